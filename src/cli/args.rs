@@ -1,0 +1,90 @@
+//! The command line of `arcade`. Help, completions and the man page all come from here.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand};
+use jiff::civil::Date;
+
+use super::setup_flags::SetupFlags;
+use crate::catalog::GAMES;
+use crate::engine::game::{self, Game};
+
+/// Three games of finding what is hidden, with an honest coach
+///
+/// Without a command it opens the menu. Exit status: 0 for any game played, 2 for bad arguments
+/// or a bad input file, 1 for any other failure.
+#[derive(Debug, Parser)]
+#[command(name = "arcade", version)]
+pub struct Args {
+    /// Take the settings from this file
+    #[arg(long, global = true, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+
+    /// Play line by line instead of full screen
+    #[arg(long, global = true)]
+    pub plain: bool,
+
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Start a new game, or the game of a share code
+    Play {
+        #[arg(value_name = "GAME|CODE", help = game_or_code_help())]
+        target: String,
+        #[command(flatten)]
+        setup: SetupFlags,
+        /// Speak JSON lines, for programs
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play the board of the day
+    Daily {
+        #[arg(value_parser = game_parser(), ignore_case = true)]
+        game: &'static Game,
+        /// The board of another day
+        #[arg(long, value_name = "YYYY-MM-DD")]
+        date: Option<Date>,
+    },
+    /// Continue the latest unfinished game
+    Resume,
+    /// Step through the latest finished game, or a record file
+    Review { file: Option<PathBuf> },
+    /// Print your records
+    Stats {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Let the coach play, and report wins, moves and time per hint
+    Simulate {
+        #[arg(value_parser = game_parser(), ignore_case = true)]
+        game: &'static Game,
+        #[command(flatten)]
+        setup: SetupFlags,
+        /// How many games, on the seeds from --seed (or 0) upward
+        #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+        games: u32,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the settings in force, and where they came from
+    Config,
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Man,
+}
+
+fn game_parser() -> impl TypedValueParser<Value = &'static Game> {
+    PossibleValuesParser::new(GAMES.iter().map(|game| game.key))
+        .try_map(|key| game::find(GAMES, &key))
+}
+
+fn game_or_code_help() -> String {
+    crate::text::list(GAMES.iter().map(|game| game.key).chain(["a share code"]), "or")
+}

@@ -1,0 +1,174 @@
+//! What each command of `arcade` does.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
+
+use super::args::{Args, Command};
+use super::setup_flags::SetupFlags;
+use super::{Failure, simulate, stats, warn};
+use crate::catalog::GAMES;
+use crate::config::Config;
+use crate::engine::record::Record;
+use crate::engine::review::Review;
+use crate::engine::setup::Setup;
+use crate::engine::{code, game};
+use crate::plain::{self, Arcade, Console, Stop, reports};
+use crate::store::{self, ConfigFile, History, Library};
+use crate::text::{Fault, clean};
+use crate::tui::{self, Opening};
+
+pub fn run(matches: &ArgMatches, warnings: &mut Vec<Fault>) -> Result<(), Failure> {
+    let args = Args::from_arg_matches(matches).map_err(io::Error::other)?;
+    let mut out = BufWriter::new(io::stdout());
+    // These two must work while installing, whatever state a config file is in.
+    match args.command {
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Args::command(), "arcade", &mut script);
+            out.write_all(&script)?;
+        }
+        Some(Command::Man) => manual(&mut out)?,
+        _ => run_configured(args, &mut out, warnings)?,
+    }
+    Ok(out.flush()?)
+}
+
+fn run_configured(
+    args: Args,
+    out: &mut dyn Write,
+    warnings: &mut Vec<Fault>,
+) -> Result<(), Failure> {
+    let file = ConfigFile::load(args.config.as_deref(), warnings)?;
+    let (config, library) = (&file.config, Library::of_user());
+    let opening = match args.command {
+        Some(Command::Play { json: true, .. }) if args.plain => {
+            return Err(
+                Fault::new("--json and --plain are different front ends", "Choose one.").into()
+            );
+        }
+        Some(Command::Play { target, setup, json }) => {
+            let setup = setup_of(&target, &setup, config, warnings)?;
+            if json {
+                warn(warnings);
+                return Ok(plain::json::play(setup.start(), &mut io::stdin().lock(), out)?);
+            }
+            Opening::Game(library.begin(Record::new(setup)))
+        }
+        Some(Command::Daily { game, date }) => Opening::Game(
+            library.daily(game, date.unwrap_or_else(store::today)).map_err(Failure::Unable)?,
+        ),
+        Some(Command::Resume) => {
+            Opening::Game(library.resume_latest(warnings).map_err(Failure::Unable)?)
+        }
+        Some(Command::Review { file }) => {
+            Opening::Review(to_review(file.as_deref(), &library, warnings)?.session)
+        }
+        Some(Command::Stats { json }) => {
+            return Ok(stats::print(&library, json, config, out, warnings)?);
+        }
+        Some(Command::Simulate { game, setup, games, json }) => {
+            let request = setup.request(game, config, warnings)?;
+            return simulate::run(&request, setup.seed.unwrap_or(0), games, json, out);
+        }
+        Some(Command::Config) => {
+            let source =
+                file.path.as_ref().map(|path| format!("{}, and the defaults", path.display()));
+            let source = clean(
+                source.as_deref().unwrap_or("the built-in defaults: no config file was found"),
+            );
+            return Ok(write!(out, "# From {source}\n\n{}", config.to_toml())?);
+        }
+        _ => Opening::Menu,
+    };
+
+    if !args.plain && has_a_screen() {
+        return Ok(tui::run(opening, file, library, std::mem::take(warnings))?);
+    }
+    warn(warnings);
+    let mut input = io::stdin().lock();
+    let mut console = Console::new(&mut input, out, config.ascii);
+    let first_game = match opening {
+        Opening::Review(game) => {
+            return Ok(console.say_all(reports::review(&Review::complete(&game)))?);
+        }
+        Opening::Game(sitting) => Some(sitting),
+        Opening::Menu => None,
+    };
+    match (Arcade { console, config, library: &library }).run(first_game) {
+        Stop::Quit => Ok(()),
+        Stop::Failed(error) => Err(error.into()),
+    }
+}
+
+fn has_a_screen() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+}
+
+fn setup_of(
+    target: &str,
+    flags: &SetupFlags,
+    config: &Config,
+    warnings: &mut Vec<Fault>,
+) -> Result<Setup, Fault> {
+    match game::find(GAMES, target) {
+        Ok(game) => flags
+            .request(game, config, warnings)?
+            .resolve(flags.seed.unwrap_or_else(store::fresh_seed)),
+        Err(_) if code::resembles(target) => {
+            let setup = code::decode(GAMES, target)?;
+            if *flags != SetupFlags::default() {
+                return Err(Fault::new(
+                    "a code already decides the whole setup",
+                    "Leave out the setup flags.",
+                ));
+            }
+            Ok(setup)
+        }
+        Err(unknown_game) => Err(unknown_game),
+    }
+}
+
+fn to_review(
+    file: Option<&Path>,
+    library: &Library,
+    warnings: &mut Vec<Fault>,
+) -> Result<Record, Failure> {
+    if let Some(path) = file {
+        return Ok(store::read_record(path)?);
+    }
+    let history = History::load(library, warnings);
+    let none = || {
+        Failure::Unable(Fault::new(
+            "there is no finished game to review",
+            "Play one to its end first.",
+        ))
+    };
+    Ok(store::read_record(&history.path_of(history.games.last().ok_or_else(none)?))?)
+}
+
+/// One page, with the options of every command on it.
+fn manual(out: &mut dyn Write) -> io::Result<()> {
+    let mut command = Args::command().disable_help_subcommand(true);
+    command.build();
+    let page = clap_mangen::Man::new(command.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_description_section(out)?;
+    page.render_options_section(out)?;
+    for subcommand in command.get_subcommands() {
+        let mut section = Vec::new();
+        let page = clap_mangen::Man::new(subcommand.clone());
+        page.render_synopsis_section(&mut section)?;
+        page.render_description_section(&mut section)?;
+        page.render_options_section(&mut section)?;
+        writeln!(out, ".SH \"ARCADE {}\"", subcommand.get_name().to_uppercase())?;
+        for line in String::from_utf8_lossy(&section).lines() {
+            writeln!(out, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+        }
+    }
+    Ok(())
+}

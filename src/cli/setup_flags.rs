@@ -1,0 +1,148 @@
+//! The flags that set a game up. Which ones exist follows from the catalog.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use clap::{Arg, ArgMatches, Command, value_parser};
+
+use crate::catalog::GAMES;
+use crate::config::Config;
+use crate::engine::game::{BoardFile, Game, Knob};
+use crate::engine::setup::Request;
+use crate::store::boards;
+use crate::text::{Fault, list};
+
+#[derive(Debug, Default, PartialEq)]
+pub struct SetupFlags {
+    pub seed: Option<u64>,
+    mode: Option<String>,
+    /// As typed, by the knob's key.
+    numbers: BTreeMap<&'static str, String>,
+    files: BTreeMap<&'static str, PathBuf>,
+}
+
+impl SetupFlags {
+    /// Flags beat the config. One that does not apply is an error, never ignored.
+    pub fn request(
+        &self,
+        game: &'static Game,
+        config: &Config,
+        warnings: &mut Vec<Fault>,
+    ) -> Result<Request, Fault> {
+        let mut request = config.request(game);
+        if let Some(name) = &self.mode {
+            request.set_mode(game.mode(name)?);
+        }
+        let mode = request.mode;
+        let misplaced = |key: &str| {
+            let own = mode.knobs().map(|knob| knob.key).chain(mode.file.map(|kind| kind.key));
+            let cause = format!("--{key} does not apply to {} in mode {}", game.title, mode.name);
+            Fault::new(
+                cause,
+                format!("It takes {}.", list(own.map(|key| format!("--{key}")), "and")),
+            )
+        };
+        for (&key, path) in &self.files {
+            mode.file.filter(|kind| kind.key == key).ok_or_else(|| misplaced(key))?;
+            boards::load_into(&mut request, path, warnings)?;
+        }
+        for (&key, typed) in &self.numbers {
+            let knob = mode.knobs().find(|knob| knob.key == key).ok_or_else(|| misplaced(key))?;
+            request.choose(knob, knob.parse(typed)?)?;
+        }
+        Ok(request)
+    }
+
+    /// Adds `--seed` and a flag for each of these knobs.
+    pub fn add_numbers(
+        command: Command,
+        knobs: impl IntoIterator<Item = &'static Knob>,
+    ) -> Command {
+        let number =
+            |id: &'static str| Arg::new(id).long(id).value_name("N").allow_negative_numbers(true);
+        let knob_flag = |knob: &Knob| {
+            number(knob.key).help(format!(
+                "{} [{} to {}]",
+                knob.help,
+                knob.range.start(),
+                knob.range.end()
+            ))
+        };
+        let seed = number("seed")
+            .value_parser(value_parser!(u64))
+            .help("The same seed gives the same board");
+        command.args(knobs.into_iter().map(knob_flag)).arg(seed)
+    }
+
+    /// Reads whichever of the flags the command has.
+    pub fn read(matches: &ArgMatches) -> Self {
+        fn value<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> Option<T> {
+            matches.try_get_one(id).ok().flatten().cloned()
+        }
+        Self {
+            seed: value(matches, "seed"),
+            mode: value(matches, "mode"),
+            numbers: knobs().iter().filter_map(|k| Some((k.key, value(matches, k.key)?))).collect(),
+            files: files().iter().filter_map(|f| Some((f.key, value(matches, f.key)?))).collect(),
+        }
+    }
+}
+
+fn knobs() -> Vec<&'static Knob> {
+    let all = GAMES.iter().flat_map(|game| game.modes).flat_map(|mode| mode.knobs());
+    distinct(all, |knob| knob.key)
+}
+
+fn files() -> Vec<&'static BoardFile> {
+    distinct(GAMES.iter().flat_map(|game| game.modes).filter_map(|mode| mode.file), |kind| kind.key)
+}
+
+fn distinct<T>(items: impl Iterator<Item = T>, key: fn(&T) -> &'static str) -> Vec<T> {
+    let mut seen = std::collections::BTreeSet::new();
+    items.filter(|item| seen.insert(key(item))).collect()
+}
+
+impl clap::Args for SetupFlags {
+    fn augment_args(command: Command) -> Command {
+        let modes = GAMES.iter().map(|game| {
+            format!(
+                "{}: {}",
+                game.key,
+                game.modes.iter().map(|mode| mode.name).collect::<Vec<_>>().join(", ")
+            )
+        });
+        let mode = Arg::new("mode")
+            .long("mode")
+            .value_name("NAME")
+            .help(modes.collect::<Vec<_>>().join("\n"));
+        let file_flag = |kind: &BoardFile| {
+            let flag = Arg::new(kind.key)
+                .long(kind.key)
+                .value_name("FILE")
+                .value_parser(value_parser!(PathBuf));
+            match kind.is_offered {
+                true => flag
+                    .num_args(0..=1)
+                    .default_missing_value(kind.usual_name)
+                    .help(format!("{} [{} if none is named]", kind.help, kind.usual_name)),
+                false => flag.help(kind.help),
+            }
+        };
+        Self::add_numbers(command.arg(mode), knobs()).args(files().into_iter().map(file_flag))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for SetupFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self::read(matches))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::read(matches);
+        Ok(())
+    }
+}

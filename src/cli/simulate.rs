@@ -1,0 +1,115 @@
+//! `arcade simulate`: the coach plays by its own hints.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::time::Instant;
+
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use super::Failure;
+use crate::engine::rules::Status;
+use crate::engine::setup::Request;
+use crate::text::{Fault, count};
+
+#[derive(Debug, Serialize)]
+struct Report {
+    game: &'static str,
+    mode: &'static str,
+    rows: usize,
+    cols: usize,
+    games: u32,
+    wins: u32,
+    win_rate: f64,
+    /// These two are over the games won.
+    mean_moves: Option<f64>,
+    max_moves: Option<usize>,
+    hint_median_ms: f64,
+    hint_max_ms: f64,
+}
+
+pub fn run(
+    request: &Request,
+    first_seed: u64,
+    games: u32,
+    as_json: bool,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let setup = request.resolve(first_seed)?;
+    if !setup.is_contest() {
+        let cause =
+            format!("mode {} cannot be won, so the coach has nothing to play", setup.mode.name);
+        return Err(Fault::new(cause, format!("Try --mode {}.", setup.game.daily.name)).into());
+    }
+    let report = play(request, first_seed, games)?;
+    if as_json {
+        return Ok(writeln!(out, "{}", serde_json::json!(report))?);
+    }
+    writeln!(
+        out,
+        "{}, {}",
+        setup.game.title,
+        setup.variant().replace(" · ", ", ").replace('×', "x")
+    )?;
+    writeln!(
+        out,
+        "Won {} of {} ({:.2}%)",
+        report.wins,
+        count(games as usize, "game"),
+        report.win_rate * 100.0
+    )?;
+    if let (Some(mean), Some(most)) = (report.mean_moves, report.max_moves) {
+        writeln!(out, "{mean:.2} {}s per win, {most} at most", setup.game.unit)?;
+    }
+    Ok(writeln!(
+        out,
+        "{:.3} ms per hint at the median, {:.3} ms at worst",
+        report.hint_median_ms, report.hint_max_ms
+    )?)
+}
+
+fn play(request: &Request, first_seed: u64, games: u32) -> Result<Report, Fault> {
+    // It draws on standard error, and only if that is a terminal.
+    let progress = ProgressBar::new(games.into());
+    let (mut wins, mut total_moves, mut max_moves) = (0, 0, None);
+    let mut hints_by_microseconds: BTreeMap<u128, u64> = BTreeMap::new();
+    for game in 0..games {
+        let mut session = request.resolve(first_seed.wrapping_add(game.into()))?.start();
+        loop {
+            let asked = Instant::now();
+            let Some(advice) = session.advise() else { break };
+            *hints_by_microseconds.entry(asked.elapsed().as_micros()).or_default() += 1;
+            if session.play(&advice.choice.command).is_err() {
+                break;
+            }
+        }
+        if session.status() == Status::Won {
+            wins += 1;
+            total_moves += session.score();
+            max_moves = max_moves.max(Some(session.score()));
+        }
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+
+    let mut to_middle = hints_by_microseconds.values().sum::<u64>().div_ceil(2);
+    let median = hints_by_microseconds.iter().find(|&(_, &hints)| {
+        to_middle = to_middle.saturating_sub(hints);
+        to_middle == 0
+    });
+    let in_ms =
+        |entry: Option<(&u128, _)>| entry.map_or(0.0, |(&micros, _)| micros as f64 / 1000.0);
+    Ok(Report {
+        game: request.game.key,
+        mode: request.mode.name,
+        rows: request.size().rows,
+        cols: request.size().cols,
+        games,
+        wins,
+        win_rate: f64::from(wins) / f64::from(games),
+        mean_moves: max_moves.map(|_| total_moves as f64 / f64::from(wins)),
+        max_moves,
+        hint_median_ms: in_ms(median),
+        hint_max_ms: in_ms(hints_by_microseconds.last_key_value()),
+    })
+}

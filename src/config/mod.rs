@@ -1,0 +1,247 @@
+//! config.toml: what it can say, and how its text is read. Finding the file is the store's job.
+
+pub mod edit;
+pub mod keys;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use crate::catalog::GAMES;
+use crate::engine::game::{Game, Knob};
+use crate::engine::setup::{Numbers, Request, Setup};
+use crate::text::loose_toml::{self, Entry, standard_key};
+use crate::text::{Fault, list};
+use keys::Keymap;
+
+const UI: &str = "ui";
+const KEYS: &str = "keys";
+const THEME: &str = "theme";
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Config {
+    /// What is set for each game, by its key.
+    numbers: BTreeMap<&'static str, Numbers>,
+    pub theme: ThemeName,
+    pub ascii: bool,
+    pub mouse: bool,
+    pub animations: bool,
+    pub keys: Keymap,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ThemeName {
+    Dark,
+    Light,
+    Contrast,
+    Mono,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Switch {
+    Ascii,
+    Mouse,
+    Animations,
+}
+
+/// One key of config.toml, apart from the key bindings, with its value.
+#[derive(Debug, Clone, Copy)]
+pub enum Setting {
+    Number(&'static Game, &'static Knob, usize),
+    Theme(ThemeName),
+    Switch(Switch, bool),
+}
+
+impl ThemeName {
+    pub const ALL: [Self; 4] = [Self::Dark, Self::Light, Self::Contrast, Self::Mono];
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Dark => "dark",
+            Self::Light => "light",
+            Self::Contrast => "contrast",
+            Self::Mono => "mono",
+        }
+    }
+}
+
+impl Setting {
+    pub fn table(self) -> &'static str {
+        match self {
+            Self::Number(game, ..) => game.key,
+            Self::Theme(_) | Self::Switch(..) => UI,
+        }
+    }
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Number(_, knob, _) => knob.key,
+            Self::Theme(_) => THEME,
+            Self::Switch(Switch::Ascii, _) => "ascii",
+            Self::Switch(Switch::Mouse, _) => "mouse",
+            Self::Switch(Switch::Animations, _) => "animations",
+        }
+    }
+
+    fn value(self) -> toml_edit::Value {
+        match self {
+            Self::Number(.., number) => (number as i64).into(),
+            Self::Theme(theme) => theme.word().into(),
+            Self::Switch(_, on) => on.into(),
+        }
+    }
+
+    /// The same key with the value that an entry gives it.
+    fn read(self, entry: &Entry) -> Result<Self, Fault> {
+        Ok(match self {
+            Self::Number(game, knob, _) => {
+                Self::Number(game, knob, entry.number(knob.range.clone())?)
+            }
+            Self::Switch(switch, _) => Self::Switch(switch, entry.switch()?),
+            Self::Theme(_) => {
+                let is_named = |theme: &ThemeName| {
+                    entry.text().is_some_and(|text| text.eq_ignore_ascii_case(theme.word()))
+                };
+                let theme = ThemeName::ALL.into_iter().find(is_named);
+                Self::Theme(
+                    theme.ok_or_else(|| {
+                        entry.wrong(&list(ThemeName::ALL.map(ThemeName::word), "or"))
+                    })?,
+                )
+            }
+        })
+    }
+}
+
+/// The same as the config.toml that ships, which a test checks. That file is not compiled in,
+/// so that editing it does not cost a rebuild.
+impl Default for Config {
+    fn default() -> Self {
+        let (numbers, keys) = (BTreeMap::new(), Keymap::default());
+        Self { numbers, theme: ThemeName::Dark, ascii: false, mouse: true, animations: true, keys }
+    }
+}
+
+impl Config {
+    pub fn parse(text: &str, warnings: &mut Vec<Fault>) -> Result<Self, Fault> {
+        let mut config = Self::default();
+        let settings = config.settings();
+        let tables: Vec<_> = GAMES.iter().map(|game| game.key).chain([UI, KEYS]).collect();
+        for table in loose_toml::parse(text)? {
+            if table.key == KEYS {
+                config.keys = Keymap::read(table.table()?, warnings)?;
+            } else if tables.contains(&table.key.as_str()) {
+                let own: Vec<_> =
+                    settings.iter().copied().filter(|s| s.table() == table.key).collect();
+                config.read_table(&table, &own, warnings)?;
+            } else if let Some(setting) = settings.iter().find(|setting| setting.key() == table.key)
+            {
+                let cause = format!("`{}` is ignored because it is in no table", table.key);
+                warnings.push(
+                    Fault::new(
+                        cause,
+                        format!("Put it below a line such as [{}].", setting.table()),
+                    )
+                    .at(table.line),
+                );
+            } else {
+                warnings.push(table.unknown(&tables));
+            }
+        }
+        Ok(config)
+    }
+
+    fn read_table(
+        &mut self,
+        table: &Entry,
+        own: &[Setting],
+        warnings: &mut Vec<Fault>,
+    ) -> Result<(), Fault> {
+        let mut last_line = table.line;
+        for entry in table.table()? {
+            match own.iter().find(|setting| setting.key() == entry.key) {
+                Some(setting) => {
+                    self.set(setting.read(entry)?);
+                    last_line = entry.line;
+                }
+                None => warnings.push(entry.unknown(&Vec::from_iter(own.iter().map(|s| s.key())))),
+            }
+        }
+        self.check().map_err(|fault| fault.at(last_line))
+    }
+
+    /// Refuses settings that are each in range but impossible together.
+    pub fn check(&self) -> Result<(), Fault> {
+        GAMES.iter().try_for_each(|game| self.request(game).resolve(0).map(drop))
+    }
+
+    /// Every key with its value in force, in the order of the file.
+    pub fn settings(&self) -> Vec<Setting> {
+        let numbers = GAMES.iter().flat_map(|&game| {
+            let request = self.request(game);
+            game.original()
+                .knobs()
+                .map(move |knob| Setting::Number(game, knob, request.value(knob)))
+        });
+        let ui = [
+            Setting::Theme(self.theme),
+            Setting::Switch(Switch::Ascii, self.ascii),
+            Setting::Switch(Switch::Mouse, self.mouse),
+            Setting::Switch(Switch::Animations, self.animations),
+        ];
+        numbers.chain(ui).collect()
+    }
+
+    pub fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Number(game, knob, value) => {
+                self.numbers.entry(game.key).or_default().insert(knob.key, value);
+            }
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Switch(Switch::Ascii, on) => self.ascii = on,
+            Setting::Switch(Switch::Mouse, on) => self.mouse = on,
+            Setting::Switch(Switch::Animations, on) => self.animations = on,
+        }
+    }
+
+    /// A request for the game's original mode, as configured.
+    pub fn request(&self, game: &'static Game) -> Request {
+        let configured = self.numbers.get(game.key).cloned().unwrap_or_default();
+        Request { configured, ..Request::new(game, game.original()) }
+    }
+
+    /// A request for another game like one that was played.
+    pub fn request_after(&self, setup: &Setup) -> Request {
+        let mut request =
+            Request { configured: self.request(setup.game).configured, ..setup.request() };
+        request.forget_defaults();
+        request
+    }
+
+    pub fn to_toml(&self) -> String {
+        let mut text = String::new();
+        for table in self.settings().chunk_by(|a, b| a.table() == b.table()) {
+            text += &format!("[{}]\n", table[0].table());
+            text.extend(
+                table.iter().map(|setting| format!("{} = {}\n", setting.key(), setting.value())),
+            );
+            text += "\n";
+        }
+        format!("{text}[{KEYS}]\n{}", self.keys.to_toml())
+    }
+}
+
+/// Whether a file that merely has the name config.toml is meant for this program. It goes by
+/// lines, so that a file of ours with a syntax error is still reported.
+pub fn is_ours(text: &str) -> bool {
+    let is_game = |name: &str| {
+        GAMES.iter().any(|game| game.key == standard_key(name.trim().trim_matches(['"', '\''])))
+    };
+    match loose_toml::parse(text) {
+        Ok(entries) => entries.iter().any(|entry| is_game(&entry.key) && entry.table().is_ok()),
+        Err(_) => text
+            .lines()
+            .filter_map(|line| line.trim().strip_prefix('[')?.split(']').next())
+            .any(is_game),
+    }
+}

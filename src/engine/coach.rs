@@ -1,0 +1,114 @@
+//! What a coach can say. A coach is given the player's view and nothing else.
+
+use super::grid::{Cell, Grid};
+use super::labels::Labels;
+use super::rules::Rules;
+
+/// A coach may remember earlier views of the same game, but only to save work.
+pub trait Coach<R: Rules>: Default + Clone + Send + 'static {
+    /// `None` where there is nothing to advise on.
+    fn advise(&mut self, view: &R::View) -> Option<Advice>;
+    /// Grades a legal move before it is played. `None` for a move that costs nothing.
+    fn judge(&mut self, view: &R::View, chosen: &R::Move) -> Option<Judgement>;
+}
+
+#[derive(Debug, Clone)]
+pub struct Advice {
+    pub choice: Choice,
+    /// One plain sentence.
+    pub reason: String,
+    /// False when the odds are estimates.
+    pub exact: bool,
+    /// What the odds are of: "treasure", "ship".
+    pub sought: &'static str,
+    pub odds: Grid<f64>,
+    /// The chance of meeting an enemy on each cell, in a game that has one.
+    pub risk: Option<Grid<f64>>,
+}
+
+/// A move, as a command, in words and as a place on the board.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Choice {
+    pub command: String,
+    pub name: String,
+    pub cell: Cell,
+}
+
+impl Choice {
+    /// The move of choosing a cell.
+    pub fn of_cell(labels: Labels, cell: Cell) -> Self {
+        Self { command: labels.notation(cell), name: labels.name(cell), cell }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Best,
+    Good,
+    Wasteful,
+    Reckless,
+}
+
+impl Grade {
+    pub const ALL: [Self; 4] = [Self::Best, Self::Good, Self::Wasteful, Self::Reckless];
+
+    pub fn is_mistake(self) -> bool {
+        self >= Self::Wasteful
+    }
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Wasteful => "wasteful",
+            Self::Reckless => "reckless",
+        }
+    }
+
+    /// The grade of a safe move that is worth `share` of the coach's.
+    pub fn of_share(share: f64) -> Self {
+        match share {
+            _ if share >= 1.0 - TIE => Self::Best,
+            0.7.. => Self::Good,
+            _ => Self::Wasteful,
+        }
+    }
+}
+
+/// Merits closer than this differ only by rounding.
+pub const TIE: f64 = 1e-9;
+
+#[derive(Debug, Clone)]
+pub struct Judgement {
+    pub grade: Grade,
+    /// One plain sentence.
+    pub comment: String,
+    pub played: Choice,
+    pub coach: Choice,
+    /// How much worse than the coach's the move was. It ranks the mistakes of one game.
+    pub regret: f64,
+    /// In a game where a single move can lose: the chance that it would.
+    pub risk: Option<Risk>,
+    /// How many cells could still hide something before the move.
+    pub open_cells: usize,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Risk {
+    pub taken: f64,
+    pub coach: f64,
+}
+
+/// The first of the options with the highest merit.
+pub fn first_best<T>(
+    options: impl IntoIterator<Item = T>,
+    mut merit: impl FnMut(&T) -> f64,
+) -> Option<T> {
+    let rated = options.into_iter().map(|option| (merit(&option), option));
+    rated.reduce(|best, next| if next.0 > best.0 + TIE { next } else { best }).map(|best| best.1)
+}
+
+/// How many bits an answer carries, given the chance of each possible one.
+pub fn entropy(chances: impl IntoIterator<Item = f64>) -> f64 {
+    chances.into_iter().filter(|&p| p > 0.0).map(|p| -p * p.log2()).sum::<f64>().max(0.0)
+}

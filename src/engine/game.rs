@@ -1,0 +1,176 @@
+//! How a game describes itself. Flags, config keys, dialogs and codes are all built from this.
+
+use std::ops::RangeInclusive;
+
+use super::grid::Size;
+use super::labels::Labels;
+use super::scene::Ink;
+use super::session::Session;
+use super::setup::{Layout, Setup};
+use crate::text::{self, Fault};
+
+#[derive(Debug)]
+pub struct Game {
+    /// Its name in commands, config.toml and records.
+    pub key: &'static str,
+    pub title: &'static str,
+    pub tagline: &'static str,
+    /// What its score counts: "dig".
+    pub unit: &'static str,
+    pub labels: Labels,
+    /// The original first. Codes hold a mode's place in this list, so it only grows at the end.
+    pub modes: &'static [Mode],
+    pub daily: &'static Mode,
+    /// Its rules. A line `# name` starts a part that is about one mode.
+    pub help: &'static str,
+    /// Its moves as commands, for the line-by-line front ends.
+    pub commands: &'static str,
+    /// The keys that its own menus use.
+    pub keys: &'static str,
+    /// A corner of a board for the menu. The last tile is an untouched one.
+    pub preview: [[(char, Ink); 4]; 3],
+    pub collection: Option<Collection>,
+}
+
+#[derive(Debug)]
+pub struct Mode {
+    pub name: &'static str,
+    pub summary: &'static str,
+    /// Codes leave out standard values, so neither this size nor `counts` may ever change.
+    pub size: Size,
+    pub counts: &'static [(&'static Knob, Standard)],
+    pub kind: Kind,
+    pub file: Option<&'static BoardFile>,
+    /// The yes-or-no question that offers the same board again.
+    pub encore: Option<&'static str>,
+    /// Refuses numbers that are each in range but impossible together.
+    pub check: fn(&Setup) -> Result<(), Fault>,
+    pub start: fn(Setup) -> Session,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// It can be won, so it has a coach, a code and records to beat.
+    Contest,
+    Toy,
+}
+
+/// A number that the player can set.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Knob {
+    /// Its name as a flag, a config key and a line of a record.
+    pub key: &'static str,
+    pub label: &'static str,
+    pub help: &'static str,
+    pub range: RangeInclusive<usize>,
+    /// What 0 means, where it does not mean zero.
+    pub zero: Option<&'static str>,
+}
+
+pub static ROWS: Knob = Knob::side("rows", "Rows", "Rows of the board");
+pub static COLS: Knob = Knob::side("cols", "Columns", "Columns of the board");
+
+/// A knob's value when nobody sets it.
+#[derive(Debug, Clone, Copy)]
+pub enum Standard {
+    Always(usize),
+    /// This on the mode's own size, and 0 on any other.
+    OnOwnSize(usize),
+}
+
+/// A kind of file that holds a board.
+#[derive(Debug)]
+pub struct BoardFile {
+    /// Its name as a flag and in sentences: "map".
+    pub key: &'static str,
+    pub help: &'static str,
+    pub usual_name: &'static str,
+    /// Whether a file of the usual name in the current folder is offered unasked.
+    pub is_offered: bool,
+    /// The knob that counts the file's pieces.
+    pub counted_by: Option<&'static Knob>,
+    /// Reads the text of a file, adding to a list of warnings.
+    pub read: fn(&str, &mut Vec<Fault>) -> Result<Layout, Fault>,
+    pub write: fn(&Layout) -> String,
+}
+
+/// Things that a player discovers over many games.
+#[derive(Debug)]
+pub struct Collection {
+    pub title: &'static str,
+    /// Follows a number: "species seen".
+    pub tally: &'static str,
+    /// Each one's name, and a line about it.
+    pub entries: fn() -> Vec<(&'static str, &'static str)>,
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Game {
+    /// The mode that config.toml sizes.
+    pub fn original(&self) -> &'static Mode {
+        &self.modes[0]
+    }
+
+    pub fn mode(&self, name: &str) -> Result<&'static Mode, Fault> {
+        self.modes.iter().find(|mode| mode.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+            let names: Vec<_> = self.modes.iter().map(|mode| mode.name).collect();
+            let cause = format!("{} has no mode {}", self.title, text::quote(name));
+            Fault::new(cause, text::suggest(name, &names))
+        })
+    }
+
+    pub fn place_of(&self, mode: &Mode) -> usize {
+        self.modes.iter().position(|own| own.name == mode.name).unwrap_or(0)
+    }
+
+    /// The paragraphs of the rules that apply to a mode.
+    pub fn rules_of(&self, mode: &Mode) -> Vec<&'static str> {
+        let mut applies = true;
+        let mut paragraphs = Vec::new();
+        for line in self.help.lines().filter(|line| !line.is_empty()) {
+            match line.strip_prefix("# ") {
+                Some(names) => applies = names.split(' ').any(|name| name == mode.name),
+                None if applies => paragraphs.push(line),
+                None => {}
+            }
+        }
+        paragraphs
+    }
+}
+
+pub fn find(games: &[&'static Game], key: &str) -> Result<&'static Game, Fault> {
+    games.iter().copied().find(|game| game.key.eq_ignore_ascii_case(key)).ok_or_else(|| {
+        let keys: Vec<_> = games.iter().map(|game| game.key).collect();
+        Fault::new(format!("there is no game {}", text::quote(key)), text::suggest(key, &keys))
+    })
+}
+
+impl Mode {
+    /// Rows, columns and then the mode's own numbers.
+    pub fn knobs(&self) -> impl Iterator<Item = &'static Knob> + use<> {
+        [&ROWS, &COLS].into_iter().chain(self.counts.iter().map(|(knob, _)| *knob))
+    }
+}
+
+impl Knob {
+    const fn side(key: &'static str, label: &'static str, help: &'static str) -> Self {
+        Self { key, label, help, range: Size::MIN_SIDE..=Size::MAX_SIDE, zero: None }
+    }
+
+    pub fn parse(&self, typed: &str) -> Result<usize, Fault> {
+        typed.trim().parse().ok().filter(|n| self.range.contains(n)).ok_or_else(|| {
+            let (min, max) = (self.range.start(), self.range.end());
+            let cause = format!("`{}` cannot be {}", self.key, text::quote(typed));
+            Fault::new(cause, format!("Use a whole number from {min} to {max}."))
+        })
+    }
+
+    pub fn show(&self, value: usize) -> String {
+        self.zero.filter(|_| value == 0).map_or_else(|| value.to_string(), str::to_owned)
+    }
+}

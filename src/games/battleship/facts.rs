@@ -1,0 +1,38 @@
+//! Battleship as JSON.
+
+use serde_json::{Value, json};
+
+use super::looks;
+use super::rules::{Battleship, Outcome, Reading, Secret, View};
+use crate::engine::rules::Facts;
+
+impl Facts for Battleship {
+    fn facts(view: &View) -> Value {
+        let readings = looks::readings(view);
+        json!({
+            "board": readings.to_lines(|cell| looks::letter(readings[cell])),
+            "shots_left": view.shots_left,
+            "afloat": view.afloat,
+        })
+    }
+
+    fn outcome_facts(outcome: &Outcome) -> Value {
+        match outcome.shot.reading {
+            Reading::Hit => json!({ "hit": true }),
+            Reading::Off { rows, cols } => {
+                json!({ "hit": false, "rows_off": rows, "cols_off": cols })
+            }
+            Reading::Miss => json!({ "hit": false, "trend": null }),
+            Reading::Trend(trend) => json!({ "hit": false, "trend": trend.word() }),
+            Reading::Steps(steps) => json!({ "hit": false, "distance": steps }),
+        }
+    }
+
+    fn solution(secret: &Secret) -> Value {
+        let starts = secret.numbers.cells_where(|&number| number == 0);
+        json!({
+            "numbers": Vec::from_iter(secret.numbers.rows()),
+            "ships": Vec::from_iter(starts.map(|cell| [cell.row, cell.col])),
+        })
+    }
+}

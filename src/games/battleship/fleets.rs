@@ -1,0 +1,134 @@
+//! The fleets that fit the readings so far.
+
+use super::rules::{Reading, Variant, View};
+use crate::engine::dice::{Dice, Stream};
+use crate::engine::grid::{Cell, Grid};
+use crate::engine::odds::Puzzle;
+
+/// Enough for every fleet on the standard board.
+const MOST_LISTED: usize = 170_000;
+const SAMPLE_ATTEMPTS: usize = 20_000;
+
+/// The ships afloat, as rows and columns. With fewer than three, one is repeated.
+#[derive(Debug, Clone, Copy)]
+pub struct Fleet([[u8; 2]; Variant::Fleet.ships()]);
+
+impl Fleet {
+    pub fn of(ships: &[Cell]) -> Self {
+        let cell = |place: usize| ships[place % ships.len()];
+        Self(std::array::from_fn(|place| [cell(place).row as u8, cell(place).col as u8]))
+    }
+
+    pub fn read(self, shot: Cell) -> Reading {
+        let steps =
+            self.0.map(|[row, col]| row.abs_diff(shot.row as u8) + col.abs_diff(shot.col as u8));
+        match steps.into_iter().min() {
+            Some(steps @ 1..) => Reading::Steps(steps.into()),
+            _ => Reading::Hit,
+        }
+    }
+}
+
+/// A miss at distance d means no ship nearer, and at least one on the ring exactly d away.
+struct Ring {
+    centre: Cell,
+    steps: usize,
+    /// Its cells that may hold a ship.
+    cells: Vec<Cell>,
+}
+
+pub struct Evidence {
+    open: Grid<bool>,
+    open_cells: Vec<Cell>,
+    /// The rings that no ship sunk since then explains, smallest first.
+    rings: Vec<Ring>,
+    afloat: usize,
+}
+
+impl Ring {
+    fn holds(&self, cell: Cell) -> bool {
+        cell.steps_to(self.centre) == self.steps
+    }
+}
+
+impl Evidence {
+    pub fn new(view: &View) -> Self {
+        let mut open = Grid::filled(view.size, true);
+        let mut open_cells: Vec<Cell> = view.size.cells().collect();
+        let mut rings: Vec<Ring> = Vec::new();
+        for shot in &view.log {
+            let steps = if let Reading::Steps(steps) = shot.reading { steps } else { 0 };
+            open_cells.retain(|&cell| {
+                open[cell] = cell.steps_to(shot.cell) >= steps.max(1);
+                open[cell]
+            });
+            if shot.reading == Reading::Hit {
+                rings.retain(|ring| !ring.holds(shot.cell));
+            } else if !rings.iter().any(|ring| (ring.centre, ring.steps) == (shot.cell, steps)) {
+                rings.push(Ring { centre: shot.cell, steps, cells: Vec::new() });
+            }
+        }
+        for ring in &mut rings {
+            ring.cells = open_cells.iter().copied().filter(|&cell| ring.holds(cell)).collect();
+        }
+        rings.sort_by(|a, b| (a.cells.len(), &a.cells).cmp(&(b.cells.len(), &b.cells)));
+        rings.dedup_by(|a, b| a.cells == b.cells);
+        Self { open, open_cells, rings, afloat: view.afloat }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        let clauses = self.rings.iter().map(|ring| ring.cells.clone()).collect();
+        Puzzle { open: self.open.clone(), clauses, hidden: self.afloat }
+    }
+
+    /// Every fleet that fits, or a sample of them where there are too many.
+    pub fn fleets(&self) -> Vec<Fleet> {
+        let mut fleets = Vec::new();
+        self.list(&mut Vec::new(), &mut self.open.clone(), &mut fleets);
+        if fleets.len() >= MOST_LISTED {
+            let mut dice = Dice::new(0, Stream::Board);
+            let sampled: Vec<_> =
+                (0..SAMPLE_ATTEMPTS).filter_map(|_| self.draw(&mut dice)).collect();
+            fleets = Some(sampled).filter(|sampled| !sampled.is_empty()).unwrap_or(fleets);
+        }
+        fleets
+    }
+
+    fn unmet_ring(&self, ships: &[Cell]) -> Option<&Ring> {
+        self.rings.iter().find(|ring| !ships.iter().any(|&ship| ring.holds(ship)))
+    }
+
+    /// Where the next ship must go: on a ring that has none yet, or else anywhere.
+    fn options(&self, ships: &[Cell]) -> &[Cell] {
+        self.unmet_ring(ships).map_or(&self.open_cells, |ring| &ring.cells)
+    }
+
+    fn list(&self, ships: &mut Vec<Cell>, free: &mut Grid<bool>, fleets: &mut Vec<Fleet>) {
+        if ships.len() == self.afloat {
+            return fleets.extend(self.unmet_ring(ships).is_none().then(|| Fleet::of(ships)));
+        }
+        // A cell stays taken for the later options, so that no fleet is listed in two orders.
+        let options: Vec<Cell> =
+            self.options(ships).iter().copied().filter(|&cell| free[cell]).collect();
+        for &cell in &options {
+            if fleets.len() < MOST_LISTED {
+                free[cell] = false;
+                ships.push(cell);
+                self.list(ships, free, fleets);
+                ships.pop();
+            }
+        }
+        options.into_iter().for_each(|cell| free[cell] = true);
+    }
+
+    fn draw(&self, dice: &mut Dice) -> Option<Fleet> {
+        let mut ships = Vec::new();
+        for _ in 0..self.afloat {
+            let options = self.options(&ships);
+            ships.push(
+                *options.get(dice.below(options.len())).filter(|cell| !ships.contains(cell))?,
+            );
+        }
+        self.unmet_ring(&ships).is_none().then(|| Fleet::of(&ships))
+    }
+}

@@ -1,0 +1,106 @@
+//! Battleship: find a ship from what each miss tells you.
+
+mod coach;
+mod facts;
+mod fleets;
+mod looks;
+mod rules;
+mod search;
+mod split;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use crate::engine::dice::{Dice, Stream};
+use crate::engine::game::Standard::{Always, OnOwnSize};
+use crate::engine::game::{Game, Kind, Knob, Mode};
+use crate::engine::grid::Size;
+use crate::engine::labels::Labels;
+use crate::engine::scene::Ink::{Deep, Hot, Miss};
+use crate::engine::session::Session;
+use crate::engine::setup::Setup;
+use crate::text::Fault;
+use rules::{Battleship, Secret, Variant};
+
+const LABELS: Labels = Labels::Numbered;
+const STANDARD_SIZE: Size = Size::new(10, 10);
+
+pub static GAME: Game = Game {
+    key: "battleship",
+    title: "Battleship",
+    tagline: "Range it and sink it.",
+    unit: "shot",
+    labels: LABELS,
+    modes: &MODES,
+    daily: &MODES[3],
+    help: include_str!("../../../assets/help/battleship.txt"),
+    commands: "a row and a column to fire at, such as 3,4",
+    keys: "",
+    preview: [
+        [('X', Deep), ('M', Miss), ('X', Deep), ('X', Deep)],
+        [('X', Deep), ('X', Deep), ('X', Deep), ('0', Hot)],
+        [('M', Miss), ('X', Deep), ('X', Deep), ('X', Deep)],
+    ],
+    collection: None,
+};
+
+static SHOTS: Knob = Knob {
+    key: "shots",
+    label: "Shots",
+    help: "The shot limit; 0 for none",
+    range: 0..=9999,
+    zero: Some("no limit"),
+};
+
+const CLASSIC: Mode = Mode {
+    name: "classic",
+    summary: "The original: a miss tells how many rows and columns off it was.",
+    size: STANDARD_SIZE,
+    counts: &[(&SHOTS, Always(0))],
+    kind: Kind::Contest,
+    file: None,
+    encore: None,
+    check: |_| Ok(()),
+    start: |setup| start(setup, Variant::Classic),
+};
+
+static MODES: [Mode; 4] = [
+    CLASSIC,
+    Mode {
+        name: "warmer",
+        summary: "A miss says only warmer or colder than the shot before.",
+        counts: &[(&SHOTS, OnOwnSize(7))],
+        start: |setup| start(setup, Variant::Warmer),
+        ..CLASSIC
+    },
+    Mode {
+        name: "runner",
+        summary: "A miss gives the distance, and then the ship sails on.",
+        counts: &[(&SHOTS, OnOwnSize(5))],
+        start: |setup| start(setup, Variant::Runner),
+        ..CLASSIC
+    },
+    Mode {
+        name: "fleet",
+        summary: "Three ships, and a miss gives the distance to the nearest.",
+        counts: &[(&SHOTS, OnOwnSize(11))],
+        check: enough_shots_for_a_fleet,
+        start: |setup| start(setup, Variant::Fleet),
+        ..CLASSIC
+    },
+];
+
+fn enough_shots_for_a_fleet(setup: &Setup) -> Result<(), Fault> {
+    let ships = Variant::Fleet.ships();
+    if (1..ships).contains(&setup.value(&SHOTS)) {
+        let cause = format!("{ships} ships cannot be sunk with fewer than {ships} shots");
+        return Err(Fault::new(cause, "Allow more shots, or 0 for no limit."));
+    }
+    Ok(())
+}
+
+fn start(setup: Setup, variant: Variant) -> Session {
+    let secret = Secret::random(setup.size(), variant, &mut Dice::new(setup.seed, Stream::Board));
+    let limit = Some(setup.value(&SHOTS)).filter(|&shots| shots > 0);
+    Session::new::<_, coach::Gunner>(setup, Battleship::new(variant, secret, limit))
+}

@@ -1,0 +1,56 @@
+//! Generates an expedition: its land, its animals and its budget of steps.
+
+use super::land::{CAMP, outward};
+use super::name::Name;
+use super::ranger::Ranger;
+use super::rules::{Jungle, Move};
+use crate::engine::dice::Dice;
+use crate::engine::grid::{Grid, Size};
+use crate::engine::rules::Rules;
+
+const WATER_PERCENT: usize = 15;
+/// Seeds draw from this many species, so the file may grow at its end without changing them.
+const SEEDED_SPECIES: usize = 48;
+
+/// Each species, and its line in the field guide.
+pub fn species() -> Vec<(&'static str, &'static str)> {
+    let lines = include_str!("../../../assets/species.txt").lines();
+    lines.filter_map(|line| line.split_once(": ")).collect()
+}
+
+/// 100 cells of 12×12, and in proportion on other sizes.
+pub fn least_land(size: Size) -> usize {
+    (size.area() * 100).div_ceil(144)
+}
+
+pub fn generate(size: Size, animals: usize, dice: &mut Dice) -> Jungle {
+    let land = terrain(size, dice);
+    let cells = dice.pick(land.marked().filter(|&cell| cell != CAMP), animals);
+    let names =
+        species().into_iter().take(SEEDED_SPECIES).filter_map(|(name, _)| Name::new(name).ok());
+    let hidden: super::rules::Animals = cells.into_iter().zip(dice.pick(names, animals)).collect();
+
+    let trial = Jungle::expedition(land.clone(), hidden.clone(), usize::MAX);
+    Jungle::expedition(land, hidden, (ranger_steps(trial) * 3).div_ceil(2))
+}
+
+fn terrain(size: Size, dice: &mut Dice) -> Grid<bool> {
+    loop {
+        let dry = Grid::from_fn(size, |cell| cell == CAMP || !dice.percent_chance(WATER_PERCENT));
+        let connected = Grid::marking(size, outward(&dry, CAMP).map(|(cell, _)| cell));
+        if connected.marked().count() >= least_land(size) {
+            return connected;
+        }
+    }
+}
+
+fn ranger_steps(mut jungle: Jungle) -> usize {
+    let mut ranger = Ranger::new(jungle.view());
+    while let Some(route) = ranger.best_route(jungle.view()) {
+        if jungle.play(&Move::Walk(route.direction)).is_err() {
+            break;
+        }
+        ranger.listen(jungle.view());
+    }
+    jungle.score()
+}

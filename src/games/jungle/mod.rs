@@ -1,0 +1,121 @@
+//! Jungle Explorer: build a world and roam it, or track animals by their calls.
+
+mod coach;
+mod expedition;
+mod facts;
+mod land;
+mod looks;
+mod name;
+mod ranger;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod tour;
+mod words;
+mod world;
+
+use crate::engine::dice::{Dice, Stream};
+use crate::engine::game::{BoardFile, Collection, Game, Kind, Knob, Mode, Standard};
+use crate::engine::grid::Size;
+use crate::engine::labels::Labels;
+use crate::engine::scene::Ink::{Forest, Player, Trail};
+use crate::engine::session::Session;
+use crate::engine::setup::Setup;
+use crate::text::Fault;
+use name::Name;
+use rules::Jungle;
+
+const LABELS: Labels = Labels::Numbered;
+
+pub static GAME: Game = Game {
+    key: "jungle",
+    title: "Jungle Explorer",
+    tagline: "Build it, then roam.",
+    unit: "step",
+    labels: LABELS,
+    modes: &MODES,
+    daily: &MODES[1],
+    help: include_str!("../../../assets/help/jungle.txt"),
+    commands: "insert ROW COL NAME, remove ROW COL and explore while building; then w, a, s or d to walk, i to list the animals, n to sort them and e to exit",
+    keys: "12345ine",
+    preview: [
+        [('O', Trail), ('O', Trail), ('*', Forest), ('*', Forest)],
+        [('*', Forest), ('O', Trail), ('@', Player), ('*', Forest)],
+        [('*', Forest), ('*', Forest), ('*', Forest), ('*', Forest)],
+    ],
+    collection: Some(Collection {
+        title: "Field guide",
+        tally: "species seen",
+        entries: expedition::species,
+    }),
+};
+
+static ANIMALS: Knob = Knob {
+    key: "animals",
+    label: "Animals",
+    help: "Animals hidden on an expedition",
+    range: 1..=40,
+    zero: None,
+};
+
+static WORLD: BoardFile = BoardFile {
+    key: "world",
+    help: "Start the sandbox with the world in a file",
+    usual_name: "world.toml",
+    is_offered: false,
+    counted_by: None,
+    read: world::read,
+    write: world::write,
+};
+
+static MODES: [Mode; 2] = [
+    Mode {
+        name: "sandbox",
+        summary: "The original: place animals, then explore to observe them.",
+        size: Size::new(8, 8),
+        counts: &[],
+        kind: Kind::Toy,
+        file: Some(&WORLD),
+        encore: Some("Back to building?"),
+        check: check_names,
+        start: start_sandbox,
+    },
+    Mode {
+        name: "expedition",
+        summary: "Track hidden animals by their calls before your steps run out.",
+        size: Size::new(12, 12),
+        counts: &[(&ANIMALS, Standard::Always(6))],
+        kind: Kind::Contest,
+        file: None,
+        encore: None,
+        check: check_room,
+        start: start_expedition,
+    },
+];
+
+fn check_names(setup: &Setup) -> Result<(), Fault> {
+    let mut names = setup.layout().into_iter().flat_map(|world| world.pieces.values());
+    names.try_for_each(|name| Name::new(name).map(drop)).map_err(world::name_fault)
+}
+
+fn check_room(setup: &Setup) -> Result<(), Fault> {
+    let (animals, room) = (setup.value(&ANIMALS), expedition::least_land(setup.size()) - 1);
+    if animals > room {
+        let cause = format!("{animals} animals do not fit in a {} jungle", setup.size());
+        return Err(Fault::new(cause, format!("Use at most {room}, or more rows or columns.")));
+    }
+    Ok(())
+}
+
+fn start_sandbox(setup: Setup) -> Session {
+    let pieces = setup.layout().into_iter().flat_map(|world| &world.pieces);
+    let animals = pieces.filter_map(|(&cell, name)| Some((cell, Name::new(name).ok()?))).collect();
+    let jungle = Jungle::sandbox(setup.size(), animals);
+    Session::new::<_, coach::Tracker>(setup, jungle)
+}
+
+fn start_expedition(setup: Setup) -> Session {
+    let mut dice = Dice::new(setup.seed, Stream::Board);
+    let jungle = expedition::generate(setup.size(), setup.value(&ANIMALS), &mut dice);
+    Session::new::<_, coach::Tracker>(setup, jungle)
+}

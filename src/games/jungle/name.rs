@@ -1,0 +1,52 @@
+//! An animal's name: any script, safe to show.
+
+use std::fmt;
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use crate::text;
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Name(String);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum BadName {
+    #[error("an animal's name cannot be empty")]
+    Empty,
+    #[error("a name can have at most {} characters", Name::LONGEST)]
+    TooLong,
+}
+
+impl Name {
+    /// Counted as a reader would: a letter with its accents is one character.
+    const LONGEST: usize = 40;
+    /// Room for the longest joined emoji, but not for a letter under thousands of accents.
+    const MOST_BYTES: usize = Self::LONGEST * 40;
+
+    pub fn new(typed: &str) -> Result<Self, BadName> {
+        let name = text::clean(typed).trim().to_owned();
+        if name.len() > Self::MOST_BYTES || name.graphemes(true).count() > Self::LONGEST {
+            Err(BadName::TooLong)
+        } else if name.replace(' ', "").width() == 0 {
+            Err(BadName::Empty)
+        } else {
+            Ok(Self(name))
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Its first character that can be seen, to stand for it on a tile.
+    pub fn initial(&self) -> &str {
+        self.0.graphemes(true).find(|first| (1..=2).contains(&first.width())).unwrap_or("?")
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

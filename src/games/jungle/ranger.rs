@@ -1,0 +1,116 @@
+//! The ranger: a player who knows only what the player knows, and always decides alike.
+//!
+//! His steps set every expedition's budget, so he is part of the rules: any change to how he
+//! chooses would change what old seeds mean.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+use super::land::{CAMP, EARSHOT, earshot, outward};
+use super::name::Name;
+use super::rules::{Stop, View};
+use crate::engine::grid::{Cell, Direction, Grid};
+
+/// The cells within earshot on open ground.
+const WIDEST_EARSHOT: usize = 2 * EARSHOT * (EARSHOT + 1) + 1;
+
+#[derive(Debug, Clone)]
+pub struct Ranger {
+    stops_heard: usize,
+    /// Land that has never been within earshot.
+    pub unheard: Grid<bool>,
+    /// For each cell, how much unheard land is within its earshot.
+    fresh: Grid<usize>,
+    /// Each animal that was heard but not yet seen, and the cells where it may be.
+    pub suspects: BTreeMap<Name, Vec<Cell>>,
+}
+
+/// A first step, and the best place to go on to from there.
+#[derive(Debug, Clone, Copy)]
+pub struct Route {
+    pub direction: Direction,
+    pub next: Cell,
+    pub goal: Cell,
+    /// From the player to the goal.
+    pub steps: usize,
+    /// What the goal is worth: its unheard ground, or 1 if an animal may be on it.
+    pub worth: usize,
+}
+
+impl Route {
+    /// Compares worth per step, in whole numbers.
+    fn compare(&self, other: &Self) -> Ordering {
+        (self.worth * other.steps).cmp(&(other.worth * self.steps))
+    }
+}
+
+impl Ranger {
+    pub fn new(view: &View) -> Self {
+        let mut unheard = view.land.clone();
+        unheard[CAMP] = false;
+        let fresh = Grid::from_fn(view.size(), |cell| {
+            earshot(&view.land, cell).filter(|&(c, _)| unheard[c]).count()
+        });
+        Self { stops_heard: 0, unheard, fresh, suspects: BTreeMap::new() }
+    }
+
+    /// Takes in the calls and silences since he last listened.
+    pub fn listen(&mut self, view: &View) {
+        let stops = view.quest.as_ref().and_then(|quest| quest.stops.get(self.stops_heard..));
+        for stop in stops.unwrap_or_default() {
+            self.hear(stop, &view.land);
+            self.stops_heard += 1;
+        }
+        self.suspects.retain(|name, _| view.observed.iter().all(|(_, seen)| seen != name));
+    }
+
+    fn hear(&mut self, stop: &Stop, land: &Grid<bool>) {
+        let near: BTreeMap<Cell, usize> = earshot(land, stop.cell).collect();
+        for call in &stop.calls {
+            let unheard = near.keys().copied().filter(|&cell| self.unheard[cell]);
+            self.suspects.entry(call.name.clone()).or_insert_with(|| unheard.collect());
+        }
+        for (name, cells) in &mut self.suspects {
+            let distance =
+                stop.calls.iter().find(|call| call.name == *name).map(|call| call.distance);
+            cells.retain(|cell| near.get(cell).copied() == distance);
+        }
+        for &cell in near.keys() {
+            if std::mem::take(&mut self.unheard[cell]) {
+                earshot(land, cell).for_each(|(listener, _)| self.fresh[listener] -= 1);
+            }
+        }
+    }
+
+    /// The first of the best routes. Each step brings its goal nearer, so he never circles.
+    pub fn best_route(&self, view: &View) -> Option<Route> {
+        let steps = Direction::ALL.into_iter().filter_map(|direction| {
+            let next =
+                view.size().step(view.position, direction).filter(|&cell| view.land[cell])?;
+            self.route(view, direction, next)
+        });
+        let best =
+            steps.reduce(|best, route| if route.compare(&best).is_gt() { route } else { best });
+        best.filter(|_| !view.status().is_over())
+    }
+
+    /// The best that can be made of stepping to `next`.
+    pub fn route(&self, view: &View, direction: Direction, next: Cell) -> Option<Route> {
+        let is_tracking = !self.suspects.is_empty();
+        let most = if is_tracking { 1 } else { WIDEST_EARSHOT };
+        let mut best: Option<Route> = None;
+        for (goal, onward) in outward(&view.land, next) {
+            let worth = match is_tracking {
+                true => usize::from(self.suspects.values().any(|cells| cells.contains(&goal))),
+                false => self.fresh[goal],
+            };
+            let route = Route { direction, next, goal, steps: onward + 1, worth };
+            match best {
+                Some(best) if best.compare(&Route { worth: most, ..route }).is_ge() => break,
+                Some(best) if best.compare(&route).is_ge() => {}
+                _ => best = Some(route).filter(|route| route.worth > 0),
+            }
+        }
+        best
+    }
+}

@@ -1,0 +1,193 @@
+//! Jungle Explorer in words.
+
+use super::LABELS;
+use super::name::Name;
+use super::rules::{Arrival, Encounter, Jungle, Move, Outcome, Phase, Refusal, View};
+use crate::engine::grid::{Cell, Direction};
+use crate::engine::rules::{Status, Words};
+use crate::text::{Phrase, Tone, capitalise, count, first_word, quote};
+
+impl Words for Jungle {
+    fn parse(view: &View, command: &str) -> Result<Move, String> {
+        let cell =
+            |text: &str| LABELS.parse(text).ok_or_else(|| LABELS.not_a_cell(text, view.size()));
+        let (verb, rest) = first_word(command);
+        Ok(match (verb.to_lowercase().as_str(), rest) {
+            ("insert", _) => {
+                let (place, name) = split_after_cell(rest);
+                let cell = cell(place)?;
+                Move::Insert(cell, Name::new(name).map_err(|bad| capitalise(&format!("{bad}.")))?)
+            }
+            ("remove", _) => Move::Remove(cell(rest)?),
+            ("explore", "") => Move::Explore,
+            ("w" | "up", "") => Move::Walk(Direction::Up),
+            ("a" | "left", "") => Move::Walk(Direction::Left),
+            ("s" | "down", "") => Move::Walk(Direction::Down),
+            ("d" | "right", "") => Move::Walk(Direction::Right),
+            ("i", "") => Move::ShowObserved,
+            ("n", "") => Move::Sort,
+            ("e", "") => Move::Exit,
+            _ => return Err(format!("{} is not a command. {}", quote(command), usage(view))),
+        })
+    }
+
+    fn notation(chosen: &Move) -> String {
+        match chosen {
+            Move::Insert(Cell { row, col }, name) => format!("insert {row} {col} {name}"),
+            Move::Remove(Cell { row, col }) => format!("remove {row} {col}"),
+            Move::Explore => "explore".into(),
+            Move::Walk(direction) => command(*direction).into(),
+            Move::ShowObserved => "i".into(),
+            Move::Sort => "n".into(),
+            Move::Exit => "e".into(),
+        }
+    }
+
+    fn welcome(view: &View) -> Vec<Phrase> {
+        vec![match &view.quest {
+            None => Phrase::new(Tone::Accent, "Welcome to the jungle world creator!").plain(
+                " Place and remove animals to build a world. Then explore it, with the animals hidden, to observe them.",
+            ),
+            Some(quest) => {
+                let (animals, steps) = (count(view.population, "animal"), count(quest.budget, "step"));
+                Phrase::new(Tone::Accent, format!("Find {animals} in {steps}."))
+                    .plain(" Each one calls when you are within 3 steps.")
+            }
+        }]
+    }
+
+    fn outcome(view: &View, outcome: &Outcome) -> Phrase {
+        let named = |verb: &str, name: &Name, place: String| {
+            Phrase::from(format!("{verb} ")).then(Tone::Accent, name.as_str()).plain(place)
+        };
+        match outcome {
+            Outcome::Inserted(cell, name) => {
+                named("Inserted", name, format!(" at {}.", LABELS.name(*cell)))
+            }
+            Outcome::Removed(cell, name) => {
+                named("Removed", name, format!(" from {}.", LABELS.name(*cell)))
+            }
+            Outcome::SetOut(arrival) => arrived(view, "You set out from (0,0). ".into(), arrival),
+            Outcome::Walked(arrival) => arrived(view, Phrase::default(), arrival),
+            Outcome::WentOutOfBounds(arrival) => {
+                let start =
+                    Phrase::new(Tone::Warm, "You went out of bounds!").plain(" Back to (0,0). ");
+                arrived(view, start, arrival)
+            }
+            Outcome::Shown => observed(view).into(),
+            Outcome::Sorted => Phrase::new(Tone::Good, "Sorted. ").plain(observed(view)),
+            Outcome::Exited if view.quest.is_some() => {
+                Phrase::new(Tone::Danger, "You gave up. ").plain(summary(view))
+            }
+            Outcome::Exited => Phrase::new(Tone::Good, "Finished. ").plain(format!(
+                "{} {}",
+                summary(view),
+                observed(view)
+            )),
+        }
+    }
+
+    fn refusal(view: &View, refusal: &Refusal) -> String {
+        match refusal {
+            Refusal::GameOver => "The game is over.".into(),
+            Refusal::StillBuilding => format!("You are still building. {}", usage(view)),
+            Refusal::AlreadyExploring => format!("You are already exploring. {}", usage(view)),
+            Refusal::OutsideTheWorld(cell) => LABELS.outside(*cell, view.size()),
+            Refusal::Occupied(cell, name) => {
+                format!("{} is already occupied by {name}.", LABELS.name(*cell))
+            }
+            Refusal::Vacant(cell) => {
+                format!("{} is empty: there is no animal to remove.", LABELS.name(*cell))
+            }
+            Refusal::NoAnimals => "There are no animals to remove.".into(),
+            Refusal::Water(cell) => format!("Water blocks the way at {}.", LABELS.name(*cell)),
+        }
+    }
+
+    fn progress(view: &View) -> String {
+        match &view.phase {
+            Phase::Building(animals) => format!("building, {}", count(animals.len(), "animal")),
+            _ => format!(
+                "{}, {} of {} seen",
+                count(view.steps, "step"),
+                view.observed.len(),
+                view.population
+            ),
+        }
+    }
+
+    fn discoveries(view: &View) -> Vec<String> {
+        view.quest.iter().flat_map(|_| &view.observed).map(|(_, name)| name.to_string()).collect()
+    }
+}
+
+pub fn command(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "w",
+        Direction::Left => "a",
+        Direction::Down => "s",
+        Direction::Right => "d",
+    }
+}
+
+fn usage(view: &View) -> &'static str {
+    match view.phase {
+        Phase::Building(_) => "Use insert ROW COL NAME, remove ROW COL or explore.",
+        _ => "Use w, a, s, d, i, n or e.",
+    }
+}
+
+/// Splits "(3, 4) Snow leopard" at the first space after a whole cell.
+fn split_after_cell(text: &str) -> (&str, &str) {
+    let spaces = text.match_indices(char::is_whitespace).map(|(at, _)| at);
+    let end = spaces.take(16).find(|&at| LABELS.parse(&text[..at]).is_some());
+    text.split_at(end.unwrap_or(text.len()))
+}
+
+fn arrived(view: &View, start: Phrase, arrival: &Arrival) -> Phrase {
+    let found = |again: &str, name: &Name| {
+        start
+            .clone()
+            .plain("You encountered ")
+            .then(Tone::Accent, name.as_str())
+            .plain(format!("{again} {}", observed(view)))
+    };
+    let phrase = match (&arrival.encounter, arrival.status) {
+        (Encounter::New(name), Status::Won) => {
+            return Phrase::new(Tone::Good, "You win! ")
+                .plain(format!("The {name} was the last. {}", summary(view)));
+        }
+        (_, Status::Lost) => {
+            return Phrase::new(Tone::Danger, "Out of steps: you lose. ").plain(summary(view));
+        }
+        (Encounter::New(name), _) => found("!", name),
+        (Encounter::Again(name), _) => found(" again.", name),
+        (Encounter::Nothing, _) => start.plain("You did not encounter anything :("),
+    };
+    let calls = view
+        .calls()
+        .iter()
+        .map(|call| format!("{} {} away", call.name, count(call.distance, "step")));
+    match calls.collect::<Vec<_>>().join(", ") {
+        calls if calls.is_empty() => phrase,
+        calls => phrase.then(Tone::Warm, format!(" You hear: {calls}.")),
+    }
+}
+
+fn observed(view: &View) -> String {
+    let names: Vec<&str> = view.observed.iter().map(|(_, name)| name.as_str()).collect();
+    match names.as_slice() {
+        [] => "No animals observed.".into(),
+        names => format!("Observed: {}.", names.join(", ")),
+    }
+}
+
+fn summary(view: &View) -> String {
+    format!(
+        "You saw {} of {} in {}, exploring {}.",
+        view.observed.len(),
+        count(view.population, "animal"),
+        count(view.steps, "step"),
+        count(view.explored.marked().count(), "cell"),
+    )
+}

@@ -1,0 +1,5 @@
+//! The games. Each folder is complete in itself, and only the catalog names it.
+
+pub mod battleship;
+pub mod jungle;
+pub mod treasure;

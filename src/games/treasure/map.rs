@@ -1,0 +1,154 @@
+//! Map files. They are written in one form, and read in any form that people save.
+
+use crate::engine::grid::{Cell, Grid, Size};
+use crate::engine::setup::Layout;
+use crate::text::{Fault, count, quote};
+
+use super::LABELS;
+
+const TREASURE: [char; 2] = ['X', 'x'];
+const BLANK: [char; 4] = ['~', '.', '-', '_'];
+const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+const WRAPPERS: [char; 7] = ['[', ']', '{', '}', '"', '\'', ':'];
+const HOW_TO_WRITE: &str = "Write one line a row, with ~ for an empty cell and X for a treasure.";
+
+pub fn write(map: &Layout) -> String {
+    let marks =
+        Grid::from_fn(map.size, |cell| if map.pieces.contains_key(&cell) { "X" } else { "~" });
+    marks.rows().map(|row| row.join(" ") + "\n").collect()
+}
+
+pub fn read(text: &str) -> Result<Layout, Fault> {
+    let mut lines = Vec::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        // A printed array of arrays holds all its rows on one line.
+        lines.extend(without_comment(line).split("],").filter_map(|row| Line::new(number, row)));
+    }
+    let rows = rows_among(lines);
+    let width = usual_width(&rows);
+    rows.iter().try_for_each(|row| row.check(width))?;
+
+    let size = Size::new(rows.len(), width);
+    let sides = Size::MIN_SIDE..=Size::MAX_SIDE;
+    let Some(last) = rows.last() else {
+        return Err(Fault::new("there is no map here", HOW_TO_WRITE));
+    };
+    if !sides.contains(&size.rows) || !sides.contains(&size.cols) {
+        let cause =
+            format!("the map has {} and {}", count(size.rows, "row"), count(width, "column"));
+        return Err(Fault::new(cause, "Give it 2 to 99 of each.").at(last.number));
+    }
+    let has_treasure = |cell: &Cell| TREASURE.contains(&rows[cell.row].marks[cell.col]);
+    let pieces = size.cells().filter(has_treasure).map(|cell| (cell, String::new())).collect();
+    let map = Layout { size, pieces };
+    if map.pieces.is_empty() {
+        return Err(Fault::new("the map has no treasure", "Mark at least one cell with X."));
+    }
+    Ok(map)
+}
+
+fn without_comment(line: &str) -> &str {
+    // A lone # among cells is more likely a mistyped cell, which must be reported.
+    let is_comment = line.trim_start().starts_with('#') && !line.contains('~');
+    if is_comment { "" } else { line.split("//").next().unwrap_or(line) }
+}
+
+/// A line that holds something.
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+    words: Vec<&'a str>,
+    /// Its characters, without separators or a row label.
+    marks: Vec<char>,
+}
+
+impl<'a> Line<'a> {
+    fn new(number: usize, text: &'a str) -> Option<Self> {
+        let is_separator = |c: char| {
+            c.is_whitespace() || DELIMITERS.contains(&c) || WRAPPERS.contains(&c) || c == '\u{200b}'
+        };
+        let words: Vec<_> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
+        let marks: Vec<_> = words.iter().flat_map(|word| word.chars()).collect();
+        (!marks.is_empty()).then_some(Self { number, text, words, marks })
+    }
+
+    fn cell_count(&self) -> usize {
+        self.marks.iter().filter(|c| TREASURE.contains(c) || BLANK.contains(c)).count()
+    }
+
+    fn is_mostly_cells(&self) -> bool {
+        self.cell_count() * 2 >= self.marks.len()
+    }
+
+    /// A line of dashes under a title or around a table.
+    fn is_ruler(&self) -> bool {
+        self.marks.iter().all(|c| "-_=+".contains(*c))
+            && self.words.iter().all(|word| word.len() > 1)
+    }
+
+    /// Whether it is shaped like a row, whatever is in it. Column headings are not.
+    fn could_be_a_row(&self, width: usize) -> bool {
+        let has_row_marks = self.marks.iter().any(|&c| c == '~' || c == 'X');
+        let is_heading = self.words.iter().enumerate().all(|(place, word)| is_label(word, place));
+        has_row_marks && !is_heading && (width..=width + 1).contains(&self.marks.len())
+    }
+
+    fn check(&self, width: usize) -> Result<(), Fault> {
+        let is_stray = |c: &&char| !TREASURE.contains(c) && !BLANK.contains(c);
+        let fields = self.text.trim_matches(|c: char| c.is_whitespace() || DELIMITERS.contains(&c));
+        let fault = if let Some(stray) = self.marks.iter().find(is_stray) {
+            Fault::new(format!("{} is not a cell", quote(&stray.to_string())), HOW_TO_WRITE)
+        } else if self.marks.len() != width {
+            let found = count(self.marks.len(), "cell");
+            let cause = format!("this row has {found} where the others have {width}");
+            Fault::new(cause, "Make every row the same length.")
+        } else if fields.split([',', ';']).any(|field| field.trim().is_empty()) {
+            Fault::new("a cell is left empty", HOW_TO_WRITE)
+        } else {
+            return Ok(());
+        };
+        Err(fault.at(self.number))
+    }
+}
+
+/// Whether a word names the row or column at this place, by letter or counting from 0 or 1.
+fn is_label(word: &str, place: usize) -> bool {
+    let word = word.trim_end_matches([')', '.']);
+    LABELS.parse_row(word) == Some(place)
+        || word.parse().is_ok_and(|n: usize| n == place || n == place + 1)
+}
+
+/// Drops titles, headings, rulers and row labels. A line that might be a faulty row stays, so
+/// that it is reported instead of silently shortening the map.
+fn rows_among(mut lines: Vec<Line>) -> Vec<Line> {
+    let used_as_blank = |mark: char| {
+        lines.iter().any(|line| {
+            line.cell_count() == line.marks.len() && !line.is_ruler() && line.marks.contains(&mark)
+        })
+    };
+    let dashes: Vec<char> = ['-', '_'].into_iter().filter(|&mark| used_as_blank(mark)).collect();
+    lines.retain(|line| !line.is_ruler() || line.marks.iter().all(|mark| dashes.contains(mark)));
+
+    let width = usual_width(lines.iter().filter(|line| line.is_mostly_cells()));
+    let is_row = |line: &Line| line.is_mostly_cells() || line.could_be_a_row(width);
+    lines.truncate(lines.iter().rposition(is_row).map_or(0, |last| last + 1));
+    lines.drain(..lines.iter().position(is_row).unwrap_or(0));
+
+    let has_label =
+        |(place, line): &(usize, &Line)| line.words.len() > 1 && is_label(line.words[0], *place);
+    if lines.iter().enumerate().filter(has_label).count() * 2 > lines.len() {
+        for (place, line) in lines.iter_mut().enumerate() {
+            if is_label(line.words[0], place) {
+                line.marks.drain(..line.words[0].chars().count());
+            }
+        }
+    }
+    lines
+}
+
+/// The commonest number of marks, and of equally common ones the largest.
+fn usual_width<'a>(rows: impl IntoIterator<Item = &'a Line<'a>>) -> usize {
+    let mut widths: Vec<usize> = rows.into_iter().map(|row| row.marks.len()).collect();
+    widths.sort_unstable();
+    widths.chunk_by(|a, b| a == b).max_by_key(|run| run.len()).map_or(0, |run| run[0])
+}

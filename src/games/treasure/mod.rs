@@ -1,0 +1,140 @@
+//! Treasure Hunt: dig for treasure by hot and cold clues, and keep clear of the pirate.
+
+mod coach;
+mod facts;
+mod looks;
+mod map;
+mod odds;
+mod reasons;
+mod risk;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod whereabouts;
+mod words;
+
+use crate::engine::dice::{Dice, Stream};
+use crate::engine::game::{BoardFile, Game, Kind, Knob, Mode, Standard::Always};
+use crate::engine::grid::{Grid, Size};
+use crate::engine::labels::Labels;
+use crate::engine::scene::Ink::{Cold, Enemy, Hot, Prize, Sea};
+use crate::engine::session::Session;
+use crate::engine::setup::{Layout, Setup};
+use crate::text::Fault;
+use rules::{Crew, Gait, TreasureHunt, Watch};
+
+const LABELS: Labels = Labels::Lettered;
+
+pub static GAME: Game = Game {
+    key: "treasure",
+    title: "Treasure Hunt",
+    tagline: "Dig. Dodge the pirate.",
+    unit: "dig",
+    labels: LABELS,
+    modes: &MODES,
+    daily: &MODES[2],
+    help: include_str!("../../../assets/help/treasure.txt"),
+    commands: "a cell to dig, such as B7",
+    keys: "",
+    preview: [
+        [('C', Cold), ('~', Sea), ('~', Sea), ('P', Enemy)],
+        [('~', Sea), ('~', Sea), ('H', Hot), ('~', Sea)],
+        [('~', Sea), ('X', Prize), ('~', Sea), ('~', Sea)],
+    ],
+    collection: None,
+};
+
+static TREASURES: Knob = Knob {
+    key: "treasures",
+    label: "Treasures",
+    help: "Treasures to find",
+    range: 1..=Size::MAX_SIDE * Size::MAX_SIDE,
+    zero: None,
+};
+
+static PIRATES: Knob =
+    Knob { key: "pirates", label: "Pirates", help: "Pirates on patrol", range: 0..=9, zero: None };
+
+pub static MAP: BoardFile = BoardFile {
+    key: "map",
+    help: "Play the map in a file",
+    usual_name: "treasures.txt",
+    is_offered: true,
+    counted_by: Some(&TREASURES),
+    read: |text, _| map::read(text),
+    write: map::write,
+};
+
+const CLASSIC: Mode = Mode {
+    name: "classic",
+    summary: "The original: the pirate shows only after a hot clue.",
+    size: Size::new(9, 9),
+    counts: &[(&TREASURES, Always(5)), (&PIRATES, Always(1))],
+    kind: Kind::Contest,
+    file: Some(&MAP),
+    encore: Some("Replay this map?"),
+    check,
+    start: |setup| start(setup, Watch::None, Gait::Wander),
+};
+
+static MODES: [Mode; 5] = [
+    CLASSIC,
+    Mode {
+        name: "easy",
+        summary: "A small map, a lookout, and every risky cell marked.",
+        size: Size::new(7, 7),
+        counts: &[(&TREASURES, Always(3)), (&PIRATES, Always(1))],
+        start: |setup| start(setup, Watch::LookoutWithChart, Gait::Wander),
+        ..CLASSIC
+    },
+    Mode {
+        name: "fair",
+        summary: "A lookout spots the pirate whenever you would have to guess.",
+        start: |setup| start(setup, Watch::Lookout, Gait::Wander),
+        ..CLASSIC
+    },
+    Mode {
+        name: "hard",
+        summary: "More treasure, a lookout, and two pirates to keep track of.",
+        size: Size::new(10, 10),
+        counts: &[(&TREASURES, Always(7)), (&PIRATES, Always(2))],
+        start: |setup| start(setup, Watch::Lookout, Gait::Wander),
+        ..CLASSIC
+    },
+    Mode {
+        name: "expert",
+        summary: "A lookout, and three hunters who close in on your digs.",
+        size: Size::new(12, 12),
+        counts: &[(&TREASURES, Always(10)), (&PIRATES, Always(3))],
+        start: |setup| start(setup, Watch::Lookout, Gait::Hunt),
+        ..CLASSIC
+    },
+];
+
+fn check(setup: &Setup) -> Result<(), Fault> {
+    let (treasures, cells) = (setup.value(&TREASURES), setup.size().area());
+    if treasures > cells {
+        let cause = format!("{treasures} treasures do not fit in {cells} cells");
+        return Err(Fault::new(cause, "Use fewer treasures, or more rows or columns."));
+    }
+    Ok(())
+}
+
+/// The map that a setup plays: the one from its file, or else the one from its seed.
+pub fn generate_map(setup: &Setup) -> Layout {
+    setup.layout().cloned().unwrap_or_else(|| {
+        let mut dice = Dice::new(setup.seed, Stream::Board);
+        let cells = dice.pick(setup.size().cells(), setup.value(&TREASURES));
+        Layout {
+            size: setup.size(),
+            pieces: cells.into_iter().map(|c| (c, String::new())).collect(),
+        }
+    })
+}
+
+fn start(setup: Setup, watch: Watch, gait: Gait) -> Session {
+    let treasures = Grid::marking(setup.size(), generate_map(&setup).pieces.into_keys());
+    let crew = Crew { pirates: setup.value(&PIRATES), gait, watch };
+    let dice = Dice::new(setup.seed, Stream::Motion { round: setup.round });
+    Session::new::<_, coach::Guide>(setup, TreasureHunt::new(treasures, crew, dice))
+}

@@ -1,0 +1,292 @@
+//! The rules of Treasure Hunt. [`TreasureHunt::play`] is one dig, step by step.
+
+use super::whereabouts::Whereabouts;
+use crate::engine::dice::Dice;
+use crate::engine::grid::{Cell, Grid, Size};
+use crate::engine::rules::{Rules, Status};
+
+/// Without a lookout, pirates start at least this many steps from the first dig.
+pub const SAFE_START: usize = 2;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct TreasureHunt {
+    view: View,
+    secret: Secret,
+    dice: Dice,
+}
+
+/// What the player knows.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct View {
+    pub crew: Crew,
+    pub clues: Grid<Option<Clue>>,
+    pub log: Vec<Dig>,
+    pub treasures: usize,
+    pub left: usize,
+    /// Where the lookout saw the pirates before the first dig.
+    pub first_sighting: Vec<Cell>,
+    /// Every cell where a pirate may be, going by what has been seen.
+    pub whereabouts: Whereabouts,
+    pub status: Status,
+}
+
+/// What the player does not know.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Secret {
+    pub treasures: Grid<bool>,
+    /// Each pirate's cells, from his start to where he stands.
+    pub patrols: Vec<Vec<Cell>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Crew {
+    pub pirates: usize,
+    pub gait: Gait,
+    pub watch: Watch,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Gait {
+    /// Every step is random.
+    Wander,
+    /// Half the steps head for the dig.
+    Hunt,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Watch {
+    /// Pirates show only after a hot clue.
+    None,
+    /// They also show whenever no undug cell is known to be safe.
+    Lookout,
+    /// The same, and every cell that they might reach is marked.
+    LookoutWithChart,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Clue {
+    Treasure,
+    Hot,
+    Cold,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Dig {
+    pub cell: Cell,
+    pub clue: Clue,
+    pub aftermath: Aftermath,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Aftermath {
+    Won,
+    Captured,
+    PiratesHidden,
+    PiratesSeen(Vec<Cell>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    GameOver,
+    OffTheMap(Cell),
+    AlreadyDug(Cell),
+}
+
+impl Rules for TreasureHunt {
+    type Move = Cell;
+    type Outcome = Dig;
+    type Refusal = Refusal;
+    type View = View;
+    type Secret = Secret;
+
+    fn play(&mut self, &cell: &Cell) -> Result<Dig, Refusal> {
+        self.view.check(cell)?;
+        if self.view.log.is_empty() && !self.view.crew.has_lookout() {
+            self.land_pirates_away_from(cell);
+        }
+
+        let clue = self.secret.clue_at(cell);
+        self.view.clues[cell] = Some(clue);
+        if clue == Clue::Treasure {
+            self.view.left -= 1;
+        }
+
+        let aftermath = self.aftermath(cell, clue);
+        self.view.status = match aftermath {
+            Aftermath::Won => Status::Won,
+            Aftermath::Captured => Status::Lost,
+            Aftermath::PiratesHidden | Aftermath::PiratesSeen(_) => Status::Playing,
+        };
+        let dig = Dig { cell, clue, aftermath };
+        self.view.log.push(dig.clone());
+        Ok(dig)
+    }
+
+    fn status(&self) -> Status {
+        self.view.status
+    }
+
+    fn score(&self) -> usize {
+        self.view.log.len()
+    }
+
+    fn view(&self) -> &View {
+        &self.view
+    }
+
+    fn secret(&self) -> &Secret {
+        &self.secret
+    }
+}
+
+impl TreasureHunt {
+    /// `dice` decide where the pirates start and go, and nothing else.
+    pub fn new(treasures: Grid<bool>, crew: Crew, dice: Dice) -> Self {
+        let (size, count) = (treasures.size(), treasures.marked().count());
+        let view = View {
+            crew,
+            clues: Grid::filled(size, None),
+            log: Vec::new(),
+            treasures: count,
+            left: count,
+            first_sighting: Vec::new(),
+            whereabouts: Whereabouts::new(size, []),
+            status: Status::Playing,
+        };
+        let mut hunt = Self { view, secret: Secret { treasures, patrols: Vec::new() }, dice };
+        if crew.has_lookout() {
+            hunt.land_pirates_in_sight();
+        }
+        hunt
+    }
+
+    fn aftermath(&mut self, dug: Cell, clue: Clue) -> Aftermath {
+        if self.view.left == 0 {
+            return Aftermath::Won;
+        }
+        if self.secret.has_pirate_on(dug) {
+            return Aftermath::Captured;
+        }
+        self.move_pirates(dug);
+        if self.secret.has_pirate_on(dug) {
+            return Aftermath::Captured;
+        }
+        self.view.whereabouts.step_avoiding(dug);
+        if self.view.crew.pirates > 0 && (clue == Clue::Hot || self.view.needs_lookout()) {
+            return Aftermath::PiratesSeen(self.show_pirates());
+        }
+        Aftermath::PiratesHidden
+    }
+
+    fn land_pirates_away_from(&mut self, first_dig: Cell) {
+        let size = self.view.size();
+        let far = size.cells().filter(|cell| cell.steps_to(first_dig) >= SAFE_START);
+        for _ in 0..self.view.crew.pirates {
+            self.secret.patrols.push(Vec::from_iter(self.dice.choose(far.clone())));
+            self.view.whereabouts = Whereabouts::new(size, far.clone());
+        }
+    }
+
+    /// Every step changes a pirate's checkerboard colour, so pirates who start on opposite
+    /// colours stay opposite, and between them threaten both.
+    fn land_pirates_in_sight(&mut self) {
+        let first_colour = self.dice.below(2);
+        for pirate in 0..self.view.crew.pirates {
+            let colour = (first_colour + pirate) % 2;
+            let cells = self.view.size().cells().filter(|cell| (cell.row + cell.col) % 2 == colour);
+            self.secret.patrols.push(Vec::from_iter(self.dice.choose(cells)));
+        }
+        self.view.first_sighting = self.show_pirates();
+    }
+
+    fn move_pirates(&mut self, dug: Cell) {
+        let (size, gait) = (self.view.size(), self.view.crew.gait);
+        for patrol in &mut self.secret.patrols {
+            let Some(&here) = patrol.last() else { continue };
+            let is_hunting = gait == Gait::Hunt && self.dice.percent_chance(50);
+            let is_closer = |next: &Cell| next.steps_to(dug) < here.steps_to(dug);
+            let steps = size.adjacent(here).filter(|next| !is_hunting || is_closer(next));
+            patrol.extend(self.dice.choose(steps));
+        }
+    }
+
+    fn show_pirates(&mut self) -> Vec<Cell> {
+        self.view.whereabouts = Whereabouts::new(self.view.size(), self.secret.pirates());
+        self.secret.pirates().collect()
+    }
+}
+
+impl Crew {
+    pub fn has_lookout(self) -> bool {
+        self.watch != Watch::None
+    }
+}
+
+impl Secret {
+    pub fn pirates(&self) -> impl Iterator<Item = Cell> {
+        self.patrols.iter().filter_map(|patrol| patrol.last().copied())
+    }
+
+    fn has_pirate_on(&self, cell: Cell) -> bool {
+        self.pirates().any(|pirate| pirate == cell)
+    }
+
+    fn clue_at(&self, cell: Cell) -> Clue {
+        if self.treasures[cell] {
+            Clue::Treasure
+        } else if self.treasures.size().around(cell).any(|near| self.treasures[near]) {
+            Clue::Hot
+        } else {
+            Clue::Cold
+        }
+    }
+}
+
+impl View {
+    pub fn size(&self) -> Size {
+        self.clues.size()
+    }
+
+    pub fn undug(&self) -> impl Iterator<Item = Cell> {
+        self.clues.cells_where(Option::is_none)
+    }
+
+    /// The pirates who show now.
+    pub fn in_sight(&self) -> &[Cell] {
+        self.log.last().map_or(&self.first_sighting, Dig::sighting)
+    }
+
+    /// Where the pirates last showed, and how many digs had been made by then.
+    pub fn last_sighting(&self) -> Option<(usize, &[Cell])> {
+        let after_digs =
+            self.log.iter().enumerate().map(|(index, dig)| (index + 1, dig.sighting()));
+        let mut all = std::iter::once((0, self.first_sighting.as_slice())).chain(after_digs);
+        all.rfind(|(_, cells)| !cells.is_empty())
+    }
+
+    fn check(&self, cell: Cell) -> Result<(), Refusal> {
+        if self.status.is_over() {
+            Err(Refusal::GameOver)
+        } else if !self.size().contains(cell) {
+            Err(Refusal::OffTheMap(cell))
+        } else if self.clues[cell].is_some() {
+            Err(Refusal::AlreadyDug(cell))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn needs_lookout(&self) -> bool {
+        let reach = self.whereabouts.reach();
+        self.crew.has_lookout() && self.undug().all(|cell| reach.contains(cell))
+    }
+}
+
+impl Dig {
+    pub fn sighting(&self) -> &[Cell] {
+        match &self.aftermath {
+            Aftermath::PiratesSeen(cells) => cells,
+            _ => &[],
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! A conversation in lines of text, with no escape codes.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, Write};
+
+use super::lines::{Line, Lines, TOO_LONG};
+use crate::text;
+
+/// Why a conversation is over.
+#[derive(Debug)]
+pub enum Stop {
+    /// The player quit, or the input ended.
+    Quit,
+    Failed(io::Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+pub struct Console<'a> {
+    input: Lines<'a>,
+    output: &'a mut dyn Write,
+    ascii: bool,
+}
+
+impl<'a> Console<'a> {
+    pub fn new(input: &'a mut dyn BufRead, output: &'a mut dyn Write, ascii: bool) -> Self {
+        Self { input: Lines::new(input), output, ascii }
+    }
+
+    pub fn say(&mut self, line: impl Display) -> io::Result<()> {
+        // Screen readers spell out the typographic signs that the full screen uses.
+        let mut line = text::clean(&line.to_string()).replace(" · ", ", ").replace('×', "x");
+        if self.ascii {
+            line = line.chars().map(text::to_ascii).collect();
+        }
+        writeln!(self.output, "{}", line.trim_end())
+    }
+
+    pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
+        lines.into_iter().try_for_each(|line| self.say(line))
+    }
+
+    /// Asks until a line is given. `quit` quits.
+    pub fn ask(&mut self, question: impl Display) -> Result<String, Stop> {
+        let answer = self.ask_for_text(question)?;
+        match answer.to_lowercase().as_str() {
+            "quit" => Err(Stop::Quit),
+            _ => Ok(answer),
+        }
+    }
+
+    /// Asks until a line is given, whatever it says.
+    pub fn ask_for_text(&mut self, question: impl Display) -> Result<String, Stop> {
+        loop {
+            self.say(&question)?;
+            self.output.flush()?;
+            match self.input.next()?.ok_or(Stop::Quit)? {
+                Line::Command(answer) => return Ok(answer),
+                Line::TooLong => self.say(TOO_LONG)?,
+            }
+        }
+    }
+
+    pub fn confirm(&mut self, question: &str) -> Result<bool, Stop> {
+        loop {
+            match self.ask(format!("{question} (Y/N)"))?.to_lowercase().as_str() {
+                "y" | "yes" => return Ok(true),
+                "n" | "no" => return Ok(false),
+                _ => self.say("Please answer Y or N.")?,
+            }
+        }
+    }
+}

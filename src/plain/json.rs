@@ -1,0 +1,87 @@
+//! The front end for programs: one JSON object at the start, and one for each command.
+
+use std::io::{self, BufRead, Write};
+
+use serde_json::{Map, Value, json};
+
+use super::lines::{Line, Lines, TOO_LONG};
+use super::table::{NO_COACH, commands};
+use crate::catalog::GAMES;
+use crate::engine::coach::Advice;
+use crate::engine::code;
+use crate::engine::grid::Grid;
+use crate::engine::session::Session;
+
+type Fields = Map<String, Value>;
+
+pub fn play(
+    mut session: Session,
+    input: &mut dyn BufRead,
+    output: &mut dyn Write,
+) -> io::Result<()> {
+    let code = code::encode(GAMES, session.setup());
+    let mut lines = Lines::new(input);
+    let mut reply = said(session.message().to_string());
+    let mut has_quit = false;
+    loop {
+        reply.extend(session.facts());
+        reply.extend([
+            ("game".into(), session.setup().game.key.into()),
+            ("mode".into(), session.setup().mode.name.into()),
+            ("code".into(), code.clone().into()),
+            ("status".into(), session.status().word().into()),
+            ("moves".into(), session.move_count().into()),
+        ]);
+        writeln!(output, "{}", Value::Object(reply))?;
+        output.flush()?;
+        if has_quit || session.status().is_over() {
+            return Ok(());
+        }
+        reply = match lines.next()? {
+            None => return Ok(()),
+            Some(Line::TooLong) => refused(TOO_LONG),
+            Some(Line::Command(command)) => {
+                has_quit = command.eq_ignore_ascii_case("quit");
+                answer(&mut session, &command)
+            }
+        };
+    }
+}
+
+fn answer(session: &mut Session, command: &str) -> Fields {
+    match command.to_lowercase().as_str() {
+        "quit" => said("Goodbye.".into()),
+        "help" => said(commands(session.setup().game)),
+        "board" => said(session.progress()),
+        "hint" => session.advise().map_or_else(|| refused(NO_COACH), hinted),
+        _ => match session.play(command) {
+            Ok(_) => said(session.message().to_string())
+                .into_iter()
+                .chain(session.outcome_facts())
+                .collect(),
+            Err(why) => refused(&why.0),
+        },
+    }
+}
+
+fn said(message: String) -> Fields {
+    Fields::from_iter([("message".into(), message.into())])
+}
+
+fn refused(why: &str) -> Fields {
+    Fields::from_iter(["message", "error"].map(|field| (field.into(), why.into())))
+}
+
+fn hinted(advice: Advice) -> Fields {
+    let rows = |grid: &Grid<f64>| json!(Vec::from_iter(grid.rows()));
+    let mut hint = json!({
+        "move": advice.choice.command,
+        "reason": advice.reason,
+        "exact": advice.exact,
+        "odds": rows(&advice.odds),
+    });
+    if let Some(risk) = &advice.risk {
+        hint["risk"] = rows(risk);
+    }
+    said(advice.reason).into_iter().chain([("hint".into(), hint)]).collect()
+}

@@ -1,0 +1,52 @@
+//! Reads commands a line at a time, in bounded memory.
+
+use std::io::{self, BufRead, Read};
+
+use crate::text::MAX_LINE;
+use crate::text::decode::decode;
+
+/// Input that goes on this long without a line end is not lines at all.
+const MOST_SKIPPED: u64 = 1 << 30;
+
+pub const TOO_LONG: &str = "That line is too long: the limit is 4096 bytes (4 KiB).";
+
+pub enum Line {
+    Command(String),
+    TooLong,
+}
+
+pub struct Lines<'a> {
+    input: &'a mut dyn BufRead,
+    /// A long line is refused as soon as it is known to be long. Its rest is skipped later.
+    is_mid_line: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(input: &'a mut dyn BufRead) -> Self {
+        Self { input, is_mid_line: false }
+    }
+
+    /// The next line that is not blank, or `None` at the end of the input.
+    pub fn next(&mut self) -> io::Result<Option<Line>> {
+        if std::mem::take(&mut self.is_mid_line)
+            && self.input.take(MOST_SKIPPED).skip_until(b'\n')? as u64 == MOST_SKIPPED
+        {
+            return Err(io::Error::new(io::ErrorKind::InvalidData, "the input has no line ends"));
+        }
+        loop {
+            let mut bytes = Vec::new();
+            if self.input.take(MAX_LINE as u64 + 2).read_until(b'\n', &mut bytes)? == 0 {
+                return Ok(None);
+            }
+            let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+            if line.strip_suffix(b"\r").unwrap_or(line).len() > MAX_LINE {
+                self.is_mid_line = line.len() == bytes.len();
+                return Ok(Some(Line::TooLong));
+            }
+            let command = decode(&bytes).text().trim().to_owned();
+            if !command.is_empty() {
+                return Ok(Some(Line::Command(command)));
+            }
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! The menus around the games, line by line.
+
+use super::console::{Console, Stop};
+use super::reports;
+use super::table::Table;
+use crate::catalog::GAMES;
+use crate::config::Config;
+use crate::engine::code;
+use crate::engine::game::{self, COLS, Game, ROWS};
+use crate::engine::record::Record;
+use crate::engine::review::Review;
+use crate::engine::session::Session;
+use crate::engine::setup::Request;
+use crate::store::{self, History, Library, Sitting, boards, stats};
+use crate::text::{self, Fault, first_word};
+
+pub struct Arcade<'a> {
+    pub console: Console<'a>,
+    pub config: &'a Config,
+    pub library: &'a Library,
+}
+
+impl Arcade<'_> {
+    /// Plays a game and whatever the player chooses after it, until they quit.
+    pub fn run(&mut self, first_game: Option<Sitting>) -> Stop {
+        let mut next = first_game;
+        loop {
+            let outcome = match next.take() {
+                Some(sitting) => self.play(sitting),
+                None => self.menu(),
+            };
+            match outcome {
+                Ok(sitting) => next = sitting,
+                Err(stop) => return stop,
+            }
+        }
+    }
+
+    /// This and the other menus return the game to play next, or `None` for the main menu.
+    fn menu(&mut self) -> Result<Option<Sitting>, Stop> {
+        self.console.say("ARCADE: three games of finding what is hidden.")?;
+        let games = (1..)
+            .zip(GAMES)
+            .map(|(number, game)| format!("{number} {}: {}", game.title, game.tagline));
+        self.console.say_all(games)?;
+        let line = self
+            .console
+            .ask("Type a number, or continue, saved, daily, records, a game code or quit.")?;
+        let (word, rest) = first_word(&line);
+        let chosen = match (word.to_lowercase().as_str(), game_named(word)) {
+            (_, Some(game)) => {
+                let request = self.offer(game)?;
+                return self.lobby(request, None);
+            }
+            ("q", _) => return Err(Stop::Quit),
+            ("help" | "?", _) => return Ok(None),
+            ("continue" | "resume", _) => self.library.resume_latest(&mut Vec::new()).map(Some),
+            ("saved", _) => return self.saved_games(),
+            ("daily", _) => {
+                let name = if rest.is_empty() {
+                    self.console.ask("The daily of which game? Type its number.")?
+                } else {
+                    rest.into()
+                };
+                let game = game_named(&name).map_or_else(|| game::find(GAMES, &name), Ok);
+                game.and_then(|game| self.library.daily(game, store::today())).map(Some)
+            }
+            ("records" | "stats", _) => {
+                let history = self.history()?;
+                self.console.say_all(reports::records(&history, store::today()))?;
+                Ok(None)
+            }
+            _ if code::resembles(&line) => {
+                code::decode(GAMES, &line).map(|setup| Some(self.library.begin(Record::new(setup))))
+            }
+            _ => Err(Fault::new(
+                format!("{} is not on the menu", text::quote(&line)),
+                "Choose again.",
+            )),
+        };
+        self.or_complain(chosen)
+    }
+
+    fn or_complain(
+        &mut self,
+        chosen: Result<Option<Sitting>, Fault>,
+    ) -> Result<Option<Sitting>, Stop> {
+        chosen.or_else(|fault| Ok(self.console.say(fault).map(|()| None)?))
+    }
+
+    fn history(&mut self) -> Result<History, Stop> {
+        let mut faults = Vec::new();
+        let history = History::load(self.library, &mut faults);
+        self.console.say_all(faults)?;
+        Ok(history)
+    }
+
+    fn saved_games(&mut self) -> Result<Option<Sitting>, Stop> {
+        let mut faults = Vec::new();
+        let saved = self.library.saved(&mut faults);
+        self.console.say_all(faults)?;
+        if saved.is_empty() {
+            return Ok(self.console.say("There are no unfinished games.").map(|()| None)?);
+        }
+        for (number, game) in (1..).zip(&saved) {
+            self.console.say(format!(
+                "{number} {}, {}: {}",
+                game.game.title, game.variant, game.progress
+            ))?;
+        }
+        let line = self
+            .console
+            .ask("Type a number to continue it, delete and a number, or menu.")?
+            .to_lowercase();
+        let numbered =
+            |number: &str| saved.get(number.trim().parse::<usize>().ok()?.checked_sub(1)?);
+        let chosen = match (numbered(&line), line.strip_prefix("delete").and_then(numbered)) {
+            (Some(game), _) => self.library.resume(&game.path).map(Some),
+            (_, Some(game)) => self.library.delete(game).map(|()| None),
+            _ => Ok(None),
+        };
+        self.or_complain(chosen)
+    }
+
+    fn offer(&mut self, game: &'static Game) -> Result<Request, Stop> {
+        let mut request = self.config.request(game);
+        if let Some(path) = boards::offered(request.mode) {
+            match boards::load_into(&mut request, &path, &mut Vec::new()) {
+                Ok(()) => self
+                    .console
+                    .say(format!("Using {}. Type random for a random board.", path.display()))?,
+                Err(fault) => self.console.say(fault)?,
+            }
+        }
+        Ok(request)
+    }
+
+    /// The play-or-quit menu between games, where the setup can be changed too.
+    fn lobby(
+        &mut self,
+        mut request: Request,
+        last: Option<&Session>,
+    ) -> Result<Option<Sitting>, Stop> {
+        loop {
+            let numbers = request
+                .mode
+                .knobs()
+                .map(|knob| format!("{} {}", knob.key, knob.show(request.value(knob))));
+            let numbers = numbers.collect::<Vec<_>>().join(", ");
+            self.console
+                .say(format!("{}: mode {}, {numbers}.", request.game.title, request.mode.name))?;
+            self.console.say_all(["1 Play", "2 Quit"])?;
+            let review = if last.is_some() { " review," } else { "" };
+            let line = self.console.ask(format!(
+                "Type 1 or 2; or a change such as rows 7; or help,{review} or menu."
+            ))?;
+            let mut warnings = Vec::new();
+            let changed = match (line.to_lowercase().as_str(), last) {
+                ("1" | "play", _) => match request.resolve(store::fresh_seed()) {
+                    Ok(setup) => return Ok(Some(self.library.begin(Record::new(setup)))),
+                    Err(fault) => Err(fault),
+                },
+                ("2" | "q", _) => return Err(Stop::Quit),
+                ("menu", _) => return Ok(None),
+                ("review", Some(game)) => {
+                    Ok(self.console.say_all(reports::review(&Review::complete(game)))?)
+                }
+                ("help" | "?" | "mode", _) => {
+                    let modes = request
+                        .game
+                        .modes
+                        .iter()
+                        .map(|mode| format!("mode {}: {}", mode.name, mode.summary));
+                    self.console.say_all(modes)?;
+                    let files = request.mode.file.map(|kind| {
+                        format!("{} FILE plays a file, and random stops using it.", kind.key)
+                    });
+                    Ok(self.console.say_all(files)?)
+                }
+                _ => change(&mut request, &line, &mut warnings),
+            };
+            self.console.say_all(warnings.into_iter().chain(changed.err()))?;
+        }
+    }
+
+    fn play(&mut self, sitting: Sitting) -> Result<Option<Sitting>, Stop> {
+        let mut table = Table { console: &mut self.console, library: self.library, sitting };
+        table.play()?;
+        let sitting = table.sitting;
+        let session = sitting.session();
+        if !session.status().is_over() {
+            return Ok(None);
+        }
+        if sitting.tags().daily.is_some() {
+            let history = self.history()?;
+            self.console.say_all(stats::daily_line(&sitting, &history))?;
+        }
+        if let Some(question) = session.setup().mode.encore
+            && self.console.confirm(question)?
+        {
+            return Ok(session.encore().map(|setup| self.library.begin(Record::new(setup))));
+        }
+        self.lobby(self.config.request_after(session.setup()), Some(session))
+    }
+}
+
+fn game_named(word: &str) -> Option<&'static Game> {
+    let by_number = word.parse::<usize>().ok().and_then(|number| GAMES.get(number.checked_sub(1)?));
+    by_number.copied().or_else(|| game::find(GAMES, word).ok())
+}
+
+/// Applies `mode fair`, `rows 7`, `7x12`, `map FILE` or `random`.
+fn change(request: &mut Request, line: &str, warnings: &mut Vec<Fault>) -> Result<(), Fault> {
+    let (word, value) = first_word(line);
+    let word = crate::text::loose_toml::standard_key(word);
+    let size = line
+        .split_once(['x', 'X', ' ', ','])
+        .filter(|(rows, _)| rows.trim().parse::<usize>().is_ok());
+    if let Some(knob) = request.mode.knobs().find(|knob| knob.key == word) {
+        request.choose(knob, knob.parse(value)?)
+    } else if let Some((rows, cols)) = size {
+        let (rows, cols) = (ROWS.parse(rows)?, COLS.parse(cols.trim_start_matches(['x', ' ']))?);
+        request.choose(&ROWS, rows).and_then(|()| request.choose(&COLS, cols))
+    } else if request.mode.file.is_some_and(|kind| kind.key == word) {
+        boards::load_typed(request, &boards::typed_path(value), warnings)
+    } else if word == "mode" {
+        request.game.mode(value).map(|mode| request.set_mode(mode))
+    } else if word == "random" {
+        request.layout = None;
+        Ok(())
+    } else {
+        Err(Fault::new(
+            format!("{} is not a choice", text::quote(line)),
+            "Type 1 to play or 2 to quit.",
+        ))
+    }
+}

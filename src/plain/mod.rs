@@ -1,0 +1,11 @@
+//! The front ends that read and write lines: one for people, and one for programs.
+
+mod console;
+pub mod json;
+mod lines;
+mod lobby;
+pub mod reports;
+mod table;
+
+pub use console::{Console, Stop};
+pub use lobby::Arcade;

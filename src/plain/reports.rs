@@ -1,0 +1,120 @@
+//! Boards, reviews and records as lines of text.
+
+use jiff::civil::Date;
+use unicode_width::UnicodeWidthStr;
+
+use crate::catalog::GAMES;
+use crate::engine::grid::{Cell, Grid, Size};
+use crate::engine::labels::Labels;
+use crate::engine::review::Review;
+use crate::engine::scene::{Aids, Panel, Tile};
+use crate::store::{self, History};
+use crate::text::{self, count};
+
+const RECENT_GAMES: usize = 10;
+
+pub fn board(tiles: &Grid<Tile>, labels: Labels) -> Vec<String> {
+    let is_arrow = |c: char| ('←'..='↓').contains(&c);
+    labelled(tiles.size(), labels, |cell| match tiles[cell].mark.as_str() {
+        " " => ".".into(),
+        mark => mark.chars().map(|c| if is_arrow(c) { text::to_ascii(c) } else { c }).collect(),
+    })
+}
+
+/// A grid of texts in aligned columns, under and beside its labels.
+pub fn labelled(size: Size, labels: Labels, text: impl Fn(Cell) -> String) -> Vec<String> {
+    let texts = Grid::from_fn(size, text);
+    let headings: Vec<String> = (0..size.cols).map(|col| labels.col(col)).collect();
+    let width = texts.values().iter().chain(&headings).map(|text| text.width()).max().unwrap_or(1);
+    let margin = labels.row(size.rows - 1).len();
+    let line = |label: String, texts: &[String]| {
+        let padded =
+            texts.iter().map(|text| format!("{}{text}", " ".repeat(1 + width - text.width())));
+        format!("{label:>margin$}{}", String::from_iter(padded))
+    };
+    let rows = texts.rows().enumerate().map(|(row, texts)| line(labels.row(row), texts));
+    [line(String::new(), &headings)].into_iter().chain(rows).collect()
+}
+
+pub fn panel(panel: &Panel, most_lines: usize) -> String {
+    let squeeze = |line: String| {
+        line.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    };
+    let mut lines: Vec<_> =
+        panel.lines.iter().take(most_lines).map(|line| squeeze(line.to_string())).collect();
+    let more = panel.lines.len() - lines.len();
+    lines.extend((more > 0).then(|| format!("and {more} more")));
+    format!("{}: {}", panel.title, lines.join("; "))
+}
+
+pub fn review(review: &Review) -> Vec<String> {
+    let setup = review.game.setup();
+    let mut lines = vec![format!("Review of {}, {}", setup.game.title, setup.variant())];
+    lines.extend(review.summary().into_iter().map(|(heading, line)| format!("{heading}: {line}")));
+    lines.push(String::new());
+
+    let mut replay = setup.clone().start();
+    for (index, command) in review.game.moves().enumerate() {
+        let outcome =
+            replay.play(command).map(|_| replay.message().to_string()).unwrap_or_default();
+        lines.push(format!("{}. {command}: {outcome}", index + 1));
+        lines.extend(review.judgement(index).map(|judgement| {
+            let open = count(judgement.open_cells, "cell");
+            format!("   {}: {} ({open} open)", judgement.grade.word(), judgement.comment)
+        }));
+    }
+
+    let title = if review.game.status().is_over() { "The truth:" } else { "The board so far:" };
+    lines.extend([String::new(), title.into()]);
+    lines.extend(board(&review.game.scene(Aids::Hidden).board, setup.game.labels));
+    for exhibit in &review.exhibits {
+        lines.extend([String::new(), exhibit.caption.clone()]);
+        lines.extend(board(&exhibit.board, setup.game.labels));
+    }
+    lines
+}
+
+pub fn records(history: &History, today: Date) -> Vec<String> {
+    let mut lines = vec![format!(
+        "Played {}, won {}. Daily streak: {}.",
+        history.games.len(),
+        history.won(),
+        count(history.daily_streak(today), "day"),
+    )];
+    for standing in history.standings() {
+        let best = standing.best.map_or("none".into(), |best| count(best, standing.game.unit));
+        let (title, variant) = (standing.game.title, &standing.latest.variant);
+        let (played, won, streak) = (standing.played, standing.wins.len(), standing.streak);
+        lines.push(format!(
+            "{title}, {variant}: played {played}, won {won}, best {best}, streak {streak}"
+        ));
+        let latest = standing.wins[won.saturating_sub(20)..].iter().map(usize::to_string);
+        let unit = text::capitalise(standing.game.unit);
+        lines.extend((won > 0).then(|| {
+            format!("   {unit}s per win, oldest first: {}", latest.collect::<Vec<_>>().join(" "))
+        }));
+    }
+    if !history.games.is_empty() {
+        lines.extend([String::new(), "Recent games:".into()]);
+    }
+    for game in history.games.iter().rev().take(RECENT_GAMES) {
+        let when = store::local_time(game.ended);
+        lines.push(format!("{when} {}, {}: {}", game.title(), game.variant, game.result()));
+    }
+    for (game, collection) in
+        GAMES.iter().filter_map(|game| Some((game, game.collection.as_ref()?)))
+    {
+        let entries = history.collection(game);
+        let seen = entries.iter().filter(|entry| entry.2);
+        let tally = format!(
+            "{}: {} of {} {}.",
+            collection.title,
+            seen.clone().count(),
+            entries.len(),
+            collection.tally
+        );
+        lines.extend([String::new(), tally]);
+        lines.extend(seen.map(|(name, line, _)| format!("{name}: {line}")));
+    }
+    lines
+}

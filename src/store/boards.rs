@@ -1,0 +1,56 @@
+//! Maps and worlds as files.
+
+use std::path::{Path, PathBuf};
+
+use super::files;
+use crate::engine::game::Mode;
+use crate::engine::session::Session;
+use crate::engine::setup::Request;
+use crate::text::{Fault, clean};
+
+/// Makes a request play the board in a file.
+pub fn load_into(
+    request: &mut Request,
+    path: &Path,
+    warnings: &mut Vec<Fault>,
+) -> Result<(), Fault> {
+    if let Some(kind) = request.mode.file {
+        request.layout = Some(files::parse(path, warnings, kind.read)?);
+    }
+    Ok(())
+}
+
+/// The same for a name typed during a game, where waiting on a pipe or a device would freeze it.
+pub fn load_typed(
+    request: &mut Request,
+    path: &Path,
+    warnings: &mut Vec<Fault>,
+) -> Result<(), Fault> {
+    if path.exists() && !path.is_file() {
+        return Err(Fault::new("this is not a file", "Name a file.").in_file(path));
+    }
+    load_into(request, path, warnings)
+}
+
+/// Writes the board that the player has built, and says so in a sentence.
+pub fn save(session: &Session, path: &Path) -> Result<String, Fault> {
+    let built = session.setup().mode.file.zip(session.built());
+    let (kind, layout) =
+        built.ok_or_else(|| Fault::new("this game has no board to save", "Build one first."))?;
+    let written = files::replace(path, (kind.write)(&layout).as_bytes());
+    written.map_err(|error| files::unwritable(&error).in_file(path))?;
+    Ok(clean(&format!("Saved the {} to {}.", kind.key, path.display())))
+}
+
+/// The file in the current folder that a new game of this mode starts with, if there is one.
+pub fn offered(mode: &Mode) -> Option<PathBuf> {
+    let kind = mode.file.filter(|kind| kind.is_offered)?;
+    Some(PathBuf::from(kind.usual_name)).filter(|path| path.is_file())
+}
+
+/// A path typed into a dialog, where no shell is there to remove quotes or expand `~`.
+pub fn typed_path(typed: &str) -> PathBuf {
+    let typed = typed.trim().trim_matches(['"', '\'']);
+    let in_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    in_home.unwrap_or_else(|| typed.into())
+}

@@ -1,0 +1,54 @@
+//! Finds the config file in force, and writes changes back to it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::files::{self, SMALL_FILE_MIB};
+use super::folders;
+use crate::config::{self, Config, Setting, edit};
+use crate::text::Fault;
+use crate::text::decode::decode;
+
+const NAME: &str = "config.toml";
+
+#[derive(Debug, Clone, Default)]
+pub struct ConfigFile {
+    pub config: Config,
+    /// `None` while the defaults are in force.
+    pub path: Option<PathBuf>,
+}
+
+impl ConfigFile {
+    pub fn load(named: Option<&Path>, warnings: &mut Vec<Fault>) -> Result<Self, Fault> {
+        let in_user_folder = || user_path().filter(|path| path.exists());
+        let path = named.map(Path::to_owned).or_else(in_current_folder).or_else(in_user_folder);
+        let config = path.as_ref().map(|path| files::parse(path, warnings, Config::parse));
+        Ok(Self { config: config.transpose()?.unwrap_or_default(), path })
+    }
+
+    /// Writes one setting to the file in force, or to a new one in the user's folder.
+    pub fn save(&mut self, setting: Setting) -> Result<&Path, Fault> {
+        let no_home = || Fault::new("there is no home folder for a config file", "Set HOME.");
+        let path = self.path.clone().or_else(user_path).ok_or_else(no_home)?;
+        let file = if path.exists() { files::read(&path, SMALL_FILE_MIB)? } else { decode(b"") };
+        let edited =
+            edit::with_setting(&file.text(), setting).map_err(|fault| fault.in_file(&path))?;
+        fs::create_dir_all(path.parent().unwrap_or(Path::new("")))
+            .and_then(|()| files::replace(&path, &file.encode(&edited)))
+            .map_err(|error| files::unwritable(&error).in_file(&path))?;
+        Ok(self.path.insert(path))
+    }
+}
+
+fn user_path() -> Option<PathBuf> {
+    Some(folders::config()?.join(NAME))
+}
+
+/// Other tools use this file name too, and theirs are left alone.
+fn in_current_folder() -> Option<PathBuf> {
+    use std::io::Read;
+    let path = Some(PathBuf::from(NAME)).filter(|path| path.is_file())?;
+    let mut start = Vec::new();
+    fs::File::open(&path).ok()?.take(SMALL_FILE_MIB << 20).read_to_end(&mut start).ok()?;
+    config::is_ours(&decode(&start).text()).then_some(path)
+}

@@ -1,0 +1,37 @@
+//! Everything that touches the disk, the clock or the system's randomness.
+
+pub mod boards;
+mod config_file;
+pub mod files;
+mod folders;
+mod history;
+mod library;
+mod sitting;
+pub mod stats;
+
+use jiff::civil::Date;
+use jiff::{Timestamp, ZonedDateTime};
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+pub use config_file::ConfigFile;
+pub use history::{Game as FinishedGame, History};
+pub use library::{Library, SavedGame, read_record};
+pub use sitting::Sitting;
+
+use crate::engine::setup::Setup;
+
+pub fn fresh_seed() -> u64 {
+    let seed = SysRng.try_next_u64().unwrap_or_else(|_| Timestamp::now().as_nanosecond() as u64);
+    seed % Setup::SHORT_SEEDS as u64
+}
+
+/// The date where the player is.
+pub fn today() -> Date {
+    ZonedDateTime::now().date()
+}
+
+/// A moment as the player's clock showed it.
+pub fn local_time(moment: Timestamp) -> String {
+    moment.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+}

@@ -1,0 +1,136 @@
+//! Personal records, worked out from the history.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::civil::Date;
+
+use super::{FinishedGame, History, Sitting};
+use crate::catalog::GAMES;
+use crate::engine::game::{self, Game};
+use crate::engine::rules::Status;
+use crate::engine::session;
+use crate::text::count;
+
+/// The record of one mode on one size.
+#[derive(Debug, Clone)]
+pub struct Standing {
+    pub game: &'static Game,
+    /// Its latest game, which has its mode, size and variant.
+    pub latest: FinishedGame,
+    pub played: usize,
+    /// The score of each win, oldest first.
+    pub wins: Vec<usize>,
+    /// The lowest score of an unassisted win.
+    pub best: Option<usize>,
+    /// Wins in a row, up to now.
+    pub streak: usize,
+}
+
+impl FinishedGame {
+    pub fn title(&self) -> &'static str {
+        game::find(GAMES, &self.game).map_or("?", |game| game.title)
+    }
+
+    /// "won in 21 digs".
+    pub fn outcome(&self) -> String {
+        let unit = game::find(GAMES, &self.game).map_or("move", |game| game.unit);
+        session::result(self.status, &count(self.score, unit))
+    }
+
+    /// "won in 21 digs, daily, assisted".
+    pub fn result(&self) -> String {
+        let daily = if self.daily.is_some() { ", daily" } else { "" };
+        format!("{}{daily}{}", self.outcome(), if self.assisted { ", assisted" } else { "" })
+    }
+}
+
+impl History {
+    pub fn won(&self) -> usize {
+        self.games.iter().filter(|game| game.status == Status::Won).count()
+    }
+
+    /// In the order of the games and their modes.
+    pub fn standings(&self) -> Vec<Standing> {
+        let mut groups: BTreeMap<_, Vec<&FinishedGame>> = BTreeMap::new();
+        for own in &self.games {
+            let Some(place) = GAMES.iter().position(|game| game.key == own.game) else { continue };
+            let mode = GAMES[place].modes.iter().position(|mode| mode.name == own.mode);
+            groups.entry((place, mode, own.rows, own.cols, &own.variant)).or_default().push(own);
+        }
+        let standing = |((place, ..), games): ((usize, _, _, _, _), Vec<&FinishedGame>)| {
+            let is_win = |game: &&&FinishedGame| game.status == Status::Won;
+            let wins = games.iter().filter(is_win);
+            Some(Standing {
+                game: GAMES[place],
+                latest: (*games.last()?).clone(),
+                played: games.len(),
+                wins: wins.clone().map(|win| win.score).collect(),
+                best: wins.filter(|win| !win.assisted).map(|win| win.score).min(),
+                streak: games.iter().rev().take_while(is_win).count(),
+            })
+        };
+        groups.into_iter().filter_map(standing).collect()
+    }
+
+    /// Whether a game that has just been won beats every earlier one of its kind.
+    pub fn is_new_best(&self, sitting: &Sitting) -> bool {
+        let (session, variant) = (sitting.session(), sitting.session().setup().variant());
+        let is_rival = |own: &&FinishedGame| {
+            let is_alike = own.game == session.setup().game.key && own.variant == variant;
+            is_alike && own.status == Status::Won && !own.assisted && own.score <= session.score()
+        };
+        let is_fair_win = session.status() == Status::Won && sitting.tags().assistance.is_empty();
+        // The one rival is the game itself.
+        is_fair_win && self.games.iter().filter(is_rival).count() == 1
+    }
+
+    /// The attempt that counts as this daily.
+    pub fn daily(&self, game: &Game, date: Date) -> Option<&FinishedGame> {
+        self.games.iter().find(|own| own.daily == Some(date) && own.game == game.key)
+    }
+
+    /// Days in a row with a finished daily. The streak lasts while today's is still to be played.
+    pub fn daily_streak(&self, today: Date) -> usize {
+        let days: BTreeSet<Date> = self.games.iter().filter_map(|game| game.daily).collect();
+        let start = if days.contains(&today) { Some(today) } else { today.yesterday().ok() };
+        let back = std::iter::successors(start, |day| day.yesterday().ok());
+        back.take_while(|day| days.contains(day)).count()
+    }
+
+    /// A game's collection, with whether each entry has been discovered.
+    pub fn collection(&self, game: &Game) -> Vec<(&'static str, &'static str, bool)> {
+        let own = self.games.iter().filter(|own| own.game == game.key);
+        let seen: BTreeSet<&str> =
+            own.flat_map(|own| &own.discoveries).map(String::as_str).collect();
+        let entries = game.collection.iter().flat_map(|collection| (collection.entries)());
+        entries.map(|(name, line)| (name, line, seen.contains(name))).collect()
+    }
+
+    /// One line about how the player has done in a game, for the menu.
+    pub fn boast(&self, game: &Game) -> String {
+        let standings = self.standings();
+        let own = || standings.iter().filter(|standing| standing.game == game);
+        let best = own().filter(|own| own.best.is_some()).max_by_key(|own| own.latest.ended);
+        let seen = self.collection(game).iter().filter(|entry| entry.2).count();
+        match (&game.collection, best.and_then(|standing| standing.best)) {
+            (Some(collection), _) if seen > 0 => format!("{seen} {}", collection.tally),
+            (_, Some(best)) => format!("Best: {}", count(best, game.unit)),
+            _ => match own().map(|standing| standing.played).sum() {
+                0 => "Not played yet".into(),
+                played => format!("{} played", count(played, "game")),
+            },
+        }
+    }
+}
+
+/// The result of a finished daily in one line, which gives away nothing about the board.
+pub fn daily_line(sitting: &Sitting, history: &History) -> Option<String> {
+    let (session, tags) = (sitting.session(), sitting.tags());
+    let date = tags.daily.filter(|_| session.status().is_over())?;
+    let assisted = if tags.assistance.is_empty() { "" } else { ", assisted" };
+    let standing = match tags.counted_daily() {
+        Some(_) => format!("{assisted} · {}-day streak", history.daily_streak(date).max(1)),
+        None => " · practice: only the first attempt counts".into(),
+    };
+    Some(format!("{} daily {date}: {}{standing}", session.setup().game.title, session.result()))
+}

@@ -1,0 +1,44 @@
+//! The one shape that every complaint about input takes.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use super::clean;
+
+/// What is wrong with some input, where, and what to do about it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Fault {
+    file: Option<PathBuf>,
+    line: Option<usize>,
+    cause: String,
+    remedy: String,
+}
+
+impl Fault {
+    /// `cause` is a clause without a full stop; `remedy` is a sentence.
+    pub fn new(cause: impl Into<String>, remedy: impl Into<String>) -> Self {
+        Self { file: None, line: None, cause: cause.into(), remedy: remedy.into() }
+    }
+
+    pub fn at(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+
+    pub fn in_file(self, path: &Path) -> Self {
+        Self { file: Some(path.to_owned()), ..self }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let file = self.file.iter().map(|path| path.display().to_string());
+        let place: Vec<String> = file.chain(self.line.map(|n| format!("line {n}"))).collect();
+        let start = match place.is_empty() {
+            true => super::capitalise(&self.cause),
+            false => format!("{}: {}", place.join(", "), self.cause),
+        };
+        f.write_str(&clean(&format!("{start}. {}", self.remedy)))
+    }
+}
+
+impl std::error::Error for Fault {}

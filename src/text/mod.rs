@@ -1,0 +1,149 @@
+//! Text in and out: reading it as people save it, and wording it safely for a terminal.
+
+pub mod decode;
+mod fault;
+pub mod loose_toml;
+mod phrase;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+pub use fault::Fault;
+pub use phrase::{Phrase, Tone};
+
+/// The longest line that is accepted from a keyboard, a paste or a pipe, in bytes.
+pub const MAX_LINE: usize = 4096;
+
+/// Makes untrusted text safe to show on one line: nothing in the result can steer a terminal.
+pub fn clean(text: &str) -> String {
+    text.chars()
+        .map(|c| match c {
+            '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
+            // These reverse the direction of whatever follows them.
+            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+            c if c.is_control() => char::REPLACEMENT_CHARACTER,
+            c => c,
+        })
+        .collect()
+}
+
+/// Untrusted text as an error message repeats it: clean, short and in quotes.
+pub fn quote(text: &str) -> String {
+    const SHOWN: usize = 40;
+    let start: String = text.chars().take(SHOWN).collect();
+    let more = if start.len() < text.len() { "..." } else { "" };
+    format!("\"{}{more}\"", clean(&start))
+}
+
+/// Drops letter case and accents, so that "Élan" compares as "elan".
+pub fn fold(text: &str) -> String {
+    let mut folded = String::new();
+    for c in text.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase) {
+        // Unicode does not split these into a letter and a mark.
+        match c {
+            'ø' => folded.push('o'),
+            'ł' => folded.push('l'),
+            'đ' => folded.push('d'),
+            'ı' => folded.push('i'),
+            'ς' => folded.push('σ'),
+            'ß' => folded.push_str("ss"),
+            'æ' => folded.push_str("ae"),
+            'œ' => folded.push_str("oe"),
+            _ => folded.push(c),
+        }
+    }
+    folded
+}
+
+/// The same text for a terminal that has only ASCII.
+pub fn to_ascii(c: char) -> char {
+    match c {
+        _ if c.is_ascii() => c,
+        '×' => 'x',
+        '·' | '…' | '◇' | '░' => '.',
+        '─' => '-',
+        '│' => '|',
+        '╭' | '╮' | '╰' | '╯' => '+',
+        '←' | '◂' => '<',
+        '→' | '▸' | '▶' => '>',
+        '↑' | '▴' => '^',
+        '↓' | '▾' => 'v',
+        '▁'..='▃' => '_',
+        '◆' | '▀' | '▄'..='█' => '#',
+        _ => c.nfkd().next().filter(char::is_ascii_alphanumeric).unwrap_or('?'),
+    }
+}
+
+/// "1 dig", "2 digs".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// "A", "A and B", "A, B and C".
+pub fn list(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
+/// A chance in percent that never rounds "unlikely" to 0% or "likely" to 100%.
+pub fn percent(chance: f64) -> String {
+    match chance * 100.0 {
+        p if p <= 0.0 => "0%".into(),
+        p if p < 0.05 => "<0.1%".into(),
+        p if p > 100.0 - 1e-9 => "100%".into(),
+        p if p >= 99.95 => ">99.9%".into(),
+        p => format!("{p:.1}%").replace(".0%", "%"),
+    }
+}
+
+pub fn capitalise(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
+}
+
+/// Splits off the first word: `"rows  9"` gives `("rows", "9")`.
+pub fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+}
+
+/// The known word that `typed` is most likely a slip for.
+pub fn closest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
+    let typed: String = typed.chars().take(40).flat_map(char::to_lowercase).collect();
+    let likeness = |word: &str| strsim::jaro_winkler(&typed, word);
+    let alike = known.iter().copied().filter(|word| likeness(word) > 0.8);
+    alike.max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+}
+
+/// The remedy for an unknown word: the likely one, or else all of them.
+pub fn suggest(typed: &str, known: &[&str]) -> String {
+    match closest(typed, known) {
+        Some(word) => format!("Did you mean `{word}`?"),
+        None => format!("Use {}.", list(known, "or")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn clean_text_holds_no_codes() {
+        assert_eq!(clean("a\x1b[2J\u{9b}\tb\u{202e}虎"), "a\u{fffd}[2J\u{fffd} b\u{fffd}虎");
+    }
+
+    #[test]
+    fn percentages_keep_doubt_visible() {
+        let shown = [0.0, 1e-6, 0.125, 0.5, 0.99999, 1.0].map(percent);
+        assert_eq!(shown, ["0%", "<0.1%", "12.5%", "50%", ">99.9%", "100%"]);
+    }
+
+    #[test]
+    fn slips_get_a_suggestion_and_strangers_the_list() {
+        assert_eq!(suggest("Tresures", &["rows", "treasures"]), "Did you mean `treasures`?");
+        assert_eq!(suggest("zebra", &["rows", "cols"]), "Use rows or cols.");
+    }
+}

@@ -1,0 +1,199 @@
+//! The surface that screens draw on. It clips everything, so no size can make drawing panic,
+//! and it remembers what a click on each part should do.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::widgets::{Block, BorderType, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::screen::Gesture;
+use super::theme::Theme;
+use super::wrap::{self, columns, columns_of};
+use crate::text::{Phrase, Tone};
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub theme: &'a Theme,
+    /// Whether half-block characters may be used to draw finer than a line.
+    pub has_blocks: bool,
+    pub clicks: Vec<(Rect, Gesture)>,
+}
+
+/// Line `index` of an area; empty if the area is not that tall.
+pub fn line_of(area: Rect, index: u16) -> Rect {
+    Rect { y: area.y.saturating_add(index), height: u16::from(index < area.height), ..area }
+}
+
+/// Cuts the top lines off an area and returns them.
+pub fn take_top(area: &mut Rect, height: u16) -> Rect {
+    let top = Rect { height: height.min(area.height), ..*area };
+    (area.y, area.height) = (top.bottom(), area.height - top.height);
+    top
+}
+
+/// Cuts the left columns off an area and returns them.
+pub fn take_left(area: &mut Rect, width: u16) -> Rect {
+    let left = Rect { width: width.min(area.width), ..*area };
+    (area.x, area.width) = (left.right(), area.width - left.width);
+    left
+}
+
+/// A rectangle of at most this size, in the middle of an area.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+pub fn is_wide(cell: &Cell) -> bool {
+    !cell.symbol().is_ascii() && cell.symbol().width() > 1
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, theme: &'a Theme, ascii: bool) -> Self {
+        let mut canvas =
+            Self { has_blocks: theme.has_colour() && !ascii, buffer, theme, clicks: Vec::new() };
+        canvas.clear(canvas.buffer.area);
+        canvas
+    }
+
+    pub fn clear(&mut self, area: Rect) {
+        self.fill(area, ' ', Style::new().bg(self.theme.paper));
+    }
+
+    pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
+        let area = area.intersection(self.buffer.area);
+        let mut cell = Cell::EMPTY;
+        cell.set_char(symbol).set_style(style);
+        for y in area.top()..if area.is_empty() { 0 } else { area.bottom() } {
+            let start = self.buffer.index_of(area.x, y);
+            // Half of a wide character cannot be shown.
+            if area.x > 0 && is_wide(&self.buffer.content[start - 1]) {
+                self.buffer.content[start - 1].set_char(' ');
+            }
+            self.buffer.content[start..start + usize::from(area.width)].fill(cell.clone());
+        }
+    }
+
+    /// Fills a line whose upper and lower halves have different colours.
+    pub fn halves(&mut self, line: Rect, upper: Color, lower: Color) {
+        self.fill(line, if upper == lower { ' ' } else { '▄' }, Style::new().fg(lower).bg(upper));
+    }
+
+    /// Writes on the first line of an area, and returns the rest of that line.
+    pub fn put(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let mut area = line_of(area, 0).intersection(self.buffer.area);
+        if !area.is_empty() {
+            let style = Style::reset().patch(style);
+            let (end, _) = self.buffer.set_stringn(area.x, area.y, text, area.width.into(), style);
+            let written = end - area.x;
+            take_left(&mut area, written);
+        }
+        area
+    }
+
+    pub fn text(&mut self, area: Rect, tone: Tone, text: &str) -> Rect {
+        let overflows = columns(text.trim_end()) > area.width && area.width > 0;
+        let room = Rect { width: area.width - u16::from(overflows), ..area };
+        let rest = self.put(room, text, self.theme.text(tone));
+        if overflows {
+            self.put(Rect { width: 1, ..rest }, "…", self.theme.text(Tone::Dim));
+            return Rect { width: 0, ..rest };
+        }
+        rest
+    }
+
+    /// One line, cut short with an ellipsis if it is too long.
+    pub fn phrase(&mut self, area: Rect, phrase: &Phrase) -> Rect {
+        phrase.parts().fold(area, |rest, (tone, text)| self.text(rest, tone, text))
+    }
+
+    pub fn centred(&mut self, area: Rect, phrase: &Phrase) {
+        self.phrase(centred(line_of(area, 0), wrap::width(phrase), 1), phrase);
+    }
+
+    pub fn right(&mut self, mut area: Rect, phrase: &Phrase) {
+        let gap = area.width.saturating_sub(wrap::width(phrase));
+        take_left(&mut area, gap);
+        self.phrase(area, phrase);
+    }
+
+    /// One line of a table: the width, tone and text of each column.
+    pub fn columns(
+        &mut self,
+        mut line: Rect,
+        columns: impl IntoIterator<Item = (u16, Tone, String)>,
+    ) {
+        for (width, tone, text) in columns {
+            let is_last = width >= line.width;
+            let column = take_left(&mut line, width);
+            self.text(
+                Rect { width: column.width.saturating_sub(u16::from(!is_last)), ..column },
+                tone,
+                &text,
+            );
+        }
+    }
+
+    pub fn lines<'p>(&mut self, area: Rect, lines: impl IntoIterator<Item = &'p Phrase>) {
+        for (index, line) in (0..area.height).zip(lines) {
+            self.phrase(line_of(area, index), line);
+        }
+    }
+
+    /// Wraps a phrase onto the top of an area, and takes those lines off it.
+    pub fn paragraph(&mut self, area: &mut Rect, phrase: &Phrase) {
+        let lines = wrap::wrap(phrase, area.width);
+        self.lines(take_top(area, columns_of(lines.len())), &lines);
+    }
+
+    /// Draws a titled border, and returns the room inside it.
+    pub fn frame(&mut self, area: Rect, title: &str, tone: Tone) -> Rect {
+        let area = area.intersection(self.buffer.area);
+        let style = if tone == Tone::Accent { self.theme.text(tone) } else { self.theme.frame };
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(style)
+            .render(area, self.buffer);
+        self.text(area.inner(Margin::new(2, 0)), tone, &format!(" {title} "));
+        area.inner(Margin::new(2, 1))
+    }
+
+    /// Opens a dialog with this much room inside it. Nothing behind it can be clicked.
+    pub fn dialog(&mut self, within: Rect, title: &str, width: u16, height: u16) -> Rect {
+        let area = centred(within, width + 6, height + 2);
+        self.clicks.clear();
+        self.clear(centred(within, area.width + 2, area.height));
+        self.frame(area, title, Tone::Accent).inner(Margin::new(1, 0))
+    }
+
+    /// A row of a list, marked by a character as well as by colour when it is the chosen one.
+    pub fn row(&mut self, area: Rect, is_chosen: bool, click: Gesture) -> Rect {
+        self.on_click(line_of(area, 0), click);
+        self.text(area, Tone::Accent, if is_chosen { "▶ " } else { "  " })
+    }
+
+    /// Returns the rest of the line.
+    pub fn button(&mut self, area: Rect, label: &str, is_chosen: bool, click: Gesture) -> Rect {
+        let (text, style) = match is_chosen {
+            true => (format!("[ {label} ]"), self.theme.highlight()),
+            false => (format!("  {label}  "), self.theme.text(Tone::Dim)),
+        };
+        let mut rest = self.put(area, &text, style);
+        self.on_click(
+            Rect { width: area.width - rest.width.min(area.width), ..line_of(area, 0) },
+            click,
+        );
+        take_left(&mut rest, 1);
+        rest
+    }
+
+    pub fn on_click(&mut self, area: Rect, gesture: Gesture) {
+        self.clicks.push((area, gesture));
+    }
+}
+
+/// What a click does. Whatever was drawn last is on top.
+pub fn clicked(clicks: &[(Rect, Gesture)], at: Position) -> Option<Gesture> {
+    clicks.iter().rev().find(|(area, _)| area.contains(at)).map(|(_, gesture)| gesture.clone())
+}

@@ -1,0 +1,97 @@
+//! What every screen shares.
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+use std::time::Instant;
+
+use super::screen::Step;
+use super::task::{Task, Waker};
+use crate::config::Config;
+use crate::engine::record::Record;
+use crate::engine::setup::Setup;
+use crate::store::{ConfigFile, History, Library, SavedGame, Sitting};
+use crate::text::Fault;
+
+pub struct Context {
+    pub file: ConfigFile,
+    pub library: Library,
+    pub waker: Waker,
+    /// Screens take the time from here, so that tests can set it.
+    pub now: Instant,
+    /// Games that were left without being on disk, the latest last.
+    pub parked: Vec<Sitting>,
+    /// Shown above the footer until the next key.
+    pub notices: Vec<String>,
+    /// Printed once the screen has closed, where it can be copied.
+    pub farewell: Option<String>,
+    reported: BTreeSet<String>,
+}
+
+/// The player's stored games, and whatever could not be read among them.
+#[derive(Default)]
+pub struct Shelves {
+    pub saved: Vec<SavedGame>,
+    pub history: History,
+    pub faults: Vec<Fault>,
+}
+
+impl Context {
+    pub fn new(file: ConfigFile, library: Library, waker: Waker) -> Self {
+        let (parked, notices, reported) = Default::default();
+        Self {
+            file,
+            library,
+            waker,
+            now: Instant::now(),
+            parked,
+            notices,
+            farewell: None,
+            reported,
+        }
+    }
+
+    pub fn config(&self) -> &Config {
+        &self.file.config
+    }
+
+    pub fn notify(&mut self, notice: impl Display) {
+        self.notices.push(notice.to_string());
+    }
+
+    /// Reports faults in files, each only once however often the file is looked at.
+    pub fn report(&mut self, faults: impl IntoIterator<Item = Fault>) {
+        let unheard = faults
+            .into_iter()
+            .map(|fault| fault.to_string())
+            .filter(|text| self.reported.insert(text.clone()));
+        self.notices.extend(unheard);
+    }
+
+    pub fn start(&self, setup: Setup) -> Step {
+        Step::play(self.library.begin(Record::new(setup)))
+    }
+
+    /// Goes into a game, or says why not.
+    pub fn enter(&mut self, sitting: Result<Sitting, Fault>) -> Step {
+        sitting.map(Step::play).unwrap_or_else(|fault| {
+            self.notify(fault);
+            Step::Stay
+        })
+    }
+
+    pub fn load_shelves(&self) -> Task<Shelves> {
+        let library = self.library.clone();
+        Task::spawn(&self.waker, move || {
+            let mut faults = Vec::new();
+            let saved = library.saved(&mut faults);
+            Shelves { saved, history: History::load(&library, &mut faults), faults }
+        })
+    }
+
+    /// The shelves, if their task has finished.
+    pub fn collect(&mut self, task: &Task<Shelves>) -> Option<Shelves> {
+        let mut shelves = task.poll()?;
+        self.report(std::mem::take(&mut shelves.faults));
+        Some(shelves)
+    }
+}

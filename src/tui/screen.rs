@@ -1,0 +1,143 @@
+//! What a screen is: something that draws itself and answers gestures.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use super::canvas::Canvas;
+use super::context::Context;
+use crate::config::keys::{Action, Key, Scope};
+use crate::engine::grid::{Cell, Direction};
+use crate::store::Sitting;
+use crate::text::Phrase;
+
+/// Something that the player did, whether by key, by mouse or through a dialog.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Gesture {
+    Action(Action),
+    /// A key that is bound to no action here.
+    Key(Key),
+    /// A character for a text field.
+    Typed(char),
+    Paste(String),
+    Wheel(Direction),
+    /// A row or button of the screen, by the screen's own numbering.
+    Item(usize),
+    /// One of a row of tabs or buttons, by its place.
+    Tab(usize),
+    Cell(Cell),
+    /// A move, as its command.
+    Command(String),
+    /// What a dialog has done, in a sentence.
+    Told(String),
+}
+
+impl Gesture {
+    /// Where an arrow key or its equal points. Tab goes down.
+    pub fn direction(&self) -> Option<Direction> {
+        match self {
+            Self::Action(Action::Up) | Self::Key(Key::BackTab) => Some(Direction::Up),
+            Self::Action(Action::Down) | Self::Key(Key::Tab) => Some(Direction::Down),
+            Self::Action(Action::Left) => Some(Direction::Left),
+            Self::Action(Action::Right) => Some(Direction::Right),
+            _ => None,
+        }
+    }
+}
+
+/// What the stack of screens does next.
+pub enum Step {
+    Stay,
+    Push(Box<dyn Screen>),
+    Pop,
+    Replace(Box<dyn Screen>),
+    /// Closes this dialog and hands a gesture to the screen below it.
+    Reply(Gesture),
+    /// Goes back to the menu, and from there into a game.
+    Play(Box<Sitting>),
+    Quit,
+}
+
+impl Step {
+    pub fn push(screen: impl Screen + 'static) -> Self {
+        Self::Push(Box::new(screen))
+    }
+
+    pub fn play(sitting: Sitting) -> Self {
+        Self::Play(Box::new(sitting))
+    }
+}
+
+/// A key as the footer and the help show it.
+#[derive(Debug, Clone)]
+pub struct KeyTip {
+    pub keys: Keys,
+    pub meaning: &'static str,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Keys {
+    Of(Action),
+    /// Several actions that belong together, such as the four directions.
+    Group(&'static [Action]),
+    Fixed(Key),
+}
+
+impl KeyTip {
+    pub const ARROWS: Keys = Keys::Group(&[Action::Left, Action::Up, Action::Down, Action::Right]);
+    pub const UP_DOWN: Keys = Keys::Group(&[Action::Up, Action::Down]);
+    pub const LEFT_RIGHT: Keys = Keys::Group(&[Action::Left, Action::Right]);
+
+    pub fn new(keys: Keys, meaning: &'static str) -> Self {
+        Self { keys, meaning }
+    }
+
+    pub fn of(action: Action, meaning: &'static str) -> Self {
+        Self::new(Keys::Of(action), meaning)
+    }
+}
+
+pub trait Screen {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context);
+
+    /// Quit never gets here, and Help only on a screen that has no help page.
+    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Step;
+
+    /// The keys that work now, the most important first.
+    fn tips(&self) -> Vec<KeyTip>;
+
+    /// The paragraphs above the keys on the help page. `None` for no such page.
+    fn help(&self) -> Option<Vec<Phrase>> {
+        Some(Vec::new())
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Everywhere
+    }
+
+    /// A dialog is drawn over the screen below it.
+    fn is_dialog(&self) -> bool {
+        false
+    }
+
+    /// While a text field has the keyboard, letters are letters.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// Lets a screen turn away gestures that were not meant for it.
+    fn admits(&mut self, _gesture: &Gesture, _context: &Context) -> bool {
+        true
+    }
+
+    /// Called before every draw, to collect background work and advance with time. Returns when
+    /// it must be drawn again even if nothing happens.
+    fn update(&mut self, _context: &mut Context) -> Option<Instant> {
+        None
+    }
+
+    /// Called when the screen above it has closed.
+    fn uncovered(&mut self) {}
+
+    fn close(self: Box<Self>, _context: &mut Context) {}
+}

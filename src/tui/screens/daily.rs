@@ -1,0 +1,44 @@
+//! Today's boards.
+
+use jiff::civil::Date;
+
+use super::choice::{Choice, Offer};
+use crate::catalog::GAMES;
+use crate::engine::game::Game;
+use crate::store::History;
+use crate::text::{Phrase, Tone};
+use crate::tui::context::Shelves;
+use crate::tui::screen::Gesture;
+
+/// "1 of 3 done · 6-day streak".
+pub fn progress(history: &History, today: Date) -> String {
+    let done = GAMES.iter().filter(|game| history.daily(game, today).is_some()).count();
+    let streak = Some(history.daily_streak(today)).filter(|&days| days > 0);
+    let streak = streak.map(|days| format!(" · {days}-day streak"));
+    format!("{done} of {} done{}", GAMES.len(), streak.unwrap_or_default())
+}
+
+/// Replies with the chosen game's place in the catalog.
+pub fn dialog(today: Date, shelves: Option<&Shelves>) -> Choice {
+    let offer = |(place, game): (usize, &&Game)| {
+        let (tone, state) =
+            shelves.map_or((Tone::Dim, String::new()), |shelves| state(game, today, shelves));
+        let label = Phrase::from(format!("{:<17}", game.title))
+            .then(Tone::Dim, format!("{:<12}", game.daily.name));
+        Offer::new(
+            char::from_digit(place as u32 + 1, 10),
+            label.then(tone, state),
+            Gesture::Item(place),
+        )
+    };
+    Choice::new(format!("Daily · {today}"), GAMES.iter().enumerate().map(offer).collect())
+}
+
+fn state(game: &Game, today: Date, shelves: &Shelves) -> (Tone, String) {
+    let saved = shelves.saved.iter().find(|saved| saved.game == game && saved.daily == Some(today));
+    match (shelves.history.daily(game, today), saved) {
+        (Some(done), _) => (Tone::Good, done.outcome()),
+        (None, Some(saved)) => (Tone::Warm, saved.progress.clone()),
+        (None, None) => (Tone::Dim, "not played yet".into()),
+    }
+}

@@ -1,0 +1,106 @@
+//! Hints and the odds overlay during play.
+
+use std::time::Duration;
+
+use crate::engine::coach::{Advice, first_best};
+use crate::engine::controls::Steering;
+use crate::engine::grid::{Cell, Grid};
+use crate::engine::scene::{Panel, Scene, Tile};
+use crate::engine::session::Session;
+use crate::store::Sitting;
+use crate::text::{Phrase, Tone};
+use crate::tui::adviser::Adviser;
+use crate::tui::context::Context;
+use crate::tui::widgets::heat::{self, Layer};
+
+/// Too short to feel, and enough for any preset mode: so the key after a hint finds the cursor
+/// already on it. A longer hint arrives in the background.
+const PATIENCE: Duration = Duration::from_millis(30);
+
+#[derive(Default)]
+pub struct Coaching {
+    adviser: Adviser,
+    wants_hint: bool,
+    /// Where the cursor was when a hint was asked for that has not yet moved it.
+    asked_at: Option<Cell>,
+    layer: Option<Layer>,
+    has_risk: bool,
+    heat_map: Option<Grid<Tile>>,
+}
+
+impl Coaching {
+    pub fn ask_for_hint(&mut self, sitting: &mut Sitting, cursor: Cell, context: &Context) {
+        sitting.mark_assisted();
+        (self.wants_hint, self.asked_at) = (true, Some(cursor));
+        self.adviser.pursue(sitting.session(), &context.waker, PATIENCE);
+    }
+
+    pub fn next_layer(&mut self, sitting: &mut Sitting) {
+        sitting.mark_assisted();
+        (self.layer, self.heat_map) = (self.following_layer(), None);
+    }
+
+    pub fn next_layer_name(&self) -> &'static str {
+        match self.following_layer() {
+            Some(Layer::Odds) => "odds",
+            Some(Layer::Risk) => "risk",
+            None => "hide",
+        }
+    }
+
+    fn following_layer(&self) -> Option<Layer> {
+        match self.layer {
+            None => Some(Layer::Odds),
+            Some(Layer::Odds) => self.has_risk.then_some(Layer::Risk),
+            Some(Layer::Risk) => None,
+        }
+    }
+
+    /// A hint is about one position. The odds stay on.
+    pub fn moved(&mut self) {
+        (self.wants_hint, self.asked_at, self.heat_map) = (false, None, None);
+    }
+
+    pub fn update(&mut self, session: &Session, scene: &Scene, context: &Context) {
+        if (self.wants_hint || self.layer.is_some()) && !session.status().is_over() {
+            self.adviser.pursue(session, &context.waker, Duration::ZERO);
+        }
+        if let (Some(advice), Some(layer), None) =
+            (self.adviser.advice(session), self.layer, &self.heat_map)
+        {
+            self.has_risk = advice.risk.is_some();
+            self.heat_map = Some(heat::overlay(&scene.board, advice, layer));
+        }
+    }
+
+    /// Where a hint that has just arrived puts the cursor, unless the player has moved it since.
+    pub fn take_pointer(&mut self, session: &Session, cursor: Cell) -> Option<Cell> {
+        let cell = self.hint(session)?.choice.cell;
+        (self.asked_at.take()? == cursor).then_some(cell)
+    }
+
+    pub fn hint(&self, session: &Session) -> Option<&Advice> {
+        self.adviser.advice(session).filter(|_| self.wants_hint)
+    }
+
+    pub fn heat_map(&self) -> Option<&Grid<Tile>> {
+        self.heat_map.as_ref()
+    }
+
+    pub fn message(&self, session: &Session) -> Option<Phrase> {
+        let reason = self.hint(session).map_or("thinking…", |advice| &advice.reason);
+        self.wants_hint.then(|| Phrase::new(Tone::Good, "Hint: ").plain(reason))
+    }
+
+    pub fn odds_panel(&self, session: &Session, cursor: Cell) -> Option<Panel> {
+        let layer = self.layer.filter(|_| !session.status().is_over())?;
+        let Some(advice) = self.adviser.advice(session) else {
+            return Some(Panel::new("Odds", ["Thinking…".into()]));
+        };
+        // Someone who walks has no cursor, and is never standing on what they seek.
+        let likeliest = || first_best(advice.odds.size().cells(), |&cell| advice.odds[cell]);
+        let is_walking = matches!(session.controls().steering, Steering::Walk(_));
+        let cell = if is_walking { likeliest()? } else { cursor };
+        Some(heat::panel(advice, layer, cell, session.setup().game.labels))
+    }
+}

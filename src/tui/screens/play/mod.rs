@@ -1,0 +1,371 @@
+//! The screen on which every game is played.
+
+mod coaching;
+mod dialogs;
+mod ending;
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use super::Pager;
+use super::choice::Choice;
+use crate::catalog::GAMES;
+use crate::config::keys::{Action, Key, Scope};
+use crate::engine::code;
+use crate::engine::controls::{Controls, Effect, Steering};
+use crate::engine::grid::{Cell, Direction};
+use crate::engine::scene::{Aids, Cue, Scene};
+use crate::engine::session::Session;
+use crate::store::Sitting;
+use crate::text::{Phrase, Tone, capitalise};
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::screen::{Gesture, KeyTip, Keys, Screen, Step};
+use crate::tui::widgets::board::{Board, Viewport};
+use crate::tui::widgets::cards::{Button, Card};
+use crate::tui::widgets::effects::Effects;
+use crate::tui::widgets::footer;
+use crate::tui::widgets::stage::{self, Stage};
+use crate::tui::wrap;
+use coaching::Coaching;
+use ending::Ending;
+
+/// A command's reply that is wider than this gets a page of its own.
+const LONG_MESSAGE: u16 = 140;
+
+pub struct Play {
+    sitting: Sitting,
+    code: Option<String>,
+    /// These three follow from the position, and are kept so that moving the cursor is cheap.
+    scene: Scene,
+    controls: Controls,
+    message: Phrase,
+    cursor: Cell,
+    viewport: Viewport,
+    coaching: Coaching,
+    effects: Option<Effects>,
+    ending: Option<Ending>,
+}
+
+impl Play {
+    pub fn new(sitting: Sitting) -> Self {
+        let session = sitting.session();
+        let scene = session.scene(Aids::Shown);
+        Self {
+            code: code::encode(GAMES, session.setup()),
+            cursor: scene.focus.unwrap_or_default(),
+            scene,
+            controls: session.controls(),
+            message: session.message(),
+            viewport: Viewport::default(),
+            coaching: Coaching::default(),
+            effects: None,
+            ending: session.status().is_over().then(|| Ending::new(session)),
+            sitting,
+        }
+    }
+
+    fn session(&self) -> &Session {
+        self.sitting.session()
+    }
+
+    fn is_walking(&self) -> bool {
+        matches!(self.controls.steering, Steering::Walk(_))
+    }
+
+    fn play(&mut self, command: &str, context: &Context) {
+        if let Err(why) = self.sitting.play(command) {
+            self.message = Phrase::new(Tone::Warm, why.0);
+            return;
+        }
+        let session = self.sitting.session();
+        (self.scene, self.controls) = (session.scene(Aids::Shown), session.controls());
+        self.message = session.message();
+        self.cursor =
+            self.scene.focus.or(session.cues().pop().map(Cue::cell)).unwrap_or(self.cursor);
+        self.coaching.moved();
+        self.effects =
+            context.config().animations.then(|| Effects::new(session.cues(), context.now));
+        self.ending = session.status().is_over().then(|| Ending::new(session));
+    }
+
+    fn move_cursor(&mut self, cell: Cell) {
+        self.cursor = cell;
+        let note = self.scene.notes.get(&cell).filter(|_| self.ending.is_none());
+        self.message = note.cloned().unwrap_or_else(|| self.session().message());
+    }
+
+    /// Moves the cursor or scrolls, if that is what the gesture does.
+    fn look_around(&mut self, gesture: &Gesture) {
+        let size = self.scene.board.size();
+        let (direction, steps) = match (gesture, gesture.direction()) {
+            (&Gesture::Wheel(direction), _) => {
+                self.viewport.scroll(direction, size);
+                if !self.is_walking() {
+                    self.cursor = self.viewport.confine(self.cursor);
+                }
+                return;
+            }
+            (Gesture::Action(Action::PageUp), _) => (Direction::Up, 10),
+            (Gesture::Action(Action::PageDown), _) => (Direction::Down, 10),
+            (Gesture::Action(Action::First), _) => (Direction::Left, size.cols),
+            (Gesture::Action(Action::Last), _) => (Direction::Right, size.cols),
+            (Gesture::Action(_), Some(direction)) => (direction, 1),
+            _ => return,
+        };
+        if !self.is_walking() || self.ending.is_some() {
+            self.move_cursor(size.slide(self.cursor, direction, steps));
+        }
+    }
+
+    fn choose(&mut self, cell: Cell, context: &Context) -> Step {
+        match self.controls.steering {
+            Steering::Aim { .. } => {
+                self.cursor = cell;
+                self.play(&self.session().setup().game.labels.notation(cell), context);
+            }
+            Steering::Walk(command) if cell != self.cursor => {
+                self.play(command(self.cursor.direction_to(cell)), context)
+            }
+            Steering::Walk(_) | Steering::Survey => {
+                self.move_cursor(cell);
+                return Step::push(dialogs::menu(self.session(), &self.controls, cell));
+            }
+        }
+        Step::Stay
+    }
+
+    /// A command from the menu of a cell is about that cell. One from its key asks which.
+    fn run(&mut self, command: usize, is_pointed_at: bool, context: &mut Context) -> Step {
+        match self.controls.commands[command].effect.clone() {
+            Effect::Play(command) => {
+                self.play(command, context);
+                if wrap::width(&self.message) > LONG_MESSAGE && self.ending.is_none() {
+                    return Step::push(Pager::new(
+                        self.session().setup().game.title,
+                        vec![self.message.clone()],
+                    ));
+                }
+            }
+            Effect::Confirm { question, command } => {
+                return Step::push(Choice::confirm(question, Gesture::Command(command.into())));
+            }
+            Effect::Ask(question) if is_pointed_at && !question.needs_name => {
+                self.play(&question.command(self.cursor, ""), context);
+            }
+            Effect::Ask(question) => {
+                let title = self.controls.commands[command].label;
+                return dialogs::ask(
+                    self.session().clone(),
+                    title,
+                    question,
+                    self.cursor,
+                    is_pointed_at,
+                );
+            }
+            Effect::Unavailable(why) => self.message = Phrase::new(Tone::Warm, why),
+            Effect::SaveBoard => return dialogs::save_board(self.session().clone()),
+            Effect::LoadBoard => return dialogs::load_board(self.session().setup()),
+        }
+        Step::Stay
+    }
+
+    fn handle_in_play(&mut self, gesture: Gesture, context: &mut Context) -> Step {
+        let keyed =
+            |key| self.controls.commands.iter().position(|command| Key::Char(command.key) == key);
+        match (&gesture, self.controls.steering, gesture.direction()) {
+            (Gesture::Action(_), Steering::Walk(command), Some(direction)) => {
+                self.play(command(direction), context)
+            }
+            (Gesture::Action(Action::Select), ..) => return self.choose(self.cursor, context),
+            (Gesture::Action(Action::Back), ..) => return Step::Pop,
+            (Gesture::Action(Action::Hint | Action::Odds), ..)
+                if !self.session().setup().is_contest() =>
+            {
+                self.message =
+                    Phrase::new(Tone::Warm, "There is no coach here: this mode cannot be lost.");
+            }
+            (Gesture::Action(Action::Hint), ..) => {
+                self.coaching.ask_for_hint(&mut self.sitting, self.cursor, context);
+                self.follow_hint();
+            }
+            (Gesture::Action(Action::Odds), ..) => self.coaching.next_layer(&mut self.sitting),
+            (Gesture::Action(Action::Goto), ..) if !self.is_walking() => {
+                return dialogs::goto(self.session().clone());
+            }
+            (&Gesture::Cell(cell), ..) => return self.choose(cell, context),
+            (&Gesture::Item(command), ..) => return self.run(command, true, context),
+            (&Gesture::Key(key), ..) => {
+                return keyed(key).map_or(Step::Stay, |command| self.run(command, false, context));
+            }
+            (Gesture::Command(command), ..) => self.play(command, context),
+            (Gesture::Told(news), ..) => self.message = news.as_str().into(),
+            _ => self.look_around(&gesture),
+        }
+        Step::Stay
+    }
+
+    fn follow_hint(&mut self) {
+        if let Some(cell) = self
+            .coaching
+            .take_pointer(self.sitting.session(), self.cursor)
+            .filter(|_| !self.is_walking())
+        {
+            self.cursor = cell;
+        }
+    }
+
+    /// The game's own menu.
+    fn buttons(&self, context: &Context) -> Vec<Button> {
+        let ways = [
+            (Action::Up, Direction::Up),
+            (Action::Left, Direction::Left),
+            (Action::Down, Direction::Down),
+            (Action::Right, Direction::Right),
+        ];
+        let steps = ways.into_iter().filter(|_| self.is_walking()).map(|(action, direction)| {
+            let names = footer::names(Keys::Of(action), &context.config().keys);
+            let key =
+                names.get(1).or(names.first()).map(|name| capitalise(name)).unwrap_or_default();
+            Button { key, label: capitalise(direction.word()), gesture: Gesture::Action(action) }
+        });
+        let commands = self.controls.commands.iter().map(|command| Button {
+            key: command.key.to_uppercase().to_string(),
+            label: command.label.into(),
+            gesture: Gesture::Key(Key::Char(command.key)),
+        });
+        steps.chain(commands).collect()
+    }
+
+    fn status(&self) -> Phrase {
+        let tags = self.sitting.tags();
+        let daily = tags.daily.map(|date| format!("daily {date} · "));
+        let assisted = if tags.assistance.is_empty() { "" } else { "assisted · " };
+        Phrase::new(Tone::Dim, format!("{}{assisted}", daily.unwrap_or_default()))
+            .plain(self.session().progress())
+    }
+}
+
+impl Screen for Play {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        let (session, status) = (self.sitting.session(), self.status());
+        let setup = session.setup();
+        let odds = self.coaching.odds_panel(session, self.cursor);
+        let buttons = self.ending.as_ref().map_or_else(
+            || self.buttons(context),
+            |ending| ending.buttons(&self.viewport, context),
+        );
+        let mut cards = Vec::from_iter(self.ending.as_ref().map(|ending| ending.card(&buttons)));
+        let menu = (self.ending.is_none() && !buttons.is_empty())
+            .then(|| Card::buttons("Menu", &[], &buttons, None));
+        let (first, last) = if self.is_walking() { (None, menu) } else { (menu, None) };
+        cards.extend(
+            first
+                .into_iter()
+                .chain(odds.iter().chain(&self.scene.panels).map(Card::panel))
+                .chain(last),
+        );
+        cards.extend(Card::legend(&self.scene.legend));
+
+        let has_cursor =
+            self.ending.as_ref().map_or(!self.is_walking(), |ending| ending.is_looking);
+        let effect = |cell| self.effects.as_ref()?.ink(cell, context.now);
+        let board = Board {
+            cursor: has_cursor.then_some(self.cursor),
+            advised: self.coaching.hint(session).map(|advice| advice.choice.cell),
+            focus: self.cursor,
+            effect: &effect,
+            ..Board::new(
+                self.coaching.heat_map().unwrap_or(&self.scene.board),
+                Some(setup.game.labels),
+            )
+        };
+        let caption = self.code.as_ref().map(|code| match code.len() {
+            ..=28 => Phrase::new(
+                Tone::Dim,
+                format!("{}{code}", if code.len() <= 20 { "Code " } else { "" }),
+            ),
+            _ => Phrase::new(Tone::Dim, "The help shows the code"),
+        });
+        let message = self.coaching.message(session);
+        let (title, caption) = (stage::title(setup.game.title, setup), caption.unwrap_or_default());
+        let message = message.as_ref().unwrap_or(&self.message);
+        Stage { title, status, caption, board, cards, message }.draw(
+            canvas,
+            area,
+            &mut self.viewport,
+        );
+    }
+
+    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Step {
+        let Some(ending) = &mut self.ending else { return self.handle_in_play(gesture, context) };
+        ending.handle(&gesture, self.sitting.session(), &self.viewport, context).unwrap_or_else(
+            || {
+                self.look_around(&gesture);
+                Step::Stay
+            },
+        )
+    }
+
+    fn tips(&self) -> Vec<KeyTip> {
+        let mut tips = match (&self.ending, self.controls.steering) {
+            (Some(ending), _) => ending.tips(),
+            (None, Steering::Walk(_)) => {
+                vec![KeyTip::new(KeyTip::ARROWS, "walk"), KeyTip::of(Action::Select, "options")]
+            }
+            (None, steering) => vec![
+                KeyTip::new(KeyTip::ARROWS, "move"),
+                KeyTip::of(
+                    Action::Select,
+                    if let Steering::Aim { verb } = steering { verb } else { "options" },
+                ),
+                KeyTip::of(Action::Goto, "go to"),
+            ],
+        };
+        if self.ending.is_none() && self.session().setup().is_contest() {
+            tips.extend([
+                KeyTip::of(Action::Hint, "hint"),
+                KeyTip::of(Action::Odds, self.coaching.next_layer_name()),
+            ]);
+        }
+        tips.extend([KeyTip::of(Action::Help, "help"), KeyTip::of(Action::Back, "menu")]);
+        tips
+    }
+
+    fn help(&self) -> Option<Vec<Phrase>> {
+        let setup = self.session().setup();
+        let code = self
+            .code
+            .iter()
+            .map(|code| Phrase::from("Share this board: arcade play ").then(Tone::Accent, code));
+        Some(setup.game.rules_of(setup.mode).into_iter().map(Phrase::from).chain(code).collect())
+    }
+
+    fn scope(&self) -> Scope {
+        if self.ending.is_some() { Scope::Result } else { Scope::Board }
+    }
+
+    fn admits(&mut self, gesture: &Gesture, context: &Context) -> bool {
+        self.ending.as_mut().is_none_or(|ending| ending.admits(gesture, context.now))
+    }
+
+    fn update(&mut self, context: &mut Context) -> Option<Instant> {
+        context.notices.extend(self.sitting.take_complaint());
+        self.coaching.update(self.sitting.session(), &self.scene, context);
+        self.follow_hint();
+        if let Some(ending) = &mut self.ending {
+            ending.update(&self.sitting, context);
+        }
+        self.effects.as_ref()?.next_frame(context.now)
+    }
+
+    fn close(mut self: Box<Self>, context: &mut Context) {
+        context.notices.extend(self.sitting.take_complaint());
+        // A game with no moves is not worth keeping once another has been opened.
+        context.parked.retain(|parked| parked.session().move_count() > 0);
+        if self.ending.is_none() && !self.sitting.is_on_disk() {
+            context.parked.push(self.sitting);
+        }
+    }
+}

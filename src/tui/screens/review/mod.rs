@@ -1,0 +1,265 @@
+//! The review: a summary, and then the game move by move.
+
+mod moment;
+mod summary;
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+
+use super::choice::{Choice, Offer};
+use crate::config::keys::{Action, Scope};
+use crate::engine::grid::Direction;
+use crate::engine::record::{Assistance, Record, Tags};
+use crate::engine::review::{self, Finding, Review, Timeline};
+use crate::engine::session::Session;
+use crate::text::Phrase;
+use crate::tui::adviser::Adviser;
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::screen::{Gesture, KeyTip, Keys, Screen, Step};
+use crate::tui::task::Task;
+use crate::tui::widgets::board::Viewport;
+use moment::{Lens, Moment};
+
+const AUTOPLAY_PACE: Duration = Duration::from_millis(700);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Page {
+    Summary,
+    Moves,
+    Routes,
+}
+
+pub struct ReviewScreen {
+    review: Review,
+    findings: Task<Finding>,
+    timeline: Timeline,
+    page: Page,
+    /// How many moves have been played at the position in view.
+    place: usize,
+    /// What is drawn for that position. It is built when first needed.
+    moment: Option<Moment>,
+    lens: Lens,
+    adviser: Adviser,
+    viewport: Viewport,
+    next_autoplay: Option<Instant>,
+    remark: Option<&'static str>,
+}
+
+impl ReviewScreen {
+    pub fn new(game: Session, context: &Context) -> Self {
+        let analysed = game.clone();
+        Self {
+            findings: Task::stream(&context.waker, move |report| {
+                review::analyse(&analysed, report)
+            }),
+            timeline: Timeline::new(game.clone()),
+            page: if game.setup().is_contest() { Page::Summary } else { Page::Moves },
+            review: Review::empty(game),
+            place: 0,
+            moment: None,
+            lens: Lens::Knowledge,
+            adviser: Adviser::default(),
+            viewport: Viewport::default(),
+            next_autoplay: None,
+            remark: None,
+        }
+    }
+
+    fn pages(&self) -> Vec<Page> {
+        let summary = self.review.game.setup().is_contest().then_some(Page::Summary);
+        let routes = (!self.review.exhibits.is_empty()).then_some(Page::Routes);
+        summary.into_iter().chain([Page::Moves]).chain(routes).collect()
+    }
+
+    fn turn_page(&mut self, direction: Direction) {
+        let pages = self.pages();
+        let place = pages.iter().position(|&page| page == self.page).unwrap_or(0);
+        self.page = pages
+            [(place + if direction == Direction::Up { pages.len() - 1 } else { 1 }) % pages.len()];
+    }
+
+    fn go_to(&mut self, place: usize) {
+        (self.page, self.place, self.moment) =
+            (Page::Moves, place.min(self.review.game.move_count()), None);
+    }
+
+    /// From another page, the first step only comes back to the moves.
+    fn step(&mut self, moves: isize) {
+        self.go_to(self.place.saturating_add_signed(if self.page == Page::Moves {
+            moves
+        } else {
+            0
+        }));
+    }
+
+    fn next_mistake(&mut self) {
+        let from = self.place + usize::from(self.page == Page::Moves);
+        let mistakes: Vec<usize> = self.review.mistakes().map(|(index, _)| index).collect();
+        match mistakes.iter().find(|&&index| index >= from).or(mistakes.first()) {
+            Some(&index) => self.go_to(index),
+            None => self.remark = Some("No mistakes to show."),
+        }
+    }
+
+    fn switch_lens(&mut self) {
+        match (self.lens, self.review.game.hindsight()) {
+            (Lens::Knowledge, Some(hindsight)) => self.lens = Lens::Truth(hindsight),
+            (Lens::Knowledge, None) => {
+                self.remark = Some("This game is unfinished, so its secrets are kept.")
+            }
+            (Lens::Truth(_), _) => self.lens = Lens::Knowledge,
+        }
+        self.step(0);
+    }
+
+    /// The original record is left alone: this starts a new one.
+    fn play_on(&mut self, context: &mut Context) -> Step {
+        let mut session = self.timeline.after(self.place);
+        if session.status().is_over() {
+            session = self.timeline.after(self.place.saturating_sub(1));
+        }
+        let assistance =
+            if session.setup().is_contest() { vec![Assistance::Seen] } else { Vec::new() };
+        let mut sitting =
+            context.library.begin(Record { session, tags: Tags { assistance, ..Tags::default() } });
+        sitting.save();
+        Step::play(sitting)
+    }
+
+    fn options(&self) -> Step {
+        let offer = |label, action| Offer::new(None, label, Gesture::Action(action));
+        let lens = if matches!(self.lens, Lens::Knowledge) {
+            "Show the truth"
+        } else {
+            "Show what you knew"
+        };
+        Step::push(Choice::new(
+            "Review",
+            vec![
+                offer("Next mistake", Action::Mistake),
+                offer(lens, Action::Truth),
+                offer("Let it play", Action::Autoplay),
+                offer("Play on from here", Action::PlayOn),
+                offer("Go to the start", Action::First),
+                offer("Go to the end", Action::Last),
+            ],
+        ))
+    }
+
+    fn act(&mut self, action: Action, was_playing: bool, context: &mut Context) -> Step {
+        match action {
+            Action::Back => return Step::Pop,
+            Action::Select if self.page == Page::Summary => {
+                self.go_to(self.review.turning_point().unwrap_or(0))
+            }
+            Action::Select => return self.options(),
+            Action::PlayOn => return self.play_on(context),
+            Action::Left => self.step(-1),
+            Action::Right => self.step(1),
+            Action::PageUp => self.step(-10),
+            Action::PageDown => self.step(10),
+            Action::First => self.go_to(0),
+            Action::Last => self.go_to(usize::MAX),
+            Action::Mistake => self.next_mistake(),
+            Action::Truth => self.switch_lens(),
+            Action::Autoplay if !was_playing => {
+                self.go_to(if self.place == self.review.game.move_count() {
+                    0
+                } else {
+                    self.place
+                });
+                self.next_autoplay = Some(context.now + AUTOPLAY_PACE);
+            }
+            _ => {}
+        }
+        Step::Stay
+    }
+}
+
+impl Screen for ReviewScreen {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        match (self.page, &self.moment) {
+            (Page::Moves, Some(moment)) => {
+                moment.draw(canvas, area, &self.review, self.remark, &mut self.viewport)
+            }
+            _ => summary::draw(canvas, area, &self.review, &self.pages(), self.page, self.remark),
+        }
+    }
+
+    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Step {
+        self.remark = None;
+        let was_playing =
+            self.next_autoplay.take_if(|_| gesture != Gesture::Action(Action::Truth)).is_some();
+        match (&gesture, gesture.direction()) {
+            (_, Some(way @ (Direction::Up | Direction::Down))) => self.turn_page(way),
+            (&Gesture::Action(action), _) => return self.act(action, was_playing, context),
+            (&Gesture::Tab(tab), _) => {
+                self.page = self.pages().get(tab).copied().unwrap_or(self.page)
+            }
+            (&Gesture::Cell(cell), _) => {
+                self.moment.iter_mut().for_each(|moment| moment.inspected = Some(cell))
+            }
+            (&Gesture::Wheel(way), _) if self.viewport.is_partial => {
+                self.viewport.scroll(way, self.review.game.setup().size())
+            }
+            (&Gesture::Wheel(way), _) => {
+                self.step(if matches!(way, Direction::Up | Direction::Left) { -1 } else { 1 })
+            }
+            _ => {}
+        }
+        Step::Stay
+    }
+
+    fn tips(&self) -> Vec<KeyTip> {
+        let is_graded = self.review.game.setup().is_contest();
+        let lens = if matches!(self.lens, Lens::Knowledge) { "truth" } else { "then" };
+        let tips = [
+            (true, KeyTip::new(KeyTip::LEFT_RIGHT, "step")),
+            (self.page == Page::Summary, KeyTip::of(Action::Select, "turning point")),
+            (is_graded, KeyTip::of(Action::Mistake, "mistake")),
+            (self.page == Page::Moves, KeyTip::of(Action::Truth, lens)),
+            (self.page == Page::Moves, KeyTip::of(Action::PlayOn, "play on")),
+            (is_graded, KeyTip::new(KeyTip::UP_DOWN, "page")),
+            (
+                true,
+                KeyTip::of(
+                    Action::Autoplay,
+                    if self.next_autoplay.is_some() { "stop" } else { "auto" },
+                ),
+            ),
+            (self.page != Page::Summary, KeyTip::of(Action::Select, "options")),
+            (true, KeyTip::new(Keys::Group(&[Action::First, Action::Last]), "jump")),
+            (true, KeyTip::of(Action::Help, "help")),
+            (true, KeyTip::of(Action::Back, "back")),
+        ];
+        tips.into_iter().filter_map(|(applies, tip)| applies.then_some(tip)).collect()
+    }
+
+    fn help(&self) -> Option<Vec<Phrase>> {
+        Some(include_str!("../../../../assets/help/review.txt").lines().map(Phrase::from).collect())
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Review
+    }
+
+    fn update(&mut self, context: &mut Context) -> Option<Instant> {
+        while let Some(finding) = self.findings.poll() {
+            self.review.add(finding);
+        }
+        if self.next_autoplay.is_some_and(|due| context.now >= due) {
+            self.step(1);
+            self.next_autoplay =
+                (self.place < self.review.game.move_count()).then(|| context.now + AUTOPLAY_PACE);
+        }
+        if self.page == Page::Moves {
+            let moment = self.moment.get_or_insert_with(|| {
+                Moment::new(self.timeline.after(self.place), &self.review.game, self.lens)
+            });
+            moment.fetch_odds(&mut self.adviser, &context.waker);
+        }
+        self.next_autoplay
+    }
+}

@@ -1,0 +1,222 @@
+//! The dialog that sets a game up. Enter starts it from any row.
+
+use ratatui::layout::Rect;
+
+use crate::config::keys::Action;
+use crate::engine::game::{BoardFile, Game, Knob};
+use crate::engine::grid::Direction;
+use crate::engine::setup::Request;
+use crate::store::{self, boards};
+use crate::text::{Fault, Phrase, Tone, capitalise};
+use crate::tui::canvas::{Canvas, take_top};
+use crate::tui::context::Context;
+use crate::tui::screen::{Gesture, KeyTip, Screen, Step};
+use crate::tui::widgets::form::{self, Digits};
+use crate::tui::widgets::list::List;
+use crate::tui::widgets::text_field::TextField;
+use crate::tui::wrap::{columns_of, wrap};
+
+pub struct SetupDialog {
+    request: Request,
+    /// The name of the board file. Empty for none.
+    file: TextField,
+    file_fault: Option<Fault>,
+    list: List,
+    digits: Digits,
+    complaint: Option<Fault>,
+}
+
+#[derive(Clone, Copy)]
+enum Row {
+    Mode,
+    Number(&'static Knob),
+    File(&'static BoardFile),
+}
+
+impl SetupDialog {
+    pub fn fresh(game: &'static Game, context: &mut Context) -> Self {
+        let mut dialog = Self::new(context.config().request(game));
+        dialog.offer_file(context);
+        dialog
+    }
+
+    /// For another game like one that was just played, on a new board.
+    pub fn new(mut request: Request) -> Self {
+        request.layout = None;
+        let (file, list, digits) = Default::default();
+        Self { request, file, file_fault: None, list, digits, complaint: None }
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let mode = self.request.mode;
+        [Row::Mode]
+            .into_iter()
+            .chain(mode.knobs().map(Row::Number))
+            .chain(mode.file.map(Row::File))
+            .collect()
+    }
+
+    fn row(&self) -> Row {
+        self.rows().get(self.list.chosen).copied().unwrap_or(Row::Mode)
+    }
+
+    /// The other modes have their own sizes, which a file would override unasked.
+    fn offer_file(&mut self, context: &mut Context) {
+        let is_original = self.request.game.place_of(self.request.mode) == 0;
+        let path = boards::offered(self.request.mode).filter(|_| is_original);
+        self.file =
+            TextField::suggesting(path.map(|path| path.display().to_string()).unwrap_or_default());
+        self.load_file(context);
+    }
+
+    fn load_file(&mut self, context: &mut Context) {
+        let path = boards::typed_path(&self.file.text());
+        let mut warnings = Vec::new();
+        self.request.layout = None;
+        self.file_fault = match path.as_os_str().is_empty() {
+            true => None,
+            false => boards::load_typed(&mut self.request, &path, &mut warnings).err(),
+        };
+        context.report(warnings);
+    }
+
+    fn nudge(&mut self, direction: Direction, context: &mut Context) {
+        match self.row() {
+            Row::Mode => {
+                let modes = self.request.game.modes;
+                let next = form::cycled(
+                    self.request.game.place_of(self.request.mode),
+                    modes.len(),
+                    direction,
+                );
+                self.request.set_mode(&modes[next]);
+                self.offer_file(context);
+            }
+            Row::Number(knob) => {
+                self.choose(knob, form::nudged(knob, self.request.value(knob), direction))
+            }
+            Row::File(kind) => {
+                self.file = TextField::suggesting(if self.file.text().is_empty() {
+                    kind.usual_name
+                } else {
+                    ""
+                });
+                self.load_file(context);
+            }
+        }
+    }
+
+    fn choose(&mut self, knob: &Knob, value: usize) {
+        self.complaint = self.request.choose(knob, value).err();
+    }
+
+    fn start(&mut self, context: &mut Context) -> Step {
+        let setup =
+            self.file_fault.clone().map_or_else(|| self.request.resolve(store::fresh_seed()), Err);
+        setup.map(|setup| context.start(setup)).unwrap_or_else(|fault| {
+            self.complaint = Some(fault);
+            Step::Stay
+        })
+    }
+
+    fn label_and_value(&self, row: Row) -> (String, Phrase) {
+        match row {
+            Row::Mode => ("Mode".into(), Phrase::new(Tone::Strong, self.request.mode.name)),
+            Row::Number(knob) => {
+                let tone = if self.request.fixed_by_file(knob).is_some() {
+                    Tone::Dim
+                } else {
+                    Tone::Strong
+                };
+                (knob.label.into(), Phrase::new(tone, knob.show(self.request.value(knob))))
+            }
+            Row::File(kind) => {
+                let name = Some(self.file.text()).filter(|name| !name.is_empty());
+                let value = name
+                    .map_or(Phrase::new(Tone::Dim, "none"), |name| Phrase::new(Tone::Strong, name));
+                (format!("{} file", capitalise(kind.key)), value)
+            }
+        }
+    }
+
+    fn explanation(&self) -> Phrase {
+        // A name that is still being typed is not wrong yet.
+        let file_fault = self.file_fault.as_ref().filter(|_| !matches!(self.row(), Row::File(_)));
+        match (self.complaint.as_ref().or(file_fault), self.row()) {
+            (Some(fault), _) => Phrase::new(Tone::Danger, fault.to_string()),
+            (None, Row::Mode) => Phrase::new(Tone::Dim, mode_list(&self.request)),
+            (None, Row::Number(knob)) => Phrase::new(Tone::Dim, form::explain(knob)),
+            (None, Row::File(_)) => {
+                Phrase::new(Tone::Dim, "Type the name of a file. ← and → switch it on and off.")
+            }
+        }
+    }
+}
+
+fn mode_list(request: &Request) -> String {
+    format!(
+        "Modes: {}",
+        request.game.modes.iter().map(|mode| mode.name).collect::<Vec<_>>().join(" · ")
+    )
+}
+
+impl Screen for SetupDialog {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        let rows = self.rows();
+        let most_rows =
+            self.request.game.modes.iter().map(|m| m.knobs().count() + m.file.iter().count()).max();
+        let rows_height = columns_of(1 + most_rows.unwrap_or(0));
+        let mut inside = canvas.dialog(area, self.request.game.title, 72, rows_height + 7);
+        take_top(&mut inside, 1);
+        canvas.paragraph(&mut take_top(&mut inside, 2), &self.request.mode.summary.into());
+        for (index, line) in self.list.rows(take_top(&mut inside, rows_height), rows.len()) {
+            let (label, value) = self.label_and_value(rows[index]);
+            form::row(canvas, line, index, index == self.list.chosen, &label, &value);
+        }
+        let explanation = wrap(&self.explanation(), inside.width);
+        let mut below_rows = take_top(&mut inside, 3);
+        take_top(&mut below_rows, u16::from(explanation.len() < 3));
+        canvas.lines(below_rows, &explanation);
+        let rest = canvas.button(inside, "Start", true, Gesture::Action(Action::Select));
+        canvas.button(rest, "Back", false, Gesture::Action(Action::Back));
+    }
+
+    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Step {
+        self.complaint = None;
+        let typed_number = match self.row() {
+            Row::Number(knob) => {
+                self.digits.edit(&gesture, self.request.value(knob)).map(|value| (knob, value))
+            }
+            _ => None,
+        };
+        match (&gesture, gesture.direction(), typed_number) {
+            (.., Some((knob, value))) => self.choose(knob, value),
+            (Gesture::Action(Action::Select), ..) => return self.start(context),
+            (Gesture::Action(Action::Back), ..) => return Step::Pop,
+            (Gesture::Item(row), ..) => self.list.chosen = *row,
+            (_, Some(side @ (Direction::Left | Direction::Right)), _) => self.nudge(side, context),
+            _ if self.list.steer(&gesture, self.rows().len()) => {}
+            _ if matches!(self.row(), Row::File(_)) && self.file.edit(&gesture) => {
+                self.load_file(context)
+            }
+            _ => {}
+        }
+        Step::Stay
+    }
+
+    fn tips(&self) -> Vec<KeyTip> {
+        form::tips(Some("start"))
+    }
+
+    fn help(&self) -> Option<Vec<Phrase>> {
+        Some(self.request.game.rules_of(self.request.mode).into_iter().map(Phrase::from).collect())
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(self.row(), Row::File(_))
+    }
+}

@@ -1,0 +1,167 @@
+//! The event loop. It sleeps on one channel, drains it, and draws once.
+
+mod decoder;
+mod painter;
+mod sources;
+mod terminal;
+
+use std::io::{self, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use super::app::{App, Input, Opening};
+use super::colour::Depth;
+use super::context::Context;
+use crate::config::keys::Key;
+use crate::store::{ConfigFile, Library};
+use crate::text::Fault;
+use decoder::Decoder;
+use painter::Painter;
+use sources::Event;
+
+/// How long a flood of input may hold up the next frame.
+const LONGEST_DRAIN: Duration = Duration::from_millis(30);
+const LAST_SIGNAL_WAIT: Duration = Duration::from_millis(50);
+
+pub fn run(
+    opening: Opening,
+    file: ConfigFile,
+    library: Library,
+    warnings: Vec<Fault>,
+) -> io::Result<()> {
+    // Bounded, so that endless input waits in the terminal and not in memory.
+    let (sender, events) = mpsc::sync_channel(64);
+    let mut context = Context::new(file, library, sources::waker(sender.clone()));
+    context.report(warnings);
+    let app = App::new(opening, context, Depth::announced(|name| std::env::var(name).ok()));
+
+    // Signals are caught before the terminal is changed, so none can leave it changed.
+    sources::watch_signals(sender.clone())?;
+    terminal::restore_on_panic();
+    let mut running = EventLoop {
+        app,
+        decoder: Decoder::default(),
+        painter: Painter::default(),
+        is_drawn: false,
+    };
+    let ending = terminal::enter().and_then(|()| {
+        sources::watch_terminal(sender);
+        running.run(&events)
+    });
+    terminal::leave();
+    for line in running.app.last_words() {
+        let _ = writeln!(io::stdout(), "{line}");
+    }
+    match ending {
+        Ok(Ending::Signal(signal)) => sources::die_of(signal),
+        // A closed window can first show as a failed write.
+        Err(error) if terminal::is_alive() => Err(error),
+        _ => Ok(()),
+    }
+}
+
+enum Ending {
+    Quit,
+    Signal(i32),
+}
+
+struct EventLoop {
+    app: App,
+    decoder: Decoder,
+    painter: Painter,
+    /// Whether the last frame shows the effect of all input so far.
+    is_drawn: bool,
+}
+
+impl EventLoop {
+    fn run(&mut self, events: &Receiver<Event>) -> io::Result<Ending> {
+        loop {
+            let due = self.draw()?.into_iter().chain(self.decoder.deadline()).min();
+            let mut next = match due {
+                Some(due) => events.recv_timeout(due.saturating_duration_since(Instant::now())),
+                None => events.recv().map_err(RecvTimeoutError::from),
+            }
+            .ok();
+            let drain_until = Instant::now() + LONGEST_DRAIN;
+            if next.is_none() {
+                self.decoder
+                    .expire(Instant::now())
+                    .into_iter()
+                    .try_for_each(|input| self.input(input))?;
+            }
+            while let Some(event) = next {
+                if let Some(ending) = self.handle(event, events)? {
+                    return Ok(ending);
+                }
+                next = (Instant::now() < drain_until).then(|| events.try_recv().ok()).flatten();
+            }
+            if self.app.has_quit() {
+                return Ok(Ending::Quit);
+            }
+        }
+    }
+
+    fn draw(&mut self) -> io::Result<Option<Instant>> {
+        if !terminal::is_entered() {
+            return Ok(None);
+        }
+        terminal::capture_mouse(self.app.context.config().mouse)?;
+        self.app.context.now = Instant::now();
+        let due = self.app.draw(self.painter.blank_frame(terminal::size()?));
+        terminal::write(&self.painter.changes()?)?;
+        self.is_drawn = true;
+        Ok(due)
+    }
+
+    fn handle(&mut self, event: Event, events: &Receiver<Event>) -> io::Result<Option<Ending>> {
+        match event {
+            Event::Terminal(crossterm::event::Event::Resize(..)) => {
+                // The next key must already know whether the window is too small.
+                self.painter.forget();
+                self.draw()?;
+            }
+            Event::Terminal(event) => {
+                self.decoder
+                    .feed(event, Instant::now())
+                    .into_iter()
+                    .try_for_each(|input| self.input(input))?;
+            }
+            Event::Wake => {}
+            Event::HungUp => return Ok(Some(Ending::Quit)),
+            Event::Terminate(signal) => return Ok(Some(Ending::Signal(signal))),
+            Event::Suspend => terminal::suspend(),
+            // In the background there is nothing to do but stop again. But `kill %1` continues
+            // a job only so that it can die, and its signal may come second.
+            Event::Continue if !terminal::is_in_foreground() => match events
+                .recv_timeout(LAST_SIGNAL_WAIT)
+            {
+                Ok(Event::Terminate(signal)) => return Ok(Some(Ending::Signal(signal))),
+                _ if terminal::is_in_foreground() => return self.handle(Event::Continue, events),
+                _ => terminal::suspend(),
+            },
+            Event::Continue => {
+                terminal::resume()?;
+                self.painter.forget();
+            }
+        }
+        Ok(None)
+    }
+
+    fn input(&mut self, input: Input) -> io::Result<()> {
+        match input {
+            Input::Key(Key::Ctrl('z')) => terminal::suspend(),
+            Input::Key(Key::Ctrl('l')) => self.painter.forget(),
+            // A click means what is on the screen, so the screen must be up to date.
+            Input::Click(_) if !self.is_drawn && terminal::is_entered() => {
+                self.draw()?;
+                return self.input(input);
+            }
+            _ => {
+                self.app.context.now = Instant::now();
+                self.app.handle(input);
+                self.is_drawn = false;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,84 @@
+//! The threads that feed the event loop. Each blocks until it has news, so idling costs nothing.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::mpsc::SyncSender;
+use std::thread;
+
+use super::super::task::Waker;
+
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
+pub enum Event {
+    Terminal(crossterm::event::Event),
+    /// Background work has something to show.
+    Wake,
+    HungUp,
+    Terminate(i32),
+    Suspend,
+    Continue,
+}
+
+pub fn waker(events: SyncSender<Event>) -> Waker {
+    // If the channel is full, the loop is about to draw anyway.
+    Arc::new(move || drop(events.try_send(Event::Wake)))
+}
+
+pub fn watch_terminal(events: SyncSender<Event>) {
+    // This sets up crossterm's watch for resizes, before the first frame asks for the size.
+    let _ = crossterm::event::poll(std::time::Duration::ZERO);
+    #[cfg(unix)]
+    watch_for_hang_up(events.clone());
+    thread::spawn(move || {
+        while crossterm::event::read()
+            .is_ok_and(|event| events.send(Event::Terminal(event)).is_ok())
+        {}
+        let _ = events.send(Event::HungUp);
+    });
+}
+
+/// On a closed terminal crossterm spins instead of failing, and SIGHUP may never come.
+#[cfg(unix)]
+fn watch_for_hang_up(events: SyncSender<Event>) {
+    use rustix::event::{PollFd, PollFlags, poll};
+    thread::spawn(move || {
+        let input = io::stdin();
+        let mut watched = [PollFd::new(&input, PollFlags::HUP)];
+        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+            let _ = events.send(Event::HungUp);
+        }
+    });
+}
+
+#[cfg(unix)]
+pub fn watch_signals(events: SyncSender<Event>) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
+    thread::spawn(move || {
+        signals.forever().try_for_each(|signal| {
+            events.send(match signal {
+                SIGTSTP => Event::Suspend,
+                SIGCONT => Event::Continue,
+                _ => Event::Terminate(signal),
+            })
+        })
+    });
+    Ok(())
+}
+
+/// Ends the process as the signal would have, so that its parent learns the true cause.
+#[cfg(unix)]
+pub fn die_of(signal: i32) -> io::Result<()> {
+    signal_hook::low_level::emulate_default_handler(signal)
+}
+
+#[cfg(not(unix))]
+pub fn watch_signals(_: SyncSender<Event>) -> io::Result<()> {
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub fn die_of(_: i32) -> io::Result<()> {
+    Ok(())
+}
