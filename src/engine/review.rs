@@ -6,6 +6,9 @@ use super::scene::Exhibit;
 use super::session::Session;
 use crate::text::{Phrase, Tone, count, list, percent};
 
+/// A risk within this factor of the coach's is not clearly worse.
+const SAME_RISK: f64 = 1.1;
+
 /// One piece of a review. They come one at a time, so a long game can be shown as it fills in.
 pub enum Finding {
     Move(Option<Judgement>),
@@ -101,7 +104,11 @@ impl Review {
     /// Every loss has one, once all its moves are graded.
     pub fn verdict(&self) -> Option<Verdict> {
         let blamed = match self.fatal_move() {
-            Some((index, fatal)) => (fatal.grade == Grade::Reckless).then_some(index),
+            Some((index, fatal)) => {
+                let was_riskier =
+                    fatal.risk.is_some_and(|risk| risk.taken > SAME_RISK * risk.coach);
+                (was_riskier && fatal.grade != Grade::Best).then_some(index)
+            }
             None => self.worst_mistake(),
         };
         let is_due = self.game.status() == Status::Lost && self.is_graded();
@@ -168,7 +175,7 @@ impl Review {
                 let (number, better, worse) = (index + 1, &coach.name, &played.name);
                 Phrase::from("This loss was ")
                     .then(Tone::Danger, "avoidable")
-                    .plain(format!(": on move {number}, {better} was clearly better than {worse}."))
+                    .plain(format!(": {better} was better than {worse} on move {number}."))
             }
             Verdict::BadLuck => Phrase::from("This loss was ").then(Tone::Cool, "bad luck").plain(
                 match self.fatal_move().and_then(|(_, fatal)| fatal.risk) {

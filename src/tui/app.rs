@@ -19,7 +19,7 @@ use crate::engine::session::Session;
 use crate::store::Sitting;
 use crate::text::{self, MAX_LINE, Phrase, Tone};
 
-pub const LEAST_WIDTH: u16 = 56;
+pub const LEAST_WIDTH: u16 = 60;
 pub const LEAST_HEIGHT: u16 = 16;
 
 pub enum Opening {

@@ -7,6 +7,8 @@ use serde::Deserialize;
 
 /// The least contrast between text and its background that the WCAG calls readable.
 pub const READABLE: f64 = 4.5;
+/// Red, green and blue that differ by less than this make a grey.
+const GREYISH: u8 = 36;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
@@ -69,19 +71,26 @@ impl Depth {
 /// The nearest colour by distance turns every dark tile grey. Keeping the hue keeps the sea blue.
 fn nearest_of_sixteen(RgbColor(red, green, blue): RgbColor) -> u8 {
     let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
-    if most - least < 36 {
+    if most - least < GREYISH {
         return [0, 0, 0, 8, 7, 7, 7, 15][usize::from(most / 32)];
     }
     let is_lit = |level: u8| u8::from(level > most.midpoint(least));
     is_lit(red) | is_lit(green) << 1 | is_lit(blue) << 2 | u8::from(most > 200) << 3
 }
 
-/// The cube of 256 has no dark tints either, so those are lifted to its first step.
+/// The cube of 256 has few dark colours, so the nearest is often grey or of another hue.
 fn nearest_of_256(rgb @ RgbColor(red, green, blue): RgbColor) -> u8 {
-    let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
-    let lift = |level: u8| if level == most { level.max(95) } else { level };
-    let lifted = if most - least < 36 { rgb } else { RgbColor(lift(red), lift(green), lift(blue)) };
-    anstyle_lossy::rgb_to_xterm(lifted).0
+    let mut levels = [red, green, blue];
+    levels.sort_unstable();
+    let [least, middle, most] = levels;
+    if most - least < GREYISH {
+        return anstyle_lossy::rgb_to_xterm(rgb).0;
+    }
+    let nearest = |level: u8| if level < 48 { 0 } else { (level.saturating_sub(35) / 40).max(1) };
+    // A colour that clearly leads must still lead.
+    let lead = nearest(most).max(nearest(middle) + u8::from(most - middle > 25)).min(5);
+    let step = |level: u8| if level == most { lead } else { nearest(level) };
+    16 + 36 * step(red) + 6 * step(green) + step(blue)
 }
 
 /// The WCAG contrast ratio. `None` where the terminal's own colours are used.

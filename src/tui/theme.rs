@@ -64,7 +64,7 @@ impl Theme {
         };
         Self {
             paper: colour(file.paper),
-            frame: style(&Look { ink: file.frame, ..Look::default() }, None),
+            frame: Style::new().fg(colour(file.frame)).bg(colour(file.paper)),
             text: file.text.iter().map(|(&tone, look)| (tone, style(look, None))).collect(),
             tiles: file.tiles.iter().map(|(&ink, look)| (ink, chequer(look))).collect(),
         }

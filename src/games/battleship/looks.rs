@@ -15,7 +15,8 @@ impl Looks for Battleship {
             Some(secret) => revealed(&readings, secret, aids),
             None => Grid::from_fn(view.size, |cell| tile(readings[cell], aids)),
         };
-        let log = view.log.iter().enumerate().rev().map(|(index, shot)| log_line(index, shot));
+        let log =
+            view.log.iter().enumerate().rev().map(|(index, shot)| log_line(view, index, shot));
         let panels = vec![status_panel(view, secret), Panel::list("Log", log, "No shots yet")];
         let note = |shot: &Shot| {
             let text = format!(
@@ -118,7 +119,7 @@ fn status_panel(view: &View, secret: Option<&Secret>) -> Panel {
     }
 }
 
-fn log_line(index: usize, shot: &Shot) -> Phrase {
+fn log_line(view: &View, index: usize, shot: &Shot) -> Phrase {
     let (tone, reading) = match shot.reading {
         Reading::Hit => (Tone::Accent, "sunk".into()),
         Reading::Off { rows, cols } => {
@@ -129,9 +130,10 @@ fn log_line(index: usize, shot: &Shot) -> Phrase {
         Reading::Trend(trend) => (Tone::Cool, trend.word().into()),
         Reading::Steps(steps) => (Tone::Cool, count(steps, "step")),
     };
-    Phrase::new(Tone::Dim, format!("{} ", index + 1))
-        .plain(format!("{} ", LABELS.name(shot.cell)))
-        .then(tone, reading)
+    // These readings are long, and their order does not matter.
+    let number =
+        if view.variant == Variant::Classic { String::new() } else { format!("{:<2} ", index + 1) };
+    Phrase::new(Tone::Dim, number).plain(format!("{} ", LABELS.name(shot.cell))).then(tone, reading)
 }
 
 fn legend(view: &View, secret: Option<&Secret>) -> Vec<(Tile, &'static str)> {

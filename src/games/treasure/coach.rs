@@ -16,6 +16,8 @@ const INFORMATION: f64 = 0.5;
 const CAPTURE: f64 = 30.0;
 /// The risk that a sighting saves later, when every cell is at risk.
 const SIGHTING: f64 = 0.04;
+/// This much more risk than the coach would take makes a dig reckless.
+const NEEDLESS_RISK: f64 = 0.025;
 
 #[derive(Debug, Clone, Default)]
 pub struct Guide(Tracker);
@@ -121,7 +123,9 @@ impl<'a> Survey<'a> {
         let (taken, needed) = (self.capture(played), self.capture(best));
         let ignored_a_safe_cell = self.view.crew.has_lookout() && needed == 0.0 && taken > 0.0;
         let regret = self.merit(best) - self.merit(played);
-        if ignored_a_safe_cell || (regret > TIE && taken > 1.5 * needed + 0.002) {
+        if ignored_a_safe_cell
+            || (regret > TIE && taken > 1.5 * needed && taken > needed + NEEDLESS_RISK)
+        {
             return Grade::Reckless;
         }
         Grade::of_share(1.0 - regret / self.gain(best).max(0.1))

@@ -131,7 +131,7 @@ fn pirate_panel(view: &View, secret: Option<&Secret>) -> Panel {
     let lines = match view.last_sighting() {
         _ if view.crew.pirates == 0 => vec![dim("None on this map")],
         _ if !revealed.is_empty() => vec![danger(format!("At {}", words::cells(&revealed)))],
-        None => vec!["Not seen yet".into(), dim("Shown after a hot clue")],
+        None => vec!["Not seen yet".into(), dim("Shows after a hot dig")],
         Some((digs, cells)) if digs == view.log.len() => {
             vec![danger(format!("In sight at {}", words::cells(cells))), dim("One step each dig")]
         }

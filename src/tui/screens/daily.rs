@@ -37,7 +37,7 @@ pub fn dialog(today: Date, shelves: Option<&Shelves>) -> Choice {
 fn state(game: &Game, today: Date, shelves: &Shelves) -> (Tone, String) {
     let saved = shelves.saved.iter().find(|saved| saved.game == game && saved.daily == Some(today));
     match (shelves.history.daily(game, today), saved) {
-        (Some(done), _) => (Tone::Good, done.outcome()),
+        (Some(done), _) => (Tone::Strong, done.outcome()),
         (None, Some(saved)) => (Tone::Warm, saved.progress.clone()),
         (None, None) => (Tone::Dim, "not played yet".into()),
     }

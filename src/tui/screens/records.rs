@@ -95,7 +95,7 @@ impl Records {
 }
 
 fn draw_standings(canvas: &mut Canvas, mut page: Rect, list: &mut List, standings: &[Standing]) {
-    let widths = [16, page.width.saturating_sub(52).min(36), 8, 7, 12, 7];
+    let widths = [16, page.width.saturating_sub(46).min(36), 7, 6, 9, 7];
     let headings = ["Game", "Mode", "Played", "Won", "Best", "Streak"].map(String::from);
     let rest = canvas.text(take_top(&mut page, 1), Tone::Dim, "  ");
     canvas.columns(

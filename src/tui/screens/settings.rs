@@ -154,7 +154,7 @@ fn draw_preview(canvas: &mut Canvas, area: Rect, game: &'static Game, config: &C
     let board = Board { cursor: Some(Cell::new(1, 0)), ..Board::new(&tiles, Some(game.labels)) };
     // The tiles are only for looking at.
     let clicks = canvas.clicks.len();
-    board.draw_centred(canvas, inside, &mut Viewport::default());
+    board.draw_fitted(canvas, inside, &mut Viewport::default());
     canvas.clicks.truncate(clicks);
 }
 

@@ -70,7 +70,7 @@ pub fn game_card(
         let (mark, ink) = game.preview[cell.row][cell.col];
         Tile::new(mark, ink)
     });
-    Board::new(&tiles, None).draw_centred(
+    Board::new(&tiles, None).draw_fitted(
         canvas,
         take_top(&mut inside, picture_height),
         &mut Viewport::default(),

@@ -11,30 +11,24 @@ use crate::tui::canvas::{Canvas, centred, line_of, take_left, take_top};
 use crate::tui::screen::Gesture;
 use crate::tui::wrap::{columns, columns_of};
 
-/// The size of a tile. A character is about twice as tall as it is wide, so heights are counted
-/// in half lines, and a tile whose two numbers are equal looks square.
+/// A character is about twice as tall as it is wide, so these sizes look square.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct TileSize {
     width: u16,
-    pub halves: u16,
-    /// Half a line above the first row, which puts each mark in the middle of its tile.
-    offset: u16,
+    pub height: u16,
+    /// Tiles start half a line down, which puts the mark of an even height in its middle.
+    is_offset: bool,
 }
 
 impl TileSize {
-    pub const SMALLEST: Self = Self { width: 3, halves: 2, offset: 0 };
+    const SMALLEST: Self = Self { width: 3, height: 1, is_offset: false };
 
     /// Largest first.
-    pub fn all(canvas: &Canvas) -> impl Iterator<Item = Self> + use<> {
+    fn all(canvas: &Canvas) -> impl Iterator<Item = Self> + use<> {
         let has_blocks = canvas.has_blocks;
-        [(11, 10), (9, 8), (7, 6), (5, 4), (4, 4), (3, 3), (3, 2)]
-            .into_iter()
-            .filter(move |(_, halves)| has_blocks || halves % 2 == 0)
-            .map(move |(width, halves)| Self {
-                width,
-                halves,
-                offset: u16::from(has_blocks && halves % 4 == 0),
-            })
+        [(11, 5), (9, 4), (7, 3), (5, 2), (4, 2), (3, 1)].into_iter().map(move |(width, height)| {
+            Self { width, height, is_offset: has_blocks && height % 2 == 0 }
+        })
     }
 
     /// The largest with which a whole board fits an area.
@@ -47,7 +41,7 @@ impl TileSize {
 
     /// The columns and lines that a whole board takes.
     pub fn needs(self, size: Size, labels: Option<Labels>) -> (u16, u16) {
-        let lines = (self.offset + columns_of(size.rows) * self.halves).div_ceil(2);
+        let lines = u16::from(self.is_offset) + columns_of(size.rows) * self.height;
         (
             margin(size, labels) + columns_of(size.cols) * self.width,
             lines + u16::from(labels.is_some()),
@@ -56,7 +50,7 @@ impl TileSize {
 
     /// The line that holds the marks of the visible row with this number.
     fn mark_line(self, row: u16) -> u16 {
-        (self.offset + row * self.halves + (self.halves - 1) / 2) / 2
+        row * self.height + (self.height + u16::from(self.is_offset) - 1) / 2
     }
 }
 
@@ -132,22 +126,16 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Draws the board as large as it fits, in the middle of an area.
-    pub fn draw_centred(&self, canvas: &mut Canvas, area: Rect, viewport: &mut Viewport) {
+    /// Draws the board as large as it fits.
+    pub fn draw_fitted(&self, canvas: &mut Canvas, area: Rect, viewport: &mut Viewport) {
         let tile = TileSize::fitting(canvas, self.tiles.size(), self.labels, area);
-        let (width, height) = tile.needs(self.tiles.size(), self.labels);
-        self.draw(canvas, centred(area, width, height), tile, viewport);
+        self.draw(canvas, area, tile, viewport);
     }
 
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        mut area: Rect,
-        tile: TileSize,
-        viewport: &mut Viewport,
-    ) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, tile: TileSize, viewport: &mut Viewport) {
         let size = self.tiles.size();
         let (width, height) = tile.needs(size, self.labels);
+        let mut area = centred(area, width, height + u16::from(width > area.width));
         let more = line_of(area, area.height.saturating_sub(1));
         area.height =
             area.height.saturating_sub(u16::from(width > area.width || height > area.height));
@@ -155,8 +143,8 @@ impl<'a> Board<'a> {
         let top_labels = take_top(&mut area, u16::from(self.labels.is_some()));
         take_top(&mut side_labels, top_labels.height);
 
-        let rows =
-            usize::from((area.height * 2).saturating_sub(tile.offset) / tile.halves).min(size.rows);
+        let rows = usize::from(area.height.saturating_sub(tile.is_offset.into()) / tile.height)
+            .min(size.rows);
         let shown = Size::new(rows, usize::from(area.width / tile.width).min(size.cols));
         if shown.area() == 0 {
             return;
@@ -190,27 +178,19 @@ impl<'a> Board<'a> {
     ) {
         let paper = canvas.theme.paper;
         let mut above = paper;
-        let mut half = tile.offset;
+        let mut rest = strip;
         for row in 0..rows {
             let cell = Cell::new(top.row + row, top.col);
             let style = canvas.theme.tile(self.ink(cell), cell);
             let colour = style.bg.unwrap_or(paper);
-            if half % 2 == 1 {
-                canvas.halves(line_of(strip, half / 2), above, colour);
-            }
-            let (first, end) = (half.div_ceil(2), (half + tile.halves) / 2);
-            let whole_lines = Rect { y: strip.y + first, height: end - first, ..strip };
-            canvas.fill(whole_lines, ' ', Style::new().bg(colour));
-            canvas.on_click(
-                Rect { height: whole_lines.height + (half + tile.halves) % 2, ..whole_lines },
-                Gesture::Cell(cell),
-            );
+            let mut area = take_top(&mut rest, tile.height);
+            canvas.on_click(area, Gesture::Cell(cell));
+            canvas.halves(take_top(&mut area, tile.is_offset.into()), above, colour);
+            canvas.fill(area, ' ', Style::new().bg(colour));
             self.draw_mark(canvas, line_of(strip, tile.mark_line(columns_of(row))), cell, style);
-            (above, half) = (colour, half + tile.halves);
+            above = colour;
         }
-        if half % 2 == 1 {
-            canvas.halves(line_of(strip, half / 2), above, paper);
-        }
+        canvas.halves(take_top(&mut rest, tile.is_offset.into()), above, paper);
     }
 
     fn ink(&self, cell: Cell) -> Ink {
@@ -233,11 +213,12 @@ impl<'a> Board<'a> {
             _ => None,
         };
         if let Some((left, right)) = brackets {
+            let edge = if self.advised == Some(cell) { style } else { canvas.theme.highlight() };
             canvas.fill(line, ' ', style);
-            room = canvas.put(line, left, style);
+            room = canvas.put(line, left, edge);
             if columns(mark) < room.width {
                 room.width -= 1;
-                canvas.put(Rect { x: room.right(), width: 1, ..line }, right, style);
+                canvas.put(Rect { x: room.right(), width: 1, ..line }, right, edge);
             }
         }
         canvas.put(centred(room, columns(mark), 1), mark, style);

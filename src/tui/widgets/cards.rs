@@ -108,11 +108,11 @@ impl<'a> Card<'a> {
                 lines.iter().for_each(|line| canvas.paragraph(&mut area, line));
             }
             Body::List(lines) => {
-                let is_cut = lines.len() > area.height.into() && area.height > 2;
-                let shown = area.height - u16::from(is_cut);
-                canvas.lines(take_top(&mut area, shown), lines);
-                let more = lines.len().saturating_sub(shown.into());
-                canvas.text(area, Tone::Dim, &format!("and {more} more"));
+                canvas.lines(area, lines);
+                if let more @ 1.. = lines.len().saturating_sub(area.height.into()) {
+                    let border = Rect { y: area.bottom(), height: 1, ..area };
+                    canvas.right(border, &Phrase::new(Tone::Dim, format!(" {more} more ")));
+                }
             }
             Body::Buttons(lines, buttons, chosen) => {
                 lines.iter().for_each(|line| canvas.paragraph(&mut area, line));

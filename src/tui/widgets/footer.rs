@@ -26,7 +26,7 @@ pub fn names(keys: Keys, keymap: &Keymap) -> Vec<String> {
             .map(|set: Vec<String>| {
                 set.join(if set.iter().all(|key| key.chars().count() == 1) { "" } else { "/" })
             })
-            // Players know these two sets by name.
+            // Players know these two sets in this order.
             .map(|set| set.replace("awsd", "wasd").replace("hkjl", "hjkl"))
             .collect(),
     }

@@ -62,7 +62,7 @@ pub fn panel(advice: &Advice, layer: Layer, cell: Cell, labels: Labels) -> Panel
         Tone::Dim,
         match (layer, &advice.risk) {
             (Layer::Risk, _) => "Tiles: % risk".into(),
-            (Layer::Odds, Some(_)) => "Tiles: % odds, ! risky".into(),
+            (Layer::Odds, Some(_)) => "Tiles: %, ! if risky".into(),
             (Layer::Odds, None) => format!("Tiles: % {}", advice.sought),
         },
     ));

@@ -5,15 +5,21 @@ use ratatui::layout::Rect;
 use crate::text::{Phrase, Tone};
 use crate::tui::canvas::{Canvas, centred, take_top};
 use crate::tui::screen::Gesture;
+use crate::tui::wrap;
 
 /// Draws a heading, and returns the room below it.
 pub fn heading(canvas: &mut Canvas, area: Rect, title: &Phrase, status: &Phrase) -> Rect {
     let mut page = centred(area, (area.width - 2).min(110), 36);
-    let rest = canvas.phrase(take_top(&mut page, 2), title);
-    if crate::tui::wrap::width(status) < rest.width {
+    title_line(canvas, take_top(&mut page, 2), title, status);
+    page
+}
+
+/// The status goes at the right, if there is room for it.
+pub fn title_line(canvas: &mut Canvas, line: Rect, title: &Phrase, status: &Phrase) {
+    let rest = canvas.phrase(line, title);
+    if wrap::width(status) < rest.width {
         canvas.right(rest, status);
     }
-    page
 }
 
 pub fn title(text: &str) -> Phrase {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::board::{Board, TileSize, Viewport};
 use super::cards::{self, Card};
-use crate::engine::setup::Setup;
+use super::page;
 use crate::text::{Phrase, Tone};
 use crate::tui::canvas::{Canvas, centred, line_of, take_left, take_top};
 use crate::tui::wrap::{self, columns_of};
@@ -17,19 +17,16 @@ const USUAL_HEIGHT: u16 = 20;
 const MESSAGE_LINES: u16 = 2;
 
 pub struct Stage<'a> {
-    pub title: Phrase,
-    /// At the right of the heading.
-    pub status: Phrase,
+    pub title: &'a str,
+    pub subtitle: String,
+    /// A word that qualifies the status. Unlike the status, it is shown in any layout.
+    pub tag: &'a str,
+    pub status: String,
     /// Above the cards.
     pub caption: Phrase,
     pub board: Board<'a>,
     pub cards: Vec<Card<'a>>,
     pub message: &'a Phrase,
-}
-
-/// "TREASURE HUNT  classic · 9×9".
-pub fn title(name: &str, setup: &Setup) -> Phrase {
-    Phrase::new(Tone::Accent, name.to_uppercase()).then(Tone::Dim, format!(" {}", setup.variant()))
 }
 
 impl Stage<'_> {
@@ -46,7 +43,7 @@ impl Stage<'_> {
         let tight =
             TileSize::fitting(canvas, size, labels, Rect { height: area.height - 1, ..room });
         // Full square tiles are worth moving the heading aside and a line of the message.
-        let is_tight = roomy.halves < 4 && tight.halves >= 4;
+        let is_tight = roomy.height == 1 && tight.height > 1;
         let tile = if is_tight { tight } else { roomy };
 
         let (board_width, board_height) = tile.needs(size, labels);
@@ -58,25 +55,33 @@ impl Stage<'_> {
         let mut below = centred(area, width, height + 2 * spacing);
         take_left(&mut below, 1);
 
-        let mut heading = take_top(&mut below, heading_lines + spacing);
+        let heading = take_top(&mut below, heading_lines + spacing);
         let body_height = below.height - message_lines - spacing;
         let mut side = take_top(&mut below, body_height);
         take_top(&mut below, spacing);
         let for_board = side.width.saturating_sub(GAP + WIDEST_SIDE).max(board_width);
-        let board_area = centred(take_left(&mut side, for_board), board_width, board_height);
+        let board_area = take_left(&mut side, for_board);
         take_left(&mut side, GAP);
         self.board.draw(canvas, board_area, tile, viewport);
 
-        if is_tight {
-            heading = take_top(&mut side, 1);
-        }
         // Words end where the frames of the cards do.
         let inset = |line: Rect| Rect { width: line.width.saturating_sub(1), ..line };
-        let rest = inset(canvas.phrase(heading, &self.title));
-        if wrap::width(&self.status) < rest.width {
-            canvas.right(rest, &self.status);
+        let (title, tag) = (page::title(self.title), Phrase::new(Tone::Dim, self.tag));
+        if is_tight {
+            page::title_line(canvas, inset(take_top(&mut side, 1)), &title, &tag);
+            canvas.text(take_top(&mut side, 1), Tone::Dim, &self.subtitle);
+        } else {
+            let title = title.then(Tone::Dim, format!("  {}", self.subtitle));
+            let status =
+                if self.status.is_empty() { tag } else { tag.plain(format!("  {}", self.status)) };
+            page::title_line(canvas, inset(heading), &title, &status);
         }
-        canvas.right(inset(take_top(&mut side, 1)), &self.caption);
+        let caption = inset(take_top(&mut side, 1));
+        if is_tight {
+            canvas.phrase(caption, &self.caption);
+        } else {
+            canvas.right(caption, &self.caption);
+        }
 
         let lines = wrap::wrap(self.message, below.width);
         let mut cards = self.cards;

@@ -26,7 +26,7 @@ use crate::tui::widgets::board::{Board, Viewport};
 use crate::tui::widgets::cards::{Button, Card};
 use crate::tui::widgets::effects::Effects;
 use crate::tui::widgets::footer;
-use crate::tui::widgets::stage::{self, Stage};
+use crate::tui::widgets::stage::Stage;
 use crate::tui::wrap;
 use coaching::Coaching;
 use ending::Ending;
@@ -237,19 +237,11 @@ impl Play {
         });
         steps.chain(commands).collect()
     }
-
-    fn status(&self) -> Phrase {
-        let tags = self.sitting.tags();
-        let daily = tags.daily.map(|date| format!("daily {date} · "));
-        let assisted = if tags.assistance.is_empty() { "" } else { "assisted · " };
-        Phrase::new(Tone::Dim, format!("{}{assisted}", daily.unwrap_or_default()))
-            .plain(self.session().progress())
-    }
 }
 
 impl Screen for Play {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        let (session, status) = (self.sitting.session(), self.status());
+        let (session, tags) = (self.sitting.session(), self.sitting.tags());
         let setup = session.setup();
         let odds = self.coaching.odds_panel(session, self.cursor);
         let buttons = self.ending.as_ref().map_or_else(
@@ -289,13 +281,20 @@ impl Screen for Play {
             _ => Phrase::new(Tone::Dim, "The help shows the code"),
         });
         let message = self.coaching.message(session);
-        let (title, caption) = (stage::title(setup.game.title, setup), caption.unwrap_or_default());
-        let message = message.as_ref().unwrap_or(&self.message);
-        Stage { title, status, caption, board, cards, message }.draw(
-            canvas,
-            area,
-            &mut self.viewport,
-        );
+        Stage {
+            title: setup.game.title,
+            subtitle: tags.daily.map_or_else(
+                || setup.variant(),
+                |date| format!("{} · daily {date}", setup.mode.name),
+            ),
+            tag: if tags.assistance.is_empty() { "" } else { "assisted" },
+            status: session.progress(),
+            caption: caption.unwrap_or_default(),
+            board,
+            cards,
+            message: message.as_ref().unwrap_or(&self.message),
+        }
+        .draw(canvas, area, &mut self.viewport);
     }
 
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Step {

@@ -17,7 +17,7 @@ use crate::tui::task::Waker;
 use crate::tui::widgets::board::{Board, Viewport};
 use crate::tui::widgets::cards::Card;
 use crate::tui::widgets::heat::{self, Layer};
-use crate::tui::widgets::stage::{self, Stage};
+use crate::tui::widgets::stage::Stage;
 
 /// Odds that come this quickly are in the first frame, so that stepping does not flicker.
 const PATIENCE: Duration = Duration::from_millis(4);
@@ -83,7 +83,7 @@ impl Moment {
         let setup = self.position.setup();
         let (place, total) = (self.position.move_count(), review.game.move_count());
         let judgement = review.judgement(place);
-        let number = format!("Move {} of {total}", place + 1);
+        let number = format!("Move {}/{total}", place + 1);
         let (title, tone, words) = match (judgement, review.game.moves().nth(place)) {
             (Some(own), _) => (
                 format!("{number}: {}", own.grade.word()),
@@ -121,8 +121,10 @@ impl Moment {
         };
         let remark = remark.map(|remark| Phrase::new(Tone::Warm, remark));
         Stage {
-            title: stage::title("Review", setup),
-            status: Phrase::new(Tone::Dim, setup.game.title),
+            title: "Review",
+            subtitle: setup.variant(),
+            tag: setup.game.title,
+            status: String::new(),
             caption: Phrase::new(
                 Tone::Strong,
                 if self.is_truth { "The truth" } else { "What you knew" },

@@ -9,7 +9,7 @@ use crate::text::{Phrase, Tone, percent};
 use crate::tui::canvas::{Canvas, take_left, take_top};
 use crate::tui::widgets::board::{Board, Viewport};
 use crate::tui::widgets::chart::{self, Bar};
-use crate::tui::widgets::{page, stage};
+use crate::tui::widgets::page;
 use crate::tui::wrap::columns_of;
 
 pub fn tone(grade: Grade) -> Tone {
@@ -56,7 +56,12 @@ pub fn draw(
         None if review.is_graded() => Phrase::new(Tone::Dim, setup.game.title),
         None => Phrase::new(Tone::Dim, format!("Grading move {}…", review.judgements.len() + 1)),
     };
-    let mut page = page::heading(canvas, area, &stage::title("Review", setup), &status);
+    let mut page = page::heading(
+        canvas,
+        area,
+        &page::title("Review").then(Tone::Dim, format!("  {}", setup.variant())),
+        &status,
+    );
     let names = pages.iter().map(|page| match page {
         Page::Summary => "Summary",
         Page::Moves => "Move by move",
@@ -117,6 +122,6 @@ fn draw_routes(canvas: &mut Canvas, mut page: Rect, review: &Review) {
         let mut column = take_left(&mut page, width);
         canvas.centred(take_top(&mut column, 1), &Phrase::new(Tone::Strong, &exhibit.caption));
         column.width -= 1;
-        Board::new(&exhibit.board, None).draw_centred(canvas, column, &mut Viewport::default());
+        Board::new(&exhibit.board, None).draw_fitted(canvas, column, &mut Viewport::default());
     }
 }
