@@ -212,8 +212,8 @@ impl Scope {
 fn read_key(entry: &Entry) -> Result<Key, Fault> {
     let wanted = "a character, F1 to F12, Ctrl-A or the like, or a name such as Enter, Tab or Up";
     match entry.text().and_then(Key::parse) {
-        // Terminals use these for signals, Backspace, Tab and Enter.
-        Some(Key::Ctrl('c' | 'z' | 'h' | 'i' | 'j' | 'm')) => {
+        // Terminals use these for signals, repainting, Backspace, Tab and Enter.
+        Some(Key::Ctrl('c' | 'z' | 'l' | 'h' | 'i' | 'j' | 'm')) => {
             Err(entry.wrong("a key that the terminal does not reserve"))
         }
         Some(key) => Ok(key),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use compact_str::{CompactString, ToCompactString};
 use serde::Deserialize;
 
 use super::grid::{Cell, Grid};
@@ -44,13 +45,13 @@ impl Ink {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Tile {
     /// At most three columns wide.
-    pub mark: String,
+    pub mark: CompactString,
     pub ink: Ink,
 }
 
 impl Tile {
-    pub fn new(mark: impl ToString, ink: Ink) -> Self {
-        Self { mark: mark.to_string(), ink }
+    pub fn new(mark: impl ToCompactString, ink: Ink) -> Self {
+        Self { mark: mark.to_compact_string(), ink }
     }
 }
 

@@ -2,12 +2,12 @@
 
 use std::time::Instant;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::canvas::{self, Canvas, centred, take_top};
 use super::colour::Depth;
 use super::context::Context;
+use super::frame::Frame;
 use super::screen::{Gesture, Screen, Step};
 use super::screens::{Menu, Pager, Play, ReviewScreen};
 use super::theme::Theme;
@@ -165,13 +165,14 @@ impl App {
     }
 
     /// Draws a frame, and returns when the next is due even if nothing happens.
-    pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Instant> {
+    pub fn draw(&mut self, frame: &mut Frame) -> Option<Instant> {
         let config = self.context.config();
         if self.theme.0 != config.theme {
             self.theme = (config.theme, Theme::new(config.theme, self.depth));
         }
-        let (ascii, mut area) = (config.ascii, buffer.area);
-        let mut canvas = Canvas::new(buffer, &self.theme.1, ascii);
+        frame.is_ascii = config.ascii;
+        let mut area = frame.area();
+        let mut canvas = Canvas::new(frame, &self.theme.1);
         self.is_too_small = area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT;
         let mut due = None;
         if self.is_too_small {
@@ -190,11 +191,6 @@ impl App {
             self.notices_shown = self.context.notices.len();
         }
         self.clicks = canvas.clicks;
-        if ascii {
-            for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-                cell.set_char(cell.symbol().chars().next().map_or('?', text::to_ascii));
-            }
-        }
         due
     }
 }

@@ -1,19 +1,18 @@
 //! The surface that screens draw on. It clips everything, so no size can make drawing panic,
 //! and it remembers what a click on each part should do.
 
-use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Color, Style};
-use ratatui::widgets::{Block, BorderType, Widget};
-use unicode_width::UnicodeWidthStr;
+use ratatui::symbols::border;
 
+use super::frame::{Frame, Mark};
 use super::screen::Gesture;
 use super::theme::Theme;
 use super::wrap::{self, columns, columns_of};
 use crate::text::{Phrase, Tone};
 
 pub struct Canvas<'a> {
-    buffer: &'a mut Buffer,
+    frame: &'a mut Frame,
     pub theme: &'a Theme,
     /// Whether half-block characters may be used to draw finer than a line.
     pub has_blocks: bool,
@@ -45,15 +44,11 @@ pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
-pub fn is_wide(cell: &Cell) -> bool {
-    !cell.symbol().is_ascii() && cell.symbol().width() > 1
-}
-
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, theme: &'a Theme, ascii: bool) -> Self {
-        let mut canvas =
-            Self { has_blocks: theme.has_colour() && !ascii, buffer, theme, clicks: Vec::new() };
-        canvas.clear(canvas.buffer.area);
+    pub fn new(frame: &'a mut Frame, theme: &'a Theme) -> Self {
+        let (area, has_blocks) = (frame.area(), theme.has_colour() && !frame.is_ascii);
+        let mut canvas = Self { frame, theme, has_blocks, clicks: Vec::new() };
+        canvas.clear(area);
         canvas
     }
 
@@ -62,17 +57,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
-        let area = area.intersection(self.buffer.area);
-        let mut cell = Cell::EMPTY;
-        cell.set_char(symbol).set_style(style);
-        for y in area.top()..if area.is_empty() { 0 } else { area.bottom() } {
-            let start = self.buffer.index_of(area.x, y);
-            // Half of a wide character cannot be shown.
-            if area.x > 0 && is_wide(&self.buffer.content[start - 1]) {
-                self.buffer.content[start - 1].set_char(' ');
-            }
-            self.buffer.content[start..start + usize::from(area.width)].fill(cell.clone());
-        }
+        self.frame.stroke(area, &Mark::Fill(symbol), style);
     }
 
     /// Fills a line whose upper and lower halves have different colours.
@@ -82,14 +67,9 @@ impl<'a> Canvas<'a> {
 
     /// Writes on the first line of an area, and returns the rest of that line.
     pub fn put(&mut self, area: Rect, text: &str, style: Style) -> Rect {
-        let mut area = line_of(area, 0).intersection(self.buffer.area);
-        if !area.is_empty() {
-            let style = Style::reset().patch(style);
-            let (end, _) = self.buffer.set_stringn(area.x, area.y, text, area.width.into(), style);
-            let written = end - area.x;
-            take_left(&mut area, written);
-        }
-        area
+        let mut line = line_of(area, 0);
+        self.frame.stroke(take_left(&mut line, columns(text)), &Mark::Text(text.into()), style);
+        line
     }
 
     pub fn text(&mut self, area: Rect, tone: Tone, text: &str) -> Rect {
@@ -149,12 +129,20 @@ impl<'a> Canvas<'a> {
 
     /// Draws a titled border, and returns the room inside it.
     pub fn frame(&mut self, area: Rect, title: &str, tone: Tone) -> Rect {
-        let area = area.intersection(self.buffer.area);
         let style = if tone == Tone::Accent { self.theme.text(tone) } else { self.theme.frame };
-        Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(style)
-            .render(area, self.buffer);
+        let set = border::ROUNDED;
+        let inner_lines = area.inner(Margin::new(0, 1));
+        let bottom = area.height.saturating_sub(1);
+        for (mut strip, symbols) in [
+            (line_of(area, 0), [set.top_left, set.horizontal_top, set.top_right]),
+            (inner_lines, [set.vertical_left, "", set.vertical_right]),
+            (line_of(area, bottom), [set.bottom_left, set.horizontal_bottom, set.bottom_right]),
+        ] {
+            for (symbol, width) in symbols.into_iter().zip([1, area.width.saturating_sub(2), 1]) {
+                let part = take_left(&mut strip, width);
+                symbol.chars().for_each(|symbol| self.fill(part, symbol, style));
+            }
+        }
         self.text(area.inner(Margin::new(2, 0)), tone, &format!(" {title} "));
         area.inner(Margin::new(2, 1))
     }

@@ -8,6 +8,7 @@ mod app;
 mod canvas;
 mod colour;
 mod context;
+mod frame;
 mod screen;
 mod screens;
 mod system;

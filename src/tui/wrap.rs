@@ -1,16 +1,20 @@
 //! Breaks a phrase into lines, keeping each word's tone.
 
+use ratatui::buffer::CellWidth;
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
 
 use crate::text::Phrase;
 
 pub fn width(phrase: &Phrase) -> u16 {
-    columns_of(phrase.parts().map(|(_, text)| text.width()).sum())
+    columns_of(phrase.parts().map(|(_, text)| usize::from(columns(text))).sum())
 }
 
+/// The columns that text takes, measured as it is drawn.
 pub fn columns(text: &str) -> u16 {
-    columns_of(text.width())
+    if text.is_ascii() {
+        return columns_of(text.len());
+    }
+    columns_of(text.graphemes(true).map(|piece| usize::from(piece.cell_width())).sum())
 }
 
 /// A count of columns or lines as the screen measures them.
@@ -19,23 +23,23 @@ pub fn columns_of(count: usize) -> u16 {
 }
 
 pub fn wrap(phrase: &Phrase, room: u16) -> Vec<Phrase> {
-    let room = usize::from(room).max(2);
-    if usize::from(width(phrase)) <= room {
+    let room = room.max(2);
+    if width(phrase) <= room {
         return vec![phrase.clone()];
     }
     let mut lines = Vec::new();
     let (mut line, mut used) = (Phrase::default(), 0);
     for (tone, text) in phrase.parts() {
         for word in text.split_inclusive(' ') {
-            let is_too_long = word.trim_end().width() > room;
+            let is_too_long = columns(word.trim_end()) > room;
             let pieces = if is_too_long { word.graphemes(true).collect() } else { vec![word] };
             for piece in pieces {
-                if used + piece.trim_end().width() > room && piece != " " {
+                if used + columns(piece.trim_end()) > room && piece != " " {
                     lines.push(std::mem::take(&mut line));
                     used = 0;
                 }
                 line = line.then(tone, piece);
-                used += piece.width();
+                used = (used + columns(piece)).min(room);
             }
         }
     }

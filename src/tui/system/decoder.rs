@@ -7,10 +7,10 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
-use super::super::app::Input;
 use crate::config::keys::Key;
 use crate::engine::grid::Direction;
 use crate::text::MAX_LINE;
+use crate::tui::app::Input;
 
 /// How long an Esc waits to learn whether it is the first byte of another key.
 const ESC_WAIT: Duration = Duration::from_millis(75);

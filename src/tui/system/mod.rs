@@ -9,6 +9,8 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use ratatui::layout::Rect;
+
 use super::app::{App, Input, Opening};
 use super::colour::Depth;
 use super::context::Context;
@@ -17,7 +19,7 @@ use crate::store::{ConfigFile, Library};
 use crate::text::Fault;
 use decoder::Decoder;
 use painter::Painter;
-use sources::Event;
+use sources::{Event, Sources};
 
 /// How long a flood of input may hold up the next frame.
 const LONGEST_DRAIN: Duration = Duration::from_millis(30);
@@ -36,17 +38,13 @@ pub fn run(
     let app = App::new(opening, context, Depth::announced(|name| std::env::var(name).ok()));
 
     // Signals are caught before the terminal is changed, so none can leave it changed.
-    sources::watch_signals(sender.clone())?;
+    let sources = Sources::new()?;
     terminal::restore_on_panic();
-    let mut running = EventLoop {
-        app,
-        decoder: Decoder::default(),
-        painter: Painter::default(),
-        is_drawn: false,
-    };
-    let ending = terminal::enter().and_then(|()| {
-        sources::watch_terminal(sender);
-        running.run(&events)
+    let (decoder, painter) = Default::default();
+    let mut running = EventLoop { app, decoder, painter, area: terminal::size()?, is_drawn: false };
+    let ending = terminal::enter().and_then(|()| running.draw()).and_then(|due| {
+        sources.start(sender);
+        running.run(&events, due)
     });
     terminal::leave();
     for line in running.app.last_words() {
@@ -69,14 +67,19 @@ struct EventLoop {
     app: App,
     decoder: Decoder,
     painter: Painter,
+    area: Rect,
     /// Whether the last frame shows the effect of all input so far.
     is_drawn: bool,
 }
 
 impl EventLoop {
-    fn run(&mut self, events: &Receiver<Event>) -> io::Result<Ending> {
+    fn run(
+        &mut self,
+        events: &Receiver<Event>,
+        mut frame_due: Option<Instant>,
+    ) -> io::Result<Ending> {
         loop {
-            let due = self.draw()?.into_iter().chain(self.decoder.deadline()).min();
+            let due = frame_due.into_iter().chain(self.decoder.deadline()).min();
             let mut next = match due {
                 Some(due) => events.recv_timeout(due.saturating_duration_since(Instant::now())),
                 None => events.recv().map_err(RecvTimeoutError::from),
@@ -98,6 +101,7 @@ impl EventLoop {
             if self.app.has_quit() {
                 return Ok(Ending::Quit);
             }
+            frame_due = self.draw()?;
         }
     }
 
@@ -107,19 +111,22 @@ impl EventLoop {
         }
         terminal::capture_mouse(self.app.context.config().mouse)?;
         self.app.context.now = Instant::now();
-        let due = self.app.draw(self.painter.blank_frame(terminal::size()?));
+        let due = self.app.draw(self.painter.blank_frame(self.area));
         terminal::write(&self.painter.changes()?)?;
         self.is_drawn = true;
         Ok(due)
     }
 
+    /// Draws at once, so that the next key already knows whether the window is too small.
+    fn repaint(&mut self) -> io::Result<()> {
+        self.area = terminal::size()?;
+        self.painter.forget();
+        self.draw().map(drop)
+    }
+
     fn handle(&mut self, event: Event, events: &Receiver<Event>) -> io::Result<Option<Ending>> {
         match event {
-            Event::Terminal(crossterm::event::Event::Resize(..)) => {
-                // The next key must already know whether the window is too small.
-                self.painter.forget();
-                self.draw()?;
-            }
+            Event::Terminal(crossterm::event::Event::Resize(..)) => self.repaint()?,
             Event::Terminal(event) => {
                 self.decoder
                     .feed(event, Instant::now())
@@ -141,7 +148,7 @@ impl EventLoop {
             },
             Event::Continue => {
                 terminal::resume()?;
-                self.painter.forget();
+                self.repaint()?;
             }
         }
         Ok(None)
@@ -150,7 +157,7 @@ impl EventLoop {
     fn input(&mut self, input: Input) -> io::Result<()> {
         match input {
             Input::Key(Key::Ctrl('z')) => terminal::suspend(),
-            Input::Key(Key::Ctrl('l')) => self.painter.forget(),
+            Input::Key(Key::Ctrl('l')) => self.repaint()?,
             // A click means what is on the screen, so the screen must be up to date.
             Input::Click(_) if !self.is_drawn && terminal::is_entered() => {
                 self.draw()?;

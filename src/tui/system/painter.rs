@@ -3,8 +3,9 @@
 //! ratatui's own backend writes even when nothing has changed, repeats both colours when one
 //! changes, and sends the sixteen basic colours in a form that needs 256.
 
-use std::io::{self, Write};
+use std::io;
 
+use compact_str::ToCompactString;
 use crossterm::cursor::MoveTo;
 use crossterm::queue;
 use crossterm::terminal::{Clear, ClearType};
@@ -12,13 +13,13 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 
-use crate::tui::canvas::is_wide;
+use crate::tui::frame::{Frame, width_of};
 
 #[derive(Default)]
 pub struct Painter {
-    /// What the terminal shows. Empty when that is not known.
-    shown: Buffer,
-    next: Buffer,
+    /// What the terminal shows. It has no size when that is not known.
+    shown: Frame,
+    next: Frame,
 }
 
 /// The terminal's current colours and attributes.
@@ -30,36 +31,37 @@ struct Pen {
 }
 
 impl Painter {
-    /// The buffer to draw the next frame in.
-    pub fn blank_frame(&mut self, area: Rect) -> &mut Buffer {
-        self.next.resize(area);
+    /// The frame to draw the next picture in.
+    pub fn blank_frame(&mut self, area: Rect) -> &mut Frame {
+        self.next.reset(area);
         &mut self.next
     }
 
     /// Makes the next frame repaint everything.
     pub fn forget(&mut self) {
-        self.shown.resize(Rect::ZERO);
+        self.shown.reset(Rect::ZERO);
     }
 
     pub fn changes(&mut self) -> io::Result<Vec<u8>> {
         let mut out = Vec::new();
-        if self.shown.area != self.next.area {
-            self.shown = Buffer::empty(self.next.area);
+        let area = self.next.area();
+        if self.shown.area() != area {
+            self.shown.reset(area);
             queue!(out, Clear(ClearType::All))?;
         }
-        let width = usize::from(self.next.area.width).max(1);
-        let mut pen = Pen::default();
-        let rows = self.next.content.chunks(width).zip(self.shown.content.chunks(width));
-        for (y, (next, shown)) in (0..).zip(rows).filter(|(_, (next, shown))| next != shown) {
-            paint_row(&mut out, &mut pen, y, next, shown)?;
+        let (mut pen, mut next, mut shown) = <(Pen, Buffer, Buffer)>::default();
+        for y in (0..area.height).filter(|&y| !self.next.has_same_line(&self.shown, y)) {
+            self.next.render_line(y, &mut next);
+            self.shown.render_line(y, &mut shown);
+            paint_line(&mut out, &mut pen, y, &next.content, &shown.content)?;
         }
-        pen.change_to(&Cell::EMPTY, &mut out)?;
+        pen.change_to(&Cell::EMPTY, &mut out);
         std::mem::swap(&mut self.shown, &mut self.next);
         Ok(out)
     }
 }
 
-fn paint_row(
+fn paint_line(
     out: &mut Vec<u8>,
     pen: &mut Pen,
     y: u16,
@@ -67,26 +69,31 @@ fn paint_row(
     shown: &[Cell],
 ) -> io::Result<()> {
     let mut cursor = None;
-    for (x, cell) in (0..).zip(next) {
-        let (here, left) = (usize::from(x), usize::from(x).checked_sub(1));
-        let is_covered = left.is_some_and(|left| is_wide(&next[left]));
-        let was_covered = left.is_some_and(|left| is_wide(&shown[left]));
-        if is_covered || (*cell == shown[here] && !was_covered) {
+    // The ends of the wide characters that now cover, and that used to cover, the cells after them.
+    let (mut covered_to, mut was_covered_to) = (0, 0);
+    for (x, (cell, old)) in (0..).zip(next.iter().zip(shown)) {
+        let is_due = x >= covered_to && (x < was_covered_to || cell != old);
+        covered_to = covered_to.max(x + width_of(cell));
+        was_covered_to = was_covered_to.max(x + width_of(old));
+        if !is_due {
             continue;
         }
         if cursor != Some(x) {
             queue!(out, MoveTo(x, y))?;
         }
-        pen.change_to(cell, out)?;
+        pen.change_to(cell, out);
         out.extend(cell.symbol().bytes());
         // Terminals disagree about wide and joined characters, so the next cell is addressed anew.
-        cursor = (!is_wide(cell) && cell.symbol().chars().count() == 1).then_some(x + 1);
+        cursor = (covered_to == x + 1 && cell.symbol().chars().nth(1).is_none()).then_some(x + 1);
     }
     Ok(())
 }
 
 impl Pen {
-    fn change_to(&mut self, cell: &Cell, out: &mut Vec<u8>) -> io::Result<()> {
+    fn change_to(&mut self, cell: &Cell, out: &mut Vec<u8>) {
+        if (cell.fg, cell.bg, cell.modifier) == (self.ink, self.paper, self.modifier) {
+            return;
+        }
         let start = out.len();
         let is_plain = (cell.fg, cell.bg, cell.modifier) == Default::default();
         if !cell.modifier.contains(self.modifier) || (is_plain && self.paper != cell.bg) {
@@ -99,28 +106,33 @@ impl Pen {
         let needs_ink =
             cell.symbol() != " " || cell.modifier.contains(Modifier::REVERSED) || is_plain;
         if needs_ink && cell.fg != self.ink {
-            write_colour(out, 30, cell.fg)?;
+            write_colour(out, 30, cell.fg);
             self.ink = cell.fg;
         }
         if cell.bg != self.paper {
-            write_colour(out, 40, cell.bg)?;
+            write_colour(out, 40, cell.bg);
         }
         (self.paper, self.modifier) = (cell.bg, cell.modifier);
         if out.len() > start {
-            out.splice(start..=start, *b"\x1b[");
+            // The first separator makes way for the start of the code.
+            out[start] = b'[';
+            out.insert(start, 0x1b);
             out.push(b'm');
         }
-        Ok(())
     }
 }
 
 /// `base` is 30 for the ink and 40 for the paper.
-fn write_colour(out: &mut Vec<u8>, base: u8, colour: Color) -> io::Result<()> {
-    match colour {
-        Color::Rgb(red, green, blue) => write!(out, ";{};2;{red};{green};{blue}", base + 8),
-        Color::Indexed(index @ ..8) => write!(out, ";{}", base + index),
-        Color::Indexed(index @ ..16) => write!(out, ";{}", base + 52 + index),
-        Color::Indexed(index) => write!(out, ";{};5;{index}", base + 8),
-        _ => write!(out, ";{}", base + 9),
+fn write_colour(out: &mut Vec<u8>, base: u8, colour: Color) {
+    let numbers: &[u8] = match colour {
+        Color::Rgb(red, green, blue) => &[base + 8, 2, red, green, blue],
+        Color::Indexed(index @ ..8) => &[base + index],
+        Color::Indexed(index @ ..16) => &[base + 52 + index],
+        Color::Indexed(index) => &[base + 8, 5, index],
+        _ => &[base + 9],
+    };
+    for number in numbers {
+        out.push(b';');
+        out.extend(number.to_compact_string().bytes());
     }
 }

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use std::sync::mpsc::SyncSender;
 use std::thread;
 
-use super::super::task::Waker;
+#[cfg(unix)]
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+
+use crate::tui::task::Waker;
 
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
 pub enum Event {
@@ -23,17 +26,37 @@ pub fn waker(events: SyncSender<Event>) -> Waker {
     Arc::new(move || drop(events.try_send(Event::Wake)))
 }
 
-pub fn watch_terminal(events: SyncSender<Event>) {
-    // This sets up crossterm's watch for resizes, before the first frame asks for the size.
-    let _ = crossterm::event::poll(std::time::Duration::ZERO);
+/// Catches signals and resizes from its creation on. Its threads start later, so that the first
+/// frame does not wait for them.
+pub struct Sources {
     #[cfg(unix)]
-    watch_for_hang_up(events.clone());
-    thread::spawn(move || {
-        while crossterm::event::read()
-            .is_ok_and(|event| events.send(Event::Terminal(event)).is_ok())
-        {}
-        let _ = events.send(Event::HungUp);
-    });
+    signals: signal_hook::iterator::Signals,
+}
+
+impl Sources {
+    pub fn new() -> io::Result<Self> {
+        crossterm::event::poll(std::time::Duration::ZERO)?;
+        Ok(Self {
+            #[cfg(unix)]
+            signals: signal_hook::iterator::Signals::new([
+                SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT,
+            ])?,
+        })
+    }
+
+    pub fn start(self, events: SyncSender<Event>) {
+        #[cfg(unix)]
+        {
+            watch_signals(self.signals, events.clone());
+            watch_for_hang_up(events.clone());
+        }
+        thread::spawn(move || {
+            while crossterm::event::read()
+                .is_ok_and(|event| events.send(Event::Terminal(event)).is_ok())
+            {}
+            let _ = events.send(Event::HungUp);
+        });
+    }
 }
 
 /// On a closed terminal crossterm spins instead of failing, and SIGHUP may never come.
@@ -51,10 +74,7 @@ fn watch_for_hang_up(events: SyncSender<Event>) {
 }
 
 #[cfg(unix)]
-pub fn watch_signals(events: SyncSender<Event>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
+fn watch_signals(mut signals: signal_hook::iterator::Signals, events: SyncSender<Event>) {
     thread::spawn(move || {
         signals.forever().try_for_each(|signal| {
             events.send(match signal {
@@ -64,18 +84,12 @@ pub fn watch_signals(events: SyncSender<Event>) -> io::Result<()> {
             })
         })
     });
-    Ok(())
 }
 
 /// Ends the process as the signal would have, so that its parent learns the true cause.
 #[cfg(unix)]
 pub fn die_of(signal: i32) -> io::Result<()> {
     signal_hook::low_level::emulate_default_handler(signal)
-}
-
-#[cfg(not(unix))]
-pub fn watch_signals(_: SyncSender<Event>) -> io::Result<()> {
-    Ok(())
 }
 
 #[cfg(not(unix))]
