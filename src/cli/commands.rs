@@ -32,7 +32,8 @@ pub fn run(matches: &ArgMatches, warnings: &mut Vec<Fault>) -> Result<(), Failur
         Some(Command::Man) => manual(&mut out)?,
         _ => run_configured(args, &mut out, warnings)?,
     }
-    Ok(out.flush()?)
+    // The full screen writes past this buffer, to a terminal that may have closed since.
+    if out.buffer().is_empty() { Ok(()) } else { Ok(out.flush()?) }
 }
 
 fn run_configured(

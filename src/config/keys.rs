@@ -230,7 +230,7 @@ impl Key {
         }
     }
 
-    fn parse(name: &str) -> Option<Self> {
+    pub fn parse(name: &str) -> Option<Self> {
         let name = match name.to_lowercase().as_str() {
             "" => "space".to_owned(),
             "escape" => "esc".to_owned(),

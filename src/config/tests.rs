@@ -1,1 +1,124 @@
+use super::keys::{Action, Key, Scope};
+use super::*;
+use crate::engine::game::ROWS;
+use crate::tests::fixture;
+use crate::text::decode::decode;
 
+/// The first game's size and the warnings, or the error.
+fn read(text: &str) -> Result<(String, Vec<String>), String> {
+    let mut warnings = Vec::new();
+    let config = Config::parse(text, &mut warnings).map_err(|fault| fault.to_string())?;
+    Ok((
+        config.request(GAMES[0]).size().to_string(),
+        warnings.iter().map(Fault::to_string).collect(),
+    ))
+}
+
+fn read_fixture(name: &str) -> Result<(String, Vec<String>), String> {
+    read(&decode(&fixture(&format!("configs/{name}.toml"))).text())
+}
+
+#[test]
+fn the_shipped_file_holds_the_defaults_with_a_comment_on_each() {
+    let text =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/config.toml")).unwrap();
+    let mut warnings = Vec::new();
+    assert_eq!(Config::parse(&text, &mut warnings).unwrap().to_toml(), Config::default().to_toml());
+    assert_eq!(warnings, []);
+    let keys = text.lines().filter(|line| line.contains(" = ") && !line.starts_with('#'));
+    assert_eq!(keys.filter(|line| line.contains('#')).count(), Config::default().settings().len());
+}
+
+#[test]
+fn printed_settings_read_back() {
+    let config = Config::parse(
+        "[ui]\nmouse = false\n[keys]\nhint = ['F2', 'ctrl+t', '\"']",
+        &mut Vec::new(),
+    )
+    .unwrap();
+    assert_eq!(
+        Config::parse(&config.to_toml(), &mut Vec::new()).unwrap().to_toml(),
+        config.to_toml()
+    );
+}
+
+#[test]
+fn files_as_people_save_them_read_alike() {
+    for name in ["partial", "notepad", "loosely-typed"] {
+        assert_eq!(read_fixture(name), Ok(("7×12".into(), vec![])), "{name}");
+    }
+    let warning = "line 4: the unknown key \"tresures\" is ignored. Did you mean `treasures`?";
+    assert_eq!(read_fixture("warn-typo"), Ok(("7×12".into(), vec![warning.into()])));
+}
+
+#[test]
+fn faults_name_the_line_the_cause_and_the_remedy() {
+    assert!(
+        read_fixture("bad-syntax")
+            .unwrap_err()
+            .starts_with("line 3: \"cols 12\" is not valid TOML")
+    );
+    assert_eq!(
+        read_fixture("bad-range").unwrap_err(),
+        "line 2: `rows` cannot be \"0\". Use a whole number from 2 to 99."
+    );
+    assert!(
+        read_fixture("bad-crowded")
+            .unwrap_err()
+            .starts_with("line 4: 10 treasures do not fit in 9 cells")
+    );
+    assert!(read("ui = 3").unwrap_err().starts_with("line 1: `ui` cannot be \"3\". Use a table"));
+    assert!(
+        read("[ui]\nascii = true\nASCII = false")
+            .unwrap_err()
+            .starts_with("line 3: \"ascii\" is already set on line 2")
+    );
+    assert!(
+        read("[ui]\ntheme = 'pink'").unwrap_err().ends_with("Use dark, light, contrast or mono.")
+    );
+}
+
+#[test]
+fn only_a_file_with_a_table_of_ours_is_ours() {
+    let table = GAMES[0].key;
+    assert!(is_ours(&format!("[{}]\n", table.to_uppercase())));
+    assert!(is_ours(&format!("[{table}]\nrows 7")));
+    assert!(!is_ours(&format!("title = 'blog'\n{table} = 1\n[ui]\ntheme = 'pink'")));
+    assert!(!is_ours("{ not toml"));
+}
+
+#[test]
+fn a_binding_replaces_the_default_and_conflicts_are_reported() {
+    let keys = Config::parse("[keys]\nhint = ['X', 'F2']", &mut Vec::new()).unwrap().keys;
+    let actions = [Key::Char('x'), Key::Function(2), Key::Char('t')]
+        .map(|key| keys.action(key, Scope::Board));
+    assert_eq!(actions, [Some(Action::Hint), Some(Action::Hint), None]);
+    assert!(read("[keys]\nhint = 'o'").unwrap_err().contains("bound to both `hint` and `odds`"));
+    assert_eq!(read("[keys]\nhint = 'o'\nodds = 't'").unwrap().1.len(), 0);
+    assert!(read("[keys]\nhint = 'i'").unwrap().1[0].contains("conflicts with a menu key"));
+    assert!(read("[keys]\nquit = []").unwrap_err().contains("has no key"));
+}
+
+#[test]
+fn an_edit_changes_one_key_and_nothing_else() {
+    let table = GAMES[0].key;
+    let edited = |text: &str| {
+        let text =
+            edit::with_setting(&text.replace("GAME", table), Setting::Number(GAMES[0], &ROWS, 12));
+        text.map(|text| text.replace(table, "GAME"))
+    };
+    for (before, after) in [
+        (
+            "# mine\n[GAME]\nRows  = \"7\"   # tall\ncols = 5\n",
+            "# mine\n[GAME]\nRows  = 12   # tall\ncols = 5\n",
+        ),
+        ("[GAME]\ncols = 5\n\n[ui] # look\n", "[GAME]\ncols = 5\nrows = 12\n\n[ui] # look\n"),
+        ("GAME = { rows = 7, cols = 5 }\n", "GAME = { rows = 12, cols = 5 }\n"),
+        ("GAME.rows = 7\n", "GAME.rows = 12\n"),
+        ("[keys]\n# hint = 'x'", "[keys]\n# hint = 'x'\n\n[GAME]\nrows = 12\n"),
+        ("", "[GAME]\nrows = 12\n"),
+    ] {
+        assert_eq!(edited(before).as_deref(), Ok(after));
+    }
+    assert!(edited("GAME = 3").is_err());
+}

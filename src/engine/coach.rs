@@ -109,6 +109,8 @@ pub fn first_best<T>(
 }
 
 /// How many bits an answer carries, given the chance of each possible one.
+///
+/// Here and elsewhere `libm` does the mathematics, so that it rounds alike on every system.
 pub fn entropy(chances: impl IntoIterator<Item = f64>) -> f64 {
-    chances.into_iter().filter(|&p| p > 0.0).map(|p| -p * p.log2()).sum::<f64>().max(0.0)
+    chances.into_iter().filter(|&p| p > 0.0).map(|p| -p * libm::log2(p)).sum::<f64>().max(0.0)
 }

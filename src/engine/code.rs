@@ -43,8 +43,12 @@ pub fn encode(games: &[&'static Game], setup: &Setup) -> Option<String> {
         push_number(&mut bytes, setup.round.into());
         push_layout(&mut bytes, setup.layout());
     }
-    bytes.extend(CHECKSUM.checksum(&bytes).to_be_bytes());
+    spell(bytes)
+}
 
+/// Adds the checksum, and writes it all as letters and digits.
+pub fn spell(mut bytes: Vec<u8>) -> Option<String> {
+    bytes.extend(CHECKSUM.checksum(&bytes).to_be_bytes());
     let letters = alphabet()?.encode(&bytes);
     let groups: Vec<_> = letters.as_bytes().chunks(GROUP).map(String::from_utf8_lossy).collect();
     Some(groups.join("-"))

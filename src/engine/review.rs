@@ -12,7 +12,6 @@ const SAME_RISK: f64 = 1.1;
 /// One piece of a review. They come one at a time, so a long game can be shown as it fills in.
 pub enum Finding {
     Move(Option<Judgement>),
-    Exhibits(Vec<Exhibit>),
     /// How the coach does on the same board.
     Par(Status, usize),
 }
@@ -29,7 +28,7 @@ pub fn analyse(game: &Session, mut report: impl FnMut(Finding) -> bool) {
         }
     }
     // Par would tell something about a board that is still being played.
-    if game.status().is_over() && report(Finding::Exhibits(game.exhibits())) {
+    if game.status().is_over() {
         let mut coach = game.setup().clone().start();
         while coach.advise().is_some_and(|advice| coach.play(&advice.choice.command).is_ok()) {}
         report(Finding::Par(coach.status(), coach.score()));
@@ -53,7 +52,7 @@ pub struct Review {
 
 impl Review {
     pub fn empty(game: Session) -> Self {
-        Self { game, judgements: Vec::new(), exhibits: Vec::new(), par: None }
+        Self { exhibits: game.exhibits(), game, judgements: Vec::new(), par: None }
     }
 
     pub fn complete(game: &Session) -> Self {
@@ -68,7 +67,6 @@ impl Review {
     pub fn add(&mut self, finding: Finding) {
         match finding {
             Finding::Move(judgement) => self.judgements.push(judgement),
-            Finding::Exhibits(exhibits) => self.exhibits = exhibits,
             Finding::Par(status, score) => self.par = Some((status, score)),
         }
     }

@@ -20,8 +20,9 @@ pub fn clean(text: &str) -> String {
         .map(|c| match c {
             '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
             // These reverse the direction of whatever follows them.
-            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-            c if c.is_control() => char::REPLACEMENT_CHARACTER,
+            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '?',
+            // Not the replacement character, which some terminals drop.
+            c if c.is_control() || c == char::REPLACEMENT_CHARACTER => '?',
             c => c,
         })
         .collect()
@@ -132,7 +133,7 @@ mod tests {
 
     #[test]
     fn clean_text_holds_no_codes() {
-        assert_eq!(clean("a\x1b[2J\u{9b}\tb\u{202e}虎"), "a\u{fffd}[2J\u{fffd} b\u{fffd}虎");
+        assert_eq!(clean("a\x1b[2J\u{9b}\tb\u{202e}虎"), "a?[2J? b?虎");
     }
 
     #[test]

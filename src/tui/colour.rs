@@ -107,7 +107,7 @@ fn luminance(colour: Color) -> Option<f64> {
     };
     let linear = |level: u8| match f64::from(level) / 255.0 {
         low @ ..=0.04045 => low / 12.92,
-        high => ((high + 0.055) / 1.055).powf(2.4),
+        high => libm::pow((high + 0.055) / 1.055, 2.4),
     };
     Some(0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue))
 }

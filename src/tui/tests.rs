@@ -1,1 +1,396 @@
+//! The whole app, driven by input and looked at through an emulated terminal.
 
+use std::sync::Arc;
+use std::time::Duration;
+
+use proptest::prelude::*;
+use ratatui::layout::{Position, Rect};
+use tempfile::TempDir;
+
+use super::app::{App, Input, LEAST_HEIGHT, LEAST_WIDTH, Opening};
+use super::colour::Depth;
+use super::context::Context;
+use super::system::Painter;
+use crate::catalog::GAMES;
+use crate::config::Config;
+use crate::config::keys::Key;
+use crate::engine::grid::Direction;
+use crate::engine::record::Record;
+use crate::engine::session::Session;
+use crate::store::{ConfigFile, Library};
+use crate::tests::{all_modes, follow_hints, play_at_random, seeded, start};
+
+struct Player {
+    app: App,
+    painter: Painter,
+    terminal: vt100::Parser,
+    sent: Vec<u8>,
+    home: TempDir,
+}
+
+impl Player {
+    fn with(config: &str, depth: Depth, opening: impl FnOnce(&Library) -> Opening) -> Self {
+        let home = TempDir::new().unwrap();
+        let library = Library::at(Some(home.path().into()));
+        let config = Config::parse(config, &mut Vec::new()).unwrap();
+        let file = ConfigFile { config, path: Some(home.path().join("config.toml")) };
+        let opening = opening(&library);
+        let app = App::new(opening, Context::new(file, library, Arc::new(|| ())), depth);
+        let terminal = vt100::Parser::default();
+        let mut player =
+            Self { app, painter: Painter::default(), terminal, sent: Vec::new(), home };
+        player.screen();
+        player
+    }
+
+    fn at_menu() -> Self {
+        Self::with("", Depth::Rgb, |_| Opening::Menu)
+    }
+
+    fn in_game(session: Session) -> Self {
+        Self::with("", Depth::Rgb, game(session))
+    }
+
+    fn draw(&mut self, width: u16, height: u16) -> String {
+        self.app.draw(self.painter.blank_frame(Rect::new(0, 0, width, height)));
+        self.sent = self.painter.changes().unwrap();
+        // The emulator needs some size, and wraps where a real terminal is told not to.
+        let side = |length: u16| length.max(2).try_into().unwrap();
+        self.terminal.set_size(side(height), side(width + 1));
+        self.terminal.process(&self.sent);
+        let lines = self.terminal.screen().rows(0, width);
+        lines.map(|line| format!("{}\n", line.trim_end())).collect()
+    }
+
+    /// The screen once all background work has come in. Running work holds the waker.
+    fn screen(&mut self) -> String {
+        let mut screen = self.draw(80, 24);
+        let sent = std::mem::take(&mut self.sent);
+        // An answer can lead to one more question.
+        for _ in 0..2 {
+            while Arc::strong_count(&self.app.context.waker) > 1 {
+                std::thread::yield_now();
+            }
+            screen = self.draw(80, 24);
+        }
+        self.sent = sent;
+        screen
+    }
+
+    fn sees(&mut self, text: &str) -> String {
+        let screen = self.screen();
+        assert!(screen.contains(text), "{text:?} is not on the screen:\n{screen}");
+        screen
+    }
+
+    /// Names of keys, and words to type, with a second's thought before each.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for word in keys.split(' ') {
+            self.app.context.now += Duration::from_secs(1);
+            let typed = word.chars().map(Key::Char).collect();
+            let keys: Vec<Key> =
+                Key::parse(word).filter(|_| word.len() > 1).map_or(typed, |key| vec![key]);
+            keys.into_iter().for_each(|key| self.app.handle(Input::Key(key)));
+            self.screen();
+        }
+        self
+    }
+
+    fn click(&mut self, text: &str) -> &mut Self {
+        let screen = self.sees(text);
+        let place = |(y, line): (u16, &str)| {
+            Some(Position::new(line[..line.find(text)?].chars().count() as u16, y))
+        };
+        self.app.context.now += Duration::from_secs(1);
+        self.app.handle(Input::Click((0..).zip(screen.lines()).find_map(place).unwrap()));
+        self
+    }
+}
+
+fn game(session: Session) -> impl FnOnce(&Library) -> Opening {
+    |library| Opening::Game(library.begin(Record { session, tags: Default::default() }))
+}
+
+fn first_game() -> Session {
+    start(GAMES[0], "classic", 5)
+}
+
+/// A way to each screen and dialog from the menu, and some text that shows that it is there.
+const TOUR: [(&str, &str); 18] = [
+    ("Up", "Not played yet"),
+    ("?", "Help"),
+    ("1", "Start"),
+    ("0", "Play a code"),
+    ("Down Down Enter", "Daily ·"),
+    ("Down Down Down Enter", "No unfinished games"),
+    ("Down Right Enter", "Finish a game"),
+    ("Down Down Right Enter", "Preview"),
+    ("1 Enter Enter o t", "Odds at"),
+    ("1 Enter g Z Enter", "outside the board"),
+    ("1 Down 99 Down 99 Enter", "more:"),
+    ("2 Enter Enter", "At (0,0)"),
+    ("2 Enter 1 Enter 虎e\u{301}", "What is its name"),
+    ("2 Right Enter e", "Give up"),
+    ("2 Right Enter s d e y r Up", "Your route"),
+    ("3 Enter Enter t Enter", "Won in"),
+    ("3 Enter Enter t Enter r", "The coach wins"),
+    ("3 Enter Enter t Enter r Right", "Odds at"),
+];
+
+#[test]
+fn every_screen_survives_every_size_and_comes_back_intact() {
+    let sides =
+        |least: u16, large: u16| (0..4).chain(least - 1..least + 9).chain([large / 8, large]);
+    for (keys, sign) in TOUR {
+        let mut player = Player::with("[ui]\nanimations = false", Depth::Rgb, |_| Opening::Menu);
+        let before = player.press(keys).sees(sign);
+        let sizes = sides(LEAST_WIDTH, 1000)
+            .flat_map(|width| sides(LEAST_HEIGHT, 300).map(move |height| (width, height)));
+        for (width, height) in sizes {
+            player.app.draw(player.painter.blank_frame(Rect::new(0, 0, width, height)));
+        }
+        player.draw(1000, 300);
+        assert_eq!(player.screen(), before, "{keys}");
+    }
+}
+
+#[test]
+fn every_mode_fits_80_by_24_whole() {
+    for (game, mode) in all_modes() {
+        let screen = Player::in_game(start(game, mode.name, 0)).screen();
+        assert!(!screen.contains("more:") && !screen.contains('…'), "{screen}");
+    }
+}
+
+#[test]
+fn screens_look_as_recorded() {
+    let plain = |config: &str, session| Player::with(config, Depth::None, game(session));
+    insta::assert_snapshot!("menu", Player::at_menu().sees("Not played yet"));
+    insta::assert_snapshot!(
+        "setup",
+        Player::at_menu()
+            .press("1 Right")
+            .screen()
+            .lines()
+            .skip(4)
+            .take(15)
+            .collect::<Vec<_>>()
+            .join("\n")
+    );
+    insta::assert_snapshot!(
+        "board",
+        plain("", first_game()).press("g B2 Enter g E5 Enter").screen()
+    );
+    insta::assert_snapshot!(
+        "odds_ascii",
+        plain("[ui]\nascii = true", first_game()).press("g E5 Enter t o").sees("Odds at")
+    );
+    insta::assert_snapshot!(
+        "smallest",
+        plain("", start(GAMES[1], "expedition", 1)).draw(LEAST_WIDTH, LEAST_HEIGHT)
+    );
+    insta::assert_snapshot!("too_small", plain("", first_game()).draw(30, 5));
+    insta::assert_snapshot!(
+        "result",
+        plain("", follow_hints(start(GAMES[2], "runner", 1))).screen()
+    );
+    let lost = play_at_random(start(GAMES[0], "fair", 3), 1, 400);
+    insta::assert_snapshot!(
+        "review",
+        Player::with("", Depth::None, |_| Opening::Review(lost)).sees("The coach wins")
+    );
+}
+
+#[test]
+fn a_window_that_is_too_small_takes_no_moves() {
+    let mut player = Player::in_game(first_game());
+    assert!(player.draw(40, 10).contains("needs 60x16"));
+    player.app.handle(Input::Key(Key::Enter));
+    assert!(player.screen().contains("0 digs"));
+}
+
+#[test]
+fn the_keys_that_ended_a_game_cannot_dismiss_its_result() {
+    let mut player = Player::in_game(start(GAMES[2], "classic", 1));
+    player.press("Enter t");
+    let mut press = |key, after_ms| {
+        player.app.context.now += Duration::from_millis(after_ms);
+        player.app.handle(Input::Key(key));
+        player.screen()
+    };
+    for key in [Key::Enter, Key::Enter, Key::Esc, Key::Char('r')] {
+        assert!(press(key, 0).contains("Won in 2 shots"));
+    }
+    // A held key waits half a second, and then repeats.
+    for wait in [500].into_iter().chain([33; 60]) {
+        assert!(!press(Key::Enter, wait).contains("Start"));
+    }
+    assert!(press(Key::Enter, 300).contains("Start"));
+}
+
+#[test]
+fn esc_never_loses_a_game_even_where_nothing_can_be_saved() {
+    let mut player = Player::at_menu();
+    std::fs::write(player.home.path().join("playing"), "").unwrap();
+    player.press("1 Enter Enter").sees("Cannot save");
+    assert!(!player.press("Esc 3 Enter Enter Esc").screen().contains("Cannot save"));
+    player.press("Left Left Down Down Down Enter Down Enter").sees("1 dig,");
+}
+
+#[test]
+fn the_mouse_works_menus_dialogs_cells_and_the_footer() {
+    let mut player = Player::at_menu();
+    player.click("Battleship").click("▸").sees("warmer or colder");
+    player.click("Start").click("X").sees("1  (0,0) miss");
+    player.click("Esc menu").sees("Three games");
+}
+
+#[test]
+fn a_large_board_scrolls_with_the_cursor_and_the_wheel() {
+    let mut player = Player::at_menu();
+    player.press("1 Down 99 Down 99 Enter").sees("more: ↓81  →");
+    player.app.handle(Input::Wheel(Direction::Down));
+    player.sees("more: ↑3  ↓78");
+    player.press("g CU99 Enter").sees("↑81");
+}
+
+#[test]
+fn footers_and_help_follow_rebound_keys() {
+    let mut player = Player::with("[keys]\nhint = ['F2', 'x']", Depth::Rgb, game(first_game()));
+    assert!(player.press("t").sees("F2 hint").contains("Dig anywhere"));
+    player.press("? End").sees("F2 x");
+    player.press("Esc X").sees("Hint: ");
+}
+
+#[test]
+fn playing_on_from_a_review_starts_an_assisted_game() {
+    let game = follow_hints(first_game());
+    let mut player = Player::with("", Depth::Rgb, |_| Opening::Review(game));
+    player.press("Right Right Right Right b").sees("assisted  3 digs");
+    assert_eq!(
+        player
+            .app
+            .context
+            .library
+            .resume_latest(&mut Vec::new())
+            .err()
+            .map(|fault| fault.to_string().contains("another copy")),
+        Some(true)
+    );
+}
+
+#[test]
+fn animations_end_by_themselves_and_can_be_switched_off() {
+    for (animations, least_frames, most_frames) in [(true, 2, 12), (false, 0, 0)] {
+        let mut player = Player::with(
+            &format!("[ui]\nanimations = {animations}"),
+            Depth::Rgb,
+            game(first_game()),
+        );
+        player.press("Enter");
+        let mut frames = 0;
+        while let Some(due) = player.app.draw(player.painter.blank_frame(Rect::new(0, 0, 80, 24))) {
+            player.app.context.now = due;
+            frames += 1;
+        }
+        assert!((least_frames..=most_frames).contains(&frames));
+    }
+}
+
+#[test]
+fn an_unchanged_screen_sends_nothing_and_a_cursor_move_little() {
+    let mut player = Player::in_game(first_game());
+    player.screen();
+    assert_eq!(player.sent, b"");
+    assert!(player.press("d").sent.len() <= 600);
+}
+
+#[test]
+fn wide_and_combining_names_leave_every_frame_in_place() {
+    let mut session = start(GAMES[1], "sandbox", 0);
+    for command in [
+        "insert 3 1 虎虎虎虎虎虎虎虎虎虎虎虎虎虎虎虎虎虎虎虎",
+        "insert 4 2 \u{301}e\u{301}\u{301}\x1b[2J\u{202e}x",
+    ] {
+        session.play(command).unwrap();
+    }
+    let mut player = Player::in_game(session);
+    player.press("Enter Esc g Esc");
+    for row in 2..19 {
+        let edge = player.terminal.screen().cell(row, 79).unwrap().contents();
+        assert!("│╮╯".contains(edge) && !edge.is_empty(), "row {row}");
+    }
+}
+
+fn any_input() -> impl Strategy<Value = Input> {
+    let named = "Up Down Left Right Enter Enter Enter Enter Space Esc Tab Backspace Delete Home End PageUp PageDown".split(' ');
+    // 4 would write a file into the current folder.
+    let keys = named
+        .filter_map(Key::parse)
+        .chain("wasdgtoo?112335ynrvmpbie,B7虎\u{301}".chars().map(Key::Char));
+    prop_oneof![
+        20 => proptest::sample::select(Vec::from_iter(keys)).prop_map(Input::Key),
+        3 => (0..90_u16, 0..30_u16).prop_map(|(x, y)| Input::Click(Position::new(x, y))),
+        1 => proptest::sample::select(Direction::ALL.to_vec()).prop_map(Input::Wheel),
+        1 => any::<String>().prop_map(Input::Paste),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn random_input_and_resizes_never_panic(
+        (own, mode) in proptest::sample::select(all_modes()),
+        (seed, commands) in (any::<u64>(), 0..150_usize),
+        ascii: bool,
+        steps in proptest::collection::vec((any_input(), proptest::option::weighted(0.1, (40..130_u16, 10..50_u16))), 150),
+    ) {
+        let session = play_at_random(start(own, mode.name, seed), seed, commands);
+        let mut player = Player::with(&format!("[ui]\nascii = {ascii}"), Depth::Indexed, game(session));
+        let mut size = (80, 24);
+        for (input, resize) in steps {
+            size = resize.unwrap_or(size);
+            player.app.context.now += Duration::from_millis(400);
+            let would_write_a_file = player.terminal.screen().contents().contains("Save this");
+            player.app.handle(if would_write_a_file { Input::Key(Key::Esc) } else { input });
+            player.draw(size.0, size.1);
+            prop_assert!(player.sent.is_ascii() || !player.app.context.config().ascii);
+        }
+    }
+}
+
+/// The program has no way to make it panic, so this test runs itself as one that does.
+#[cfg(unix)]
+#[test]
+fn a_panic_on_any_thread_restores_the_terminal() {
+    use std::io::Read;
+    const ROLE: &str = "ARCADE_TEST_PANIC";
+    if std::env::var_os(ROLE).is_some() {
+        super::system::terminal::restore_on_panic();
+        super::system::terminal::enter().unwrap();
+        super::system::terminal::capture_mouse(true).unwrap();
+        std::thread::spawn(|| panic!("on purpose")).join().unwrap();
+    }
+    let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+    let mut command = portable_pty::CommandBuilder::new(std::env::current_exe().unwrap());
+    command.args(["--nocapture", "a_panic_on_any_thread"]);
+    command.env(ROLE, "1");
+    command.env("RUST_BACKTRACE", "0");
+    let before = pty.master.get_termios();
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    drop(pty.slave);
+    let mut output = Vec::new();
+    let _ = pty.master.try_clone_reader().unwrap().read_to_end(&mut output);
+    assert_eq!(child.wait().unwrap().exit_code(), 1);
+
+    let mut terminal = vt100::Parser::default();
+    terminal.process(&output);
+    let screen = terminal.screen();
+    assert!(screen.contents().contains("on purpose"));
+    assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+    assert_eq!(
+        (screen.mouse_protocol_mode(), pty.master.get_termios()),
+        (vt100::MouseProtocolMode::None, before)
+    );
+}

@@ -13,18 +13,20 @@ pub fn chances(puzzle: &Puzzle) -> Grid<f64> {
     let mut prior = puzzle.prior_odds();
     let mut lifts: Vec<Vec<f64>> = puzzle.clauses.iter().map(|c| vec![1.0; c.len()]).collect();
     let mut log_lift = Grid::filled(size, 0.0_f64);
-    let empty_chance = |prior: f64, log_lift: f64| 1.0 / (1.0 + prior * log_lift.min(200.0).exp());
+    let empty_chance =
+        |prior: f64, log_lift: f64| 1.0 / (1.0 + prior * libm::exp(log_lift.min(200.0)));
 
     for _ in 0..ROUNDS {
         for (clause, lifts) in puzzle.clauses.iter().zip(&mut lifts) {
-            let without_own_lift = clause.iter().zip(&*lifts).map(|(&c, l)| log_lift[c] - l.ln());
+            let without_own_lift =
+                clause.iter().zip(&*lifts).map(|(&c, &l)| log_lift[c] - libm::log(l));
             let empty: Vec<f64> = without_own_lift.map(|log| empty_chance(prior, log)).collect();
             let all_empty: f64 = empty.iter().product();
             for ((&cell, lift), empty) in clause.iter().zip(lifts).zip(empty) {
                 let wanted = 1.0 / (1.0 - all_empty / empty).max(1.0 / LARGEST_LIFT);
                 // Going half way keeps clauses that overlap from chasing each other.
                 let damped = (*lift * wanted).sqrt();
-                log_lift[cell] += (damped / *lift).ln();
+                log_lift[cell] += libm::log(damped / *lift);
                 *lift = damped;
             }
         }

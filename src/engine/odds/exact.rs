@@ -82,9 +82,9 @@ fn convolve(a: &[f64], b: &[f64], most: usize) -> Vec<f64> {
 fn free_weights(free: usize, hidden: usize, length: usize, tilt: f64) -> Vec<f64> {
     let mut logs = vec![0.0];
     for n in 1..=hidden.min(free) {
-        logs.push(logs[n - 1] + ((free - n + 1) as f64 / n as f64 * tilt).ln());
+        logs.push(logs[n - 1] + libm::log((free - n + 1) as f64 / n as f64 * tilt));
     }
     let log = |used: usize| logs.get(hidden - used).copied();
     let largest = (0..length).filter_map(log).fold(f64::MIN, f64::max);
-    (0..length).map(|used| log(used).map_or(0.0, |log| (log - largest).exp())).collect()
+    (0..length).map(|used| log(used).map_or(0.0, |log| libm::exp(log - largest))).collect()
 }

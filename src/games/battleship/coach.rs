@@ -10,8 +10,10 @@ use crate::engine::grid::{Cell, Grid};
 use crate::engine::odds::Odds;
 use crate::text::{count, percent};
 
-/// The readings that one search may work through.
-const ALLOWANCE: usize = 2_500_000;
+/// The readings that a search may work through: to find a sure win, and then to shorten it or
+/// to test a player's shot.
+const TO_FIND: usize = 7_000_000;
+const TO_COMPARE: usize = 2_000_000;
 /// No search looks further ahead than this.
 const DEEPEST: usize = 8;
 /// Past these numbers, shots and possibilities are sampled.
@@ -28,20 +30,20 @@ pub struct Plan {
     pub sure_in: Option<usize>,
 }
 
-/// The first shots take seconds to work out, so they are kept ready. A test derives them.
+/// A first shot takes seconds to work out, so it is kept ready. A test derives each one.
 pub fn opening(view: &View) -> Option<Plan> {
-    let (cells, shots): (&[Cell], usize) = match view.variant {
-        Variant::Classic => (&[const { Cell::new(0, 0) }], 2),
+    let (cell, shots) = match view.variant {
+        _ if !view.log.is_empty() => return None,
+        Variant::Classic => (Cell::new(0, 0), 2),
         _ if view.size != STANDARD_SIZE => return None,
-        Variant::Warmer => (&[const { Cell::new(4, 4) }, const { Cell::new(4, 5) }], 7),
-        Variant::Runner => (&[const { Cell::new(0, 0) }], 5),
-        Variant::Fleet => (&[const { Cell::new(0, 0) }], 11),
+        Variant::Warmer => (Cell::new(2, 4), 7),
+        Variant::Runner => (Cell::new(0, 0), 5),
+        Variant::Fleet => (Cell::new(0, 0), 11),
     };
-    let cell = *cells.get(view.log.len())?;
-    let is_followed = view.log.iter().zip(cells).all(|(shot, &cell)| shot.cell == cell);
-    let sure_in =
-        Some(shots - view.log.len()).filter(|&n| view.shots_left.is_none_or(|left| n <= left));
-    is_followed.then_some(Plan { cell, sure_in })
+    Some(Plan {
+        cell,
+        sure_in: Some(shots).filter(|&shots| view.shots_left.is_none_or(|left| shots <= left)),
+    })
 }
 
 impl Coach<Battleship> for Gunner {
@@ -148,13 +150,14 @@ impl<'a> Survey<'a> {
     /// Finds a sure win, and then shorter ones for as long as the allowance lasts.
     fn sure_plan(&self) -> Option<Plan> {
         let Possible::Ships(ships) = &self.possible else { return None };
-        let mut search = Search::new(self.view, ALLOWANCE);
-        let longest = self.view.shots_left.unwrap_or(DEEPEST).min(DEEPEST);
-        let within = |shots| {
+        let within = |search: &mut Search, shots| {
             let cell = search.sure_shot(ships, self.view.previous_shot(), shots).ok()??;
             Some(Plan { cell, sure_in: Some(shots) })
         };
-        (1..=longest).rev().map_while(within).last()
+        let longest = self.view.shots_left.unwrap_or(DEEPEST).min(DEEPEST);
+        let found = within(&mut Search::new(self.view, TO_FIND), longest)?;
+        let mut search = Search::new(self.view, TO_COMPARE);
+        (1..longest).rev().map_while(|shots| within(&mut search, shots)).last().or(Some(found))
     }
 
     fn shots_to_try(&self) -> Vec<Cell> {
@@ -196,7 +199,7 @@ impl<'a> Survey<'a> {
     /// `None` where the search cannot tell.
     fn is_sure(&self, shot: Cell, shots: usize) -> Option<bool> {
         let Possible::Ships(ships) = &self.possible else { return None };
-        Search::new(self.view, ALLOWANCE)
+        Search::new(self.view, TO_COMPARE)
             .is_sure(shot, ships, self.view.previous_shot(), shots)
             .ok()
     }

@@ -11,11 +11,11 @@ use crate::engine::grid::{Cell, Grid};
 use crate::engine::odds::Odds;
 
 /// What one bit of information is worth, in treasures.
-const INFORMATION: f64 = 0.5;
+const INFORMATION: f64 = 0.7;
 /// What a certain capture costs, in treasures.
-const CAPTURE: f64 = 30.0;
+const CAPTURE: f64 = 45.0;
 /// The risk that a sighting saves later, when every cell is at risk.
-const SIGHTING: f64 = 0.04;
+const SIGHTING: f64 = 0.025;
 /// This much more risk than the coach would take makes a dig reckless.
 const NEEDLESS_RISK: f64 = 0.025;
 

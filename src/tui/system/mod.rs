@@ -3,7 +3,7 @@
 mod decoder;
 mod painter;
 mod sources;
-mod terminal;
+pub mod terminal;
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -18,7 +18,7 @@ use crate::config::keys::Key;
 use crate::store::{ConfigFile, Library};
 use crate::text::Fault;
 use decoder::Decoder;
-use painter::Painter;
+pub use painter::Painter;
 use sources::{Event, Sources};
 
 /// How long a flood of input may hold up the next frame.

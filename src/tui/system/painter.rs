@@ -83,8 +83,9 @@ fn paint_line(
         }
         pen.change_to(cell, out);
         out.extend(cell.symbol().bytes());
-        // Terminals disagree about wide and joined characters, so the next cell is addressed anew.
-        cursor = (covered_to == x + 1 && cell.symbol().chars().nth(1).is_none()).then_some(x + 1);
+        // Terminals disagree about the width of much else, so the next cell is addressed anew.
+        let is_narrow = |c: char| matches!(c, ' '..='¬' | '®'..='ÿ' | '─'..='▟');
+        cursor = cell.symbol().parse().is_ok_and(is_narrow).then_some(x + 1);
     }
     Ok(())
 }

@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, bars: &[Bar], current: Option<usize
         let is_current = current.is_some_and(|current| current / per_column == usize::from(column));
         let tone = if is_current { Tone::Strong } else { bar.tone };
         let strip = Rect { x: area.x + column * pitch, width: (pitch - 1).max(1), ..area };
-        let eighths = (bar.value / tallest * f64::from(height * 8)).ceil() as u16;
+        let eighths = libm::ceil(bar.value / tallest * f64::from(height * 8)) as u16;
         for level in 0..height {
             let symbol = EIGHTHS[usize::from(eighths.saturating_sub(level * 8).min(8))];
             canvas.fill(line_of(strip, height - 1 - level), symbol, canvas.theme.text(tone));

@@ -79,8 +79,7 @@ impl Ending {
             return;
         };
         if let Some(line) = stats::daily_line(sitting, &shelves.history) {
-            self.lines.insert(0, line.as_str().into());
-            context.farewell = Some(line);
+            self.lines.insert(0, line.into());
         } else if shelves.history.is_new_best(sitting) {
             self.lines.insert(0, Phrase::new(Tone::Accent, "A new best!"));
         }

@@ -17,7 +17,7 @@ use crate::engine::controls::{Controls, Effect, Steering};
 use crate::engine::grid::{Cell, Direction};
 use crate::engine::scene::{Aids, Cue, Scene};
 use crate::engine::session::Session;
-use crate::store::Sitting;
+use crate::store::{History, Sitting, stats};
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -361,6 +361,10 @@ impl Screen for Play {
 
     fn close(mut self: Box<Self>, context: &mut Context) {
         context.notices.extend(self.sitting.take_complaint());
+        if self.ending.is_some() && self.sitting.tags().daily.is_some() {
+            let history = History::load(&context.library, &mut Vec::new());
+            context.farewell = stats::daily_line(&self.sitting, &history);
+        }
         // A game with no moves is not worth keeping once another has been opened.
         context.parked.retain(|parked| parked.session().move_count() > 0);
         if self.ending.is_none() && !self.sitting.is_on_disk() {

@@ -1,0 +1,62 @@
+use proptest::prelude::*;
+
+use super::properties::any_setup;
+use super::seeded;
+use crate::catalog::{GAMES, MAPGEN_FILE, MAPGEN_GAME, generate_map};
+use crate::engine::code::{decode, encode};
+use crate::engine::record::Record;
+use crate::engine::setup::{Request, Setup};
+use crate::text::MAX_LINE;
+
+fn header(setup: Setup) -> String {
+    Record::new(setup).to_text()
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_code_restarts_its_game_however_it_is_typed(mut setup in any_setup(), round in 0..3_u32) {
+        setup.round = round;
+        let code = encode(GAMES, &setup);
+        prop_assert_eq!(code.is_some(), setup.is_contest());
+        for typed in code.iter().flat_map(|code| [code.clone(), code.to_lowercase().replace('-', " "), code.replace('0', "O")]) {
+            prop_assert_eq!(header(decode(GAMES, &typed).unwrap()), header(setup.clone()));
+        }
+    }
+
+    #[test]
+    fn any_wrong_missing_or_swapped_character_is_caught(setup in any_setup()) {
+        let code = encode(GAMES, &setup).unwrap_or_default().replace('-', "");
+        for place in 0..code.len() {
+            let (before, after) = (&code[..place], &code[place + 1..]);
+            let wrong = "0123456789ABCDEFGHJKMNPQRSTVWXYZ".chars().map(|c| format!("{before}{c}{after}"));
+            let swapped = after.get(..1).map(|next| format!("{before}{next}{}{}", &code[place..=place], &after[1..]));
+            for typo in wrong.chain(swapped).chain([format!("{before}{after}")]).filter(|typo| *typo != code) {
+                prop_assert!(decode(GAMES, &typo).is_err(), "{} passes for {}", typo, code);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_code_carries_a_map_of_any_size_within_one_input_line() {
+    for (side, pieces) in [(2, 4), (9, 5), (9, 40), (99, 1), (99, 1225), (99, 1226), (99, 9801)] {
+        let mut request = Request::new(&MAPGEN_GAME, MAPGEN_GAME.original());
+        request.chosen.extend([
+            ("rows", side),
+            ("cols", side),
+            (MAPGEN_FILE.counted_by.unwrap().key, pieces),
+        ]);
+        request.layout = Some(generate_map(&request.resolve(1).unwrap()));
+        let setup = request.resolve(2).unwrap();
+        let code = encode(GAMES, &setup).unwrap();
+        assert!(code.len() < MAX_LINE);
+        assert_eq!(header(decode(GAMES, &code).unwrap()), header(setup));
+    }
+}
+
+#[test]
+fn the_catalog_fits_the_bits_that_a_code_has_for_it() {
+    assert!(GAMES.len() <= 8 && GAMES.iter().all(|game| game.modes.len() <= 8));
+}

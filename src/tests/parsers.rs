@@ -1,0 +1,76 @@
+//! No input makes a parser panic or hang, and no complaint about it carries a control code.
+
+use proptest::prelude::*;
+
+use super::{all_modes, fixture, seeded, start};
+use crate::catalog::GAMES;
+use crate::config::{self, Config, Setting, ThemeName};
+use crate::engine::code;
+use crate::engine::record::Record;
+use crate::plain::{self, Arcade, Console};
+use crate::store::Library;
+use crate::text::decode::decode;
+
+/// Random bytes rarely get past a first line, so valid files are damaged too.
+fn any_bytes() -> impl Strategy<Value = Vec<u8>> {
+    let records = all_modes()
+        .into_iter()
+        .map(|(game, mode)| fixture(&format!("pinned/1/{}-{}.txt", game.key, mode.name)));
+    let others = [
+        fixture("maps/labelled.txt"),
+        fixture("maps/powershell-utf16.txt"),
+        fixture("../../config.toml"),
+        fixture("../../assets/samples/world.toml"),
+    ];
+    let edits = proptest::collection::vec(
+        (any::<usize>(), 0..4_usize, prop_oneof![any::<u8>(), b'0'..=b'9', Just(b'\n')]),
+        1..5,
+    );
+    let damaged = (proptest::sample::select(Vec::from_iter(records.chain(others))), edits)
+        .prop_map(|(mut bytes, edits)| {
+            for (place, length, byte) in edits {
+                let place = place % bytes.len();
+                bytes.splice(place..(place + length).min(bytes.len()), [byte]);
+            }
+            bytes
+        });
+    prop_oneof![1 => proptest::collection::vec(any::<u8>(), 0..200), 3 => damaged]
+}
+
+fn is_clean(text: &str) -> bool {
+    text.chars().all(|c| c == '\n' || !c.is_control())
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn files_are_read_or_refused(bytes in any_bytes()) {
+        let text = decode(&bytes).text();
+        let mut faults = Vec::new();
+        let mut errors = vec![Config::parse(&text, &mut faults).err(), Record::parse(GAMES, &text).err(), code::decode(GAMES, &text).err()];
+        errors.push(config::edit::with_setting(&text, Setting::Theme(ThemeName::Mono)).err());
+        errors.extend(all_modes().iter().filter_map(|(_, mode)| mode.file).map(|kind| (kind.read)(&text, &mut faults).err()));
+        config::is_ours(&text);
+        prop_assert!(errors.into_iter().flatten().chain(faults).all(|fault| is_clean(&fault.to_string())));
+    }
+
+    #[test]
+    fn commands_are_played_or_refused(bytes in any_bytes(), (game, mode) in proptest::sample::select(all_modes())) {
+        let mut output = Vec::new();
+        plain::json::play(start(game, mode.name, 0), &mut &bytes[..], &mut output).unwrap();
+        let (config, library, input) = (&Config::default(), &Library::at(None), &mut &bytes[..]);
+        let sitting = library.begin(Record::new(start(game, mode.name, 0).setup().clone()));
+        Arcade { console: Console::new(input, &mut output, false), config, library }.run((bytes.len() % 2 == 0).then_some(sitting));
+        prop_assert!(is_clean(&String::from_utf8(output).unwrap()));
+    }
+
+    /// A checksum stops random text early, so these have a true one.
+    #[test]
+    fn forged_codes_are_played_or_refused(body in proptest::collection::vec(prop_oneof![0..12_u8, any::<u8>()], 0..14)) {
+        let code = code::spell([&[crate::engine::rules::RULES_VERSION], &body[..]].concat()).unwrap();
+        if let Ok(setup) = code::decode(GAMES, &code) {
+            prop_assert!(!setup.start().status().is_over());
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! What must hold for every mode of every game.
+
+use proptest::prelude::*;
+
+use super::{all_modes, play_at_random, random_commands, seeded};
+use crate::catalog::GAMES;
+use crate::engine::game::{COLS, ROWS};
+use crate::engine::record::{Record, Tags};
+use crate::engine::scene::Aids;
+use crate::engine::session::Session;
+use crate::engine::setup::{Request, Setup};
+
+/// Any mode, on its own size or a small or narrow one.
+pub fn any_setup() -> impl Strategy<Value = Setup> {
+    let size = proptest::option::of((2..8_usize, 2..15_usize));
+    (proptest::sample::select(all_modes()), size, any::<u64>()).prop_filter_map(
+        "too crowded",
+        |((game, mode), size, seed)| {
+            let mut request = Request::new(game, mode);
+            request.chosen.extend(
+                size.into_iter().flat_map(|(rows, cols)| [(ROWS.key, rows), (COLS.key, cols)]),
+            );
+            request.resolve(seed).ok()
+        },
+    )
+}
+
+/// Everything that can be seen of a game, and with it its future under the same moves.
+fn state(session: &Session) -> String {
+    let future = play_at_random(session.clone(), 0, 30);
+    format!(
+        "{:?} {:?} {} {:?}",
+        session.facts(),
+        session.scene(Aids::Shown),
+        session.message(),
+        future.facts()
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_refusal_changes_nothing_and_says_why(setup in any_setup(), seed: u64) {
+        let mut session = setup.start();
+        for command in random_commands(&session, seed).take(25) {
+            let before = session.clone();
+            if let Err(why) = session.play(&command) {
+                prop_assert!(why.0.ends_with('.'));
+                prop_assert_eq!((state(&session), session.move_count()), (state(&before), before.move_count()));
+            }
+        }
+    }
+
+    #[test]
+    fn notation_reads_back_as_the_same_move(setup in any_setup(), seed: u64) {
+        let (mut typed, mut replayed) = (setup.clone().start(), setup.start());
+        for command in random_commands(&typed, seed).take(100) {
+            if let Ok(notation) = typed.play(&command) {
+                prop_assert_eq!(replayed.play(&notation), Ok(notation));
+            }
+        }
+        prop_assert_eq!(state(&typed), state(&replayed));
+    }
+
+    #[test]
+    fn a_record_replays_to_the_live_game(setup in any_setup(), seed: u64, commands in 0..200_usize) {
+        let session = play_at_random(setup.start(), seed, commands);
+        let text = Record { session: session.clone(), tags: Tags::default() }.to_text();
+        prop_assert_eq!(state(&Record::parse(GAMES, &text).unwrap().session), state(&session));
+    }
+
+    #[test]
+    fn hints_are_legal_and_shift_nothing(setup in any_setup(), seed: u64) {
+        let (mut advised, mut unadvised) = (setup.clone().start(), setup.start());
+        for command in random_commands(&advised, seed).take(20) {
+            if let Some(advice) = advised.advise() {
+                prop_assert_eq!(advised.check(&advice.choice.command), Ok(()));
+                prop_assert!(advice.odds.values().iter().all(|chance| (0.0..=1.0).contains(chance)));
+                // A coach that remembers must agree with one that starts afresh.
+                prop_assert_eq!(advice.reason, unadvised.clone().advise().unwrap().reason);
+            }
+            prop_assert_eq!(advised.play(&command), unadvised.play(&command));
+        }
+        prop_assert_eq!(state(&advised), state(&unadvised));
+    }
+
+    #[test]
+    fn the_solution_is_given_only_at_the_end_which_is_final(setup in any_setup(), seed: u64, commands in 0..600_usize) {
+        let session = play_at_random(setup.start(), seed, commands);
+        prop_assert_eq!(session.facts().contains_key("solution"), session.status().is_over());
+        if session.status().is_over() {
+            prop_assert_eq!(play_at_random(session.clone(), seed, 50).move_count(), session.move_count());
+        }
+    }
+}
+
+#[test]
+fn every_mode_has_its_own_rules_in_the_help() {
+    for (game, mode) in all_modes() {
+        let others = game.modes.iter().filter(|other| other.name != mode.name);
+        assert!(
+            others.into_iter().all(|other| game.rules_of(other) != game.rules_of(mode)),
+            "{}",
+            mode.name
+        );
+    }
+}

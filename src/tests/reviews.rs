@@ -1,0 +1,74 @@
+use proptest::prelude::*;
+
+use super::properties::any_setup;
+use super::{all_modes, follow_hints, play_at_random, seeded, start};
+use crate::catalog::GAMES;
+use crate::engine::coach::Grade;
+use crate::engine::review::{Review, Timeline, Verdict};
+use crate::engine::rules::Status;
+use crate::engine::scene::Aids;
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn following_the_hints_is_always_best_and_makes_par(setup in any_setup()) {
+        let review = Review::complete(&follow_hints(setup.start()));
+        prop_assert_eq!(review.graded().filter(|(_, own)| own.grade == Grade::Best).count(), review.game.move_count());
+        prop_assert_eq!(review.verdict(), (review.game.status() == Status::Lost).then_some(Verdict::BadLuck));
+        let made_par = review.summary().iter().any(|(_, line)| line.to_string().ends_with("you made par"));
+        prop_assert_eq!(made_par, review.game.status() == Status::Won);
+    }
+
+    #[test]
+    fn every_loss_has_a_verdict_that_its_moves_bear_out(setup in any_setup(), seed: u64) {
+        let review = Review::complete(&play_at_random(setup.start(), seed, 300));
+        prop_assert_eq!(review.verdict_line().is_some(), review.game.status() == Status::Lost);
+        match (review.verdict(), review.graded().last().and_then(|(_, last)| last.risk)) {
+            (Some(Verdict::Avoidable(index)), risk) => {
+                let blamed = review.judgement(index).unwrap();
+                prop_assert!(blamed.grade != Grade::Best && blamed.coach != blamed.played);
+                prop_assert!(risk.is_none_or(|risk| risk.taken > risk.coach));
+                prop_assert_eq!(review.turning_point(), Some(index));
+            }
+            (Some(Verdict::BadLuck), Some(risk)) => prop_assert!(risk.taken > 0.0 && risk.taken <= 1.1 * risk.coach + 1e-9),
+            (Some(Verdict::BadLuck), None) => prop_assert_eq!(review.mistakes().count(), 0),
+            (None, _) => {}
+        }
+    }
+
+    #[test]
+    fn the_timeline_reaches_every_position_in_any_order(setup in any_setup(), seed: u64, places: [u8; 4]) {
+        let game = play_at_random(setup.clone().start(), seed, 400);
+        let mut timeline = Timeline::new(game.clone());
+        for place in places.map(usize::from) {
+            let mut expected = setup.clone().start();
+            game.moves().take(place).for_each(|command| drop(expected.play(command)));
+            prop_assert_eq!(timeline.after(place).scene(Aids::Shown), expected.scene(Aids::Shown));
+        }
+    }
+}
+
+#[test]
+fn a_grade_does_not_depend_on_what_was_hidden() {
+    for (game, mode) in all_modes() {
+        let mut judged: Vec<(String, String)> = Vec::new();
+        for seed in 0..12 {
+            let mut session = start(game, mode.name, seed);
+            let known = format!("{:?}", session.facts());
+            let comment =
+                session.judge(&game.labels.notation(mode.size.centre())).map(|own| own.comment);
+            let comment = comment.unwrap_or_default();
+            assert!(judged.iter().all(|(other, its)| *other != known || *its == comment));
+            judged.push((known, comment));
+        }
+    }
+}
+
+#[test]
+fn a_loss_by_the_coachs_own_move_is_bad_luck_and_says_so() {
+    let games = (0..).map(|seed| follow_hints(start(GAMES[0], "classic", seed)));
+    let lost = games.into_iter().find(|game| game.status() == Status::Lost).unwrap();
+    let verdict = Review::complete(&lost).verdict_line().unwrap().to_string();
+    assert!(verdict.starts_with("This loss was bad luck: you took a risk of"), "{verdict}");
+}

@@ -1,0 +1,204 @@
+//! Nothing is lost.
+
+use std::fs;
+use std::path::PathBuf;
+
+use jiff::civil::date;
+use tempfile::TempDir;
+
+use super::{all_modes, play_at_random, start};
+use crate::catalog::GAMES;
+use crate::engine::record::{Record, Tags};
+use crate::engine::session::Session;
+use crate::store::{History, Library, Sitting};
+
+struct Home {
+    folder: TempDir,
+    library: Library,
+}
+
+impl Home {
+    fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self { library: Library::at(Some(folder.path().into())), folder }
+    }
+
+    fn begin(&self, seed: u64) -> Sitting {
+        self.library.begin(Record::new(start(GAMES[0], "fair", seed).setup().clone()))
+    }
+
+    fn files(&self, shelf: &str) -> Vec<PathBuf> {
+        let mut paths = Vec::from_iter(
+            fs::read_dir(self.folder.path().join(shelf))
+                .unwrap()
+                .map(|entry| entry.unwrap().path()),
+        );
+        paths.sort();
+        paths
+    }
+
+    /// The history, and how many faults were reported.
+    fn history(&self) -> (History, usize) {
+        let mut faults = Vec::new();
+        self.library.saved(&mut faults);
+        (History::load(&self.library, &mut faults), faults.len())
+    }
+}
+
+/// Plays the coach's moves without asking for them, so that the game stays unassisted.
+fn play_well(mut sitting: Sitting, moves: usize) -> Sitting {
+    for _ in 0..moves {
+        let Some(advice) = sitting.session().clone().advise() else { break };
+        sitting.play(&advice.choice.command).unwrap();
+    }
+    sitting
+}
+
+fn moves(session: &Session) -> Vec<String> {
+    session.moves().map(String::from).collect()
+}
+
+#[test]
+fn a_move_only_appends_its_own_line() {
+    let home = Home::new();
+    let sitting = play_well(home.begin(1), 1);
+    let before = fs::read_to_string(&home.files("playing")[0]).unwrap();
+    let sitting = play_well(sitting, 1);
+    let added = format!("{}\n", sitting.session().moves().last().unwrap());
+    assert_eq!(fs::read_to_string(&home.files("playing")[0]).unwrap(), before + &added);
+}
+
+#[test]
+fn a_record_cut_anywhere_opens_up_to_its_last_whole_move() {
+    for (game, mode) in all_modes() {
+        let session = play_at_random(start(game, mode.name, 1), 1, 60);
+        let text = Record { session: session.clone(), tags: Tags::default() }.to_text();
+        let first_move = text.find("moves\n").unwrap() + "moves\n".len();
+        for cut in first_move..=text.len() {
+            let torn = &text.as_bytes()[..cut];
+            let whole = torn[first_move..].iter().filter(|&&byte| byte == b'\n').count();
+            let opened = Record::parse(GAMES, &crate::text::decode::decode(torn).text()).unwrap();
+            assert_eq!(moves(&opened.session), moves(&session)[..whole]);
+        }
+    }
+}
+
+#[test]
+fn play_goes_on_after_a_torn_line_or_an_editors_line_ends() {
+    let changes: [fn(String) -> String; 2] =
+        [|text| text + "B", |text| format!("\u{feff}{}", text.replace('\n', "\r\n"))];
+    for change in changes {
+        let home = Home::new();
+        drop(play_well(home.begin(1), 3));
+        let path = &home.files("playing")[0];
+        fs::write(path, change(fs::read_to_string(path).unwrap())).unwrap();
+        drop(play_well(home.library.resume(path).unwrap(), 2));
+        assert_eq!(
+            moves(home.library.resume(path).unwrap().session()),
+            moves(play_well(Home::new().begin(1), 5).session())
+        );
+    }
+}
+
+#[test]
+fn a_game_that_is_open_cannot_be_resumed_or_deleted_by_another_copy() {
+    let home = Home::new();
+    let first = play_well(home.begin(1), 1);
+    let saved = &home.library.saved(&mut Vec::new())[0];
+    assert!(
+        home.library
+            .resume(&saved.path)
+            .is_err_and(|fault| fault.to_string().contains("another copy"))
+    );
+    assert!(home.library.delete(saved).is_err());
+    drop(first);
+    home.library.delete(saved).unwrap();
+    assert_eq!(home.files("playing").len(), 0);
+}
+
+#[test]
+fn a_game_that_ended_but_was_never_filed_is_still_counted() {
+    let home = Home::new();
+    drop(play_well(home.begin(1), 99));
+    let filed = &home.files("finished")[0];
+    let text = fs::read_to_string(filed).unwrap();
+    fs::write(
+        home.folder.path().join("playing").join(filed.file_name().unwrap()),
+        &text[..text.rfind("result").unwrap()],
+    )
+    .unwrap();
+    fs::remove_file(filed).unwrap();
+    let (history, faults) = home.history();
+    assert_eq!((history.won(), faults, home.files("playing").len()), (1, 0, 0));
+}
+
+#[test]
+fn damaged_and_newer_files_are_reported_and_kept_while_the_rest_works() {
+    let home = Home::new();
+    (0..3).for_each(|seed| drop(play_well(home.begin(seed), 99)));
+    drop(play_well(home.begin(3), 1));
+    let newer =
+        fs::read_to_string(&home.files("finished")[0]).unwrap().replace("record 1", "record 12");
+    let damage = [
+        (home.files("finished")[0].clone(), newer.as_str()),
+        (home.files("playing")[0].clone(), "\0\0garbage\n"),
+        (home.folder.path().join("index.jsonl"), "{\"version\":2}\n"),
+    ];
+    damage.iter().for_each(|(path, text)| fs::write(path, text).unwrap());
+    drop(play_well(home.begin(4), 99));
+    let (history, faults) = home.history();
+    assert_eq!((history.games.len(), faults), (3, 3));
+    damage.iter().for_each(|(path, text)| assert_eq!(fs::read_to_string(path).unwrap(), *text));
+}
+
+#[test]
+fn help_and_a_board_seen_before_set_no_bests() {
+    let home = Home::new();
+    let mut hinted = home.begin(1);
+    hinted.mark_assisted();
+    drop(play_well(hinted, 99));
+    drop(play_well(home.begin(1), 99));
+    assert_eq!(home.history().0.standings()[0].best, None);
+
+    let fair = play_well(home.begin(2), 99);
+    let history = home.history().0;
+    let standing = &history.standings()[0];
+    assert_eq!(
+        (standing.played, standing.streak, standing.best),
+        (3, 3, Some(fair.session().score()))
+    );
+    assert!(history.is_new_best(&fair));
+}
+
+#[test]
+fn only_the_first_attempt_at_a_daily_counts_toward_the_streak() {
+    let home = Home::new();
+    let daily = |day| home.library.daily(GAMES[0], date(2027, 3, day)).unwrap();
+    drop(play_well(daily(1), 2));
+    assert_eq!(daily(1).session().move_count(), 2);
+    for day in [1, 1, 2, 4] {
+        drop(play_well(daily(day), 99));
+    }
+    let history = home.history().0;
+    assert_eq!(
+        Vec::from_iter(history.games.iter().map(|game| game.daily.is_some())),
+        [true, false, true, true]
+    );
+    assert_eq!([2, 3, 4, 6].map(|day| history.daily_streak(date(2027, 3, day))), [2, 2, 1, 0]);
+}
+
+#[test]
+fn failing_to_save_is_said_once_and_saving_resumes_when_it_can() {
+    let home = Home::new();
+    let obstacle = home.folder.path().join("playing");
+    fs::write(&obstacle, "").unwrap();
+    let mut sitting = play_well(home.begin(1), 1);
+    assert!(sitting.take_complaint().unwrap().starts_with("Cannot save"));
+    let mut sitting = play_well(sitting, 1);
+    assert_eq!((sitting.take_complaint(), sitting.is_on_disk()), (None, false));
+
+    fs::remove_file(obstacle).unwrap();
+    drop(play_well(sitting, 1));
+    let resumed = home.library.resume_latest(&mut Vec::new()).unwrap();
+    assert_eq!((resumed.session().move_count(), resumed.tags()), (3, &Tags::default()));
+}

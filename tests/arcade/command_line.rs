@@ -1,0 +1,137 @@
+//! Flags, files and exit statuses.
+
+use crate::support::*;
+
+fn assert_refused(user: &User, program: &str, args: &str, words: &[&str]) {
+    let output = user.run(program, args, "");
+    assert_eq!((output.status, output.stdout.as_str()), (Some(2), ""), "{args}");
+    assert!(words.iter().all(|word| output.stderr.contains(word)), "{args}: {}", output.stderr);
+    assert!(!output.stderr.contains('\x1b'));
+}
+
+#[test]
+fn bad_arguments_exit_2_and_say_what_to_do() {
+    let user = User::new();
+    user.write("treasures.txt", "X ~\n~ ~\n");
+    for (args, words) in [
+        ("play tresure", "Did you mean `treasure`?"),
+        ("play treasure --mode fare", "Did you mean `fair`?"),
+        ("play treasure --rows 100", "from 2 to 99"),
+        ("play treasure --rows -1", "from 2 to 99"),
+        ("play treasure --pirates 10", "from 0 to 9"),
+        ("play treasure --rows 2 --cols 2", "5 treasures do not fit in 4 cells"),
+        ("play treasure --shots 3", "--shots does not apply"),
+        ("play treasure --map --rows 5", "map file decides `rows`"),
+        ("play treasure --map missing.txt", "missing.txt: the file was not found"),
+        ("play treasure --map /dev/zero", "1 MiB"),
+        ("play treasure --json --plain", "Choose one"),
+        ("play treasure --seed 18446744073709551616", "--seed"),
+        ("play jungle --animals 3", "--animals does not apply"),
+        ("play jungle --mode expedition --world w.toml", "--world does not apply"),
+        ("play jungle --mode expedition --rows 2 --cols 2", "6 animals do not fit"),
+        ("play battleship --mode fleet --shots 2", "cannot be sunk"),
+        ("play 0400B-AR9 --rows 5", "code already decides"),
+        ("play 0400B-AR8", "not a valid game code"),
+        ("play \x1b[2J", "no game"),
+        ("\x1b]0;title\x07", "unrecognized"),
+        ("daily treasure --date 2026-02-30", "--date"),
+        ("simulate jungle", "--mode expedition"),
+        ("review treasures.txt", "not a record"),
+        ("--config missing.toml", "missing.toml"),
+    ] {
+        assert_refused(&user, ARCADE, args, &[words]);
+    }
+}
+
+#[test]
+fn a_bad_file_is_named_with_its_line_and_left_as_it_was() {
+    let user = User::new();
+    let (map, config) =
+        (include_str!("../fixtures/maps/bad-short-row.txt"), "[treasure]\nrows = '\x1b[2J'\n");
+    user.write("treasures.txt", map);
+    assert_refused(
+        &user,
+        ARCADE,
+        "play treasure --map",
+        &["treasures.txt, line 4", "8 cells", "Make every row"],
+    );
+    user.write("config.toml", config);
+    assert_refused(&user, ARCADE, "", &["config.toml, line 2"]);
+    assert_eq!([user.read("treasures.txt"), user.read("config.toml")], [map, config]);
+}
+
+#[test]
+fn flags_beat_the_first_config_found_which_beats_the_defaults() {
+    let user = User::new();
+    let rows = |args: &str| {
+        user.json(&format!("play jungle {args}"), "")[0]["board"].as_array().unwrap().len()
+    };
+    assert!(user.arcade("config", "").starts_with("# From the built-in defaults"));
+    user.write(".config/grid-arcade/config.toml", "[jungle]\nrows = 3");
+    user.write("config.toml", "baseURL = 'another tool'\n[ui]\ntheme = 7");
+    assert_eq!(rows(""), 3);
+    user.write("config.toml", "[jungle]\nrows = 4");
+    user.write("named.toml", "[jungle]\nrows = 5");
+    assert_eq!(
+        [
+            rows(""),
+            rows("--config named.toml"),
+            rows("--config named.toml --rows 6"),
+            rows("--mode expedition")
+        ],
+        [4, 5, 6, 12]
+    );
+    assert!(user.arcade("config", "").starts_with("# From config.toml"));
+}
+
+#[test]
+fn the_xdg_variables_move_the_config_and_the_games() {
+    let elsewhere = User::new();
+    elsewhere.write("c/grid-arcade/config.toml", "[jungle]\nrows = 3");
+    let user = User::new()
+        .with("XDG_CONFIG_HOME", elsewhere.path("c"))
+        .with("XDG_DATA_HOME", elsewhere.path(".local/share"));
+    assert!(user.arcade("play jungle", "explore\n").contains("3x8"));
+    assert_eq!([user.records("playing").len(), elsewhere.records("playing").len()], [0, 1]);
+}
+
+#[test]
+fn the_map_generator_follows_the_config_and_overwrites_only_when_forced() {
+    let user = User::new();
+    user.write("config.toml", "[treasure]\nrows = 2\ncols = 3\ntreasures = 6");
+    let printed = user.run(MAPGEN, "", "").stdout;
+    assert_eq!(user.read("treasures.txt"), "X X X\nX X X\n");
+    let command = printed.lines().last().unwrap().strip_prefix("arcade ").unwrap();
+    assert_eq!(user.json(command, "")[0]["left"], 6);
+
+    assert_refused(&user, MAPGEN, "--treasures 1", &["treasures.txt", "--force"]);
+    assert_refused(&user, MAPGEN, "--treasures 7 --force", &["do not fit"]);
+    assert_eq!(user.read("treasures.txt"), "X X X\nX X X\n");
+    user.run(MAPGEN, "--treasures 1 --seed 3 --force", "");
+    user.run(MAPGEN, "again.txt --treasures 1 --seed 3", "");
+    assert_eq!(
+        (user.read("again.txt").matches('X').count(), user.read("again.txt")),
+        (1, user.read("treasures.txt"))
+    );
+}
+
+#[test]
+fn simulate_reports_and_shows_progress_only_on_a_terminal() {
+    let user = User::new();
+    let report = &user.json("simulate battleship --games 20", "")[0];
+    assert!(report["wins"] == 20 && report["max_moves"] == 2 && report["hint_max_ms"].is_number());
+    assert_eq!(user.run(ARCADE, "simulate battleship --games 20", "").stderr, "");
+    user.open("simulate treasure --games 10000000").sees("/10000000");
+}
+
+#[test]
+fn completions_and_the_manual_know_every_flag() {
+    let user = User::new();
+    for args in ["completions bash", "completions zsh", "completions fish", "man"] {
+        let text = user.arcade(args, "");
+        assert!(
+            ["simulate", "pirates", "world", "date"].iter().all(|word| text.contains(word)),
+            "{args}"
+        );
+    }
+}

@@ -1,0 +1,153 @@
+//! The plain and JSON front ends.
+
+use std::io::Write;
+
+use serde_json::json;
+
+use crate::support::*;
+
+/// Checks that the pieces appear in this order.
+fn assert_says(output: &str, pieces: &[&str]) {
+    let mut rest = output;
+    for piece in pieces {
+        assert!(rest.contains(piece), "{piece:?} does not come next in:\n{output}");
+        rest = rest.split_once(piece).unwrap().1;
+    }
+}
+
+#[test]
+fn plain_treasure_hunt_asks_again_replays_and_offers_play_or_quit() {
+    let user = User::new();
+    user.write("treasures.txt", "X ~ ~\n~ ~ ~\n~ ~ ~\n");
+    let output = user.arcade("", "1\r\npirates 0\r\n1\r\n\r\nz9\r\nc\r\n7\r\n3\r\nC,3\r\nb 2\r\na1\r\nmaybe\r\nY\r\nA1\r\nn\r\nreview\r\n2\r\nunread\r\n");
+    let pieces = [
+        "Using treasures.txt",
+        "1 Play\n2 Quit",
+        "  1 2 3\nA ~ ~ ~",
+        "outside the board",
+        "Which column?",
+        "use 1 to 3",
+        "Cold.",
+        "1 left to find",
+        "already revealed",
+        "Hot!",
+        "You win!",
+        "Replay this map? (Y/N)",
+        "Please answer",
+        "A ~ ~ ~",
+        "You win!",
+        "1 Play\n2 Quit",
+        "Review of",
+    ];
+    assert_says(&output, &pieces);
+    assert!(output.is_ascii() && !output.contains("unread"));
+}
+
+#[test]
+fn the_plain_jungle_asks_for_each_field_until_it_is_valid() {
+    let output = User::new().arcade(
+        "play jungle --rows 2 --cols 2",
+        "2\n1\n5\n0\n1\nquit\n1\n0 1\n1,1\n\u{200b}\nApe\n2\n0 0\n1 1\n3\nD\ni\nE\nn\n",
+    );
+    let pieces = [
+        "Welcome to the jungle world creator!",
+        "There are no animals",
+        "outside",
+        "Which column?",
+        "What is its name?",
+        "Inserted quit",
+        "occupied",
+        "cannot be empty",
+        "Inserted Ape",
+        "is empty",
+        "Removed Ape",
+        "0 @ *",
+        "You encountered quit!",
+        "0 O @",
+        "Finished.",
+        "Back to building?",
+    ];
+    assert_says(&output, &pieces);
+}
+
+#[test]
+fn plain_battleship_can_be_lost_and_reveals_the_numbers() {
+    let user = User::new();
+    let ship = &user.json("play battleship --seed 5 --shots 1", "0,0")[1]["solution"]["ships"][0];
+    let output =
+        user.arcade("play battleship --seed 5 --shots 2", "0\n0\n(0, 0)\nhint\nodds\n9 9\n");
+    let reading = format!("off by {} rows and {} columns", ship[0], ship[1]);
+    assert_says(
+        &output,
+        &[&reading, "0 M X", "already fired", "Hint:", "100%", "Out of shots", " 100 "],
+    );
+}
+
+#[test]
+fn json_answers_every_command_once_with_the_documented_fields() {
+    let user = User::new();
+    let replies = user.json("play treasure --seed 5", "E5\ne5\n\nhint\nHELP\nboard\nquit\nB2\n");
+    assert_eq!(replies.len(), 7);
+    let fields = |index: usize| {
+        replies[index].as_object().unwrap().keys().cloned().collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(fields(0), "board code game left message mode moves pirates status");
+    assert_eq!(fields(1), "board clue code game left message mode moves pirates status");
+    assert_eq!(fields(2), "board code error game left message mode moves pirates status");
+    assert_eq!(
+        (&replies[1]["board"][4], &replies[1]["pirates"], &replies[6]["moves"]),
+        (&json!("~~~~H~~~~"), &json!(["F7"]), &json!(1))
+    );
+    let hint = &replies[3]["hint"];
+    assert!(hint["exact"] == true && hint["risk"][5][6] == 1.0 && hint["odds"][4][4] == 0.0);
+    assert!(!user.path(".local").exists());
+
+    let sandbox = user.json("play jungle", "hint\n1\nexplore\ne\nd\n");
+    assert!(
+        sandbox[0]["code"].is_null()
+            && sandbox[1]["error"].is_string()
+            && sandbox[2]["error"].is_string()
+    );
+    assert_eq!((sandbox.len(), &sandbox[4]["status"]), (5, &json!("finished")));
+}
+
+#[test]
+fn a_long_line_is_refused_and_the_next_one_is_played() {
+    let input = format!("{}\nE5\n", "x".repeat(20 << 20));
+    let replies = User::new().json("play treasure", &input);
+    assert!(replies[1]["error"].as_str().unwrap().contains("4 KiB"));
+    assert_eq!((replies.len(), &replies[2]["moves"]), (3, &json!(1)));
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    for args in
+        ["play treasure --json", "play treasure", "config", "man", "completions bash", "stats"]
+    {
+        let user = User::new();
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut child = user.command(ARCADE, args).stdout(writer).spawn().unwrap();
+        let _ = child.stdin.take().unwrap().write_all(b"board\n");
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{args}");
+    }
+}
+
+#[test]
+fn the_plain_review_has_the_summary_the_grades_and_the_routes() {
+    let user = User::new();
+    user.arcade("play jungle --mode expedition --seed 1", "s\nw\ns\ne\n");
+    let pieces = [
+        "Result: Lost",
+        "Par:",
+        "avoidable",
+        "Turning point:",
+        "2. w:",
+        "wasteful:",
+        "The truth:",
+        "Your route",
+        "shortest possible tour",
+    ];
+    assert_says(&user.arcade("review --plain", ""), &pieces);
+}

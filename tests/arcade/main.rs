@@ -1,0 +1,12 @@
+//! The real programs, as a user runs them.
+
+#![cfg(unix)]
+#![allow(clippy::unwrap_used)]
+
+mod command_line;
+mod full_screen;
+mod lines;
+mod saving;
+#[path = "../support/mod.rs"]
+mod support;
+mod terminal;

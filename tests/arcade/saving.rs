@@ -1,0 +1,130 @@
+//! No game is lost, whatever happens to the program.
+
+use std::io::{BufRead, BufReader, Write};
+
+use crate::support::*;
+
+#[test]
+fn a_killed_game_resumes_with_the_same_future() {
+    let (user, args) = (User::new(), "play treasure --mode hard --seed 4");
+    let moves = user.coached_moves(args);
+    let mut terminal = user.open(args);
+    terminal
+        .sees("lookout")
+        .send(&String::from_iter(moves[..5].iter().map(|cell| format!("g{cell}\r"))));
+    terminal.sees(&format!("5  {}", moves[4])).signal("KILL").exit();
+
+    user.open("")
+        .sees("Treasure Hunt, 5 digs")
+        .send(&format!("{DOWN}\r"))
+        .sees("hard")
+        .send("q")
+        .exit();
+    let end = |output: String| output[output.find("You win!").unwrap()..].to_owned();
+    assert_eq!(
+        end(user.arcade("resume", &moves[5..].join("\n"))),
+        end(User::new().arcade(args, &moves.join("\n")))
+    );
+    assert_eq!(user.run(ARCADE, "resume", "").status, Some(1));
+}
+
+#[test]
+fn a_new_game_keeps_the_old_ones_until_they_are_deleted() {
+    let user = User::new();
+    for game in ["treasure --seed 1", "treasure --seed 2 --mode easy"] {
+        user.arcade(&format!("play {game}"), "hint\n");
+    }
+    let mut terminal = user.open("");
+    terminal.sees("2 unfinished games").send(&format!("{}\r", DOWN.repeat(3))).sees("easy · 7×7");
+    terminal.send(&format!("{RIGHT}\r")).sees("for good?").send("y").sees("1 unfinished");
+    assert!(user.arcade("", "saved\ndelete 1\nsaved\n").contains("no unfinished games"));
+}
+
+#[test]
+fn twenty_copies_finishing_at_once_record_twenty_games() {
+    let user = User::new();
+    let mut copies = Vec::from_iter((0..20).map(|_| {
+        user.command(ARCADE, "play treasure --rows 2 --cols 2 --treasures 4 --pirates 0 --seed 1")
+            .spawn()
+            .unwrap()
+    }));
+    copies
+        .iter_mut()
+        .for_each(|copy| copy.stdin.take().unwrap().write_all(b"a1\na2\nb1\nb2\n").unwrap());
+    copies.into_iter().for_each(|copy| assert!(copy.wait_with_output().unwrap().status.success()));
+    let output = user.run(ARCADE, "stats --json", "");
+    let stats: serde_json::Value = serde_json::from_str(&output.stdout).unwrap();
+    assert!(stats["played"] == 20 && stats["won"] == 20 && output.stderr.is_empty());
+    assert_eq!(
+        stats["recent"].as_array().unwrap().iter().filter(|game| game["assisted"] == false).count(),
+        1
+    );
+}
+
+#[test]
+fn a_second_copy_cannot_resume_a_game_that_is_open() {
+    let user = User::new();
+    user.arcade("play jungle", "explore\n");
+    let mut first = user.command(ARCADE, "resume").spawn().unwrap();
+    let mut output = BufReader::new(first.stdout.take().unwrap());
+    output.read_line(&mut String::new()).unwrap();
+    let second = user.run(ARCADE, "resume", "s\n");
+    assert!(second.status == Some(1) && second.stderr.contains("another copy"));
+    first.stdin.take().unwrap().write_all(b"d\n").unwrap();
+    first.wait().unwrap();
+    assert_eq!(user.moves(&user.records("playing")[0]), ["explore", "d"]);
+}
+
+#[test]
+fn without_a_home_or_room_the_game_plays_and_says_so_once() {
+    let input = format!("explore\n{}e\n", "d\na\n".repeat(400));
+    let full = User::new();
+    full.write("full.sh", format!("ulimit -f 1; exec '{ARCADE}' play jungle"));
+    let outputs = [
+        User::new().with("HOME", "").run(ARCADE, "play jungle", input.as_str()),
+        User::new().with("HOME", full.path("missing")).run(ARCADE, "play jungle", input.as_str()),
+        full.run("sh", "full.sh", input.as_str()),
+    ];
+    for output in outputs {
+        assert!(output.status == Some(0) && output.stdout.contains("Finished."));
+        assert_eq!(output.stdout.matches("Cannot save").count(), 1);
+    }
+    assert!(full.arcade("resume", "e\n").contains("Finished."));
+}
+
+#[test]
+fn the_daily_ends_in_one_line_and_only_the_first_attempt_counts() {
+    let (user, args) = (User::new(), "daily battleship --date 2027-01-02");
+    let code = user
+        .arcade(args, "")
+        .split_whitespace()
+        .skip_while(|word| *word != "Code")
+        .nth(1)
+        .unwrap()
+        .to_owned();
+    let moves = user.coached_moves(&format!("play {code}"));
+    let line = format!("Battleship daily 2027-01-02: won in {} shots", moves.len());
+    assert!(user.arcade(args, &moves.join("\n")).contains(&format!("{line}, 1-day streak\n")));
+
+    let mut again = user.open(args);
+    again
+        .sees("daily 2027-01-02")
+        .send(&String::from_iter(moves.iter().map(|cell| format!("g{cell}\r"))));
+    again.sees("Won in").send("q").exit();
+    assert!(again.text().replace('\n', "").contains(&format!("{line} · practice")));
+}
+
+#[test]
+fn records_show_bests_and_the_species_seen() {
+    let (user, args) = (User::new(), "play jungle --mode expedition --seed 1");
+    let moves = user.coached_moves(args);
+    user.arcade(args, &moves.join("\n"));
+    let stats = user.arcade("stats", "");
+    assert!(
+        stats.contains(&format!("played 1, won 1, best {} steps, streak 1", moves.len()))
+            && stats.contains("6 of 48 species")
+    );
+    let mut terminal = user.open("");
+    terminal.sees("6 species seen").send(&format!("{DOWN}{RIGHT}\r")).sees("Steps per win");
+    terminal.send(LEFT).sees("6 of 48").send(&format!("{LEFT}\r")).sees("you made par");
+}

@@ -1,0 +1,176 @@
+//! The faults that terminal games are known for.
+
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use crate::support::*;
+
+const GAME: &str = "play treasure --seed 5";
+
+fn in_game(user: &User) -> Terminal {
+    let mut terminal = user.open(GAME);
+    terminal.sees("Esc menu");
+    terminal
+}
+
+#[test]
+fn every_way_out_restores_the_terminal() {
+    for way in ["q", "Q", "\x03", "g\x03", "TERM", "INT", "HUP"] {
+        let user = User::new();
+        let mut terminal = in_game(&user);
+        assert!(!terminal.is_restored());
+        let is_key = way.len() < 3;
+        let status = if is_key { terminal.send(way) } else { terminal.signal(way) }.exit();
+        assert!(terminal.is_restored(), "{way:?}");
+        assert_eq!(status.success(), is_key);
+    }
+}
+
+#[test]
+fn ctrl_z_suspends_and_fg_repaints() {
+    let user = User::new().with("PS1", "ready>");
+    let mut shell = user.open_program("sh", ["-i"]);
+    shell
+        .sees("ready>")
+        .send(&format!("'{ARCADE}' {GAME}\r"))
+        .sees("Esc menu")
+        .send("\r")
+        .sees("1 dig");
+    shell.send("\x1a").sees("Stopped").until("a restored terminal", Terminal::is_restored);
+    shell.send("bg\r").settle(Duration::from_millis(200));
+    assert!(shell.is_restored());
+    shell.send("fg\r").sees("1 dig").sees("Esc menu").send("dd\r").sees("2 digs");
+}
+
+#[test]
+fn ctrl_z_without_a_shell_does_not_strand_the_game() {
+    in_game(&User::new()).send("\x1a\r").sees("1 dig");
+}
+
+#[test]
+fn closing_the_window_ends_the_process_even_without_sighup() {
+    use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+    // This terminal controls no session, so closing it sends no signal at all.
+    let master = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+    rustix::io::fcntl_setfd(&master, rustix::io::FdFlags::CLOEXEC).unwrap();
+    grantpt(&master).and_then(|()| unlockpt(&master)).unwrap();
+    let flags = rustix::fs::OFlags::RDWR | rustix::fs::OFlags::NOCTTY | rustix::fs::OFlags::CLOEXEC;
+    let end = || {
+        Stdio::from(
+            rustix::fs::open(ptsname(&master, Vec::new()).unwrap(), flags, 0.into()).unwrap(),
+        )
+    };
+    let user = User::new();
+    let mut command: Command = user.command(ARCADE, GAME);
+    let mut child = command.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
+    drop(command);
+    rustix::io::read(&master, &mut [0; 1]).unwrap();
+    std::thread::sleep(Duration::from_millis(200));
+    drop(master);
+
+    let ended = (0..3000).find_map(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        child.try_wait().unwrap()
+    });
+    let _ = child.kill();
+    child.wait().unwrap();
+    assert_eq!(ended.and_then(|status| status.code()), Some(0));
+}
+
+#[test]
+fn a_tiny_window_says_what_it_needs_and_takes_no_moves() {
+    let user = User::new();
+    let mut terminal = in_game(&user);
+    terminal.resize(0, 0).resize(1000, 300).resize(40, 8).sees("needs 60x16").send("\r");
+    terminal
+        .settle(Duration::from_millis(200))
+        .resize(80, 24)
+        .sees("0 digs")
+        .send("d\r")
+        .sees("1 dig");
+    assert_eq!(user.moves(&user.records("playing")[0]), ["A2"]);
+}
+
+#[test]
+fn caps_lock_and_both_backspaces_work() {
+    let user = User::new();
+    in_game(&user).send("DSJL\rGb99\x7f\x087\r").sees("2 digs");
+    assert_eq!(user.moves(&user.records("playing")[0]), ["C3", "B7"]);
+}
+
+#[test]
+fn an_arrow_split_in_transit_is_still_that_arrow() {
+    let user = User::new();
+    let mut terminal = user.open("play jungle");
+    terminal.sees("Welcome").send("3dd").sees("2 steps");
+    for piece in ["\x1b", "[", "D"] {
+        terminal.send(piece);
+        std::thread::sleep(Duration::from_millis(3));
+    }
+    terminal.sees("3 steps");
+    assert_eq!(user.moves(&user.records("playing")[0]), ["explore", "d", "d", "a"]);
+}
+
+#[test]
+fn thousands_of_keys_in_one_burst_all_arrive() {
+    let user = User::new();
+    user.open("play jungle")
+        .sees("Welcome")
+        .send(&format!("3{}", format!("d{LEFT}").repeat(3000)))
+        .sees("6000 steps");
+}
+
+#[test]
+fn pasted_text_fills_a_field_and_plays_nothing() {
+    let paste = |text: &str| format!("\x1b[200~{text}\x1b[201~");
+    let user = User::new();
+    let mut terminal = user.open("play jungle");
+    terminal
+        .sees("Welcome")
+        .send(&paste("3ddq\r"))
+        .send("1\r")
+        .send(&paste("big\x1b[2J\rq"))
+        .sees("big?[2J q");
+    terminal.send(&paste(&"x".repeat(5000))).sees("too long").send("\r").sees("building, 1 animal");
+}
+
+#[test]
+fn colours_are_sent_only_in_a_form_that_the_terminal_announced() {
+    let colour_codes = |user: User| {
+        let raw = String::from_utf8(in_game(&user).send("\r").sees("1 dig").raw.clone())
+            .unwrap_or_default();
+        let codes =
+            raw.split("\x1b[").filter_map(|rest| rest.split_once('m')).map(|(code, _)| code);
+        let codes = Vec::from_iter(
+            codes.filter(|code| code.chars().all(|c| c.is_ascii_digit() || c == ';')),
+        );
+        let has = |part: &str| codes.iter().any(|code| code.contains(part));
+        [has("48;2;"), has("48;5;"), has("4")]
+    };
+    assert_eq!(colour_codes(User::new()), [true, false, true]);
+    assert_eq!(colour_codes(User::new().with("COLORTERM", "")), [false, true, true]);
+    assert_eq!(
+        colour_codes(User::new().with("COLORTERM", "").with("TERM", "xterm")),
+        [false, false, true]
+    );
+    assert_eq!(colour_codes(User::new().with("NO_COLOR", "1")), [false, false, false]);
+}
+
+#[test]
+fn a_dumb_terminal_plays_plain() {
+    let user = User::new().with("TERM", "dumb");
+    let mut terminal = user.open(GAME);
+    terminal.sees("Where do you dig?").send("e5\r").sees("Hot!");
+    assert!(!terminal.raw.contains(&0x1b));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_idle_program_neither_wakes_nor_writes() {
+    let user = User::new();
+    let mut terminal = in_game(&user);
+    terminal.send("\rot").sees("Hint: ").settle(Duration::from_millis(800));
+    let before = (terminal.process_total("ctxt_switches"), terminal.raw.len());
+    terminal.settle(Duration::from_millis(600));
+    assert_eq!((terminal.process_total("ctxt_switches"), terminal.raw.len()), before);
+}
