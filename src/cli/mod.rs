@@ -3,6 +3,7 @@
 mod args;
 mod commands;
 pub mod mapgen;
+mod progress;
 mod setup_flags;
 mod simulate;
 mod stats;

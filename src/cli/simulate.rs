@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::time::Instant;
 
-use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::Failure;
+use super::progress::Progress;
 use crate::engine::rules::Status;
 use crate::engine::setup::Request;
 use crate::text::{Fault, count};
@@ -69,11 +69,11 @@ pub fn run(
 }
 
 fn play(request: &Request, first_seed: u64, games: u32) -> Result<Report, Fault> {
-    // It draws on standard error, and only if that is a terminal.
-    let progress = ProgressBar::new(games.into());
+    let mut progress = Progress::new(games);
     let (mut wins, mut total_moves, mut max_moves) = (0, 0, None);
     let mut hints_by_microseconds: BTreeMap<u128, u64> = BTreeMap::new();
     for game in 0..games {
+        progress.show(game);
         let mut session = request.resolve(first_seed.wrapping_add(game.into()))?.start();
         loop {
             let asked = Instant::now();
@@ -88,9 +88,7 @@ fn play(request: &Request, first_seed: u64, games: u32) -> Result<Report, Fault>
             total_moves += session.score();
             max_moves = max_moves.max(Some(session.score()));
         }
-        progress.inc(1);
     }
-    progress.finish_and_clear();
 
     let mut to_middle = hints_by_microseconds.values().sum::<u64>().div_ceil(2);
     let median = hints_by_microseconds.iter().find(|&(_, &hints)| {

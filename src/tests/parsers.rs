@@ -57,6 +57,8 @@ proptest! {
 
     #[test]
     fn commands_are_played_or_refused(bytes in any_bytes(), (game, mode) in proptest::sample::select(all_modes())) {
+        // That command would save a world into the current folder.
+        prop_assume!(bytes.split(|&byte| byte == b'\n').all(|line| decode(line).text().trim() != "4"));
         let mut output = Vec::new();
         plain::json::play(start(game, mode.name, 0), &mut &bytes[..], &mut output).unwrap();
         let (config, library, input) = (&Config::default(), &Library::at(None), &mut &bytes[..]);

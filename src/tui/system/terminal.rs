@@ -9,7 +9,7 @@ use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
     DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
-use crossterm::{execute, terminal};
+use crossterm::{execute, queue, terminal};
 use ratatui::layout::Rect;
 
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
@@ -26,9 +26,10 @@ pub fn is_alive() -> bool {
 pub fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     IS_ENTERED.store(true, SeqCst);
-    execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, Hide)?;
+    // These go out with the first frame.
+    queue!(io::stdout(), EnterAlternateScreen, DisableLineWrap, Hide)?;
     // The older Windows console has no bracketed paste, and plays well without it.
-    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    let _ = queue!(io::stdout(), EnableBracketedPaste);
     Ok(())
 }
 
@@ -61,7 +62,7 @@ pub fn capture_mouse(wanted: bool) -> io::Result<()> {
     use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
     match (HAS_MOUSE.swap(wanted, SeqCst), wanted) {
         // Clicks and the wheel only: crossterm's own command also reports every motion.
-        (false, true) if cfg!(unix) => write(b"\x1b[?1000h\x1b[?1006h"),
+        (false, true) if cfg!(unix) => io::stdout().write_all(b"\x1b[?1000h\x1b[?1006h"),
         (true, false) if cfg!(unix) => write(b"\x1b[?1006l\x1b[?1000l"),
         (false, true) => execute!(io::stdout(), EnableMouseCapture),
         (true, false) => execute!(io::stdout(), DisableMouseCapture),
