@@ -54,7 +54,11 @@ fn run(args: &ArgMatches, warnings: &mut Vec<Fault>) -> Result<(), Failure> {
 
     let (name, kind) = (clean(&path.to_string_lossy()), MAPGEN_FILE.key);
     let mut out = io::stdout();
-    writeln!(out, "Wrote a {}x{} {kind} to {name}. Play it with:", map.size.rows, map.size.cols)?;
+    writeln!(
+        out,
+        "Wrote a {kind} of {}x{} to {name}. Play it with:",
+        map.size.rows, map.size.cols
+    )?;
     Ok(writeln!(out, "arcade play {} --{kind} {}", MAPGEN_GAME.key, for_a_shell(&name))?)
 }
 

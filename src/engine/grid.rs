@@ -1,6 +1,5 @@
 //! Cells, directions and rectangles of values.
 
-use std::cmp::Ordering;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
@@ -21,13 +20,13 @@ impl Cell {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
 
-    /// The way to a cell that is one step away.
-    pub fn direction_to(self, next: Self) -> Direction {
-        match (next.row.cmp(&self.row), next.col.cmp(&self.col)) {
-            (Ordering::Less, _) => Direction::Up,
-            (Ordering::Greater, _) => Direction::Down,
-            (_, Ordering::Less) => Direction::Left,
-            _ => Direction::Right,
+    /// The way in which another cell mostly lies.
+    pub fn direction_to(self, other: Self) -> Direction {
+        match self.row.abs_diff(other.row) >= self.col.abs_diff(other.col) {
+            true if other.row < self.row => Direction::Up,
+            true => Direction::Down,
+            false if other.col < self.col => Direction::Left,
+            false => Direction::Right,
         }
     }
 }

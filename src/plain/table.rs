@@ -45,7 +45,11 @@ impl Table<'_, '_> {
         while !self.session().status().is_over() {
             let line = self.console.ask(self.prompt())?;
             if line.eq_ignore_ascii_case("menu") {
-                break;
+                let is_safe = self.sitting.is_on_disk() || self.session().move_count() == 0;
+                if is_safe || self.console.confirm("This game is not saved. Leave it anyway?")? {
+                    break;
+                }
+                continue;
             }
             self.obey(&line)?;
             self.console.say_all(self.sitting.take_complaint())?;

@@ -100,6 +100,13 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
+/// A figure with its article: "a 7%", "an 8%", "an 11×11".
+pub fn a(figure: &str) -> String {
+    let whole = figure.split(|c: char| !c.is_ascii_digit()).next().unwrap_or("");
+    let starts_with_vowel = whole.starts_with('8') || whole == "11" || whole == "18";
+    format!("{} {figure}", if starts_with_vowel { "an" } else { "a" })
+}
+
 pub fn capitalise(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
@@ -140,6 +147,14 @@ mod tests {
     fn percentages_keep_doubt_visible() {
         let shown = [0.0, 1e-6, 0.125, 0.5, 0.99999, 1.0].map(percent);
         assert_eq!(shown, ["0%", "<0.1%", "12.5%", "50%", ">99.9%", "100%"]);
+    }
+
+    #[test]
+    fn figures_take_the_article_that_they_are_spoken_with() {
+        assert_eq!(
+            ["8.3%", "11%", "1.8%", "<0.1%"].map(a),
+            ["an 8.3%", "an 11%", "a 1.8%", "a <0.1%"]
+        );
     }
 
     #[test]

@@ -149,9 +149,9 @@ impl App {
                 self.close_down_to(below.max(1));
                 self.deliver(gesture);
             }
-            Step::Play(sitting) => {
+            Step::Start(screen) => {
                 self.close_down_to(1);
-                self.stack.push(Box::new(Play::new(*sitting)));
+                self.stack.push(screen);
             }
             Step::Quit => self.quit(),
         }

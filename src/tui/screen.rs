@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::context::Context;
+use super::screens::Play;
 use crate::config::keys::{Action, Key, Scope};
 use crate::engine::grid::{Cell, Direction};
 use crate::store::Sitting;
@@ -53,8 +54,8 @@ pub enum Step {
     Replace(Box<dyn Screen>),
     /// Closes this dialog and hands a gesture to the screen below it.
     Reply(Gesture),
-    /// Goes back to the menu, and from there into a game.
-    Play(Box<Sitting>),
+    /// Goes back to the menu, and from there to this screen.
+    Start(Box<dyn Screen>),
     Quit,
 }
 
@@ -64,7 +65,7 @@ impl Step {
     }
 
     pub fn play(sitting: Sitting) -> Self {
-        Self::Play(Box::new(sitting))
+        Self::Start(Box::new(Play::new(sitting)))
     }
 }
 

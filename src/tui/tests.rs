@@ -255,6 +255,20 @@ fn a_large_board_scrolls_with_the_cursor_and_the_wheel() {
 }
 
 #[test]
+fn the_arrows_and_enter_alone_reach_the_coach() {
+    let mut player = Player::at_menu();
+    player.press("Right Right Enter Down Down Down Down Right Enter").sees("Odds at (0,0)");
+    player.press("Enter Enter").sees("You Sunk My Battleship!");
+}
+
+#[test]
+fn a_refusal_is_not_hidden_behind_a_hint() {
+    let mut player = Player::in_game(first_game());
+    player.press("Enter t Home PageUp").sees("Hint: ");
+    player.press("Enter").sees("already revealed");
+}
+
+#[test]
 fn footers_and_help_follow_rebound_keys() {
     let mut player = Player::with("[keys]\nhint = ['F2', 'x']", Depth::Rgb, game(first_game()));
     assert!(player.press("t").sees("F2 hint").contains("Dig anywhere"));

@@ -21,10 +21,11 @@ impl Fleet {
 
     pub fn read(self, shot: Cell) -> Reading {
         let steps =
-            self.0.map(|[row, col]| row.abs_diff(shot.row as u8) + col.abs_diff(shot.col as u8));
-        match steps.into_iter().min() {
-            Some(steps @ 1..) => Reading::Steps(steps.into()),
-            _ => Reading::Hit,
+            |[row, col]: [u8; 2]| row.abs_diff(shot.row as u8) + col.abs_diff(shot.col as u8);
+        let [a, b, c] = self.0;
+        match steps(a).min(steps(b)).min(steps(c)) {
+            0 => Reading::Hit,
+            steps => Reading::Steps(steps.into()),
         }
     }
 }

@@ -4,9 +4,11 @@ mod coach;
 mod facts;
 mod fleets;
 mod looks;
+mod reasons;
 mod rules;
 mod search;
 mod split;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod words;

@@ -2,9 +2,9 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
-use super::coach::{Gunner, Plan, Possible, opening};
-use super::fleets::Evidence;
+use super::coach::Gunner;
 use super::rules::{Reading, Refusal, Ship, Trend, View};
+use super::survey::{Plan, Survey, opening};
 use super::*;
 use crate::engine::coach::{Coach, Grade};
 use crate::engine::grid::{Cell, Direction, Grid};
@@ -191,8 +191,7 @@ mod coach {
             assert_eq!(opening(games[0].view()), best, "{variant:?}");
         }
         let fleet = game(Variant::Fleet, &[anchored(1, 1), anchored(2, 2), anchored(3, 3)], None);
-        let fleets = Possible::Fleets(Evidence::new(fleet.view()).fleets());
-        let found = fleets.most_telling(fleet.view(), STANDARD_SIZE.cells().collect());
+        let found = Survey::new(fleet.view()).most_telling();
         assert_eq!(found, opening(fleet.view()).map(|plan| plan.cell));
     }
 

@@ -101,7 +101,7 @@ fn check_names(setup: &Setup) -> Result<(), Fault> {
 fn check_room(setup: &Setup) -> Result<(), Fault> {
     let (animals, room) = (setup.value(&ANIMALS), expedition::least_land(setup.size()) - 1);
     if animals > room {
-        let cause = format!("{animals} animals do not fit in a {} jungle", setup.size());
+        let cause = format!("{animals} animals do not fit on the land of {}", setup.size());
         return Err(Fault::new(cause, format!("Use at most {room}, or more rows or columns.")));
     }
     Ok(())

@@ -4,7 +4,7 @@ use super::coach::Survey;
 use super::{LABELS, odds, words};
 use crate::engine::coach::{Grade, TIE};
 use crate::engine::grid::Cell;
-use crate::text::{count, percent};
+use crate::text::{a, count, percent};
 
 pub fn for_hint(survey: &Survey, cell: Cell) -> String {
     format!("{} {}, {}.", LABELS.name(cell), promise(survey, cell), safety(survey, cell))
@@ -16,8 +16,8 @@ pub fn for_grade(survey: &Survey, grade: Grade, played: Cell, best: Cell) -> Str
     let chance = |cell| survey.odds.chances[cell];
     let shortfall = if chance(best) > chance(played) + 0.02 {
         format!(
-            "had a {} chance of treasure against {}",
-            figure(survey, best),
+            "had {} chance of treasure against {}",
+            a(&figure(survey, best)),
             figure(survey, played)
         )
     } else if survey.capture(played) > survey.capture(best) + 0.001 {
@@ -37,12 +37,12 @@ pub fn for_grade(survey: &Survey, grade: Grade, played: Cell, best: Cell) -> Str
         }
         Grade::Wasteful => format!("{own} did too little: {better} {shortfall}."),
         Grade::Reckless if survey.capture(best) == 0.0 => {
-            format!("{own} ran a {} risk of capture while {better} was safe.", risk(played))
+            format!("{own} ran {} risk of capture while {better} was safe.", a(&risk(played)))
         }
         Grade::Reckless => {
             format!(
-                "{own} ran a {} risk of capture, and {better} only {}.",
-                risk(played),
+                "{own} ran {} risk of capture, and {better} only {}.",
+                a(&risk(played)),
                 risk(best)
             )
         }
@@ -63,7 +63,7 @@ fn unknown_neighbours(survey: &Survey, cell: Cell) -> usize {
 fn promise(survey: &Survey, cell: Cell) -> String {
     let leads = survey.leads.iter().filter(|lead| lead.cells.contains(&cell));
     let lead = leads.min_by_key(|lead| lead.cells.len());
-    let (chance, figure) = (survey.odds.chances[cell], figure(survey, cell));
+    let (chance, figure) = (survey.odds.chances[cell], a(&figure(survey, cell)));
     let tested = count(unknown_neighbours(survey, cell), "unknown cell");
     match lead.map(|lead| (LABELS.name(lead.hot), lead.cells.len())) {
         Some((hot, 1)) => format!("is the only cell left beside the hot clue at {hot}"),
@@ -71,13 +71,13 @@ fn promise(survey: &Survey, cell: Cell) -> String {
             "holds a treasure on every map that fits".into()
         }
         Some((hot, cells)) => {
-            format!("has a {figure} chance as one of {cells} cells beside the hot clue at {hot}")
+            format!("has {figure} chance as one of {cells} cells beside the hot clue at {hot}")
         }
         None => match (chance > 0.0, unknown_neighbours(survey, cell) > 0) {
             (true, true) => {
-                format!("has a {figure} chance of treasure and tests {tested} around it")
+                format!("has {figure} chance of treasure and tests {tested} around it")
             }
-            (true, false) => format!("has a {figure} chance of treasure"),
+            (true, false) => format!("has {figure} chance of treasure"),
             (false, true) => format!("holds no treasure but tests {tested} around it"),
             (false, false) => {
                 "holds no treasure but buys time while the good cells are risky".into()
@@ -89,7 +89,7 @@ fn promise(survey: &Survey, cell: Cell) -> String {
 fn safety(survey: &Survey, cell: Cell) -> String {
     let view = survey.view;
     match survey.capture(cell) {
-        risk if risk > 0.0 => format!("at a {} risk of capture", percent(risk)),
+        risk if risk > 0.0 => format!("at {} risk of capture", a(&percent(risk))),
         _ if view.crew.pirates == 0 => "with no pirate to fear".into(),
         _ if view.log.is_empty() && !view.crew.has_lookout() => {
             "and the first dig is always safe".into()

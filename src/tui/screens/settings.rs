@@ -27,6 +27,12 @@ pub struct Settings {
     news: Option<Phrase>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Line {
+    Heading(&'static str),
+    Row(usize),
+}
+
 /// The look first, because that is what most people come for.
 fn rows(config: &Config) -> Vec<Setting> {
     let mut settings = config.settings();
@@ -109,22 +115,23 @@ impl Settings {
     }
 
     fn draw_rows(&self, canvas: &mut Canvas, area: Rect, rows: &[Setting]) {
-        // Each group has a heading, which is a line but not a row.
         let mut lines = Vec::new();
         for (index, &setting) in rows.iter().enumerate() {
             let starts_group = index == 0 || rows[index - 1].table() != setting.table();
-            lines.extend(
-                starts_group
-                    .then(|| Err(game_of(setting).map_or("Look and feel", |game| game.title))),
-            );
-            lines.push(Ok(index));
+            lines.extend(starts_group.then(|| {
+                Line::Heading(game_of(setting).map_or("Look and feel", |game| game.title))
+            }));
+            lines.push(Line::Row(index));
         }
         let mut window = List::default();
-        window.chosen = lines.iter().position(|&line| line == Ok(self.list.chosen)).unwrap_or(0);
+        window.chosen =
+            lines.iter().position(|&line| line == Line::Row(self.list.chosen)).unwrap_or(0);
         for (place, line) in window.rows(area, lines.len()) {
             match lines[place] {
-                Err(heading) => drop(canvas.text(line, Tone::Dim, heading)),
-                Ok(index) => {
+                Line::Heading(heading) => {
+                    canvas.text(line, Tone::Dim, heading);
+                }
+                Line::Row(index) => {
                     let is_chosen = index == self.list.chosen;
                     let (label, value, _) =
                         describe(if is_chosen { self.current(rows) } else { rows[index] });
@@ -164,7 +171,7 @@ impl Screen for Settings {
         let mut page = page::heading(canvas, area, &page::title("Settings"), &Phrase::default());
         let body_height = page.height - 3;
         let mut body = take_top(&mut page, body_height);
-        self.draw_rows(canvas, take_left(&mut body, 28), &rows);
+        self.draw_rows(canvas, take_left(&mut body, 29), &rows);
         let current = self.current(&rows);
         draw_preview(canvas, body, game_of(current).unwrap_or(GAMES[0]), context.config());
         let purpose = Phrase::new(Tone::Dim, describe(current).2);

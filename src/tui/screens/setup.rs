@@ -2,9 +2,11 @@
 
 use ratatui::layout::Rect;
 
+use super::Play;
 use crate::config::keys::Action;
-use crate::engine::game::{BoardFile, Game, Knob};
+use crate::engine::game::{BoardFile, Game, Kind, Knob, Mode};
 use crate::engine::grid::Direction;
+use crate::engine::record::Record;
 use crate::engine::setup::Request;
 use crate::store::{self, boards};
 use crate::text::{Fault, Phrase, Tone, capitalise};
@@ -16,11 +18,15 @@ use crate::tui::widgets::list::List;
 use crate::tui::widgets::text_field::TextField;
 use crate::tui::wrap::{columns_of, wrap};
 
+/// The lines inside the dialog that the smallest window has room for.
+const TALLEST: u16 = 13;
+
 pub struct SetupDialog {
     request: Request,
     /// The name of the board file. Empty for none.
     file: TextField,
     file_fault: Option<Fault>,
+    is_coached: bool,
     list: List,
     digits: Digits,
     complaint: Option<Fault>,
@@ -31,6 +37,7 @@ enum Row {
     Mode,
     Number(&'static Knob),
     File(&'static BoardFile),
+    Coach,
 }
 
 impl SetupDialog {
@@ -44,16 +51,11 @@ impl SetupDialog {
     pub fn new(mut request: Request) -> Self {
         request.layout = None;
         let (file, list, digits) = Default::default();
-        Self { request, file, file_fault: None, list, digits, complaint: None }
+        Self { request, file, file_fault: None, is_coached: false, list, digits, complaint: None }
     }
 
     fn rows(&self) -> Vec<Row> {
-        let mode = self.request.mode;
-        [Row::Mode]
-            .into_iter()
-            .chain(mode.knobs().map(Row::Number))
-            .chain(mode.file.map(Row::File))
-            .collect()
+        rows_of(self.request.mode)
     }
 
     fn row(&self) -> Row {
@@ -96,27 +98,27 @@ impl SetupDialog {
                 self.choose(knob, form::nudged(knob, self.request.value(knob), direction))
             }
             Row::File(kind) => {
-                self.file = TextField::suggesting(if self.file.text().is_empty() {
-                    kind.usual_name
-                } else {
-                    ""
-                });
+                let name = if self.file.text().is_empty() { kind.usual_name } else { "" };
+                self.file = TextField::suggesting(name);
                 self.load_file(context);
             }
+            Row::Coach => self.is_coached = !self.is_coached,
         }
     }
 
+    /// Changing what the file decides means doing without the file.
     fn choose(&mut self, knob: &Knob, value: usize) {
-        self.complaint = self.request.choose(knob, value).err();
+        if self.request.fixed_by_file(knob).is_some() {
+            (self.file, self.request.layout) = Default::default();
+        }
+        self.request.chosen.insert(knob.key, value);
     }
 
-    fn start(&mut self, context: &mut Context) -> Step {
-        let setup =
-            self.file_fault.clone().map_or_else(|| self.request.resolve(store::fresh_seed()), Err);
-        setup.map(|setup| context.start(setup)).unwrap_or_else(|fault| {
-            self.complaint = Some(fault);
-            Step::Stay
-        })
+    fn start(&mut self, context: &Context) -> Result<Step, Fault> {
+        self.file_fault.clone().map_or(Ok(()), Err)?;
+        let setup = self.request.resolve(store::fresh_seed())?;
+        let play = if self.is_coached && setup.is_contest() { Play::coached } else { Play::new };
+        Ok(Step::Start(Box::new(play(context.library.begin(Record::new(setup))))))
     }
 
     fn label_and_value(&self, row: Row) -> (String, Phrase) {
@@ -136,6 +138,10 @@ impl SetupDialog {
                     .map_or(Phrase::new(Tone::Dim, "none"), |name| Phrase::new(Tone::Strong, name));
                 (format!("{} file", capitalise(kind.key)), value)
             }
+            Row::Coach => {
+                let value = if self.is_coached { "always" } else { "on request" };
+                ("Coach".into(), Phrase::new(Tone::Strong, value))
+            }
         }
     }
 
@@ -146,11 +152,21 @@ impl SetupDialog {
             (Some(fault), _) => Phrase::new(Tone::Danger, fault.to_string()),
             (None, Row::Mode) => Phrase::new(Tone::Dim, mode_list(&self.request)),
             (None, Row::Number(knob)) => Phrase::new(Tone::Dim, form::explain(knob)),
+            (None, Row::Coach) => Phrase::new(
+                Tone::Dim,
+                "Always shows the odds and a hint before every move. A game played with the coach's help sets no best.",
+            ),
             (None, Row::File(_)) => {
                 Phrase::new(Tone::Dim, "Type the name of a file. ← and → switch it on and off.")
             }
         }
     }
+}
+
+fn rows_of(mode: &Mode) -> Vec<Row> {
+    let coach = (mode.kind == Kind::Contest).then_some(Row::Coach);
+    let numbers = mode.knobs().map(Row::Number);
+    [Row::Mode].into_iter().chain(numbers).chain(mode.file.map(Row::File)).chain(coach).collect()
 }
 
 fn mode_list(request: &Request) -> String {
@@ -163,11 +179,11 @@ fn mode_list(request: &Request) -> String {
 impl Screen for SetupDialog {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let rows = self.rows();
-        let most_rows =
-            self.request.game.modes.iter().map(|m| m.knobs().count() + m.file.iter().count()).max();
-        let rows_height = columns_of(1 + most_rows.unwrap_or(0));
-        let mut inside = canvas.dialog(area, self.request.game.title, 72, rows_height + 7);
-        take_top(&mut inside, 1);
+        let most_rows = self.request.game.modes.iter().map(|mode| rows_of(mode).len()).max();
+        let rows_height = columns_of(most_rows.unwrap_or(0));
+        let height = (rows_height + 7).min(TALLEST);
+        let mut inside = canvas.dialog(area, self.request.game.title, 72, height);
+        take_top(&mut inside, height.saturating_sub(rows_height + 6));
         canvas.paragraph(&mut take_top(&mut inside, 2), &self.request.mode.summary.into());
         for (index, line) in self.list.rows(take_top(&mut inside, rows_height), rows.len()) {
             let (label, value) = self.label_and_value(rows[index]);
@@ -191,7 +207,10 @@ impl Screen for SetupDialog {
         };
         match (&gesture, gesture.direction(), typed_number) {
             (.., Some((knob, value))) => self.choose(knob, value),
-            (Gesture::Action(Action::Select), ..) => return self.start(context),
+            (Gesture::Action(Action::Select), ..) => match self.start(context) {
+                Ok(step) => return step,
+                Err(fault) => self.complaint = Some(fault),
+            },
             (Gesture::Action(Action::Back), ..) => return Step::Pop,
             (Gesture::Item(row), ..) => self.list.chosen = *row,
             (_, Some(side @ (Direction::Left | Direction::Right)), _) => self.nudge(side, context),

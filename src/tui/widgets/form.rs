@@ -25,7 +25,7 @@ pub fn row(
         label,
     );
     let before = take_left(&mut rest, 2);
-    let width = wrap::width(value).max(8).min(rest.width.saturating_sub(2));
+    let width = wrap::width(value).max(10).min(rest.width.saturating_sub(2));
     canvas.centred(take_left(&mut rest, width), value);
     if is_chosen {
         for (area, arrow, action) in

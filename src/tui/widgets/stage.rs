@@ -87,7 +87,7 @@ impl Stage<'_> {
         let mut cards = self.cards;
         if columns_of(lines.len()) <= below.height {
             canvas.lines(below, &lines);
-        } else if wrap::width(self.message) <= 2 * below.width {
+        } else if wrap::width(self.message) <= 3 * below.width {
             cards.insert(0, Card::text("Message", std::slice::from_ref(self.message)));
         } else {
             canvas.lines(below, &lines);

@@ -21,7 +21,9 @@ const PATIENCE: Duration = Duration::from_millis(30);
 pub struct Coaching {
     adviser: Adviser,
     wants_hint: bool,
-    /// Where the cursor was when a hint was asked for that has not yet moved it.
+    /// Every position gets a hint, unasked.
+    is_constant: bool,
+    /// Where the cursor was when a hint was asked for that has not yet arrived.
     asked_at: Option<Cell>,
     layer: Option<Layer>,
     has_risk: bool,
@@ -29,6 +31,13 @@ pub struct Coaching {
 }
 
 impl Coaching {
+    pub fn constant(sitting: &mut Sitting) -> Self {
+        sitting.mark_assisted();
+        let mut coaching = Self { is_constant: true, layer: Some(Layer::Odds), ..Self::default() };
+        coaching.moved(Cell::default());
+        coaching
+    }
+
     pub fn ask_for_hint(&mut self, sitting: &mut Sitting, cursor: Cell, context: &Context) {
         sitting.mark_assisted();
         (self.wants_hint, self.asked_at) = (true, Some(cursor));
@@ -57,8 +66,9 @@ impl Coaching {
     }
 
     /// A hint is about one position. The odds stay on.
-    pub fn moved(&mut self) {
-        (self.wants_hint, self.asked_at, self.heat_map) = (false, None, None);
+    pub fn moved(&mut self, cursor: Cell) {
+        (self.wants_hint, self.asked_at) = (self.is_constant, self.is_constant.then_some(cursor));
+        self.heat_map = None;
     }
 
     pub fn update(&mut self, session: &Session, scene: &Scene, context: &Context) {
@@ -73,10 +83,10 @@ impl Coaching {
         }
     }
 
-    /// Where a hint that has just arrived puts the cursor, unless the player has moved it since.
-    pub fn take_pointer(&mut self, session: &Session, cursor: Cell) -> Option<Cell> {
+    /// Once for each hint: where the cursor was when it was asked for, and where it points.
+    pub fn arrival(&mut self, session: &Session) -> Option<(Cell, Cell)> {
         let cell = self.hint(session)?.choice.cell;
-        (self.asked_at.take()? == cursor).then_some(cell)
+        Some((self.asked_at.take()?, cell))
     }
 
     pub fn hint(&self, session: &Session) -> Option<&Advice> {
@@ -87,9 +97,14 @@ impl Coaching {
         self.heat_map.as_ref()
     }
 
-    pub fn message(&self, session: &Session) -> Option<Phrase> {
+    /// What the last move did, or the hint. A hint that nobody asked for must not hide the news.
+    pub fn message(&self, session: &Session) -> Phrase {
+        if !self.wants_hint || session.status().is_over() {
+            return session.message();
+        }
+        let news = if self.is_constant { session.message().plain(" ") } else { Phrase::default() };
         let reason = self.hint(session).map_or("thinking…", |advice| &advice.reason);
-        self.wants_hint.then(|| Phrase::new(Tone::Good, "Hint: ").plain(reason))
+        news.then(Tone::Good, "Hint: ").plain(reason)
     }
 
     pub fn odds_panel(&self, session: &Session, cursor: Cell) -> Option<Panel> {

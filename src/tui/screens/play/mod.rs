@@ -3,6 +3,7 @@
 mod coaching;
 mod dialogs;
 mod ending;
+mod picture;
 
 use std::time::Instant;
 
@@ -18,15 +19,12 @@ use crate::engine::grid::{Cell, Direction};
 use crate::engine::scene::{Aids, Cue, Scene};
 use crate::engine::session::Session;
 use crate::store::{History, Sitting, stats};
-use crate::text::{Phrase, Tone, capitalise};
+use crate::text::{Phrase, Tone};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::screen::{Gesture, KeyTip, Keys, Screen, Step};
-use crate::tui::widgets::board::{Board, Viewport};
-use crate::tui::widgets::cards::{Button, Card};
+use crate::tui::screen::{Gesture, KeyTip, Screen, Step};
+use crate::tui::widgets::board::Viewport;
 use crate::tui::widgets::effects::Effects;
-use crate::tui::widgets::footer;
-use crate::tui::widgets::stage::Stage;
 use crate::tui::wrap;
 use coaching::Coaching;
 use ending::Ending;
@@ -66,6 +64,12 @@ impl Play {
         }
     }
 
+    /// With a hint before every move.
+    pub fn coached(mut sitting: Sitting) -> Self {
+        let coaching = Coaching::constant(&mut sitting);
+        Self { coaching, ..Self::new(sitting) }
+    }
+
     fn session(&self) -> &Session {
         self.sitting.session()
     }
@@ -81,10 +85,10 @@ impl Play {
         }
         let session = self.sitting.session();
         (self.scene, self.controls) = (session.scene(Aids::Shown), session.controls());
+        let acted_on = session.cues().pop().map(Cue::cell);
+        self.cursor = self.scene.focus.or(acted_on).unwrap_or(self.cursor);
+        self.coaching.moved(self.cursor);
         self.message = session.message();
-        self.cursor =
-            self.scene.focus.or(session.cues().pop().map(Cue::cell)).unwrap_or(self.cursor);
-        self.coaching.moved();
         self.effects =
             context.config().animations.then(|| Effects::new(session.cues(), context.now));
         self.ending = session.status().is_over().then(|| Ending::new(session));
@@ -93,7 +97,7 @@ impl Play {
     fn move_cursor(&mut self, cell: Cell) {
         self.cursor = cell;
         let note = self.scene.notes.get(&cell).filter(|_| self.ending.is_none());
-        self.message = note.cloned().unwrap_or_else(|| self.session().message());
+        self.message = note.cloned().unwrap_or_else(|| self.coaching.message(self.session()));
     }
 
     /// Moves the cursor or scrolls, if that is what the gesture does.
@@ -188,6 +192,7 @@ impl Play {
             }
             (Gesture::Action(Action::Hint), ..) => {
                 self.coaching.ask_for_hint(&mut self.sitting, self.cursor, context);
+                self.message = self.coaching.message(self.session());
                 self.follow_hint();
             }
             (Gesture::Action(Action::Odds), ..) => self.coaching.next_layer(&mut self.sitting),
@@ -206,95 +211,21 @@ impl Play {
         Step::Stay
     }
 
+    /// Shows a hint that has just arrived. It takes the cursor, unless the player has moved on.
     fn follow_hint(&mut self) {
-        if let Some(cell) = self
-            .coaching
-            .take_pointer(self.sitting.session(), self.cursor)
-            .filter(|_| !self.is_walking())
-        {
+        let Some((asked_at, cell)) = self.coaching.arrival(self.sitting.session()) else { return };
+        self.message = self.coaching.message(self.session());
+        if asked_at == self.cursor && !self.is_walking() {
             self.cursor = cell;
         }
-    }
-
-    /// The game's own menu.
-    fn buttons(&self, context: &Context) -> Vec<Button> {
-        let ways = [
-            (Action::Up, Direction::Up),
-            (Action::Left, Direction::Left),
-            (Action::Down, Direction::Down),
-            (Action::Right, Direction::Right),
-        ];
-        let steps = ways.into_iter().filter(|_| self.is_walking()).map(|(action, direction)| {
-            let names = footer::names(Keys::Of(action), &context.config().keys);
-            let key =
-                names.get(1).or(names.first()).map(|name| capitalise(name)).unwrap_or_default();
-            Button { key, label: capitalise(direction.word()), gesture: Gesture::Action(action) }
-        });
-        let commands = self.controls.commands.iter().map(|command| Button {
-            key: command.key.to_uppercase().to_string(),
-            label: command.label.into(),
-            gesture: Gesture::Key(Key::Char(command.key)),
-        });
-        steps.chain(commands).collect()
     }
 }
 
 impl Screen for Play {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        let (session, tags) = (self.sitting.session(), self.sitting.tags());
-        let setup = session.setup();
-        let odds = self.coaching.odds_panel(session, self.cursor);
-        let buttons = self.ending.as_ref().map_or_else(
-            || self.buttons(context),
-            |ending| ending.buttons(&self.viewport, context),
-        );
-        let mut cards = Vec::from_iter(self.ending.as_ref().map(|ending| ending.card(&buttons)));
-        let menu = (self.ending.is_none() && !buttons.is_empty())
-            .then(|| Card::buttons("Menu", &[], &buttons, None));
-        let (first, last) = if self.is_walking() { (None, menu) } else { (menu, None) };
-        cards.extend(
-            first
-                .into_iter()
-                .chain(odds.iter().chain(&self.scene.panels).map(Card::panel))
-                .chain(last),
-        );
-        cards.extend(Card::legend(&self.scene.legend));
-
-        let has_cursor =
-            self.ending.as_ref().map_or(!self.is_walking(), |ending| ending.is_looking);
-        let effect = |cell| self.effects.as_ref()?.ink(cell, context.now);
-        let board = Board {
-            cursor: has_cursor.then_some(self.cursor),
-            advised: self.coaching.hint(session).map(|advice| advice.choice.cell),
-            focus: self.cursor,
-            effect: &effect,
-            ..Board::new(
-                self.coaching.heat_map().unwrap_or(&self.scene.board),
-                Some(setup.game.labels),
-            )
-        };
-        let caption = self.code.as_ref().map(|code| match code.len() {
-            ..=28 => Phrase::new(
-                Tone::Dim,
-                format!("{}{code}", if code.len() <= 20 { "Code " } else { "" }),
-            ),
-            _ => Phrase::new(Tone::Dim, "The help shows the code"),
-        });
-        let message = self.coaching.message(session);
-        Stage {
-            title: setup.game.title,
-            subtitle: tags.daily.map_or_else(
-                || setup.variant(),
-                |date| format!("{} · daily {date}", setup.mode.name),
-            ),
-            tag: if tags.assistance.is_empty() { "" } else { "assisted" },
-            status: session.progress(),
-            caption: caption.unwrap_or_default(),
-            board,
-            cards,
-            message: message.as_ref().unwrap_or(&self.message),
-        }
-        .draw(canvas, area, &mut self.viewport);
+        let mut viewport = self.viewport;
+        picture::draw(self, canvas, area, &mut viewport, context);
+        self.viewport = viewport;
     }
 
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Step {
