@@ -20,7 +20,7 @@ const TO_COMPARE: usize = 2_000_000;
 pub const DEEPEST: usize = 8;
 /// Past these numbers, shots and possibilities are sampled.
 const MOST_SHOTS: usize = 400;
-const MOST_READINGS: usize = 15_000_000;
+const MOST_READINGS: usize = 17_000_000;
 
 /// A shot, and in how many shots it wins for certain, if that is known.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
