@@ -126,7 +126,9 @@ fn exploring_panels(view: &View, secret: Option<&Animals>) -> Vec<Panel> {
         let calls = view.calls().iter().map(|call| {
             Phrase::new(Tone::Warm, format!("{} away ", call.distance)).plain(call.name.as_str())
         });
-        panels.push(Panel::list("Calls", calls, "Silence"));
+        // Animals call only after a step, so the quiet at the start is no clue.
+        let quiet = if view.steps == 0 { "Step to listen" } else { "Silence" };
+        panels.push(Panel::list("Calls", calls, quiet));
     }
     let seen = view.observed.iter().map(|(_, name)| Phrase::from(name.as_str()));
     let title = format!("Observed {} of {}", view.observed.len(), view.population);

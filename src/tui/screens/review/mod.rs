@@ -135,17 +135,17 @@ impl ReviewScreen {
         } else {
             "Show what you knew"
         };
-        Step::push(Choice::new(
-            "Review",
-            vec![
-                offer("Next mistake", Action::Mistake),
-                offer(lens, Action::Truth),
-                offer("Let it play", Action::Autoplay),
-                offer("Play on from here", Action::PlayOn),
-                offer("Go to the start", Action::First),
-                offer("Go to the end", Action::Last),
-            ],
-        ))
+        let mut offers = vec![
+            offer(lens, Action::Truth),
+            offer("Let it play", Action::Autoplay),
+            offer("Play on from here", Action::PlayOn),
+            offer("Go to the start", Action::First),
+            offer("Go to the end", Action::Last),
+        ];
+        if self.review.mistakes().next().is_some() {
+            offers.insert(0, offer("Next mistake", Action::Mistake));
+        }
+        Step::push(Choice::new("Review", offers))
     }
 
     fn act(&mut self, action: Action, was_playing: bool, context: &mut Context) -> Step {
@@ -214,7 +214,7 @@ impl Screen for ReviewScreen {
 
     fn tips(&self) -> Vec<KeyTip> {
         let is_graded = self.review.game.setup().is_contest();
-        let lens = if matches!(self.lens, Lens::Knowledge) { "truth" } else { "then" };
+        let lens = if matches!(self.lens, Lens::Knowledge) { "truth" } else { "known" };
         let tips = [
             (true, KeyTip::new(KeyTip::LEFT_RIGHT, "step")),
             (self.page == Page::Summary, KeyTip::of(Action::Select, "turning point")),
