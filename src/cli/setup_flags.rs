@@ -114,7 +114,7 @@ impl clap::Args for SetupFlags {
         let mode = Arg::new("mode")
             .long("mode")
             .value_name("NAME")
-            .help(modes.collect::<Vec<_>>().join("\n"));
+            .help(modes.collect::<Vec<_>>().join(";\n"));
         let file_flag = |kind: &BoardFile| {
             let flag = Arg::new(kind.key)
                 .long(kind.key)

@@ -3,9 +3,12 @@
 use super::rules::{Battleship, View};
 use super::survey::Survey;
 use super::{LABELS, reasons};
-use crate::engine::coach::{Advice, Choice, Coach, Judgement};
+use crate::engine::coach::{Advice, Choice, Coach, Grade, Judgement};
 use crate::engine::grid::Cell;
 use crate::engine::odds::Odds;
+
+/// More regret than any difference in merit.
+const FORFEIT: f64 = 100.0;
 
 #[derive(Debug, Clone, Default)]
 pub struct Gunner;
@@ -24,12 +27,17 @@ impl Coach<Battleship> for Gunner {
         let survey = Survey::new(view);
         let plan = survey.plan()?;
         let (grade, comment) = reasons::grade(&survey, played, plan);
+        let regret = match (grade, plan.sure_in) {
+            // A lost game turned on the last sure win that was given up.
+            (Grade::Reckless, Some(_)) => FORFEIT + view.log.len() as f64,
+            _ => survey.split(plan.cell).merit() - survey.split(played).merit(),
+        };
         Some(Judgement {
             grade,
             comment,
             played: Choice::of_cell(LABELS, played),
             coach: Choice::of_cell(LABELS, plan.cell),
-            regret: survey.split(plan.cell).merit() - survey.split(played).merit(),
+            regret,
             risk: None,
             open_cells: survey.open_cells(),
         })

@@ -8,6 +8,7 @@ use super::survey::{Plan, Survey, opening};
 use super::*;
 use crate::engine::coach::{Coach, Grade};
 use crate::engine::grid::{Cell, Direction, Grid};
+use crate::engine::review::{Review, Verdict};
 use crate::engine::rules::{Rules, Status};
 use crate::engine::setup::Request;
 use crate::tests::{seeded, start};
@@ -229,6 +230,21 @@ mod coach {
                 prop_assert!(advice.exact);
                 prop_assert!(advice.odds.values().iter().zip(counted.values()).all(|(a, b)| (a - b).abs() < 1e-12));
             }
+        }
+    }
+
+    #[test]
+    fn a_loss_is_blamed_on_the_shot_that_gave_up_the_sure_win() {
+        let lost = |seed| {
+            let mut session = start(&GAME, "warmer", seed);
+            (0..7).for_each(|step| drop(session.play(&format!("{step},{step}"))));
+            Some(session).filter(|session| session.status() == Status::Lost)
+        };
+        for review in (0..6).filter_map(lost).map(|game| Review::complete(&game)) {
+            let Some(Verdict::Avoidable(index)) = review.verdict() else {
+                panic!("it was avoidable")
+            };
+            assert!(review.judgement(index).unwrap().comment.contains("left the game to chance"));
         }
     }
 
