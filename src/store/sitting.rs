@@ -127,13 +127,11 @@ impl Sitting {
             None => self.journal = Some(self.create_journal()?),
         }
         let is_over = self.session().status().is_over();
-        if let Some(Journal { file, path, .. }) = self.journal.take_if(|_| is_over) {
-            file.sync_data()?;
-            let filed = self
-                .library
-                .made_folder(Shelf::Finished)?
-                .join(path.file_name().unwrap_or_default());
-            fs::rename(path, &filed)?;
+        if let Some(journal) = self.journal.take_if(|_| is_over) {
+            journal.file.sync_data()?;
+            let name = journal.path.file_name().unwrap_or_default();
+            let filed = self.library.made_folder(Shelf::Finished)?.join(name);
+            fs::rename(&journal.path, &filed)?;
             history::add(&self.library, &filed, &self.record);
         }
         Ok(())
@@ -170,5 +168,12 @@ impl Journal {
         self.file.write_all(self.unwritten.as_bytes())?;
         self.length += std::mem::take(&mut self.unwritten).len() as u64;
         Ok(())
+    }
+}
+
+impl Drop for Journal {
+    /// Closing alone would leave it locked while a child process still shares the file.
+    fn drop(&mut self) {
+        let _ = self.file.unlock();
     }
 }

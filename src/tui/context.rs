@@ -9,15 +9,16 @@ use super::task::{Task, Waker};
 use crate::config::Config;
 use crate::engine::record::Record;
 use crate::engine::setup::Setup;
-use crate::store::{ConfigFile, History, Library, SavedGame, Sitting};
+use crate::store::{self, ConfigFile, History, Library, SavedGame, Sitting};
 use crate::text::Fault;
 
 pub struct Context {
     pub file: ConfigFile,
     pub library: Library,
     pub waker: Waker,
-    /// Screens take the time from here, so that tests can set it.
+    /// Screens take the time and their seeds from here, so that tests can set them.
     pub now: Instant,
+    pub fresh_seed: fn() -> u64,
     /// Games that were left without being on disk, the latest last.
     pub parked: Vec<Sitting>,
     /// Shown above the footer until the next key.
@@ -43,6 +44,7 @@ impl Context {
             library,
             waker,
             now: Instant::now(),
+            fresh_seed: store::fresh_seed,
             parked,
             notices,
             farewell: None,

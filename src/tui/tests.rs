@@ -35,7 +35,9 @@ impl Player {
         let config = Config::parse(config, &mut Vec::new()).unwrap();
         let file = ConfigFile { config, path: Some(home.path().join("config.toml")) };
         let opening = opening(&library);
-        let app = App::new(opening, Context::new(file, library, Arc::new(|| ())), depth);
+        let mut context = Context::new(file, library, Arc::new(|| ()));
+        context.fresh_seed = || 5;
+        let app = App::new(opening, context, depth);
         let terminal = vt100::Parser::default();
         let mut player =
             Self { app, painter: Painter::default(), terminal, sent: Vec::new(), home };

@@ -8,7 +8,7 @@ use crate::engine::game::{BoardFile, Game, Kind, Knob, Mode};
 use crate::engine::grid::Direction;
 use crate::engine::record::Record;
 use crate::engine::setup::Request;
-use crate::store::{self, boards};
+use crate::store::boards;
 use crate::text::{Fault, Phrase, Tone, capitalise};
 use crate::tui::canvas::{Canvas, take_top};
 use crate::tui::context::Context;
@@ -116,7 +116,7 @@ impl SetupDialog {
 
     fn start(&mut self, context: &Context) -> Result<Step, Fault> {
         self.file_fault.clone().map_or(Ok(()), Err)?;
-        let setup = self.request.resolve(store::fresh_seed())?;
+        let setup = self.request.resolve((context.fresh_seed)())?;
         let play = if self.is_coached && setup.is_contest() { Play::coached } else { Play::new };
         Ok(Step::Start(Box::new(play(context.library.begin(Record::new(setup))))))
     }

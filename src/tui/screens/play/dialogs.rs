@@ -7,7 +7,7 @@ use crate::engine::controls::{Controls, Effect, Question, Steering};
 use crate::engine::grid::Cell;
 use crate::engine::session::Session;
 use crate::engine::setup::Setup;
-use crate::store::{self, boards};
+use crate::store::boards;
 use crate::tui::context::Context;
 use crate::tui::screen::{Gesture, Step};
 use crate::tui::screens::choice::{Choice, Offer};
@@ -117,7 +117,7 @@ pub fn load_board(setup: &Setup) -> Step {
         let mut warnings = Vec::new();
         let loaded = boards::load_typed(&mut request, &boards::typed_path(typed), &mut warnings);
         context.report(warnings);
-        let setup = loaded.and_then(|()| request.resolve(store::fresh_seed()));
+        let setup = loaded.and_then(|()| request.resolve((context.fresh_seed)()));
         setup.map(|setup| context.start(setup)).map_err(|fault| fault.to_string())
     })
 }
