@@ -3,7 +3,6 @@
 use anstyle::{Ansi256Color, RgbColor};
 use anstyle_lossy::palette::VGA;
 use ratatui::style::Color;
-use serde::Deserialize;
 
 /// The least contrast between text and its background that the WCAG calls readable.
 pub const READABLE: f64 = 4.5;
@@ -18,17 +17,15 @@ pub enum Depth {
     Rgb,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Rgb(RgbColor);
 
-impl TryFrom<String> for Rgb {
-    type Error = std::num::ParseIntError;
-
-    fn try_from(hex: String) -> Result<Self, Self::Error> {
+impl Rgb {
+    /// Reads `#1b426c`.
+    pub fn parse(text: &str) -> Option<Self> {
         let [_, red, green, blue] =
-            u32::from_str_radix(hex.trim_start_matches('#'), 16)?.to_be_bytes();
-        Ok(Self(RgbColor(red, green, blue)))
+            u32::from_str_radix(text.strip_prefix('#')?, 16).ok()?.to_be_bytes();
+        Some(Self(RgbColor(red, green, blue)))
     }
 }
 
@@ -48,7 +45,9 @@ impl Depth {
         }
     }
 
-    pub fn colour(self, Rgb(rgb): Rgb) -> Color {
+    /// `None` is the terminal's own colour.
+    pub fn colour(self, wanted: Option<Rgb>) -> Color {
+        let Some(Rgb(rgb)) = wanted else { return Color::Reset };
         match self {
             Self::None => Color::Reset,
             Self::Sixteen => Color::Indexed(nearest_of_sixteen(rgb)),
@@ -59,11 +58,12 @@ impl Depth {
 
     /// The ink as this terminal shows it, or else black or white if rounding made it unreadable.
     pub fn ink_on(self, ink: Rgb, paper: Color) -> Color {
-        let ink = self.colour(ink);
+        let ink = self.colour(Some(ink));
         if self == Self::Rgb || contrast(ink, paper).is_none_or(|ratio| ratio >= READABLE) {
             return ink;
         }
-        let [black, white] = [0, 255].map(|level| self.colour(Rgb(RgbColor(level, level, level))));
+        let [black, white] =
+            [0, 255].map(|level| self.colour(Some(Rgb(RgbColor(level, level, level)))));
         if contrast(black, paper) > contrast(white, paper) { black } else { white }
     }
 }

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use ratatui::style::{Color, Modifier, Style};
 use serde::Deserialize;
+use serde::de::value::{self, StrDeserializer};
 
 use super::colour::{Depth, Rgb};
 use crate::config::ThemeName;
 use crate::engine::grid::Cell;
 use crate::engine::scene::Ink;
-use crate::text::Tone;
+use crate::text::{Tone, first_word};
 
 #[derive(Debug, Clone)]
 pub struct Theme {
@@ -20,53 +21,68 @@ pub struct Theme {
     tiles: BTreeMap<Ink, [Style; 2]>,
 }
 
-#[derive(Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ThemeFile {
-    paper: Option<Rgb>,
-    frame: Option<Rgb>,
-    text: BTreeMap<Tone, Look>,
-    tiles: BTreeMap<Ink, Look>,
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+/// One line of a theme file. Themes are not TOML, because loading that parser measurably
+/// delays the first frame.
 struct Look {
     ink: Option<Rgb>,
-    paper: Vec<Rgb>,
-    bold: bool,
-    reverse: bool,
+    papers: Vec<Rgb>,
+    modifier: Modifier,
+}
+
+impl Look {
+    fn parse(text: &str) -> Self {
+        let (ink, papers) = text.split_once(" on ").unwrap_or((text, ""));
+        let mut modifier = Modifier::empty();
+        modifier.set(Modifier::BOLD, text.contains("bold"));
+        modifier.set(Modifier::REVERSED, text.contains("reverse"));
+        let colours = |text: &str| Vec::from_iter(text.split(' ').filter_map(Rgb::parse));
+        Self { ink: colours(ink).pop(), papers: colours(papers), modifier }
+    }
+
+    fn style(&self, paper: Color, depth: Depth) -> Style {
+        let ink = self.ink.map_or(Color::Reset, |ink| depth.ink_on(ink, paper));
+        Style::new().fg(ink).bg(paper).add_modifier(self.modifier)
+    }
+
+    fn chequer(&self, depth: Depth) -> [Style; 2] {
+        // With few colours, two close papers would round to the same or to a glaring pair.
+        let second = if depth == Depth::Rgb { self.papers.last() } else { self.papers.first() };
+        [self.papers.first(), second].map(|paper| self.style(depth.colour(paper.copied()), depth))
+    }
+}
+
+/// The lines of a theme whose role starts with a prefix, by the rest of its name.
+fn looks<'a, Role: Deserialize<'a>>(
+    text: &'a str,
+    prefix: &str,
+) -> impl Iterator<Item = (Role, Look)> {
+    text.lines().filter_map(move |line| {
+        let (name, look) = first_word(line.strip_prefix(prefix)?);
+        let role = Role::deserialize(StrDeserializer::<value::Error>::new(name)).ok()?;
+        Some((role, Look::parse(look)))
+    })
 }
 
 impl Theme {
+    /// The files are compiled in, and a test checks that each has every role.
     pub fn new(name: ThemeName, depth: Depth) -> Self {
-        let text = match if depth == Depth::None { ThemeName::Mono } else { name } {
-            ThemeName::Dark => include_str!("../../assets/themes/dark.toml"),
-            ThemeName::Light => include_str!("../../assets/themes/light.toml"),
-            ThemeName::Contrast => include_str!("../../assets/themes/contrast.toml"),
-            ThemeName::Mono => include_str!("../../assets/themes/mono.toml"),
+        let file = match if depth == Depth::None { ThemeName::Mono } else { name } {
+            ThemeName::Dark => include_str!("../../assets/themes/dark.txt"),
+            ThemeName::Light => include_str!("../../assets/themes/light.txt"),
+            ThemeName::Contrast => include_str!("../../assets/themes/contrast.txt"),
+            ThemeName::Mono => include_str!("../../assets/themes/mono.txt"),
         };
-        // These files are compiled in, and a test reads each of them.
-        let file: ThemeFile = toml::from_str(text).unwrap_or_default();
-        let colour = |rgb: Option<Rgb>| rgb.map_or(Color::Reset, |rgb| depth.colour(rgb));
-        let style = |look: &Look, own_paper: Option<&Rgb>| {
-            let paper = colour(own_paper.copied().or(file.paper));
-            let mut modifier = Modifier::empty();
-            modifier.set(Modifier::BOLD, look.bold);
-            modifier.set(Modifier::REVERSED, look.reverse);
-            let ink = look.ink.map_or(Color::Reset, |ink| depth.ink_on(ink, paper));
-            Style::new().fg(ink).bg(paper).add_modifier(modifier)
+        let colour = |role: &str| {
+            depth.colour(file.lines().find_map(|line| Rgb::parse(line.strip_prefix(role)?.trim())))
         };
-        let chequer = |look: &Look| {
-            // With few colours, two close papers would round to the same or to a glaring pair.
-            let second = if depth == Depth::Rgb { look.paper.last() } else { look.paper.first() };
-            [style(look, look.paper.first()), style(look, second)]
-        };
+        let paper = colour("paper");
         Self {
-            paper: colour(file.paper),
-            frame: Style::new().fg(colour(file.frame)).bg(colour(file.paper)),
-            text: file.text.iter().map(|(&tone, look)| (tone, style(look, None))).collect(),
-            tiles: file.tiles.iter().map(|(&ink, look)| (ink, chequer(look))).collect(),
+            paper,
+            frame: Style::new().fg(colour("frame")).bg(paper),
+            text: looks(file, "text.")
+                .map(|(tone, look)| (tone, look.style(paper, depth)))
+                .collect(),
+            tiles: looks(file, "tile.").map(|(ink, look)| (ink, look.chequer(depth))).collect(),
         }
     }
 

@@ -5,7 +5,6 @@
 
 use std::io;
 
-use compact_str::ToCompactString;
 use crossterm::cursor::MoveTo;
 use crossterm::queue;
 use crossterm::terminal::{Clear, ClearType};
@@ -47,6 +46,7 @@ impl Painter {
         let area = self.next.area();
         if self.shown.area() != area {
             self.shown.reset(area);
+            out.reserve(8 * area.area() as usize);
             queue!(out, Clear(ClearType::All))?;
         }
         let (mut pen, mut next, mut shown) = <(Pen, Buffer, Buffer)>::default();
@@ -134,6 +134,8 @@ fn write_colour(out: &mut Vec<u8>, base: u8, colour: Color) {
     };
     for number in numbers {
         out.push(b';');
-        out.extend(number.to_compact_string().bytes());
+        // A frame has thousands of these, and `write!` would be most of its cost.
+        let digits = [number / 100, number / 10 % 10, number % 10].map(|digit| b'0' + digit);
+        out.extend(&digits[usize::from(*number < 100) + usize::from(*number < 10)..]);
     }
 }
