@@ -9,11 +9,12 @@
 mod support;
 
 use std::io::{BufRead, BufReader, Write};
+use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use support::{ARCADE, DOWN, RIGHT, Terminal, User};
 
-const RUNS: usize = 15;
+const RUNS: usize = 21;
 
 /// Each game that can be won, its mode, and how many games the coach plays of it.
 const PRESETS: [(&str, &str, usize); 10] = [
@@ -115,13 +116,17 @@ fn pace_once(command: &str) -> [f64; 5] {
     let mut words = command.split(' ');
     let program = words.next().map(|name| if name == "arcade" { ARCADE } else { name }).unwrap();
     let mut terminal = user.open_program(program, words);
+    // Output is timed as it arrives. Emulating it meanwhile would compete for the processor.
+    sleep(Duration::from_millis(100));
     terminal.read(Duration::from_secs(3));
     let start = terminal.settle(Duration::from_millis(100)).last_output - terminal.started;
 
     let prefix = if terminal.screen().application_cursor() { "\x1bO" } else { "\x1b[" };
     let press = |arrow: char| {
         let (sent, before) = (Instant::now(), terminal.raw.len());
-        terminal.send(&format!("{prefix}{arrow}")).read(Duration::from_secs(1));
+        terminal.send(&format!("{prefix}{arrow}"));
+        sleep(Duration::from_millis(5));
+        terminal.read(Duration::from_secs(1));
         terminal.settle(Duration::from_millis(10));
         (ms(terminal.last_output - sent), (terminal.raw.len() - before) as f64)
     };
