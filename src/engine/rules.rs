@@ -69,8 +69,8 @@ pub trait Words: Rules {
     fn parse(view: &Self::View, command: &str) -> Result<Self::Move, String>;
     /// The standard command for a move, which [`parse`](Self::parse) reads back.
     fn notation(chosen: &Self::Move) -> String;
-    /// Paragraphs that greet the player. The last one is the first message of the game.
-    fn welcome(view: &Self::View) -> Vec<Phrase>;
+    /// The message before the first move.
+    fn welcome(view: &Self::View) -> Phrase;
     fn outcome(view: &Self::View, outcome: &Self::Outcome) -> Phrase;
     fn refusal(view: &Self::View, refusal: &Self::Refusal) -> String;
     /// How far the game has come, in a few words.

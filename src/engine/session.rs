@@ -96,13 +96,9 @@ impl Session {
         result(self.status(), &self.setup.score(self.score()))
     }
 
-    pub fn welcome(&self) -> Vec<Phrase> {
-        self.position.welcome()
-    }
-
     /// What the last move did, or what to do first.
     pub fn message(&self) -> Phrase {
-        self.position.outcome().or_else(|| self.welcome().pop()).unwrap_or_default()
+        self.position.message()
     }
 
     pub fn progress(&self) -> String {
@@ -203,8 +199,7 @@ trait Position: Send {
     fn status(&self) -> Status;
     fn score(&self) -> usize;
     fn built(&self) -> Option<Layout>;
-    fn welcome(&self) -> Vec<Phrase>;
-    fn outcome(&self) -> Option<Phrase>;
+    fn message(&self) -> Phrase;
     fn progress(&self) -> String;
     fn discoveries(&self) -> Vec<String>;
     fn scene(&self, hindsight: Option<Hindsight>, aids: Aids) -> Scene;
@@ -249,12 +244,9 @@ impl<R: Words + Looks + Facts, C: Coach<R>> Position for Typed<R, C> {
         self.rules.built()
     }
 
-    fn welcome(&self) -> Vec<Phrase> {
-        R::welcome(self.rules.view())
-    }
-
-    fn outcome(&self) -> Option<Phrase> {
-        self.last.as_ref().map(|last| R::outcome(self.rules.view(), last))
+    fn message(&self) -> Phrase {
+        let view = self.rules.view();
+        self.last.as_ref().map_or_else(|| R::welcome(view), |last| R::outcome(view, last))
     }
 
     fn progress(&self) -> String {

@@ -1,7 +1,7 @@
 //! The full-screen front end.
 //!
 //! `system` talks to the terminal and runs the event loop. `app` routes its input to a stack of
-//! `screens`, which draw `widgets` on a `canvas`. Only `system` does any terminal I/O.
+//! `screens`, which draw `widgets` on a `canvas`. The result is a `frame`, which `system` paints.
 
 mod adviser;
 mod app;

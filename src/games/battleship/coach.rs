@@ -30,6 +30,7 @@ impl Coach<Battleship> for Gunner {
         let regret = match (grade, plan.sure_in) {
             // A lost game turned on the last sure win that was given up.
             (Grade::Reckless, Some(_)) => FORFEIT + view.log.len() as f64,
+            _ if survey.is_hopeless() => 0.0,
             _ => survey.split(plan.cell).merit() - survey.split(played).merit(),
         };
         Some(Judgement {

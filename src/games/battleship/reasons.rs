@@ -90,7 +90,7 @@ fn by_merit(survey: &Survey, played: Cell, plan: Plan) -> (Grade, String) {
         }
         Grade::Best => as_good(plan),
         Grade::Good => (Grade::Good, format!("was sound, though {better} {shortfall}")),
-        _ if survey.must_hit() && own_hit == 0.0 && best_hit >= 0.5 => {
+        _ if survey.must_hit() && own_hit == 0.0 && best_hit >= 0.5 && !survey.is_hopeless() => {
             (Grade::Reckless, format!("could not hit, with no shot to spare; {better} {shortfall}"))
         }
         grade => (grade, format!("did too little: {better} {shortfall}")),

@@ -111,6 +111,11 @@ impl<'a> Survey<'a> {
         self.view.shots_left.is_some_and(|shots| shots <= self.view.afloat)
     }
 
+    /// Too few shots are left for the ships afloat, so no shot matters any more.
+    pub fn is_hopeless(&self) -> bool {
+        self.view.shots_left.is_some_and(|shots| shots < self.view.afloat)
+    }
+
     pub fn plan(&self) -> Option<Plan> {
         opening(self.view).or_else(|| self.sure_plan()).or_else(|| {
             let cell = match self.must_hit() {

@@ -249,6 +249,15 @@ mod coach {
     }
 
     #[test]
+    fn a_loss_is_not_blamed_on_a_shot_fired_when_it_was_already_certain() {
+        let mut session = start(&GAME, "fleet", 3);
+        for shot in "0,0 0,1 0,2 0,3 1,3 2,3 3,3 4,3 4,4 4,5 4,6".split(' ') {
+            session.play(shot).unwrap();
+        }
+        assert_eq!(Review::complete(&session).verdict(), Some(Verdict::Avoidable(8)));
+    }
+
+    #[test]
     fn plain_positions_get_the_plain_grades() {
         let grade = |game: &Battleship, row, col| {
             Gunner.judge(game.view(), &Cell::new(row, col)).unwrap().grade

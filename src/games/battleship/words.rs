@@ -15,7 +15,7 @@ impl Words for Battleship {
         LABELS.notation(*cell)
     }
 
-    fn welcome(view: &View) -> Vec<Phrase> {
+    fn welcome(view: &View) -> Phrase {
         let (goal, tip) = match view.variant {
             Variant::Classic => {
                 ("Sink the ship.", " A miss tells you how many rows and columns off it was.")
@@ -30,7 +30,7 @@ impl Words for Battleship {
                 ("Sink three ships.", " A miss gives the distance to the nearest one afloat.")
             }
         };
-        vec![Phrase::new(Tone::Accent, goal).plain(tip)]
+        Phrase::new(Tone::Accent, goal).plain(tip)
     }
 
     fn outcome(view: &View, &Outcome { shot, status }: &Outcome) -> Phrase {

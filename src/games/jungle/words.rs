@@ -43,17 +43,15 @@ impl Words for Jungle {
         }
     }
 
-    fn welcome(view: &View) -> Vec<Phrase> {
-        vec![match &view.quest {
-            None => Phrase::new(Tone::Accent, "Welcome to the jungle world creator!").plain(
-                " Place and remove animals to build a world. Then explore it, with the animals hidden, to observe them.",
-            ),
-            Some(quest) => {
-                let (animals, steps) = (count(view.population, "animal"), count(quest.budget, "step"));
-                Phrase::new(Tone::Accent, format!("Find {animals} in {steps}."))
-                    .plain(" Each one calls when you are within 3 steps.")
-            }
-        }]
+    fn welcome(view: &View) -> Phrase {
+        let Some(quest) = &view.quest else {
+            return Phrase::new(Tone::Accent, "Welcome to the jungle world creator!")
+                .plain(" Place and remove animals to build a world.")
+                .plain(" Then explore it, with the animals hidden, to observe them.");
+        };
+        let (animals, steps) = (count(view.population, "animal"), count(quest.budget, "step"));
+        Phrase::new(Tone::Accent, format!("Find {animals} in {steps}."))
+            .plain(" Each one calls when you are within 3 steps.")
     }
 
     fn outcome(view: &View, outcome: &Outcome) -> Phrase {

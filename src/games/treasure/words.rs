@@ -15,14 +15,14 @@ impl Words for TreasureHunt {
         LABELS.notation(*cell)
     }
 
-    fn welcome(view: &View) -> Vec<Phrase> {
+    fn welcome(view: &View) -> Phrase {
         let goal =
             Phrase::new(Tone::Accent, format!("Find {}.", count(view.treasures, "treasure")));
-        vec![goal.plain(match view.in_sight() {
+        goal.plain(match view.in_sight() {
             [] if view.crew.pirates == 0 => " There are no pirates about.".into(),
             [] => " Dig anywhere: the first dig is always safe.".into(),
             cells => format!(" The lookout spots {}.", sighting(view, cells)),
-        })]
+        })
     }
 
     fn outcome(view: &View, dig: &Dig) -> Phrase {
