@@ -1,7 +1,7 @@
 //! `arcade simulate`: the coach plays by its own hints.
 
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{self, Write};
 use std::time::Instant;
 
 use serde::Serialize;
@@ -10,6 +10,7 @@ use super::Failure;
 use super::progress::Progress;
 use crate::engine::rules::Status;
 use crate::engine::setup::Request;
+use crate::plain::Console;
 use crate::text::{Fault, count};
 
 #[derive(Debug, Serialize)]
@@ -45,27 +46,16 @@ pub fn run(
     if as_json {
         return Ok(writeln!(out, "{}", serde_json::json!(report))?);
     }
-    writeln!(
-        out,
-        "{}, {}",
-        setup.game.title,
-        setup.variant().replace(" · ", ", ").replace('×', "x")
-    )?;
-    writeln!(
-        out,
-        "Won {} of {} ({:.2}%)",
-        report.wins,
-        count(games as usize, "game"),
-        report.win_rate * 100.0
-    )?;
+    let Report { wins, win_rate, hint_median_ms: median, hint_max_ms: worst, .. } = report;
+    let mut lines = vec![
+        format!("{}, {}", setup.game.title, setup.variant()),
+        format!("Won {wins} of {} ({:.2}%)", count(games as usize, "game"), win_rate * 100.0),
+    ];
     if let (Some(mean), Some(most)) = (report.mean_moves, report.max_moves) {
-        writeln!(out, "{mean:.2} {}s per win, {most} at most", setup.game.unit)?;
+        lines.push(format!("{mean:.2} {}s per win, {most} at most", setup.game.unit));
     }
-    Ok(writeln!(
-        out,
-        "{:.3} ms per hint at the median, {:.3} ms at worst",
-        report.hint_median_ms, report.hint_max_ms
-    )?)
+    lines.push(format!("{median:.3} ms per hint at the median, {worst:.3} ms at worst"));
+    Ok(Console::new(&mut io::empty(), out, false).say_all(lines)?)
 }
 
 fn play(request: &Request, first_seed: u64, games: u32) -> Result<Report, Fault> {

@@ -35,6 +35,7 @@ pub struct Sources {
 
 impl Sources {
     pub fn new() -> io::Result<Self> {
+        // Asking once makes crossterm start watching for resizes.
         crossterm::event::poll(std::time::Duration::ZERO)?;
         Ok(Self {
             #[cfg(unix)]

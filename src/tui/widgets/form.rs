@@ -64,7 +64,8 @@ pub fn nudged(knob: &Knob, value: usize, direction: Direction) -> usize {
 }
 
 pub fn cycled(place: usize, count: usize, direction: Direction) -> usize {
-    (place + if direction == Direction::Left { count - 1 } else { 1 }) % count
+    let is_back = matches!(direction, Direction::Up | Direction::Left);
+    (place + if is_back { count - 1 } else { 1 }) % count
 }
 
 /// The typing of a number. The first digit replaces the old value, and the next ones follow it.

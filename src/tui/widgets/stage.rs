@@ -70,17 +70,13 @@ impl Stage<'_> {
         if is_tight {
             page::title_line(canvas, inset(take_top(&mut side, 1)), &title, &tag);
             canvas.text(take_top(&mut side, 1), Tone::Dim, &self.subtitle);
+            canvas.phrase(inset(take_top(&mut side, 1)), &self.caption);
         } else {
             let title = title.then(Tone::Dim, format!("  {}", self.subtitle));
             let status =
                 if self.status.is_empty() { tag } else { tag.plain(format!("  {}", self.status)) };
             page::title_line(canvas, inset(heading), &title, &status);
-        }
-        let caption = inset(take_top(&mut side, 1));
-        if is_tight {
-            canvas.phrase(caption, &self.caption);
-        } else {
-            canvas.right(caption, &self.caption);
+            canvas.right(inset(take_top(&mut side, 1)), &self.caption);
         }
 
         let lines = wrap::wrap(self.message, below.width);

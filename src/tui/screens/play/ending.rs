@@ -6,9 +6,9 @@ use crate::config::keys::{Action, Key};
 use crate::engine::grid::Direction;
 use crate::engine::rules::Status;
 use crate::engine::session::Session;
-use crate::store::{Sitting, stats};
+use crate::store::{History, Sitting, stats};
 use crate::text::{Phrase, Tone, capitalise};
-use crate::tui::context::{Context, Shelves};
+use crate::tui::context::Context;
 use crate::tui::screen::{Gesture, KeyTip, Keys, Step};
 use crate::tui::screens::ReviewScreen;
 use crate::tui::screens::setup::SetupDialog;
@@ -43,7 +43,7 @@ pub struct Ending {
     pub is_looking: bool,
     /// When the result was first drawn, and until when Enter counts as held.
     shown: Option<(Instant, Instant)>,
-    history: Option<Task<Shelves>>,
+    history: Option<Task<History>>,
 }
 
 impl Ending {
@@ -72,15 +72,20 @@ impl Ending {
         now >= *shown_at + UNSEEN
     }
 
-    pub fn update(&mut self, sitting: &Sitting, context: &mut Context) {
+    pub fn update(&mut self, sitting: &Sitting, context: &Context) {
         self.shown.get_or_insert((context.now, context.now + STILL_PRESSING));
-        let Some(shelves) = self.history.get_or_insert_with(|| context.load_shelves()).poll()
-        else {
+        // Only a daily or a win can have news that depends on the other games.
+        if sitting.tags().daily.is_none() && sitting.session().status() != Status::Won {
             return;
+        }
+        let load = || {
+            let library = context.library.clone();
+            Task::spawn(&context.waker, move || History::load(&library, &mut Vec::new()))
         };
-        if let Some(line) = stats::daily_line(sitting, &shelves.history) {
+        let Some(history) = self.history.get_or_insert_with(load).poll() else { return };
+        if let Some(line) = stats::daily_line(sitting, &history) {
             self.lines.insert(0, line.into());
-        } else if shelves.history.is_new_best(sitting) {
+        } else if history.is_new_best(sitting) {
             self.lines.insert(0, Phrase::new(Tone::Accent, "A new best!"));
         }
     }

@@ -20,6 +20,7 @@ use crate::tui::context::Context;
 use crate::tui::screen::{Gesture, KeyTip, Keys, Screen, Step};
 use crate::tui::task::Task;
 use crate::tui::widgets::board::Viewport;
+use crate::tui::widgets::form;
 use moment::{Lens, Moment};
 
 const AUTOPLAY_PACE: Duration = Duration::from_millis(700);
@@ -76,8 +77,7 @@ impl ReviewScreen {
     fn turn_page(&mut self, direction: Direction) {
         let pages = self.pages();
         let place = pages.iter().position(|&page| page == self.page).unwrap_or(0);
-        self.page = pages
-            [(place + if direction == Direction::Up { pages.len() - 1 } else { 1 }) % pages.len()];
+        self.page = pages[form::cycled(place, pages.len(), direction)];
     }
 
     fn go_to(&mut self, place: usize) {
