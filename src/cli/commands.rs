@@ -15,7 +15,7 @@ use crate::engine::review::Review;
 use crate::engine::setup::Setup;
 use crate::engine::{code, game};
 use crate::plain::{self, Arcade, Console, Stop, reports};
-use crate::store::{self, ConfigFile, History, Library};
+use crate::store::{self, ConfigFile, GameStore, History};
 use crate::text::{Fault, clean};
 use crate::tui::{self, Opening};
 
@@ -42,7 +42,7 @@ fn run_configured(
     warnings: &mut Vec<Fault>,
 ) -> Result<(), Failure> {
     let file = ConfigFile::load(args.config.as_deref(), warnings)?;
-    let (config, library) = (&file.config, Library::of_user());
+    let (config, store) = (&file.config, GameStore::of_user());
     let opening = match args.command {
         Some(Command::Play { json: true, .. }) if args.plain => {
             return Err(
@@ -55,19 +55,19 @@ fn run_configured(
                 warn(warnings);
                 return Ok(plain::json::play(setup.start(), &mut io::stdin().lock(), out)?);
             }
-            Opening::Game(library.begin(Record::new(setup)))
+            Opening::Game(store.begin(Record::new(setup)))
         }
         Some(Command::Daily { game, date }) => Opening::Game(
-            library.daily(game, date.unwrap_or_else(store::today)).map_err(Failure::Unable)?,
+            store.daily(game, date.unwrap_or_else(store::today)).map_err(Failure::Unable)?,
         ),
         Some(Command::Resume) => {
-            Opening::Game(library.resume_latest(warnings).map_err(Failure::Unable)?)
+            Opening::Game(store.resume_latest(warnings).map_err(Failure::Unable)?)
         }
         Some(Command::Review { file }) => {
-            Opening::Review(to_review(file.as_deref(), &library, warnings)?.session)
+            Opening::Review(to_review(file.as_deref(), &store, warnings)?.session)
         }
         Some(Command::Stats { json }) => {
-            return Ok(stats::print(&library, json, config, out, warnings)?);
+            return Ok(stats::print(&store, json, config, out, warnings)?);
         }
         Some(Command::Simulate { game, setup, games, json }) => {
             let request = setup.request(game, config, warnings)?;
@@ -85,7 +85,7 @@ fn run_configured(
     };
 
     if !args.plain && has_a_screen() {
-        return Ok(tui::run(opening, file, library, std::mem::take(warnings))?);
+        return Ok(tui::run(opening, file, store, std::mem::take(warnings))?);
     }
     warn(warnings);
     let mut input = io::stdin().lock();
@@ -94,10 +94,10 @@ fn run_configured(
         Opening::Review(game) => {
             return Ok(console.say_all(reports::review(&Review::complete(&game)))?);
         }
-        Opening::Game(sitting) => Some(sitting),
+        Opening::Game(autosaved) => Some(autosaved),
         Opening::Menu => None,
     };
-    match (Arcade { console, config, library: &library }).run(first_game) {
+    match (Arcade { console, config, store: &store }).run(first_game) {
         Stop::Quit => Ok(()),
         Stop::Failed(error) => Err(error.into()),
     }
@@ -134,13 +134,13 @@ fn setup_of(
 
 fn to_review(
     file: Option<&Path>,
-    library: &Library,
+    store: &GameStore,
     warnings: &mut Vec<Fault>,
 ) -> Result<Record, Failure> {
     if let Some(path) = file {
         return Ok(store::read_record(path)?);
     }
-    let history = History::load(library, warnings);
+    let history = History::load(store, warnings);
     let none = || {
         Failure::Unable(Fault::new(
             "there is no finished game to review",

@@ -7,7 +7,7 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 
 use crate::catalog::GAMES;
 use crate::config::Config;
-use crate::engine::game::{BoardFile, Game, Knob};
+use crate::engine::game::{BoardFile, Game, Parameter};
 use crate::engine::setup::Request;
 use crate::store::boards;
 use crate::text::{Fault, list};
@@ -16,7 +16,7 @@ use crate::text::{Fault, list};
 pub struct SetupFlags {
     pub seed: Option<u64>,
     mode: Option<String>,
-    /// As typed, by the knob's key.
+    /// As typed, by the parameter's key.
     numbers: BTreeMap<&'static str, String>,
     files: BTreeMap<&'static str, PathBuf>,
 }
@@ -35,7 +35,10 @@ impl SetupFlags {
         }
         let mode = request.mode;
         let misplaced = |key: &str| {
-            let own = mode.knobs().map(|knob| knob.key).chain(mode.file.map(|kind| kind.key));
+            let own = mode
+                .parameters()
+                .map(|parameter| parameter.key)
+                .chain(mode.file.map(|kind| kind.key));
             let cause = format!("--{key} does not apply to {} in mode {}", game.title, mode.name);
             Fault::new(
                 cause,
@@ -47,31 +50,34 @@ impl SetupFlags {
             boards::load_into(&mut request, path, warnings)?;
         }
         for (&key, typed) in &self.numbers {
-            let knob = mode.knobs().find(|knob| knob.key == key).ok_or_else(|| misplaced(key))?;
-            request.choose(knob, knob.parse(typed)?)?;
+            let parameter = mode
+                .parameters()
+                .find(|parameter| parameter.key == key)
+                .ok_or_else(|| misplaced(key))?;
+            request.choose(parameter, parameter.parse(typed)?)?;
         }
         Ok(request)
     }
 
-    /// Adds `--seed` and a flag for each of these knobs.
+    /// Adds `--seed` and a flag for each of these parameters.
     pub fn add_numbers(
         command: Command,
-        knobs: impl IntoIterator<Item = &'static Knob>,
+        parameters: impl IntoIterator<Item = &'static Parameter>,
     ) -> Command {
         let number =
             |id: &'static str| Arg::new(id).long(id).value_name("N").allow_negative_numbers(true);
-        let knob_flag = |knob: &Knob| {
-            number(knob.key).help(format!(
+        let parameter_flag = |parameter: &Parameter| {
+            number(parameter.key).help(format!(
                 "{} [{} to {}]",
-                knob.help,
-                knob.range.start(),
-                knob.range.end()
+                parameter.help,
+                parameter.range.start(),
+                parameter.range.end()
             ))
         };
         let seed = number("seed")
             .value_parser(value_parser!(u64))
             .help("The same seed gives the same board");
-        command.args(knobs.into_iter().map(knob_flag)).arg(seed)
+        command.args(parameters.into_iter().map(parameter_flag)).arg(seed)
     }
 
     /// Reads whichever of the flags the command has.
@@ -82,15 +88,18 @@ impl SetupFlags {
         Self {
             seed: value(matches, "seed"),
             mode: value(matches, "mode"),
-            numbers: knobs().iter().filter_map(|k| Some((k.key, value(matches, k.key)?))).collect(),
+            numbers: parameters()
+                .iter()
+                .filter_map(|k| Some((k.key, value(matches, k.key)?)))
+                .collect(),
             files: files().iter().filter_map(|f| Some((f.key, value(matches, f.key)?))).collect(),
         }
     }
 }
 
-fn knobs() -> Vec<&'static Knob> {
-    let all = GAMES.iter().flat_map(|game| game.modes).flat_map(|mode| mode.knobs());
-    distinct(all, |knob| knob.key)
+fn parameters() -> Vec<&'static Parameter> {
+    let all = GAMES.iter().flat_map(|game| game.modes).flat_map(|mode| mode.parameters());
+    distinct(all, |parameter| parameter.key)
 }
 
 fn files() -> Vec<&'static BoardFile> {
@@ -128,7 +137,7 @@ impl clap::Args for SetupFlags {
                 false => flag.help(kind.help),
             }
         };
-        Self::add_numbers(command.arg(mode), knobs()).args(files().into_iter().map(file_flag))
+        Self::add_numbers(command.arg(mode), parameters()).args(files().into_iter().map(file_flag))
     }
 
     fn augment_args_for_update(command: Command) -> Command {

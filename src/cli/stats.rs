@@ -7,20 +7,20 @@ use serde_json::{Value, json};
 use crate::catalog::GAMES;
 use crate::config::Config;
 use crate::plain::{Console, reports};
-use crate::store::{self, History, Library};
+use crate::store::{self, GameStore, History};
 use crate::text::Fault;
 
 const RECENT_GAMES: usize = 20;
 
 pub fn print(
-    library: &Library,
+    store: &GameStore,
     as_json: bool,
     config: &Config,
     out: &mut dyn Write,
     warnings: &mut Vec<Fault>,
 ) -> io::Result<()> {
-    let unfinished = library.saved(warnings).len();
-    let history = History::load(library, warnings);
+    let unfinished = store.saved(warnings).len();
+    let history = History::load(store, warnings);
     if as_json {
         return writeln!(out, "{}", to_json(&history, unfinished));
     }

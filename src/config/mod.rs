@@ -8,7 +8,7 @@ mod tests;
 use std::collections::BTreeMap;
 
 use crate::catalog::GAMES;
-use crate::engine::game::{Game, Knob};
+use crate::engine::game::{Game, Parameter};
 use crate::engine::setup::{Numbers, Request, Setup};
 use crate::text::loose_toml::{self, Entry, standard_key};
 use crate::text::{Fault, list};
@@ -47,7 +47,7 @@ pub enum Switch {
 /// One key of config.toml, apart from the key bindings, with its value.
 #[derive(Debug, Clone, Copy)]
 pub enum Setting {
-    Number(&'static Game, &'static Knob, usize),
+    Number(&'static Game, &'static Parameter, usize),
     Theme(ThemeName),
     Switch(Switch, bool),
 }
@@ -75,7 +75,7 @@ impl Setting {
 
     pub fn key(self) -> &'static str {
         match self {
-            Self::Number(_, knob, _) => knob.key,
+            Self::Number(_, parameter, _) => parameter.key,
             Self::Theme(_) => THEME,
             Self::Switch(Switch::Ascii, _) => "ascii",
             Self::Switch(Switch::Mouse, _) => "mouse",
@@ -94,8 +94,8 @@ impl Setting {
     /// The same key with the value that an entry gives it.
     fn read(self, entry: &Entry) -> Result<Self, Fault> {
         Ok(match self {
-            Self::Number(game, knob, _) => {
-                Self::Number(game, knob, entry.number(knob.range.clone())?)
+            Self::Number(game, parameter, _) => {
+                Self::Number(game, parameter, entry.number(parameter.range.clone())?)
             }
             Self::Switch(switch, _) => Self::Switch(switch, entry.switch()?),
             Self::Theme(_) => {
@@ -180,8 +180,8 @@ impl Config {
         let numbers = GAMES.iter().flat_map(|&game| {
             let request = self.request(game);
             game.original()
-                .knobs()
-                .map(move |knob| Setting::Number(game, knob, request.value(knob)))
+                .parameters()
+                .map(move |parameter| Setting::Number(game, parameter, request.value(parameter)))
         });
         let ui = [
             Setting::Theme(self.theme),
@@ -194,8 +194,8 @@ impl Config {
 
     pub fn set(&mut self, setting: Setting) {
         match setting {
-            Setting::Number(game, knob, value) => {
-                self.numbers.entry(game.key).or_default().insert(knob.key, value);
+            Setting::Number(game, parameter, value) => {
+                self.numbers.entry(game.key).or_default().insert(parameter.key, value);
             }
             Setting::Theme(theme) => self.theme = theme,
             Setting::Switch(Switch::Ascii, on) => self.ascii = on,

@@ -8,7 +8,7 @@ use data_encoding::{Encoding, Specification};
 use super::game::Game;
 use super::grid::{Cell, Grid, Size};
 use super::rules::RULES_VERSION;
-use super::setup::{Layout, Request, Setup};
+use super::setup::{BoardPlan, Request, Setup};
 use crate::text::{self, Fault};
 
 const CHECKSUM: Crc<u16> = Crc::<u16>::new(&CRC_16_IBM_3740);
@@ -25,23 +25,29 @@ fn alphabet() -> Option<Encoding> {
     spec.encoding().ok()
 }
 
-/// The code that restarts this game. A toy has none.
+/// The code that restarts this game. A sandbox has none.
 pub fn encode(games: &[&'static Game], setup: &Setup) -> Option<String> {
     let game = games.iter().position(|game| *game == setup.game).filter(|_| setup.is_contest())?;
     let standard = Request::new(setup.game, setup.mode);
-    let has_numbers = setup.mode.knobs().any(|knob| setup.value(knob) != standard.value(knob));
-    let has_extras = setup.round > 0 || setup.layout().is_some();
+    let has_numbers = setup
+        .mode
+        .parameters()
+        .any(|parameter| setup.value(parameter) != standard.value(parameter));
+    let has_extras = setup.round > 0 || setup.plan().is_some();
     let flags = u8::from(has_numbers) * HAS_NUMBERS + u8::from(has_extras) * HAS_EXTRAS;
 
     let mut bytes =
         vec![RULES_VERSION, (game << 5 | setup.game.place_of(setup.mode) << 2) as u8 | flags];
     push_number(&mut bytes, setup.seed);
     if has_numbers {
-        setup.mode.knobs().for_each(|knob| push_number(&mut bytes, setup.value(knob) as u64));
+        setup
+            .mode
+            .parameters()
+            .for_each(|parameter| push_number(&mut bytes, setup.value(parameter) as u64));
     }
     if has_extras {
         push_number(&mut bytes, setup.round.into());
-        push_layout(&mut bytes, setup.layout());
+        push_plan(&mut bytes, setup.plan());
     }
     spell(bytes)
 }
@@ -85,15 +91,15 @@ pub fn decode(games: &[&'static Game], code: &str) -> Result<Setup, Fault> {
 fn read_setup(mut request: Request, flags: u8, mut bytes: &[u8]) -> Option<Setup> {
     let seed = take_number(&mut bytes)?;
     if flags & HAS_NUMBERS != 0 {
-        for knob in request.mode.knobs() {
-            let value = take_number(&mut bytes).filter(|value| knob.range.contains(value))?;
-            request.chosen.insert(knob.key, value);
+        for parameter in request.mode.parameters() {
+            let value = take_number(&mut bytes).filter(|value| parameter.range.contains(value))?;
+            request.chosen.insert(parameter.key, value);
         }
     }
     let mut round = 0;
     if flags & HAS_EXTRAS != 0 {
         round = take_number(&mut bytes)?;
-        request.layout = take_layout(&mut bytes, request.size())?;
+        request.plan = take_plan(&mut bytes, request.size())?;
     }
     let mut setup = request.resolve(seed).ok()?;
     setup.round = round;
@@ -120,9 +126,9 @@ fn is_crowded(pieces: usize, size: Size) -> bool {
     pieces * 8 > size.area()
 }
 
-fn push_layout(bytes: &mut Vec<u8>, layout: Option<&Layout>) {
-    push_number(bytes, layout.map_or(0, |layout| layout.pieces.len() as u64));
-    let Some(&Layout { size, ref pieces }) = layout else { return };
+fn push_plan(bytes: &mut Vec<u8>, plan: Option<&BoardPlan>) {
+    push_number(bytes, plan.map_or(0, |plan| plan.pieces.len() as u64));
+    let Some(&BoardPlan { size, ref pieces }) = plan else { return };
     if is_crowded(pieces.len(), size) {
         let marks = Grid::marking(size, pieces.keys().copied());
         let pack = |bits: &[bool]| bits.iter().rfold(0, |byte, &bit| byte << 1 | u8::from(bit));
@@ -137,7 +143,7 @@ fn push_layout(bytes: &mut Vec<u8>, layout: Option<&Layout>) {
 }
 
 /// The outer `None` is a damaged code; the inner one is a code without a board.
-fn take_layout(bytes: &mut &[u8], size: Size) -> Option<Option<Layout>> {
+fn take_plan(bytes: &mut &[u8], size: Size) -> Option<Option<BoardPlan>> {
     let count = usize::from(take_number::<u16>(bytes)?);
     let mut cells: Vec<Cell> = Vec::new();
     if is_crowded(count, size) {
@@ -152,5 +158,5 @@ fn take_layout(bytes: &mut &[u8], size: Size) -> Option<Option<Layout>> {
         }
     }
     let pieces: BTreeMap<_, _> = cells.into_iter().map(|cell| (cell, String::new())).collect();
-    (pieces.len() == count).then(|| (count > 0).then_some(Layout { size, pieces }))
+    (pieces.len() == count).then(|| (count > 0).then_some(BoardPlan { size, pieces }))
 }

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::grid::Size;
 use super::labels::Labels;
-use super::scene::Ink;
+use super::scene::TileRole;
 use super::session::Session;
-use super::setup::{Layout, Setup};
+use super::setup::{BoardPlan, Setup};
 use crate::text::{self, Fault};
 
 #[derive(Debug)]
@@ -28,7 +28,7 @@ pub struct Game {
     /// The keys that its own menus use.
     pub keys: &'static str,
     /// A corner of a board for the menu. The last tile is an untouched one.
-    pub preview: [[(char, Ink); 4]; 3],
+    pub preview: [[(char, TileRole); 4]; 3],
     pub collection: Option<Collection>,
 }
 
@@ -38,11 +38,11 @@ pub struct Mode {
     pub summary: &'static str,
     /// Codes leave out standard values, so neither this size nor `counts` may ever change.
     pub size: Size,
-    pub counts: &'static [(&'static Knob, Standard)],
+    pub counts: &'static [(&'static Parameter, Standard)],
     pub kind: Kind,
     pub file: Option<&'static BoardFile>,
     /// The yes-or-no question that offers the same board again.
-    pub encore: Option<&'static str>,
+    pub replay: Option<&'static str>,
     /// Refuses numbers that are each in range but impossible together.
     pub check: fn(&Setup) -> Result<(), Fault>,
     pub start: fn(Setup) -> Session,
@@ -52,12 +52,12 @@ pub struct Mode {
 pub enum Kind {
     /// It can be won, so it has a coach, a code and records to beat.
     Contest,
-    Toy,
+    Sandbox,
 }
 
 /// A number that the player can set.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Knob {
+pub struct Parameter {
     /// Its name as a flag, a config key and a line of a record.
     pub key: &'static str,
     pub label: &'static str,
@@ -67,10 +67,10 @@ pub struct Knob {
     pub zero: Option<&'static str>,
 }
 
-pub static ROWS: Knob = Knob::side("rows", "Rows", "Rows of the board");
-pub static COLS: Knob = Knob::side("cols", "Columns", "Columns of the board");
+pub static ROWS: Parameter = Parameter::side("rows", "Rows", "Rows of the board");
+pub static COLS: Parameter = Parameter::side("cols", "Columns", "Columns of the board");
 
-/// A knob's value when nobody sets it.
+/// A parameter's value when nobody sets it.
 #[derive(Debug, Clone, Copy)]
 pub enum Standard {
     Always(usize),
@@ -87,11 +87,11 @@ pub struct BoardFile {
     pub usual_name: &'static str,
     /// Whether a file of the usual name in the current folder is offered unasked.
     pub is_offered: bool,
-    /// The knob that counts the file's pieces.
-    pub counted_by: Option<&'static Knob>,
+    /// The parameter that counts the file's pieces.
+    pub counted_by: Option<&'static Parameter>,
     /// Reads the text of a file, adding to a list of warnings.
-    pub read: fn(&str, &mut Vec<Fault>) -> Result<Layout, Fault>,
-    pub write: fn(&Layout) -> String,
+    pub read: fn(&str, &mut Vec<Fault>) -> Result<BoardPlan, Fault>,
+    pub write: fn(&BoardPlan) -> String,
 }
 
 /// Things that a player discovers over many games.
@@ -152,12 +152,12 @@ pub fn find(games: &[&'static Game], key: &str) -> Result<&'static Game, Fault> 
 
 impl Mode {
     /// Rows, columns and then the mode's own numbers.
-    pub fn knobs(&self) -> impl Iterator<Item = &'static Knob> + use<> {
-        [&ROWS, &COLS].into_iter().chain(self.counts.iter().map(|(knob, _)| *knob))
+    pub fn parameters(&self) -> impl Iterator<Item = &'static Parameter> + use<> {
+        [&ROWS, &COLS].into_iter().chain(self.counts.iter().map(|(parameter, _)| *parameter))
     }
 }
 
-impl Knob {
+impl Parameter {
     const fn side(key: &'static str, label: &'static str, help: &'static str) -> Self {
         Self { key, label, help, range: Size::MIN_SIDE..=Size::MAX_SIDE, zero: None }
     }

@@ -11,7 +11,7 @@ use super::game::{self, Game};
 use super::labels::Labels;
 use super::rules::{RULES_VERSION, Status};
 use super::session::{MAX_MOVES, Session};
-use super::setup::{Layout, Request, Setup};
+use super::setup::{BoardPlan, Request, Setup};
 use crate::text::{self, Fault, first_word};
 
 const TITLE: &str = "grid-arcade record";
@@ -94,8 +94,13 @@ impl Record {
             format!("seed {}", setup.seed),
             format!("round {}", setup.round),
         ];
-        lines.extend(setup.mode.knobs().map(|knob| format!("{} {}", knob.key, setup.value(knob))));
-        for (&cell, name) in setup.layout().iter().flat_map(|layout| &layout.pieces) {
+        lines.extend(
+            setup
+                .mode
+                .parameters()
+                .map(|parameter| format!("{} {}", parameter.key, setup.value(parameter))),
+        );
+        for (&cell, name) in setup.plan().iter().flat_map(|plan| &plan.pieces) {
             let line = format!("piece {} {name}", Labels::Numbered.notation(cell));
             lines.push(line.trim_end().to_owned());
         }
@@ -201,15 +206,17 @@ impl<'a> Header<'a> {
         self.take("rules", |value| check_version(parsed(value)?, RULES_VERSION))?;
         let game = self.take("game", |key| game::find(games, key))?;
         let mut request = Request::new(game, self.take("mode", |name| game.mode(name))?);
-        for knob in request.mode.knobs() {
-            request.chosen.insert(knob.key, self.take(knob.key, |value| knob.parse(value))?);
+        for parameter in request.mode.parameters() {
+            request
+                .chosen
+                .insert(parameter.key, self.take(parameter.key, |value| parameter.parse(value))?);
         }
         for &(number, piece) in &self.pieces {
             let (cell, name) = first_word(piece);
             let cell = Labels::Numbered.parse(cell).ok_or_else(|| unreadable(piece).at(number))?;
             let size = request.size();
-            let layout = request.layout.get_or_insert(Layout { size, pieces: BTreeMap::new() });
-            layout.pieces.insert(cell, name.to_owned());
+            let plan = request.plan.get_or_insert(BoardPlan { size, pieces: BTreeMap::new() });
+            plan.pieces.insert(cell, name.to_owned());
         }
         let mut setup = request.resolve(self.take("seed", parsed)?)?;
         setup.round = self.take("round", parsed)?;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::controls::Controls;
 use super::scene::{Aids, Cue, Exhibit, Scene};
-use super::setup::Layout;
+use super::setup::BoardPlan;
 use crate::text::Phrase;
 
 /// Goes up when a change to any rules would make an old seed or code play differently.
@@ -58,13 +58,13 @@ pub trait Rules: Clone + Send + 'static {
     fn secret(&self) -> &Self::Secret;
 
     /// The board that the player built, in a game that has them build one.
-    fn built(&self) -> Option<Layout> {
+    fn built(&self) -> Option<BoardPlan> {
         None
     }
 }
 
 /// The game in words: commands in, sentences out.
-pub trait Words: Rules {
+pub trait Notation: Rules {
     /// Reads a command, or explains in a sentence why it is none.
     fn parse(view: &Self::View, command: &str) -> Result<Self::Move, String>;
     /// The standard command for a move, which [`parse`](Self::parse) reads back.
@@ -96,8 +96,8 @@ pub trait Looks: Rules {
 }
 
 /// The game as JSON fields.
-pub trait Facts: Rules {
-    fn facts(view: &Self::View) -> serde_json::Value;
-    fn outcome_facts(outcome: &Self::Outcome) -> serde_json::Value;
+pub trait Json: Rules {
+    fn json(view: &Self::View) -> serde_json::Value;
+    fn outcome_json(outcome: &Self::Outcome) -> serde_json::Value;
     fn solution(secret: &Self::Secret) -> serde_json::Value;
 }

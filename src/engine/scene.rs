@@ -11,7 +11,7 @@ use crate::text::{Phrase, Tone};
 /// What a tile stands for. A theme decides how that looks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Ink {
+pub enum TileRole {
     Sea,
     Deep,
     Forest,
@@ -35,7 +35,7 @@ pub enum Ink {
     Heat4,
 }
 
-impl Ink {
+impl TileRole {
     /// Whether it is news, as opposed to background.
     pub fn stands_out(self) -> bool {
         matches!(self, Self::Cold | Self::Hot | Self::Prize | Self::Player | Self::Enemy)
@@ -46,11 +46,11 @@ impl Ink {
 pub struct Tile {
     /// At most three columns wide.
     pub mark: CompactString,
-    pub ink: Ink,
+    pub ink: TileRole,
 }
 
 impl Tile {
-    pub fn new(mark: impl ToCompactString, ink: Ink) -> Self {
+    pub fn new(mark: impl ToCompactString, ink: TileRole) -> Self {
         Self { mark: mark.to_compact_string(), ink }
     }
 }

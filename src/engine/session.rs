@@ -7,9 +7,9 @@ use serde_json::{Map, Value};
 use super::coach::{Advice, Coach, Judgement};
 use super::controls::{Controls, Question};
 use super::grid::Cell;
-use super::rules::{Facts, Looks, Status, Words};
+use super::rules::{Json, Looks, Notation, Status};
 use super::scene::{Aids, Cue, Exhibit, Scene};
-use super::setup::{Layout, Setup};
+use super::setup::{BoardPlan, Setup};
 use crate::text::Phrase;
 
 /// The most moves that a game, and so a record, may have.
@@ -33,7 +33,7 @@ pub struct Refused(pub String);
 pub struct Hindsight(());
 
 impl Session {
-    pub fn new<R: Words + Looks + Facts, C: Coach<R>>(setup: Setup, rules: R) -> Self {
+    pub fn new<R: Notation + Looks + Json, C: Coach<R>>(setup: Setup, rules: R) -> Self {
         let position = Box::new(Typed { rules, coach: C::default(), last: None });
         Self { setup, moves: String::new(), move_count: 0, position }
     }
@@ -135,15 +135,15 @@ impl Session {
     }
 
     /// The game's own JSON fields for this position.
-    pub fn facts(&self) -> Map<String, Value> {
-        let mut facts = fields(self.position.facts());
+    pub fn json(&self) -> Map<String, Value> {
+        let mut facts = fields(self.position.json());
         facts.extend(self.hindsight().map(|_| ("solution".into(), self.position.solution())));
         facts
     }
 
     /// The JSON fields that report the last move.
-    pub fn outcome_facts(&self) -> Map<String, Value> {
-        self.position.outcome_facts().map(fields).unwrap_or_default()
+    pub fn outcome_json(&self) -> Map<String, Value> {
+        self.position.outcome_json().map(fields).unwrap_or_default()
     }
 
     pub fn advise(&mut self) -> Option<Advice> {
@@ -155,14 +155,14 @@ impl Session {
         self.position.judge(command)
     }
 
-    pub fn built(&self) -> Option<Layout> {
+    pub fn built(&self) -> Option<BoardPlan> {
         self.position.built()
     }
 
-    /// The same board again, as the mode's encore question offers it.
-    pub fn encore(&self) -> Option<Setup> {
+    /// The same board again, as the mode's replay question offers it.
+    pub fn replay(&self) -> Option<Setup> {
         let mut request = self.setup.request();
-        request.layout = self.built().or(request.layout);
+        request.plan = self.built().or(request.plan);
         let mut setup = request.resolve(self.setup.seed).ok()?;
         setup.round = self.setup.round.wrapping_add(1);
         Some(setup)
@@ -198,7 +198,7 @@ trait Position: Send {
     fn play(&mut self, command: &str) -> Result<String, Refused>;
     fn status(&self) -> Status;
     fn score(&self) -> usize;
-    fn built(&self) -> Option<Layout>;
+    fn built(&self) -> Option<BoardPlan>;
     fn message(&self) -> Phrase;
     fn progress(&self) -> String;
     fn discoveries(&self) -> Vec<String>;
@@ -206,21 +206,21 @@ trait Position: Send {
     fn controls(&self) -> Controls;
     fn cues(&self) -> Vec<Cue>;
     fn exhibits(&self) -> Vec<Exhibit>;
-    fn facts(&self) -> Value;
-    fn outcome_facts(&self) -> Option<Value>;
+    fn json(&self) -> Value;
+    fn outcome_json(&self) -> Option<Value>;
     fn solution(&self) -> Value;
     fn advise(&mut self) -> Option<Advice>;
     fn judge(&mut self, command: &str) -> Option<Judgement>;
 }
 
 #[derive(Clone)]
-struct Typed<R: Words, C> {
+struct Typed<R: Notation, C> {
     rules: R,
     coach: C,
     last: Option<R::Outcome>,
 }
 
-impl<R: Words + Looks + Facts, C: Coach<R>> Position for Typed<R, C> {
+impl<R: Notation + Looks + Json, C: Coach<R>> Position for Typed<R, C> {
     fn duplicate(&self) -> Box<dyn Position> {
         Box::new(self.clone())
     }
@@ -240,7 +240,7 @@ impl<R: Words + Looks + Facts, C: Coach<R>> Position for Typed<R, C> {
         self.rules.score()
     }
 
-    fn built(&self) -> Option<Layout> {
+    fn built(&self) -> Option<BoardPlan> {
         self.rules.built()
     }
 
@@ -273,12 +273,12 @@ impl<R: Words + Looks + Facts, C: Coach<R>> Position for Typed<R, C> {
         R::exhibits(self.rules.view(), self.rules.secret())
     }
 
-    fn facts(&self) -> Value {
-        R::facts(self.rules.view())
+    fn json(&self) -> Value {
+        R::json(self.rules.view())
     }
 
-    fn outcome_facts(&self) -> Option<Value> {
-        self.last.as_ref().map(R::outcome_facts)
+    fn outcome_json(&self) -> Option<Value> {
+        self.last.as_ref().map(R::outcome_json)
     }
 
     fn solution(&self) -> Value {

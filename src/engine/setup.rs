@@ -3,17 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::dice::stable_hash;
-use super::game::{COLS, Game, Kind, Knob, Mode, ROWS, Standard};
+use super::game::{COLS, Game, Kind, Mode, Parameter, ROWS, Standard};
 use super::grid::{Cell, Size};
 use super::session::Session;
 use crate::text::{self, Fault};
 
-/// Values of knobs, by key.
+/// Values of parameters, by key.
 pub type Numbers = BTreeMap<&'static str, usize>;
 
 /// A board that came from a file or a builder instead of a seed.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Layout {
+pub struct BoardPlan {
     pub size: Size,
     /// What stands on the board, with its name where it has one.
     pub pieces: BTreeMap<Cell, String>,
@@ -28,7 +28,7 @@ pub struct Request {
     pub chosen: Numbers,
     /// What config.toml sets for the game's original mode.
     pub configured: Numbers,
-    pub layout: Option<Layout>,
+    pub plan: Option<BoardPlan>,
 }
 
 /// Everything that decides a game, apart from its moves. Only [`Request::resolve`] makes one,
@@ -38,60 +38,60 @@ pub struct Setup {
     pub game: &'static Game,
     pub mode: &'static Mode,
     pub seed: u64,
-    /// How many times this board was played before, by taking its encore.
+    /// How many times this board was played before, by taking its replay.
     pub round: u32,
     numbers: Numbers,
-    layout: Option<Layout>,
+    plan: Option<BoardPlan>,
 }
 
 impl Request {
     pub fn new(game: &'static Game, mode: &'static Mode) -> Self {
-        Self { game, mode, chosen: Numbers::new(), configured: Numbers::new(), layout: None }
+        Self { game, mode, chosen: Numbers::new(), configured: Numbers::new(), plan: None }
     }
 
     /// Switches mode, dropping what was chosen for the old one.
     pub fn set_mode(&mut self, mode: &'static Mode) {
         self.mode = mode;
         self.chosen.clear();
-        self.layout.take_if(|_| mode.file.is_none());
+        self.plan.take_if(|_| mode.file.is_none());
     }
 
     /// Drops the choices that change nothing, so that they follow a later change of size.
     pub fn forget_defaults(&mut self) {
-        for knob in self.mode.knobs() {
+        for parameter in self.mode.parameters() {
             if let Some(value) =
-                self.chosen.remove(knob.key).filter(|&value| value != self.value(knob))
+                self.chosen.remove(parameter.key).filter(|&value| value != self.value(parameter))
             {
-                self.chosen.insert(knob.key, value);
+                self.chosen.insert(parameter.key, value);
             }
         }
     }
 
-    /// The value that a board file fixes for this knob.
-    pub fn fixed_by_file(&self, knob: &Knob) -> Option<usize> {
-        let layout = self.layout.as_ref()?;
-        match knob {
-            _ if *knob == ROWS => Some(layout.size.rows),
-            _ if *knob == COLS => Some(layout.size.cols),
-            _ => (self.mode.file?.counted_by == Some(knob)).then_some(layout.pieces.len()),
+    /// The value that a board file fixes for this parameter.
+    pub fn fixed_by_file(&self, parameter: &Parameter) -> Option<usize> {
+        let plan = self.plan.as_ref()?;
+        match parameter {
+            _ if *parameter == ROWS => Some(plan.size.rows),
+            _ if *parameter == COLS => Some(plan.size.cols),
+            _ => (self.mode.file?.counted_by == Some(parameter)).then_some(plan.pieces.len()),
         }
     }
 
     /// The value in force.
-    pub fn value(&self, knob: &Knob) -> usize {
+    pub fn value(&self, parameter: &Parameter) -> usize {
         let is_original = self.mode.name == self.game.original().name;
-        let configured = self.configured.get(knob.key).filter(|_| is_original);
-        let set = self.chosen.get(knob.key).or(configured).copied();
-        self.fixed_by_file(knob).or(set).unwrap_or_else(|| self.standard(knob))
+        let configured = self.configured.get(parameter.key).filter(|_| is_original);
+        let set = self.chosen.get(parameter.key).or(configured).copied();
+        self.fixed_by_file(parameter).or(set).unwrap_or_else(|| self.standard(parameter))
     }
 
-    /// Sets a knob, unless a board file has settled it.
-    pub fn choose(&mut self, knob: &Knob, value: usize) -> Result<(), Fault> {
-        if let (Some(fixed), Some(file)) = (self.fixed_by_file(knob), self.mode.file) {
-            let cause = format!("the {} file decides `{}` ({fixed})", file.key, knob.key);
+    /// Sets a parameter, unless a board file has settled it.
+    pub fn choose(&mut self, parameter: &Parameter, value: usize) -> Result<(), Fault> {
+        if let (Some(fixed), Some(file)) = (self.fixed_by_file(parameter), self.mode.file) {
+            let cause = format!("the {} file decides `{}` ({fixed})", file.key, parameter.key);
             return Err(Fault::new(cause, "Leave out one or the other."));
         }
-        self.chosen.insert(knob.key, value);
+        self.chosen.insert(parameter.key, value);
         Ok(())
     }
 
@@ -99,31 +99,31 @@ impl Request {
         Size::new(self.value(&ROWS), self.value(&COLS))
     }
 
-    fn standard(&self, knob: &Knob) -> usize {
-        match self.mode.counts.iter().find(|(own, _)| *own == knob) {
+    fn standard(&self, parameter: &Parameter) -> usize {
+        match self.mode.counts.iter().find(|(own, _)| *own == parameter) {
             Some(&(_, Standard::Always(value))) => value,
             Some(&(_, Standard::OnOwnSize(value))) if self.size() == self.mode.size => value,
             Some(_) => 0,
-            None if *knob == ROWS => self.mode.size.rows,
+            None if *parameter == ROWS => self.mode.size.rows,
             None => self.mode.size.cols,
         }
     }
 
     pub fn resolve(&self, seed: u64) -> Result<Setup, Fault> {
         let mut numbers = Numbers::new();
-        for knob in self.mode.knobs() {
-            numbers.insert(knob.key, knob.parse(&self.value(knob).to_string())?);
+        for parameter in self.mode.parameters() {
+            numbers.insert(parameter.key, parameter.parse(&self.value(parameter).to_string())?);
         }
-        if let Some(layout) = &self.layout
-            && (self.mode.file.is_none() || !layout.pieces.keys().all(|&c| layout.size.contains(c)))
+        if let Some(plan) = &self.plan
+            && (self.mode.file.is_none() || !plan.pieces.keys().all(|&c| plan.size.contains(c)))
         {
             return Err(Fault::new(
                 "the board does not suit the game",
                 "Check where it came from.",
             ));
         }
-        let layout = self.layout.clone();
-        let setup = Setup { game: self.game, mode: self.mode, seed, round: 0, numbers, layout };
+        let plan = self.plan.clone();
+        let setup = Setup { game: self.game, mode: self.mode, seed, round: 0, numbers, plan };
         (self.mode.check)(&setup)?;
         Ok(setup)
     }
@@ -137,16 +137,16 @@ impl Setup {
         (self.mode.start)(self)
     }
 
-    pub fn value(&self, knob: &Knob) -> usize {
-        self.numbers.get(knob.key).copied().unwrap_or(0)
+    pub fn value(&self, parameter: &Parameter) -> usize {
+        self.numbers.get(parameter.key).copied().unwrap_or(0)
     }
 
     pub fn size(&self) -> Size {
         Size::new(self.value(&ROWS), self.value(&COLS))
     }
 
-    pub fn layout(&self) -> Option<&Layout> {
-        self.layout.as_ref()
+    pub fn plan(&self) -> Option<&BoardPlan> {
+        self.plan.as_ref()
     }
 
     pub fn is_contest(&self) -> bool {
@@ -156,8 +156,8 @@ impl Setup {
     /// The same for all games that hide the same things, whatever their mode or round.
     pub fn board_id(&self) -> u64 {
         let Size { rows, cols } = self.size();
-        let source = match &self.layout {
-            Some(layout) => layout.pieces.keys().map(|c| format!("{},{} ", c.row, c.col)).collect(),
+        let source = match &self.plan {
+            Some(plan) => plan.pieces.keys().map(|c| format!("{},{} ", c.row, c.col)).collect(),
             None => self.seed.to_string(),
         };
         stable_hash(&format!("{} {rows} {cols} {source}", self.game.key))
@@ -165,17 +165,22 @@ impl Setup {
 
     /// A request for another game like this one.
     pub fn request(&self) -> Request {
-        let (chosen, layout) = (self.numbers.clone(), self.layout.clone());
-        Request { chosen, layout, ..Request::new(self.game, self.mode) }
+        let (chosen, plan) = (self.numbers.clone(), self.plan.clone());
+        Request { chosen, plan, ..Request::new(self.game, self.mode) }
     }
 
     /// "classic · 9×9", with any count that is not the mode's standard: "· pirates 3".
     pub fn variant(&self) -> String {
         let mut standard = self.request();
-        standard.layout = None;
+        standard.plan = None;
         standard.chosen.retain(|&key, _| key == ROWS.key || key == COLS.key);
-        let unusual = self.mode.knobs().filter(|knob| standard.value(knob) != self.value(knob));
-        let counts = unusual.map(|knob| format!(" · {} {}", knob.key, knob.show(self.value(knob))));
+        let unusual = self
+            .mode
+            .parameters()
+            .filter(|parameter| standard.value(parameter) != self.value(parameter));
+        let counts = unusual.map(|parameter| {
+            format!(" · {} {}", parameter.key, parameter.show(self.value(parameter)))
+        });
         format!("{} · {}{}", self.mode.name, self.size(), String::from_iter(counts))
     }
 

@@ -24,7 +24,7 @@ pub fn play(
     let mut reply = said(session.message().to_string());
     let mut has_quit = false;
     loop {
-        reply.extend(session.facts());
+        reply.extend(session.json());
         reply.extend([
             ("game".into(), session.setup().game.key.into()),
             ("mode".into(), session.setup().mode.name.into()),
@@ -57,7 +57,7 @@ fn answer(session: &mut Session, command: &str) -> Fields {
         _ => match session.play(command) {
             Ok(_) => said(session.message().to_string())
                 .into_iter()
-                .chain(session.outcome_facts())
+                .chain(session.outcome_json())
                 .collect(),
             Err(why) => refused(&why.0),
         },

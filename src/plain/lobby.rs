@@ -11,33 +11,33 @@ use crate::engine::record::Record;
 use crate::engine::review::Review;
 use crate::engine::session::Session;
 use crate::engine::setup::Request;
-use crate::store::{self, History, Library, Sitting, boards, stats};
+use crate::store::{self, AutosavedGame, GameStore, History, boards, stats};
 use crate::text::{self, Fault, first_word};
 
 pub struct Arcade<'a> {
     pub console: Console<'a>,
     pub config: &'a Config,
-    pub library: &'a Library,
+    pub store: &'a GameStore,
 }
 
 impl Arcade<'_> {
     /// Plays a game and whatever the player chooses after it, until they quit.
-    pub fn run(&mut self, first_game: Option<Sitting>) -> Stop {
+    pub fn run(&mut self, first_game: Option<AutosavedGame>) -> Stop {
         let mut next = first_game;
         loop {
             let outcome = match next.take() {
-                Some(sitting) => self.play(sitting),
+                Some(autosaved) => self.play(autosaved),
                 None => self.menu(),
             };
             match outcome {
-                Ok(sitting) => next = sitting,
+                Ok(autosaved) => next = autosaved,
                 Err(stop) => return stop,
             }
         }
     }
 
     /// This and the other menus return the game to play next, or `None` for the main menu.
-    fn menu(&mut self) -> Result<Option<Sitting>, Stop> {
+    fn menu(&mut self) -> Result<Option<AutosavedGame>, Stop> {
         self.console.say("ARCADE: three games of finding what is hidden.")?;
         let games = (1..)
             .zip(GAMES)
@@ -54,7 +54,7 @@ impl Arcade<'_> {
             }
             ("q", _) => return Err(Stop::Quit),
             ("help" | "?", _) => return Ok(None),
-            ("continue" | "resume", _) => self.library.resume_latest(&mut Vec::new()).map(Some),
+            ("continue" | "resume", _) => self.store.resume_latest(&mut Vec::new()).map(Some),
             ("saved", _) => return self.saved_games(),
             ("daily", _) => {
                 let name = if rest.is_empty() {
@@ -63,7 +63,7 @@ impl Arcade<'_> {
                     rest.into()
                 };
                 let game = game_named(&name).map_or_else(|| game::find(GAMES, &name), Ok);
-                game.and_then(|game| self.library.daily(game, store::today())).map(Some)
+                game.and_then(|game| self.store.daily(game, store::today())).map(Some)
             }
             ("records" | "stats", _) => {
                 let history = self.history()?;
@@ -71,7 +71,7 @@ impl Arcade<'_> {
                 Ok(None)
             }
             _ if code::resembles(&line) => {
-                code::decode(GAMES, &line).map(|setup| Some(self.library.begin(Record::new(setup))))
+                code::decode(GAMES, &line).map(|setup| Some(self.store.begin(Record::new(setup))))
             }
             _ => Err(Fault::new(
                 format!("{} is not on the menu", text::quote(&line)),
@@ -83,21 +83,21 @@ impl Arcade<'_> {
 
     fn or_complain(
         &mut self,
-        chosen: Result<Option<Sitting>, Fault>,
-    ) -> Result<Option<Sitting>, Stop> {
+        chosen: Result<Option<AutosavedGame>, Fault>,
+    ) -> Result<Option<AutosavedGame>, Stop> {
         chosen.or_else(|fault| Ok(self.console.say(fault).map(|()| None)?))
     }
 
     fn history(&mut self) -> Result<History, Stop> {
         let mut faults = Vec::new();
-        let history = History::load(self.library, &mut faults);
+        let history = History::load(self.store, &mut faults);
         self.console.say_all(faults)?;
         Ok(history)
     }
 
-    fn saved_games(&mut self) -> Result<Option<Sitting>, Stop> {
+    fn saved_games(&mut self) -> Result<Option<AutosavedGame>, Stop> {
         let mut faults = Vec::new();
-        let saved = self.library.saved(&mut faults);
+        let saved = self.store.saved(&mut faults);
         self.console.say_all(faults)?;
         if saved.is_empty() {
             return Ok(self.console.say("There are no unfinished games.").map(|()| None)?);
@@ -115,8 +115,8 @@ impl Arcade<'_> {
         let numbered =
             |number: &str| saved.get(number.trim().parse::<usize>().ok()?.checked_sub(1)?);
         let chosen = match (numbered(&line), line.strip_prefix("delete").and_then(numbered)) {
-            (Some(game), _) => self.library.resume(&game.path).map(Some),
-            (_, Some(game)) => self.library.delete(game).map(|()| None),
+            (Some(game), _) => self.store.resume(&game.path).map(Some),
+            (_, Some(game)) => self.store.delete(game).map(|()| None),
             _ => Ok(None),
         };
         self.or_complain(chosen)
@@ -140,12 +140,11 @@ impl Arcade<'_> {
         &mut self,
         mut request: Request,
         last: Option<&Session>,
-    ) -> Result<Option<Sitting>, Stop> {
+    ) -> Result<Option<AutosavedGame>, Stop> {
         loop {
-            let numbers = request
-                .mode
-                .knobs()
-                .map(|knob| format!("{} {}", knob.key, knob.show(request.value(knob))));
+            let numbers = request.mode.parameters().map(|parameter| {
+                format!("{} {}", parameter.key, parameter.show(request.value(parameter)))
+            });
             let numbers = numbers.collect::<Vec<_>>().join(", ");
             self.console
                 .say(format!("{}: mode {}, {numbers}.", request.game.title, request.mode.name))?;
@@ -157,7 +156,7 @@ impl Arcade<'_> {
             let mut warnings = Vec::new();
             let changed = match (line.to_lowercase().as_str(), last) {
                 ("1" | "play", _) => match request.resolve(store::fresh_seed()) {
-                    Ok(setup) => return Ok(Some(self.library.begin(Record::new(setup)))),
+                    Ok(setup) => return Ok(Some(self.store.begin(Record::new(setup)))),
                     Err(fault) => Err(fault),
                 },
                 ("2" | "q", _) => return Err(Stop::Quit),
@@ -183,22 +182,22 @@ impl Arcade<'_> {
         }
     }
 
-    fn play(&mut self, sitting: Sitting) -> Result<Option<Sitting>, Stop> {
-        let mut table = Table { console: &mut self.console, library: self.library, sitting };
+    fn play(&mut self, autosaved: AutosavedGame) -> Result<Option<AutosavedGame>, Stop> {
+        let mut table = Table { console: &mut self.console, store: self.store, autosaved };
         table.play()?;
-        let sitting = table.sitting;
-        let session = sitting.session();
+        let autosaved = table.autosaved;
+        let session = autosaved.session();
         if !session.status().is_over() {
             return Ok(None);
         }
-        if sitting.tags().daily.is_some() {
+        if autosaved.tags().daily.is_some() {
             let history = self.history()?;
-            self.console.say_all(stats::daily_line(&sitting, &history))?;
+            self.console.say_all(stats::daily_line(&autosaved, &history))?;
         }
-        if let Some(question) = session.setup().mode.encore
+        if let Some(question) = session.setup().mode.replay
             && self.console.confirm(question)?
         {
-            return Ok(session.encore().map(|setup| self.library.begin(Record::new(setup))));
+            return Ok(session.replay().map(|setup| self.store.begin(Record::new(setup))));
         }
         self.lobby(self.config.request_after(session.setup()), Some(session))
     }
@@ -216,8 +215,8 @@ fn change(request: &mut Request, line: &str, warnings: &mut Vec<Fault>) -> Resul
     let size = line
         .split_once(['x', 'X', ' ', ','])
         .filter(|(rows, _)| rows.trim().parse::<usize>().is_ok());
-    if let Some(knob) = request.mode.knobs().find(|knob| knob.key == word) {
-        request.choose(knob, knob.parse(value)?)
+    if let Some(parameter) = request.mode.parameters().find(|parameter| parameter.key == word) {
+        request.choose(parameter, parameter.parse(value)?)
     } else if let Some((rows, cols)) = size {
         let (rows, cols) = (ROWS.parse(rows)?, COLS.parse(cols.trim_start_matches(['x', ' ']))?);
         request.choose(&ROWS, rows).and_then(|()| request.choose(&COLS, cols))
@@ -226,7 +225,7 @@ fn change(request: &mut Request, line: &str, warnings: &mut Vec<Fault>) -> Resul
     } else if word == "mode" {
         request.game.mode(value).map(|mode| request.set_mode(mode))
     } else if word == "random" {
-        request.layout = None;
+        request.plan = None;
         Ok(())
     } else {
         Err(Fault::new(

@@ -10,7 +10,7 @@ use crate::engine::grid::Direction;
 use crate::engine::record::Record;
 use crate::engine::scene::Aids;
 use crate::engine::session::Session;
-use crate::store::{self, Library, Sitting, boards};
+use crate::store::{self, AutosavedGame, GameStore, boards};
 use crate::text::{Fault, percent};
 
 pub const NO_COACH: &str = "There is nothing to give a hint about in this mode.";
@@ -24,14 +24,14 @@ pub fn commands(game: &Game) -> String {
 
 pub struct Table<'a, 'c> {
     pub console: &'a mut Console<'c>,
-    pub library: &'a Library,
-    pub sitting: Sitting,
+    pub store: &'a GameStore,
+    pub autosaved: AutosavedGame,
 }
 
 impl Table<'_, '_> {
     /// Plays to the end of the game, or until the player asks for the menu.
     pub fn play(&mut self) -> Result<(), Stop> {
-        let (session, setup) = (self.sitting.session(), self.sitting.session().setup());
+        let (session, setup) = (self.autosaved.session(), self.autosaved.session().setup());
         let code = code::encode(GAMES, setup).map(|code| format!(" Code {code}"));
         self.console.say(format!(
             "{}, {}.{}",
@@ -45,20 +45,20 @@ impl Table<'_, '_> {
         while !self.session().status().is_over() {
             let line = self.console.ask(self.prompt())?;
             if line.eq_ignore_ascii_case("menu") {
-                let is_safe = self.sitting.is_on_disk() || self.session().move_count() == 0;
+                let is_safe = self.autosaved.is_on_disk() || self.session().move_count() == 0;
                 if is_safe || self.console.confirm("This game is not saved. Leave it anyway?")? {
                     break;
                 }
                 continue;
             }
             self.obey(&line)?;
-            self.console.say_all(self.sitting.take_complaint())?;
+            self.console.say_all(self.autosaved.take_complaint())?;
         }
         Ok(())
     }
 
     fn session(&self) -> &Session {
-        self.sitting.session()
+        self.autosaved.session()
     }
 
     fn prompt(&self) -> String {
@@ -119,7 +119,7 @@ impl Table<'_, '_> {
 
     /// Plays a command and says what came of it. Returns whether it was accepted.
     fn attempt(&mut self, command: &str) -> Result<bool, Stop> {
-        let played = self.sitting.play(command);
+        let played = self.autosaved.play(command);
         match &played {
             Ok(()) => {
                 self.console.say(self.session().message())?;
@@ -173,7 +173,7 @@ impl Table<'_, '_> {
     }
 
     fn coach(&mut self, wants_odds: bool) -> Result<(), Stop> {
-        self.sitting.mark_assisted();
+        self.autosaved.mark_assisted();
         let Some(advice) = self.session().clone().advise() else {
             return Ok(self.console.say(NO_COACH)?);
         };
@@ -205,7 +205,7 @@ impl Table<'_, '_> {
         if path.exists() && !self.console.confirm("That file exists. Replace it?")? {
             return Ok(());
         }
-        let saved = boards::save(self.sitting.session(), &path);
+        let saved = boards::save(self.autosaved.session(), &path);
         Ok(self.console.say(saved.unwrap_or_else(|fault| fault.to_string()))?)
     }
 
@@ -220,7 +220,7 @@ impl Table<'_, '_> {
         self.console.say_all(warnings)?;
         match setup {
             Ok(setup) => {
-                self.sitting = self.library.begin(Record::new(setup));
+                self.autosaved = self.store.begin(Record::new(setup));
                 self.console.say(format!("Loaded {}.", path.display()))?;
                 self.show(RECENT)
             }

@@ -15,7 +15,7 @@ pub fn load_into(
     warnings: &mut Vec<Fault>,
 ) -> Result<(), Fault> {
     if let Some(kind) = request.mode.file {
-        request.layout = Some(files::parse(path, warnings, kind.read)?);
+        request.plan = Some(files::parse(path, warnings, kind.read)?);
     }
     Ok(())
 }
@@ -35,9 +35,9 @@ pub fn load_typed(
 /// Writes the board that the player has built, and says so in a sentence.
 pub fn save(session: &Session, path: &Path) -> Result<String, Fault> {
     let built = session.setup().mode.file.zip(session.built());
-    let (kind, layout) =
+    let (kind, plan) =
         built.ok_or_else(|| Fault::new("this game has no board to save", "Build one first."))?;
-    let written = files::replace(path, (kind.write)(&layout).as_bytes());
+    let written = files::replace(path, (kind.write)(&plan).as_bytes());
     written.map_err(|error| files::unwritable(&error).in_file(path))?;
     Ok(clean(&format!("Saved the {} to {}.", kind.key, path.display())))
 }

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::library::{Library, Shelf, modified, read_record};
+use super::game_store::{Folder, GameStore, modified, read_record};
 use crate::engine::record::Record;
 use crate::engine::rules::Status;
 use crate::text::{Fault, clean};
@@ -67,11 +67,11 @@ impl Game {
 
 impl History {
     /// Files that cannot be read are reported and kept, and the other games still count.
-    pub fn load(library: &Library, faults: &mut Vec<Fault>) -> Self {
-        let mut indexed = read_index(library, faults);
+    pub fn load(store: &GameStore, faults: &mut Vec<Fault>) -> Self {
+        let mut indexed = read_index(store, faults);
         let mut games = Vec::new();
         let mut unindexed = Vec::new();
-        for (path, about) in library.records(Shelf::Finished) {
+        for (path, about) in store.records(Folder::Finished) {
             match indexed.remove(&file_name(&path)).filter(|game| game.stamp == stamp(&about)) {
                 Some(game) => games.push(game),
                 None => match read_record(&path) {
@@ -90,11 +90,11 @@ impl History {
             }
         }
         if !unindexed.is_empty() {
-            let _ = append(library, &unindexed);
+            let _ = append(store, &unindexed);
         }
         games.extend(unindexed);
         games.sort_by(|a, b| (a.ended, &a.file).cmp(&(b.ended, &b.file)));
-        Self { games, folder: library.folder(Shelf::Finished).unwrap_or_default() }
+        Self { games, folder: store.folder(Folder::Finished).unwrap_or_default() }
     }
 
     pub fn path_of(&self, game: &Game) -> PathBuf {
@@ -103,8 +103,8 @@ impl History {
 }
 
 /// A failure here loses nothing: the next load finds the record and indexes it then.
-pub(super) fn add(library: &Library, path: &Path, record: &Record) {
-    let _ = path.metadata().and_then(|about| append(library, &[Game::new(path, &about, record)]));
+pub(super) fn add(store: &GameStore, path: &Path, record: &Record) {
+    let _ = path.metadata().and_then(|about| append(store, &[Game::new(path, &about, record)]));
 }
 
 fn file_name(path: &Path) -> String {
@@ -115,9 +115,9 @@ fn stamp(about: &Metadata) -> (u64, i64) {
     (about.len(), modified(about).as_microsecond())
 }
 
-fn read_index(library: &Library, faults: &mut Vec<Fault>) -> HashMap<String, Game> {
+fn read_index(store: &GameStore, faults: &mut Vec<Fault>) -> HashMap<String, Game> {
     let mut games = HashMap::new();
-    let Ok(path) = library.root().map(|root| root.join(INDEX)) else { return games };
+    let Ok(path) = store.root().map(|root| root.join(INDEX)) else { return games };
     let Ok(file) = File::open(&path) else { return games };
     let _ = file.lock_shared();
     let mut reader = BufReader::new(file);
@@ -147,8 +147,8 @@ fn read_index(library: &Library, faults: &mut Vec<Fault>) -> HashMap<String, Gam
     games
 }
 
-fn append(library: &Library, games: &[Game]) -> io::Result<()> {
-    let path = library.root()?.join(INDEX);
+fn append(store: &GameStore, games: &[Game]) -> io::Result<()> {
+    let path = store.root()?.join(INDEX);
     let mut file =
         File::options().read(true).write(true).create(true).truncate(false).open(path)?;
     file.lock()?;

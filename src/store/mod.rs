@@ -1,12 +1,12 @@
 //! Everything that touches the disk, the clock or the system's randomness.
 
+mod autosave;
 pub mod boards;
 mod config_file;
 pub mod files;
 mod folders;
+mod game_store;
 mod history;
-mod library;
-mod sitting;
 pub mod stats;
 
 use jiff::civil::Date;
@@ -14,10 +14,10 @@ use jiff::{Timestamp, ZonedDateTime};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
+pub use autosave::AutosavedGame;
 pub use config_file::ConfigFile;
+pub use game_store::{GameStore, SavedGame, read_record};
 pub use history::{Game as FinishedGame, History};
-pub use library::{Library, SavedGame, read_record};
-pub use sitting::Sitting;
 
 use crate::engine::setup::Setup;
 

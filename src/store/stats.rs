@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
-use super::{FinishedGame, History, Sitting};
+use super::{AutosavedGame, FinishedGame, History};
 use crate::catalog::GAMES;
 use crate::engine::game::{self, Game};
 use crate::engine::rules::Status;
@@ -73,13 +73,13 @@ impl History {
     }
 
     /// Whether a game that has just been won beats every earlier one of its kind.
-    pub fn is_new_best(&self, sitting: &Sitting) -> bool {
-        let (session, variant) = (sitting.session(), sitting.session().setup().variant());
+    pub fn is_new_best(&self, autosaved: &AutosavedGame) -> bool {
+        let (session, variant) = (autosaved.session(), autosaved.session().setup().variant());
         let is_rival = |own: &&FinishedGame| {
             let is_alike = own.game == session.setup().game.key && own.variant == variant;
             is_alike && own.status == Status::Won && !own.assisted && own.score <= session.score()
         };
-        let is_fair_win = session.status() == Status::Won && sitting.tags().assistance.is_empty();
+        let is_fair_win = session.status() == Status::Won && autosaved.tags().assistance.is_empty();
         // The one rival is the game itself.
         is_fair_win && self.games.iter().filter(is_rival).count() == 1
     }
@@ -107,7 +107,7 @@ impl History {
     }
 
     /// One line about how the player has done in a game, for the menu.
-    pub fn boast(&self, game: &Game) -> String {
+    pub fn summary_line(&self, game: &Game) -> String {
         let standings = self.standings();
         let own = || standings.iter().filter(|standing| standing.game == game);
         let best = own().filter(|own| own.best.is_some()).max_by_key(|own| own.latest.ended);
@@ -124,8 +124,8 @@ impl History {
 }
 
 /// The result of a finished daily in one line, which gives away nothing about the board.
-pub fn daily_line(sitting: &Sitting, history: &History) -> Option<String> {
-    let (session, tags) = (sitting.session(), sitting.tags());
+pub fn daily_line(autosaved: &AutosavedGame, history: &History) -> Option<String> {
+    let (session, tags) = (autosaved.session(), autosaved.tags());
     let date = tags.daily.filter(|_| session.status().is_over())?;
     let assisted = if tags.assistance.is_empty() { "" } else { ", assisted" };
     let standing = match tags.counted_daily() {

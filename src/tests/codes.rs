@@ -48,7 +48,7 @@ fn a_code_carries_a_map_of_any_size_within_one_input_line() {
             ("cols", side),
             (MAPGEN_FILE.counted_by.unwrap().key, pieces),
         ]);
-        request.layout = Some(generate_map(&request.resolve(1).unwrap()));
+        request.plan = Some(generate_map(&request.resolve(1).unwrap()));
         let setup = request.resolve(2).unwrap();
         let code = encode(GAMES, &setup).unwrap();
         assert!(code.len() < MAX_LINE);

@@ -8,7 +8,7 @@ use crate::config::{self, Config, Setting, ThemeName};
 use crate::engine::code;
 use crate::engine::record::Record;
 use crate::plain::{self, Arcade, Console};
-use crate::store::Library;
+use crate::store::GameStore;
 use crate::text::decode::decode;
 
 /// Random bytes rarely get past a first line, so valid files are damaged too.
@@ -61,9 +61,9 @@ proptest! {
         prop_assume!(bytes.split(|&byte| byte == b'\n').all(|line| decode(line).text().trim() != "4"));
         let mut output = Vec::new();
         plain::json::play(start(game, mode.name, 0), &mut &bytes[..], &mut output).unwrap();
-        let (config, library, input) = (&Config::default(), &Library::at(None), &mut &bytes[..]);
-        let sitting = library.begin(Record::new(start(game, mode.name, 0).setup().clone()));
-        Arcade { console: Console::new(input, &mut output, false), config, library }.run((bytes.len() % 2 == 0).then_some(sitting));
+        let (config, store, input) = (&Config::default(), &GameStore::at(None), &mut &bytes[..]);
+        let autosaved = store.begin(Record::new(start(game, mode.name, 0).setup().clone()));
+        Arcade { console: Console::new(input, &mut output, false), config, store }.run((bytes.len() % 2 == 0).then_some(autosaved));
         prop_assert!(is_clean(&String::from_utf8(output).unwrap()));
     }
 

@@ -45,7 +45,7 @@ fn pinned_games_play_as_they_always_did() {
             recorded.moves().for_each(|command| drop(session.play(command).unwrap()));
             assert_eq!(session.status().word(), pin["status"]);
             for (field, value) in pin["facts"].as_object().unwrap() {
-                assert_eq!(&session.facts()[field], value, "{field} of {}", pin["record"]);
+                assert_eq!(&session.json()[field], value, "{field} of {}", pin["record"]);
             }
             let board = format!("{:016x}", session.setup().board_id());
             assert!(text("board").is_none_or(|pinned| pinned == board));

@@ -30,10 +30,10 @@ fn state(session: &Session) -> String {
     let future = play_at_random(session.clone(), 0, 30);
     format!(
         "{:?} {:?} {} {:?}",
-        session.facts(),
+        session.json(),
         session.scene(Aids::Shown),
         session.message(),
-        future.facts()
+        future.json()
     )
 }
 
@@ -88,7 +88,7 @@ proptest! {
     #[test]
     fn the_solution_is_given_only_at_the_end_which_is_final(setup in any_setup(), seed: u64, commands in 0..600_usize) {
         let session = play_at_random(setup.start(), seed, commands);
-        prop_assert_eq!(session.facts().contains_key("solution"), session.status().is_over());
+        prop_assert_eq!(session.json().contains_key("solution"), session.status().is_over());
         if session.status().is_over() {
             prop_assert_eq!(play_at_random(session.clone(), seed, 50).move_count(), session.move_count());
         }

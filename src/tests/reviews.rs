@@ -55,7 +55,7 @@ fn a_grade_does_not_depend_on_what_was_hidden() {
         let mut judged: Vec<(String, String)> = Vec::new();
         for seed in 0..12 {
             let mut session = start(game, mode.name, seed);
-            let known = format!("{:?}", session.facts());
+            let known = format!("{:?}", session.json());
             let comment =
                 session.judge(&game.labels.notation(mode.size.centre())).map(|own| own.comment);
             let comment = comment.unwrap_or_default();

@@ -10,26 +10,26 @@ use super::{all_modes, play_at_random, start};
 use crate::catalog::GAMES;
 use crate::engine::record::{Record, Tags};
 use crate::engine::session::Session;
-use crate::store::{History, Library, Sitting};
+use crate::store::{AutosavedGame, GameStore, History};
 
 struct Home {
     folder: TempDir,
-    library: Library,
+    store: GameStore,
 }
 
 impl Home {
     fn new() -> Self {
         let folder = TempDir::new().unwrap();
-        Self { library: Library::at(Some(folder.path().into())), folder }
+        Self { store: GameStore::at(Some(folder.path().into())), folder }
     }
 
-    fn begin(&self, seed: u64) -> Sitting {
-        self.library.begin(Record::new(start(GAMES[0], "fair", seed).setup().clone()))
+    fn begin(&self, seed: u64) -> AutosavedGame {
+        self.store.begin(Record::new(start(GAMES[0], "fair", seed).setup().clone()))
     }
 
-    fn files(&self, shelf: &str) -> Vec<PathBuf> {
+    fn files(&self, folder: &str) -> Vec<PathBuf> {
         let mut paths = Vec::from_iter(
-            fs::read_dir(self.folder.path().join(shelf))
+            fs::read_dir(self.folder.path().join(folder))
                 .unwrap()
                 .map(|entry| entry.unwrap().path()),
         );
@@ -40,18 +40,18 @@ impl Home {
     /// The history, and how many faults were reported.
     fn history(&self) -> (History, usize) {
         let mut faults = Vec::new();
-        self.library.saved(&mut faults);
-        (History::load(&self.library, &mut faults), faults.len())
+        self.store.saved(&mut faults);
+        (History::load(&self.store, &mut faults), faults.len())
     }
 }
 
 /// Plays the coach's moves without asking for them, so that the game stays unassisted.
-fn play_well(mut sitting: Sitting, moves: usize) -> Sitting {
+fn play_well(mut autosaved: AutosavedGame, moves: usize) -> AutosavedGame {
     for _ in 0..moves {
-        let Some(advice) = sitting.session().clone().advise() else { break };
-        sitting.play(&advice.choice.command).unwrap();
+        let Some(advice) = autosaved.session().clone().advise() else { break };
+        autosaved.play(&advice.choice.command).unwrap();
     }
-    sitting
+    autosaved
 }
 
 fn moves(session: &Session) -> Vec<String> {
@@ -61,10 +61,10 @@ fn moves(session: &Session) -> Vec<String> {
 #[test]
 fn a_move_only_appends_its_own_line() {
     let home = Home::new();
-    let sitting = play_well(home.begin(1), 1);
+    let autosaved = play_well(home.begin(1), 1);
     let before = fs::read_to_string(&home.files("playing")[0]).unwrap();
-    let sitting = play_well(sitting, 1);
-    let added = format!("{}\n", sitting.session().moves().last().unwrap());
+    let autosaved = play_well(autosaved, 1);
+    let added = format!("{}\n", autosaved.session().moves().last().unwrap());
     assert_eq!(fs::read_to_string(&home.files("playing")[0]).unwrap(), before + &added);
 }
 
@@ -92,9 +92,9 @@ fn play_goes_on_after_a_torn_line_or_an_editors_line_ends() {
         drop(play_well(home.begin(1), 3));
         let path = &home.files("playing")[0];
         fs::write(path, change(fs::read_to_string(path).unwrap())).unwrap();
-        drop(play_well(home.library.resume(path).unwrap(), 2));
+        drop(play_well(home.store.resume(path).unwrap(), 2));
         assert_eq!(
-            moves(home.library.resume(path).unwrap().session()),
+            moves(home.store.resume(path).unwrap().session()),
             moves(play_well(Home::new().begin(1), 5).session())
         );
     }
@@ -104,15 +104,15 @@ fn play_goes_on_after_a_torn_line_or_an_editors_line_ends() {
 fn a_game_that_is_open_cannot_be_resumed_or_deleted_by_another_copy() {
     let home = Home::new();
     let first = play_well(home.begin(1), 1);
-    let saved = &home.library.saved(&mut Vec::new())[0];
+    let saved = &home.store.saved(&mut Vec::new())[0];
     assert!(
-        home.library
+        home.store
             .resume(&saved.path)
             .is_err_and(|fault| fault.to_string().contains("another copy"))
     );
-    assert!(home.library.delete(saved).is_err());
+    assert!(home.store.delete(saved).is_err());
     drop(first);
-    home.library.delete(saved).unwrap();
+    home.store.delete(saved).unwrap();
     assert_eq!(home.files("playing").len(), 0);
 }
 
@@ -173,7 +173,7 @@ fn help_and_a_board_seen_before_set_no_bests() {
 #[test]
 fn only_the_first_attempt_at_a_daily_counts_toward_the_streak() {
     let home = Home::new();
-    let daily = |day| home.library.daily(GAMES[0], date(2027, 3, day)).unwrap();
+    let daily = |day| home.store.daily(GAMES[0], date(2027, 3, day)).unwrap();
     drop(play_well(daily(1), 2));
     assert_eq!(daily(1).session().move_count(), 2);
     for day in [1, 1, 2, 4] {
@@ -192,13 +192,13 @@ fn failing_to_save_is_said_once_and_saving_resumes_when_it_can() {
     let home = Home::new();
     let obstacle = home.folder.path().join("playing");
     fs::write(&obstacle, "").unwrap();
-    let mut sitting = play_well(home.begin(1), 1);
-    assert!(sitting.take_complaint().unwrap().starts_with("Cannot save"));
-    let mut sitting = play_well(sitting, 1);
-    assert_eq!((sitting.take_complaint(), sitting.is_on_disk()), (None, false));
+    let mut autosaved = play_well(home.begin(1), 1);
+    assert!(autosaved.take_complaint().unwrap().starts_with("Cannot save"));
+    let mut autosaved = play_well(autosaved, 1);
+    assert_eq!((autosaved.take_complaint(), autosaved.is_on_disk()), (None, false));
 
     fs::remove_file(obstacle).unwrap();
-    drop(play_well(sitting, 1));
-    let resumed = home.library.resume_latest(&mut Vec::new()).unwrap();
+    drop(play_well(autosaved, 1));
+    let resumed = home.store.resume_latest(&mut Vec::new()).unwrap();
     assert_eq!((resumed.session().move_count(), resumed.tags()), (3, &Tags::default()));
 }

@@ -8,7 +8,7 @@ use super::canvas::{self, Canvas, centred, take_top};
 use super::colour::Depth;
 use super::context::Context;
 use super::frame::Frame;
-use super::screen::{Gesture, Screen, Step};
+use super::screen::{Message, Screen, Transition};
 use super::screens::{Menu, Pager, Play, ReviewScreen};
 use super::theme::Theme;
 use super::widgets::footer;
@@ -16,7 +16,7 @@ use crate::config::ThemeName;
 use crate::config::keys::{Action, Key};
 use crate::engine::grid::Direction;
 use crate::engine::session::Session;
-use crate::store::Sitting;
+use crate::store::AutosavedGame;
 use crate::text::{self, MAX_LINE, Phrase, Tone};
 
 pub const LEAST_WIDTH: u16 = 60;
@@ -24,7 +24,7 @@ pub const LEAST_HEIGHT: u16 = 16;
 
 pub enum Opening {
     Menu,
-    Game(Sitting),
+    Game(AutosavedGame),
     Review(Session),
 }
 
@@ -43,7 +43,7 @@ pub struct App {
     stack: Vec<Box<dyn Screen>>,
     depth: Depth,
     theme: (ThemeName, Theme),
-    clicks: Vec<(Rect, Gesture)>,
+    clicks: Vec<(Rect, Message)>,
     is_too_small: bool,
     notices_shown: usize,
 }
@@ -53,7 +53,7 @@ impl App {
         let mut stack: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
         match opening {
             Opening::Menu => {}
-            Opening::Game(sitting) => stack.push(Box::new(Play::new(sitting))),
+            Opening::Game(autosaved) => stack.push(Box::new(Play::new(autosaved))),
             Opening::Review(game) => stack.push(Box::new(ReviewScreen::new(game, &context))),
         }
         let theme = (context.config().theme, Theme::new(context.config().theme, depth));
@@ -91,69 +91,69 @@ impl App {
         if input == Input::Key(Key::Ctrl('c')) {
             return self.quit();
         }
-        let Some(gesture) = self.gesture(input) else { return };
+        let Some(message) = self.message(input) else { return };
         // Nothing may happen that the player cannot see.
-        if self.is_too_small && gesture != Gesture::Action(Action::Quit) {
+        if self.is_too_small && message != Message::Action(Action::Quit) {
             return;
         }
         self.context.notices.drain(..std::mem::take(&mut self.notices_shown));
-        self.deliver(gesture);
+        self.deliver(message);
     }
 
-    fn gesture(&mut self, input: Input) -> Option<Gesture> {
+    fn message(&mut self, input: Input) -> Option<Message> {
         let screen = self.stack.last()?;
         let is_typing = screen.is_typing() && !self.is_too_small;
         Some(match input {
             Input::Click(at) => canvas::clicked(&self.clicks, at)?,
-            Input::Wheel(direction) => Gesture::Wheel(direction),
+            Input::Wheel(direction) => Message::Wheel(direction),
             Input::Paste(text) if text.len() > MAX_LINE => {
                 self.context.notify("That paste is too long: the limit is 4 KiB.");
                 return None;
             }
-            Input::Paste(text) => Gesture::Paste(text::clean(text.trim())),
-            Input::Key(Key::Char(c)) if is_typing => Gesture::Typed(c),
-            Input::Key(Key::Enter) if is_typing => Gesture::Action(Action::Select),
-            Input::Key(Key::Esc) if is_typing => Gesture::Action(Action::Back),
+            Input::Paste(text) => Message::Paste(text::clean(text.trim())),
+            Input::Key(Key::Char(c)) if is_typing => Message::Typed(c),
+            Input::Key(Key::Enter) if is_typing => Message::Action(Action::Select),
+            Input::Key(Key::Esc) if is_typing => Message::Action(Action::Back),
             Input::Key(key) => {
                 let key = key.folded();
                 let action = self.context.config().keys.action(key, screen.scope());
                 let edits = is_typing && matches!(key, Key::Backspace | Key::Delete);
-                action.filter(|_| !edits).map_or(Gesture::Key(key), Gesture::Action)
+                action.filter(|_| !edits).map_or(Message::Key(key), Message::Action)
             }
         })
     }
 
-    fn deliver(&mut self, gesture: Gesture) {
+    fn deliver(&mut self, message: Message) {
         let Some(screen) = self.stack.last_mut() else { return };
-        let step = match gesture {
-            Gesture::Action(Action::Quit) => Step::Quit,
-            _ if !screen.admits(&gesture, &self.context) => Step::Stay,
-            Gesture::Action(Action::Help) => match screen.help() {
+        let step = match message {
+            Message::Action(Action::Quit) => Transition::Quit,
+            _ if !screen.admits(&message, &self.context) => Transition::Stay,
+            Message::Action(Action::Help) => match screen.help() {
                 Some(help) => {
-                    Step::push(Pager::help(help, &screen.tips(), &self.context.config().keys))
+                    Transition::push(Pager::help(help, &screen.tips(), &self.context.config().keys))
                 }
-                None => screen.handle(gesture, &mut self.context),
+                None => screen.handle(message, &mut self.context),
             },
-            _ => screen.handle(gesture, &mut self.context),
+            _ => screen.handle(message, &mut self.context),
         };
         let below = self.stack.len() - 1;
         match step {
-            Step::Stay => {}
-            Step::Push(screen) => self.stack.push(screen),
-            Step::Pop => self.close_down_to(below.max(1)),
-            Step::Replace(screen) => {
+            Transition::Stay => {}
+            Transition::Push(screen) => self.stack.push(screen),
+            Transition::Pop => self.close_down_to(below.max(1)),
+            Transition::Replace(screen) => {
                 self.close_down_to(below.max(1));
                 self.stack.push(screen);
             }
-            Step::Reply(gesture) => {
+            Transition::Reply(message) => {
                 self.close_down_to(below.max(1));
-                self.deliver(gesture);
+                self.deliver(message);
             }
-            Step::Start(screen) => {
+            Transition::Start(screen) => {
                 self.close_down_to(1);
                 self.stack.push(screen);
             }
-            Step::Quit => self.quit(),
+            Transition::Quit => self.quit(),
         }
     }
 

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 use ratatui::symbols::border;
 
 use super::frame::{Frame, Mark};
-use super::screen::Gesture;
+use super::screen::Message;
 use super::theme::Theme;
 use super::wrap::{self, columns, columns_of};
 use crate::text::{Phrase, Tone};
@@ -16,7 +16,7 @@ pub struct Canvas<'a> {
     pub theme: &'a Theme,
     /// Whether half-block characters may be used to draw finer than a line.
     pub has_blocks: bool,
-    pub clicks: Vec<(Rect, Gesture)>,
+    pub clicks: Vec<(Rect, Message)>,
 }
 
 /// Line `index` of an area; empty if the area is not that tall.
@@ -156,13 +156,13 @@ impl<'a> Canvas<'a> {
     }
 
     /// A row of a list, marked by a character as well as by colour when it is the chosen one.
-    pub fn row(&mut self, area: Rect, is_chosen: bool, click: Gesture) -> Rect {
+    pub fn row(&mut self, area: Rect, is_chosen: bool, click: Message) -> Rect {
         self.on_click(line_of(area, 0), click);
         self.text(area, Tone::Accent, if is_chosen { "▶ " } else { "  " })
     }
 
     /// Returns the rest of the line.
-    pub fn button(&mut self, area: Rect, label: &str, is_chosen: bool, click: Gesture) -> Rect {
+    pub fn button(&mut self, area: Rect, label: &str, is_chosen: bool, click: Message) -> Rect {
         let (text, style) = match is_chosen {
             true => (format!("[ {label} ]"), self.theme.highlight()),
             false => (format!("  {label}  "), self.theme.text(Tone::Dim)),
@@ -176,12 +176,12 @@ impl<'a> Canvas<'a> {
         rest
     }
 
-    pub fn on_click(&mut self, area: Rect, gesture: Gesture) {
-        self.clicks.push((area, gesture));
+    pub fn on_click(&mut self, area: Rect, message: Message) {
+        self.clicks.push((area, message));
     }
 }
 
 /// What a click does. Whatever was drawn last is on top.
-pub fn clicked(clicks: &[(Rect, Gesture)], at: Position) -> Option<Gesture> {
-    clicks.iter().rev().find(|(area, _)| area.contains(at)).map(|(_, gesture)| gesture.clone())
+pub fn clicked(clicks: &[(Rect, Message)], at: Position) -> Option<Message> {
+    clicks.iter().rev().find(|(area, _)| area.contains(at)).map(|(_, message)| message.clone())
 }

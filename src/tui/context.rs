@@ -4,23 +4,23 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::time::Instant;
 
-use super::screen::Step;
+use super::screen::Transition;
 use super::task::{Task, Waker};
 use crate::config::Config;
 use crate::engine::record::Record;
 use crate::engine::setup::Setup;
-use crate::store::{self, ConfigFile, History, Library, SavedGame, Sitting};
+use crate::store::{self, AutosavedGame, ConfigFile, GameStore, History, SavedGame};
 use crate::text::Fault;
 
 pub struct Context {
     pub file: ConfigFile,
-    pub library: Library,
+    pub store: GameStore,
     pub waker: Waker,
     /// Screens take the time and their seeds from here, so that tests can set them.
     pub now: Instant,
     pub fresh_seed: fn() -> u64,
     /// Games that were left without being on disk, the latest last.
-    pub parked: Vec<Sitting>,
+    pub parked: Vec<AutosavedGame>,
     /// Shown above the footer until the next key.
     pub notices: Vec<String>,
     /// Printed once the screen has closed, where it can be copied.
@@ -30,18 +30,18 @@ pub struct Context {
 
 /// The player's stored games, and whatever could not be read among them.
 #[derive(Default)]
-pub struct Shelves {
+pub struct StoredGames {
     pub saved: Vec<SavedGame>,
     pub history: History,
     pub faults: Vec<Fault>,
 }
 
 impl Context {
-    pub fn new(file: ConfigFile, library: Library, waker: Waker) -> Self {
+    pub fn new(file: ConfigFile, store: GameStore, waker: Waker) -> Self {
         let (parked, notices, reported) = Default::default();
         Self {
             file,
-            library,
+            store,
             waker,
             now: Instant::now(),
             fresh_seed: store::fresh_seed,
@@ -69,31 +69,31 @@ impl Context {
         self.notices.extend(unheard);
     }
 
-    pub fn start(&self, setup: Setup) -> Step {
-        Step::play(self.library.begin(Record::new(setup)))
+    pub fn start(&self, setup: Setup) -> Transition {
+        Transition::play(self.store.begin(Record::new(setup)))
     }
 
     /// Goes into a game, or says why not.
-    pub fn enter(&mut self, sitting: Result<Sitting, Fault>) -> Step {
-        sitting.map(Step::play).unwrap_or_else(|fault| {
+    pub fn enter(&mut self, autosaved: Result<AutosavedGame, Fault>) -> Transition {
+        autosaved.map(Transition::play).unwrap_or_else(|fault| {
             self.notify(fault);
-            Step::Stay
+            Transition::Stay
         })
     }
 
-    pub fn load_shelves(&self) -> Task<Shelves> {
-        let library = self.library.clone();
+    pub fn load_stored_games(&self) -> Task<StoredGames> {
+        let store = self.store.clone();
         Task::spawn(&self.waker, move || {
             let mut faults = Vec::new();
-            let saved = library.saved(&mut faults);
-            Shelves { saved, history: History::load(&library, &mut faults), faults }
+            let saved = store.saved(&mut faults);
+            StoredGames { saved, history: History::load(&store, &mut faults), faults }
         })
     }
 
-    /// The shelves, if their task has finished.
-    pub fn collect(&mut self, task: &Task<Shelves>) -> Option<Shelves> {
-        let mut shelves = task.poll()?;
-        self.report(std::mem::take(&mut shelves.faults));
-        Some(shelves)
+    /// The stored games, if their task has finished.
+    pub fn collect(&mut self, task: &Task<StoredGames>) -> Option<StoredGames> {
+        let mut stored_games = task.poll()?;
+        self.report(std::mem::take(&mut stored_games.faults));
+        Some(stored_games)
     }
 }

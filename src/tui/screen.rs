@@ -1,4 +1,4 @@
-//! What a screen is: something that draws itself and answers gestures.
+//! What a screen is: something that draws itself and answers messages.
 
 use std::time::Instant;
 
@@ -9,12 +9,12 @@ use super::context::Context;
 use super::screens::Play;
 use crate::config::keys::{Action, Key, Scope};
 use crate::engine::grid::{Cell, Direction};
-use crate::store::Sitting;
+use crate::store::AutosavedGame;
 use crate::text::Phrase;
 
 /// Something that the player did, whether by key, by mouse or through a dialog.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Gesture {
+pub enum Message {
     Action(Action),
     /// A key that is bound to no action here.
     Key(Key),
@@ -33,7 +33,7 @@ pub enum Gesture {
     Told(String),
 }
 
-impl Gesture {
+impl Message {
     /// Where an arrow key or its equal points. Tab goes down.
     pub fn direction(&self) -> Option<Direction> {
         match self {
@@ -47,25 +47,25 @@ impl Gesture {
 }
 
 /// What the stack of screens does next.
-pub enum Step {
+pub enum Transition {
     Stay,
     Push(Box<dyn Screen>),
     Pop,
     Replace(Box<dyn Screen>),
-    /// Closes this dialog and hands a gesture to the screen below it.
-    Reply(Gesture),
+    /// Closes this dialog and hands a message to the screen below it.
+    Reply(Message),
     /// Goes back to the menu, and from there to this screen.
     Start(Box<dyn Screen>),
     Quit,
 }
 
-impl Step {
+impl Transition {
     pub fn push(screen: impl Screen + 'static) -> Self {
         Self::Push(Box::new(screen))
     }
 
-    pub fn play(sitting: Sitting) -> Self {
-        Self::Start(Box::new(Play::new(sitting)))
+    pub fn play(autosaved: AutosavedGame) -> Self {
+        Self::Start(Box::new(Play::new(autosaved)))
     }
 }
 
@@ -102,7 +102,7 @@ pub trait Screen {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context);
 
     /// Quit never gets here, and Help only on a screen that has no help page.
-    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Step;
+    fn handle(&mut self, message: Message, context: &mut Context) -> Transition;
 
     /// The keys that work now, the most important first.
     fn tips(&self) -> Vec<KeyTip>;
@@ -126,8 +126,8 @@ pub trait Screen {
         false
     }
 
-    /// Lets a screen turn away gestures that were not meant for it.
-    fn admits(&mut self, _gesture: &Gesture, _context: &Context) -> bool {
+    /// Lets a screen turn away messages that were not meant for it.
+    fn admits(&mut self, _gesture: &Message, _context: &Context) -> bool {
         true
     }
 

@@ -17,7 +17,7 @@ use crate::config::keys::Key;
 use crate::engine::grid::Direction;
 use crate::engine::record::Record;
 use crate::engine::session::Session;
-use crate::store::{ConfigFile, Library};
+use crate::store::{ConfigFile, GameStore};
 use crate::tests::{all_modes, follow_hints, play_at_random, seeded, start};
 
 struct Player {
@@ -29,13 +29,13 @@ struct Player {
 }
 
 impl Player {
-    fn with(config: &str, depth: Depth, opening: impl FnOnce(&Library) -> Opening) -> Self {
+    fn with(config: &str, depth: Depth, opening: impl FnOnce(&GameStore) -> Opening) -> Self {
         let home = TempDir::new().unwrap();
-        let library = Library::at(Some(home.path().into()));
+        let store = GameStore::at(Some(home.path().into()));
         let config = Config::parse(config, &mut Vec::new()).unwrap();
         let file = ConfigFile { config, path: Some(home.path().join("config.toml")) };
-        let opening = opening(&library);
-        let mut context = Context::new(file, library, Arc::new(|| ()));
+        let opening = opening(&store);
+        let mut context = Context::new(file, store, Arc::new(|| ()));
         context.fresh_seed = || 5;
         let app = App::new(opening, context, depth);
         let terminal = vt100::Parser::default();
@@ -109,8 +109,8 @@ impl Player {
     }
 }
 
-fn game(session: Session) -> impl FnOnce(&Library) -> Opening {
-    |library| Opening::Game(library.begin(Record { session, tags: Default::default() }))
+fn game(session: Session) -> impl FnOnce(&GameStore) -> Opening {
+    |store| Opening::Game(store.begin(Record { session, tags: Default::default() }))
 }
 
 fn first_game() -> Session {
@@ -287,7 +287,7 @@ fn playing_on_from_a_review_starts_an_assisted_game() {
         player
             .app
             .context
-            .library
+            .store
             .resume_latest(&mut Vec::new())
             .err()
             .map(|fault| fault.to_string().contains("another copy")),

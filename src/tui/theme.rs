@@ -9,7 +9,7 @@ use serde::de::value::{self, StrDeserializer};
 use super::colour::{Depth, Rgb};
 use crate::config::ThemeName;
 use crate::engine::grid::Cell;
-use crate::engine::scene::Ink;
+use crate::engine::scene::TileRole;
 use crate::text::{Tone, first_word};
 
 #[derive(Debug, Clone)]
@@ -18,7 +18,7 @@ pub struct Theme {
     pub frame: Style,
     text: BTreeMap<Tone, Style>,
     /// For the two colours of the chequerboard.
-    tiles: BTreeMap<Ink, [Style; 2]>,
+    tiles: BTreeMap<TileRole, [Style; 2]>,
 }
 
 /// One line of a theme file. Themes are not TOML, because loading that parser measurably
@@ -94,13 +94,13 @@ impl Theme {
         self.text.get(&tone).copied().unwrap_or_default()
     }
 
-    pub fn tile(&self, ink: Ink, cell: Cell) -> Style {
+    pub fn tile(&self, ink: TileRole, cell: Cell) -> Style {
         self.tiles.get(&ink).map(|styles| styles[(cell.row + cell.col) % 2]).unwrap_or_default()
     }
 
     /// For a chosen button or the caret.
     pub fn highlight(&self) -> Style {
-        self.tile(Ink::Cursor, Cell::default())
+        self.tile(TileRole::Cursor, Cell::default())
     }
 }
 
@@ -115,7 +115,7 @@ mod tests {
             for depth in [Depth::Rgb, Depth::Indexed, Depth::Sixteen] {
                 let theme = Theme::new(name, depth);
                 assert_eq!(theme.text.len(), Tone::Danger as usize + 1);
-                assert_eq!(theme.tiles.len(), Ink::Heat4 as usize + 1);
+                assert_eq!(theme.tiles.len(), TileRole::Heat4 as usize + 1);
                 for style in theme.text.values().chain(theme.tiles.values().flatten()) {
                     let ratio = contrast(style.fg.unwrap(), style.bg.unwrap()).unwrap();
                     assert!(ratio >= READABLE, "{name:?} {depth:?}: {style:?} has {ratio}");

@@ -1,23 +1,23 @@
 //! Estimated odds, by belief propagation: each clause raises the odds of its cells by as much
 //! as its other cells are unlikely to meet it.
 
-use super::Puzzle;
+use super::Constraints;
 use crate::engine::grid::Grid;
 
 const ROUNDS: usize = 40;
 /// Keeps the products finite where a clause leaves a cell no choice.
 const LARGEST_LIFT: f64 = 1e9;
 
-pub fn chances(puzzle: &Puzzle) -> Grid<f64> {
-    let size = puzzle.open.size();
-    let mut prior = puzzle.prior_odds();
-    let mut lifts: Vec<Vec<f64>> = puzzle.clauses.iter().map(|c| vec![1.0; c.len()]).collect();
+pub fn chances(constraints: &Constraints) -> Grid<f64> {
+    let size = constraints.open.size();
+    let mut prior = constraints.prior_odds();
+    let mut lifts: Vec<Vec<f64>> = constraints.clauses.iter().map(|c| vec![1.0; c.len()]).collect();
     let mut log_lift = Grid::filled(size, 0.0_f64);
     let empty_chance =
         |prior: f64, log_lift: f64| 1.0 / (1.0 + prior * libm::exp(log_lift.min(200.0)));
 
     for _ in 0..ROUNDS {
-        for (clause, lifts) in puzzle.clauses.iter().zip(&mut lifts) {
+        for (clause, lifts) in constraints.clauses.iter().zip(&mut lifts) {
             let without_own_lift =
                 clause.iter().zip(&*lifts).map(|(&c, &l)| log_lift[c] - libm::log(l));
             let empty: Vec<f64> = without_own_lift.map(|log| empty_chance(prior, log)).collect();
@@ -31,10 +31,10 @@ pub fn chances(puzzle: &Puzzle) -> Grid<f64> {
             }
         }
         let expected: f64 =
-            puzzle.open.marked().map(|c| 1.0 - empty_chance(prior, log_lift[c])).sum();
-        prior = (prior * puzzle.hidden as f64 / expected.max(1e-9)).clamp(1e-9, 1e9);
+            constraints.open.marked().map(|c| 1.0 - empty_chance(prior, log_lift[c])).sum();
+        prior = (prior * constraints.hidden as f64 / expected.max(1e-9)).clamp(1e-9, 1e9);
     }
-    Grid::from_fn(size, |cell| match puzzle.open[cell] {
+    Grid::from_fn(size, |cell| match constraints.open[cell] {
         true => 1.0 - empty_chance(prior, log_lift[cell]),
         false => 0.0,
     })

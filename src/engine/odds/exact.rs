@@ -3,38 +3,38 @@
 
 use std::collections::VecDeque;
 
-use super::Puzzle;
+use super::Constraints;
 use super::sweep::{Allowance, Sweep, add_scaled, dot, rescale, trusted};
 use crate::engine::grid::{Cell, Grid};
 
 /// `None` if counting would take too long or too much memory.
-pub fn chances(puzzle: &Puzzle) -> Option<Grid<f64>> {
+pub fn chances(constraints: &Constraints) -> Option<Grid<f64>> {
     let mut allowance = Allowance { states: 200_000, weights: 4_000_000 };
-    let mut clauses_of = Grid::filled(puzzle.open.size(), Vec::new());
-    for (number, clause) in puzzle.clauses.iter().enumerate() {
+    let mut clauses_of = Grid::filled(constraints.open.size(), Vec::new());
+    for (number, clause) in constraints.clauses.iter().enumerate() {
         clause.iter().for_each(|&cell| clauses_of[cell].push(number));
     }
-    let tilt = puzzle.prior_odds();
-    let sweeps: Vec<Sweep> = linked_groups(puzzle, &clauses_of)
+    let tilt = constraints.prior_odds();
+    let sweeps: Vec<Sweep> = linked_groups(constraints, &clauses_of)
         .iter()
-        .map(|cells| Sweep::forward(cells, puzzle.hidden, tilt, &mut allowance))
+        .map(|cells| Sweep::forward(cells, constraints.hidden, tilt, &mut allowance))
         .collect::<Option<_>>()?;
-    let free: Vec<Cell> = puzzle.open.marked().filter(|&c| clauses_of[c].is_empty()).collect();
+    let free: Vec<Cell> = constraints.open.marked().filter(|&c| clauses_of[c].is_empty()).collect();
 
     // used[i][n]: the weight of the groups before i holding n things between them.
     let mut used = vec![vec![1.0]];
     for sweep in &sweeps {
-        let combined = convolve(used.last()?, &sweep.totals, puzzle.hidden);
+        let combined = convolve(used.last()?, &sweep.totals, constraints.hidden);
         allowance.weights = allowance.weights.checked_sub(combined.len())?;
         used.push(combined);
     }
 
     // rest[n]: the weight of everything after a group, once n things are used.
     let all_groups = used.pop()?;
-    let mut rest = free_weights(free.len(), puzzle.hidden, all_groups.len(), tilt);
-    let left_over = |n: usize| all_groups[n] * rest[n] * (puzzle.hidden - n) as f64;
+    let mut rest = free_weights(free.len(), constraints.hidden, all_groups.len(), tilt);
+    let left_over = |n: usize| all_groups[n] * rest[n] * (constraints.hidden - n) as f64;
     let mean_free = (0..rest.len()).map(left_over).sum::<f64>() / trusted(dot(&all_groups, &rest))?;
-    let mut chances = Grid::filled(puzzle.open.size(), 0.0);
+    let mut chances = Grid::filled(constraints.open.size(), 0.0);
     free.iter().for_each(|&cell| chances[cell] = (mean_free / free.len() as f64).min(1.0));
 
     for (sweep, before) in sweeps.iter().zip(&used).rev() {
@@ -48,16 +48,16 @@ pub fn chances(puzzle: &Puzzle) -> Option<Grid<f64>> {
 
 /// The cells of each group, in an order that finishes clauses soon after starting them.
 fn linked_groups<'a>(
-    puzzle: &Puzzle,
+    constraints: &Constraints,
     clauses_of: &'a Grid<Vec<usize>>,
 ) -> Vec<Vec<(Cell, &'a [usize])>> {
-    let mut listed = Grid::filled(puzzle.open.size(), false);
+    let mut listed = Grid::filled(constraints.open.size(), false);
     let mut groups = Vec::new();
     for first in clauses_of.cells_where(|clauses| !clauses.is_empty()) {
         let mut group = Vec::new();
         let mut waiting = VecDeque::from_iter(clauses_of[first].iter().filter(|_| !listed[first]));
         while let Some(&clause) = waiting.pop_front() {
-            for &cell in &puzzle.clauses[clause] {
+            for &cell in &constraints.clauses[clause] {
                 if !std::mem::replace(&mut listed[cell], true) {
                     group.push((cell, clauses_of[cell].as_slice()));
                     waiting.extend(clauses_of[cell].iter().filter(|&&other| other != clause));

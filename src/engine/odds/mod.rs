@@ -8,7 +8,7 @@ mod sweep;
 use super::grid::{Cell, Grid};
 
 #[derive(Debug, Clone)]
-pub struct Puzzle {
+pub struct Constraints {
     /// The cells where a thing may be.
     pub open: Grid<bool>,
     /// Groups of open cells that each hold at least one thing.
@@ -24,7 +24,7 @@ pub struct Odds {
     pub exact: bool,
 }
 
-impl Puzzle {
+impl Constraints {
     pub fn odds(&self) -> Odds {
         match exact::chances(self) {
             Some(chances) => Odds { chances, exact: true },
@@ -46,11 +46,11 @@ mod tests {
     use crate::engine::grid::Size;
 
     /// Hides things at random, and makes a clause of every `every`th cell that touches one.
-    fn puzzle(size: Size, hidden: usize, every: usize) -> Puzzle {
+    fn constraints(size: Size, hidden: usize, every: usize) -> Constraints {
         let things = Grid::marking(size, Dice::new(7, Stream::Board).pick(size.cells(), hidden));
         let groups = size.cells().step_by(every).map(|cell| size.around(cell).collect::<Vec<_>>());
         let clauses = groups.filter(|group| group.iter().any(|&cell| things[cell])).collect();
-        Puzzle { open: Grid::filled(size, true), clauses, hidden }
+        Constraints { open: Grid::filled(size, true), clauses, hidden }
     }
 
     fn total(chances: &Grid<f64>) -> f64 {
@@ -59,22 +59,23 @@ mod tests {
 
     #[test]
     fn counts_too_large_for_any_integer_stay_exact() {
-        let odds = puzzle(Size::new(99, 99), 3000, 41).odds();
+        let odds = constraints(Size::new(99, 99), 3000, 41).odds();
         assert!(odds.exact);
         assert!((total(&odds.chances) - 3000.0).abs() < 1e-6);
     }
 
     #[test]
     fn a_tangle_is_estimated_and_says_so() {
-        let odds = puzzle(Size::new(99, 99), 1500, 2).odds();
+        let odds = constraints(Size::new(99, 99), 1500, 2).odds();
         assert!(!odds.exact);
         assert!((total(&odds.chances) - 1500.0).abs() < 15.0);
     }
 
     #[test]
     fn estimates_are_close_to_the_count() {
-        let puzzle = puzzle(Size::new(20, 20), 30, 7);
-        let (counted, guessed) = (exact::chances(&puzzle).unwrap(), estimate::chances(&puzzle));
+        let constraints = constraints(Size::new(20, 20), 30, 7);
+        let (counted, guessed) =
+            (exact::chances(&constraints).unwrap(), estimate::chances(&constraints));
         let errors = counted.values().iter().zip(guessed.values()).map(|(a, b)| (a - b).abs());
         assert!(errors.fold(0.0, f64::max) < 0.05);
     }

@@ -3,7 +3,7 @@
 use super::rules::{Reading, Variant, View};
 use crate::engine::dice::{Dice, Stream};
 use crate::engine::grid::{Cell, Grid};
-use crate::engine::odds::Puzzle;
+use crate::engine::odds::Constraints;
 
 /// Enough for every fleet on the standard board.
 const MOST_LISTED: usize = 170_000;
@@ -77,9 +77,9 @@ impl Evidence {
         Self { open, open_cells, rings, afloat: view.afloat }
     }
 
-    pub fn puzzle(&self) -> Puzzle {
+    pub fn constraints(&self) -> Constraints {
         let clauses = self.rings.iter().map(|ring| ring.cells.clone()).collect();
-        Puzzle { open: self.open.clone(), clauses, hidden: self.afloat }
+        Constraints { open: self.open.clone(), clauses, hidden: self.afloat }
     }
 
     /// Every fleet that fits, or a sample of them where there are too many.

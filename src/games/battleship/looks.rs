@@ -1,11 +1,11 @@
 //! Battleship as a picture.
 
 use super::rules::{Battleship, Outcome, Reading, Secret, Shot, Trend, Variant, View};
-use super::{LABELS, words};
+use super::{LABELS, notation};
 use crate::engine::controls::{Controls, Steering};
 use crate::engine::grid::Grid;
 use crate::engine::rules::{Looks, Status};
-use crate::engine::scene::{Aids, Cue, Ink, Panel, Scene, Tile};
+use crate::engine::scene::{Aids, Cue, Panel, Scene, Tile, TileRole};
 use crate::text::{Phrase, Tone, count, list};
 
 impl Looks for Battleship {
@@ -22,7 +22,7 @@ impl Looks for Battleship {
             let text = format!(
                 "{} {}.",
                 LABELS.name(shot.cell),
-                words::sentence(view.variant, shot.reading)
+                notation::sentence(view.variant, shot.reading)
             );
             (shot.cell, Phrase::from(text))
         };
@@ -65,13 +65,13 @@ pub fn letter(reading: Option<Reading>) -> char {
 
 fn tile(reading: Option<Reading>, aids: Aids) -> Tile {
     let (reminder, ink) = match reading {
-        None => (String::new(), Ink::Deep),
-        Some(Reading::Hit) => (String::new(), Ink::Prize),
-        Some(Reading::Trend(Trend::Warmer)) => ("+".into(), Ink::Hot),
-        Some(Reading::Trend(Trend::Colder)) => ("-".into(), Ink::Cold),
-        Some(Reading::Trend(Trend::Same)) => ("=".into(), Ink::Miss),
-        Some(Reading::Steps(steps @ ..100)) => (steps.to_string(), Ink::Miss),
-        Some(_) => (String::new(), Ink::Miss),
+        None => (String::new(), TileRole::Deep),
+        Some(Reading::Hit) => (String::new(), TileRole::Prize),
+        Some(Reading::Trend(Trend::Warmer)) => ("+".into(), TileRole::Hot),
+        Some(Reading::Trend(Trend::Colder)) => ("-".into(), TileRole::Cold),
+        Some(Reading::Trend(Trend::Same)) => ("=".into(), TileRole::Miss),
+        Some(Reading::Steps(steps @ ..100)) => (steps.to_string(), TileRole::Miss),
+        Some(_) => (String::new(), TileRole::Miss),
     };
     Tile::new(
         format!("{}{}", letter(reading), if aids == Aids::Shown { &reminder } else { "" }),
@@ -81,18 +81,18 @@ fn tile(reading: Option<Reading>, aids: Aids) -> Tile {
 
 fn revealed(readings: &Grid<Option<Reading>>, secret: &Secret, aids: Aids) -> Grid<Tile> {
     let mut board = Grid::from_fn(readings.size(), |cell| {
-        let ink = if readings[cell].is_some() { Ink::Miss } else { Ink::Deep };
+        let ink = if readings[cell].is_some() { TileRole::Miss } else { TileRole::Deep };
         Tile::new(secret.numbers[cell], ink)
     });
     let sunk = readings
         .cells_where(|&reading| reading == Some(Reading::Hit))
-        .map(|cell| (cell, Ink::Prize));
+        .map(|cell| (cell, TileRole::Prize));
     let ships: Vec<_> =
-        sunk.chain(secret.afloat.iter().map(|ship| (ship.cell, Ink::Enemy))).collect();
+        sunk.chain(secret.afloat.iter().map(|ship| (ship.cell, TileRole::Enemy))).collect();
     if aids == Aids::Shown {
         let onward = secret.wake.iter().skip(1).chain(ships.first().map(|(cell, _)| cell));
         for (&from, &to) in secret.wake.iter().zip(onward) {
-            board[from] = Tile::new(from.direction_to(to).arrow(), Ink::Threat);
+            board[from] = Tile::new(from.direction_to(to).arrow(), TileRole::Threat);
         }
         ships.into_iter().for_each(|(cell, ink)| board[cell] = Tile::new("<0>", ink));
     }
@@ -139,8 +139,8 @@ fn log_line(view: &View, index: usize, shot: &Shot) -> Phrase {
 fn legend(view: &View, secret: Option<&Secret>) -> Vec<(Tile, &'static str)> {
     let entry = |reading, meaning| (tile(Some(reading), Aids::Shown), meaning);
     if secret.is_some() {
-        let wake =
-            (view.variant == Variant::Runner).then(|| (Tile::new('→', Ink::Threat), "its course"));
+        let wake = (view.variant == Variant::Runner)
+            .then(|| (Tile::new('→', TileRole::Threat), "its course"));
         return [entry(Reading::Hit, "ship")].into_iter().chain(wake).collect();
     }
     let own = match view.variant {

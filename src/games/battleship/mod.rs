@@ -1,9 +1,10 @@
 //! Battleship: find a ship from what each miss tells you.
 
 mod coach;
-mod facts;
 mod fleets;
+mod json;
 mod looks;
+mod notation;
 mod reasons;
 mod rules;
 mod search;
@@ -11,14 +12,13 @@ mod split;
 mod survey;
 #[cfg(test)]
 mod tests;
-mod words;
 
 use crate::engine::dice::{Dice, Stream};
 use crate::engine::game::Standard::{Always, OnOwnSize};
-use crate::engine::game::{Game, Kind, Knob, Mode};
+use crate::engine::game::{Game, Kind, Mode, Parameter};
 use crate::engine::grid::Size;
 use crate::engine::labels::Labels;
-use crate::engine::scene::Ink::{Deep, Hot, Miss};
+use crate::engine::scene::TileRole::{Deep, Hot, Miss};
 use crate::engine::session::Session;
 use crate::engine::setup::Setup;
 use crate::text::Fault;
@@ -46,7 +46,7 @@ pub static GAME: Game = Game {
     collection: None,
 };
 
-static SHOTS: Knob = Knob {
+static SHOTS: Parameter = Parameter {
     key: "shots",
     label: "Shots",
     help: "The shot limit; 0 for none",
@@ -61,7 +61,7 @@ const CLASSIC: Mode = Mode {
     counts: &[(&SHOTS, Always(0))],
     kind: Kind::Contest,
     file: None,
-    encore: None,
+    replay: None,
     check: |_| Ok(()),
     start: |setup| start(setup, Variant::Classic),
 };

@@ -62,7 +62,7 @@ impl<'a> Survey<'a> {
     pub fn new(view: &'a View) -> Self {
         if view.variant == Variant::Fleet {
             let evidence = Evidence::new(view);
-            let odds = evidence.puzzle().odds();
+            let odds = evidence.constraints().odds();
             return Self { view, odds, possible: Possible::Fleets(evidence, OnceCell::new()) };
         }
         let ships = possible_ships(view);

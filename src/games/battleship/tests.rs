@@ -63,7 +63,7 @@ mod rules {
     #[test]
     fn classic_says_how_far_off_without_direction() {
         let said = |ship, shot| {
-            words::sentence(
+            notation::sentence(
                 Variant::Classic,
                 fire(&mut game(Variant::Classic, &[ship], None), &[shot])[0],
             )
@@ -129,7 +129,7 @@ mod rules {
     #[test]
     fn the_limits_hold_on_the_standard_board_only() {
         let limits =
-            GAME.modes.iter().map(|mode| start(&GAME, mode.name, 0).facts()["shots_left"].as_u64());
+            GAME.modes.iter().map(|mode| start(&GAME, mode.name, 0).json()["shots_left"].as_u64());
         assert_eq!(Vec::from_iter(limits), [None, Some(7), Some(5), Some(11)]);
         let mut request = Request::new(&GAME, GAME.daily);
         request.chosen.insert("rows", 9);

@@ -3,9 +3,9 @@
 
 use super::LABELS;
 use super::land::CAMP;
+use super::notation;
 use super::ranger::{Ranger, Route};
 use super::rules::{Jungle, Move, View};
-use super::words;
 use crate::engine::coach::{Advice, Choice, Coach, Grade, Judgement};
 use crate::engine::grid::{Cell, Direction, Grid};
 use crate::engine::odds::Odds;
@@ -63,7 +63,7 @@ impl Coach<Jungle> for Tracker {
 
 fn choice(direction: Direction, cell: Cell) -> Choice {
     Choice {
-        command: words::command(direction).into(),
+        command: notation::command(direction).into(),
         name: format!("stepping {}", direction.word()),
         cell,
     }

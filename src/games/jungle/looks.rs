@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use super::land::CAMP;
 use super::name::Name;
 use super::rules::{Animals, Arrival, Encounter, Jungle, Outcome, Phase, Quest, Refusal, View};
-use super::{LABELS, tour, words};
+use super::{LABELS, notation, tour};
 use crate::engine::controls::{Command, Controls, Effect, Question, Steering};
 use crate::engine::grid::{Cell, Direction, Grid};
-use crate::engine::rules::{Looks, Status, Words};
-use crate::engine::scene::{Aids, Cue, Exhibit, Ink, Panel, Scene, Tile};
+use crate::engine::rules::{Looks, Notation, Status};
+use crate::engine::scene::{Aids, Cue, Exhibit, Panel, Scene, Tile, TileRole};
 use crate::text::{Phrase, Tone, count};
 
 impl Looks for Jungle {
@@ -22,18 +22,19 @@ impl Looks for Jungle {
         let shown = if let Phase::Building(animals) = &view.phase { Some(animals) } else { secret };
         let mut notes = BTreeMap::new();
         for (&cell, name) in shown.into_iter().flatten() {
-            let ink = if is_building || view.explored[cell] { Ink::Prize } else { Ink::Hot };
+            let ink =
+                if is_building || view.explored[cell] { TileRole::Prize } else { TileRole::Hot };
             let player = if cell == view.position && !is_building { "@" } else { "" };
             board[cell] = Tile::new(format!("{player}{}", name.initial()), ink);
             notes.insert(cell, placed(cell, name));
         }
 
         let mut legend = vec![
-            (Tile::new('@', Ink::Player), "you"),
-            (Tile::new('O', Ink::Trail), "explored"),
-            (Tile::new('*', Ink::Forest), "unexplored"),
+            (Tile::new('@', TileRole::Player), "you"),
+            (Tile::new('O', TileRole::Trail), "explored"),
+            (Tile::new('*', TileRole::Forest), "unexplored"),
         ];
-        legend.extend(view.quest.as_ref().map(|_| (Tile::new('#', Ink::Water), "water")));
+        legend.extend(view.quest.as_ref().map(|_| (Tile::new('#', TileRole::Water), "water")));
         let (focus, legend, panels) = match shown.filter(|_| is_building) {
             Some(animals) => {
                 let lines = animals.iter().map(|(&cell, name)| placed(cell, name));
@@ -56,7 +57,7 @@ impl Looks for Jungle {
                 command('n', "Sort A-Z", Effect::Play("n")),
                 command('e', "Exit", exit),
             ];
-            return Controls { steering: Steering::Walk(words::command), commands };
+            return Controls { steering: Steering::Walk(notation::command), commands };
         };
         let remove = match animals.is_empty() {
             true => Effect::Unavailable(Self::refusal(view, &Refusal::NoAnimals)),
@@ -103,12 +104,12 @@ impl Looks for Jungle {
 }
 
 /// What the rules show on a cell.
-pub fn ground(view: &View, cell: Cell) -> (char, Ink) {
+pub fn ground(view: &View, cell: Cell) -> (char, TileRole) {
     match (view.land[cell], view.explored[cell]) {
-        (false, _) => ('#', Ink::Water),
-        (_, true) if cell == view.position => ('@', Ink::Player),
-        (_, true) => ('O', Ink::Trail),
-        (_, false) => ('*', Ink::Forest),
+        (false, _) => ('#', TileRole::Water),
+        (_, true) if cell == view.position => ('@', TileRole::Player),
+        (_, true) => ('O', TileRole::Trail),
+        (_, false) => ('*', TileRole::Forest),
     }
 }
 
@@ -157,10 +158,12 @@ fn route_exhibit(
     animals: &Animals,
 ) -> Exhibit {
     let mut board = Grid::from_fn(view.size(), |cell| match view.land[cell] {
-        true => Tile::new(' ', Ink::Forest),
-        false => Tile::new('#', Ink::Water),
+        true => Tile::new(' ', TileRole::Forest),
+        false => Tile::new('#', TileRole::Water),
     });
-    steps.iter().for_each(|&(cell, way)| board[cell] = Tile::new(way.arrow(), Ink::Trail));
-    animals.iter().for_each(|(&cell, name)| board[cell] = Tile::new(name.initial(), Ink::Prize));
+    steps.iter().for_each(|&(cell, way)| board[cell] = Tile::new(way.arrow(), TileRole::Trail));
+    animals
+        .iter()
+        .for_each(|(&cell, name)| board[cell] = Tile::new(name.initial(), TileRole::Prize));
     Exhibit { caption: format!("{title}: {}", count(steps.len(), "step")), board }
 }

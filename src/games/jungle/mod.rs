@@ -2,23 +2,23 @@
 
 mod coach;
 mod expedition;
-mod facts;
+mod json;
 mod land;
 mod looks;
 mod name;
+mod notation;
 mod ranger;
 mod rules;
 #[cfg(test)]
 mod tests;
 mod tour;
-mod words;
 mod world;
 
 use crate::engine::dice::{Dice, Stream};
-use crate::engine::game::{BoardFile, Collection, Game, Kind, Knob, Mode, Standard};
+use crate::engine::game::{BoardFile, Collection, Game, Kind, Mode, Parameter, Standard};
 use crate::engine::grid::Size;
 use crate::engine::labels::Labels;
-use crate::engine::scene::Ink::{Forest, Player, Trail};
+use crate::engine::scene::TileRole::{Forest, Player, Trail};
 use crate::engine::session::Session;
 use crate::engine::setup::Setup;
 use crate::text::Fault;
@@ -50,7 +50,7 @@ pub static GAME: Game = Game {
     }),
 };
 
-static ANIMALS: Knob = Knob {
+static ANIMALS: Parameter = Parameter {
     key: "animals",
     label: "Animals",
     help: "Animals hidden on an expedition",
@@ -74,9 +74,9 @@ static MODES: [Mode; 2] = [
         summary: "The original: place animals, then explore to observe them.",
         size: Size::new(8, 8),
         counts: &[],
-        kind: Kind::Toy,
+        kind: Kind::Sandbox,
         file: Some(&WORLD),
-        encore: Some("Back to building?"),
+        replay: Some("Back to building?"),
         check: check_names,
         start: start_sandbox,
     },
@@ -87,14 +87,14 @@ static MODES: [Mode; 2] = [
         counts: &[(&ANIMALS, Standard::Always(6))],
         kind: Kind::Contest,
         file: None,
-        encore: None,
+        replay: None,
         check: check_room,
         start: start_expedition,
     },
 ];
 
 fn check_names(setup: &Setup) -> Result<(), Fault> {
-    let mut names = setup.layout().into_iter().flat_map(|world| world.pieces.values());
+    let mut names = setup.plan().into_iter().flat_map(|world| world.pieces.values());
     names.try_for_each(|name| Name::new(name).map(drop)).map_err(world::name_fault)
 }
 
@@ -108,7 +108,7 @@ fn check_room(setup: &Setup) -> Result<(), Fault> {
 }
 
 fn start_sandbox(setup: Setup) -> Session {
-    let pieces = setup.layout().into_iter().flat_map(|world| &world.pieces);
+    let pieces = setup.plan().into_iter().flat_map(|world| &world.pieces);
     let animals = pieces.filter_map(|(&cell, name)| Some((cell, Name::new(name).ok()?))).collect();
     let jungle = Jungle::sandbox(setup.size(), animals);
     Session::new::<_, coach::Tracker>(setup, jungle)

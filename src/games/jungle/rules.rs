@@ -7,7 +7,7 @@ use super::land::{CAMP, earshot};
 use super::name::Name;
 use crate::engine::grid::{Cell, Direction, Grid, Size};
 use crate::engine::rules::{Rules, Status};
-use crate::engine::setup::Layout;
+use crate::engine::setup::BoardPlan;
 use crate::text::fold;
 
 pub type Animals = BTreeMap<Cell, Name>;
@@ -166,13 +166,13 @@ impl Rules for Jungle {
         &self.hidden
     }
 
-    fn built(&self) -> Option<Layout> {
+    fn built(&self) -> Option<BoardPlan> {
         let animals = match &self.view.phase {
             Phase::Building(animals) => animals,
             _ => &self.hidden,
         };
         let pieces = animals.iter().map(|(&cell, name)| (cell, name.to_string())).collect();
-        self.view.quest.is_none().then_some(Layout { size: self.view.size(), pieces })
+        self.view.quest.is_none().then_some(BoardPlan { size: self.view.size(), pieces })
     }
 }
 

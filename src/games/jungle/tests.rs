@@ -85,8 +85,8 @@ mod sandbox {
             "w",
             "a",
         ]);
-        assert_eq!(session.facts()["observed"], serde_json::json!(["Owl", "Tiger", "Tiger"]));
-        assert_eq!(session.facts()["board"][0], "@O******");
+        assert_eq!(session.json()["observed"], serde_json::json!(["Owl", "Tiger", "Tiger"]));
+        assert_eq!(session.json()["board"][0], "@O******");
     }
 
     #[test]
@@ -97,7 +97,7 @@ mod sandbox {
         );
         let session = sandbox(&["explore", "s", "s", "a"]);
         assert!(session.message().to_string().starts_with("You went out of bounds!"));
-        assert_eq!((session.facts()["position"].to_string(), session.score()), ("[0,0]".into(), 3));
+        assert_eq!((session.json()["position"].to_string(), session.score()), ("[0,0]".into(), 3));
     }
 
     #[test]
@@ -115,7 +115,7 @@ mod sandbox {
     fn exit_finishes_and_the_same_world_can_be_built_on() {
         let session = sandbox(&["insert 5 5 Tiger", "explore", "e"]);
         assert_eq!(session.status(), Status::Finished);
-        let mut again = session.encore().unwrap().start();
+        let mut again = session.replay().unwrap().start();
         assert_eq!(again.play("remove 5 5").as_deref(), Ok("remove 5 5"));
     }
 
@@ -201,7 +201,7 @@ mod expeditions {
     fn hints_win_every_expedition_in_two_thirds_of_its_budget() {
         for seed in 0..1000 {
             let session = start(&GAME, "expedition", seed);
-            let budget = session.facts()["steps_left"].as_u64().unwrap() as usize;
+            let budget = session.json()["steps_left"].as_u64().unwrap() as usize;
             let played = follow_hints(session);
             assert_eq!((played.status(), (played.score() * 3).div_ceil(2)), (Status::Won, budget));
         }

@@ -6,11 +6,11 @@ use super::LABELS;
 use super::name::{BadName, Name};
 use crate::engine::game::{COLS, ROWS};
 use crate::engine::grid::{Cell, Size};
-use crate::engine::setup::Layout;
+use crate::engine::setup::BoardPlan;
 use crate::text::loose_toml::{self, Entry};
 use crate::text::{Fault, quote};
 
-pub fn write(world: &Layout) -> String {
+pub fn write(world: &BoardPlan) -> String {
     let mut text = format!("rows = {}\ncols = {}\n", world.size.rows, world.size.cols);
     for (Cell { row, col }, name) in &world.pieces {
         let name = toml::Value::from(name.as_str());
@@ -19,10 +19,12 @@ pub fn write(world: &Layout) -> String {
     text
 }
 
-pub fn read(text: &str, warnings: &mut Vec<Fault>) -> Result<Layout, Fault> {
+pub fn read(text: &str, warnings: &mut Vec<Fault>) -> Result<BoardPlan, Fault> {
     let entries = loose_toml::parse(text)?;
     let top = Table::new(&entries, 1, &["rows", "cols", "animal", "animals"], warnings);
-    let side = |knob: &crate::engine::game::Knob| top.get(knob.key)?.number(knob.range.clone());
+    let side = |parameter: &crate::engine::game::Parameter| {
+        top.get(parameter.key)?.number(parameter.range.clone())
+    };
     let size = Size::new(side(&ROWS)?, side(&COLS)?);
 
     let mut pieces = BTreeMap::new();
@@ -39,7 +41,7 @@ pub fn read(text: &str, warnings: &mut Vec<Fault>) -> Result<Layout, Fault> {
             return Err(Fault::new(cause, "Give each animal a cell of its own.").at(animal.line));
         }
     }
-    Ok(Layout { size, pieces })
+    Ok(BoardPlan { size, pieces })
 }
 
 pub fn name_fault(bad: BadName) -> Fault {

@@ -67,7 +67,7 @@ impl<'a> Survey<'a> {
         let size = view.size();
         let open = odds::open_cells(view);
         let leads = odds::leads(view, &open);
-        let odds = odds::puzzle(view, open, &leads).odds();
+        let odds = odds::constraints(view, open, &leads).odds();
 
         let finds = view.clues.cells_where(|&clue| clue == Some(Clue::Treasure));
         let mut surely_warm = Grid::marking(size, finds.flat_map(|find| size.around(find)));

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::rules::{Aftermath, Clue, Dig, Secret, TreasureHunt, View, Watch};
-use super::{LABELS, odds, words};
+use super::{LABELS, notation, odds};
 use crate::engine::controls::{Controls, Steering};
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::rules::Looks;
-use crate::engine::scene::{Aids, Cue, Ink, Panel, Scene, Tile};
+use crate::engine::scene::{Aids, Cue, Panel, Scene, Tile, TileRole};
 use crate::text::{Phrase, Tone, count};
 
 /// How many of a pirate's latest steps the revealed map shows.
@@ -18,7 +18,7 @@ impl Looks for TreasureHunt {
         let open = odds::open_cells(view);
         let mut board = Grid::from_fn(view.size(), |cell| match view.clues[cell] {
             Some(clue) => clue_tile(clue),
-            None if open[cell] || aids == Aids::Hidden => Tile::new('~', Ink::Sea),
+            None if open[cell] || aids == Aids::Hidden => Tile::new('~', TileRole::Sea),
             None => ruled_out(),
         });
         let last_mark = match secret {
@@ -64,24 +64,24 @@ impl Looks for TreasureHunt {
 
 fn clue_tile(clue: Clue) -> Tile {
     let ink = match clue {
-        Clue::Treasure => Ink::Prize,
-        Clue::Hot => Ink::Hot,
-        Clue::Cold => Ink::Cold,
+        Clue::Treasure => TileRole::Prize,
+        Clue::Hot => TileRole::Hot,
+        Clue::Cold => TileRole::Cold,
     };
     Tile::new(clue.letter(), ink)
 }
 
 fn ruled_out() -> Tile {
-    Tile::new('·', Ink::Empty)
+    Tile::new('·', TileRole::Empty)
 }
 
 fn pirate() -> Tile {
-    Tile::new('P', Ink::Enemy)
+    Tile::new('P', TileRole::Enemy)
 }
 
 /// Returns the legend of the marks it made.
 fn mark_pirates(board: &mut Grid<Tile>, view: &View, aids: Aids) -> (Tile, &'static str) {
-    let threat = Tile::new('!', Ink::Threat);
+    let threat = Tile::new('!', TileRole::Threat);
     let is_in_sight = !view.in_sight().is_empty();
     if view.crew.watch == Watch::LookoutWithChart || (is_in_sight && aids == Aids::Shown) {
         let reach = view.whereabouts.reach();
@@ -107,21 +107,22 @@ fn reveal(
             let arrow = from.direction_to(to).arrow();
             board[from] = match view.clues[from] {
                 Some(clue) => Tile::new(format!("{}{arrow}", clue.letter()), clue_tile(clue).ink),
-                None => Tile::new(arrow, Ink::Threat),
+                None => Tile::new(arrow, TileRole::Threat),
             };
         }
     }
     for missed in secret.treasures.marked().filter(|&cell| view.clues[cell].is_none()) {
         board[missed] = if aids == Aids::Shown {
-            Tile::new("(X)", Ink::Player)
+            Tile::new("(X)", TileRole::Player)
         } else {
             clue_tile(Clue::Treasure)
         };
     }
     for cell in secret.pirates() {
-        board[cell] = if secret.treasures[cell] { Tile::new("PX", Ink::Enemy) } else { pirate() };
+        board[cell] =
+            if secret.treasures[cell] { Tile::new("PX", TileRole::Enemy) } else { pirate() };
     }
-    (Tile::new('→', Ink::Threat), "his trail")
+    (Tile::new('→', TileRole::Threat), "his trail")
 }
 
 fn pirate_panel(view: &View, secret: Option<&Secret>) -> Panel {
@@ -130,13 +131,16 @@ fn pirate_panel(view: &View, secret: Option<&Secret>) -> Panel {
     let revealed: Vec<Cell> = secret.iter().flat_map(|secret| secret.pirates()).collect();
     let lines = match view.last_sighting() {
         _ if view.crew.pirates == 0 => vec![dim("None on this map")],
-        _ if !revealed.is_empty() => vec![danger(format!("At {}", words::cells(&revealed)))],
+        _ if !revealed.is_empty() => vec![danger(format!("At {}", notation::cells(&revealed)))],
         None => vec!["Not seen yet".into(), dim("Shows after a hot dig")],
         Some((digs, cells)) if digs == view.log.len() => {
-            vec![danger(format!("In sight at {}", words::cells(cells))), dim("One step each dig")]
+            vec![
+                danger(format!("In sight at {}", notation::cells(cells))),
+                dim("One step each dig"),
+            ]
         }
         Some((digs, cells)) => vec![
-            format!("Last seen at {}", words::cells(cells)).into(),
+            format!("Last seen at {}", notation::cells(cells)).into(),
             dim(&format!("{} ago", count(view.log.len() - digs, "step"))),
         ],
     };

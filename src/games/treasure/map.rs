@@ -1,7 +1,7 @@
 //! Map files. They are written in one form, and read in any form that people save.
 
 use crate::engine::grid::{Cell, Grid, Size};
-use crate::engine::setup::Layout;
+use crate::engine::setup::BoardPlan;
 use crate::text::{Fault, count, quote};
 
 use super::LABELS;
@@ -12,13 +12,13 @@ const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 const WRAPPERS: [char; 7] = ['[', ']', '{', '}', '"', '\'', ':'];
 const HOW_TO_WRITE: &str = "Write one line a row, with ~ for an empty cell and X for a treasure.";
 
-pub fn write(map: &Layout) -> String {
+pub fn write(map: &BoardPlan) -> String {
     let marks =
         Grid::from_fn(map.size, |cell| if map.pieces.contains_key(&cell) { "X" } else { "~" });
     marks.rows().map(|row| row.join(" ") + "\n").collect()
 }
 
-pub fn read(text: &str) -> Result<Layout, Fault> {
+pub fn read(text: &str) -> Result<BoardPlan, Fault> {
     let mut lines = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
         // A printed array of arrays holds all its rows on one line.
@@ -40,7 +40,7 @@ pub fn read(text: &str) -> Result<Layout, Fault> {
     }
     let has_treasure = |cell: &Cell| TREASURE.contains(&rows[cell.row].marks[cell.col]);
     let pieces = size.cells().filter(has_treasure).map(|cell| (cell, String::new())).collect();
-    let map = Layout { size, pieces };
+    let map = BoardPlan { size, pieces };
     if map.pieces.is_empty() {
         return Err(Fault::new("the map has no treasure", "Mark at least one cell with X."));
     }

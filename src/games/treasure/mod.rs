@@ -1,9 +1,10 @@
 //! Treasure Hunt: dig for treasure by hot and cold clues, and keep clear of the pirate.
 
 mod coach;
-mod facts;
+mod json;
 mod looks;
 mod map;
+mod notation;
 mod odds;
 mod reasons;
 mod risk;
@@ -11,15 +12,14 @@ mod rules;
 #[cfg(test)]
 mod tests;
 mod whereabouts;
-mod words;
 
 use crate::engine::dice::{Dice, Stream};
-use crate::engine::game::{BoardFile, Game, Kind, Knob, Mode, Standard::Always};
+use crate::engine::game::{BoardFile, Game, Kind, Mode, Parameter, Standard::Always};
 use crate::engine::grid::{Grid, Size};
 use crate::engine::labels::Labels;
-use crate::engine::scene::Ink::{Cold, Enemy, Hot, Prize, Sea};
+use crate::engine::scene::TileRole::{Cold, Enemy, Hot, Prize, Sea};
 use crate::engine::session::Session;
-use crate::engine::setup::{Layout, Setup};
+use crate::engine::setup::{BoardPlan, Setup};
 use crate::text::Fault;
 use rules::{Crew, Gait, TreasureHunt, Watch};
 
@@ -44,7 +44,7 @@ pub static GAME: Game = Game {
     collection: None,
 };
 
-static TREASURES: Knob = Knob {
+static TREASURES: Parameter = Parameter {
     key: "treasures",
     label: "Treasures",
     help: "Treasures to find",
@@ -52,8 +52,13 @@ static TREASURES: Knob = Knob {
     zero: None,
 };
 
-static PIRATES: Knob =
-    Knob { key: "pirates", label: "Pirates", help: "Pirates on patrol", range: 0..=9, zero: None };
+static PIRATES: Parameter = Parameter {
+    key: "pirates",
+    label: "Pirates",
+    help: "Pirates on patrol",
+    range: 0..=9,
+    zero: None,
+};
 
 pub static MAP: BoardFile = BoardFile {
     key: "map",
@@ -72,7 +77,7 @@ const CLASSIC: Mode = Mode {
     counts: &[(&TREASURES, Always(5)), (&PIRATES, Always(1))],
     kind: Kind::Contest,
     file: Some(&MAP),
-    encore: Some("Replay this map?"),
+    replay: Some("Replay this map?"),
     check,
     start: |setup| start(setup, Watch::None, Gait::Wander),
 };
@@ -121,11 +126,11 @@ fn check(setup: &Setup) -> Result<(), Fault> {
 }
 
 /// The map that a setup plays: the one from its file, or else the one from its seed.
-pub fn generate_map(setup: &Setup) -> Layout {
-    setup.layout().cloned().unwrap_or_else(|| {
+pub fn generate_map(setup: &Setup) -> BoardPlan {
+    setup.plan().cloned().unwrap_or_else(|| {
         let mut dice = Dice::new(setup.seed, Stream::Board);
         let cells = dice.pick(setup.size().cells(), setup.value(&TREASURES));
-        Layout {
+        BoardPlan {
             size: setup.size(),
             pieces: cells.into_iter().map(|c| (c, String::new())).collect(),
         }

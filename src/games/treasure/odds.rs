@@ -2,7 +2,7 @@
 
 use super::rules::{Clue, View};
 use crate::engine::grid::{Cell, Grid};
-use crate::engine::odds::Puzzle;
+use crate::engine::odds::Constraints;
 
 /// The cells that are neither dug nor beside a cold clue.
 pub fn open_cells(view: &View) -> Grid<bool> {
@@ -31,7 +31,7 @@ pub fn leads(view: &View, open: &Grid<bool>) -> Vec<Lead> {
         .collect()
 }
 
-pub fn puzzle(view: &View, open: Grid<bool>, leads: &[Lead]) -> Puzzle {
+pub fn constraints(view: &View, open: Grid<bool>, leads: &[Lead]) -> Constraints {
     let clauses = leads.iter().map(|lead| lead.cells.clone()).collect();
-    Puzzle { open, clauses, hidden: view.left }
+    Constraints { open, clauses, hidden: view.left }
 }

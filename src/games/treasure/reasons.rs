@@ -1,7 +1,7 @@
 //! The coach's sentences, each drawn from the position.
 
 use super::coach::Survey;
-use super::{LABELS, odds, words};
+use super::{LABELS, notation, odds};
 use crate::engine::coach::{Grade, TIE};
 use crate::engine::grid::Cell;
 use crate::text::{a, count, percent};
@@ -97,6 +97,6 @@ fn safety(survey: &Survey, cell: Cell) -> String {
         _ if view.whereabouts.reach().contains(cell) => {
             "and it wins before any pirate moves".into()
         }
-        _ => format!("and {} cannot reach it", words::the_pirates(view)),
+        _ => format!("and {} cannot reach it", notation::the_pirates(view)),
     }
 }

@@ -175,8 +175,8 @@ mod rules {
     #[test]
     fn a_replay_keeps_the_map_and_changes_the_patrol() {
         let first = follow_hints(start(&GAME, "classic", 1));
-        let second = follow_hints(first.encore().unwrap().start());
-        let [first, second] = [first, second].map(|game| game.facts()["solution"].clone());
+        let second = follow_hints(first.replay().unwrap().start());
+        let [first, second] = [first, second].map(|game| game.json()["solution"].clone());
         assert_eq!(first["treasures"], second["treasures"]);
         assert_ne!(first["patrols"], second["patrols"]);
     }
@@ -357,7 +357,7 @@ mod maps {
 
     fn treasures(text: &str) -> Result<String, String> {
         let map = map::read(text).map_err(|fault| fault.to_string())?;
-        Ok(format!("{} {}", map.size, words::cells(&Vec::from_iter(map.pieces.into_keys()))))
+        Ok(format!("{} {}", map.size, notation::cells(&Vec::from_iter(map.pieces.into_keys()))))
     }
 
     fn read_fixture(name: &str) -> Result<String, String> {

@@ -6,7 +6,7 @@ use crate::config::keys::{Action, Key};
 use crate::text::{Phrase, Tone};
 use crate::tui::canvas::{Canvas, take_top};
 use crate::tui::context::Context;
-use crate::tui::screen::{Gesture, KeyTip, Screen, Step};
+use crate::tui::screen::{KeyTip, Message, Screen, Transition};
 use crate::tui::widgets::list::List;
 use crate::tui::wrap::{self, columns, columns_of};
 
@@ -20,11 +20,11 @@ pub struct Offer {
     pub key: Option<char>,
     pub label: Phrase,
     /// `None` just closes the dialog.
-    pub reply: Option<Gesture>,
+    pub reply: Option<Message>,
 }
 
 impl Offer {
-    pub fn new(key: Option<char>, label: impl Into<Phrase>, reply: Gesture) -> Self {
+    pub fn new(key: Option<char>, label: impl Into<Phrase>, reply: Message) -> Self {
         Self { key, label: label.into(), reply: Some(reply) }
     }
 }
@@ -40,16 +40,16 @@ impl Choice {
     }
 
     /// No comes first, so that a hasty Enter does no harm.
-    pub fn confirm(question: impl Into<String>, if_yes: Gesture) -> Self {
+    pub fn confirm(question: impl Into<String>, if_yes: Message) -> Self {
         let no = Offer { key: Some('n'), label: "No".into(), reply: None };
         Self::new(question, vec![no, Offer::new(Some('y'), "Yes", if_yes)])
     }
 
-    fn pick(&mut self, option: usize) -> Step {
+    fn pick(&mut self, option: usize) -> Transition {
         self.options
             .get_mut(option)
             .and_then(|offer| offer.reply.take())
-            .map_or(Step::Pop, Step::Reply)
+            .map_or(Transition::Pop, Transition::Reply)
     }
 }
 
@@ -62,22 +62,26 @@ impl Screen for Choice {
         take_top(&mut inside, 1);
         for (index, line) in self.list.rows(inside, self.options.len()) {
             let offer = &self.options[index];
-            let rest = canvas.row(line, index == self.list.chosen, Gesture::Item(index));
+            let rest = canvas.row(line, index == self.list.chosen, Message::Item(index));
             let key = offer.key.map(|key| format!("{} ", key.to_uppercase()));
             let rest = canvas.text(rest, Tone::Accent, &key.unwrap_or_default());
             canvas.phrase(rest, &offer.label);
         }
     }
 
-    fn handle(&mut self, gesture: Gesture, _: &mut Context) -> Step {
+    fn handle(&mut self, message: Message, _: &mut Context) -> Transition {
         let keyed =
-            |offer: &Offer| offer.key.is_some_and(|key| gesture == Gesture::Key(Key::Char(key)));
-        match gesture {
-            _ if self.list.steer(&gesture, self.options.len()) => Step::Stay,
-            Gesture::Action(Action::Select) => self.pick(self.list.chosen),
-            Gesture::Action(Action::Back) => Step::Pop,
-            Gesture::Item(option) => self.pick(option),
-            _ => self.options.iter().position(keyed).map_or(Step::Stay, |option| self.pick(option)),
+            |offer: &Offer| offer.key.is_some_and(|key| message == Message::Key(Key::Char(key)));
+        match message {
+            _ if self.list.steer(&message, self.options.len()) => Transition::Stay,
+            Message::Action(Action::Select) => self.pick(self.list.chosen),
+            Message::Action(Action::Back) => Transition::Pop,
+            Message::Item(option) => self.pick(option),
+            _ => self
+                .options
+                .iter()
+                .position(keyed)
+                .map_or(Transition::Stay, |option| self.pick(option)),
         }
     }
 

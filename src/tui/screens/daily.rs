@@ -7,8 +7,8 @@ use crate::catalog::GAMES;
 use crate::engine::game::Game;
 use crate::store::History;
 use crate::text::{Phrase, Tone};
-use crate::tui::context::Shelves;
-use crate::tui::screen::Gesture;
+use crate::tui::context::StoredGames;
+use crate::tui::screen::Message;
 
 /// "1 of 3 done · 6-day streak".
 pub fn progress(history: &History, today: Date) -> String {
@@ -19,24 +19,25 @@ pub fn progress(history: &History, today: Date) -> String {
 }
 
 /// Replies with the chosen game's place in the catalog.
-pub fn dialog(today: Date, shelves: Option<&Shelves>) -> Choice {
+pub fn dialog(today: Date, stored_games: Option<&StoredGames>) -> Choice {
     let offer = |(place, game): (usize, &&Game)| {
-        let (tone, state) =
-            shelves.map_or((Tone::Dim, String::new()), |shelves| state(game, today, shelves));
+        let (tone, state) = stored_games
+            .map_or((Tone::Dim, String::new()), |stored_games| state(game, today, stored_games));
         let label = Phrase::from(format!("{:<17}", game.title))
             .then(Tone::Dim, format!("{:<12}", game.daily.name));
         Offer::new(
             char::from_digit(place as u32 + 1, 10),
             label.then(tone, state),
-            Gesture::Item(place),
+            Message::Item(place),
         )
     };
     Choice::new(format!("Daily · {today}"), GAMES.iter().enumerate().map(offer).collect())
 }
 
-fn state(game: &Game, today: Date, shelves: &Shelves) -> (Tone, String) {
-    let saved = shelves.saved.iter().find(|saved| saved.game == game && saved.daily == Some(today));
-    match (shelves.history.daily(game, today), saved) {
+fn state(game: &Game, today: Date, stored_games: &StoredGames) -> (Tone, String) {
+    let saved =
+        stored_games.saved.iter().find(|saved| saved.game == game && saved.daily == Some(today));
+    match (stored_games.history.daily(game, today), saved) {
         (Some(done), _) => (Tone::Strong, done.outcome()),
         (None, Some(saved)) => (Tone::Warm, saved.progress.clone()),
         (None, None) => (Tone::Dim, "not played yet".into()),

@@ -18,8 +18,8 @@ use crate::engine::grid::{Cell, Direction, Size};
 use crate::store;
 use crate::text::{Phrase, Tone};
 use crate::tui::canvas::{Canvas, centred, line_of, take_left, take_top};
-use crate::tui::context::{Context, Shelves};
-use crate::tui::screen::{Gesture, KeyTip, Screen, Step};
+use crate::tui::context::{Context, StoredGames};
+use crate::tui::screen::{KeyTip, Message, Screen, Transition};
 use crate::tui::task::Task;
 use crate::tui::widgets::banner;
 use crate::tui::widgets::text_field::TextField;
@@ -50,22 +50,27 @@ pub struct Menu {
     /// Row 0 is the cards.
     chosen: Cell,
     /// The stored games are read in the background, so that the menu opens at once.
-    loading: Option<Task<Shelves>>,
+    loading: Option<Task<StoredGames>>,
     summary: Option<Summary>,
 }
 
 struct Summary {
-    shelves: Shelves,
+    stored_games: StoredGames,
     today: Date,
-    boasts: Vec<String>,
+    summaries: Vec<String>,
     dailies: String,
 }
 
 impl Summary {
-    fn new(shelves: Shelves) -> Self {
+    fn new(stored_games: StoredGames) -> Self {
         let today = store::today();
-        let boasts = GAMES.iter().map(|game| shelves.history.boast(game)).collect();
-        Self { dailies: daily::progress(&shelves.history, today), shelves, today, boasts }
+        let summaries = GAMES.iter().map(|game| stored_games.history.summary_line(game)).collect();
+        Self {
+            dailies: daily::progress(&stored_games.history, today),
+            stored_games,
+            today,
+            summaries,
+        }
     }
 }
 
@@ -89,28 +94,30 @@ impl Menu {
             nearest.into_iter().find(|&place| Self::entry(place).is_some()).unwrap_or(self.chosen);
     }
 
-    fn open(&mut self, place: Cell, context: &mut Context) -> Step {
-        let Some(entry) = Self::entry(place) else { return Step::Stay };
+    fn open(&mut self, place: Cell, context: &mut Context) -> Transition {
+        let Some(entry) = Self::entry(place) else { return Transition::Stay };
         self.chosen = place;
         match entry {
-            Entry::Game(game) => Step::push(SetupDialog::fresh(GAMES[game], context)),
+            Entry::Game(game) => Transition::push(SetupDialog::fresh(GAMES[game], context)),
             Entry::Continue => {
                 let latest = context
                     .parked
                     .pop()
-                    .map_or_else(|| context.library.resume_latest(&mut Vec::new()), Ok);
+                    .map_or_else(|| context.store.resume_latest(&mut Vec::new()), Ok);
                 context.enter(latest)
             }
-            Entry::Daily => Step::push(daily::dialog(
+            Entry::Daily => Transition::push(daily::dialog(
                 self.today(),
-                self.summary.as_ref().map(|own| &own.shelves),
+                self.summary.as_ref().map(|own| &own.stored_games),
             )),
-            Entry::Saved => Step::push(Saved::new(context)),
-            Entry::Records => Step::push(Records::new(context)),
-            Entry::Settings => Step::push(Settings::default()),
+            Entry::Saved => Transition::push(Saved::new(context)),
+            Entry::Records => Transition::push(Records::new(context)),
+            Entry::Settings => Transition::push(Settings::default()),
             Entry::Code => ask_for_code(String::new()),
-            Entry::Help => Step::push(Pager::help(about(), &self.tips(), &context.config().keys)),
-            Entry::Quit => Step::Quit,
+            Entry::Help => {
+                Transition::push(Pager::help(about(), &self.tips(), &context.config().keys))
+            }
+            Entry::Quit => Transition::Quit,
         }
     }
 
@@ -122,12 +129,12 @@ impl Menu {
         let summary = self.summary.as_ref()?;
         let parked =
             context.parked.last().map(|own| (own.session().setup().game, own.session().progress()));
-        let saved = summary.shelves.saved.first().map(|own| (own.game, own.progress.clone()));
+        let saved = summary.stored_games.saved.first().map(|own| (own.game, own.progress.clone()));
         Some(match (entry, parked.or(saved)) {
             (Entry::Continue, Some((game, progress))) => format!("{}, {progress}", game.title),
             (Entry::Continue, None) => "No unfinished game".into(),
             (Entry::Daily, _) => summary.dailies.clone(),
-            (Entry::Saved, _) => match summary.shelves.saved.len() + context.parked.len() {
+            (Entry::Saved, _) => match summary.stored_games.saved.len() + context.parked.len() {
                 0 => "Games save after every move".into(),
                 games => crate::text::count(games, "unfinished game"),
             },
@@ -142,7 +149,7 @@ impl Menu {
             for (row, &(entry, label)) in (0..).zip(*entries) {
                 let place = Cell::new(usize::from(row) + 1, col);
                 let is_chosen = place == self.chosen;
-                let mut rest = canvas.row(line_of(column, row), is_chosen, Gesture::Cell(place));
+                let mut rest = canvas.row(line_of(column, row), is_chosen, Message::Cell(place));
                 canvas.text(
                     take_left(&mut rest, 11),
                     if is_chosen { Tone::Accent } else { Tone::Strong },
@@ -178,32 +185,33 @@ impl Screen for Menu {
         let width = cards.width / columns_of(GAMES.len());
         for (index, game) in GAMES.iter().enumerate() {
             let (card, place) = (take_left(&mut cards, width), Cell::new(0, index));
-            let boast = self.summary.as_ref().map_or("", |summary| &summary.boasts[index]);
-            banner::game_card(canvas, card, index + 1, game, boast, place == self.chosen);
-            canvas.on_click(card, Gesture::Cell(place));
+            let summary_line =
+                self.summary.as_ref().map_or("", |summary| &summary.summaries[index]);
+            banner::game_card(canvas, card, index + 1, game, summary_line, place == self.chosen);
+            canvas.on_click(card, Message::Cell(place));
         }
         take_top(&mut page, spacing);
         self.draw_entries(canvas, page, context);
     }
 
-    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Step {
-        if let Some(direction) = gesture.direction() {
+    fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
+        if let Some(direction) = message.direction() {
             self.steer(direction);
         }
-        match gesture {
-            Gesture::Action(Action::Select) => self.open(self.chosen, context),
-            Gesture::Cell(place) => self.open(place, context),
-            Gesture::Paste(text) => ask_for_code(text),
+        match message {
+            Message::Action(Action::Select) => self.open(self.chosen, context),
+            Message::Cell(place) => self.open(place, context),
+            Message::Paste(text) => ask_for_code(text),
             // Every code starts with 0.
-            Gesture::Key(Key::Char('0')) => ask_for_code("0".into()),
-            Gesture::Key(Key::Char(digit @ '1'..='9')) => {
+            Message::Key(Key::Char('0')) => ask_for_code("0".into()),
+            Message::Key(Key::Char(digit @ '1'..='9')) => {
                 self.open(Cell::new(0, digit as usize - '1' as usize), context)
             }
-            Gesture::Item(game) => {
-                let daily = context.library.daily(GAMES[game], self.today());
+            Message::Item(game) => {
+                let daily = context.store.daily(GAMES[game], self.today());
                 context.enter(daily)
             }
-            _ => Step::Stay,
+            _ => Transition::Stay,
         }
     }
 
@@ -221,7 +229,7 @@ impl Screen for Menu {
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
-        let task = self.loading.get_or_insert_with(|| context.load_shelves());
+        let task = self.loading.get_or_insert_with(|| context.load_stored_games());
         self.summary = context.collect(task).map(Summary::new).or(self.summary.take());
         None
     }
@@ -235,13 +243,13 @@ fn about() -> Vec<Phrase> {
     include_str!("../../../assets/help/menu.txt").lines().map(Phrase::from).collect()
 }
 
-fn ask_for_code(start: String) -> Step {
+fn ask_for_code(start: String) -> Transition {
     let play = |typed: &str, context: &mut Context| {
         code::decode(GAMES, typed)
             .map(|setup| context.start(setup))
             .map_err(|fault| fault.to_string())
     };
-    Step::push(Prompt::new(
+    Transition::push(Prompt::new(
         "Play a code",
         "Type or paste the code of a game.",
         TextField::holding(start),

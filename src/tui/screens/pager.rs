@@ -6,7 +6,7 @@ use crate::config::keys::{Action, Keymap};
 use crate::text::{Phrase, Tone};
 use crate::tui::canvas::{Canvas, line_of};
 use crate::tui::context::Context;
-use crate::tui::screen::{Gesture, KeyTip, Screen, Step};
+use crate::tui::screen::{KeyTip, Message, Screen, Transition};
 use crate::tui::widgets::{footer, list};
 use crate::tui::wrap::{columns_of, wrap};
 
@@ -59,7 +59,7 @@ impl Screen for Pager {
         self.last_first_line = lines.len().saturating_sub(inside.height.into());
         self.first_line = self.first_line.min(self.last_first_line);
         canvas.lines(inside, &lines[self.first_line..]);
-        canvas.on_click(area, Gesture::Action(Action::Back));
+        canvas.on_click(area, Message::Action(Action::Back));
 
         let border = |y| line_of(Rect { y, ..inside }, 0);
         if self.first_line > 0 {
@@ -70,13 +70,13 @@ impl Screen for Pager {
         }
     }
 
-    fn handle(&mut self, gesture: Gesture, _: &mut Context) -> Step {
-        self.first_line = list::moved(self.first_line, &gesture)
+    fn handle(&mut self, message: Message, _: &mut Context) -> Transition {
+        self.first_line = list::moved(self.first_line, &message)
             .unwrap_or(self.first_line)
             .min(self.last_first_line);
-        match gesture {
-            Gesture::Action(Action::Back | Action::Select | Action::Help) => Step::Pop,
-            _ => Step::Stay,
+        match message {
+            Message::Action(Action::Back | Action::Select | Action::Help) => Transition::Pop,
+            _ => Transition::Stay,
         }
     }
 

@@ -6,11 +6,11 @@ use crate::config::keys::{Action, Key};
 use crate::text::{Phrase, Tone};
 use crate::tui::canvas::{Canvas, take_top};
 use crate::tui::context::Context;
-use crate::tui::screen::{Gesture, KeyTip, Keys, Screen, Step};
+use crate::tui::screen::{KeyTip, Keys, Message, Screen, Transition};
 use crate::tui::widgets::text_field::TextField;
 
 /// Takes the text and says what happens next, or why it will not do.
-type Submit = Box<dyn FnMut(&str, &mut Context) -> Result<Step, String>>;
+type Submit = Box<dyn FnMut(&str, &mut Context) -> Result<Transition, String>>;
 
 pub struct Prompt {
     title: String,
@@ -25,7 +25,7 @@ impl Prompt {
         title: impl Into<String>,
         question: impl Into<String>,
         field: TextField,
-        submit: impl FnMut(&str, &mut Context) -> Result<Step, String> + 'static,
+        submit: impl FnMut(&str, &mut Context) -> Result<Transition, String> + 'static,
     ) -> Self {
         Self {
             title: title.into(),
@@ -50,21 +50,21 @@ impl Screen for Prompt {
             &mut complaint_area,
             &Phrase::new(Tone::Danger, self.complaint.clone().unwrap_or_default()),
         );
-        let rest = canvas.button(inside, "OK", true, Gesture::Action(Action::Select));
-        canvas.button(rest, "Cancel", false, Gesture::Action(Action::Back));
+        let rest = canvas.button(inside, "OK", true, Message::Action(Action::Select));
+        canvas.button(rest, "Cancel", false, Message::Action(Action::Back));
     }
 
-    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Step {
-        match gesture {
-            _ if self.field.edit(&gesture) => Step::Stay,
-            Gesture::Action(Action::Back) => Step::Pop,
-            Gesture::Action(Action::Select) => (self.submit)(self.field.text().trim(), context)
+    fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
+        match message {
+            _ if self.field.edit(&message) => Transition::Stay,
+            Message::Action(Action::Back) => Transition::Pop,
+            Message::Action(Action::Select) => (self.submit)(self.field.text().trim(), context)
                 .unwrap_or_else(|complaint| {
                     self.complaint = Some(complaint);
                     self.field = TextField::suggesting(self.field.text());
-                    Step::Stay
+                    Transition::Stay
                 }),
-            _ => Step::Stay,
+            _ => Transition::Stay,
         }
     }
 

@@ -14,8 +14,8 @@ use crate::store::stats::Standing;
 use crate::store::{self, FinishedGame, History};
 use crate::text::{Phrase, Tone, capitalise, count};
 use crate::tui::canvas::{Canvas, take_top};
-use crate::tui::context::{Context, Shelves};
-use crate::tui::screen::{Gesture, KeyTip, Screen, Step};
+use crate::tui::context::{Context, StoredGames};
+use crate::tui::screen::{KeyTip, Message, Screen, Transition};
 use crate::tui::task::Task;
 use crate::tui::widgets::chart::{self, Bar};
 use crate::tui::widgets::list::List;
@@ -23,7 +23,7 @@ use crate::tui::widgets::{form, page};
 use crate::tui::wrap::columns_of;
 
 pub struct Records {
-    loading: Task<Shelves>,
+    loading: Task<StoredGames>,
     loaded: Option<Loaded>,
     tab: usize,
     list: List,
@@ -79,18 +79,18 @@ impl Loaded {
 
 impl Records {
     pub fn new(context: &Context) -> Self {
-        Self { loading: context.load_shelves(), loaded: None, tab: 0, list: List::default() }
+        Self { loading: context.load_stored_games(), loaded: None, tab: 0, list: List::default() }
     }
 
     fn tab(&self) -> Tab {
         tabs()[self.tab].0
     }
 
-    fn review(&self, context: &mut Context) -> Option<Step> {
+    fn review(&self, context: &mut Context) -> Option<Transition> {
         let loaded = self.loaded.as_ref()?;
         let path = loaded.history.path_of(loaded.game(self.tab(), self.list.chosen)?);
         let record = store::read_record(&path).map_err(|fault| context.notify(fault)).ok()?;
-        Some(Step::push(ReviewScreen::new(record.session, context)))
+        Some(Transition::push(ReviewScreen::new(record.session, context)))
     }
 }
 
@@ -117,7 +117,7 @@ fn draw_standings(canvas: &mut Canvas, mut page: Rect, list: &mut List, standing
         ];
         let tones =
             [Tone::Strong, Tone::Plain, Tone::Plain, Tone::Plain, Tone::Accent, Tone::Plain];
-        let rest = canvas.row(line, index == list.chosen, Gesture::Item(index));
+        let rest = canvas.row(line, index == list.chosen, Message::Item(index));
         canvas.columns(
             rest,
             widths
@@ -159,7 +159,7 @@ fn draw_games(canvas: &mut Canvas, page: Rect, list: &mut List, games: &[Finishe
         let when = store::local_time(game.ended);
         let when =
             if page.width >= 90 { when } else { when.get(5..10).unwrap_or_default().to_owned() };
-        let rest = canvas.row(line, index == list.chosen, Gesture::Item(index));
+        let rest = canvas.row(line, index == list.chosen, Message::Item(index));
         canvas.columns(
             rest,
             [
@@ -189,7 +189,7 @@ fn draw_collection(
     let list_height = page.height - 3;
     for (index, line) in list.rows(take_top(&mut page, list_height), entries.len()) {
         let (name, about, is_seen) = entries[index];
-        let rest = canvas.row(line, index == list.chosen, Gesture::Item(index));
+        let rest = canvas.row(line, index == list.chosen, Message::Item(index));
         match is_seen {
             true => canvas.columns(
                 rest,
@@ -236,28 +236,28 @@ impl Screen for Records {
         }
     }
 
-    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Step {
+    fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         let before = self.tab;
         let length = self.loaded.as_ref().map_or(0, |loaded| loaded.length(self.tab()));
-        match (&gesture, gesture.direction()) {
-            (Gesture::Action(Action::Back), _) => return Step::Pop,
-            (Gesture::Action(Action::Select | Action::Review), _) => {
-                return self.review(context).unwrap_or(Step::Stay);
+        match (&message, message.direction()) {
+            (Message::Action(Action::Back), _) => return Transition::Pop,
+            (Message::Action(Action::Select | Action::Review), _) => {
+                return self.review(context).unwrap_or(Transition::Stay);
             }
-            (&Gesture::Item(row), _) if row == self.list.chosen => {
-                return self.review(context).unwrap_or(Step::Stay);
+            (&Message::Item(row), _) if row == self.list.chosen => {
+                return self.review(context).unwrap_or(Transition::Stay);
             }
-            (&Gesture::Item(row), _) => self.list.chosen = row,
-            (&Gesture::Tab(tab), _) => self.tab = tab,
+            (&Message::Item(row), _) => self.list.chosen = row,
+            (&Message::Tab(tab), _) => self.tab = tab,
             (_, Some(side @ (Direction::Left | Direction::Right))) => {
                 self.tab = form::cycled(self.tab, tabs().len(), side)
             }
-            _ => drop(self.list.steer(&gesture, length)),
+            _ => drop(self.list.steer(&message, length)),
         }
         if self.tab != before {
             self.list = List::default();
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn tips(&self) -> Vec<KeyTip> {
@@ -289,7 +289,7 @@ impl Screen for Records {
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
         self.loaded = context
             .collect(&self.loading)
-            .map(|shelves| Loaded::new(shelves.history))
+            .map(|stored_games| Loaded::new(stored_games.history))
             .or(self.loaded.take());
         None
     }

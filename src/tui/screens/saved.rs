@@ -9,14 +9,14 @@ use crate::store::{self, SavedGame};
 use crate::text::{Phrase, Tone};
 use crate::tui::canvas::{Canvas, take_top};
 use crate::tui::context::Context;
-use crate::tui::screen::{Gesture, KeyTip, Screen, Step};
+use crate::tui::screen::{KeyTip, Message, Screen, Transition};
 use crate::tui::widgets::list::List;
 use crate::tui::widgets::page;
 
 /// The buttons below the list, and the reply to the question before deleting.
 const CONTINUE: usize = 0;
 const DELETE: usize = 1;
-const REALLY_DELETE: Gesture = Gesture::Tab(2);
+const REALLY_DELETE: Message = Message::Tab(2);
 
 /// The rows are the games that are only in memory, latest first, and then those on disk.
 pub struct Saved {
@@ -34,7 +34,7 @@ enum Row<'a> {
 impl Saved {
     pub fn new(context: &mut Context) -> Self {
         let mut faults = Vec::new();
-        let on_disk = context.library.saved(&mut faults);
+        let on_disk = context.store.saved(&mut faults);
         context.report(faults);
         Self { on_disk, list: List::default(), button: CONTINUE }
     }
@@ -50,23 +50,26 @@ impl Saved {
         }
     }
 
-    fn press(&mut self, button: usize, context: &mut Context) -> Step {
-        let sitting = match self.row(self.list.chosen, context) {
-            None => return Step::Stay,
+    fn press(&mut self, button: usize, context: &mut Context) -> Transition {
+        let autosaved = match self.row(self.list.chosen, context) {
+            None => return Transition::Stay,
             Some(_) if button == DELETE => {
-                return Step::push(Choice::confirm("Delete this game for good?", REALLY_DELETE));
+                return Transition::push(Choice::confirm(
+                    "Delete this game for good?",
+                    REALLY_DELETE,
+                ));
             }
             Some(Row::Parked(place)) => Ok(context.parked.remove(place)),
-            Some(Row::OnDisk(saved)) => context.library.resume(&saved.path),
+            Some(Row::OnDisk(saved)) => context.store.resume(&saved.path),
         };
-        context.enter(sitting)
+        context.enter(autosaved)
     }
 
     fn delete(&mut self, context: &mut Context) {
         match self.row(self.list.chosen, context) {
             Some(Row::Parked(place)) => drop(context.parked.remove(place)),
             Some(Row::OnDisk(saved)) => {
-                context.library.delete(saved).unwrap_or_else(|fault| context.notify(fault))
+                context.store.delete(saved).unwrap_or_else(|fault| context.notify(fault))
             }
             None => {}
         }
@@ -115,7 +118,7 @@ impl Screen for Saved {
             let Some([game, variant, progress, when]) = self.columns(index, context) else {
                 continue;
             };
-            let rest = canvas.row(line, index == self.list.chosen, Gesture::Item(index));
+            let rest = canvas.row(line, index == self.list.chosen, Message::Item(index));
             let columns = [
                 (16, Tone::Strong, game),
                 (20, Tone::Dim, variant),
@@ -128,19 +131,19 @@ impl Screen for Saved {
         page::tabs(canvas, &mut page, &["Continue", "Delete"], self.button);
     }
 
-    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Step {
-        match (&gesture, gesture.direction()) {
+    fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
+        match (&message, message.direction()) {
             (&REALLY_DELETE, _) => self.delete(context),
-            (Gesture::Action(Action::Back), _) => return Step::Pop,
-            (Gesture::Action(Action::Select), _) => return self.press(self.button, context),
-            (Gesture::Action(Action::Delete), _) => return self.press(DELETE, context),
-            (&Gesture::Tab(button), _) => return self.press(button, context),
-            (&Gesture::Item(row), _) => self.list.chosen = row,
+            (Message::Action(Action::Back), _) => return Transition::Pop,
+            (Message::Action(Action::Select), _) => return self.press(self.button, context),
+            (Message::Action(Action::Delete), _) => return self.press(DELETE, context),
+            (&Message::Tab(button), _) => return self.press(button, context),
+            (&Message::Item(row), _) => self.list.chosen = row,
             (_, Some(Direction::Left)) => self.button = CONTINUE,
             (_, Some(Direction::Right)) => self.button = DELETE,
-            _ => drop(self.list.steer(&gesture, self.length(context))),
+            _ => drop(self.list.steer(&message, self.length(context))),
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn tips(&self) -> Vec<KeyTip> {

@@ -11,7 +11,7 @@ use crate::engine::scene::Tile;
 use crate::text::{Phrase, Tone, capitalise, clean};
 use crate::tui::canvas::{Canvas, take_left, take_top};
 use crate::tui::context::Context;
-use crate::tui::screen::{Gesture, KeyTip, Screen, Step};
+use crate::tui::screen::{KeyTip, Message, Screen, Transition};
 use crate::tui::widgets::board::{Board, Viewport};
 use crate::tui::widgets::form::{self, Digits};
 use crate::tui::widgets::list::List;
@@ -46,8 +46,8 @@ fn game_of(setting: Setting) -> Option<&'static Game> {
 
 fn nudged(setting: Setting, direction: Direction) -> Setting {
     match setting {
-        Setting::Number(game, knob, value) => {
-            Setting::Number(game, knob, form::nudged(knob, value, direction))
+        Setting::Number(game, parameter, value) => {
+            Setting::Number(game, parameter, form::nudged(parameter, value, direction))
         }
         Setting::Switch(switch, on) => Setting::Switch(switch, !on),
         Setting::Theme(theme) => Setting::Theme(
@@ -62,8 +62,8 @@ fn describe(setting: Setting) -> (String, String, String) {
         (label.into(), if on { "on" } else { "off" }.into(), purpose.into())
     };
     match setting {
-        Setting::Number(_, knob, value) => {
-            (knob.label.into(), knob.show(value), form::explain(knob))
+        Setting::Number(_, parameter, value) => {
+            (parameter.label.into(), parameter.show(value), form::explain(parameter))
         }
         Setting::Theme(theme) => {
             let purpose = "Dark, light, contrast (colour-blind safe) or mono.";
@@ -109,7 +109,9 @@ impl Settings {
     /// The chosen setting, with the number that is being typed.
     fn current(&self, rows: &[Setting]) -> Setting {
         match (rows[self.list.chosen], self.draft) {
-            (Setting::Number(game, knob, _), Some(draft)) => Setting::Number(game, knob, draft),
+            (Setting::Number(game, parameter, _), Some(draft)) => {
+                Setting::Number(game, parameter, draft)
+            }
             (setting, _) => setting,
         }
     }
@@ -178,31 +180,31 @@ impl Screen for Settings {
         canvas.paragraph(&mut page, self.news.as_ref().unwrap_or(&purpose));
     }
 
-    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Step {
+    fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         let rows = rows(context.config());
         let (current, before) = (self.current(&rows), self.list.chosen);
         let typed = match current {
-            Setting::Number(game, knob, value) => {
-                self.digits.edit(&gesture, value).map(|new| Setting::Number(game, knob, new))
+            Setting::Number(game, parameter, value) => {
+                self.digits.edit(&message, value).map(|new| Setting::Number(game, parameter, new))
             }
             _ => None,
         };
-        match (&gesture, gesture.direction(), typed) {
+        match (&message, message.direction(), typed) {
             (.., Some(setting)) => self.apply(setting, context),
             (_, Some(side @ (Direction::Left | Direction::Right)), _) => {
                 self.apply(nudged(rows[before], side), context)
             }
-            (Gesture::Action(Action::Select), ..) if game_of(current).is_none() => {
+            (Message::Action(Action::Select), ..) if game_of(current).is_none() => {
                 self.apply(nudged(current, Direction::Right), context)
             }
-            (Gesture::Action(Action::Back), ..) => return Step::Pop,
-            (Gesture::Item(row), ..) => self.list.chosen = *row,
-            _ => drop(self.list.steer(&gesture, rows.len())),
+            (Message::Action(Action::Back), ..) => return Transition::Pop,
+            (Message::Item(row), ..) => self.list.chosen = *row,
+            _ => drop(self.list.steer(&message, rows.len())),
         }
         if self.list.chosen != before {
             (self.draft, self.news) = (None, None);
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn tips(&self) -> Vec<KeyTip> {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::Play;
 use crate::config::keys::Action;
-use crate::engine::game::{BoardFile, Game, Kind, Knob, Mode};
+use crate::engine::game::{BoardFile, Game, Kind, Mode, Parameter};
 use crate::engine::grid::Direction;
 use crate::engine::record::Record;
 use crate::engine::setup::Request;
@@ -12,7 +12,7 @@ use crate::store::boards;
 use crate::text::{Fault, Phrase, Tone, capitalise};
 use crate::tui::canvas::{Canvas, take_top};
 use crate::tui::context::Context;
-use crate::tui::screen::{Gesture, KeyTip, Screen, Step};
+use crate::tui::screen::{KeyTip, Message, Screen, Transition};
 use crate::tui::widgets::form::{self, Digits};
 use crate::tui::widgets::list::List;
 use crate::tui::widgets::text_field::TextField;
@@ -35,7 +35,7 @@ pub struct SetupDialog {
 #[derive(Clone, Copy)]
 enum Row {
     Mode,
-    Number(&'static Knob),
+    Number(&'static Parameter),
     File(&'static BoardFile),
     Coach,
 }
@@ -49,7 +49,7 @@ impl SetupDialog {
 
     /// For another game like one that was just played, on a new board.
     pub fn new(mut request: Request) -> Self {
-        request.layout = None;
+        request.plan = None;
         let (file, list, digits) = Default::default();
         Self { request, file, file_fault: None, is_coached: false, list, digits, complaint: None }
     }
@@ -74,7 +74,7 @@ impl SetupDialog {
     fn load_file(&mut self, context: &mut Context) {
         let path = boards::typed_path(&self.file.text());
         let mut warnings = Vec::new();
-        self.request.layout = None;
+        self.request.plan = None;
         self.file_fault = match path.as_os_str().is_empty() {
             true => None,
             false => boards::load_typed(&mut self.request, &path, &mut warnings).err(),
@@ -94,9 +94,10 @@ impl SetupDialog {
                 self.request.set_mode(&modes[next]);
                 self.offer_file(context);
             }
-            Row::Number(knob) => {
-                self.choose(knob, form::nudged(knob, self.request.value(knob), direction))
-            }
+            Row::Number(parameter) => self.choose(
+                parameter,
+                form::nudged(parameter, self.request.value(parameter), direction),
+            ),
             Row::File(kind) => {
                 let name = if self.file.text().is_empty() { kind.usual_name } else { "" };
                 self.file = TextField::suggesting(name);
@@ -107,30 +108,33 @@ impl SetupDialog {
     }
 
     /// Changing what the file decides means doing without the file.
-    fn choose(&mut self, knob: &Knob, value: usize) {
-        if self.request.fixed_by_file(knob).is_some() {
-            (self.file, self.request.layout) = Default::default();
+    fn choose(&mut self, parameter: &Parameter, value: usize) {
+        if self.request.fixed_by_file(parameter).is_some() {
+            (self.file, self.request.plan) = Default::default();
         }
-        self.request.chosen.insert(knob.key, value);
+        self.request.chosen.insert(parameter.key, value);
     }
 
-    fn start(&mut self, context: &Context) -> Result<Step, Fault> {
+    fn start(&mut self, context: &Context) -> Result<Transition, Fault> {
         self.file_fault.clone().map_or(Ok(()), Err)?;
         let setup = self.request.resolve((context.fresh_seed)())?;
         let play = if self.is_coached && setup.is_contest() { Play::coached } else { Play::new };
-        Ok(Step::Start(Box::new(play(context.library.begin(Record::new(setup))))))
+        Ok(Transition::Start(Box::new(play(context.store.begin(Record::new(setup))))))
     }
 
     fn label_and_value(&self, row: Row) -> (String, Phrase) {
         match row {
             Row::Mode => ("Mode".into(), Phrase::new(Tone::Strong, self.request.mode.name)),
-            Row::Number(knob) => {
-                let tone = if self.request.fixed_by_file(knob).is_some() {
+            Row::Number(parameter) => {
+                let tone = if self.request.fixed_by_file(parameter).is_some() {
                     Tone::Dim
                 } else {
                     Tone::Strong
                 };
-                (knob.label.into(), Phrase::new(tone, knob.show(self.request.value(knob))))
+                (
+                    parameter.label.into(),
+                    Phrase::new(tone, parameter.show(self.request.value(parameter))),
+                )
             }
             Row::File(kind) => {
                 let name = Some(self.file.text()).filter(|name| !name.is_empty());
@@ -151,7 +155,7 @@ impl SetupDialog {
         match (self.complaint.as_ref().or(file_fault), self.row()) {
             (Some(fault), _) => Phrase::new(Tone::Danger, fault.to_string()),
             (None, Row::Mode) => Phrase::new(Tone::Dim, mode_list(&self.request)),
-            (None, Row::Number(knob)) => Phrase::new(Tone::Dim, form::explain(knob)),
+            (None, Row::Number(parameter)) => Phrase::new(Tone::Dim, form::explain(parameter)),
             (None, Row::Coach) => Phrase::new(
                 Tone::Dim,
                 "Always shows the odds and a hint before every move. A game played with the coach's help sets no best.",
@@ -165,7 +169,7 @@ impl SetupDialog {
 
 fn rows_of(mode: &Mode) -> Vec<Row> {
     let coach = (mode.kind == Kind::Contest).then_some(Row::Coach);
-    let numbers = mode.knobs().map(Row::Number);
+    let numbers = mode.parameters().map(Row::Number);
     [Row::Mode].into_iter().chain(numbers).chain(mode.file.map(Row::File)).chain(coach).collect()
 }
 
@@ -193,34 +197,35 @@ impl Screen for SetupDialog {
         let mut below_rows = take_top(&mut inside, 3);
         take_top(&mut below_rows, u16::from(explanation.len() < 3));
         canvas.lines(below_rows, &explanation);
-        let rest = canvas.button(inside, "Start", true, Gesture::Action(Action::Select));
-        canvas.button(rest, "Back", false, Gesture::Action(Action::Back));
+        let rest = canvas.button(inside, "Start", true, Message::Action(Action::Select));
+        canvas.button(rest, "Back", false, Message::Action(Action::Back));
     }
 
-    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Step {
+    fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         self.complaint = None;
         let typed_number = match self.row() {
-            Row::Number(knob) => {
-                self.digits.edit(&gesture, self.request.value(knob)).map(|value| (knob, value))
-            }
+            Row::Number(parameter) => self
+                .digits
+                .edit(&message, self.request.value(parameter))
+                .map(|value| (parameter, value)),
             _ => None,
         };
-        match (&gesture, gesture.direction(), typed_number) {
-            (.., Some((knob, value))) => self.choose(knob, value),
-            (Gesture::Action(Action::Select), ..) => match self.start(context) {
+        match (&message, message.direction(), typed_number) {
+            (.., Some((parameter, value))) => self.choose(parameter, value),
+            (Message::Action(Action::Select), ..) => match self.start(context) {
                 Ok(step) => return step,
                 Err(fault) => self.complaint = Some(fault),
             },
-            (Gesture::Action(Action::Back), ..) => return Step::Pop,
-            (Gesture::Item(row), ..) => self.list.chosen = *row,
+            (Message::Action(Action::Back), ..) => return Transition::Pop,
+            (Message::Item(row), ..) => self.list.chosen = *row,
             (_, Some(side @ (Direction::Left | Direction::Right)), _) => self.nudge(side, context),
-            _ if self.list.steer(&gesture, self.rows().len()) => {}
-            _ if matches!(self.row(), Row::File(_)) && self.file.edit(&gesture) => {
+            _ if self.list.steer(&message, self.rows().len()) => {}
+            _ if matches!(self.row(), Row::File(_)) && self.file.edit(&message) => {
                 self.load_file(context)
             }
             _ => {}
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn tips(&self) -> Vec<KeyTip> {

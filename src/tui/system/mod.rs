@@ -15,7 +15,7 @@ use super::app::{App, Input, Opening};
 use super::colour::Depth;
 use super::context::Context;
 use crate::config::keys::Key;
-use crate::store::{ConfigFile, Library};
+use crate::store::{ConfigFile, GameStore};
 use crate::text::Fault;
 use decoder::Decoder;
 pub use painter::Painter;
@@ -28,12 +28,12 @@ const LAST_SIGNAL_WAIT: Duration = Duration::from_millis(50);
 pub fn run(
     opening: Opening,
     file: ConfigFile,
-    library: Library,
+    store: GameStore,
     warnings: Vec<Fault>,
 ) -> io::Result<()> {
     // Bounded, so that endless input waits in the terminal and not in memory.
     let (sender, events) = mpsc::sync_channel(64);
-    let mut context = Context::new(file, library, sources::waker(sender.clone()));
+    let mut context = Context::new(file, store, sources::waker(sender.clone()));
     context.report(warnings);
     let app = App::new(opening, context, Depth::announced(|name| std::env::var(name).ok()));
 

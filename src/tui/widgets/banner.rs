@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::board::{Board, Viewport};
 use crate::engine::game::Game;
 use crate::engine::grid::{Cell, Grid, Size};
-use crate::engine::scene::{Ink, Tile};
+use crate::engine::scene::{Tile, TileRole};
 use crate::text::{Phrase, Tone};
 use crate::tui::canvas::{Canvas, centred, line_of, take_top};
 use crate::tui::wrap::columns;
@@ -34,7 +34,7 @@ pub fn logo(canvas: &mut Canvas, area: Rect) {
         let row = usize::from(half / scale);
         let is_lit =
             LOGO.get(row).is_some_and(|pixels| pixels.as_bytes()[usize::from(x / scale)] == b'#');
-        let ink = if row < 3 { Ink::Prize } else { Ink::Hot };
+        let ink = if row < 3 { TileRole::Prize } else { TileRole::Hot };
         theme.tile(ink, Cell::default()).bg.filter(|_| is_lit).unwrap_or(theme.paper)
     };
     for y in 0..area.height {
@@ -53,7 +53,7 @@ pub fn game_card(
     area: Rect,
     number: usize,
     game: &Game,
-    boast: &str,
+    summary_line: &str,
     is_chosen: bool,
 ) {
     let tone = if is_chosen { Tone::Accent } else { Tone::Strong };
@@ -76,5 +76,5 @@ pub fn game_card(
         &mut Viewport::default(),
     );
     canvas.paragraph(&mut inside, &tagline);
-    canvas.text(inside, Tone::Dim, boast);
+    canvas.text(inside, Tone::Dim, summary_line);
 }

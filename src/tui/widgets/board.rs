@@ -5,10 +5,10 @@ use ratatui::style::Style;
 
 use crate::engine::grid::{Cell, Direction, Grid, Size};
 use crate::engine::labels::Labels;
-use crate::engine::scene::{Ink, Tile};
+use crate::engine::scene::{Tile, TileRole};
 use crate::text::{Phrase, Tone};
 use crate::tui::canvas::{Canvas, centred, line_of, take_left, take_top};
-use crate::tui::screen::Gesture;
+use crate::tui::screen::Message;
 use crate::tui::wrap::{columns, columns_of};
 
 /// A character is about twice as tall as it is wide, so these sizes look square.
@@ -111,7 +111,7 @@ pub struct Board<'a> {
     /// The cell to keep in view.
     pub focus: Cell,
     /// Recolours tiles for a moment.
-    pub effect: &'a dyn Fn(Cell) -> Option<Ink>,
+    pub effect: &'a dyn Fn(Cell) -> Option<TileRole>,
 }
 
 impl<'a> Board<'a> {
@@ -184,7 +184,7 @@ impl<'a> Board<'a> {
             let style = canvas.theme.tile(self.ink(cell), cell);
             let colour = style.bg.unwrap_or(paper);
             let mut area = take_top(&mut rest, tile.height);
-            canvas.on_click(area, Gesture::Cell(cell));
+            canvas.on_click(area, Message::Cell(cell));
             canvas.halves(take_top(&mut area, tile.is_offset.into()), above, colour);
             canvas.fill(area, ' ', Style::new().bg(colour));
             self.draw_mark(canvas, line_of(strip, tile.mark_line(columns_of(row))), cell, style);
@@ -193,13 +193,13 @@ impl<'a> Board<'a> {
         canvas.halves(take_top(&mut rest, tile.is_offset.into()), above, paper);
     }
 
-    fn ink(&self, cell: Cell) -> Ink {
+    fn ink(&self, cell: Cell) -> TileRole {
         let own = self.tiles[cell].ink;
         match (self.effect)(cell) {
-            _ if self.advised == Some(cell) => Ink::Advised,
+            _ if self.advised == Some(cell) => TileRole::Advised,
             Some(ink) => ink,
             // The colour of a clue or an enemy matters more than the colour of the cursor.
-            None if self.cursor == Some(cell) && !own.stands_out() => Ink::Cursor,
+            None if self.cursor == Some(cell) && !own.stands_out() => TileRole::Cursor,
             None => own,
         }
     }

@@ -7,7 +7,7 @@ use crate::engine::grid::Cell;
 use crate::engine::scene::{Gauge, Panel, Tile};
 use crate::text::{Phrase, Tone};
 use crate::tui::canvas::{Canvas, line_of, take_left, take_top};
-use crate::tui::screen::Gesture;
+use crate::tui::screen::Message;
 use crate::tui::wrap::{columns, columns_of, wrap};
 
 pub struct Card<'a> {
@@ -20,7 +20,7 @@ pub struct Card<'a> {
 pub struct Button {
     pub key: String,
     pub label: String,
-    pub gesture: Gesture,
+    pub message: Message,
 }
 
 enum Body<'a> {
@@ -190,7 +190,7 @@ fn places(area: Rect, per_line: usize) -> impl Iterator<Item = Rect> {
 fn draw_button(canvas: &mut Canvas, area: Rect, button: &Button, is_chosen: Option<bool>) {
     match is_chosen {
         Some(is_chosen) => {
-            let rest = canvas.row(area, is_chosen, button.gesture.clone());
+            let rest = canvas.row(area, is_chosen, button.message.clone());
             let rest = canvas.text(
                 rest,
                 if is_chosen { Tone::Accent } else { Tone::Plain },
@@ -199,7 +199,7 @@ fn draw_button(canvas: &mut Canvas, area: Rect, button: &Button, is_chosen: Opti
             canvas.right(rest, &Phrase::new(Tone::Dim, &button.key));
         }
         None => {
-            canvas.on_click(area, button.gesture.clone());
+            canvas.on_click(area, button.message.clone());
             canvas.phrase(
                 area,
                 &Phrase::new(Tone::Accent, &button.key).plain(format!(" {}", button.label)),

@@ -4,7 +4,7 @@
 use std::time::{Duration, Instant};
 
 use crate::engine::grid::Cell;
-use crate::engine::scene::{Cue, Ink};
+use crate::engine::scene::{Cue, TileRole};
 
 const FRAME: Duration = Duration::from_millis(55);
 
@@ -26,7 +26,7 @@ impl Effects {
         is_running.then(|| self.started + FRAME * (frame as u32 + 1))
     }
 
-    pub fn ink(&self, cell: Cell, now: Instant) -> Option<Ink> {
+    pub fn ink(&self, cell: Cell, now: Instant) -> Option<TileRole> {
         let frame = self.frame(now);
         self.cues.iter().filter(|&&cue| frame < frames(cue)).find_map(|&cue| ink(cue, frame, cell))
     }
@@ -46,16 +46,18 @@ fn frames(cue: Cue) -> usize {
     }
 }
 
-fn ink(cue: Cue, frame: usize, cell: Cell) -> Option<Ink> {
+fn ink(cue: Cue, frame: usize, cell: Cell) -> Option<TileRole> {
     let square = |centre: Cell| cell.row.abs_diff(centre.row).max(cell.col.abs_diff(centre.col));
     let (is_lit, ink) = match cue {
         // Earth flies out over the eight neighbours.
-        Cue::Dig(centre) => (square(centre) <= 1 && cell.steps_to(centre) == frame, Ink::Trail),
-        Cue::Splash(centre) => (cell.steps_to(centre) == frame, Ink::Water),
+        Cue::Dig(centre) => {
+            (square(centre) <= 1 && cell.steps_to(centre) == frame, TileRole::Trail)
+        }
+        Cue::Splash(centre) => (cell.steps_to(centre) == frame, TileRole::Water),
         // A spyglass closes in.
-        Cue::Sighting(centre) => (cell.steps_to(centre) + frame == 4, Ink::Threat),
-        Cue::Capture(centre) => (square(centre) + frame == 5, Ink::Enemy),
-        Cue::Win(centre) => ((frame..frame + 2).contains(&cell.steps_to(centre)), Ink::Prize),
+        Cue::Sighting(centre) => (cell.steps_to(centre) + frame == 4, TileRole::Threat),
+        Cue::Capture(centre) => (square(centre) + frame == 5, TileRole::Enemy),
+        Cue::Win(centre) => ((frame..frame + 2).contains(&cell.steps_to(centre)), TileRole::Prize),
     };
     is_lit.then_some(ink)
 }

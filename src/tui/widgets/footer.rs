@@ -6,7 +6,7 @@ use crate::config::keys::{Action, Key, Keymap};
 use crate::engine::grid::Direction;
 use crate::text::{Phrase, Tone, count};
 use crate::tui::canvas::{Canvas, take_left, take_top};
-use crate::tui::screen::{Gesture, KeyTip, Keys};
+use crate::tui::screen::{KeyTip, Keys, Message};
 use crate::tui::wrap::{self, columns_of};
 
 const MOST_NOTICES: usize = 2;
@@ -75,8 +75,8 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, tips: &[KeyTip], keymap: &Keyma
         let place = take_left(&mut area, wrap::width(&phrase));
         canvas.phrase(place, &phrase);
         match keys {
-            Keys::Of(action) => canvas.on_click(place, Gesture::Action(action)),
-            Keys::Fixed(key) => canvas.on_click(place, Gesture::Key(key)),
+            Keys::Of(action) => canvas.on_click(place, Message::Action(action)),
+            Keys::Fixed(key) => canvas.on_click(place, Message::Key(key)),
             Keys::Group(_) => {}
         }
         take_left(&mut area, gap);

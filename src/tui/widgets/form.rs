@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 
 use crate::config::keys::{Action, Key};
-use crate::engine::game::Knob;
+use crate::engine::game::Parameter;
 use crate::engine::grid::Direction;
 use crate::text::{Phrase, Tone};
 use crate::tui::canvas::{Canvas, take_left};
-use crate::tui::screen::{Gesture, KeyTip};
+use crate::tui::screen::{KeyTip, Message};
 use crate::tui::wrap;
 
 pub fn row(
@@ -18,7 +18,7 @@ pub fn row(
     label: &str,
     value: &Phrase,
 ) {
-    let mut rest = canvas.row(line, is_chosen, Gesture::Item(index));
+    let mut rest = canvas.row(line, is_chosen, Message::Item(index));
     canvas.text(
         take_left(&mut rest, 12),
         if is_chosen { Tone::Accent } else { Tone::Plain },
@@ -32,7 +32,7 @@ pub fn row(
             [(before, "◂ ", Action::Left), (take_left(&mut rest, 2), " ▸", Action::Right)]
         {
             canvas.text(area, Tone::Accent, arrow);
-            canvas.on_click(area, Gesture::Action(action));
+            canvas.on_click(area, Message::Action(action));
         }
     }
 }
@@ -49,18 +49,18 @@ pub fn tips(select: Option<&'static str>) -> Vec<KeyTip> {
         .collect()
 }
 
-pub fn explain(knob: &Knob) -> String {
+pub fn explain(parameter: &Parameter) -> String {
     format!(
         "{}. Type a number from {} to {}, or use ← and →.",
-        knob.help,
-        knob.range.start(),
-        knob.range.end()
+        parameter.help,
+        parameter.range.start(),
+        parameter.range.end()
     )
 }
 
-pub fn nudged(knob: &Knob, value: usize, direction: Direction) -> usize {
+pub fn nudged(parameter: &Parameter, value: usize, direction: Direction) -> usize {
     let next = if direction == Direction::Left { value.saturating_sub(1) } else { value + 1 };
-    next.clamp(*knob.range.start(), *knob.range.end())
+    next.clamp(*parameter.range.start(), *parameter.range.end())
 }
 
 pub fn cycled(place: usize, count: usize, direction: Direction) -> usize {
@@ -77,14 +77,14 @@ pub struct Digits {
 impl Digits {
     const LARGEST: usize = 99_999;
 
-    /// The new value, if the gesture is one that types. Any other gesture ends the number.
-    pub fn edit(&mut self, gesture: &Gesture, value: usize) -> Option<usize> {
+    /// The new value, if the message is one that types. Any other message ends the number.
+    pub fn edit(&mut self, message: &Message, value: usize) -> Option<usize> {
         let so_far = if self.has_begun { value } else { 0 };
-        let typed = match gesture {
-            Gesture::Key(Key::Char(c)) => c.to_digit(10).map(|digit| so_far * 10 + digit as usize),
-            Gesture::Key(Key::Backspace) => Some(value / 10),
-            Gesture::Key(Key::Delete | Key::Ctrl('u')) => Some(0),
-            Gesture::Paste(text) => text.parse().ok(),
+        let typed = match message {
+            Message::Key(Key::Char(c)) => c.to_digit(10).map(|digit| so_far * 10 + digit as usize),
+            Message::Key(Key::Backspace) => Some(value / 10),
+            Message::Key(Key::Delete | Key::Ctrl('u')) => Some(0),
+            Message::Paste(text) => text.parse().ok(),
             _ => None,
         };
         self.has_begun = typed.is_some();

@@ -3,7 +3,7 @@
 use crate::engine::coach::Advice;
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::labels::Labels;
-use crate::engine::scene::{Ink, Panel, Tile};
+use crate::engine::scene::{Panel, Tile, TileRole};
 use crate::text::{Phrase, Tone, capitalise, percent};
 
 /// From this risk on, a tile of the odds layer carries a warning.
@@ -20,10 +20,10 @@ pub fn overlay(board: &Grid<Tile>, advice: &Advice, layer: Layer) -> Grid<Tile> 
         let risk = advice.risk.as_ref().map_or(0.0, |risk| risk[cell]);
         let chance = if layer == Layer::Risk { risk } else { advice.odds[cell] };
         match board[cell].ink {
-            Ink::Prize | Ink::Enemy | Ink::Player => board[cell].clone(),
+            TileRole::Prize | TileRole::Enemy | TileRole::Player => board[cell].clone(),
             _ if chance > 0.0 && layer == Layer::Odds && risk >= NOTABLE_RISK => tile(chance, "!"),
             _ if chance > 0.0 => tile(chance, ""),
-            Ink::Sea | Ink::Deep | Ink::Forest => Tile::new('·', Ink::Empty),
+            TileRole::Sea | TileRole::Deep | TileRole::Forest => Tile::new('·', TileRole::Empty),
             _ => board[cell].clone(),
         }
     })
@@ -36,10 +36,10 @@ fn tile(chance: f64, warning: &str) -> Tile {
         figure => format!("{:.0}{warning}", figure.min(99.0)),
     };
     let ink = match chance {
-        ..0.04 => Ink::Heat1,
-        ..0.12 => Ink::Heat2,
-        ..0.35 => Ink::Heat3,
-        _ => Ink::Heat4,
+        ..0.04 => TileRole::Heat1,
+        ..0.12 => TileRole::Heat2,
+        ..0.35 => TileRole::Heat3,
+        _ => TileRole::Heat4,
     };
     Tile::new(mark, ink)
 }

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use crate::config::keys::Action;
 use crate::engine::grid::Direction;
 use crate::tui::canvas::line_of;
-use crate::tui::screen::Gesture;
+use crate::tui::screen::Message;
 
 const PAGE: usize = 10;
 
@@ -18,9 +18,9 @@ pub struct List {
 }
 
 impl List {
-    /// Moves the choice if the gesture is one that does, and returns whether it is.
-    pub fn steer(&mut self, gesture: &Gesture, length: usize) -> bool {
-        let Some(place) = moved(self.chosen, gesture) else { return false };
+    /// Moves the choice if the message is one that does, and returns whether it is.
+    pub fn steer(&mut self, message: &Message, length: usize) -> bool {
+        let Some(place) = moved(self.chosen, message) else { return false };
         self.chosen = place.min(length.saturating_sub(1));
         true
     }
@@ -42,17 +42,17 @@ impl List {
     }
 }
 
-/// Where a gesture moves to in a column of lines, which may be past its end.
-pub fn moved(place: usize, gesture: &Gesture) -> Option<usize> {
-    Some(match (gesture, gesture.direction()) {
-        (Gesture::Wheel(Direction::Up), _) | (_, Some(Direction::Up)) => place.saturating_sub(1),
-        (Gesture::Wheel(Direction::Down), _) | (_, Some(Direction::Down)) => {
+/// Where a message moves to in a column of lines, which may be past its end.
+pub fn moved(place: usize, message: &Message) -> Option<usize> {
+    Some(match (message, message.direction()) {
+        (Message::Wheel(Direction::Up), _) | (_, Some(Direction::Up)) => place.saturating_sub(1),
+        (Message::Wheel(Direction::Down), _) | (_, Some(Direction::Down)) => {
             place.saturating_add(1)
         }
-        (Gesture::Action(Action::PageUp), _) => place.saturating_sub(PAGE),
-        (Gesture::Action(Action::PageDown), _) => place.saturating_add(PAGE),
-        (Gesture::Action(Action::First), _) => 0,
-        (Gesture::Action(Action::Last), _) => usize::MAX,
+        (Message::Action(Action::PageUp), _) => place.saturating_sub(PAGE),
+        (Message::Action(Action::PageDown), _) => place.saturating_add(PAGE),
+        (Message::Action(Action::First), _) => 0,
+        (Message::Action(Action::Last), _) => usize::MAX,
         _ => return None,
     })
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::text::{Phrase, Tone};
 use crate::tui::canvas::{Canvas, centred, take_top};
-use crate::tui::screen::Gesture;
+use crate::tui::screen::Message;
 use crate::tui::wrap;
 
 /// Draws a heading, and returns the room below it.
@@ -26,10 +26,10 @@ pub fn title(text: &str) -> Phrase {
     Phrase::new(Tone::Accent, text.to_uppercase())
 }
 
-/// Takes its lines off the top of the page. A click on a tab is [`Gesture::Tab`].
+/// Takes its lines off the top of the page. A click on a tab is [`Message::Tab`].
 pub fn tabs(canvas: &mut Canvas, page: &mut Rect, names: &[&str], chosen: usize) {
     let mut line = take_top(page, 2);
     for (index, name) in names.iter().enumerate() {
-        line = canvas.button(line, name, index == chosen, Gesture::Tab(index));
+        line = canvas.button(line, name, index == chosen, Message::Tab(index));
     }
 }

@@ -64,7 +64,7 @@ impl Stage<'_> {
         take_left(&mut side, GAP);
         self.board.draw(canvas, board_area, tile, viewport);
 
-        // Words end where the frames of the cards do.
+        // Notation end where the frames of the cards do.
         let inset = |line: Rect| Rect { width: line.width.saturating_sub(1), ..line };
         let (title, tag) = (page::title(self.title), Phrase::new(Tone::Dim, self.tag));
         if is_tight {

@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::config::keys::{Action, Key};
 use crate::text::{MAX_LINE, Tone, clean};
 use crate::tui::canvas::Canvas;
-use crate::tui::screen::Gesture;
+use crate::tui::screen::Message;
 use crate::tui::wrap::columns;
 
 #[derive(Debug, Clone, Default)]
@@ -30,22 +30,22 @@ impl TextField {
         format!("{}{}", self.before, self.after)
     }
 
-    /// Returns whether the gesture was one for a text field.
-    pub fn edit(&mut self, gesture: &Gesture) -> bool {
+    /// Returns whether the message was one for a text field.
+    pub fn edit(&mut self, message: &Message) -> bool {
         let last = self.before.len() - self.before.graphemes(true).next_back().map_or(0, str::len);
         let next = self.after.graphemes(true).next().map_or(0, str::len);
-        match gesture {
-            Gesture::Typed(c) => self.insert(&c.to_string()),
-            Gesture::Paste(text) => self.insert(text),
-            Gesture::Key(Key::Backspace) => self.before.truncate(last),
-            Gesture::Key(Key::Delete) => self.after.replace_range(..next, ""),
-            Gesture::Key(Key::Ctrl('u')) => self.before.clear(),
-            Gesture::Action(Action::Left) => self.after.insert_str(0, &self.before.split_off(last)),
-            Gesture::Action(Action::Right) => self.before.extend(self.after.drain(..next)),
-            Gesture::Action(Action::First) => {
+        match message {
+            Message::Typed(c) => self.insert(&c.to_string()),
+            Message::Paste(text) => self.insert(text),
+            Message::Key(Key::Backspace) => self.before.truncate(last),
+            Message::Key(Key::Delete) => self.after.replace_range(..next, ""),
+            Message::Key(Key::Ctrl('u')) => self.before.clear(),
+            Message::Action(Action::Left) => self.after.insert_str(0, &self.before.split_off(last)),
+            Message::Action(Action::Right) => self.before.extend(self.after.drain(..next)),
+            Message::Action(Action::First) => {
                 self.after.insert_str(0, &std::mem::take(&mut self.before))
             }
-            Gesture::Action(Action::Last) => self.before += &std::mem::take(&mut self.after),
+            Message::Action(Action::Last) => self.before += &std::mem::take(&mut self.after),
             _ => return false,
         }
         self.is_suggestion = false;
@@ -89,10 +89,10 @@ mod tests {
     #[test]
     fn editing_goes_by_whole_characters() {
         let mut field = TextField::holding("虎e\u{301}👩‍👩‍👧x");
-        let left = Gesture::Action(Action::Left);
-        let erase = Gesture::Key(Key::Backspace);
-        for gesture in [&left, &erase, &left, &Gesture::Typed('a'), &Gesture::Key(Key::Delete)] {
-            assert!(field.edit(gesture));
+        let left = Message::Action(Action::Left);
+        let erase = Message::Key(Key::Backspace);
+        for message in [&left, &erase, &left, &Message::Typed('a'), &Message::Key(Key::Delete)] {
+            assert!(field.edit(message));
         }
         assert_eq!(field.text(), "虎ax");
     }
@@ -100,8 +100,8 @@ mod tests {
     #[test]
     fn typing_replaces_a_suggestion() {
         let mut field = TextField::suggesting("0,0");
-        field.edit(&Gesture::Typed('3'));
-        field.edit(&Gesture::Paste(",4".into()));
+        field.edit(&Message::Typed('3'));
+        field.edit(&Message::Paste(",4".into()));
         assert_eq!(field.text(), "3,4");
     }
 }

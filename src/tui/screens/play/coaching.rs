@@ -7,7 +7,7 @@ use crate::engine::controls::Steering;
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::scene::{Panel, Scene, Tile};
 use crate::engine::session::Session;
-use crate::store::Sitting;
+use crate::store::AutosavedGame;
 use crate::text::{Phrase, Tone};
 use crate::tui::adviser::Adviser;
 use crate::tui::context::Context;
@@ -31,21 +31,21 @@ pub struct Coaching {
 }
 
 impl Coaching {
-    pub fn constant(sitting: &mut Sitting) -> Self {
-        sitting.mark_assisted();
+    pub fn constant(autosaved: &mut AutosavedGame) -> Self {
+        autosaved.mark_assisted();
         let mut coaching = Self { is_constant: true, layer: Some(Layer::Odds), ..Self::default() };
         coaching.moved(Cell::default());
         coaching
     }
 
-    pub fn ask_for_hint(&mut self, sitting: &mut Sitting, cursor: Cell, context: &Context) {
-        sitting.mark_assisted();
+    pub fn ask_for_hint(&mut self, autosaved: &mut AutosavedGame, cursor: Cell, context: &Context) {
+        autosaved.mark_assisted();
         (self.wants_hint, self.asked_at) = (true, Some(cursor));
-        self.adviser.pursue(sitting.session(), &context.waker, PATIENCE);
+        self.adviser.pursue(autosaved.session(), &context.waker, PATIENCE);
     }
 
-    pub fn next_layer(&mut self, sitting: &mut Sitting) {
-        sitting.mark_assisted();
+    pub fn next_layer(&mut self, autosaved: &mut AutosavedGame) {
+        autosaved.mark_assisted();
         (self.layer, self.heat_map) = (self.following_layer(), None);
     }
 

@@ -9,7 +9,7 @@ use crate::engine::session::Session;
 use crate::engine::setup::Setup;
 use crate::store::boards;
 use crate::tui::context::Context;
-use crate::tui::screen::{Gesture, Step};
+use crate::tui::screen::{Message, Transition};
 use crate::tui::screens::choice::{Choice, Offer};
 use crate::tui::screens::prompt::Prompt;
 use crate::tui::widgets::text_field::TextField;
@@ -19,7 +19,7 @@ pub fn menu(session: &Session, controls: &Controls, cell: Cell) -> Choice {
     let setup = session.setup();
     let commands = controls.commands.iter().enumerate();
     let offers = commands
-        .map(|(index, command)| Offer::new(Some(command.key), command.label, Gesture::Item(index)));
+        .map(|(index, command)| Offer::new(Some(command.key), command.label, Message::Item(index)));
     let suits = |effect: &Effect| matches!(*effect, Effect::Ask(question) if session.check_cell(question, &setup.game.labels.notation(cell)).is_ok());
     let first = controls.commands.iter().position(|command| suits(&command.effect));
     Choice::new(format!("At {}", setup.game.labels.name(cell)), offers.collect())
@@ -33,16 +33,16 @@ fn which_cell(setup: &Setup) -> String {
     )
 }
 
-pub fn goto(session: Session) -> Step {
+pub fn goto(session: Session) -> Transition {
     let question = which_cell(session.setup());
     let submit = move |typed: &str, _: &mut Context| {
         let cell = session.parse_cell(typed).map_err(|why| why.0)?;
         if let Steering::Aim { .. } = session.controls().steering {
             session.check(typed).map_err(|why| why.0)?;
         }
-        Ok(Step::Reply(Gesture::Cell(cell)))
+        Ok(Transition::Reply(Message::Cell(cell)))
     };
-    Step::push(Prompt::new("Go to", question, TextField::default(), submit))
+    Transition::push(Prompt::new("Go to", question, TextField::default(), submit))
 }
 
 /// Asks for the cell, unless the player has pointed at one that will do, and then for a name.
@@ -52,21 +52,23 @@ pub fn ask(
     question: Question,
     cursor: Cell,
     is_pointed_at: bool,
-) -> Step {
+) -> Transition {
     let session = Rc::new(session);
     let suggestion = session.setup().game.labels.notation(cursor);
     if is_pointed_at && session.check_cell(question, &suggestion).is_ok() {
-        return Step::push(ask_name(session, title, question, cursor));
+        return Transition::push(ask_name(session, title, question, cursor));
     }
     let which = which_cell(session.setup());
     let submit = move |typed: &str, _: &mut Context| {
         let cell = session.check_cell(question, typed).map_err(|why| why.0)?;
         Ok(match question.needs_name {
-            true => Step::Replace(Box::new(ask_name(Rc::clone(&session), title, question, cell))),
-            false => Step::Reply(Gesture::Command(question.command(cell, ""))),
+            true => {
+                Transition::Replace(Box::new(ask_name(Rc::clone(&session), title, question, cell)))
+            }
+            false => Transition::Reply(Message::Command(question.command(cell, ""))),
         })
     };
-    Step::push(Prompt::new(title, which, TextField::suggesting(suggestion), submit))
+    Transition::push(Prompt::new(title, which, TextField::suggesting(suggestion), submit))
 }
 
 fn ask_name(session: Rc<Session>, title: &str, question: Question, cell: Cell) -> Prompt {
@@ -75,7 +77,7 @@ fn ask_name(session: Rc<Session>, title: &str, question: Question, cell: Cell) -
         let command = question.command(cell, name);
         session
             .check(&command)
-            .map(|()| Step::Reply(Gesture::Command(command)))
+            .map(|()| Transition::Reply(Message::Command(command)))
             .map_err(|why| why.0)
     };
     Prompt::new(title, which, TextField::default(), submit)
@@ -84,10 +86,10 @@ fn ask_name(session: Rc<Session>, title: &str, question: Question, cell: Cell) -
 fn file_prompt(
     verb: &str,
     setup: &Setup,
-    submit: impl FnMut(&str, &mut Context) -> Result<Step, String> + 'static,
-) -> Step {
-    let Some(kind) = setup.mode.file else { return Step::Stay };
-    Step::push(Prompt::new(
+    submit: impl FnMut(&str, &mut Context) -> Result<Transition, String> + 'static,
+) -> Transition {
+    let Some(kind) = setup.mode.file else { return Transition::Stay };
+    Transition::push(Prompt::new(
         format!("{verb} {}", kind.key),
         "Which file?",
         TextField::suggesting(kind.usual_name),
@@ -95,7 +97,7 @@ fn file_prompt(
     ))
 }
 
-pub fn save_board(session: Session) -> Step {
+pub fn save_board(session: Session) -> Transition {
     let mut warned_about = None;
     file_prompt("Save this", &session.setup().clone(), move |typed, _| {
         let path = boards::typed_path(typed);
@@ -105,13 +107,13 @@ pub fn save_board(session: Session) -> Step {
             );
         }
         boards::save(&session, &path)
-            .map(|news| Step::Reply(Gesture::Told(news)))
+            .map(|news| Transition::Reply(Message::Told(news)))
             .map_err(|fault| fault.to_string())
     })
 }
 
 /// The loaded board starts a game of its own, so the present one stays saved.
-pub fn load_board(setup: &Setup) -> Step {
+pub fn load_board(setup: &Setup) -> Transition {
     let mut request = setup.request();
     file_prompt("Load a", setup, move |typed, context| {
         let mut warnings = Vec::new();

@@ -6,10 +6,10 @@ use crate::config::keys::{Action, Key};
 use crate::engine::grid::Direction;
 use crate::engine::rules::Status;
 use crate::engine::session::Session;
-use crate::store::{History, Sitting, stats};
+use crate::store::{AutosavedGame, History, stats};
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::context::Context;
-use crate::tui::screen::{Gesture, KeyTip, Keys, Step};
+use crate::tui::screen::{KeyTip, Keys, Message, Transition};
 use crate::tui::screens::ReviewScreen;
 use crate::tui::screens::setup::SetupDialog;
 use crate::tui::task::Task;
@@ -25,8 +25,8 @@ const REPEAT_GAP: Duration = Duration::from_millis(100);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Next {
-    Encore,
-    NoEncore,
+    Replay,
+    NoReplay,
     NewGame,
     Review,
     Menu,
@@ -37,7 +37,7 @@ pub struct Ending {
     title: String,
     tone: Tone,
     lines: Vec<Phrase>,
-    has_encore: bool,
+    has_replay: bool,
     chosen: usize,
     /// The arrows move over a board that is too large to see at once.
     pub is_looking: bool,
@@ -48,14 +48,14 @@ pub struct Ending {
 
 impl Ending {
     pub fn new(session: &Session) -> Self {
-        let encore = session.setup().mode.encore;
+        let replay = session.setup().mode.replay;
         Self {
             title: capitalise(&session.result()),
             tone: if session.status() == Status::Lost { Tone::Danger } else { Tone::Good },
             lines: Vec::from_iter(
-                encore.map(|question| Phrase::new(Tone::Strong, format!("{question} (Y/N)"))),
+                replay.map(|question| Phrase::new(Tone::Strong, format!("{question} (Y/N)"))),
             ),
-            has_encore: encore.is_some(),
+            has_replay: replay.is_some(),
             chosen: 0,
             is_looking: false,
             shown: None,
@@ -63,36 +63,36 @@ impl Ending {
         }
     }
 
-    pub fn admits(&mut self, gesture: &Gesture, now: Instant) -> bool {
+    pub fn admits(&mut self, message: &Message, now: Instant) -> bool {
         let Some((shown_at, held_until)) = &mut self.shown else { return false };
-        if *gesture == Gesture::Action(Action::Select) && now < *held_until {
+        if *message == Message::Action(Action::Select) && now < *held_until {
             *held_until = (*held_until).max(now + REPEAT_GAP);
             return false;
         }
         now >= *shown_at + UNSEEN
     }
 
-    pub fn update(&mut self, sitting: &Sitting, context: &Context) {
+    pub fn update(&mut self, autosaved: &AutosavedGame, context: &Context) {
         self.shown.get_or_insert((context.now, context.now + STILL_PRESSING));
         // Only a daily or a win can have news that depends on the other games.
-        if sitting.tags().daily.is_none() && sitting.session().status() != Status::Won {
+        if autosaved.tags().daily.is_none() && autosaved.session().status() != Status::Won {
             return;
         }
         let load = || {
-            let library = context.library.clone();
-            Task::spawn(&context.waker, move || History::load(&library, &mut Vec::new()))
+            let store = context.store.clone();
+            Task::spawn(&context.waker, move || History::load(&store, &mut Vec::new()))
         };
         let Some(history) = self.history.get_or_insert_with(load).poll() else { return };
-        if let Some(line) = stats::daily_line(sitting, &history) {
+        if let Some(line) = stats::daily_line(autosaved, &history) {
             self.lines.insert(0, line.into());
-        } else if history.is_new_best(sitting) {
+        } else if history.is_new_best(autosaved) {
             self.lines.insert(0, Phrase::new(Tone::Accent, "A new best!"));
         }
     }
 
     fn options(&self, viewport: &Viewport) -> Vec<Next> {
-        let usual: &[Next] = match self.has_encore {
-            true => &[Next::Encore, Next::NoEncore, Next::Review, Next::NewGame],
+        let usual: &[Next] = match self.has_replay {
+            true => &[Next::Replay, Next::NoReplay, Next::Review, Next::NewGame],
             false => &[Next::NewGame, Next::Review, Next::Menu],
         };
         usual.iter().copied().chain(viewport.is_partial.then_some(Next::LookAround)).collect()
@@ -102,14 +102,14 @@ impl Ending {
         let key_of = |action| footer::main_name(Keys::Of(action), &context.config().keys);
         let button = |(index, next)| {
             let (key, label) = match next {
-                Next::Encore => ("y".into(), "Yes"),
-                Next::NoEncore => ("n".into(), "No, to the menu"),
+                Next::Replay => ("y".into(), "Yes"),
+                Next::NoReplay => ("n".into(), "No, to the menu"),
                 Next::NewGame => (String::new(), "New game"),
                 Next::Review => (key_of(Action::Review), "Review"),
                 Next::Menu => (key_of(Action::Back), "Menu"),
                 Next::LookAround => (String::new(), "Look around"),
             };
-            Button { key, label: label.into(), gesture: Gesture::Item(index) }
+            Button { key, label: label.into(), message: Message::Item(index) }
         };
         self.options(viewport).into_iter().enumerate().map(button).collect()
     }
@@ -119,26 +119,26 @@ impl Ending {
             .toned(self.tone)
     }
 
-    /// `None` for a gesture that is about the board.
+    /// `None` for a message that is about the board.
     pub fn handle(
         &mut self,
-        gesture: &Gesture,
+        message: &Message,
         session: &Session,
         viewport: &Viewport,
         context: &mut Context,
-    ) -> Option<Step> {
+    ) -> Option<Transition> {
         let options = self.options(viewport);
         self.chosen = self.chosen.min(options.len() - 1);
-        let next = match (gesture, gesture.direction()) {
-            (Gesture::Action(Action::Select | Action::Back), _) if self.is_looking => {
+        let next = match (message, message.direction()) {
+            (Message::Action(Action::Select | Action::Back), _) if self.is_looking => {
                 Next::LookAround
             }
-            (Gesture::Action(Action::Select), _) => options[self.chosen],
-            (Gesture::Action(Action::Back), _) => Next::Menu,
-            (Gesture::Action(Action::Review), _) => Next::Review,
-            (Gesture::Key(Key::Char('y')), _) if self.has_encore => Next::Encore,
-            (Gesture::Key(Key::Char('n')), _) if self.has_encore => Next::NoEncore,
-            (&Gesture::Item(option), _) => *options.get(option)?,
+            (Message::Action(Action::Select), _) => options[self.chosen],
+            (Message::Action(Action::Back), _) => Next::Menu,
+            (Message::Action(Action::Review), _) => Next::Review,
+            (Message::Key(Key::Char('y')), _) if self.has_replay => Next::Replay,
+            (Message::Key(Key::Char('n')), _) if self.has_replay => Next::NoReplay,
+            (&Message::Item(option), _) => *options.get(option)?,
             (_, Some(direction)) if !self.is_looking => {
                 let back = matches!(direction, Direction::Up | Direction::Left);
                 self.chosen = if back {
@@ -146,20 +146,20 @@ impl Ending {
                 } else {
                     (self.chosen + 1).min(options.len() - 1)
                 };
-                return Some(Step::Stay);
+                return Some(Transition::Stay);
             }
             _ => return None,
         };
         Some(match next {
-            Next::Encore => context.start(session.encore()?),
-            Next::NoEncore | Next::Menu => Step::Pop,
+            Next::Replay => context.start(session.replay()?),
+            Next::NoReplay | Next::Menu => Transition::Pop,
             Next::NewGame => {
-                Step::push(SetupDialog::new(context.config().request_after(session.setup())))
+                Transition::push(SetupDialog::new(context.config().request_after(session.setup())))
             }
-            Next::Review => Step::push(ReviewScreen::new(session.clone(), context)),
+            Next::Review => Transition::push(ReviewScreen::new(session.clone(), context)),
             Next::LookAround => {
                 self.is_looking = !self.is_looking;
-                Step::Stay
+                Transition::Stay
             }
         })
     }

@@ -18,11 +18,11 @@ use crate::engine::controls::{Controls, Effect, Steering};
 use crate::engine::grid::{Cell, Direction};
 use crate::engine::scene::{Aids, Cue, Scene};
 use crate::engine::session::Session;
-use crate::store::{History, Sitting, stats};
+use crate::store::{AutosavedGame, History, stats};
 use crate::text::{Phrase, Tone};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::screen::{Gesture, KeyTip, Screen, Step};
+use crate::tui::screen::{KeyTip, Message, Screen, Transition};
 use crate::tui::widgets::board::Viewport;
 use crate::tui::widgets::effects::Effects;
 use crate::tui::wrap;
@@ -33,7 +33,7 @@ use ending::Ending;
 const LONG_MESSAGE: u16 = 140;
 
 pub struct Play {
-    sitting: Sitting,
+    autosaved: AutosavedGame,
     code: Option<String>,
     /// These three follow from the position, and are kept so that moving the cursor is cheap.
     scene: Scene,
@@ -47,8 +47,8 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(sitting: Sitting) -> Self {
-        let session = sitting.session();
+    pub fn new(autosaved: AutosavedGame) -> Self {
+        let session = autosaved.session();
         let scene = session.scene(Aids::Shown);
         Self {
             code: code::encode(GAMES, session.setup()),
@@ -60,18 +60,18 @@ impl Play {
             coaching: Coaching::default(),
             effects: None,
             ending: session.status().is_over().then(|| Ending::new(session)),
-            sitting,
+            autosaved,
         }
     }
 
     /// With a hint before every move.
-    pub fn coached(mut sitting: Sitting) -> Self {
-        let coaching = Coaching::constant(&mut sitting);
-        Self { coaching, ..Self::new(sitting) }
+    pub fn coached(mut autosaved: AutosavedGame) -> Self {
+        let coaching = Coaching::constant(&mut autosaved);
+        Self { coaching, ..Self::new(autosaved) }
     }
 
     fn session(&self) -> &Session {
-        self.sitting.session()
+        self.autosaved.session()
     }
 
     fn is_walking(&self) -> bool {
@@ -79,11 +79,11 @@ impl Play {
     }
 
     fn play(&mut self, command: &str, context: &Context) {
-        if let Err(why) = self.sitting.play(command) {
+        if let Err(why) = self.autosaved.play(command) {
             self.message = Phrase::new(Tone::Warm, why.0);
             return;
         }
-        let session = self.sitting.session();
+        let session = self.autosaved.session();
         (self.scene, self.controls) = (session.scene(Aids::Shown), session.controls());
         let acted_on = session.cues().pop().map(Cue::cell);
         self.cursor = self.scene.focus.or(acted_on).unwrap_or(self.cursor);
@@ -100,22 +100,22 @@ impl Play {
         self.message = note.cloned().unwrap_or_else(|| self.coaching.message(self.session()));
     }
 
-    /// Moves the cursor or scrolls, if that is what the gesture does.
-    fn look_around(&mut self, gesture: &Gesture) {
+    /// Moves the cursor or scrolls, if that is what the message does.
+    fn look_around(&mut self, message: &Message) {
         let size = self.scene.board.size();
-        let (direction, steps) = match (gesture, gesture.direction()) {
-            (&Gesture::Wheel(direction), _) => {
+        let (direction, steps) = match (message, message.direction()) {
+            (&Message::Wheel(direction), _) => {
                 self.viewport.scroll(direction, size);
                 if !self.is_walking() {
                     self.cursor = self.viewport.confine(self.cursor);
                 }
                 return;
             }
-            (Gesture::Action(Action::PageUp), _) => (Direction::Up, 10),
-            (Gesture::Action(Action::PageDown), _) => (Direction::Down, 10),
-            (Gesture::Action(Action::First), _) => (Direction::Left, size.cols),
-            (Gesture::Action(Action::Last), _) => (Direction::Right, size.cols),
-            (Gesture::Action(_), Some(direction)) => (direction, 1),
+            (Message::Action(Action::PageUp), _) => (Direction::Up, 10),
+            (Message::Action(Action::PageDown), _) => (Direction::Down, 10),
+            (Message::Action(Action::First), _) => (Direction::Left, size.cols),
+            (Message::Action(Action::Last), _) => (Direction::Right, size.cols),
+            (Message::Action(_), Some(direction)) => (direction, 1),
             _ => return,
         };
         if !self.is_walking() || self.ending.is_some() {
@@ -123,7 +123,7 @@ impl Play {
         }
     }
 
-    fn choose(&mut self, cell: Cell, context: &Context) -> Step {
+    fn choose(&mut self, cell: Cell, context: &Context) -> Transition {
         match self.controls.steering {
             Steering::Aim { .. } => {
                 self.cursor = cell;
@@ -134,26 +134,29 @@ impl Play {
             }
             Steering::Walk(_) | Steering::Survey => {
                 self.move_cursor(cell);
-                return Step::push(dialogs::menu(self.session(), &self.controls, cell));
+                return Transition::push(dialogs::menu(self.session(), &self.controls, cell));
             }
         }
-        Step::Stay
+        Transition::Stay
     }
 
     /// A command from the menu of a cell is about that cell. One from its key asks which.
-    fn run(&mut self, command: usize, is_pointed_at: bool, context: &mut Context) -> Step {
+    fn run(&mut self, command: usize, is_pointed_at: bool, context: &mut Context) -> Transition {
         match self.controls.commands[command].effect.clone() {
             Effect::Play(command) => {
                 self.play(command, context);
                 if wrap::width(&self.message) > LONG_MESSAGE && self.ending.is_none() {
-                    return Step::push(Pager::new(
+                    return Transition::push(Pager::new(
                         self.session().setup().game.title,
                         vec![self.message.clone()],
                     ));
                 }
             }
             Effect::Confirm { question, command } => {
-                return Step::push(Choice::confirm(question, Gesture::Command(command.into())));
+                return Transition::push(Choice::confirm(
+                    question,
+                    Message::Command(command.into()),
+                ));
             }
             Effect::Ask(question) if is_pointed_at && !question.needs_name => {
                 self.play(&question.command(self.cursor, ""), context);
@@ -172,48 +175,51 @@ impl Play {
             Effect::SaveBoard => return dialogs::save_board(self.session().clone()),
             Effect::LoadBoard => return dialogs::load_board(self.session().setup()),
         }
-        Step::Stay
+        Transition::Stay
     }
 
-    fn handle_in_play(&mut self, gesture: Gesture, context: &mut Context) -> Step {
+    fn handle_in_play(&mut self, message: Message, context: &mut Context) -> Transition {
         let keyed =
             |key| self.controls.commands.iter().position(|command| Key::Char(command.key) == key);
-        match (&gesture, self.controls.steering, gesture.direction()) {
-            (Gesture::Action(_), Steering::Walk(command), Some(direction)) => {
+        match (&message, self.controls.steering, message.direction()) {
+            (Message::Action(_), Steering::Walk(command), Some(direction)) => {
                 self.play(command(direction), context)
             }
-            (Gesture::Action(Action::Select), ..) => return self.choose(self.cursor, context),
-            (Gesture::Action(Action::Back), ..) => return Step::Pop,
-            (Gesture::Action(Action::Hint | Action::Odds), ..)
+            (Message::Action(Action::Select), ..) => return self.choose(self.cursor, context),
+            (Message::Action(Action::Back), ..) => return Transition::Pop,
+            (Message::Action(Action::Hint | Action::Odds), ..)
                 if !self.session().setup().is_contest() =>
             {
                 self.message =
                     Phrase::new(Tone::Warm, "There is no coach here: this mode cannot be lost.");
             }
-            (Gesture::Action(Action::Hint), ..) => {
-                self.coaching.ask_for_hint(&mut self.sitting, self.cursor, context);
+            (Message::Action(Action::Hint), ..) => {
+                self.coaching.ask_for_hint(&mut self.autosaved, self.cursor, context);
                 self.message = self.coaching.message(self.session());
                 self.follow_hint();
             }
-            (Gesture::Action(Action::Odds), ..) => self.coaching.next_layer(&mut self.sitting),
-            (Gesture::Action(Action::Goto), ..) if !self.is_walking() => {
+            (Message::Action(Action::Odds), ..) => self.coaching.next_layer(&mut self.autosaved),
+            (Message::Action(Action::Goto), ..) if !self.is_walking() => {
                 return dialogs::goto(self.session().clone());
             }
-            (&Gesture::Cell(cell), ..) => return self.choose(cell, context),
-            (&Gesture::Item(command), ..) => return self.run(command, true, context),
-            (&Gesture::Key(key), ..) => {
-                return keyed(key).map_or(Step::Stay, |command| self.run(command, false, context));
+            (&Message::Cell(cell), ..) => return self.choose(cell, context),
+            (&Message::Item(command), ..) => return self.run(command, true, context),
+            (&Message::Key(key), ..) => {
+                return keyed(key)
+                    .map_or(Transition::Stay, |command| self.run(command, false, context));
             }
-            (Gesture::Command(command), ..) => self.play(command, context),
-            (Gesture::Told(news), ..) => self.message = news.as_str().into(),
-            _ => self.look_around(&gesture),
+            (Message::Command(command), ..) => self.play(command, context),
+            (Message::Told(news), ..) => self.message = news.as_str().into(),
+            _ => self.look_around(&message),
         }
-        Step::Stay
+        Transition::Stay
     }
 
     /// Shows a hint that has just arrived. It takes the cursor, unless the player has moved on.
     fn follow_hint(&mut self) {
-        let Some((asked_at, cell)) = self.coaching.arrival(self.sitting.session()) else { return };
+        let Some((asked_at, cell)) = self.coaching.arrival(self.autosaved.session()) else {
+            return;
+        };
         self.message = self.coaching.message(self.session());
         if asked_at == self.cursor && !self.is_walking() {
             self.cursor = cell;
@@ -228,12 +234,12 @@ impl Screen for Play {
         self.viewport = viewport;
     }
 
-    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Step {
-        let Some(ending) = &mut self.ending else { return self.handle_in_play(gesture, context) };
-        ending.handle(&gesture, self.sitting.session(), &self.viewport, context).unwrap_or_else(
+    fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
+        let Some(ending) = &mut self.ending else { return self.handle_in_play(message, context) };
+        ending.handle(&message, self.autosaved.session(), &self.viewport, context).unwrap_or_else(
             || {
-                self.look_around(&gesture);
-                Step::Stay
+                self.look_around(&message);
+                Transition::Stay
             },
         )
     }
@@ -276,30 +282,30 @@ impl Screen for Play {
         if self.ending.is_some() { Scope::Result } else { Scope::Board }
     }
 
-    fn admits(&mut self, gesture: &Gesture, context: &Context) -> bool {
-        self.ending.as_mut().is_none_or(|ending| ending.admits(gesture, context.now))
+    fn admits(&mut self, message: &Message, context: &Context) -> bool {
+        self.ending.as_mut().is_none_or(|ending| ending.admits(message, context.now))
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
-        context.notices.extend(self.sitting.take_complaint());
-        self.coaching.update(self.sitting.session(), &self.scene, context);
+        context.notices.extend(self.autosaved.take_complaint());
+        self.coaching.update(self.autosaved.session(), &self.scene, context);
         self.follow_hint();
         if let Some(ending) = &mut self.ending {
-            ending.update(&self.sitting, context);
+            ending.update(&self.autosaved, context);
         }
         self.effects.as_ref()?.next_frame(context.now)
     }
 
     fn close(mut self: Box<Self>, context: &mut Context) {
-        context.notices.extend(self.sitting.take_complaint());
-        if self.ending.is_some() && self.sitting.tags().daily.is_some() {
-            let history = History::load(&context.library, &mut Vec::new());
-            context.farewell = stats::daily_line(&self.sitting, &history);
+        context.notices.extend(self.autosaved.take_complaint());
+        if self.ending.is_some() && self.autosaved.tags().daily.is_some() {
+            let history = History::load(&context.store, &mut Vec::new());
+            context.farewell = stats::daily_line(&self.autosaved, &history);
         }
         // A game with no moves is not worth keeping once another has been opened.
         context.parked.retain(|parked| parked.session().move_count() > 0);
-        if self.ending.is_none() && !self.sitting.is_on_disk() {
-            context.parked.push(self.sitting);
+        if self.ending.is_none() && !self.autosaved.is_on_disk() {
+            context.parked.push(self.autosaved);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::grid::Direction;
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::screen::{Gesture, Keys};
+use crate::tui::screen::{Keys, Message};
 use crate::tui::widgets::board::{Board, Viewport};
 use crate::tui::widgets::cards::{Button, Card};
 use crate::tui::widgets::footer;
@@ -21,7 +21,7 @@ pub fn draw(
     viewport: &mut Viewport,
     context: &Context,
 ) {
-    let (session, tags) = (play.session(), play.sitting.tags());
+    let (session, tags) = (play.session(), play.autosaved.tags());
     let setup = session.setup();
 
     let odds = play.coaching.odds_panel(session, play.cursor);
@@ -83,12 +83,12 @@ fn menu_buttons(play: &Play, keymap: &Keymap) -> Vec<Button> {
         // The footer has the arrows, so these show the letters.
         let names = footer::names(Keys::Of(action), keymap);
         let key = names.get(1).or(names.first()).map(|name| capitalise(name)).unwrap_or_default();
-        Button { key, label: capitalise(direction.word()), gesture: Gesture::Action(action) }
+        Button { key, label: capitalise(direction.word()), message: Message::Action(action) }
     });
     let commands = play.controls.commands.iter().map(|command| Button {
         key: command.key.to_uppercase().to_string(),
         label: command.label.into(),
-        gesture: Gesture::Key(Key::Char(command.key)),
+        message: Message::Key(Key::Char(command.key)),
     });
     steps.chain(commands).collect()
 }

@@ -17,7 +17,7 @@ use crate::text::Phrase;
 use crate::tui::adviser::Adviser;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::screen::{Gesture, KeyTip, Keys, Screen, Step};
+use crate::tui::screen::{KeyTip, Keys, Message, Screen, Transition};
 use crate::tui::task::Task;
 use crate::tui::widgets::board::Viewport;
 use crate::tui::widgets::form;
@@ -115,21 +115,21 @@ impl ReviewScreen {
     }
 
     /// The original record is left alone: this starts a new one.
-    fn play_on(&mut self, context: &mut Context) -> Step {
+    fn play_on(&mut self, context: &mut Context) -> Transition {
         let mut session = self.timeline.after(self.place);
         if session.status().is_over() {
             session = self.timeline.after(self.place.saturating_sub(1));
         }
         let assistance =
             if session.setup().is_contest() { vec![Assistance::Seen] } else { Vec::new() };
-        let mut sitting =
-            context.library.begin(Record { session, tags: Tags { assistance, ..Tags::default() } });
-        sitting.save();
-        Step::play(sitting)
+        let mut autosaved =
+            context.store.begin(Record { session, tags: Tags { assistance, ..Tags::default() } });
+        autosaved.save();
+        Transition::play(autosaved)
     }
 
-    fn options(&self) -> Step {
-        let offer = |label, action| Offer::new(None, label, Gesture::Action(action));
+    fn options(&self) -> Transition {
+        let offer = |label, action| Offer::new(None, label, Message::Action(action));
         let lens = if matches!(self.lens, Lens::Knowledge) {
             "Show the truth"
         } else {
@@ -145,12 +145,12 @@ impl ReviewScreen {
         if self.review.mistakes().next().is_some() {
             offers.insert(0, offer("Next mistake", Action::Mistake));
         }
-        Step::push(Choice::new("Review", offers))
+        Transition::push(Choice::new("Review", offers))
     }
 
-    fn act(&mut self, action: Action, was_playing: bool, context: &mut Context) -> Step {
+    fn act(&mut self, action: Action, was_playing: bool, context: &mut Context) -> Transition {
         match action {
-            Action::Back => return Step::Pop,
+            Action::Back => return Transition::Pop,
             Action::Select if self.page == Page::Summary => {
                 self.go_to(self.review.turning_point().unwrap_or(0))
             }
@@ -174,7 +174,7 @@ impl ReviewScreen {
             }
             _ => {}
         }
-        Step::Stay
+        Transition::Stay
     }
 }
 
@@ -188,28 +188,28 @@ impl Screen for ReviewScreen {
         }
     }
 
-    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Step {
+    fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         self.remark = None;
         let was_playing =
-            self.next_autoplay.take_if(|_| gesture != Gesture::Action(Action::Truth)).is_some();
-        match (&gesture, gesture.direction()) {
+            self.next_autoplay.take_if(|_| message != Message::Action(Action::Truth)).is_some();
+        match (&message, message.direction()) {
             (_, Some(way @ (Direction::Up | Direction::Down))) => self.turn_page(way),
-            (&Gesture::Action(action), _) => return self.act(action, was_playing, context),
-            (&Gesture::Tab(tab), _) => {
+            (&Message::Action(action), _) => return self.act(action, was_playing, context),
+            (&Message::Tab(tab), _) => {
                 self.page = self.pages().get(tab).copied().unwrap_or(self.page)
             }
-            (&Gesture::Cell(cell), _) => {
+            (&Message::Cell(cell), _) => {
                 self.moment.iter_mut().for_each(|moment| moment.inspected = Some(cell))
             }
-            (&Gesture::Wheel(way), _) if self.viewport.is_partial => {
+            (&Message::Wheel(way), _) if self.viewport.is_partial => {
                 self.viewport.scroll(way, self.review.game.setup().size())
             }
-            (&Gesture::Wheel(way), _) => {
+            (&Message::Wheel(way), _) => {
                 self.step(if matches!(way, Direction::Up | Direction::Left) { -1 } else { 1 })
             }
             _ => {}
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn tips(&self) -> Vec<KeyTip> {

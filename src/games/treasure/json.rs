@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 use super::LABELS;
 use super::rules::{Clue, Dig, Secret, TreasureHunt, View};
 use crate::engine::grid::Cell;
-use crate::engine::rules::Facts;
+use crate::engine::rules::Json;
 
-impl Facts for TreasureHunt {
-    fn facts(view: &View) -> Value {
+impl Json for TreasureHunt {
+    fn json(view: &View) -> Value {
         json!({
             "board": view.clues.to_lines(|cell| view.clues[cell].map_or('~', Clue::letter)),
             "left": view.left,
@@ -16,7 +16,7 @@ impl Facts for TreasureHunt {
         })
     }
 
-    fn outcome_facts(dig: &Dig) -> Value {
+    fn outcome_json(dig: &Dig) -> Value {
         json!({ "clue": dig.clue.letter() })
     }
 

@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use super::looks;
 use super::rules::{Battleship, Outcome, Reading, Secret, View};
-use crate::engine::rules::Facts;
+use crate::engine::rules::Json;
 
-impl Facts for Battleship {
-    fn facts(view: &View) -> Value {
+impl Json for Battleship {
+    fn json(view: &View) -> Value {
         let readings = looks::readings(view);
         json!({
             "board": readings.to_lines(|cell| looks::letter(readings[cell])),
@@ -16,7 +16,7 @@ impl Facts for Battleship {
         })
     }
 
-    fn outcome_facts(outcome: &Outcome) -> Value {
+    fn outcome_json(outcome: &Outcome) -> Value {
         match outcome.shot.reading {
             Reading::Hit => json!({ "hit": true }),
             Reading::Off { rows, cols } => {

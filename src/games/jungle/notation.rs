@@ -4,10 +4,10 @@ use super::LABELS;
 use super::name::Name;
 use super::rules::{Arrival, Encounter, Jungle, Move, Outcome, Phase, Refusal, View};
 use crate::engine::grid::{Cell, Direction};
-use crate::engine::rules::{Status, Words};
+use crate::engine::rules::{Notation, Status};
 use crate::text::{Phrase, Tone, capitalise, count, first_word, quote};
 
-impl Words for Jungle {
+impl Notation for Jungle {
     fn parse(view: &View, command: &str) -> Result<Move, String> {
         let cell =
             |text: &str| LABELS.parse(text).ok_or_else(|| LABELS.not_a_cell(text, view.size()));

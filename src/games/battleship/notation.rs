@@ -3,10 +3,10 @@
 use super::LABELS;
 use super::rules::{Battleship, Outcome, Reading, Refusal, Trend, Variant, View};
 use crate::engine::grid::Cell;
-use crate::engine::rules::{Status, Words};
+use crate::engine::rules::{Notation, Status};
 use crate::text::{Phrase, Tone, count};
 
-impl Words for Battleship {
+impl Notation for Battleship {
     fn parse(view: &View, command: &str) -> Result<Cell, String> {
         LABELS.parse(command).ok_or_else(|| LABELS.not_a_cell(command, view.size))
     }

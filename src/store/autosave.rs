@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
-use super::library::{Claim, Library, RECORD_MIB, Shelf, lock};
+use super::game_store::{Claim, Folder, GameStore, RECORD_MIB, lock};
 use super::{files, history};
 use crate::catalog::GAMES;
 use crate::engine::record::{self, Assistance, Record, Tags};
@@ -14,8 +14,8 @@ use crate::engine::session::{Refused, Session};
 use crate::text::Fault;
 use crate::text::decode::decode;
 
-pub struct Sitting {
-    library: Library,
+pub struct AutosavedGame {
+    store: GameStore,
     record: Record,
     /// `None` before the first move, while no file can be made, and once the game is filed.
     journal: Option<Journal>,
@@ -33,12 +33,12 @@ struct Journal {
     unwritten: String,
 }
 
-impl Sitting {
-    pub(super) fn new(library: Library, record: Record) -> Self {
-        Self { library, record, journal: None, claim: None, complaint: None }
+impl AutosavedGame {
+    pub(super) fn new(store: GameStore, record: Record) -> Self {
+        Self { store, record, journal: None, claim: None, complaint: None }
     }
 
-    pub(super) fn reopen(library: Library, path: &Path) -> Result<Self, Fault> {
+    pub(super) fn reopen(store: GameStore, path: &Path) -> Result<Self, Fault> {
         let writable = File::options().read(true).write(true).open(path);
         // On a read-only disk the game goes on, and its first move reports that it is not saved.
         let file =
@@ -52,7 +52,7 @@ impl Sitting {
         if !bytes.starts_with(whole.as_bytes()) && files::replace(path, whole.as_bytes()).is_ok() {
             // An editor had saved it in a form that moves cannot be added to.
             drop(file);
-            return Self::reopen(library, path);
+            return Self::reopen(store, path);
         } else if !bytes.starts_with(whole.as_bytes()) {
             file = File::open(path).map_err(|error| files::unreadable(&error))?;
         }
@@ -63,12 +63,12 @@ impl Sitting {
             unwritten: String::new(),
         };
         let has_result = whole.lines().next_back().is_some_and(record::is_result_line);
-        let mut sitting = Self { journal: Some(journal), ..Self::new(library, record) };
-        if sitting.session().status().is_over() {
-            let line = if has_result { String::new() } else { sitting.close_record() };
-            sitting.store(&line);
+        let mut autosaved = Self { journal: Some(journal), ..Self::new(store, record) };
+        if autosaved.session().status().is_over() {
+            let line = if has_result { String::new() } else { autosaved.close_record() };
+            autosaved.store(&line);
         }
-        Ok(sitting)
+        Ok(autosaved)
     }
 
     pub fn session(&self) -> &Session {
@@ -100,7 +100,7 @@ impl Sitting {
         self.store("");
     }
 
-    /// Whether dropping this sitting would lose nothing that the library can give back.
+    /// Whether dropping this game would lose nothing that the store can give back.
     pub fn is_on_disk(&self) -> bool {
         self.journal.as_ref().is_some_and(|journal| journal.unwritten.is_empty())
     }
@@ -117,7 +117,7 @@ impl Sitting {
 
     fn store(&mut self, lines: &str) {
         if let Err(error) = self.try_to_store(lines) {
-            self.complaint = self.complaint.take().or_else(|| self.library.complaint(&error));
+            self.complaint = self.complaint.take().or_else(|| self.store.complaint(&error));
         }
     }
 
@@ -130,9 +130,9 @@ impl Sitting {
         if let Some(journal) = self.journal.take_if(|_| is_over) {
             journal.file.sync_data()?;
             let name = journal.path.file_name().unwrap_or_default();
-            let filed = self.library.made_folder(Shelf::Finished)?.join(name);
+            let filed = self.store.made_folder(Folder::Finished)?.join(name);
             fs::rename(&journal.path, &filed)?;
-            history::add(&self.library, &filed, &self.record);
+            history::add(&self.store, &filed, &self.record);
         }
         Ok(())
     }
@@ -140,14 +140,14 @@ impl Sitting {
     fn create_journal(&mut self) -> io::Result<Journal> {
         let setup = self.record.session.setup();
         if self.claim.is_none() && setup.is_contest() {
-            self.claim = Some(self.library.claim_board(setup)?);
+            self.claim = Some(self.store.claim_board(setup)?);
         }
         if self.claim == Some(Claim::SeenBefore) {
             self.record.tags.add(Assistance::Seen);
         }
         let moment = Timestamp::now().strftime("%Y%m%d-%H%M%S-%6f");
         let name = format!("{moment}-{}-{}.txt", setup.game.key, std::process::id());
-        let path = self.library.made_folder(Shelf::Playing)?.join(name);
+        let path = self.store.made_folder(Folder::Playing)?.join(name);
         let file = lock(File::create_new(&path)?, &path).map_err(io::Error::other)?;
         let mut journal = Journal { file, path, length: 0, unwritten: String::new() };
         journal

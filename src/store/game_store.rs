@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::sitting::Sitting;
+use super::autosave::AutosavedGame;
 use super::{files, folders};
 use crate::catalog::GAMES;
 use crate::engine::daily;
@@ -22,7 +22,7 @@ use crate::text::Fault;
 pub(super) const RECORD_MIB: u64 = 64;
 
 #[derive(Debug, Clone)]
-pub struct Library {
+pub struct GameStore {
     /// `None` for a user without a home folder.
     root: Option<PathBuf>,
     has_complained: Arc<AtomicBool>,
@@ -40,13 +40,13 @@ pub struct SavedGame {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Shelf {
+pub(super) enum Folder {
     Playing,
     Finished,
     Boards,
 }
 
-impl Library {
+impl GameStore {
     pub fn of_user() -> Self {
         Self::at(folders::data())
     }
@@ -56,12 +56,12 @@ impl Library {
     }
 
     /// Nothing is written until the first move.
-    pub fn begin(&self, record: Record) -> Sitting {
-        Sitting::new(self.clone(), record)
+    pub fn begin(&self, record: Record) -> AutosavedGame {
+        AutosavedGame::new(self.clone(), record)
     }
 
     /// The daily of that date where it was left, or else from its start.
-    pub fn daily(&self, game: &'static Game, date: Date) -> Result<Sitting, Fault> {
+    pub fn daily(&self, game: &'static Game, date: Date) -> Result<AutosavedGame, Fault> {
         let is_this_daily = |saved: &SavedGame| saved.game == game && saved.daily == Some(date);
         if let Some(saved) = self.saved(&mut Vec::new()).into_iter().find(is_this_daily) {
             return self.resume(&saved.path);
@@ -71,11 +71,11 @@ impl Library {
         Ok(self.begin(record))
     }
 
-    pub fn resume(&self, path: &Path) -> Result<Sitting, Fault> {
-        Sitting::reopen(self.clone(), path).map_err(|fault| fault.in_file(path))
+    pub fn resume(&self, path: &Path) -> Result<AutosavedGame, Fault> {
+        AutosavedGame::reopen(self.clone(), path).map_err(|fault| fault.in_file(path))
     }
 
-    pub fn resume_latest(&self, faults: &mut Vec<Fault>) -> Result<Sitting, Fault> {
+    pub fn resume_latest(&self, faults: &mut Vec<Fault>) -> Result<AutosavedGame, Fault> {
         let none = || Fault::new("there is no unfinished game", "Start a new one.");
         self.resume(&self.saved(faults).first().ok_or_else(none)?.path)
     }
@@ -83,7 +83,7 @@ impl Library {
     /// The unfinished games, latest first. Files that cannot be read are reported and kept.
     pub fn saved(&self, faults: &mut Vec<Fault>) -> Vec<SavedGame> {
         let mut saved = Vec::new();
-        for (path, about) in self.records(Shelf::Playing) {
+        for (path, about) in self.records(Folder::Playing) {
             match read_record(&path) {
                 // Its copy stopped between the last move and filing it. Opening it files it.
                 Ok(record) if record.session.status().is_over() => drop(self.resume(&path)),
@@ -116,25 +116,25 @@ impl Library {
         self.root.as_deref().ok_or_else(|| io::Error::other("there is no home folder"))
     }
 
-    pub(super) fn folder(&self, shelf: Shelf) -> io::Result<PathBuf> {
-        Ok(self.root()?.join(match shelf {
-            Shelf::Playing => "playing",
-            Shelf::Finished => "finished",
-            Shelf::Boards => "boards",
+    pub(super) fn folder(&self, folder: Folder) -> io::Result<PathBuf> {
+        Ok(self.root()?.join(match folder {
+            Folder::Playing => "playing",
+            Folder::Finished => "finished",
+            Folder::Boards => "boards",
         }))
     }
 
-    pub(super) fn made_folder(&self, shelf: Shelf) -> io::Result<PathBuf> {
-        let folder = self.folder(shelf)?;
+    pub(super) fn made_folder(&self, folder: Folder) -> io::Result<PathBuf> {
+        let folder = self.folder(folder)?;
         fs::create_dir_all(&folder)?;
         Ok(folder)
     }
 
     pub(super) fn records(
         &self,
-        shelf: Shelf,
+        folder: Folder,
     ) -> impl Iterator<Item = (PathBuf, Metadata)> + use<> {
-        let entries = self.folder(shelf).and_then(fs::read_dir).into_iter().flatten().flatten();
+        let entries = self.folder(folder).and_then(fs::read_dir).into_iter().flatten().flatten();
         let paths = entries
             .map(|entry| entry.path())
             .filter(|path| path.extension().is_some_and(|end| end == "txt"));
@@ -146,7 +146,7 @@ impl Library {
     /// Notes that a board is being played, and tells whether it had been before. An empty file
     /// a board makes this one atomic step, however many games and copies there are.
     pub(super) fn claim_board(&self, setup: &Setup) -> io::Result<Claim> {
-        let marker = self.made_folder(Shelf::Boards)?.join(format!("{:016x}", setup.board_id()));
+        let marker = self.made_folder(Folder::Boards)?.join(format!("{:016x}", setup.board_id()));
         match File::create_new(marker) {
             Ok(_) => Ok(Claim::First),
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(Claim::SeenBefore),

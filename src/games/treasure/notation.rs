@@ -3,10 +3,10 @@
 use super::LABELS;
 use super::rules::{Aftermath, Clue, Dig, Refusal, TreasureHunt, View};
 use crate::engine::grid::Cell;
-use crate::engine::rules::Words;
+use crate::engine::rules::Notation;
 use crate::text::{Phrase, Tone, count, list};
 
-impl Words for TreasureHunt {
+impl Notation for TreasureHunt {
     fn parse(view: &View, command: &str) -> Result<Cell, String> {
         LABELS.parse(command).ok_or_else(|| LABELS.not_a_cell(command, view.size()))
     }

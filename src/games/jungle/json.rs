@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use super::looks;
 use super::rules::{Animals, Jungle, Outcome, Phase, View};
-use crate::engine::rules::Facts;
+use crate::engine::rules::Json;
 
-impl Facts for Jungle {
-    fn facts(view: &View) -> Value {
+impl Json for Jungle {
+    fn json(view: &View) -> Value {
         let mut facts = json!({
             "board": view.land.to_lines(|cell| looks::ground(view, cell).0),
             "position": [view.position.row, view.position.col],
@@ -24,7 +24,7 @@ impl Facts for Jungle {
         facts
     }
 
-    fn outcome_facts(_: &Outcome) -> Value {
+    fn outcome_json(_: &Outcome) -> Value {
         json!({})
     }
 
