@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use crc::{CRC_16_IBM_3740, Crc};
 use data_encoding::{Encoding, Specification};
 
-use super::game::Game;
+use super::game::{Game, RulesVersion};
 use super::grid::{Cell, Grid, Size};
-use super::rules::RULES_VERSION;
+
 use super::setup::{BoardPlan, Request, Setup};
 use crate::text::{self, Fault};
 
@@ -27,23 +27,29 @@ fn alphabet() -> Option<Encoding> {
 
 /// The code that restarts this game. A sandbox has none.
 pub fn encode(games: &[&'static Game], setup: &Setup) -> Option<String> {
-    let game = games.iter().position(|game| *game == setup.game).filter(|_| setup.is_contest())?;
+    if !setup.is_contest() {
+        return None;
+    }
+    let game_place = games.iter().position(|game| *game == setup.game)?;
+    let mode_place = setup.game.place_of(setup.mode);
     let standard = Request::new(setup.game, setup.mode);
-    let has_numbers = setup
-        .mode
-        .parameters()
-        .any(|parameter| setup.value(parameter) != standard.value(parameter));
+    let is_unusual = |parameter| setup.value(parameter) != standard.value(parameter);
+    let has_numbers = setup.mode.parameters().any(is_unusual);
     let has_extras = setup.round > 0 || setup.plan().is_some();
-    let flags = u8::from(has_numbers) * HAS_NUMBERS + u8::from(has_extras) * HAS_EXTRAS;
 
-    let mut bytes =
-        vec![RULES_VERSION, (game << 5 | setup.game.place_of(setup.mode) << 2) as u8 | flags];
+    let mut head = (game_place << 5 | mode_place << 2) as u8;
+    if has_numbers {
+        head |= HAS_NUMBERS;
+    }
+    if has_extras {
+        head |= HAS_EXTRAS;
+    }
+    let mut bytes = vec![setup.rules.0, head];
     push_number(&mut bytes, setup.seed);
     if has_numbers {
-        setup
-            .mode
-            .parameters()
-            .for_each(|parameter| push_number(&mut bytes, setup.value(parameter) as u64));
+        for parameter in setup.mode.parameters() {
+            push_number(&mut bytes, setup.value(parameter) as u64);
+        }
     }
     if has_extras {
         push_number(&mut bytes, setup.round.into());
@@ -75,17 +81,20 @@ pub fn decode(games: &[&'static Game], code: &str) -> Result<Setup, Fault> {
     let bytes = alphabet().and_then(|base| base.decode(letters.to_uppercase().as_bytes()).ok());
     let bytes = bytes.ok_or_else(typo)?;
     let (body, sum) = bytes.split_last_chunk().ok_or_else(typo)?;
-    let newer = || Fault::new("this code is from a newer grid-arcade", "Upgrade to play it.");
-    match *body {
-        _ if CHECKSUM.checksum(body).to_be_bytes() != *sum => Err(typo()),
-        [RULES_VERSION, head, ref rest @ ..] => {
-            let game = *games.get(usize::from(head >> 5)).ok_or_else(newer)?;
-            let mode = game.modes.get(usize::from(head >> 2 & 0b111)).ok_or_else(newer)?;
-            read_setup(Request::new(game, mode), head, rest).ok_or_else(typo)
-        }
-        [version, ..] if version > RULES_VERSION => Err(newer()),
-        _ => Err(typo()),
+    if CHECKSUM.checksum(body).to_be_bytes() != *sum {
+        return Err(typo());
     }
+    let [version @ 1..=u8::MAX, head, ref rest @ ..] = *body else { return Err(typo()) };
+
+    let newer = || Fault::new("this code is from a newer grid-arcade", "Upgrade to play it.");
+    let game = *games.get(usize::from(head >> 5)).ok_or_else(newer)?;
+    let mode = game.modes.get(usize::from(head >> 2 & 0b111)).ok_or_else(newer)?;
+    let mut request = Request::new(game, mode);
+    request.rules = RulesVersion(version);
+    if request.rules > mode.rules {
+        return Err(newer());
+    }
+    read_setup(request, head, rest).ok_or_else(typo)
 }
 
 fn read_setup(mut request: Request, flags: u8, mut bytes: &[u8]) -> Option<Setup> {

@@ -40,6 +40,9 @@ pub struct Mode {
     pub size: Size,
     pub counts: &'static [(&'static Parameter, Standard)],
     pub kind: Kind,
+    /// The newest rules of this mode. To change what a seed means, raise this, and let `start`
+    /// choose by [`Setup::rules`]: old records and codes name the version that they were played by.
+    pub rules: RulesVersion,
     pub file: Option<&'static BoardFile>,
     /// The yes-or-no question that offers the same board again.
     pub replay: Option<&'static str>,
@@ -53,6 +56,14 @@ pub enum Kind {
     /// It can be won, so it has a coach, a code and records to beat.
     Contest,
     Sandbox,
+}
+
+/// A mode's rules are numbered from 1. Every mode counts on its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RulesVersion(pub u8);
+
+impl RulesVersion {
+    pub const FIRST: Self = Self(1);
 }
 
 /// A number that the player can set.
@@ -95,7 +106,7 @@ pub struct BoardFile {
 }
 
 /// Things that a player discovers over many games.
-#[derive(Debug)]
+#[derive(Debug, Clone, Copy)]
 pub struct Collection {
     pub title: &'static str,
     /// Follows a number: "species seen".

@@ -7,9 +7,9 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::game::{self, Game};
+use super::game::{self, Game, RulesVersion};
 use super::labels::Labels;
-use super::rules::{RULES_VERSION, Status};
+use super::rules::Status;
 use super::session::{MAX_MOVES, Session};
 use super::setup::{BoardPlan, Request, Setup};
 use crate::text::{self, Fault, first_word};
@@ -88,7 +88,7 @@ impl Record {
         let setup = self.session.setup();
         let mut lines = vec![
             format!("{TITLE} {FORMAT_VERSION}"),
-            format!("rules {RULES_VERSION}"),
+            format!("rules {}", setup.rules.0),
             format!("game {}", setup.game.key),
             format!("mode {}", setup.mode.name),
             format!("seed {}", setup.seed),
@@ -203,9 +203,12 @@ impl<'a> Header<'a> {
     }
 
     fn record(mut self, games: &[&'static Game]) -> Result<Record, Fault> {
-        self.take("rules", |value| check_version(parsed(value)?, RULES_VERSION))?;
         let game = self.take("game", |key| game::find(games, key))?;
         let mut request = Request::new(game, self.take("mode", |name| game.mode(name))?);
+        request.rules = self.take("rules", |value| {
+            let version = check_version(parsed(value)?, request.mode.rules.0)?;
+            Ok(RulesVersion(version).max(RulesVersion::FIRST))
+        })?;
         for parameter in request.mode.parameters() {
             request
                 .chosen
@@ -235,10 +238,12 @@ fn parsed<T: std::str::FromStr>(value: &str) -> Result<T, Fault> {
     value.parse().map_err(|_| unreadable(value))
 }
 
-fn check_version(found: u64, known: u8) -> Result<(), Fault> {
-    if found > known.into() {
-        let cause = format!("this record is from a newer grid-arcade (version {found})");
-        return Err(Fault::new(cause, "The file was left as it is: upgrade to open it."));
+fn check_version(found: u64, newest: u8) -> Result<u8, Fault> {
+    match u8::try_from(found) {
+        Ok(version) if version <= newest => Ok(version),
+        _ => {
+            let cause = format!("this record is from a newer grid-arcade (version {found})");
+            Err(Fault::new(cause, "The file was left as it is: upgrade to open it."))
+        }
     }
-    Ok(())
 }

@@ -9,11 +9,9 @@ use super::scene::{Aids, Cue, Exhibit, Scene};
 use super::setup::BoardPlan;
 use crate::text::Phrase;
 
-/// Goes up when a change to any rules would make an old seed or code play differently.
-pub const RULES_VERSION: u8 = 1;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Status {
     Playing,
     Won,

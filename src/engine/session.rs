@@ -162,6 +162,7 @@ impl Session {
     /// The same board again, as the mode's replay question offers it.
     pub fn replay(&self) -> Option<Setup> {
         let mut request = self.setup.request();
+        request.rules = self.setup.rules;
         request.plan = self.built().or(request.plan);
         let mut setup = request.resolve(self.setup.seed).ok()?;
         setup.round = self.setup.round.wrapping_add(1);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::dice::stable_hash;
-use super::game::{COLS, Game, Kind, Mode, Parameter, ROWS, Standard};
+use super::game::{COLS, Game, Kind, Mode, Parameter, ROWS, RulesVersion, Standard};
 use super::grid::{Cell, Size};
 use super::session::Session;
 use crate::text::{self, Fault};
@@ -24,6 +24,7 @@ pub struct BoardPlan {
 pub struct Request {
     pub game: &'static Game,
     pub mode: &'static Mode,
+    pub rules: RulesVersion,
     /// What the player set. These beat `configured`.
     pub chosen: Numbers,
     /// What config.toml sets for the game's original mode.
@@ -37,6 +38,7 @@ pub struct Request {
 pub struct Setup {
     pub game: &'static Game,
     pub mode: &'static Mode,
+    pub rules: RulesVersion,
     pub seed: u64,
     /// How many times this board was played before, by taking its replay.
     pub round: u32,
@@ -46,12 +48,20 @@ pub struct Setup {
 
 impl Request {
     pub fn new(game: &'static Game, mode: &'static Mode) -> Self {
-        Self { game, mode, chosen: Numbers::new(), configured: Numbers::new(), plan: None }
+        Self {
+            game,
+            mode,
+            rules: mode.rules,
+            chosen: Numbers::new(),
+            configured: Numbers::new(),
+            plan: None,
+        }
     }
 
     /// Switches mode, dropping what was chosen for the old one.
     pub fn set_mode(&mut self, mode: &'static Mode) {
         self.mode = mode;
+        self.rules = mode.rules;
         self.chosen.clear();
         self.plan.take_if(|_| mode.file.is_none());
     }
@@ -123,7 +133,15 @@ impl Request {
             ));
         }
         let plan = self.plan.clone();
-        let setup = Setup { game: self.game, mode: self.mode, seed, round: 0, numbers, plan };
+        let setup = Setup {
+            game: self.game,
+            mode: self.mode,
+            rules: self.rules,
+            seed,
+            round: 0,
+            numbers,
+            plan,
+        };
         (self.mode.check)(&setup)?;
         Ok(setup)
     }

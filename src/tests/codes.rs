@@ -1,3 +1,4 @@
+use crate::engine::game::{Game, Mode, RulesVersion};
 use proptest::prelude::*;
 
 use super::properties::any_setup;
@@ -59,4 +60,26 @@ fn a_code_carries_a_map_of_any_size_within_one_input_line() {
 #[test]
 fn the_catalog_fits_the_bits_that_a_code_has_for_it() {
     assert!(GAMES.len() <= 8 && GAMES.iter().all(|game| game.modes.len() <= 8));
+}
+
+#[test]
+fn a_mode_whose_rules_have_changed_still_plays_its_old_codes_and_records() {
+    let old_game = GAMES[0];
+    let revised = Mode { rules: RulesVersion(2), ..old_game.modes[0] };
+    let modes = Box::leak(Box::new([revised, Mode { ..old_game.modes[1] }]));
+    let new_game: &Game = Box::leak(Box::new(Game { modes, ..*old_game }));
+    let setup_of = |game: &'static Game, mode| Request::new(game, &game.modes[mode]).resolve(7);
+
+    for (game, mode, version) in [(old_game, 0, 1), (new_game, 0, 2), (new_game, 1, 1)] {
+        let setup = setup_of(game, mode).unwrap();
+        let code = encode(&[game], &setup).unwrap();
+        let record = Record::parse(&[new_game], &header(setup)).unwrap();
+        assert_eq!(decode(&[new_game], &code).unwrap().rules, RulesVersion(version));
+        assert_eq!(record.session.setup().rules, RulesVersion(version));
+    }
+
+    let newer = setup_of(new_game, 0).unwrap();
+    let refusal = decode(&[old_game], &encode(&[new_game], &newer).unwrap()).unwrap_err();
+    assert!(refusal.to_string().contains("newer grid-arcade"));
+    assert!(Record::parse(&[old_game], &header(newer)).is_err());
 }

@@ -15,7 +15,7 @@ mod tests;
 
 use crate::engine::dice::{Dice, Stream};
 use crate::engine::game::Standard::{Always, OnOwnSize};
-use crate::engine::game::{Game, Kind, Mode, Parameter};
+use crate::engine::game::{Game, Kind, Mode, Parameter, RulesVersion};
 use crate::engine::grid::Size;
 use crate::engine::labels::Labels;
 use crate::engine::scene::TileRole::{Deep, Hot, Miss};
@@ -60,6 +60,7 @@ const CLASSIC: Mode = Mode {
     size: STANDARD_SIZE,
     counts: &[(&SHOTS, Always(0))],
     kind: Kind::Contest,
+    rules: RulesVersion::FIRST,
     file: None,
     replay: None,
     check: |_| Ok(()),

@@ -15,7 +15,9 @@ mod tour;
 mod world;
 
 use crate::engine::dice::{Dice, Stream};
-use crate::engine::game::{BoardFile, Collection, Game, Kind, Mode, Parameter, Standard};
+use crate::engine::game::{
+    BoardFile, Collection, Game, Kind, Mode, Parameter, RulesVersion, Standard,
+};
 use crate::engine::grid::Size;
 use crate::engine::labels::Labels;
 use crate::engine::scene::TileRole::{Forest, Player, Trail};
@@ -75,6 +77,7 @@ static MODES: [Mode; 2] = [
         size: Size::new(8, 8),
         counts: &[],
         kind: Kind::Sandbox,
+        rules: RulesVersion::FIRST,
         file: Some(&WORLD),
         replay: Some("Back to building?"),
         check: check_names,
@@ -86,6 +89,7 @@ static MODES: [Mode; 2] = [
         size: Size::new(12, 12),
         counts: &[(&ANIMALS, Standard::Always(6))],
         kind: Kind::Contest,
+        rules: RulesVersion::FIRST,
         file: None,
         replay: None,
         check: check_room,

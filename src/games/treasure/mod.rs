@@ -14,7 +14,7 @@ mod tests;
 mod whereabouts;
 
 use crate::engine::dice::{Dice, Stream};
-use crate::engine::game::{BoardFile, Game, Kind, Mode, Parameter, Standard::Always};
+use crate::engine::game::{BoardFile, Game, Kind, Mode, Parameter, RulesVersion, Standard::Always};
 use crate::engine::grid::{Grid, Size};
 use crate::engine::labels::Labels;
 use crate::engine::scene::TileRole::{Cold, Enemy, Hot, Prize, Sea};
@@ -76,6 +76,7 @@ const CLASSIC: Mode = Mode {
     size: Size::new(9, 9),
     counts: &[(&TREASURES, Always(5)), (&PIRATES, Always(1))],
     kind: Kind::Contest,
+    rules: RulesVersion::FIRST,
     file: Some(&MAP),
     replay: Some("Replay this map?"),
     check,
