@@ -7,7 +7,7 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::Failure;
-use super::progress::Progress;
+use super::progress;
 use crate::engine::rules::Status;
 use crate::engine::setup::Request;
 use crate::plain::Console;
@@ -59,11 +59,11 @@ pub fn run(
 }
 
 fn play(request: &Request, first_seed: u64, games: u32) -> Result<Report, Fault> {
-    let mut progress = Progress::new(games);
+    let progress = progress::bar("Playing", games.into());
     let (mut wins, mut total_moves, mut max_moves) = (0, 0, None);
     let mut hints_by_microseconds: BTreeMap<u128, u64> = BTreeMap::new();
     for game in 0..games {
-        progress.show(game);
+        progress.set_position(game.into());
         let mut session = request.resolve(first_seed.wrapping_add(game.into()))?.start();
         loop {
             let asked = Instant::now();

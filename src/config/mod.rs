@@ -6,6 +6,7 @@ pub mod keys;
 mod tests;
 
 use std::collections::BTreeMap;
+use strum::VariantArray;
 
 use crate::catalog::GAMES;
 use crate::engine::game::{Game, Parameter};
@@ -29,7 +30,10 @@ pub struct Config {
     pub keys: Keymap,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum ThemeName {
     Dark,
     Light,
@@ -50,19 +54,6 @@ pub enum Setting {
     Number(&'static Game, &'static Parameter, usize),
     Theme(ThemeName),
     Switch(Switch, bool),
-}
-
-impl ThemeName {
-    pub const ALL: [Self; 4] = [Self::Dark, Self::Light, Self::Contrast, Self::Mono];
-
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Dark => "dark",
-            Self::Light => "light",
-            Self::Contrast => "contrast",
-            Self::Mono => "mono",
-        }
-    }
 }
 
 impl Setting {
@@ -86,7 +77,7 @@ impl Setting {
     fn value(self) -> toml_edit::Value {
         match self {
             Self::Number(.., number) => (number as i64).into(),
-            Self::Theme(theme) => theme.word().into(),
+            Self::Theme(theme) => theme.to_string().into(),
             Self::Switch(_, on) => on.into(),
         }
     }
@@ -99,15 +90,9 @@ impl Setting {
             }
             Self::Switch(switch, _) => Self::Switch(switch, entry.switch()?),
             Self::Theme(_) => {
-                let is_named = |theme: &ThemeName| {
-                    entry.text().is_some_and(|text| text.eq_ignore_ascii_case(theme.word()))
-                };
-                let theme = ThemeName::ALL.into_iter().find(is_named);
-                Self::Theme(
-                    theme.ok_or_else(|| {
-                        entry.wrong(&list(ThemeName::ALL.map(ThemeName::word), "or"))
-                    })?,
-                )
+                let wrong = || entry.wrong(&list(ThemeName::VARIANTS, "or"));
+                let name = entry.text().ok_or_else(wrong)?;
+                Self::Theme(name.parse().map_err(|_| wrong())?)
             }
         })
     }

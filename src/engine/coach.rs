@@ -41,7 +41,8 @@ impl Choice {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Grade {
     Best,
     Good,
@@ -54,15 +55,6 @@ impl Grade {
 
     pub fn is_mistake(self) -> bool {
         self >= Self::Wasteful
-    }
-
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Best => "best",
-            Self::Good => "good",
-            Self::Wasteful => "wasteful",
-            Self::Reckless => "reckless",
-        }
     }
 
     /// The grade of a safe move that is worth `share` of the coach's.

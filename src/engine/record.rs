@@ -21,7 +21,8 @@ const ASSISTED: &str = "assisted";
 const RESULT: &str = "result";
 
 /// Why a game sets no bests.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Assistance {
     /// Hints or odds were shown.
     Coach,
@@ -44,15 +45,8 @@ pub struct Record {
 }
 
 impl Assistance {
-    fn word(self) -> &'static str {
-        match self {
-            Self::Coach => "coach",
-            Self::Seen => "seen",
-        }
-    }
-
     pub fn line(self) -> String {
-        format!("{ASSISTED} {}\n", self.word())
+        format!("{ASSISTED} {self}\n")
     }
 }
 
@@ -72,7 +66,7 @@ impl Tags {
 
 /// The last line of a finished record. It also shows that the last move was written whole.
 pub fn result_line(status: Status, ended: Timestamp) -> String {
-    format!("{RESULT} {} {ended:.6}\n", status.word())
+    format!("{RESULT} {status} {ended:.6}\n")
 }
 
 pub fn is_result_line(line: &str) -> bool {
@@ -132,11 +126,11 @@ impl Record {
         let (word, rest) = first_word(line);
         match word.to_lowercase().as_str() {
             ASSISTED => {
-                let mut kinds = [Assistance::Coach, Assistance::Seen].into_iter();
-                let kind = kinds.find(|kind| rest.eq_ignore_ascii_case(kind.word()));
-                self.tags.add(kind.ok_or_else(|| unreadable(line))?);
+                self.tags.add(parsed(rest)?);
             }
-            RESULT if first_word(rest).0.eq_ignore_ascii_case(self.session.status().word()) => {
+            RESULT
+                if first_word(rest).0.eq_ignore_ascii_case(&self.session.status().to_string()) =>
+            {
                 self.tags.ended = ended(line);
             }
             RESULT => return Err(damaged("the moves do not lead to this result".into())),

@@ -162,7 +162,8 @@ impl Review {
     fn grades_line(&self) -> Option<Phrase> {
         let tally = |grade| self.graded().filter(|(_, judgement)| judgement.grade == grade).count();
         let given = Grade::ALL.into_iter().filter(|&grade| tally(grade) > 0);
-        let line = list(given.map(|grade| format!("{} {}", tally(grade), grade.word())), "and");
+        let line =
+            list(given.map(|grade| format!("{} {}", tally(grade), grade.to_string())), "and");
         (!line.is_empty()).then(|| line.into())
     }
 

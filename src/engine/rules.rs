@@ -24,15 +24,6 @@ impl Status {
     pub fn is_over(self) -> bool {
         self != Self::Playing
     }
-
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Playing => "playing",
-            Self::Won => "won",
-            Self::Lost => "lost",
-            Self::Finished => "finished",
-        }
-    }
 }
 
 /// A pure state machine: the same start and the same moves always give the same game.

@@ -175,7 +175,7 @@ pub fn result(status: Status, score: &str) -> String {
     match status {
         Status::Playing => format!("unfinished after {score}"),
         Status::Won => format!("won in {score}"),
-        Status::Lost | Status::Finished => format!("{} after {score}", status.word()),
+        Status::Lost | Status::Finished => format!("{} after {score}", status.to_string()),
     }
 }
 

@@ -29,7 +29,7 @@ pub fn play(
             ("game".into(), session.setup().game.key.into()),
             ("mode".into(), session.setup().mode.name.into()),
             ("code".into(), code.clone().into()),
-            ("status".into(), session.status().word().into()),
+            ("status".into(), session.status().to_string().into()),
             ("moves".into(), session.move_count().into()),
         ]);
         writeln!(output, "{}", Value::Object(reply))?;

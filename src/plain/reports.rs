@@ -60,7 +60,7 @@ pub fn review(review: &Review) -> Vec<String> {
         lines.push(format!("{}. {command}: {outcome}", index + 1));
         lines.extend(review.judgement(index).map(|judgement| {
             let open = count(judgement.open_cells, "cell");
-            format!("   {}: {} ({open} open)", judgement.grade.word(), judgement.comment)
+            format!("   {}: {} ({open} open)", judgement.grade.to_string(), judgement.comment)
         }));
     }
 

@@ -69,7 +69,7 @@ impl Table<'_, '_> {
             Steering::Survey => Vec::new(),
             Steering::Walk(command) => {
                 [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
-                    .map(|way| format!("{} {}", command(way).to_uppercase(), way.word()))
+                    .map(|way| format!("{} {}", command(way).to_uppercase(), way.to_string()))
                     .to_vec()
             }
         };

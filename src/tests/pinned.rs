@@ -43,7 +43,7 @@ fn pinned_games_play_as_they_always_did() {
         for mut session in starts {
             assert_eq!(code::encode(GAMES, session.setup()).as_deref(), text("code"));
             recorded.moves().for_each(|command| drop(session.play(command).unwrap()));
-            assert_eq!(session.status().word(), pin["status"]);
+            assert_eq!(session.status().to_string(), pin["status"]);
             for (field, value) in pin["facts"].as_object().unwrap() {
                 assert_eq!(&session.json()[field], value, "{field} of {}", pin["record"]);
             }

@@ -23,7 +23,7 @@ impl Json for Battleship {
                 json!({ "hit": false, "rows_off": rows, "cols_off": cols })
             }
             Reading::Miss => json!({ "hit": false, "trend": null }),
-            Reading::Trend(trend) => json!({ "hit": false, "trend": trend.word() }),
+            Reading::Trend(trend) => json!({ "hit": false, "trend": trend.to_string() }),
             Reading::Steps(steps) => json!({ "hit": false, "distance": steps }),
         }
     }

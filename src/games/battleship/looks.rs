@@ -126,8 +126,8 @@ fn log_line(view: &View, index: usize, shot: &Shot) -> Phrase {
             (Tone::Cool, format!("{}, {}", count(rows, "row"), count(cols, "col")))
         }
         Reading::Miss => (Tone::Plain, "miss".into()),
-        Reading::Trend(trend @ Trend::Warmer) => (Tone::Warm, trend.word().into()),
-        Reading::Trend(trend) => (Tone::Cool, trend.word().into()),
+        Reading::Trend(trend @ Trend::Warmer) => (Tone::Warm, trend.to_string()),
+        Reading::Trend(trend) => (Tone::Cool, trend.to_string()),
         Reading::Steps(steps) => (Tone::Cool, count(steps, "step")),
     };
     // These readings are long, and their order does not matter.

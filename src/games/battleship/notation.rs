@@ -63,16 +63,6 @@ impl Notation for Battleship {
     }
 }
 
-impl Trend {
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Warmer => "warmer",
-            Self::Same => "same",
-            Self::Colder => "colder",
-        }
-    }
-}
-
 /// Follows the name of the cell.
 pub fn sentence(variant: Variant, reading: Reading) -> String {
     match reading {
@@ -82,7 +72,7 @@ pub fn sentence(variant: Variant, reading: Reading) -> String {
         }
         Reading::Miss => "was the first shot, with nothing to compare it to".into(),
         Reading::Trend(Trend::Same) => "was the same distance as the shot before".into(),
-        Reading::Trend(trend) => format!("was {} than the shot before", trend.word()),
+        Reading::Trend(trend) => format!("was {} than the shot before", trend.to_string()),
         Reading::Steps(steps) if variant == Variant::Fleet => {
             format!("was {} from the nearest ship", count(steps, "step"))
         }

@@ -31,7 +31,7 @@ impl Coach<Jungle> for Tracker {
     fn advise(&mut self, view: &View) -> Option<Advice> {
         let ranger = self.ranger(view)?;
         let route = ranger.best_route(view)?;
-        let reason = format!("Step {}: {}.", route.direction.word(), purpose(ranger, route));
+        let reason = format!("Step {}: {}.", route.direction.to_string(), purpose(ranger, route));
         let Odds { chances, exact } = odds(ranger, view);
         let choice = choice(route.direction, route.next);
         Some(Advice { choice, reason, exact, sought: "animal", odds: chances, risk: None })
@@ -64,7 +64,7 @@ impl Coach<Jungle> for Tracker {
 fn choice(direction: Direction, cell: Cell) -> Choice {
     Choice {
         command: notation::command(direction).into(),
-        name: format!("stepping {}", direction.word()),
+        name: format!("stepping {}", direction.to_string()),
         cell,
     }
 }
@@ -94,7 +94,8 @@ fn grade(ranger: &Ranger, view: &View, own: Route, best: Route) -> (Grade, f64, 
     let share = rate(own) / rate(best);
     let is_tracking = !ranger.suspects.is_empty();
     let left_the_map = view.size().step(view.position, own.direction).is_none();
-    let (step, better) = (capitalise(&choice(own.direction, own.next).name), best.direction.word());
+    let (step, better) =
+        (capitalise(&choice(own.direction, own.next).name), best.direction.to_string());
     let why = purpose(ranger, best);
     let (grade, comment) = match Grade::of_share(share) {
         Grade::Best if own.direction == best.direction => {

@@ -1,6 +1,7 @@
 //! The settings, with a live preview. Each change is written to the config file at once.
 
 use ratatui::layout::Rect;
+use strum::VariantArray;
 
 use crate::catalog::GAMES;
 use crate::config::keys::Action;
@@ -51,7 +52,7 @@ fn nudged(setting: Setting, direction: Direction) -> Setting {
         }
         Setting::Switch(switch, on) => Setting::Switch(switch, !on),
         Setting::Theme(theme) => Setting::Theme(
-            ThemeName::ALL[form::cycled(theme as usize, ThemeName::ALL.len(), direction)],
+            ThemeName::VARIANTS[form::cycled(theme as usize, ThemeName::VARIANTS.len(), direction)],
         ),
     }
 }
@@ -67,7 +68,7 @@ fn describe(setting: Setting) -> (String, String, String) {
         }
         Setting::Theme(theme) => {
             let purpose = "Dark, light, contrast (colour-blind safe) or mono.";
-            (capitalise(setting.key()), theme.word().into(), purpose.into())
+            (capitalise(setting.key()), theme.to_string(), purpose.into())
         }
         Setting::Switch(Switch::Ascii, on) => {
             switch("ASCII only", on, "For terminals that garble lines and blocks.")

@@ -83,7 +83,7 @@ fn menu_buttons(play: &Play, keymap: &Keymap) -> Vec<Button> {
         // The footer has the arrows, so these show the letters.
         let names = footer::names(Keys::Of(action), keymap);
         let key = names.get(1).or(names.first()).map(|name| capitalise(name)).unwrap_or_default();
-        Button { key, label: capitalise(direction.word()), message: Message::Action(action) }
+        Button { key, label: capitalise(&direction.to_string()), message: Message::Action(action) }
     });
     let commands = play.controls.commands.iter().map(|command| Button {
         key: command.key.to_uppercase().to_string(),

@@ -86,7 +86,7 @@ impl Moment {
         let number = format!("Move {}/{total}", place + 1);
         let (title, tone, words) = match (judgement, review.game.moves().nth(place)) {
             (Some(own), _) => (
-                format!("{number}: {}", own.grade.word()),
+                format!("{number}: {}", own.grade.to_string()),
                 tone(own.grade),
                 own.comment.as_str().into(),
             ),

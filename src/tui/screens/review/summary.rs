@@ -111,7 +111,7 @@ fn draw_summary(canvas: &mut Canvas, mut page: Rect, review: &Review) {
         .into_iter()
         .zip(["█", "█", "?", "!"])
         .fold(Phrase::new(Tone::Dim, " One bar a move:"), |key, (grade, mark)| {
-            key.then(tone(grade), format!("  {mark} {}", grade.word()))
+            key.then(tone(grade), format!("  {mark} {}", grade.to_string()))
         });
     canvas.phrase(page, &key);
 }
