@@ -16,6 +16,7 @@ mod store;
 mod tests;
 mod text;
 mod tui;
+mod ui;
 
 use std::process::ExitCode;
 

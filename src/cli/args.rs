@@ -7,7 +7,7 @@ use clap::{Parser, Subcommand};
 use jiff::civil::Date;
 
 use super::setup_flags::SetupFlags;
-use crate::catalog::GAMES;
+use crate::catalog::games;
 use crate::engine::game::{self, Game};
 
 /// Three games of finding what is hidden, with an honest coach
@@ -82,10 +82,10 @@ pub enum Command {
 }
 
 fn game_parser() -> impl TypedValueParser<Value = &'static Game> {
-    PossibleValuesParser::new(GAMES.iter().map(|game| game.key))
-        .try_map(|key| game::find(GAMES, &key))
+    PossibleValuesParser::new(games().iter().map(|game| game.key))
+        .try_map(|key| game::find(games(), &key))
 }
 
 fn game_or_code_help() -> String {
-    crate::text::list(GAMES.iter().map(|game| game.key).chain(["a share code"]), "or")
+    crate::text::list(games().iter().map(|game| game.key).chain(["a share code"]), "or")
 }

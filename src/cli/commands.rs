@@ -8,7 +8,7 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches};
 use super::args::{Args, Command};
 use super::setup_flags::SetupFlags;
 use super::{Failure, simulate, stats, warn};
-use crate::catalog::GAMES;
+use crate::catalog::games;
 use crate::config::Config;
 use crate::engine::record::Record;
 use crate::engine::review::Review;
@@ -114,12 +114,12 @@ fn setup_of(
     config: &Config,
     warnings: &mut Vec<Fault>,
 ) -> Result<Setup, Fault> {
-    match game::find(GAMES, target) {
+    match game::find(games(), target) {
         Ok(game) => flags
             .request(game, config, warnings)?
             .resolve(flags.seed.unwrap_or_else(store::fresh_seed)),
         Err(_) if code::resembles(target) => {
-            let setup = code::decode(GAMES, target)?;
+            let setup = code::decode(games(), target)?;
             if *flags != SetupFlags::default() {
                 return Err(Fault::new(
                     "a code already decides the whole setup",

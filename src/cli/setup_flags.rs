@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
-use crate::catalog::GAMES;
+use crate::catalog::games;
 use crate::config::Config;
 use crate::engine::game::{BoardFile, Game, Parameter};
 use crate::engine::setup::Request;
@@ -98,12 +98,14 @@ impl SetupFlags {
 }
 
 fn parameters() -> Vec<&'static Parameter> {
-    let all = GAMES.iter().flat_map(|game| game.modes).flat_map(|mode| mode.parameters());
+    let all = games().iter().flat_map(|game| game.modes).flat_map(|mode| mode.parameters());
     distinct(all, |parameter| parameter.key)
 }
 
 fn files() -> Vec<&'static BoardFile> {
-    distinct(GAMES.iter().flat_map(|game| game.modes).filter_map(|mode| mode.file), |kind| kind.key)
+    distinct(games().iter().flat_map(|game| game.modes).filter_map(|mode| mode.file), |kind| {
+        kind.key
+    })
 }
 
 fn distinct<T>(items: impl Iterator<Item = T>, key: fn(&T) -> &'static str) -> Vec<T> {
@@ -113,7 +115,7 @@ fn distinct<T>(items: impl Iterator<Item = T>, key: fn(&T) -> &'static str) -> V
 
 impl clap::Args for SetupFlags {
     fn augment_args(command: Command) -> Command {
-        let modes = GAMES.iter().map(|game| {
+        let modes = games().iter().map(|game| {
             format!(
                 "{}: {}",
                 game.key,

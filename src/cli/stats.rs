@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use crate::catalog::GAMES;
+use crate::catalog::games;
 use crate::config::Config;
 use crate::plain::{Console, reports};
 use crate::store::{self, GameStore, History};
@@ -44,7 +44,7 @@ fn to_json(history: &History, unfinished: usize) -> Value {
             "daily": game.daily, "ended": game.ended, "record": history.path_of(game).to_string_lossy(),
         })
     });
-    let entries = GAMES.iter().flat_map(|game| history.collection(game));
+    let entries = games().iter().flat_map(|game| history.collection(game));
     json!({
         "played": history.games.len(),
         "won": history.won(),

@@ -1,8 +1,9 @@
 //! Key bindings. This one table drives input, the footers and the help.
 
+use crate::engine::grid::Direction;
 use std::fmt;
 
-use crate::catalog::GAMES;
+use crate::catalog::games;
 use crate::text::loose_toml::Entry;
 use crate::text::{Fault, quote};
 
@@ -68,6 +69,18 @@ pub enum Action {
     Autoplay,
     PlayOn,
     Delete,
+}
+
+impl Action {
+    pub fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Up => Some(Direction::Up),
+            Self::Down => Some(Direction::Down),
+            Self::Left => Some(Direction::Left),
+            Self::Right => Some(Direction::Right),
+            _ => None,
+        }
+    }
 }
 
 /// Where an action works. One key may serve several actions that never work in the same place.
@@ -167,7 +180,7 @@ impl Keymap {
                     format!("Choose another key, or also set `{rival}`."),
                 ));
             }
-            let mut games = GAMES.iter().filter(|_| scope.meets(Scope::Board));
+            let mut games = games().iter().filter(|_| scope.meets(Scope::Board));
             if let Some(game) = games.find(|game| game.keys.chars().any(|c| key == Key::Char(c))) {
                 let cause =
                     format!("{shown} for `{name}` conflicts with a menu key of {}", game.title);

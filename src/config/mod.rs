@@ -8,11 +8,12 @@ mod tests;
 use std::collections::BTreeMap;
 use strum::VariantArray;
 
-use crate::catalog::GAMES;
+use crate::catalog::games;
 use crate::engine::game::{Game, Parameter};
 use crate::engine::setup::{Numbers, Request, Setup};
 use crate::text::loose_toml::{self, Entry, standard_key};
 use crate::text::{Fault, list};
+use crate::ui::theme::ThemeName;
 use keys::Keymap;
 
 const UI: &str = "ui";
@@ -28,17 +29,6 @@ pub struct Config {
     pub mouse: bool,
     pub animations: bool,
     pub keys: Keymap,
-}
-
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum ThemeName {
-    Dark,
-    Light,
-    Contrast,
-    Mono,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -98,8 +88,7 @@ impl Setting {
     }
 }
 
-/// The same as the config.toml that ships, which a test checks. That file is not compiled in,
-/// so that editing it does not cost a rebuild.
+/// The config.toml that ships is not compiled in, so that editing it does not cost a rebuild.
 impl Default for Config {
     fn default() -> Self {
         let (numbers, keys) = (BTreeMap::new(), Keymap::default());
@@ -111,7 +100,7 @@ impl Config {
     pub fn parse(text: &str, warnings: &mut Vec<Fault>) -> Result<Self, Fault> {
         let mut config = Self::default();
         let settings = config.settings();
-        let tables: Vec<_> = GAMES.iter().map(|game| game.key).chain([UI, KEYS]).collect();
+        let tables: Vec<_> = games().iter().map(|game| game.key).chain([UI, KEYS]).collect();
         for table in loose_toml::parse(text)? {
             if table.key == KEYS {
                 config.keys = Keymap::read(table.table()?, warnings)?;
@@ -157,12 +146,12 @@ impl Config {
 
     /// Refuses settings that are each in range but impossible together.
     pub fn check(&self) -> Result<(), Fault> {
-        GAMES.iter().try_for_each(|game| self.request(game).resolve(0).map(drop))
+        games().iter().try_for_each(|game| self.request(game).resolve(0).map(drop))
     }
 
     /// Every key with its value in force, in the order of the file.
     pub fn settings(&self) -> Vec<Setting> {
-        let numbers = GAMES.iter().flat_map(|&game| {
+        let numbers = games().iter().flat_map(|&game| {
             let request = self.request(game);
             game.original()
                 .parameters()
@@ -220,7 +209,7 @@ impl Config {
 /// lines, so that a file of ours with a syntax error is still reported.
 pub fn is_ours(text: &str) -> bool {
     let is_game = |name: &str| {
-        GAMES.iter().any(|game| game.key == standard_key(name.trim().trim_matches(['"', '\''])))
+        games().iter().any(|game| game.key == standard_key(name.trim().trim_matches(['"', '\''])))
     };
     match loose_toml::parse(text) {
         Ok(entries) => entries.iter().any(|entry| is_game(&entry.key) && entry.table().is_ok()),

@@ -12,6 +12,21 @@ pub trait Coach<R: Rules>: Default + Clone + Send + 'static {
     fn judge(&mut self, view: &R::View, chosen: &R::Move) -> Option<Judgement>;
 }
 
+/// For a game that has no coach yet.
+#[cfg_attr(not(test), expect(dead_code, reason = "every shipped game has a coach"))]
+#[derive(Debug, Clone, Default)]
+pub struct NoCoach;
+
+impl<R: Rules> Coach<R> for NoCoach {
+    fn advise(&mut self, _: &R::View) -> Option<Advice> {
+        None
+    }
+
+    fn judge(&mut self, _: &R::View, _: &R::Move) -> Option<Judgement> {
+        None
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct Advice {
     pub choice: Choice,

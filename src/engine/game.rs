@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::grid::Size;
 use super::labels::Labels;
-use super::scene::TileRole;
+
 use super::session::Session;
 use super::setup::{BoardPlan, Setup};
 use crate::text::{self, Fault};
@@ -17,6 +17,8 @@ pub struct Game {
     pub tagline: &'static str,
     /// What its score counts: "dig".
     pub unit: &'static str,
+    /// What the player does to a cell: "dig".
+    pub verb: &'static str,
     pub labels: Labels,
     /// The original first. Codes hold a mode's place in this list, so it only grows at the end.
     pub modes: &'static [Mode],
@@ -27,8 +29,7 @@ pub struct Game {
     pub commands: &'static str,
     /// The keys that its own menus use.
     pub keys: &'static str,
-    /// A corner of a board for the menu. The last tile is an untouched one.
-    pub preview: [[(char, TileRole); 4]; 3],
+
     pub collection: Option<Collection>,
 }
 
@@ -162,6 +163,26 @@ pub fn find(games: &[&'static Game], key: &str) -> Result<&'static Game, Fault> 
 }
 
 impl Mode {
+    /// A mode that can be won, with nothing to set but its size. The others start from this.
+    pub const fn new(
+        name: &'static str,
+        summary: &'static str,
+        size: Size,
+        start: fn(Setup) -> Session,
+    ) -> Self {
+        Self {
+            name,
+            summary,
+            size,
+            counts: &[],
+            kind: Kind::Contest,
+            rules: RulesVersion::FIRST,
+            file: None,
+            replay: None,
+            check: |_| Ok(()),
+            start,
+        }
+    }
     /// Rows, columns and then the mode's own numbers.
     pub fn parameters(&self) -> impl Iterator<Item = &'static Parameter> + use<> {
         [&ROWS, &COLS].into_iter().chain(self.counts.iter().map(|(parameter, _)| *parameter))

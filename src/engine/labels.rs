@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::grid::{Cell, Size};
+use super::notation::Refused;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Labels {
@@ -54,8 +55,27 @@ impl Labels {
         format!("{} is outside the board, which has {}.", self.name(cell), self.extent(size))
     }
 
+    /// "B7, C2 and D4".
+    pub fn names(self, cells: impl IntoIterator<Item = Cell>) -> String {
+        crate::text::list(cells.into_iter().map(|cell| self.name(cell)), "and")
+    }
+
+    /// Reads a typed cell, which must be on a board of this size.
+    pub fn parse_within(self, text: &str, size: Size) -> Result<Cell, Refused> {
+        match self.parse(text) {
+            Some(cell) if size.contains(cell) => Ok(cell),
+            Some(cell) => Err(Refused(self.outside(cell, size))),
+            None => Err(Refused(self.not_a_cell(text, size))),
+        }
+    }
+
+    /// Reads a typed cell, and leaves it to the rules to refuse one that is off the board.
+    pub fn parse_move(self, text: &str, size: Size) -> Result<Cell, Refused> {
+        self.parse(text).ok_or_else(|| Refused(self.not_a_cell(text, size)))
+    }
+
     /// The reply to text that names no cell.
-    pub fn not_a_cell(self, text: &str, size: Size) -> String {
+    fn not_a_cell(self, text: &str, size: Size) -> String {
         if self.parse_row(text.trim()).is_some_and(|row| row >= size.rows) {
             return format!(
                 "Row {} is outside the board, which has {}.",

@@ -2,16 +2,17 @@
 
 pub mod coach;
 pub mod code;
-pub mod controls;
 pub mod daily;
 pub mod dice;
 pub mod game;
 pub mod grid;
+pub mod intent;
 pub mod labels;
+pub mod notation;
 pub mod odds;
+mod position;
 pub mod record;
 pub mod review;
 pub mod rules;
-pub mod scene;
 pub mod session;
 pub mod setup;

@@ -1,8 +1,8 @@
 //! The review of a game: a grade for each move, par, the turning point and a verdict.
 
 use super::coach::{Grade, Judgement, first_best};
+use super::notation::Exhibit;
 use super::rules::Status;
-use super::scene::Exhibit;
 use super::session::Session;
 use crate::text::{Phrase, Tone, count, list, percent};
 
@@ -162,8 +162,7 @@ impl Review {
     fn grades_line(&self) -> Option<Phrase> {
         let tally = |grade| self.graded().filter(|(_, judgement)| judgement.grade == grade).count();
         let given = Grade::ALL.into_iter().filter(|&grade| tally(grade) > 0);
-        let line =
-            list(given.map(|grade| format!("{} {}", tally(grade), grade.to_string())), "and");
+        let line = list(given.map(|grade| format!("{} {}", tally(grade), grade)), "and");
         (!line.is_empty()).then(|| line.into())
     }
 

@@ -5,10 +5,11 @@
 use serde_json::{Map, Value};
 
 use super::coach::{Advice, Coach, Judgement};
-use super::controls::{Controls, Question};
-use super::grid::Cell;
-use super::rules::{Json, Looks, Notation, Status};
-use super::scene::{Aids, Cue, Exhibit, Scene};
+use super::grid::{Cell, Grid};
+use super::intent::MenuItem;
+use super::notation::{Exhibit, Json, Notation, Refused, Report};
+use super::position::{Position, State, Typed};
+use super::rules::{Rules, Seen, Status};
 use super::setup::{BoardPlan, Setup};
 use crate::text::Phrase;
 
@@ -23,18 +24,28 @@ pub struct Session {
     position: Box<dyn Position>,
 }
 
-/// A sentence that says why a command changed nothing.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Refused(pub String);
-
 /// Proof that a game is over, which is what it takes to see its secret at any earlier move.
 #[derive(Debug, Clone, Copy)]
 pub struct Hindsight(());
 
+/// What a widget may see of a game, before it has said which game it draws.
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    position: &'a dyn Position,
+    hindsight: Option<Hindsight>,
+}
+
+impl<'a> Sight<'a> {
+    /// `None` if the game has other rules than `R`.
+    pub fn of<R: Rules>(self) -> Option<Seen<'a, R>> {
+        let state: &State<R> = self.position.state().downcast_ref()?;
+        Some(state.seen(self.hindsight))
+    }
+}
+
 impl Session {
-    pub fn new<R: Notation + Looks + Json, C: Coach<R>>(setup: Setup, rules: R) -> Self {
-        let position = Box::new(Typed { rules, coach: C::default(), last: None });
+    pub fn new<R: Notation + Json, C: Coach<R>>(setup: Setup, rules: R) -> Self {
+        let position = Box::new(Typed::<R, C>::new(rules));
         Self { setup, moves: String::new(), move_count: 0, position }
     }
 
@@ -43,32 +54,22 @@ impl Session {
         if self.move_count >= MAX_MOVES {
             return Err(Refused("This game has reached the limit of 1,000,000 moves.".into()));
         }
-        let notation = self.position.play(command.trim())?;
-        self.moves.extend([notation.as_str(), "\n"]);
+        let standard = self.position.play(command.trim())?;
+        self.moves.push_str(&standard);
+        self.moves.push('\n');
         self.move_count += 1;
-        Ok(notation)
+        Ok(standard)
     }
 
     /// Reads a typed cell of this board.
     pub fn parse_cell(&self, typed: &str) -> Result<Cell, Refused> {
-        let (labels, size) = (self.setup.game.labels, self.setup.size());
-        match labels.parse(typed) {
-            Some(cell) if size.contains(cell) => Ok(cell),
-            Some(cell) => Err(Refused(labels.outside(cell, size))),
-            None => Err(Refused(labels.not_a_cell(typed, size))),
-        }
-    }
-
-    /// Tries the cell of a question, so that a wrong one is caught before a name is asked for.
-    pub fn check_cell(&self, question: Question, typed: &str) -> Result<Cell, Refused> {
-        let cell = self.parse_cell(typed)?;
-        let any_name = if question.needs_name { "name" } else { "" };
-        self.check(&question.command(cell, any_name)).map(|()| cell)
+        self.setup.game.labels.parse_within(typed, self.setup.size())
     }
 
     /// Whether a command would be refused, without playing it.
     pub fn check(&self, command: &str) -> Result<(), Refused> {
-        self.position.duplicate().play(command.trim()).map(drop)
+        self.position.duplicate().play(command.trim())?;
+        Ok(())
     }
 
     pub fn setup(&self) -> &Setup {
@@ -101,44 +102,52 @@ impl Session {
         self.position.message()
     }
 
+    /// How far the game has come, in a few words.
     pub fn progress(&self) -> String {
-        self.position.progress()
-    }
-
-    pub fn discoveries(&self) -> Vec<String> {
-        self.position.discoveries()
+        self.position.progress().unwrap_or_else(|| self.setup.score(self.score()))
     }
 
     pub fn hindsight(&self) -> Option<Hindsight> {
         self.status().is_over().then_some(Hindsight(()))
     }
 
-    /// What the player sees. The end of a game reveals everything.
-    pub fn scene(&self, aids: Aids) -> Scene {
-        self.scene_with(self.hindsight(), aids)
+    /// What the player sees and, with hindsight, the secret too.
+    pub fn sight(&self, hindsight: Option<Hindsight>) -> Sight<'_> {
+        Sight { position: self.position.as_ref(), hindsight }
     }
 
-    pub fn scene_with(&self, hindsight: Option<Hindsight>, aids: Aids) -> Scene {
-        self.position.scene(hindsight, aids)
+    pub fn letters(&self) -> Grid<String> {
+        self.position.letters(self.hindsight())
     }
 
-    pub fn controls(&self) -> Controls {
-        self.position.controls()
+    pub fn reports(&self) -> Vec<Report> {
+        self.position.reports(self.hindsight())
     }
 
-    pub fn cues(&self) -> Vec<Cue> {
-        self.position.cues()
+    pub fn menu(&self) -> Vec<MenuItem> {
+        self.position.menu()
+    }
+
+    pub fn discoveries(&self) -> Vec<String> {
+        self.position.discoveries()
     }
 
     pub fn exhibits(&self) -> Vec<Exhibit> {
-        self.hindsight().map(|_| self.position.exhibits()).unwrap_or_default()
+        match self.hindsight() {
+            Some(hindsight) => self.position.exhibits(hindsight),
+            None => Vec::new(),
+        }
     }
 
     /// The game's own JSON fields for this position.
     pub fn json(&self) -> Map<String, Value> {
-        let mut facts = fields(self.position.json());
-        facts.extend(self.hindsight().map(|_| ("solution".into(), self.position.solution())));
-        facts
+        let mut json = fields(self.position.json());
+        json.entry("board")
+            .or_insert_with(|| self.letters().rows().map(|row| row.concat()).collect());
+        if let Some(hindsight) = self.hindsight() {
+            json.insert("solution".into(), self.position.solution(hindsight));
+        }
+        json
     }
 
     /// The JSON fields that report the last move.
@@ -147,7 +156,10 @@ impl Session {
     }
 
     pub fn advise(&mut self) -> Option<Advice> {
-        self.hindsight().is_none().then(|| self.position.advise()).flatten()
+        if self.status().is_over() {
+            return None;
+        }
+        self.position.advise()
     }
 
     /// Grades a command, which must be legal here, without playing it.
@@ -175,14 +187,18 @@ pub fn result(status: Status, score: &str) -> String {
     match status {
         Status::Playing => format!("unfinished after {score}"),
         Status::Won => format!("won in {score}"),
-        Status::Lost | Status::Finished => format!("{} after {score}", status.to_string()),
+        Status::Lost | Status::Finished => format!("{status} after {score}"),
     }
 }
 
 impl Clone for Session {
     fn clone(&self) -> Self {
-        let (setup, moves) = (self.setup.clone(), self.moves.clone());
-        Self { setup, moves, move_count: self.move_count, position: self.position.duplicate() }
+        Self {
+            setup: self.setup.clone(),
+            moves: self.moves.clone(),
+            move_count: self.move_count,
+            position: self.position.duplicate(),
+        }
     }
 }
 
@@ -190,108 +206,5 @@ fn fields(object: Value) -> Map<String, Value> {
     match object {
         Value::Object(fields) => fields,
         _ => Map::new(),
-    }
-}
-
-/// The traits of [`super::rules`] and the coach, with their types taken out.
-trait Position: Send {
-    fn duplicate(&self) -> Box<dyn Position>;
-    fn play(&mut self, command: &str) -> Result<String, Refused>;
-    fn status(&self) -> Status;
-    fn score(&self) -> usize;
-    fn built(&self) -> Option<BoardPlan>;
-    fn message(&self) -> Phrase;
-    fn progress(&self) -> String;
-    fn discoveries(&self) -> Vec<String>;
-    fn scene(&self, hindsight: Option<Hindsight>, aids: Aids) -> Scene;
-    fn controls(&self) -> Controls;
-    fn cues(&self) -> Vec<Cue>;
-    fn exhibits(&self) -> Vec<Exhibit>;
-    fn json(&self) -> Value;
-    fn outcome_json(&self) -> Option<Value>;
-    fn solution(&self) -> Value;
-    fn advise(&mut self) -> Option<Advice>;
-    fn judge(&mut self, command: &str) -> Option<Judgement>;
-}
-
-#[derive(Clone)]
-struct Typed<R: Notation, C> {
-    rules: R,
-    coach: C,
-    last: Option<R::Outcome>,
-}
-
-impl<R: Notation + Looks + Json, C: Coach<R>> Position for Typed<R, C> {
-    fn duplicate(&self) -> Box<dyn Position> {
-        Box::new(self.clone())
-    }
-
-    fn play(&mut self, command: &str) -> Result<String, Refused> {
-        let chosen = R::parse(self.rules.view(), command).map_err(Refused)?;
-        let played = self.rules.play(&chosen);
-        self.last = Some(played.map_err(|why| Refused(R::refusal(self.rules.view(), &why)))?);
-        Ok(R::notation(&chosen))
-    }
-
-    fn status(&self) -> Status {
-        self.rules.status()
-    }
-
-    fn score(&self) -> usize {
-        self.rules.score()
-    }
-
-    fn built(&self) -> Option<BoardPlan> {
-        self.rules.built()
-    }
-
-    fn message(&self) -> Phrase {
-        let view = self.rules.view();
-        self.last.as_ref().map_or_else(|| R::welcome(view), |last| R::outcome(view, last))
-    }
-
-    fn progress(&self) -> String {
-        R::progress(self.rules.view())
-    }
-
-    fn discoveries(&self) -> Vec<String> {
-        R::discoveries(self.rules.view())
-    }
-
-    fn scene(&self, hindsight: Option<Hindsight>, aids: Aids) -> Scene {
-        R::scene(self.rules.view(), hindsight.map(|_| self.rules.secret()), aids)
-    }
-
-    fn controls(&self) -> Controls {
-        R::controls(self.rules.view())
-    }
-
-    fn cues(&self) -> Vec<Cue> {
-        self.last.as_ref().map(R::cues).unwrap_or_default()
-    }
-
-    fn exhibits(&self) -> Vec<Exhibit> {
-        R::exhibits(self.rules.view(), self.rules.secret())
-    }
-
-    fn json(&self) -> Value {
-        R::json(self.rules.view())
-    }
-
-    fn outcome_json(&self) -> Option<Value> {
-        self.last.as_ref().map(R::outcome_json)
-    }
-
-    fn solution(&self) -> Value {
-        R::solution(self.rules.secret())
-    }
-
-    fn advise(&mut self) -> Option<Advice> {
-        self.coach.advise(self.rules.view())
-    }
-
-    fn judge(&mut self, command: &str) -> Option<Judgement> {
-        let chosen = R::parse(self.rules.view(), command).ok()?;
-        self.coach.judge(self.rules.view(), &chosen)
     }
 }

@@ -2,4 +2,6 @@
 
 pub mod battleship;
 pub mod jungle;
+#[cfg(test)]
+pub mod skeleton;
 pub mod treasure;

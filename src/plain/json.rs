@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::lines::{Line, Lines, TOO_LONG};
 use super::table::{NO_COACH, commands};
-use crate::catalog::GAMES;
+use crate::catalog::games;
 use crate::engine::coach::Advice;
 use crate::engine::code;
 use crate::engine::grid::Grid;
@@ -19,7 +19,7 @@ pub fn play(
     input: &mut dyn BufRead,
     output: &mut dyn Write,
 ) -> io::Result<()> {
-    let code = code::encode(GAMES, session.setup());
+    let code = code::encode(games(), session.setup());
     let mut lines = Lines::new(input);
     let mut reply = said(session.message().to_string());
     let mut has_quit = false;

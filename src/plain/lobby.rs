@@ -3,7 +3,7 @@
 use super::console::{Console, Stop};
 use super::reports;
 use super::table::Table;
-use crate::catalog::GAMES;
+use crate::catalog::games;
 use crate::config::Config;
 use crate::engine::code;
 use crate::engine::game::{self, COLS, Game, ROWS};
@@ -39,10 +39,10 @@ impl Arcade<'_> {
     /// This and the other menus return the game to play next, or `None` for the main menu.
     fn menu(&mut self) -> Result<Option<AutosavedGame>, Stop> {
         self.console.say("ARCADE: three games of finding what is hidden.")?;
-        let games = (1..)
-            .zip(GAMES)
+        let lines = (1..)
+            .zip(games())
             .map(|(number, game)| format!("{number} {}: {}", game.title, game.tagline));
-        self.console.say_all(games)?;
+        self.console.say_all(lines)?;
         let line = self
             .console
             .ask("Type a number, or continue, saved, daily, records, a game code or quit.")?;
@@ -62,7 +62,7 @@ impl Arcade<'_> {
                 } else {
                     rest.into()
                 };
-                let game = game_named(&name).map_or_else(|| game::find(GAMES, &name), Ok);
+                let game = game_named(&name).map_or_else(|| game::find(games(), &name), Ok);
                 game.and_then(|game| self.store.daily(game, store::today())).map(Some)
             }
             ("records" | "stats", _) => {
@@ -71,7 +71,7 @@ impl Arcade<'_> {
                 Ok(None)
             }
             _ if code::resembles(&line) => {
-                code::decode(GAMES, &line).map(|setup| Some(self.store.begin(Record::new(setup))))
+                code::decode(games(), &line).map(|setup| Some(self.store.begin(Record::new(setup))))
             }
             _ => Err(Fault::new(
                 format!("{} is not on the menu", text::quote(&line)),
@@ -204,8 +204,9 @@ impl Arcade<'_> {
 }
 
 fn game_named(word: &str) -> Option<&'static Game> {
-    let by_number = word.parse::<usize>().ok().and_then(|number| GAMES.get(number.checked_sub(1)?));
-    by_number.copied().or_else(|| game::find(GAMES, word).ok())
+    let by_number =
+        word.parse::<usize>().ok().and_then(|number| games().get(number.checked_sub(1)?));
+    by_number.copied().or_else(|| game::find(games(), word).ok())
 }
 
 /// Applies `mode fair`, `rows 7`, `7x12`, `map FILE` or `random`.

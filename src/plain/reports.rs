@@ -3,19 +3,19 @@
 use jiff::civil::Date;
 use unicode_width::UnicodeWidthStr;
 
-use crate::catalog::GAMES;
+use crate::catalog::games;
 use crate::engine::grid::{Cell, Grid, Size};
 use crate::engine::labels::Labels;
+use crate::engine::notation::Report;
 use crate::engine::review::Review;
-use crate::engine::scene::{Aids, Panel, Tile};
 use crate::store::{self, History};
 use crate::text::{self, count};
 
 const RECENT_GAMES: usize = 10;
 
-pub fn board(tiles: &Grid<Tile>, labels: Labels) -> Vec<String> {
+pub fn board(letters: &Grid<String>, labels: Labels) -> Vec<String> {
     let is_arrow = |c: char| ('←'..='↓').contains(&c);
-    labelled(tiles.size(), labels, |cell| match tiles[cell].mark.as_str() {
+    labelled(letters.size(), labels, |cell| match letters[cell].as_str() {
         " " => ".".into(),
         mark => mark.chars().map(|c| if is_arrow(c) { text::to_ascii(c) } else { c }).collect(),
     })
@@ -36,15 +36,14 @@ pub fn labelled(size: Size, labels: Labels, text: impl Fn(Cell) -> String) -> Ve
     [line(String::new(), &headings)].into_iter().chain(rows).collect()
 }
 
-pub fn panel(panel: &Panel, most_lines: usize) -> String {
-    let squeeze = |line: String| {
-        line.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-    };
-    let mut lines: Vec<_> =
-        panel.lines.iter().take(most_lines).map(|line| squeeze(line.to_string())).collect();
-    let more = panel.lines.len() - lines.len();
-    lines.extend((more > 0).then(|| format!("and {more} more")));
-    format!("{}: {}", panel.title, lines.join("; "))
+pub fn in_one_line(report: &Report, most_lines: usize) -> String {
+    let squeeze = |line: String| line.split_whitespace().collect::<Vec<_>>().join(" ");
+    let shown = report.lines.iter().take(most_lines);
+    let mut lines: Vec<String> = shown.map(|line| squeeze(line.to_string())).collect();
+    if report.lines.len() > most_lines {
+        lines.push(format!("and {} more", report.lines.len() - most_lines));
+    }
+    format!("{}: {}", report.title, lines.join("; "))
 }
 
 pub fn review(review: &Review) -> Vec<String> {
@@ -60,16 +59,16 @@ pub fn review(review: &Review) -> Vec<String> {
         lines.push(format!("{}. {command}: {outcome}", index + 1));
         lines.extend(review.judgement(index).map(|judgement| {
             let open = count(judgement.open_cells, "cell");
-            format!("   {}: {} ({open} open)", judgement.grade.to_string(), judgement.comment)
+            format!("   {}: {} ({open} open)", judgement.grade, judgement.comment)
         }));
     }
 
     let title = if review.game.status().is_over() { "The truth:" } else { "The board so far:" };
     lines.extend([String::new(), title.into()]);
-    lines.extend(board(&review.game.scene(Aids::Hidden).board, setup.game.labels));
+    lines.extend(board(&review.game.letters(), setup.game.labels));
     for exhibit in &review.exhibits {
         lines.extend([String::new(), exhibit.caption.clone()]);
-        lines.extend(board(&exhibit.board, setup.game.labels));
+        lines.extend(board(&exhibit.letters, setup.game.labels));
     }
     lines
 }
@@ -102,7 +101,7 @@ pub fn records(history: &History, today: Date) -> Vec<String> {
         lines.push(format!("{when} {}, {}: {}", game.title(), game.variant, game.result()));
     }
     for (game, collection) in
-        GAMES.iter().filter_map(|game| Some((game, game.collection.as_ref()?)))
+        games().iter().filter_map(|game| Some((game, game.collection.as_ref()?)))
     {
         let entries = history.collection(game);
         let seen = entries.iter().filter(|entry| entry.2);

@@ -2,16 +2,18 @@
 
 use super::console::{Console, Stop};
 use super::reports;
-use crate::catalog::GAMES;
+use crate::catalog::games;
+use crate::engine::coach::Advice;
 use crate::engine::code;
-use crate::engine::controls::{Effect, Question, Steering};
-use crate::engine::game::{BoardFile, Game};
-use crate::engine::grid::Direction;
+use crate::engine::game::Game;
+use crate::engine::grid::Grid;
+use crate::engine::intent::{CellReader, Intent, MenuItem, NameReader};
+
 use crate::engine::record::Record;
-use crate::engine::scene::Aids;
+
 use crate::engine::session::Session;
 use crate::store::{self, AutosavedGame, GameStore, boards};
-use crate::text::{Fault, percent};
+use crate::text::{Fault, first_word, percent};
 
 pub const NO_COACH: &str = "There is nothing to give a hint about in this mode.";
 
@@ -32,7 +34,7 @@ impl Table<'_, '_> {
     /// Plays to the end of the game, or until the player asks for the menu.
     pub fn play(&mut self) -> Result<(), Stop> {
         let (session, setup) = (self.autosaved.session(), self.autosaved.session().setup());
-        let code = code::encode(GAMES, setup).map(|code| format!(" Code {code}"));
+        let code = code::encode(games(), setup).map(|code| format!(" Code {code}"));
         self.console.say(format!(
             "{}, {}.{}",
             setup.game.title,
@@ -62,72 +64,75 @@ impl Table<'_, '_> {
     }
 
     fn prompt(&self) -> String {
-        let controls = self.session().controls();
-        let own = controls.commands.iter().map(|c| format!("{} {}", c.key.to_uppercase(), c.label));
-        let steps = match controls.steering {
-            Steering::Aim { verb } => return format!("Where do you {verb}?"),
-            Steering::Survey => Vec::new(),
-            Steering::Walk(command) => {
-                [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
-                    .map(|way| format!("{} {}", command(way).to_uppercase(), way.to_string()))
-                    .to_vec()
-            }
-        };
-        format!("Choose: {}.", steps.into_iter().chain(own).collect::<Vec<_>>().join(", "))
+        let menu = self.session().menu();
+        if menu.is_empty() {
+            return format!("Where do you {}?", self.session().setup().game.verb);
+        }
+        let choices: Vec<String> =
+            menu.iter().map(|item| format!("{} {}", item.key.to_uppercase(), item.label)).collect();
+        format!("Choose: {}.", choices.join(", "))
     }
 
-    fn show(&mut self, list_lines: usize) -> Result<(), Stop> {
-        let scene = self.session().scene(Aids::Hidden);
-        self.console.say_all(reports::board(&scene.board, self.session().setup().game.labels))?;
-        Ok(self
-            .console
-            .say_all(scene.panels.iter().map(|panel| reports::panel(panel, list_lines)))?)
+    fn show(&mut self, most_lines: usize) -> Result<(), Stop> {
+        let labels = self.session().setup().game.labels;
+        self.console.say_all(reports::board(&self.session().letters(), labels))?;
+        for report in self.session().reports() {
+            self.console.say(reports::in_one_line(&report, most_lines))?;
+        }
+        Ok(())
     }
 
     fn obey(&mut self, line: &str) -> Result<(), Stop> {
-        let setup = self.session().setup().clone();
-        let controls = self.session().controls();
-        let word = line.to_lowercase();
-        let effect = controls.commands.into_iter().find(|command| match command.effect {
-            Effect::Ask(question) if question.verb == word => true,
-            _ => command.key.to_string() == word,
-        });
-        match (word.as_str(), effect.map(|command| command.effect), setup.mode.file) {
-            ("help" | "?", ..) => {
-                self.console.say_all(setup.game.rules_of(setup.mode))?;
-                self.console.say(commands(setup.game))?;
-                Ok(self.console.say(
-                    "Also: odds for the coach's figures, and menu to leave the game for later.",
-                )?)
+        match line.to_lowercase().as_str() {
+            "help" | "?" => self.help(),
+            "board" => self.show(usize::MAX),
+            "hint" => self.hint(),
+            "odds" => self.odds(),
+            word => {
+                let menu = self.session().menu();
+                if menu.is_empty() {
+                    let cell = self.complete_cell(line.to_owned())?;
+                    return self.attempt(&cell);
+                }
+                match menu.into_iter().find(|item| is_chosen_by(item, word)) {
+                    Some(item) => self.follow(item.intent),
+                    None => self.attempt(line),
+                }
             }
-            ("board", ..) => self.show(usize::MAX),
-            ("hint" | "odds", ..) => self.coach(word == "odds"),
-            (_, Some(Effect::Play(command) | Effect::Confirm { command, .. }), _) => {
-                self.attempt(command).map(drop)
-            }
-            (_, Some(Effect::Ask(question)), _) => self.fill_in(question),
-            (_, Some(Effect::Unavailable(why)), _) => Ok(self.console.say(why)?),
-            (_, Some(Effect::SaveBoard), Some(kind)) => self.save_board(kind),
-            (_, Some(Effect::LoadBoard), Some(kind)) => self.load_board(kind),
-            _ if matches!(controls.steering, Steering::Aim { .. }) => {
-                let cell = self.complete_cell(line.to_owned())?;
-                self.attempt(&cell).map(drop)
-            }
-            _ => self.attempt(line).map(drop),
         }
     }
 
-    /// Plays a command and says what came of it. Returns whether it was accepted.
-    fn attempt(&mut self, command: &str) -> Result<bool, Stop> {
-        let played = self.autosaved.play(command);
-        match &played {
-            Ok(()) => {
-                self.console.say(self.session().message())?;
-                self.show(RECENT)?;
+    fn help(&mut self) -> Result<(), Stop> {
+        let setup = self.autosaved.session().setup();
+        self.console.say_all(setup.game.rules_of(setup.mode))?;
+        self.console.say(commands(setup.game))?;
+        Ok(self
+            .console
+            .say("Also: odds for the coach's figures, and menu to leave the game for later.")?)
+    }
+
+    fn follow(&mut self, intent: Intent) -> Result<(), Stop> {
+        match intent {
+            // A typed line is deliberate enough.
+            Intent::Play(command) | Intent::Confirm { command, .. } => {
+                self.attempt(command.as_str())
             }
-            Err(why) => self.console.say(why)?,
+            Intent::AskCell { read, .. } => self.ask_cell(&read),
+            Intent::AskName { read, .. } => self.ask_name(&read),
+            Intent::Choose { .. } => Ok(()),
+            Intent::Refuse(why) => Ok(self.console.say(why)?),
+            Intent::SaveBoard => self.save_board(),
+            Intent::LoadBoard => self.load_board(),
         }
-        Ok(played.is_ok())
+    }
+
+    /// Plays a command and says what came of it.
+    fn attempt(&mut self, command: &str) -> Result<(), Stop> {
+        if let Err(why) = self.autosaved.play(command) {
+            return Ok(self.console.say(why)?);
+        }
+        self.console.say(self.session().message())?;
+        self.show(RECENT)
     }
 
     /// Asks for the column if only a row was given.
@@ -146,59 +151,63 @@ impl Table<'_, '_> {
         }
     }
 
-    /// Asks for each field again and again until it is valid.
-    fn fill_in(&mut self, question: Question) -> Result<(), Stop> {
-        let cell = loop {
+    /// This and the next ask again and again until the answer will do.
+    fn ask_cell(&mut self, read: &CellReader) -> Result<(), Stop> {
+        loop {
             let typed =
                 self.console.ask("Which row? (Or type row and column together, or cancel.)")?;
             if typed.eq_ignore_ascii_case("cancel") {
                 return Ok(());
             }
-            let cell = self.complete_cell(typed)?;
-            match self.session().check_cell(question, &cell) {
-                Ok(cell) => break cell,
+            let typed = self.complete_cell(typed)?;
+            match self.session().parse_cell(&typed).and_then(|cell| read(cell)) {
+                Ok(intent) => return self.follow(intent),
                 Err(why) => self.console.say(why)?,
-            }
-        };
-        loop {
-            let name = if question.needs_name {
-                self.console.ask_for_text("What is its name?")?
-            } else {
-                String::new()
-            };
-            if self.attempt(&question.command(cell, &name))? || !question.needs_name {
-                return Ok(());
             }
         }
     }
 
-    fn coach(&mut self, wants_odds: bool) -> Result<(), Stop> {
-        self.autosaved.mark_assisted();
-        let Some(advice) = self.session().clone().advise() else {
-            return Ok(self.console.say(NO_COACH)?);
-        };
-        if !wants_odds {
-            return Ok(self
-                .console
-                .say(format!("Hint: {} Type {}", advice.reason, advice.choice.command))?);
+    fn ask_name(&mut self, read: &NameReader) -> Result<(), Stop> {
+        loop {
+            match read(&self.console.ask_for_text("What is its name?")?) {
+                Ok(intent) => return self.follow(intent),
+                Err(why) => self.console.say(why)?,
+            }
         }
+    }
+
+    fn advice(&mut self) -> Result<Option<Advice>, Stop> {
+        let advice = self.session().clone().advise();
+        match advice {
+            Some(_) => self.autosaved.mark_assisted(),
+            None => self.console.say(NO_COACH)?,
+        }
+        Ok(advice)
+    }
+
+    fn hint(&mut self) -> Result<(), Stop> {
+        let Some(advice) = self.advice()? else { return Ok(()) };
+        Ok(self.console.say(format!("Hint: {} Type {}", advice.reason, advice.choice.command))?)
+    }
+
+    fn odds(&mut self) -> Result<(), Stop> {
+        let Some(advice) = self.advice()? else { return Ok(()) };
         let labels = self.session().setup().game.labels;
+        let table = |chances: &Grid<f64>| {
+            reports::labelled(chances.size(), labels, |cell| percent(chances[cell]))
+        };
         let quality = if advice.exact { "Exact" } else { "Estimated" };
-        let layers = [
-            (format!("{quality} {} odds:", advice.sought), Some(advice.odds)),
-            ("Risk:".into(), advice.risk),
-        ];
-        for (title, chances) in layers {
-            let Some(chances) = chances else { continue };
-            self.console.say(title)?;
-            self.console.say_all(reports::labelled(chances.size(), labels, |cell| {
-                percent(chances[cell])
-            }))?;
+        self.console.say(format!("{quality} {} odds:", advice.sought))?;
+        self.console.say_all(table(&advice.odds))?;
+        if let Some(risk) = &advice.risk {
+            self.console.say("Risk:")?;
+            self.console.say_all(table(risk))?;
         }
         Ok(())
     }
 
-    fn save_board(&mut self, kind: &BoardFile) -> Result<(), Stop> {
+    fn save_board(&mut self) -> Result<(), Stop> {
+        let Some(kind) = self.session().setup().mode.file else { return Ok(()) };
         let path = boards::typed_path(
             &self.console.ask(format!("Save to which file? (Such as {})", kind.usual_name))?,
         );
@@ -209,7 +218,8 @@ impl Table<'_, '_> {
         Ok(self.console.say(saved.unwrap_or_else(|fault| fault.to_string()))?)
     }
 
-    fn load_board(&mut self, kind: &BoardFile) -> Result<(), Stop> {
+    fn load_board(&mut self) -> Result<(), Stop> {
+        let Some(kind) = self.session().setup().mode.file else { return Ok(()) };
         let path = boards::typed_path(
             &self.console.ask(format!("Load which file? (Such as {})", kind.usual_name))?,
         );
@@ -227,4 +237,11 @@ impl Table<'_, '_> {
             Err(fault) => Ok(self.console.say(fault)?),
         }
     }
+}
+
+/// By its key or, if it asks for a cell, by the first word of its label.
+fn is_chosen_by(item: &MenuItem, word: &str) -> bool {
+    let takes_a_cell = matches!(item.intent, Intent::AskCell { .. });
+    item.key.to_string() == word
+        || (takes_a_cell && first_word(item.label).0.eq_ignore_ascii_case(word))
 }

@@ -8,9 +8,10 @@ use jiff::Timestamp;
 
 use super::game_store::{Claim, Folder, GameStore, RECORD_MIB, lock};
 use super::{files, history};
-use crate::catalog::GAMES;
+use crate::catalog::games;
+use crate::engine::notation::Refused;
 use crate::engine::record::{self, Assistance, Record, Tags};
-use crate::engine::session::{Refused, Session};
+use crate::engine::session::Session;
 use crate::text::Fault;
 use crate::text::decode::decode;
 
@@ -46,7 +47,7 @@ impl AutosavedGame {
         let mut file = lock(file, path)?;
         let bytes = files::read_bytes(&file, RECORD_MIB)?;
         let text = decode(&bytes).text();
-        let record = Record::parse(GAMES, &text)?;
+        let record = Record::parse(games(), &text)?;
 
         let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
         if !bytes.starts_with(whole.as_bytes()) && files::replace(path, whole.as_bytes()).is_ok() {
@@ -103,6 +104,13 @@ impl AutosavedGame {
     /// Whether dropping this game would lose nothing that the store can give back.
     pub fn is_on_disk(&self) -> bool {
         self.journal.as_ref().is_some_and(|journal| journal.unwritten.is_empty())
+    }
+
+    /// Gives the game up, with whatever part of it reached the disk.
+    pub fn discard(self) {
+        if let Some(journal) = &self.journal {
+            let _ = fs::remove_file(&journal.path);
+        }
     }
 
     /// News that saving has failed. It is given once a run.

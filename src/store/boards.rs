@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::files;
-use crate::engine::game::Mode;
+use crate::engine::game::{BoardFile, Mode};
 use crate::engine::session::Session;
 use crate::engine::setup::Request;
 use crate::text::{Fault, clean};
@@ -53,4 +53,27 @@ pub fn typed_path(typed: &str) -> PathBuf {
     let typed = typed.trim().trim_matches(['"', '\'']);
     let in_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
     in_home.unwrap_or_else(|| typed.into())
+}
+
+/// The names in a folder that could lead to a board of this kind: files with the usual ending,
+/// and then folders, which end in a slash.
+pub fn browse(folder: &Path, kind: &BoardFile) -> Vec<String> {
+    const MOST_LISTED: usize = 5000;
+    let ending = Path::new(kind.usual_name).extension().unwrap_or_default();
+    let (mut files, mut folders) = (Vec::new(), Vec::new());
+    let entries = Path::new(".").join(folder).read_dir().into_iter().flatten().flatten();
+    for entry in entries.take(MOST_LISTED) {
+        let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+        if name.starts_with('.') {
+            continue;
+        }
+        if path.is_dir() {
+            folders.push(name + "/");
+        } else if path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending)) {
+            files.push(name);
+        }
+    }
+    files.sort();
+    folders.sort();
+    [files, folders, vec!["../".into()]].concat()
 }

@@ -11,7 +11,7 @@ use jiff::civil::Date;
 
 use super::autosave::AutosavedGame;
 use super::{files, folders};
-use crate::catalog::GAMES;
+use crate::catalog::games;
 use crate::engine::daily;
 use crate::engine::game::Game;
 use crate::engine::record::Record;
@@ -170,7 +170,7 @@ pub(super) enum Claim {
 }
 
 pub fn read_record(path: &Path) -> Result<Record, Fault> {
-    Record::parse(GAMES, &files::read(path, RECORD_MIB)?.text())
+    Record::parse(games(), &files::read(path, RECORD_MIB)?.text())
         .map_err(|fault| fault.in_file(path))
 }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::civil::Date;
 
 use super::{AutosavedGame, FinishedGame, History};
-use crate::catalog::GAMES;
+use crate::catalog::games;
 use crate::engine::game::{self, Game};
 use crate::engine::rules::Status;
 use crate::engine::session;
@@ -28,12 +28,12 @@ pub struct Standing {
 
 impl FinishedGame {
     pub fn title(&self) -> &'static str {
-        game::find(GAMES, &self.game).map_or("?", |game| game.title)
+        game::find(games(), &self.game).map_or("?", |game| game.title)
     }
 
     /// "won in 21 digs".
     pub fn outcome(&self) -> String {
-        let unit = game::find(GAMES, &self.game).map_or("move", |game| game.unit);
+        let unit = game::find(games(), &self.game).map_or("move", |game| game.unit);
         session::result(self.status, &count(self.score, unit))
     }
 
@@ -53,15 +53,17 @@ impl History {
     pub fn standings(&self) -> Vec<Standing> {
         let mut groups: BTreeMap<_, Vec<&FinishedGame>> = BTreeMap::new();
         for own in &self.games {
-            let Some(place) = GAMES.iter().position(|game| game.key == own.game) else { continue };
-            let mode = GAMES[place].modes.iter().position(|mode| mode.name == own.mode);
+            let Some(place) = games().iter().position(|game| game.key == own.game) else {
+                continue;
+            };
+            let mode = games()[place].modes.iter().position(|mode| mode.name == own.mode);
             groups.entry((place, mode, own.rows, own.cols, &own.variant)).or_default().push(own);
         }
         let standing = |((place, ..), games): ((usize, _, _, _, _), Vec<&FinishedGame>)| {
             let is_win = |game: &&&FinishedGame| game.status == Status::Won;
             let wins = games.iter().filter(is_win);
             Some(Standing {
-                game: GAMES[place],
+                game: crate::catalog::games()[place],
                 latest: (*games.last()?).clone(),
                 played: games.len(),
                 wins: wins.clone().map(|win| win.score).collect(),

@@ -3,19 +3,21 @@
 use std::fs;
 use std::path::Path;
 
-use crate::catalog::GAMES;
+use crate::catalog::games;
 
 /// Each may import only from those of a lower level.
-const LAYERS: [(&str, usize); 9] = [
+const LAYERS: [(&str, usize); 11] = [
     ("text", 0),
     ("engine", 1),
-    ("games", 2),
-    ("catalog", 3),
-    ("config", 4),
-    ("store", 5),
-    ("plain", 6),
-    ("tui", 6),
-    ("cli", 7),
+    ("ui", 2),
+    ("games", 3),
+    ("catalog", 4),
+    ("config", 5),
+    ("api", 5),
+    ("store", 6),
+    ("plain", 7),
+    ("tui", 7),
+    ("cli", 8),
 ];
 
 /// Each file of the program, as its path below src and its code without comments or tests.
@@ -50,6 +52,10 @@ fn imports_run_one_way() {
     for (path, code) in sources(Path::new("")) {
         let Some((own, level)) = LAYERS.into_iter().find(|(layer, _)| path.starts_with(layer))
         else {
+            assert!(
+                ["lib.rs", "main.rs"].contains(&path.as_str()) || path.starts_with("bin/"),
+                "{path} is in no layer"
+            );
             continue;
         };
         for (other, _) in
@@ -64,7 +70,7 @@ fn imports_run_one_way() {
 fn a_game_is_named_only_in_its_folder_and_the_catalog() {
     for (path, code) in sources(Path::new("")) {
         let is_list = path == "catalog.rs" || path == "games/mod.rs";
-        for game in GAMES
+        for game in games()
             .iter()
             .filter(|game| !is_list && !path.starts_with(&format!("games/{}", game.key)))
         {
@@ -73,15 +79,39 @@ fn a_game_is_named_only_in_its_folder_and_the_catalog() {
     }
 }
 
+/// The files that draw a game. The skeleton is a whole game in one file.
+fn draws(path: &str) -> bool {
+    path.contains("/widget") || path.ends_with("/skeleton.rs")
+}
+
+/// The engine and the games.
+fn core() -> Vec<(String, String)> {
+    [sources(Path::new("engine")), sources(Path::new("games"))].concat()
+}
+
 #[test]
-fn the_engine_and_the_games_do_no_io_and_rules_use_no_floats_or_hashes() {
-    for (path, code) in sources(Path::new("engine")).into_iter().chain(sources(Path::new("games")))
-    {
-        let impure =
-            ["std::fs", "std::io", "std::env", "::now(", "ratatui", "crossterm"].into_iter();
-        let unstable =
-            ["f64", "HashMap", "HashSet"].into_iter().filter(|_| path.ends_with("/rules.rs"));
-        for word in impure.chain(unstable) {
+fn the_engine_and_the_games_do_no_io_and_only_widgets_draw() {
+    for (path, code) in core() {
+        for word in ["std::fs", "std::io", "std::env", "::now(", "crossterm"] {
+            assert!(!code.contains(word), "{path} uses {word}");
+        }
+        assert!(
+            draws(&path) || !(code.contains("ratatui") || code.contains("crate::ui")),
+            "{path} draws"
+        );
+    }
+}
+
+/// Everything counts as part of the rules unless it is listed here, so a new file is checked too.
+#[test]
+fn nothing_that_decides_a_game_uses_floats_or_hash_order() {
+    let advice = ["coach", "odds", "reasons", "review", "risk", "search", "split", "survey"];
+    let is_advice = |path: &str| path.split(['/', '.']).any(|part| advice.contains(&part));
+    let rules =
+        Vec::from_iter(core().into_iter().filter(|(path, _)| !is_advice(path) && !draws(path)));
+    assert!(rules.iter().any(|(path, _)| path.ends_with("ranger.rs")));
+    for (path, code) in rules {
+        for word in ["f32", "f64", "HashMap", "HashSet"] {
             assert!(!code.contains(word), "{path} uses {word}");
         }
     }

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::properties::any_setup;
 use super::seeded;
-use crate::catalog::{GAMES, MAPGEN_FILE, MAPGEN_GAME, generate_map};
+use crate::catalog::{MAPGEN_FILE, MAPGEN_GAME, games, generate_map};
 use crate::engine::code::{decode, encode};
 use crate::engine::record::Record;
 use crate::engine::setup::{Request, Setup};
@@ -19,22 +19,22 @@ proptest! {
     #[test]
     fn a_code_restarts_its_game_however_it_is_typed(mut setup in any_setup(), round in 0..3_u32) {
         setup.round = round;
-        let code = encode(GAMES, &setup);
+        let code = encode(games(), &setup);
         prop_assert_eq!(code.is_some(), setup.is_contest());
         for typed in code.iter().flat_map(|code| [code.clone(), code.to_lowercase().replace('-', " "), code.replace('0', "O")]) {
-            prop_assert_eq!(header(decode(GAMES, &typed).unwrap()), header(setup.clone()));
+            prop_assert_eq!(header(decode(games(), &typed).unwrap()), header(setup.clone()));
         }
     }
 
     #[test]
     fn any_wrong_missing_or_swapped_character_is_caught(setup in any_setup()) {
-        let code = encode(GAMES, &setup).unwrap_or_default().replace('-', "");
+        let code = encode(games(), &setup).unwrap_or_default().replace('-', "");
         for place in 0..code.len() {
             let (before, after) = (&code[..place], &code[place + 1..]);
             let wrong = "0123456789ABCDEFGHJKMNPQRSTVWXYZ".chars().map(|c| format!("{before}{c}{after}"));
             let swapped = after.get(..1).map(|next| format!("{before}{next}{}{}", &code[place..=place], &after[1..]));
             for typo in wrong.chain(swapped).chain([format!("{before}{after}")]).filter(|typo| *typo != code) {
-                prop_assert!(decode(GAMES, &typo).is_err(), "{} passes for {}", typo, code);
+                prop_assert!(decode(games(), &typo).is_err(), "{} passes for {}", typo, code);
             }
         }
     }
@@ -51,20 +51,20 @@ fn a_code_carries_a_map_of_any_size_within_one_input_line() {
         ]);
         request.plan = Some(generate_map(&request.resolve(1).unwrap()));
         let setup = request.resolve(2).unwrap();
-        let code = encode(GAMES, &setup).unwrap();
+        let code = encode(games(), &setup).unwrap();
         assert!(code.len() < MAX_LINE);
-        assert_eq!(header(decode(GAMES, &code).unwrap()), header(setup));
+        assert_eq!(header(decode(games(), &code).unwrap()), header(setup));
     }
 }
 
 #[test]
 fn the_catalog_fits_the_bits_that_a_code_has_for_it() {
-    assert!(GAMES.len() <= 8 && GAMES.iter().all(|game| game.modes.len() <= 8));
+    assert!(games().len() <= 8 && games().iter().all(|game| game.modes.len() <= 8));
 }
 
 #[test]
 fn a_mode_whose_rules_have_changed_still_plays_its_old_codes_and_records() {
-    let old_game = GAMES[0];
+    let old_game = games()[0];
     let revised = Mode { rules: RulesVersion(2), ..old_game.modes[0] };
     let modes = Box::leak(Box::new([revised, Mode { ..old_game.modes[1] }]));
     let new_game: &Game = Box::leak(Box::new(Game { modes, ..*old_game }));

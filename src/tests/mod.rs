@@ -10,9 +10,11 @@ mod storage;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::catalog::GAMES;
+use crate::catalog::games;
 use crate::engine::dice::{Dice, Stream};
 use crate::engine::game::{Game, Mode};
+use crate::engine::grid::Cell;
+use crate::engine::intent::Intent;
 use crate::engine::session::Session;
 use crate::engine::setup::Request;
 
@@ -26,7 +28,12 @@ pub fn fixture(name: &str) -> Vec<u8> {
 }
 
 pub fn all_modes() -> Vec<(&'static Game, &'static Mode)> {
-    GAMES.iter().flat_map(|&game| game.modes.iter().map(move |mode| (game, mode))).collect()
+    games().iter().flat_map(|&game| game.modes.iter().map(move |mode| (game, mode))).collect()
+}
+
+/// Those that players get: all but the skeleton's.
+pub fn shipped_modes() -> Vec<(&'static Game, &'static Mode)> {
+    all_modes().into_iter().filter(|(game, _)| **game != crate::games::skeleton::GAME).collect()
 }
 
 pub fn start(game: &'static Game, mode: &str, seed: u64) -> Session {
@@ -40,28 +47,38 @@ pub fn follow_hints(mut session: Session) -> Session {
     session
 }
 
-/// Commands of every game, many of them wrong for this one or off its board.
-pub fn random_commands(session: &Session, seed: u64) -> impl Iterator<Item = String> + use<> {
+/// A command drawn from what the game itself offers in this position: a cell, or a choice from its
+/// menu with random answers. Some are off the board, and some are nonsense.
+pub fn random_command(session: &Session, dice: &mut Dice) -> String {
     let (labels, size) = (session.setup().game.labels, session.setup().size());
-    let mut dice = Dice::new(seed, Stream::Board);
-    std::iter::repeat_with(move || {
-        let cell = labels.notation(crate::engine::grid::Cell::new(
-            dice.below(size.rows + 1),
-            dice.below(size.cols + 1),
-        ));
-        match dice.below(40) {
-            0 => "explore".into(),
-            1 => ["e", "i", "n", "x"][dice.below(4)].into(),
-            2..5 => format!("insert {cell} Ünï {}", dice.below(3)),
-            5..7 => format!("remove {cell}"),
-            7..25 => ["w", "A", "s", "D", "s", "d"][dice.below(6)].into(),
-            _ => cell.to_lowercase(),
-        }
-    })
+    let cell = Cell::new(dice.below(size.rows + 1), dice.below(size.cols + 1));
+    let menu = session.menu();
+    if dice.percent_chance(10) {
+        return ["x", "insert", "0", "a b c"][dice.below(4)].into();
+    }
+    if menu.is_empty() {
+        return labels.notation(cell).to_lowercase();
+    }
+    // The earlier choices are likelier, since leaving comes last and would cut every game short.
+    let place = dice.below(menu.len()).min(dice.below(menu.len()));
+    let mut intent = Ok(menu[place].intent.clone());
+    loop {
+        intent = match intent {
+            Ok(Intent::Play(command) | Intent::Confirm { command, .. }) => {
+                return command.as_str().into();
+            }
+            Ok(Intent::AskCell { read, .. }) => read(cell),
+            Ok(Intent::AskName { read, .. }) => read(&format!("Ünï {}", dice.below(3))),
+            _ => return labels.notation(cell),
+        };
+    }
 }
 
 /// Plays on at random, for at most this many commands.
 pub fn play_at_random(mut session: Session, seed: u64, commands: usize) -> Session {
-    random_commands(&session, seed).take(commands).for_each(|command| drop(session.play(&command)));
+    let mut dice = Dice::new(seed, Stream::Board);
+    for _ in 0..commands {
+        let _ = session.play(&random_command(&session, &mut dice));
+    }
     session
 }

@@ -3,23 +3,24 @@
 use proptest::prelude::*;
 
 use super::{all_modes, fixture, seeded, start};
-use crate::catalog::GAMES;
-use crate::config::{self, Config, Setting, ThemeName};
+use crate::catalog::games;
+use crate::config::{self, Config, Setting};
 use crate::engine::code;
 use crate::engine::record::Record;
 use crate::plain::{self, Arcade, Console};
 use crate::store::GameStore;
 use crate::text::decode::decode;
+use crate::ui::theme::ThemeName;
 
 /// Random bytes rarely get past a first line, so valid files are damaged too.
 fn any_bytes() -> impl Strategy<Value = Vec<u8>> {
-    let records = all_modes()
+    let records = super::shipped_modes()
         .into_iter()
         .map(|(game, mode)| fixture(&format!("pinned/1/{}-{}.txt", game.key, mode.name)));
     let others = [
         fixture("maps/labelled.txt"),
         fixture("maps/powershell-utf16.txt"),
-        fixture("../../config.toml"),
+        Config::default().to_toml().into_bytes(),
         fixture("../../assets/samples/world.toml"),
     ];
     let edits = proptest::collection::vec(
@@ -48,7 +49,7 @@ proptest! {
     fn files_are_read_or_refused(bytes in any_bytes()) {
         let text = decode(&bytes).text();
         let mut faults = Vec::new();
-        let mut errors = vec![Config::parse(&text, &mut faults).err(), Record::parse(GAMES, &text).err(), code::decode(GAMES, &text).err()];
+        let mut errors = vec![Config::parse(&text, &mut faults).err(), Record::parse(games(), &text).err(), code::decode(games(), &text).err()];
         errors.push(config::edit::with_setting(&text, Setting::Theme(ThemeName::Mono)).err());
         errors.extend(all_modes().iter().filter_map(|(_, mode)| mode.file).map(|kind| (kind.read)(&text, &mut faults).err()));
         config::is_ours(&text);
@@ -71,7 +72,7 @@ proptest! {
     #[test]
     fn forged_codes_are_played_or_refused(body in proptest::collection::vec(prop_oneof![0..12_u8, any::<u8>()], 0..14)) {
         let code = code::spell([&[1], &body[..]].concat()).unwrap();
-        if let Ok(setup) = code::decode(GAMES, &code) {
+        if let Ok(setup) = code::decode(games(), &code) {
             prop_assert!(!setup.start().status().is_over());
         }
     }

@@ -3,8 +3,8 @@
 //! The files under tests/fixtures/pinned are only ever added to. If one of these tests fails,
 //! the code is wrong, not the fixture.
 
-use super::{all_modes, fixture, start};
-use crate::catalog::GAMES;
+use super::{fixture, shipped_modes, start};
+use crate::catalog::games;
 use crate::engine::record::Record;
 use crate::engine::{code, daily, game};
 
@@ -16,7 +16,7 @@ fn pins() -> Vec<serde_json::Value> {
 #[test]
 fn every_mode_is_pinned() {
     let pins = pins();
-    for (game, mode) in all_modes() {
+    for (game, mode) in shipped_modes() {
         let mut own = pins.iter().filter(|pin| pin["game"] == game.key && pin["mode"] == mode.name);
         assert!(own.clone().any(|pin| pin["seed"].is_string()), "{} {}", game.key, mode.name);
         assert_eq!(own.any(|pin| pin["daily"].is_string()), mode.name == game.daily.name);
@@ -27,21 +27,21 @@ fn every_mode_is_pinned() {
 fn pinned_games_play_as_they_always_did() {
     for pin in pins() {
         let text = |field: &str| pin[field].as_str();
-        let game = game::find(GAMES, text("game").unwrap()).unwrap();
+        let game = game::find(games(), text("game").unwrap()).unwrap();
         let record =
             String::from_utf8(fixture(&format!("pinned/{}", text("record").unwrap()))).unwrap();
-        let recorded = Record::parse(GAMES, &record).unwrap().session;
+        let recorded = Record::parse(games(), &record).unwrap().session;
 
         let mut starts = vec![recorded.setup().clone().start()];
         starts.extend(
             text("seed").map(|seed| start(game, text("mode").unwrap(), seed.parse().unwrap())),
         );
-        starts.extend(text("code").map(|code| code::decode(GAMES, code).unwrap().start()));
+        starts.extend(text("code").map(|code| code::decode(games(), code).unwrap().start()));
         starts.extend(
             text("daily").map(|date| daily::setup(game, date.parse().unwrap()).unwrap().start()),
         );
         for mut session in starts {
-            assert_eq!(code::encode(GAMES, session.setup()).as_deref(), text("code"));
+            assert_eq!(code::encode(games(), session.setup()).as_deref(), text("code"));
             recorded.moves().for_each(|command| drop(session.play(command).unwrap()));
             assert_eq!(session.status().to_string(), pin["status"]);
             for (field, value) in pin["facts"].as_object().unwrap() {

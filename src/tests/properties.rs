@@ -2,11 +2,11 @@
 
 use proptest::prelude::*;
 
-use super::{all_modes, play_at_random, random_commands, seeded};
-use crate::catalog::GAMES;
+use super::{all_modes, play_at_random, random_command, seeded, start};
+use crate::catalog::games;
+use crate::engine::dice::{Dice, Stream};
 use crate::engine::game::{COLS, ROWS};
 use crate::engine::record::{Record, Tags};
-use crate::engine::scene::Aids;
 use crate::engine::session::Session;
 use crate::engine::setup::{Request, Setup};
 
@@ -31,7 +31,7 @@ fn state(session: &Session) -> String {
     format!(
         "{:?} {:?} {} {:?}",
         session.json(),
-        session.scene(Aids::Shown),
+        (session.letters(), session.reports()),
         session.message(),
         future.json()
     )
@@ -43,7 +43,9 @@ proptest! {
     #[test]
     fn a_refusal_changes_nothing_and_says_why(setup in any_setup(), seed: u64) {
         let mut session = setup.start();
-        for command in random_commands(&session, seed).take(25) {
+        let mut dice = Dice::new(seed, Stream::Board);
+        for _ in 0..25 {
+            let command = random_command(&session, &mut dice);
             let before = session.clone();
             if let Err(why) = session.play(&command) {
                 prop_assert!(why.0.ends_with('.'));
@@ -55,7 +57,9 @@ proptest! {
     #[test]
     fn notation_reads_back_as_the_same_move(setup in any_setup(), seed: u64) {
         let (mut typed, mut replayed) = (setup.clone().start(), setup.start());
-        for command in random_commands(&typed, seed).take(100) {
+        let mut dice = Dice::new(seed, Stream::Board);
+        for _ in 0..100 {
+            let command = random_command(&typed, &mut dice);
             if let Ok(notation) = typed.play(&command) {
                 prop_assert_eq!(replayed.play(&notation), Ok(notation));
             }
@@ -67,13 +71,15 @@ proptest! {
     fn a_record_replays_to_the_live_game(setup in any_setup(), seed: u64, commands in 0..200_usize) {
         let session = play_at_random(setup.start(), seed, commands);
         let text = Record { session: session.clone(), tags: Tags::default() }.to_text();
-        prop_assert_eq!(state(&Record::parse(GAMES, &text).unwrap().session), state(&session));
+        prop_assert_eq!(state(&Record::parse(games(), &text).unwrap().session), state(&session));
     }
 
     #[test]
     fn hints_are_legal_and_shift_nothing(setup in any_setup(), seed: u64) {
         let (mut advised, mut unadvised) = (setup.clone().start(), setup.start());
-        for command in random_commands(&advised, seed).take(20) {
+        let mut dice = Dice::new(seed, Stream::Board);
+        for _ in 0..20 {
+            let command = random_command(&advised, &mut dice);
             if let Some(advice) = advised.advise() {
                 prop_assert_eq!(advised.check(&advice.choice.command), Ok(()));
                 prop_assert!(advice.odds.values().iter().all(|chance| (0.0..=1.0).contains(chance)));
@@ -104,5 +110,25 @@ fn every_mode_has_its_own_rules_in_the_help() {
             "{}",
             mode.name
         );
+    }
+}
+
+/// The properties above would hold of commands that were always refused, or never.
+#[test]
+fn random_commands_end_games_of_every_mode_and_some_are_refused() {
+    for (game, mode) in all_modes() {
+        let played = Vec::from_iter(
+            (0..10).map(|seed| play_at_random(start(game, mode.name, seed), seed, 600)),
+        );
+        assert!(
+            played.iter().any(|own| own.status().is_over() && own.score() > 0),
+            "{}",
+            mode.name
+        );
+
+        let (session, mut dice) = (start(game, mode.name, 0), Dice::new(0, Stream::Board));
+        let refused =
+            (0..200).filter(|_| session.check(&random_command(&session, &mut dice)).is_err());
+        assert!((10..190).contains(&refused.count()), "{}", mode.name);
     }
 }

@@ -1,12 +1,16 @@
+use std::collections::BTreeMap;
+
 use proptest::prelude::*;
 
 use super::properties::any_setup;
-use super::{all_modes, follow_hints, play_at_random, seeded, start};
-use crate::catalog::GAMES;
+use super::{follow_hints, play_at_random, random_command, seeded, shipped_modes, start};
+use crate::catalog::games;
 use crate::engine::coach::Grade;
+use crate::engine::dice::{Dice, Stream};
+use crate::engine::game::{COLS, Kind, ROWS};
 use crate::engine::review::{Review, Timeline, Verdict};
 use crate::engine::rules::Status;
-use crate::engine::scene::Aids;
+use crate::engine::setup::Request;
 
 proptest! {
     #![proptest_config(seeded(120))]
@@ -44,30 +48,42 @@ proptest! {
         for place in places.map(usize::from) {
             let mut expected = setup.clone().start();
             game.moves().take(place).for_each(|command| drop(expected.play(command)));
-            prop_assert_eq!(timeline.after(place).scene(Aids::Shown), expected.scene(Aids::Shown));
+            prop_assert_eq!(timeline.after(place).json(), expected.json());
         }
     }
 }
 
 #[test]
 fn a_grade_does_not_depend_on_what_was_hidden() {
-    for (game, mode) in all_modes() {
-        let mut judged: Vec<(String, String)> = Vec::new();
-        for seed in 0..12 {
-            let mut session = start(game, mode.name, seed);
-            let known = format!("{:?}", session.json());
-            let comment =
-                session.judge(&game.labels.notation(mode.size.centre())).map(|own| own.comment);
-            let comment = comment.unwrap_or_default();
-            assert!(judged.iter().all(|(other, its)| *other != known || *its == comment));
-            judged.push((known, comment));
+    for (game, mode) in shipped_modes().into_iter().filter(|(_, mode)| mode.kind == Kind::Contest) {
+        // Each first position, with its judgements. A small board makes different secrets look alike.
+        let mut judged: BTreeMap<String, Vec<String>> = BTreeMap::new();
+        let mut pairs_compared = 0;
+        for seed in 0..60 {
+            let mut request = Request::new(game, mode);
+            request.chosen.extend([(ROWS.key, 4), (COLS.key, 4)]);
+            let mut session = request.resolve(seed).unwrap().start();
+            let (mut known, mut dice) = (session.json(), Dice::new(0, Stream::Board));
+            known.remove("steps_left");
+            let mut commands: Vec<String> =
+                (0..20).map(|_| random_command(&session, &mut dice)).collect();
+            commands.retain(|command| session.check(command).is_ok() && command != "e");
+            let judgements = commands.iter().filter_map(|command| session.judge(command));
+            let comments: Vec<String> =
+                judgements.map(|own| format!("{}: {}", own.grade, own.comment)).collect();
+            assert!(!comments.is_empty());
+            if let Some(earlier) = judged.insert(format!("{known:?}"), comments.clone()) {
+                assert_eq!(comments, earlier);
+                pairs_compared += 1;
+            }
         }
+        assert!(pairs_compared > 0, "{}", mode.name);
     }
 }
 
 #[test]
 fn a_loss_by_the_coachs_own_move_is_bad_luck_and_says_so() {
-    let games = (0..).map(|seed| follow_hints(start(GAMES[0], "classic", seed)));
+    let games = (0..).map(|seed| follow_hints(start(games()[0], "classic", seed)));
     let lost = games.into_iter().find(|game| game.status() == Status::Lost).unwrap();
     let verdict = Review::complete(&lost).verdict_line().unwrap().to_string();
     assert!(verdict.starts_with("This loss was bad luck: you took a risk of"), "{verdict}");

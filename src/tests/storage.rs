@@ -7,7 +7,7 @@ use jiff::civil::date;
 use tempfile::TempDir;
 
 use super::{all_modes, play_at_random, start};
-use crate::catalog::GAMES;
+use crate::catalog::games;
 use crate::engine::record::{Record, Tags};
 use crate::engine::session::Session;
 use crate::store::{AutosavedGame, GameStore, History};
@@ -24,7 +24,7 @@ impl Home {
     }
 
     fn begin(&self, seed: u64) -> AutosavedGame {
-        self.store.begin(Record::new(start(GAMES[0], "fair", seed).setup().clone()))
+        self.store.begin(Record::new(start(games()[0], "fair", seed).setup().clone()))
     }
 
     fn files(&self, folder: &str) -> Vec<PathBuf> {
@@ -77,7 +77,7 @@ fn a_record_cut_anywhere_opens_up_to_its_last_whole_move() {
         for cut in first_move..=text.len() {
             let torn = &text.as_bytes()[..cut];
             let whole = torn[first_move..].iter().filter(|&&byte| byte == b'\n').count();
-            let opened = Record::parse(GAMES, &crate::text::decode::decode(torn).text()).unwrap();
+            let opened = Record::parse(games(), &crate::text::decode::decode(torn).text()).unwrap();
             assert_eq!(moves(&opened.session), moves(&session)[..whole]);
         }
     }
@@ -173,7 +173,7 @@ fn help_and_a_board_seen_before_set_no_bests() {
 #[test]
 fn only_the_first_attempt_at_a_daily_counts_toward_the_streak() {
     let home = Home::new();
-    let daily = |day| home.store.daily(GAMES[0], date(2027, 3, day)).unwrap();
+    let daily = |day| home.store.daily(games()[0], date(2027, 3, day)).unwrap();
     drop(play_well(daily(1), 2));
     assert_eq!(daily(1).session().move_count(), 2);
     for day in [1, 1, 2, 4] {

@@ -26,6 +26,10 @@ impl Phrase {
         Self::default().then(tone, text)
     }
 
+    pub fn dim(text: impl Into<String>) -> Self {
+        Self::new(Tone::Dim, text)
+    }
+
     pub fn then(mut self, tone: Tone, text: impl Into<String>) -> Self {
         self.0.push((tone, text.into()));
         self

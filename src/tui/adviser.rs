@@ -10,32 +10,52 @@ use crate::engine::session::Session;
 #[derive(Default)]
 pub struct Adviser {
     thinking: Option<(usize, Task<Option<Advice>>)>,
-    answer: Option<(usize, Option<Advice>)>,
+    answered: Option<(usize, Option<Advice>)>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Answer<'a> {
+    Thinking,
+    /// The coach has nothing to say about this position.
+    Silent,
+    Ready(&'a Advice),
 }
 
 impl Adviser {
-    /// Makes progress toward advice on this position. Call it until [`Self::advice`] has some.
+    /// Makes progress toward an answer about this position. Call it until there is one.
     /// Positions that come and go while the coach is busy are never worked on.
     pub fn pursue(&mut self, position: &Session, waker: &Waker, patience: Duration) {
-        let moves = position.move_count();
         self.collect(Duration::ZERO);
-        if self.thinking.is_none() && self.answer.as_ref().is_none_or(|(about, _)| *about != moves)
-        {
+        if self.thinking.is_none() && matches!(self.answer(position), Answer::Thinking) {
             let mut position = position.clone();
-            self.thinking = Some((moves, Task::spawn(waker, move || position.advise())));
+            self.thinking =
+                Some((position.move_count(), Task::spawn(waker, move || position.advise())));
             self.collect(patience);
         }
     }
 
+    pub fn answer(&self, position: &Session) -> Answer<'_> {
+        match &self.answered {
+            Some((moves, advice)) if *moves == position.move_count() => {
+                advice.as_ref().map_or(Answer::Silent, Answer::Ready)
+            }
+            _ => Answer::Thinking,
+        }
+    }
+
     pub fn advice(&self, position: &Session) -> Option<&Advice> {
-        self.answer.as_ref().filter(|(about, _)| *about == position.move_count())?.1.as_ref()
+        match self.answer(position) {
+            Answer::Ready(advice) => Some(advice),
+            Answer::Thinking | Answer::Silent => None,
+        }
     }
 
     fn collect(&mut self, patience: Duration) {
         if let Some((moves, task)) = &self.thinking
             && let Some(advice) = task.wait(patience)
         {
-            (self.answer, self.thinking) = (Some((*moves, advice)), None);
+            self.answered = Some((*moves, advice));
+            self.thinking = None;
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What every screen shares.
 
+use crate::ui::colour::Depth;
 use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::time::Instant;
@@ -16,6 +17,8 @@ pub struct Context {
     pub file: ConfigFile,
     pub store: GameStore,
     pub waker: Waker,
+    /// How many colours the terminal has.
+    pub depth: Depth,
     /// Screens take the time and their seeds from here, so that tests can set them.
     pub now: Instant,
     pub fresh_seed: fn() -> u64,
@@ -37,18 +40,18 @@ pub struct StoredGames {
 }
 
 impl Context {
-    pub fn new(file: ConfigFile, store: GameStore, waker: Waker) -> Self {
-        let (parked, notices, reported) = Default::default();
+    pub fn new(file: ConfigFile, store: GameStore, waker: Waker, depth: Depth) -> Self {
         Self {
             file,
             store,
             waker,
+            depth,
             now: Instant::now(),
             fresh_seed: store::fresh_seed,
-            parked,
-            notices,
+            parked: Vec::new(),
+            notices: Vec::new(),
             farewell: None,
-            reported,
+            reported: BTreeSet::new(),
         }
     }
 

@@ -4,54 +4,20 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::canvas::Canvas;
 use super::context::Context;
+use super::message::Message;
 use super::screens::Play;
+use super::surface::Surface;
 use crate::config::keys::{Action, Key, Scope};
-use crate::engine::grid::{Cell, Direction};
 use crate::store::AutosavedGame;
 use crate::text::Phrase;
-
-/// Something that the player did, whether by key, by mouse or through a dialog.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Message {
-    Action(Action),
-    /// A key that is bound to no action here.
-    Key(Key),
-    /// A character for a text field.
-    Typed(char),
-    Paste(String),
-    Wheel(Direction),
-    /// A row or button of the screen, by the screen's own numbering.
-    Item(usize),
-    /// One of a row of tabs or buttons, by its place.
-    Tab(usize),
-    Cell(Cell),
-    /// A move, as its command.
-    Command(String),
-    /// What a dialog has done, in a sentence.
-    Told(String),
-}
-
-impl Message {
-    /// Where an arrow key or its equal points. Tab goes down.
-    pub fn direction(&self) -> Option<Direction> {
-        match self {
-            Self::Action(Action::Up) | Self::Key(Key::BackTab) => Some(Direction::Up),
-            Self::Action(Action::Down) | Self::Key(Key::Tab) => Some(Direction::Down),
-            Self::Action(Action::Left) => Some(Direction::Left),
-            Self::Action(Action::Right) => Some(Direction::Right),
-            _ => None,
-        }
-    }
-}
 
 /// What the stack of screens does next.
 pub enum Transition {
     Stay,
     Push(Box<dyn Screen>),
     Pop,
-    Replace(Box<dyn Screen>),
+
     /// Closes this dialog and hands a message to the screen below it.
     Reply(Message),
     /// Goes back to the menu, and from there to this screen.
@@ -99,7 +65,7 @@ impl KeyTip {
 }
 
 pub trait Screen {
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context);
+    fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context);
 
     /// Quit never gets here, and Help only on a screen that has no help page.
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition;

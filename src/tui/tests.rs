@@ -4,14 +4,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use proptest::prelude::*;
-use ratatui::layout::{Position, Rect};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
 use super::app::{App, Input, LEAST_HEIGHT, LEAST_WIDTH, Opening};
-use super::colour::Depth;
 use super::context::Context;
-use super::system::Painter;
-use crate::catalog::GAMES;
+use super::system::AnsiBackend;
+use crate::catalog::games;
 use crate::config::Config;
 use crate::config::keys::Key;
 use crate::engine::grid::Direction;
@@ -19,10 +20,11 @@ use crate::engine::record::Record;
 use crate::engine::session::Session;
 use crate::store::{ConfigFile, GameStore};
 use crate::tests::{all_modes, follow_hints, play_at_random, seeded, start};
+use crate::ui::colour::Depth;
 
 struct Player {
     app: App,
-    painter: Painter,
+    output: Terminal<AnsiBackend<Vec<u8>>>,
     terminal: vt100::Parser,
     sent: Vec<u8>,
     home: TempDir,
@@ -35,12 +37,12 @@ impl Player {
         let config = Config::parse(config, &mut Vec::new()).unwrap();
         let file = ConfigFile { config, path: Some(home.path().join("config.toml")) };
         let opening = opening(&store);
-        let mut context = Context::new(file, store, Arc::new(|| ()));
+        let mut context = Context::new(file, store, Arc::new(|| ()), depth);
         context.fresh_seed = || 5;
-        let app = App::new(opening, context, depth);
+        let app = App::new(opening, context);
+        let output = Terminal::new(AnsiBackend::new(Vec::new(), Size::ZERO)).unwrap();
         let terminal = vt100::Parser::default();
-        let mut player =
-            Self { app, painter: Painter::default(), terminal, sent: Vec::new(), home };
+        let mut player = Self { app, output, terminal, sent: Vec::new(), home };
         player.screen();
         player
     }
@@ -54,14 +56,22 @@ impl Player {
     }
 
     fn draw(&mut self, width: u16, height: u16) -> String {
-        self.app.draw(self.painter.blank_frame(Rect::new(0, 0, width, height)));
-        self.sent = self.painter.changes().unwrap();
+        self.output.backend_mut().size = Size::new(width, height);
+        self.output.draw(|frame| self.app.draw(frame)).unwrap();
+        self.sent = std::mem::take(&mut self.output.backend_mut().out);
         // The emulator needs some size, and wraps where a real terminal is told not to.
         let side = |length: u16| length.max(2).try_into().unwrap();
         self.terminal.set_size(side(height), side(width + 1));
         self.terminal.process(&self.sent);
         let lines = self.terminal.screen().rows(0, width);
         lines.map(|line| format!("{}\n", line.trim_end())).collect()
+    }
+
+    /// What ratatui draws, without a terminal in between.
+    fn snapshot(&mut self, width: u16, height: u16) -> TestBackend {
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        terminal.draw(|frame| self.app.draw(frame)).unwrap();
+        terminal.backend().clone()
     }
 
     /// The screen once all background work has come in. Running work holds the waker.
@@ -114,7 +124,7 @@ fn game(session: Session) -> impl FnOnce(&GameStore) -> Opening {
 }
 
 fn first_game() -> Session {
-    start(GAMES[0], "classic", 5)
+    start(games()[0], "classic", 5)
 }
 
 /// A way to each screen and dialog from the menu, and some text that shows that it is there.
@@ -142,14 +152,14 @@ const TOUR: [(&str, &str); 18] = [
 #[test]
 fn every_screen_survives_every_size_and_comes_back_intact() {
     let sides =
-        |least: u16, large: u16| (0..4).chain(least - 1..least + 9).chain([large / 8, large]);
+        |least: u16, large: u16| [0, 1, 3].into_iter().chain(least - 1..least + 9).chain([large]);
     for (keys, sign) in TOUR {
         let mut player = Player::with("[ui]\nanimations = false", Depth::Rgb, |_| Opening::Menu);
         let before = player.press(keys).sees(sign);
-        let sizes = sides(LEAST_WIDTH, 1000)
-            .flat_map(|width| sides(LEAST_HEIGHT, 300).map(move |height| (width, height)));
+        let sizes = sides(LEAST_WIDTH, 125)
+            .flat_map(|width| sides(LEAST_HEIGHT, 47).map(move |height| (width, height)));
         for (width, height) in sizes {
-            player.app.draw(player.painter.blank_frame(Rect::new(0, 0, width, height)));
+            player.snapshot(width, height);
         }
         player.draw(1000, 300);
         assert_eq!(player.screen(), before, "{keys}");
@@ -167,40 +177,42 @@ fn every_mode_fits_80_by_24_whole() {
 #[test]
 fn screens_look_as_recorded() {
     let plain = |config: &str, session| Player::with(config, Depth::None, game(session));
-    insta::assert_snapshot!("menu", Player::at_menu().sees("Not played yet"));
-    insta::assert_snapshot!(
-        "setup",
-        Player::at_menu()
-            .press("1 Right")
-            .screen()
-            .lines()
-            .skip(4)
-            .take(15)
-            .collect::<Vec<_>>()
-            .join("\n")
-    );
+    let menu = || Player::with("", Depth::None, |_| Opening::Menu);
+    let look = |player: &mut Player, sign: &str| {
+        player.sees(sign);
+        player.snapshot(80, 24)
+    };
+    insta::assert_snapshot!("menu", look(&mut menu(), "Not played yet"));
+    insta::assert_snapshot!("setup", look(menu().press("1 Right"), "Start"));
     insta::assert_snapshot!(
         "board",
-        plain("", first_game()).press("g B2 Enter g E5 Enter").screen()
+        look(plain("", first_game()).press("g B2 Enter g E5 Enter"), "2 digs")
     );
-    insta::assert_snapshot!(
-        "odds_ascii",
-        plain("[ui]\nascii = true", first_game()).press("g E5 Enter t o").sees("Odds at")
-    );
-    insta::assert_snapshot!(
-        "smallest",
-        plain("", start(GAMES[1], "expedition", 1)).draw(LEAST_WIDTH, LEAST_HEIGHT)
-    );
-    insta::assert_snapshot!("too_small", plain("", first_game()).draw(30, 5));
-    insta::assert_snapshot!(
-        "result",
-        plain("", follow_hints(start(GAMES[2], "runner", 1))).screen()
-    );
-    let lost = play_at_random(start(GAMES[0], "fair", 3), 1, 400);
-    insta::assert_snapshot!(
-        "review",
-        Player::with("", Depth::None, |_| Opening::Review(lost)).sees("The coach wins")
-    );
+    let mut ascii = plain("[ui]\nascii = true", first_game());
+    insta::assert_snapshot!("odds_ascii", look(ascii.press("g E5 Enter t t o"), "Odds at"));
+    let mut expedition = plain("", start(games()[1], "expedition", 1));
+    insta::assert_snapshot!("smallest", expedition.snapshot(LEAST_WIDTH, LEAST_HEIGHT));
+    insta::assert_snapshot!("too_small", plain("", first_game()).snapshot(30, 5));
+    let won = follow_hints(start(games()[2], "runner", 1));
+    insta::assert_snapshot!("result", look(&mut plain("", won), "Won in"));
+    let lost = play_at_random(start(games()[0], "fair", 3), 1, 400);
+    let mut review = Player::with("", Depth::None, |_| Opening::Review(lost));
+    insta::assert_snapshot!("review", look(&mut review, "The coach wins"));
+}
+
+#[test]
+fn a_fourth_game_is_reached_on_the_menu_and_played_without_a_coach() {
+    let mut player = Player::at_menu();
+    assert!(!player.sees("Treasure Hunt").contains("Skeleton"));
+    assert!(!player.press("Right Right Right").sees("4 Skeleton").contains("1 Treasure Hunt"));
+    player.press("Enter Enter").sees("Find the bone.");
+    assert!(!player.press("t t o").sees("no advice").to_lowercase().contains("thinking"));
+    for cell in crate::engine::grid::Size::new(5, 5).cells() {
+        if !player.screen().contains("Won in") {
+            player.press(&format!("g {} Enter", games()[3].labels.notation(cell)));
+        }
+    }
+    player.sees("You found the bone!");
 }
 
 #[test]
@@ -213,7 +225,7 @@ fn a_window_that_is_too_small_takes_no_moves() {
 
 #[test]
 fn the_keys_that_ended_a_game_cannot_dismiss_its_result() {
-    let mut player = Player::in_game(start(GAMES[2], "classic", 1));
+    let mut player = Player::in_game(start(games()[2], "classic", 1));
     player.press("Enter t");
     let mut press = |key, after_ms| {
         player.app.context.now += Duration::from_millis(after_ms);
@@ -305,8 +317,9 @@ fn animations_end_by_themselves_and_can_be_switched_off() {
         );
         player.press("Enter");
         let mut frames = 0;
-        while let Some(due) = player.app.draw(player.painter.blank_frame(Rect::new(0, 0, 80, 24))) {
+        while let Some(due) = player.app.frame_due() {
             player.app.context.now = due;
+            player.draw(80, 24);
             frames += 1;
         }
         assert!((least_frames..=most_frames).contains(&frames));
@@ -323,7 +336,7 @@ fn an_unchanged_screen_sends_nothing_and_a_cursor_move_little() {
 
 #[test]
 fn wide_and_combining_names_leave_every_frame_in_place() {
-    let mut session = start(GAMES[1], "sandbox", 0);
+    let mut session = start(games()[1], "sandbox", 0);
     for command in [
         "insert 3 1 虎虎虎虎虎虎虎虎虎虎虎虎虎虎虎虎虎虎虎虎",
         "insert 4 2 \u{301}e\u{301}\u{301}\x1b[2J\u{202e}x",

@@ -2,15 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::looks;
 use super::rules::{Battleship, Outcome, Reading, Secret, View};
-use crate::engine::rules::Json;
+use crate::engine::notation::Json;
 
 impl Json for Battleship {
     fn json(view: &View) -> Value {
-        let readings = looks::readings(view);
+        let readings = view.readings();
         json!({
-            "board": readings.to_lines(|cell| looks::letter(readings[cell])),
+            "board": readings.to_lines(|cell| super::notation::letter(readings[cell])),
             "shots_left": view.shots_left,
             "afloat": view.afloat,
         })

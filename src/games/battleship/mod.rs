@@ -3,7 +3,6 @@
 mod coach;
 mod fleets;
 mod json;
-mod looks;
 mod notation;
 mod reasons;
 mod rules;
@@ -12,17 +11,19 @@ mod split;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod widget;
 
 use crate::engine::dice::{Dice, Stream};
 use crate::engine::game::Standard::{Always, OnOwnSize};
-use crate::engine::game::{Game, Kind, Mode, Parameter, RulesVersion};
+use crate::engine::game::{Game, Mode, Parameter};
 use crate::engine::grid::Size;
 use crate::engine::labels::Labels;
-use crate::engine::scene::TileRole::{Deep, Hot, Miss};
 use crate::engine::session::Session;
 use crate::engine::setup::Setup;
 use crate::text::Fault;
 use rules::{Battleship, Secret, Variant};
+
+pub use widget::CABINET;
 
 const LABELS: Labels = Labels::Numbered;
 const STANDARD_SIZE: Size = Size::new(10, 10);
@@ -32,17 +33,13 @@ pub static GAME: Game = Game {
     title: "Battleship",
     tagline: "Range it and sink it.",
     unit: "shot",
+    verb: "fire",
     labels: LABELS,
     modes: &MODES,
     daily: &MODES[3],
     help: include_str!("../../../assets/help/battleship.txt"),
     commands: "a row and a column to fire at, such as 3,4",
     keys: "",
-    preview: [
-        [('X', Deep), ('M', Miss), ('X', Deep), ('X', Deep)],
-        [('X', Deep), ('X', Deep), ('X', Deep), ('0', Hot)],
-        [('M', Miss), ('X', Deep), ('X', Deep), ('X', Deep)],
-    ],
     collection: None,
 };
 
@@ -55,16 +52,13 @@ static SHOTS: Parameter = Parameter {
 };
 
 const CLASSIC: Mode = Mode {
-    name: "classic",
-    summary: "The original: a miss tells how many rows and columns off it was.",
-    size: STANDARD_SIZE,
     counts: &[(&SHOTS, Always(0))],
-    kind: Kind::Contest,
-    rules: RulesVersion::FIRST,
-    file: None,
-    replay: None,
-    check: |_| Ok(()),
-    start: |setup| start(setup, Variant::Classic),
+    ..Mode::new(
+        "classic",
+        "The original: a miss tells how many rows and columns off it was.",
+        STANDARD_SIZE,
+        |setup| start(setup, Variant::Classic),
+    )
 };
 
 static MODES: [Mode; 4] = [

@@ -1,17 +1,18 @@
 //! Battleship in words.
 
 use super::LABELS;
-use super::rules::{Battleship, Outcome, Reading, Refusal, Trend, Variant, View};
-use crate::engine::grid::Cell;
-use crate::engine::rules::{Notation, Status};
+use super::rules::{Battleship, Outcome, Reading, Refusal, Secret, Shot, Trend, Variant, View};
+use crate::engine::grid::{Cell, Grid};
+use crate::engine::notation::{Notation, Refused, Report};
+use crate::engine::rules::Status;
 use crate::text::{Phrase, Tone, count};
 
 impl Notation for Battleship {
-    fn parse(view: &View, command: &str) -> Result<Cell, String> {
-        LABELS.parse(command).ok_or_else(|| LABELS.not_a_cell(command, view.size))
+    fn parse(view: &View, command: &str) -> Result<Cell, Refused> {
+        LABELS.parse_move(command, view.size)
     }
 
-    fn notation(cell: &Cell) -> String {
+    fn command(_: &View, cell: &Cell) -> String {
         LABELS.notation(*cell)
     }
 
@@ -57,9 +58,24 @@ impl Notation for Battleship {
         }
     }
 
-    fn progress(view: &View) -> String {
-        let left = view.shots_left.map(|shots| format!(", {shots} left"));
-        format!("{}{}", count(view.log.len(), "shot"), left.unwrap_or_default())
+    fn letters(view: &View, secret: Option<&Secret>) -> Grid<String> {
+        let readings = view.readings();
+        Grid::from_fn(view.size, |cell| match secret {
+            Some(secret) => secret.numbers[cell].to_string(),
+            None => letter(readings[cell]).to_string(),
+        })
+    }
+
+    fn progress(view: &View) -> Option<String> {
+        let fired = count(view.log.len(), "shot");
+        Some(match view.shots_left {
+            Some(left) => format!("{fired}, {left} left"),
+            None => fired,
+        })
+    }
+
+    fn reports(view: &View, secret: Option<&Secret>) -> Vec<Report> {
+        vec![shots_report(view, secret), log(view)]
     }
 }
 
@@ -72,7 +88,7 @@ pub fn sentence(variant: Variant, reading: Reading) -> String {
         }
         Reading::Miss => "was the first shot, with nothing to compare it to".into(),
         Reading::Trend(Trend::Same) => "was the same distance as the shot before".into(),
-        Reading::Trend(trend) => format!("was {} than the shot before", trend.to_string()),
+        Reading::Trend(trend) => format!("was {} than the shot before", trend),
         Reading::Steps(steps) if variant == Variant::Fleet => {
             format!("was {} from the nearest ship", count(steps, "step"))
         }
@@ -80,4 +96,52 @@ pub fn sentence(variant: Variant, reading: Reading) -> String {
             format!("was {} from the ship, which then sailed on", count(steps, "step"))
         }
     }
+}
+
+pub fn letter(reading: Option<Reading>) -> char {
+    match reading {
+        None => 'X',
+        Some(Reading::Hit) => '0',
+        Some(_) => 'M',
+    }
+}
+
+pub fn shots_report(view: &View, secret: Option<&Secret>) -> Report {
+    let fired = view.log.len();
+    let shots = match view.shots_left {
+        Some(left) => format!("{} left of {}", count(left, "shot"), left + fired),
+        None => format!("{fired} fired, no limit"),
+    };
+    let ships = match secret {
+        Some(secret) if view.afloat > 0 => {
+            let cells = LABELS.names(secret.afloat.iter().map(|ship| ship.cell));
+            Phrase::new(Tone::Danger, format!("Afloat at {cells}"))
+        }
+        _ => Phrase::dim(format!("{} afloat", count(view.afloat, "ship"))),
+    };
+    Report::new("Shots", [shots.into(), ships])
+}
+
+/// The latest shot first.
+pub fn log(view: &View) -> Report {
+    let lines =
+        view.log.iter().enumerate().rev().map(|(index, shot)| log_line(view, index + 1, shot));
+    Report::new("Log", lines).or("No shots yet")
+}
+
+fn log_line(view: &View, number: usize, shot: &Shot) -> Phrase {
+    let (tone, reading) = match shot.reading {
+        Reading::Hit => (Tone::Accent, "sunk".into()),
+        Reading::Off { rows, cols } => {
+            (Tone::Cool, format!("{}, {}", count(rows, "row"), count(cols, "col")))
+        }
+        Reading::Miss => (Tone::Plain, "miss".into()),
+        Reading::Trend(trend @ Trend::Warmer) => (Tone::Warm, trend.to_string()),
+        Reading::Trend(trend) => (Tone::Cool, trend.to_string()),
+        Reading::Steps(steps) => (Tone::Cool, count(steps, "step")),
+    };
+    // These readings are long, and their order does not matter.
+    let number =
+        if view.variant == Variant::Classic { String::new() } else { format!("{number:<2} ") };
+    Phrase::dim(number).plain(format!("{} ", LABELS.name(shot.cell))).then(tone, reading)
 }

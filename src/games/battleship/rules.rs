@@ -209,6 +209,17 @@ impl View {
         }
     }
 
+    /// Each cell's first reading. A wreck is a wreck, whatever was read there before.
+    pub fn readings(&self) -> Grid<Option<Reading>> {
+        let mut readings = Grid::filled(self.size, None);
+        for shot in &self.log {
+            if readings[shot.cell].is_none() || shot.reading == Reading::Hit {
+                readings[shot.cell] = Some(shot.reading);
+            }
+        }
+        readings
+    }
+
     pub fn previous_shot(&self) -> Option<Cell> {
         self.log.last().map(|shot| shot.cell)
     }

@@ -31,7 +31,7 @@ impl Coach<Jungle> for Tracker {
     fn advise(&mut self, view: &View) -> Option<Advice> {
         let ranger = self.ranger(view)?;
         let route = ranger.best_route(view)?;
-        let reason = format!("Step {}: {}.", route.direction.to_string(), purpose(ranger, route));
+        let reason = format!("Step {}: {}.", route.direction, purpose(ranger, route));
         let Odds { chances, exact } = odds(ranger, view);
         let choice = choice(route.direction, route.next);
         Some(Advice { choice, reason, exact, sought: "animal", odds: chances, risk: None })
@@ -64,7 +64,7 @@ impl Coach<Jungle> for Tracker {
 fn choice(direction: Direction, cell: Cell) -> Choice {
     Choice {
         command: notation::command(direction).into(),
-        name: format!("stepping {}", direction.to_string()),
+        name: format!("stepping {}", direction),
         cell,
     }
 }

@@ -2,14 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::looks;
-use super::rules::{Animals, Jungle, Outcome, Phase, View};
-use crate::engine::rules::Json;
+use super::notation::ground;
+use super::rules::{Animals, Jungle, Phase, View};
+use crate::engine::notation::Json;
 
 impl Json for Jungle {
     fn json(view: &View) -> Value {
         let mut facts = json!({
-            "board": view.land.to_lines(|cell| looks::ground(view, cell).0),
+            "board": view.land.to_lines(|cell| ground(view, cell)),
             "position": [view.position.row, view.position.col],
             "observed": Vec::from_iter(view.observed.iter().map(|(_, name)| name.as_str())),
             "steps": view.steps,
@@ -22,10 +22,6 @@ impl Json for Jungle {
                 calls.map(|c| json!({ "name": c.name.as_str(), "distance": c.distance })).collect();
         }
         facts
-    }
-
-    fn outcome_json(_: &Outcome) -> Value {
-        json!({})
     }
 
     fn solution(animals: &Animals) -> Value {

@@ -4,28 +4,29 @@ mod coach;
 mod expedition;
 mod json;
 mod land;
-mod looks;
+mod menu;
 mod name;
 mod notation;
 mod ranger;
+mod reports;
 mod rules;
 #[cfg(test)]
 mod tests;
 mod tour;
+mod widget;
 mod world;
 
 use crate::engine::dice::{Dice, Stream};
-use crate::engine::game::{
-    BoardFile, Collection, Game, Kind, Mode, Parameter, RulesVersion, Standard,
-};
+use crate::engine::game::{BoardFile, Collection, Game, Kind, Mode, Parameter, Standard};
 use crate::engine::grid::Size;
 use crate::engine::labels::Labels;
-use crate::engine::scene::TileRole::{Forest, Player, Trail};
 use crate::engine::session::Session;
 use crate::engine::setup::Setup;
 use crate::text::Fault;
 use name::Name;
 use rules::Jungle;
+
+pub use widget::CABINET;
 
 const LABELS: Labels = Labels::Numbered;
 
@@ -34,17 +35,13 @@ pub static GAME: Game = Game {
     title: "Jungle Explorer",
     tagline: "Build it, then roam.",
     unit: "step",
+    verb: "look",
     labels: LABELS,
     modes: &MODES,
     daily: &MODES[1],
     help: include_str!("../../../assets/help/jungle.txt"),
     commands: "insert ROW COL NAME, remove ROW COL and explore while building; then w, a, s or d to walk, i to list the animals, n to sort them and e to exit",
     keys: "12345ine",
-    preview: [
-        [('O', Trail), ('O', Trail), ('*', Forest), ('*', Forest)],
-        [('*', Forest), ('O', Trail), ('@', Player), ('*', Forest)],
-        [('*', Forest), ('*', Forest), ('*', Forest), ('*', Forest)],
-    ],
     collection: Some(Collection {
         title: "Field guide",
         tally: "species seen",
@@ -72,28 +69,26 @@ static WORLD: BoardFile = BoardFile {
 
 static MODES: [Mode; 2] = [
     Mode {
-        name: "sandbox",
-        summary: "The original: place animals, then explore to observe them.",
-        size: Size::new(8, 8),
-        counts: &[],
         kind: Kind::Sandbox,
-        rules: RulesVersion::FIRST,
         file: Some(&WORLD),
         replay: Some("Back to building?"),
         check: check_names,
-        start: start_sandbox,
+        ..Mode::new(
+            "sandbox",
+            "The original: place animals, then explore to observe them.",
+            Size::new(8, 8),
+            start_sandbox,
+        )
     },
     Mode {
-        name: "expedition",
-        summary: "Track hidden animals by their calls before your steps run out.",
-        size: Size::new(12, 12),
         counts: &[(&ANIMALS, Standard::Always(6))],
-        kind: Kind::Contest,
-        rules: RulesVersion::FIRST,
-        file: None,
-        replay: None,
         check: check_room,
-        start: start_expedition,
+        ..Mode::new(
+            "expedition",
+            "Track hidden animals by their calls before your steps run out.",
+            Size::new(12, 12),
+            start_expedition,
+        )
     },
 ];
 

@@ -1,22 +1,22 @@
 //! Jungle Explorer in words.
 
-use super::LABELS;
 use super::name::Name;
-use super::rules::{Arrival, Encounter, Jungle, Move, Outcome, Phase, Refusal, View};
-use crate::engine::grid::{Cell, Direction};
-use crate::engine::rules::{Notation, Status};
+use super::rules::{Animals, Arrival, Encounter, Jungle, Move, Outcome, Phase, Refusal, View};
+use super::{LABELS, menu, reports};
+use crate::engine::grid::{Cell, Direction, Grid};
+use crate::engine::intent::MenuItem;
+use crate::engine::notation::{Exhibit, Notation, Refused, Report};
+use crate::engine::rules::Status;
 use crate::text::{Phrase, Tone, capitalise, count, first_word, quote};
 
 impl Notation for Jungle {
-    fn parse(view: &View, command: &str) -> Result<Move, String> {
-        let cell =
-            |text: &str| LABELS.parse(text).ok_or_else(|| LABELS.not_a_cell(text, view.size()));
+    fn parse(view: &View, command: &str) -> Result<Move, Refused> {
+        let cell = |text: &str| LABELS.parse_move(text, view.size());
         let (verb, rest) = first_word(command);
         Ok(match (verb.to_lowercase().as_str(), rest) {
             ("insert", _) => {
                 let (place, name) = split_after_cell(rest);
-                let cell = cell(place)?;
-                Move::Insert(cell, Name::new(name).map_err(|bad| capitalise(&format!("{bad}.")))?)
+                Move::Insert(cell(place)?, read_name(name)?)
             }
             ("remove", _) => Move::Remove(cell(rest)?),
             ("explore", "") => Move::Explore,
@@ -27,11 +27,17 @@ impl Notation for Jungle {
             ("i", "") => Move::ShowObserved,
             ("n", "") => Move::Sort,
             ("e", "") => Move::Exit,
-            _ => return Err(format!("{} is not a command. {}", quote(command), usage(view))),
+            _ => {
+                return Err(Refused(format!(
+                    "{} is not a command. {}",
+                    quote(command),
+                    usage(view)
+                )));
+            }
         })
     }
 
-    fn notation(chosen: &Move) -> String {
+    fn command(_: &View, chosen: &Move) -> String {
         match chosen {
             Move::Insert(Cell { row, col }, name) => format!("insert {row} {col} {name}"),
             Move::Remove(Cell { row, col }) => format!("remove {row} {col}"),
@@ -102,20 +108,71 @@ impl Notation for Jungle {
         }
     }
 
-    fn progress(view: &View) -> String {
-        match &view.phase {
-            Phase::Building(animals) => format!("building, {}", count(animals.len(), "animal")),
-            _ => format!(
+    fn letters(view: &View, secret: Option<&Animals>) -> Grid<String> {
+        let mut letters = Grid::from_fn(view.size(), |cell| ground(view, cell).to_string());
+        for (&cell, name) in view.building().or(secret).into_iter().flatten() {
+            let explorer = if letters[cell] == "@" { "@" } else { "" };
+            letters[cell] = format!("{explorer}{}", name.initial());
+        }
+        letters
+    }
+
+    fn progress(view: &View) -> Option<String> {
+        Some(match view.building() {
+            Some(animals) => format!("building, {}", count(animals.len(), "animal")),
+            None => format!(
                 "{}, {} of {} seen",
                 count(view.steps, "step"),
                 view.observed.len(),
                 view.population
             ),
+        })
+    }
+
+    fn reports(view: &View, secret: Option<&Animals>) -> Vec<Report> {
+        if let Some(animals) = view.building() {
+            return vec![reports::placed(animals)];
         }
+        let all = [
+            reports::steps(view),
+            reports::calls(view),
+            Some(reports::observed(view)),
+            reports::missed(view, secret),
+        ];
+        all.into_iter().flatten().collect()
+    }
+
+    fn menu(view: &View) -> Vec<MenuItem> {
+        [menu::steps(view), menu::commands(view)].concat()
+    }
+
+    fn exhibits(view: &View, animals: &Animals) -> Vec<Exhibit> {
+        reports::routes(view, animals)
     }
 
     fn discoveries(view: &View) -> Vec<String> {
-        view.quest.iter().flat_map(|_| &view.observed).map(|(_, name)| name.to_string()).collect()
+        // A sandbox animal is whatever the player says that it is.
+        if view.quest.is_none() {
+            return Vec::new();
+        }
+        view.observed.iter().map(|(_, name)| name.to_string()).collect()
+    }
+}
+
+pub fn read_name(typed: &str) -> Result<Name, Refused> {
+    Name::new(typed).map_err(|bad| Refused(capitalise(&format!("{bad}."))))
+}
+
+/// What the rules show on a cell.
+pub fn ground(view: &View, cell: Cell) -> char {
+    if !view.land[cell] {
+        '#'
+    } else if !view.explored[cell] {
+        '*'
+    } else if cell == view.position {
+        '@'
+    } else {
+        'O'
     }
 }
 

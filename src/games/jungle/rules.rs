@@ -252,13 +252,19 @@ impl Jungle {
     }
 }
 
-fn insert(animals: &mut Animals, size: Size, cell: Cell, name: &Name) -> Result<Outcome, Refusal> {
+/// Whether an animal could be put on this cell.
+pub fn check_vacant(animals: &Animals, size: Size, cell: Cell) -> Result<(), Refusal> {
     if !size.contains(cell) {
         return Err(Refusal::OutsideTheWorld(cell));
     }
-    if let Some(resident) = animals.get(&cell) {
-        return Err(Refusal::Occupied(cell, resident.clone()));
+    match animals.get(&cell) {
+        Some(resident) => Err(Refusal::Occupied(cell, resident.clone())),
+        None => Ok(()),
     }
+}
+
+fn insert(animals: &mut Animals, size: Size, cell: Cell, name: &Name) -> Result<Outcome, Refusal> {
+    check_vacant(animals, size, cell)?;
     animals.insert(cell, name.clone());
     Ok(Outcome::Inserted(cell, name.clone()))
 }
@@ -302,6 +308,14 @@ impl View {
         match self.phase {
             Phase::Over(status) => status,
             Phase::Building(_) | Phase::Exploring => Status::Playing,
+        }
+    }
+
+    /// The animals placed so far, while the player is building.
+    pub fn building(&self) -> Option<&Animals> {
+        match &self.phase {
+            Phase::Building(animals) => Some(animals),
+            Phase::Exploring | Phase::Over(_) => None,
         }
     }
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::LABELS;
 use super::rules::{Clue, Dig, Secret, TreasureHunt, View};
 use crate::engine::grid::Cell;
-use crate::engine::rules::Json;
+use crate::engine::notation::Json;
 
 impl Json for TreasureHunt {
     fn json(view: &View) -> Value {

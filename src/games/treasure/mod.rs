@@ -2,7 +2,6 @@
 
 mod coach;
 mod json;
-mod looks;
 mod map;
 mod notation;
 mod odds;
@@ -12,16 +11,18 @@ mod rules;
 #[cfg(test)]
 mod tests;
 mod whereabouts;
+mod widget;
 
 use crate::engine::dice::{Dice, Stream};
-use crate::engine::game::{BoardFile, Game, Kind, Mode, Parameter, RulesVersion, Standard::Always};
+use crate::engine::game::{BoardFile, Game, Mode, Parameter, Standard::Always};
 use crate::engine::grid::{Grid, Size};
 use crate::engine::labels::Labels;
-use crate::engine::scene::TileRole::{Cold, Enemy, Hot, Prize, Sea};
 use crate::engine::session::Session;
 use crate::engine::setup::{BoardPlan, Setup};
 use crate::text::Fault;
 use rules::{Crew, Gait, TreasureHunt, Watch};
+
+pub use widget::CABINET;
 
 const LABELS: Labels = Labels::Lettered;
 
@@ -30,17 +31,13 @@ pub static GAME: Game = Game {
     title: "Treasure Hunt",
     tagline: "Dig. Dodge the pirate.",
     unit: "dig",
+    verb: "dig",
     labels: LABELS,
     modes: &MODES,
     daily: &MODES[2],
     help: include_str!("../../../assets/help/treasure.txt"),
     commands: "a cell to dig, such as B7",
     keys: "",
-    preview: [
-        [('C', Cold), ('~', Sea), ('~', Sea), ('P', Enemy)],
-        [('~', Sea), ('~', Sea), ('H', Hot), ('~', Sea)],
-        [('~', Sea), ('X', Prize), ('~', Sea), ('~', Sea)],
-    ],
     collection: None,
 };
 
@@ -71,16 +68,16 @@ pub static MAP: BoardFile = BoardFile {
 };
 
 const CLASSIC: Mode = Mode {
-    name: "classic",
-    summary: "The original: the pirate shows only after a hot clue.",
-    size: Size::new(9, 9),
     counts: &[(&TREASURES, Always(5)), (&PIRATES, Always(1))],
-    kind: Kind::Contest,
-    rules: RulesVersion::FIRST,
     file: Some(&MAP),
     replay: Some("Replay this map?"),
     check,
-    start: |setup| start(setup, Watch::None, Gait::Wander),
+    ..Mode::new(
+        "classic",
+        "The original: the pirate shows only after a hot clue.",
+        Size::new(9, 9),
+        |setup| start(setup, Watch::None, Gait::Wander),
+    )
 };
 
 static MODES: [Mode; 5] = [

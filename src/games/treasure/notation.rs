@@ -1,17 +1,17 @@
 //! Treasure Hunt in words.
 
 use super::LABELS;
-use super::rules::{Aftermath, Clue, Dig, Refusal, TreasureHunt, View};
-use crate::engine::grid::Cell;
-use crate::engine::rules::Notation;
-use crate::text::{Phrase, Tone, count, list};
+use super::rules::{Aftermath, Clue, Dig, Refusal, Secret, TreasureHunt, View, Watch};
+use crate::engine::grid::{Cell, Grid};
+use crate::engine::notation::{Notation, Refused, Report};
+use crate::text::{Phrase, Tone, count};
 
 impl Notation for TreasureHunt {
-    fn parse(view: &View, command: &str) -> Result<Cell, String> {
-        LABELS.parse(command).ok_or_else(|| LABELS.not_a_cell(command, view.size()))
+    fn parse(view: &View, command: &str) -> Result<Cell, Refused> {
+        LABELS.parse_move(command, view.size())
     }
 
-    fn notation(cell: &Cell) -> String {
+    fn command(_: &View, cell: &Cell) -> String {
         LABELS.notation(*cell)
     }
 
@@ -64,8 +64,36 @@ impl Notation for TreasureHunt {
         }
     }
 
-    fn progress(view: &View) -> String {
-        format!("{}, {} left", count(view.log.len(), "dig"), view.left)
+    fn letters(view: &View, secret: Option<&Secret>) -> Grid<String> {
+        let mut letters = Grid::from_fn(view.size(), |cell| {
+            view.clues[cell].map_or('~', Clue::letter).to_string()
+        });
+        let Some(secret) = secret else {
+            if view.crew.watch == Watch::LookoutWithChart {
+                for cell in view.cells_in_reach() {
+                    letters[cell] = "!".into();
+                }
+            }
+            for &pirate in view.in_sight() {
+                letters[pirate] = "P".into();
+            }
+            return letters;
+        };
+        for treasure in secret.treasures.marked() {
+            letters[treasure] = "X".into();
+        }
+        for pirate in secret.pirates() {
+            letters[pirate] = if secret.treasures[pirate] { "PX" } else { "P" }.into();
+        }
+        letters
+    }
+
+    fn progress(view: &View) -> Option<String> {
+        Some(format!("{}, {} left", count(view.log.len(), "dig"), view.left))
+    }
+
+    fn reports(view: &View, secret: Option<&Secret>) -> Vec<Report> {
+        vec![treasure_report(view), pirate_report(view, secret), log(view)]
     }
 }
 
@@ -84,9 +112,57 @@ pub fn the_pirates(view: &View) -> &'static str {
 }
 
 pub fn cells(cells: &[Cell]) -> String {
-    list(cells.iter().map(|&cell| LABELS.name(cell)), "and")
+    LABELS.names(cells.iter().copied())
 }
 
 fn sighting(view: &View, seen: &[Cell]) -> String {
     format!("{} at {}", the_pirates(view), cells(seen))
+}
+
+pub fn treasure_report(view: &View) -> Report {
+    Report::new("Treasure", [format!("{} left to find", view.left).into()])
+}
+
+pub fn pirate_report(view: &View, secret: Option<&Secret>) -> Report {
+    let title = if view.crew.pirates == 1 { "Pirate" } else { "Pirates" };
+    if view.crew.pirates == 0 {
+        return Report::new(title, [Phrase::dim("None on this map")]);
+    }
+    let revealed: Vec<Cell> = secret.iter().flat_map(|secret| secret.pirates()).collect();
+    if !revealed.is_empty() {
+        return Report::new(title, [Phrase::new(Tone::Danger, format!("At {}", cells(&revealed)))]);
+    }
+    let Some((digs, seen)) = view.last_sighting() else {
+        return Report::new(title, ["Not seen yet".into(), Phrase::dim("Shows after a hot dig")]);
+    };
+    let lines = match view.log.len() - digs {
+        0 => [
+            Phrase::new(Tone::Danger, format!("In sight at {}", cells(seen))),
+            Phrase::dim("One step each dig"),
+        ],
+        since => [
+            format!("Last seen at {}", cells(seen)).into(),
+            Phrase::dim(format!("{} ago", count(since, "dig"))),
+        ],
+    };
+    Report::new(title, lines)
+}
+
+/// The latest dig first.
+pub fn log(view: &View) -> Report {
+    let lines = view.log.iter().enumerate().rev().map(|(index, dig)| log_line(index + 1, dig));
+    Report::new("Log", lines).or("No digs yet")
+}
+
+fn log_line(number: usize, dig: &Dig) -> Phrase {
+    let start =
+        Phrase::dim(format!("{number:<2} ")).plain(format!("{:<3} ", LABELS.name(dig.cell)));
+    if dig.aftermath == Aftermath::Captured {
+        return start.then(Tone::Danger, "Captured");
+    }
+    match dig.clue {
+        Clue::Treasure => start.then(Tone::Accent, "Treasure!"),
+        Clue::Hot => start.then(Tone::Warm, "Hot"),
+        Clue::Cold => start.then(Tone::Cool, "Cold"),
+    }
 }

@@ -251,6 +251,12 @@ impl View {
         self.clues.cells_where(Option::is_none)
     }
 
+    /// The undug cells where the next dig could meet a pirate.
+    pub fn cells_in_reach(&self) -> Vec<Cell> {
+        let reach = self.whereabouts.reach();
+        self.undug().filter(|&cell| reach.contains(cell)).collect()
+    }
+
     /// The pirates who show now.
     pub fn in_sight(&self) -> &[Cell] {
         self.log.last().map_or(&self.first_sighting, Dig::sighting)

@@ -7,8 +7,8 @@ use super::rules::{Aftermath, Clue, Crew, Gait, Refusal, TreasureHunt, View, Wat
 use super::*;
 use crate::engine::coach::{Advice, Coach, Grade};
 use crate::engine::grid::Cell;
-use crate::engine::rules::{Looks, Rules, Status};
-use crate::engine::scene::Aids;
+use crate::engine::notation::Notation;
+use crate::engine::rules::{Rules, Status};
 use crate::tests::{fixture, follow_hints, seeded, start};
 use crate::text::decode::decode;
 
@@ -163,9 +163,9 @@ mod rules {
             let mut game = hunt(9, "I9", Crew { watch, ..PIRATE }, 3);
             dig(&mut game, "A1");
             assert!(game.view().in_sight().is_empty());
-            let scene = TreasureHunt::scene(game.view(), None, Aids::Hidden);
+            let letters = TreasureHunt::letters(game.view(), None);
             let risky = advice(game.view()).risk.unwrap().cells_where(|&risk| risk > 0.0).collect();
-            (Vec::from_iter(scene.board.cells_where(|tile| tile.mark == "!")), risky)
+            (Vec::from_iter(letters.cells_where(|letter| letter == "!")), risky)
         };
         let (marked, risky): (_, Vec<Cell>) = marks(Watch::LookoutWithChart);
         assert_eq!(marked, risky);
@@ -188,7 +188,9 @@ mod coach {
     #[test]
     fn odds_equal_the_reference_counts() {
         let reference: serde_json::Value = serde_json::from_slice(&fixture("odds.json")).unwrap();
-        for position in reference["positions"].as_array().unwrap() {
+        let positions = reference["positions"].as_array().unwrap();
+        assert!(positions.len() >= 5);
+        for position in positions {
             let mut view = hunt(9, "A1 A2 A3 A4 A5", ALONE, 0).view().clone();
             for (cell, letter) in position["clues"].as_object().unwrap() {
                 let mut clues = [Clue::Treasure, Clue::Hot, Clue::Cold].into_iter();
@@ -283,7 +285,7 @@ mod coach {
 
         #[test]
         fn odds_equal_brute_force(seed: u64, digs in 0..7_usize) {
-            let Some(game) = random_position(seed, ALONE, digs) else { return Ok(()) };
+            let Some(game) = random_position(seed, ALONE, digs) else { return Err(TestCaseError::reject("over")) };
             let (odds, counted) = (advice(game.view()).odds, counted_odds(game.view()));
             prop_assert!(odds.values().iter().zip(counted.values()).all(|(a, b)| (a - b).abs() < 1e-12));
         }
@@ -291,7 +293,7 @@ mod coach {
         #[test]
         fn risk_equals_brute_force(seed: u64, digs in 1..4_usize, kind in 0..3_usize) {
             let crew = [PIRATE, LOOKOUT, Crew { gait: Gait::Hunt, ..LOOKOUT }][kind];
-            let Some(game) = random_position(seed, Crew { pirates: 2, ..crew }, digs) else { return Ok(()) };
+            let Some(game) = random_position(seed, Crew { pirates: 2, ..crew }, digs) else { return Err(TestCaseError::reject("over")) };
             let risk = advice(game.view()).risk.unwrap();
             for cell in game.view().undug() {
                 prop_assert!((risk[cell] - counted_risk(game.view(), cell)).abs() < 1e-12);

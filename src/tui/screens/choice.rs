@@ -1,19 +1,22 @@
 //! A dialog that offers a few options, and hands the chosen one to the screen below.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::Row;
 
 use crate::config::keys::{Action, Key};
 use crate::text::{Phrase, Tone};
-use crate::tui::canvas::{Canvas, take_top};
 use crate::tui::context::Context;
-use crate::tui::screen::{KeyTip, Message, Screen, Transition};
-use crate::tui::widgets::list::List;
-use crate::tui::wrap::{self, columns, columns_of};
+use crate::tui::message::Message;
+use crate::tui::screen::{KeyTip, Screen, Transition};
+use crate::tui::surface::Surface;
+use crate::tui::widgets::rows::{MARK_WIDTH, Rows};
+use crate::ui::length;
 
 pub struct Choice {
     title: String,
     options: Vec<Offer>,
-    list: List,
+    rows: Rows,
 }
 
 pub struct Offer {
@@ -31,11 +34,11 @@ impl Offer {
 
 impl Choice {
     pub fn new(title: impl Into<String>, options: Vec<Offer>) -> Self {
-        Self { title: title.into(), options, list: List::default() }
+        Self { title: title.into(), options, rows: Rows::default() }
     }
 
     pub fn starting_at(mut self, option: usize) -> Self {
-        self.list.chosen = option;
+        self.rows = Rows::starting_at(option);
         self
     }
 
@@ -54,34 +57,43 @@ impl Choice {
 }
 
 impl Screen for Choice {
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let widest =
-            self.options.iter().map(|offer| wrap::width(&offer.label) + 4).max().unwrap_or(0);
-        let (width, height) = (widest.max(columns(&self.title)), columns_of(self.options.len()));
-        let mut inside = canvas.dialog(area, &self.title, width, height + 2);
-        take_top(&mut inside, 1);
-        for (index, line) in self.list.rows(inside, self.options.len()) {
-            let offer = &self.options[index];
-            let rest = canvas.row(line, index == self.list.chosen, Message::Item(index));
+    fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
+        let line_of = |offer: &Offer| {
             let key = offer.key.map(|key| format!("{} ", key.to_uppercase()));
-            let rest = canvas.text(rest, Tone::Accent, &key.unwrap_or_default());
-            canvas.phrase(rest, &offer.label);
-        }
+            surface.theme.line(
+                &Phrase::new(Tone::Accent, key.unwrap_or_default())
+                    .followed_by(offer.label.clone()),
+            )
+        };
+        let lines: Vec<Line> = self.options.iter().map(line_of).collect();
+        let widest = lines.iter().map(Line::width).max().unwrap_or(0);
+        let width = (length(widest) + MARK_WIDTH).max(length(self.title.chars().count()));
+        let inside = surface.dialog(area, &self.title, width, length(lines.len() + 2));
+        let row = |index: usize| Row::new([lines[index].clone()]);
+        self.rows.draw(
+            surface,
+            inside.inner(Margin::new(0, 1)),
+            &[Constraint::Fill(1)],
+            lines.len(),
+            row,
+        );
     }
 
     fn handle(&mut self, message: Message, _: &mut Context) -> Transition {
-        let keyed =
-            |offer: &Offer| offer.key.is_some_and(|key| message == Message::Key(Key::Char(key)));
         match message {
-            _ if self.list.steer(&message, self.options.len()) => Transition::Stay,
-            Message::Action(Action::Select) => self.pick(self.list.chosen),
+            Message::Action(Action::Select) => self.pick(self.rows.chosen),
             Message::Action(Action::Back) => Transition::Pop,
-            Message::Item(option) => self.pick(option),
-            _ => self
-                .options
-                .iter()
-                .position(keyed)
-                .map_or(Transition::Stay, |option| self.pick(option)),
+            Message::Row(option) => self.pick(option),
+            Message::Key(Key::Char(key)) => {
+                match self.options.iter().position(|offer| offer.key == Some(key)) {
+                    Some(option) => self.pick(option),
+                    None => Transition::Stay,
+                }
+            }
+            _ => {
+                self.rows.steer(&message, self.options.len());
+                Transition::Stay
+            }
         }
     }
 

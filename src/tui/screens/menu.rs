@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use jiff::civil::Date;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Position, Rect};
 
 use super::prompt::Prompt;
 use super::records::Records;
@@ -11,22 +11,27 @@ use super::saved::Saved;
 use super::settings::Settings;
 use super::setup::SetupDialog;
 use super::{Pager, daily};
-use crate::catalog::GAMES;
+use crate::catalog::{CABINETS, games};
 use crate::config::keys::{Action, Key};
 use crate::engine::code;
-use crate::engine::grid::{Cell, Direction, Size};
+use crate::engine::grid::Direction;
 use crate::store;
-use crate::text::{Phrase, Tone};
-use crate::tui::canvas::{Canvas, centred, line_of, take_left, take_top};
+use crate::text::{Phrase, Tone, count};
 use crate::tui::context::{Context, StoredGames};
-use crate::tui::screen::{KeyTip, Message, Screen, Transition};
+use crate::tui::message::Message;
+use crate::tui::screen::{KeyTip, Screen, Transition};
+use crate::tui::surface::Surface;
 use crate::tui::task::Task;
-use crate::tui::widgets::banner;
+use crate::tui::widgets::banner::{self, GameCard};
 use crate::tui::widgets::text_field::TextField;
-use crate::tui::wrap::columns_of;
+use crate::ui::{centred, length};
+
+/// More games than this scroll sideways.
+const CARDS_IN_VIEW: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Entry {
+pub enum Entry {
+    /// By its place in the catalog.
     Game(usize),
     Continue,
     Daily,
@@ -38,82 +43,95 @@ enum Entry {
     Quit,
 }
 
-/// The columns of entries below the cards.
-const COLUMNS: [&[(Entry, &str)]; 3] = [
+/// The entries below the cards.
+const COLUMNS: [&[(Entry, &str)]; CARDS_IN_VIEW] = [
     &[(Entry::Continue, "Continue"), (Entry::Daily, "Daily"), (Entry::Saved, "Saved")],
     &[(Entry::Records, "Records"), (Entry::Settings, "Settings"), (Entry::Code, "Enter code")],
     &[(Entry::Help, "Help"), (Entry::Quit, "Quit")],
 ];
 
-#[derive(Default)]
 pub struct Menu {
-    /// Row 0 is the cards.
-    chosen: Cell,
+    chosen: Entry,
+    /// The place of the leftmost card in view.
+    first_card: usize,
     /// The stored games are read in the background, so that the menu opens at once.
     loading: Option<Task<StoredGames>>,
     summary: Option<Summary>,
 }
 
 struct Summary {
-    stored_games: StoredGames,
+    stored: StoredGames,
     today: Date,
-    summaries: Vec<String>,
+    /// A line for each game's card.
+    cards: Vec<String>,
     dailies: String,
 }
 
 impl Summary {
-    fn new(stored_games: StoredGames) -> Self {
+    fn new(stored: StoredGames) -> Self {
         let today = store::today();
-        let summaries = GAMES.iter().map(|game| stored_games.history.summary_line(game)).collect();
-        Self {
-            dailies: daily::progress(&stored_games.history, today),
-            stored_games,
-            today,
-            summaries,
-        }
+        let cards = games().iter().map(|game| stored.history.summary_line(game)).collect();
+        Self { dailies: daily::progress(&stored.history, today), stored, today, cards }
+    }
+}
+
+impl Default for Menu {
+    fn default() -> Self {
+        Self { chosen: Entry::Game(0), first_card: 0, loading: None, summary: None }
     }
 }
 
 impl Menu {
-    fn places() -> Size {
-        Size::new(1 + COLUMNS[0].len(), GAMES.len().max(COLUMNS.len()))
-    }
-
-    fn entry(place: Cell) -> Option<Entry> {
-        match place.row.checked_sub(1) {
-            None => (place.col < GAMES.len()).then_some(Entry::Game(place.col)),
-            Some(row) => Some(COLUMNS.get(place.col)?.get(row)?.0),
+    fn choose(&mut self, entry: Entry) {
+        self.chosen = entry;
+        if let Entry::Game(place) = entry {
+            self.first_card =
+                self.first_card.clamp((place + 1).saturating_sub(CARDS_IN_VIEW), place);
         }
     }
 
-    fn steer(&mut self, direction: Direction) {
-        let next = Self::places().slide(self.chosen, direction, 1);
-        // The last column is shorter than the others.
-        let nearest = (0..=next.row).rev().map(|row| Cell::new(row, next.col));
-        self.chosen =
-            nearest.into_iter().find(|&place| Self::entry(place).is_some()).unwrap_or(self.chosen);
+    /// The entry that an arrow leads to.
+    fn neighbour(&self, direction: Direction) -> Option<Entry> {
+        let last_game = games().len() - 1;
+        if let Entry::Game(place) = self.chosen {
+            return match direction {
+                Direction::Up => None,
+                Direction::Left => Some(Entry::Game(place.checked_sub(1)?)),
+                Direction::Right => Some(Entry::Game((place + 1).min(last_game))),
+                Direction::Down => entry_at(place - self.first_card, 0),
+            };
+        }
+        let (column, row) = place_of(self.chosen)?;
+        match direction {
+            Direction::Up if row == 0 => {
+                Some(Entry::Game((self.first_card + column).min(last_game)))
+            }
+            Direction::Up => entry_at(column, row - 1),
+            Direction::Down => entry_at(column, row + 1),
+            Direction::Left => entry_at(column.checked_sub(1)?, row),
+            Direction::Right => entry_at(column + 1, row),
+        }
     }
 
-    fn open(&mut self, place: Cell, context: &mut Context) -> Transition {
-        let Some(entry) = Self::entry(place) else { return Transition::Stay };
-        self.chosen = place;
+    fn open(&mut self, entry: Entry, context: &mut Context) -> Transition {
+        self.choose(entry);
         match entry {
-            Entry::Game(game) => Transition::push(SetupDialog::fresh(GAMES[game], context)),
+            Entry::Game(place) => Transition::push(SetupDialog::fresh(games()[place], context)),
             Entry::Continue => {
-                let latest = context
-                    .parked
-                    .pop()
-                    .map_or_else(|| context.store.resume_latest(&mut Vec::new()), Ok);
+                let latest = match context.parked.pop() {
+                    Some(parked) => Ok(parked),
+                    None => context.store.resume_latest(&mut Vec::new()),
+                };
                 context.enter(latest)
             }
             Entry::Daily => Transition::push(daily::dialog(
                 self.today(),
-                self.summary.as_ref().map(|own| &own.stored_games),
+                self.summary.as_ref().map(|own| &own.stored),
             )),
             Entry::Saved => Transition::push(Saved::new(context)),
             Entry::Records => Transition::push(Records::new(context)),
             Entry::Settings => Transition::push(Settings::default()),
-            Entry::Code => ask_for_code(String::new()),
+            Entry::Code => ask_for_code(""),
             Entry::Help => {
                 Transition::push(Pager::help(about(), &self.tips(), &context.config().keys))
             }
@@ -125,90 +143,130 @@ impl Menu {
         self.summary.as_ref().map_or_else(store::today, |summary| summary.today)
     }
 
+    /// What an entry has in store.
     fn detail(&self, entry: Entry, context: &Context) -> Option<String> {
         let summary = self.summary.as_ref()?;
-        let parked =
-            context.parked.last().map(|own| (own.session().setup().game, own.session().progress()));
-        let saved = summary.stored_games.saved.first().map(|own| (own.game, own.progress.clone()));
-        Some(match (entry, parked.or(saved)) {
-            (Entry::Continue, Some((game, progress))) => format!("{}, {progress}", game.title),
-            (Entry::Continue, None) => "No unfinished game".into(),
-            (Entry::Daily, _) => summary.dailies.clone(),
-            (Entry::Saved, _) => match summary.stored_games.saved.len() + context.parked.len() {
+        match entry {
+            Entry::Continue => Some(match (context.parked.last(), summary.stored.saved.first()) {
+                (Some(parked), _) => format!(
+                    "{}, {}",
+                    parked.session().setup().game.title,
+                    parked.session().progress()
+                ),
+                (None, Some(saved)) => format!("{}, {}", saved.game.title, saved.progress),
+                (None, None) => "No unfinished game".into(),
+            }),
+            Entry::Daily => Some(summary.dailies.clone()),
+            Entry::Saved => Some(match summary.stored.saved.len() + context.parked.len() {
                 0 => "Games save after every move".into(),
-                games => crate::text::count(games, "unfinished game"),
-            },
-            _ => return None,
-        })
+                games => count(games, "unfinished game"),
+            }),
+            _ => None,
+        }
     }
 
-    fn draw_entries(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
-        let widths = [area.width.saturating_sub(26), 16, 10];
-        for (col, (entries, width)) in COLUMNS.iter().zip(widths).enumerate() {
-            let column = take_left(&mut area, width);
-            for (row, &(entry, label)) in (0..).zip(*entries) {
-                let place = Cell::new(usize::from(row) + 1, col);
-                let is_chosen = place == self.chosen;
-                let mut rest = canvas.row(line_of(column, row), is_chosen, Message::Cell(place));
-                canvas.text(
-                    take_left(&mut rest, 11),
-                    if is_chosen { Tone::Accent } else { Tone::Strong },
-                    label,
-                );
-                rest.width = rest.width.saturating_sub(1);
-                canvas.text(rest, Tone::Dim, &self.detail(entry, context).unwrap_or_default());
+    fn draw_cards(&self, surface: &mut Surface, area: Rect) {
+        let in_view = self.first_card..CABINETS.len().min(self.first_card + CARDS_IN_VIEW);
+        let areas = Layout::horizontal(vec![Constraint::Fill(1); in_view.len()]).split(area);
+        for (place, &area) in in_view.clone().zip(areas.iter()) {
+            let summary = self.summary.as_ref().map_or("", |summary| &summary.cards[place]);
+            let is_chosen = self.chosen == Entry::Game(place);
+            GameCard { cabinet: CABINETS[place], number: place + 1, summary, is_chosen }
+                .draw(surface, area);
+            surface.clicks.add(area, Message::Menu(Entry::Game(place)));
+        }
+        let middle = area.y + area.height / 2;
+        let ends = [
+            (in_view.start > 0, area.x, "◂"),
+            (in_view.end < CABINETS.len(), area.right() - 1, "▸"),
+        ];
+        for (has_more, x, arrow) in ends {
+            if has_more {
+                surface.render(surface.theme.span(Tone::Accent, arrow), Rect::new(x, middle, 1, 1));
+            }
+        }
+    }
+
+    fn draw_entries(&self, surface: &mut Surface, area: Rect, context: &Context) {
+        let widths = [Constraint::Fill(1), Constraint::Length(14), Constraint::Length(8)];
+        let areas: [Rect; 3] = area.layout(&Layout::horizontal(widths).spacing(1));
+        for (entries, column) in COLUMNS.into_iter().zip(areas) {
+            for (&(entry, label), line) in entries.iter().zip(column.rows()) {
+                let (mark, tone) =
+                    if entry == self.chosen { ("▶", Tone::Accent) } else { (" ", Tone::Strong) };
+                let detail = self.detail(entry, context).unwrap_or_default();
+                let phrase =
+                    Phrase::new(tone, format!("{mark} {label:11}")).then(Tone::Dim, detail);
+                surface.render(surface.theme.line(&phrase), line);
+                surface.clicks.add(line, Message::Menu(entry));
+                if entry == self.chosen {
+                    surface.focus(Position::new(line.x + 2, line.y));
+                }
             }
         }
     }
 }
 
-impl Screen for Menu {
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        let is_large = area.width >= 112 && area.height >= 32;
-        let mut page = if is_large { centred(area, 111, 30) } else { centred(area, 78, 23) };
-        let spacing = u16::from(page.height >= 23);
-        take_top(&mut page, spacing);
-        let logo_height = match page.height {
-            _ if is_large => 2 * banner::LOGO_LINES,
-            19.. => banner::LOGO_LINES,
-            _ => 1,
-        };
-        banner::logo(canvas, take_top(&mut page, logo_height));
-        canvas.centred(
-            take_top(&mut page, 1 + spacing),
-            &Phrase::new(Tone::Dim, "Three games of finding what is hidden"),
-        );
+/// In a short column, the last entry stands for the rows below it.
+fn entry_at(column: usize, row: usize) -> Option<Entry> {
+    let entries = COLUMNS.get(column)?;
+    Some(entries[row.min(entries.len() - 1)].0)
+}
 
-        let cards_height =
-            page.height.saturating_sub(3 + 2 * spacing).min(if is_large { 16 } else { 12 });
-        let mut cards = take_top(&mut page, cards_height);
-        let width = cards.width / columns_of(GAMES.len());
-        for (index, game) in GAMES.iter().enumerate() {
-            let (card, place) = (take_left(&mut cards, width), Cell::new(0, index));
-            let summary_line =
-                self.summary.as_ref().map_or("", |summary| &summary.summaries[index]);
-            banner::game_card(canvas, card, index + 1, game, summary_line, place == self.chosen);
-            canvas.on_click(card, Message::Cell(place));
-        }
-        take_top(&mut page, spacing);
-        self.draw_entries(canvas, page, context);
+fn place_of(wanted: Entry) -> Option<(usize, usize)> {
+    COLUMNS.iter().enumerate().find_map(|(column, entries)| {
+        let row = entries.iter().position(|&(entry, _)| entry == wanted)?;
+        Some((column, row))
+    })
+}
+
+impl Screen for Menu {
+    fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
+        let page = match (area.width, area.height) {
+            (168.., 46..) => centred(area, 162, 44),
+            (112.., 32..) => centred(area, 111, 32),
+            _ => centred(area, 78, 23),
+        };
+        let (logo_lines, gap) = match page.height {
+            32.. => (6, 1),
+            23.. => (3, 1),
+            _ => (1, 0),
+        };
+        let [logo, motto, cards, _, entries, _] = page.layout(&Layout::vertical([
+            Constraint::Length(logo_lines),
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(u16::from(page.height > 23)),
+            Constraint::Length(length(COLUMNS[0].len())),
+            Constraint::Length(gap),
+        ]));
+        banner::logo(surface, logo);
+        surface.render(
+            surface.theme.line(&Phrase::dim("Three games of finding what is hidden")).centered(),
+            motto,
+        );
+        self.draw_cards(surface, cards);
+        self.draw_entries(surface, entries, context);
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
-        if let Some(direction) = message.direction() {
-            self.steer(direction);
+        if let Some(entry) = message.direction().and_then(|direction| self.neighbour(direction)) {
+            self.choose(entry);
         }
         match message {
             Message::Action(Action::Select) => self.open(self.chosen, context),
-            Message::Cell(place) => self.open(place, context),
-            Message::Paste(text) => ask_for_code(text),
+            Message::Menu(entry) => self.open(entry, context),
+            Message::Paste(text) => ask_for_code(&text),
             // Every code starts with 0.
-            Message::Key(Key::Char('0')) => ask_for_code("0".into()),
-            Message::Key(Key::Char(digit @ '1'..='9')) => {
-                self.open(Cell::new(0, digit as usize - '1' as usize), context)
-            }
-            Message::Item(game) => {
-                let daily = context.store.daily(GAMES[game], self.today());
+            Message::Key(Key::Char('0')) => ask_for_code("0"),
+            Message::Key(Key::Char(key)) => match key.to_digit(10).map(|number| number as usize) {
+                Some(number) if number <= games().len() => {
+                    self.open(Entry::Game(number - 1), context)
+                }
+                _ => Transition::Stay,
+            },
+            Message::Daily(game) => {
+                let daily = context.store.daily(game, self.today());
                 context.enter(daily)
             }
             _ => Transition::Stay,
@@ -216,9 +274,10 @@ impl Screen for Menu {
     }
 
     fn tips(&self) -> Vec<KeyTip> {
+        let verb = if matches!(self.chosen, Entry::Game(_)) { "play" } else { "open" };
         vec![
             KeyTip::new(KeyTip::ARROWS, "choose"),
-            KeyTip::of(Action::Select, if self.chosen.row == 0 { "play" } else { "open" }),
+            KeyTip::of(Action::Select, verb),
             KeyTip::of(Action::Help, "help"),
             KeyTip::of(Action::Quit, "quit"),
         ]
@@ -230,7 +289,9 @@ impl Screen for Menu {
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
         let task = self.loading.get_or_insert_with(|| context.load_stored_games());
-        self.summary = context.collect(task).map(Summary::new).or(self.summary.take());
+        if let Some(stored) = context.collect(task) {
+            self.summary = Some(Summary::new(stored));
+        }
         None
     }
 
@@ -243,16 +304,11 @@ fn about() -> Vec<Phrase> {
     include_str!("../../../assets/help/menu.txt").lines().map(Phrase::from).collect()
 }
 
-fn ask_for_code(start: String) -> Transition {
-    let play = |typed: &str, context: &mut Context| {
-        code::decode(GAMES, typed)
-            .map(|setup| context.start(setup))
-            .map_err(|fault| fault.to_string())
+fn ask_for_code(start: &str) -> Transition {
+    let play = |typed: &str, context: &mut Context| match code::decode(games(), typed) {
+        Ok(setup) => Ok(context.start(setup)),
+        Err(fault) => Err(fault.to_string()),
     };
-    Transition::push(Prompt::new(
-        "Play a code",
-        "Type or paste the code of a game.",
-        TextField::holding(start),
-        play,
-    ))
+    let question = "Type or paste the code of a game.";
+    Transition::push(Prompt::new("Play a code", question, TextField::holding(start), play))
 }

@@ -1,18 +1,19 @@
-//! The screens and dialogs.
+//! Every screen and dialog.
 
 mod choice;
 mod daily;
-mod menu;
+mod file_picker;
+pub mod menu;
 mod pager;
 mod play;
 mod prompt;
-mod records;
-mod review;
-mod saved;
+pub mod records;
+pub mod review;
+pub mod saved;
 mod settings;
 mod setup;
 
 pub use menu::Menu;
 pub use pager::Pager;
-pub use play::Play;
+pub use play::{Play, ending};
 pub use review::ReviewScreen;

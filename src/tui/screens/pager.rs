@@ -4,11 +4,12 @@ use ratatui::layout::Rect;
 
 use crate::config::keys::{Action, Keymap};
 use crate::text::{Phrase, Tone};
-use crate::tui::canvas::{Canvas, line_of};
 use crate::tui::context::Context;
-use crate::tui::screen::{KeyTip, Message, Screen, Transition};
-use crate::tui::widgets::{footer, list};
-use crate::tui::wrap::{columns_of, wrap};
+use crate::tui::message::Message;
+use crate::tui::screen::{KeyTip, Screen, Transition};
+use crate::tui::surface::Surface;
+use crate::tui::widgets::{footer, rows};
+use crate::ui::length;
 
 pub struct Pager {
     title: &'static str,
@@ -32,46 +33,53 @@ impl Pager {
         Self { keys, ..Self::new("Help", paragraphs) }
     }
 
-    fn lines(&self, width: u16) -> Vec<Phrase> {
-        let mut lines = Vec::new();
+    fn phrases(&self, width: u16) -> Vec<Phrase> {
+        let mut phrases = Vec::new();
         for paragraph in &self.paragraphs {
-            lines.extend(wrap(paragraph, width));
-            lines.push(Phrase::default());
+            phrases.extend([paragraph.clone(), Phrase::default()]);
         }
-        let room = self.keys.iter().map(|(keys, _)| keys.chars().count()).max().unwrap_or(0);
+        let key_width = self.keys.iter().map(|(keys, _)| keys.chars().count()).max().unwrap_or(0);
+        let meaning_width = 31_usize.saturating_sub(key_width);
         for row in self.keys.chunks(if width >= 68 { 2 } else { 1 }) {
-            lines.push(row.iter().fold(Phrase::default(), |line, (keys, meaning)| {
-                let pad = 32_usize.saturating_sub(room);
-                line.then(Tone::Accent, format!("{keys:<room$}  "))
-                    .plain(format!("{meaning:<pad$}"))
-            }));
+            let mut line = Phrase::default();
+            for (keys, meaning) in row {
+                line = line
+                    .then(Tone::Accent, format!("{keys:<key_width$}  "))
+                    .plain(format!("{meaning:<meaning_width$} "));
+            }
+            phrases.push(line);
         }
-        lines.pop_if(|line| *line == Phrase::default());
-        lines
+        phrases.pop_if(|phrase| *phrase == Phrase::default());
+        phrases
     }
 }
 
 impl Screen for Pager {
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+    fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
         let width = area.width.saturating_sub(6).min(74);
-        let lines = self.lines(width);
-        let inside = canvas.dialog(area, self.title, width, columns_of(lines.len()));
-        self.last_first_line = lines.len().saturating_sub(inside.height.into());
+        let paragraph = surface.theme.paragraph(&self.phrases(width));
+        let lines = paragraph.line_count(width);
+        let inside = surface.dialog(area, self.title, width, length(lines));
+        self.last_first_line = lines.saturating_sub(inside.height.into());
         self.first_line = self.first_line.min(self.last_first_line);
-        canvas.lines(inside, &lines[self.first_line..]);
-        canvas.on_click(area, Message::Action(Action::Back));
+        surface.render(paragraph.scroll((length(self.first_line), 0)), inside);
+        surface.clicks.add(area, Message::Action(Action::Back));
+        surface.focus(inside.as_position());
 
-        let border = |y| line_of(Rect { y, ..inside }, 0);
+        let mut write_on_border = |y, text| {
+            let line = surface.theme.line(&Phrase::new(Tone::Accent, text));
+            surface.render(line.right_aligned(), Rect { y, height: 1, ..inside });
+        };
         if self.first_line > 0 {
-            canvas.right(border(inside.y - 1), &Phrase::new(Tone::Accent, " ↑ more "));
+            write_on_border(inside.y - 1, " ↑ more ");
         }
         if self.first_line < self.last_first_line {
-            canvas.right(border(inside.bottom()), &Phrase::new(Tone::Accent, " ↓ more "));
+            write_on_border(inside.bottom(), " ↓ more ");
         }
     }
 
     fn handle(&mut self, message: Message, _: &mut Context) -> Transition {
-        self.first_line = list::moved(self.first_line, &message)
+        self.first_line = rows::moved(self.first_line, &message)
             .unwrap_or(self.first_line)
             .min(self.last_first_line);
         match message {

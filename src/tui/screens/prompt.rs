@@ -1,13 +1,18 @@
 //! A dialog that asks for a line of text, again and again until it is accepted.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 
 use crate::config::keys::{Action, Key};
 use crate::text::{Phrase, Tone};
-use crate::tui::canvas::{Canvas, take_top};
 use crate::tui::context::Context;
-use crate::tui::screen::{KeyTip, Keys, Message, Screen, Transition};
+use crate::tui::message::Message;
+use crate::tui::screen::{KeyTip, Keys, Screen, Transition};
+use crate::tui::surface::Surface;
+use crate::tui::widgets::buttons;
 use crate::tui::widgets::text_field::TextField;
+
+pub const WIDTH: u16 = 52;
+pub const HEIGHT: u16 = 8;
 
 /// Takes the text and says what happens next, or why it will not do.
 type Submit = Box<dyn FnMut(&str, &mut Context) -> Result<Transition, String>>;
@@ -15,7 +20,7 @@ type Submit = Box<dyn FnMut(&str, &mut Context) -> Result<Transition, String>>;
 pub struct Prompt {
     title: String,
     question: String,
-    field: TextField,
+    pub field: TextField,
     complaint: Option<String>,
     submit: Submit,
 }
@@ -35,37 +40,53 @@ impl Prompt {
             submit: Box::new(submit),
         }
     }
+
+    /// Draws the dialog with this many lines to spare below the field, and returns those.
+    pub fn draw_with_room(&self, surface: &mut Surface, area: Rect, room: u16) -> Rect {
+        let inside = surface.dialog(area, &self.title, WIDTH, HEIGHT + room);
+        let [_, question, answer, spare, complaint, bottom] = inside.layout(&Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Length(2),
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(3),
+            Constraint::Length(1),
+        ]));
+        surface.text(&self.question.as_str().into(), question);
+        surface.text(&Phrase::new(Tone::Accent, ">"), answer);
+        self.field.draw(surface, Rect { x: answer.x + 2, width: answer.width - 2, ..answer });
+        if let Some(text) = &self.complaint {
+            surface.text(&Phrase::new(Tone::Danger, text), complaint);
+        }
+        let choices =
+            [("OK", Message::Action(Action::Select)), ("Cancel", Message::Action(Action::Back))];
+        buttons::draw(surface, bottom, choices, 0);
+        spare
+    }
 }
 
 impl Screen for Prompt {
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let mut inside = canvas.dialog(area, &self.title, 52, 9);
-        take_top(&mut inside, 1);
-        canvas.text(take_top(&mut inside, 2), Tone::Plain, &self.question);
-        let line = canvas.text(take_top(&mut inside, 2), Tone::Accent, "> ");
-        self.field.draw(canvas, line);
-
-        let mut complaint_area = take_top(&mut inside, 3);
-        canvas.paragraph(
-            &mut complaint_area,
-            &Phrase::new(Tone::Danger, self.complaint.clone().unwrap_or_default()),
-        );
-        let rest = canvas.button(inside, "OK", true, Message::Action(Action::Select));
-        canvas.button(rest, "Cancel", false, Message::Action(Action::Back));
+    fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
+        self.draw_with_room(surface, area, 0);
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         match message {
-            _ if self.field.edit(&message) => Transition::Stay,
-            Message::Action(Action::Back) => Transition::Pop,
-            Message::Action(Action::Select) => (self.submit)(self.field.text().trim(), context)
-                .unwrap_or_else(|complaint| {
-                    self.complaint = Some(complaint);
-                    self.field = TextField::suggesting(self.field.text());
-                    Transition::Stay
-                }),
-            _ => Transition::Stay,
+            Message::Action(Action::Back) => return Transition::Pop,
+            Message::Action(Action::Select) => {
+                match (self.submit)(self.field.text().trim(), context) {
+                    Ok(transition) => return transition,
+                    Err(complaint) => {
+                        self.complaint = Some(complaint);
+                        self.field = TextField::suggesting(self.field.text());
+                    }
+                }
+            }
+            _ => {
+                self.field.edit(&message);
+            }
         }
+        Transition::Stay
     }
 
     fn tips(&self) -> Vec<KeyTip> {

@@ -2,31 +2,33 @@
 
 use std::time::Instant;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::Row;
 
 use super::ReviewScreen;
-use crate::catalog::GAMES;
+use crate::catalog::games;
 use crate::config::keys::{Action, Scope};
-use crate::engine::game::{Collection, Game};
-use crate::engine::grid::Direction;
+use crate::engine::game::Game;
 use crate::engine::rules::Status;
 use crate::store::stats::Standing;
 use crate::store::{self, FinishedGame, History};
 use crate::text::{Phrase, Tone, capitalise, count};
-use crate::tui::canvas::{Canvas, take_top};
 use crate::tui::context::{Context, StoredGames};
-use crate::tui::screen::{KeyTip, Message, Screen, Transition};
+use crate::tui::message::Message;
+use crate::tui::screen::{KeyTip, Screen, Transition};
+use crate::tui::surface::Surface;
 use crate::tui::task::Task;
-use crate::tui::widgets::chart::{self, Bar};
-use crate::tui::widgets::list::List;
+use crate::tui::widgets::chart::{Chart, Column};
+use crate::tui::widgets::rows::{self, Rows};
 use crate::tui::widgets::{form, page};
-use crate::tui::wrap::columns_of;
+use crate::ui::card::Part;
+use crate::ui::length;
 
 pub struct Records {
     loading: Task<StoredGames>,
     loaded: Option<Loaded>,
-    tab: usize,
-    list: List,
+    tab: Tab,
+    rows: Rows,
 }
 
 struct Loaded {
@@ -35,36 +37,45 @@ struct Loaded {
     totals: Phrase,
 }
 
-#[derive(Clone, Copy)]
-enum Tab {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tab {
     Standings,
     Games,
-    Collection(&'static Game, &'static Collection),
+    Collection(&'static Game),
 }
 
-fn tabs() -> Vec<(Tab, &'static str)> {
-    let collections = GAMES.iter().filter_map(|&game| Some((game, game.collection.as_ref()?)));
-    let collections =
-        collections.map(|(game, collection)| (Tab::Collection(game, collection), collection.title));
-    [(Tab::Standings, "Standings"), (Tab::Games, "Recent games")]
-        .into_iter()
-        .chain(collections)
-        .collect()
+impl Tab {
+    fn all() -> Vec<Self> {
+        let mut tabs = vec![Self::Standings, Self::Games];
+        let collectors = games().iter().filter(|game| game.collection.is_some());
+        tabs.extend(collectors.map(|game| Self::Collection(game)));
+        tabs
+    }
+
+    fn title(self) -> &'static str {
+        match self {
+            Self::Standings => "Standings",
+            Self::Games => "Recent games",
+            Self::Collection(game) => game.collection.map_or("", |collection| collection.title),
+        }
+    }
 }
 
 impl Loaded {
     fn new(history: History) -> Self {
-        let (played, won, streak) =
-            (history.games.len(), history.won(), history.daily_streak(store::today()));
+        let (played, won) = (history.games.len(), history.won());
+        let streak = history.daily_streak(store::today());
         let totals = Phrase::from(format!("{played} played · {won} won · daily streak {streak}"));
         Self { standings: history.standings(), history, totals }
     }
 
-    fn length(&self, tab: Tab) -> usize {
+    fn count(&self, tab: Tab) -> usize {
         match tab {
             Tab::Standings => self.standings.len(),
             Tab::Games => self.history.games.len(),
-            Tab::Collection(_, collection) => (collection.entries)().len(),
+            Tab::Collection(game) => {
+                game.collection.map_or(0, |collection| (collection.entries)().len())
+            }
         }
     }
 
@@ -72,207 +83,191 @@ impl Loaded {
         match tab {
             Tab::Standings => Some(&self.standings.get(row)?.latest),
             Tab::Games => self.history.games.iter().nth_back(row),
-            Tab::Collection(..) => None,
+            Tab::Collection(_) => None,
         }
     }
 }
 
 impl Records {
     pub fn new(context: &Context) -> Self {
-        Self { loading: context.load_stored_games(), loaded: None, tab: 0, list: List::default() }
+        Self {
+            loading: context.load_stored_games(),
+            loaded: None,
+            tab: Tab::Standings,
+            rows: Rows::default(),
+        }
     }
 
-    fn tab(&self) -> Tab {
-        tabs()[self.tab].0
+    fn review(&self, context: &mut Context) -> Transition {
+        let Some(loaded) = &self.loaded else { return Transition::Stay };
+        let Some(game) = loaded.game(self.tab, self.rows.chosen) else { return Transition::Stay };
+        match store::read_record(&loaded.history.path_of(game)) {
+            Ok(record) => Transition::push(ReviewScreen::new(record.session, context)),
+            Err(fault) => {
+                context.notify(fault);
+                Transition::Stay
+            }
+        }
     }
 
-    fn review(&self, context: &mut Context) -> Option<Transition> {
-        let loaded = self.loaded.as_ref()?;
-        let path = loaded.history.path_of(loaded.game(self.tab(), self.list.chosen)?);
-        let record = store::read_record(&path).map_err(|fault| context.notify(fault)).ok()?;
-        Some(Transition::push(ReviewScreen::new(record.session, context)))
+    fn show(&mut self, tab: Tab) {
+        self.tab = tab;
+        self.rows = Rows::default();
     }
 }
 
-fn draw_standings(canvas: &mut Canvas, mut page: Rect, list: &mut List, standings: &[Standing]) {
-    let widths = [16, page.width.saturating_sub(46).min(36), 7, 6, 9, 7];
-    let headings = ["Game", "Mode", "Played", "Won", "Best", "Streak"].map(String::from);
-    let rest = canvas.text(take_top(&mut page, 1), Tone::Dim, "  ");
-    canvas.columns(
-        rest,
-        widths.into_iter().zip(headings).map(|(width, text)| (width, Tone::Dim, text)),
+fn draw_standings(surface: &mut Surface, page: Rect, rows: &mut Rows, standings: &[Standing]) {
+    let list_height = length(standings.len()).min(page.height.saturating_sub(11).max(4));
+    let heights = [Constraint::Length(1), Constraint::Length(list_height + 1), Constraint::Max(16)];
+    let [headings, list, below] = page.layout(&Layout::vertical(heights));
+    let widths = [15, page.width.saturating_sub(48).min(36), 6, 5, 9, 6].map(Constraint::Length);
+    rows::draw_headings(
+        surface,
+        headings,
+        &widths,
+        &["Game", "Mode", "Played", "Won", "Best", "Streak"],
     );
-
-    let list_height = columns_of(standings.len()).min(page.height.saturating_sub(9).max(4));
-    for (index, line) in list.rows(take_top(&mut page, list_height), standings.len()) {
+    let theme = surface.theme;
+    rows.draw(surface, Rect { height: list_height, ..list }, &widths, standings.len(), |index| {
         let Standing { game, latest, played, wins, best, streak } = &standings[index];
-        let best = best.map_or("-".into(), |best| count(best, game.unit));
-        let texts = [
-            game.title.into(),
-            latest.variant.clone(),
-            played.to_string(),
-            wins.len().to_string(),
-            best,
-            streak.to_string(),
-        ];
-        let tones =
-            [Tone::Strong, Tone::Plain, Tone::Plain, Tone::Plain, Tone::Accent, Tone::Plain];
-        let rest = canvas.row(line, index == list.chosen, Message::Item(index));
-        canvas.columns(
-            rest,
-            widths
-                .into_iter()
-                .zip(tones)
-                .zip(texts)
-                .map(|((width, tone), text)| (width, tone, text)),
-        );
-    }
-    take_top(&mut page, 1);
-    draw_wins(canvas, take_top(&mut page, 14), &standings[list.chosen]);
+        Row::new([
+            theme.span(Tone::Strong, game.title),
+            theme.span(Tone::Plain, &latest.variant),
+            theme.span(Tone::Plain, played.to_string()),
+            theme.span(Tone::Plain, wins.len().to_string()),
+            theme.span(Tone::Accent, best.map_or("-".into(), |best| count(best, game.unit))),
+            theme.span(Tone::Plain, streak.to_string()),
+        ])
+    });
+    draw_wins(surface, below, &standings[rows.chosen]);
 }
 
-fn draw_wins(canvas: &mut Canvas, area: Rect, standing: &Standing) {
-    let inside = canvas.frame(
-        area,
-        &format!("{}s per win, oldest first", capitalise(standing.game.unit)),
-        Tone::Dim,
-    );
+fn draw_wins(surface: &mut Surface, area: Rect, standing: &Standing) {
+    let title = format!("{}s per win, oldest first", capitalise(standing.game.unit));
+    let inside = surface.panel(area, &title, Tone::Dim);
     let latest = &standing.wins[standing.wins.len().saturating_sub((inside.width / 4).into())..];
-    let bar = |&score: &usize| {
-        let tone = if Some(score) == standing.best { Tone::Accent } else { Tone::Cool };
-        Bar { value: score as f64, tone, mark: score.to_string(), notability: 0 }
-    };
     if latest.is_empty() {
-        canvas.text(inside, Tone::Dim, "No wins yet.");
+        surface.text(&Phrase::dim("No wins yet."), inside);
     }
-    chart::draw(canvas, inside, &Vec::from_iter(latest.iter().map(bar)), None);
+    let column = |&score: &usize| {
+        let tone = if Some(score) == standing.best { Tone::Accent } else { Tone::Cool };
+        Column { value: score as f64, tone, label: score.to_string(), notability: 0 }
+    };
+    let chart = Chart { columns: latest.iter().map(column).collect(), top: None };
+    chart.render(inside, surface.frame.buffer_mut(), surface.theme);
 }
 
-fn draw_games(canvas: &mut Canvas, page: Rect, list: &mut List, games: &[FinishedGame]) {
-    for (index, line) in list.rows(page, games.len()) {
+fn draw_games(surface: &mut Surface, page: Rect, rows: &mut Rows, games: &[FinishedGame]) {
+    let has_room_for_time = page.width >= 90;
+    let when_width = if has_room_for_time { 16 } else { 5 };
+    let variant_width = if page.width >= 76 { 18 } else { 0 };
+    let widths = [
+        Constraint::Length(when_width),
+        Constraint::Length(15),
+        Constraint::Length(variant_width),
+        Constraint::Fill(1),
+    ];
+    let theme = surface.theme;
+    rows.draw(surface, page, &widths, games.len(), |index| {
         let game = &games[games.len() - 1 - index];
         let tone = match game.status {
             Status::Won => Tone::Good,
             Status::Lost => Tone::Warm,
-            _ => Tone::Plain,
+            Status::Playing | Status::Finished => Tone::Plain,
         };
         let when = store::local_time(game.ended);
-        let when =
-            if page.width >= 90 { when } else { when.get(5..10).unwrap_or_default().to_owned() };
-        let rest = canvas.row(line, index == list.chosen, Message::Item(index));
-        canvas.columns(
-            rest,
-            [
-                (columns_of(when.len() + 1), Tone::Dim, when),
-                (16, Tone::Strong, game.title().into()),
-                (if page.width >= 76 { 19 } else { 0 }, Tone::Plain, game.variant.clone()),
-                (page.width, tone, game.result()),
-            ],
-        );
-    }
+        let when = if has_room_for_time { &when } else { when.get(5..10).unwrap_or_default() };
+        Row::new([
+            theme.span(Tone::Dim, when),
+            theme.span(Tone::Strong, game.title()),
+            theme.span(Tone::Plain, &game.variant),
+            theme.span(tone, game.result()),
+        ])
+    });
 }
 
 fn draw_collection(
-    canvas: &mut Canvas,
-    mut page: Rect,
-    list: &mut List,
-    tally: &str,
-    mut entries: Vec<(&str, &str, bool)>,
+    surface: &mut Surface,
+    page: Rect,
+    rows: &mut Rows,
+    game: &'static Game,
+    history: &History,
 ) {
+    let Some(collection) = game.collection else { return };
+    let mut entries = history.collection(game);
     entries.sort_by_key(|&(name, _, is_seen)| (!is_seen, name));
     let seen = entries.iter().filter(|entry| entry.2).count();
-    canvas.text(
-        take_top(&mut page, 1),
+    let [list, detail] =
+        page.layout(&Layout::horizontal([Constraint::Length(20), Constraint::Fill(1)]).spacing(1));
+    let theme = surface.theme;
+    rows.draw(surface, list, &[Constraint::Fill(1)], entries.len(), |index| match entries[index] {
+        (name, _, true) => Row::new([theme.span(Tone::Strong, name)]),
+        _ => Row::new([theme.span(Tone::Dim, "?")]),
+    });
+    let inside = surface.panel(
+        detail,
+        &format!("{seen} of {} {}", entries.len(), collection.tally),
         Tone::Dim,
-        &format!("  {seen} of {} {tally}", entries.len()),
     );
-    let list_height = page.height - 3;
-    for (index, line) in list.rows(take_top(&mut page, list_height), entries.len()) {
-        let (name, about, is_seen) = entries[index];
-        let rest = canvas.row(line, index == list.chosen, Message::Item(index));
-        match is_seen {
-            true => canvas.columns(
-                rest,
-                [(16, Tone::Strong, name.into()), (rest.width, Tone::Dim, about.into())],
-            ),
-            false => canvas.columns(
-                rest,
-                [(16, Tone::Dim, "?".into()), (rest.width, Tone::Dim, "Not seen yet".into())],
-            ),
+    match entries.get(rows.chosen) {
+        Some((name, about, true)) => {
+            surface.text(&Phrase::new(Tone::Accent, format!("{name}: ")).plain(*about), inside)
         }
-    }
-    take_top(&mut page, 1);
-    if let Some((name, about, true)) = entries.get(list.chosen) {
-        canvas.paragraph(&mut page, &Phrase::new(Tone::Accent, format!("{name}: ")).plain(*about));
+        _ => surface.text(&Phrase::dim("Not seen yet."), inside),
     }
 }
 
 impl Screen for Records {
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+    fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
         let totals = self.loaded.as_ref().map(|loaded| loaded.totals.clone()).unwrap_or_default();
-        let mut page = page::heading(canvas, area, &page::title("Records"), &totals);
-        page::tabs(
-            canvas,
-            &mut page,
-            &Vec::from_iter(tabs().into_iter().map(|tab| tab.1)),
-            self.tab,
+        let page = page::heading(surface, area, &page::title("Records"), &totals);
+        let chosen = Tab::all().iter().position(|&tab| tab == self.tab).unwrap_or(0);
+        let page = page::tabs(
+            surface,
+            page,
+            Tab::all().into_iter().map(|tab| (tab.title(), Message::Records(tab))),
+            chosen,
         );
-        let tab = self.tab();
         let Some(loaded) = &self.loaded else { return };
-        match tab {
-            _ if loaded.length(tab) == 0 => canvas.paragraph(
-                &mut page,
-                &Phrase::new(Tone::Dim, "Finish a game, and it will show here."),
-            ),
-            Tab::Standings => draw_standings(canvas, page, &mut self.list, &loaded.standings),
-            Tab::Games => draw_games(canvas, page, &mut self.list, &loaded.history.games),
-            Tab::Collection(game, own) => draw_collection(
-                canvas,
-                page,
-                &mut self.list,
-                own.tally,
-                loaded.history.collection(game),
-            ),
+        if loaded.count(self.tab) == 0 {
+            return surface.text(&Phrase::dim("Finish a game, and it will show here."), page);
+        }
+        match self.tab {
+            Tab::Standings => draw_standings(surface, page, &mut self.rows, &loaded.standings),
+            Tab::Games => draw_games(surface, page, &mut self.rows, &loaded.history.games),
+            Tab::Collection(game) => {
+                draw_collection(surface, page, &mut self.rows, game, &loaded.history)
+            }
         }
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
-        let before = self.tab;
-        let length = self.loaded.as_ref().map_or(0, |loaded| loaded.length(self.tab()));
-        match (&message, message.direction()) {
-            (Message::Action(Action::Back), _) => return Transition::Pop,
-            (Message::Action(Action::Select | Action::Review), _) => {
-                return self.review(context).unwrap_or(Transition::Stay);
-            }
-            (&Message::Item(row), _) if row == self.list.chosen => {
-                return self.review(context).unwrap_or(Transition::Stay);
-            }
-            (&Message::Item(row), _) => self.list.chosen = row,
-            (&Message::Tab(tab), _) => self.tab = tab,
-            (_, Some(side @ (Direction::Left | Direction::Right))) => {
-                self.tab = form::cycled(self.tab, tabs().len(), side)
-            }
-            _ => drop(self.list.steer(&message, length)),
-        }
-        if self.tab != before {
-            self.list = List::default();
+        match message {
+            Message::Action(Action::Back) => return Transition::Pop,
+            Message::Action(Action::Select | Action::Review) => return self.review(context),
+            Message::Row(row) if row == self.rows.chosen => return self.review(context),
+            Message::Records(tab) => self.show(tab),
+            _ => match message.side() {
+                Some(side) => self.show(form::cycled(&Tab::all(), self.tab, side)),
+                None => {
+                    let count = self.loaded.as_ref().map_or(0, |loaded| loaded.count(self.tab));
+                    self.rows.steer(&message, count);
+                }
+            },
         }
         Transition::Stay
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        let review = match self.tab() {
-            Tab::Standings => Some(KeyTip::of(Action::Select, "review latest")),
-            Tab::Games => Some(KeyTip::of(Action::Select, "review")),
-            Tab::Collection(..) => None,
-        };
-        let steering =
-            [KeyTip::new(KeyTip::LEFT_RIGHT, "page"), KeyTip::new(KeyTip::UP_DOWN, "choose")];
-        steering
-            .into_iter()
-            .chain(review)
-            .chain([KeyTip::of(Action::Help, "help"), KeyTip::of(Action::Back, "back")])
-            .collect()
+        let mut tips =
+            vec![KeyTip::new(KeyTip::LEFT_RIGHT, "page"), KeyTip::new(KeyTip::UP_DOWN, "choose")];
+        match self.tab {
+            Tab::Standings => tips.push(KeyTip::of(Action::Select, "review latest")),
+            Tab::Games => tips.push(KeyTip::of(Action::Select, "review")),
+            Tab::Collection(_) => {}
+        }
+        tips.extend([KeyTip::of(Action::Help, "help"), KeyTip::of(Action::Back, "back")]);
+        tips
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
@@ -287,10 +282,9 @@ impl Screen for Records {
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
-        self.loaded = context
-            .collect(&self.loading)
-            .map(|stored_games| Loaded::new(stored_games.history))
-            .or(self.loaded.take());
+        if let Some(stored) = context.collect(&self.loading) {
+            self.loaded = Some(Loaded::new(stored.history));
+        }
         None
     }
 }

@@ -1,32 +1,38 @@
 //! The unfinished games, to continue or delete.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::Row;
 
 use super::choice::Choice;
 use crate::config::keys::{Action, Scope};
 use crate::engine::grid::Direction;
 use crate::store::{self, SavedGame};
 use crate::text::{Phrase, Tone};
-use crate::tui::canvas::{Canvas, take_top};
 use crate::tui::context::Context;
-use crate::tui::screen::{KeyTip, Message, Screen, Transition};
-use crate::tui::widgets::list::List;
-use crate::tui::widgets::page;
+use crate::tui::message::Message;
+use crate::tui::screen::{KeyTip, Screen, Transition};
+use crate::tui::surface::Surface;
+use crate::tui::widgets::rows::Rows;
+use crate::tui::widgets::{buttons, page};
+use crate::ui::length;
 
-/// The buttons below the list, and the reply to the question before deleting.
-const CONTINUE: usize = 0;
-const DELETE: usize = 1;
-const REALLY_DELETE: Message = Message::Tab(2);
+/// What to do with the chosen game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Request {
+    Continue,
+    AskToDelete,
+    Delete,
+}
 
 /// The rows are the games that are only in memory, latest first, and then those on disk.
 pub struct Saved {
     on_disk: Vec<SavedGame>,
-    list: List,
-    button: usize,
+    rows: Rows,
+    button: Request,
 }
 
-enum Row<'a> {
-    /// Its place among the parked games.
+enum Place<'a> {
+    /// Its index among the parked games.
     Parked(usize),
     OnDisk(&'a SavedGame),
 }
@@ -36,60 +42,56 @@ impl Saved {
         let mut faults = Vec::new();
         let on_disk = context.store.saved(&mut faults);
         context.report(faults);
-        Self { on_disk, list: List::default(), button: CONTINUE }
+        Self { on_disk, rows: Rows::default(), button: Request::Continue }
     }
 
-    fn length(&self, context: &Context) -> usize {
+    fn count(&self, context: &Context) -> usize {
         context.parked.len() + self.on_disk.len()
     }
 
-    fn row(&self, index: usize, context: &Context) -> Option<Row<'_>> {
-        match context.parked.len().checked_sub(index + 1) {
-            Some(place) => Some(Row::Parked(place)),
-            None => self.on_disk.get(index - context.parked.len()).map(Row::OnDisk),
+    fn place(&self, row: usize, context: &Context) -> Option<Place<'_>> {
+        match context.parked.len().checked_sub(row + 1) {
+            Some(index) => Some(Place::Parked(index)),
+            None => self.on_disk.get(row - context.parked.len()).map(Place::OnDisk),
         }
     }
 
-    fn press(&mut self, button: usize, context: &mut Context) -> Transition {
-        let autosaved = match self.row(self.list.chosen, context) {
-            None => return Transition::Stay,
-            Some(_) if button == DELETE => {
+    fn obey(&mut self, request: Request, context: &mut Context) -> Transition {
+        let Some(place) = self.place(self.rows.chosen, context) else { return Transition::Stay };
+        match (request, place) {
+            (Request::AskToDelete, _) => {
                 return Transition::push(Choice::confirm(
                     "Delete this game for good?",
-                    REALLY_DELETE,
+                    Message::Saved(Request::Delete),
                 ));
             }
-            Some(Row::Parked(place)) => Ok(context.parked.remove(place)),
-            Some(Row::OnDisk(saved)) => context.store.resume(&saved.path),
-        };
-        context.enter(autosaved)
-    }
-
-    fn delete(&mut self, context: &mut Context) {
-        match self.row(self.list.chosen, context) {
-            Some(Row::Parked(place)) => drop(context.parked.remove(place)),
-            Some(Row::OnDisk(saved)) => {
-                context.store.delete(saved).unwrap_or_else(|fault| context.notify(fault))
+            (Request::Continue, Place::Parked(index)) => {
+                return Transition::play(context.parked.remove(index));
             }
-            None => {}
+            (Request::Continue, Place::OnDisk(saved)) => {
+                let resumed = context.store.resume(&saved.path);
+                return context.enter(resumed);
+            }
+            (Request::Delete, Place::Parked(index)) => context.parked.remove(index).discard(),
+            (Request::Delete, Place::OnDisk(saved)) => {
+                if let Err(fault) = context.store.delete(saved) {
+                    context.notify(fault);
+                }
+            }
         }
-        *self = Self { list: self.list, ..Self::new(context) };
-        self.list.chosen = self.list.chosen.min(self.length(context).saturating_sub(1));
+        *self = Self { rows: self.rows, ..Self::new(context) };
+        Transition::Stay
     }
 
     /// The game, its variant, its progress and when it was last played.
-    fn columns(&self, index: usize, context: &Context) -> Option<[String; 4]> {
-        Some(match self.row(index, context)? {
-            Row::Parked(place) => {
-                let session = context.parked[place].session();
-                [
-                    session.setup().game.title.into(),
-                    session.setup().variant(),
-                    session.progress(),
-                    "not on disk".into(),
-                ]
+    fn texts(&self, row: usize, context: &Context) -> [String; 4] {
+        match self.place(row, context) {
+            Some(Place::Parked(index)) => {
+                let session = context.parked[index].session();
+                let setup = session.setup();
+                [setup.game.title.into(), setup.variant(), session.progress(), "not on disk".into()]
             }
-            Row::OnDisk(saved) => {
+            Some(Place::OnDisk(saved)) => {
                 let variant = saved
                     .daily
                     .map_or_else(|| saved.variant.clone(), |date| format!("daily {date}"));
@@ -100,48 +102,61 @@ impl Saved {
                     store::local_time(saved.last_played),
                 ]
             }
-        })
+            None => Default::default(),
+        }
     }
 }
 
 impl Screen for Saved {
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        let length = self.length(context);
-        let status = Phrase::new(Tone::Dim, format!("{length} unfinished"));
-        let mut page = page::heading(canvas, area, &page::title("Saved games"), &status);
-        if length == 0 {
+    fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
+        let count = self.count(context);
+        let page = page::heading(
+            surface,
+            area,
+            &page::title("Saved games"),
+            &Phrase::dim(format!("{count} unfinished")),
+        );
+        if count == 0 {
             let empty = "No unfinished games. Any game that you leave is kept here until it ends.";
-            return canvas.paragraph(&mut page, &Phrase::new(Tone::Dim, empty));
+            return surface.text(&Phrase::dim(empty), page);
         }
-        let list_height = (page.height - 3).min(crate::tui::wrap::columns_of(length));
-        for (index, line) in self.list.rows(take_top(&mut page, list_height), length) {
-            let Some([game, variant, progress, when]) = self.columns(index, context) else {
-                continue;
-            };
-            let rest = canvas.row(line, index == self.list.chosen, Message::Item(index));
-            let columns = [
-                (16, Tone::Strong, game),
-                (20, Tone::Dim, variant),
-                (24, Tone::Plain, progress),
-                (16, Tone::Dim, when),
-            ];
-            canvas.columns(rest, columns);
-        }
-        take_top(&mut page, 1);
-        page::tabs(canvas, &mut page, &["Continue", "Delete"], self.button);
+        let [list, below] = page.layout(
+            &Layout::vertical([Constraint::Max(length(count)), Constraint::Min(2)]).spacing(1),
+        );
+        let widths =
+            [Constraint::Length(15), Constraint::Max(22), Constraint::Max(23), Constraint::Max(16)];
+        let (theme, mut rows) = (surface.theme, self.rows);
+        rows.draw(surface, list, &widths, count, |row| {
+            let tones = [Tone::Strong, Tone::Dim, Tone::Plain, Tone::Dim];
+            Row::new(
+                tones
+                    .into_iter()
+                    .zip(self.texts(row, context))
+                    .map(|(tone, text)| theme.span(tone, text)),
+            )
+        });
+        self.rows = rows;
+        let choices = [
+            ("Continue", Message::Saved(Request::Continue)),
+            ("Delete", Message::Saved(Request::AskToDelete)),
+        ];
+        buttons::draw(surface, below, choices, usize::from(self.button != Request::Continue));
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
-        match (&message, message.direction()) {
-            (&REALLY_DELETE, _) => self.delete(context),
-            (Message::Action(Action::Back), _) => return Transition::Pop,
-            (Message::Action(Action::Select), _) => return self.press(self.button, context),
-            (Message::Action(Action::Delete), _) => return self.press(DELETE, context),
-            (&Message::Tab(button), _) => return self.press(button, context),
-            (&Message::Item(row), _) => self.list.chosen = row,
-            (_, Some(Direction::Left)) => self.button = CONTINUE,
-            (_, Some(Direction::Right)) => self.button = DELETE,
-            _ => drop(self.list.steer(&message, self.length(context))),
+        match message {
+            Message::Saved(request) => return self.obey(request, context),
+            Message::Action(Action::Select) => return self.obey(self.button, context),
+            Message::Action(Action::Delete) => return self.obey(Request::AskToDelete, context),
+            Message::Action(Action::Back) => return Transition::Pop,
+            _ => {}
+        }
+        match message.side() {
+            Some(Direction::Left) => self.button = Request::Continue,
+            Some(_) => self.button = Request::AskToDelete,
+            None => {
+                self.rows.steer(&message, self.count(context));
+            }
         }
         Transition::Stay
     }
@@ -149,7 +164,10 @@ impl Screen for Saved {
     fn tips(&self) -> Vec<KeyTip> {
         vec![
             KeyTip::new(KeyTip::ARROWS, "choose"),
-            KeyTip::of(Action::Select, if self.button == DELETE { "delete" } else { "continue" }),
+            KeyTip::of(
+                Action::Select,
+                if self.button == Request::Continue { "continue" } else { "delete" },
+            ),
             KeyTip::of(Action::Delete, "delete"),
             KeyTip::of(Action::Help, "help"),
             KeyTip::of(Action::Back, "back"),

@@ -1,48 +1,48 @@
 //! The settings, with a live preview. Each change is written to the config file at once.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use strum::VariantArray;
 
-use crate::catalog::GAMES;
+use crate::catalog::{self, games};
 use crate::config::keys::Action;
-use crate::config::{Config, Setting, Switch, ThemeName};
+use crate::config::{Config, Setting, Switch};
 use crate::engine::game::Game;
-use crate::engine::grid::{Cell, Direction, Grid};
-use crate::engine::scene::Tile;
-use crate::text::{Phrase, Tone, capitalise, clean};
-use crate::tui::canvas::{Canvas, take_left, take_top};
+use crate::engine::grid::{Cell, Direction};
+use crate::text::{Fault, Phrase, Tone, clean};
 use crate::tui::context::Context;
-use crate::tui::screen::{KeyTip, Message, Screen, Transition};
-use crate::tui::widgets::board::{Board, Viewport};
-use crate::tui::widgets::form::{self, Digits};
-use crate::tui::widgets::list::List;
+use crate::tui::message::Message;
+use crate::tui::screen::{KeyTip, Screen, Transition};
+use crate::tui::surface::Surface;
+use crate::tui::widgets::form::{self, Digits, Field};
 use crate::tui::widgets::page;
+use crate::tui::widgets::rows::Rows;
+use crate::ui::board::Board;
+use crate::ui::colour::Depth;
+use crate::ui::geometry::BoardState;
+use crate::ui::theme::ThemeName;
 
 #[derive(Default)]
 pub struct Settings {
-    list: List,
+    rows: Rows,
     digits: Digits,
-    /// A number that is half typed, or for another reason cannot be used.
-    draft: Option<usize>,
+    /// A number that is being typed. It is saved only once it is whole.
+    draft: Option<Setting>,
     /// What became of the last change.
     news: Option<Phrase>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Line {
-    Heading(&'static str),
-    Row(usize),
-}
-
 /// The look first, because that is what most people come for.
-fn rows(config: &Config) -> Vec<Setting> {
+fn settings_of(config: &Config) -> Vec<Setting> {
     let mut settings = config.settings();
     settings.sort_by_key(|setting| game_of(*setting).is_some());
     settings
 }
 
 fn game_of(setting: Setting) -> Option<&'static Game> {
-    if let Setting::Number(game, ..) = setting { Some(game) } else { None }
+    match setting {
+        Setting::Number(game, ..) => Some(game),
+        Setting::Theme(_) | Setting::Switch(..) => None,
+    }
 }
 
 fn nudged(setting: Setting, direction: Direction) -> Setting {
@@ -51,49 +51,55 @@ fn nudged(setting: Setting, direction: Direction) -> Setting {
             Setting::Number(game, parameter, form::nudged(parameter, value, direction))
         }
         Setting::Switch(switch, on) => Setting::Switch(switch, !on),
-        Setting::Theme(theme) => Setting::Theme(
-            ThemeName::VARIANTS[form::cycled(theme as usize, ThemeName::VARIANTS.len(), direction)],
-        ),
+        Setting::Theme(theme) => {
+            Setting::Theme(form::cycled(ThemeName::VARIANTS, theme, direction))
+        }
     }
 }
 
-/// Its label, its value and what it is for.
-fn describe(setting: Setting) -> (String, String, String) {
-    let switch = |label: &str, on, purpose: &str| {
-        (label.into(), if on { "on" } else { "off" }.into(), purpose.into())
-    };
+fn switch_words(switch: Switch) -> (&'static str, &'static str) {
+    match switch {
+        Switch::Ascii => ("ASCII only", "For terminals that garble lines and blocks."),
+        Switch::Mouse => ("Mouse", "Off leaves the mouse to the terminal, for selecting text."),
+        Switch::Animations => ("Animations", "Short effects after a move."),
+    }
+}
+
+fn field_of(setting: Setting) -> Field {
     match setting {
-        Setting::Number(_, parameter, value) => {
-            (parameter.label.into(), parameter.show(value), form::explain(parameter))
-        }
-        Setting::Theme(theme) => {
-            let purpose = "Dark, light, contrast (colour-blind safe) or mono.";
-            (capitalise(setting.key()), theme.to_string(), purpose.into())
-        }
-        Setting::Switch(Switch::Ascii, on) => {
-            switch("ASCII only", on, "For terminals that garble lines and blocks.")
-        }
-        Setting::Switch(Switch::Mouse, on) => {
-            switch("Mouse", on, "Off leaves the mouse to the terminal, for selecting text.")
-        }
-        Setting::Switch(Switch::Animations, on) => {
-            switch("Animations", on, "Short effects after a move.")
+        Setting::Number(_, parameter, value) => Field::new(parameter.label, parameter.show(value)),
+        Setting::Theme(theme) => Field::new("Theme", theme.to_string()),
+        Setting::Switch(switch, on) => {
+            Field::new(switch_words(switch).0, if on { "on" } else { "off" })
         }
     }
+}
+
+fn purpose_of(setting: Setting, depth: Depth) -> Phrase {
+    match setting {
+        Setting::Number(_, parameter, _) => Phrase::dim(form::explain(parameter)),
+        Setting::Switch(switch, _) => Phrase::dim(switch_words(switch).1),
+        Setting::Theme(_) if depth == Depth::None => Phrase::new(
+            Tone::Warm,
+            "Every theme looks like mono here, because NO_COLOR is set or TERM has no colours.",
+        ),
+        Setting::Theme(_) => Phrase::dim("Dark, light, contrast (colour-blind safe) or mono."),
+    }
+}
+
+/// The config with one setting changed, if that can be used.
+fn with(config: &Config, setting: Setting) -> Result<Config, Fault> {
+    let mut changed = config.clone();
+    changed.set(setting);
+    changed.check()?;
+    Ok(changed)
 }
 
 impl Settings {
-    fn apply(&mut self, setting: Setting, context: &mut Context) {
-        let mut changed = context.config().clone();
-        changed.set(setting);
-        self.draft = None;
-        self.news = Some(match changed.check() {
-            Err(fault) => {
-                self.draft =
-                    if let Setting::Number(.., value) = setting { Some(value) } else { None };
-                Phrase::new(Tone::Danger, fault.to_string())
-            }
-            Ok(()) => {
+    fn save(&mut self, setting: Setting, context: &mut Context) {
+        self.news = Some(match with(context.config(), setting) {
+            Err(fault) => Phrase::new(Tone::Danger, format!("Not changed. {fault}")),
+            Ok(changed) => {
                 context.file.config = changed;
                 match context.file.save(setting) {
                     Ok(path) => Phrase::new(Tone::Good, "Saved")
@@ -107,109 +113,108 @@ impl Settings {
         });
     }
 
-    /// The chosen setting, with the number that is being typed.
-    fn current(&self, rows: &[Setting]) -> Setting {
-        match (rows[self.list.chosen], self.draft) {
-            (Setting::Number(game, parameter, _), Some(draft)) => {
-                Setting::Number(game, parameter, draft)
-            }
-            (setting, _) => setting,
-        }
+    /// Returns whether there was one.
+    fn save_draft(&mut self, context: &mut Context) -> bool {
+        let Some(draft) = self.draft.take() else { return false };
+        self.save(draft, context);
+        true
     }
 
-    fn draw_rows(&self, canvas: &mut Canvas, area: Rect, rows: &[Setting]) {
-        let mut lines = Vec::new();
-        for (index, &setting) in rows.iter().enumerate() {
-            let starts_group = index == 0 || rows[index - 1].table() != setting.table();
-            lines.extend(starts_group.then(|| {
-                Line::Heading(game_of(setting).map_or("Look and feel", |game| game.title))
-            }));
-            lines.push(Line::Row(index));
-        }
-        let mut window = List::default();
-        window.chosen =
-            lines.iter().position(|&line| line == Line::Row(self.list.chosen)).unwrap_or(0);
-        for (place, line) in window.rows(area, lines.len()) {
-            match lines[place] {
-                Line::Heading(heading) => {
-                    canvas.text(line, Tone::Dim, heading);
-                }
-                Line::Row(index) => {
-                    let is_chosen = index == self.list.chosen;
-                    let (label, value, _) =
-                        describe(if is_chosen { self.current(rows) } else { rows[index] });
-                    form::row(
-                        canvas,
-                        line,
-                        index,
-                        is_chosen,
-                        &label,
-                        &Phrase::new(Tone::Strong, value),
-                    );
-                }
+    fn current(&self, settings: &[Setting]) -> Setting {
+        self.draft.unwrap_or(settings[self.rows.chosen])
+    }
+
+    fn draw_rows(&mut self, surface: &mut Surface, area: Rect, settings: &[Setting]) {
+        let (theme, chosen, current) = (surface.theme, self.rows.chosen, self.current(settings));
+        let [groups, fields] =
+            area.layout(&Layout::horizontal([Constraint::Length(8), Constraint::Fill(1)]));
+        let line = self.rows.draw(surface, fields, &form::WIDTHS, settings.len(), |index| {
+            field_of(if index == chosen { current } else { settings[index] })
+                .row(index == chosen, theme)
+        });
+        field_of(current).add_clicks(surface, line);
+
+        let first = chosen.saturating_sub(usize::from(line.y.saturating_sub(area.y)));
+        for (index, row) in (first..settings.len()).zip(groups.rows()) {
+            if index == first || settings[index - 1].table() != settings[index].table() {
+                let name = game_of(settings[index])
+                    .map_or("Look", |game| crate::text::first_word(game.title).0);
+                surface.render(theme.span(Tone::Dim, name), Rect { width: row.width + 2, ..row });
             }
         }
     }
 }
 
-fn draw_preview(canvas: &mut Canvas, area: Rect, game: &'static Game, config: &Config) {
-    let size = config.request(game).size();
-    let untouched = game.preview[2][3];
-    let tiles = Grid::from_fn(size, |cell| {
-        let (mark, ink) =
-            *game.preview.get(cell.row).and_then(|row| row.get(cell.col)).unwrap_or(&untouched);
-        Tile::new(mark, ink)
-    });
-    let inside = canvas.frame(area, &format!("Preview: {} {size}", game.title), Tone::Dim);
-    let board = Board { cursor: Some(Cell::new(1, 0)), ..Board::new(&tiles, Some(game.labels)) };
-    // The tiles are only for looking at.
-    let clicks = canvas.clicks.len();
-    board.draw_fitted(canvas, inside, &mut Viewport::default());
-    canvas.clicks.truncate(clicks);
+fn draw_preview(surface: &mut Surface, area: Rect, game: &'static Game, config: &Config) {
+    let Ok(setup) = config.request(game).resolve(0) else { return };
+    let size = setup.size();
+    let inside = surface.panel(area, &format!("Preview: {} {size}", game.title), Tone::Dim);
+    let widget = catalog::widget_of(&setup.start(), None);
+    let tile = |cell| widget.tile(cell);
+    let board = Board {
+        labels: Some(game.labels),
+        cursor: Some(Cell::new(1, 0)),
+        ..Board::new(size, &tile, surface.theme)
+    };
+    surface.frame.render_stateful_widget(&board, inside, &mut BoardState::default());
 }
 
 impl Screen for Settings {
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        let rows = rows(context.config());
-        let mut page = page::heading(canvas, area, &page::title("Settings"), &Phrase::default());
-        let body_height = page.height - 3;
-        let mut body = take_top(&mut page, body_height);
-        self.draw_rows(canvas, take_left(&mut body, 29), &rows);
-        let current = self.current(&rows);
-        draw_preview(canvas, body, game_of(current).unwrap_or(GAMES[0]), context.config());
-        let purpose = Phrase::new(Tone::Dim, describe(current).2);
-        canvas.paragraph(&mut page, self.news.as_ref().unwrap_or(&purpose));
+    fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
+        let settings = settings_of(context.config());
+        let page = page::heading(surface, area, &page::title("Settings"), &Phrase::default());
+        let [body, below] =
+            page.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(3)]));
+        let [list, preview] =
+            body.layout(&Layout::horizontal([Constraint::Length(37), Constraint::Fill(1)]));
+        self.draw_rows(surface, list, &settings);
+
+        let current = self.current(&settings);
+        let drafted = with(context.config(), current);
+        draw_preview(
+            surface,
+            preview,
+            game_of(current).unwrap_or(games()[0]),
+            drafted.as_ref().unwrap_or(context.config()),
+        );
+        let mut lines = Vec::from_iter(self.news.clone());
+        match (&drafted, self.draft) {
+            (Err(fault), _) => lines.push(Phrase::new(Tone::Danger, fault.to_string())),
+            (Ok(_), Some(_)) => lines.push("Enter saves this number.".into()),
+            (Ok(_), None) => lines.push(purpose_of(current, context.depth)),
+        }
+        surface.render(surface.theme.paragraph(&lines), below);
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
-        let rows = rows(context.config());
-        let (current, before) = (self.current(&rows), self.list.chosen);
-        let typed = match current {
-            Setting::Number(game, parameter, value) => {
-                self.digits.edit(&message, value).map(|new| Setting::Number(game, parameter, new))
-            }
-            _ => None,
-        };
-        match (&message, message.direction(), typed) {
-            (.., Some(setting)) => self.apply(setting, context),
-            (_, Some(side @ (Direction::Left | Direction::Right)), _) => {
-                self.apply(nudged(rows[before], side), context)
-            }
-            (Message::Action(Action::Select), ..) if game_of(current).is_none() => {
-                self.apply(nudged(current, Direction::Right), context)
-            }
-            (Message::Action(Action::Back), ..) => return Transition::Pop,
-            (Message::Item(row), ..) => self.list.chosen = *row,
-            _ => drop(self.list.steer(&message, rows.len())),
+        self.news = None;
+        let current = self.current(&settings_of(context.config()));
+        if let Setting::Number(game, parameter, value) = current
+            && let Some(typed) = self.digits.edit(&message, value)
+        {
+            self.draft = Some(Setting::Number(game, parameter, typed));
+            return Transition::Stay;
         }
-        if self.list.chosen != before {
-            (self.draft, self.news) = (None, None);
+        let had_draft = self.save_draft(context);
+        let settings = settings_of(context.config());
+        let current = self.current(&settings);
+        if let Some(side) = message.side() {
+            self.save(nudged(current, side), context);
+        } else if message.action() == Some(Action::Back) {
+            return Transition::Pop;
+        } else if message.action() == Some(Action::Select)
+            && !had_draft
+            && game_of(current).is_none()
+        {
+            self.save(nudged(current, Direction::Right), context);
+        } else {
+            self.rows.steer(&message, settings.len());
         }
         Transition::Stay
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        form::tips(None)
+        form::tips(self.draft.map(|_| "save"))
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
@@ -217,5 +222,9 @@ impl Screen for Settings {
             "A change takes effect at once, and is written to the config file in force. Nothing else in that file is touched.".into(),
             "The sizes are for each game's original mode. Keys are changed in the [keys] table of the file: `arcade config` prints them all, and says where the file is.".into(),
         ])
+    }
+
+    fn close(mut self: Box<Self>, context: &mut Context) {
+        self.save_draft(context);
     }
 }

@@ -1,43 +1,54 @@
-//! The dialog that sets a game up. Enter starts it from any row.
+//! The dialog that sets a game up.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::Play;
+use super::file_picker::FilePicker;
+use super::prompt::Prompt;
 use crate::config::keys::Action;
 use crate::engine::game::{BoardFile, Game, Kind, Mode, Parameter};
 use crate::engine::grid::Direction;
 use crate::engine::record::Record;
 use crate::engine::setup::Request;
 use crate::store::boards;
-use crate::text::{Fault, Phrase, Tone, capitalise};
-use crate::tui::canvas::{Canvas, take_top};
+use crate::text::{Fault, Phrase, Tone, capitalise, clean};
 use crate::tui::context::Context;
-use crate::tui::screen::{KeyTip, Message, Screen, Transition};
-use crate::tui::widgets::form::{self, Digits};
-use crate::tui::widgets::list::List;
+use crate::tui::message::Message;
+use crate::tui::screen::{KeyTip, Screen, Transition};
+use crate::tui::surface::Surface;
+use crate::tui::widgets::buttons;
+use crate::tui::widgets::form::{self, Digits, Field};
+use crate::tui::widgets::rows::Rows;
 use crate::tui::widgets::text_field::TextField;
-use crate::tui::wrap::{columns_of, wrap};
-
-/// The lines inside the dialog that the smallest window has room for.
-const TALLEST: u16 = 13;
+use crate::ui::length;
 
 pub struct SetupDialog {
     request: Request,
     /// The name of the board file. Empty for none.
-    file: TextField,
+    file: String,
     file_fault: Option<Fault>,
     is_coached: bool,
-    list: List,
+    rows: Rows,
     digits: Digits,
     complaint: Option<Fault>,
 }
 
 #[derive(Clone, Copy)]
-enum Row {
+enum Item {
     Mode,
     Number(&'static Parameter),
     File(&'static BoardFile),
     Coach,
+}
+
+fn items_of(mode: &Mode) -> Vec<Item> {
+    let mut items = vec![Item::Mode];
+    items.extend(mode.parameters().map(Item::Number));
+    items.extend(mode.file.map(Item::File));
+    if mode.kind == Kind::Contest {
+        items.push(Item::Coach);
+    }
+    items
 }
 
 impl SetupDialog {
@@ -50,186 +61,214 @@ impl SetupDialog {
     /// For another game like one that was just played, on a new board.
     pub fn new(mut request: Request) -> Self {
         request.plan = None;
-        let (file, list, digits) = Default::default();
-        Self { request, file, file_fault: None, is_coached: false, list, digits, complaint: None }
+        Self {
+            request,
+            file: String::new(),
+            file_fault: None,
+            is_coached: false,
+            rows: Rows::default(),
+            digits: Digits::default(),
+            complaint: None,
+        }
     }
 
-    fn rows(&self) -> Vec<Row> {
-        rows_of(self.request.mode)
-    }
-
-    fn row(&self) -> Row {
-        self.rows().get(self.list.chosen).copied().unwrap_or(Row::Mode)
+    fn item(&self) -> Item {
+        items_of(self.request.mode).get(self.rows.chosen).copied().unwrap_or(Item::Mode)
     }
 
     /// The other modes have their own sizes, which a file would override unasked.
     fn offer_file(&mut self, context: &mut Context) {
         let is_original = self.request.game.place_of(self.request.mode) == 0;
-        let path = boards::offered(self.request.mode).filter(|_| is_original);
-        self.file =
-            TextField::suggesting(path.map(|path| path.display().to_string()).unwrap_or_default());
-        self.load_file(context);
+        match boards::offered(self.request.mode) {
+            Some(path) if is_original => self.use_file(&path.to_string_lossy(), context),
+            _ => self.use_file("", context),
+        }
     }
 
-    fn load_file(&mut self, context: &mut Context) {
-        let path = boards::typed_path(&self.file.text());
-        let mut warnings = Vec::new();
+    fn use_file(&mut self, name: &str, context: &mut Context) {
+        self.file = name.to_owned();
         self.request.plan = None;
-        self.file_fault = match path.as_os_str().is_empty() {
-            true => None,
-            false => boards::load_typed(&mut self.request, &path, &mut warnings).err(),
-        };
-        context.report(warnings);
+        self.file_fault = None;
+        if !name.is_empty() {
+            let mut warnings = Vec::new();
+            self.file_fault =
+                boards::load_typed(&mut self.request, &boards::typed_path(name), &mut warnings)
+                    .err();
+            context.report(warnings);
+        }
+    }
+
+    /// Letters steer in this dialog, so the name is typed in one of its own.
+    fn pick_file(&self, kind: &'static BoardFile, start: &str) -> Transition {
+        let reply =
+            |typed: &str, _: &mut Context| Ok(Transition::Reply(Message::File(typed.to_owned())));
+        let title = format!("Play a {}", kind.key);
+        let prompt = Prompt::new(
+            title,
+            "Which file? Leave it empty for none.",
+            TextField::suggesting(start),
+            reply,
+        );
+        Transition::push(FilePicker::new(kind, prompt))
     }
 
     fn nudge(&mut self, direction: Direction, context: &mut Context) {
-        match self.row() {
-            Row::Mode => {
-                let modes = self.request.game.modes;
-                let next = form::cycled(
-                    self.request.game.place_of(self.request.mode),
-                    modes.len(),
-                    direction,
-                );
-                self.request.set_mode(&modes[next]);
+        match self.item() {
+            Item::Mode => {
+                let game = self.request.game;
+                let places: Vec<usize> = (0..game.modes.len()).collect();
+                let next = form::cycled(&places, game.place_of(self.request.mode), direction);
+                self.request.set_mode(&game.modes[next]);
                 self.offer_file(context);
             }
-            Row::Number(parameter) => self.choose(
+            Item::Number(parameter) => self.choose(
                 parameter,
                 form::nudged(parameter, self.request.value(parameter), direction),
             ),
-            Row::File(kind) => {
-                let name = if self.file.text().is_empty() { kind.usual_name } else { "" };
-                self.file = TextField::suggesting(name);
-                self.load_file(context);
+            Item::File(kind) => {
+                self.use_file(if self.file.is_empty() { kind.usual_name } else { "" }, context)
             }
-            Row::Coach => self.is_coached = !self.is_coached,
+            Item::Coach => self.is_coached = !self.is_coached,
         }
     }
 
     /// Changing what the file decides means doing without the file.
     fn choose(&mut self, parameter: &Parameter, value: usize) {
         if self.request.fixed_by_file(parameter).is_some() {
-            (self.file, self.request.plan) = Default::default();
+            self.file.clear();
+            self.request.plan = None;
         }
         self.request.chosen.insert(parameter.key, value);
     }
 
     fn start(&mut self, context: &Context) -> Result<Transition, Fault> {
-        self.file_fault.clone().map_or(Ok(()), Err)?;
+        if let Some(fault) = &self.file_fault {
+            return Err(fault.clone());
+        }
         let setup = self.request.resolve((context.fresh_seed)())?;
-        let play = if self.is_coached && setup.is_contest() { Play::coached } else { Play::new };
-        Ok(Transition::Start(Box::new(play(context.store.begin(Record::new(setup))))))
+        let is_coached = self.is_coached && setup.is_contest();
+        let autosaved = context.store.begin(Record::new(setup));
+        let play = if is_coached { Play::coached(autosaved) } else { Play::new(autosaved) };
+        Ok(Transition::Start(Box::new(play)))
     }
 
-    fn label_and_value(&self, row: Row) -> (String, Phrase) {
-        match row {
-            Row::Mode => ("Mode".into(), Phrase::new(Tone::Strong, self.request.mode.name)),
-            Row::Number(parameter) => {
-                let tone = if self.request.fixed_by_file(parameter).is_some() {
-                    Tone::Dim
+    fn field(&self, item: Item) -> Field {
+        match item {
+            Item::Mode => Field::new("Mode", self.request.mode.name),
+            Item::Number(parameter) => {
+                let field =
+                    Field::new(parameter.label, parameter.show(self.request.value(parameter)));
+                if self.request.fixed_by_file(parameter).is_some() { field.dimmed() } else { field }
+            }
+            Item::File(kind) => {
+                let label = format!("{} file", capitalise(kind.key));
+                if self.file.is_empty() {
+                    Field::new(label, "none").dimmed()
                 } else {
-                    Tone::Strong
-                };
-                (
-                    parameter.label.into(),
-                    Phrase::new(tone, parameter.show(self.request.value(parameter))),
-                )
+                    Field::new(label, clean(&self.file))
+                }
             }
-            Row::File(kind) => {
-                let name = Some(self.file.text()).filter(|name| !name.is_empty());
-                let value = name
-                    .map_or(Phrase::new(Tone::Dim, "none"), |name| Phrase::new(Tone::Strong, name));
-                (format!("{} file", capitalise(kind.key)), value)
-            }
-            Row::Coach => {
-                let value = if self.is_coached { "always" } else { "on request" };
-                ("Coach".into(), Phrase::new(Tone::Strong, value))
+            Item::Coach => {
+                Field::new("Coach", if self.is_coached { "always" } else { "on request" })
             }
         }
     }
 
     fn explanation(&self) -> Phrase {
-        // A name that is still being typed is not wrong yet.
-        let file_fault = self.file_fault.as_ref().filter(|_| !matches!(self.row(), Row::File(_)));
-        match (self.complaint.as_ref().or(file_fault), self.row()) {
-            (Some(fault), _) => Phrase::new(Tone::Danger, fault.to_string()),
-            (None, Row::Mode) => Phrase::new(Tone::Dim, mode_list(&self.request)),
-            (None, Row::Number(parameter)) => Phrase::new(Tone::Dim, form::explain(parameter)),
-            (None, Row::Coach) => Phrase::new(
-                Tone::Dim,
+        if let Some(fault) = self.complaint.as_ref().or(self.file_fault.as_ref()) {
+            return Phrase::new(Tone::Danger, fault.to_string());
+        }
+        match self.item() {
+            Item::Mode => self.mode_list(),
+            Item::Number(parameter) => Phrase::dim(form::explain(parameter)),
+            Item::File(_) => {
+                Phrase::dim("Enter chooses a file. ← and → switch the usual one on and off.")
+            }
+            Item::Coach => Phrase::dim(
                 "Always shows the odds and a hint before every move. A game played with the coach's help sets no best.",
             ),
-            (None, Row::File(_)) => {
-                Phrase::new(Tone::Dim, "Type the name of a file. ← and → switch it on and off.")
-            }
         }
+    }
+
+    fn mode_list(&self) -> Phrase {
+        let mut list = Phrase::dim("Modes:");
+        for mode in self.request.game.modes {
+            let tone = if mode.name == self.request.mode.name { Tone::Strong } else { Tone::Dim };
+            list = list.then(tone, format!("  {}", mode.name));
+        }
+        list
     }
 }
 
-fn rows_of(mode: &Mode) -> Vec<Row> {
-    let coach = (mode.kind == Kind::Contest).then_some(Row::Coach);
-    let numbers = mode.parameters().map(Row::Number);
-    [Row::Mode].into_iter().chain(numbers).chain(mode.file.map(Row::File)).chain(coach).collect()
-}
-
-fn mode_list(request: &Request) -> String {
-    format!(
-        "Modes: {}",
-        request.game.modes.iter().map(|mode| mode.name).collect::<Vec<_>>().join(" · ")
-    )
-}
-
 impl Screen for SetupDialog {
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let rows = self.rows();
-        let most_rows = self.request.game.modes.iter().map(|mode| rows_of(mode).len()).max();
-        let rows_height = columns_of(most_rows.unwrap_or(0));
-        let height = (rows_height + 7).min(TALLEST);
-        let mut inside = canvas.dialog(area, self.request.game.title, 72, height);
-        take_top(&mut inside, height.saturating_sub(rows_height + 6));
-        canvas.paragraph(&mut take_top(&mut inside, 2), &self.request.mode.summary.into());
-        for (index, line) in self.list.rows(take_top(&mut inside, rows_height), rows.len()) {
-            let (label, value) = self.label_and_value(rows[index]);
-            form::row(canvas, line, index, index == self.list.chosen, &label, &value);
-        }
-        let explanation = wrap(&self.explanation(), inside.width);
-        let mut below_rows = take_top(&mut inside, 3);
-        take_top(&mut below_rows, u16::from(explanation.len() < 3));
-        canvas.lines(below_rows, &explanation);
-        let rest = canvas.button(inside, "Start", true, Message::Action(Action::Select));
-        canvas.button(rest, "Back", false, Message::Action(Action::Back));
+    fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
+        // The dialog keeps its size as the mode changes.
+        let most_items = self.request.game.modes.iter().map(|mode| items_of(mode).len()).max();
+        let list_height = length(most_items.unwrap_or(0));
+        let inside = surface.dialog(area, self.request.game.title, 70, list_height + 7);
+        let [summary, list, _, explanation, bottom] = inside.layout(&Layout::vertical([
+            Constraint::Length(2),
+            Constraint::Length(list_height),
+            Constraint::Fill(1),
+            Constraint::Length(3),
+            Constraint::Length(1),
+        ]));
+        surface.text(&self.request.mode.summary.into(), summary);
+        let fields: Vec<Field> =
+            items_of(self.request.mode).into_iter().map(|item| self.field(item)).collect();
+        let (theme, chosen) = (surface.theme, self.rows.chosen);
+        let line = self.rows.draw(surface, list, &form::WIDTHS, fields.len(), |index| {
+            fields[index].row(index == chosen, theme)
+        });
+        self.field(self.item()).add_clicks(surface, line);
+        surface.text(&self.explanation(), explanation);
+        buttons::draw(
+            surface,
+            bottom,
+            [("Start", Message::Start), ("Back", Message::Action(Action::Back))],
+            0,
+        );
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         self.complaint = None;
-        let typed_number = match self.row() {
-            Row::Number(parameter) => self
-                .digits
-                .edit(&message, self.request.value(parameter))
-                .map(|value| (parameter, value)),
-            _ => None,
-        };
-        match (&message, message.direction(), typed_number) {
-            (.., Some((parameter, value))) => self.choose(parameter, value),
-            (Message::Action(Action::Select), ..) => match self.start(context) {
-                Ok(step) => return step,
+        if let Item::Number(parameter) = self.item()
+            && let Some(typed) = self.digits.edit(&message, self.request.value(parameter))
+        {
+            self.choose(parameter, typed);
+            return Transition::Stay;
+        }
+        match (&message, self.item()) {
+            (Message::Action(Action::Select), Item::File(kind)) => {
+                return self.pick_file(kind, &self.file);
+            }
+            (Message::Paste(name), Item::File(kind)) => return self.pick_file(kind, name),
+            (Message::Action(Action::Select) | Message::Start, _) => match self.start(context) {
+                Ok(transition) => return transition,
                 Err(fault) => self.complaint = Some(fault),
             },
-            (Message::Action(Action::Back), ..) => return Transition::Pop,
-            (Message::Item(row), ..) => self.list.chosen = *row,
-            (_, Some(side @ (Direction::Left | Direction::Right)), _) => self.nudge(side, context),
-            _ if self.list.steer(&message, self.rows().len()) => {}
-            _ if matches!(self.row(), Row::File(_)) && self.file.edit(&message) => {
-                self.load_file(context)
+            (Message::Action(Action::Back), _) => return Transition::Pop,
+            (Message::File(name), _) => {
+                self.use_file(name, context);
+                // From there the next Enter starts the game.
+                self.rows.chosen = 0;
             }
-            _ => {}
+            _ => match message.side() {
+                Some(side) => self.nudge(side, context),
+                None => {
+                    self.rows.steer(&message, items_of(self.request.mode).len());
+                }
+            },
         }
         Transition::Stay
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        form::tips(Some("start"))
+        form::tips(Some(if matches!(self.item(), Item::File(_)) {
+            "choose a file"
+        } else {
+            "start"
+        }))
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
@@ -238,9 +277,5 @@ impl Screen for SetupDialog {
 
     fn is_dialog(&self) -> bool {
         true
-    }
-
-    fn is_typing(&self) -> bool {
-        matches!(self.row(), Row::File(_))
     }
 }

@@ -1,7 +1,7 @@
 //! The event loop. It sleeps on one channel, drains it, and draws once.
 
+mod backend;
 mod decoder;
-mod painter;
 mod sources;
 pub mod terminal;
 
@@ -9,16 +9,16 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Rect;
+use ratatui::Terminal;
 
 use super::app::{App, Input, Opening};
-use super::colour::Depth;
 use super::context::Context;
 use crate::config::keys::Key;
 use crate::store::{ConfigFile, GameStore};
 use crate::text::Fault;
+use crate::ui::colour::Depth;
+pub use backend::AnsiBackend;
 use decoder::Decoder;
-pub use painter::Painter;
 use sources::{Event, Sources};
 
 /// How long a flood of input may hold up the next frame.
@@ -33,18 +33,19 @@ pub fn run(
 ) -> io::Result<()> {
     // Bounded, so that endless input waits in the terminal and not in memory.
     let (sender, events) = mpsc::sync_channel(64);
-    let mut context = Context::new(file, store, sources::waker(sender.clone()));
+    let depth = Depth::announced(|name| std::env::var(name).ok());
+    let mut context = Context::new(file, store, sources::waker(sender.clone()), depth);
     context.report(warnings);
-    let app = App::new(opening, context, Depth::announced(|name| std::env::var(name).ok()));
+    let app = App::new(opening, context);
 
     // Signals are caught before the terminal is changed, so none can leave it changed.
     let sources = Sources::new()?;
     terminal::restore_on_panic();
-    let (decoder, painter) = Default::default();
-    let mut running = EventLoop { app, decoder, painter, area: terminal::size()?, is_drawn: false };
-    let ending = terminal::enter().and_then(|()| running.draw()).and_then(|due| {
+    let screen = Terminal::new(AnsiBackend::new(io::stdout(), terminal::size()?))?;
+    let mut running = EventLoop { app, decoder: Decoder::default(), screen, is_drawn: false };
+    let ending = terminal::enter().and_then(|()| running.repaint()).and_then(|()| {
         sources.start(sender);
-        running.run(&events, due)
+        running.run(&events)
     });
     terminal::leave();
     for line in running.app.last_words() {
@@ -66,20 +67,15 @@ enum Ending {
 struct EventLoop {
     app: App,
     decoder: Decoder,
-    painter: Painter,
-    area: Rect,
+    screen: Terminal<AnsiBackend<io::Stdout>>,
     /// Whether the last frame shows the effect of all input so far.
     is_drawn: bool,
 }
 
 impl EventLoop {
-    fn run(
-        &mut self,
-        events: &Receiver<Event>,
-        mut frame_due: Option<Instant>,
-    ) -> io::Result<Ending> {
+    fn run(&mut self, events: &Receiver<Event>) -> io::Result<Ending> {
         loop {
-            let due = frame_due.into_iter().chain(self.decoder.deadline()).min();
+            let due = self.app.frame_due().into_iter().chain(self.decoder.deadline()).min();
             let mut next = match due {
                 Some(due) => events.recv_timeout(due.saturating_duration_since(Instant::now())),
                 None => events.recv().map_err(RecvTimeoutError::from),
@@ -101,27 +97,27 @@ impl EventLoop {
             if self.app.has_quit() {
                 return Ok(Ending::Quit);
             }
-            frame_due = self.draw()?;
+            self.draw()?;
         }
     }
 
-    fn draw(&mut self) -> io::Result<Option<Instant>> {
+    fn draw(&mut self) -> io::Result<()> {
         if !terminal::is_entered() {
-            return Ok(None);
+            return Ok(());
         }
         terminal::capture_mouse(self.app.context.config().mouse)?;
         self.app.context.now = Instant::now();
-        let due = self.app.draw(self.painter.blank_frame(self.area));
-        terminal::write(&self.painter.changes()?)?;
+        self.screen.draw(|frame| self.app.draw(frame))?;
         self.is_drawn = true;
-        Ok(due)
+        Ok(())
     }
 
     /// Draws at once, so that the next key already knows whether the window is too small.
     fn repaint(&mut self) -> io::Result<()> {
-        self.area = terminal::size()?;
-        self.painter.forget();
-        self.draw().map(drop)
+        let size = terminal::size()?;
+        self.screen.backend_mut().size = size;
+        self.screen.resize(size.into())?;
+        self.draw()
     }
 
     fn handle(&mut self, event: Event, events: &Receiver<Event>) -> io::Result<Option<Ending>> {

@@ -10,7 +10,7 @@ use crossterm::terminal::{
     DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{execute, queue, terminal};
-use ratatui::layout::Rect;
+use ratatui::layout::Size;
 
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
@@ -71,11 +71,11 @@ pub fn capture_mouse(wanted: bool) -> io::Result<()> {
 }
 
 /// The size of the window, within what is worth holding in memory.
-pub fn size() -> io::Result<Rect> {
-    terminal::size().map(|(width, height)| Rect::new(0, 0, width.min(1000), height.min(500)))
+pub fn size() -> io::Result<Size> {
+    terminal::size().map(|(width, height)| Size::new(width.min(1000), height.min(500)))
 }
 
-pub fn write(bytes: &[u8]) -> io::Result<()> {
+fn write(bytes: &[u8]) -> io::Result<()> {
     let mut out = io::stdout().lock();
     out.write_all(bytes)?;
     out.flush()

@@ -1,80 +1,54 @@
-//! The artwork of the menu: the logo, and a card for each game.
+//! The logo, and a game's card on the menu.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::text::Line;
 
-use super::board::{Board, Viewport};
-use crate::engine::game::Game;
-use crate::engine::grid::{Cell, Grid, Size};
-use crate::engine::scene::{Tile, TileRole};
+use crate::engine::grid::{Cell, Size};
 use crate::text::{Phrase, Tone};
-use crate::tui::canvas::{Canvas, centred, line_of, take_top};
-use crate::tui::wrap::columns;
+use crate::tui::surface::Surface;
+use crate::ui::board::Board;
+use crate::ui::game_widget::Cabinet;
+use crate::ui::geometry::BoardState;
+use crate::ui::tile::Tile;
 
-pub const LOGO_LINES: u16 = 3;
-
-/// Two of these rows make a line of the screen.
-const LOGO: [&str; 5] = [
-    " ##  ###   ###  ##  ###  ####",
-    "#  # #  # #    #  # #  # #   ",
-    "#### ###  #    #### #  # ### ",
-    "#  # #  # #    #  # #  # #   ",
-    "#  # #  #  ### #  # ###  ####",
+const LOGO: [&str; 3] = [
+    "▄▀▀▄ █▀▀▄ ▄▀▀▀ ▄▀▀▄ █▀▀▄ █▀▀▀",
+    "█▄▄█ █▄▄▀ █    █▄▄█ █  █ █▀▀ ",
+    "▀  ▀ ▀  ▀  ▀▀▀ ▀  ▀ ▀▀▀  ▀▀▀▀",
 ];
 
-/// As large as the area is tall.
-pub fn logo(canvas: &mut Canvas, area: Rect) {
-    let scale = area.height / LOGO_LINES;
-    if scale == 0 || !canvas.has_blocks {
-        return canvas
-            .centred(centred(area, area.width, 1), &Phrase::new(Tone::Accent, "A R C A D E"));
-    }
-    let area = centred(area, columns(LOGO[0]) * scale, area.height);
-    let theme = canvas.theme;
-    let colour = |x: u16, half: u16| {
-        let row = usize::from(half / scale);
-        let is_lit =
-            LOGO.get(row).is_some_and(|pixels| pixels.as_bytes()[usize::from(x / scale)] == b'#');
-        let ink = if row < 3 { TileRole::Prize } else { TileRole::Hot };
-        theme.tile(ink, Cell::default()).bg.filter(|_| is_lit).unwrap_or(theme.paper)
-    };
-    for y in 0..area.height {
-        for x in 0..area.width {
-            canvas.halves(
-                Rect::new(area.x + x, area.y + y, 1, 1),
-                colour(x, 2 * y),
-                colour(x, 2 * y + 1),
-            );
-        }
+pub fn logo(surface: &mut Surface, area: Rect) {
+    let lines: &[&str] = if area.height >= 3 { &LOGO } else { &["A R C A D E"] };
+    for (&text, row) in lines.iter().zip(area.rows()) {
+        surface.render(Line::from(surface.theme.span(Tone::Accent, text)).centered(), row);
     }
 }
 
-pub fn game_card(
-    canvas: &mut Canvas,
-    area: Rect,
-    number: usize,
-    game: &Game,
-    summary_line: &str,
-    is_chosen: bool,
-) {
-    let tone = if is_chosen { Tone::Accent } else { Tone::Strong };
-    let title =
-        if area.width >= 24 { format!("{number} {}", game.title) } else { game.title.into() };
-    let mut inside = canvas.frame(area, &title, tone);
-    if is_chosen {
-        canvas.text(line_of(area, area.height / 2), tone, "▶");
+pub struct GameCard<'a> {
+    pub cabinet: &'a Cabinet,
+    pub number: usize,
+    /// How the player has done in it.
+    pub summary: &'a str,
+    pub is_chosen: bool,
+}
+
+impl GameCard<'_> {
+    pub fn draw(&self, surface: &mut Surface, area: Rect) {
+        let game = self.cabinet.game;
+        let (mark, tone) = if self.is_chosen { ("▶ ", Tone::Accent) } else { ("", Tone::Dim) };
+        let inside = surface.panel(area, &format!("{mark}{} {}", self.number, game.title), tone);
+        if self.is_chosen {
+            surface.focus(Position::new(area.x + 5, area.y));
+        }
+        let rows = [Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
+        let [picture, tagline, summary] = inside.layout(&Layout::vertical(rows));
+        let tile = |cell: Cell| {
+            let (letter, role) = self.cabinet.sample[cell.row][cell.col];
+            Tile::new(letter, role)
+        };
+        let board = Board::new(Size::new(3, 4), &tile, surface.theme);
+        surface.frame.render_stateful_widget(&board, picture, &mut BoardState::default());
+        surface.text(&game.tagline.into(), tagline);
+        surface.text(&Phrase::new(Tone::Cool, self.summary), summary);
     }
-    let tagline = Phrase::from(game.tagline);
-    let words = 2 + u16::from(columns(game.tagline) > inside.width);
-    let picture_height = inside.height.saturating_sub(words);
-    let tiles = Grid::from_fn(Size::new(game.preview.len(), game.preview[0].len()), |cell| {
-        let (mark, ink) = game.preview[cell.row][cell.col];
-        Tile::new(mark, ink)
-    });
-    Board::new(&tiles, None).draw_fitted(
-        canvas,
-        take_top(&mut inside, picture_height),
-        &mut Viewport::default(),
-    );
-    canvas.paragraph(&mut inside, &tagline);
-    canvas.text(inside, Tone::Dim, summary_line);
 }

@@ -1,40 +1,69 @@
-//! A bar chart with a line of marks below it, so that no meaning rests on its colours.
+//! A bar chart that fits any number of values.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::{Bar, BarChart, Widget};
 
 use crate::text::Tone;
-use crate::tui::canvas::{Canvas, line_of};
-use crate::tui::wrap::columns_of;
+use crate::ui::card::Part;
+use crate::ui::length;
+use crate::ui::theme::Theme;
 
-const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+/// Bars are whole numbers, so values are scaled to this.
+const TALLEST: f64 = 1000.0;
 
 #[derive(Debug, Clone)]
-pub struct Bar {
+pub struct Column {
     pub value: f64,
     pub tone: Tone,
-    pub mark: String,
-    /// Where several bars share a column, the most notable one stands for them.
+    /// Shown below it, where there is room.
+    pub label: String,
+    /// Where columns must share a bar, the most notable one stands for them.
     pub notability: usize,
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, bars: &[Bar], current: Option<usize>) {
-    if area.width == 0 || area.height < 2 || bars.is_empty() {
-        return;
+#[derive(Debug, Clone)]
+pub struct Chart {
+    pub columns: Vec<Column>,
+    /// The value at the top. `None` for the largest that there is.
+    pub top: Option<f64>,
+}
+
+impl Chart {
+    pub fn peak(&self) -> f64 {
+        self.columns.iter().map(|column| column.value).fold(0.0, f64::max)
     }
-    let per_column = bars.len().div_ceil(area.width.into());
-    let pitch = (area.width / columns_of(bars.len().div_ceil(per_column))).min(4);
-    let tallest = bars.iter().map(|bar| bar.value).fold(f64::MIN_POSITIVE, f64::max);
-    let height = area.height - 1;
-    for (column, group) in (0..).zip(bars.chunks(per_column)) {
-        let Some(bar) = group.iter().max_by_key(|bar| bar.notability) else { continue };
-        let is_current = current.is_some_and(|current| current / per_column == usize::from(column));
-        let tone = if is_current { Tone::Strong } else { bar.tone };
-        let strip = Rect { x: area.x + column * pitch, width: (pitch - 1).max(1), ..area };
-        let eighths = libm::ceil(bar.value / tallest * f64::from(height * 8)) as u16;
-        for level in 0..height {
-            let symbol = EIGHTHS[usize::from(eighths.saturating_sub(level * 8).min(8))];
-            canvas.fill(line_of(strip, height - 1 - level), symbol, canvas.theme.text(tone));
+}
+
+impl Part for Chart {
+    fn height(&self, _: u16, _: &Theme) -> u16 {
+        4
+    }
+
+    fn render(&self, area: Rect, buffer: &mut Buffer, theme: &Theme) {
+        if self.columns.is_empty() || area.is_empty() {
+            return;
         }
-        canvas.text(line_of(strip, height), tone, if is_current { "▴" } else { &bar.mark });
+        let top = self.top.unwrap_or(self.peak()).max(f64::MIN_POSITIVE);
+        let per_bar = self.columns.len().div_ceil(area.width.into());
+        let shown = self
+            .columns
+            .chunks(per_bar)
+            .filter_map(|some| some.iter().max_by_key(|column| column.notability));
+        let bars: Vec<Bar> = shown
+            .map(|column| {
+                Bar::new((column.value / top * TALLEST) as u64)
+                    .text_value("")
+                    .label(theme.span(column.tone, &column.label))
+                    .style(theme.text(column.tone))
+            })
+            .collect();
+        let pitch = (area.width / length(bars.len())).clamp(1, 4);
+        let gap = u16::from(pitch > 1);
+        BarChart::new(bars)
+            .max(TALLEST as u64)
+            .bar_width(pitch - gap)
+            .bar_gap(gap)
+            .render(area, buffer);
     }
 }

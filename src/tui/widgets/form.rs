@@ -1,61 +1,70 @@
 //! Rows of labelled values that the arrows change and digits overwrite.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::widgets::Row;
 
+use super::rows::MARK_WIDTH;
 use crate::config::keys::{Action, Key};
 use crate::engine::game::Parameter;
 use crate::engine::grid::Direction;
 use crate::text::{Phrase, Tone};
-use crate::tui::canvas::{Canvas, take_left};
-use crate::tui::screen::{KeyTip, Message};
-use crate::tui::wrap;
+use crate::tui::message::Message;
+use crate::tui::screen::KeyTip;
+use crate::tui::surface::Surface;
+use crate::ui::length;
+use crate::ui::theme::Theme;
 
-pub fn row(
-    canvas: &mut Canvas,
-    line: Rect,
-    index: usize,
-    is_chosen: bool,
-    label: &str,
-    value: &Phrase,
-) {
-    let mut rest = canvas.row(line, is_chosen, Message::Item(index));
-    canvas.text(
-        take_left(&mut rest, 12),
-        if is_chosen { Tone::Accent } else { Tone::Plain },
-        label,
-    );
-    let before = take_left(&mut rest, 2);
-    let width = wrap::width(value).max(10).min(rest.width.saturating_sub(2));
-    canvas.centred(take_left(&mut rest, width), value);
-    if is_chosen {
-        for (area, arrow, action) in
-            [(before, "◂ ", Action::Left), (take_left(&mut rest, 2), " ▸", Action::Right)]
-        {
-            canvas.text(area, Tone::Accent, arrow);
-            canvas.on_click(area, Message::Action(action));
-        }
+const LABEL_WIDTH: usize = 12;
+const LEAST_VALUE_WIDTH: usize = 10;
+pub const WIDTHS: [Constraint; 1] = [Constraint::Fill(1)];
+
+/// One row of a form.
+pub struct Field {
+    pub label: String,
+    pub value: String,
+    pub tone: Tone,
+}
+
+impl Field {
+    pub fn new(label: impl Into<String>, value: impl Into<String>) -> Self {
+        Self { label: label.into(), value: value.into(), tone: Tone::Strong }
+    }
+
+    pub fn dimmed(self) -> Self {
+        Self { tone: Tone::Dim, ..self }
+    }
+
+    pub fn row(&self, is_chosen: bool, theme: &Theme) -> Row<'static> {
+        let (label_tone, before, after) =
+            if is_chosen { (Tone::Accent, "◂ ", " ▸") } else { (Tone::Plain, "  ", "") };
+        let phrase = Phrase::new(label_tone, format!("{:LABEL_WIDTH$}{before}", self.label))
+            .then(self.tone, format!("{:^LEAST_VALUE_WIDTH$}", self.value))
+            .then(Tone::Accent, after);
+        Row::new([theme.line(&phrase)])
+    }
+
+    /// Lets the arrows of the chosen row be clicked.
+    pub fn add_clicks(&self, surface: &mut Surface, line: Rect) {
+        let left = Rect { x: line.x + MARK_WIDTH + length(LABEL_WIDTH), width: 2, ..line };
+        let value_width = length(self.value.chars().count().max(LEAST_VALUE_WIDTH));
+        let right = Rect { x: left.right().saturating_add(value_width), ..left };
+        surface.clicks.add(left.intersection(line), Message::Action(Action::Left));
+        surface.clicks.add(right.intersection(line), Message::Action(Action::Right));
     }
 }
 
 /// `select` is what Enter does, if it does more than the arrows.
 pub fn tips(select: Option<&'static str>) -> Vec<KeyTip> {
-    let steering =
-        [KeyTip::new(KeyTip::UP_DOWN, "choose"), KeyTip::new(KeyTip::LEFT_RIGHT, "change")];
-    let rest = [KeyTip::of(Action::Help, "help"), KeyTip::of(Action::Back, "back")];
-    steering
-        .into_iter()
-        .chain(select.map(|meaning| KeyTip::of(Action::Select, meaning)))
-        .chain(rest)
-        .collect()
+    let mut tips =
+        vec![KeyTip::new(KeyTip::UP_DOWN, "choose"), KeyTip::new(KeyTip::LEFT_RIGHT, "change")];
+    tips.extend(select.map(|meaning| KeyTip::of(Action::Select, meaning)));
+    tips.extend([KeyTip::of(Action::Help, "help"), KeyTip::of(Action::Back, "back")]);
+    tips
 }
 
 pub fn explain(parameter: &Parameter) -> String {
-    format!(
-        "{}. Type a number from {} to {}, or use ← and →.",
-        parameter.help,
-        parameter.range.start(),
-        parameter.range.end()
-    )
+    let (least, most) = (parameter.range.start(), parameter.range.end());
+    format!("{}. Type a number from {least} to {most}, or use ← and →.", parameter.help)
 }
 
 pub fn nudged(parameter: &Parameter, value: usize, direction: Direction) -> usize {
@@ -63,9 +72,12 @@ pub fn nudged(parameter: &Parameter, value: usize, direction: Direction) -> usiz
     next.clamp(*parameter.range.start(), *parameter.range.end())
 }
 
-pub fn cycled(place: usize, count: usize, direction: Direction) -> usize {
+/// The option before or after this one, going round at the ends.
+pub fn cycled<T: PartialEq + Copy>(options: &[T], current: T, direction: Direction) -> T {
+    let place = options.iter().position(|&option| option == current).unwrap_or(0);
     let is_back = matches!(direction, Direction::Up | Direction::Left);
-    (place + if is_back { count - 1 } else { 1 }) % count
+    let next = if is_back { place + options.len() - 1 } else { place + 1 };
+    options[next % options.len()]
 }
 
 /// The typing of a number. The first digit replaces the old value, and the next ones follow it.

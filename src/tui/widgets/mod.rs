@@ -1,14 +1,14 @@
-//! The parts that screens are made of.
+//! The parts that several screens share.
 
 pub mod banner;
-pub mod board;
-pub mod cards;
+pub mod buttons;
 pub mod chart;
-pub mod effects;
+pub mod cursor;
 pub mod footer;
 pub mod form;
 pub mod heat;
-pub mod list;
+pub mod notices;
 pub mod page;
+pub mod rows;
 pub mod stage;
 pub mod text_field;

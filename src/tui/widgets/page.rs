@@ -1,35 +1,43 @@
-//! The heading of a screen that is not a board, with its tabs.
+//! The top of a screen that has no board.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
+use super::buttons;
 use crate::text::{Phrase, Tone};
-use crate::tui::canvas::{Canvas, centred, take_top};
-use crate::tui::screen::Message;
-use crate::tui::wrap;
+use crate::tui::message::Message;
+use crate::tui::surface::Surface;
+use crate::ui::centred;
 
-/// Draws a heading, and returns the room below it.
-pub fn heading(canvas: &mut Canvas, area: Rect, title: &Phrase, status: &Phrase) -> Rect {
-    let mut page = centred(area, (area.width - 2).min(110), 36);
-    title_line(canvas, take_top(&mut page, 2), title, status);
-    page
-}
-
-/// The status goes at the right, if there is room for it.
-pub fn title_line(canvas: &mut Canvas, line: Rect, title: &Phrase, status: &Phrase) {
-    let rest = canvas.phrase(line, title);
-    if wrap::width(status) < rest.width {
-        canvas.right(rest, status);
-    }
-}
+/// Lines longer than this are hard to follow.
+const WIDEST: u16 = 124;
+const TALLEST: u16 = 46;
 
 pub fn title(text: &str) -> Phrase {
     Phrase::new(Tone::Accent, text.to_uppercase())
 }
 
-/// Takes its lines off the top of the page. A click on a tab is [`Message::Tab`].
-pub fn tabs(canvas: &mut Canvas, page: &mut Rect, names: &[&str], chosen: usize) {
-    let mut line = take_top(page, 2);
-    for (index, name) in names.iter().enumerate() {
-        line = canvas.button(line, name, index == chosen, Message::Tab(index));
-    }
+/// Draws a title with a status to its right, and returns the page below them.
+pub fn heading(surface: &mut Surface, area: Rect, title: &Phrase, status: &Phrase) -> Rect {
+    let page = centred(area, WIDEST, TALLEST).inner(Margin::new(1, 0));
+    let [top, rest] = below_a_line(page);
+    surface.render(surface.theme.line(status).right_aligned(), top);
+    surface.render(surface.theme.line(&title.clone().plain(" ")), top);
+    rest
+}
+
+/// Draws a row of tabs, and returns the page below them.
+pub fn tabs<'a>(
+    surface: &mut Surface,
+    page: Rect,
+    tabs: impl IntoIterator<Item = (&'a str, Message)>,
+    chosen: usize,
+) -> Rect {
+    let [top, rest] = below_a_line(page);
+    let start = buttons::draw(surface, top, tabs, chosen);
+    surface.focus(start);
+    rest
+}
+
+fn below_a_line(area: Rect) -> [Rect; 2] {
+    area.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).spacing(1))
 }

@@ -1,94 +1,133 @@
-//! The layout around a board: a heading, cards at its side and a message below.
+//! The layout around a board: a heading, a column for cards at its side, and a message below.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 
-use super::board::{Board, TileSize, Viewport};
-use super::cards::{self, Card};
 use super::page;
 use crate::text::{Phrase, Tone};
-use crate::tui::canvas::{Canvas, centred, line_of, take_left, take_top};
-use crate::tui::wrap::{self, columns_of};
+use crate::tui::surface::Surface;
+use crate::ui::board::Board;
+use crate::ui::geometry::BoardState;
+use crate::ui::{centred, length};
 
-const GAP: u16 = 2;
-const NARROWEST_SIDE: u16 = 25;
-const WIDEST_SIDE: u16 = 36;
-/// The side keeps this height beside a small board, if the window has it.
-const USUAL_HEIGHT: u16 = 20;
-const MESSAGE_LINES: u16 = 2;
+const LEAST_SIDE: u16 = 25;
+const MOST_SIDE: u16 = 44;
+/// Lines that the cards may use even beside a lower board.
+const ROOM_FOR_CARDS: u16 = 28;
 
 pub struct Stage<'a> {
     pub title: &'a str,
     pub subtitle: String,
-    /// A word that qualifies the status. Unlike the status, it is shown in any layout.
+    /// A word that qualifies the status, such as "assisted".
     pub tag: &'a str,
     pub status: String,
-    /// Above the cards.
+    /// Stands above the cards.
     pub caption: Phrase,
     pub board: Board<'a>,
-    pub cards: Vec<Card<'a>>,
     pub message: &'a Phrase,
 }
 
+/// The board gets the lines of the heading and one of the message if that makes its tiles larger.
+#[derive(Clone, Copy, PartialEq)]
+enum Fit {
+    Roomy,
+    Tight,
+}
+
+impl Fit {
+    /// The lines above the board and below it.
+    fn lines(self) -> (u16, u16) {
+        match self {
+            Self::Roomy => (1, 2),
+            Self::Tight => (0, 1),
+        }
+    }
+
+    fn room(self, area: Rect) -> Size {
+        let (above, below) = self.lines();
+        Size::new(area.width - LEAST_SIDE - 1, area.height - above - below)
+    }
+}
+
 impl Stage<'_> {
-    pub fn draw(self, canvas: &mut Canvas, area: Rect, viewport: &mut Viewport) {
-        let (size, labels) = (self.board.tiles.size(), self.board.labels);
-        let area = centred(area, area.width - 2 * u16::from(area.width > 80), area.height);
-        let room = Rect { width: area.width - GAP - NARROWEST_SIDE - 1, ..area };
-        let roomy = TileSize::fitting(
-            canvas,
-            size,
-            labels,
-            Rect { height: area.height - 1 - MESSAGE_LINES, ..room },
+    /// Returns the column that is left for cards.
+    pub fn draw(&self, surface: &mut Surface, area: Rect, state: &mut BoardState) -> Rect {
+        let tile_with = |fit: Fit| self.board.tile_size(fit.room(area));
+        let fit =
+            if tile_with(Fit::Tight) > tile_with(Fit::Roomy) { Fit::Tight } else { Fit::Roomy };
+        let board_size = self.board.size_within(fit.room(area));
+        let (above, below) = fit.lines();
+        let height = board_size.height.max(ROOM_FOR_CARDS) + above + below;
+        let whole = centred(area, board_size.width.max(50) + 1 + MOST_SIDE, height);
+
+        let rows = [Constraint::Length(above), Constraint::Fill(1), Constraint::Length(below)];
+        let [top, body, bottom] = whole.layout(&Layout::vertical(rows));
+        let side_width = (whole.width - board_size.width - 1).min(MOST_SIDE);
+        let [board, side] = body.layout(
+            &Layout::horizontal([Constraint::Fill(1), Constraint::Length(side_width)]).spacing(1),
         );
-        let tight =
-            TileSize::fitting(canvas, size, labels, Rect { height: area.height - 1, ..room });
-        // Full square tiles are worth moving the heading aside and a line of the message.
-        let is_tight = roomy.height == 1 && tight.height > 1;
-        let tile = if is_tight { tight } else { roomy };
 
-        let (board_width, board_height) = tile.needs(size, labels);
-        let board_width = board_width.min(room.width);
-        let width = (1 + board_width + GAP + WIDEST_SIDE).max(80);
-        let (heading_lines, message_lines) = if is_tight { (0, 1) } else { (1, MESSAGE_LINES) };
-        let height = board_height.max(USUAL_HEIGHT) + heading_lines + message_lines;
-        let spacing = u16::from(area.height >= height + 2);
-        let mut below = centred(area, width, height + 2 * spacing);
-        take_left(&mut below, 1);
-
-        let heading = take_top(&mut below, heading_lines + spacing);
-        let body_height = below.height - message_lines - spacing;
-        let mut side = take_top(&mut below, body_height);
-        take_top(&mut below, spacing);
-        let for_board = side.width.saturating_sub(GAP + WIDEST_SIDE).max(board_width);
-        let board_area = take_left(&mut side, for_board);
-        take_left(&mut side, GAP);
-        self.board.draw(canvas, board_area, tile, viewport);
-
-        // Notation end where the frames of the cards do.
-        let inset = |line: Rect| Rect { width: line.width.saturating_sub(1), ..line };
-        let (title, tag) = (page::title(self.title), Phrase::new(Tone::Dim, self.tag));
-        if is_tight {
-            page::title_line(canvas, inset(take_top(&mut side, 1)), &title, &tag);
-            canvas.text(take_top(&mut side, 1), Tone::Dim, &self.subtitle);
-            canvas.phrase(inset(take_top(&mut side, 1)), &self.caption);
-        } else {
-            let title = title.then(Tone::Dim, format!("  {}", self.subtitle));
-            let status =
-                if self.status.is_empty() { tag } else { tag.plain(format!("  {}", self.status)) };
-            page::title_line(canvas, inset(heading), &title, &status);
-            canvas.right(inset(take_top(&mut side, 1)), &self.caption);
+        surface.frame.render_stateful_widget(&self.board, board, state);
+        if let Some(position) = state.position_of(self.board.focus) {
+            surface.focus(position);
         }
+        let side = match fit {
+            Fit::Roomy => self.draw_heading_above(surface, top.inner(Margin::new(1, 0)), side),
+            Fit::Tight => self.draw_heading_beside(surface, side),
+        };
+        self.draw_message(surface, bottom.inner(Margin::new(1, 0)), side)
+    }
 
-        let lines = wrap::wrap(self.message, below.width);
-        let mut cards = self.cards;
-        if columns_of(lines.len()) <= below.height {
-            canvas.lines(below, &lines);
-        } else if wrap::width(self.message) <= 3 * below.width {
-            cards.insert(0, Card::text("Message", std::slice::from_ref(self.message)));
+    fn tagged(&self) -> Phrase {
+        if self.tag.is_empty() {
+            Phrase::default()
         } else {
-            canvas.lines(below, &lines);
-            canvas.right(line_of(below, below.height - 1), &Phrase::new(Tone::Dim, "…"));
+            Phrase::new(Tone::Warm, format!("{}  ", self.tag))
         }
-        cards::draw(canvas, side, &cards);
+    }
+
+    /// This and the next two return what is left of the side.
+    fn draw_heading_above(&self, surface: &mut Surface, top: Rect, side: Rect) -> Rect {
+        let theme = surface.theme;
+        surface.render(
+            theme.line(&page::title(self.title).then(Tone::Dim, format!("  {}", self.subtitle))),
+            top,
+        );
+        surface.render(
+            theme
+                .line(&Phrase::from(" ").followed_by(self.tagged()).plain(&self.status))
+                .right_aligned(),
+            top,
+        );
+        let [caption, rest] =
+            side.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
+        surface.render(theme.line(&self.caption).right_aligned(), caption.inner(Margin::new(1, 0)));
+        rest
+    }
+
+    fn draw_heading_beside(&self, surface: &mut Surface, side: Rect) -> Rect {
+        let title = page::title(self.title).plain("  ").followed_by(self.tagged());
+        let lines = [title, Phrase::dim(&self.subtitle), self.caption.clone()];
+        let [top, rest] =
+            side.layout(&Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]));
+        for (phrase, row) in lines.iter().zip(top.rows()) {
+            surface.render(surface.theme.line(phrase), row);
+        }
+        rest
+    }
+
+    /// A message that is too long for its lines takes the bottom of the side.
+    fn draw_message(&self, surface: &mut Surface, lines: Rect, side: Rect) -> Rect {
+        let paragraph = surface.theme.paragraph([self.message]);
+        if paragraph.line_count(lines.width) <= usize::from(lines.height) {
+            surface.render(paragraph, lines);
+            return side;
+        }
+        let column = Rect { height: lines.bottom() - side.y, ..side };
+        let height =
+            length(paragraph.line_count(column.width - 1)).min(column.height.saturating_sub(8));
+        let [rest, below] =
+            column.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]));
+        surface.render(paragraph, Rect { x: below.x + 1, width: below.width - 1, ..below });
+        rest
     }
 }

@@ -3,19 +3,19 @@
 use std::time::Duration;
 
 use crate::engine::coach::{Advice, first_best};
-use crate::engine::controls::Steering;
-use crate::engine::grid::{Cell, Grid};
-use crate::engine::scene::{Panel, Scene, Tile};
+use crate::engine::grid::Cell;
 use crate::engine::session::Session;
-use crate::store::AutosavedGame;
 use crate::text::{Phrase, Tone};
-use crate::tui::adviser::Adviser;
+use crate::tui::adviser::{Adviser, Answer};
 use crate::tui::context::Context;
 use crate::tui::widgets::heat::{self, Layer};
+use crate::ui::card::Card;
+use crate::ui::tile::Tile;
 
 /// Too short to feel, and enough for any preset mode: so the key after a hint finds the cursor
 /// already on it. A longer hint arrives in the background.
 const PATIENCE: Duration = Duration::from_millis(30);
+const SILENT: &str = "The coach has no advice here.";
 
 #[derive(Default)]
 pub struct Coaching {
@@ -27,26 +27,23 @@ pub struct Coaching {
     asked_at: Option<Cell>,
     layer: Option<Layer>,
     has_risk: bool,
-    heat_map: Option<Grid<Tile>>,
 }
 
 impl Coaching {
-    pub fn constant(autosaved: &mut AutosavedGame) -> Self {
-        autosaved.mark_assisted();
+    pub fn constant() -> Self {
         let mut coaching = Self { is_constant: true, layer: Some(Layer::Odds), ..Self::default() };
         coaching.moved(Cell::default());
         coaching
     }
 
-    pub fn ask_for_hint(&mut self, autosaved: &mut AutosavedGame, cursor: Cell, context: &Context) {
-        autosaved.mark_assisted();
-        (self.wants_hint, self.asked_at) = (true, Some(cursor));
-        self.adviser.pursue(autosaved.session(), &context.waker, PATIENCE);
+    pub fn ask_for_hint(&mut self, session: &Session, cursor: Cell, context: &Context) {
+        self.wants_hint = true;
+        self.asked_at = Some(cursor);
+        self.adviser.pursue(session, &context.waker, PATIENCE);
     }
 
-    pub fn next_layer(&mut self, autosaved: &mut AutosavedGame) {
-        autosaved.mark_assisted();
-        (self.layer, self.heat_map) = (self.following_layer(), None);
+    pub fn next_layer(&mut self) {
+        self.layer = self.following_layer();
     }
 
     pub fn next_layer_name(&self) -> &'static str {
@@ -60,26 +57,23 @@ impl Coaching {
     fn following_layer(&self) -> Option<Layer> {
         match self.layer {
             None => Some(Layer::Odds),
-            Some(Layer::Odds) => self.has_risk.then_some(Layer::Risk),
-            Some(Layer::Risk) => None,
+            Some(Layer::Odds) if self.has_risk => Some(Layer::Risk),
+            Some(_) => None,
         }
     }
 
     /// A hint is about one position. The odds stay on.
     pub fn moved(&mut self, cursor: Cell) {
-        (self.wants_hint, self.asked_at) = (self.is_constant, self.is_constant.then_some(cursor));
-        self.heat_map = None;
+        self.wants_hint = self.is_constant;
+        self.asked_at = self.is_constant.then_some(cursor);
     }
 
-    pub fn update(&mut self, session: &Session, scene: &Scene, context: &Context) {
+    pub fn update(&mut self, session: &Session, context: &Context) {
         if (self.wants_hint || self.layer.is_some()) && !session.status().is_over() {
             self.adviser.pursue(session, &context.waker, Duration::ZERO);
         }
-        if let (Some(advice), Some(layer), None) =
-            (self.adviser.advice(session), self.layer, &self.heat_map)
-        {
+        if let Some(advice) = self.adviser.advice(session) {
             self.has_risk = advice.risk.is_some();
-            self.heat_map = Some(heat::overlay(&scene.board, advice, layer));
         }
     }
 
@@ -90,11 +84,14 @@ impl Coaching {
     }
 
     pub fn hint(&self, session: &Session) -> Option<&Advice> {
-        self.adviser.advice(session).filter(|_| self.wants_hint)
+        if self.wants_hint { self.adviser.advice(session) } else { None }
     }
 
-    pub fn heat_map(&self) -> Option<&Grid<Tile>> {
-        self.heat_map.as_ref()
+    pub fn overlay(&self, session: &Session, own: Tile, cell: Cell) -> Tile {
+        match (self.layer, self.adviser.advice(session)) {
+            (Some(layer), Some(advice)) => heat::overlay(own, cell, advice, layer),
+            _ => own,
+        }
     }
 
     /// What the last move did, or the hint. A hint that nobody asked for must not hide the news.
@@ -103,19 +100,28 @@ impl Coaching {
             return session.message();
         }
         let news = if self.is_constant { session.message().plain(" ") } else { Phrase::default() };
-        let reason = self.hint(session).map_or("thinking…", |advice| &advice.reason);
-        news.then(Tone::Good, "Hint: ").plain(reason)
+        match self.adviser.answer(session) {
+            Answer::Thinking => news.then(Tone::Good, "Hint: ").plain("thinking…"),
+            Answer::Silent => news.then(Tone::Warm, SILENT),
+            Answer::Ready(advice) => news.then(Tone::Good, "Hint: ").plain(&advice.reason),
+        }
     }
 
-    pub fn odds_panel(&self, session: &Session, cursor: Cell) -> Option<Panel> {
-        let layer = self.layer.filter(|_| !session.status().is_over())?;
-        let Some(advice) = self.adviser.advice(session) else {
-            return Some(Panel::new("Odds", ["Thinking…".into()]));
-        };
-        // Someone who walks has no cursor, and is never standing on what they seek.
-        let likeliest = || first_best(advice.odds.size().cells(), |&cell| advice.odds[cell]);
-        let is_walking = matches!(session.controls().steering, Steering::Walk(_));
-        let cell = if is_walking { likeliest()? } else { cursor };
-        Some(heat::panel(advice, layer, cell, session.setup().game.labels))
+    /// The figures for a cell or, for someone who walks and has no cursor, for the likeliest.
+    pub fn odds_card(&self, session: &Session, cursor: Option<Cell>) -> Option<Card> {
+        let layer = self.layer?;
+        if session.status().is_over() {
+            return None;
+        }
+        match self.adviser.answer(session) {
+            Answer::Thinking => Some(Card::new("Odds").with(Phrase::from("Thinking…"))),
+            Answer::Silent => Some(Card::new("Odds").with(Phrase::from(SILENT))),
+            Answer::Ready(advice) => {
+                let cell = cursor.or_else(|| {
+                    first_best(advice.odds.size().cells(), |&cell| advice.odds[cell])
+                })?;
+                Some(heat::card(advice, layer, cell, session.setup().game.labels))
+            }
+        }
     }
 }

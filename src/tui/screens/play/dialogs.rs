@@ -1,43 +1,46 @@
-//! The dialogs that a game opens. Each checks its answer on a copy of the game, so it can ask
-//! again, and then replies with the move.
+//! The dialogs that a game opens. Each asks again until the game accepts its answer.
 
-use std::rc::Rc;
-
-use crate::engine::controls::{Controls, Effect, Question, Steering};
+use crate::engine::game::BoardFile;
 use crate::engine::grid::Cell;
+use crate::engine::intent::{CellReader, Intent, MenuItem, NameReader};
+use crate::engine::notation::Refused;
 use crate::engine::session::Session;
 use crate::engine::setup::Setup;
 use crate::store::boards;
+use crate::text::{clean, count};
 use crate::tui::context::Context;
-use crate::tui::screen::{Message, Transition};
+use crate::tui::message::Message;
+use crate::tui::screen::Transition;
+use crate::tui::screens::Play;
 use crate::tui::screens::choice::{Choice, Offer};
+use crate::tui::screens::file_picker::FilePicker;
 use crate::tui::screens::prompt::Prompt;
 use crate::tui::widgets::text_field::TextField;
+use crate::ui::game_widget::Steering;
 
-/// The game's commands, starting at the first that suits the cell.
-pub fn menu(session: &Session, controls: &Controls, cell: Cell) -> Choice {
-    let setup = session.setup();
-    let commands = controls.commands.iter().enumerate();
-    let offers = commands
-        .map(|(index, command)| Offer::new(Some(command.key), command.label, Message::Item(index)));
-    let suits = |effect: &Effect| matches!(*effect, Effect::Ask(question) if session.check_cell(question, &setup.game.labels.notation(cell)).is_ok());
-    let first = controls.commands.iter().position(|command| suits(&command.effect));
-    Choice::new(format!("At {}", setup.game.labels.name(cell)), offers.collect())
-        .starting_at(first.unwrap_or(0))
+pub fn menu(title: String, items: Vec<MenuItem>, first: usize) -> Transition {
+    let offer =
+        |item: MenuItem| Offer::new(Some(item.key), item.label, Message::Intent(item.intent));
+    Transition::push(Choice::new(title, items.into_iter().map(offer).collect()).starting_at(first))
 }
 
 fn which_cell(setup: &Setup) -> String {
-    format!(
-        "Which cell? Row and column, such as {}.",
-        setup.game.labels.notation(setup.size().centre())
-    )
+    let example = setup.game.labels.notation(setup.size().centre());
+    format!("Which cell? Row and column, such as {example}.")
 }
 
-pub fn goto(session: Session) -> Transition {
+fn reply(answer: Result<Intent, Refused>) -> Result<Transition, String> {
+    match answer {
+        Ok(intent) => Ok(Transition::Reply(Message::Intent(intent))),
+        Err(why) => Err(why.0),
+    }
+}
+
+pub fn goto(session: Session, steering: Steering) -> Transition {
     let question = which_cell(session.setup());
     let submit = move |typed: &str, _: &mut Context| {
         let cell = session.parse_cell(typed).map_err(|why| why.0)?;
-        if let Steering::Aim { .. } = session.controls().steering {
+        if steering == Steering::Aim {
             session.check(typed).map_err(|why| why.0)?;
         }
         Ok(Transition::Reply(Message::Cell(cell)))
@@ -45,81 +48,62 @@ pub fn goto(session: Session) -> Transition {
     Transition::push(Prompt::new("Go to", question, TextField::default(), submit))
 }
 
-/// Asks for the cell, unless the player has pointed at one that will do, and then for a name.
-pub fn ask(
-    session: Session,
-    title: &'static str,
-    question: Question,
-    cursor: Cell,
-    is_pointed_at: bool,
-) -> Transition {
-    let session = Rc::new(session);
-    let suggestion = session.setup().game.labels.notation(cursor);
-    if is_pointed_at && session.check_cell(question, &suggestion).is_ok() {
-        return Transition::push(ask_name(session, title, question, cursor));
-    }
-    let which = which_cell(session.setup());
+pub fn ask_cell(setup: &Setup, title: &str, cursor: Cell, read: CellReader) -> Transition {
+    let (labels, size) = (setup.game.labels, setup.size());
     let submit = move |typed: &str, _: &mut Context| {
-        let cell = session.check_cell(question, typed).map_err(|why| why.0)?;
-        Ok(match question.needs_name {
-            true => {
-                Transition::Replace(Box::new(ask_name(Rc::clone(&session), title, question, cell)))
-            }
-            false => Transition::Reply(Message::Command(question.command(cell, ""))),
-        })
+        reply(labels.parse_within(typed, size).and_then(|cell| read(cell)))
     };
-    Transition::push(Prompt::new(title, which, TextField::suggesting(suggestion), submit))
+    let field = TextField::suggesting(&labels.notation(cursor));
+    Transition::push(Prompt::new(title, which_cell(setup), field, submit))
 }
 
-fn ask_name(session: Rc<Session>, title: &str, question: Question, cell: Cell) -> Prompt {
-    let which = format!("What is its name? It goes at {}.", session.setup().game.labels.name(cell));
-    let submit = move |name: &str, _: &mut Context| {
-        let command = question.command(cell, name);
-        session
-            .check(&command)
-            .map(|()| Transition::Reply(Message::Command(command)))
-            .map_err(|why| why.0)
-    };
-    Prompt::new(title, which, TextField::default(), submit)
+pub fn ask_name(setup: &Setup, title: &str, cell: Cell, read: NameReader) -> Transition {
+    let question = format!("What is its name? It goes at {}.", setup.game.labels.name(cell));
+    let submit = move |typed: &str, _: &mut Context| reply(read(typed));
+    Transition::push(Prompt::new(title, question, TextField::default(), submit))
 }
 
-fn file_prompt(
+fn pick_file(
     verb: &str,
-    setup: &Setup,
+    kind: &'static BoardFile,
     submit: impl FnMut(&str, &mut Context) -> Result<Transition, String> + 'static,
 ) -> Transition {
-    let Some(kind) = setup.mode.file else { return Transition::Stay };
-    Transition::push(Prompt::new(
-        format!("{verb} {}", kind.key),
-        "Which file?",
-        TextField::suggesting(kind.usual_name),
-        submit,
-    ))
+    let title = format!("{verb} {}", kind.key);
+    let prompt = Prompt::new(title, "Which file?", TextField::suggesting(kind.usual_name), submit);
+    Transition::push(FilePicker::new(kind, prompt))
 }
 
 pub fn save_board(session: Session) -> Transition {
+    let Some(kind) = session.setup().mode.file else { return Transition::Stay };
     let mut warned_about = None;
-    file_prompt("Save this", &session.setup().clone(), move |typed, _| {
+    pick_file("Save this", kind, move |typed, _| {
         let path = boards::typed_path(typed);
-        if path.exists() && warned_about.replace(path.clone()).as_ref() != Some(&path) {
+        if path.exists() && warned_about.as_ref() != Some(&path) {
+            warned_about = Some(path);
             return Err(
                 "That file exists. Press Enter again to replace it, or type another name.".into()
             );
         }
-        boards::save(&session, &path)
-            .map(|news| Transition::Reply(Message::Told(news)))
-            .map_err(|fault| fault.to_string())
+        let news = boards::save(&session, &path).map_err(|fault| fault.to_string())?;
+        Ok(Transition::Reply(Message::Told(news)))
     })
 }
 
 /// The loaded board starts a game of its own, so the present one stays saved.
 pub fn load_board(setup: &Setup) -> Transition {
+    let Some(kind) = setup.mode.file else { return Transition::Stay };
     let mut request = setup.request();
-    file_prompt("Load a", setup, move |typed, context| {
+    pick_file("Load a", kind, move |typed, context| {
         let mut warnings = Vec::new();
         let loaded = boards::load_typed(&mut request, &boards::typed_path(typed), &mut warnings);
         context.report(warnings);
-        let setup = loaded.and_then(|()| request.resolve((context.fresh_seed)()));
-        setup.map(|setup| context.start(setup)).map_err(|fault| fault.to_string())
+        let setup = loaded
+            .and_then(|()| request.resolve((context.fresh_seed)()))
+            .map_err(|fault| fault.to_string())?;
+        let pieces = count(setup.plan().map_or(0, |plan| plan.pieces.len()), "piece");
+        let news = format!("Loaded {}: {}, with {pieces}.", clean(typed), setup.size());
+        let mut play = Play::new(context.store.begin(crate::engine::record::Record::new(setup)));
+        play.remark = Some(news.into());
+        Ok(Transition::Start(Box::new(play)))
     })
 }

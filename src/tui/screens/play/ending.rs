@@ -2,6 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::Row;
+
 use crate::config::keys::{Action, Key};
 use crate::engine::grid::Direction;
 use crate::engine::rules::Status;
@@ -9,13 +12,15 @@ use crate::engine::session::Session;
 use crate::store::{AutosavedGame, History, stats};
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::context::Context;
-use crate::tui::screen::{KeyTip, Keys, Message, Transition};
+use crate::tui::message::Message;
+use crate::tui::screen::{KeyTip, Keys, Transition};
 use crate::tui::screens::ReviewScreen;
 use crate::tui::screens::setup::SetupDialog;
+use crate::tui::surface::Surface;
 use crate::tui::task::Task;
-use crate::tui::widgets::board::Viewport;
-use crate::tui::widgets::cards::{Button, Card};
 use crate::tui::widgets::footer;
+use crate::tui::widgets::rows::Rows;
+use crate::ui::length;
 
 /// Keys that come this soon after the result was drawn were typed before it was seen.
 const UNSEEN: Duration = Duration::from_millis(250);
@@ -24,7 +29,7 @@ const STILL_PRESSING: Duration = Duration::from_millis(700);
 const REPEAT_GAP: Duration = Duration::from_millis(100);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Next {
+pub enum Next {
     Replay,
     NoReplay,
     NewGame,
@@ -38,7 +43,8 @@ pub struct Ending {
     tone: Tone,
     lines: Vec<Phrase>,
     has_replay: bool,
-    chosen: usize,
+    rows: Rows,
+    pub is_board_partial: bool,
     /// The arrows move over a board that is too large to see at once.
     pub is_looking: bool,
     /// When the result was first drawn, and until when Enter counts as held.
@@ -47,25 +53,28 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub fn new(session: &Session) -> Self {
+    /// `None` while the game goes on.
+    pub fn of(session: &Session) -> Option<Self> {
+        session.hindsight()?;
         let replay = session.setup().mode.replay;
-        Self {
+        Some(Self {
             title: capitalise(&session.result()),
             tone: if session.status() == Status::Lost { Tone::Danger } else { Tone::Good },
             lines: Vec::from_iter(
                 replay.map(|question| Phrase::new(Tone::Strong, format!("{question} (Y/N)"))),
             ),
             has_replay: replay.is_some(),
-            chosen: 0,
+            rows: Rows::default(),
+            is_board_partial: false,
             is_looking: false,
             shown: None,
             history: None,
-        }
+        })
     }
 
     pub fn admits(&mut self, message: &Message, now: Instant) -> bool {
         let Some((shown_at, held_until)) = &mut self.shown else { return false };
-        if *message == Message::Action(Action::Select) && now < *held_until {
+        if message.action() == Some(Action::Select) && now < *held_until {
             *held_until = (*held_until).max(now + REPEAT_GAP);
             return false;
         }
@@ -90,33 +99,55 @@ impl Ending {
         }
     }
 
-    fn options(&self, viewport: &Viewport) -> Vec<Next> {
-        let usual: &[Next] = match self.has_replay {
-            true => &[Next::Replay, Next::NoReplay, Next::Review, Next::NewGame],
-            false => &[Next::NewGame, Next::Review, Next::Menu],
+    fn options(&self) -> Vec<Next> {
+        let mut options = if self.has_replay {
+            vec![Next::Replay, Next::NoReplay, Next::Review, Next::NewGame]
+        } else {
+            vec![Next::NewGame, Next::Review, Next::Menu]
         };
-        usual.iter().copied().chain(viewport.is_partial.then_some(Next::LookAround)).collect()
+        if self.is_board_partial {
+            options.push(Next::LookAround);
+        }
+        options
     }
 
-    pub fn buttons(&self, viewport: &Viewport, context: &Context) -> Vec<Button> {
+    /// Draws the card at the top of a column, and returns the rest.
+    pub fn draw(&mut self, surface: &mut Surface, column: Rect, context: &Context) -> Rect {
+        let options = self.options();
+        let paragraph = surface.theme.paragraph(&self.lines);
+        let height = length(paragraph.line_count(column.width - 4) + options.len() + 2);
+        let [card, rest] =
+            column.layout(&Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]));
+        let inside = surface.panel(card, &self.title, self.tone);
+        let [text, list] = inside.layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(length(options.len())),
+        ]));
+        surface.render(paragraph, text);
+
         let key_of = |action| footer::main_name(Keys::Of(action), &context.config().keys);
-        let button = |(index, next)| {
-            let (key, label) = match next {
-                Next::Replay => ("y".into(), "Yes"),
-                Next::NoReplay => ("n".into(), "No, to the menu"),
-                Next::NewGame => (String::new(), "New game"),
-                Next::Review => (key_of(Action::Review), "Review"),
-                Next::Menu => (key_of(Action::Back), "Menu"),
-                Next::LookAround => (String::new(), "Look around"),
-            };
-            Button { key, label: label.into(), message: Message::Item(index) }
-        };
-        self.options(viewport).into_iter().enumerate().map(button).collect()
-    }
-
-    pub fn card<'a>(&'a self, buttons: &'a [Button]) -> Card<'a> {
-        Card::buttons(&self.title, &self.lines, buttons, Some(self.chosen.min(buttons.len() - 1)))
-            .toned(self.tone)
+        let theme = surface.theme;
+        self.rows.draw(
+            surface,
+            list,
+            &[Constraint::Fill(1), Constraint::Length(3)],
+            options.len(),
+            |index| {
+                let (label, key) = match options[index] {
+                    Next::Replay => ("Yes", "y".into()),
+                    Next::NoReplay => ("No, to the menu", "n".into()),
+                    Next::NewGame => ("New game", String::new()),
+                    Next::Review => ("Review", key_of(Action::Review)),
+                    Next::Menu => ("Menu", key_of(Action::Back)),
+                    Next::LookAround => ("Look around", String::new()),
+                };
+                Row::new([theme.span(Tone::Plain, label), theme.span(Tone::Accent, key)])
+            },
+        );
+        for (next, line) in options.into_iter().zip(list.rows()) {
+            surface.clicks.add(line, Message::Ending(next));
+        }
+        rest
     }
 
     /// `None` for a message that is about the board.
@@ -124,31 +155,26 @@ impl Ending {
         &mut self,
         message: &Message,
         session: &Session,
-        viewport: &Viewport,
         context: &mut Context,
     ) -> Option<Transition> {
-        let options = self.options(viewport);
-        self.chosen = self.chosen.min(options.len() - 1);
-        let next = match (message, message.direction()) {
-            (Message::Action(Action::Select | Action::Back), _) if self.is_looking => {
-                Next::LookAround
-            }
-            (Message::Action(Action::Select), _) => options[self.chosen],
-            (Message::Action(Action::Back), _) => Next::Menu,
-            (Message::Action(Action::Review), _) => Next::Review,
-            (Message::Key(Key::Char('y')), _) if self.has_replay => Next::Replay,
-            (Message::Key(Key::Char('n')), _) if self.has_replay => Next::NoReplay,
-            (&Message::Item(option), _) => *options.get(option)?,
-            (_, Some(direction)) if !self.is_looking => {
-                let back = matches!(direction, Direction::Up | Direction::Left);
-                self.chosen = if back {
-                    self.chosen.saturating_sub(1)
-                } else {
-                    (self.chosen + 1).min(options.len() - 1)
-                };
+        let options = self.options();
+        let next = match *message {
+            Message::Action(Action::Select | Action::Back) if self.is_looking => Next::LookAround,
+            Message::Action(Action::Select) => *options.get(self.rows.chosen)?,
+            Message::Action(Action::Back) => Next::Menu,
+            Message::Action(Action::Review) => Next::Review,
+            Message::Key(Key::Char('y')) if self.has_replay => Next::Replay,
+            Message::Key(Key::Char('n')) if self.has_replay => Next::NoReplay,
+            Message::Ending(next) => next,
+            _ if self.is_looking => return None,
+            _ => {
+                let is_back = matches!(message.direction()?, Direction::Up | Direction::Left);
+                self.rows.steer(
+                    &Message::Action(if is_back { Action::Up } else { Action::Down }),
+                    options.len(),
+                );
                 return Some(Transition::Stay);
             }
-            _ => return None,
         };
         Some(match next {
             Next::Replay => context.start(session.replay()?),

@@ -2,8 +2,8 @@
 
 mod coaching;
 mod dialogs;
-mod ending;
-mod picture;
+mod drawing;
+pub mod ending;
 
 use std::time::Instant;
 
@@ -11,63 +11,63 @@ use ratatui::layout::Rect;
 
 use super::Pager;
 use super::choice::Choice;
-use crate::catalog::GAMES;
+use crate::catalog::{self, games};
 use crate::config::keys::{Action, Key, Scope};
 use crate::engine::code;
-use crate::engine::controls::{Controls, Effect, Steering};
-use crate::engine::grid::{Cell, Direction};
-use crate::engine::scene::{Aids, Cue, Scene};
+use crate::engine::grid::Cell;
+use crate::engine::intent::{Command, Intent};
 use crate::engine::session::Session;
 use crate::store::{AutosavedGame, History, stats};
 use crate::text::{Phrase, Tone};
-use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::screen::{KeyTip, Message, Screen, Transition};
-use crate::tui::widgets::board::Viewport;
-use crate::tui::widgets::effects::Effects;
-use crate::tui::wrap;
+use crate::tui::message::Message;
+use crate::tui::screen::{KeyTip, Screen, Transition};
+use crate::tui::surface::Surface;
+use crate::tui::widgets::cursor::Cursor;
+use crate::ui::card::Card;
+use crate::ui::effect::Animation;
+use crate::ui::game_widget::{BoardInput, GameWidget, Steering};
 use coaching::Coaching;
 use ending::Ending;
 
-/// A command's reply that is wider than this gets a page of its own.
-const LONG_MESSAGE: u16 = 140;
+/// The reply to a menu choice gets a page of its own if it has more characters than this.
+const LONG_MESSAGE: usize = 140;
 
 pub struct Play {
     autosaved: AutosavedGame,
     code: Option<String>,
-    /// These three follow from the position, and are kept so that moving the cursor is cheap.
-    scene: Scene,
-    controls: Controls,
-    message: Phrase,
-    cursor: Cell,
-    viewport: Viewport,
+    /// These two follow from the position, and are kept so that moving the cursor is cheap.
+    widget: Box<dyn GameWidget>,
+    cards: Vec<Card>,
+    /// Stands in for the game's own message until the player does something else.
+    remark: Option<Phrase>,
+    cursor: Cursor,
     coaching: Coaching,
-    effects: Option<Effects>,
+    animation: Option<Animation>,
     ending: Option<Ending>,
 }
 
 impl Play {
     pub fn new(autosaved: AutosavedGame) -> Self {
         let session = autosaved.session();
-        let scene = session.scene(Aids::Shown);
+        let widget = catalog::widget_of(session, session.hindsight());
         Self {
-            code: code::encode(GAMES, session.setup()),
-            cursor: scene.focus.unwrap_or_default(),
-            scene,
-            controls: session.controls(),
-            message: session.message(),
-            viewport: Viewport::default(),
+            code: code::encode(games(), session.setup()),
+            cursor: Cursor::new(widget.focus().unwrap_or_default(), session.setup().size()),
+            cards: widget.cards(),
+            widget,
+            remark: None,
             coaching: Coaching::default(),
-            effects: None,
-            ending: session.status().is_over().then(|| Ending::new(session)),
+            animation: None,
+            ending: Ending::of(session),
             autosaved,
         }
     }
 
     /// With a hint before every move.
     pub fn coached(mut autosaved: AutosavedGame) -> Self {
-        let coaching = Coaching::constant(&mut autosaved);
-        Self { coaching, ..Self::new(autosaved) }
+        autosaved.mark_assisted();
+        Self { coaching: Coaching::constant(), ..Self::new(autosaved) }
     }
 
     fn session(&self) -> &Session {
@@ -75,207 +75,205 @@ impl Play {
     }
 
     fn is_walking(&self) -> bool {
-        matches!(self.controls.steering, Steering::Walk(_))
+        self.widget.steering() == Steering::Walk && self.ending.is_none()
     }
 
-    fn play(&mut self, command: &str, context: &Context) {
-        if let Err(why) = self.autosaved.play(command) {
-            self.message = Phrase::new(Tone::Warm, why.0);
-            return;
+    fn message(&self) -> Phrase {
+        self.remark.clone().unwrap_or_else(|| self.coaching.message(self.session()))
+    }
+
+    fn warn(&mut self, text: impl Into<String>) {
+        self.remark = Some(Phrase::new(Tone::Warm, text));
+    }
+
+    fn play(&mut self, command: &Command, context: &Context) {
+        if let Err(why) = self.autosaved.play(command.as_str()) {
+            return self.warn(why.0);
         }
         let session = self.autosaved.session();
-        (self.scene, self.controls) = (session.scene(Aids::Shown), session.controls());
-        let acted_on = session.cues().pop().map(Cue::cell);
-        self.cursor = self.scene.focus.or(acted_on).unwrap_or(self.cursor);
-        self.coaching.moved(self.cursor);
-        self.message = session.message();
-        self.effects =
-            context.config().animations.then(|| Effects::new(session.cues(), context.now));
-        self.ending = session.status().is_over().then(|| Ending::new(session));
-    }
-
-    fn move_cursor(&mut self, cell: Cell) {
-        self.cursor = cell;
-        let note = self.scene.notes.get(&cell).filter(|_| self.ending.is_none());
-        self.message = note.cloned().unwrap_or_else(|| self.coaching.message(self.session()));
-    }
-
-    /// Moves the cursor or scrolls, if that is what the message does.
-    fn look_around(&mut self, message: &Message) {
-        let size = self.scene.board.size();
-        let (direction, steps) = match (message, message.direction()) {
-            (&Message::Wheel(direction), _) => {
-                self.viewport.scroll(direction, size);
-                if !self.is_walking() {
-                    self.cursor = self.viewport.confine(self.cursor);
-                }
-                return;
-            }
-            (Message::Action(Action::PageUp), _) => (Direction::Up, 10),
-            (Message::Action(Action::PageDown), _) => (Direction::Down, 10),
-            (Message::Action(Action::First), _) => (Direction::Left, size.cols),
-            (Message::Action(Action::Last), _) => (Direction::Right, size.cols),
-            (Message::Action(_), Some(direction)) => (direction, 1),
-            _ => return,
-        };
-        if !self.is_walking() || self.ending.is_some() {
-            self.move_cursor(size.slide(self.cursor, direction, steps));
+        self.widget = catalog::widget_of(session, session.hindsight());
+        self.cards = self.widget.cards();
+        self.cursor.cell = self.widget.focus().unwrap_or(self.cursor.cell);
+        self.coaching.moved(self.cursor.cell);
+        self.remark = None;
+        self.ending = Ending::of(session);
+        if context.config().animations {
+            self.animation = Some(Animation::new(self.widget.effects(), context.now));
         }
+    }
+
+    fn follow(&mut self, intent: Intent, context: &Context) -> Transition {
+        let session = self.autosaved.session();
+        match intent {
+            Intent::Play(command) => self.play(&command, context),
+            Intent::Refuse(why) => self.warn(why.0),
+            Intent::Confirm { question, command } => {
+                return Transition::push(Choice::confirm(
+                    question,
+                    Message::Intent(Intent::Play(command)),
+                ));
+            }
+            Intent::AskCell { title, read } => {
+                return dialogs::ask_cell(session.setup(), title, self.cursor.cell, read);
+            }
+            Intent::AskName { title, cell, read } => {
+                return dialogs::ask_name(session.setup(), title, cell, read);
+            }
+            Intent::Choose { title, items, first } => return dialogs::menu(title, items, first),
+            Intent::SaveBoard => return dialogs::save_board(session.clone()),
+            Intent::LoadBoard => return dialogs::load_board(session.setup()),
+        }
+        Transition::Stay
+    }
+
+    /// A menu choice may answer with a long list.
+    fn follow_menu_choice(&mut self, intent: Intent, context: &Context) -> Transition {
+        let moves = self.session().move_count();
+        let transition = self.follow(intent, context);
+        if self.session().move_count() > moves && self.ending.is_none() {
+            let reply = self.session().message();
+            if reply.to_string().chars().count() > LONG_MESSAGE {
+                return Transition::push(Pager::new(
+                    self.session().setup().game.title,
+                    vec![reply],
+                ));
+            }
+        }
+        transition
     }
 
     fn choose(&mut self, cell: Cell, context: &Context) -> Transition {
-        match self.controls.steering {
-            Steering::Aim { .. } => {
-                self.cursor = cell;
-                self.play(&self.session().setup().game.labels.notation(cell), context);
-            }
-            Steering::Walk(command) if cell != self.cursor => {
-                self.play(command(self.cursor.direction_to(cell)), context)
-            }
-            Steering::Walk(_) | Steering::Survey => {
-                self.move_cursor(cell);
-                return Transition::push(dialogs::menu(self.session(), &self.controls, cell));
-            }
+        if !self.is_walking() {
+            self.cursor.cell = cell;
         }
-        Transition::Stay
+        match self.widget.respond(BoardInput::Choose(cell)) {
+            Some(intent) => self.follow(intent, context),
+            None => Transition::Stay,
+        }
     }
 
-    /// A command from the menu of a cell is about that cell. One from its key asks which.
-    fn run(&mut self, command: usize, is_pointed_at: bool, context: &mut Context) -> Transition {
-        match self.controls.commands[command].effect.clone() {
-            Effect::Play(command) => {
-                self.play(command, context);
-                if wrap::width(&self.message) > LONG_MESSAGE && self.ending.is_none() {
-                    return Transition::push(Pager::new(
-                        self.session().setup().game.title,
-                        vec![self.message.clone()],
-                    ));
-                }
+    fn look_around(&mut self, message: &Message) {
+        if self.is_walking() {
+            if let Message::Wheel(direction) = message {
+                self.cursor.board.scroll(*direction);
             }
-            Effect::Confirm { question, command } => {
-                return Transition::push(Choice::confirm(
-                    question,
-                    Message::Command(command.into()),
-                ));
-            }
-            Effect::Ask(question) if is_pointed_at && !question.needs_name => {
-                self.play(&question.command(self.cursor, ""), context);
-            }
-            Effect::Ask(question) => {
-                let title = self.controls.commands[command].label;
-                return dialogs::ask(
-                    self.session().clone(),
-                    title,
-                    question,
-                    self.cursor,
-                    is_pointed_at,
-                );
-            }
-            Effect::Unavailable(why) => self.message = Phrase::new(Tone::Warm, why),
-            Effect::SaveBoard => return dialogs::save_board(self.session().clone()),
-            Effect::LoadBoard => return dialogs::load_board(self.session().setup()),
+        } else if self.cursor.steer(message) && self.ending.is_none() {
+            self.remark = self.widget.note(self.cursor.cell);
         }
-        Transition::Stay
     }
 
-    fn handle_in_play(&mut self, message: Message, context: &mut Context) -> Transition {
-        let keyed =
-            |key| self.controls.commands.iter().position(|command| Key::Char(command.key) == key);
-        match (&message, self.controls.steering, message.direction()) {
-            (Message::Action(_), Steering::Walk(command), Some(direction)) => {
-                self.play(command(direction), context)
-            }
-            (Message::Action(Action::Select), ..) => return self.choose(self.cursor, context),
-            (Message::Action(Action::Back), ..) => return Transition::Pop,
-            (Message::Action(Action::Hint | Action::Odds), ..)
-                if !self.session().setup().is_contest() =>
-            {
-                self.message =
-                    Phrase::new(Tone::Warm, "There is no coach here: this mode cannot be lost.");
-            }
-            (Message::Action(Action::Hint), ..) => {
-                self.coaching.ask_for_hint(&mut self.autosaved, self.cursor, context);
-                self.message = self.coaching.message(self.session());
-                self.follow_hint();
-            }
-            (Message::Action(Action::Odds), ..) => self.coaching.next_layer(&mut self.autosaved),
-            (Message::Action(Action::Goto), ..) if !self.is_walking() => {
-                return dialogs::goto(self.session().clone());
-            }
-            (&Message::Cell(cell), ..) => return self.choose(cell, context),
-            (&Message::Item(command), ..) => return self.run(command, true, context),
-            (&Message::Key(key), ..) => {
-                return keyed(key)
-                    .map_or(Transition::Stay, |command| self.run(command, false, context));
-            }
-            (Message::Command(command), ..) => self.play(command, context),
-            (Message::Told(news), ..) => self.message = news.as_str().into(),
-            _ => self.look_around(&message),
+    fn consult_coach(&mut self, action: Action, context: &Context) {
+        if !self.session().setup().is_contest() {
+            return self.warn("There is no coach here: this mode cannot be lost.");
         }
-        Transition::Stay
+        self.autosaved.mark_assisted();
+        self.remark = None;
+        if action == Action::Odds {
+            self.coaching.next_layer();
+        } else {
+            self.coaching.ask_for_hint(self.autosaved.session(), self.cursor.cell, context);
+            self.follow_hint();
+        }
     }
 
-    /// Shows a hint that has just arrived. It takes the cursor, unless the player has moved on.
+    /// A hint that has just arrived takes the cursor, unless the player has moved on.
     fn follow_hint(&mut self) {
         let Some((asked_at, cell)) = self.coaching.arrival(self.autosaved.session()) else {
             return;
         };
-        self.message = self.coaching.message(self.session());
-        if asked_at == self.cursor && !self.is_walking() {
-            self.cursor = cell;
+        if asked_at == self.cursor.cell && !self.is_walking() {
+            self.cursor.cell = cell;
         }
+    }
+
+    fn handle_in_play(&mut self, message: Message, context: &mut Context) -> Transition {
+        match message {
+            Message::Action(Action::Back) => return Transition::Pop,
+            Message::Action(Action::Select) => return self.choose(self.cursor.cell, context),
+            Message::Action(action @ (Action::Hint | Action::Odds)) => {
+                self.consult_coach(action, context)
+            }
+            Message::Action(Action::Goto) if !self.is_walking() => {
+                return dialogs::goto(self.session().clone(), self.widget.steering());
+            }
+            Message::Cell(cell) => return self.choose(cell, context),
+            Message::Click(position) => {
+                if let Some(cell) = self.cursor.board.cell_at(position) {
+                    return self.choose(cell, context);
+                }
+            }
+            Message::Key(Key::Char(key)) => {
+                if let Some(intent) = self.widget.respond(BoardInput::Key(key)) {
+                    return self.follow_menu_choice(intent, context);
+                }
+            }
+            Message::Intent(intent) => return self.follow_menu_choice(intent, context),
+            Message::Told(news) => self.remark = Some(news.into()),
+            _ => {
+                let direction = message.action().and_then(Action::direction);
+                match direction
+                    .and_then(|direction| self.widget.respond(BoardInput::Direction(direction)))
+                {
+                    Some(intent) => return self.follow(intent, context),
+                    None => self.look_around(&message),
+                }
+            }
+        }
+        Transition::Stay
+    }
+
+    fn tips_in_play(&self) -> Vec<KeyTip> {
+        let steering = self.widget.steering();
+        let (arrows, select) = match steering {
+            Steering::Aim => ("move", self.session().setup().game.verb),
+            Steering::Browse => ("move", "options"),
+            Steering::Walk => ("walk", "options"),
+        };
+        let mut tips =
+            vec![KeyTip::new(KeyTip::ARROWS, arrows), KeyTip::of(Action::Select, select)];
+        if self.session().setup().is_contest() {
+            tips.push(KeyTip::of(Action::Hint, "hint"));
+            tips.push(KeyTip::of(Action::Odds, self.coaching.next_layer_name()));
+        }
+        if steering != Steering::Walk {
+            tips.push(KeyTip::of(Action::Goto, "go to"));
+        }
+        tips
     }
 }
 
 impl Screen for Play {
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        let mut viewport = self.viewport;
-        picture::draw(self, canvas, area, &mut viewport, context);
-        self.viewport = viewport;
+    fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
+        self.draw_game(surface, area, context);
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         let Some(ending) = &mut self.ending else { return self.handle_in_play(message, context) };
-        ending.handle(&message, self.autosaved.session(), &self.viewport, context).unwrap_or_else(
-            || {
-                self.look_around(&message);
-                Transition::Stay
-            },
-        )
+        if let Some(transition) = ending.handle(&message, self.autosaved.session(), context) {
+            return transition;
+        }
+        self.look_around(&message);
+        Transition::Stay
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        let mut tips = match (&self.ending, self.controls.steering) {
-            (Some(ending), _) => ending.tips(),
-            (None, Steering::Walk(_)) => {
-                vec![KeyTip::new(KeyTip::ARROWS, "walk"), KeyTip::of(Action::Select, "options")]
-            }
-            (None, steering) => vec![
-                KeyTip::new(KeyTip::ARROWS, "move"),
-                KeyTip::of(
-                    Action::Select,
-                    if let Steering::Aim { verb } = steering { verb } else { "options" },
-                ),
-                KeyTip::of(Action::Goto, "go to"),
-            ],
+        let mut tips = match &self.ending {
+            Some(ending) => ending.tips(),
+            None => self.tips_in_play(),
         };
-        if self.ending.is_none() && self.session().setup().is_contest() {
-            tips.extend([
-                KeyTip::of(Action::Hint, "hint"),
-                KeyTip::of(Action::Odds, self.coaching.next_layer_name()),
-            ]);
-        }
         tips.extend([KeyTip::of(Action::Help, "help"), KeyTip::of(Action::Back, "menu")]);
         tips
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
         let setup = self.session().setup();
-        let code = self
-            .code
-            .iter()
-            .map(|code| Phrase::from("Share this board: arcade play ").then(Tone::Accent, code));
-        Some(setup.game.rules_of(setup.mode).into_iter().map(Phrase::from).chain(code).collect())
+        let mut paragraphs: Vec<Phrase> =
+            setup.game.rules_of(setup.mode).into_iter().map(Phrase::from).collect();
+        if let Some(code) = &self.code {
+            paragraphs
+                .push(Phrase::from("Share this board: arcade play ").then(Tone::Accent, code));
+        }
+        Some(paragraphs)
     }
 
     fn scope(&self) -> Scope {
@@ -288,12 +286,12 @@ impl Screen for Play {
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
         context.notices.extend(self.autosaved.take_complaint());
-        self.coaching.update(self.autosaved.session(), &self.scene, context);
+        self.coaching.update(self.autosaved.session(), context);
         self.follow_hint();
         if let Some(ending) = &mut self.ending {
             ending.update(&self.autosaved, context);
         }
-        self.effects.as_ref()?.next_frame(context.now)
+        self.animation.as_ref()?.next_frame(context.now)
     }
 
     fn close(mut self: Box<Self>, context: &mut Context) {

@@ -15,18 +15,19 @@ use crate::engine::review::{self, Finding, Review, Timeline};
 use crate::engine::session::Session;
 use crate::text::Phrase;
 use crate::tui::adviser::Adviser;
-use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::screen::{KeyTip, Keys, Message, Screen, Transition};
+use crate::tui::message::Message;
+use crate::tui::screen::{KeyTip, Keys, Screen, Transition};
+use crate::tui::surface::Surface;
 use crate::tui::task::Task;
-use crate::tui::widgets::board::Viewport;
 use crate::tui::widgets::form;
+use crate::ui::geometry::BoardState;
 use moment::{Lens, Moment};
 
 const AUTOPLAY_PACE: Duration = Duration::from_millis(700);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Page {
+pub enum Page {
     Summary,
     Moves,
     Routes,
@@ -43,7 +44,7 @@ pub struct ReviewScreen {
     moment: Option<Moment>,
     lens: Lens,
     adviser: Adviser,
-    viewport: Viewport,
+    board: BoardState,
     next_autoplay: Option<Instant>,
     remark: Option<&'static str>,
 }
@@ -62,36 +63,33 @@ impl ReviewScreen {
             moment: None,
             lens: Lens::Knowledge,
             adviser: Adviser::default(),
-            viewport: Viewport::default(),
+            board: BoardState::default(),
             next_autoplay: None,
             remark: None,
         }
     }
 
     fn pages(&self) -> Vec<Page> {
-        let summary = self.review.game.setup().is_contest().then_some(Page::Summary);
-        let routes = (!self.review.exhibits.is_empty()).then_some(Page::Routes);
-        summary.into_iter().chain([Page::Moves]).chain(routes).collect()
-    }
-
-    fn turn_page(&mut self, direction: Direction) {
-        let pages = self.pages();
-        let place = pages.iter().position(|&page| page == self.page).unwrap_or(0);
-        self.page = pages[form::cycled(place, pages.len(), direction)];
+        let mut pages = vec![Page::Moves];
+        if self.review.game.setup().is_contest() {
+            pages.insert(0, Page::Summary);
+        }
+        if !self.review.exhibits.is_empty() {
+            pages.push(Page::Routes);
+        }
+        pages
     }
 
     fn go_to(&mut self, place: usize) {
-        (self.page, self.place, self.moment) =
-            (Page::Moves, place.min(self.review.game.move_count()), None);
+        self.page = Page::Moves;
+        self.place = place.min(self.review.game.move_count());
+        self.moment = None;
     }
 
     /// From another page, the first step only comes back to the moves.
     fn step(&mut self, moves: isize) {
-        self.go_to(self.place.saturating_add_signed(if self.page == Page::Moves {
-            moves
-        } else {
-            0
-        }));
+        let moves = if self.page == Page::Moves { moves } else { 0 };
+        self.go_to(self.place.saturating_add_signed(moves));
     }
 
     fn next_mistake(&mut self) {
@@ -179,34 +177,36 @@ impl ReviewScreen {
 }
 
 impl Screen for ReviewScreen {
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+    fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
         match (self.page, &self.moment) {
             (Page::Moves, Some(moment)) => {
-                moment.draw(canvas, area, &self.review, self.remark, &mut self.viewport)
+                moment.draw(surface, area, &self.review, self.remark, &mut self.board)
             }
-            _ => summary::draw(canvas, area, &self.review, &self.pages(), self.page, self.remark),
+            _ => summary::draw(surface, area, &self.review, &self.pages(), self.page, self.remark),
         }
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         self.remark = None;
-        let was_playing =
-            self.next_autoplay.take_if(|_| message != Message::Action(Action::Truth)).is_some();
-        match (&message, message.direction()) {
-            (_, Some(way @ (Direction::Up | Direction::Down))) => self.turn_page(way),
-            (&Message::Action(action), _) => return self.act(action, was_playing, context),
-            (&Message::Tab(tab), _) => {
-                self.page = self.pages().get(tab).copied().unwrap_or(self.page)
+        let was_playing = self.next_autoplay.is_some();
+        if message.action() != Some(Action::Truth) {
+            self.next_autoplay = None;
+        }
+        if let Some(way @ (Direction::Up | Direction::Down)) = message.direction() {
+            self.page = form::cycled(&self.pages(), self.page, way);
+            return Transition::Stay;
+        }
+        match message {
+            Message::Action(action) => return self.act(action, was_playing, context),
+            Message::Review(page) => self.page = page,
+            Message::Click(position) => {
+                if let Some(moment) = &mut self.moment {
+                    moment.inspected = self.board.cell_at(position);
+                }
             }
-            (&Message::Cell(cell), _) => {
-                self.moment.iter_mut().for_each(|moment| moment.inspected = Some(cell))
-            }
-            (&Message::Wheel(way), _) if self.viewport.is_partial => {
-                self.viewport.scroll(way, self.review.game.setup().size())
-            }
-            (&Message::Wheel(way), _) => {
-                self.step(if matches!(way, Direction::Up | Direction::Left) { -1 } else { 1 })
-            }
+            Message::Wheel(way) if self.board.is_partial() => self.board.scroll(way),
+            Message::Wheel(Direction::Up | Direction::Left) => self.step(-1),
+            Message::Wheel(_) => self.step(1),
             _ => {}
         }
         Transition::Stay

@@ -5,19 +5,21 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::summary::{self, tone};
+use crate::catalog;
 use crate::engine::coach::{Advice, Grade};
 use crate::engine::grid::Cell;
 use crate::engine::review::Review;
-use crate::engine::scene::{Aids, Scene};
 use crate::engine::session::{Hindsight, Session};
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::adviser::Adviser;
-use crate::tui::canvas::Canvas;
+use crate::tui::surface::Surface;
 use crate::tui::task::Waker;
-use crate::tui::widgets::board::{Board, Viewport};
-use crate::tui::widgets::cards::Card;
 use crate::tui::widgets::heat::{self, Layer};
 use crate::tui::widgets::stage::Stage;
+use crate::ui::board::Board;
+use crate::ui::card::Card;
+use crate::ui::game_widget::GameWidget;
+use crate::ui::geometry::BoardState;
 
 /// Odds that come this quickly are in the first frame, so that stepping does not flicker.
 const PATIENCE: Duration = Duration::from_millis(4);
@@ -31,7 +33,7 @@ pub enum Lens {
 
 pub struct Moment {
     position: Session,
-    scene: Scene,
+    widget: Box<dyn GameWidget>,
     is_truth: bool,
     /// What came of the move, or of the game if no move is left.
     outcome: Phrase,
@@ -47,14 +49,16 @@ impl Moment {
             Lens::Truth(hindsight) => Some(hindsight),
         };
         let mut after = position.clone();
-        let has_next =
-            game.moves().nth(position.move_count()).is_some_and(|next| after.play(next).is_ok());
-        let outcome = Phrase::new(Tone::Dim, if has_next { "Then: " } else { "" })
-            .followed_by(after.message());
-        let scene = position.scene_with(hindsight, Aids::Shown);
+        let outcome = match game.moves().nth(position.move_count()) {
+            Some(next) if after.play(next).is_ok() => {
+                Phrase::dim("Then: ").followed_by(after.message())
+            }
+            _ => position.message(),
+        };
+        let widget = catalog::widget_of(&position, hindsight);
         Self {
             position,
-            scene,
+            widget,
             is_truth: hindsight.is_some(),
             outcome,
             advice: None,
@@ -66,61 +70,51 @@ impl Moment {
         if self.advice.is_none() && !self.is_truth && self.position.setup().is_contest() {
             adviser.pursue(&self.position, waker, PATIENCE);
             self.advice = adviser.advice(&self.position).cloned();
-            if let Some(advice) = &self.advice {
-                self.scene.board = heat::overlay(&self.scene.board, advice, Layer::Odds);
-            }
         }
     }
 
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        area: Rect,
-        review: &Review,
-        remark: Option<&str>,
-        viewport: &mut Viewport,
-    ) {
-        let setup = self.position.setup();
-        let (place, total) = (self.position.move_count(), review.game.move_count());
-        let judgement = review.judgement(place);
-        let number = format!("Move {}/{total}", place + 1);
-        let (title, tone, words) = match (judgement, review.game.moves().nth(place)) {
-            (Some(own), _) => (
-                format!("{number}: {}", own.grade.to_string()),
-                tone(own.grade),
-                own.comment.as_str().into(),
-            ),
+    /// The move and its grade, or the end of the game.
+    fn move_card(&self, review: &Review) -> Card {
+        let place = self.position.move_count();
+        let number = format!("Move {}/{}", place + 1, review.game.move_count());
+        let (title, tone, words) = match (review.judgement(place), review.game.moves().nth(place)) {
+            (Some(own), _) => {
+                (format!("{number}: {}", own.grade), tone(own.grade), own.comment.as_str().into())
+            }
             (None, Some(command)) => (number, Tone::Strong, command.into()),
             (None, None) => (
                 capitalise(&review.game.result()),
                 Tone::Strong,
-                review.verdict_line().unwrap_or_else(|| "The end.".into()),
+                review.verdict_line().unwrap_or("The end.".into()),
             ),
         };
-        let words = [words];
-        let (played, bars) = (judgement.map(|own| own.played.cell), summary::uncertainty(review));
-        let odds = self.advice.as_ref().zip(self.inspected.or(played));
-        let odds =
-            odds.map(|(advice, cell)| heat::panel(advice, Layer::Odds, cell, setup.game.labels));
+        Card::new(title).toned(tone).with(words)
+    }
 
-        let mut cards = vec![Card::text(&title, &words).toned(tone)];
-        cards.extend(odds.iter().map(Card::panel));
-        if bars.is_empty() {
-            cards.extend(self.scene.panels.iter().map(Card::panel));
-        } else {
-            let current = review.graded().take_while(|(index, _)| *index < place).count();
-            cards.push(Card::chart("Cells still open", &bars, current));
-        }
-        cards.extend(Card::legend(&self.scene.legend).filter(|_| self.is_truth));
-
+    pub fn draw(
+        &self,
+        surface: &mut Surface,
+        area: Rect,
+        review: &Review,
+        remark: Option<&str>,
+        state: &mut BoardState,
+    ) {
+        let setup = self.position.setup();
+        let judgement = review.judgement(self.position.move_count());
+        let played = judgement.map(|own| own.played.cell);
+        let tile = |cell| match &self.advice {
+            Some(advice) => heat::overlay(self.widget.tile(cell), cell, advice, Layer::Odds),
+            None => self.widget.tile(cell),
+        };
         let board = Board {
+            labels: Some(setup.game.labels),
             cursor: played,
             advised: judgement.filter(|own| own.grade != Grade::Best).map(|own| own.coach.cell),
-            focus: played.or(self.scene.focus).unwrap_or_default(),
-            ..Board::new(&self.scene.board, Some(setup.game.labels))
+            focus: played.or(self.widget.focus()).unwrap_or_default(),
+            ..Board::new(setup.size(), &tile, surface.theme)
         };
         let remark = remark.map(|remark| Phrase::new(Tone::Warm, remark));
-        Stage {
+        let stage = Stage {
             title: "Review",
             subtitle: setup.variant(),
             tag: setup.game.title,
@@ -130,9 +124,18 @@ impl Moment {
                 if self.is_truth { "The truth" } else { "What you knew" },
             ),
             board,
-            cards,
             message: remark.as_ref().unwrap_or(&self.outcome),
+        };
+        let side = stage.draw(surface, area, state);
+
+        let mut cards = vec![self.move_card(review)];
+        if let (Some(advice), Some(cell)) = (&self.advice, self.inspected.or(played)) {
+            cards.push(heat::card(advice, Layer::Odds, cell, setup.game.labels));
         }
-        .draw(canvas, area, viewport);
+        if review.graded().next().is_some() {
+            cards.push(Card::new("Cells still open").with(summary::uncertainty(review)));
+        }
+        cards.extend(self.widget.cards());
+        surface.cards(&Vec::from_iter(&cards), side);
     }
 }

@@ -1,16 +1,19 @@
 //! The pages of a review that are about the whole game.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::Page;
+use crate::catalog;
 use crate::engine::coach::{Grade, Judgement};
 use crate::engine::review::Review;
 use crate::text::{Phrase, Tone, percent};
-use crate::tui::canvas::{Canvas, take_left, take_top};
-use crate::tui::widgets::board::{Board, Viewport};
-use crate::tui::widgets::chart::{self, Bar};
+use crate::tui::message::Message;
+use crate::tui::surface::Surface;
+use crate::tui::widgets::chart::{Chart, Column};
 use crate::tui::widgets::page;
-use crate::tui::wrap::columns_of;
+use crate::ui::board::Board;
+use crate::ui::card::Part;
+use crate::ui::geometry::BoardState;
 
 pub fn tone(grade: Grade) -> Tone {
     match grade {
@@ -21,29 +24,29 @@ pub fn tone(grade: Grade) -> Tone {
     }
 }
 
-fn bars(review: &Review, value: impl Fn(&Judgement) -> f64) -> Vec<Bar> {
-    let bar = |(_, judgement): (usize, &Judgement)| {
-        let mark = match judgement.grade {
+fn chart(review: &Review, value: impl Fn(&Judgement) -> f64) -> Chart {
+    let column = |(_, judgement): (usize, &Judgement)| {
+        let label = match judgement.grade {
             Grade::Best | Grade::Good => "",
             Grade::Wasteful => "?",
             Grade::Reckless => "!",
         };
-        Bar {
+        Column {
             value: value(judgement),
             tone: tone(judgement.grade),
-            mark: mark.into(),
+            label: label.into(),
             notability: judgement.grade as usize,
         }
     };
-    review.graded().map(bar).collect()
+    Chart { columns: review.graded().map(column).collect(), top: None }
 }
 
-pub fn uncertainty(review: &Review) -> Vec<Bar> {
-    bars(review, |judgement| judgement.open_cells as f64)
+pub fn uncertainty(review: &Review) -> Chart {
+    chart(review, |judgement| judgement.open_cells as f64)
 }
 
 pub fn draw(
-    canvas: &mut Canvas,
+    surface: &mut Surface,
     area: Rect,
     review: &Review,
     pages: &[Page],
@@ -53,75 +56,75 @@ pub fn draw(
     let setup = review.game.setup();
     let status = match remark {
         Some(remark) => Phrase::new(Tone::Warm, remark),
-        None if review.is_graded() => Phrase::new(Tone::Dim, setup.game.title),
-        None => Phrase::new(Tone::Dim, format!("Grading move {}…", review.judgements.len() + 1)),
+        None if review.is_graded() => Phrase::dim(setup.game.title),
+        None => Phrase::dim(format!("Grading move {}…", review.judgements.len() + 1)),
     };
-    let mut page = page::heading(
-        canvas,
-        area,
-        &page::title("Review").then(Tone::Dim, format!("  {}", setup.variant())),
-        &status,
-    );
-    let names = pages.iter().map(|page| match page {
-        Page::Summary => "Summary",
-        Page::Moves => "Move by move",
-        Page::Routes => "Routes",
+    let title = page::title("Review").then(Tone::Dim, format!("  {}", setup.variant()));
+    let page = page::heading(surface, area, &title, &status);
+    let tabs = pages.iter().map(|&page| {
+        let name = match page {
+            Page::Summary => "Summary",
+            Page::Moves => "Move by move",
+            Page::Routes => "Routes",
+        };
+        (name, Message::Review(page))
     });
-    page::tabs(
-        canvas,
-        &mut page,
-        &Vec::from_iter(names),
-        pages.iter().position(|&own| own == chosen).unwrap_or(0),
-    );
+    let page =
+        page::tabs(surface, page, tabs, pages.iter().position(|&own| own == chosen).unwrap_or(0));
     if chosen == Page::Routes {
-        draw_routes(canvas, page, review)
+        draw_routes(surface, page, review);
     } else {
-        draw_summary(canvas, page, review)
+        draw_summary(surface, page, review);
     }
 }
 
-fn draw_summary(canvas: &mut Canvas, mut page: Rect, review: &Review) {
+fn draw_summary(surface: &mut Surface, mut page: Rect, review: &Review) {
     for (heading, line) in review.summary() {
-        let mut rest = page;
-        canvas.text(take_left(&mut rest, 15), Tone::Dim, heading);
-        canvas.paragraph(&mut rest, &line);
-        (page.y, page.height) = (rest.y, rest.height);
+        let [left, right] =
+            page.layout(&Layout::horizontal([Constraint::Length(15), Constraint::Fill(1)]));
+        surface.text(&Phrase::dim(heading), left);
+        surface.text(&line, right);
+        let height = line.height(right.width, surface.theme).min(page.height);
+        page = Rect { y: page.y + height, height: page.height - height, ..page };
     }
-    take_top(&mut page, 1);
-    if page.height < 5 {
-        return;
+    if page.height >= 6 {
+        draw_charts(surface, page, review);
     }
-    let open = uncertainty(review);
-    let risks = bars(review, |judgement| judgement.risk.map_or(0.0, |risk| risk.taken));
-    let peak = |bars: &[Bar]| bars.iter().map(|bar| bar.value).fold(0.0, f64::max);
-    let mut charts = vec![(format!("Cells still open, from {}", peak(&open)), open)];
-    charts.extend(
-        (peak(&risks) > 0.0)
-            .then(|| (format!("Risk taken, up to {}", percent(peak(&risks))), risks)),
-    );
-
-    let mut row = Rect { height: (page.height - 1).min(16), ..page };
-    take_top(&mut page, row.height);
-    let width = row.width / columns_of(charts.len());
-    for (title, bars) in charts {
-        let inside = canvas.frame(take_left(&mut row, width), &title, Tone::Dim);
-        chart::draw(canvas, inside, &bars, None);
-    }
-    let key = Grade::ALL
-        .into_iter()
-        .zip(["█", "█", "?", "!"])
-        .fold(Phrase::new(Tone::Dim, " One bar a move:"), |key, (grade, mark)| {
-            key.then(tone(grade), format!("  {mark} {}", grade.to_string()))
-        });
-    canvas.phrase(page, &key);
 }
 
-fn draw_routes(canvas: &mut Canvas, mut page: Rect, review: &Review) {
-    let width = page.width / columns_of(review.exhibits.len().max(1));
-    for exhibit in &review.exhibits {
-        let mut column = take_left(&mut page, width);
-        canvas.centred(take_top(&mut column, 1), &Phrase::new(Tone::Strong, &exhibit.caption));
-        column.width -= 1;
-        Board::new(&exhibit.board, None).draw_fitted(canvas, column, &mut Viewport::default());
+fn draw_charts(surface: &mut Surface, area: Rect, review: &Review) {
+    let open = uncertainty(review);
+    let risks = chart(review, |judgement| judgement.risk.map_or(0.0, |risk| risk.taken));
+    let mut charts = vec![(format!("Cells still open, from {}", open.peak()), open)];
+    if risks.peak() > 0.0 {
+        charts.push((format!("Risk taken, up to {}", percent(risks.peak())), risks));
+    }
+    let [row, below] = area.layout(&Layout::vertical([Constraint::Max(16), Constraint::Min(1)]));
+    let areas = Layout::horizontal(vec![Constraint::Fill(1); charts.len()]).split(row);
+    for ((title, chart), &area) in charts.into_iter().zip(areas.iter()) {
+        let inside = surface.panel(area, &title, Tone::Dim);
+        chart.render(inside, surface.frame.buffer_mut(), surface.theme);
+    }
+    let mut key = Phrase::dim(" One bar a move:");
+    for (grade, mark) in Grade::ALL.into_iter().zip(["█", "█", "?", "!"]) {
+        key = key.then(tone(grade), format!("  {mark} {grade}"));
+    }
+    surface.text(&key, below);
+}
+
+fn draw_routes(surface: &mut Surface, page: Rect, review: &Review) {
+    let widget = catalog::widget_of(&review.game, None);
+    let columns =
+        Layout::horizontal(vec![Constraint::Fill(1); review.exhibits.len()]).spacing(1).split(page);
+    for (exhibit, &column) in review.exhibits.iter().zip(columns.iter()) {
+        let [caption, area] =
+            column.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
+        surface.render(
+            surface.theme.line(&Phrase::new(Tone::Strong, &exhibit.caption)).centered(),
+            caption,
+        );
+        let tile = |cell| widget.exhibit_tile(&exhibit.letters[cell]);
+        let board = Board::new(exhibit.letters.size(), &tile, surface.theme);
+        surface.frame.render_stateful_widget(&board, area, &mut BoardState::default());
     }
 }

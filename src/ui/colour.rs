@@ -17,15 +17,18 @@ pub enum Depth {
     Rgb,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
+#[serde(try_from = "String")]
 pub struct Rgb(RgbColor);
 
-impl Rgb {
+impl TryFrom<String> for Rgb {
+    type Error = std::num::ParseIntError;
+
     /// Reads `#1b426c`.
-    pub fn parse(text: &str) -> Option<Self> {
-        let [_, red, green, blue] =
-            u32::from_str_radix(text.strip_prefix('#')?, 16).ok()?.to_be_bytes();
-        Some(Self(RgbColor(red, green, blue)))
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let number = u32::from_str_radix(text.trim_start_matches('#'), 16)?;
+        let [_, red, green, blue] = number.to_be_bytes();
+        Ok(Self(RgbColor(red, green, blue)))
     }
 }
 

@@ -1,0 +1,152 @@
+//! Type erasure: how the rules and the coach of any game fit behind one pointer.
+
+use std::any::Any;
+
+use serde_json::Value;
+
+use super::coach::{Advice, Coach, Judgement};
+use super::grid::Grid;
+use super::intent::MenuItem;
+use super::notation::{Exhibit, Json, Notation, Refused, Report};
+use super::rules::{Rules, Seen, Status};
+use super::session::Hindsight;
+use super::setup::BoardPlan;
+use crate::text::Phrase;
+
+/// [`Rules`], [`Notation`], [`Json`] and [`Coach`], with their types taken out.
+pub trait Position: Send {
+    fn duplicate(&self) -> Box<dyn Position>;
+    /// The [`State`] inside, for code that knows which game it is.
+    fn state(&self) -> &dyn Any;
+    fn play(&mut self, command: &str) -> Result<String, Refused>;
+    fn status(&self) -> Status;
+    fn score(&self) -> usize;
+    fn built(&self) -> Option<BoardPlan>;
+    fn message(&self) -> Phrase;
+    fn progress(&self) -> Option<String>;
+    fn letters(&self, hindsight: Option<Hindsight>) -> Grid<String>;
+    fn reports(&self, hindsight: Option<Hindsight>) -> Vec<Report>;
+    fn menu(&self) -> Vec<MenuItem>;
+    fn discoveries(&self) -> Vec<String>;
+    fn exhibits(&self, hindsight: Hindsight) -> Vec<Exhibit>;
+    fn json(&self) -> Value;
+    fn outcome_json(&self) -> Option<Value>;
+    fn solution(&self, hindsight: Hindsight) -> Value;
+    fn advise(&mut self) -> Option<Advice>;
+    fn judge(&mut self, command: &str) -> Option<Judgement>;
+}
+
+#[derive(Clone)]
+pub struct State<R: Rules> {
+    rules: R,
+    last: Option<R::Outcome>,
+}
+
+impl<R: Rules> State<R> {
+    pub fn seen(&self, hindsight: Option<Hindsight>) -> Seen<'_, R> {
+        Seen {
+            view: self.rules.view(),
+            secret: hindsight.map(|_proof| self.rules.secret()),
+            last: self.last.as_ref(),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Typed<R: Rules, C> {
+    state: State<R>,
+    coach: C,
+}
+
+impl<R: Rules, C: Default> Typed<R, C> {
+    pub fn new(rules: R) -> Self {
+        Self { state: State { rules, last: None }, coach: C::default() }
+    }
+
+    fn view(&self) -> &R::View {
+        self.state.rules.view()
+    }
+}
+
+impl<R: Notation + Json, C: Coach<R>> Position for Typed<R, C> {
+    fn duplicate(&self) -> Box<dyn Position> {
+        Box::new(self.clone())
+    }
+
+    fn state(&self) -> &dyn Any {
+        &self.state
+    }
+
+    fn play(&mut self, command: &str) -> Result<String, Refused> {
+        let chosen = R::parse(self.view(), command)?;
+        match self.state.rules.play(&chosen) {
+            Ok(outcome) => self.state.last = Some(outcome),
+            Err(refusal) => return Err(Refused(R::refusal(self.view(), &refusal))),
+        }
+        Ok(R::command(self.view(), &chosen))
+    }
+
+    fn status(&self) -> Status {
+        self.state.rules.status()
+    }
+
+    fn score(&self) -> usize {
+        self.state.rules.score()
+    }
+
+    fn built(&self) -> Option<BoardPlan> {
+        self.state.rules.built()
+    }
+
+    fn message(&self) -> Phrase {
+        match &self.state.last {
+            Some(outcome) => R::outcome(self.view(), outcome),
+            None => R::welcome(self.view()),
+        }
+    }
+
+    fn progress(&self) -> Option<String> {
+        R::progress(self.view())
+    }
+
+    fn letters(&self, hindsight: Option<Hindsight>) -> Grid<String> {
+        R::letters(self.view(), self.state.seen(hindsight).secret)
+    }
+
+    fn reports(&self, hindsight: Option<Hindsight>) -> Vec<Report> {
+        R::reports(self.view(), self.state.seen(hindsight).secret)
+    }
+
+    fn menu(&self) -> Vec<MenuItem> {
+        R::menu(self.view())
+    }
+
+    fn discoveries(&self) -> Vec<String> {
+        R::discoveries(self.view())
+    }
+
+    fn exhibits(&self, _: Hindsight) -> Vec<Exhibit> {
+        R::exhibits(self.view(), self.state.rules.secret())
+    }
+
+    fn json(&self) -> Value {
+        R::json(self.view())
+    }
+
+    fn outcome_json(&self) -> Option<Value> {
+        self.state.last.as_ref().map(R::outcome_json)
+    }
+
+    fn solution(&self, _: Hindsight) -> Value {
+        R::solution(self.state.rules.secret())
+    }
+
+    fn advise(&mut self) -> Option<Advice> {
+        self.coach.advise(self.state.rules.view())
+    }
+
+    fn judge(&mut self, command: &str) -> Option<Judgement> {
+        let chosen = R::parse(self.view(), command).ok()?;
+        self.coach.judge(self.state.rules.view(), &chosen)
+    }
+}

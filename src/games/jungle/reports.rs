@@ -1,0 +1,84 @@
+//! What there is to say about a jungle besides its board.
+
+use super::land::CAMP;
+use super::name::Name;
+use super::rules::{Animals, Quest, View};
+use super::{LABELS, tour};
+use crate::engine::grid::{Cell, Direction, Grid};
+use crate::engine::notation::{Exhibit, Report};
+use crate::text::{Phrase, Tone, count};
+
+pub fn animal_at(cell: Cell, name: &Name) -> Phrase {
+    Phrase::dim(format!("{} ", LABELS.name(cell))).plain(name.as_str())
+}
+
+pub fn placed(animals: &Animals) -> Report {
+    Report::new("Animals", animals.iter().map(|(&cell, name)| animal_at(cell, name))).or("None yet")
+}
+
+pub fn steps(view: &View) -> Option<Report> {
+    let (left, budget) = (view.steps_left()?, view.quest.as_ref()?.budget);
+    Some(Report::new("Steps", [format!("{left} of {budget} left").into()]))
+}
+
+pub fn calls(view: &View) -> Option<Report> {
+    if view.quest.is_none() || view.status().is_over() {
+        return None;
+    }
+    let calls = view.calls().iter().map(|call| {
+        Phrase::new(Tone::Warm, format!("{} away ", call.distance)).plain(call.name.as_str())
+    });
+    // Animals call only after a step, so the quiet at the start is no clue.
+    let quiet = if view.steps == 0 { "Step to listen" } else { "Silence" };
+    Some(Report::new("Calls", calls).or(quiet))
+}
+
+pub fn observed(view: &View) -> Report {
+    let title = format!("Observed {} of {}", view.observed.len(), view.population);
+    Report::new(title, view.observed.iter().map(|(_, name)| name.as_str().into())).or("Nothing yet")
+}
+
+pub fn missed(view: &View, secret: Option<&Animals>) -> Option<Report> {
+    let missed = secret?.iter().filter(|(cell, _)| !view.explored[**cell]);
+    let report = Report::new("Not seen", missed.map(|(&cell, name)| animal_at(cell, name)));
+    if report.lines.is_empty() { None } else { Some(report) }
+}
+
+/// The player's route on an expedition, beside the shortest.
+pub fn routes(view: &View, animals: &Animals) -> Vec<Exhibit> {
+    let Some(quest) = &view.quest else { return Vec::new() };
+    let cells: Vec<Cell> = animals.keys().copied().collect();
+    let tour = tour::shortest(&view.land, &cells);
+    let title = if tour.is_shortest { "The shortest possible tour" } else { "A short tour" };
+    vec![
+        route("Your route", &walked(view, quest), view, animals),
+        route(title, &tour.steps, view, animals),
+    ]
+}
+
+/// Each step of the player, and the cell it left from.
+fn walked(view: &View, quest: &Quest) -> Vec<(Cell, Direction)> {
+    let mut steps = Vec::new();
+    let mut from = CAMP;
+    for stop in &quest.stops {
+        let leads_there =
+            |way: &Direction| view.size().step(from, *way).unwrap_or(CAMP) == stop.cell;
+        if let Some(way) = Direction::ALL.into_iter().find(leads_there) {
+            steps.push((from, way));
+        }
+        from = stop.cell;
+    }
+    steps
+}
+
+fn route(title: &str, steps: &[(Cell, Direction)], view: &View, animals: &Animals) -> Exhibit {
+    let mut letters =
+        Grid::from_fn(view.size(), |cell| if view.land[cell] { " " } else { "#" }.to_owned());
+    for &(cell, way) in steps {
+        letters[cell] = way.arrow().to_string();
+    }
+    for (&cell, name) in animals {
+        letters[cell] = name.initial().to_owned();
+    }
+    Exhibit { caption: format!("{title}: {}", count(steps.len(), "step")), letters }
+}

@@ -1,0 +1,160 @@
+//! The smallest whole game, to copy when adding one. Only the tests list it in the catalog.
+//!
+//! A bone is buried in a yard. Each dig that misses points toward it.
+
+use crate::engine::coach::NoCoach;
+use crate::engine::dice::{Dice, Stream};
+use crate::engine::game::{Game, Mode};
+use crate::engine::grid::{Cell, Direction, Grid, Size};
+use crate::engine::intent::Intent;
+use crate::engine::labels::Labels;
+use crate::engine::notation::{Json, Notation, Refused};
+use crate::engine::rules::{Rules, Status};
+use crate::engine::session::{Session, Sight};
+use crate::engine::setup::Setup;
+use crate::text::Phrase;
+use crate::ui::game_widget::{BoardInput, Cabinet, GameWidget};
+use crate::ui::tile::{Tile, TileRole};
+
+// 1. The rules.
+
+#[derive(Clone)]
+struct Yard {
+    view: View,
+    bone: Cell,
+}
+
+/// What each dig has shown.
+type View = Grid<Option<Find>>;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Find {
+    Bone,
+    Scent(Direction),
+}
+
+struct CannotDig;
+
+impl Rules for Yard {
+    type Move = Cell;
+    type Outcome = Find;
+    type Refusal = CannotDig;
+    type View = View;
+    type Secret = Cell;
+
+    fn play(&mut self, &cell: &Cell) -> Result<Find, CannotDig> {
+        if self.status().is_over() || self.view[cell].is_some() {
+            return Err(CannotDig);
+        }
+        let find =
+            if cell == self.bone { Find::Bone } else { Find::Scent(cell.direction_to(self.bone)) };
+        self.view[cell] = Some(find);
+        Ok(find)
+    }
+
+    fn status(&self) -> Status {
+        if self.view[self.bone].is_some() { Status::Won } else { Status::Playing }
+    }
+
+    fn score(&self) -> usize {
+        self.view.cells_where(Option::is_some).count()
+    }
+
+    fn view(&self) -> &View {
+        &self.view
+    }
+
+    fn secret(&self) -> &Cell {
+        &self.bone
+    }
+}
+
+// 2. The game as text. This is all that plain mode, JSON and records need.
+
+impl Notation for Yard {
+    fn parse(view: &View, command: &str) -> Result<Cell, Refused> {
+        GAME.labels.parse_within(command, view.size())
+    }
+
+    fn command(_: &View, cell: &Cell) -> String {
+        GAME.labels.notation(*cell)
+    }
+
+    fn welcome(_: &View) -> Phrase {
+        "Find the bone.".into()
+    }
+
+    fn outcome(_: &View, find: &Find) -> Phrase {
+        match find {
+            Find::Bone => "You found the bone!".into(),
+            Find::Scent(direction) => format!("The scent leads {direction}.").into(),
+        }
+    }
+
+    fn refusal(_: &View, _: &CannotDig) -> String {
+        "You cannot dig there now.".into()
+    }
+
+    fn letters(view: &View, _: Option<&Cell>) -> Grid<String> {
+        Grid::from_fn(view.size(), |cell| tile(view[cell]).label)
+    }
+}
+
+impl Json for Yard {}
+
+// 3. The widget.
+
+struct YardWidget(View);
+
+fn tile(find: Option<Find>) -> Tile {
+    match find {
+        None => Tile::new('.', TileRole::Forest),
+        Some(Find::Scent(direction)) => Tile::new(direction.arrow(), TileRole::Miss),
+        Some(Find::Bone) => Tile::new('B', TileRole::Prize),
+    }
+}
+
+impl GameWidget for YardWidget {
+    fn tile(&self, cell: Cell) -> Tile {
+        tile(self.0[cell])
+    }
+
+    fn respond(&self, input: BoardInput) -> Option<Intent> {
+        match input {
+            BoardInput::Choose(cell) => Some(Intent::play::<Yard>(&self.0, &cell)),
+            _ => None,
+        }
+    }
+}
+
+fn widget(sight: Sight) -> Option<Box<dyn GameWidget>> {
+    Some(Box::new(YardWidget(sight.of::<Yard>()?.view.clone())))
+}
+
+// 4. The description, from which flags, settings, dialogs and codes are built.
+
+fn start(setup: Setup) -> Session {
+    let size = setup.size();
+    let bone = size.cell_at(Dice::new(setup.seed, Stream::Board).below(size.area()));
+    Session::new::<_, NoCoach>(setup, Yard { view: Grid::filled(size, None), bone })
+}
+
+static MODES: [Mode; 1] = [Mode::new("yard", "Follow the scent.", Size::new(5, 5), start)];
+
+pub static GAME: Game = Game {
+    key: "skeleton",
+    title: "Skeleton",
+    tagline: "Find the bone.",
+    unit: "dig",
+    verb: "dig",
+    labels: Labels::Lettered,
+    modes: &MODES,
+    daily: &MODES[0],
+    help: "Dig until you find the bone. An arrow points toward it.",
+    commands: "a cell to dig, such as B2",
+    keys: "",
+    collection: None,
+};
+
+pub static CABINET: Cabinet =
+    Cabinet { game: &GAME, widget, sample: [[('.', TileRole::Forest); 4]; 3] };

@@ -1,0 +1,64 @@
+//! What screens are told: by a key, by a click, or by a dialog that has closed.
+
+use ratatui::layout::Position;
+
+use super::screens::{ending, menu, records, review, saved};
+use crate::config::keys::{Action, Key};
+use crate::engine::game::Game;
+use crate::engine::grid::{Cell, Direction};
+use crate::engine::intent::Intent;
+
+#[derive(Clone)]
+pub enum Message {
+    Action(Action),
+    /// A key that is bound to no action here, or that is meant for a text field.
+    Key(Key),
+    Paste(String),
+    Wheel(Direction),
+    /// A click on nothing that has a message of its own, such as a board.
+    Click(Position),
+    /// A click on a row of the screen's list.
+    Row(usize),
+
+    /// A cell that the player has typed.
+    Cell(Cell),
+    /// What a game's menu or question has come to.
+    Intent(Intent),
+    /// What a dialog has done, in a sentence.
+    Told(String),
+    /// A file that the player has chosen, as typed.
+    File(String),
+    Daily(&'static Game),
+    /// The button that starts a game.
+    Start,
+
+    Menu(menu::Entry),
+    Saved(saved::Request),
+    Records(records::Tab),
+    Ending(ending::Next),
+    Review(review::Page),
+}
+
+impl Message {
+    pub fn action(&self) -> Option<Action> {
+        match self {
+            Self::Action(action) => Some(*action),
+            _ => None,
+        }
+    }
+
+    /// Where an arrow key or its equal points. Tab goes down.
+    pub fn direction(&self) -> Option<Direction> {
+        match self {
+            Self::Action(action) => action.direction(),
+            Self::Key(Key::BackTab) => Some(Direction::Up),
+            Self::Key(Key::Tab) => Some(Direction::Down),
+            _ => None,
+        }
+    }
+
+    /// Left or right, if that is where it points.
+    pub fn side(&self) -> Option<Direction> {
+        self.direction().filter(|direction| matches!(direction, Direction::Left | Direction::Right))
+    }
+}

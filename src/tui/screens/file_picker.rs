@@ -1,0 +1,117 @@
+//! A prompt for the name of a file, above a list of the files that it could be.
+
+use ratatui::layout::{Constraint, Rect};
+use ratatui::widgets::Row;
+
+use super::prompt::Prompt;
+use crate::config::keys::{Action, Key};
+use crate::engine::game::BoardFile;
+use crate::store::boards;
+use crate::text::{Phrase, Tone, clean};
+use crate::tui::context::Context;
+use crate::tui::message::Message;
+use crate::tui::screen::{KeyTip, Keys, Screen, Transition};
+use crate::tui::surface::Surface;
+use crate::tui::widgets::rows::Rows;
+use crate::tui::widgets::text_field::TextField;
+
+const LINES: u16 = 8;
+
+pub struct FilePicker {
+    prompt: Prompt,
+    kind: &'static BoardFile,
+    /// The folder that is listed, as typed. Empty for the current one.
+    folder: String,
+    /// A folder's name ends in a slash.
+    names: Vec<String>,
+    rows: Rows,
+}
+
+impl FilePicker {
+    pub fn new(kind: &'static BoardFile, prompt: Prompt) -> Self {
+        let mut picker =
+            Self { prompt, kind, folder: String::new(), names: Vec::new(), rows: Rows::default() };
+        picker.list_typed_folder();
+        picker
+    }
+
+    fn list_typed_folder(&mut self) {
+        let typed = self.prompt.field.text();
+        let (folder, name) =
+            typed.split_at(typed.rfind(std::path::is_separator).map_or(0, |end| end + 1));
+        if folder != self.folder || self.names.is_empty() {
+            self.names = boards::browse(&boards::typed_path(folder), self.kind);
+            self.folder = folder.to_owned();
+        }
+        self.rows =
+            Rows::starting_at(self.names.iter().position(|own| own.starts_with(name)).unwrap_or(0));
+    }
+
+    fn fill_in_chosen(&mut self) {
+        if let Some(name) = self.names.get(self.rows.chosen) {
+            self.prompt.field = TextField::holding(&format!("{}{name}", self.folder));
+        }
+    }
+
+    /// Enter goes into a folder, and hands a file to the prompt.
+    fn open(&mut self, context: &mut Context) -> Transition {
+        let typed = self.prompt.field.text();
+        if !boards::typed_path(typed).is_dir() {
+            return self.prompt.handle(Message::Action(Action::Select), context);
+        }
+        if !typed.ends_with(std::path::is_separator) {
+            self.prompt.field = TextField::holding(&format!("{typed}/"));
+        }
+        self.list_typed_folder();
+        Transition::Stay
+    }
+}
+
+impl Screen for FilePicker {
+    fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
+        let list = self.prompt.draw_with_room(surface, area, LINES);
+        let row = |index: usize| {
+            let name = &self.names[index];
+            let tone = if name.ends_with('/') { Tone::Dim } else { Tone::Plain };
+            Row::new([surface.theme.line(&Phrase::new(tone, clean(name)))])
+        };
+        self.rows.draw(surface, list, &[Constraint::Fill(1)], self.names.len(), row);
+        // The caret, not the list, is what a screen reader should follow.
+        self.prompt.field.draw(surface, Rect::new(list.x + 2, list.y - 1, list.width - 2, 1));
+    }
+
+    fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
+        let step = match message {
+            Message::Action(Action::Select) => return self.open(context),
+            Message::Key(Key::Up) => Message::Action(Action::Up),
+            Message::Key(Key::Down) => Message::Action(Action::Down),
+            Message::Row(_) | Message::Wheel(_) => message,
+            Message::Key(Key::Tab) => Message::Row(self.rows.chosen),
+            _ => {
+                let transition = self.prompt.handle(message, context);
+                self.list_typed_folder();
+                return transition;
+            }
+        };
+        self.rows.steer(&step, self.names.len());
+        self.fill_in_chosen();
+        Transition::Stay
+    }
+
+    fn tips(&self) -> Vec<KeyTip> {
+        vec![
+            KeyTip::new(KeyTip::UP_DOWN, "choose"),
+            KeyTip::new(Keys::Fixed(Key::Tab), "complete"),
+            KeyTip::of(Action::Select, "open"),
+            KeyTip::of(Action::Back, "cancel"),
+        ]
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn is_typing(&self) -> bool {
+        true
+    }
+}
