@@ -9,7 +9,7 @@ fn read(text: &str) -> Result<(String, Vec<String>), String> {
     let mut warnings = Vec::new();
     let config = Config::parse(text, &mut warnings).map_err(|fault| fault.to_string())?;
     Ok((
-        config.request(GAMES[0]).size().to_string(),
+        config.request(games()[0]).size().to_string(),
         warnings.iter().map(Fault::to_string).collect(),
     ))
 }
@@ -18,15 +18,18 @@ fn read_fixture(name: &str) -> Result<(String, Vec<String>), String> {
     read(&decode(&fixture(&format!("configs/{name}.toml"))).text())
 }
 
+/// Players edit the repository's config.toml, so the test reads the copy in the manual.
 #[test]
-fn the_shipped_file_holds_the_defaults_with_a_comment_on_each() {
-    let text =
-        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/config.toml")).unwrap();
+fn the_manual_lists_the_defaults_with_a_comment_on_each() {
+    let manual = include_str!("../../docs/configuration.md");
+    let text = manual.split("```toml").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
     let mut warnings = Vec::new();
-    assert_eq!(Config::parse(&text, &mut warnings).unwrap().to_toml(), Config::default().to_toml());
+    assert_eq!(Config::parse(text, &mut warnings).unwrap().to_toml(), Config::default().to_toml());
     assert_eq!(warnings, []);
     let keys = text.lines().filter(|line| line.contains(" = ") && !line.starts_with('#'));
-    assert_eq!(keys.filter(|line| line.contains('#')).count(), Config::default().settings().len());
+    let shipped =
+        Config::default().settings().into_iter().filter(|setting| setting.table() != "skeleton");
+    assert_eq!(keys.filter(|line| line.contains('#')).count(), shipped.count());
 }
 
 #[test]
@@ -80,7 +83,7 @@ fn faults_name_the_line_the_cause_and_the_remedy() {
 
 #[test]
 fn only_a_file_with_a_table_of_ours_is_ours() {
-    let table = GAMES[0].key;
+    let table = games()[0].key;
     assert!(is_ours(&format!("[{}]\n", table.to_uppercase())));
     assert!(is_ours(&format!("[{table}]\nrows 7")));
     assert!(!is_ours(&format!("title = 'blog'\n{table} = 1\n[ui]\ntheme = 'pink'")));
@@ -101,10 +104,12 @@ fn a_binding_replaces_the_default_and_conflicts_are_reported() {
 
 #[test]
 fn an_edit_changes_one_key_and_nothing_else() {
-    let table = GAMES[0].key;
+    let table = games()[0].key;
     let edited = |text: &str| {
-        let text =
-            edit::with_setting(&text.replace("GAME", table), Setting::Number(GAMES[0], &ROWS, 12));
+        let text = edit::with_setting(
+            &text.replace("GAME", table),
+            Setting::Number(games()[0], &ROWS, 12),
+        );
         text.map(|text| text.replace(table, "GAME"))
     };
     for (before, after) in [

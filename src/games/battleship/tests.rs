@@ -225,11 +225,10 @@ mod coach {
             for _ in 0..shots {
                 let _ = game.play(&dice.choose(size.cells()).unwrap());
             }
-            if game.status() == Status::Playing {
-                let (advice, counted) = (Gunner.advise(game.view()).unwrap(), counted_odds(game.view()));
-                prop_assert!(advice.exact);
-                prop_assert!(advice.odds.values().iter().zip(counted.values()).all(|(a, b)| (a - b).abs() < 1e-12));
-            }
+            prop_assume!(game.status() == Status::Playing);
+            let (advice, counted) = (Gunner.advise(game.view()).unwrap(), counted_odds(game.view()));
+            prop_assert!(advice.exact);
+            prop_assert!(advice.odds.values().iter().zip(counted.values()).all(|(a, b)| (a - b).abs() < 1e-12));
         }
     }
 
@@ -240,7 +239,9 @@ mod coach {
             (0..7).for_each(|step| drop(session.play(&format!("{step},{step}"))));
             Some(session).filter(|session| session.status() == Status::Lost)
         };
-        for review in (0..6).filter_map(lost).map(|game| Review::complete(&game)) {
+        let losses: Vec<_> = (0..6).filter_map(lost).collect();
+        assert!(losses.len() >= 3);
+        for review in losses.iter().map(Review::complete) {
             let Some(Verdict::Avoidable(index)) = review.verdict() else {
                 panic!("it was avoidable")
             };
