@@ -1,10 +1,24 @@
 //! Three terminal games of finding what is hidden, with an honest coach.
 //!
-//! This library is the inside of two programs, and exports only their entry points.
-//! docs/architecture.md is the guide to the rest. Each module below imports only from those
-//! before it in this order: `text`, `engine`, `games`, `catalog`, `config`, `store`, then the
-//! front ends `plain` and `tui`, and `cli`.
+//! A program can start any of them, read what a player would see, play moves and ask the coach.
+//! Nothing that it plays is stored.
+//!
+//! ```
+//! use grid_arcade::{Setup, Status};
+//!
+//! let mut game = Setup::new("battleship").mode("fleet").seed(7).start()?;
+//! while let Some(hint) = game.hint() {
+//!     game.play(hint.command())?;
+//! }
+//! assert_eq!(game.view().status(), Status::Won);
+//! # Ok::<(), grid_arcade::Error>(())
+//! ```
+//!
+//! docs/architecture.md is the guide to the inside.
 
+#![warn(missing_docs)]
+
+mod api;
 mod catalog;
 mod cli;
 mod config;
@@ -19,6 +33,8 @@ mod tui;
 mod ui;
 
 use std::process::ExitCode;
+
+pub use api::{Error, Game, Hint, Mode, Setup, Status, View, modes};
 
 /// Runs `arcade` with the arguments of this process.
 pub fn arcade() -> ExitCode {

@@ -1,0 +1,195 @@
+//! Playing a game.
+
+use std::fmt;
+
+use super::Error;
+use crate::catalog::games;
+use crate::engine::coach::Advice;
+use crate::engine::grid::{Cell, Grid};
+use crate::engine::session::Session;
+use crate::engine::{code, rules, setup};
+
+/// A game in progress. A clone plays on by itself.
+#[derive(Clone)]
+pub struct Game(Session);
+
+/// How a game stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// It takes more moves.
+    Playing,
+    /// Everything was found.
+    Won,
+    /// It ended before that.
+    Lost,
+    /// It is over, and had no winner.
+    Finished,
+}
+
+impl Game {
+    pub(super) fn new(setup: setup::Setup) -> Self {
+        Self(setup.start())
+    }
+
+    /// Starts the game of a share code.
+    ///
+    /// ```
+    /// let game = grid_arcade::Game::from_code("0400B-AR9")?;
+    /// assert_eq!(game.code().as_deref(), Some("0400B-AR9"));
+    /// # Ok::<(), grid_arcade::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the code is mistyped, or from a newer release.
+    pub fn from_code(code: &str) -> Result<Self, Error> {
+        code::decode(games(), code).map(Self::new).map_err(Error::new)
+    }
+
+    /// The code that restarts this game. A sandbox has none.
+    pub fn code(&self) -> Option<String> {
+        code::encode(games(), self.0.setup())
+    }
+
+    /// Plays a move, written as in plain mode.
+    ///
+    /// ```
+    /// let mut game = grid_arcade::Setup::new("treasure").seed(5).start()?;
+    /// game.play("E5")?;
+    /// assert_eq!(game.view().board()[4], "~~~~H~~~~");
+    /// assert!(game.play("E5").is_err());
+    /// # Ok::<(), grid_arcade::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the rules refuse it. That costs nothing and changes nothing.
+    pub fn play(&mut self, command: &str) -> Result<(), Error> {
+        self.0.play(command).map_err(Error::new)?;
+        Ok(())
+    }
+
+    /// What a player can see now.
+    pub fn view(&self) -> View<'_> {
+        View(&self.0)
+    }
+
+    /// The coach's move. `None` once the game is over, and in a sandbox.
+    ///
+    /// ```
+    /// let mut game = grid_arcade::Setup::new("battleship").start()?;
+    /// let hint = game.hint().expect("a new game has a hint");
+    /// assert_eq!((hint.command(), hint.odds(3, 4)), ("0,0", Some(0.01)));
+    /// # Ok::<(), grid_arcade::Error>(())
+    /// ```
+    pub fn hint(&mut self) -> Option<Hint> {
+        self.0.advise().map(Hint)
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.view().fmt(f)
+    }
+}
+
+/// What a player can see of a game.
+///
+/// ```
+/// let mut game = grid_arcade::Setup::new("jungle").number("rows", 2).number("cols", 3).start()?;
+/// game.play("explore")?;
+/// game.play("d")?;
+/// let view = game.view();
+/// assert_eq!(view.board(), ["O@*", "***"]);
+/// assert_eq!((view.moves(), view.score()), (2, 1));
+/// assert!(view.to_json().contains(r#""position":[0,1]"#));
+/// # Ok::<(), grid_arcade::Error>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct View<'a>(&'a Session);
+
+impl View<'_> {
+    /// Whether the game goes on, and if not, how it ended.
+    pub fn status(&self) -> Status {
+        match self.0.status() {
+            rules::Status::Playing => Status::Playing,
+            rules::Status::Won => Status::Won,
+            rules::Status::Lost => Status::Lost,
+            rules::Status::Finished => Status::Finished,
+        }
+    }
+
+    /// A string for each row, with a character for each cell, as in the JSON protocol.
+    pub fn board(&self) -> Vec<String> {
+        let rows = self.0.json().remove("board").unwrap_or_default();
+        serde_json::from_value(rows).unwrap_or_default()
+    }
+
+    /// What the last move did, or what to do first.
+    pub fn message(&self) -> String {
+        self.0.message().to_string()
+    }
+
+    /// How many moves have been accepted.
+    pub fn moves(&self) -> usize {
+        self.0.move_count()
+    }
+
+    /// The digs, shots or steps used. Fewer is better.
+    pub fn score(&self) -> usize {
+        self.0.score()
+    }
+
+    /// The game's own fields of the JSON protocol, with those that report the last move.
+    pub fn to_json(&self) -> String {
+        let mut fields = self.0.json();
+        fields.extend(self.0.outcome_json());
+        serde_json::Value::Object(fields).to_string()
+    }
+}
+
+impl fmt::Debug for View<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("View")
+            .field("status", &self.status())
+            .field("board", &self.board())
+            .finish_non_exhaustive()
+    }
+}
+
+/// The coach's advice. It rests only on what the player can see.
+#[derive(Debug, Clone)]
+pub struct Hint(Advice);
+
+impl Hint {
+    /// The move, as [`Game::play`] takes it.
+    pub fn command(&self) -> &str {
+        &self.0.choice.command
+    }
+
+    /// Why the coach would play it.
+    pub fn reason(&self) -> &str {
+        &self.0.reason
+    }
+
+    /// The chance that a cell holds what is sought, counting from 0. `None` off the board.
+    pub fn odds(&self, row: usize, col: usize) -> Option<f64> {
+        at(&self.0.odds, row, col)
+    }
+
+    /// The chance of meeting an enemy on a cell. `None` off the board, or in a game without any.
+    pub fn risk(&self, row: usize, col: usize) -> Option<f64> {
+        at(self.0.risk.as_ref()?, row, col)
+    }
+
+    /// False where the board is so large and tangled that the odds are estimates.
+    pub fn is_exact(&self) -> bool {
+        self.0.exact
+    }
+}
+
+fn at(chances: &Grid<f64>, row: usize, col: usize) -> Option<f64> {
+    let cell = Cell::new(row, col);
+    chances.size().contains(cell).then(|| chances[cell])
+}

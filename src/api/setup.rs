@@ -1,0 +1,130 @@
+//! Choosing a game.
+
+use super::{Error, Game};
+use crate::catalog::games;
+use crate::engine::game;
+use crate::engine::setup::Request;
+use crate::text::{self, Fault};
+
+/// One way to play one game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Mode {
+    game: &'static str,
+    name: &'static str,
+    summary: &'static str,
+    can_be_won: bool,
+}
+
+/// Every mode of every game. Each game's original mode comes before its others.
+///
+/// ```
+/// let first = grid_arcade::modes()[0];
+/// assert_eq!((first.game(), first.name()), ("treasure", "classic"));
+/// ```
+pub fn modes() -> Vec<Mode> {
+    let mut all = Vec::new();
+    for game in games() {
+        for mode in game.modes {
+            let can_be_won = mode.kind != game::Kind::Sandbox;
+            all.push(Mode { game: game.key, name: mode.name, summary: mode.summary, can_be_won });
+        }
+    }
+    all
+}
+
+impl Mode {
+    /// The name of its game, as [`Setup::new`] takes it.
+    pub fn game(&self) -> &'static str {
+        self.game
+    }
+
+    /// Its own name, as [`Setup::mode`] takes it.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// One sentence about it.
+    pub fn summary(&self) -> &'static str {
+        self.summary
+    }
+
+    /// False for a sandbox, which has no coach and no code either.
+    pub fn can_be_won(&self) -> bool {
+        self.can_be_won
+    }
+}
+
+/// The choices that start a game. They have the names of the flags of `arcade play`, and
+/// config.toml plays no part.
+///
+/// ```
+/// use grid_arcade::Setup;
+///
+/// let game = Setup::new("treasure").mode("fair").number("rows", 6).seed(1).start()?;
+/// assert_eq!(game.view().board().len(), 6);
+///
+/// let error = Setup::new("treasure").number("rows", 1).start().unwrap_err();
+/// assert!(error.to_string().contains("from 2 to 99"));
+/// # Ok::<(), grid_arcade::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[must_use]
+pub struct Setup {
+    game: String,
+    mode: Option<String>,
+    numbers: Vec<(String, usize)>,
+    seed: u64,
+}
+
+impl Setup {
+    /// A game in its original mode, on its usual size, from seed 0.
+    pub fn new(game: &str) -> Self {
+        Self { game: game.to_owned(), mode: None, numbers: Vec::new(), seed: 0 }
+    }
+
+    /// Chooses one of the game's [`modes`].
+    pub fn mode(mut self, name: &str) -> Self {
+        self.mode = Some(name.to_owned());
+        self
+    }
+
+    /// Sets `rows`, `cols` or another of the mode's numbers.
+    pub fn number(mut self, name: &str, value: usize) -> Self {
+        self.numbers.push((name.to_owned(), value));
+        self
+    }
+
+    /// The same seed gives the same game, in every release.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.seed = seed;
+        self
+    }
+
+    /// Starts the game.
+    ///
+    /// # Errors
+    ///
+    /// If a name is unknown, or the numbers are out of range or impossible together.
+    pub fn start(&self) -> Result<Game, Error> {
+        let setup = self.request().and_then(|request| request.resolve(self.seed));
+        Ok(Game::new(setup.map_err(Error::new)?))
+    }
+
+    fn request(&self) -> Result<Request, Fault> {
+        let game = game::find(games(), &self.game)?;
+        let mode = match &self.mode {
+            Some(name) => game.mode(name)?,
+            None => game.original(),
+        };
+        let mut request = Request::new(game, mode);
+        for (name, value) in &self.numbers {
+            let Some(parameter) = mode.parameters().find(|parameter| parameter.key == name) else {
+                let known: Vec<&str> = mode.parameters().map(|parameter| parameter.key).collect();
+                let cause = format!("mode {} has no number {}", mode.name, text::quote(name));
+                return Err(Fault::new(cause, text::suggest(name, &known)));
+            };
+            request.choose(parameter, *value)?;
+        }
+        Ok(request)
+    }
+}
