@@ -131,13 +131,11 @@ impl clap::Args for SetupFlags {
                 .long(kind.key)
                 .value_name("FILE")
                 .value_parser(value_parser!(PathBuf));
-            match kind.is_offered {
-                true => flag
-                    .num_args(0..=1)
-                    .default_missing_value(kind.usual_name)
-                    .help(format!("{} [{} if none is named]", kind.help, kind.usual_name)),
-                false => flag.help(kind.help),
+            if !kind.is_offered {
+                return flag.help(kind.help);
             }
+            let help = format!("{} [{} if none is named]", kind.help, kind.usual_name);
+            flag.num_args(0..=1).default_missing_value(kind.usual_name).help(help)
         };
         Self::add_numbers(command.arg(mode), parameters()).args(files().into_iter().map(file_flag))
     }

@@ -45,9 +45,11 @@ impl Dice {
         self.below(100) < percent
     }
 
-    pub fn choose<T>(&mut self, mut options: impl Iterator<Item = T> + Clone) -> Option<T> {
-        let count = options.clone().count();
-        options.nth(self.below(count))
+    /// One of the options, each equally likely.
+    pub fn choose<T>(&mut self, options: impl IntoIterator<Item = T>) -> Option<T> {
+        let options: Vec<T> = options.into_iter().collect();
+        let place = self.below(options.len());
+        options.into_iter().nth(place)
     }
 
     /// Up to `count` different options, in random order.

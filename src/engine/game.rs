@@ -203,6 +203,9 @@ impl Parameter {
     }
 
     pub fn show(&self, value: usize) -> String {
-        self.zero.filter(|_| value == 0).map_or_else(|| value.to_string(), str::to_owned)
+        match self.zero {
+            Some(meaning) if value == 0 => meaning.to_owned(),
+            _ => value.to_string(),
+        }
     }
 }

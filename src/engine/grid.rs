@@ -22,11 +22,15 @@ impl Cell {
 
     /// The way in which another cell mostly lies.
     pub fn direction_to(self, other: Self) -> Direction {
-        match self.row.abs_diff(other.row) >= self.col.abs_diff(other.col) {
-            true if other.row < self.row => Direction::Up,
-            true => Direction::Down,
-            false if other.col < self.col => Direction::Left,
-            false => Direction::Right,
+        let is_vertical = self.row.abs_diff(other.row) >= self.col.abs_diff(other.col);
+        if is_vertical && other.row < self.row {
+            Direction::Up
+        } else if is_vertical {
+            Direction::Down
+        } else if other.col < self.col {
+            Direction::Left
+        } else {
+            Direction::Right
         }
     }
 }
@@ -196,7 +200,9 @@ impl Grid<bool> {
     /// True on these cells only.
     pub fn marking(size: Size, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut grid = Self::filled(size, false);
-        cells.into_iter().for_each(|cell| grid[cell] = true);
+        for cell in cells {
+            grid[cell] = true;
+        }
         grid
     }
 

@@ -80,10 +80,14 @@ impl Request {
     /// The value that a board file fixes for this parameter.
     pub fn fixed_by_file(&self, parameter: &Parameter) -> Option<usize> {
         let plan = self.plan.as_ref()?;
-        match parameter {
-            _ if *parameter == ROWS => Some(plan.size.rows),
-            _ if *parameter == COLS => Some(plan.size.cols),
-            _ => (self.mode.file?.counted_by == Some(parameter)).then_some(plan.pieces.len()),
+        if *parameter == ROWS {
+            Some(plan.size.rows)
+        } else if *parameter == COLS {
+            Some(plan.size.cols)
+        } else if self.mode.file?.counted_by == Some(parameter) {
+            Some(plan.pieces.len())
+        } else {
+            None
         }
     }
 

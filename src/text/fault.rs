@@ -33,9 +33,10 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let file = self.file.iter().map(|path| path.display().to_string());
         let place: Vec<String> = file.chain(self.line.map(|n| format!("line {n}"))).collect();
-        let start = match place.is_empty() {
-            true => super::capitalise(&self.cause),
-            false => format!("{}: {}", place.join(", "), self.cause),
+        let start = if place.is_empty() {
+            super::capitalise(&self.cause)
+        } else {
+            format!("{}: {}", place.join(", "), self.cause)
         };
         f.write_str(&clean(&format!("{start}. {}", self.remedy)))
     }

@@ -58,8 +58,10 @@ pub fn fold(text: &str) -> String {
 
 /// The same text for a terminal that has only ASCII.
 pub fn to_ascii(c: char) -> char {
+    if c.is_ascii() {
+        return c;
+    }
     match c {
-        _ if c.is_ascii() => c,
         '×' => 'x',
         '…' | '◇' | '░' => '.',
         '─' | '·' => '-',

@@ -34,8 +34,7 @@ pub fn chances(constraints: &Constraints) -> Grid<f64> {
             constraints.open.marked().map(|c| 1.0 - empty_chance(prior, log_lift[c])).sum();
         prior = (prior * constraints.hidden as f64 / expected.max(1e-9)).clamp(1e-9, 1e9);
     }
-    Grid::from_fn(size, |cell| match constraints.open[cell] {
-        true => 1.0 - empty_chance(prior, log_lift[cell]),
-        false => 0.0,
+    Grid::from_fn(size, |cell| {
+        if constraints.open[cell] { 1.0 - empty_chance(prior, log_lift[cell]) } else { 0.0 }
     })
 }

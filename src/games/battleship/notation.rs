@@ -42,7 +42,7 @@ impl Notation for Battleship {
                 .plain(format!(" A hit at {cell} wins in {}.", count(view.log.len(), "shot"))),
             Status::Lost => Phrase::new(Tone::Danger, "Out of shots: you lose.")
                 .plain(format!(" {cell} {reading}.")),
-            _ if shot.reading == Reading::Hit => Phrase::new(Tone::Good, "Sunk!")
+            Status::Playing if shot.reading == Reading::Hit => Phrase::new(Tone::Good, "Sunk!")
                 .plain(format!(" {cell} {reading}: {} still afloat.", view.afloat)),
             _ => Phrase::new(Tone::Cool, "Miss.").plain(format!(" {cell} {reading}.")),
         }

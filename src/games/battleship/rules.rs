@@ -1,4 +1,16 @@
-//! The rules of Battleship. [`Battleship::play`] is one shot, step by step.
+//! The rules of Battleship.
+//!
+//! Ships of one cell each hide on a grid, and the player fires at one cell at a time.
+//! A hit sinks a ship. A miss gives a [`Reading`], which tells something about where the nearest
+//! ship is: how much depends on the [`Variant`]. In one variant the ship then sails on.
+//! Sinking the last ship wins, and running out of shots loses.
+//!
+//! ```
+//! let mut game = grid_arcade::Setup::new("battleship").seed(5).start()?;
+//! game.play("0,0")?;
+//! assert_eq!(game.view().message(), "Miss. (0,0) was off by 5 rows and 8 columns.");
+//! # Ok::<(), grid_arcade::Error>(())
+//! ```
 
 use std::cmp::Ordering;
 
@@ -99,7 +111,7 @@ impl Rules for Battleship {
 
     fn play(&mut self, &cell: &Cell) -> Result<Outcome, Refusal> {
         self.view.check(cell)?;
-        let nearest = self.secret.nearest_ship(cell).ok_or(Refusal::GameOver)?;
+        let Some(nearest) = self.secret.nearest_ship(cell) else { return Err(Refusal::GameOver) };
         let reading = self.view.variant.read(nearest, cell, self.view.previous_shot());
         if reading == Reading::Hit {
             self.secret.afloat.retain(|ship| ship.cell != cell);
@@ -110,7 +122,9 @@ impl Rules for Battleship {
 
         let shot = Shot { cell, reading };
         self.view.log.push(shot);
-        self.view.shots_left = self.view.shots_left.map(|shots| shots - 1);
+        if let Some(shots) = self.view.shots_left {
+            self.view.shots_left = Some(shots - 1);
+        }
         Ok(Outcome { shot, status: self.status() })
     }
 
@@ -133,8 +147,14 @@ impl Rules for Battleship {
 
 impl Battleship {
     pub fn new(variant: Variant, secret: Secret, limit: Option<usize>) -> Self {
-        let (size, afloat) = (secret.numbers.size(), secret.afloat.len());
-        Self { view: View { variant, size, log: Vec::new(), afloat, shots_left: limit }, secret }
+        let view = View {
+            variant,
+            size: secret.numbers.size(),
+            log: Vec::new(),
+            afloat: secret.afloat.len(),
+            shots_left: limit,
+        };
+        Self { view, secret }
     }
 }
 
@@ -146,24 +166,36 @@ impl Variant {
         }
     }
 
+    pub fn ship_sails(self) -> bool {
+        self == Self::Runner
+    }
+
     /// What a shot tells when the nearest ship is on `ship`.
     pub fn read(self, ship: Cell, shot: Cell, previous_shot: Option<Cell>) -> Reading {
-        match (self, previous_shot) {
-            _ if ship == shot => Reading::Hit,
-            (Self::Classic, _) => Reading::Off {
+        if ship == shot {
+            return Reading::Hit;
+        }
+        match self {
+            Self::Classic => Reading::Off {
                 rows: ship.row.abs_diff(shot.row),
                 cols: ship.col.abs_diff(shot.col),
             },
-            (Self::Warmer, None) => Reading::Miss,
-            (Self::Warmer, Some(previous)) => {
-                Reading::Trend(match ship.steps_to(shot).cmp(&ship.steps_to(previous)) {
-                    Ordering::Less => Trend::Warmer,
-                    Ordering::Equal => Trend::Same,
-                    Ordering::Greater => Trend::Colder,
-                })
-            }
-            (Self::Runner | Self::Fleet, _) => Reading::Steps(ship.steps_to(shot)),
+            Self::Warmer => match previous_shot {
+                Some(previous) => Reading::Trend(trend(ship, previous, shot)),
+                None => Reading::Miss,
+            },
+            Self::Runner | Self::Fleet => Reading::Steps(ship.steps_to(shot)),
         }
+    }
+}
+
+fn trend(ship: Cell, previous_shot: Cell, shot: Cell) -> Trend {
+    let steps_before = ship.steps_to(previous_shot);
+    let steps_now = ship.steps_to(shot);
+    match steps_now.cmp(&steps_before) {
+        Ordering::Less => Trend::Warmer,
+        Ordering::Equal => Trend::Same,
+        Ordering::Greater => Trend::Colder,
     }
 }
 
@@ -171,41 +203,58 @@ impl Ship {
     /// One cell on along its heading, turning round first at an edge.
     pub fn sailed(self, size: Size) -> Self {
         let Some(heading) = self.heading else { return self };
-        let sail =
-            |heading| Some(Self { cell: size.step(self.cell, heading)?, heading: Some(heading) });
-        sail(heading).or_else(|| sail(heading.opposite())).unwrap_or(self)
+        for direction in [heading, heading.opposite()] {
+            if let Some(cell) = size.step(self.cell, direction) {
+                return Self { cell, heading: Some(direction) };
+            }
+        }
+        self
     }
 }
 
 impl Secret {
     pub fn random(size: Size, variant: Variant, dice: &mut Dice) -> Self {
         let cells = dice.pick(size.cells(), variant.ships());
-        let heading =
-            dice.choose(Direction::ALL.into_iter()).filter(|_| variant == Variant::Runner);
-        let numbers =
-            Grid::from_fn(size, |cell| if cells.contains(&cell) { 0 } else { 1 + dice.below(100) });
-        let afloat = cells.into_iter().map(|cell| Ship { cell, heading }).collect();
+        // Drawn in every mode, so that a seed gives the same numbers whichever is played.
+        let drawn = dice.choose(Direction::ALL);
+        let heading = if variant.ship_sails() { drawn } else { None };
+
+        let mut numbers = Grid::filled(size, 0);
+        for cell in size.cells() {
+            if !cells.contains(&cell) {
+                numbers[cell] = 1 + dice.below(100);
+            }
+        }
+        let mut afloat = Vec::new();
+        for cell in cells {
+            afloat.push(Ship { cell, heading });
+        }
         Self { numbers, afloat, wake: Vec::new() }
     }
 
     fn nearest_ship(&self, shot: Cell) -> Option<Cell> {
-        self.afloat.iter().map(|ship| ship.cell).min_by_key(|cell| cell.steps_to(shot))
+        let cells = self.afloat.iter().map(|ship| ship.cell);
+        cells.min_by_key(|cell| cell.steps_to(shot))
     }
 
     fn sail(&mut self, size: Size) {
-        for ship in self.afloat.iter_mut().filter(|ship| ship.heading.is_some()) {
-            self.wake.push(ship.cell);
-            *ship = ship.sailed(size);
+        for ship in &mut self.afloat {
+            if ship.heading.is_some() {
+                self.wake.push(ship.cell);
+                *ship = ship.sailed(size);
+            }
         }
     }
 }
 
 impl View {
     pub fn status(&self) -> Status {
-        match (self.afloat, self.shots_left) {
-            (0, _) => Status::Won,
-            (_, Some(0)) => Status::Lost,
-            _ => Status::Playing,
+        if self.afloat == 0 {
+            Status::Won
+        } else if self.shots_left == Some(0) {
+            Status::Lost
+        } else {
+            Status::Playing
         }
     }
 
@@ -224,13 +273,16 @@ impl View {
         self.log.last().map(|shot| shot.cell)
     }
 
+    fn was_shot_at(&self, cell: Cell) -> bool {
+        self.log.iter().any(|shot| shot.cell == cell)
+    }
+
     fn check(&self, cell: Cell) -> Result<(), Refusal> {
         if self.status().is_over() {
             Err(Refusal::GameOver)
         } else if !self.size.contains(cell) {
             Err(Refusal::OffTheBoard(cell))
-        } else if self.variant == Variant::Classic && self.log.iter().any(|shot| shot.cell == cell)
-        {
+        } else if self.variant == Variant::Classic && self.was_shot_at(cell) {
             Err(Refusal::AlreadyShot(cell))
         } else {
             Ok(())

@@ -11,7 +11,7 @@ impl Json for Jungle {
         let mut facts = json!({
             "board": view.land.to_lines(|cell| ground(view, cell)),
             "position": [view.position.row, view.position.col],
-            "observed": Vec::from_iter(view.observed.iter().map(|(_, name)| name.as_str())),
+            "observed": Vec::from_iter(view.observed.names().map(|name| name.as_str())),
             "steps": view.steps,
             "building": matches!(view.phase, Phase::Building(_)),
         });

@@ -7,6 +7,7 @@ mod land;
 mod menu;
 mod name;
 mod notation;
+mod observed;
 mod ranger;
 mod reports;
 mod rules;

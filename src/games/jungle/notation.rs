@@ -155,7 +155,7 @@ impl Notation for Jungle {
         if view.quest.is_none() {
             return Vec::new();
         }
-        view.observed.iter().map(|(_, name)| name.to_string()).collect()
+        view.observed.names().map(|name| name.to_string()).collect()
     }
 }
 
@@ -230,7 +230,7 @@ fn arrived(view: &View, start: Phrase, arrival: &Arrival) -> Phrase {
 }
 
 fn observed(view: &View) -> String {
-    let names: Vec<&str> = view.observed.iter().map(|(_, name)| name.as_str()).collect();
+    let names: Vec<&str> = view.observed.names().map(|name| name.as_str()).collect();
     match names.as_slice() {
         [] => "No animals observed.".into(),
         names => format!("Observed: {}.", names.join(", ")),

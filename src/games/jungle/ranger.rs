@@ -56,12 +56,11 @@ impl Ranger {
 
     /// Takes in the calls and silences since he last listened.
     pub fn listen(&mut self, view: &View) {
-        let stops = view.quest.as_ref().and_then(|quest| quest.stops.get(self.stops_heard..));
-        for stop in stops.unwrap_or_default() {
+        for stop in &view.stops()[self.stops_heard..] {
             self.hear(stop, &view.land);
-            self.stops_heard += 1;
         }
-        self.suspects.retain(|name, _| view.observed.iter().all(|(_, seen)| seen != name));
+        self.stops_heard = view.stops().len();
+        self.suspects.retain(|name, _| !view.observed.contains(name));
     }
 
     fn hear(&mut self, stop: &Stop, land: &Grid<bool>) {
@@ -100,9 +99,10 @@ impl Ranger {
         let most = if is_tracking { 1 } else { WIDEST_EARSHOT };
         let mut best: Option<Route> = None;
         for (goal, onward) in outward(&view.land, next) {
-            let worth = match is_tracking {
-                true => usize::from(self.suspects.values().any(|cells| cells.contains(&goal))),
-                false => self.fresh[goal],
+            let worth = if is_tracking {
+                usize::from(self.suspects.values().any(|cells| cells.contains(&goal)))
+            } else {
+                self.fresh[goal]
             };
             let route = Route { direction, next, goal, steps: onward + 1, worth };
             match best {

@@ -35,7 +35,7 @@ pub fn calls(view: &View) -> Option<Report> {
 
 pub fn observed(view: &View) -> Report {
     let title = format!("Observed {} of {}", view.observed.len(), view.population);
-    Report::new(title, view.observed.iter().map(|(_, name)| name.as_str().into())).or("Nothing yet")
+    Report::new(title, view.observed.names().map(|name| name.as_str().into())).or("Nothing yet")
 }
 
 pub fn missed(view: &View, secret: Option<&Animals>) -> Option<Report> {

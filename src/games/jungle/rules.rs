@@ -1,14 +1,27 @@
-//! The rules of Jungle Explorer. A game passes through the [`Phase`]s in order, and each phase
-//! accepts its own moves.
+//! The rules of Jungle Explorer.
+//!
+//! A game passes through the [`Phase`]s in order, and each phase accepts its own moves.
+//! In a sandbox the player first places animals, and then walks about to observe them.
+//! On an expedition they are already hidden, and call when the player comes near.
+//! Observing them all wins it, and running out of steps loses.
+//!
+//! ```
+//! let mut game = grid_arcade::Setup::new("jungle").start()?;
+//! for command in ["insert 0 1 Tiger", "explore", "d"] {
+//!     game.play(command)?;
+//! }
+//! assert_eq!(game.view().message(), "You encountered Tiger! Observed: Tiger.");
+//! # Ok::<(), grid_arcade::Error>(())
+//! ```
 
 use std::collections::BTreeMap;
 
 use super::land::{CAMP, earshot};
 use super::name::Name;
+use super::observed::Observed;
 use crate::engine::grid::{Cell, Direction, Grid, Size};
 use crate::engine::rules::{Rules, Status};
 use crate::engine::setup::BoardPlan;
-use crate::text::fold;
 
 pub type Animals = BTreeMap<Cell, Name>;
 
@@ -28,8 +41,7 @@ pub struct View {
     pub explored: Grid<bool>,
     pub position: Cell,
     pub steps: usize,
-    /// In the order seen, until the player sorts them.
-    pub observed: Vec<(Cell, Name)>,
+    pub observed: Observed,
     /// How many animals there are to observe.
     pub population: usize,
     /// `None` in a sandbox.
@@ -120,33 +132,10 @@ impl Rules for Jungle {
     type Secret = Animals;
 
     fn play(&mut self, chosen: &Move) -> Result<Outcome, Refusal> {
-        let size = self.view.size();
-        match (&mut self.view.phase, chosen) {
-            (Phase::Over(_), _) => Err(Refusal::GameOver),
-
-            (Phase::Building(animals), Move::Insert(cell, name)) => {
-                insert(animals, size, *cell, name)
-            }
-            (Phase::Building(animals), Move::Remove(cell)) => remove(animals, size, *cell),
-            (Phase::Building(animals), Move::Explore) => {
-                self.hidden = std::mem::take(animals);
-                Ok(self.set_out())
-            }
-            (Phase::Building(_), _) => Err(Refusal::StillBuilding),
-
-            (Phase::Exploring, Move::Walk(direction)) => self.walk(*direction),
-            (Phase::Exploring, Move::ShowObserved) => Ok(Outcome::Shown),
-            (Phase::Exploring, Move::Sort) => {
-                selection_sort(&mut self.view.observed);
-                Ok(Outcome::Sorted)
-            }
-            (Phase::Exploring, Move::Exit) => {
-                let gave_up = self.view.quest.is_some();
-                self.view.phase =
-                    Phase::Over(if gave_up { Status::Lost } else { Status::Finished });
-                Ok(Outcome::Exited)
-            }
-            (Phase::Exploring, _) => Err(Refusal::AlreadyExploring),
+        match self.view.phase {
+            Phase::Building(_) => self.build(chosen),
+            Phase::Exploring => self.explore(chosen),
+            Phase::Over(_) => Err(Refusal::GameOver),
         }
     }
 
@@ -167,12 +156,15 @@ impl Rules for Jungle {
     }
 
     fn built(&self) -> Option<BoardPlan> {
-        let animals = match &self.view.phase {
-            Phase::Building(animals) => animals,
-            _ => &self.hidden,
-        };
-        let pieces = animals.iter().map(|(&cell, name)| (cell, name.to_string())).collect();
-        self.view.quest.is_none().then_some(BoardPlan { size: self.view.size(), pieces })
+        if self.view.quest.is_some() {
+            return None;
+        }
+        let animals = self.view.building().unwrap_or(&self.hidden);
+        let mut pieces = BTreeMap::new();
+        for (&cell, name) in animals {
+            pieces.insert(cell, name.to_string());
+        }
+        Some(BoardPlan { size: self.view.size(), pieces })
     }
 }
 
@@ -184,7 +176,7 @@ impl Jungle {
             explored: Grid::filled(size, false),
             position: CAMP,
             steps: 0,
-            observed: Vec::new(),
+            observed: Observed::default(),
             population: 0,
             quest: None,
         };
@@ -192,11 +184,48 @@ impl Jungle {
     }
 
     pub fn expedition(land: Grid<bool>, hidden: Animals, budget: usize) -> Self {
-        let mut jungle = Self { hidden, ..Self::sandbox(land.size(), Animals::new()) };
+        let mut jungle = Self::sandbox(land.size(), Animals::new());
+        jungle.hidden = hidden;
         jungle.view.land = land;
         jungle.set_out();
         jungle.view.quest = Some(Quest { budget, stops: Vec::new() });
         jungle
+    }
+
+    fn build(&mut self, chosen: &Move) -> Result<Outcome, Refusal> {
+        let size = self.view.size();
+        let Phase::Building(animals) = &mut self.view.phase else {
+            return Err(Refusal::AlreadyExploring);
+        };
+        match chosen {
+            Move::Insert(cell, name) => insert(animals, size, *cell, name),
+            Move::Remove(cell) => remove(animals, size, *cell),
+            Move::Explore => {
+                self.hidden = animals.clone();
+                Ok(self.set_out())
+            }
+            Move::Walk(_) | Move::ShowObserved | Move::Sort | Move::Exit => {
+                Err(Refusal::StillBuilding)
+            }
+        }
+    }
+
+    fn explore(&mut self, chosen: &Move) -> Result<Outcome, Refusal> {
+        match chosen {
+            Move::Walk(direction) => self.walk(*direction),
+            Move::ShowObserved => Ok(Outcome::Shown),
+            Move::Sort => {
+                self.view.observed.sort();
+                Ok(Outcome::Sorted)
+            }
+            Move::Exit => {
+                let gave_up = self.view.quest.is_some();
+                self.view.phase =
+                    Phase::Over(if gave_up { Status::Lost } else { Status::Finished });
+                Ok(Outcome::Exited)
+            }
+            Move::Insert(..) | Move::Remove(_) | Move::Explore => Err(Refusal::AlreadyExploring),
+        }
     }
 
     fn set_out(&mut self) -> Outcome {
@@ -206,25 +235,26 @@ impl Jungle {
     }
 
     fn walk(&mut self, direction: Direction) -> Result<Outcome, Refusal> {
-        let next = self.view.size().step(self.view.position, direction);
-        if let Some(water) = next.filter(|&cell| !self.view.land[cell]) {
-            return Err(Refusal::Water(water));
+        let Some(next) = self.view.size().step(self.view.position, direction) else {
+            self.view.steps += 1;
+            return Ok(Outcome::WentOutOfBounds(self.arrive(CAMP)));
+        };
+        if !self.view.land[next] {
+            return Err(Refusal::Water(next));
         }
         self.view.steps += 1;
-        Ok(match next {
-            Some(cell) => Outcome::Walked(self.arrive(cell)),
-            None => Outcome::WentOutOfBounds(self.arrive(CAMP)),
-        })
+        Ok(Outcome::Walked(self.arrive(next)))
     }
 
     fn arrive(&mut self, cell: Cell) -> Arrival {
         self.view.position = cell;
-        let was_explored = std::mem::replace(&mut self.view.explored[cell], true);
+        let was_explored = self.view.explored[cell];
+        self.view.explored[cell] = true;
         let encounter = match self.hidden.get(&cell).cloned() {
             None => Encounter::Nothing,
             Some(name) if was_explored => Encounter::Again(name),
             Some(name) => {
-                self.view.observed.push((cell, name.clone()));
+                self.view.observed.add(name.clone());
                 Encounter::New(name)
             }
         };
@@ -235,11 +265,14 @@ impl Jungle {
     fn continue_quest(&mut self) {
         let view = &mut self.view;
         let Some(quest) = &mut view.quest else { return };
-        let unexplored =
-            earshot(&view.land, view.position).filter(|&(cell, _)| !view.explored[cell]);
-        let call =
-            |(cell, distance)| Some(Call { distance, name: self.hidden.get(&cell)?.clone() });
-        let mut calls: Vec<Call> = unexplored.filter_map(call).collect();
+        let mut calls = Vec::new();
+        for (cell, distance) in earshot(&view.land, view.position) {
+            if let Some(name) = self.hidden.get(&cell)
+                && !view.explored[cell]
+            {
+                calls.push(Call { distance, name: name.clone() });
+            }
+        }
         // The order in which they were found would give their directions away.
         calls.sort();
         quest.stops.push(Stop { cell: view.position, calls });
@@ -276,26 +309,9 @@ fn remove(animals: &mut Animals, size: Size, cell: Cell) -> Result<Outcome, Refu
     if !size.contains(cell) {
         return Err(Refusal::OutsideTheWorld(cell));
     }
-    let name = animals.remove(&cell).ok_or(Refusal::Vacant(cell))?;
-    Ok(Outcome::Removed(cell, name))
-}
-
-/// Sorting by hand is one of this game's rules. Letter case and accents are ignored.
-fn selection_sort(observed: &mut [(Cell, Name)]) {
-    let mut keys: Vec<String> = observed.iter().map(|(_, name)| fold(name.as_str())).collect();
-    if keys.is_sorted() {
-        return;
-    }
-    for place in 0..keys.len() {
-        let mut smallest = place;
-        for candidate in place + 1..keys.len() {
-            if keys[candidate] < keys[smallest] {
-                smallest = candidate;
-            }
-        }
-        // Shifting the others along, unlike swapping, keeps equal names in the order seen.
-        keys[place..=smallest].rotate_right(1);
-        observed[place..=smallest].rotate_right(1);
+    match animals.remove(&cell) {
+        Some(name) => Ok(Outcome::Removed(cell, name)),
+        None => Err(Refusal::Vacant(cell)),
     }
 }
 
@@ -321,8 +337,18 @@ impl View {
 
     /// What was heard after the last step, nearest first.
     pub fn calls(&self) -> &[Call] {
-        let last_stop = self.quest.as_ref().and_then(|quest| quest.stops.last());
-        last_stop.map_or(&[], |stop| &stop.calls)
+        match self.stops().last() {
+            Some(stop) => &stop.calls,
+            None => &[],
+        }
+    }
+
+    /// Where each step of an expedition ended, and what was heard there.
+    pub fn stops(&self) -> &[Stop] {
+        match &self.quest {
+            Some(quest) => &quest.stops,
+            None => &[],
+        }
     }
 
     pub fn steps_left(&self) -> Option<usize> {

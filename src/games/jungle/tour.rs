@@ -23,9 +23,10 @@ pub fn shortest(land: &Grid<bool>, animals: &[Cell]) -> Tour {
     let paths: Vec<Paths> = stops.iter().map(|&stop| paths_from(land, stop)).collect();
     let distance = |from: usize, to: usize| paths[from][stops[to]].map_or(0, |(steps, _)| steps);
     let is_shortest = animals.len() <= MOST_SOLVED;
-    let order = match is_shortest {
-        true => best_order(animals.len(), distance),
-        false => nearest_first(animals.len(), distance),
+    let order = if is_shortest {
+        best_order(animals.len(), distance)
+    } else {
+        nearest_first(animals.len(), distance)
     };
 
     let mut steps = Vec::new();

@@ -1,4 +1,16 @@
-//! The rules of Treasure Hunt. [`TreasureHunt::play`] is one dig, step by step.
+//! The rules of Treasure Hunt.
+//!
+//! Treasures lie under a grid of sand, and the player digs one cell at a time.
+//! A dig gives a [`Clue`]: a treasure, hot if one lies in the eight cells around, or else cold.
+//! Pirates roam the grid, one step after each dig, and show themselves after a hot clue.
+//! Digging up the last treasure wins. Sharing a cell with a pirate before that loses.
+//!
+//! ```
+//! let mut game = grid_arcade::Setup::new("treasure").seed(5).start()?;
+//! game.play("B2")?;
+//! assert_eq!(game.view().message(), "Cold. No treasure next to B2.");
+//! # Ok::<(), grid_arcade::Error>(())
+//! ```
 
 use super::whereabouts::Whereabouts;
 use crate::engine::dice::Dice;
@@ -142,7 +154,8 @@ impl Rules for TreasureHunt {
 impl TreasureHunt {
     /// `dice` decide where the pirates start and go, and nothing else.
     pub fn new(treasures: Grid<bool>, crew: Crew, dice: Dice) -> Self {
-        let (size, count) = (treasures.size(), treasures.marked().count());
+        let size = treasures.size();
+        let count = treasures.marked().count();
         let view = View {
             crew,
             clues: Grid::filled(size, None),
@@ -160,6 +173,7 @@ impl TreasureHunt {
         hunt
     }
 
+    /// What follows a dig, in the order that the rules give.
     fn aftermath(&mut self, dug: Cell, clue: Clue) -> Aftermath {
         if self.view.left == 0 {
             return Aftermath::Won;
@@ -172,7 +186,8 @@ impl TreasureHunt {
             return Aftermath::Captured;
         }
         self.view.whereabouts.step_avoiding(dug);
-        if self.view.crew.pirates > 0 && (clue == Clue::Hot || self.view.needs_lookout()) {
+        let is_sighting = clue == Clue::Hot || self.view.needs_lookout();
+        if is_sighting && self.view.crew.pirates > 0 {
             return Aftermath::PiratesSeen(self.show_pirates());
         }
         Aftermath::PiratesHidden
@@ -180,10 +195,13 @@ impl TreasureHunt {
 
     fn land_pirates_away_from(&mut self, first_dig: Cell) {
         let size = self.view.size();
-        let far = size.cells().filter(|cell| cell.steps_to(first_dig) >= SAFE_START);
+        let is_far = |cell: &Cell| cell.steps_to(first_dig) >= SAFE_START;
+        let far_cells: Vec<Cell> = size.cells().filter(is_far).collect();
         for _ in 0..self.view.crew.pirates {
-            self.secret.patrols.push(Vec::from_iter(self.dice.choose(far.clone())));
-            self.view.whereabouts = Whereabouts::new(size, far.clone());
+            self.land_pirate(&far_cells);
+        }
+        if self.view.crew.pirates > 0 {
+            self.view.whereabouts = Whereabouts::new(size, far_cells);
         }
     }
 
@@ -193,20 +211,31 @@ impl TreasureHunt {
         let first_colour = self.dice.below(2);
         for pirate in 0..self.view.crew.pirates {
             let colour = (first_colour + pirate) % 2;
-            let cells = self.view.size().cells().filter(|cell| (cell.row + cell.col) % 2 == colour);
-            self.secret.patrols.push(Vec::from_iter(self.dice.choose(cells)));
+            let has_colour = |cell: &Cell| (cell.row + cell.col) % 2 == colour;
+            let cells: Vec<Cell> = self.view.size().cells().filter(has_colour).collect();
+            self.land_pirate(&cells);
         }
         self.view.first_sighting = self.show_pirates();
     }
 
+    fn land_pirate(&mut self, options: &[Cell]) {
+        if let Some(&start) = self.dice.choose(options) {
+            self.secret.patrols.push(vec![start]);
+        }
+    }
+
     fn move_pirates(&mut self, dug: Cell) {
-        let (size, gait) = (self.view.size(), self.view.crew.gait);
+        let size = self.view.size();
+        let are_hunters = self.view.crew.gait == Gait::Hunt;
         for patrol in &mut self.secret.patrols {
             let Some(&here) = patrol.last() else { continue };
-            let is_hunting = gait == Gait::Hunt && self.dice.percent_chance(50);
-            let is_closer = |next: &Cell| next.steps_to(dug) < here.steps_to(dug);
-            let steps = size.adjacent(here).filter(|next| !is_hunting || is_closer(next));
-            patrol.extend(self.dice.choose(steps));
+            let mut steps: Vec<Cell> = size.adjacent(here).collect();
+            if are_hunters && self.dice.percent_chance(50) {
+                steps.retain(|next| next.steps_to(dug) < here.steps_to(dug));
+            }
+            if let Some(next) = self.dice.choose(steps) {
+                patrol.push(next);
+            }
         }
     }
 
@@ -223,6 +252,7 @@ impl Crew {
 }
 
 impl Secret {
+    /// Where the pirates stand now.
     pub fn pirates(&self) -> impl Iterator<Item = Cell> {
         self.patrols.iter().filter_map(|patrol| patrol.last().copied())
     }
@@ -259,15 +289,20 @@ impl View {
 
     /// The pirates who show now.
     pub fn in_sight(&self) -> &[Cell] {
-        self.log.last().map_or(&self.first_sighting, Dig::sighting)
+        match self.log.last() {
+            Some(dig) => dig.sighting(),
+            None => &self.first_sighting,
+        }
     }
 
     /// Where the pirates last showed, and how many digs had been made by then.
     pub fn last_sighting(&self) -> Option<(usize, &[Cell])> {
-        let after_digs =
-            self.log.iter().enumerate().map(|(index, dig)| (index + 1, dig.sighting()));
-        let mut all = std::iter::once((0, self.first_sighting.as_slice())).chain(after_digs);
-        all.rfind(|(_, cells)| !cells.is_empty())
+        for (index, dig) in self.log.iter().enumerate().rev() {
+            if !dig.sighting().is_empty() {
+                return Some((index + 1, dig.sighting()));
+            }
+        }
+        if self.first_sighting.is_empty() { None } else { Some((0, &self.first_sighting)) }
     }
 
     fn check(&self, cell: Cell) -> Result<(), Refusal> {
@@ -282,6 +317,7 @@ impl View {
         }
     }
 
+    /// The lookout calls when no undug cell is known to be safe.
     fn needs_lookout(&self) -> bool {
         let reach = self.whereabouts.reach();
         self.crew.has_lookout() && self.undug().all(|cell| reach.contains(cell))
@@ -289,6 +325,7 @@ impl View {
 }
 
 impl Dig {
+    /// Where the pirates showed after this dig, if they did.
     pub fn sighting(&self) -> &[Cell] {
         match &self.aftermath {
             Aftermath::PiratesSeen(cells) => cells,
