@@ -32,6 +32,11 @@ pub enum Intent {
         question: &'static str,
         command: Command,
     },
+    /// A move that is more often a slip than meant. It is not worth a question, only a second key.
+    Warn {
+        warning: String,
+        command: Command,
+    },
     AskCell {
         title: &'static str,
         read: CellReader,

@@ -114,9 +114,9 @@ impl Table<'_, '_> {
     fn follow(&mut self, intent: Intent) -> Result<(), Stop> {
         match intent {
             // A typed line is deliberate enough.
-            Intent::Play(command) | Intent::Confirm { command, .. } => {
-                self.attempt(command.as_str())
-            }
+            Intent::Play(command)
+            | Intent::Confirm { command, .. }
+            | Intent::Warn { command, .. } => self.attempt(command.as_str()),
             Intent::AskCell { read, .. } => self.ask_cell(&read),
             Intent::AskName { read, .. } => self.ask_name(&read),
             Intent::Choose { .. } => Ok(()),

@@ -7,6 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 
 use super::context::Context;
+use super::guard::{Click, HeldKeys, Press, StrayClicks};
 use super::message::Message;
 use super::screen::{Screen, Transition};
 use super::screens::{Menu, Pager, Play, ReviewScreen};
@@ -35,7 +36,10 @@ pub enum Input {
     Key(Key),
     Paste(String),
     Click(Position),
+    RightClick(Position),
     Wheel(Direction),
+    FocusGained,
+    FocusLost,
 }
 
 pub struct App {
@@ -45,7 +49,12 @@ pub struct App {
     theme: Theme,
     clicks: Clicks,
     is_too_small: bool,
-    notices_shown: usize,
+    /// The warnings on the screen, which the next input puts away.
+    notices_shown: Vec<String>,
+    held_keys: HeldKeys,
+    stray_clicks: StrayClicks,
+    /// Counts the changes of screen, to tell whether one came between two inputs.
+    changes: u64,
     /// When the next frame is due even if nothing happens.
     frame_due: Option<Instant>,
 }
@@ -60,11 +69,14 @@ impl App {
         }
         Self {
             theme: Theme::new(context.config().theme, context.depth),
+            held_keys: HeldKeys::new(context.now),
+            stray_clicks: StrayClicks::default(),
+            changes: 0,
             context,
             stack,
             clicks: Clicks::default(),
             is_too_small: false,
-            notices_shown: 0,
+            notices_shown: Vec::new(),
             frame_due: None,
         }
     }
@@ -73,36 +85,99 @@ impl App {
         self.stack.is_empty()
     }
 
-    pub fn frame_due(&self) -> Option<Instant> {
-        self.frame_due
+    /// When to call [`Self::end_waits`] and draw, even if nothing happens.
+    pub fn next_due(&self) -> Option<Instant> {
+        self.frame_due.into_iter().chain(self.held_keys.deadline()).min()
+    }
+
+    /// Acts on a key that turned out not to be held.
+    pub fn end_waits(&mut self) {
+        if let Some(key) = self.held_keys.release_if_due(self.context.now) {
+            self.act_on(Input::Key(key));
+        }
     }
 
     /// What is left to tell the player once the screen has closed.
     pub fn last_words(mut self) -> Vec<String> {
         self.close_down_to(0);
-        let mut lines = self.context.notices.split_off(self.notices_shown);
+        self.put_notices_away();
+        let mut lines = self.context.notices;
         lines.extend(self.context.farewell);
+        if self.context.file.config.ascii {
+            lines = lines.iter().map(|line| line.chars().map(text::to_ascii).collect()).collect();
+        }
         lines
     }
 
+    /// Takes input that arrived at the context's time.
     pub fn handle(&mut self, input: Input) {
-        if input == Input::Key(Key::Ctrl('c')) {
-            return self.close_down_to(0);
+        let now = self.context.now;
+        if let Input::Key(key) = input {
+            if key == Key::Ctrl('c') {
+                return self.close_down_to(0);
+            }
+            let press =
+                Press { key, at: now, screen: self.changes, may_repeat: self.may_repeat(key) };
+            for key in self.held_keys.admit(press) {
+                self.act_on(Input::Key(key));
+            }
+            return;
         }
+        if let Some(key) = self.held_keys.release() {
+            self.act_on(Input::Key(key));
+        }
+        match input {
+            Input::FocusGained => self.stray_clicks.focus_gained(now),
+            Input::FocusLost => self.stray_clicks.focus_lost(),
+            Input::Click(position) => {
+                let may_repeat = self.clicks.at(position).may_repeat();
+                if self.stray_clicks.admit(Click {
+                    position,
+                    at: now,
+                    screen: self.changes,
+                    may_repeat,
+                }) {
+                    self.act_on(input);
+                }
+            }
+            Input::RightClick(_) if self.stray_clicks.is_focusing(now) => {}
+            _ => self.act_on(input),
+        }
+    }
+
+    /// Holding a key may steer or type, but nothing else.
+    fn may_repeat(&self, key: Key) -> bool {
+        let is_typing = self.stack.last().is_some_and(|screen| screen.is_typing());
+        match self.message_of_key(key) {
+            Some(Message::Key(_)) if is_typing => true,
+            message => message.is_some_and(|message| message.may_repeat()),
+        }
+    }
+
+    fn act_on(&mut self, input: Input) {
         let Some(message) = self.message_of(input) else { return };
         // Nothing may happen that the player cannot see.
         if self.is_too_small && message.action() != Some(Action::Quit) {
             return;
         }
-        self.context.notices.drain(..self.notices_shown);
-        self.notices_shown = 0;
+        self.put_notices_away();
         self.deliver(message);
+    }
+
+    fn put_notices_away(&mut self) {
+        let shown = std::mem::take(&mut self.notices_shown);
+        self.context.notices.retain(|notice| !shown.contains(notice));
     }
 
     fn message_of(&mut self, input: Input) -> Option<Message> {
         match input {
             Input::Click(position) => Some(self.clicks.at(position)),
+            Input::RightClick(position) => match self.clicks.at(position) {
+                Message::Click(_) => Some(Message::RightClick(position)),
+                _ => Some(Message::Nothing),
+            },
             Input::Wheel(direction) => Some(Message::Wheel(direction)),
+            Input::FocusGained | Input::FocusLost => None,
             Input::Paste(text) if text.len() > MAX_LINE => {
                 self.context.notify("That paste is too long: the limit is 4 KiB.");
                 None
@@ -131,7 +206,7 @@ impl App {
         let Some(screen) = self.stack.last_mut() else { return };
         let transition = if message.action() == Some(Action::Quit) {
             Transition::Quit
-        } else if !screen.admits(&message, &self.context) {
+        } else if !screen.is_ready(self.context.now) {
             Transition::Stay
         } else if message.action() == Some(Action::Help)
             && let Some(help) = screen.help()
@@ -145,6 +220,9 @@ impl App {
 
     fn follow(&mut self, transition: Transition) {
         let without_top = (self.stack.len() - 1).max(1);
+        if !matches!(transition, Transition::Stay) {
+            self.changes += 1;
+        }
         match transition {
             Transition::Stay => {}
             Transition::Push(screen) => self.stack.push(screen),
@@ -195,7 +273,7 @@ impl App {
             let tips = self.stack.last().map(|screen| screen.tips()).unwrap_or_default();
             footer::draw(&mut surface, bottom, &tips, &self.context.config().keys);
             notices::draw(&mut surface, body, &self.context.notices);
-            self.notices_shown = self.context.notices.len();
+            self.notices_shown.clone_from(&self.context.notices);
         }
         self.clicks = surface.clicks;
         if self.context.config().ascii {

@@ -17,6 +17,9 @@ pub enum Message {
     Wheel(Direction),
     /// A click on nothing that has a message of its own, such as a board.
     Click(Position),
+    RightClick(Position),
+    /// A click that only puts a warning away.
+    Nothing,
     /// A click on a row of the screen's list.
     Row(usize),
 
@@ -55,6 +58,13 @@ impl Message {
             Self::Key(Key::Tab) => Some(Direction::Down),
             _ => None,
         }
+    }
+
+    /// Whether it only steers, so that doing it once too often does no harm. A step is meant to
+    /// repeat too.
+    pub fn may_repeat(&self) -> bool {
+        self.direction().is_some()
+            || matches!(self, Self::Row(_) | Self::Action(Action::PageUp | Action::PageDown))
     }
 
     /// Left or right, if that is where it points.

@@ -6,6 +6,7 @@
 mod adviser;
 mod app;
 mod context;
+mod guard;
 mod message;
 mod screen;
 mod screens;

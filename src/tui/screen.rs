@@ -92,8 +92,8 @@ pub trait Screen {
         false
     }
 
-    /// Lets a screen turn away messages that were not meant for it.
-    fn admits(&mut self, _gesture: &Message, _context: &Context) -> bool {
+    /// False while input can only have been meant for what was there before.
+    fn is_ready(&self, _now: Instant) -> bool {
         true
     }
 

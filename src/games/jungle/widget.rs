@@ -3,7 +3,7 @@
 use super::rules::{Animals, Encounter, Jungle, Move, Outcome, View};
 use super::{GAME, LABELS, menu, notation, reports};
 use crate::engine::grid::{Cell, Direction, Grid};
-use crate::engine::intent::Intent;
+use crate::engine::intent::{Command, Intent};
 use crate::engine::notation::Notation;
 use crate::engine::rules::Status;
 use crate::engine::session::Sight;
@@ -142,7 +142,14 @@ impl JungleWidget {
     }
 
     fn walk(&self, direction: Direction) -> Intent {
-        Intent::play::<Jungle>(&self.view, &Move::Walk(direction))
+        let view = &self.view;
+        let command = Command::of::<Jungle>(view, &Move::Walk(direction));
+        let leaves_the_map = view.size().step(view.position, direction).is_none();
+        if leaves_the_map && view.quest.is_some() {
+            let warning = "That step leaves the map, and puts you back at (0,0).".into();
+            return Intent::Warn { warning, command };
+        }
+        Intent::Play(command)
     }
 
     /// The menu, with its questions about a cell answered wherever this cell will do.

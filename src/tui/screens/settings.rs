@@ -127,7 +127,7 @@ impl Settings {
     fn draw_rows(&mut self, surface: &mut Surface, area: Rect, settings: &[Setting]) {
         let (theme, chosen, current) = (surface.theme, self.rows.chosen, self.current(settings));
         let [groups, fields] =
-            area.layout(&Layout::horizontal([Constraint::Length(8), Constraint::Fill(1)]));
+            area.layout(&Layout::horizontal([Constraint::Length(11), Constraint::Fill(1)]));
         let line = self.rows.draw(surface, fields, &form::WIDTHS, settings.len(), |index| {
             field_of(if index == chosen { current } else { settings[index] })
                 .row(index == chosen, theme)
@@ -139,7 +139,7 @@ impl Settings {
             if index == first || settings[index - 1].table() != settings[index].table() {
                 let name = game_of(settings[index])
                     .map_or("Look", |game| crate::text::first_word(game.title).0);
-                surface.render(theme.span(Tone::Dim, name), Rect { width: row.width + 2, ..row });
+                surface.render(theme.span(Tone::Dim, name), row);
             }
         }
     }
@@ -166,7 +166,7 @@ impl Screen for Settings {
         let [body, below] =
             page.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(3)]));
         let [list, preview] =
-            body.layout(&Layout::horizontal([Constraint::Length(37), Constraint::Fill(1)]));
+            body.layout(&Layout::horizontal([Constraint::Length(40), Constraint::Fill(1)]));
         self.draw_rows(surface, list, &settings);
 
         let current = self.current(&settings);

@@ -1,216 +1,187 @@
-//! Turns crossterm's events into what the player meant.
+//! Turns the bytes that a Unix terminal sends into what the player did.
+//!
+//! crossterm's reader cannot be used for this: it blocks on a sequence that it does not know,
+//! waits for ever for the end of a paste, and cannot tell a split arrow key from Esc.
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
-use ratatui::layout::Position;
-
+use super::sequences::{self, Parsed};
 use crate::config::keys::Key;
-use crate::engine::grid::Direction;
 use crate::text::MAX_LINE;
+use crate::text::decode::decode;
 use crate::tui::app::Input;
+
+const ESC: u8 = 0x1b;
+const CTRL_C: u8 = 0x03;
+const PASTE_END: &[u8] = b"\x1b[201~";
 
 /// How long an Esc waits to learn whether it is the first byte of another key.
 const ESC_WAIT: Duration = Duration::from_millis(75);
-/// How long after that the rest of such a key is still kept from being read as letters.
+/// How long anything longer waits for its rest.
 const STRAGGLER_WAIT: Duration = Duration::from_secs(1);
 
 #[derive(Debug, Default)]
 pub struct Decoder {
-    pending: Option<(Pending, Instant)>,
+    /// The start of a key, or the last bytes of a paste.
+    pending: Vec<u8>,
+    paste: Option<Vec<u8>>,
+    deadline: Option<Instant>,
+    /// When an Esc was last given up on.
     esc_sent_at: Option<Instant>,
 }
 
-/// On a slow link an arrow key can arrive as Esc, `[` and `A`, and `A` would be a move.
-#[derive(Debug)]
-enum Pending {
-    Esc,
-    /// What has followed Esc and `[`.
-    Sequence(String),
-    /// A paste whose opening marker was split. Its closing one is lost, so a pause ends it.
-    Paste(String),
-}
-
 impl Decoder {
+    /// When to call [`Self::expire`].
     pub fn deadline(&self) -> Option<Instant> {
-        self.pending.as_ref().map(|(_, deadline)| *deadline)
+        self.deadline
     }
 
-    pub fn expire(&mut self, now: Instant) -> Option<Input> {
-        let (pending, _) = self.pending.take_if(|(_, deadline)| now >= *deadline)?;
-        self.esc_sent_at = matches!(pending, Pending::Esc).then_some(now);
-        pending.give_up()
-    }
-
-    pub fn feed(&mut self, event: Event, now: Instant) -> Vec<Input> {
-        let inputs = match event {
-            Event::Key(key) => keys(key).into_iter().flatten().map(Input::Key).collect(),
-            Event::Mouse(mouse) => Vec::from_iter(mouse_input(mouse)),
-            Event::Paste(text) => vec![Input::Paste(text)],
-            _ => Vec::new(),
-        };
-        inputs.into_iter().flat_map(|input| self.join(input, now)).flatten().collect()
-    }
-
-    fn join(&mut self, input: Input, now: Instant) -> [Option<Input>; 2] {
+    pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Input> {
+        let mut inputs = Vec::new();
+        // On a slow link an arrow can arrive as Esc and, much later, `[A`. The `A` would be a move.
         let is_straggler = self.esc_sent_at.take().is_some_and(|sent| now < sent + STRAGGLER_WAIT);
-        let pending = self.pending.take().map(|(pending, _)| pending);
-        let mut wait_for = |pending, wait| self.pending = Some((pending, now + wait));
-        match (pending, input) {
-            (Some(Pending::Esc), Input::Key(Key::Char('[' | 'O'))) => {
-                wait_for(Pending::Sequence(String::new()), STRAGGLER_WAIT)
-            }
-            (None, Input::Key(Key::Char('['))) if is_straggler => {
-                wait_for(Pending::Sequence(String::new()), STRAGGLER_WAIT)
-            }
-            (Some(Pending::Sequence(so_far)), Input::Key(Key::Char(c))) if so_far.len() < 32 => {
-                match (so_far.as_str(), c) {
-                    ("200", '~') => wait_for(Pending::Paste(String::new()), STRAGGLER_WAIT),
-                    (_, '@'..='~') => return [sequence_key(&so_far, c).map(Input::Key), None],
-                    _ => wait_for(Pending::Sequence(format!("{so_far}{c}")), STRAGGLER_WAIT),
-                }
-            }
-            (Some(Pending::Paste(mut text)), Input::Key(key)) => {
-                text.extend((text.len() <= MAX_LINE).then_some(if let Key::Char(c) = key {
-                    c
-                } else {
-                    ' '
-                }));
-                wait_for(Pending::Paste(text), ESC_WAIT);
-            }
-            (pending, Input::Key(Key::Esc)) => {
-                wait_for(Pending::Esc, ESC_WAIT);
-                return [pending.and_then(Pending::give_up), None];
-            }
-            (pending, input) => return [pending.and_then(Pending::give_up), Some(input)],
+        if is_straggler && bytes.starts_with(b"[") {
+            self.pending.push(ESC);
         }
-        [None, None]
+        for &byte in bytes {
+            self.pending.push(byte);
+            if self.paste.is_some() {
+                self.continue_paste(&mut inputs);
+            } else {
+                self.read_pending(&mut inputs);
+            }
+        }
+        // A paste may contain this byte, but only a person stops right after it.
+        if self.paste.is_some() && bytes.ends_with(&[CTRL_C]) {
+            (self.paste, self.pending) = (None, Vec::new());
+            inputs.push(Input::Key(Key::Ctrl('c')));
+        }
+        self.deadline = match (&self.paste, self.pending.as_slice()) {
+            (None, []) => None,
+            (None, [_]) => Some(now + ESC_WAIT),
+            _ => Some(now + STRAGGLER_WAIT),
+        };
+        inputs
     }
-}
 
-impl Pending {
-    fn give_up(self) -> Option<Input> {
-        match self {
-            Self::Esc => Some(Input::Key(Key::Esc)),
-            Self::Sequence(_) => None,
-            Self::Paste(text) => Some(Input::Paste(text)),
+    /// Makes the best of whatever was never completed.
+    pub fn expire(&mut self, now: Instant) -> Vec<Input> {
+        if self.deadline.take_if(|deadline| now >= *deadline).is_none() {
+            return Vec::new();
+        }
+        let pending = std::mem::take(&mut self.pending);
+        if let Some(text) = self.paste.take() {
+            return vec![Input::Paste(decode(&text).text())];
+        }
+        match pending.as_slice() {
+            [ESC] => {
+                self.esc_sent_at = Some(now);
+                vec![Input::Key(Key::Esc)]
+            }
+            [ESC, ..] => Vec::new(),
+            bytes => bytes.iter().map(|&byte| sequences::latin_letter(byte)).collect(),
         }
     }
-}
 
-fn sequence_key(parameters: &str, last: char) -> Option<Key> {
-    Some(match (parameters, last) {
-        (_, 'A') => Key::Up,
-        (_, 'B') => Key::Down,
-        (_, 'C') => Key::Right,
-        (_, 'D') => Key::Left,
-        (_, 'H') | ("1", '~') => Key::Home,
-        (_, 'F') | ("4", '~') => Key::End,
-        ("3", '~') => Key::Delete,
-        ("5", '~') => Key::PageUp,
-        ("6", '~') => Key::PageDown,
-        _ => return None,
-    })
-}
-
-/// One event can be two keys: Esc and a letter that arrive together look like Alt and the letter.
-fn keys(event: KeyEvent) -> [Option<Key>; 2] {
-    let ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
-    let alt = event.modifiers.contains(KeyModifiers::ALT);
-    let key = match event.code {
-        _ if event.kind == KeyEventKind::Release => return [None, None],
-        // The other byte for Backspace, and a line feed for Enter.
-        KeyCode::Char('h') if ctrl => Key::Backspace,
-        KeyCode::Char('j') if ctrl => Key::Enter,
-        // Windows reports AltGr as Ctrl and Alt together.
-        KeyCode::Char(c) if ctrl && alt && !matches!(c, 'c' | 'z') => {
-            return [Some(Key::Char(c)), None];
+    fn read_pending(&mut self, inputs: &mut Vec<Input>) {
+        while let Some((parsed, length)) = sequences::parse(&self.pending) {
+            self.pending.drain(..length);
+            match parsed {
+                Parsed::Input(input) => inputs.push(input),
+                Parsed::PasteStart => self.paste = Some(Vec::new()),
+                Parsed::Unknown => {}
+            }
         }
-        KeyCode::Char(c) if ctrl => Key::Ctrl(c.to_ascii_lowercase()),
-        KeyCode::Char(c) => Key::Char(c),
-        KeyCode::F(number) => Key::Function(number),
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Esc => Key::Esc,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::BackTab => Key::BackTab,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        _ => return [None, None],
-    };
-    let follows_esc = cfg!(unix) && alt && matches!(key, Key::Char(_) | Key::Enter);
-    [follows_esc.then_some(Key::Esc), Some(key)]
-}
+    }
 
-fn mouse_input(event: MouseEvent) -> Option<Input> {
-    let sideways = event.modifiers.intersects(KeyModifiers::SHIFT | KeyModifiers::ALT);
-    Some(match event.kind {
-        MouseEventKind::Down(MouseButton::Left) => {
-            Input::Click(Position::new(event.column, event.row))
+    fn continue_paste(&mut self, inputs: &mut Vec<Input>) {
+        let Some(text) = &mut self.paste else { return };
+        while !PASTE_END.starts_with(&self.pending) {
+            let byte = self.pending.remove(0);
+            // A little past the limit is enough to have it refused.
+            if text.len() < 2 * MAX_LINE + 2 {
+                text.push(byte);
+            }
         }
-        MouseEventKind::ScrollUp if !sideways => Input::Wheel(Direction::Up),
-        MouseEventKind::ScrollDown if !sideways => Input::Wheel(Direction::Down),
-        MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft => Input::Wheel(Direction::Left),
-        MouseEventKind::ScrollDown | MouseEventKind::ScrollRight => Input::Wheel(Direction::Right),
-        _ => return None,
-    })
+        if self.pending == PASTE_END {
+            inputs.push(Input::Paste(decode(text).text()));
+            (self.paste, self.pending) = (None, Vec::new());
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use ratatui::layout::Position;
+
     use super::*;
 
-    fn press(code: KeyCode, modifiers: KeyModifiers) -> Event {
-        Event::Key(KeyEvent::new(code, modifiers))
+    /// The result, which must not depend on how the bytes were cut into pieces.
+    fn inputs_of(bytes: &[u8]) -> Vec<Input> {
+        let in_pieces_of = |size| {
+            let (mut decoder, now) = (Decoder::default(), Instant::now());
+            let mut inputs: Vec<_> =
+                bytes.chunks(size).flat_map(|piece| decoder.feed(piece, now)).collect();
+            inputs.extend(decoder.expire(now + STRAGGLER_WAIT));
+            inputs
+        };
+        assert_eq!(in_pieces_of(1), in_pieces_of(usize::MAX));
+        in_pieces_of(1)
     }
 
-    fn decode(events: impl IntoIterator<Item = Event>) -> Vec<Input> {
-        let (mut decoder, now) = (Decoder::default(), Instant::now());
-        let mut inputs: Vec<_> =
-            events.into_iter().flat_map(|event| decoder.feed(event, now)).collect();
-        inputs.extend(decoder.expire(now + STRAGGLER_WAIT));
-        inputs
-    }
-
-    fn after_esc(text: &str) -> Vec<Input> {
-        let codes = [KeyCode::Esc].into_iter().chain(text.chars().map(KeyCode::Char));
-        decode(codes.map(|code| press(code, KeyModifiers::NONE)))
+    fn keys<const N: usize>(keys: [Key; N]) -> [Input; N] {
+        keys.map(Input::Key)
     }
 
     #[test]
-    fn split_sequences_are_put_together_or_dropped() {
-        assert_eq!(after_esc("[A"), [Input::Key(Key::Up)]);
-        assert_eq!(after_esc("OD"), [Input::Key(Key::Left)]);
-        assert_eq!(after_esc("[<0;5;5M"), []);
-        assert_eq!(after_esc("[200~wasd q"), [Input::Paste("wasd q".into())]);
-        assert_eq!(after_esc("q"), [Input::Key(Key::Esc), Input::Key(Key::Char('q'))]);
-        assert_eq!(after_esc(""), [Input::Key(Key::Esc)]);
+    fn every_spelling_of_a_key_is_read() {
+        assert_eq!(inputs_of(b"\x1b[A\x1bOA\x1b[1;5A"), keys([Key::Up; 3]));
+        assert_eq!(inputs_of(b"\r\n\x1bOM"), keys([Key::Enter; 3]));
+        assert_eq!(inputs_of(b"\x7f\x08"), keys([Key::Backspace; 2]));
+        assert_eq!(inputs_of(b"\x1bOP\x1b[11~\x1b[[A"), keys([Key::Function(1); 3]));
+        assert_eq!(inputs_of(b"\x1b[24~\x1bOs"), keys([Key::Function(12), Key::Char('3')]));
+        assert_eq!(
+            inputs_of(b"\x1bq\x1b\x1b[D\x1b"),
+            keys([Key::Esc, Key::Char('q'), Key::Esc, Key::Left, Key::Esc])
+        );
+    }
+
+    #[test]
+    fn letters_are_read_in_utf8_or_else_in_latin() {
+        assert_eq!(inputs_of("é虎".as_bytes()), keys([Key::Char('é'), Key::Char('虎')]));
+        assert_eq!(inputs_of(b"\xe9a\xe4"), keys(['é', 'a', 'ä'].map(Key::Char)));
+    }
+
+    #[test]
+    fn an_unknown_or_broken_sequence_is_dropped_and_the_next_key_is_read() {
+        assert_eq!(inputs_of(b"\x1b[Ed\x1b[?1;2cd\x1b[12"), keys([Key::Char('d'); 2]));
+        assert_eq!(inputs_of(b"\x1b[1;\x03"), keys([Key::Ctrl('c')]));
+    }
+
+    #[test]
+    fn clicks_are_read_in_both_forms_and_releases_are_not() {
+        let place = Position::new(4, 0);
+        assert_eq!(
+            inputs_of(b"\x1b[<0;5;0M\x1b[<0;5;1m\x1b[M\"%!"),
+            [Input::Click(place), Input::RightClick(place)]
+        );
+    }
+
+    #[test]
+    fn a_paste_is_text_even_if_it_never_ends() {
+        assert_eq!(
+            inputs_of(b"\x1b[200~wasd \x1b[Aq\x1b[201~"),
+            [Input::Paste("wasd \x1b[Aq".into())]
+        );
+        assert_eq!(inputs_of(b"\x1b[200~wasd"), [Input::Paste("wasd".into())]);
+        assert_eq!(inputs_of(b"\x1b[200~wasd\x03"), keys([Key::Ctrl('c')]));
     }
 
     #[test]
     fn the_rest_of_a_very_late_arrow_is_not_a_letter() {
         let (mut decoder, start) = (Decoder::default(), Instant::now());
-        decoder.feed(press(KeyCode::Esc, KeyModifiers::NONE), start);
-        assert_eq!(decoder.expire(start + ESC_WAIT), Some(Input::Key(Key::Esc)));
-        let mut late =
-            |c| decoder.feed(press(KeyCode::Char(c), KeyModifiers::NONE), start + 4 * ESC_WAIT);
-        assert_eq!([late('['), late('D')], [vec![], vec![Input::Key(Key::Left)]]);
-    }
-
-    #[test]
-    fn windows_releases_are_dropped_and_altgr_letters_type() {
-        let release =
-            KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release);
-        let altgr = press(KeyCode::Char('ą'), KeyModifiers::CONTROL | KeyModifiers::ALT);
-        assert_eq!(decode([Event::Key(release), altgr]), [Input::Key(Key::Char('ą'))]);
+        decoder.feed(b"\x1b", start);
+        assert_eq!(decoder.expire(start + ESC_WAIT), keys([Key::Esc]));
+        assert_eq!(decoder.feed(b"[D", start + 4 * ESC_WAIT), keys([Key::Left]));
     }
 }

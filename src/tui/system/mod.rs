@@ -1,15 +1,19 @@
 //! The event loop. It sleeps on one channel, drains it, and draws once.
 
 mod backend;
+#[cfg(any(windows, test))]
+mod console;
 mod decoder;
+mod sequences;
 mod sources;
 pub mod terminal;
 
 use std::io::{self, Write};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use ratatui::Terminal;
+use ratatui::layout::Size;
 
 use super::app::{App, Input, Opening};
 use super::context::Context;
@@ -23,6 +27,8 @@ use sources::{Event, Sources};
 
 /// How long a flood of input may hold up the next frame.
 const LONGEST_DRAIN: Duration = Duration::from_millis(30);
+const USUAL_SIZE: Size = Size::new(80, 24);
+const NO_SIZE: &str = "The terminal does not tell its size, so 80x24 is assumed. Set it with `stty rows N cols N`, or use --plain.";
 const LAST_SIGNAL_WAIT: Duration = Duration::from_millis(50);
 
 pub fn run(
@@ -41,7 +47,7 @@ pub fn run(
     // Signals are caught before the terminal is changed, so none can leave it changed.
     let sources = Sources::new()?;
     terminal::restore_on_panic();
-    let screen = Terminal::new(AnsiBackend::new(io::stdout(), terminal::size()?))?;
+    let screen = Terminal::new(AnsiBackend::new(io::stdout(), Size::ZERO))?;
     let mut running = EventLoop { app, decoder: Decoder::default(), screen, is_drawn: false };
     let ending = terminal::enter().and_then(|()| running.repaint()).and_then(|()| {
         sources.start(sender);
@@ -75,30 +81,46 @@ struct EventLoop {
 impl EventLoop {
     fn run(&mut self, events: &Receiver<Event>) -> io::Result<Ending> {
         loop {
-            let due = self.app.frame_due().into_iter().chain(self.decoder.deadline()).min();
-            let mut next = match due {
-                Some(due) => events.recv_timeout(due.saturating_duration_since(Instant::now())),
-                None => events.recv().map_err(RecvTimeoutError::from),
-            }
-            .ok();
+            let mut next =
+                match self.app.next_due().into_iter().chain(self.decoder.deadline()).min() {
+                    Some(due) => {
+                        events.recv_timeout(due.saturating_duration_since(Instant::now())).ok()
+                    }
+                    None => events.recv().ok(),
+                };
             let drain_until = Instant::now() + LONGEST_DRAIN;
-            if next.is_none() {
-                self.decoder
-                    .expire(Instant::now())
-                    .into_iter()
-                    .try_for_each(|input| self.input(input))?;
-            }
-            while let Some(event) = next {
+            loop {
+                // Waiting ends only when no input is queued that could have come in time.
+                let Some(event) = next else {
+                    self.end_waits()?;
+                    break;
+                };
                 if let Some(ending) = self.handle(event, events)? {
                     return Ok(ending);
                 }
-                next = (Instant::now() < drain_until).then(|| events.try_recv().ok()).flatten();
+                if Instant::now() >= drain_until {
+                    break;
+                }
+                next = events.try_recv().ok();
             }
             if self.app.has_quit() {
                 return Ok(Ending::Quit);
             }
             self.draw()?;
         }
+    }
+
+    fn end_waits(&mut self) -> io::Result<()> {
+        let now = Instant::now();
+        let inputs = self.decoder.expire(now);
+        self.deliver(inputs, now)?;
+        self.app.context.now = now;
+        self.app.end_waits();
+        Ok(())
+    }
+
+    fn deliver(&mut self, inputs: Vec<Input>, at: Instant) -> io::Result<()> {
+        inputs.into_iter().try_for_each(|input| self.input(input, at))
     }
 
     fn draw(&mut self) -> io::Result<()> {
@@ -114,7 +136,11 @@ impl EventLoop {
 
     /// Draws at once, so that the next key already knows whether the window is too small.
     fn repaint(&mut self) -> io::Result<()> {
-        let size = terminal::size()?;
+        let size = terminal::size().unwrap_or(USUAL_SIZE);
+        self.app.context.notices.retain(|notice| notice != NO_SIZE);
+        if terminal::size().is_none() {
+            self.app.context.notify(NO_SIZE);
+        }
         self.screen.backend_mut().size = size;
         self.screen.resize(size.into())?;
         self.draw()
@@ -122,13 +148,12 @@ impl EventLoop {
 
     fn handle(&mut self, event: Event, events: &Receiver<Event>) -> io::Result<Option<Ending>> {
         match event {
-            Event::Terminal(crossterm::event::Event::Resize(..)) => self.repaint()?,
-            Event::Terminal(event) => {
-                self.decoder
-                    .feed(event, Instant::now())
-                    .into_iter()
-                    .try_for_each(|input| self.input(input))?;
+            Event::Resize => self.repaint()?,
+            Event::Bytes(bytes, at) => {
+                let inputs = self.decoder.feed(&bytes, at);
+                self.deliver(inputs, at)?;
             }
+            Event::Inputs(inputs, at) => self.deliver(inputs, at)?,
             Event::Wake => {}
             Event::HungUp => return Ok(Some(Ending::Quit)),
             Event::Terminate(signal) => return Ok(Some(Ending::Signal(signal))),
@@ -150,17 +175,17 @@ impl EventLoop {
         Ok(None)
     }
 
-    fn input(&mut self, input: Input) -> io::Result<()> {
+    fn input(&mut self, input: Input, at: Instant) -> io::Result<()> {
         match input {
             Input::Key(Key::Ctrl('z')) => terminal::suspend(),
             Input::Key(Key::Ctrl('l')) => self.repaint()?,
             // A click means what is on the screen, so the screen must be up to date.
-            Input::Click(_) if !self.is_drawn && terminal::is_entered() => {
+            Input::Click(_) | Input::RightClick(_) if !self.is_drawn && terminal::is_entered() => {
                 self.draw()?;
-                return self.input(input);
+                return self.input(input, at);
             }
             _ => {
-                self.app.context.now = Instant::now();
+                self.app.context.now = at;
                 self.app.handle(input);
                 self.is_drawn = false;
             }

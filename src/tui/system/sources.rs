@@ -4,15 +4,20 @@ use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::SyncSender;
 use std::thread;
+use std::time::Instant;
 
 #[cfg(unix)]
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 
+use crate::tui::app::Input;
 use crate::tui::task::Waker;
 
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
+/// Input carries the time when it was read, because the main thread may be busy then.
+#[allow(dead_code, reason = "each system has its own kinds of event")]
 pub enum Event {
-    Terminal(crossterm::event::Event),
+    Bytes(Vec<u8>, Instant),
+    Inputs(Vec<Input>, Instant),
+    Resize,
     /// Background work has something to show.
     Wake,
     HungUp,
@@ -35,43 +40,70 @@ pub struct Sources {
 
 impl Sources {
     pub fn new() -> io::Result<Self> {
-        // Asking once makes crossterm start watching for resizes.
-        crossterm::event::poll(std::time::Duration::ZERO)?;
         Ok(Self {
             #[cfg(unix)]
             signals: signal_hook::iterator::Signals::new([
-                SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT,
+                SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH,
             ])?,
         })
     }
 
     pub fn start(self, events: SyncSender<Event>) {
         #[cfg(unix)]
-        {
-            watch_signals(self.signals, events.clone());
-            watch_for_hang_up(events.clone());
-        }
+        watch_signals(self.signals, events.clone());
         thread::spawn(move || {
-            while crossterm::event::read()
-                .is_ok_and(|event| events.send(Event::Terminal(event)).is_ok())
-            {}
+            read_input(&events);
             let _ = events.send(Event::HungUp);
         });
     }
 }
 
-/// On a closed terminal crossterm spins instead of failing, and SIGHUP may never come.
+/// Returns when the terminal has closed, which shows here even where SIGHUP never comes.
 #[cfg(unix)]
-fn watch_for_hang_up(events: SyncSender<Event>) {
+fn read_input(events: &SyncSender<Event>) {
     use rustix::event::{PollFd, PollFlags, poll};
-    thread::spawn(move || {
-        let input = io::stdin();
-        let mut watched = [PollFd::new(&input, PollFlags::HUP)];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            let _ = events.send(Event::HungUp);
+    use rustix::io::Errno;
+
+    let input = io::stdin();
+    let mut buffer = [0; 4096];
+    loop {
+        // A job in the background is stopped if it reads, but not if it only waits.
+        if poll(&mut [PollFd::new(&input, PollFlags::IN)], None) == Err(Errno::INTR) {
+            continue;
         }
-    });
+        match rustix::io::read(&input, &mut buffer) {
+            Err(Errno::INTR | Errno::AGAIN) => {}
+            Ok(0) | Err(_) => return,
+            Ok(length) => {
+                if events.send(Event::Bytes(buffer[..length].to_vec(), Instant::now())).is_err() {
+                    return;
+                }
+            }
+        }
+    }
+}
+
+#[cfg(windows)]
+fn read_input(events: &SyncSender<Event>) {
+    use crossterm::event::{self, Event::Resize};
+
+    /// The keys of a paste come closer together than this, and those of a person do not.
+    const BURST_GAP: std::time::Duration = std::time::Duration::from_millis(15);
+    const LONGEST_BURST: usize = 1 << 16;
+
+    let mut console = super::console::Console::default();
+    while let Ok(first) = event::read() {
+        let (mut burst, at) = (vec![first], Instant::now());
+        while burst.len() < LONGEST_BURST && event::poll(BURST_GAP).unwrap_or(false) {
+            burst.extend(event::read());
+        }
+        if burst.iter().any(|event| matches!(event, Resize(..))) {
+            let _ = events.send(Event::Resize);
+        }
+        if events.send(Event::Inputs(console.read(burst), at)).is_err() {
+            return;
+        }
+    }
 }
 
 #[cfg(unix)]
@@ -79,6 +111,7 @@ fn watch_signals(mut signals: signal_hook::iterator::Signals, events: SyncSender
     thread::spawn(move || {
         signals.forever().try_for_each(|signal| {
             events.send(match signal {
+                SIGWINCH => Event::Resize,
                 SIGTSTP => Event::Suspend,
                 SIGCONT => Event::Continue,
                 _ => Event::Terminate(signal),

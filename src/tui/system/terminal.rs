@@ -3,14 +3,17 @@
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
-use crossterm::cursor::{Hide, Show};
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::cursor::{Hide, SetCursorStyle, Show};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
     DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{execute, queue, terminal};
 use ratatui::layout::Size;
+
+/// These switch on and off the marking of pastes, and reports of the window's focus.
+const REPORTS_ON: &[u8] = b"\x1b[?2004h\x1b[?1004h";
+const REPORTS_OFF: &[u8] = b"\x1b[?1004l\x1b[?2004l";
 
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
@@ -28,15 +31,21 @@ pub fn enter() -> io::Result<()> {
     IS_ENTERED.store(true, SeqCst);
     // These go out with the first frame.
     queue!(io::stdout(), EnterAlternateScreen, DisableLineWrap, Hide)?;
-    // The older Windows console has no bracketed paste, and plays well without it.
-    let _ = queue!(io::stdout(), EnableBracketedPaste);
+    // A blinking block would hide the letter of the tile that it stands on.
+    let _ = queue!(io::stdout(), SetCursorStyle::SteadyUnderScore);
+    if cfg!(unix) {
+        io::stdout().write_all(REPORTS_ON)?;
+    }
     Ok(())
 }
 
 pub fn leave() {
     if IS_ENTERED.swap(false, SeqCst) {
         let _ = capture_mouse(false);
-        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        if cfg!(unix) {
+            let _ = io::stdout().write_all(REPORTS_OFF);
+        }
+        let _ = execute!(io::stdout(), SetCursorStyle::DefaultUserShape);
         let _ = execute!(
             io::stdout(),
             SetAttribute(Attribute::Reset),
@@ -59,26 +68,30 @@ pub fn restore_on_panic() {
 }
 
 pub fn capture_mouse(wanted: bool) -> io::Result<()> {
+    if HAS_MOUSE.swap(wanted, SeqCst) == wanted { Ok(()) } else { switch_mouse(wanted) }
+}
+
+/// Clicks and the wheel only: crossterm's own command also reports every motion.
+#[cfg(unix)]
+fn switch_mouse(on: bool) -> io::Result<()> {
+    io::stdout().write_all(if on { b"\x1b[?1000h\x1b[?1006h" } else { b"\x1b[?1006l\x1b[?1000l" })
+}
+
+#[cfg(windows)]
+fn switch_mouse(on: bool) -> io::Result<()> {
     use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-    match (HAS_MOUSE.swap(wanted, SeqCst), wanted) {
-        // Clicks and the wheel only: crossterm's own command also reports every motion.
-        (false, true) if cfg!(unix) => io::stdout().write_all(b"\x1b[?1000h\x1b[?1006h"),
-        (true, false) if cfg!(unix) => write(b"\x1b[?1006l\x1b[?1000l"),
-        (false, true) => execute!(io::stdout(), EnableMouseCapture),
-        (true, false) => execute!(io::stdout(), DisableMouseCapture),
-        _ => Ok(()),
+    if on {
+        execute!(io::stdout(), EnableMouseCapture)
+    } else {
+        execute!(io::stdout(), DisableMouseCapture)
     }
 }
 
-/// The size of the window, within what is worth holding in memory.
-pub fn size() -> io::Result<Size> {
-    terminal::size().map(|(width, height)| Size::new(width.min(1000), height.min(500)))
-}
-
-fn write(bytes: &[u8]) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    out.write_all(bytes)?;
-    out.flush()
+/// The size of the window, within what is worth holding in memory. Serial lines and some
+/// containers do not tell it.
+pub fn size() -> Option<Size> {
+    let (width, height) = terminal::size().ok()?;
+    (width > 0 && height > 0).then(|| Size::new(width.min(1000), height.min(500)))
 }
 
 /// Stops the process until the shell continues it.

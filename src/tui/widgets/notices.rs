@@ -1,5 +1,6 @@
 //! Warnings, laid over the bottom of the screen until the next key.
 
+use crate::tui::message::Message;
 use ratatui::layout::Rect;
 
 use crate::text::{Phrase, Tone, clean, count};
@@ -25,6 +26,7 @@ pub fn draw(surface: &mut Surface, area: Rect, notices: &[String]) {
     let height = length(paragraph.line_count(area.width - 4) + 2).min(area.height);
     let outside = Rect { y: area.bottom() - height, height, ..area };
     surface.clear(outside);
+    surface.clicks.add(outside, Message::Nothing);
     let inside = surface.panel(outside, "Warning", Tone::Danger);
     surface.render(paragraph, inside);
 }

@@ -24,9 +24,6 @@ use crate::ui::length;
 
 /// Keys that come this soon after the result was drawn were typed before it was seen.
 const UNSEEN: Duration = Duration::from_millis(250);
-/// The key that ends games gets longer, which covers the wait before a held key repeats.
-const STILL_PRESSING: Duration = Duration::from_millis(700);
-const REPEAT_GAP: Duration = Duration::from_millis(100);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Next {
@@ -47,8 +44,8 @@ pub struct Ending {
     pub is_board_partial: bool,
     /// The arrows move over a board that is too large to see at once.
     pub is_looking: bool,
-    /// When the result was first drawn, and until when Enter counts as held.
-    shown: Option<(Instant, Instant)>,
+    /// When the result was first drawn.
+    shown: Option<Instant>,
     history: Option<Task<History>>,
 }
 
@@ -72,17 +69,12 @@ impl Ending {
         })
     }
 
-    pub fn admits(&mut self, message: &Message, now: Instant) -> bool {
-        let Some((shown_at, held_until)) = &mut self.shown else { return false };
-        if message.action() == Some(Action::Select) && now < *held_until {
-            *held_until = (*held_until).max(now + REPEAT_GAP);
-            return false;
-        }
-        now >= *shown_at + UNSEEN
+    pub fn has_been_seen(&self, now: Instant) -> bool {
+        self.shown.is_some_and(|shown| now >= shown + UNSEEN)
     }
 
     pub fn update(&mut self, autosaved: &AutosavedGame, context: &Context) {
-        self.shown.get_or_insert((context.now, context.now + STILL_PRESSING));
+        self.shown.get_or_insert(context.now);
         // Only a daily or a win can have news that depends on the other games.
         if autosaved.tags().daily.is_none() && autosaved.session().status() != Status::Won {
             return;

@@ -21,9 +21,10 @@ use crate::store::{AutosavedGame, History, stats};
 use crate::text::{Phrase, Tone};
 use crate::tui::context::Context;
 use crate::tui::message::Message;
-use crate::tui::screen::{KeyTip, Screen, Transition};
+use crate::tui::screen::{KeyTip, Keys, Screen, Transition};
 use crate::tui::surface::Surface;
 use crate::tui::widgets::cursor::Cursor;
+use crate::tui::widgets::footer;
 use crate::ui::card::Card;
 use crate::ui::effect::Animation;
 use crate::ui::game_widget::{BoardInput, GameWidget, Steering};
@@ -41,6 +42,8 @@ pub struct Play {
     cards: Vec<Card>,
     /// Stands in for the game's own message until the player does something else.
     remark: Option<Phrase>,
+    /// A move that has been warned of. Enter plays it, and anything else forgets it.
+    warned_of: Option<Command>,
     cursor: Cursor,
     coaching: Coaching,
     animation: Option<Animation>,
@@ -57,6 +60,7 @@ impl Play {
             cards: widget.cards(),
             widget,
             remark: None,
+            warned_of: None,
             coaching: Coaching::default(),
             animation: None,
             ending: Ending::of(session),
@@ -107,6 +111,12 @@ impl Play {
         match intent {
             Intent::Play(command) => self.play(&command, context),
             Intent::Refuse(why) => self.warn(why.0),
+            Intent::Warn { warning, command } => {
+                let key = footer::main_name(Keys::Of(Action::Select), &context.config().keys);
+                self.remark =
+                    Some(Phrase::new(Tone::Warm, warning).plain(format!(" {key} does it anyway.")));
+                self.warned_of = Some(command);
+            }
             Intent::Confirm { question, command } => {
                 return Transition::push(Choice::confirm(
                     question,
@@ -187,6 +197,12 @@ impl Play {
     }
 
     fn handle_in_play(&mut self, message: Message, context: &mut Context) -> Transition {
+        if let Some(command) = self.warned_of.take() {
+            self.remark = None;
+            if message.action() == Some(Action::Select) {
+                return self.follow(Intent::Play(command), context);
+            }
+        }
         match message {
             Message::Action(Action::Back) => return Transition::Pop,
             Message::Action(Action::Select) => return self.choose(self.cursor.cell, context),
@@ -280,8 +296,8 @@ impl Screen for Play {
         if self.ending.is_some() { Scope::Result } else { Scope::Board }
     }
 
-    fn admits(&mut self, message: &Message, context: &Context) -> bool {
-        self.ending.as_mut().is_none_or(|ending| ending.admits(message, context.now))
+    fn is_ready(&self, now: Instant) -> bool {
+        self.ending.as_ref().is_none_or(|ending| ending.has_been_seen(now))
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {

@@ -1,5 +1,7 @@
 //! The whole app, driven by input and looked at through an emulated terminal.
 
+mod accidents;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,9 +11,6 @@ use ratatui::backend::TestBackend;
 use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
-use super::app::{App, Input, LEAST_HEIGHT, LEAST_WIDTH, Opening};
-use super::context::Context;
-use super::system::AnsiBackend;
 use crate::catalog::games;
 use crate::config::Config;
 use crate::config::keys::Key;
@@ -20,6 +19,9 @@ use crate::engine::record::Record;
 use crate::engine::session::Session;
 use crate::store::{ConfigFile, GameStore};
 use crate::tests::{all_modes, follow_hints, play_at_random, seeded, start};
+use crate::tui::app::{App, Input, LEAST_HEIGHT, LEAST_WIDTH, Opening};
+use crate::tui::context::Context;
+use crate::tui::system::AnsiBackend;
 use crate::ui::colour::Depth;
 
 struct Player {
@@ -102,19 +104,38 @@ impl Player {
             let typed = word.chars().map(Key::Char).collect();
             let keys: Vec<Key> =
                 Key::parse(word).filter(|_| word.len() > 1).map_or(typed, |key| vec![key]);
-            keys.into_iter().for_each(|key| self.app.handle(Input::Key(key)));
+            for key in keys {
+                self.app.handle(Input::Key(key));
+            }
             self.screen();
         }
         self
     }
 
-    fn click(&mut self, text: &str) -> &mut Self {
+    /// Where some text starts on the screen.
+    fn find(&mut self, text: &str) -> Position {
         let screen = self.sees(text);
         let place = |(y, line): (u16, &str)| {
             Some(Position::new(line[..line.find(text)?].chars().count() as u16, y))
         };
-        self.app.context.now += Duration::from_secs(1);
-        self.app.handle(Input::Click((0..).zip(screen.lines()).find_map(place).unwrap()));
+        (0..).zip(screen.lines()).find_map(place).unwrap()
+    }
+
+    fn click(&mut self, text: &str) -> &mut Self {
+        let position = self.find(text);
+        self.after(1000, Input::Click(position))
+    }
+
+    /// Gives some input after so many milliseconds, as the event loop would.
+    fn after(&mut self, milliseconds: u64, input: Input) -> &mut Self {
+        self.wait(milliseconds).app.handle(input);
+        self.draw(80, 24);
+        self
+    }
+
+    fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.app.context.now += Duration::from_millis(milliseconds);
+        self.app.end_waits();
         self
     }
 }
@@ -219,27 +240,8 @@ fn a_fourth_game_is_reached_on_the_menu_and_played_without_a_coach() {
 fn a_window_that_is_too_small_takes_no_moves() {
     let mut player = Player::in_game(first_game());
     assert!(player.draw(40, 10).contains("needs 60x16"));
-    player.app.handle(Input::Key(Key::Enter));
-    assert!(player.screen().contains("0 digs"));
-}
-
-#[test]
-fn the_keys_that_ended_a_game_cannot_dismiss_its_result() {
-    let mut player = Player::in_game(start(games()[2], "classic", 1));
-    player.press("Enter t");
-    let mut press = |key, after_ms| {
-        player.app.context.now += Duration::from_millis(after_ms);
-        player.app.handle(Input::Key(key));
-        player.screen()
-    };
-    for key in [Key::Enter, Key::Enter, Key::Esc, Key::Char('r')] {
-        assert!(press(key, 0).contains("Won in 2 shots"));
-    }
-    // A held key waits half a second, and then repeats.
-    for wait in [500].into_iter().chain([33; 60]) {
-        assert!(!press(Key::Enter, wait).contains("Start"));
-    }
-    assert!(press(Key::Enter, 300).contains("Start"));
+    player.wait(1000).app.handle(Input::Key(Key::Enter));
+    assert!(player.wait(1000).screen().contains("0 digs"));
 }
 
 #[test]
@@ -317,7 +319,7 @@ fn animations_end_by_themselves_and_can_be_switched_off() {
         );
         player.press("Enter");
         let mut frames = 0;
-        while let Some(due) = player.app.frame_due() {
+        while let Some(due) = player.app.next_due() {
             player.app.context.now = due;
             player.draw(80, 24);
             frames += 1;
@@ -360,6 +362,7 @@ fn any_input() -> impl Strategy<Value = Input> {
     prop_oneof![
         20 => proptest::sample::select(Vec::from_iter(keys)).prop_map(Input::Key),
         3 => (0..90_u16, 0..30_u16).prop_map(|(x, y)| Input::Click(Position::new(x, y))),
+        1 => (0..90_u16, 0..30_u16).prop_map(|(x, y)| Input::RightClick(Position::new(x, y))),
         1 => proptest::sample::select(Direction::ALL.to_vec()).prop_map(Input::Wheel),
         1 => any::<String>().prop_map(Input::Paste),
     ]
@@ -380,7 +383,7 @@ proptest! {
         let mut size = (80, 24);
         for (input, resize) in steps {
             size = resize.unwrap_or(size);
-            player.app.context.now += Duration::from_millis(400);
+            player.app.context.now += Duration::from_millis(800);
             let would_write_a_file = player.terminal.screen().contents().contains("Save this");
             player.app.handle(if would_write_a_file { Input::Key(Key::Esc) } else { input });
             player.draw(size.0, size.1);
@@ -396,9 +399,9 @@ fn a_panic_on_any_thread_restores_the_terminal() {
     use std::io::Read;
     const ROLE: &str = "ARCADE_TEST_PANIC";
     if std::env::var_os(ROLE).is_some() {
-        super::system::terminal::restore_on_panic();
-        super::system::terminal::enter().unwrap();
-        super::system::terminal::capture_mouse(true).unwrap();
+        crate::tui::system::terminal::restore_on_panic();
+        crate::tui::system::terminal::enter().unwrap();
+        crate::tui::system::terminal::capture_mouse(true).unwrap();
         std::thread::spawn(|| panic!("on purpose")).join().unwrap();
     }
     let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
