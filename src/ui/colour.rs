@@ -1,13 +1,27 @@
 //! Colours, and what becomes of them on terminals that have fewer.
 
 use anstyle::{Ansi256Color, RgbColor};
-use anstyle_lossy::palette::VGA;
 use ratatui::style::Color;
 
 /// The least contrast between text and its background that the WCAG calls readable.
 pub const READABLE: f64 = 4.5;
 /// Red, green and blue that differ by less than this make a grey.
 const GREYISH: u8 = 36;
+
+/// The sixteen colours as VGA, xterm, GNOME Terminal, Windows Terminal and VS Code show them.
+#[rustfmt::skip]
+const PALETTES: [[u32; 16]; 5] = [
+    [0x000000, 0xaa0000, 0x00aa00, 0xaa5500, 0x0000aa, 0xaa00aa, 0x00aaaa, 0xaaaaaa,
+     0x555555, 0xff5555, 0x55ff55, 0xffff55, 0x5555ff, 0xff55ff, 0x55ffff, 0xffffff],
+    [0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5,
+     0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff],
+    [0x2e3436, 0xcc0000, 0x4e9a06, 0xc4a000, 0x3465a4, 0x75507b, 0x06989a, 0xd3d7cf,
+     0x555753, 0xef2929, 0x8ae234, 0xfce94f, 0x729fcf, 0xad7fa8, 0x34e2e2, 0xeeeeec],
+    [0x0c0c0c, 0xc50f1f, 0x13a10e, 0xc19c00, 0x0037da, 0x881798, 0x3a96dd, 0xcccccc,
+     0x767676, 0xe74856, 0x16c60c, 0xf9f1a5, 0x3b78ff, 0xb4009e, 0x61d6d6, 0xf2f2f2],
+    [0x000000, 0xcd3131, 0x0dbc79, 0xe5e510, 0x2472c8, 0xbc3fbc, 0x11a8cd, 0xe5e5e5,
+     0x666666, 0xf14c4c, 0x23d18b, 0xf5f543, 0x3b8eea, 0xd670d6, 0x29b8db, 0xffffff],
+];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
@@ -26,26 +40,50 @@ impl TryFrom<String> for Rgb {
 
     /// Reads `#1b426c`.
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let number = u32::from_str_radix(text.trim_start_matches('#'), 16)?;
+        u32::from_str_radix(text.trim_start_matches('#'), 16).map(Self::hex)
+    }
+}
+
+impl Rgb {
+    pub const fn hex(number: u32) -> Self {
         let [_, red, green, blue] = number.to_be_bytes();
-        Ok(Self(RgbColor(red, green, blue)))
+        Self(RgbColor(red, green, blue))
     }
 }
 
 impl Depth {
-    /// RGB is sent only where it is announced, because some terminals garble it.
+    /// RGB is sent only where it is announced, because some terminals garble it. ssh drops
+    /// COLORTERM, so TERM has to tell too.
     pub fn announced(variable: impl Fn(&str) -> Option<String>) -> Self {
+        const RGB_TERMINALS: [&str; 8] =
+            ["kitty", "alacritty", "foot", "wezterm", "ghostty", "contour", "rio", "direct"];
         let value = |name| variable(name).unwrap_or_default().to_lowercase();
         let term = value("TERM");
-        if !value("NO_COLOR").is_empty() || term.starts_with("vt") || term.ends_with("-mono") {
+        let is_dec_terminal = term
+            .strip_prefix("vt")
+            .is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit()));
+        if !value("NO_COLOR").is_empty() || is_dec_terminal || term.ends_with("-mono") {
             Self::None
-        } else if matches!(value("COLORTERM").as_str(), "truecolor" | "24bit") {
+        } else if matches!(value("COLORTERM").as_str(), "truecolor" | "24bit")
+            || term.split('-').any(|part| RGB_TERMINALS.contains(&part))
+        {
             Self::Rgb
         } else if term.contains("256") || (cfg!(windows) && term.is_empty()) {
             Self::Indexed
         } else {
             Self::Sixteen
         }
+    }
+
+    /// The nearest colour on which some ink can be read.
+    pub fn paper(self, wanted: Option<Rgb>) -> Color {
+        let nearest = self.colour(wanted);
+        let Color::Indexed(index @ ..16) = nearest else { return nearest };
+        // Some of the sixteen are dark on one terminal and bright on another. Their twins are not.
+        let candidates = [index, index ^ 8, if index < 8 { 0 } else { 7 }].map(Color::Indexed);
+        let has_an_ink =
+            |paper: &Color| [0, 15].into_iter().any(|ink| is_readable(Color::Indexed(ink), *paper));
+        candidates.into_iter().find(has_an_ink).unwrap_or(nearest)
     }
 
     /// `None` is the terminal's own colour.
@@ -60,10 +98,15 @@ impl Depth {
     }
 
     /// The ink as this terminal shows it, or else black or white if rounding made it unreadable.
-    pub fn ink_on(self, ink: Rgb, paper: Color) -> Color {
-        let ink = self.colour(Some(ink));
-        if self == Self::Rgb || contrast(ink, paper).is_none_or(|ratio| ratio >= READABLE) {
+    pub fn ink_on(self, wanted: Rgb, paper: Color) -> Color {
+        let ink = self.colour(Some(wanted));
+        if self == Self::Rgb || is_readable(ink, paper) {
             return ink;
+        }
+        if let Color::Indexed(index @ ..16) = ink
+            && is_readable(Color::Indexed(index ^ 8), paper)
+        {
+            return Color::Indexed(index ^ 8);
         }
         let [black, white] =
             [0, 255].map(|level| self.colour(Some(Rgb(RgbColor(level, level, level)))));
@@ -96,16 +139,30 @@ fn nearest_of_256(rgb @ RgbColor(red, green, blue): RgbColor) -> u8 {
     16 + 36 * step(red) + 6 * step(green) + step(blue)
 }
 
-/// The WCAG contrast ratio. `None` where the terminal's own colours are used.
-pub fn contrast(a: Color, b: Color) -> Option<f64> {
-    let (a, b) = (luminance(a)? + 0.05, luminance(b)? + 0.05);
-    Some(a.max(b) / a.min(b))
+fn is_readable(ink: Color, paper: Color) -> bool {
+    contrast(ink, paper).is_none_or(|ratio| ratio >= READABLE)
 }
 
-fn luminance(colour: Color) -> Option<f64> {
+/// The WCAG contrast ratio, in the palette where it is worst. `None` where the terminal's own
+/// colours are used.
+pub fn contrast(a: Color, b: Color) -> Option<f64> {
+    let is_basic = |colour| matches!(colour, Color::Indexed(..16));
+    let palettes = if is_basic(a) || is_basic(b) { &PALETTES[..] } else { &PALETTES[..1] };
+    let mut worst = f64::MAX;
+    for palette in palettes {
+        let (a, b) = (luminance(a, palette)? + 0.05, luminance(b, palette)? + 0.05);
+        worst = worst.min(a.max(b) / a.min(b));
+    }
+    Some(worst)
+}
+
+fn luminance(colour: Color, palette: &[u32; 16]) -> Option<f64> {
     let RgbColor(red, green, blue) = match colour {
         Color::Rgb(red, green, blue) => RgbColor(red, green, blue),
-        Color::Indexed(index) => anstyle_lossy::xterm_to_rgb(Ansi256Color(index), VGA),
+        Color::Indexed(index @ ..16) => Rgb::hex(palette[usize::from(index)]).0,
+        Color::Indexed(index) => {
+            anstyle_lossy::xterm_to_rgb(Ansi256Color(index), anstyle_lossy::palette::VGA)
+        }
         _ => return None,
     };
     let linear = |level: u8| match f64::from(level) / 255.0 {
@@ -113,4 +170,23 @@ fn luminance(colour: Color) -> Option<f64> {
         high => libm::pow((high + 0.055) / 1.055, 2.4),
     };
     Some(0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn term_alone_tells_the_depth() {
+        let depth = |term: &str| Depth::announced(|name| (name == "TERM").then(|| term.to_owned()));
+        for term in
+            ["xterm-kitty", "alacritty", "foot-extra", "wezterm", "xterm-ghostty", "xterm-direct"]
+        {
+            assert_eq!(depth(term), Depth::Rgb, "{term}");
+        }
+        assert_eq!(
+            ["vte-256color", "screen", "vt100"].map(depth),
+            [Depth::Indexed, Depth::Sixteen, Depth::None]
+        );
+    }
 }

@@ -55,11 +55,13 @@ struct Look {
 
 impl Look {
     fn style(&self, paper: Option<Rgb>, depth: Depth) -> Style {
-        let mut modifier = Modifier::empty();
-        modifier.set(Modifier::BOLD, self.bold);
-        modifier.set(Modifier::REVERSED, self.reversed);
-        let paper = depth.colour(paper);
+        let paper = depth.paper(paper);
         let ink = self.ink.map_or(Color::Reset, |ink| depth.ink_on(ink, paper));
+        // Many terminals draw the first eight colours brighter when they are bold.
+        let would_brighten = matches!(ink, Color::Indexed(..8));
+        let mut modifier = Modifier::empty();
+        modifier.set(Modifier::BOLD, self.bold && !would_brighten);
+        modifier.set(Modifier::REVERSED, self.reversed);
         Style::reset().fg(ink).bg(paper).add_modifier(modifier)
     }
 
@@ -87,7 +89,7 @@ impl Theme {
         let shown = if depth == Depth::None { ThemeName::Mono } else { name };
         // The files are compiled in, and a test checks that each is read whole.
         let file: ThemeFile = toml::from_str(shown.file()).unwrap_or_default();
-        let paper = depth.colour(file.paper);
+        let paper = depth.paper(file.paper);
         let text = file.text.iter().map(|(&tone, look)| (tone, look.style(file.paper, depth)));
         let tiles = file.tiles.iter().map(|(&role, look)| (role, look.chequer(depth)));
         Self {
