@@ -7,6 +7,7 @@ use clap::{Parser, Subcommand};
 use jiff::civil::Date;
 
 use super::setup_flags::SetupFlags;
+use super::suggesting::Suggesting;
 use crate::catalog::games;
 use crate::engine::game::{self, Game};
 
@@ -34,7 +35,7 @@ pub struct Args {
 pub enum Command {
     /// Start a new game, or the game of a share code
     Play {
-        #[arg(value_name = "GAME|CODE", help = game_or_code_help())]
+        #[arg(value_name = "GAME|CODE", help = game_or_code_help(), value_parser = Suggesting::games(), hide_possible_values = true)]
         target: String,
         #[command(flatten)]
         setup: SetupFlags,

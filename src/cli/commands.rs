@@ -3,11 +3,11 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
-use clap::{ArgMatches, CommandFactory, FromArgMatches};
+use clap::{ArgMatches, FromArgMatches};
 
 use super::args::{Args, Command};
 use super::setup_flags::SetupFlags;
-use super::{Failure, simulate, stats, warn};
+use super::{Failure, manual, simulate, stats, warn};
 use crate::catalog::games;
 use crate::config::Config;
 use crate::engine::record::Record;
@@ -24,12 +24,8 @@ pub fn run(matches: &ArgMatches, warnings: &mut Vec<Fault>) -> Result<(), Failur
     let mut out = BufWriter::new(io::stdout());
     // These two must work while installing, whatever state a config file is in.
     match args.command {
-        Some(Command::Completions { shell }) => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Args::command(), "arcade", &mut script);
-            out.write_all(&script)?;
-        }
-        Some(Command::Man) => manual(&mut out)?,
+        Some(Command::Completions { shell }) => manual::completions(shell, &mut out)?,
+        Some(Command::Man) => manual::page(&mut out)?,
         _ => run_configured(args, &mut out, warnings)?,
     }
     // The full screen writes past this buffer, to a terminal that may have closed since.
@@ -148,28 +144,4 @@ fn to_review(
         ))
     };
     Ok(store::read_record(&history.path_of(history.games.last().ok_or_else(none)?))?)
-}
-
-/// One page, with the options of every command on it.
-fn manual(out: &mut dyn Write) -> io::Result<()> {
-    let mut command = Args::command().disable_help_subcommand(true);
-    command.build();
-    let page = clap_mangen::Man::new(command.clone());
-    page.render_title(out)?;
-    page.render_name_section(out)?;
-    page.render_synopsis_section(out)?;
-    page.render_description_section(out)?;
-    page.render_options_section(out)?;
-    for subcommand in command.get_subcommands() {
-        let mut section = Vec::new();
-        let page = clap_mangen::Man::new(subcommand.clone());
-        page.render_synopsis_section(&mut section)?;
-        page.render_description_section(&mut section)?;
-        page.render_options_section(&mut section)?;
-        writeln!(out, ".SH \"ARCADE {}\"", subcommand.get_name().to_uppercase())?;
-        for line in String::from_utf8_lossy(&section).lines() {
-            writeln!(out, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
-        }
-    }
-    Ok(())
 }

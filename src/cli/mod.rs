@@ -2,11 +2,13 @@
 
 mod args;
 mod commands;
+mod manual;
 pub mod mapgen;
 mod progress;
 mod setup_flags;
 mod simulate;
 mod stats;
+mod suggesting;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

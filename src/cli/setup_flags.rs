@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use clap::{Arg, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
+
+use super::suggesting::Suggesting;
 
 use crate::catalog::games;
 use crate::config::Config;
@@ -64,8 +66,13 @@ impl SetupFlags {
         command: Command,
         parameters: impl IntoIterator<Item = &'static Parameter>,
     ) -> Command {
-        let number =
-            |id: &'static str| Arg::new(id).long(id).value_name("N").allow_negative_numbers(true);
+        let number = |id: &'static str| {
+            Arg::new(id)
+                .long(id)
+                .value_name("N")
+                .value_hint(ValueHint::Other)
+                .allow_negative_numbers(true)
+        };
         let parameter_flag = |parameter: &Parameter| {
             number(parameter.key).help(format!(
                 "{} [{} to {}]",
@@ -125,6 +132,8 @@ impl clap::Args for SetupFlags {
         let mode = Arg::new("mode")
             .long("mode")
             .value_name("NAME")
+            .value_parser(Suggesting::modes())
+            .hide_possible_values(true)
             .help(modes.collect::<Vec<_>>().join(";\n"));
         let file_flag = |kind: &BoardFile| {
             let flag = Arg::new(kind.key)

@@ -135,3 +135,24 @@ fn completions_and_the_manual_know_every_flag() {
         );
     }
 }
+
+#[test]
+fn bash_completes_games_and_modes() {
+    let user = User::new();
+    let completed = |words: &str| {
+        let call = format!("COMP_WORDS=({words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))");
+        let ask = r#"_arcade arcade "${COMP_WORDS[COMP_CWORD]}" "${COMP_WORDS[COMP_CWORD-1]}"; echo "${COMPREPLY[@]}""#;
+        let script = format!("{}\n{call}\n{ask}\n", user.arcade("completions bash", ""));
+        user.run("bash", "", script).stdout
+    };
+    assert_eq!(completed("arcade play tr"), "treasure\n");
+    assert_eq!(completed("arcade play treasure --mode f"), "fair fleet\n");
+}
+
+#[test]
+fn the_manual_has_a_date_files_and_the_environment() {
+    let page = User::new().arcade("man", "");
+    assert!(
+        page.contains(".TH ARCADE 1 20") && page.contains(".SH FILES") && page.contains("NO_COLOR")
+    );
+}
