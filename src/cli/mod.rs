@@ -15,7 +15,8 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, CommandFactory};
 
-use crate::text::{Fault, clean};
+use crate::store;
+use crate::text::{self, Fault, clean};
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
@@ -75,5 +76,6 @@ fn warn(warnings: &mut Vec<Fault>) {
 
 /// Unlike `eprintln!`, this does not panic when the terminal has gone.
 fn complain(line: &str) {
-    let _ = writeln!(io::stderr(), "{}", clean(line));
+    let line = if store::locale_needs_ascii() { text::ascii(line) } else { line.to_owned() };
+    let _ = writeln!(io::stderr(), "{}", clean(&line));
 }

@@ -98,7 +98,12 @@ impl Default for Config {
 
 impl Config {
     pub fn parse(text: &str, warnings: &mut Vec<Fault>) -> Result<Self, Fault> {
-        let mut config = Self::default();
+        Self::default().updated_by(text, warnings)
+    }
+
+    /// These settings, with those that a file sets in their place.
+    pub fn updated_by(self, text: &str, warnings: &mut Vec<Fault>) -> Result<Self, Fault> {
+        let mut config = self;
         let settings = config.settings();
         let tables: Vec<_> = games().iter().map(|game| game.key).chain([UI, KEYS]).collect();
         for table in loose_toml::parse(text)? {

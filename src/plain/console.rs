@@ -35,7 +35,7 @@ impl<'a> Console<'a> {
         // Screen readers spell out the typographic signs that the full screen uses.
         let mut line = text::clean(&line.to_string()).replace(" · ", ", ").replace('×', "x");
         if self.ascii {
-            line = line.chars().map(text::to_ascii).collect();
+            line = text::ascii(&line);
         }
         writeln!(self.output, "{}", line.trim_end())
     }

@@ -15,7 +15,7 @@ pub fn load_into(
     warnings: &mut Vec<Fault>,
 ) -> Result<(), Fault> {
     if let Some(kind) = request.mode.file {
-        request.plan = Some(files::parse(path, warnings, kind.read)?);
+        request.plan = Some(files::parse(path, kind.limit_mib, warnings, kind.read)?);
     }
     Ok(())
 }

@@ -22,8 +22,14 @@ impl ConfigFile {
     pub fn load(named: Option<&Path>, warnings: &mut Vec<Fault>) -> Result<Self, Fault> {
         let in_user_folder = || user_path().filter(|path| path.exists());
         let path = named.map(Path::to_owned).or_else(in_current_folder).or_else(in_user_folder);
-        let config = path.as_ref().map(|path| files::parse(path, warnings, Config::parse));
-        Ok(Self { config: config.transpose()?.unwrap_or_default(), path })
+        let mut config = Config::default();
+        config.ascii = super::locale_needs_ascii();
+        if let Some(path) = &path {
+            config = files::parse(path, SMALL_FILE_MIB, warnings, |text, warnings| {
+                config.updated_by(text, warnings)
+            })?;
+        }
+        Ok(Self { config, path })
     }
 
     /// Writes one setting to the file in force, or to a new one in the user's folder.

@@ -7,7 +7,7 @@ use std::path::Path;
 use crate::text::Fault;
 use crate::text::decode::{Decoded, decode};
 
-/// The limit for a config, a map or a world.
+/// The limit for a config.
 pub const SMALL_FILE_MIB: u64 = 1;
 
 pub fn read(path: &Path, limit_mib: u64) -> Result<Decoded, Fault> {
@@ -67,15 +67,16 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.persist(target).map(drop).map_err(|failure| failure.error)
 }
 
-/// Reads and parses a small file, and names it in every fault and warning.
+/// Reads and parses a file, and names it in every fault and warning.
 pub fn parse<T>(
     path: &Path,
+    limit_mib: u64,
     warnings: &mut Vec<Fault>,
-    parser: fn(&str, &mut Vec<Fault>) -> Result<T, Fault>,
+    parser: impl FnOnce(&str, &mut Vec<Fault>) -> Result<T, Fault>,
 ) -> Result<T, Fault> {
     const MOST_WARNINGS: usize = 20;
     let mut own = Vec::new();
-    let parsed = parser(&read(path, SMALL_FILE_MIB)?.text(), &mut own);
+    let parsed = parser(&read(path, limit_mib)?.text(), &mut own);
     warnings.extend(own.into_iter().take(MOST_WARNINGS).map(|warning| warning.in_file(path)));
     parsed.map_err(|fault| fault.in_file(path))
 }

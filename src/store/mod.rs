@@ -26,6 +26,15 @@ pub fn fresh_seed() -> u64 {
     seed % Setup::SHORT_SEEDS as u64
 }
 
+/// Whether the locale names an encoding other than UTF-8, in which our signs would be garbled.
+pub fn locale_needs_ascii() -> bool {
+    let values =
+        ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+    let locale = values.into_iter().find(|value| !value.is_empty()).unwrap_or_default();
+    let Some((_, encoding)) = locale.split_once('.') else { return false };
+    !encoding.to_lowercase().replace('-', "").starts_with("utf8")
+}
+
 /// The date where the player is.
 pub fn today() -> Date {
     ZonedDateTime::now().date()

@@ -57,6 +57,9 @@ pub fn fold(text: &str) -> String {
 }
 
 /// The same text for a terminal that has only ASCII.
+pub fn ascii(text: &str) -> String {
+    text.chars().map(to_ascii).collect()
+}
 pub fn to_ascii(c: char) -> char {
     if c.is_ascii() {
         return c;

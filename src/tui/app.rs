@@ -104,7 +104,7 @@ impl App {
         let mut lines = self.context.notices;
         lines.extend(self.context.farewell);
         if self.context.file.config.ascii {
-            lines = lines.iter().map(|line| line.chars().map(text::to_ascii).collect()).collect();
+            lines = lines.iter().map(|line| text::ascii(line)).collect();
         }
         lines
     }

@@ -176,3 +176,38 @@ fn an_idle_program_neither_wakes_nor_writes() {
     terminal.settle(Duration::from_millis(600));
     assert_eq!((terminal.process_total("ctxt_switches"), terminal.raw.len()), before);
 }
+
+#[test]
+fn a_locale_with_another_encoding_gets_ascii_to_the_last_line() {
+    let user = User::new().with("LANG", "de_DE.ISO-8859-1");
+    let mut terminal = user.open("daily jungle");
+    terminal.sees("Esc menu").send("ey").sees("Lost after").send("q").exit();
+    assert!(terminal.text().contains("Jungle Explorer daily") && terminal.raw.is_ascii());
+
+    user.write("config.toml", "[jungle]\n[ui]\nascii = false");
+    assert!(!in_game(&user).raw.is_ascii());
+}
+
+#[test]
+fn the_keypad_works_and_an_unknown_key_hides_no_resize() {
+    let user = User::new();
+    let mut terminal = in_game(&user);
+    terminal.send("d\x1bOM").sees("1 dig").send("\x1b[E").settle(Duration::from_millis(50));
+    terminal.resize(40, 8).sees("needs 60x16");
+}
+
+#[test]
+fn ctrl_c_ends_an_unclosed_paste_and_the_program() {
+    let user = User::new();
+    assert!(in_game(&user).send("\x1b[200~wasd").send("\x03").exit().success());
+}
+
+#[test]
+fn a_terminal_without_a_size_says_so_and_plays() {
+    let user = User::new();
+    let script = format!("stty rows 0 cols 0; exec '{ARCADE}' {GAME}");
+    user.open_program("sh", ["-c", &script])
+        .sees("does not tell its size")
+        .send("d\r")
+        .sees("1 dig");
+}

@@ -62,6 +62,7 @@ static WORLD: BoardFile = BoardFile {
     key: "world",
     help: "Start the sandbox with the world in a file",
     usual_name: "world.toml",
+    limit_mib: 16,
     is_offered: false,
     counted_by: None,
     read: world::read,

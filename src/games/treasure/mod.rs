@@ -61,6 +61,7 @@ pub static MAP: BoardFile = BoardFile {
     key: "map",
     help: "Play the map in a file",
     usual_name: "treasures.txt",
+    limit_mib: 1,
     is_offered: true,
     counted_by: Some(&TREASURES),
     read: |text, _| map::read(text),
