@@ -11,11 +11,11 @@ use super::{Failure, manual, simulate, stats, warn};
 use crate::catalog::games;
 use crate::config::Config;
 use crate::engine::record::Record;
-use crate::engine::review::Review;
+
 use crate::engine::setup::Setup;
 use crate::engine::{code, game};
-use crate::plain::{self, Arcade, Console, Stop, reports};
-use crate::store::{self, ConfigFile, GameStore, History};
+use crate::plain::{self, Arcade, Console, Stop};
+use crate::store::{self, ConfigFile, GameStore, History, Parked};
 use crate::text::{Fault, clean};
 use crate::tui::{self, Opening};
 
@@ -51,13 +51,13 @@ fn run_configured(
                 warn(warnings);
                 return Ok(plain::json::play(setup.start(), &mut io::stdin().lock(), out)?);
             }
-            Opening::Game(store.begin(Record::new(setup)))
+            Opening::game(store.begin(Record::new(setup)))
         }
-        Some(Command::Daily { game, date }) => Opening::Game(
+        Some(Command::Daily { game, date }) => Opening::game(
             store.daily(game, date.unwrap_or_else(store::today)).map_err(Failure::Unable)?,
         ),
         Some(Command::Resume) => {
-            Opening::Game(store.resume_latest(warnings).map_err(Failure::Unable)?)
+            Opening::game(store.resume_latest(warnings).map_err(Failure::Unable)?)
         }
         Some(Command::Review { file }) => {
             Opening::Review(to_review(file.as_deref(), &store, warnings)?.session)
@@ -88,12 +88,12 @@ fn run_configured(
     let mut console = Console::new(&mut input, out, config.ascii);
     let first_game = match opening {
         Opening::Review(game) => {
-            return Ok(console.say_all(reports::review(&Review::complete(&game)))?);
+            return Ok(plain::review::print(&mut console, &game)?);
         }
-        Opening::Game(autosaved) => Some(autosaved),
+        Opening::Game(autosaved) => Some(*autosaved),
         Opening::Menu => None,
     };
-    match (Arcade { console, config, store: &store }).run(first_game) {
+    match (Arcade { console, config, store: &store, parked: Parked::default() }).run(first_game) {
         Stop::Quit => Ok(()),
         Stop::Failed(error) => Err(error.into()),
     }
@@ -134,7 +134,7 @@ fn to_review(
     warnings: &mut Vec<Fault>,
 ) -> Result<Record, Failure> {
     if let Some(path) = file {
-        return Ok(store::read_record(path)?);
+        return Ok(store::read_record(path, warnings)?);
     }
     let history = History::load(store, warnings);
     let none = || {
@@ -143,5 +143,5 @@ fn to_review(
             "Play one to its end first.",
         ))
     };
-    Ok(store::read_record(&history.path_of(history.games.last().ok_or_else(none)?))?)
+    Ok(store::read_record(&history.path_of(history.games.last().ok_or_else(none)?), warnings)?)
 }

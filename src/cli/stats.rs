@@ -19,7 +19,7 @@ pub fn print(
     out: &mut dyn Write,
     warnings: &mut Vec<Fault>,
 ) -> io::Result<()> {
-    let unfinished = store.saved(warnings).len();
+    let unfinished = store.saved_with_latest(warnings).len();
     let history = History::load(store, warnings);
     if as_json {
         return writeln!(out, "{}", to_json(&history, unfinished));

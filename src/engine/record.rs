@@ -69,8 +69,56 @@ pub fn result_line(status: Status, ended: Timestamp) -> String {
     format!("{RESULT} {status} {ended:.6}\n")
 }
 
-pub fn is_result_line(line: &str) -> bool {
+/// Whether a record's text says that its game is over.
+pub fn has_result(text: &str) -> bool {
+    text.lines().any(is_result_line)
+}
+
+fn is_result_line(line: &str) -> bool {
     first_word(line).0.eq_ignore_ascii_case(RESULT)
+}
+
+/// A last line without its line end may have been cut off while it was written: "B1" may be half
+/// of "B12". So it is never taken for a move.
+pub fn whole_lines(text: &str) -> &str {
+    &text[..text.rfind('\n').map_or(0, |end| end + 1)]
+}
+
+/// The warning about such a line, if it could have been a move.
+pub fn cut_off_line(text: &str) -> Option<Fault> {
+    let whole = whole_lines(text);
+    let line = text[whole.len()..].trim();
+    if !is_content(line) || is_result_line(line) {
+        return None;
+    }
+    let cause =
+        format!("{} has no line end, so it may be cut off and was not played", text::quote(line));
+    Some(
+        Fault::new(cause, "If it is whole, play it again or add the line end.")
+            .at(whole.lines().count() + 1),
+    )
+}
+
+fn is_content(line: &str) -> bool {
+    !line.is_empty() && !line.starts_with('#')
+}
+
+/// The whole lines that are not blank or comments, with their numbers.
+fn content(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(whole_lines(text).lines().map(str::trim)).filter(|(_, line)| is_content(line))
+}
+
+/// Refuses text that does not start as a record of a known version.
+pub fn check_title(text: &str) -> Result<(), Fault> {
+    let (number, line) = content(text).next().unwrap_or((1, ""));
+    let words: Vec<&str> = line.split_whitespace().take(4).collect();
+    let title = words.join(" ").to_lowercase();
+    let checked = match title.strip_prefix(TITLE).and_then(|version| version.trim().parse().ok()) {
+        Some(version) => check_version(version, FORMAT_VERSION),
+        None => Err(damaged(format!("this is not a record, which starts \"{TITLE} 1\""))),
+    };
+    checked.map_err(|fault| fault.at(number).of_damage())?;
+    Ok(())
 }
 
 impl Record {
@@ -108,21 +156,26 @@ impl Record {
         text
     }
 
-    /// Reads a record and replays it. A last line without its line end was cut off while being
-    /// written: "B1" may be half of "B12", so it is never taken for a move.
+    /// Reads a record and replays it.
     pub fn parse(games: &[&'static Game], text: &str) -> Result<Self, Fault> {
-        let (whole, torn) = text.split_at(text.rfind('\n').map_or(0, |end| end + 1));
-        let numbered = (1..).zip(whole.lines().map(str::trim));
-        let mut lines = numbered.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
-        let mut record = Header::read(&mut lines)?.record(games)?;
+        check_title(text)?;
+        let mut lines = content(text).skip(1);
+        let Header { setup, daily } =
+            Fields::read(&mut lines)?.header(games).map_err(Fault::of_damage)?;
+        let mut record = Self::new(setup);
+        record.tags.daily = daily;
         for (number, line) in lines {
             record.replay(line).map_err(|fault| fault.at(number))?;
         }
+        let torn = &text[whole_lines(text).len()..];
         record.tags.ended = record.tags.ended.or_else(|| ended(torn));
         Ok(record)
     }
 
     fn replay(&mut self, line: &str) -> Result<(), Fault> {
+        if line.len() > text::MAX_LINE {
+            return Err(unreadable(line));
+        }
         let (word, rest) = first_word(line);
         match word.to_lowercase().as_str() {
             ASSISTED => {
@@ -137,10 +190,15 @@ impl Record {
             _ if self.session.move_count() == MAX_MOVES => {
                 return Err(damaged("a record holds at most 1,000,000 moves".into()));
             }
-            _ => drop(self.session.play(line).map_err(|refused| {
-                let why = refused.0.trim_end_matches('.');
-                damaged(format!("the move {} cannot be played ({why})", text::quote(line)))
-            })?),
+            _ => {
+                if let Err(refused) = self.session.play(line) {
+                    let why = refused.0.trim_end_matches('.');
+                    return Err(damaged(format!(
+                        "the move {} cannot be played ({why})",
+                        text::quote(line)
+                    )));
+                }
+            }
         }
         Ok(())
     }
@@ -151,32 +209,41 @@ fn ended(result_line: &str) -> Option<Timestamp> {
 }
 
 fn damaged(cause: String) -> Fault {
-    Fault::new(cause, "The file was left as it is: mend it or move it away.")
+    Fault::new(cause, "The file was left as it is: mend it or move it away.").of_damage()
 }
 
 fn unreadable(line: &str) -> Fault {
     damaged(format!("{} does not belong in a record", text::quote(line)))
 }
 
+/// What a record says before its moves.
+pub struct Header {
+    pub setup: Setup,
+    pub daily: Option<Date>,
+}
+
+impl Header {
+    /// Reads a record without starting its game.
+    pub fn parse(games: &[&'static Game], text: &str) -> Result<Self, Fault> {
+        check_title(text)?;
+        Fields::read(&mut content(text).skip(1))?.header(games)
+    }
+}
+
 /// The lines before the moves: each key with its line number and value.
 #[derive(Default)]
-struct Header<'a> {
+struct Fields<'a> {
     values: BTreeMap<String, (usize, &'a str)>,
     pieces: Vec<(usize, &'a str)>,
 }
 
-impl<'a> Header<'a> {
+impl<'a> Fields<'a> {
     fn read(lines: &mut impl Iterator<Item = (usize, &'a str)>) -> Result<Self, Fault> {
-        let (number, title) = lines.next().unwrap_or((1, ""));
-        let title = title.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
-        match title.strip_prefix(TITLE).and_then(|version| version.trim().parse().ok()) {
-            Some(version) => check_version(version, FORMAT_VERSION),
-            None => Err(damaged(format!("this is not a record, which starts \"{TITLE} 1\""))),
-        }
-        .map_err(|fault| fault.at(number))?;
-
         let mut header = Self::default();
         for (number, line) in lines {
+            if line.len() > text::MAX_LINE {
+                return Err(unreadable(line).at(number));
+            }
             let (key, value) = first_word(line);
             match key.to_lowercase().as_str() {
                 MOVES_FOLLOW => return Ok(header),
@@ -196,7 +263,7 @@ impl<'a> Header<'a> {
         read(value).map_err(|fault| fault.at(number))
     }
 
-    fn record(mut self, games: &[&'static Game]) -> Result<Record, Fault> {
+    fn header(mut self, games: &[&'static Game]) -> Result<Header, Fault> {
         let game = self.take("game", |key| game::find(games, key))?;
         let mut request = Request::new(game, self.take("mode", |name| game.mode(name))?);
         request.rules = self.take("rules", |value| {
@@ -217,13 +284,14 @@ impl<'a> Header<'a> {
         }
         let mut setup = request.resolve(self.take("seed", parsed)?)?;
         setup.round = self.take("round", parsed)?;
-        let mut record = Record::new(setup);
-        if self.values.contains_key("daily") {
-            record.tags.daily = Some(self.take("daily", parsed)?);
-        }
+        let daily = if self.values.contains_key("daily") {
+            Some(self.take("daily", parsed)?)
+        } else {
+            None
+        };
         match self.values.first_key_value() {
             Some((key, &(number, _))) => Err(unreadable(key).at(number)),
-            None => Ok(record),
+            None => Ok(Header { setup, daily }),
         }
     }
 }

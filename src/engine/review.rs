@@ -12,27 +12,33 @@ const SAME_RISK: f64 = 1.1;
 /// One piece of a review. They come one at a time, so a long game can be shown as it fills in.
 pub enum Finding {
     Move(Option<Judgement>),
+    /// The coach has made one more move toward par.
+    Working,
     /// How the coach does on the same board.
     Par(Status, usize),
 }
 
-/// Works out the findings in order, until `report` returns false.
-pub fn analyse(game: &Session, mut report: impl FnMut(Finding) -> bool) {
-    if !game.setup().is_contest() {
-        return;
-    }
+/// The findings in order. Each takes one move's worth of thought, and none is worked out until it
+/// is asked for.
+pub fn analyse(game: &Session) -> impl Iterator<Item = Finding> {
+    let is_graded = game.setup().is_contest();
     let mut replay = game.setup().clone().start();
-    for command in game.moves() {
-        if !report(Finding::Move(replay.judge(command))) || replay.play(command).is_err() {
-            return;
-        }
-    }
     // Par would tell something about a board that is still being played.
-    if game.status().is_over() {
-        let mut coach = game.setup().clone().start();
-        while coach.advise().is_some_and(|advice| coach.play(&advice.choice.command).is_ok()) {}
-        report(Finding::Par(coach.status(), coach.score()));
-    }
+    let mut coach = (is_graded && game.status().is_over()).then(|| replay.clone());
+
+    let grades = game.moves().take_while(move |_| is_graded).map_while(move |command| {
+        let judgement = replay.judge(command);
+        replay.play(command).ok()?;
+        Some(Finding::Move(judgement))
+    });
+    let par = std::iter::from_fn(move || {
+        let own = coach.as_mut()?;
+        if own.advise().is_some_and(|advice| own.play(&advice.choice.command).is_ok()) {
+            return Some(Finding::Working);
+        }
+        coach.take().map(|own| Finding::Par(own.status(), own.score()))
+    });
+    grades.chain(par)
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -55,18 +61,19 @@ impl Review {
         Self { exhibits: game.exhibits(), game, judgements: Vec::new(), par: None }
     }
 
+    #[cfg(test)]
     pub fn complete(game: &Session) -> Self {
         let mut review = Self::empty(game.clone());
-        analyse(game, |finding| {
+        for finding in analyse(game) {
             review.add(finding);
-            true
-        });
+        }
         review
     }
 
     pub fn add(&mut self, finding: Finding) {
         match finding {
             Finding::Move(judgement) => self.judgements.push(judgement),
+            Finding::Working => {}
             Finding::Par(status, score) => self.par = Some((status, score)),
         }
     }

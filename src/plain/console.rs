@@ -44,6 +44,10 @@ impl<'a> Console<'a> {
         lines.into_iter().try_for_each(|line| self.say(line))
     }
 
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.output.flush()
+    }
+
     /// Asks until a line is given. `quit` quits.
     pub fn ask(&mut self, question: impl Display) -> Result<String, Stop> {
         let answer = self.ask_for_text(question)?;
@@ -57,7 +61,7 @@ impl<'a> Console<'a> {
     pub fn ask_for_text(&mut self, question: impl Display) -> Result<String, Stop> {
         loop {
             self.say(&question)?;
-            self.output.flush()?;
+            self.flush()?;
             match self.input.next()?.ok_or(Stop::Quit)? {
                 Line::Command(answer) => return Ok(answer),
                 Line::TooLong => self.say(TOO_LONG)?,

@@ -1,23 +1,24 @@
 //! The menus around the games, line by line.
 
 use super::console::{Console, Stop};
-use super::reports;
 use super::table::Table;
+use super::{reports, review};
 use crate::catalog::games;
 use crate::config::Config;
 use crate::engine::code;
 use crate::engine::game::{self, COLS, Game, ROWS};
 use crate::engine::record::Record;
-use crate::engine::review::Review;
+
 use crate::engine::session::Session;
 use crate::engine::setup::Request;
-use crate::store::{self, AutosavedGame, GameStore, History, boards, stats};
+use crate::store::{self, AutosavedGame, GameStore, History, Parked, boards, stats};
 use crate::text::{self, Fault, first_word};
 
 pub struct Arcade<'a> {
     pub console: Console<'a>,
     pub config: &'a Config,
     pub store: &'a GameStore,
+    pub parked: Parked,
 }
 
 impl Arcade<'_> {
@@ -31,7 +32,11 @@ impl Arcade<'_> {
             };
             match outcome {
                 Ok(autosaved) => next = autosaved,
-                Err(stop) => return stop,
+                Err(stop) => {
+                    // There may be nobody left to tell, but the last try at saving is made anyway.
+                    let _ = self.console.say_all(self.parked.close());
+                    return stop;
+                }
             }
         }
     }
@@ -54,7 +59,10 @@ impl Arcade<'_> {
             }
             ("q", _) => return Err(Stop::Quit),
             ("help" | "?", _) => return Ok(None),
-            ("continue" | "resume", _) => self.store.resume_latest(&mut Vec::new()).map(Some),
+            ("continue" | "resume", _) => match self.parked.unfinished.pop() {
+                Some(parked) => Ok(Some(parked)),
+                None => self.store.resume_latest(&mut Vec::new()).map(Some),
+            },
             ("saved", _) => return self.saved_games(),
             ("daily", _) => {
                 let name = if rest.is_empty() {
@@ -103,10 +111,13 @@ impl Arcade<'_> {
             return Ok(self.console.say("There are no unfinished games.").map(|()| None)?);
         }
         for (number, game) in (1..).zip(&saved) {
-            self.console.say(format!(
-                "{number} {}, {}: {}",
-                game.game.title, game.variant, game.progress
-            ))?;
+            let mut faults = Vec::new();
+            let progress =
+                self.store.progress_of(game, &mut faults).unwrap_or("cannot be continued".into());
+            self.console.say_all(faults)?;
+            self.console
+                .say(format!("{number} {}, {}: {progress}", game.game.title, game.variant))?;
+            self.console.flush()?;
         }
         let line = self
             .console
@@ -161,9 +172,7 @@ impl Arcade<'_> {
                 },
                 ("2" | "q", _) => return Err(Stop::Quit),
                 ("menu", _) => return Ok(None),
-                ("review", Some(game)) => {
-                    Ok(self.console.say_all(reports::review(&Review::complete(game)))?)
-                }
+                ("review", Some(game)) => Ok(review::print(&mut self.console, game)?),
                 ("help" | "?" | "mode", _) => {
                     let modes = request
                         .game
@@ -183,23 +192,32 @@ impl Arcade<'_> {
     }
 
     fn play(&mut self, autosaved: AutosavedGame) -> Result<Option<AutosavedGame>, Stop> {
-        let mut table = Table { console: &mut self.console, store: self.store, autosaved };
-        table.play()?;
-        let autosaved = table.autosaved;
-        let session = autosaved.session();
+        let mut table = Table {
+            console: &mut self.console,
+            store: self.store,
+            parked: &mut self.parked,
+            autosaved,
+        };
+        let outcome = table.play();
+        let mut autosaved = table.autosaved;
+        autosaved.save();
+        let session = autosaved.session().clone();
+        let mut daily_line = None;
+        if session.status().is_over() && autosaved.tags().daily.is_some() {
+            daily_line = stats::daily_line(&autosaved, &History::load(self.store, &mut Vec::new()));
+        }
+        self.console.say_all(self.parked.leave(autosaved))?;
+        outcome?;
         if !session.status().is_over() {
             return Ok(None);
         }
-        if autosaved.tags().daily.is_some() {
-            let history = self.history()?;
-            self.console.say_all(stats::daily_line(&autosaved, &history))?;
-        }
+        self.console.say_all(daily_line)?;
         if let Some(question) = session.setup().mode.replay
             && self.console.confirm(question)?
         {
             return Ok(session.replay().map(|setup| self.store.begin(Record::new(setup))));
         }
-        self.lobby(self.config.request_after(session.setup()), Some(session))
+        self.lobby(self.config.request_after(session.setup()), Some(&session))
     }
 }
 

@@ -5,6 +5,7 @@ pub mod json;
 mod lines;
 mod lobby;
 pub mod reports;
+pub mod review;
 mod table;
 
 pub use console::{Console, Stop};

@@ -12,7 +12,7 @@ use crate::engine::intent::{CellReader, Intent, MenuItem, NameReader};
 use crate::engine::record::Record;
 
 use crate::engine::session::Session;
-use crate::store::{self, AutosavedGame, GameStore, boards};
+use crate::store::{self, AutosavedGame, GameStore, Parked, boards};
 use crate::text::{Fault, first_word, percent};
 
 pub const NO_COACH: &str = "There is nothing to give a hint about in this mode.";
@@ -27,6 +27,7 @@ pub fn commands(game: &Game) -> String {
 pub struct Table<'a, 'c> {
     pub console: &'a mut Console<'c>,
     pub store: &'a GameStore,
+    pub parked: &'a mut Parked,
     pub autosaved: AutosavedGame,
 }
 
@@ -44,10 +45,11 @@ impl Table<'_, '_> {
         self.console.say(commands(setup.game))?;
         self.console.say(session.message())?;
         self.show(RECENT)?;
+        self.console.say_all(self.autosaved.take_complaint())?;
         while !self.session().status().is_over() {
             let line = self.console.ask(self.prompt())?;
             if line.eq_ignore_ascii_case("menu") {
-                let is_safe = self.autosaved.is_on_disk() || self.session().move_count() == 0;
+                let is_safe = self.autosaved.save() || !self.autosaved.is_at_risk();
                 if is_safe || self.console.confirm("This game is not saved. Leave it anyway?")? {
                     break;
                 }
@@ -230,7 +232,9 @@ impl Table<'_, '_> {
         self.console.say_all(warnings)?;
         match setup {
             Ok(setup) => {
-                self.autosaved = self.store.begin(Record::new(setup));
+                let left =
+                    std::mem::replace(&mut self.autosaved, self.store.begin(Record::new(setup)));
+                self.console.say_all(self.parked.leave(left))?;
                 self.console.say(format!("Loaded {}.", path.display()))?;
                 self.show(RECENT)
             }

@@ -1,8 +1,11 @@
 //! Reading files within a limit, and writing them whole or not at all.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use crate::text::Fault;
 use crate::text::decode::{Decoded, decode};
@@ -12,22 +15,46 @@ pub const SMALL_FILE_MIB: u64 = 1;
 
 pub fn read(path: &Path, limit_mib: u64) -> Result<Decoded, Fault> {
     let file = File::open(path).map_err(|error| unreadable(&error).in_file(path))?;
-    Ok(decode(&read_bytes(&file, limit_mib).map_err(|fault| fault.in_file(path))?))
+    let bytes = check_size(&file, limit_mib).and_then(|()| read_on(&file, Vec::new(), limit_mib));
+    Ok(decode(&bytes.map_err(|fault| fault.in_file(path))?))
 }
 
-pub fn read_bytes(file: &File, limit_mib: u64) -> Result<Vec<u8>, Fault> {
-    let limit = limit_mib << 20;
-    let too_large = || {
+pub fn check_size(file: &File, limit_mib: u64) -> Result<(), Fault> {
+    check_length(file.metadata().map_or(0, |about| about.len()), limit_mib)
+}
+
+pub fn check_length(length: u64, limit_mib: u64) -> Result<(), Fault> {
+    if length > limit_mib << 20 {
         let cause = format!("the file is too large: the limit is {limit_mib} MiB");
-        Fault::new(cause, "Check that it is the right file.")
-    };
-    if file.metadata().is_ok_and(|about| about.len() > limit) {
-        return Err(too_large());
+        return Err(Fault::new(cause, "Check that it is the right file."));
     }
+    Ok(())
+}
+
+/// Adds the rest of a file to the bytes that were read from it already.
+pub fn read_on(file: &File, mut bytes: Vec<u8>, limit_mib: u64) -> Result<Vec<u8>, Fault> {
     // A pipe or a device has no length to check beforehand.
-    let mut bytes = Vec::new();
-    file.take(limit + 1).read_to_end(&mut bytes).map_err(|error| unreadable(&error))?;
-    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+    file.take((limit_mib << 20) + 1).read_to_end(&mut bytes).map_err(|error| unreadable(&error))?;
+    check_length(bytes.len() as u64, limit_mib)?;
+    Ok(bytes)
+}
+
+/// A file's length and time, which show whether it has changed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stamp(u64, i64);
+
+impl Stamp {
+    pub fn of(about: &Metadata) -> Self {
+        Self(about.len(), modified(about).as_microsecond())
+    }
+
+    pub fn of_path(path: &Path) -> Option<Self> {
+        path.metadata().ok().as_ref().map(Self::of)
+    }
+}
+
+pub fn modified(about: &Metadata) -> Timestamp {
+    about.modified().ok().and_then(|time| time.try_into().ok()).unwrap_or_default()
 }
 
 pub fn unreadable(error: &io::Error) -> Fault {
@@ -46,7 +73,12 @@ pub fn unwritable(error: &io::Error) -> Fault {
 /// Creates a file, and fails with [`ErrorKind::AlreadyExists`] rather than overwrite one.
 pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = File::create_new(path)?;
-    file.write_all(bytes).inspect_err(|_| drop(fs::remove_file(path)))
+    let written = file.write_all(bytes);
+    drop(file);
+    if written.is_err() {
+        let _ = fs::remove_file(path);
+    }
+    written
 }
 
 /// Creates or replaces a file. A link stays a link, and permissions stay as they were.

@@ -1,6 +1,6 @@
 //! The player's games on disk: one record a game, in `playing` until it ends, then in `finished`.
 
-use std::fs::{self, File, Metadata, TryLockError};
+use std::fs::{self, File, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -10,22 +10,22 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::autosave::AutosavedGame;
+use super::lock::Lock;
+use super::reading::{read_record, record_text};
 use super::{files, folders};
 use crate::catalog::games;
 use crate::engine::daily;
 use crate::engine::game::Game;
-use crate::engine::record::Record;
+use crate::engine::record::{self, Header, Record};
 use crate::engine::setup::Setup;
-use crate::text::Fault;
-
-/// Room for a million moves of any usual length.
-pub(super) const RECORD_MIB: u64 = 64;
+use crate::text::{Fault, clean};
 
 #[derive(Debug, Clone)]
 pub struct GameStore {
     /// `None` for a user without a home folder.
     root: Option<PathBuf>,
-    has_complained: Arc<AtomicBool>,
+    /// Whether the last attempt to save failed.
+    is_failing: Arc<AtomicBool>,
 }
 
 /// An unfinished game, as a list shows it.
@@ -34,7 +34,8 @@ pub struct SavedGame {
     pub path: PathBuf,
     pub game: &'static Game,
     pub variant: String,
-    pub progress: String,
+    /// `None` until [`GameStore::progress_of`] has been asked, because that replays the game.
+    pub progress: Option<String>,
     pub daily: Option<Date>,
     pub last_played: Timestamp,
 }
@@ -44,6 +45,7 @@ pub(super) enum Folder {
     Playing,
     Finished,
     Boards,
+    Locks,
 }
 
 impl GameStore {
@@ -52,7 +54,7 @@ impl GameStore {
     }
 
     pub fn at(root: Option<PathBuf>) -> Self {
-        Self { root, has_complained: Arc::default() }
+        Self { root, is_failing: Arc::default() }
     }
 
     /// Nothing is written until the first move.
@@ -75,41 +77,79 @@ impl GameStore {
         AutosavedGame::reopen(self.clone(), path).map_err(|fault| fault.in_file(path))
     }
 
+    /// A damaged record is reported and passed over.
     pub fn resume_latest(&self, faults: &mut Vec<Fault>) -> Result<AutosavedGame, Fault> {
-        let none = || Fault::new("there is no unfinished game", "Start a new one.");
-        self.resume(&self.saved(faults).first().ok_or_else(none)?.path)
+        for saved in self.saved(faults) {
+            match self.resume(&saved.path) {
+                Ok(game) if game.session().status().is_over() => {}
+                Err(fault) if fault.is_damage() => faults.push(fault),
+                outcome => return outcome,
+            }
+        }
+        Err(Fault::new("there is no unfinished game", "Start a new one."))
     }
 
-    /// The unfinished games, latest first. Files that cannot be read are reported and kept.
+    /// The unfinished games, latest first. Only their setups are read, so a long game costs no
+    /// more than a short one. Files that cannot be read are reported and kept.
     pub fn saved(&self, faults: &mut Vec<Fault>) -> Vec<SavedGame> {
         let mut saved = Vec::new();
         for (path, about) in self.records(Folder::Playing) {
-            match read_record(&path) {
-                // Its copy stopped between the last move and filing it. Opening it files it.
-                Ok(record) if record.session.status().is_over() => drop(self.resume(&path)),
-                Ok(Record { session, tags }) => saved.push(SavedGame {
+            let read = record_text(&path)
+                .and_then(|text| Ok((Header::parse(games(), &text)?, record::has_result(&text))));
+            match read {
+                Ok((_, true)) => self.file_away(&path, faults),
+                Ok((Header { setup, daily }, false)) => saved.push(SavedGame {
                     path,
-                    game: session.setup().game,
-                    variant: session.setup().variant(),
-                    progress: session.progress(),
-                    daily: tags.daily,
-                    last_played: modified(&about),
+                    game: setup.game,
+                    variant: setup.variant(),
+                    progress: None,
+                    daily,
+                    last_played: files::modified(&about),
                 }),
                 // Another copy may have only just created it, or only just filed it.
                 Err(_) if about.len() == 0 || !path.exists() => {}
-                Err(fault) => faults.push(fault),
+                Err(fault) => faults.push(fault.in_file(&path)),
             }
         }
         saved.sort_by(|a, b| (b.last_played, &b.path).cmp(&(a.last_played, &a.path)));
         saved
     }
 
+    /// The same, with the progress of the latest.
+    pub fn saved_with_latest(&self, faults: &mut Vec<Fault>) -> Vec<SavedGame> {
+        let mut saved = self.saved(faults);
+        while let Some(latest) = saved.first_mut() {
+            latest.progress = self.progress_of(latest, faults);
+            if latest.progress.is_some() {
+                break;
+            }
+            saved.remove(0);
+        }
+        saved
+    }
+
+    /// Replays a saved game. `None` if it turns out to be damaged, or over.
+    pub fn progress_of(&self, saved: &SavedGame, faults: &mut Vec<Fault>) -> Option<String> {
+        match read_record(&saved.path, faults) {
+            Ok(record) if record.session.status().is_over() => self.file_away(&saved.path, faults),
+            Ok(record) => return Some(record.session.progress()),
+            Err(fault) if saved.path.exists() => faults.push(fault),
+            Err(_) => {}
+        }
+        None
+    }
+
+    /// For a game whose copy stopped between the last move and filing it. Opening it files it.
+    fn file_away(&self, path: &Path, faults: &mut Vec<Fault>) {
+        faults.extend(self.resume(path).err().filter(Fault::is_damage));
+    }
+
     pub fn delete(&self, saved: &SavedGame) -> Result<(), Fault> {
-        let unwritable = |error| files::unwritable(&error);
-        let held =
-            File::open(&saved.path).map_err(unwritable).and_then(|file| lock(file, &saved.path));
-        let deleted = held.and_then(|_held| fs::remove_file(&saved.path).map_err(unwritable));
-        deleted.map_err(|fault| fault.in_file(&saved.path))
+        let lock = Lock::take(self, &saved.path).map_err(|fault| fault.in_file(&saved.path))?;
+        fs::remove_file(&saved.path)
+            .map_err(|error| files::unwritable(&error).in_file(&saved.path))?;
+        lock.remove();
+        Ok(())
     }
 
     pub(super) fn root(&self) -> io::Result<&Path> {
@@ -121,6 +161,7 @@ impl GameStore {
             Folder::Playing => "playing",
             Folder::Finished => "finished",
             Folder::Boards => "boards",
+            Folder::Locks => "locks",
         }))
     }
 
@@ -154,12 +195,19 @@ impl GameStore {
         }
     }
 
-    /// The sentence that says saving has failed, the first time that it is asked for.
-    pub(super) fn complaint(&self, error: &io::Error) -> Option<String> {
-        let place = self.root.as_ref().map(|root| format!(" in {}", root.display()));
-        let sentence =
-            format!("Cannot save games{}: {error}. You can still play.", place.unwrap_or_default());
-        (!self.has_complained.swap(true, Ordering::Relaxed)).then(|| crate::text::clean(&sentence))
+    /// Takes note of an attempt to save. Returns what to tell the player if saving has just
+    /// stopped working.
+    pub(super) fn note_outcome(&self, outcome: io::Result<()>) -> Option<String> {
+        let was_failing = self.is_failing.swap(outcome.is_err(), Ordering::Relaxed);
+        let error = outcome.err()?;
+        if was_failing {
+            return None;
+        }
+        let place =
+            self.root.as_ref().map(|root| format!(" in {}", root.display())).unwrap_or_default();
+        Some(clean(&format!(
+            "Cannot save games{place}: {error}. You can still play, and saving will be tried again."
+        )))
     }
 }
 
@@ -167,28 +215,6 @@ impl GameStore {
 pub(super) enum Claim {
     First,
     SeenBefore,
-}
-
-pub fn read_record(path: &Path) -> Result<Record, Fault> {
-    Record::parse(games(), &files::read(path, RECORD_MIB)?.text())
-        .map_err(|fault| fault.in_file(path))
-}
-
-pub(super) fn modified(about: &Metadata) -> Timestamp {
-    about.modified().ok().and_then(|time| time.try_into().ok()).unwrap_or_default()
-}
-
-/// Keeps other copies of the program from writing to a record until the file is closed.
-pub(super) fn lock(file: File, path: &Path) -> Result<File, Fault> {
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(Fault::new(
-            "this game is open in another copy of the arcade",
-            "Close it there first.",
-        )),
-        _ if !path.exists() => {
-            Err(Fault::new("this game has just ended in another copy", "See the records."))
-        }
-        // A file system without locks is no reason to refuse a game.
-        _ => Ok(file),
-    }
+    /// It was settled when the game was begun, and its record says how.
+    Earlier,
 }

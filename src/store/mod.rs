@@ -2,11 +2,17 @@
 
 mod autosave;
 pub mod boards;
+mod cache;
 mod config_file;
 pub mod files;
 mod folders;
 mod game_store;
 mod history;
+mod index;
+mod lock;
+mod parked;
+mod reading;
+mod record_file;
 pub mod stats;
 
 use jiff::civil::Date;
@@ -16,8 +22,11 @@ use rand::rngs::SysRng;
 
 pub use autosave::AutosavedGame;
 pub use config_file::ConfigFile;
-pub use game_store::{GameStore, SavedGame, read_record};
-pub use history::{Game as FinishedGame, History};
+pub use game_store::{GameStore, SavedGame};
+pub use history::History;
+pub use index::FinishedGame;
+pub use parked::Parked;
+pub use reading::read_record;
 
 use crate::engine::setup::Setup;
 

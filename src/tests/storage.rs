@@ -10,7 +10,7 @@ use super::{all_modes, play_at_random, start};
 use crate::catalog::games;
 use crate::engine::record::{Record, Tags};
 use crate::engine::session::Session;
-use crate::store::{AutosavedGame, GameStore, History};
+use crate::store::{AutosavedGame, GameStore, History, Parked, read_record};
 
 struct Home {
     folder: TempDir,
@@ -40,7 +40,7 @@ impl Home {
     /// The history, and how many faults were reported.
     fn history(&self) -> (History, usize) {
         let mut faults = Vec::new();
-        self.store.saved(&mut faults);
+        self.store.saved_with_latest(&mut faults);
         (History::load(&self.store, &mut faults), faults.len())
     }
 }
@@ -142,12 +142,15 @@ fn damaged_and_newer_files_are_reported_and_kept_while_the_rest_works() {
     let damage = [
         (home.files("finished")[0].clone(), newer.as_str()),
         (home.files("playing")[0].clone(), "\0\0garbage\n"),
-        (home.folder.path().join("index.jsonl"), "{\"version\":2}\n"),
+        (
+            home.folder.path().join("index.jsonl"),
+            "{\"format\":\"grid-arcade index\",\"version\":9}\n",
+        ),
     ];
     damage.iter().for_each(|(path, text)| fs::write(path, text).unwrap());
     drop(play_well(home.begin(4), 99));
     let (history, faults) = home.history();
-    assert_eq!((history.games.len(), faults), (3, 3));
+    assert_eq!((history.games.len(), faults), (3, 2));
     damage.iter().for_each(|(path, text)| assert_eq!(fs::read_to_string(path).unwrap(), *text));
 }
 
@@ -201,4 +204,137 @@ fn failing_to_save_is_said_once_and_saving_resumes_when_it_can() {
     drop(play_well(autosaved, 1));
     let resumed = home.store.resume_latest(&mut Vec::new()).unwrap();
     assert_eq!((resumed.session().move_count(), resumed.tags()), (3, &Tags::default()));
+}
+
+#[test]
+fn the_record_is_put_right_whatever_was_done_to_its_file() {
+    let mishaps: [fn(&Home, &PathBuf); 4] = [
+        |_, path| {
+            let draft = path.with_extension("new");
+            fs::copy(path, &draft).and_then(|_| fs::rename(&draft, path)).unwrap();
+        },
+        |_, path| fs::write(path, "").unwrap(),
+        |_, path| fs::remove_file(path).unwrap(),
+        |home, _| {
+            // Windows cannot remove the folder of an open lock.
+            let _ = fs::remove_dir_all(home.folder.path());
+        },
+    ];
+    for mishap in mishaps {
+        let home = Home::new();
+        let mut game = play_well(home.begin(1), 3);
+        mishap(&home, &home.files("playing")[0]);
+        assert!(game.save());
+        assert_eq!(
+            moves(&read_record(&home.files("playing")[0], &mut Vec::new()).unwrap().session).len(),
+            3
+        );
+
+        mishap(&home, &home.files("playing")[0]);
+        let mut game = play_well(game, 99);
+        assert_eq!((game.take_complaint(), home.history().0.games[0].assisted), (None, false));
+    }
+}
+
+/// Makes saving fail until the obstacle is removed.
+fn obstruct(home: &Home) -> PathBuf {
+    let obstacle = home.folder.path().join("playing");
+    let _ = fs::remove_dir_all(&obstacle);
+    fs::write(&obstacle, "").unwrap();
+    obstacle
+}
+
+#[test]
+fn every_outage_is_told_and_a_game_that_was_left_is_saved_on_quitting() {
+    let home = Home::new();
+    let mut game = home.begin(1);
+    for _ in 0..2 {
+        let obstacle = obstruct(&home);
+        game = play_well(game, 1);
+        assert!(game.take_complaint().is_some());
+        fs::remove_file(obstacle).unwrap();
+        game = play_well(game, 1);
+    }
+    let (obstacle, mut parked) = (obstruct(&home), Parked::default());
+    parked.leave(play_well(game, 99));
+    assert!(parked.close()[0].starts_with("Not saved in full"));
+    fs::remove_file(obstacle).unwrap();
+    assert_eq!((parked.close().len(), home.history().0.won()), (0, 1));
+}
+
+#[test]
+fn a_daily_that_could_not_be_recorded_is_not_used_up() {
+    let home = Home::new();
+    let daily = || home.store.daily(games()[0], crate::store::today()).unwrap();
+    let obstacle = obstruct(&home);
+    drop(play_well(daily(), 1));
+    fs::remove_file(obstacle).unwrap();
+    assert!(play_well(daily(), 99).tags().counted_daily().is_some());
+}
+
+#[test]
+fn a_damaged_or_stale_index_is_quietly_rebuilt_at_its_own_size() {
+    let home = Home::new();
+    (0..3).for_each(|seed| drop(play_well(home.begin(seed), 99)));
+    let index = home.folder.path().join("index.jsonl");
+    let sound = fs::read(&index).unwrap();
+    for damaged in [
+        sound[..sound.len() - 30].to_vec(),
+        vec![0; sound.len()],
+        sound[..9].to_vec(),
+        sound.repeat(2),
+    ] {
+        fs::write(&index, damaged).unwrap();
+        let (history, faults) = home.history();
+        assert_eq!((history.games.len(), faults, fs::read(&index).unwrap()), (3, 0, sound.clone()));
+    }
+    for path in home.files("finished") {
+        let record = fs::File::options().write(true).open(path).unwrap();
+        record
+            .set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(1 << 30))
+            .unwrap();
+    }
+    home.history();
+    assert_eq!(fs::read_to_string(&index).unwrap().lines().count(), 4);
+}
+
+#[test]
+fn a_last_move_without_its_line_end_is_reported_and_left_in_the_file() {
+    let home = Home::new();
+    drop(play_well(home.begin(1), 3));
+    let path = &home.files("playing")[0];
+    let text = fs::read_to_string(path).unwrap().trim_end().to_owned();
+    fs::write(path, &text).unwrap();
+    let mut game = home.store.resume(path).unwrap();
+    assert!(game.save() && game.take_complaint().unwrap().contains("has no line end"));
+    assert_eq!((game.session().move_count(), fs::read_to_string(path).unwrap()), (2, text));
+}
+
+#[test]
+fn an_open_game_can_be_read_by_another_copy_and_is_the_daily_that_it_finds() {
+    let home = Home::new();
+    let daily = || home.store.daily(games()[0], date(2026, 3, 1));
+    let _open = play_well(daily().unwrap(), 1);
+    // Where locks are mandatory, only an unlocked file can be read.
+    fs::File::open(&home.files("playing")[0]).unwrap().try_lock().unwrap();
+    assert!(daily().is_err_and(|fault| fault.to_string().contains("another copy")));
+}
+
+#[test]
+fn resuming_replays_no_other_game_and_passes_over_a_damaged_one() {
+    let home = Home::new();
+    (0..3).for_each(|seed| drop(play_well(home.begin(seed), 1)));
+    let files = home.files("playing");
+    for (age, path) in (1..).zip(&files) {
+        if age != 2 {
+            fs::write(path, fs::read_to_string(path).unwrap() + "nonsense\n").unwrap();
+        }
+        let record = fs::File::options().write(true).open(path).unwrap();
+        record
+            .set_modified(std::time::SystemTime::now() - std::time::Duration::from_secs(age))
+            .unwrap();
+    }
+    let mut faults = Vec::new();
+    let resumed = home.store.resume_latest(&mut faults).unwrap();
+    assert_eq!((resumed.session().setup().seed, faults.len()), (1, 1));
 }

@@ -12,12 +12,28 @@ pub struct Fault {
     line: Option<usize>,
     cause: String,
     remedy: String,
+    is_damage: bool,
 }
 
 impl Fault {
     /// `cause` is a clause without a full stop; `remedy` is a sentence.
     pub fn new(cause: impl Into<String>, remedy: impl Into<String>) -> Self {
-        Self { file: None, line: None, cause: cause.into(), remedy: remedy.into() }
+        Self {
+            file: None,
+            line: None,
+            cause: cause.into(),
+            remedy: remedy.into(),
+            is_damage: false,
+        }
+    }
+
+    /// Marks the fault as one in what a file holds, so that trying again will not help.
+    pub fn of_damage(self) -> Self {
+        Self { is_damage: true, ..self }
+    }
+
+    pub fn is_damage(&self) -> bool {
+        self.is_damage
     }
 
     pub fn at(self, line: usize) -> Self {

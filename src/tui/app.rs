@@ -26,8 +26,14 @@ pub const LEAST_HEIGHT: u16 = 16;
 
 pub enum Opening {
     Menu,
-    Game(AutosavedGame),
+    Game(Box<AutosavedGame>),
     Review(Session),
+}
+
+impl Opening {
+    pub fn game(autosaved: AutosavedGame) -> Self {
+        Self::Game(Box::new(autosaved))
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -64,7 +70,7 @@ impl App {
         let mut stack: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
         match opening {
             Opening::Menu => {}
-            Opening::Game(autosaved) => stack.push(Box::new(Play::new(autosaved))),
+            Opening::Game(autosaved) => stack.push(Box::new(Play::new(*autosaved))),
             Opening::Review(game) => stack.push(Box::new(ReviewScreen::new(game, &context))),
         }
         Self {
@@ -102,6 +108,7 @@ impl App {
         self.close_down_to(0);
         self.put_notices_away();
         let mut lines = self.context.notices;
+        lines.extend(self.context.parked.close());
         lines.extend(self.context.farewell);
         if self.context.file.config.ascii {
             lines = lines.iter().map(|line| text::ascii(line)).collect();

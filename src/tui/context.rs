@@ -10,7 +10,7 @@ use super::task::{Task, Waker};
 use crate::config::Config;
 use crate::engine::record::Record;
 use crate::engine::setup::Setup;
-use crate::store::{self, AutosavedGame, ConfigFile, GameStore, History, SavedGame};
+use crate::store::{self, AutosavedGame, ConfigFile, GameStore, History, Parked, SavedGame};
 use crate::text::Fault;
 
 pub struct Context {
@@ -22,8 +22,7 @@ pub struct Context {
     /// Screens take the time and their seeds from here, so that tests can set them.
     pub now: Instant,
     pub fresh_seed: fn() -> u64,
-    /// Games that were left without being on disk, the latest last.
-    pub parked: Vec<AutosavedGame>,
+    pub parked: Parked,
     /// Shown above the footer until the next key.
     pub notices: Vec<String>,
     /// Printed once the screen has closed, where it can be copied.
@@ -48,7 +47,7 @@ impl Context {
             depth,
             now: Instant::now(),
             fresh_seed: store::fresh_seed,
-            parked: Vec::new(),
+            parked: Parked::default(),
             notices: Vec::new(),
             farewell: None,
             reported: BTreeSet::new(),
@@ -88,7 +87,7 @@ impl Context {
         let store = self.store.clone();
         Task::spawn(&self.waker, move || {
             let mut faults = Vec::new();
-            let saved = store.saved(&mut faults);
+            let saved = store.saved_with_latest(&mut faults);
             StoredGames { saved, history: History::load(&store, &mut faults), faults }
         })
     }

@@ -39,7 +39,7 @@ fn state(game: &Game, today: Date, stored_games: &StoredGames) -> (Tone, String)
         stored_games.saved.iter().find(|saved| saved.game == game && saved.daily == Some(today));
     match (stored_games.history.daily(game, today), saved) {
         (Some(done), _) => (Tone::Strong, done.outcome()),
-        (None, Some(saved)) => (Tone::Warm, saved.progress.clone()),
+        (None, Some(saved)) => (Tone::Warm, saved.progress.clone().unwrap_or("begun".into())),
         (None, None) => (Tone::Dim, "not played yet".into()),
     }
 }

@@ -118,10 +118,12 @@ impl Menu {
         match entry {
             Entry::Game(place) => Transition::push(SetupDialog::fresh(games()[place], context)),
             Entry::Continue => {
-                let latest = match context.parked.pop() {
+                let mut faults = Vec::new();
+                let latest = match context.parked.unfinished.pop() {
                     Some(parked) => Ok(parked),
-                    None => context.store.resume_latest(&mut Vec::new()),
+                    None => context.store.resume_latest(&mut faults),
                 };
+                context.report(faults);
                 context.enter(latest)
             }
             Entry::Daily => Transition::push(daily::dialog(
@@ -147,20 +149,26 @@ impl Menu {
     fn detail(&self, entry: Entry, context: &Context) -> Option<String> {
         let summary = self.summary.as_ref()?;
         match entry {
-            Entry::Continue => Some(match (context.parked.last(), summary.stored.saved.first()) {
-                (Some(parked), _) => format!(
-                    "{}, {}",
-                    parked.session().setup().game.title,
-                    parked.session().progress()
-                ),
-                (None, Some(saved)) => format!("{}, {}", saved.game.title, saved.progress),
-                (None, None) => "No unfinished game".into(),
-            }),
+            Entry::Continue => {
+                Some(match (context.parked.unfinished.last(), summary.stored.saved.first()) {
+                    (Some(parked), _) => format!(
+                        "{}, {}",
+                        parked.session().setup().game.title,
+                        parked.session().progress()
+                    ),
+                    (None, Some(saved)) => {
+                        format!("{}, {}", saved.game.title, saved.progress.as_deref()?)
+                    }
+                    (None, None) => "No unfinished game".into(),
+                })
+            }
             Entry::Daily => Some(summary.dailies.clone()),
-            Entry::Saved => Some(match summary.stored.saved.len() + context.parked.len() {
-                0 => "Games save after every move".into(),
-                games => count(games, "unfinished game"),
-            }),
+            Entry::Saved => {
+                Some(match summary.stored.saved.len() + context.parked.unfinished.len() {
+                    0 => "Games save after every move".into(),
+                    games => count(games, "unfinished game"),
+                })
+            }
             _ => None,
         }
     }

@@ -101,7 +101,7 @@ impl Records {
     fn review(&self, context: &mut Context) -> Transition {
         let Some(loaded) = &self.loaded else { return Transition::Stay };
         let Some(game) = loaded.game(self.tab, self.rows.chosen) else { return Transition::Stay };
-        match store::read_record(&loaded.history.path_of(game)) {
+        match store::read_record(&loaded.history.path_of(game), &mut Vec::new()) {
             Ok(record) => Transition::push(ReviewScreen::new(record.session, context)),
             Err(fault) => {
                 context.notify(fault);

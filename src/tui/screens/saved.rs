@@ -1,5 +1,7 @@
 //! The unfinished games, to continue or delete.
 
+use std::time::Instant;
+
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Row;
 
@@ -7,11 +9,12 @@ use super::choice::Choice;
 use crate::config::keys::{Action, Scope};
 use crate::engine::grid::Direction;
 use crate::store::{self, SavedGame};
-use crate::text::{Phrase, Tone};
+use crate::text::{Fault, Phrase, Tone};
 use crate::tui::context::Context;
 use crate::tui::message::Message;
 use crate::tui::screen::{KeyTip, Screen, Transition};
 use crate::tui::surface::Surface;
+use crate::tui::task::Task;
 use crate::tui::widgets::rows::Rows;
 use crate::tui::widgets::{buttons, page};
 use crate::ui::length;
@@ -27,6 +30,8 @@ pub enum Request {
 /// The rows are the games that are only in memory, latest first, and then those on disk.
 pub struct Saved {
     on_disk: Vec<SavedGame>,
+    /// Each game's progress takes a replay, so it is filled in from the background.
+    replays: Task<(SavedGame, Vec<Fault>)>,
     rows: Rows,
     button: Request,
 }
@@ -42,17 +47,25 @@ impl Saved {
         let mut faults = Vec::new();
         let on_disk = context.store.saved(&mut faults);
         context.report(faults);
-        Self { on_disk, rows: Rows::default(), button: Request::Continue }
+        let (store, to_replay) = (context.store.clone(), on_disk.clone());
+        let replays = Task::stream(&context.waker, move |reporter| {
+            for mut saved in to_replay.into_iter().take_while(|_| reporter.is_wanted()) {
+                let mut faults = Vec::new();
+                saved.progress = store.progress_of(&saved, &mut faults);
+                reporter.send((saved, faults));
+            }
+        });
+        Self { on_disk, replays, rows: Rows::default(), button: Request::Continue }
     }
 
     fn count(&self, context: &Context) -> usize {
-        context.parked.len() + self.on_disk.len()
+        context.parked.unfinished.len() + self.on_disk.len()
     }
 
     fn place(&self, row: usize, context: &Context) -> Option<Place<'_>> {
-        match context.parked.len().checked_sub(row + 1) {
+        match context.parked.unfinished.len().checked_sub(row + 1) {
             Some(index) => Some(Place::Parked(index)),
-            None => self.on_disk.get(row - context.parked.len()).map(Place::OnDisk),
+            None => self.on_disk.get(row - context.parked.unfinished.len()).map(Place::OnDisk),
         }
     }
 
@@ -66,13 +79,15 @@ impl Saved {
                 ));
             }
             (Request::Continue, Place::Parked(index)) => {
-                return Transition::play(context.parked.remove(index));
+                return Transition::play(context.parked.unfinished.remove(index));
             }
             (Request::Continue, Place::OnDisk(saved)) => {
                 let resumed = context.store.resume(&saved.path);
                 return context.enter(resumed);
             }
-            (Request::Delete, Place::Parked(index)) => context.parked.remove(index).discard(),
+            (Request::Delete, Place::Parked(index)) => {
+                context.parked.unfinished.remove(index).discard()
+            }
             (Request::Delete, Place::OnDisk(saved)) => {
                 if let Err(fault) = context.store.delete(saved) {
                     context.notify(fault);
@@ -87,7 +102,7 @@ impl Saved {
     fn texts(&self, row: usize, context: &Context) -> [String; 4] {
         match self.place(row, context) {
             Some(Place::Parked(index)) => {
-                let session = context.parked[index].session();
+                let session = context.parked.unfinished[index].session();
                 let setup = session.setup();
                 [setup.game.title.into(), setup.variant(), session.progress(), "not on disk".into()]
             }
@@ -98,7 +113,7 @@ impl Saved {
                 [
                     saved.game.title.into(),
                     variant,
-                    saved.progress.clone(),
+                    saved.progress.clone().unwrap_or("…".into()),
                     store::local_time(saved.last_played),
                 ]
             }
@@ -179,6 +194,22 @@ impl Screen for Saved {
             "Every game is saved after each move, and stays here until it ends or you delete it."
                 .into(),
         ])
+    }
+
+    fn update(&mut self, context: &mut Context) -> Option<Instant> {
+        while let Some((replayed, faults)) = self.replays.poll() {
+            context.report(faults);
+            let Some(place) = self.on_disk.iter().position(|saved| saved.path == replayed.path)
+            else {
+                continue;
+            };
+            if replayed.progress.is_some() {
+                self.on_disk[place] = replayed;
+            } else {
+                self.on_disk.remove(place);
+            }
+        }
+        None
     }
 
     fn scope(&self) -> Scope {

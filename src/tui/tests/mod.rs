@@ -141,7 +141,7 @@ impl Player {
 }
 
 fn game(session: Session) -> impl FnOnce(&GameStore) -> Opening {
-    |store| Opening::Game(store.begin(Record { session, tags: Default::default() }))
+    |store| Opening::game(store.begin(Record { session, tags: Default::default() }))
 }
 
 fn first_game() -> Session {

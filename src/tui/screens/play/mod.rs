@@ -311,15 +311,12 @@ impl Screen for Play {
     }
 
     fn close(mut self: Box<Self>, context: &mut Context) {
-        context.notices.extend(self.autosaved.take_complaint());
+        self.autosaved.save();
         if self.ending.is_some() && self.autosaved.tags().daily.is_some() {
             let history = History::load(&context.store, &mut Vec::new());
             context.farewell = stats::daily_line(&self.autosaved, &history);
         }
-        // A game with no moves is not worth keeping once another has been opened.
-        context.parked.retain(|parked| parked.session().move_count() > 0);
-        if self.ending.is_none() && !self.autosaved.is_on_disk() {
-            context.parked.push(self.autosaved);
-        }
+        let complaint = context.parked.leave(self.autosaved);
+        context.notices.extend(complaint);
     }
 }

@@ -53,8 +53,12 @@ impl ReviewScreen {
     pub fn new(game: Session, context: &Context) -> Self {
         let analysed = game.clone();
         Self {
-            findings: Task::stream(&context.waker, move |report| {
-                review::analyse(&analysed, report)
+            findings: Task::stream(&context.waker, move |reporter| {
+                for finding in review::analyse(&analysed).take_while(|_| reporter.is_wanted()) {
+                    if !matches!(finding, Finding::Working) {
+                        reporter.send(finding);
+                    }
+                }
             }),
             timeline: Timeline::new(game.clone()),
             page: if game.setup().is_contest() { Page::Summary } else { Page::Moves },
@@ -122,7 +126,7 @@ impl ReviewScreen {
             if session.setup().is_contest() { vec![Assistance::Seen] } else { Vec::new() };
         let mut autosaved =
             context.store.begin(Record { session, tags: Tags { assistance, ..Tags::default() } });
-        autosaved.save();
+        autosaved.keep();
         Transition::play(autosaved)
     }
 

@@ -1,0 +1,100 @@
+//! A file of JSON lines that only saves work. Whatever is wrong with it, it is quietly rebuilt.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::path::PathBuf;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+const LONGEST_LINE: u64 = 1 << 16;
+
+pub struct Cache {
+    /// `None` for a user without a home folder.
+    pub path: Option<PathBuf>,
+    pub format: &'static str,
+    pub version: u32,
+}
+
+/// The first line.
+#[derive(Serialize, Deserialize)]
+struct Header {
+    format: String,
+    version: u32,
+}
+
+pub struct Contents<T> {
+    pub entries: Vec<T>,
+    /// False if anything in the file had to be passed over.
+    pub is_sound: bool,
+}
+
+impl Cache {
+    pub fn read<T: DeserializeOwned>(&self) -> Contents<T> {
+        let mut contents = Contents { entries: Vec::new(), is_sound: true };
+        let path = self.path.as_ref().filter(|path| path.is_file());
+        let Some(file) = path.and_then(|path| File::open(path).ok()) else { return contents };
+        let _ = file.lock_shared();
+        let mut reader = BufReader::new(file);
+        if self.version_in(&mut reader) != Some(self.version) {
+            contents.is_sound = false;
+            return contents;
+        }
+        while let Some(line) = next_line(&mut reader) {
+            match serde_json::from_slice(&line) {
+                Ok(entry) => contents.entries.push(entry),
+                Err(_) => contents.is_sound = false,
+            }
+        }
+        contents
+    }
+
+    /// A failure of this or the next loses nothing, so neither reports one.
+    pub fn add(&self, entries: &[impl Serialize]) {
+        let _ = self.write(entries, SeekFrom::End(0));
+    }
+
+    pub fn replace(&self, entries: &[impl Serialize]) {
+        let _ = self.write(entries, SeekFrom::Start(0));
+    }
+
+    fn write(&self, entries: &[impl Serialize], from: SeekFrom) -> io::Result<()> {
+        let Some(path) = self.path.as_ref().filter(|path| path.is_file() || !path.exists()) else {
+            return Ok(());
+        };
+        let mut file =
+            File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+        file.lock()?;
+        let start = match self.version_in(&mut BufReader::new(&file)) {
+            // It belongs to a newer release, which may still be in use.
+            Some(version) if version > self.version => return Ok(()),
+            Some(version) if version == self.version => file.seek(from)?,
+            _ => file.seek(SeekFrom::Start(0))?,
+        };
+        let mut lines = Vec::new();
+        if start == 0 {
+            file.set_len(0)?;
+            push_line(&mut lines, &Header { format: self.format.into(), version: self.version })?;
+        }
+        for entry in entries {
+            push_line(&mut lines, entry)?;
+        }
+        file.write_all(&lines)
+    }
+
+    fn version_in(&self, reader: &mut impl BufRead) -> Option<u32> {
+        let header: Header = serde_json::from_slice(&next_line(reader)?).ok()?;
+        (header.format == self.format).then_some(header.version)
+    }
+}
+
+fn next_line(reader: &mut impl BufRead) -> Option<Vec<u8>> {
+    let mut line = Vec::new();
+    let length = reader.take(LONGEST_LINE).read_until(b'\n', &mut line).ok()?;
+    (length > 0).then_some(line)
+}
+
+fn push_line(lines: &mut Vec<u8>, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *lines, value)?;
+    lines.write_all(b"\n")
+}

@@ -1,0 +1,43 @@
+//! Games that were left without being on disk. They wait in memory for the disk to work again.
+
+use super::AutosavedGame;
+
+#[derive(Default)]
+pub struct Parked {
+    /// The latest last.
+    pub unfinished: Vec<AutosavedGame>,
+    finished: Vec<AutosavedGame>,
+}
+
+impl Parked {
+    /// Takes a game that the player is leaving. Returns any news about saving it.
+    pub fn leave(&mut self, mut game: AutosavedGame) -> Option<String> {
+        self.try_again();
+        // A game with no moves is not worth keeping once another has been opened.
+        self.unfinished.retain(AutosavedGame::is_at_risk);
+        let is_saved = game.save();
+        let complaint = game.take_complaint();
+        if !is_saved && game.session().status().is_over() {
+            self.finished.push(game);
+        } else if !is_saved {
+            self.unfinished.push(game);
+        }
+        complaint
+    }
+
+    fn try_again(&mut self) {
+        self.unfinished.retain_mut(|game| !game.save());
+        self.finished.retain_mut(|game| !game.save());
+    }
+
+    /// Tries one last time, and returns a sentence about each game that is lost after all.
+    pub fn close(&mut self) -> Vec<String> {
+        self.try_again();
+        let lost = self.unfinished.iter().chain(&self.finished).filter(|game| game.is_at_risk());
+        let sentence = |game: &AutosavedGame| {
+            let session = game.session();
+            format!("Not saved in full: {}, {}.", session.setup().game.title, session.result())
+        };
+        lost.map(sentence).collect()
+    }
+}

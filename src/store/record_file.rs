@@ -1,0 +1,129 @@
+//! One game's record on disk, kept equal to its text in memory whatever happens to the file.
+//!
+//! The file is opened for each write and closed again. So it is noticed if an editor has replaced
+//! it, and no system's sharing rules get in the way.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::files::{self, Stamp};
+use super::game_store::{Folder, GameStore};
+use super::lock::Lock;
+
+pub struct RecordFile {
+    path: PathBuf,
+    text: String,
+    /// How the file was left, and how much of the text it then held. `None` before the first write.
+    written: Option<(Stamp, usize)>,
+    /// False if the file has the text in some other form, to which lines cannot be added.
+    is_appendable: bool,
+    lock: Option<Lock>,
+}
+
+impl RecordFile {
+    pub fn new(path: PathBuf, text: String) -> Self {
+        Self { path, text, written: None, is_appendable: true, lock: None }
+    }
+
+    /// For a file that was read as these bytes, which come to this text.
+    pub fn existing(path: &Path, bytes: &[u8], text: String, lock: Lock) -> Self {
+        Self {
+            path: path.to_owned(),
+            written: Stamp::of_path(path).map(|stamp| (stamp, text.len())),
+            is_appendable: bytes == text.as_bytes(),
+            text,
+            lock: Some(lock),
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn length(&self) -> usize {
+        self.text.len()
+    }
+
+    pub fn add(&mut self, lines: &str) {
+        self.text.push_str(lines);
+    }
+
+    /// How much of the text the file holds. `None` if it is gone, or someone else has changed it.
+    pub fn saved_length(&self) -> Option<usize> {
+        let (stamp, length) = self.written?;
+        (Stamp::of_path(&self.path)? == stamp).then_some(length)
+    }
+
+    /// Brings the file up to date.
+    pub fn write(&mut self, store: &GameStore) -> io::Result<()> {
+        match self.saved_length() {
+            Some(length) if length == self.text.len() => Ok(()),
+            Some(length) if self.is_appendable => self.append(length),
+            _ => self.write_whole(store),
+        }
+    }
+
+    fn append(&mut self, saved: usize) -> io::Result<()> {
+        let mut file = File::options().append(true).open(&self.path)?;
+        let outcome = file.write_all(&self.text.as_bytes()[saved..]);
+        drop(file);
+        if outcome.is_ok() {
+            self.note_written(self.text.len());
+        } else if File::options()
+            .write(true)
+            .open(&self.path)
+            .and_then(|file| file.set_len(saved as u64))
+            .is_ok()
+        {
+            // Half a line must not stay, or it might be read as a move.
+            self.note_written(saved);
+        }
+        outcome
+    }
+
+    fn write_whole(&mut self, store: &GameStore) -> io::Result<()> {
+        fs::create_dir_all(self.path.parent().unwrap_or(&self.path))?;
+        if !self.lock.as_ref().is_some_and(Lock::still_exists) {
+            self.lock = Some(Lock::take(store, &self.path).map_err(io::Error::other)?);
+        }
+        if self.path.exists() {
+            files::replace(&self.path, self.text.as_bytes())?;
+        } else {
+            files::create(&self.path, self.text.as_bytes())?;
+        }
+        self.is_appendable = true;
+        self.note_written(self.text.len());
+        Ok(())
+    }
+
+    fn note_written(&mut self, length: usize) {
+        self.written = Stamp::of_path(&self.path).map(|stamp| (stamp, length));
+    }
+
+    /// Moves the record of a game that has ended among the finished ones. Returns whether it was
+    /// not there yet.
+    pub fn file_away(&mut self, store: &GameStore) -> io::Result<bool> {
+        let filed =
+            store.made_folder(Folder::Finished)?.join(self.path.file_name().unwrap_or_default());
+        let is_new = filed != self.path;
+        if is_new {
+            File::options().append(true).open(&self.path)?.sync_data()?;
+            fs::rename(&self.path, &filed)?;
+            self.path = filed;
+        }
+        self.release();
+        Ok(is_new)
+    }
+
+    pub fn delete(mut self) {
+        let _ = fs::remove_file(&self.path);
+        self.release();
+    }
+
+    fn release(&mut self) {
+        if let Some(lock) = self.lock.take() {
+            lock.remove();
+        }
+    }
+}
