@@ -383,6 +383,11 @@ mod maps {
         for text in [
             "~\t~\tX\n~\t~\t~\n",
             "--X\n---\n",
+            ",,X\n,,\n",
+            "My map,,,\n,1,2,3\nA,,,X\nB,,,\n",
+            ",~,,X,\n,~,~,~,\n,,,,\n",
+            "～ ～ Ｘ\n· · ·\n",
+            "~~Х\n~~~",
             "_ _ x\n\n_ _ _",
             "X marks the spot\n---\n~ ~ X\n~ ~ ~\nDrawn on Monday\n",
             "# a comment\n2 3\n  0 1 2\n0 ~ ~ X\n1 ~ ~ ~\n",
@@ -392,6 +397,11 @@ mod maps {
         ] {
             assert_eq!(treasures(text).as_deref(), Ok("2×3 A3"), "{text}");
         }
+    }
+
+    #[test]
+    fn empty_cells_of_a_spreadsheet_keep_their_places() {
+        assert_eq!(treasures("X,X,\n,X,X\n").as_deref(), Ok("2×3 A1, A2, B2 and B3"));
     }
 
     #[test]
@@ -414,7 +424,11 @@ mod maps {
         starts(read_fixture("bad-no-treasure.txt"), "The map has no treasure");
         starts(treasures("O O X\n~ ~ ~\n~ ~ X\n"), "line 1: \"O\" is not a cell");
         starts(treasures("~ X\nnote\n~ ~\n"), "line 2: \"n\" is not a cell");
-        starts(treasures("X,,X\nX,X,\n"), "line 1: a cell is left empty");
+        starts(read_fixture("bad-other-letters-last-row.txt"), "line 9: \"O\" is not a cell");
+        for odd_row in ["O O O", "0 0 0", "# # X", "OOT", "o,,o"] {
+            starts(treasures(&format!("{odd_row}\n~ ~ ~\n~ ~ X\n")), "line 1:");
+            starts(treasures(&format!("~ ~ X\n~ ~ ~\n{odd_row}\n")), "line 3:");
+        }
         starts(treasures("~ X ~\n"), "line 1: the map has 1 row and 3 columns");
         starts(treasures(""), "There is no map here");
     }

@@ -1,5 +1,9 @@
 //! Map files. They are written in one form, and read in any form that people save.
 
+mod tidy;
+
+use std::collections::BTreeSet;
+
 use crate::engine::grid::{Cell, Grid, Size};
 use crate::engine::setup::BoardPlan;
 use crate::text::{Fault, count, quote};
@@ -19,8 +23,9 @@ pub fn write(map: &BoardPlan) -> String {
 }
 
 pub fn read(text: &str) -> Result<BoardPlan, Fault> {
+    let tidied = tidy::tidy(text);
     let mut lines = Vec::new();
-    for (number, line) in (1..).zip(text.lines()) {
+    for (number, line) in (1..).zip(&tidied) {
         // A printed array of arrays holds all its rows on one line.
         lines.extend(without_comment(line).split("],").filter_map(|row| Line::new(number, row)));
     }
@@ -49,14 +54,15 @@ pub fn read(text: &str) -> Result<BoardPlan, Fault> {
 
 fn without_comment(line: &str) -> &str {
     // A lone # among cells is more likely a mistyped cell, which must be reported.
-    let is_comment = line.trim_start().starts_with('#') && !line.contains('~');
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let is_spaced_out = words.len() > 2 && words.iter().all(|word| word.chars().count() == 1);
+    let is_comment = line.trim_start().starts_with('#') && !line.contains('~') && !is_spaced_out;
     if is_comment { "" } else { line.split("//").next().unwrap_or(line) }
 }
 
 /// A line that holds something.
 struct Line<'a> {
     number: usize,
-    text: &'a str,
     words: Vec<&'a str>,
     /// Its characters, without separators or a row label.
     marks: Vec<char>,
@@ -69,7 +75,7 @@ impl<'a> Line<'a> {
         };
         let words: Vec<_> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
         let marks: Vec<_> = words.iter().flat_map(|word| word.chars()).collect();
-        (!marks.is_empty()).then_some(Self { number, text, words, marks })
+        (!marks.is_empty()).then_some(Self { number, words, marks })
     }
 
     fn cell_count(&self) -> usize {
@@ -86,24 +92,38 @@ impl<'a> Line<'a> {
             && self.words.iter().all(|word| word.len() > 1)
     }
 
-    /// Whether it is shaped like a row, whatever is in it. Column headings are not.
+    /// Whether it is shaped like a row, whatever is in it. Column headings are not, and nor is a
+    /// line that gives the size.
     fn could_be_a_row(&self, width: usize) -> bool {
-        let has_row_marks = self.marks.iter().any(|&c| c == '~' || c == 'X');
         let is_heading = self.words.iter().enumerate().all(|(place, word)| is_label(word, place));
-        has_row_marks && !is_heading && (width..=width + 1).contains(&self.marks.len())
+        let is_size = self.words.len() <= 3
+            && self
+                .words
+                .iter()
+                .filter(|word| word.parse::<u8>().is_ok_and(|side| side > 1))
+                .count()
+                == 2;
+        if is_heading || is_size {
+            return false;
+        }
+        let has_row_marks = self.marks.iter().any(|&c| c == '~' || c == 'X');
+        let is_spaced_out = self.words.len() + 1 >= self.marks.len() && self.words.len() > 1;
+        // A map needs only two kinds of mark, where a word of its width has more.
+        let is_repetitive = self.marks.len() > 2 && BTreeSet::from_iter(&self.marks).len() <= 2;
+        let has_the_width = (width..=width + 1).contains(&self.marks.len());
+        (has_the_width && (has_row_marks || is_spaced_out))
+            || (is_repetitive && self.marks.len().abs_diff(width) <= 1)
     }
 
     fn check(&self, width: usize) -> Result<(), Fault> {
         let is_stray = |c: &&char| !TREASURE.contains(c) && !BLANK.contains(c);
-        let fields = self.text.trim_matches(|c: char| c.is_whitespace() || DELIMITERS.contains(&c));
+
         let fault = if let Some(stray) = self.marks.iter().find(is_stray) {
             Fault::new(format!("{} is not a cell", quote(&stray.to_string())), HOW_TO_WRITE)
         } else if self.marks.len() != width {
             let found = count(self.marks.len(), "cell");
             let cause = format!("this row has {found} where the others have {width}");
             Fault::new(cause, "Make every row the same length.")
-        } else if fields.split([',', ';']).any(|field| field.trim().is_empty()) {
-            Fault::new("a cell is left empty", HOW_TO_WRITE)
         } else {
             return Ok(());
         };
