@@ -209,7 +209,7 @@ impl Keymap {
 
     pub fn to_toml(&self) -> String {
         let line = |(binding, keys): (&Binding, &Vec<Key>)| {
-            let keys = toml_edit::Array::from_iter(keys.iter().map(Key::to_string));
+            let keys = toml::Value::from(Vec::from_iter(keys.iter().map(Key::to_string)));
             format!("{} = {keys}\n", binding.name)
         };
         self.bindings().map(line).collect()

@@ -64,7 +64,7 @@ impl Setting {
         }
     }
 
-    fn value(self) -> toml_edit::Value {
+    fn value(self) -> toml::Value {
         match self {
             Self::Number(.., number) => (number as i64).into(),
             Self::Theme(theme) => theme.to_string().into(),

@@ -120,6 +120,18 @@ fn an_edit_changes_one_key_and_nothing_else() {
         ("[GAME]\ncols = 5\n\n[ui] # look\n", "[GAME]\ncols = 5\nrows = 12\n\n[ui] # look\n"),
         ("GAME = { rows = 7, cols = 5 }\n", "GAME = { rows = 12, cols = 5 }\n"),
         ("GAME.rows = 7\n", "GAME.rows = 12\n"),
+        ("GAME = { cols = 5 } # x\n", "GAME = { cols = 5, rows = 12 } # x\n"),
+        ("GAME = {}\n", "GAME = { rows = 12 }\n"),
+        (
+            "GAME.cols = 5\nui.mouse = false\nGAME.rows = 7\n",
+            "GAME.cols = 5\nui.mouse = false\nGAME.rows = 12\n",
+        ),
+        (
+            "GAME.cols = 5 # x\nui.mouse = false\n",
+            "GAME.cols = 5 # x\nGAME.rows = 12\nui.mouse = false\n",
+        ),
+        ("[GAME] # x\n[ui]\n", "[GAME] # x\nrows = 12\n[ui]\n"),
+        ("[GAME.fair]\nrows = 5\n", "[GAME.fair]\nrows = 5\n\n[GAME]\nrows = 12\n"),
         ("[keys]\n# hint = 'x'", "[keys]\n# hint = 'x'\n\n[GAME]\nrows = 12\n"),
         ("", "[GAME]\nrows = 12\n"),
     ] {

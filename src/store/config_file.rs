@@ -39,8 +39,11 @@ impl ConfigFile {
         let file = if path.exists() { files::read(&path, SMALL_FILE_MIB)? } else { decode(b"") };
         let edited =
             edit::with_setting(&file.text(), setting).map_err(|fault| fault.in_file(&path))?;
+        let bytes = file.encode(&edited);
+        files::check_length(bytes.len() as u64, SMALL_FILE_MIB)
+            .map_err(|fault| fault.in_file(&path))?;
         fs::create_dir_all(path.parent().unwrap_or(Path::new("")))
-            .and_then(|()| files::replace(&path, &file.encode(&edited)))
+            .and_then(|()| files::replace(&path, &bytes))
             .map_err(|error| files::unwritable(&error).in_file(&path))?;
         Ok(self.path.insert(path))
     }
