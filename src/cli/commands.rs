@@ -16,7 +16,7 @@ use crate::engine::setup::Setup;
 use crate::engine::{code, game};
 use crate::plain::{self, Arcade, Console, Stop};
 use crate::store::{self, ConfigFile, GameStore, History, Parked};
-use crate::text::{Fault, clean};
+use crate::text::{Fault, clean, escape};
 use crate::tui::{self, Opening};
 
 pub fn run(matches: &ArgMatches, warnings: &mut Vec<Fault>) -> Result<(), Failure> {
@@ -75,7 +75,7 @@ fn run_configured(
             let source = clean(
                 source.as_deref().unwrap_or("the built-in defaults: no config file was found"),
             );
-            return Ok(write!(out, "# From {source}\n\n{}", config.to_toml())?);
+            return Ok(write!(out, "# From {source}\n\n{}", escape(&config.to_toml()))?);
         }
         _ => Opening::Menu,
     };

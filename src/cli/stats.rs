@@ -8,7 +8,7 @@ use crate::catalog::games;
 use crate::config::Config;
 use crate::plain::{Console, reports};
 use crate::store::{self, GameStore, History};
-use crate::text::Fault;
+use crate::text::{Fault, escape};
 
 const RECENT_GAMES: usize = 20;
 
@@ -22,7 +22,7 @@ pub fn print(
     let unfinished = store.saved_with_latest(warnings).len();
     let history = History::load(store, warnings);
     if as_json {
-        return writeln!(out, "{}", to_json(&history, unfinished));
+        return writeln!(out, "{}", escape(&to_json(&history, unfinished)));
     }
     Console::new(&mut io::empty(), out, config.ascii)
         .say_all(reports::records(&history, store::today()))

@@ -32,7 +32,7 @@ pub fn play(
             ("status".into(), session.status().to_string().into()),
             ("moves".into(), session.move_count().into()),
         ]);
-        writeln!(output, "{}", Value::Object(reply))?;
+        writeln!(output, "{}", crate::text::escape(&Value::Object(reply)))?;
         output.flush()?;
         if has_quit || session.status().is_over() {
             return Ok(());

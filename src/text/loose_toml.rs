@@ -3,8 +3,14 @@
 use std::ops::RangeInclusive;
 
 use toml::de::{DeTable, DeValue};
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
 
-use super::{Fault, quote, suggest};
+use super::{Fault, MAX_LINE, quote, suggest};
+
+/// Room for a world that is full of animals.
+const MOST_TOKENS: usize = 200_000;
+const LONGEST_KEY: usize = 200;
 
 /// One `key = value`, or one table with its entries.
 #[derive(Debug)]
@@ -25,6 +31,7 @@ enum Value {
 
 /// The top-level entries, in the order of the file.
 pub fn parse(text: &str) -> Result<Vec<Entry>, Fault> {
+    check_extent(text)?;
     let mut text = text.to_owned();
     if DeTable::parse(&text).is_err() {
         // Word processors and web pages put these where a person typed the plain ones.
@@ -39,6 +46,26 @@ pub fn parse(text: &str) -> Result<Vec<Entry>, Fault> {
             .at(line)
     })?;
     lines.entries(table.get_ref())
+}
+
+/// Parsing takes hundreds of bytes for each token, so an absurd file is refused before that.
+fn check_extent(text: &str) -> Result<(), Fault> {
+    let is_content =
+        |kind| !matches!(kind, TokenKind::Whitespace | TokenKind::Newline | TokenKind::Comment);
+    let tokens = Source::new(text).lex().filter(|token| is_content(token.kind()));
+    for (count, token) in tokens.enumerate() {
+        let cause = if count > MOST_TOKENS {
+            "the file has too many keys and values"
+        } else if token.span().len() > 4 * MAX_LINE {
+            "a key or value is too long"
+        } else {
+            continue;
+        };
+        let line =
+            text.bytes().take(token.span().start()).filter(|&byte| byte == b'\n').count() + 1;
+        return Err(Fault::new(cause, "Check that it is the right file.").at(line));
+    }
+    Ok(())
 }
 
 /// The standard spelling of a key.
@@ -61,6 +88,11 @@ impl Lines {
     fn entries(&self, table: &DeTable) -> Result<Vec<Entry>, Fault> {
         let mut entries = Vec::new();
         for (key, value) in table {
+            if key.get_ref().len() > LONGEST_KEY {
+                let cause = format!("the key {} is too long", quote(key.get_ref()));
+                return Err(Fault::new(cause, "Check that it is the right file.")
+                    .at(self.at(key.span().start)));
+            }
             entries.push(self.entry(
                 &standard_key(key.get_ref()),
                 key.span().start,

@@ -14,18 +14,35 @@ pub use phrase::{Phrase, Tone};
 /// The longest line that is accepted from a keyboard, a paste or a pipe, in bytes.
 pub const MAX_LINE: usize = 4096;
 
+/// Whether a character could steer a terminal, or reverse the direction of what follows it.
+fn is_unsafe(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Makes untrusted text safe to show on one line: nothing in the result can steer a terminal.
 pub fn clean(text: &str) -> String {
-    text.chars()
-        .map(|c| match c {
-            '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
-            // These reverse the direction of whatever follows them.
-            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '?',
-            // Not the replacement character, which some terminals drop.
-            c if c.is_control() || c == char::REPLACEMENT_CHARACTER => '?',
-            c => c,
-        })
-        .collect()
+    let safe = |c| match c {
+        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
+        // Some terminals drop this one.
+        char::REPLACEMENT_CHARACTER => '?',
+        c if is_unsafe(c) => '?',
+        c => c,
+    };
+    text.chars().map(safe).collect()
+}
+
+/// Makes JSON or TOML safe to print, without changing what it means. Their writers escape only
+/// the controls of ASCII.
+pub fn escape(data: &impl ToString) -> String {
+    let mut escaped = String::new();
+    for c in data.to_string().chars() {
+        if is_unsafe(c) && c != '\n' {
+            escaped += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
 }
 
 /// Untrusted text as an error message repeats it: clean, short and in quotes.

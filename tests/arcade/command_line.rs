@@ -156,3 +156,53 @@ fn the_manual_has_a_date_files_and_the_environment() {
         page.contains(".TH ARCADE 1 20") && page.contains(".SH FILES") && page.contains("NO_COLOR")
     );
 }
+
+#[test]
+fn absurd_files_are_refused_in_little_memory() {
+    let user = User::new();
+    user.write("long.toml", format!("{} = [{}]", "k".repeat(400_000), "1,".repeat(300_000)));
+    user.write("many.toml", format!("k = [{}]", "1,".repeat(500_000)));
+    user.write("key.toml", format!("{} = [{}]", "k".repeat(10_000), "1,".repeat(50_000)));
+    user.write("big.txt", "no record ".repeat(6_000_000));
+    for (args, cause) in [
+        ("--config long.toml", "too long"),
+        ("--config many.toml", "too many"),
+        ("--config key.toml", "too long"),
+        ("review big.txt", "not a record"),
+    ] {
+        let output =
+            user.run("sh", "", format!("ulimit -d 50000; exec '{ARCADE}' {args} </dev/null"));
+        assert!(
+            output.status == Some(2) && output.stderr.contains(cause),
+            "{args}: {}",
+            output.stderr
+        );
+    }
+}
+
+#[test]
+fn names_of_files_and_keys_are_escaped_in_json_and_toml() {
+    let user = User::new();
+    user.arcade("play jungle", "explore\ne\n");
+    let record = &user.records("finished")[0];
+    let renamed = record.with_file_name("a\u{9b}\u{7f}\u{202e}.txt");
+    std::fs::rename(record, &renamed).unwrap();
+    assert!(user.arcade("stats --json", "").is_ascii());
+    assert_eq!(user.json("stats", "")[0]["recent"][0]["record"], renamed.to_str().unwrap());
+
+    user.write("config.toml", "[jungle]\n[keys]\nhint = '\u{202e}'");
+    assert!(user.arcade("config", "").contains(r#"hint = ["\u202e"]"#));
+}
+
+#[test]
+fn the_largest_world_that_can_be_saved_can_be_loaded() {
+    let (user, name) = (User::new(), "虎".repeat(40));
+    let animal =
+        |index| format!("[[animal]]\nname='{name}'\nrow={}\ncol={}\n", index / 99, index % 99);
+    user.write(
+        "full.toml",
+        format!("rows=99\ncols=99\n{}", String::from_iter((0..9801).map(animal))),
+    );
+    user.arcade("play jungle --world full.toml", "4\nsaved.toml\n");
+    assert!(user.arcade("play jungle --world saved.toml", "").contains("and 9789 more"));
+}
