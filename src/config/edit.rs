@@ -11,7 +11,7 @@ use crate::text::loose_toml::standard_key;
 
 pub fn with_setting(text: &str, setting: Setting) -> Result<String, Fault> {
     // The file may have been edited since it was loaded. A broken one is reported, not rewritten.
-    Config::parse(text, &mut Vec::new())?;
+    Config::default().updated_by(text, &mut Vec::new())?;
     let not_editable = || Fault::new("it is not standard TOML", "Change it in an editor.");
     let edited = match place_of(text, setting) {
         Some(place) => format!("{}{}{}", &text[..place.start], setting.value(), &text[place.end..]),
@@ -22,7 +22,7 @@ pub fn with_setting(text: &str, setting: Setting) -> Result<String, Fault> {
                 .ok_or_else(not_editable)?
         }
     };
-    Config::parse(&edited, &mut Vec::new())?;
+    Config::default().updated_by(&edited, &mut Vec::new())?;
     Ok(edited)
 }
 

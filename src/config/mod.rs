@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use strum::VariantArray;
 
 use crate::catalog::games;
-use crate::engine::game::{Game, Parameter};
+use crate::engine::game::{self, Game, Mode, Parameter};
 use crate::engine::setup::{Numbers, Request, Setup};
 use crate::text::loose_toml::{self, Entry, standard_key};
 use crate::text::{Fault, list};
@@ -22,8 +22,8 @@ const THEME: &str = "theme";
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Config {
-    /// What is set for each game, by its key.
-    numbers: BTreeMap<&'static str, Numbers>,
+    /// What is set for each game and mode, by their names.
+    numbers: BTreeMap<&'static str, BTreeMap<&'static str, Numbers>>,
     pub theme: ThemeName,
     pub ascii: bool,
     pub mouse: bool,
@@ -97,6 +97,7 @@ impl Default for Config {
 }
 
 impl Config {
+    #[cfg(test)]
     pub fn parse(text: &str, warnings: &mut Vec<Fault>) -> Result<Self, Fault> {
         Self::default().updated_by(text, warnings)
     }
@@ -136,17 +137,60 @@ impl Config {
         own: &[Setting],
         warnings: &mut Vec<Fault>,
     ) -> Result<(), Fault> {
+        let game = game::find(games(), &table.key).ok();
+        let modes = game.map_or(&[][..], |game| game.modes);
         let mut last_line = table.line;
+        let mut mode_tables = Vec::new();
         for entry in table.table()? {
-            match own.iter().find(|setting| setting.key() == entry.key) {
-                Some(setting) => {
-                    self.set(setting.read(entry)?);
-                    last_line = entry.line;
-                }
-                None => warnings.push(entry.unknown(&Vec::from_iter(own.iter().map(|s| s.key())))),
+            if let Some(setting) = own.iter().find(|setting| setting.key() == entry.key) {
+                self.set(setting.read(entry)?);
+                last_line = entry.line;
+            } else if let Some(mode) = modes.iter().find(|mode| mode.name == entry.key) {
+                mode_tables.push((mode, entry));
+            } else {
+                let keys = own.iter().map(|setting| setting.key());
+                warnings.push(
+                    entry.unknown(&Vec::from_iter(keys.chain(modes.iter().map(|mode| mode.name)))),
+                );
             }
         }
+        let Some(game) = game else { return Ok(()) };
+        for (mode, mode_table) in mode_tables {
+            self.read_mode_table(game, mode, mode_table, warnings)?;
+        }
         self.check().map_err(|fault| fault.at(last_line))
+    }
+
+    /// A table such as `[game.mode]`.
+    fn read_mode_table(
+        &mut self,
+        game: &'static Game,
+        mode: &'static Mode,
+        table: &Entry,
+        warnings: &mut Vec<Fault>,
+    ) -> Result<(), Fault> {
+        let mut last_line = table.line;
+        for entry in table.table()? {
+            let Some(parameter) = mode.parameters().find(|parameter| parameter.key == entry.key)
+            else {
+                warnings
+                    .push(entry.unknown(&Vec::from_iter(
+                        mode.parameters().map(|parameter| parameter.key),
+                    )));
+                continue;
+            };
+            self.set_number(game, mode, parameter, entry.number(parameter.range.clone())?);
+            last_line = entry.line;
+        }
+        let mut request = self.request(game);
+        request.set_mode(mode);
+        request.resolve(0).map_err(|fault| fault.at(last_line))?;
+        Ok(())
+    }
+
+    fn set_number(&mut self, game: &Game, mode: &Mode, parameter: &Parameter, value: usize) {
+        let of_game = self.numbers.entry(game.key).or_default();
+        of_game.entry(mode.name).or_default().insert(parameter.key, value);
     }
 
     /// Refuses settings that are each in range but impossible together.
@@ -174,7 +218,7 @@ impl Config {
     pub fn set(&mut self, setting: Setting) {
         match setting {
             Setting::Number(game, parameter, value) => {
-                self.numbers.entry(game.key).or_default().insert(parameter.key, value);
+                self.set_number(game, game.original(), parameter, value);
             }
             Setting::Theme(theme) => self.theme = theme,
             Setting::Switch(Switch::Ascii, on) => self.ascii = on,
@@ -183,7 +227,7 @@ impl Config {
         }
     }
 
-    /// A request for the game's original mode, as configured.
+    /// A request for the game's original mode. It knows what is configured for the others too.
     pub fn request(&self, game: &'static Game) -> Request {
         let configured = self.numbers.get(game.key).cloned().unwrap_or_default();
         Request { configured, ..Request::new(game, game.original()) }
@@ -206,6 +250,17 @@ impl Config {
             );
             text += "\n";
         }
+        for game in games() {
+            let configured = self.request(game).configured;
+            for mode in &game.modes[1..] {
+                let Some(numbers) = configured.get(mode.name) else { continue };
+                text += &format!("[{}.{}]\n", game.key, mode.name);
+                for (key, value) in numbers {
+                    text += &format!("{key} = {value}\n");
+                }
+                text += "\n";
+            }
+        }
         format!("{text}[{KEYS}]\n{}", self.keys.to_toml())
     }
 }
@@ -220,7 +275,7 @@ pub fn is_ours(text: &str) -> bool {
         Ok(entries) => entries.iter().any(|entry| is_game(&entry.key) && entry.table().is_ok()),
         Err(_) => text
             .lines()
-            .filter_map(|line| line.trim().strip_prefix('[')?.split(']').next())
+            .filter_map(|line| line.trim().strip_prefix('[')?.split([']', '.']).next())
             .any(is_game),
     }
 }

@@ -139,3 +139,29 @@ fn an_edit_changes_one_key_and_nothing_else() {
     }
     assert!(edited("GAME = 3").is_err());
 }
+
+#[test]
+fn a_table_for_a_mode_sizes_that_mode_and_no_daily() {
+    let game = games()[0];
+    let text =
+        format!("[{0}]\nrows = 4\n[{0}.{1}]\nrows = 6\ncolumns = 7\n", game.key, game.daily.name);
+    let config = Config::parse(&text, &mut Vec::new()).unwrap();
+    let size_of = |mode| {
+        let mut request = config.request(game);
+        request.set_mode(mode);
+        request.size().to_string()
+    };
+    assert_eq!([game.original(), game.daily, &game.modes[1]].map(size_of), ["4×9", "6×7", "7×7"]);
+    assert!(
+        config
+            .to_toml()
+            .contains(&format!("[{}.{}]\ncols = 7\nrows = 6\n", game.key, game.daily.name))
+    );
+    assert!(
+        read(&text.replace(['6', '7'], "2"))
+            .unwrap_err()
+            .starts_with("line 5: 5 treasures do not fit")
+    );
+    let daily = crate::engine::daily::setup(game, jiff::civil::date(2026, 1, 1)).unwrap();
+    assert_eq!(daily.size(), game.daily.size);
+}

@@ -27,8 +27,8 @@ pub struct Request {
     pub rules: RulesVersion,
     /// What the player set. These beat `configured`.
     pub chosen: Numbers,
-    /// What config.toml sets for the game's original mode.
-    pub configured: Numbers,
+    /// What config.toml sets, by the name of the mode.
+    pub configured: BTreeMap<&'static str, Numbers>,
     pub plan: Option<BoardPlan>,
 }
 
@@ -53,7 +53,7 @@ impl Request {
             mode,
             rules: mode.rules,
             chosen: Numbers::new(),
-            configured: Numbers::new(),
+            configured: BTreeMap::new(),
             plan: None,
         }
     }
@@ -93,8 +93,8 @@ impl Request {
 
     /// The value in force.
     pub fn value(&self, parameter: &Parameter) -> usize {
-        let is_original = self.mode.name == self.game.original().name;
-        let configured = self.configured.get(parameter.key).filter(|_| is_original);
+        let configured =
+            self.configured.get(self.mode.name).and_then(|numbers| numbers.get(parameter.key));
         let set = self.chosen.get(parameter.key).or(configured).copied();
         self.fixed_by_file(parameter).or(set).unwrap_or_else(|| self.standard(parameter))
     }

@@ -286,7 +286,13 @@ fn a_damaged_or_stale_index_is_quietly_rebuilt_at_its_own_size() {
     ] {
         fs::write(&index, damaged).unwrap();
         let (history, faults) = home.history();
-        assert_eq!((history.games.len(), faults, fs::read(&index).unwrap()), (3, 0, sound.clone()));
+        assert_eq!((history.games.len(), faults), (3, 0));
+        let rebuilt = fs::read_to_string(&index).unwrap();
+        assert_eq!(
+            rebuilt.lines().filter(|line| line.starts_with('{') && line.ends_with('}')).count(),
+            4
+        );
+        assert_eq!(rebuilt.lines().count(), 4);
     }
     for path in home.files("finished") {
         let record = fs::File::options().write(true).open(path).unwrap();

@@ -187,7 +187,7 @@ fn names_of_files_and_keys_are_escaped_in_json_and_toml() {
     let record = &user.records("finished")[0];
     let renamed = record.with_file_name("a\u{9b}\u{7f}\u{202e}.txt");
     std::fs::rename(record, &renamed).unwrap();
-    assert!(user.arcade("stats --json", "").is_ascii());
+    assert!(user.arcade("stats --json", "").contains(r"a\u009b\u007f\u202e.txt"));
     assert_eq!(user.json("stats", "")[0]["recent"][0]["record"], renamed.to_str().unwrap());
 
     user.write("config.toml", "[jungle]\n[keys]\nhint = '\u{202e}'");

@@ -220,7 +220,7 @@ impl Screen for Settings {
     fn help(&self) -> Option<Vec<Phrase>> {
         Some(vec![
             "A change takes effect at once, and is written to the config file in force. Nothing else in that file is touched.".into(),
-            "The sizes are for each game's original mode. Keys are changed in the [keys] table of the file: `arcade config` prints them all, and says where the file is.".into(),
+            "The sizes are for each game's original mode. The file can size any other mode in a table such as [game.mode], and change keys in [keys]: `arcade config` prints them all, and says where the file is.".into(),
         ])
     }
 
