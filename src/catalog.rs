@@ -3,9 +3,11 @@
 use std::sync::LazyLock;
 
 use crate::engine::game::Game;
+use crate::engine::grid::Grid;
 use crate::engine::session::{Hindsight, Session};
 use crate::games::{battleship, jungle, treasure};
-use crate::ui::game_widget::{Cabinet, GameWidget, Lettered};
+use crate::ui::game_widget::{Bookkeeping, Cabinet, GameWidget, Lettered};
+use crate::ui::tile::{Tile, TileRole};
 
 /// In menu order. Codes hold a game's place in this list, so it only grows at the end.
 pub static CABINETS: &[&Cabinet] = &[
@@ -30,9 +32,18 @@ pub fn cabinet_of(game: &Game) -> &'static Cabinet {
 }
 
 /// The widget that draws a position. With hindsight, it shows the secret too.
-pub fn widget_of(session: &Session, hindsight: Option<Hindsight>) -> Box<dyn GameWidget> {
-    let own = (cabinet_of(session.setup().game).widget)(session.sight(hindsight));
-    own.unwrap_or_else(|| Box::new(Lettered(session.letters())))
+pub fn widget_of(
+    session: &Session,
+    hindsight: Option<Hindsight>,
+    bookkeeping: Bookkeeping,
+) -> Box<dyn GameWidget> {
+    let own = (cabinet_of(session.setup().game).widget)(session.sight(hindsight), bookkeeping);
+    own.unwrap_or_else(|| {
+        let letters = session.letters();
+        Box::new(Lettered(Grid::from_fn(letters.size(), |cell| {
+            Tile::new(&letters[cell], TileRole::Empty)
+        })))
+    })
 }
 
 /// The game whose boards the second program writes, their file, and how one is made.

@@ -1,5 +1,6 @@
 //! Key bindings. This one table drives input, the footers and the help.
 
+use crate::engine::game::Game;
 use crate::engine::grid::Direction;
 use std::fmt;
 
@@ -63,6 +64,10 @@ pub enum Action {
     Goto,
     Hint,
     Odds,
+    Flag,
+    Cross,
+    Undo,
+    Clear,
     Review,
     Truth,
     Mistake,
@@ -98,13 +103,19 @@ struct Binding {
     name: &'static str,
     scope: Scope,
     keys: &'static [Key],
+    /// It is newer than some config files, so its default keys give way to theirs.
+    yields: bool,
 }
 
 const fn bind(action: Action, name: &'static str, scope: Scope, keys: &'static [Key]) -> Binding {
-    Binding { action, name, scope, keys }
+    Binding { action, name, scope, keys, yields: false }
 }
 
-const BINDINGS: [Binding; 21] = {
+const fn offer(action: Action, name: &'static str, scope: Scope, keys: &'static [Key]) -> Binding {
+    Binding { action, name, scope, keys, yields: true }
+}
+
+const BINDINGS: [Binding; 25] = {
     use Key::Char;
     use Scope::Everywhere;
     [
@@ -123,6 +134,10 @@ const BINDINGS: [Binding; 21] = {
         bind(Action::Goto, "goto", Scope::Board, &[Char('g')]),
         bind(Action::Hint, "hint", Scope::Board, &[Char('t')]),
         bind(Action::Odds, "odds", Scope::Board, &[Char('o')]),
+        offer(Action::Flag, "flag", Scope::Board, &[Char('f')]),
+        offer(Action::Cross, "cross", Scope::Board, &[Char('x')]),
+        offer(Action::Undo, "undo", Scope::Board, &[Char('u')]),
+        offer(Action::Clear, "clear", Scope::Board, &[Char('c')]),
         bind(Action::Review, "review", Scope::Result, &[Char('r')]),
         bind(Action::Truth, "truth", Scope::Review, &[Char('v')]),
         bind(Action::Mistake, "mistake", Scope::Review, &[Char('m')]),
@@ -156,23 +171,34 @@ impl Keymap {
                 None => warnings.push(entry.unknown(&BINDINGS.map(|binding| binding.name))),
             }
         }
+        for (place, binding) in BINDINGS.iter().enumerate() {
+            if binding.yields && changed.iter().all(|&(own, _)| own != place) {
+                let is_free = |key: &Key| keymap.rival(binding, *key).is_none();
+                keymap.0[place] = binding.keys.iter().copied().filter(is_free).collect();
+            }
+        }
         for (place, entry) in changed {
             keymap.check(place, warnings, entry.line).map_err(|fault| fault.at(entry.line))?;
         }
         Ok(keymap)
     }
 
+    /// Another action that a key does where this one works.
+    fn rival(&self, binding: &Binding, key: Key) -> Option<&'static str> {
+        let mut others = self.bindings().filter(|(other, _)| other.name != binding.name);
+        others
+            .find(|(other, keys)| keys.contains(&key) && other.scope.meets(binding.scope))
+            .map(|(other, _)| other.name)
+    }
+
     fn check(&self, place: usize, warnings: &mut Vec<Fault>, line: usize) -> Result<(), Fault> {
-        let Binding { name, scope, .. } = BINDINGS[place];
-        if self.0[place].is_empty() {
+        let Binding { name, scope, yields, .. } = BINDINGS[place];
+        if self.0[place].is_empty() && !yields {
             return Err(Fault::new(format!("`{name}` has no key"), "Give it at least one."));
         }
         for &key in &self.0[place] {
             let shown = quote(&key.to_string());
-            let rival = self.bindings().find(|(other, keys)| {
-                other.name != name && keys.contains(&key) && other.scope.meets(scope)
-            });
-            if let Some((Binding { name: rival, .. }, _)) = rival {
+            if let Some(rival) = self.rival(&BINDINGS[place], key) {
                 let cause =
                     format!("{shown} conflicts: it is bound to both `{name}` and `{rival}`");
                 return Err(Fault::new(
@@ -180,8 +206,10 @@ impl Keymap {
                     format!("Choose another key, or also set `{rival}`."),
                 ));
             }
-            let mut games = games().iter().filter(|_| scope.meets(Scope::Board));
-            if let Some(game) = games.find(|game| game.keys.chars().any(|c| key == Key::Char(c))) {
+            let uses_it = |game: &&&Game| game.keys.chars().any(|c| key == Key::Char(c));
+            if scope.meets(Scope::Board)
+                && let Some(game) = games().iter().find(uses_it)
+            {
                 let cause =
                     format!("{shown} for `{name}` conflicts with a menu key of {}", game.title);
                 warnings.push(

@@ -5,6 +5,7 @@ pub mod keys;
 #[cfg(test)]
 mod tests;
 
+use crate::ui::game_widget::Bookkeeping;
 use std::collections::BTreeMap;
 use strum::VariantArray;
 
@@ -28,6 +29,7 @@ pub struct Config {
     pub ascii: bool,
     pub mouse: bool,
     pub animations: bool,
+    pub bookkeeping: Bookkeeping,
     pub keys: Keymap,
 }
 
@@ -36,6 +38,7 @@ pub enum Switch {
     Ascii,
     Mouse,
     Animations,
+    Bookkeeping,
 }
 
 /// One key of config.toml, apart from the key bindings, with its value.
@@ -61,6 +64,7 @@ impl Setting {
             Self::Switch(Switch::Ascii, _) => "ascii",
             Self::Switch(Switch::Mouse, _) => "mouse",
             Self::Switch(Switch::Animations, _) => "animations",
+            Self::Switch(Switch::Bookkeeping, _) => "bookkeeping",
         }
     }
 
@@ -92,7 +96,15 @@ impl Setting {
 impl Default for Config {
     fn default() -> Self {
         let (numbers, keys) = (BTreeMap::new(), Keymap::default());
-        Self { numbers, theme: ThemeName::Dark, ascii: false, mouse: true, animations: true, keys }
+        Self {
+            numbers,
+            theme: ThemeName::Dark,
+            ascii: false,
+            mouse: true,
+            animations: true,
+            bookkeeping: Bookkeeping::On,
+            keys,
+        }
     }
 }
 
@@ -211,6 +223,7 @@ impl Config {
             Setting::Switch(Switch::Ascii, self.ascii),
             Setting::Switch(Switch::Mouse, self.mouse),
             Setting::Switch(Switch::Animations, self.animations),
+            Setting::Switch(Switch::Bookkeeping, self.bookkeeping == Bookkeeping::On),
         ];
         numbers.chain(ui).collect()
     }
@@ -224,6 +237,8 @@ impl Config {
             Setting::Switch(Switch::Ascii, on) => self.ascii = on,
             Setting::Switch(Switch::Mouse, on) => self.mouse = on,
             Setting::Switch(Switch::Animations, on) => self.animations = on,
+            Setting::Switch(Switch::Bookkeeping, true) => self.bookkeeping = Bookkeeping::On,
+            Setting::Switch(Switch::Bookkeeping, false) => self.bookkeeping = Bookkeeping::Off,
         }
     }
 

@@ -165,3 +165,13 @@ fn a_table_for_a_mode_sizes_that_mode_and_no_daily() {
     let daily = crate::engine::daily::setup(game, jiff::civil::date(2026, 1, 1)).unwrap();
     assert_eq!(daily.size(), game.daily.size);
 }
+
+#[test]
+fn a_newer_default_key_yields_to_a_binding_that_a_player_has() {
+    let text = "[keys]\nquit = 'x'\nhint = 'f'\nreview = 'u'";
+    assert_eq!(read(text).unwrap().1.len(), 0);
+    let config = Config::parse(text, &mut Vec::new()).unwrap();
+    let actions = ['x', 'f', 'u'].map(|key| config.keys.action(Key::Char(key), Scope::Board));
+    assert_eq!(actions, [Action::Quit, Action::Hint, Action::Undo].map(Some));
+    assert_eq!(Config::parse(&config.to_toml(), &mut Vec::new()).unwrap().keys, config.keys);
+}

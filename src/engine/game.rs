@@ -97,6 +97,8 @@ pub struct BoardFile {
     pub key: &'static str,
     pub help: &'static str,
     pub usual_name: &'static str,
+    /// What stands on its boards: "animal".
+    pub piece: &'static str,
     /// The largest file that is read. It must have room for the largest that can be written.
     pub limit_mib: u64,
     /// Whether a file of the usual name in the current folder is offered unasked.

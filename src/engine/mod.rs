@@ -10,6 +10,7 @@ pub mod intent;
 pub mod labels;
 pub mod notation;
 pub mod odds;
+pub mod pencil;
 mod position;
 pub mod record;
 pub mod review;

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::grid::Grid;
+use super::grid::{Cell, Grid};
 use super::intent::MenuItem;
 use super::rules::Rules;
 use crate::text::Phrase;
@@ -37,6 +37,16 @@ pub trait Notation: Rules {
     /// The choices of a game that is played from a menu. Empty where a move is a cell.
     fn menu(_view: &Self::View) -> Vec<MenuItem> {
         Vec::new()
+    }
+
+    /// Whether something may still be hidden on a cell, as far as its own face shows.
+    fn can_mark(_view: &Self::View, _cell: Cell) -> bool {
+        true
+    }
+
+    /// What the clue on a cell says, spelled out.
+    fn reminder(_view: &Self::View, _cell: Cell) -> Option<Reminder> {
+        None
     }
 
     /// What the player has seen that belongs in the game's collection.
@@ -91,4 +101,23 @@ impl Report {
 pub struct Exhibit {
     pub caption: String,
     pub letters: Grid<String>,
+}
+
+/// One clue, restated. It never combines clues, and never gives odds.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Reminder {
+    pub title: String,
+    pub lines: Vec<Phrase>,
+    /// The cells where it says that something is.
+    pub lit: Vec<Cell>,
+    /// The cells where it says that nothing is.
+    pub cleared: Vec<Cell>,
+    /// The cells that an enemy could reach.
+    pub threatened: Vec<Cell>,
+}
+
+impl Reminder {
+    pub fn new(title: impl Into<String>, line: impl Into<Phrase>) -> Self {
+        Self { title: title.into(), lines: vec![line.into()], ..Self::default() }
+    }
 }

@@ -5,9 +5,9 @@ use std::any::Any;
 use serde_json::Value;
 
 use super::coach::{Advice, Coach, Judgement};
-use super::grid::Grid;
+use super::grid::{Cell, Grid};
 use super::intent::MenuItem;
-use super::notation::{Exhibit, Json, Notation, Refused, Report};
+use super::notation::{Exhibit, Json, Notation, Refused, Reminder, Report};
 use super::rules::{Rules, Seen, Status};
 use super::session::Hindsight;
 use super::setup::BoardPlan;
@@ -27,6 +27,8 @@ pub trait Position: Send {
     fn letters(&self, hindsight: Option<Hindsight>) -> Grid<String>;
     fn reports(&self, hindsight: Option<Hindsight>) -> Vec<Report>;
     fn menu(&self) -> Vec<MenuItem>;
+    fn can_mark(&self, cell: Cell) -> bool;
+    fn reminder(&self, cell: Cell) -> Option<Reminder>;
     fn discoveries(&self) -> Vec<String>;
     fn exhibits(&self, hindsight: Hindsight) -> Vec<Exhibit>;
     fn json(&self) -> Value;
@@ -119,6 +121,14 @@ impl<R: Notation + Json, C: Coach<R>> Position for Typed<R, C> {
 
     fn menu(&self) -> Vec<MenuItem> {
         R::menu(self.view())
+    }
+
+    fn can_mark(&self, cell: Cell) -> bool {
+        R::can_mark(self.view(), cell)
+    }
+
+    fn reminder(&self, cell: Cell) -> Option<Reminder> {
+        R::reminder(self.view(), cell)
     }
 
     fn discoveries(&self) -> Vec<String> {

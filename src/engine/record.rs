@@ -9,6 +9,7 @@ use jiff::civil::Date;
 
 use super::game::{self, Game, RulesVersion};
 use super::labels::Labels;
+use super::pencil::{Pencil, Stroke};
 use super::rules::Status;
 use super::session::{MAX_MOVES, Session};
 use super::setup::{BoardPlan, Request, Setup};
@@ -19,6 +20,8 @@ const FORMAT_VERSION: u8 = 1;
 const MOVES_FOLLOW: &str = "moves";
 const ASSISTED: &str = "assisted";
 const RESULT: &str = "result";
+/// A pencil mark is written as a comment, so that whatever reads only the moves passes over it.
+const PENCIL: &str = "#pencil ";
 
 /// Why a game sets no bests.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -35,6 +38,7 @@ pub enum Assistance {
 pub struct Tags {
     pub daily: Option<Date>,
     pub assistance: Vec<Assistance>,
+    pub pencil: Pencil,
     pub ended: Option<Timestamp>,
 }
 
@@ -67,6 +71,15 @@ impl Tags {
 /// The last line of a finished record. It also shows that the last move was written whole.
 pub fn result_line(status: Status, ended: Timestamp) -> String {
     format!("{RESULT} {status} {ended:.6}\n")
+}
+
+pub fn pencil_line(stroke: &Stroke) -> String {
+    format!("{PENCIL}{}\n", stroke.to_text())
+}
+
+/// What follows a prefix on each comment line that has it.
+fn notes<'a>(text: &'a str, prefix: &str) -> impl Iterator<Item = &'a str> {
+    whole_lines(text).lines().filter_map(move |line| line.trim().strip_prefix(prefix))
 }
 
 /// Whether a record's text says that its game is over.
@@ -152,6 +165,7 @@ impl Record {
         let mut text = lines.join("\n");
         text.extend(self.tags.assistance.iter().map(|assistance| assistance.line()));
         text.extend(self.session.moves().flat_map(|command| [command, "\n"]));
+        text.extend(self.tags.pencil.strokes().iter().map(pencil_line));
         text.extend(self.tags.ended.map(|ended| result_line(self.session.status(), ended)));
         text
     }
@@ -166,6 +180,10 @@ impl Record {
         record.tags.daily = daily;
         for (number, line) in lines {
             record.replay(line).map_err(|fault| fault.at(number))?;
+        }
+        let size = record.session.setup().size();
+        for stroke in notes(text, PENCIL).filter_map(|note| Stroke::parse(note, size)) {
+            record.tags.pencil.apply(stroke);
         }
         let torn = &text[whole_lines(text).len()..];
         record.tags.ended = record.tags.ended.or_else(|| ended(torn));

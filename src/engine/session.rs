@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::coach::{Advice, Coach, Judgement};
 use super::grid::{Cell, Grid};
 use super::intent::MenuItem;
-use super::notation::{Exhibit, Json, Notation, Refused, Report};
+use super::notation::{Exhibit, Json, Notation, Refused, Reminder, Report};
 use super::position::{Position, State, Typed};
 use super::rules::{Rules, Seen, Status};
 use super::setup::{BoardPlan, Setup};
@@ -126,6 +126,18 @@ impl Session {
 
     pub fn menu(&self) -> Vec<MenuItem> {
         self.position.menu()
+    }
+
+    /// Whether a pencil mark belongs on a cell now.
+    pub fn can_mark(&self, cell: Cell) -> bool {
+        !self.status().is_over() && self.position.can_mark(cell)
+    }
+
+    /// What the clue on a cell says about the cells that are still hidden.
+    pub fn reminder(&self, cell: Cell) -> Option<Reminder> {
+        let mut reminder = self.position.reminder(cell)?;
+        reminder.cleared.retain(|&cell| self.can_mark(cell));
+        Some(reminder)
     }
 
     pub fn discoveries(&self) -> Vec<String> {

@@ -13,7 +13,7 @@ use crate::engine::rules::{Rules, Status};
 use crate::engine::session::{Session, Sight};
 use crate::engine::setup::Setup;
 use crate::text::Phrase;
-use crate::ui::game_widget::{BoardInput, Cabinet, GameWidget};
+use crate::ui::game_widget::{BoardInput, Bookkeeping, Cabinet, GameWidget};
 use crate::ui::tile::{Tile, TileRole};
 
 // 1. The rules.
@@ -127,7 +127,7 @@ impl GameWidget for YardWidget {
     }
 }
 
-fn widget(sight: Sight) -> Option<Box<dyn GameWidget>> {
+fn widget(sight: Sight, _: Bookkeeping) -> Option<Box<dyn GameWidget>> {
     Some(Box::new(YardWidget(sight.of::<Yard>()?.view.clone())))
 }
 
@@ -156,5 +156,4 @@ pub static GAME: Game = Game {
     collection: None,
 };
 
-pub static CABINET: Cabinet =
-    Cabinet { game: &GAME, widget, sample: [[('.', TileRole::Forest); 4]; 3] };
+pub static CABINET: Cabinet = Cabinet::new(&GAME, widget);

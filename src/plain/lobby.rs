@@ -197,6 +197,7 @@ impl Arcade<'_> {
             store: self.store,
             parked: &mut self.parked,
             autosaved,
+            warned_of: None,
         };
         let outcome = table.play();
         let mut autosaved = table.autosaved;

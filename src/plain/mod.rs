@@ -4,6 +4,7 @@ mod console;
 pub mod json;
 mod lines;
 mod lobby;
+mod marks;
 pub mod reports;
 pub mod review;
 mod table;

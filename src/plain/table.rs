@@ -1,13 +1,14 @@
 //! Plays one game line by line.
 
 use super::console::{Console, Stop};
-use super::reports;
+use super::{marks, reports};
 use crate::catalog::games;
 use crate::engine::coach::Advice;
 use crate::engine::code;
 use crate::engine::game::Game;
-use crate::engine::grid::Grid;
+use crate::engine::grid::{Cell, Grid};
 use crate::engine::intent::{CellReader, Intent, MenuItem, NameReader};
+use crate::engine::pencil::Mark;
 
 use crate::engine::record::Record;
 
@@ -29,6 +30,8 @@ pub struct Table<'a, 'c> {
     pub store: &'a GameStore,
     pub parked: &'a mut Parked,
     pub autosaved: AutosavedGame,
+    /// A crossed-out cell that has been typed once.
+    pub warned_of: Option<Cell>,
 }
 
 impl Table<'_, '_> {
@@ -81,10 +84,13 @@ impl Table<'_, '_> {
         for report in self.session().reports() {
             self.console.say(reports::in_one_line(&report, most_lines))?;
         }
-        Ok(())
+        Ok(self.console.say_all(marks::summary(&self.autosaved))?)
     }
 
     fn obey(&mut self, line: &str) -> Result<(), Stop> {
+        if let Some(answer) = marks::obey(&mut self.autosaved, line) {
+            return Ok(self.console.say(answer)?);
+        }
         match line.to_lowercase().as_str() {
             "help" | "?" => self.help(),
             "board" => self.show(usize::MAX),
@@ -94,7 +100,7 @@ impl Table<'_, '_> {
                 let menu = self.session().menu();
                 if menu.is_empty() {
                     let cell = self.complete_cell(line.to_owned())?;
-                    return self.attempt(&cell);
+                    return self.aim(&cell);
                 }
                 match menu.into_iter().find(|item| is_chosen_by(item, word)) {
                     Some(item) => self.follow(item.intent),
@@ -108,9 +114,8 @@ impl Table<'_, '_> {
         let setup = self.autosaved.session().setup();
         self.console.say_all(setup.game.rules_of(setup.mode))?;
         self.console.say(commands(setup.game))?;
-        Ok(self
-            .console
-            .say("Also: odds for the coach's figures, and menu to leave the game for later.")?)
+        self.console.say(marks::HELP)?;
+        Ok(self.console.say("Also: odds for the coach's figures, and menu to leave the game for later. A hint or the odds mark a game as assisted.")?)
     }
 
     fn follow(&mut self, intent: Intent) -> Result<(), Stop> {
@@ -126,6 +131,21 @@ impl Table<'_, '_> {
             Intent::SaveBoard => self.save_board(),
             Intent::LoadBoard => self.load_board(),
         }
+    }
+
+    /// Plays a cell. One that the player has crossed out must be typed twice.
+    fn aim(&mut self, typed: &str) -> Result<(), Stop> {
+        let cell = self.session().parse_cell(typed).ok();
+        let is_crossed_out =
+            cell.is_some_and(|cell| self.autosaved.mark_at(cell) == Some(Mark::Cross));
+        if is_crossed_out && self.warned_of != cell {
+            self.warned_of = cell;
+            return Ok(self
+                .console
+                .say("You crossed that cell out. Type it again to play it anyway.")?);
+        }
+        self.warned_of = None;
+        self.attempt(typed)
     }
 
     /// Plays a command and says what came of it.

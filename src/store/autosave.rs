@@ -12,6 +12,7 @@ use super::reading::{self, RECORD_MIB};
 use super::record_file::RecordFile;
 use crate::catalog::games;
 use crate::engine::notation::Refused;
+use crate::engine::pencil::Stroke;
 use crate::engine::record::{self, Assistance, Record, Tags};
 use crate::engine::session::Session;
 use crate::text::decode::decode;
@@ -85,6 +86,14 @@ impl AutosavedGame {
             lines += &self.result_line();
         }
         self.add(&lines);
+        Ok(())
+    }
+
+    pub(super) fn draw(&mut self, stroke: Stroke) -> Result<(), Refused> {
+        self.check_room()?;
+        let line = record::pencil_line(&stroke);
+        self.record.tags.pencil.apply(stroke);
+        self.add(&line);
         Ok(())
     }
 
@@ -175,6 +184,9 @@ impl AutosavedGame {
         // A board counts as played only once its record is on disk, or a full disk would use up a daily.
         file.write(&self.store)?;
         let setup = self.record.session.setup();
+        if is_missing && self.record.tags.daily.is_none() {
+            self.store.remember_mode(setup);
+        }
         if setup.is_contest() && (is_missing || self.claim.is_none()) {
             let claim = *self.claim.get_or_insert(self.store.claim_board(setup)?);
             if claim == Claim::SeenBefore && self.record.tags.add(Assistance::Seen) {

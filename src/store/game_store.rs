@@ -46,6 +46,7 @@ pub(super) enum Folder {
     Finished,
     Boards,
     Locks,
+    Habits,
 }
 
 impl GameStore {
@@ -162,6 +163,7 @@ impl GameStore {
             Folder::Finished => "finished",
             Folder::Boards => "boards",
             Folder::Locks => "locks",
+            Folder::Habits => "habits",
         }))
     }
 

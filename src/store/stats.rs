@@ -6,9 +6,9 @@ use jiff::civil::Date;
 
 use super::{AutosavedGame, FinishedGame, History};
 use crate::catalog::games;
-use crate::engine::game::{self, Game};
+use crate::engine::game::{self, Game, Mode};
 use crate::engine::rules::Status;
-use crate::engine::session;
+use crate::engine::session::{self, Session};
 use crate::text::count;
 
 /// The record of one mode on one size.
@@ -24,6 +24,12 @@ pub struct Standing {
     pub best: Option<usize>,
     /// Wins in a row, up to now.
     pub streak: usize,
+}
+
+/// A few words for a game's card on the menu.
+pub struct Headline {
+    pub mode: String,
+    pub feat: String,
 }
 
 impl FinishedGame {
@@ -108,20 +114,31 @@ impl History {
         entries.map(|(name, line)| (name, line, seen.contains(name))).collect()
     }
 
-    /// One line about how the player has done in a game, for the menu.
-    pub fn summary_line(&self, game: &Game) -> String {
+    /// How the player has done in the mode of a game that they last finished.
+    pub fn headline(&self, game: &Game) -> Headline {
         let standings = self.standings();
-        let own = || standings.iter().filter(|standing| standing.game == game);
-        let best = own().filter(|own| own.best.is_some()).max_by_key(|own| own.latest.ended);
+        let own = standings.iter().filter(|standing| standing.game == game);
+        let Some(latest) = own.max_by_key(|standing| standing.latest.ended) else {
+            return Headline { mode: String::new(), feat: "Not played yet".into() };
+        };
         let seen = self.collection(game).iter().filter(|entry| entry.2).count();
-        match (&game.collection, best.and_then(|standing| standing.best)) {
+        let feat = match (&game.collection, latest.best) {
             (Some(collection), _) if seen > 0 => format!("{seen} {}", collection.tally),
-            (_, Some(best)) => format!("Best: {}", count(best, game.unit)),
-            _ => match own().map(|standing| standing.played).sum() {
-                0 => "Not played yet".into(),
-                played => format!("{} played", count(played, "game")),
-            },
-        }
+            (_, Some(best)) => format!("best {}", count(best, game.unit)),
+            _ => format!("{} played", latest.played),
+        };
+        Headline { mode: latest.latest.mode.clone(), feat }
+    }
+
+    /// The mode after this one, if the player has finished no game of it and is ready for one.
+    pub fn next_mode_up(&self, session: &Session) -> Option<&'static Mode> {
+        let (game, mode) = (session.setup().game, session.setup().mode);
+        let played = |mode: &Mode| {
+            self.games.iter().filter(|own| own.game == game.key && own.mode == mode.name).count()
+        };
+        let next = game.modes.get(game.place_of(mode) + 1)?;
+        let is_ready = played(mode) <= 1 || session.status() == Status::Won;
+        (is_ready && played(next) == 0).then_some(next)
     }
 }
 

@@ -50,7 +50,8 @@ impl Adviser {
         }
     }
 
-    fn collect(&mut self, patience: Duration) {
+    /// Takes in the answer, if it comes within this time.
+    pub fn collect(&mut self, patience: Duration) {
         if let Some((moves, task)) = &self.thinking
             && let Some(advice) = task.wait(patience)
         {

@@ -261,6 +261,7 @@ impl App {
         if self.theme.name != self.context.config().theme {
             self.theme = Theme::new(self.context.config().theme, self.context.depth);
         }
+        self.theme.is_ascii = self.context.config().ascii;
         let area = frame.area();
         frame.buffer_mut().set_style(area, self.theme.text(Tone::Plain));
         let mut surface = Surface { frame, theme: &self.theme, clicks: Clicks::default() };

@@ -31,20 +31,58 @@ pub enum Depth {
     Rgb,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Deserialize)]
 #[serde(try_from = "String")]
 pub struct Rgb(RgbColor);
 
-impl TryFrom<String> for Rgb {
-    type Error = std::num::ParseIntError;
+impl std::str::FromStr for Rgb {
+    type Err = std::num::ParseIntError;
 
     /// Reads `#1b426c`.
-    fn try_from(text: String) -> Result<Self, Self::Error> {
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
         u32::from_str_radix(text.trim_start_matches('#'), 16).map(Self::hex)
     }
 }
 
+impl TryFrom<String> for Rgb {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
 impl Rgb {
+    pub const BLACK: Self = Self::hex(0x000000);
+    pub const WHITE: Self = Self::hex(0xffffff);
+
+    /// This colour with so many percent of another.
+    pub fn mixed(self, other: Self, percent: u8) -> Self {
+        let share = u16::from(percent.min(100));
+        let mix = |own: u8, other: u8| {
+            ((u16::from(own) * (100 - share) + u16::from(other) * share) / 100) as u8
+        };
+        let (Self(own), Self(other)) = (self, other);
+        Self(RgbColor(mix(own.0, other.0), mix(own.1, other.1), mix(own.2, other.2)))
+    }
+
+    pub fn darker(self, percent: u8) -> Self {
+        self.mixed(Self::BLACK, percent)
+    }
+
+    pub fn lighter(self, percent: u8) -> Self {
+        self.mixed(Self::WHITE, percent)
+    }
+
+    /// How bright it looks, from 0 to 255.
+    pub fn brightness(self) -> u8 {
+        let RgbColor(red, green, blue) = self.0;
+        ((3 * u16::from(red) + 6 * u16::from(green) + u16::from(blue)) / 10) as u8
+    }
+
+    pub fn is_light(self) -> bool {
+        self.brightness() > 128
+    }
     pub const fn hex(number: u32) -> Self {
         let [_, red, green, blue] = number.to_be_bytes();
         Self(RgbColor(red, green, blue))

@@ -1,8 +1,10 @@
 //! What a game gives the full screen: its tiles, its cards, its effects, and what input means.
 
+use super::art::Brush;
 use super::card::Card;
+use super::colour::Rgb;
 use super::effect::Effect;
-use super::tile::{Tile, TileRole};
+use super::tile::{Lettering, Tile, TileRole};
 use crate::engine::game::Game;
 use crate::engine::grid::{Cell, Direction, Grid};
 use crate::engine::intent::Intent;
@@ -12,9 +14,42 @@ use crate::engine::session::Sight;
 pub struct Cabinet {
     pub game: &'static Game,
     /// Makes the widget for one position. `None` for a position of some other game.
-    pub widget: fn(Sight) -> Option<Box<dyn GameWidget>>,
-    /// A corner of a board, for the menu.
+    pub widget: MakeWidget,
+    /// Paints a picture of any size.
+    pub picture: fn(Scene, &mut Brush),
+    /// Paints an entry of the game's collection.
+    pub portrait: fn(&str, &mut Brush),
+    /// A corner of a board, which stands in for the cover where there is no art.
     pub sample: [[(char, TileRole); 4]; 3],
+}
+
+pub type MakeWidget = fn(Sight, Bookkeeping) -> Option<Box<dyn GameWidget>>;
+
+impl Cabinet {
+    /// Without any pictures. The others start from this.
+    pub const fn new(game: &'static Game, widget: MakeWidget) -> Self {
+        Self {
+            game,
+            widget,
+            picture: |_, _| {},
+            portrait: |_, _| {},
+            sample: [[('?', TileRole::Empty); 4]; 3],
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scene {
+    Cover,
+    Won,
+    Lost,
+}
+
+/// Whether a board keeps the notes that a player would otherwise keep on paper.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Bookkeeping {
+    On,
+    Off,
 }
 
 /// One position of a game. It is made anew after every move, so it may keep what it works out.
@@ -23,6 +58,22 @@ pub trait GameWidget {
 
     /// `None` leaves the input to the screen, which moves the cursor with a direction.
     fn respond(&self, input: BoardInput) -> Option<Intent>;
+
+    /// Paints a tile, where the terminal can show art.
+    fn paint(&self, cell: Cell, brush: &mut Brush) -> Lettering {
+        brush.fill(brush.colour_of(self.tile(cell).role));
+        Lettering::Centred
+    }
+
+    /// What most of the board is. The cursor takes a colour that stands out from it.
+    fn ground(&self) -> TileRole {
+        TileRole::Empty
+    }
+
+    /// Bands of colour round the board, from the nearest outward.
+    fn shore(&self) -> &'static [Rgb] {
+        &[]
+    }
 
     fn steering(&self) -> Steering {
         Steering::Aim
@@ -41,11 +92,6 @@ pub trait GameWidget {
     /// The animations that follow the last move.
     fn effects(&self) -> Vec<Effect> {
         Vec::new()
-    }
-
-    /// What there is to say about a cell when the cursor is on it.
-    fn note(&self, _cell: Cell) -> Option<crate::text::Phrase> {
-        None
     }
 
     /// How a letter of one of the game's exhibits looks.
@@ -74,12 +120,12 @@ pub enum Steering {
     Walk,
 }
 
-/// A board of bare letters, for a position that its game has no widget for.
-pub struct Lettered(pub Grid<String>);
+/// A board of plain tiles that takes no input.
+pub struct Lettered(pub Grid<Tile>);
 
 impl GameWidget for Lettered {
     fn tile(&self, cell: Cell) -> Tile {
-        Tile::new(&self.0[cell], TileRole::Empty)
+        self.0[cell].clone()
     }
 
     fn respond(&self, _: BoardInput) -> Option<Intent> {

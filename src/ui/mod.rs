@@ -1,11 +1,11 @@
 //! What games and screens both draw with. Nothing here names a game.
 
+pub mod art;
 pub mod board;
 pub mod card;
 pub mod colour;
 pub mod effect;
 pub mod game_widget;
-pub mod geometry;
 pub mod theme;
 pub mod tile;
 

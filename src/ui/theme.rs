@@ -32,6 +32,9 @@ pub struct Theme {
     text: BTreeMap<Tone, Style>,
     /// For the two colours of the chequerboard.
     tiles: BTreeMap<TileRole, [Style; 2]>,
+    /// The same before they were rounded to the terminal's colours, for art to mix.
+    looks: BTreeMap<TileRole, Look>,
+    pub is_ascii: bool,
 }
 
 /// A file in assets/themes.
@@ -99,11 +102,41 @@ impl Theme {
             frame: Style::reset().fg(depth.colour(file.frame)).bg(paper),
             text: text.collect(),
             tiles: tiles.collect(),
+            looks: file.tiles,
+            is_ascii: false,
         }
     }
 
     pub fn has_colour(&self) -> bool {
         self.paper != Color::Reset
+    }
+
+    /// Whether pixel art can be shown. Without it, boards are letter tiles.
+    pub fn has_art(&self) -> bool {
+        self.has_colour() && !self.is_ascii && matches!(self.depth, Depth::Indexed | Depth::Rgb)
+    }
+
+    pub fn paper(&self) -> Color {
+        self.paper
+    }
+
+    /// The colour behind a role's tile.
+    pub fn pigment(&self, role: TileRole, cell: Cell) -> Rgb {
+        let papers = self.looks.get(&role).map_or(&[][..], |look| &look.paper);
+        let is_second = self.depth == Depth::Rgb && (cell.row + cell.col) % 2 == 1;
+        let paper = if is_second { papers.last() } else { papers.first() };
+        paper.copied().unwrap_or(Rgb::BLACK)
+    }
+
+    /// A role's letters on some painted ground: in its own ink, unless that would not show.
+    pub fn letters_on(&self, role: TileRole, ground: Rgb) -> Style {
+        const VISIBLE: u8 = 90;
+        let own = self.looks.get(&role).and_then(|look| look.ink);
+        let ink = own.filter(|ink| ink.brightness().abs_diff(ground.brightness()) >= VISIBLE);
+        let ink = ink.unwrap_or(if ground.is_light() { Rgb::BLACK } else { Rgb::WHITE });
+        self.tile(role, Cell::default())
+            .fg(self.depth.colour(Some(ink)))
+            .bg(self.depth.colour(Some(ground)))
     }
 
     pub fn text(&self, tone: Tone) -> Style {

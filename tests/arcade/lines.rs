@@ -151,3 +151,11 @@ fn the_plain_review_has_the_summary_the_grades_and_the_routes() {
     ];
     assert_says(&user.arcade("review --plain", ""), &pieces);
 }
+
+#[test]
+fn plain_mode_has_pencil_marks_that_survive_a_resume() {
+    let user = User::new();
+    let output = user.arcade("play treasure --seed 5", "b2\nflag e5\nclear b2\nclue b2\na1\n");
+    assert_says(&output, &["Flagged: E5.", "clears 8 cells", "B2 is cold.", "Type it again"]);
+    assert_says(&user.arcade("resume", "undo\n"), &["Crossed out: A1", "dig?\nFlagged: E5.\n"]);
+}

@@ -5,6 +5,7 @@ mod fleets;
 mod json;
 mod notation;
 mod reasons;
+mod reminders;
 mod rules;
 mod search;
 mod split;

@@ -3,7 +3,7 @@
 use super::LABELS;
 use super::rules::{Battleship, Outcome, Reading, Refusal, Secret, Shot, Trend, Variant, View};
 use crate::engine::grid::{Cell, Grid};
-use crate::engine::notation::{Notation, Refused, Report};
+use crate::engine::notation::{Notation, Refused, Reminder, Report};
 use crate::engine::rules::Status;
 use crate::text::{Phrase, Tone, count};
 
@@ -72,6 +72,15 @@ impl Notation for Battleship {
             Some(left) => format!("{fired}, {left} left"),
             None => fired,
         })
+    }
+
+    fn can_mark(view: &View, cell: Cell) -> bool {
+        // A runner can sail to where a shot has been.
+        view.variant.ship_sails() || !view.was_shot_at(cell)
+    }
+
+    fn reminder(view: &View, cell: Cell) -> Option<Reminder> {
+        super::reminders::at(view, cell)
     }
 
     fn reports(view: &View, secret: Option<&Secret>) -> Vec<Report> {

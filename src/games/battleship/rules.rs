@@ -273,7 +273,7 @@ impl View {
         self.log.last().map(|shot| shot.cell)
     }
 
-    fn was_shot_at(&self, cell: Cell) -> bool {
+    pub fn was_shot_at(&self, cell: Cell) -> bool {
         self.log.iter().any(|shot| shot.cell == cell)
     }
 

@@ -9,6 +9,7 @@ mod name;
 mod notation;
 mod observed;
 mod ranger;
+mod reminders;
 mod reports;
 mod rules;
 #[cfg(test)]
@@ -62,6 +63,7 @@ static WORLD: BoardFile = BoardFile {
     key: "world",
     help: "Start the sandbox with the world in a file",
     usual_name: "world.toml",
+    piece: "animal",
     limit_mib: 16,
     is_offered: false,
     counted_by: None,

@@ -1,9 +1,10 @@
 //! An animal's name: any script, safe to show.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::text;
 
@@ -39,8 +40,8 @@ impl Name {
         &self.0
     }
 
-    /// Its first character that can be seen, to stand for it on a tile.
-    pub fn initial(&self) -> &str {
+    /// Its first character that can be seen.
+    fn initial(&self) -> &str {
         self.0.graphemes(true).find(|first| (1..=2).contains(&first.width())).unwrap_or("?")
     }
 }
@@ -49,4 +50,27 @@ impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.0)
     }
+}
+
+/// What stands for each name on a tile: its initial, and one more letter where another name
+/// has the same.
+pub fn tags<'a>(names: impl IntoIterator<Item = &'a Name>) -> BTreeMap<&'a Name, String> {
+    let mut by_initial: BTreeMap<&str, BTreeSet<&Name>> = BTreeMap::new();
+    for name in names {
+        by_initial.entry(name.initial()).or_default().insert(name);
+    }
+    let mut tags = BTreeMap::new();
+    for (initial, alike) in by_initial {
+        let mut taken = BTreeSet::new();
+        for &name in &alike {
+            let mut tag = initial.to_owned();
+            if alike.len() > 1 {
+                let own_letters =
+                    name.0.chars().skip(1).filter(|c| c.is_alphanumeric() && c.width() == Some(1));
+                tag.extend(own_letters.chain('1'..='9').find(|&letter| taken.insert(letter)));
+            }
+            tags.insert(name, tag);
+        }
+    }
+    tags
 }

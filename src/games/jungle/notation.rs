@@ -5,7 +5,7 @@ use super::rules::{Animals, Arrival, Encounter, Jungle, Move, Outcome, Phase, Re
 use super::{LABELS, menu, reports};
 use crate::engine::grid::{Cell, Direction, Grid};
 use crate::engine::intent::MenuItem;
-use crate::engine::notation::{Exhibit, Notation, Refused, Report};
+use crate::engine::notation::{Exhibit, Notation, Refused, Reminder, Report};
 use crate::engine::rules::Status;
 use crate::text::{Phrase, Tone, capitalise, count, first_word, quote};
 
@@ -110,9 +110,11 @@ impl Notation for Jungle {
 
     fn letters(view: &View, secret: Option<&Animals>) -> Grid<String> {
         let mut letters = Grid::from_fn(view.size(), |cell| ground(view, cell).to_string());
-        for (&cell, name) in view.building().or(secret).into_iter().flatten() {
+        let Some(animals) = view.building().or(secret) else { return letters };
+        let tags = super::name::tags(animals.values());
+        for (&cell, name) in animals {
             let explorer = if letters[cell] == "@" { "@" } else { "" };
-            letters[cell] = format!("{explorer}{}", name.initial());
+            letters[cell] = format!("{explorer}{}", tags[name]);
         }
         letters
     }
@@ -140,6 +142,14 @@ impl Notation for Jungle {
             reports::missed(view, secret),
         ];
         all.into_iter().flatten().collect()
+    }
+
+    fn can_mark(view: &View, cell: Cell) -> bool {
+        view.phase == Phase::Exploring && view.land[cell] && !view.explored[cell]
+    }
+
+    fn reminder(view: &View, cell: Cell) -> Option<Reminder> {
+        super::reminders::at(view, cell)
     }
 
     fn menu(view: &View) -> Vec<MenuItem> {
@@ -200,32 +210,44 @@ fn split_after_cell(text: &str) -> (&str, &str) {
 }
 
 fn arrived(view: &View, start: Phrase, arrival: &Arrival) -> Phrase {
-    let found = |again: &str, name: &Name| {
-        start
-            .clone()
-            .plain("You encountered ")
-            .then(Tone::Accent, name.as_str())
-            .plain(format!("{again} {}", observed(view)))
+    let met = |start: Phrase, name: &Name, end: &str| {
+        start.plain("You encountered ").then(Tone::Accent, name.as_str()).plain(end)
     };
-    let phrase = match (&arrival.encounter, arrival.status) {
-        (Encounter::New(name), Status::Won) => {
-            return Phrase::new(Tone::Good, "You win! ")
-                .plain(format!("The {name} was the last. {}", summary(view)));
-        }
+    match (&arrival.encounter, arrival.status) {
+        (Encounter::New(name), Status::Won) => Phrase::new(Tone::Good, "You win! ")
+            .plain(format!("The {name} was the last. {}", summary(view))),
         (_, Status::Lost) => {
-            return Phrase::new(Tone::Danger, "Out of steps: you lose. ").plain(summary(view));
+            Phrase::new(Tone::Danger, "Out of steps: you lose. ").plain(summary(view))
         }
-        (Encounter::New(name), _) => found("!", name),
-        (Encounter::Again(name), _) => found(" again.", name),
-        (Encounter::Nothing, _) => start.plain("You did not encounter anything :("),
-    };
-    let calls = view
+        (Encounter::New(name), _) => {
+            let mut phrase = met(start, name, "! ");
+            if view.observed.len() == view.population && view.population > 1 {
+                phrase = phrase.then(Tone::Good, "That was the last one. ");
+            } else if view.observed.len() == view.population {
+                phrase = phrase.then(Tone::Good, "That was the only one. ");
+            }
+            phrase.followed_by(heard(view)).plain(observed(view))
+        }
+        (Encounter::Again(name), _) => {
+            met(start, name, " again. ").followed_by(heard(view)).plain(observed(view))
+        }
+        (Encounter::Nothing, _) => {
+            start.followed_by(heard(view)).plain("You did not encounter anything :(")
+        }
+    }
+}
+
+/// The calls matter most, so they come before the rest of a message.
+fn heard(view: &View) -> Phrase {
+    let calls: Vec<String> = view
         .calls()
         .iter()
-        .map(|call| format!("{} {} away", call.name, count(call.distance, "step")));
-    match calls.collect::<Vec<_>>().join(", ") {
-        calls if calls.is_empty() => phrase,
-        calls => phrase.then(Tone::Warm, format!(" You hear: {calls}.")),
+        .map(|call| format!("{} {} away", call.name, count(call.distance, "step")))
+        .collect();
+    if calls.is_empty() {
+        Phrase::default()
+    } else {
+        Phrase::new(Tone::Warm, format!("You hear: {}. ", calls.join(", ")))
     }
 }
 

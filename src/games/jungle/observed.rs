@@ -32,6 +32,10 @@ impl Observed {
         self.in_order_seen.len()
     }
 
+    pub fn latest(&self) -> Option<&Name> {
+        self.in_order_seen.last()
+    }
+
     pub fn contains(&self, name: &Name) -> bool {
         self.in_order_seen.contains(name)
     }

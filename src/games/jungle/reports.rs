@@ -77,8 +77,9 @@ fn route(title: &str, steps: &[(Cell, Direction)], view: &View, animals: &Animal
     for &(cell, way) in steps {
         letters[cell] = way.arrow().to_string();
     }
+    let tags = super::name::tags(animals.values());
     for (&cell, name) in animals {
-        letters[cell] = name.initial().to_owned();
+        letters[cell].clone_from(&tags[name]);
     }
     Exhibit { caption: format!("{title}: {}", count(steps.len(), "step")), letters }
 }

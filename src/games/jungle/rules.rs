@@ -7,7 +7,7 @@
 //!
 //! ```
 //! let mut game = grid_arcade::Setup::new("jungle").start()?;
-//! for command in ["insert 0 1 Tiger", "explore", "d"] {
+//! for command in ["insert 0 1 Tiger", "insert 5 5 Owl", "explore", "d"] {
 //!     game.play(command)?;
 //! }
 //! assert_eq!(game.view().message(), "You encountered Tiger! Observed: Tiger.");
@@ -42,6 +42,8 @@ pub struct View {
     pub position: Cell,
     pub steps: usize,
     pub observed: Observed,
+    /// Where they were.
+    pub sightings: Animals,
     /// How many animals there are to observe.
     pub population: usize,
     /// `None` in a sandbox.
@@ -177,6 +179,7 @@ impl Jungle {
             position: CAMP,
             steps: 0,
             observed: Observed::default(),
+            sightings: Animals::new(),
             population: 0,
             quest: None,
         };
@@ -255,6 +258,7 @@ impl Jungle {
             Some(name) if was_explored => Encounter::Again(name),
             Some(name) => {
                 self.view.observed.add(name.clone());
+                self.view.sightings.insert(cell, name.clone());
                 Encounter::New(name)
             }
         };

@@ -6,6 +6,7 @@ mod map;
 mod notation;
 mod odds;
 mod reasons;
+mod reminders;
 mod risk;
 mod rules;
 #[cfg(test)]
@@ -61,6 +62,7 @@ pub static MAP: BoardFile = BoardFile {
     key: "map",
     help: "Play the map in a file",
     usual_name: "treasures.txt",
+    piece: "treasure",
     limit_mib: 1,
     is_offered: true,
     counted_by: Some(&TREASURES),

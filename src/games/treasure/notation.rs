@@ -3,7 +3,7 @@
 use super::LABELS;
 use super::rules::{Aftermath, Clue, Dig, Refusal, Secret, TreasureHunt, View, Watch};
 use crate::engine::grid::{Cell, Grid};
-use crate::engine::notation::{Notation, Refused, Report};
+use crate::engine::notation::{Notation, Refused, Reminder, Report};
 use crate::text::{Phrase, Tone, count};
 
 impl Notation for TreasureHunt {
@@ -92,6 +92,14 @@ impl Notation for TreasureHunt {
         Some(format!("{}, {} left", count(view.log.len(), "dig"), view.left))
     }
 
+    fn can_mark(view: &View, cell: Cell) -> bool {
+        view.clues[cell].is_none()
+    }
+
+    fn reminder(view: &View, cell: Cell) -> Option<Reminder> {
+        super::reminders::at(view, cell)
+    }
+
     fn reports(view: &View, secret: Option<&Secret>) -> Vec<Report> {
         vec![treasure_report(view), pirate_report(view, secret), log(view)]
     }
@@ -119,7 +127,7 @@ fn sighting(view: &View, seen: &[Cell]) -> String {
     format!("{} at {}", the_pirates(view), cells(seen))
 }
 
-pub fn treasure_report(view: &View) -> Report {
+fn treasure_report(view: &View) -> Report {
     Report::new("Treasure", [format!("{} left to find", view.left).into()])
 }
 

@@ -15,7 +15,7 @@ use crate::catalog::{CABINETS, games};
 use crate::config::keys::{Action, Key};
 use crate::engine::code;
 use crate::engine::grid::Direction;
-use crate::store;
+use crate::store::{self, stats::Headline};
 use crate::text::{Phrase, Tone, count};
 use crate::tui::context::{Context, StoredGames};
 use crate::tui::message::Message;
@@ -63,14 +63,14 @@ struct Summary {
     stored: StoredGames,
     today: Date,
     /// A line for each game's card.
-    cards: Vec<String>,
+    cards: Vec<Headline>,
     dailies: String,
 }
 
 impl Summary {
     fn new(stored: StoredGames) -> Self {
         let today = store::today();
-        let cards = games().iter().map(|game| stored.history.summary_line(game)).collect();
+        let cards = games().iter().map(|game| stored.history.headline(game)).collect();
         Self { dailies: daily::progress(&stored.history, today), stored, today, cards }
     }
 }
@@ -177,9 +177,9 @@ impl Menu {
         let in_view = self.first_card..CABINETS.len().min(self.first_card + CARDS_IN_VIEW);
         let areas = Layout::horizontal(vec![Constraint::Fill(1); in_view.len()]).split(area);
         for (place, &area) in in_view.clone().zip(areas.iter()) {
-            let summary = self.summary.as_ref().map_or("", |summary| &summary.cards[place]);
+            let headline = self.summary.as_ref().map(|summary| &summary.cards[place]);
             let is_chosen = self.chosen == Entry::Game(place);
-            GameCard { cabinet: CABINETS[place], number: place + 1, summary, is_chosen }
+            GameCard { cabinet: CABINETS[place], number: place + 1, headline, is_chosen }
                 .draw(surface, area);
             surface.clicks.add(area, Message::Menu(Entry::Game(place)));
         }

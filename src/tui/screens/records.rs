@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Row;
 
 use super::ReviewScreen;
-use crate::catalog::games;
+use crate::catalog::{cabinet_of, games};
 use crate::config::keys::{Action, Scope};
 use crate::engine::game::Game;
 use crate::engine::rules::Status;
@@ -21,6 +21,7 @@ use crate::tui::task::Task;
 use crate::tui::widgets::chart::{Chart, Column};
 use crate::tui::widgets::rows::{self, Rows};
 use crate::tui::widgets::{form, page};
+use crate::ui::art;
 use crate::ui::card::Part;
 use crate::ui::length;
 
@@ -209,12 +210,21 @@ fn draw_collection(
         &format!("{seen} of {} {}", entries.len(), collection.tally),
         Tone::Dim,
     );
-    match entries.get(rows.chosen) {
-        Some((name, about, true)) => {
-            surface.text(&Phrase::new(Tone::Accent, format!("{name}: ")).plain(*about), inside)
-        }
-        _ => surface.text(&Phrase::dim("Not seen yet."), inside),
+    let Some(&(name, about, true)) = entries.get(rows.chosen) else {
+        return surface.text(&Phrase::dim("Not seen yet."), inside);
+    };
+    let mut words = inside;
+    if theme.has_art() {
+        // A portrait is twelve pixels square, and is magnified by a whole number.
+        let lines = inside.height.saturating_sub(3).min(inside.width / 2).min(19);
+        let [picture, rest] = inside
+            .layout(&Layout::vertical([Constraint::Length(lines), Constraint::Fill(1)]).spacing(1));
+        art::draw(picture, surface.frame.buffer_mut(), theme, |brush| {
+            (cabinet_of(game).portrait)(name, brush)
+        });
+        words = rest;
     }
+    surface.text(&Phrase::new(Tone::Accent, format!("{name}: ")).plain(about), words);
 }
 
 impl Screen for Records {

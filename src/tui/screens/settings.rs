@@ -17,8 +17,8 @@ use crate::tui::widgets::form::{self, Digits, Field};
 use crate::tui::widgets::page;
 use crate::tui::widgets::rows::Rows;
 use crate::ui::board::Board;
+use crate::ui::board::BoardState;
 use crate::ui::colour::Depth;
-use crate::ui::geometry::BoardState;
 use crate::ui::theme::ThemeName;
 
 #[derive(Default)]
@@ -62,6 +62,9 @@ fn switch_words(switch: Switch) -> (&'static str, &'static str) {
         Switch::Ascii => ("ASCII only", "For terminals that garble lines and blocks."),
         Switch::Mouse => ("Mouse", "Off leaves the mouse to the terminal, for selecting text."),
         Switch::Animations => ("Animations", "Short effects after a move."),
+        Switch::Bookkeeping => {
+            ("Bookkeeping", "The board restates clues and sightings, as you would on paper.")
+        }
     }
 }
 
@@ -149,12 +152,11 @@ fn draw_preview(surface: &mut Surface, area: Rect, game: &'static Game, config: 
     let Ok(setup) = config.request(game).resolve(0) else { return };
     let size = setup.size();
     let inside = surface.panel(area, &format!("Preview: {} {size}", game.title), Tone::Dim);
-    let widget = catalog::widget_of(&setup.start(), None);
-    let tile = |cell| widget.tile(cell);
+    let widget = catalog::widget_of(&setup.start(), None, config.bookkeeping);
     let board = Board {
         labels: Some(game.labels),
         cursor: Some(Cell::new(1, 0)),
-        ..Board::new(size, &tile, surface.theme)
+        ..Board::new(size, widget.as_ref(), surface.theme)
     };
     surface.frame.render_stateful_widget(&board, inside, &mut BoardState::default());
 }

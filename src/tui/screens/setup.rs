@@ -53,7 +53,9 @@ fn items_of(mode: &Mode) -> Vec<Item> {
 
 impl SetupDialog {
     pub fn fresh(game: &'static Game, context: &mut Context) -> Self {
-        let mut dialog = Self::new(context.config().request(game));
+        let mut request = context.config().request(game);
+        request.set_mode(context.store.last_mode(game).unwrap_or(game.original()));
+        let mut dialog = Self::new(request);
         dialog.offer_file(context);
         dialog
     }

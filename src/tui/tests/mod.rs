@@ -1,6 +1,7 @@
 //! The whole app, driven by input and looked at through an emulated terminal.
 
 mod accidents;
+mod thinking;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -257,7 +258,7 @@ fn esc_never_loses_a_game_even_where_nothing_can_be_saved() {
 fn the_mouse_works_menus_dialogs_cells_and_the_footer() {
     let mut player = Player::at_menu();
     player.click("Battleship").click("▸").sees("warmer or colder");
-    player.click("Start").click("X").sees("1  (0,0) miss");
+    player.click("Start").after(1000, Input::Click(Position::new(4, 2))).sees("1  (0,0) miss");
     player.click("Esc menu").sees("Three games");
 }
 

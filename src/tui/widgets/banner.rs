@@ -1,26 +1,36 @@
 //! The logo, and a game's card on the menu.
 
-use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::text::Line;
 
-use crate::engine::grid::{Cell, Size};
-use crate::text::{Phrase, Tone};
+use crate::engine::grid::{Grid, Size};
+use crate::store::stats::Headline;
+use crate::text::Tone;
 use crate::tui::surface::Surface;
-use crate::ui::board::Board;
-use crate::ui::game_widget::Cabinet;
-use crate::ui::geometry::BoardState;
+use crate::ui::art::{self, Sprite, sprite};
+use crate::ui::board::{Board, BoardState};
+use crate::ui::colour::Rgb;
+use crate::ui::game_widget::{Cabinet, Lettered, Scene};
 use crate::ui::tile::Tile;
 
-const LOGO: [&str; 3] = [
-    "▄▀▀▄ █▀▀▄ ▄▀▀▀ ▄▀▀▄ █▀▀▄ █▀▀▀",
-    "█▄▄█ █▄▄▀ █    █▄▄█ █  █ █▀▀ ",
-    "▀  ▀ ▀  ▀  ▀▀▀ ▀  ▀ ▀▀▀  ▀▀▀▀",
-];
+static LOGO: Sprite = sprite!("logo");
 
 pub fn logo(surface: &mut Surface, area: Rect) {
-    let lines: &[&str] = if area.height >= 3 { &LOGO } else { &["A R C A D E"] };
-    for (&text, row) in lines.iter().zip(area.rows()) {
-        surface.render(Line::from(surface.theme.span(Tone::Accent, text)).centered(), row);
+    if !surface.theme.has_art() || area.height < 3 {
+        let line = Rect { y: area.y + area.height / 2, height: 1, ..area };
+        return surface.render(
+            Line::from(surface.theme.span(Tone::Accent, "A  R  C  A  D  E")).centered(),
+            line,
+        );
+    }
+    // One stripe at a time, so that it glows from gold down to orange.
+    for (place, stripe) in (0..).zip(area.rows()) {
+        art::draw(stripe, surface.frame.buffer_mut(), surface.theme, |brush| {
+            brush.coat[0] = Rgb::hex(0xffc83a)
+                .mixed(Rgb::hex(0xf06a2a), (100 * place / i32::from(area.height - 1)) as u8);
+            let (width, height) = (brush.size().0, 2 * i32::from(area.height));
+            brush.stand(&LOGO, (width / 2, height - 2 * place), (width, height));
+        });
     }
 }
 
@@ -28,27 +38,41 @@ pub struct GameCard<'a> {
     pub cabinet: &'a Cabinet,
     pub number: usize,
     /// How the player has done in it.
-    pub summary: &'a str,
+    pub headline: Option<&'a Headline>,
     pub is_chosen: bool,
 }
 
 impl GameCard<'_> {
     pub fn draw(&self, surface: &mut Surface, area: Rect) {
-        let game = self.cabinet.game;
+        let (game, theme) = (self.cabinet.game, surface.theme);
         let (mark, tone) = if self.is_chosen { ("▶ ", Tone::Accent) } else { ("", Tone::Dim) };
         let inside = surface.panel(area, &format!("{mark}{} {}", self.number, game.title), tone);
         if self.is_chosen {
             surface.focus(Position::new(area.x + 5, area.y));
         }
         let rows = [Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
-        let [picture, tagline, summary] = inside.layout(&Layout::vertical(rows));
-        let tile = |cell: Cell| {
+        let [picture, tagline, bottom] = inside.layout(&Layout::vertical(rows));
+        self.draw_picture(surface, picture.outer(Margin::new(1, 0)));
+        surface.render(theme.span(Tone::Plain, game.tagline), tagline);
+        if let Some(Headline { mode, feat }) = self.headline {
+            surface.render(Line::from(theme.span(Tone::Dim, feat)).right_aligned(), bottom);
+            if mode.len() + feat.len() < usize::from(bottom.width) {
+                surface.render(theme.span(Tone::Cool, mode), bottom);
+            }
+        }
+    }
+
+    fn draw_picture(&self, surface: &mut Surface, area: Rect) {
+        if surface.theme.has_art() {
+            return art::draw(area, surface.frame.buffer_mut(), surface.theme, |brush| {
+                (self.cabinet.picture)(Scene::Cover, brush)
+            });
+        }
+        let sample = Lettered(Grid::from_fn(Size::new(3, 4), |cell| {
             let (letter, role) = self.cabinet.sample[cell.row][cell.col];
             Tile::new(letter, role)
-        };
-        let board = Board::new(Size::new(3, 4), &tile, surface.theme);
-        surface.frame.render_stateful_widget(&board, picture, &mut BoardState::default());
-        surface.text(&game.tagline.into(), tagline);
-        surface.text(&Phrase::new(Tone::Cool, self.summary), summary);
+        }));
+        let board = Board::new(sample.0.size(), &sample, surface.theme);
+        surface.frame.render_stateful_widget(&board, area, &mut BoardState::default());
     }
 }

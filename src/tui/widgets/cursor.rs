@@ -3,7 +3,7 @@
 use crate::config::keys::Action;
 use crate::engine::grid::{Cell, Direction, Size};
 use crate::tui::message::Message;
-use crate::ui::geometry::BoardState;
+use crate::ui::board::BoardState;
 
 const PAGE: usize = 10;
 

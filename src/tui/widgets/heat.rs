@@ -17,20 +17,19 @@ pub enum Layer {
 }
 
 /// The tile that stands in for a game's own while a layer is on.
-pub fn overlay(own: Tile, cell: Cell, advice: &Advice, layer: Layer) -> Tile {
-    if matches!(own.role, TileRole::Prize | TileRole::Enemy | TileRole::Player) {
-        return own;
+pub fn cover(own: TileRole, cell: Cell, advice: &Advice, layer: Layer) -> Option<Tile> {
+    if matches!(own, TileRole::Prize | TileRole::Enemy | TileRole::Player) {
+        return None;
     }
     let risk = advice.risk.as_ref().map_or(0.0, |risk| risk[cell]);
     let chance = if layer == Layer::Risk { risk } else { advice.odds[cell] };
     if chance > 0.0 {
         let is_risky = layer == Layer::Odds && risk >= NOTABLE_RISK;
-        return tile(chance, if is_risky { "!" } else { "" });
+        return Some(tile(chance, if is_risky { "!" } else { "" }));
     }
-    match own.role {
-        TileRole::Sea | TileRole::Deep | TileRole::Forest => Tile::new('·', TileRole::Empty),
-        _ => own,
-    }
+    let is_ground =
+        matches!(own, TileRole::Sand | TileRole::Sea | TileRole::Forest | TileRole::Glade);
+    is_ground.then(|| Tile::new('·', TileRole::Empty))
 }
 
 fn tile(chance: f64, warning: &str) -> Tile {

@@ -6,7 +6,7 @@ use super::page;
 use crate::text::{Phrase, Tone};
 use crate::tui::surface::Surface;
 use crate::ui::board::Board;
-use crate::ui::geometry::BoardState;
+use crate::ui::board::BoardState;
 use crate::ui::{centred, length};
 
 const LEAST_SIDE: u16 = 25;

@@ -1,6 +1,7 @@
 //! The titled boxes beside a board. A card is a column of parts, and a game may bring its own.
 
 mod parts;
+mod pictures;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -12,6 +13,7 @@ use super::theme::Theme;
 use crate::engine::notation::Report;
 use crate::text::{Phrase, Tone};
 pub use parts::{Gauge, Keys, Legend};
+pub use pictures::{Icons, Portrait};
 
 /// The lines and the columns that a card's border and padding take.
 const BORDER_LINES: u16 = 2;
@@ -49,6 +51,10 @@ impl Card {
     /// As much of a report as there is room for.
     pub fn list(report: Report) -> Self {
         Self { list: report.lines, ..Self::new(report.title) }
+    }
+
+    pub fn is_list(&self) -> bool {
+        !self.list.is_empty()
     }
 
     pub fn toned(self, tone: Tone) -> Self {
@@ -104,11 +110,11 @@ pub fn stack(cards: &[&Card], area: Rect, buffer: &mut Buffer, theme: &Theme) ->
             spare = spare.saturating_sub(height);
         }
     }
-    let mut lists = length(shown.iter().filter(|(card, _)| !card.list.is_empty()).count());
+    let mut lists = length(shown.iter().filter(|(card, _)| card.is_list()).count());
     let mut keys = Vec::new();
     let mut y = area.y;
     for (card, mut height) in shown {
-        if !card.list.is_empty() {
+        if card.is_list() {
             let share = spare / lists;
             (height, spare, lists) = (height + share, spare - share, lists - 1);
         }

@@ -1,5 +1,6 @@
 //! Hints and the odds overlay during play.
 
+use crate::ui::game_widget::GameWidget;
 use std::time::Duration;
 
 use crate::engine::coach::{Advice, first_best};
@@ -15,6 +16,7 @@ use crate::ui::tile::Tile;
 /// Too short to feel, and enough for any preset mode: so the key after a hint finds the cursor
 /// already on it. A longer hint arrives in the background.
 const PATIENCE: Duration = Duration::from_millis(30);
+const LONGEST_WAIT: Duration = Duration::from_secs(1);
 const SILENT: &str = "The coach has no advice here.";
 
 #[derive(Default)]
@@ -40,6 +42,14 @@ impl Coaching {
         self.wants_hint = true;
         self.asked_at = Some(cursor);
         self.adviser.pursue(session, &context.waker, PATIENCE);
+    }
+
+    /// Waits a while for a hint that was asked for and has not come yet.
+    pub fn await_hint(&mut self, session: &Session, context: &Context) {
+        if self.asked_at.is_some() {
+            self.adviser.pursue(session, &context.waker, Duration::ZERO);
+            self.adviser.collect(LONGEST_WAIT);
+        }
     }
 
     pub fn next_layer(&mut self) {
@@ -87,11 +97,13 @@ impl Coaching {
         if self.wants_hint { self.adviser.advice(session) } else { None }
     }
 
-    pub fn overlay(&self, session: &Session, own: Tile, cell: Cell) -> Tile {
-        match (self.layer, self.adviser.advice(session)) {
-            (Some(layer), Some(advice)) => heat::overlay(own, cell, advice, layer),
-            _ => own,
-        }
+    /// The figure that stands in for a game's own tile while the odds are on.
+    pub fn cover(&self, session: &Session, widget: &dyn GameWidget, cell: Cell) -> Option<Tile> {
+        heat::cover(widget.tile(cell).role, cell, self.adviser.advice(session)?, self.layer?)
+    }
+
+    pub fn shows_odds(&self) -> bool {
+        self.layer.is_some()
     }
 
     /// What the last move did, or the hint. A hint that nobody asked for must not hide the news.

@@ -4,6 +4,7 @@ use crate::engine::game::BoardFile;
 use crate::engine::grid::Cell;
 use crate::engine::intent::{CellReader, Intent, MenuItem, NameReader};
 use crate::engine::notation::Refused;
+use crate::engine::record::Record;
 use crate::engine::session::Session;
 use crate::engine::setup::Setup;
 use crate::store::boards;
@@ -100,9 +101,9 @@ pub fn load_board(setup: &Setup) -> Transition {
         let setup = loaded
             .and_then(|()| request.resolve((context.fresh_seed)()))
             .map_err(|fault| fault.to_string())?;
-        let pieces = count(setup.plan().map_or(0, |plan| plan.pieces.len()), "piece");
+        let pieces = count(setup.plan().map_or(0, |plan| plan.pieces.len()), kind.piece);
         let news = format!("Loaded {}: {}, with {pieces}.", clean(typed), setup.size());
-        let mut play = Play::new(context.store.begin(crate::engine::record::Record::new(setup)));
+        let mut play = Play::new(context.store.begin(Record::new(setup)));
         play.remark = Some(news.into());
         Ok(Transition::Start(Box::new(play)))
     })

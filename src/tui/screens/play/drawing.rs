@@ -1,36 +1,74 @@
 //! Draws a game in play.
 
-use std::time::Instant;
-
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::Play;
-use crate::engine::grid::Cell;
+use crate::config::keys::{Action, Keymap};
+use crate::engine::notation::Reminder;
 use crate::text::Phrase;
 use crate::tui::context::Context;
+use crate::tui::screen::Keys;
 use crate::tui::surface::Surface;
+use crate::tui::widgets::footer;
 use crate::tui::widgets::stage::Stage;
 use crate::ui::board::Board;
 use crate::ui::card::Card;
-use crate::ui::tile::Tile;
+use crate::ui::tile::Overlay;
 
 impl Play {
     pub(super) fn draw_game(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
+        let reminder = self.reminder();
+        let mut side = self.draw_stage(surface, area, reminder.as_ref(), context);
+        if let Some(ending) = &mut self.ending {
+            ending.is_board_partial = self.cursor.board.is_partial();
+            side = ending.draw(surface, side, context);
+        } else if let Some(note) = self.assistance_note(&context.config().keys) {
+            let [above, bottom] =
+                side.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
+            surface.render(surface.theme.line(&note).centered(), bottom);
+            side = above;
+        }
+        if side.height >= 3 {
+            self.draw_cards(surface, side, reminder.as_ref(), context);
+        }
+    }
+
+    /// Returns the column that is left for cards.
+    fn draw_stage(
+        &mut self,
+        surface: &mut Surface,
+        area: Rect,
+        reminder: Option<&Reminder>,
+        context: &Context,
+    ) -> Rect {
         let mut state = self.cursor.board;
         let (session, tags) = (self.session(), self.autosaved.tags());
         let setup = session.setup();
 
+        // Two sets of colours at once would say nothing.
+        let tints = reminder
+            .filter(|_clue| !self.coaching.shows_odds())
+            .map(|reminder| self.tints_of(reminder));
+        let overlay = |cell| {
+            let effect =
+                self.animation.as_ref().and_then(|animation| animation.role_at(cell, context.now));
+            Overlay {
+                cover: self.coaching.cover(session, self.widget.as_ref(), cell),
+                tint: effect.or(tints.as_ref().and_then(|tints| tints[cell])),
+                mark: self.autosaved.mark_at(cell),
+            }
+        };
         let has_cursor = match &self.ending {
             Some(ending) => ending.is_looking,
             None => !self.is_walking(),
         };
-        let tile = |cell| self.tile(cell, context.now);
         let board = Board {
+            overlay: &overlay,
             labels: Some(setup.game.labels),
             cursor: has_cursor.then_some(self.cursor.cell),
             advised: self.coaching.hint(session).map(|advice| advice.choice.cell),
             focus: self.cursor.cell,
-            ..Board::new(setup.size(), &tile, surface.theme)
+            ..Board::new(setup.size(), self.widget.as_ref(), surface.theme)
         };
         let stage = Stage {
             title: setup.game.title,
@@ -44,30 +82,43 @@ impl Play {
             board,
             message: &self.message(),
         };
-        let mut side = stage.draw(surface, area, &mut state);
+        let side = stage.draw(surface, area, &mut state);
         self.cursor.board = state;
-
-        if let Some(ending) = &mut self.ending {
-            ending.is_board_partial = state.is_partial();
-            side = ending.draw(surface, side, context);
-        }
-        let asked_about = if self.is_walking() { None } else { Some(self.cursor.cell) };
-        let odds = self.coaching.odds_card(self.session(), asked_about);
-        let cards: Vec<&Card> = odds.iter().chain(&self.cards).collect();
-        if side.height >= 3 {
-            surface.cards(&cards, side);
-        }
+        side
     }
 
-    /// The game's own tile, below the odds and any effect.
-    fn tile(&self, cell: Cell, now: Instant) -> Tile {
-        let mut tile = self.coaching.overlay(self.session(), self.widget.tile(cell), cell);
-        if let Some(role) =
-            self.animation.as_ref().and_then(|animation| animation.role_at(cell, now))
-        {
-            tile.role = role;
+    fn draw_cards(
+        &self,
+        surface: &mut Surface,
+        side: Rect,
+        reminder: Option<&Reminder>,
+        context: &Context,
+    ) {
+        let cursor = if self.is_walking() { None } else { Some(self.cursor.cell) };
+        let odds = self.coaching.odds_card(self.session(), cursor);
+        let mut cards: Vec<&Card> = odds.iter().chain(&self.cards).collect();
+
+        // Someone who walks has just been told what this would repeat.
+        let clue = reminder
+            .filter(|_clue| !self.is_walking())
+            .map(|reminder| self.card_of(reminder, &context.config().keys));
+        if let Some(clue) = &clue {
+            // It comes and goes, so it takes its room from the first list and leaves the rest in place.
+            let place =
+                cards.iter().position(|card| card.is_list()).unwrap_or(1).min(2).min(cards.len());
+            cards.insert(place, clue);
         }
-        tile
+        surface.cards(&cards, side);
+    }
+
+    /// Says what the coach's keys cost, for as long as they would.
+    fn assistance_note(&self, keys: &Keymap) -> Option<Phrase> {
+        if !self.session().setup().is_contest() || !self.autosaved.tags().assistance.is_empty() {
+            return None;
+        }
+        let [hint, odds] =
+            [Action::Hint, Action::Odds].map(|action| footer::main_name(Keys::Of(action), keys));
+        Some(Phrase::dim(format!("{hint} or {odds} marks it assisted")))
     }
 }
 

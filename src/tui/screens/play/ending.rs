@@ -1,5 +1,9 @@
 //! The result of a game, and what the player can do next. It never covers the revealed board.
 
+use crate::catalog::cabinet_of;
+use crate::engine::game::Mode;
+use crate::ui::art;
+use crate::ui::game_widget::{Cabinet, Scene};
 use std::time::{Duration, Instant};
 
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -33,13 +37,17 @@ pub enum Next {
     Review,
     Menu,
     LookAround,
+    /// The next mode up.
+    Try(&'static str),
 }
 
 pub struct Ending {
     title: String,
     tone: Tone,
     lines: Vec<Phrase>,
+    picture: (&'static Cabinet, Scene),
     has_replay: bool,
+    suggestion: Option<&'static Mode>,
     rows: Rows,
     pub is_board_partial: bool,
     /// The arrows move over a board that is too large to see at once.
@@ -61,7 +69,17 @@ impl Ending {
                 replay.map(|question| Phrase::new(Tone::Strong, format!("{question} (Y/N)"))),
             ),
             has_replay: replay.is_some(),
-            rows: Rows::default(),
+            // A map that has been won holds no more surprises.
+            rows: Rows::starting_at(if replay.is_some() && session.status() == Status::Won {
+                3
+            } else {
+                0
+            }),
+            picture: (
+                cabinet_of(session.setup().game),
+                if session.status() == Status::Lost { Scene::Lost } else { Scene::Won },
+            ),
+            suggestion: None,
             is_board_partial: false,
             is_looking: false,
             shown: None,
@@ -75,15 +93,13 @@ impl Ending {
 
     pub fn update(&mut self, autosaved: &AutosavedGame, context: &Context) {
         self.shown.get_or_insert(context.now);
-        // Only a daily or a win can have news that depends on the other games.
-        if autosaved.tags().daily.is_none() && autosaved.session().status() != Status::Won {
-            return;
-        }
+
         let load = || {
             let store = context.store.clone();
             Task::spawn(&context.waker, move || History::load(&store, &mut Vec::new()))
         };
         let Some(history) = self.history.get_or_insert_with(load).poll() else { return };
+        self.suggestion = history.next_mode_up(autosaved.session());
         if let Some(line) = stats::daily_line(autosaved, &history) {
             self.lines.insert(0, line.into());
         } else if history.is_new_best(autosaved) {
@@ -100,6 +116,7 @@ impl Ending {
         if self.is_board_partial {
             options.push(Next::LookAround);
         }
+        options.extend(self.suggestion.map(|mode| Next::Try(mode.name)));
         options
     }
 
@@ -108,10 +125,24 @@ impl Ending {
         let options = self.options();
         let paragraph = surface.theme.paragraph(&self.lines);
         let height = length(paragraph.line_count(column.width - 4) + options.len() + 2);
-        let [card, rest] =
-            column.layout(&Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]));
+        let picture_lines = if surface.theme.has_art() {
+            column.height.saturating_sub(height).min(column.width / 4)
+        } else {
+            0
+        };
+        let [card, rest] = column.layout(&Layout::vertical([
+            Constraint::Length(height + picture_lines),
+            Constraint::Fill(1),
+        ]));
         let inside = surface.panel(card, &self.title, self.tone);
-        let [text, list] = inside.layout(&Layout::vertical([
+        let (cabinet, scene) = self.picture;
+        let picture =
+            Rect { height: picture_lines, ..inside }.outer(ratatui::layout::Margin::new(1, 0));
+        art::draw(picture, surface.frame.buffer_mut(), surface.theme, |brush| {
+            (cabinet.picture)(scene, brush)
+        });
+        let [_, text, list] = inside.layout(&Layout::vertical([
+            Constraint::Length(picture_lines),
             Constraint::Fill(1),
             Constraint::Length(length(options.len())),
         ]));
@@ -132,6 +163,9 @@ impl Ending {
                     Next::Review => ("Review", key_of(Action::Review)),
                     Next::Menu => ("Menu", key_of(Action::Back)),
                     Next::LookAround => ("Look around", String::new()),
+                    Next::Try(mode) => {
+                        return Row::new([theme.span(Tone::Plain, format!("Try {mode} next"))]);
+                    }
                 };
                 Row::new([theme.span(Tone::Plain, label), theme.span(Tone::Accent, key)])
             },
@@ -173,6 +207,11 @@ impl Ending {
             Next::NoReplay | Next::Menu => Transition::Pop,
             Next::NewGame => {
                 Transition::push(SetupDialog::new(context.config().request_after(session.setup())))
+            }
+            Next::Try(mode) => {
+                let mut request = context.config().request(session.setup().game);
+                request.set_mode(request.game.mode(mode).ok()?);
+                Transition::push(SetupDialog::new(request))
             }
             Next::Review => Transition::push(ReviewScreen::new(session.clone(), context)),
             Next::LookAround => {

@@ -4,6 +4,7 @@ mod coaching;
 mod dialogs;
 mod drawing;
 pub mod ending;
+mod marking;
 
 use std::time::Instant;
 
@@ -16,6 +17,7 @@ use crate::config::keys::{Action, Key, Scope};
 use crate::engine::code;
 use crate::engine::grid::Cell;
 use crate::engine::intent::{Command, Intent};
+use crate::engine::pencil::Mark;
 use crate::engine::session::Session;
 use crate::store::{AutosavedGame, History, stats};
 use crate::text::{Phrase, Tone};
@@ -27,7 +29,7 @@ use crate::tui::widgets::cursor::Cursor;
 use crate::tui::widgets::footer;
 use crate::ui::card::Card;
 use crate::ui::effect::Animation;
-use crate::ui::game_widget::{BoardInput, GameWidget, Steering};
+use crate::ui::game_widget::{BoardInput, Bookkeeping, GameWidget, Steering};
 use coaching::Coaching;
 use ending::Ending;
 
@@ -40,6 +42,9 @@ pub struct Play {
     /// These two follow from the position, and are kept so that moving the cursor is cheap.
     widget: Box<dyn GameWidget>,
     cards: Vec<Card>,
+    bookkeeping: Bookkeeping,
+    /// In a game of walking, the arrows move a cursor for now.
+    holds_pencil: bool,
     /// Stands in for the game's own message until the player does something else.
     remark: Option<Phrase>,
     /// A move that has been warned of. Enter plays it, and anything else forgets it.
@@ -53,8 +58,10 @@ pub struct Play {
 impl Play {
     pub fn new(autosaved: AutosavedGame) -> Self {
         let session = autosaved.session();
-        let widget = catalog::widget_of(session, session.hindsight());
+        let widget = catalog::widget_of(session, session.hindsight(), Bookkeeping::On);
         Self {
+            bookkeeping: Bookkeeping::On,
+            holds_pencil: false,
             code: code::encode(games(), session.setup()),
             cursor: Cursor::new(widget.focus().unwrap_or_default(), session.setup().size()),
             cards: widget.cards(),
@@ -79,7 +86,7 @@ impl Play {
     }
 
     fn is_walking(&self) -> bool {
-        self.widget.steering() == Steering::Walk && self.ending.is_none()
+        self.widget.steering() == Steering::Walk && self.ending.is_none() && !self.holds_pencil
     }
 
     fn message(&self) -> Phrase {
@@ -94,9 +101,8 @@ impl Play {
         if let Err(why) = self.autosaved.play(command.as_str()) {
             return self.warn(why.0);
         }
+        self.remake_widget();
         let session = self.autosaved.session();
-        self.widget = catalog::widget_of(session, session.hindsight());
-        self.cards = self.widget.cards();
         self.cursor.cell = self.widget.focus().unwrap_or(self.cursor.cell);
         self.coaching.moved(self.cursor.cell);
         self.remark = None;
@@ -104,6 +110,12 @@ impl Play {
         if context.config().animations {
             self.animation = Some(Animation::new(self.widget.effects(), context.now));
         }
+    }
+
+    fn remake_widget(&mut self) {
+        self.widget =
+            catalog::widget_of(self.session(), self.session().hindsight(), self.bookkeeping);
+        self.cards = self.widget.cards();
     }
 
     fn follow(&mut self, intent: Intent, context: &Context) -> Transition {
@@ -156,9 +168,31 @@ impl Play {
         if !self.is_walking() {
             self.cursor.cell = cell;
         }
+        if self.holds_pencil {
+            return Transition::Stay;
+        }
+        let is_crossed_out = self.widget.steering() == Steering::Aim
+            && self.autosaved.mark_at(cell) == Some(Mark::Cross);
         match self.widget.respond(BoardInput::Choose(cell)) {
+            Some(Intent::Play(command)) if is_crossed_out => {
+                let warning =
+                    format!("You crossed {} out.", self.session().setup().game.labels.name(cell));
+                self.follow(Intent::Warn { warning, command }, context)
+            }
             Some(intent) => self.follow(intent, context),
             None => Transition::Stay,
+        }
+    }
+
+    /// Whether a message chooses the cursor's cell.
+    fn is_second_press(&self, message: &Message) -> bool {
+        match *message {
+            Message::Action(Action::Select) => true,
+            Message::Cell(cell) => cell == self.cursor.cell,
+            Message::Click(position) => {
+                !self.is_walking() && self.cursor.board.cell_at(position) == Some(self.cursor.cell)
+            }
+            _ => false,
         }
     }
 
@@ -168,7 +202,7 @@ impl Play {
                 self.cursor.board.scroll(*direction);
             }
         } else if self.cursor.steer(message) && self.ending.is_none() {
-            self.remark = self.widget.note(self.cursor.cell);
+            self.remark = None;
         }
     }
 
@@ -199,13 +233,31 @@ impl Play {
     fn handle_in_play(&mut self, message: Message, context: &mut Context) -> Transition {
         if let Some(command) = self.warned_of.take() {
             self.remark = None;
-            if message.action() == Some(Action::Select) {
+            if self.is_second_press(&message) {
                 return self.follow(Intent::Play(command), context);
             }
         }
         match message {
+            Message::Action(Action::Back | Action::Select) if self.holds_pencil => {
+                self.put_pencil_away()
+            }
             Message::Action(Action::Back) => return Transition::Pop,
-            Message::Action(Action::Select) => return self.choose(self.cursor.cell, context),
+            Message::Action(Action::Select) => {
+                // The key after a hint is meant for the cell that the hint points at.
+                self.coaching.await_hint(self.autosaved.session(), context);
+                self.follow_hint();
+                return self.choose(self.cursor.cell, context);
+            }
+            Message::Action(
+                action @ (Action::Flag | Action::Cross | Action::Undo | Action::Clear),
+            ) => self.use_pencil(action),
+            Message::RightClick(position) => {
+                if let Some(cell) = self.cursor.board.cell_at(position)
+                    && let Err(why) = self.autosaved.cycle_mark(cell)
+                {
+                    self.warn(why.0);
+                }
+            }
             Message::Action(action @ (Action::Hint | Action::Odds)) => {
                 self.consult_coach(action, context)
             }
@@ -218,6 +270,7 @@ impl Play {
                     return self.choose(cell, context);
                 }
             }
+            _ if self.holds_pencil => self.look_around(&message),
             Message::Key(Key::Char(key)) => {
                 if let Some(intent) = self.widget.respond(BoardInput::Key(key)) {
                     return self.follow_menu_choice(intent, context);
@@ -243,15 +296,25 @@ impl Play {
         let (arrows, select) = match steering {
             Steering::Aim => ("move", self.session().setup().game.verb),
             Steering::Browse => ("move", "options"),
+            Steering::Walk if self.holds_pencil => ("move", "walk on"),
             Steering::Walk => ("walk", "options"),
         };
         let mut tips =
             vec![KeyTip::new(KeyTip::ARROWS, arrows), KeyTip::of(Action::Select, select)];
-        if self.session().setup().is_contest() {
+        if self.session().setup().is_contest() && !self.holds_pencil {
             tips.push(KeyTip::of(Action::Hint, "hint"));
             tips.push(KeyTip::of(Action::Odds, self.coaching.next_layer_name()));
         }
-        if steering != Steering::Walk {
+        if steering != Steering::Browse {
+            let pencil = [
+                (Action::Flag, "flag"),
+                (Action::Cross, "cross"),
+                (Action::Undo, "undo"),
+                (Action::Clear, "clear by clue"),
+            ];
+            tips.extend(pencil.map(|(action, meaning)| KeyTip::of(action, meaning)));
+        }
+        if !self.is_walking() {
             tips.push(KeyTip::of(Action::Goto, "go to"));
         }
         tips
@@ -285,6 +348,8 @@ impl Screen for Play {
         let setup = self.session().setup();
         let mut paragraphs: Vec<Phrase> =
             setup.game.rules_of(setup.mode).into_iter().map(Phrase::from).collect();
+        paragraphs
+            .extend(include_str!("../../../../assets/help/board.txt").lines().map(Phrase::from));
         if let Some(code) = &self.code {
             paragraphs
                 .push(Phrase::from("Share this board: arcade play ").then(Tone::Accent, code));
@@ -302,6 +367,10 @@ impl Screen for Play {
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
         context.notices.extend(self.autosaved.take_complaint());
+        if self.bookkeeping != context.config().bookkeeping {
+            self.bookkeeping = context.config().bookkeeping;
+            self.remake_widget();
+        }
         self.coaching.update(self.autosaved.session(), context);
         self.follow_hint();
         if let Some(ending) = &mut self.ending {

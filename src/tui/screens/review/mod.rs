@@ -21,7 +21,7 @@ use crate::tui::screen::{KeyTip, Keys, Screen, Transition};
 use crate::tui::surface::Surface;
 use crate::tui::task::Task;
 use crate::tui::widgets::form;
-use crate::ui::geometry::BoardState;
+use crate::ui::board::BoardState;
 use moment::{Lens, Moment};
 
 const AUTOPLAY_PACE: Duration = Duration::from_millis(700);

@@ -17,9 +17,10 @@ use crate::tui::task::Waker;
 use crate::tui::widgets::heat::{self, Layer};
 use crate::tui::widgets::stage::Stage;
 use crate::ui::board::Board;
+use crate::ui::board::BoardState;
 use crate::ui::card::Card;
-use crate::ui::game_widget::GameWidget;
-use crate::ui::geometry::BoardState;
+use crate::ui::game_widget::{Bookkeeping, GameWidget};
+use crate::ui::tile::Overlay;
 
 /// Odds that come this quickly are in the first frame, so that stepping does not flicker.
 const PATIENCE: Duration = Duration::from_millis(4);
@@ -55,7 +56,7 @@ impl Moment {
             }
             _ => position.message(),
         };
-        let widget = catalog::widget_of(&position, hindsight);
+        let widget = catalog::widget_of(&position, hindsight, Bookkeeping::On);
         Self {
             position,
             widget,
@@ -102,16 +103,19 @@ impl Moment {
         let setup = self.position.setup();
         let judgement = review.judgement(self.position.move_count());
         let played = judgement.map(|own| own.played.cell);
-        let tile = |cell| match &self.advice {
-            Some(advice) => heat::overlay(self.widget.tile(cell), cell, advice, Layer::Odds),
-            None => self.widget.tile(cell),
+        let overlay = |cell| Overlay {
+            cover: self.advice.as_ref().and_then(|advice| {
+                heat::cover(self.widget.tile(cell).role, cell, advice, Layer::Odds)
+            }),
+            ..Overlay::default()
         };
         let board = Board {
+            overlay: &overlay,
             labels: Some(setup.game.labels),
             cursor: played,
             advised: judgement.filter(|own| own.grade != Grade::Best).map(|own| own.coach.cell),
             focus: played.or(self.widget.focus()).unwrap_or_default(),
-            ..Board::new(setup.size(), &tile, surface.theme)
+            ..Board::new(setup.size(), self.widget.as_ref(), surface.theme)
         };
         let remark = remark.map(|remark| Phrase::new(Tone::Warm, remark));
         let stage = Stage {

@@ -1,5 +1,7 @@
 //! The pages of a review that are about the whole game.
 
+use crate::engine::grid::Grid;
+use crate::ui::game_widget::{Bookkeeping, Lettered};
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::Page;
@@ -12,8 +14,8 @@ use crate::tui::surface::Surface;
 use crate::tui::widgets::chart::{Chart, Column};
 use crate::tui::widgets::page;
 use crate::ui::board::Board;
+use crate::ui::board::BoardState;
 use crate::ui::card::Part;
-use crate::ui::geometry::BoardState;
 
 pub fn tone(grade: Grade) -> Tone {
     match grade {
@@ -113,7 +115,7 @@ fn draw_charts(surface: &mut Surface, area: Rect, review: &Review) {
 }
 
 fn draw_routes(surface: &mut Surface, page: Rect, review: &Review) {
-    let widget = catalog::widget_of(&review.game, None);
+    let widget = catalog::widget_of(&review.game, None, Bookkeeping::Off);
     let columns =
         Layout::horizontal(vec![Constraint::Fill(1); review.exhibits.len()]).spacing(1).split(page);
     for (exhibit, &column) in review.exhibits.iter().zip(columns.iter()) {
@@ -123,8 +125,10 @@ fn draw_routes(surface: &mut Surface, page: Rect, review: &Review) {
             surface.theme.line(&Phrase::new(Tone::Strong, &exhibit.caption)).centered(),
             caption,
         );
-        let tile = |cell| widget.exhibit_tile(&exhibit.letters[cell]);
-        let board = Board::new(exhibit.letters.size(), &tile, surface.theme);
+        let size = exhibit.letters.size();
+        let tiles =
+            Lettered(Grid::from_fn(size, |cell| widget.exhibit_tile(&exhibit.letters[cell])));
+        let board = Board::new(size, &tiles, surface.theme);
         surface.frame.render_stateful_widget(&board, area, &mut BoardState::default());
     }
 }

@@ -1,22 +1,29 @@
 //! Jungle Explorer on the full screen.
 
+mod art;
+mod cards;
+mod portraits;
+
 use super::rules::{Animals, Encounter, Jungle, Move, Outcome, View};
-use super::{GAME, LABELS, menu, notation, reports};
+use super::{GAME, LABELS, menu, notation, reminders};
 use crate::engine::grid::{Cell, Direction, Grid};
 use crate::engine::intent::{Command, Intent};
 use crate::engine::notation::Notation;
 use crate::engine::rules::Status;
 use crate::engine::session::Sight;
-use crate::text::Phrase;
-use crate::ui::card::{Card, Gauge, Keys, Legend};
+use crate::ui::art::Brush;
+use crate::ui::card::Card;
 use crate::ui::effect::Effect;
-use crate::ui::game_widget::{BoardInput, Cabinet, GameWidget, Steering};
+use crate::ui::game_widget::{BoardInput, Bookkeeping, Cabinet, GameWidget, Steering};
 use crate::ui::tile::TileRole::{Forest, Player, Trail};
-use crate::ui::tile::{Tile, TileRole};
+use crate::ui::tile::{Lettering, Tile, TileRole};
+use portraits::Animal;
 
 pub static CABINET: Cabinet = Cabinet {
     game: &GAME,
     widget,
+    picture: art::picture,
+    portrait: portraits::portrait,
     sample: [
         [('O', Trail), ('O', Trail), ('*', Forest), ('*', Forest)],
         [('*', Forest), ('O', Trail), ('@', Player), ('*', Forest)],
@@ -29,11 +36,17 @@ struct JungleWidget {
     secret: Option<Animals>,
     last: Option<Outcome>,
     letters: Grid<String>,
+    bookkeeping: Bookkeeping,
+    /// The ground that has been in earshot, where that is kept track of.
+    heard: Option<Grid<bool>>,
 }
 
-fn widget(sight: Sight) -> Option<Box<dyn GameWidget>> {
+fn widget(sight: Sight, bookkeeping: Bookkeeping) -> Option<Box<dyn GameWidget>> {
     let seen = sight.of::<Jungle>()?;
+    let keeps_track = bookkeeping == Bookkeeping::On && seen.view.quest.is_some();
     Some(Box::new(JungleWidget {
+        bookkeeping,
+        heard: keeps_track.then(|| reminders::ground_in_earshot(seen.view)),
         letters: Jungle::letters(seen.view, seen.secret),
         view: seen.view.clone(),
         secret: seen.secret.cloned(),
@@ -43,14 +56,48 @@ fn widget(sight: Sight) -> Option<Box<dyn GameWidget>> {
 
 impl GameWidget for JungleWidget {
     fn tile(&self, cell: Cell) -> Tile {
-        let view = &self.view;
-        let role = if self.shown_animals().is_some_and(|animals| animals.contains_key(&cell)) {
+        let (view, letter) = (&self.view, &self.letters[cell]);
+        if self.shown_animals().is_some_and(|animals| animals.contains_key(&cell)) {
             let was_missed = view.building().is_none() && !view.explored[cell];
-            if was_missed { TileRole::Hot } else { TileRole::Prize }
+            return Tile::new(letter, if was_missed { TileRole::Hot } else { TileRole::Prize });
+        }
+        match notation::ground(view, cell) {
+            '*' if self.heard.as_ref().is_some_and(|heard| heard[cell]) => {
+                Tile::new(':', TileRole::Glade)
+            }
+            ground => Tile::new(letter, role_of(ground)),
+        }
+    }
+
+    fn paint(&self, cell: Cell, brush: &mut Brush) -> Lettering {
+        self.paint_ground(cell, brush);
+        let (view, role) = (&self.view, self.tile(cell).role);
+        let animal = self.shown_animals().unwrap_or(&view.sightings).get(&cell);
+        let has_figure = if notation::ground(view, cell) == '@' {
+            brush.sprite(&art::EXPLORER)
         } else {
-            role_of(notation::ground(view, cell))
+            animal
+                .and_then(|name| Animal::named(name.as_str()))
+                .is_some_and(|animal| animal.paint(brush))
         };
-        Tile::new(&self.letters[cell], role)
+        // Only the original keeps its letters on every tile.
+        let keeps_letters = view.quest.is_none();
+        if has_figure {
+            return if keeps_letters || role == TileRole::Hot {
+                Lettering::Corner
+            } else {
+                Lettering::Hidden
+            };
+        }
+        if matches!(role, Player | TileRole::Prize | TileRole::Hot) {
+            brush.badge(brush.colour_of(role), brush.colour_of(Trail));
+            return Lettering::Centred;
+        }
+        if keeps_letters { Lettering::Centred } else { Lettering::Hidden }
+    }
+
+    fn ground(&self) -> TileRole {
+        Forest
     }
 
     fn respond(&self, input: BoardInput) -> Option<Intent> {
@@ -80,23 +127,7 @@ impl GameWidget for JungleWidget {
     }
 
     fn cards(&self) -> Vec<Card> {
-        let view = &self.view;
-        let keys = Keys(Jungle::menu(view).iter().map(|item| (item.key, item.label)).collect());
-        if let Some(animals) = view.building() {
-            return vec![Card::new("Menu").with(keys), Card::list(reports::placed(animals))];
-        }
-        let mut cards = Vec::new();
-        if let (Some(report), Some(left)) = (reports::steps(view), view.steps_left()) {
-            let gauge = Gauge { filled: left, total: left + view.steps };
-            cards.push(Card::new(report.title).with(gauge).with_lines(report.lines));
-        }
-        cards.extend(reports::calls(view).map(Card::list));
-        cards.push(Card::list(reports::observed(view)));
-        cards.extend(reports::missed(view, self.secret.as_ref()).map(Card::list));
-        if !view.status().is_over() {
-            cards.push(Card::new("Menu").with(keys).with(self.legend()));
-        }
-        cards
+        cards::all(&self.view, self.secret.as_ref(), self.bookkeeping)
     }
 
     fn effects(&self) -> Vec<Effect> {
@@ -118,10 +149,6 @@ impl GameWidget for JungleWidget {
             _ => return Vec::new(),
         };
         vec![effect]
-    }
-
-    fn note(&self, cell: Cell) -> Option<Phrase> {
-        Some(reports::animal_at(cell, self.shown_animals()?.get(&cell)?))
     }
 
     fn exhibit_tile(&self, letter: &str) -> Tile {
@@ -167,17 +194,17 @@ impl JungleWidget {
         Intent::Choose { title: format!("At {}", LABELS.name(cell)), items, first }
     }
 
-    fn legend(&self) -> Legend {
-        let mut entries = vec![('@', "you"), ('O', "explored"), ('*', "unexplored")];
-        if self.view.quest.is_some() {
-            entries.push(('#', "water"));
+    fn paint_ground(&self, cell: Cell, brush: &mut Brush) {
+        let view = &self.view;
+        if !view.land[cell] {
+            art::river(&sides_where(&view.land, cell, true), brush);
+        } else if view.explored[cell] {
+            art::trail(&sides_where(&view.explored, cell, false), brush);
+        } else if self.heard.as_ref().is_some_and(|heard| !heard[cell]) {
+            art::canopy(Forest, brush);
+        } else {
+            art::canopy(TileRole::Glade, brush);
         }
-        Legend(
-            entries
-                .into_iter()
-                .map(|(letter, meaning)| (Tile::new(letter, role_of(letter)), meaning))
-                .collect(),
-        )
     }
 }
 
@@ -188,4 +215,11 @@ fn role_of(ground: char) -> TileRole {
         'O' => Trail,
         _ => Forest,
     }
+}
+
+/// The sides of a cell on which its neighbour has this value.
+fn sides_where(grid: &Grid<bool>, cell: Cell, wanted: bool) -> Vec<Direction> {
+    let has_it =
+        |side: &Direction| grid.size().step(cell, *side).is_some_and(|next| grid[next] == wanted);
+    Direction::ALL.into_iter().filter(has_it).collect()
 }

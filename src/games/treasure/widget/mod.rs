@@ -1,24 +1,28 @@
 //! Treasure Hunt on the full screen.
 
+mod art;
+
 use super::rules::{Aftermath, Clue, Secret, TreasureHunt, View, Watch};
 use super::{GAME, notation, odds};
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::intent::Intent;
 use crate::engine::session::Sight;
-use crate::ui::card::{Card, Gauge, Legend};
+use crate::ui::art::Brush;
+use crate::ui::card::{Card, Gauge, Icons, Legend, Portrait};
+use crate::ui::colour::Rgb;
 use crate::ui::effect::Effect;
-use crate::ui::game_widget::{BoardInput, Cabinet, GameWidget};
-use crate::ui::tile::TileRole::{Cold, Enemy, Hot, Prize, Sea};
-use crate::ui::tile::{Tile, TileRole};
+use crate::ui::game_widget::{BoardInput, Bookkeeping, Cabinet, GameWidget};
+use crate::ui::tile::TileRole::{Cold, Enemy, Hot, Prize, Sand};
+use crate::ui::tile::{Lettering, Tile, TileRole};
 
 pub static CABINET: Cabinet = Cabinet {
-    game: &GAME,
-    widget,
+    picture: art::picture,
     sample: [
-        [('C', Cold), ('~', Sea), ('~', Sea), ('P', Enemy)],
-        [('~', Sea), ('~', Sea), ('H', Hot), ('~', Sea)],
-        [('~', Sea), ('X', Prize), ('~', Sea), ('~', Sea)],
+        [('C', Cold), ('~', Sand), ('~', Sand), ('P', Enemy)],
+        [('~', Sand), ('~', Sand), ('H', Hot), ('~', Sand)],
+        [('~', Sand), ('X', Prize), ('~', Sand), ('~', Sand)],
     ],
+    ..Cabinet::new(&GAME, widget)
 };
 
 /// How many of a pirate's latest steps the revealed map shows.
@@ -28,16 +32,27 @@ struct HuntWidget {
     view: View,
     secret: Option<Secret>,
     tiles: Grid<Tile>,
+    /// Where pirates who are now hidden were last seen.
+    last_seen: Vec<Cell>,
 }
 
-fn widget(sight: Sight) -> Option<Box<dyn GameWidget>> {
+fn widget(sight: Sight, bookkeeping: Bookkeeping) -> Option<Box<dyn GameWidget>> {
     let seen = sight.of::<TreasureHunt>()?;
-    let mut tiles = dug_tiles(seen.view);
+    let mut tiles = dug_tiles(seen.view, bookkeeping);
+    let mut last_seen = Vec::new();
     match seen.secret {
         Some(secret) => reveal(&mut tiles, seen.view, secret),
         None => mark_pirates(&mut tiles, seen.view),
     }
-    Some(Box::new(HuntWidget { view: seen.view.clone(), secret: seen.secret.cloned(), tiles }))
+    if seen.secret.is_none() && bookkeeping == Bookkeeping::On {
+        last_seen = mark_last_sighting(&mut tiles, seen.view);
+    }
+    Some(Box::new(HuntWidget {
+        view: seen.view.clone(),
+        secret: seen.secret.cloned(),
+        tiles,
+        last_seen,
+    }))
 }
 
 impl GameWidget for HuntWidget {
@@ -52,17 +67,41 @@ impl GameWidget for HuntWidget {
         }
     }
 
+    fn paint(&self, cell: Cell, brush: &mut Brush) -> Lettering {
+        let lettering = art::tile(self.tiles[cell].role, brush);
+        if self.last_seen.contains(&cell) {
+            art::dropped_hat(brush);
+        }
+        lettering
+    }
+
+    fn ground(&self) -> TileRole {
+        Sand
+    }
+
+    fn shore(&self) -> &'static [Rgb] {
+        art::SHORE
+    }
+
     fn focus(&self) -> Option<Cell> {
         self.view.log.last().map(|dig| dig.cell)
     }
 
     fn cards(&self) -> Vec<Card> {
         let view = &self.view;
-        let found = Gauge { filled: view.treasures - view.left, total: view.treasures };
-        let treasure = notation::treasure_report(view);
+        let pirates = notation::pirate_report(view, self.secret.as_ref());
+        let mut lookout = Card::new(pirates.title);
+        if view.crew.pirates == 0 {
+            lookout = lookout.with_lines(pirates.lines);
+        } else {
+            let paint = Box::new(|brush: &mut Brush| {
+                art::tile(Enemy, brush);
+            });
+            lookout = lookout.with(Portrait { paint, lines: pirates.lines, text_width: 20 });
+        }
         vec![
-            Card::new(treasure.title).with(found).with_lines(treasure.lines),
-            Card::text(notation::pirate_report(view, self.secret.as_ref())),
+            treasure_card(view.treasures - view.left, view.treasures),
+            lookout,
             Card::list(notation::log(view)),
             Card::new("Legend").with(self.legend()),
         ]
@@ -89,12 +128,21 @@ impl HuntWidget {
         Legend(vec![
             (clue_tile(Clue::Hot), "at least one"),
             (clue_tile(Clue::Cold), "none"),
-            (clue_tile(Clue::Treasure), "treasure"),
-            (Tile::new('P', Enemy), "pirate"),
             (Tile::new('·', TileRole::Empty), "ruled out"),
+            (Tile::new('P', Enemy), "pirate"),
             last,
+            (clue_tile(Clue::Treasure), "found"),
         ])
     }
+}
+
+fn treasure_card(found: usize, total: usize) -> Card {
+    let icons = Icons {
+        gauge: Gauge { filled: found, total },
+        filled: &art::CHEST,
+        empty: &art::CHEST_SLOT,
+    };
+    Card::new(format!("Treasure: {found} of {total}")).with(icons)
 }
 
 fn clue_tile(clue: Clue) -> Tile {
@@ -106,11 +154,11 @@ fn clue_tile(clue: Clue) -> Tile {
     Tile::new(clue.letter(), role)
 }
 
-fn dug_tiles(view: &View) -> Grid<Tile> {
+fn dug_tiles(view: &View, bookkeeping: Bookkeeping) -> Grid<Tile> {
     let open = odds::open_cells(view);
     Grid::from_fn(view.size(), |cell| match view.clues[cell] {
         Some(clue) => clue_tile(clue),
-        None if open[cell] => Tile::new('~', Sea),
+        None if open[cell] || bookkeeping == Bookkeeping::Off => Tile::new('~', Sand),
         None => Tile::new('·', TileRole::Empty),
     })
 }
@@ -124,6 +172,23 @@ fn mark_pirates(tiles: &mut Grid<Tile>, view: &View) {
     for &pirate in view.in_sight() {
         tiles[pirate] = Tile::new('P', Enemy);
     }
+}
+
+/// Writes a small p with the digs since then, and returns those cells.
+fn mark_last_sighting(tiles: &mut Grid<Tile>, view: &View) -> Vec<Cell> {
+    let Some((digs, cells)) = view.last_sighting() else { return Vec::new() };
+    let since = view.log.len() - digs;
+    if since == 0 {
+        return Vec::new();
+    }
+    for &cell in cells {
+        tiles[cell].label = match view.clues[cell] {
+            Some(clue) => format!("{}p", clue.letter()),
+            None if tiles[cell].role == TileRole::Threat => format!("!p{}", since.min(9)),
+            None => format!("p{}", since.min(99)),
+        };
+    }
+    cells.to_vec()
 }
 
 fn reveal(tiles: &mut Grid<Tile>, view: &View, secret: &Secret) {

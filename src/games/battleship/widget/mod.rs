@@ -1,26 +1,28 @@
 //! Battleship on the full screen.
 
+mod art;
+
 use super::rules::{Battleship, Reading, Secret, Trend, Variant, View};
-use super::{GAME, LABELS, notation};
+use super::{GAME, notation};
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::intent::Intent;
 use crate::engine::rules::Status;
 use crate::engine::session::Sight;
-use crate::text::Phrase;
-use crate::ui::card::{Card, Gauge, Legend};
+use crate::ui::art::Brush;
+use crate::ui::card::{Card, Gauge, Icons, Legend};
 use crate::ui::effect::Effect;
-use crate::ui::game_widget::{BoardInput, Cabinet, GameWidget};
-use crate::ui::tile::TileRole::{Deep, Hot, Miss};
-use crate::ui::tile::{Tile, TileRole};
+use crate::ui::game_widget::{BoardInput, Bookkeeping, Cabinet, GameWidget};
+use crate::ui::tile::TileRole::{Hot, Miss, Sea};
+use crate::ui::tile::{Lettering, Tile, TileRole};
 
 pub static CABINET: Cabinet = Cabinet {
-    game: &GAME,
-    widget,
+    picture: art::picture,
     sample: [
-        [('X', Deep), ('M', Miss), ('X', Deep), ('X', Deep)],
-        [('X', Deep), ('X', Deep), ('X', Deep), ('0', Hot)],
-        [('M', Miss), ('X', Deep), ('X', Deep), ('X', Deep)],
+        [('X', Sea), ('M', Miss), ('X', Sea), ('X', Sea)],
+        [('X', Sea), ('X', Sea), ('X', Sea), ('0', Hot)],
+        [('M', Miss), ('X', Sea), ('X', Sea), ('X', Sea)],
     ],
+    ..Cabinet::new(&GAME, widget)
 };
 
 struct SeaWidget {
@@ -29,7 +31,7 @@ struct SeaWidget {
     tiles: Grid<Tile>,
 }
 
-fn widget(sight: Sight) -> Option<Box<dyn GameWidget>> {
+fn widget(sight: Sight, _: Bookkeeping) -> Option<Box<dyn GameWidget>> {
     let seen = sight.of::<Battleship>()?;
     let readings = seen.view.readings();
     let tiles = match seen.secret {
@@ -51,6 +53,23 @@ impl GameWidget for SeaWidget {
         }
     }
 
+    fn paint(&self, cell: Cell, brush: &mut Brush) -> Lettering {
+        let role = self.tiles[cell].role;
+        let lettering = art::tile(role, brush);
+        // Only the original keeps its letters on open water and on ships.
+        let is_bare_water = role == Sea && self.secret.is_none();
+        let speaks_for_itself = is_bare_water || lettering == Lettering::Corner;
+        if speaks_for_itself && self.view.variant != Variant::Classic {
+            Lettering::Hidden
+        } else {
+            lettering
+        }
+    }
+
+    fn ground(&self) -> TileRole {
+        Sea
+    }
+
     fn focus(&self) -> Option<Cell> {
         self.view.previous_shot()
     }
@@ -61,11 +80,16 @@ impl GameWidget for SeaWidget {
         if let Some(left) = self.view.shots_left {
             shots = shots.with(Gauge { filled: left, total: left + self.view.log.len() });
         }
-        vec![
-            shots.with_lines(report.lines),
+        let mut cards = vec![shots.with_lines(report.lines)];
+        let ships = self.view.variant.ships();
+        if ships > 1 {
+            cards.push(fleet_card(ships - self.view.afloat, ships));
+        }
+        cards.extend([
             Card::list(notation::log(&self.view)),
             Card::new("Legend").with(self.legend()),
-        ]
+        ]);
+        cards
     }
 
     fn effects(&self) -> Vec<Effect> {
@@ -76,12 +100,6 @@ impl GameWidget for SeaWidget {
             (_, Reading::Hit) => Effect::ripple(shot.cell, Hot, 2),
             _ => Effect::ripple(shot.cell, TileRole::Cold, 2),
         }]
-    }
-
-    fn note(&self, cell: Cell) -> Option<Phrase> {
-        let shot = self.view.log.iter().find(|shot| shot.cell == cell)?;
-        let sentence = notation::sentence(self.view.variant, shot.reading);
-        Some(format!("{} {sentence}.", LABELS.name(cell)).into())
     }
 }
 
@@ -95,8 +113,7 @@ impl SeaWidget {
             }
             return Legend(entries);
         }
-        let mut entries = vec![(tile(None), "hidden")];
-        entries.extend(match self.view.variant {
+        Legend(match self.view.variant {
             Variant::Classic => vec![entry(Reading::Miss, "miss")],
             Variant::Warmer => vec![
                 entry(Reading::Trend(Trend::Same), "same"),
@@ -107,14 +124,22 @@ impl SeaWidget {
             Variant::Fleet => {
                 vec![entry(Reading::Hit, "sunk"), entry(Reading::Steps(3), "3 steps")]
             }
-        });
-        Legend(entries)
+        })
     }
+}
+
+fn fleet_card(sunk: usize, total: usize) -> Card {
+    let icons = Icons {
+        gauge: Gauge { filled: sunk, total },
+        filled: &art::WRECK_ICON,
+        empty: &art::SHIP_ICON,
+    };
+    Card::new(format!("Fleet: {sunk} of {total} sunk")).with(icons)
 }
 
 fn tile(reading: Option<Reading>) -> Tile {
     let (reminder, role) = match reading {
-        None => (String::new(), Deep),
+        None => (String::new(), Sea),
         Some(Reading::Hit) => (String::new(), TileRole::Prize),
         Some(Reading::Trend(Trend::Warmer)) => ("+".into(), Hot),
         Some(Reading::Trend(Trend::Colder)) => ("-".into(), TileRole::Cold),
@@ -128,7 +153,7 @@ fn tile(reading: Option<Reading>) -> Tile {
 /// The numbers, the runner's course and the ships.
 fn revealed(readings: &Grid<Option<Reading>>, secret: &Secret) -> Grid<Tile> {
     let mut tiles = Grid::from_fn(readings.size(), |cell| {
-        Tile::new(secret.numbers[cell], if readings[cell].is_some() { Miss } else { Deep })
+        Tile::new(secret.numbers[cell], if readings[cell].is_some() { Miss } else { Sea })
     });
     let sunk: Vec<Cell> = readings.cells_where(|&reading| reading == Some(Reading::Hit)).collect();
     let afloat: Vec<Cell> = secret.afloat.iter().map(|ship| ship.cell).collect();

@@ -4,8 +4,8 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::length;
 use crate::engine::grid::{Cell, Direction, Size};
+use crate::ui::length;
 
 /// A board that is too large for its window keeps this many cells in view past the cursor.
 const LOOK_AHEAD: usize = 2;
@@ -26,6 +26,18 @@ impl TileSize {
         Self::new(7, 6),
         Self::new(9, 8),
         Self::new(11, 10),
+    ];
+    /// Most widths are odd, so that one letter stands in the middle.
+    pub const PAINTED: &[Self] = &[
+        Self::new(3, 2),
+        Self::new(4, 2),
+        Self::new(4, 3),
+        Self::new(5, 4),
+        Self::new(7, 6),
+        Self::new(9, 8),
+        Self::new(11, 10),
+        Self::new(13, 12),
+        Self::new(15, 14),
     ];
     /// For a board that has to scroll. It has room for three letters and a gap.
     pub const SCROLLING: Self = Self::new(4, 2);
@@ -51,7 +63,8 @@ pub struct Geometry {
     pub tile: TileSize,
     /// The screen area of the tiles.
     pub area: Rect,
-    /// The pixels above the first row of tiles.
+    /// The pixels above the first row of tiles. One of them can bring the middle of every tile
+    /// onto a whole line.
     pub offset: u16,
     pub board: Size,
     pub first: Cell,
@@ -92,7 +105,7 @@ impl Geometry {
         if !self.area.contains(position) {
             return None;
         }
-        let pixel_row = (2 * (position.y - self.area.y)).saturating_sub(self.offset);
+        let pixel_row = (2 * (position.y - self.area.y) + 1).saturating_sub(self.offset);
         let row = self.first.row + usize::from(pixel_row / self.tile.height);
         let col = self.first.col + usize::from((position.x - self.area.x) / self.tile.width);
         Some(Cell::new(row.min(self.last().row), col))

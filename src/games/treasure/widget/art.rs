@@ -1,0 +1,89 @@
+//! The island in pixels.
+
+use crate::ui::art::{Brush, Sprite, sprite};
+use crate::ui::colour::Rgb;
+use crate::ui::game_widget::Scene;
+use crate::ui::tile::{Lettering, TileRole};
+
+pub static CHEST: Sprite = sprite!("treasure/chest");
+pub static CHEST_SLOT: Sprite = sprite!("treasure/chest-slot");
+pub static PIRATE: Sprite = sprite!("treasure/pirate");
+static HAT: Sprite = sprite!("treasure/hat");
+static PALM: Sprite = sprite!("treasure/palm");
+static GALLEON: Sprite = sprite!("treasure/galleon");
+
+const SAND: Rgb = Rgb::hex(0xe6cb8a);
+const WET_SAND: Rgb = Rgb::hex(0xc4a25e);
+const SURF: Rgb = Rgb::hex(0xcdeefb);
+const SHALLOWS: Rgb = Rgb::hex(0x4c9fd8);
+const SEA: Rgb = Rgb::hex(0x2365ad);
+const EARTH: Rgb = Rgb::hex(0x6e421d);
+pub const SHORE: &[Rgb] = &[WET_SAND, SURF, SHALLOWS, SEA];
+
+/// Paints the tile of a role. Whatever is not a figure or a clue is sand.
+pub fn tile(role: TileRole, brush: &mut Brush) -> Lettering {
+    let sand = brush.colour_of(TileRole::Sand);
+    brush.grain(sand, sand.darker(7), 12, 1);
+    match role {
+        TileRole::Empty => brush.tint(Rgb::hex(0x3a3a44), 34),
+        TileRole::Threat => brush.tint(Rgb::hex(0xe0484f), 48),
+        TileRole::Hot | TileRole::Cold => brush.badge(brush.colour_of(role), EARTH),
+        TileRole::Prize | TileRole::Player => return figure(&CHEST, role, brush),
+        TileRole::Enemy => {
+            brush.tint(Rgb::hex(0xe0484f), 48);
+            return figure(&PIRATE, role, brush);
+        }
+        _ => {}
+    }
+    Lettering::Centred
+}
+
+fn figure(sprite: &Sprite, role: TileRole, brush: &mut Brush) -> Lettering {
+    let was_drawn = brush.sprite(sprite);
+    if !was_drawn {
+        brush.fill(brush.colour_of(role));
+    }
+    Lettering::beside_sprite(was_drawn)
+}
+
+/// Marks the tile where a pirate was last seen.
+pub fn dropped_hat(brush: &mut Brush) {
+    let (width, height) = brush.size();
+    if height >= 6 {
+        brush.stand(&HAT, (width / 2, 2), (width, 2));
+    }
+}
+
+pub fn picture(scene: Scene, brush: &mut Brush) {
+    let (width, height) = brush.size();
+    let horizon = height * 3 / 5;
+    let (sky, sun, sea) = match scene {
+        Scene::Cover => ([0x35407a, 0xb56f8c, 0xffb877], 0xfff3b0, SEA),
+        Scene::Won => ([0x3f8fe0, 0x8fcdf5, 0xfff0b8], 0xffffff, SHALLOWS.darker(15)),
+        Scene::Lost => ([0x120f24, 0x451d3d, 0xa8323a], 0xf08a6a, SEA.darker(55)),
+    };
+    brush.sky(horizon, &sky.map(Rgb::hex));
+    brush.oval((width * 5 / 6, horizon - 2), (height / 7, height / 7), Rgb::hex(sun));
+    brush.water(horizon, sea, sea.lighter(22));
+
+    let (centre, radius) = ((width * 9 / 20, height * 5 / 6), (width * 7 / 20, height / 7));
+    let dusk = if scene == Scene::Lost { 35 } else { 0 };
+    brush.oval(centre, (radius.0 + 1, radius.1 + 1), SURF.darker(dusk));
+    brush.oval(centre, radius, SAND.darker(dusk));
+    let ground = centre.1 + 1;
+    brush.stand(&PALM, (width / 4, ground), (width / 2, ground));
+    match scene {
+        Scene::Cover => brush.stand(&CHEST, (width * 3 / 5, ground + 1), (width / 3, height / 3)),
+        Scene::Won => {
+            let noise = brush.noise();
+            brush.each(|x, y| {
+                (y < horizon && x > width / 3 && noise(x, y) < 5).then_some(Rgb::hex(0xffe14d))
+            });
+            brush.stand(&CHEST, (width * 3 / 5, ground + 1), (width / 2, height * 4 / 5));
+        }
+        Scene::Lost => {
+            brush.stand(&GALLEON, (width * 7 / 8, horizon + 1), (width / 4, horizon));
+            brush.stand(&PIRATE, (width * 11 / 20, height), (width / 2, height));
+        }
+    }
+}

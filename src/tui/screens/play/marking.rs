@@ -1,0 +1,94 @@
+//! Pencil marks and reminders on the play screen.
+
+use super::Play;
+use crate::config::keys::{Action, Keymap};
+use crate::engine::grid::{Cell, Grid};
+use crate::engine::notation::{Refused, Reminder};
+use crate::engine::pencil::Mark;
+use crate::text::{Phrase, Tone, count};
+use crate::tui::screen::Keys;
+use crate::tui::widgets::footer;
+use crate::ui::card::Card;
+use crate::ui::game_widget::Bookkeeping;
+use crate::ui::tile::TileRole;
+
+impl Play {
+    pub(super) fn use_pencil(&mut self, action: Action) {
+        if self.is_walking() && matches!(action, Action::Flag | Action::Cross) {
+            // Someone who walks has no cursor, so the first press brings one out.
+            self.holds_pencil = true;
+            self.remark = Some("Move the pencil to a cell, and mark it.".into());
+            return;
+        }
+        let cell = self.cursor.cell;
+        self.remark = None;
+        let outcome = match action {
+            Action::Flag => self.autosaved.toggle_mark(Mark::Flag, cell),
+            Action::Cross => self.autosaved.toggle_mark(Mark::Cross, cell),
+            Action::Clear => self.cross_out_by(cell),
+            _ => self.autosaved.undo_mark(),
+        };
+        if let Err(why) = outcome {
+            self.warn(why.0);
+        }
+    }
+
+    fn cross_out_by(&mut self, clue: Cell) -> Result<(), Refused> {
+        if self.bookkeeping == Bookkeeping::Off {
+            return Err(Refused("Bookkeeping is switched off in the settings.".into()));
+        }
+        let crossed = self.autosaved.cross_out_by(clue)?;
+        self.remark = Some(format!("Crossed out {}.", count(crossed, "cell")).into());
+        Ok(())
+    }
+
+    pub(super) fn put_pencil_away(&mut self) {
+        self.holds_pencil = false;
+        self.remark = None;
+        self.cursor.cell = self.widget.focus().unwrap_or(self.cursor.cell);
+    }
+
+    /// What the clue under the cursor says.
+    pub(super) fn reminder(&self) -> Option<Reminder> {
+        if self.bookkeeping == Bookkeeping::Off || self.ending.is_some() {
+            return None;
+        }
+        self.session().reminder(self.cursor.cell)
+    }
+
+    pub(super) fn tints_of(&self, reminder: &Reminder) -> Grid<Option<TileRole>> {
+        let mut tints = Grid::filled(self.session().setup().size(), None);
+        // Underfoot, the cleared ground would only flicker along with every step.
+        let cleared = if self.is_walking() { &[][..] } else { &reminder.cleared };
+        for (cells, role) in [
+            (cleared, TileRole::Empty),
+            (&reminder.threatened, TileRole::Threat),
+            (&reminder.lit, TileRole::Lit),
+        ] {
+            for &cell in cells {
+                let is_ruled_out = self.autosaved.mark_at(cell) == Some(Mark::Cross)
+                    || self.widget.tile(cell).role == TileRole::Empty;
+                if self.session().can_mark(cell) && (role == TileRole::Threat || !is_ruled_out) {
+                    tints[cell] = Some(role);
+                }
+            }
+        }
+        tints
+    }
+
+    pub(super) fn card_of(&self, reminder: &Reminder, keys: &Keymap) -> Card {
+        let mut card = Card::new(&reminder.title).with_lines(reminder.lines.clone());
+        let uncrossed = reminder
+            .cleared
+            .iter()
+            .filter(|&&cell| self.autosaved.mark_at(cell) != Some(Mark::Cross))
+            .count();
+        let key = footer::main_name(Keys::Of(Action::Clear), keys);
+        if uncrossed > 0 && !key.is_empty() {
+            card = card.with(
+                Phrase::new(Tone::Accent, key).then(Tone::Dim, format!(" crosses out {uncrossed}")),
+            );
+        }
+        card
+    }
+}

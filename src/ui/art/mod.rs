@@ -1,0 +1,58 @@
+//! Pixel art. A half block gives each character two pixels, one above the other.
+
+mod brush;
+mod sprite;
+
+use std::collections::HashMap;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+
+use super::colour::{Depth, Rgb};
+use super::theme::Theme;
+pub use brush::Brush;
+pub use sprite::Sprite;
+pub(crate) use sprite::sprite;
+
+pub struct Pixels {
+    width: usize,
+    /// `None` lets the theme's paper show.
+    colours: Vec<Option<Rgb>>,
+}
+
+impl Pixels {
+    /// For an area of the screen.
+    pub fn covering(area: Rect) -> Self {
+        Self { width: area.width.into(), colours: vec![None; 2 * area.area() as usize] }
+    }
+
+    pub fn at(&self, x: usize, y: usize) -> Option<Rgb> {
+        *self.colours.get(y * self.width + x)?
+    }
+
+    pub fn render(&self, area: Rect, buffer: &mut Buffer, theme: &Theme) {
+        // Finding the nearest of 256 colours is slow, and a picture has few.
+        let mut known = HashMap::new();
+        let mut shown = |pixel: Option<Rgb>| -> Color {
+            match pixel {
+                None => theme.paper(),
+                Some(_) if theme.depth == Depth::Rgb => theme.depth.colour(pixel),
+                Some(colour) => *known.entry(colour).or_insert_with(|| theme.depth.colour(pixel)),
+            }
+        };
+        for position in area.intersection(buffer.area).positions() {
+            let (x, y) = (usize::from(position.x - area.x), 2 * usize::from(position.y - area.y));
+            let (top, bottom) = (shown(self.at(x, y)), shown(self.at(x, y + 1)));
+            let symbol = if top == bottom { " " } else { "▀" };
+            buffer[position].set_symbol(symbol).set_style(Style::reset().fg(top).bg(bottom));
+        }
+    }
+}
+
+/// Paints a picture that fills an area of the screen.
+pub fn draw(area: Rect, buffer: &mut Buffer, theme: &Theme, paint: impl FnOnce(&mut Brush)) {
+    let mut pixels = Pixels::covering(area);
+    paint(&mut Brush::new(&mut pixels, Rect::new(0, 0, area.width, 2 * area.height), theme));
+    pixels.render(area, buffer, theme);
+}
