@@ -47,6 +47,9 @@ pub enum Command {
     Daily {
         #[arg(value_parser = game_parser(), ignore_case = true)]
         game: &'static Game,
+        /// `puzzle` for the puzzle of the day
+        #[arg(long, value_name = "NAME", value_parser = Suggesting::modes(), hide_possible_values = true)]
+        mode: Option<String>,
         /// The board of another day
         #[arg(long, value_name = "YYYY-MM-DD")]
         date: Option<Date>,

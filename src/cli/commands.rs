@@ -13,7 +13,7 @@ use crate::config::Config;
 use crate::engine::record::Record;
 
 use crate::engine::setup::Setup;
-use crate::engine::{code, game};
+use crate::engine::{code, daily, game};
 use crate::plain::{self, Arcade, Console, Stop};
 use crate::store::{self, ConfigFile, GameStore, History, Parked};
 use crate::text::{Fault, clean, escape};
@@ -53,9 +53,13 @@ fn run_configured(
             }
             Opening::game(store.begin(Record::new(setup)))
         }
-        Some(Command::Daily { game, date }) => Opening::game(
-            store.daily(game, date.unwrap_or_else(store::today)).map_err(Failure::Unable)?,
-        ),
+        Some(Command::Daily { game, mode, date }) => {
+            let mode = mode.map_or(Ok(game.daily), |name| game.mode(&name))?;
+            let date = date.unwrap_or_else(store::today);
+            // A mode without a daily is a bad argument, unlike a daily that is open elsewhere.
+            daily::setup(game, mode, date)?;
+            Opening::game(store.daily(game, mode, date).map_err(Failure::Unable)?)
+        }
         Some(Command::Resume) => {
             Opening::game(store.resume_latest(warnings).map_err(Failure::Unable)?)
         }

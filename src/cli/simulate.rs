@@ -52,7 +52,10 @@ pub fn run(
         format!("Won {wins} of {} ({:.2}%)", count(games as usize, "game"), win_rate * 100.0),
     ];
     if let (Some(mean), Some(most)) = (report.mean_moves, report.max_moves) {
-        lines.push(format!("{mean:.2} {}s per win, {most} at most", setup.game.unit));
+        lines.push(format!(
+            "{mean:.2} {}s per win, {most} at most",
+            setup.game.unit_of(setup.mode.name)
+        ));
     }
     lines.push(format!("{median:.3} ms per hint at the median, {worst:.3} ms at worst"));
     Ok(Console::new(&mut io::empty(), out, false).say_all(lines)?)

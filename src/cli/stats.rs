@@ -52,6 +52,7 @@ fn to_json(history: &History, unfinished: usize) -> Value {
         "daily_streak": history.daily_streak(store::today()),
         "modes": Value::from_iter(modes),
         "recent": Value::from_iter(recent),
+        "ladder": Value::from_iter(games().iter().map(|game| (game.key, json!(history.ladder(game))))),
         "discovered": Value::from_iter(entries.filter(|entry| entry.2).map(|entry| entry.0)),
     })
 }

@@ -162,7 +162,8 @@ fn a_table_for_a_mode_sizes_that_mode_and_no_daily() {
             .unwrap_err()
             .starts_with("line 5: 5 treasures do not fit")
     );
-    let daily = crate::engine::daily::setup(game, jiff::civil::date(2026, 1, 1)).unwrap();
+    let daily =
+        crate::engine::daily::setup(game, game.daily, jiff::civil::date(2026, 1, 1)).unwrap();
     assert_eq!(daily.size(), game.daily.size);
 }
 

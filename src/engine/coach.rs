@@ -39,6 +39,50 @@ pub struct Advice {
     pub odds: Grid<f64>,
     /// The chance of meeting an enemy on each cell, in a game that has one.
     pub risk: Option<Grid<f64>>,
+    /// In a puzzle, the proof of the choice.
+    pub deduction: Option<Deduction>,
+}
+
+/// A proof in two stages, which stop short of the answer.
+#[derive(Debug, Clone)]
+pub struct Deduction {
+    /// First the clues to look at, and what to ask of them.
+    pub clues: Vec<Cell>,
+    pub question: String,
+    /// Then the argument, with the cells that it leaves open and those that it clears.
+    pub argument: String,
+    pub lit: Vec<Cell>,
+    pub cleared: Vec<Cell>,
+}
+
+/// How much of a hint has been told. Only a deduction has the first two.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum HintStage {
+    Question,
+    Argument,
+    Answer,
+}
+
+impl HintStage {
+    pub fn next(self) -> Self {
+        if self == Self::Question { Self::Argument } else { Self::Answer }
+    }
+}
+
+impl Advice {
+    pub fn first_stage(&self) -> HintStage {
+        if self.deduction.is_some() { HintStage::Question } else { HintStage::Answer }
+    }
+
+    /// A heading, and the words of a stage.
+    pub fn told(&self, stage: HintStage) -> (&'static str, String) {
+        match (&self.deduction, stage) {
+            (None, _) => ("Hint", self.reason.clone()),
+            (Some(deduction), HintStage::Question) => ("Hint 1 of 3", deduction.question.clone()),
+            (Some(deduction), HintStage::Argument) => ("Hint 2 of 3", deduction.argument.clone()),
+            (Some(_), HintStage::Answer) => ("Hint 3 of 3", format!("It is {}.", self.choice.name)),
+        }
+    }
 }
 
 /// A move, as a command, in words and as a place on the board.

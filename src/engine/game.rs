@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::grid::Size;
 use super::labels::Labels;
 
+use super::puzzle::{self, PuzzleKind};
 use super::session::Session;
 use super::setup::{BoardPlan, Setup};
 use crate::text::{self, Fault};
@@ -27,6 +28,8 @@ pub struct Game {
     pub help: &'static str,
     /// Its moves as commands, for the line-by-line front ends.
     pub commands: &'static str,
+    /// Its lessons, as [`super::lesson`] reads them.
+    pub lessons: &'static str,
     /// The keys that its own menus use.
     pub keys: &'static str,
 
@@ -44,6 +47,7 @@ pub struct Mode {
     /// The newest rules of this mode. To change what a seed means, raise this, and let `start`
     /// choose by [`Setup::rules`]: old records and codes name the version that they were played by.
     pub rules: RulesVersion,
+    pub puzzle: Option<&'static PuzzleKind>,
     pub file: Option<&'static BoardFile>,
     /// The yes-or-no question that offers the same board again.
     pub replay: Option<&'static str>,
@@ -88,6 +92,8 @@ pub enum Standard {
     Always(usize),
     /// This on the mode's own size, and 0 on any other.
     OnOwnSize(usize),
+    /// As many as a puzzle of the chosen level has.
+    OfLevel,
 }
 
 /// A kind of file that holds a board.
@@ -140,6 +146,20 @@ impl Game {
         })
     }
 
+    pub fn puzzle_mode(&self) -> Option<&'static Mode> {
+        self.modes.iter().find(|mode| mode.puzzle.is_some())
+    }
+
+    /// The modes that have a board of the day.
+    pub fn daily_modes(&self) -> impl Iterator<Item = &'static Mode> + use<> {
+        [self.daily].into_iter().chain(self.puzzle_mode())
+    }
+
+    /// What the score of a mode counts.
+    pub fn unit_of(&self, mode: &str) -> &'static str {
+        if mode == puzzle::MODE_NAME { "pick" } else { self.unit }
+    }
+
     pub fn place_of(&self, mode: &Mode) -> usize {
         self.modes.iter().position(|own| own.name == mode.name).unwrap_or(0)
     }
@@ -154,6 +174,9 @@ impl Game {
                 None if applies => paragraphs.push(line),
                 None => {}
             }
+        }
+        if mode.puzzle.is_some() {
+            paragraphs.extend(include_str!("../../assets/help/puzzle.txt").lines());
         }
         paragraphs
     }
@@ -181,6 +204,7 @@ impl Mode {
             counts: &[],
             kind: Kind::Contest,
             rules: RulesVersion::FIRST,
+            puzzle: None,
             file: None,
             replay: None,
             check: |_| Ok(()),

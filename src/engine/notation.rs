@@ -70,7 +70,7 @@ pub trait Json: Rules {
         json!({})
     }
 
-    fn solution(_secret: &Self::Secret) -> Value {
+    fn solution(_view: &Self::View, _secret: &Self::Secret) -> Value {
         json!({})
     }
 }

@@ -148,7 +148,7 @@ impl<R: Notation + Json, C: Coach<R>> Position for Typed<R, C> {
     }
 
     fn solution(&self, _: Hindsight) -> Value {
-        R::solution(self.state.rules.secret())
+        R::solution(self.view(), self.state.rules.secret())
     }
 
     fn advise(&mut self) -> Option<Advice> {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::dice::stable_hash;
 use super::game::{COLS, Game, Kind, Mode, Parameter, ROWS, RulesVersion, Standard};
 use super::grid::{Cell, Size};
+use super::puzzle::LEVEL;
 use super::session::Session;
 use crate::text::{self, Fault};
 
@@ -117,13 +118,28 @@ impl Request {
         match self.mode.counts.iter().find(|(own, _)| *own == parameter) {
             Some(&(_, Standard::Always(value))) => value,
             Some(&(_, Standard::OnOwnSize(value))) if self.size() == self.mode.size => value,
-            Some(_) => 0,
-            None if *parameter == ROWS => self.mode.size.rows,
-            None => self.mode.size.cols,
+            Some((_, Standard::OnOwnSize(_))) => 0,
+            Some((_, Standard::OfLevel)) => self.own_board().1,
+            None if *parameter == ROWS => self.own_board().0.rows,
+            None => self.own_board().0.cols,
         }
     }
 
+    /// The mode's size or, for a puzzle, the size and the pieces of the chosen level.
+    fn own_board(&self) -> (Size, usize) {
+        let of_level =
+            self.mode.puzzle.and_then(|kind| kind.levels.get(self.value(&LEVEL).checked_sub(1)?));
+        of_level.copied().unwrap_or((self.mode.size, 0))
+    }
+
     pub fn resolve(&self, seed: u64) -> Result<Setup, Fault> {
+        let setup = self.unchecked(seed)?;
+        (self.mode.check)(&setup)?;
+        Ok(setup)
+    }
+
+    /// For a board that the mode does not have to make.
+    pub(super) fn unchecked(&self, seed: u64) -> Result<Setup, Fault> {
         let mut numbers = Numbers::new();
         for parameter in self.mode.parameters() {
             numbers.insert(parameter.key, parameter.parse(&self.value(parameter).to_string())?);
@@ -136,18 +152,15 @@ impl Request {
                 "Check where it came from.",
             ));
         }
-        let plan = self.plan.clone();
-        let setup = Setup {
+        Ok(Setup {
             game: self.game,
             mode: self.mode,
             rules: self.rules,
             seed,
             round: 0,
             numbers,
-            plan,
-        };
-        (self.mode.check)(&setup)?;
-        Ok(setup)
+            plan: self.plan.clone(),
+        })
     }
 }
 
@@ -180,7 +193,15 @@ impl Setup {
         let Size { rows, cols } = self.size();
         let source = match &self.plan {
             Some(plan) => plan.pieces.keys().map(|c| format!("{},{} ", c.row, c.col)).collect(),
-            None => self.seed.to_string(),
+            None => match self.mode.puzzle {
+                Some(kind) => format!(
+                    "puzzle {} {} {}",
+                    self.value(&LEVEL),
+                    self.value(kind.pieces),
+                    self.seed
+                ),
+                None => self.seed.to_string(),
+            },
         };
         stable_hash(&format!("{} {rows} {cols} {source}", self.game.key))
     }
@@ -191,23 +212,33 @@ impl Setup {
         Request { chosen, plan, ..Request::new(self.game, self.mode) }
     }
 
-    /// "classic · 9×9", with any count that is not the mode's standard: "· pirates 3".
+    /// `None` unless it is a puzzle.
+    pub fn level(&self) -> Option<usize> {
+        self.numbers.get(LEVEL.key).copied()
+    }
+
+    /// "classic · 9×9" or "puzzle · level 2", with any number that is not standard: "· pirates 3".
     pub fn variant(&self) -> String {
-        let mut standard = self.request();
-        standard.plan = None;
-        standard.chosen.retain(|&key, _| key == ROWS.key || key == COLS.key);
-        let unusual = self
-            .mode
-            .parameters()
-            .filter(|parameter| standard.value(parameter) != self.value(parameter));
-        let counts = unusual.map(|parameter| {
-            format!(" · {} {}", parameter.key, parameter.show(self.value(parameter)))
-        });
-        format!("{} · {}{}", self.mode.name, self.size(), String::from_iter(counts))
+        let mut standard = Request::new(self.game, self.mode);
+        let mut parts = vec![self.mode.name.to_owned()];
+        if let Some(level) = self.level() {
+            standard.chosen.insert(LEVEL.key, level);
+            parts.push(format!("level {level}"));
+        }
+        if self.level().is_none() || standard.size() != self.size() {
+            parts.push(self.size().to_string());
+        }
+        standard.chosen.extend([(ROWS.key, self.size().rows), (COLS.key, self.size().cols)]);
+        for parameter in self.mode.parameters() {
+            if standard.value(parameter) != self.value(parameter) {
+                parts.push(format!("{} {}", parameter.key, parameter.show(self.value(parameter))));
+            }
+        }
+        parts.join(" · ")
     }
 
     /// "7 digs".
     pub fn score(&self, score: usize) -> String {
-        text::count(score, self.game.unit)
+        text::count(score, self.game.unit_of(self.mode.name))
     }
 }

@@ -152,6 +152,7 @@ pub static GAME: Game = Game {
     daily: &MODES[0],
     help: "Dig until you find the bone. An arrow points toward it.",
     commands: "a cell to dig, such as B2",
+    lessons: "",
     keys: "",
     collection: None,
 };

@@ -51,7 +51,7 @@ pub fn play(
 fn answer(session: &mut Session, command: &str) -> Fields {
     match command.to_lowercase().as_str() {
         "quit" => said("Goodbye.".into()),
-        "help" => said(commands(session.setup().game)),
+        "help" => said(commands(session.setup())),
         "board" => said(session.progress()),
         "hint" => session.advise().map_or_else(|| refused(NO_COACH), hinted),
         _ => match session.play(command) {

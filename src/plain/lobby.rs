@@ -65,13 +65,13 @@ impl Arcade<'_> {
             },
             ("saved", _) => return self.saved_games(),
             ("daily", _) => {
-                let name = if rest.is_empty() {
-                    self.console.ask("The daily of which game? Type its number.")?
-                } else {
-                    rest.into()
+                let answer = match rest {
+                    "" => self.console.ask(
+                        "The daily of which game? Type its number, and then puzzle for its puzzle.",
+                    )?,
+                    _ => rest.into(),
                 };
-                let game = game_named(&name).map_or_else(|| game::find(games(), &name), Ok);
-                game.and_then(|game| self.store.daily(game, store::today())).map(Some)
+                self.daily(&answer).map(Some)
             }
             ("records" | "stats", _) => {
                 let history = self.history()?;
@@ -87,6 +87,14 @@ impl Arcade<'_> {
             )),
         };
         self.or_complain(chosen)
+    }
+
+    /// Takes a game, and perhaps a mode after it.
+    fn daily(&self, answer: &str) -> Result<AutosavedGame, Fault> {
+        let (name, mode) = first_word(answer);
+        let game = game_named(name).map_or_else(|| game::find(games(), name), Ok)?;
+        let mode = if mode.is_empty() { game.daily } else { game.mode(mode)? };
+        self.store.daily(game, mode, store::today())
     }
 
     fn or_complain(
@@ -198,6 +206,7 @@ impl Arcade<'_> {
             parked: &mut self.parked,
             autosaved,
             warned_of: None,
+            hint_told: None,
         };
         let outcome = table.play();
         let mut autosaved = table.autosaved;

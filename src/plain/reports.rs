@@ -81,17 +81,25 @@ pub fn records(history: &History, today: Date) -> Vec<String> {
         count(history.daily_streak(today), "day"),
     )];
     for standing in history.standings() {
-        let best = standing.best.map_or("none".into(), |best| count(best, standing.game.unit));
+        let best = standing.best.map_or("none".into(), |best| count(best, standing.unit()));
         let (title, variant) = (standing.game.title, &standing.latest.variant);
         let (played, won, streak) = (standing.played, standing.wins.len(), standing.streak);
         lines.push(format!(
             "{title}, {variant}: played {played}, won {won}, best {best}, streak {streak}"
         ));
         let latest = standing.wins[won.saturating_sub(20)..].iter().map(usize::to_string);
-        let unit = text::capitalise(standing.game.unit);
+        let unit = text::capitalise(standing.unit());
         lines.extend((won > 0).then(|| {
             format!("   {unit}s per win, oldest first: {}", latest.collect::<Vec<_>>().join(" "))
         }));
+    }
+    for game in games() {
+        for rung in history.ladder(game).into_iter().filter(|rung| rung.played > 0) {
+            lines.push(format!(
+                "{} ladder, level {}: {} solved, {} clean",
+                game.title, rung.level, rung.solved, rung.clean
+            ));
+        }
     }
     if !history.games.is_empty() {
         lines.extend([String::new(), "Recent games:".into()]);

@@ -3,12 +3,12 @@
 use super::console::{Console, Stop};
 use super::{marks, reports};
 use crate::catalog::games;
-use crate::engine::coach::Advice;
-use crate::engine::code;
-use crate::engine::game::Game;
+use crate::engine::coach::{Advice, HintStage};
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::intent::{CellReader, Intent, MenuItem, NameReader};
 use crate::engine::pencil::Mark;
+use crate::engine::setup::Setup;
+use crate::engine::{code, puzzle};
 
 use crate::engine::record::Record;
 
@@ -21,8 +21,14 @@ pub const NO_COACH: &str = "There is nothing to give a hint about in this mode."
 /// How many lines of a list are repeated after every move. `board` gives them all.
 const RECENT: usize = 12;
 
-pub fn commands(game: &Game) -> String {
-    format!("Type {}. At any time: help, board, hint or quit.", game.commands)
+pub fn commands(setup: &Setup) -> String {
+    let example = setup.game.labels.notation(setup.size().centre());
+    let moves = if setup.mode.puzzle.is_some() {
+        &format!("a cell to pick, such as {example}")
+    } else {
+        setup.game.commands
+    };
+    format!("Type {moves}. At any time: help, board, hint or quit.")
 }
 
 pub struct Table<'a, 'c> {
@@ -32,6 +38,8 @@ pub struct Table<'a, 'c> {
     pub autosaved: AutosavedGame,
     /// A crossed-out cell that has been typed once.
     pub warned_of: Option<Cell>,
+    /// After how many moves a hint was last asked for, and how much of it has been told.
+    pub hint_told: Option<(usize, HintStage)>,
 }
 
 impl Table<'_, '_> {
@@ -45,7 +53,7 @@ impl Table<'_, '_> {
             setup.variant(),
             code.unwrap_or_default()
         ))?;
-        self.console.say(commands(setup.game))?;
+        self.console.say(commands(setup))?;
         self.console.say(session.message())?;
         self.show(RECENT)?;
         self.console.say_all(self.autosaved.take_complaint())?;
@@ -113,7 +121,7 @@ impl Table<'_, '_> {
     fn help(&mut self) -> Result<(), Stop> {
         let setup = self.autosaved.session().setup();
         self.console.say_all(setup.game.rules_of(setup.mode))?;
-        self.console.say(commands(setup.game))?;
+        self.console.say(commands(setup))?;
         self.console.say(marks::HELP)?;
         Ok(self.console.say("Also: odds for the coach's figures, and menu to leave the game for later. A hint or the odds mark a game as assisted.")?)
     }
@@ -209,10 +217,31 @@ impl Table<'_, '_> {
 
     fn hint(&mut self) -> Result<(), Stop> {
         let Some(advice) = self.advice()? else { return Ok(()) };
-        Ok(self.console.say(format!("Hint: {} Type {}", advice.reason, advice.choice.command))?)
+        self.console.say_all(self.autosaved.wrong_mark(&advice).map(|(_, sentence)| sentence))?;
+        let moves = self.session().move_count();
+        let stage = match self.hint_told {
+            Some((asked_after, told)) if asked_after == moves => told.next(),
+            _ => advice.first_stage(),
+        };
+        self.hint_told = Some((moves, stage));
+        let (heading, words) = advice.told(stage);
+        let more = match (stage, &advice.deduction) {
+            (HintStage::Question, Some(deduction)) if deduction.clues.len() > 1 => {
+                format!(
+                    "The lit clues are {}. Type hint for more.",
+                    self.session().setup().game.labels.names(deduction.clues.clone())
+                )
+            }
+            (HintStage::Answer, _) => format!("Type {}", advice.choice.command),
+            _ => "Type hint for more.".into(),
+        };
+        Ok(self.console.say(format!("{heading}: {words} {more}"))?)
     }
 
     fn odds(&mut self) -> Result<(), Stop> {
+        if self.session().setup().mode.puzzle.is_some() {
+            return Ok(self.console.say(puzzle::NO_ODDS)?);
+        }
         let Some(advice) = self.advice()? else { return Ok(()) };
         let labels = self.session().setup().game.labels;
         let table = |chances: &Grid<f64>| {

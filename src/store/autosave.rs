@@ -36,11 +36,19 @@ enum Saving {
     NotNeeded,
     Done,
     Failed,
+    /// It is only an exercise.
+    Never,
 }
 
 impl AutosavedGame {
     pub(super) fn new(store: GameStore, record: Record) -> Self {
         Self { store, record, file: None, claim: None, saving: Saving::NotNeeded, complaint: None }
+    }
+
+    /// A game that leaves no trace, for a lesson.
+    pub fn unsaved(session: Session) -> Self {
+        let record = Record { session, tags: Tags::default() };
+        Self { saving: Saving::Never, ..Self::new(GameStore::at(None), record) }
     }
 
     pub(super) fn reopen(store: GameStore, path: &Path) -> Result<Self, Fault> {
@@ -156,6 +164,9 @@ impl AutosavedGame {
     }
 
     fn add(&mut self, lines: &str) {
+        if self.saving == Saving::Never {
+            return;
+        }
         if let Some(file) = &mut self.file {
             file.add(lines);
         }

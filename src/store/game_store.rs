@@ -15,7 +15,7 @@ use super::reading::{read_record, record_text};
 use super::{files, folders};
 use crate::catalog::games;
 use crate::engine::daily;
-use crate::engine::game::Game;
+use crate::engine::game::{Game, Mode};
 use crate::engine::record::{self, Header, Record};
 use crate::engine::setup::Setup;
 use crate::text::{Fault, clean};
@@ -33,11 +33,18 @@ pub struct GameStore {
 pub struct SavedGame {
     pub path: PathBuf,
     pub game: &'static Game,
+    pub mode: &'static Mode,
     pub variant: String,
     /// `None` until [`GameStore::progress_of`] has been asked, because that replays the game.
     pub progress: Option<String>,
     pub daily: Option<Date>,
     pub last_played: Timestamp,
+}
+
+impl SavedGame {
+    pub fn is_daily(&self, game: &Game, mode: &Mode, date: Date) -> bool {
+        self.game == game && self.mode.name == mode.name && self.daily == Some(date)
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -64,12 +71,17 @@ impl GameStore {
     }
 
     /// The daily of that date where it was left, or else from its start.
-    pub fn daily(&self, game: &'static Game, date: Date) -> Result<AutosavedGame, Fault> {
-        let is_this_daily = |saved: &SavedGame| saved.game == game && saved.daily == Some(date);
+    pub fn daily(
+        &self,
+        game: &'static Game,
+        mode: &'static Mode,
+        date: Date,
+    ) -> Result<AutosavedGame, Fault> {
+        let is_this_daily = |saved: &SavedGame| saved.is_daily(game, mode, date);
         if let Some(saved) = self.saved(&mut Vec::new()).into_iter().find(is_this_daily) {
             return self.resume(&saved.path);
         }
-        let mut record = Record::new(daily::setup(game, date)?);
+        let mut record = Record::new(daily::setup(game, mode, date)?);
         record.tags.daily = Some(date);
         Ok(self.begin(record))
     }
@@ -102,6 +114,7 @@ impl GameStore {
                 Ok((Header { setup, daily }, false)) => saved.push(SavedGame {
                     path,
                     game: setup.game,
+                    mode: setup.mode,
                     variant: setup.variant(),
                     progress: None,
                     daily,

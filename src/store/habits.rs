@@ -5,11 +5,35 @@ use std::fs;
 
 use super::game_store::{Folder, GameStore};
 use crate::engine::game::{Game, Mode};
-use crate::engine::setup::Setup;
+use crate::engine::lesson::Lesson;
+use crate::engine::puzzle::LEVEL;
+use crate::engine::setup::{Request, Setup};
 
 impl GameStore {
     pub(super) fn remember_mode(&self, setup: &Setup) {
         self.remember(&format!("{}-mode", setup.game.key), setup.mode.name);
+        if let Some(level) = setup.level() {
+            self.remember(&format!("{}-level", setup.game.key), &level.to_string());
+        }
+    }
+
+    /// Switches a request to a mode and, for a puzzle, to the level that was last played.
+    pub fn enter_mode(&self, request: &mut Request, mode: &'static Mode) {
+        request.set_mode(mode);
+        let level = self
+            .recall(&format!("{}-level", request.game.key))
+            .and_then(|text| LEVEL.parse(&text).ok());
+        if let (Some(level), Some(_)) = (level, mode.puzzle) {
+            request.chosen.insert(LEVEL.key, level);
+        }
+    }
+
+    pub fn note_lesson_done(&self, game: &Game, lesson: &Lesson) {
+        self.remember(&format!("{}-lesson-{}", game.key, lesson.key), "done");
+    }
+
+    pub fn is_lesson_done(&self, game: &Game, lesson: &Lesson) -> bool {
+        self.recall(&format!("{}-lesson-{}", game.key, lesson.key)).is_some()
     }
 
     /// The mode in which a game was last played.

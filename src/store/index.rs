@@ -31,6 +31,24 @@ pub struct FinishedGame {
     pub daily: Option<Date>,
     pub ended: Timestamp,
     pub discoveries: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<PuzzleResult>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct PuzzleResult {
+    pub level: usize,
+    /// Won with no mistake and no help.
+    pub is_clean: bool,
+}
+
+impl PuzzleResult {
+    pub fn of(Record { session, tags }: &Record) -> Option<Self> {
+        let setup = session.setup();
+        let is_flawless = session.status() == Status::Won
+            && session.score() == setup.value(setup.mode.puzzle?.pieces);
+        Some(Self { level: setup.level()?, is_clean: is_flawless && tags.assistance.is_empty() })
+    }
 }
 
 impl FinishedGame {
@@ -51,6 +69,7 @@ impl FinishedGame {
             daily: tags.counted_daily(),
             ended: tags.ended.unwrap_or_else(|| modified(about)),
             discoveries: session.discoveries(),
+            puzzle: PuzzleResult::of(record),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Pencil marks on a saved game. Both front ends make them through these, so both refuse alike.
 
 use super::AutosavedGame;
+use crate::engine::coach::Advice;
 use crate::engine::grid::Cell;
 use crate::engine::notation::Refused;
 use crate::engine::pencil::{Mark, Stroke};
@@ -47,6 +48,22 @@ impl AutosavedGame {
         let count = cells.len();
         self.draw(Stroke::Set(Some(Mark::Cross), cells))?;
         Ok(count)
+    }
+
+    /// In a puzzle, a sentence about a mark that the coach knows to be wrong.
+    pub fn wrong_mark(&self, advice: &Advice) -> Option<(Cell, String)> {
+        advice.deduction.as_ref()?;
+        let wrong_flag =
+            self.cells_marked(Mark::Flag).into_iter().find(|&cell| advice.odds[cell] == 0.0);
+        let wrong_cross =
+            self.cells_marked(Mark::Cross).into_iter().find(|&cell| advice.odds[cell] > 0.0);
+        let (cell, mark) = wrong_flag
+            .map(|cell| (cell, Mark::Flag))
+            .or(wrong_cross.map(|cell| (cell, Mark::Cross)))?;
+        Some((
+            cell,
+            format!("Your {mark} at {} is wrong.", self.session().setup().game.labels.name(cell)),
+        ))
     }
 
     fn check_hidden(&self, cell: Cell) -> Result<(), Refused> {

@@ -1,5 +1,6 @@
 //! Personal records, worked out from the history.
 
+use crate::engine::puzzle::LEVEL;
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
@@ -32,6 +33,27 @@ pub struct Headline {
     pub feat: String,
 }
 
+/// How a game's puzzles of one level have gone.
+#[derive(Debug, Clone, Copy, Default, serde::Serialize)]
+pub struct Rung {
+    pub level: usize,
+    pub played: usize,
+    pub solved: usize,
+    pub clean: usize,
+}
+
+impl Rung {
+    /// This many clean wins suggest the next level.
+    pub const MASTERY: usize = 3;
+}
+
+impl Standing {
+    /// What its scores count.
+    pub fn unit(&self) -> &'static str {
+        self.game.unit_of(&self.latest.mode)
+    }
+}
+
 impl FinishedGame {
     pub fn title(&self) -> &'static str {
         game::find(games(), &self.game).map_or("?", |game| game.title)
@@ -39,7 +61,7 @@ impl FinishedGame {
 
     /// "won in 21 digs".
     pub fn outcome(&self) -> String {
-        let unit = game::find(games(), &self.game).map_or("move", |game| game.unit);
+        let unit = game::find(games(), &self.game).map_or("move", |game| game.unit_of(&self.mode));
         session::result(self.status, &count(self.score, unit))
     }
 
@@ -92,9 +114,35 @@ impl History {
         is_fair_win && self.games.iter().filter(is_rival).count() == 1
     }
 
+    /// One rung for each level of a game's puzzles.
+    pub fn ladder(&self, game: &Game) -> Vec<Rung> {
+        let mut rungs: Vec<Rung> =
+            LEVEL.range.clone().map(|level| Rung { level, ..Rung::default() }).collect();
+        for own in self.games.iter().filter(|own| own.game == game.key) {
+            let Some(puzzle) = own.puzzle else { continue };
+            let Some(rung) = rungs.iter_mut().find(|rung| rung.level == puzzle.level) else {
+                continue;
+            };
+            rung.played += 1;
+            rung.solved += usize::from(own.status == Status::Won);
+            rung.clean += usize::from(puzzle.is_clean);
+        }
+        rungs
+    }
+
+    /// The level above a puzzle that has been won, once its own is mastered.
+    pub fn next_level_up(&self, session: &Session) -> Option<usize> {
+        let (level, ladder) = (session.setup().level()?, self.ladder(session.setup().game));
+        let is_mastered =
+            ladder[level - 1].clean >= Rung::MASTERY && session.status() == Status::Won;
+        is_mastered.then_some(ladder.get(level)?.level)
+    }
+
     /// The attempt that counts as this daily.
-    pub fn daily(&self, game: &Game, date: Date) -> Option<&FinishedGame> {
-        self.games.iter().find(|own| own.daily == Some(date) && own.game == game.key)
+    pub fn daily(&self, game: &Game, mode: &Mode, date: Date) -> Option<&FinishedGame> {
+        self.games
+            .iter()
+            .find(|own| own.daily == Some(date) && own.game == game.key && own.mode == mode.name)
     }
 
     /// Days in a row with a finished daily. The streak lasts while today's is still to be played.
@@ -121,6 +169,13 @@ impl History {
         let Some(latest) = own.max_by_key(|standing| standing.latest.ended) else {
             return Headline { mode: String::new(), feat: "Not played yet".into() };
         };
+        if let Some(puzzle) = latest.latest.puzzle {
+            let solved: usize = self.ladder(game).iter().map(|rung| rung.solved).sum();
+            return Headline {
+                mode: format!("puzzle {}", puzzle.level),
+                feat: format!("{solved} solved"),
+            };
+        }
         let seen = self.collection(game).iter().filter(|entry| entry.2).count();
         let feat = match (&game.collection, latest.best) {
             (Some(collection), _) if seen > 0 => format!("{seen} {}", collection.tally),

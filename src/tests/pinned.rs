@@ -3,9 +3,10 @@
 //! The files under tests/fixtures/pinned are only ever added to. If one of these tests fails,
 //! the code is wrong, not the fixture.
 
-use super::{fixture, shipped_modes, start};
+use super::{fixture, shipped_modes};
 use crate::catalog::games;
 use crate::engine::record::Record;
+use crate::engine::setup::Request;
 use crate::engine::{code, daily, game};
 
 fn pins() -> Vec<serde_json::Value> {
@@ -19,7 +20,10 @@ fn every_mode_is_pinned() {
     for (game, mode) in shipped_modes() {
         let mut own = pins.iter().filter(|pin| pin["game"] == game.key && pin["mode"] == mode.name);
         assert!(own.clone().any(|pin| pin["seed"].is_string()), "{} {}", game.key, mode.name);
-        assert_eq!(own.any(|pin| pin["daily"].is_string()), mode.name == game.daily.name);
+        assert_eq!(
+            own.any(|pin| pin["daily"].is_string()),
+            game.daily_modes().any(|own| own.name == mode.name)
+        );
     }
 }
 
@@ -33,13 +37,15 @@ fn pinned_games_play_as_they_always_did() {
         let recorded = Record::parse(games(), &record).unwrap().session;
 
         let mut starts = vec![recorded.setup().clone().start()];
-        starts.extend(
-            text("seed").map(|seed| start(game, text("mode").unwrap(), seed.parse().unwrap())),
-        );
+        starts.extend(text("seed").map(|seed| {
+            let mut request = Request::new(game, recorded.setup().mode);
+            request.chosen.extend(pin["level"].as_u64().map(|level| ("level", level as usize)));
+            request.resolve(seed.parse().unwrap()).unwrap().start()
+        }));
         starts.extend(text("code").map(|code| code::decode(games(), code).unwrap().start()));
-        starts.extend(
-            text("daily").map(|date| daily::setup(game, date.parse().unwrap()).unwrap().start()),
-        );
+        starts.extend(text("daily").map(|date| {
+            daily::setup(game, recorded.setup().mode, date.parse().unwrap()).unwrap().start()
+        }));
         for mut session in starts {
             assert_eq!(code::encode(games(), session.setup()).as_deref(), text("code"));
             recorded.moves().for_each(|command| drop(session.play(command).unwrap()));

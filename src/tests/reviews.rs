@@ -55,7 +55,11 @@ proptest! {
 
 #[test]
 fn a_grade_does_not_depend_on_what_was_hidden() {
-    for (game, mode) in shipped_modes().into_iter().filter(|(_, mode)| mode.kind == Kind::Contest) {
+    for (game, mode) in shipped_modes()
+        .into_iter()
+        .filter(|(_, mode)| mode.kind == Kind::Contest && mode.puzzle.is_none())
+    {
+        // A puzzle is left out: its clues leave nothing hidden, so no two of them look alike.
         // Each first position, with its judgements. A small board makes different secrets look alike.
         let mut judged: BTreeMap<String, Vec<String>> = BTreeMap::new();
         let mut pairs_compared = 0;

@@ -176,7 +176,7 @@ fn help_and_a_board_seen_before_set_no_bests() {
 #[test]
 fn only_the_first_attempt_at_a_daily_counts_toward_the_streak() {
     let home = Home::new();
-    let daily = |day| home.store.daily(games()[0], date(2027, 3, day)).unwrap();
+    let daily = |day| home.store.daily(games()[0], games()[0].daily, date(2027, 3, day)).unwrap();
     drop(play_well(daily(1), 2));
     assert_eq!(daily(1).session().move_count(), 2);
     for day in [1, 1, 2, 4] {
@@ -265,7 +265,7 @@ fn every_outage_is_told_and_a_game_that_was_left_is_saved_on_quitting() {
 #[test]
 fn a_daily_that_could_not_be_recorded_is_not_used_up() {
     let home = Home::new();
-    let daily = || home.store.daily(games()[0], crate::store::today()).unwrap();
+    let daily = || home.store.daily(games()[0], games()[0].daily, crate::store::today()).unwrap();
     let obstacle = obstruct(&home);
     drop(play_well(daily(), 1));
     fs::remove_file(obstacle).unwrap();
@@ -319,7 +319,7 @@ fn a_last_move_without_its_line_end_is_reported_and_left_in_the_file() {
 #[test]
 fn an_open_game_can_be_read_by_another_copy_and_is_the_daily_that_it_finds() {
     let home = Home::new();
-    let daily = || home.store.daily(games()[0], date(2026, 3, 1));
+    let daily = || home.store.daily(games()[0], games()[0].daily, date(2026, 3, 1));
     let _open = play_well(daily().unwrap(), 1);
     // Where locks are mandatory, only an unlocked file can be read.
     fs::File::open(&home.files("playing")[0]).unwrap().try_lock().unwrap();

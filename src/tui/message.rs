@@ -32,7 +32,7 @@ pub enum Message {
     /// A file that the player has chosen, as typed.
     File(String),
     Daily(&'static Game),
-    /// The button that starts a game.
+    /// Starts the game that has been set up, or the next lesson.
     Start,
 
     Menu(menu::Entry),

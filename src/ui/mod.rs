@@ -6,6 +6,7 @@ pub mod card;
 pub mod colour;
 pub mod effect;
 pub mod game_widget;
+pub mod puzzle;
 pub mod theme;
 pub mod tile;
 

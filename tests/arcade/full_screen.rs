@@ -91,7 +91,12 @@ fn battleship_is_sized_in_its_dialog_and_won_with_the_cursor() {
 
 #[test]
 fn keys_plain_and_json_play_the_same_game() {
-    for game in ["treasure --mode hard", "battleship --mode fleet", "jungle --mode expedition"] {
+    for game in [
+        "treasure --mode hard",
+        "battleship --mode fleet",
+        "jungle --mode expedition",
+        "jungle --mode puzzle --level 4",
+    ] {
         let (user, args) = (User::new(), format!("play {game} --seed 9"));
         let moves = user.coached_moves(&args);
         let last = user.json(&args, &moves.join("\n")).pop().unwrap();
@@ -100,7 +105,7 @@ fn keys_plain_and_json_play_the_same_game() {
 
         let keys =
             moves.iter().map(|own| if own.len() == 1 { own.clone() } else { format!("g{own}\r") });
-        user.open(&args).sees("Code").send(&String::from_iter(keys)).sees(&message[..50]);
+        user.open(&args).sees("Code").send(&String::from_iter(keys)).sees(&message[..40]);
         let records = user.records("finished");
         assert_eq!([user.moves(&records[0]), user.moves(&records[1])], [moves.clone(), moves]);
     }

@@ -159,3 +159,20 @@ fn plain_mode_has_pencil_marks_that_survive_a_resume() {
     assert_says(&output, &["Flagged: E5.", "clears 8 cells", "B2 is cold.", "Type it again"]);
     assert_says(&user.arcade("resume", "undo\n"), &["Crossed out: A1", "dig?\nFlagged: E5.\n"]);
 }
+
+#[test]
+fn a_puzzle_has_its_json_fields_and_a_plain_hint_in_three_stages() {
+    let (user, args) = (User::new(), "play jungle --mode puzzle --level 3 --seed 2");
+    let replies = user.json(args, "hint\n");
+    let given = &replies[0]["givens"][0];
+    assert!(given["row"].is_number() && given["col"].is_number() && given["clue"].is_number());
+    assert_eq!((&replies[0]["hidden"], &replies[0]["mistakes"]), (&json!(4), &json!(0)));
+    assert!(replies[0]["board"].to_string().contains('#'));
+    let cell = replies[1]["hint"]["move"].as_str().unwrap();
+    let output = user.arcade(args, &format!("hint\nhint\nhint\n{cell}\n"));
+    assert_says(&output, &["Hint 1 of 3", "Hint 2 of 3", &format!("Type {cell}"), "Found!"]);
+    assert_eq!(
+        user.json("simulate battleship --mode puzzle --level 5 --games 5", "")[0]["mean_moves"],
+        7.0
+    );
+}

@@ -20,7 +20,15 @@ impl Coach<Battleship> for Gunner {
         let (choice, reason) =
             (Choice::of_cell(LABELS, plan.cell), reasons::for_hint(&survey, plan));
         let Odds { chances, exact } = survey.odds;
-        Some(Advice { choice, reason, exact, sought: "ship", odds: chances, risk: None })
+        Some(Advice {
+            choice,
+            reason,
+            exact,
+            sought: "ship",
+            odds: chances,
+            risk: None,
+            deduction: None,
+        })
     }
 
     fn judge(&mut self, view: &View, &played: &Cell) -> Option<Judgement> {

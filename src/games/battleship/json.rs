@@ -27,7 +27,7 @@ impl Json for Battleship {
         }
     }
 
-    fn solution(secret: &Secret) -> Value {
+    fn solution(_: &View, secret: &Secret) -> Value {
         let starts = secret.numbers.cells_where(|&number| number == 0);
         json!({
             "numbers": Vec::from_iter(secret.numbers.rows()),

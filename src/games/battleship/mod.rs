@@ -4,6 +4,7 @@ mod coach;
 mod fleets;
 mod json;
 mod notation;
+mod puzzle;
 mod reasons;
 mod reminders;
 mod rules;
@@ -15,12 +16,13 @@ mod tests;
 mod widget;
 
 use crate::engine::dice::{Dice, Stream};
-use crate::engine::game::Standard::{Always, OnOwnSize};
+use crate::engine::game::Standard::{Always, OfLevel, OnOwnSize};
 use crate::engine::game::{Game, Mode, Parameter};
 use crate::engine::grid::Size;
 use crate::engine::labels::Labels;
 use crate::engine::session::Session;
 use crate::engine::setup::Setup;
+use crate::engine::{self, puzzle::LEVEL, puzzle::MOST_PIECES};
 use crate::text::Fault;
 use rules::{Battleship, Secret, Variant};
 
@@ -40,6 +42,7 @@ pub static GAME: Game = Game {
     daily: &MODES[3],
     help: include_str!("../../../assets/help/battleship.txt"),
     commands: "a row and a column to fire at, such as 3,4",
+    lessons: include_str!("../../../assets/lessons/battleship.toml"),
     keys: "",
     collection: None,
 };
@@ -52,6 +55,14 @@ static SHOTS: Parameter = Parameter {
     zero: Some("no limit"),
 };
 
+static SHIPS: Parameter = Parameter {
+    key: "ships",
+    label: "Ships",
+    help: "Ships hidden in a puzzle",
+    range: 1..=MOST_PIECES,
+    zero: None,
+};
+
 const CLASSIC: Mode = Mode {
     counts: &[(&SHOTS, Always(0))],
     ..Mode::new(
@@ -62,7 +73,7 @@ const CLASSIC: Mode = Mode {
     )
 };
 
-static MODES: [Mode; 4] = [
+static MODES: [Mode; 5] = [
     CLASSIC,
     Mode {
         name: "warmer",
@@ -85,6 +96,10 @@ static MODES: [Mode; 4] = [
         check: enough_shots_for_a_fleet,
         start: |setup| start(setup, Variant::Fleet),
         ..CLASSIC
+    },
+    Mode {
+        counts: &[(&LEVEL, Always(1)), (&SHIPS, OfLevel)],
+        ..engine::puzzle::mode(&puzzle::KIND)
     },
 ];
 

@@ -128,8 +128,9 @@ mod rules {
 
     #[test]
     fn the_limits_hold_on_the_standard_board_only() {
-        let limits =
-            GAME.modes.iter().map(|mode| start(&GAME, mode.name, 0).json()["shots_left"].as_u64());
+        let limits = GAME.modes[..4]
+            .iter()
+            .map(|mode| start(&GAME, mode.name, 0).json()["shots_left"].as_u64());
         assert_eq!(Vec::from_iter(limits), [None, Some(7), Some(5), Some(11)]);
         let mut request = Request::new(&GAME, GAME.daily);
         request.chosen.insert("rows", 9);

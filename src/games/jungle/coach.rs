@@ -34,7 +34,15 @@ impl Coach<Jungle> for Tracker {
         let reason = format!("Step {}: {}.", route.direction, purpose(ranger, route));
         let Odds { chances, exact } = odds(ranger, view);
         let choice = choice(route.direction, route.next);
-        Some(Advice { choice, reason, exact, sought: "animal", odds: chances, risk: None })
+        Some(Advice {
+            choice,
+            reason,
+            exact,
+            sought: "animal",
+            odds: chances,
+            risk: None,
+            deduction: None,
+        })
     }
 
     fn judge(&mut self, view: &View, chosen: &Move) -> Option<Judgement> {

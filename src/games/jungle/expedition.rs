@@ -10,7 +10,7 @@ use crate::engine::rules::Rules;
 
 const WATER_PERCENT: usize = 15;
 /// Seeds draw from this many species, so the file may grow at its end without changing them.
-const SEEDED_SPECIES: usize = 48;
+pub const SEEDED_SPECIES: usize = 48;
 
 /// Each species, and its line in the field guide.
 pub fn species() -> Vec<(&'static str, &'static str)> {

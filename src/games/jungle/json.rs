@@ -24,7 +24,7 @@ impl Json for Jungle {
         facts
     }
 
-    fn solution(animals: &Animals) -> Value {
+    fn solution(_: &View, animals: &Animals) -> Value {
         let each = animals
             .iter()
             .map(|(cell, name)| json!({ "name": name.as_str(), "row": cell.row, "col": cell.col }));

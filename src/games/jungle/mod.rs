@@ -8,6 +8,7 @@ mod menu;
 mod name;
 mod notation;
 mod observed;
+mod puzzle;
 mod ranger;
 mod reminders;
 mod reports;
@@ -24,6 +25,7 @@ use crate::engine::grid::Size;
 use crate::engine::labels::Labels;
 use crate::engine::session::Session;
 use crate::engine::setup::Setup;
+use crate::engine::{self, puzzle::LEVEL};
 use crate::text::Fault;
 use name::Name;
 use rules::Jungle;
@@ -43,6 +45,7 @@ pub static GAME: Game = Game {
     daily: &MODES[1],
     help: include_str!("../../../assets/help/jungle.txt"),
     commands: "insert ROW COL NAME, remove ROW COL and explore while building; then w, a, s or d to walk, i to list the animals, n to sort them and e to exit",
+    lessons: include_str!("../../../assets/lessons/jungle.toml"),
     keys: "12345ine",
     collection: Some(Collection {
         title: "Field guide",
@@ -54,7 +57,7 @@ pub static GAME: Game = Game {
 static ANIMALS: Parameter = Parameter {
     key: "animals",
     label: "Animals",
-    help: "Animals hidden on an expedition",
+    help: "Animals to find",
     range: 1..=40,
     zero: None,
 };
@@ -71,7 +74,7 @@ static WORLD: BoardFile = BoardFile {
     write: world::write,
 };
 
-static MODES: [Mode; 2] = [
+static MODES: [Mode; 3] = [
     Mode {
         kind: Kind::Sandbox,
         file: Some(&WORLD),
@@ -93,6 +96,10 @@ static MODES: [Mode; 2] = [
             Size::new(12, 12),
             start_expedition,
         )
+    },
+    Mode {
+        counts: &[(&LEVEL, Standard::Always(1)), (&ANIMALS, Standard::OfLevel)],
+        ..engine::puzzle::mode(&puzzle::KIND)
     },
 ];
 

@@ -32,7 +32,15 @@ impl Coach<TreasureHunt> for Guide {
             chances[found] = 1.0;
         }
         let (choice, risk) = (Choice::of_cell(LABELS, cell), Some(risk));
-        Some(Advice { choice, reason, exact, sought: "treasure", odds: chances, risk })
+        Some(Advice {
+            choice,
+            reason,
+            exact,
+            sought: "treasure",
+            odds: chances,
+            risk,
+            deduction: None,
+        })
     }
 
     fn judge(&mut self, view: &View, &played: &Cell) -> Option<Judgement> {

@@ -20,7 +20,7 @@ impl Json for TreasureHunt {
         json!({ "clue": dig.clue.letter() })
     }
 
-    fn solution(secret: &Secret) -> Value {
+    fn solution(_: &View, secret: &Secret) -> Value {
         json!({
             "treasures": names(&Vec::from_iter(secret.treasures.marked())),
             "patrols": Vec::from_iter(secret.patrols.iter().map(|patrol| names(patrol))),

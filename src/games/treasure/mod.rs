@@ -5,6 +5,7 @@ mod json;
 mod map;
 mod notation;
 mod odds;
+mod puzzle;
 mod reasons;
 mod reminders;
 mod risk;
@@ -15,11 +16,12 @@ mod whereabouts;
 mod widget;
 
 use crate::engine::dice::{Dice, Stream};
-use crate::engine::game::{BoardFile, Game, Mode, Parameter, Standard::Always};
+use crate::engine::game::{BoardFile, Game, Mode, Parameter, Standard::Always, Standard::OfLevel};
 use crate::engine::grid::{Grid, Size};
 use crate::engine::labels::Labels;
 use crate::engine::session::Session;
 use crate::engine::setup::{BoardPlan, Setup};
+use crate::engine::{self, puzzle::LEVEL};
 use crate::text::Fault;
 use rules::{Crew, Gait, TreasureHunt, Watch};
 
@@ -38,6 +40,7 @@ pub static GAME: Game = Game {
     daily: &MODES[2],
     help: include_str!("../../../assets/help/treasure.txt"),
     commands: "a cell to dig, such as B7",
+    lessons: include_str!("../../../assets/lessons/treasure.toml"),
     keys: "",
     collection: None,
 };
@@ -83,7 +86,7 @@ const CLASSIC: Mode = Mode {
     )
 };
 
-static MODES: [Mode; 5] = [
+static MODES: [Mode; 6] = [
     CLASSIC,
     Mode {
         name: "easy",
@@ -114,6 +117,10 @@ static MODES: [Mode; 5] = [
         counts: &[(&TREASURES, Always(10)), (&PIRATES, Always(3))],
         start: |setup| start(setup, Watch::Lookout, Gait::Hunt),
         ..CLASSIC
+    },
+    Mode {
+        counts: &[(&LEVEL, Always(1)), (&TREASURES, OfLevel)],
+        ..engine::puzzle::mode(&puzzle::KIND)
     },
 ];
 

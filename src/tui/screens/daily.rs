@@ -12,7 +12,8 @@ use crate::tui::message::Message;
 
 /// "1 of 3 done · 6-day streak".
 pub fn progress(history: &History, today: Date) -> String {
-    let done = games().iter().filter(|game| history.daily(game, today).is_some()).count();
+    let done =
+        games().iter().filter(|game| history.daily(game, game.daily, today).is_some()).count();
     let streak = Some(history.daily_streak(today)).filter(|&days| days > 0);
     let streak = streak.map(|days| format!(" · {days}-day streak"));
     format!("{done} of {} done{}", games().len(), streak.unwrap_or_default())
@@ -37,7 +38,7 @@ pub fn dialog(today: Date, stored_games: Option<&StoredGames>) -> Choice {
 fn state(game: &Game, today: Date, stored_games: &StoredGames) -> (Tone, String) {
     let saved =
         stored_games.saved.iter().find(|saved| saved.game == game && saved.daily == Some(today));
-    match (stored_games.history.daily(game, today), saved) {
+    match (stored_games.history.daily(game, game.daily, today), saved) {
         (Some(done), _) => (Tone::Strong, done.outcome()),
         (None, Some(saved)) => (Tone::Warm, saved.progress.clone().unwrap_or("begun".into())),
         (None, None) => (Tone::Dim, "not played yet".into()),

@@ -10,7 +10,7 @@ use super::records::Records;
 use super::saved::Saved;
 use super::settings::Settings;
 use super::setup::SetupDialog;
-use super::{Pager, daily};
+use super::{Pager, daily, learn};
 use crate::catalog::{CABINETS, games};
 use crate::config::keys::{Action, Key};
 use crate::engine::code;
@@ -36,6 +36,7 @@ pub enum Entry {
     Continue,
     Daily,
     Saved,
+    Learn,
     Records,
     Settings,
     Code,
@@ -45,7 +46,12 @@ pub enum Entry {
 
 /// The entries below the cards.
 const COLUMNS: [&[(Entry, &str)]; CARDS_IN_VIEW] = [
-    &[(Entry::Continue, "Continue"), (Entry::Daily, "Daily"), (Entry::Saved, "Saved")],
+    &[
+        (Entry::Continue, "Continue"),
+        (Entry::Daily, "Daily"),
+        (Entry::Saved, "Saved"),
+        (Entry::Learn, "Learn"),
+    ],
     &[(Entry::Records, "Records"), (Entry::Settings, "Settings"), (Entry::Code, "Enter code")],
     &[(Entry::Help, "Help"), (Entry::Quit, "Quit")],
 ];
@@ -65,13 +71,16 @@ struct Summary {
     /// A line for each game's card.
     cards: Vec<Headline>,
     dailies: String,
+    lessons: Phrase,
 }
 
 impl Summary {
-    fn new(stored: StoredGames) -> Self {
+    fn new(stored: StoredGames, context: &Context) -> Self {
+        let has_played = !stored.history.games.is_empty() || !stored.saved.is_empty();
+        let lessons = learn::progress(&context.store, has_played);
         let today = store::today();
         let cards = games().iter().map(|game| stored.history.headline(game)).collect();
-        Self { dailies: daily::progress(&stored.history, today), stored, today, cards }
+        Self { dailies: daily::progress(&stored.history, today), stored, today, cards, lessons }
     }
 }
 
@@ -131,6 +140,7 @@ impl Menu {
                 self.summary.as_ref().map(|own| &own.stored),
             )),
             Entry::Saved => Transition::push(Saved::new(context)),
+            Entry::Learn => Transition::push(learn::Learn::new(&context.store)),
             Entry::Records => Transition::push(Records::new(context)),
             Entry::Settings => Transition::push(Settings::default()),
             Entry::Code => ask_for_code(""),
@@ -202,9 +212,11 @@ impl Menu {
             for (&(entry, label), line) in entries.iter().zip(column.rows()) {
                 let (mark, tone) =
                     if entry == self.chosen { ("▶", Tone::Accent) } else { (" ", Tone::Strong) };
-                let detail = self.detail(entry, context).unwrap_or_default();
-                let phrase =
-                    Phrase::new(tone, format!("{mark} {label:11}")).then(Tone::Dim, detail);
+                let detail = match &self.summary {
+                    Some(summary) if entry == Entry::Learn => summary.lessons.clone(),
+                    _ => Phrase::dim(self.detail(entry, context).unwrap_or_default()),
+                };
+                let phrase = Phrase::new(tone, format!("{mark} {label:11}")).followed_by(detail);
                 surface.render(surface.theme.line(&phrase), line);
                 surface.clicks.add(line, Message::Menu(entry));
                 if entry == self.chosen {
@@ -274,7 +286,7 @@ impl Screen for Menu {
                 _ => Transition::Stay,
             },
             Message::Daily(game) => {
-                let daily = context.store.daily(game, self.today());
+                let daily = context.store.daily(game, game.daily, self.today());
                 context.enter(daily)
             }
             _ => Transition::Stay,
@@ -298,7 +310,7 @@ impl Screen for Menu {
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
         let task = self.loading.get_or_insert_with(|| context.load_stored_games());
         if let Some(stored) = context.collect(task) {
-            self.summary = Some(Summary::new(stored));
+            self.summary = Some(Summary::new(stored, context));
         }
         None
     }

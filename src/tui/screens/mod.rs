@@ -3,6 +3,7 @@
 mod choice;
 mod daily;
 mod file_picker;
+mod learn;
 pub mod menu;
 mod pager;
 mod play;

@@ -3,14 +3,15 @@
 use std::time::Instant;
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::widgets::Row;
+use ratatui::widgets::{Row, Table};
 
 use super::ReviewScreen;
 use crate::catalog::{cabinet_of, games};
 use crate::config::keys::{Action, Scope};
 use crate::engine::game::Game;
+use crate::engine::puzzle::LEVEL;
 use crate::engine::rules::Status;
-use crate::store::stats::Standing;
+use crate::store::stats::{Rung, Standing};
 use crate::store::{self, FinishedGame, History};
 use crate::text::{Phrase, Tone, capitalise, count};
 use crate::tui::context::{Context, StoredGames};
@@ -41,13 +42,14 @@ struct Loaded {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tab {
     Standings,
+    Ladder,
     Games,
     Collection(&'static Game),
 }
 
 impl Tab {
     fn all() -> Vec<Self> {
-        let mut tabs = vec![Self::Standings, Self::Games];
+        let mut tabs = vec![Self::Standings, Self::Ladder, Self::Games];
         let collectors = games().iter().filter(|game| game.collection.is_some());
         tabs.extend(collectors.map(|game| Self::Collection(game)));
         tabs
@@ -56,6 +58,7 @@ impl Tab {
     fn title(self) -> &'static str {
         match self {
             Self::Standings => "Standings",
+            Self::Ladder => "Ladder",
             Self::Games => "Recent games",
             Self::Collection(game) => game.collection.map_or("", |collection| collection.title),
         }
@@ -73,6 +76,7 @@ impl Loaded {
     fn count(&self, tab: Tab) -> usize {
         match tab {
             Tab::Standings => self.standings.len(),
+            Tab::Ladder => 1,
             Tab::Games => self.history.games.len(),
             Tab::Collection(game) => {
                 game.collection.map_or(0, |collection| (collection.entries)().len())
@@ -84,7 +88,7 @@ impl Loaded {
         match tab {
             Tab::Standings => Some(&self.standings.get(row)?.latest),
             Tab::Games => self.history.games.iter().nth_back(row),
-            Tab::Collection(_) => None,
+            Tab::Ladder | Tab::Collection(_) => None,
         }
     }
 }
@@ -136,7 +140,10 @@ fn draw_standings(surface: &mut Surface, page: Rect, rows: &mut Rows, standings:
             theme.span(Tone::Plain, &latest.variant),
             theme.span(Tone::Plain, played.to_string()),
             theme.span(Tone::Plain, wins.len().to_string()),
-            theme.span(Tone::Accent, best.map_or("-".into(), |best| count(best, game.unit))),
+            theme.span(
+                Tone::Accent,
+                best.map_or("-".into(), |best| count(best, standings[index].unit())),
+            ),
             theme.span(Tone::Plain, streak.to_string()),
         ])
     });
@@ -144,7 +151,7 @@ fn draw_standings(surface: &mut Surface, page: Rect, rows: &mut Rows, standings:
 }
 
 fn draw_wins(surface: &mut Surface, area: Rect, standing: &Standing) {
-    let title = format!("{}s per win, oldest first", capitalise(standing.game.unit));
+    let title = format!("{}s per win, oldest first", capitalise(standing.unit()));
     let inside = surface.panel(area, &title, Tone::Dim);
     let latest = &standing.wins[standing.wins.len().saturating_sub((inside.width / 4).into())..];
     if latest.is_empty() {
@@ -156,6 +163,40 @@ fn draw_wins(surface: &mut Surface, area: Rect, standing: &Standing) {
     };
     let chart = Chart { columns: latest.iter().map(column).collect(), top: None };
     chart.render(inside, surface.frame.buffer_mut(), surface.theme);
+}
+
+/// A column for each game, with its highest level on top.
+fn draw_ladder(surface: &mut Surface, page: Rect, history: &History) {
+    let theme = surface.theme;
+    let puzzlers: Vec<&Game> =
+        games().iter().copied().filter(|game| game.puzzle_mode().is_some()).collect();
+    let ladders: Vec<Vec<Rung>> = puzzlers.iter().map(|game| history.ladder(game)).collect();
+    let is_roomy = page.height >= 17;
+    let rows = LEVEL.range.clone().rev().map(|level| {
+        let cells = ladders.iter().map(|ladder| {
+            let Rung { solved, clean, .. } = ladder[level - 1];
+            let stars = clean.min(Rung::MASTERY);
+            let pips = Phrase::new(Tone::Accent, "★".repeat(stars))
+                .then(Tone::Dim, "·".repeat(Rung::MASTERY - stars));
+            let tone = if solved > 0 { Tone::Plain } else { Tone::Dim };
+            theme.line(&pips.then(tone, format!(" {solved} solved, {clean} clean")))
+        });
+        let label = theme.line(&Phrase::new(Tone::Strong, level.to_string()));
+        Row::new([label].into_iter().chain(cells)).top_margin(is_roomy.into())
+    });
+    let titles = puzzlers.iter().map(|game| theme.span(Tone::Strong, game.title));
+    let widths =
+        [Constraint::Length(5)].into_iter().chain(puzzlers.iter().map(|_| Constraint::Max(26)));
+    let [table, note] = page.layout(&Layout::vertical([
+        Constraint::Length(if is_roomy { 12 } else { 7 }),
+        Constraint::Fill(1),
+    ]));
+    surface.render(
+        Table::new(rows, widths)
+            .header(Row::new([theme.span(Tone::Dim, "Level")].into_iter().chain(titles))),
+        table,
+    );
+    surface.text(&Phrase::dim("A puzzle is clean if it is won with no mistake and no hint. Three clean wins suggest the next level, but nothing is locked."), note);
 }
 
 fn draw_games(surface: &mut Surface, page: Rect, rows: &mut Rows, games: &[FinishedGame]) {
@@ -244,6 +285,7 @@ impl Screen for Records {
         }
         match self.tab {
             Tab::Standings => draw_standings(surface, page, &mut self.rows, &loaded.standings),
+            Tab::Ladder => draw_ladder(surface, page, &loaded.history),
             Tab::Games => draw_games(surface, page, &mut self.rows, &loaded.history.games),
             Tab::Collection(game) => {
                 draw_collection(surface, page, &mut self.rows, game, &loaded.history)
@@ -274,7 +316,7 @@ impl Screen for Records {
         match self.tab {
             Tab::Standings => tips.push(KeyTip::of(Action::Select, "review latest")),
             Tab::Games => tips.push(KeyTip::of(Action::Select, "review")),
-            Tab::Collection(_) => {}
+            Tab::Ladder | Tab::Collection(_) => {}
         }
         tips.extend([KeyTip::of(Action::Help, "help"), KeyTip::of(Action::Back, "back")]);
         tips

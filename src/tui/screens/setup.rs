@@ -1,5 +1,6 @@
 //! The dialog that sets a game up.
 
+use crate::engine::puzzle::LEVEL;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::Play;
@@ -43,7 +44,10 @@ enum Item {
 
 fn items_of(mode: &Mode) -> Vec<Item> {
     let mut items = vec![Item::Mode];
-    items.extend(mode.parameters().map(Item::Number));
+    // The level comes first, since the other numbers follow it.
+    let (level, others): (Vec<_>, Vec<_>) =
+        mode.parameters().partition(|parameter| **parameter == LEVEL);
+    items.extend(level.into_iter().chain(others).map(Item::Number));
     items.extend(mode.file.map(Item::File));
     if mode.kind == Kind::Contest {
         items.push(Item::Coach);
@@ -54,7 +58,9 @@ fn items_of(mode: &Mode) -> Vec<Item> {
 impl SetupDialog {
     pub fn fresh(game: &'static Game, context: &mut Context) -> Self {
         let mut request = context.config().request(game);
-        request.set_mode(context.store.last_mode(game).unwrap_or(game.original()));
+        context
+            .store
+            .enter_mode(&mut request, context.store.last_mode(game).unwrap_or(game.original()));
         let mut dialog = Self::new(request);
         dialog.offer_file(context);
         dialog
@@ -120,7 +126,7 @@ impl SetupDialog {
                 let game = self.request.game;
                 let places: Vec<usize> = (0..game.modes.len()).collect();
                 let next = form::cycled(&places, game.place_of(self.request.mode), direction);
-                self.request.set_mode(&game.modes[next]);
+                context.store.enter_mode(&mut self.request, &game.modes[next]);
                 self.offer_file(context);
             }
             Item::Number(parameter) => self.choose(
@@ -182,6 +188,9 @@ impl SetupDialog {
         }
         match self.item() {
             Item::Mode => self.mode_list(),
+            Item::Number(parameter) if *parameter == LEVEL => Phrase::dim(
+                "Levels 1 and 2 need only the last cell. Level 3 needs counting with one left, 4 with two, and 5 with more. Learn, on the menu, teaches both.",
+            ),
             Item::Number(parameter) => Phrase::dim(form::explain(parameter)),
             Item::File(_) => {
                 Phrase::dim("Enter chooses a file. ← and → switch the usual one on and off.")

@@ -114,7 +114,7 @@ fn control_sequence(parameters: &str, last: u8) -> Parsed {
     let numbers: Vec<u16> = parameters
         .trim_start_matches('<')
         .split(';')
-        .map_while(|number| number.parse().ok())
+        .map_while(|number| number.parse::<u16>().ok())
         .collect();
     match (numbers.as_slice(), last) {
         (&[button, x, y], b'M') if parameters.starts_with('<') => mouse(button, x, y),

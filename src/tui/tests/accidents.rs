@@ -114,7 +114,7 @@ fn the_click_that_focuses_the_window_or_hits_a_warning_plays_nothing() {
 fn a_number_in_the_settings_is_saved_only_whole() {
     let mut player = Player::at_menu();
     let file = player.home.path().join("config.toml");
-    player.press("Down Down Right Enter Down Down Down Down 150").sees("from 2 to 99");
+    player.press("Down Down Right Enter Down Down Down Down Down 150").sees("from 2 to 99");
     player.press("Enter").sees("Not changed");
     assert!(!file.exists());
     player.press("15 Down");

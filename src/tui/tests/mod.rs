@@ -1,6 +1,7 @@
 //! The whole app, driven by input and looked at through an emulated terminal.
 
 mod accidents;
+mod learning;
 mod thinking;
 
 use std::sync::Arc;

@@ -91,6 +91,7 @@ fn paint_tile(board: &Board, cell: Cell, brush: &mut Brush) -> (Tile, Lettering)
     }
     match overlay.tint {
         Some(TileRole::Empty) => brush.tint(Rgb::BLACK, 25),
+        Some(role @ TileRole::Advised) => brush.tint(brush.colour_of(role), 90),
         Some(role) => brush.tint(brush.colour_of(role), 60),
         None => {}
     }

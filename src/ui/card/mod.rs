@@ -36,11 +36,19 @@ pub struct Card {
     parts: Vec<Box<dyn Part>>,
     /// Lines below the parts, of which as many are shown as there is room for.
     list: Vec<Phrase>,
+    /// Stands in for it where it does not fit.
+    smaller: Option<Box<Card>>,
 }
 
 impl Card {
     pub fn new(title: impl Into<String>) -> Self {
-        Self { title: title.into(), tone: Tone::Dim, parts: Vec::new(), list: Vec::new() }
+        Self {
+            title: title.into(),
+            tone: Tone::Dim,
+            parts: Vec::new(),
+            list: Vec::new(),
+            smaller: None,
+        }
     }
 
     /// All of a report.
@@ -55,6 +63,10 @@ impl Card {
 
     pub fn is_list(&self) -> bool {
         !self.list.is_empty()
+    }
+
+    pub fn or(self, smaller: Self) -> Self {
+        Self { smaller: Some(Box::new(smaller)), ..self }
     }
 
     pub fn toned(self, tone: Tone) -> Self {
@@ -103,6 +115,10 @@ pub fn stack(cards: &[&Card], area: Rect, buffer: &mut Buffer, theme: &Theme) ->
     let mut spare = area.height;
     let mut shown = Vec::new();
     for &card in cards {
+        let card = match &card.smaller {
+            Some(smaller) if card.least_height(area.width, theme) > spare => smaller,
+            _ => card,
+        };
         let height = card.least_height(area.width, theme);
         // The first card matters most, so some of it is better than none.
         if height <= spare || shown.is_empty() {

@@ -12,6 +12,7 @@ use crate::ui::art::Brush;
 use crate::ui::card::{Card, Gauge, Icons, Legend};
 use crate::ui::effect::Effect;
 use crate::ui::game_widget::{BoardInput, Bookkeeping, Cabinet, GameWidget};
+use crate::ui::puzzle::{PuzzleArt, PuzzleWidget};
 use crate::ui::tile::TileRole::{Hot, Miss, Sea};
 use crate::ui::tile::{Lettering, Tile, TileRole};
 
@@ -25,13 +26,23 @@ pub static CABINET: Cabinet = Cabinet {
     ..Cabinet::new(&GAME, widget)
 };
 
+static PUZZLE_ART: PuzzleArt = PuzzleArt {
+    ground: Sea,
+    shore: &[],
+    paint: |_, _, role, brush| art::tile(role, brush),
+    tally: |view| fleet_card(view.found().len(), view.hidden),
+};
+
 struct SeaWidget {
     view: View,
     secret: Option<Secret>,
     tiles: Grid<Tile>,
 }
 
-fn widget(sight: Sight, _: Bookkeeping) -> Option<Box<dyn GameWidget>> {
+fn widget(sight: Sight, bookkeeping: Bookkeeping) -> Option<Box<dyn GameWidget>> {
+    if let Some(puzzle) = sight.of() {
+        return Some(Box::new(PuzzleWidget::new(&puzzle, bookkeeping, &PUZZLE_ART)));
+    }
     let seen = sight.of::<Battleship>()?;
     let readings = seen.view.readings();
     let tiles = match seen.secret {

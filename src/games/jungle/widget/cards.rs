@@ -30,14 +30,14 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
     if is_playing {
         cards.push(Card::new("Menu").with(keys(view)).with(legend(view, bookkeeping)));
     }
-    // Where there is no room for the portrait, the list alone may still fit.
     let observed = reports::observed(view);
-    let face = view.observed.latest().filter(|name| Animal::named(name.as_str()).is_some());
-    let card = match face {
-        Some(name) => with_portrait(observed, name),
+    let card = match view.observed.latest().filter(|name| Animal::named(name.as_str()).is_some()) {
+        Some(name) => with_portrait(observed.clone(), name).or(Card::list(observed)),
         None => Card::list(observed),
     };
-    cards.insert(cards.len() - usize::from(is_playing && face.is_some()), card);
+    // An animal that has just been found matters more than the menu.
+    let is_face_to_face = is_playing && view.sightings.contains_key(&view.position);
+    cards.insert(cards.len() - usize::from(is_face_to_face), card);
     cards
 }
 

@@ -3,6 +3,7 @@
 mod art;
 mod cards;
 mod portraits;
+mod puzzle;
 
 use super::rules::{Animals, Encounter, Jungle, Move, Outcome, View};
 use super::{GAME, LABELS, menu, notation, reminders};
@@ -15,6 +16,7 @@ use crate::ui::art::Brush;
 use crate::ui::card::Card;
 use crate::ui::effect::Effect;
 use crate::ui::game_widget::{BoardInput, Bookkeeping, Cabinet, GameWidget, Steering};
+use crate::ui::puzzle::PuzzleWidget;
 use crate::ui::tile::TileRole::{Forest, Player, Trail};
 use crate::ui::tile::{Lettering, Tile, TileRole};
 use portraits::Animal;
@@ -42,6 +44,9 @@ struct JungleWidget {
 }
 
 fn widget(sight: Sight, bookkeeping: Bookkeeping) -> Option<Box<dyn GameWidget>> {
+    if let Some(seen) = sight.of() {
+        return Some(Box::new(PuzzleWidget::new(&seen, bookkeeping, &puzzle::ART)));
+    }
     let seen = sight.of::<Jungle>()?;
     let keeps_track = bookkeeping == Bookkeeping::On && seen.view.quest.is_some();
     Some(Box::new(JungleWidget {
@@ -65,6 +70,7 @@ impl GameWidget for JungleWidget {
             '*' if self.heard.as_ref().is_some_and(|heard| heard[cell]) => {
                 Tile::new(':', TileRole::Glade)
             }
+            '*' if self.heard.is_none() => Tile::new(letter, TileRole::Glade),
             ground => Tile::new(letter, role_of(ground)),
         }
     }

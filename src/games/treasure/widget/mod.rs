@@ -12,6 +12,7 @@ use crate::ui::card::{Card, Gauge, Icons, Legend, Portrait};
 use crate::ui::colour::Rgb;
 use crate::ui::effect::Effect;
 use crate::ui::game_widget::{BoardInput, Bookkeeping, Cabinet, GameWidget};
+use crate::ui::puzzle::{PuzzleArt, PuzzleWidget};
 use crate::ui::tile::TileRole::{Cold, Enemy, Hot, Prize, Sand};
 use crate::ui::tile::{Lettering, Tile, TileRole};
 
@@ -23,6 +24,14 @@ pub static CABINET: Cabinet = Cabinet {
         [('~', Sand), ('X', Prize), ('~', Sand), ('~', Sand)],
     ],
     ..Cabinet::new(&GAME, widget)
+};
+
+static PUZZLE_ART: PuzzleArt = PuzzleArt {
+    ground: Sand,
+    shore: art::SHORE,
+    // There are no pirates in a puzzle, and a treasure that was missed is still a chest.
+    paint: |_, _, role, brush| art::tile(if role == Enemy { Prize } else { role }, brush),
+    tally: |view| treasure_card(view.found().len(), view.hidden),
 };
 
 /// How many of a pirate's latest steps the revealed map shows.
@@ -37,6 +46,9 @@ struct HuntWidget {
 }
 
 fn widget(sight: Sight, bookkeeping: Bookkeeping) -> Option<Box<dyn GameWidget>> {
+    if let Some(puzzle) = sight.of() {
+        return Some(Box::new(PuzzleWidget::new(&puzzle, bookkeeping, &PUZZLE_ART)));
+    }
     let seen = sight.of::<TreasureHunt>()?;
     let mut tiles = dug_tiles(seen.view, bookkeeping);
     let mut last_seen = Vec::new();

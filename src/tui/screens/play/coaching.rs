@@ -3,15 +3,16 @@
 use crate::ui::game_widget::GameWidget;
 use std::time::Duration;
 
-use crate::engine::coach::{Advice, first_best};
-use crate::engine::grid::Cell;
+use crate::engine::coach::{Advice, HintStage, first_best};
+use crate::engine::grid::{Cell, Grid};
 use crate::engine::session::Session;
+use crate::store::AutosavedGame;
 use crate::text::{Phrase, Tone};
 use crate::tui::adviser::{Adviser, Answer};
 use crate::tui::context::Context;
 use crate::tui::widgets::heat::{self, Layer};
 use crate::ui::card::Card;
-use crate::ui::tile::Tile;
+use crate::ui::tile::{Tile, TileRole};
 
 /// Too short to feel, and enough for any preset mode: so the key after a hint finds the cursor
 /// already on it. A longer hint arrives in the background.
@@ -22,7 +23,8 @@ const SILENT: &str = "The coach has no advice here.";
 #[derive(Default)]
 pub struct Coaching {
     adviser: Adviser,
-    wants_hint: bool,
+    /// How many times a hint has been asked for in this position.
+    presses: usize,
     /// Every position gets a hint, unasked.
     is_constant: bool,
     /// Where the cursor was when a hint was asked for that has not yet arrived.
@@ -32,14 +34,15 @@ pub struct Coaching {
 }
 
 impl Coaching {
-    pub fn constant() -> Self {
-        let mut coaching = Self { is_constant: true, layer: Some(Layer::Odds), ..Self::default() };
+    pub fn constant(has_odds: bool) -> Self {
+        let mut coaching =
+            Self { is_constant: true, layer: has_odds.then_some(Layer::Odds), ..Self::default() };
         coaching.moved(Cell::default());
         coaching
     }
 
     pub fn ask_for_hint(&mut self, session: &Session, cursor: Cell, context: &Context) {
-        self.wants_hint = true;
+        self.presses += 1;
         self.asked_at = Some(cursor);
         self.adviser.pursue(session, &context.waker, PATIENCE);
     }
@@ -74,12 +77,12 @@ impl Coaching {
 
     /// A hint is about one position. The odds stay on.
     pub fn moved(&mut self, cursor: Cell) {
-        self.wants_hint = self.is_constant;
+        self.presses = usize::from(self.is_constant);
         self.asked_at = self.is_constant.then_some(cursor);
     }
 
     pub fn update(&mut self, session: &Session, context: &Context) {
-        if (self.wants_hint || self.layer.is_some()) && !session.status().is_over() {
+        if (self.presses > 0 || self.layer.is_some()) && !session.status().is_over() {
             self.adviser.pursue(session, &context.waker, Duration::ZERO);
         }
         if let Some(advice) = self.adviser.advice(session) {
@@ -87,14 +90,56 @@ impl Coaching {
         }
     }
 
-    /// Once for each hint: where the cursor was when it was asked for, and where it points.
-    pub fn arrival(&mut self, session: &Session) -> Option<(Cell, Cell)> {
-        let cell = self.hint(session)?.choice.cell;
-        Some((self.asked_at.take()?, cell))
+    /// Once for each press: where the cursor was then, and where the hint now points, if it does.
+    pub fn arrival(&mut self, game: &AutosavedGame) -> Option<(Cell, Cell)> {
+        self.adviser.advice(game.session())?;
+        let asked_at = self.asked_at.take()?;
+        Some((asked_at, self.pointer(game)?))
     }
 
-    pub fn hint(&self, session: &Session) -> Option<&Advice> {
-        if self.wants_hint { self.adviser.advice(session) } else { None }
+    /// The advice that was asked for, and how much of it has been told.
+    fn hint(&self, session: &Session) -> Option<(&Advice, HintStage)> {
+        let advice = self.adviser.advice(session)?;
+        let further_presses = self.presses.checked_sub(1)?.min(2);
+        Some((advice, (0..further_presses).fold(advice.first_stage(), |stage, _| stage.next())))
+    }
+
+    /// The cell of the hint once that has been told, and until then of a wrong mark.
+    pub fn pointer(&self, game: &AutosavedGame) -> Option<Cell> {
+        match self.hint(game.session())? {
+            (advice, HintStage::Answer) => Some(advice.choice.cell),
+            (advice, _) => game.wrong_mark(advice).map(|(cell, _)| cell),
+        }
+    }
+
+    /// Draws a deduction on the board, as far as it has been told.
+    pub fn tints(&self, session: &Session) -> Option<Grid<Option<TileRole>>> {
+        let (advice, stage) = self.hint(session)?;
+        let deduction = advice.deduction.as_ref()?;
+        let mut layers = vec![(&deduction.clues, TileRole::Advised)];
+        if stage > HintStage::Question {
+            layers.extend([(&deduction.cleared, TileRole::Empty), (&deduction.lit, TileRole::Lit)]);
+        }
+        Some(super::marking::tinting(session.setup().size(), layers))
+    }
+
+    /// A deduction needs more room than the message has.
+    pub fn deduction_card(&self, game: &AutosavedGame, key: &str) -> Option<Card> {
+        let (advice, stage) = self.hint(game.session())?;
+        let deduction = advice.deduction.as_ref()?;
+        let (heading, words) = advice.told(stage);
+        let mut card = Card::new(heading).toned(Tone::Good);
+        if let Some((_, sentence)) = game.wrong_mark(advice) {
+            card = card.with(Phrase::new(Tone::Danger, sentence));
+        }
+        Some(match stage {
+            HintStage::Answer => {
+                card.with(Phrase::new(Tone::Strong, words)).with(Phrase::dim(&deduction.argument))
+            }
+            _ => card
+                .with(Phrase::from(words))
+                .with(Phrase::new(Tone::Accent, key).then(Tone::Dim, " tells more")),
+        })
     }
 
     /// The figure that stands in for a game's own tile while the odds are on.
@@ -108,13 +153,14 @@ impl Coaching {
 
     /// What the last move did, or the hint. A hint that nobody asked for must not hide the news.
     pub fn message(&self, session: &Session) -> Phrase {
-        if !self.wants_hint || session.status().is_over() {
+        if self.presses == 0 || session.status().is_over() {
             return session.message();
         }
         let news = if self.is_constant { session.message().plain(" ") } else { Phrase::default() };
         match self.adviser.answer(session) {
             Answer::Thinking => news.then(Tone::Good, "Hint: ").plain("thinking…"),
             Answer::Silent => news.then(Tone::Warm, SILENT),
+            Answer::Ready(advice) if advice.deduction.is_some() => session.message(),
             Answer::Ready(advice) => news.then(Tone::Good, "Hint: ").plain(&advice.reason),
         }
     }

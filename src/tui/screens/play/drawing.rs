@@ -46,9 +46,10 @@ impl Play {
         let setup = session.setup();
 
         // Two sets of colours at once would say nothing.
-        let tints = reminder
-            .filter(|_clue| !self.coaching.shows_odds())
-            .map(|reminder| self.tints_of(reminder));
+        let tints = match (self.coaching.tints(session), reminder) {
+            (None, Some(reminder)) if !self.coaching.shows_odds() => Some(self.tints_of(reminder)),
+            (deduction, _) => deduction,
+        };
         let overlay = |cell| {
             let effect =
                 self.animation.as_ref().and_then(|animation| animation.role_at(cell, context.now));
@@ -66,15 +67,20 @@ impl Play {
             overlay: &overlay,
             labels: Some(setup.game.labels),
             cursor: has_cursor.then_some(self.cursor.cell),
-            advised: self.coaching.hint(session).map(|advice| advice.choice.cell),
+            advised: match &self.tutor {
+                Some(tutor) => tutor.pointer(session),
+                None => self.coaching.pointer(&self.autosaved),
+            },
             focus: self.cursor.cell,
             ..Board::new(setup.size(), self.widget.as_ref(), surface.theme)
         };
         let stage = Stage {
             title: setup.game.title,
-            subtitle: match tags.daily {
-                Some(date) => format!("{} · daily {date}", setup.mode.name),
-                None => setup.variant(),
+            subtitle: match (&self.tutor, tags.daily, setup.level()) {
+                (Some(_), ..) => "lesson".into(),
+                (_, Some(date), Some(level)) => format!("level {level} · daily {date}"),
+                (_, Some(date), None) => format!("{} · daily {date}", setup.mode.name),
+                (_, None, _) => setup.variant(),
             },
             tag: if tags.assistance.is_empty() { "" } else { "assisted" },
             status: session.progress(),
@@ -96,7 +102,12 @@ impl Play {
     ) {
         let cursor = if self.is_walking() { None } else { Some(self.cursor.cell) };
         let odds = self.coaching.odds_card(self.session(), cursor);
-        let mut cards: Vec<&Card> = odds.iter().chain(&self.cards).collect();
+        let hint_key = footer::main_name(Keys::Of(Action::Hint), &context.config().keys);
+        let teaching = match &self.tutor {
+            Some(tutor) => Some(tutor.card()),
+            None => self.coaching.deduction_card(&self.autosaved, &hint_key),
+        };
+        let mut cards: Vec<&Card> = teaching.iter().chain(&odds).chain(&self.cards).collect();
 
         // Someone who walks has just been told what this would repeat.
         let clue = reminder
@@ -105,7 +116,7 @@ impl Play {
         if let Some(clue) = &clue {
             // It comes and goes, so it takes its room from the first list and leaves the rest in place.
             let place =
-                cards.iter().position(|card| card.is_list()).unwrap_or(1).min(2).min(cards.len());
+                cards.iter().position(|card| card.is_list()).unwrap_or(2).min(2).min(cards.len());
             cards.insert(place, clue);
         }
         surface.cards(&cards, side);
@@ -113,12 +124,17 @@ impl Play {
 
     /// Says what the coach's keys cost, for as long as they would.
     fn assistance_note(&self, keys: &Keymap) -> Option<Phrase> {
-        if !self.session().setup().is_contest() || !self.autosaved.tags().assistance.is_empty() {
+        let setup = self.session().setup();
+        if !setup.is_contest()
+            || !self.autosaved.tags().assistance.is_empty()
+            || self.tutor.is_some()
+        {
             return None;
         }
         let [hint, odds] =
             [Action::Hint, Action::Odds].map(|action| footer::main_name(Keys::Of(action), keys));
-        Some(Phrase::dim(format!("{hint} or {odds} marks it assisted")))
+        let keys = if setup.mode.puzzle.is_some() { hint } else { format!("{hint} or {odds}") };
+        Some(Phrase::dim(format!("{keys} marks it assisted")))
     }
 }
 

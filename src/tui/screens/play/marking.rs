@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::config::keys::{Action, Keymap};
-use crate::engine::grid::{Cell, Grid};
+use crate::engine::grid::{Cell, Grid, Size};
 use crate::engine::notation::{Refused, Reminder};
 use crate::engine::pencil::Mark;
 use crate::text::{Phrase, Tone, count};
@@ -57,23 +57,22 @@ impl Play {
     }
 
     pub(super) fn tints_of(&self, reminder: &Reminder) -> Grid<Option<TileRole>> {
-        let mut tints = Grid::filled(self.session().setup().size(), None);
+        let is_open = |cell: &Cell| {
+            let is_ruled_out = self.autosaved.mark_at(*cell) == Some(Mark::Cross)
+                || self.widget.tile(*cell).role == TileRole::Empty;
+            self.session().can_mark(*cell) && !is_ruled_out
+        };
+        let open =
+            |cells: &[Cell]| -> Vec<Cell> { cells.iter().copied().filter(is_open).collect() };
         // Underfoot, the cleared ground would only flicker along with every step.
-        let cleared = if self.is_walking() { &[][..] } else { &reminder.cleared };
-        for (cells, role) in [
-            (cleared, TileRole::Empty),
+        let cleared = if self.is_walking() { Vec::new() } else { open(&reminder.cleared) };
+        let lit = open(&reminder.lit);
+        let layers = vec![
+            (&cleared, TileRole::Empty),
             (&reminder.threatened, TileRole::Threat),
-            (&reminder.lit, TileRole::Lit),
-        ] {
-            for &cell in cells {
-                let is_ruled_out = self.autosaved.mark_at(cell) == Some(Mark::Cross)
-                    || self.widget.tile(cell).role == TileRole::Empty;
-                if self.session().can_mark(cell) && (role == TileRole::Threat || !is_ruled_out) {
-                    tints[cell] = Some(role);
-                }
-            }
-        }
-        tints
+            (&lit, TileRole::Lit),
+        ];
+        tinting(self.session().setup().size(), layers)
     }
 
     pub(super) fn card_of(&self, reminder: &Reminder, keys: &Keymap) -> Card {
@@ -81,7 +80,10 @@ impl Play {
         let uncrossed = reminder
             .cleared
             .iter()
-            .filter(|&&cell| self.autosaved.mark_at(cell) != Some(Mark::Cross))
+            .filter(|&&cell| {
+                self.autosaved.mark_at(cell) != Some(Mark::Cross)
+                    && self.widget.tile(cell).role != TileRole::Empty
+            })
             .count();
         let key = footer::main_name(Keys::Of(Action::Clear), keys);
         if uncrossed > 0 && !key.is_empty() {
@@ -91,4 +93,15 @@ impl Play {
         }
         card
     }
+}
+
+/// Later layers lie on top of earlier ones.
+pub fn tinting(size: Size, layers: Vec<(&Vec<Cell>, TileRole)>) -> Grid<Option<TileRole>> {
+    let mut tints = Grid::filled(size, None);
+    for (cells, role) in layers {
+        for &cell in cells {
+            tints[cell] = Some(role);
+        }
+    }
+    tints
 }

@@ -5,6 +5,7 @@ mod dialogs;
 mod drawing;
 pub mod ending;
 mod marking;
+mod tutor;
 
 use std::time::Instant;
 
@@ -14,11 +15,13 @@ use super::Pager;
 use super::choice::Choice;
 use crate::catalog::{self, games};
 use crate::config::keys::{Action, Key, Scope};
-use crate::engine::code;
+use crate::engine::game::Game;
 use crate::engine::grid::Cell;
 use crate::engine::intent::{Command, Intent};
+use crate::engine::lesson::Lesson;
 use crate::engine::pencil::Mark;
 use crate::engine::session::Session;
+use crate::engine::{code, puzzle};
 use crate::store::{AutosavedGame, History, stats};
 use crate::text::{Phrase, Tone};
 use crate::tui::context::Context;
@@ -32,6 +35,7 @@ use crate::ui::effect::Animation;
 use crate::ui::game_widget::{BoardInput, Bookkeeping, GameWidget, Steering};
 use coaching::Coaching;
 use ending::Ending;
+use tutor::Tutor;
 
 /// The reply to a menu choice gets a page of its own if it has more characters than this.
 const LONG_MESSAGE: usize = 140;
@@ -53,6 +57,7 @@ pub struct Play {
     coaching: Coaching,
     animation: Option<Animation>,
     ending: Option<Ending>,
+    tutor: Option<Tutor>,
 }
 
 impl Play {
@@ -71,6 +76,7 @@ impl Play {
             coaching: Coaching::default(),
             animation: None,
             ending: Ending::of(session),
+            tutor: None,
             autosaved,
         }
     }
@@ -78,7 +84,13 @@ impl Play {
     /// With a hint before every move.
     pub fn coached(mut autosaved: AutosavedGame) -> Self {
         autosaved.mark_assisted();
-        Self { coaching: Coaching::constant(), ..Self::new(autosaved) }
+        let has_odds = autosaved.session().setup().mode.puzzle.is_none();
+        Self { coaching: Coaching::constant(has_odds), ..Self::new(autosaved) }
+    }
+
+    pub fn lesson(game: &'static Game, lesson: Lesson) -> Option<Self> {
+        let play = Self::new(AutosavedGame::unsaved(lesson.start(game)?));
+        Some(Self { code: None, tutor: Some(Tutor::new(game, lesson)), ..play })
     }
 
     fn session(&self) -> &Session {
@@ -98,6 +110,12 @@ impl Play {
     }
 
     fn play(&mut self, command: &Command, context: &Context) {
+        if let Some(tutor) = &mut self.tutor
+            && !tutor.allows(command.as_str())
+        {
+            tutor.is_pointing = true;
+            return self.warn("Not that one. Read the step again: its cell is marked now.");
+        }
         if let Err(why) = self.autosaved.play(command.as_str()) {
             return self.warn(why.0);
         }
@@ -106,7 +124,9 @@ impl Play {
         self.cursor.cell = self.widget.focus().unwrap_or(self.cursor.cell);
         self.coaching.moved(self.cursor.cell);
         self.remark = None;
-        self.ending = Ending::of(session);
+        if self.tutor.is_none() {
+            self.ending = Ending::of(session);
+        }
         if context.config().animations {
             self.animation = Some(Animation::new(self.widget.effects(), context.now));
         }
@@ -207,8 +227,15 @@ impl Play {
     }
 
     fn consult_coach(&mut self, action: Action, context: &Context) {
+        if let Some(tutor) = &mut self.tutor {
+            tutor.is_pointing = true;
+            return;
+        }
         if !self.session().setup().is_contest() {
             return self.warn("There is no coach here: this mode cannot be lost.");
+        }
+        if action == Action::Odds && self.session().setup().mode.puzzle.is_some() {
+            return self.warn(puzzle::NO_ODDS);
         }
         self.autosaved.mark_assisted();
         self.remark = None;
@@ -222,7 +249,7 @@ impl Play {
 
     /// A hint that has just arrived takes the cursor, unless the player has moved on.
     fn follow_hint(&mut self) {
-        let Some((asked_at, cell)) = self.coaching.arrival(self.autosaved.session()) else {
+        let Some((asked_at, cell)) = self.coaching.arrival(&self.autosaved) else {
             return;
         };
         if asked_at == self.cursor.cell && !self.is_walking() {
@@ -291,6 +318,24 @@ impl Play {
         Transition::Stay
     }
 
+    fn handle_in_lesson(&mut self, message: Message, context: &mut Context) -> Transition {
+        if self.tutor.as_ref().is_some_and(Tutor::is_done) {
+            return match message.action() {
+                Some(Action::Select) => Transition::Reply(Message::Start),
+                Some(Action::Back) => Transition::Pop,
+                _ => Transition::Stay,
+            };
+        }
+        let transition = self.handle_in_play(message, context);
+        if let Some(tutor) = &mut self.tutor {
+            tutor.follow(&self.autosaved, self.cursor.cell);
+            if tutor.is_done() {
+                context.store.note_lesson_done(tutor.game, &tutor.lesson);
+            }
+        }
+        transition
+    }
+
     fn tips_in_play(&self) -> Vec<KeyTip> {
         let steering = self.widget.steering();
         let (arrows, select) = match steering {
@@ -303,7 +348,9 @@ impl Play {
             vec![KeyTip::new(KeyTip::ARROWS, arrows), KeyTip::of(Action::Select, select)];
         if self.session().setup().is_contest() && !self.holds_pencil {
             tips.push(KeyTip::of(Action::Hint, "hint"));
-            tips.push(KeyTip::of(Action::Odds, self.coaching.next_layer_name()));
+            if self.session().setup().mode.puzzle.is_none() && self.tutor.is_none() {
+                tips.push(KeyTip::of(Action::Odds, self.coaching.next_layer_name()));
+            }
         }
         if steering != Steering::Browse {
             let pencil = [
@@ -327,6 +374,9 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
+        if self.tutor.is_some() {
+            return self.handle_in_lesson(message, context);
+        }
         let Some(ending) = &mut self.ending else { return self.handle_in_play(message, context) };
         if let Some(transition) = ending.handle(&message, self.autosaved.session(), context) {
             return transition;
@@ -338,9 +388,15 @@ impl Screen for Play {
     fn tips(&self) -> Vec<KeyTip> {
         let mut tips = match &self.ending {
             Some(ending) => ending.tips(),
+            None if self.tutor.as_ref().is_some_and(Tutor::is_done) => {
+                vec![KeyTip::of(Action::Select, "next lesson")]
+            }
             None => self.tips_in_play(),
         };
-        tips.extend([KeyTip::of(Action::Help, "help"), KeyTip::of(Action::Back, "menu")]);
+        tips.extend([
+            KeyTip::of(Action::Help, "help"),
+            KeyTip::of(Action::Back, if self.tutor.is_some() { "lessons" } else { "menu" }),
+        ]);
         tips
     }
 
@@ -367,7 +423,8 @@ impl Screen for Play {
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
         context.notices.extend(self.autosaved.take_complaint());
-        if self.bookkeeping != context.config().bookkeeping {
+        // The lessons speak of what the bookkeeping shows.
+        if self.bookkeeping != context.config().bookkeeping && self.tutor.is_none() {
             self.bookkeeping = context.config().bookkeeping;
             self.remake_widget();
         }
@@ -380,6 +437,9 @@ impl Screen for Play {
     }
 
     fn close(mut self: Box<Self>, context: &mut Context) {
+        if self.tutor.is_some() {
+            return;
+        }
         self.autosaved.save();
         if self.ending.is_some() && self.autosaved.tags().daily.is_some() {
             let history = History::load(&context.store, &mut Vec::new());

@@ -1,0 +1,29 @@
+//! A puzzle drawn by hand, for a lesson.
+
+use super::coach::Teacher;
+use super::rules::Puzzle;
+use crate::engine::game::{COLS, ROWS};
+use crate::engine::grid::{Cell, Grid, Size};
+use crate::engine::session::Session;
+use crate::engine::setup::Request;
+
+/// Reads rows of `.` for land, `#` for water, `*` for a piece and `?` for a cell that shows its
+/// clue. `None` if they do not make a board for this mode.
+pub fn from_chart(mut request: Request, chart: &str) -> Option<Session> {
+    let kind = request.mode.puzzle?;
+    let rows: Vec<Vec<&str>> =
+        chart.lines().map(|line| line.split_whitespace().collect()).collect();
+    let size = Size::new(rows.len(), rows.first()?.len());
+    if rows.iter().any(|row| row.len() != size.cols)
+        || size.rows.max(size.cols) > super::LARGEST_SIDE
+    {
+        return None;
+    }
+    let marks = Grid::from_fn(size, |cell| rows[cell.row][cell.col]);
+    let cells_of = |wanted| -> Vec<Cell> { marks.cells_where(|&mark| mark == wanted).collect() };
+    let land = Grid::from_fn(size, |cell| marks[cell] != "#");
+
+    request.chosen.extend([(ROWS.key, size.rows), (COLS.key, size.cols)]);
+    let puzzle = Puzzle::new(kind, &land, cells_of("*"), &cells_of("?"));
+    Some(Session::new::<_, Teacher>(request.unchecked(0).ok()?, puzzle))
+}

@@ -1,0 +1,115 @@
+//! The lessons of all the games.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::Row;
+
+use super::Play;
+use crate::catalog::games;
+use crate::config::keys::Action;
+use crate::engine::game::Game;
+use crate::engine::lesson::{Lesson, lessons_of};
+use crate::store::GameStore;
+use crate::text::{Phrase, Tone};
+use crate::tui::context::Context;
+use crate::tui::message::Message;
+use crate::tui::screen::{KeyTip, Screen, Transition};
+use crate::tui::surface::Surface;
+use crate::tui::widgets::page;
+use crate::tui::widgets::rows::Rows;
+
+pub struct Learn {
+    lessons: Vec<(&'static Game, Lesson)>,
+    rows: Rows,
+}
+
+fn all_lessons() -> Vec<(&'static Game, Lesson)> {
+    games()
+        .iter()
+        .flat_map(|&game| lessons_of(game).into_iter().map(move |lesson| (game, lesson)))
+        .collect()
+}
+
+/// What the menu says of the lessons.
+pub fn progress(store: &GameStore, has_played: bool) -> Phrase {
+    let lessons = all_lessons();
+    let undone: Vec<&Lesson> = lessons
+        .iter()
+        .filter(|(game, lesson)| !store.is_lesson_done(game, lesson))
+        .map(|(_, lesson)| lesson)
+        .collect();
+    match undone.first() {
+        Some(_) if undone.len() == lessons.len() && !has_played => {
+            Phrase::new(Tone::Good, "New here? A lesson takes a minute")
+        }
+        Some(next) => Phrase::dim(format!("Next: {}", next.title)),
+        None => Phrase::dim("Every lesson done"),
+    }
+}
+
+impl Learn {
+    pub fn new(store: &GameStore) -> Self {
+        let lessons = all_lessons();
+        let next = lessons.iter().position(|(game, lesson)| !store.is_lesson_done(game, lesson));
+        Self { lessons, rows: Rows::starting_at(next.unwrap_or(0)) }
+    }
+
+    fn open(&mut self, row: usize) -> Transition {
+        let Some((game, lesson)) = self.lessons.get(row) else { return Transition::Stay };
+        self.rows.chosen = row;
+        Play::lesson(game, lesson.clone()).map_or(Transition::Stay, Transition::push)
+    }
+}
+
+impl Screen for Learn {
+    fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
+        let done: Vec<bool> = self
+            .lessons
+            .iter()
+            .map(|(game, lesson)| context.store.is_lesson_done(game, lesson))
+            .collect();
+        let status =
+            format!("{} of {} done", done.iter().filter(|&&done| done).count(), done.len());
+        let page = page::heading(surface, area, &page::title("Learn"), &Phrase::dim(status));
+        let [intro, list] =
+            page.layout(&Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]));
+        surface.text(
+            &Phrase::dim(
+                "Each lesson is a tiny board that teaches one idea. Take them in any order.",
+            ),
+            intro,
+        );
+        let theme = surface.theme;
+        let widths = [Constraint::Length(17), Constraint::Length(28), Constraint::Fill(1)];
+        self.rows.draw(surface, list, &widths, self.lessons.len(), |index| {
+            let (game, lesson) = &self.lessons[index];
+            Row::new([
+                theme.span(Tone::Dim, game.title),
+                theme.span(Tone::Strong, &lesson.title),
+                theme.span(Tone::Good, if done[index] { "done" } else { "" }),
+            ])
+        });
+    }
+
+    fn handle(&mut self, message: Message, _: &mut Context) -> Transition {
+        match message {
+            Message::Action(Action::Back) => Transition::Pop,
+            Message::Action(Action::Select) => self.open(self.rows.chosen),
+            Message::Row(row) => self.open(row),
+            // A lesson has ended, and asks for the next.
+            Message::Start => self.open(self.rows.chosen + 1),
+            _ => {
+                self.rows.steer(&message, self.lessons.len());
+                Transition::Stay
+            }
+        }
+    }
+
+    fn tips(&self) -> Vec<KeyTip> {
+        vec![
+            KeyTip::new(KeyTip::UP_DOWN, "choose"),
+            KeyTip::of(Action::Select, "start"),
+            KeyTip::of(Action::Help, "help"),
+            KeyTip::of(Action::Back, "back"),
+        ]
+    }
+}

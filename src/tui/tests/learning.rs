@@ -1,0 +1,74 @@
+//! Lessons, and the hints of a puzzle.
+
+use super::*;
+use crate::engine::lesson::{Goal, lessons_of};
+use crate::engine::puzzle::from_chart;
+use crate::engine::setup::Request;
+
+impl Player {
+    fn point_at(&mut self, cell: crate::engine::grid::Cell) -> &mut Self {
+        self.press(&format!("Home PageUp{}{}", " Down".repeat(cell.row), " Right".repeat(cell.col)))
+    }
+}
+
+#[test]
+fn every_lesson_is_played_to_its_end_and_leads_to_the_next() {
+    let mut player = Player::at_menu();
+    player.sees("New here?");
+    player.press("Down Down Down Down Enter Enter");
+    for game in &games()[..3] {
+        let lessons = lessons_of(game);
+        assert!((3..=4).contains(&lessons.len()), "{}", game.key);
+        for lesson in lessons {
+            let mut copy = lesson.start(game).unwrap();
+            for (number, step) in (1..).zip(&lesson.steps) {
+                player.sees(&format!("Step {number} of {}", lesson.steps.len()));
+                if let Goal::Play(command) = &step.goal {
+                    copy.play(command).unwrap();
+                }
+                let Some(cell) = game.labels.parse(step.goal.target()) else {
+                    player.press(step.goal.target());
+                    continue;
+                };
+                player.point_at(cell);
+                match step.goal {
+                    Goal::Look(_) => &mut player,
+                    Goal::Flag(_) => player.press("f"),
+                    Goal::Cross(_) => player.press("x"),
+                    Goal::Clear(_) => player.press("c"),
+                    Goal::Play(_) => player.press("Enter"),
+                };
+            }
+            assert_eq!(copy.status(), crate::engine::rules::Status::Won);
+            player.sees("Lesson done");
+            player.press("Enter");
+        }
+    }
+    player.sees("12 of 12 done");
+    player.press("Esc").sees("Every lesson done");
+    player.sees("No unfinished game");
+}
+
+#[test]
+fn a_lesson_refuses_a_wrong_move_and_points_at_the_right_cell() {
+    let mut player = Player::with("", Depth::None, |_| Opening::Menu);
+    assert!(
+        player
+            .press("Down Down Down Down Enter Enter Enter")
+            .sees("Not that one.")
+            .replace(' ', "")
+            .contains(">C<")
+    );
+}
+
+#[test]
+fn a_hint_teaches_in_three_presses_after_naming_a_wrong_mark() {
+    let request = Request::new(games()[0], games()[0].puzzle_mode().unwrap());
+    let session = from_chart(request, "? . . .\n. * . .\n. . ? .\n. . . .").unwrap();
+    let mut player = Player::with("", Depth::None, game(session));
+    assert!(!player.press("o").sees("no odds").contains("assisted  "));
+    assert!(!player.press("d f t").sees("Your flag at A2 is").contains("B2"));
+    assert!(!player.press("u t").sees("Hint 2 of 3").contains("B2"));
+    player.press("t").sees("It is B2.");
+    player.press("Enter").sees("Solved!");
+}
