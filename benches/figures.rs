@@ -1,6 +1,6 @@
 //! Measures the figures in docs/figures.md, from outside, on the release build.
 //!
-//! `cargo bench` runs every part. Words after `--` choose parts: `coach`, `largest`, `pace`,
+//! `cargo bench` runs every part. Words after `--` choose parts: `coach`, `largest`, `puzzles`, `pace`,
 //! `opening`. Set PEER to another terminal game to measure its pace in the same run.
 
 #![allow(clippy::unwrap_used)]
@@ -12,6 +12,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use grid_arcade::Setup;
 use support::{ARCADE, DOWN, RIGHT, Terminal, User};
 
 const RUNS: usize = 21;
@@ -33,8 +34,13 @@ const PRESETS: [(&str, &str, usize); 10] = [
 fn main() {
     let chosen: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 4] =
-        [("coach", coach), ("largest", largest), ("pace", pace), ("opening", opening)];
+    let parts: [(&str, fn()); 5] = [
+        ("coach", coach),
+        ("largest", largest),
+        ("puzzles", puzzles),
+        ("pace", pace),
+        ("opening", opening),
+    ];
     for (name, part) in parts {
         if chosen.is_empty() || chosen.iter().any(|word| word == name) {
             println!("\n{name}");
@@ -107,6 +113,31 @@ fn largest() {
             ms(worst),
             peak_kib / 1024.0
         );
+    }
+}
+
+/// How long it takes to deal a puzzle, on the usual board and on the largest.
+fn puzzles() {
+    for game in ["treasure", "jungle", "battleship"] {
+        for level in 1..=5 {
+            let usual = Setup::new(game).mode("puzzle").number("level", level);
+            let largest = usual.clone().number("rows", 14).number("cols", 14);
+            let [usual, largest] = [(usual, 500), (largest, 100)].map(|(setup, seeds)| {
+                let mut times = Vec::new();
+                for seed in 0..seeds {
+                    let asked = Instant::now();
+                    setup.clone().seed(seed).start().unwrap();
+                    times.push(ms(asked.elapsed()));
+                }
+                times.sort_by(f64::total_cmp);
+                format!(
+                    "{:.1} ms median, {:.1} ms p99",
+                    times[times.len() / 2],
+                    times[times.len() * 99 / 100 - 1]
+                )
+            });
+            println!("{game} level {level}: {usual} | 14×14: {largest}");
+        }
     }
 }
 
@@ -197,6 +228,6 @@ fn opening() {
     println!("menu, 10,000 games: {:.1} ms", time_until(&user, "", "", "quit"));
     println!(
         "records, 10,000 games: {:.0} ms",
-        time_until(&user, "", &format!("{DOWN}{RIGHT}\r"), "10000 played")
+        time_until(&user, "", &format!("{DOWN}{RIGHT}{RIGHT}{RIGHT}\r"), "10000 played")
     );
 }

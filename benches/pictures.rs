@@ -9,7 +9,7 @@ mod support;
 
 use std::time::Duration;
 
-use support::{DOWN, ESC, RIGHT, User};
+use support::{ESC, RIGHT, User};
 use vt100::{Cell, Color, Screen};
 
 const COLUMNS: u16 = 80;
@@ -25,24 +25,21 @@ fn main() {
     let script = [
         (String::new(), 2.0),
         (code("play treasure --mode fair --seed 12"), 1.2),
-        ("gB2\r".into(), 0.9),
-        ("gB8\r".into(), 0.9),
-        ("gH2\r".into(), 0.9),
-        ("gE5\r".into(), 1.6),
-        ("ot".into(), 3.5),
-        ("oo".to_owned() + &"t\r".repeat(6), 1.5),
-        ("t\r".repeat(30), 2.0),
-        ("r".into(), 3.5),
-        (format!("m{DOWN}{DOWN}"), 3.0),
+        ("gB2\rgB8\r".into(), 0.9),
+        ("gH2\rgE5\r".into(), 1.6),
+        ("ot".into(), 3.0),
+        ("oo".to_owned() + &"t\r".repeat(40), 3.0),
+        ("r".into(), 3.0),
         (ESC.into(), 0.0),
         (ESC.into(), 0.0),
-        (code("play battleship --mode fleet --seed 4") + "g2,2\rg7,6\ro", 2.5),
+        (code("play battleship --mode puzzle --level 2 --seed 4") + "t", 0.0),
+        ("t".into(), 3.5),
         (ESC.into(), 0.0),
         (code("play jungle --mode expedition --seed 8") + &format!("{RIGHT}ddssssd"), 2.5),
     ];
 
     let mut terminal = user.open("");
-    terminal.sees("Not played yet");
+    terminal.sees("quit");
     let mut film = Film::default();
     for (keys, seconds) in script {
         terminal.send(&keys).settle(Duration::from_millis(800));
@@ -126,25 +123,27 @@ fn eighths(cell: &Cell) -> u16 {
 fn draw_line(cells: &[&Cell]) -> String {
     let cells: Vec<(u16, &Cell)> =
         (0..).step_by(CELL_WIDTH.into()).zip(cells.iter().copied()).collect();
-    let rectangle = |run: &[(u16, &Cell)], height: u16, colour| {
-        let (x, y, width) = (run[0].0, CELL_HEIGHT - height, run.len() as u16 * CELL_WIDTH);
-        format!(r#"<path d="M{x} {y}h{width}v{height}H{x}" fill="{}"/>"#, hex(colour))
+    let rectangle = |run: &[(u16, &Cell)], top: u16, bottom: u16, colour| {
+        let (x, width) = (run[0].0, run.len() as u16 * CELL_WIDTH);
+        format!(r#"<path d="M{x} {top}h{width}V{bottom}H{x}" fill="{}"/>"#, hex(colour))
     };
     let mut svg = String::new();
     for run in cells.chunk_by(|a, b| a.1.bgcolor() == b.1.bgcolor()) {
-        svg += &rectangle(run, CELL_HEIGHT, run[0].1.bgcolor());
+        svg += &rectangle(run, 0, CELL_HEIGHT, run[0].1.bgcolor());
     }
-    let look = |cell: &Cell| (cell.fgcolor(), cell.bold(), eighths(cell));
+    let look = |cell: &Cell| (cell.fgcolor(), cell.bold(), eighths(cell), cell.contents() == "▀");
     for run in cells.chunk_by(|a, b| look(a.1) == look(b.1)) {
-        let (ink, is_bold, eighths) = look(run[0].1);
+        let (ink, is_bold, eighths, is_top_half) = look(run[0].1);
         let marks = run.iter().filter(|(_, cell)| !cell.contents().trim().is_empty());
         let places =
             Vec::from_iter(marks.clone().map(|(x, _)| (x + CELL_WIDTH / 2).to_string())).join(" ");
         let text = String::from_iter(marks.map(|(_, cell)| cell.contents()))
             .replace('&', "&amp;")
             .replace('<', "&lt;");
-        if eighths > 0 {
-            svg += &rectangle(run, CELL_HEIGHT * eighths / 8, ink);
+        if is_top_half {
+            svg += &rectangle(run, 0, CELL_HEIGHT / 2, ink);
+        } else if eighths > 0 {
+            svg += &rectangle(run, CELL_HEIGHT - CELL_HEIGHT * eighths / 8, CELL_HEIGHT, ink);
         } else if !text.is_empty() {
             let weight = if is_bold { r#" font-weight="bold""# } else { "" };
             svg += &format!(

@@ -57,7 +57,12 @@ pub enum Command {
     /// Continue the latest unfinished game
     Resume,
     /// Step through the latest finished game, or a record file
-    Review { file: Option<PathBuf> },
+    Review {
+        file: Option<PathBuf>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Print your records
     Stats {
         /// Print JSON

@@ -63,8 +63,12 @@ fn run_configured(
         Some(Command::Resume) => {
             Opening::game(store.resume_latest(warnings).map_err(Failure::Unable)?)
         }
-        Some(Command::Review { file }) => {
-            Opening::Review(to_review(file.as_deref(), &store, warnings)?.session)
+        Some(Command::Review { file, json }) => {
+            let game = to_review(file.as_deref(), &store, warnings)?.session;
+            if json {
+                return Ok(writeln!(out, "{}", escape(&plain::review::to_json(&game)))?);
+            }
+            Opening::Review(game)
         }
         Some(Command::Stats { json }) => {
             return Ok(stats::print(&store, json, config, out, warnings)?);

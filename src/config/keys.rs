@@ -73,6 +73,10 @@ pub enum Action {
     Mistake,
     Autoplay,
     PlayOn,
+    Explain,
+    Retry,
+    Copy,
+    Board,
     Delete,
 }
 
@@ -115,7 +119,7 @@ const fn offer(action: Action, name: &'static str, scope: Scope, keys: &'static 
     Binding { action, name, scope, keys, yields: true }
 }
 
-const BINDINGS: [Binding; 25] = {
+const BINDINGS: [Binding; 29] = {
     use Key::Char;
     use Scope::Everywhere;
     [
@@ -143,6 +147,10 @@ const BINDINGS: [Binding; 25] = {
         bind(Action::Mistake, "mistake", Scope::Review, &[Char('m')]),
         bind(Action::Autoplay, "autoplay", Scope::Review, &[Char('p')]),
         bind(Action::PlayOn, "play_on", Scope::Review, &[Char('b')]),
+        offer(Action::Explain, "explain", Scope::Review, &[Char('e')]),
+        offer(Action::Retry, "retry", Scope::Review, &[Char('t')]),
+        offer(Action::Copy, "copy", Scope::Result, &[Char('c')]),
+        offer(Action::Board, "board", Scope::Result, &[Char('v')]),
         bind(Action::Delete, "delete", Scope::SavedGames, &[Key::Delete, Key::Backspace]),
     ]
 };

@@ -3,6 +3,7 @@
 use super::grid::{Cell, Grid};
 use super::labels::Labels;
 use super::rules::Rules;
+use super::scores::{Luck, Slip, Worth};
 
 /// A coach may remember earlier views of the same game, but only to save work.
 pub trait Coach<R: Rules>: Default + Clone + Send + 'static {
@@ -10,6 +11,16 @@ pub trait Coach<R: Rules>: Default + Clone + Send + 'static {
     fn advise(&mut self, view: &R::View) -> Option<Advice>;
     /// Grades a legal move before it is played. `None` for a move that costs nothing.
     fn judge(&mut self, view: &R::View, chosen: &R::Move) -> Option<Judgement>;
+
+    /// How a move turned out, against how it could have. `None` where chance played no part.
+    fn luck(&mut self, _before: &R::View, _chosen: &R::Move, _after: &R::View) -> Option<Luck> {
+        None
+    }
+
+    /// What a legal move would tell, for drawing on the board.
+    fn sketch(&mut self, _view: &R::View, _chosen: &R::Move) -> Option<Sketch> {
+        None
+    }
 }
 
 /// For a game that has no coach yet.
@@ -116,14 +127,33 @@ impl Grade {
         self >= Self::Wasteful
     }
 
-    /// The grade of a safe move that is worth `share` of the coach's.
-    pub fn of_share(share: f64) -> Self {
-        match share {
-            _ if share >= 1.0 - TIE => Self::Best,
-            0.7.. => Self::Good,
-            _ => Self::Wasteful,
+    /// How it shows in a strip of moves.
+    pub fn mark(self) -> char {
+        match self {
+            Self::Best => '★',
+            Self::Good => '+',
+            Self::Wasteful => '?',
+            Self::Reckless => '!',
         }
     }
+
+    /// The grade of a safe move that is worth `share` of the coach's.
+    pub fn of_share(share: f64) -> Self {
+        if share >= 1.0 - TIE {
+            Self::Best
+        } else if share >= GOOD_SHARE {
+            Self::Good
+        } else {
+            Self::Wasteful
+        }
+    }
+}
+
+pub const GOOD_SHARE: f64 = 0.7;
+
+/// A share in whole percent, rounded down so that it never seems to reach the next grade.
+pub fn share_in_words(share: f64) -> String {
+    format!("{}%", (share * 100.0).clamp(0.0, 99.0) as u8)
 }
 
 /// Merits closer than this differ only by rounding.
@@ -142,6 +172,31 @@ pub struct Judgement {
     pub risk: Option<Risk>,
     /// How many cells could still hide something before the move.
     pub open_cells: usize,
+    /// `None` for a move that says nothing about the player.
+    pub worth: Option<Worth>,
+    /// What kind of mistake it was, if it was one.
+    pub slip: Option<Slip>,
+    /// A search gave up, so the move may have been worse than its grade.
+    pub is_doubtful: bool,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Sketch {
+    /// One sentence.
+    pub caption: String,
+    pub cells: Vec<Telling>,
+    /// Where an enemy could be.
+    pub enemies: Vec<Cell>,
+}
+
+/// A cell that a move would tell about.
+#[derive(Debug, Clone)]
+pub struct Telling {
+    pub cell: Cell,
+    /// At most three columns wide.
+    pub label: String,
+    /// Cells that the move could not tell apart have the same number.
+    pub group: usize,
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -17,5 +17,8 @@ pub mod puzzle;
 pub mod record;
 pub mod review;
 pub mod rules;
+pub mod scores;
 pub mod session;
 pub mod setup;
+pub mod share;
+pub mod timeline;

@@ -4,11 +4,12 @@ use std::any::Any;
 
 use serde_json::Value;
 
-use super::coach::{Advice, Coach, Judgement};
+use super::coach::{Advice, Coach, Judgement, Sketch};
 use super::grid::{Cell, Grid};
 use super::intent::MenuItem;
 use super::notation::{Exhibit, Json, Notation, Refused, Reminder, Report};
 use super::rules::{Rules, Seen, Status};
+use super::scores::Luck;
 use super::session::Hindsight;
 use super::setup::BoardPlan;
 use crate::text::Phrase;
@@ -36,6 +37,8 @@ pub trait Position: Send {
     fn solution(&self, hindsight: Hindsight) -> Value;
     fn advise(&mut self) -> Option<Advice>;
     fn judge(&mut self, command: &str) -> Option<Judgement>;
+    fn luck(&mut self, command: &str) -> Option<Luck>;
+    fn sketch(&mut self, command: &str) -> Option<Sketch>;
 }
 
 #[derive(Clone)]
@@ -158,5 +161,17 @@ impl<R: Notation + Json, C: Coach<R>> Position for Typed<R, C> {
     fn judge(&mut self, command: &str) -> Option<Judgement> {
         let chosen = R::parse(self.view(), command).ok()?;
         self.coach.judge(self.state.rules.view(), &chosen)
+    }
+
+    fn luck(&mut self, command: &str) -> Option<Luck> {
+        let chosen = R::parse(self.view(), command).ok()?;
+        let mut after = self.state.rules.clone();
+        after.play(&chosen).ok()?;
+        self.coach.luck(self.state.rules.view(), &chosen, after.view())
+    }
+
+    fn sketch(&mut self, command: &str) -> Option<Sketch> {
+        let chosen = R::parse(self.view(), command).ok()?;
+        self.coach.sketch(self.state.rules.view(), &chosen)
     }
 }

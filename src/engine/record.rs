@@ -22,6 +22,7 @@ const ASSISTED: &str = "assisted";
 const RESULT: &str = "result";
 /// A pencil mark is written as a comment, so that whatever reads only the moves passes over it.
 const PENCIL: &str = "#pencil ";
+const BEGUN: &str = "#begun ";
 
 /// Why a game sets no bests.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -37,6 +38,8 @@ pub enum Assistance {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Tags {
     pub daily: Option<Date>,
+    /// The player's own date when they began a daily.
+    pub begun: Option<Date>,
     pub assistance: Vec<Assistance>,
     pub pencil: Pencil,
     pub ended: Option<Timestamp>,
@@ -62,9 +65,18 @@ impl Tags {
         is_new
     }
 
-    /// The date of the daily that this game counts as. Only a first attempt counts.
+    /// The date of the daily that this game counts as. Only a first attempt counts, and none
+    /// before its day has come.
     pub fn counted_daily(&self) -> Option<Date> {
-        self.daily.filter(|_| !self.assistance.contains(&Assistance::Seen))
+        if self.assistance.contains(&Assistance::Seen) || self.is_early() {
+            None
+        } else {
+            self.daily
+        }
+    }
+
+    pub fn is_early(&self) -> bool {
+        self.begun.is_some() && self.begun < self.daily
     }
 }
 
@@ -160,6 +172,7 @@ impl Record {
             lines.push(line.trim_end().to_owned());
         }
         lines.extend(self.tags.daily.map(|date| format!("daily {date}")));
+        lines.extend(self.tags.begun.map(|date| format!("{BEGUN}{date}")));
         lines.push(format!("{MOVES_FOLLOW}\n"));
 
         let mut text = lines.join("\n");
@@ -178,6 +191,7 @@ impl Record {
             Fields::read(&mut lines)?.header(games).map_err(Fault::of_damage)?;
         let mut record = Self::new(setup);
         record.tags.daily = daily;
+        record.tags.begun = notes(text, BEGUN).find_map(|date| date.parse().ok());
         for (number, line) in lines {
             record.replay(line).map_err(|fault| fault.at(number))?;
         }

@@ -1,8 +1,10 @@
 //! The review of a game: a grade for each move, par, the turning point and a verdict.
 
+use std::collections::BTreeMap;
+
 use super::coach::{Grade, Judgement, first_best};
-use super::notation::Exhibit;
 use super::rules::Status;
+use super::scores::{self, Luck, Scores};
 use super::session::Session;
 use crate::text::{Phrase, Tone, count, list, percent};
 
@@ -11,7 +13,7 @@ const SAME_RISK: f64 = 1.1;
 
 /// One piece of a review. They come one at a time, so a long game can be shown as it fills in.
 pub enum Finding {
-    Move(Option<Judgement>),
+    Move(Option<Box<Judgement>>, Option<Luck>),
     /// The coach has made one more move toward par.
     Working,
     /// How the coach does on the same board.
@@ -27,9 +29,9 @@ pub fn analyse(game: &Session) -> impl Iterator<Item = Finding> {
     let mut coach = (is_graded && game.status().is_over()).then(|| replay.clone());
 
     let grades = game.moves().take_while(move |_| is_graded).map_while(move |command| {
-        let judgement = replay.judge(command);
+        let (judgement, luck) = (replay.judge(command), replay.luck(command));
         replay.play(command).ok()?;
-        Some(Finding::Move(judgement))
+        Some(Finding::Move(judgement.map(Box::new), luck))
     });
     let par = std::iter::from_fn(move || {
         let own = coach.as_mut()?;
@@ -46,22 +48,35 @@ pub enum Verdict {
     /// The move with this index was clearly worse than another.
     Avoidable(usize),
     BadLuck,
+    /// No move was found wanting, but a search gave up on some.
+    Unknown,
 }
 
 pub struct Review {
     pub game: Session,
     /// One for each move analysed so far.
     pub judgements: Vec<Option<Judgement>>,
-    pub exhibits: Vec<Exhibit>,
+    lucks: Vec<Luck>,
     par: Option<(Status, usize)>,
 }
 
 impl Review {
     pub fn empty(game: Session) -> Self {
-        Self { exhibits: game.exhibits(), game, judgements: Vec::new(), par: None }
+        Self { game, lucks: Vec::new(), judgements: Vec::new(), par: None }
     }
 
-    #[cfg(test)]
+    /// With every grade, but without par. `None` if it stopped being wanted first.
+    pub fn graded_while(game: &Session, is_wanted: impl Fn() -> bool) -> Option<Self> {
+        let mut review = Self::empty(game.clone());
+        for finding in analyse(game).take(game.move_count()) {
+            if !is_wanted() {
+                return None;
+            }
+            review.add(finding);
+        }
+        Some(review)
+    }
+
     pub fn complete(game: &Session) -> Self {
         let mut review = Self::empty(game.clone());
         for finding in analyse(game) {
@@ -72,7 +87,10 @@ impl Review {
 
     pub fn add(&mut self, finding: Finding) {
         match finding {
-            Finding::Move(judgement) => self.judgements.push(judgement),
+            Finding::Move(judgement, luck) => {
+                self.judgements.push(judgement.map(|boxed| *boxed));
+                self.lucks.extend(luck);
+            }
             Finding::Working => {}
             Finding::Par(status, score) => self.par = Some((status, score)),
         }
@@ -92,10 +110,56 @@ impl Review {
     }
 
     pub fn is_graded(&self) -> bool {
-        self.judgements.len() == self.game.move_count()
+        self.judgements.len() == self.game.move_count() || !self.game.setup().is_contest()
     }
 
-    fn worst_mistake(&self) -> Option<usize> {
+    /// The moves that the coach needs on the same board, if it wins there.
+    pub fn par(&self) -> Option<usize> {
+        self.par.and_then(|(status, score)| (status == Status::Won).then_some(score))
+    }
+
+    pub fn was_caught(&self) -> bool {
+        self.fatal_move().is_some()
+    }
+
+    /// `None` until every move is graded.
+    pub fn scores(&self) -> Option<Scores> {
+        if !self.is_graded() {
+            return None;
+        }
+        let judgements = || self.graded().map(|(_, judgement)| judgement);
+        let risks: Vec<f64> =
+            judgements().filter_map(|judgement| Some(judgement.risk?.taken)).collect();
+        let mut slips = BTreeMap::new();
+        for slip in judgements().filter_map(|judgement| judgement.slip) {
+            *slips.entry(slip).or_default() += 1;
+        }
+        let luck = scores::luck(&self.lucks, &risks, self.was_caught());
+        Some(Scores {
+            skill: scores::skill(judgements()),
+            luck,
+            slips: slips.into_iter().collect(),
+        })
+    }
+
+    /// A few words on a luck score.
+    pub fn luck_in_words(&self, luck: u8) -> &'static str {
+        match luck {
+            51.. if self.was_caught() => "lucky to last so long",
+            ..15 => "very unlucky",
+            15..40 => "a little unlucky",
+            40..=60 => "about average",
+            61..=85 => "a little lucky",
+            _ => "very lucky",
+        }
+    }
+
+    /// A mark for each graded move.
+    pub fn strip(&self) -> Vec<Grade> {
+        self.graded().map(|(_, judgement)| judgement.grade).collect()
+    }
+
+    pub fn worst_mistake(&self) -> Option<usize> {
         let worst = self.mistakes().map(|(_, judgement)| judgement.grade).max()?;
         let equals = self.mistakes().filter(|(_, judgement)| judgement.grade == worst);
         first_best(equals, |(_, judgement)| judgement.regret).map(|(index, _)| index)
@@ -106,18 +170,25 @@ impl Review {
         self.graded().last().filter(|(_, j)| j.risk.is_some() && self.game.status() == Status::Lost)
     }
 
-    /// Every loss has one, once all its moves are graded.
+    /// Every loss has one, once all its moves are graded. Only a move graded as a mistake is blamed.
     pub fn verdict(&self) -> Option<Verdict> {
+        if self.game.status() != Status::Lost || !self.is_graded() {
+            return None;
+        }
         let blamed = match self.fatal_move() {
             Some((index, fatal)) => {
                 let was_riskier =
                     fatal.risk.is_some_and(|risk| risk.taken > SAME_RISK * risk.coach);
-                (was_riskier && fatal.grade != Grade::Best).then_some(index)
+                (was_riskier && fatal.grade.is_mistake()).then_some(index)
             }
             None => self.worst_mistake(),
         };
-        let is_due = self.game.status() == Status::Lost && self.is_graded();
-        is_due.then(|| blamed.map_or(Verdict::BadLuck, Verdict::Avoidable))
+        let is_doubtful = self.graded().any(|(_, judgement)| judgement.is_doubtful);
+        Some(match blamed {
+            Some(index) => Verdict::Avoidable(index),
+            None if is_doubtful => Verdict::Unknown,
+            None => Verdict::BadLuck,
+        })
     }
 
     /// The move that lost, or else the worst mistake, or else the move that revealed the most.
@@ -128,7 +199,11 @@ impl Review {
             first_best(pairs, |((_, a), (_, b))| drop(a, b)).map(|((index, _), _)| index)
         };
         let fatal = self.fatal_move().map(|(index, _)| index);
-        fatal.or_else(|| self.worst_mistake()).or_else(most_revealing).filter(|_| self.is_graded())
+        if self.is_graded() {
+            fatal.or_else(|| self.worst_mistake()).or_else(most_revealing)
+        } else {
+            None
+        }
     }
 
     /// The headings and lines of the summary, as far as they are known.
@@ -137,12 +212,17 @@ impl Review {
         let mut lines =
             vec![("Result", Phrase::new(tone, crate::text::capitalise(&self.game.result())))];
         lines.extend(self.par_line().map(|line| ("Par", line)));
+        let scores = self.scores().unwrap_or_default();
+        lines.extend(scores.skill.map(|skill| ("Skill", format!("{skill} of 100").into())));
+        lines.extend(
+            scores.luck.map(|luck| {
+                ("Luck", format!("{luck} of 100: {}", self.luck_in_words(luck)).into())
+            }),
+        );
         lines.extend(self.grades_line().map(|line| ("Moves", line)));
         lines.extend(self.verdict_line().map(|line| ("Verdict", line)));
         lines.extend(self.turning_line().map(|line| ("Turning point", line)));
-        let captions = self.exhibits.iter().map(|exhibit| exhibit.caption.as_str());
-        let routes = captions.collect::<Vec<_>>().join(". ");
-        lines.extend((!routes.is_empty()).then(|| ("Routes", routes.into())));
+
         lines
     }
 
@@ -154,8 +234,10 @@ impl Review {
         }
         let line = Phrase::from(format!("The coach wins this board in {score}"));
         let own = self.game.score();
+        if self.game.status() != Status::Won {
+            return Some(line);
+        }
         Some(match own.cmp(&par) {
-            _ if self.game.status() != Status::Won => line,
             std::cmp::Ordering::Less => {
                 line.then(Tone::Good, format!(": you were {} under par", par - own))
             }
@@ -182,17 +264,28 @@ impl Review {
                     .then(Tone::Danger, "avoidable")
                     .plain(format!(": {better} was better than {worse} on move {number}."))
             }
-            Verdict::BadLuck => Phrase::from("This loss was ").then(Tone::Cool, "bad luck").plain(
-                match self.fatal_move().and_then(|(_, fatal)| fatal.risk) {
-                    Some(risk) => format!(
-                        ": you took a risk of {} where the coach would have taken {}.",
-                        percent(risk.taken),
-                        percent(risk.coach)
-                    ),
-                    None => ": no move was clearly worse than the coach's.".into(),
-                },
-            ),
+            Verdict::BadLuck => Phrase::from("This loss was ").then(Tone::Cool, "bad luck").plain(self.why_bad_luck()),
+            Verdict::Unknown => "It is not known whether this loss was avoidable: the search for a sure win gave up.".into(),
         })
+    }
+
+    fn why_bad_luck(&self) -> String {
+        let Some((fatal, risk)) =
+            self.fatal_move().and_then(|(_, fatal)| Some((fatal, fatal.risk?)))
+        else {
+            return ": no move was clearly worse than the coach's.".into();
+        };
+        let (taken, coach) = (percent(risk.taken), percent(risk.coach));
+        let risks =
+            format!(": you took a risk of {taken} where the coach would have taken {coach}");
+        match fatal.grade {
+            Grade::Best => format!("{risks}."),
+            Grade::Good => format!("{risks}, and the move was still sound."),
+            _ => format!(
+                "{risks}. The move was {} for what it could find, not for its risk.",
+                fatal.grade
+            ),
+        }
     }
 
     fn turning_line(&self) -> Option<Phrase> {
@@ -200,43 +293,17 @@ impl Review {
         let judgement = self.judgement(index)?;
         let line = Phrase::new(Tone::Strong, format!("Move {}. ", index + 1));
         let next = self.graded().find(|(later, _)| *later > index);
-        Some(match next.filter(|_| !judgement.grade.is_mistake()) {
-            Some((_, next)) => line.plain(format!(
-                "It narrowed the search from {} to {}.",
-                count(judgement.open_cells, "cell"),
-                next.open_cells
-            )),
-            None => line.plain(&judgement.comment),
+        Some(match next {
+            Some((_, next))
+                if !judgement.grade.is_mistake() && next.open_cells < judgement.open_cells =>
+            {
+                line.plain(format!(
+                    "It narrowed the search from {} to {}.",
+                    count(judgement.open_cells, "cell"),
+                    next.open_cells
+                ))
+            }
+            _ => line.plain(&judgement.comment),
         })
-    }
-}
-
-/// A game's positions, reachable in any order without replaying it all each time.
-pub struct Timeline {
-    game: Session,
-    /// Evenly spaced positions, from the start to the latest one visited.
-    milestones: Vec<Session>,
-    spacing: usize,
-}
-
-impl Timeline {
-    pub fn new(game: Session) -> Self {
-        let milestones = vec![game.setup().clone().start()];
-        Self { spacing: (game.move_count() / 16).max(64), game, milestones }
-    }
-
-    /// The game after this many moves.
-    pub fn after(&mut self, moves: usize) -> Session {
-        let nearest = (moves / self.spacing).min(self.milestones.len() - 1);
-        let mut position = self.milestones[nearest].clone();
-        for command in self.game.moves().take(moves).skip(position.move_count()) {
-            if position.play(command).is_err() {
-                break;
-            }
-            if position.move_count() == self.milestones.len() * self.spacing {
-                self.milestones.push(position.clone());
-            }
-        }
-        position
     }
 }

@@ -4,12 +4,13 @@
 
 use serde_json::{Map, Value};
 
-use super::coach::{Advice, Coach, Judgement};
+use super::coach::{Advice, Coach, Judgement, Sketch};
 use super::grid::{Cell, Grid};
 use super::intent::MenuItem;
 use super::notation::{Exhibit, Json, Notation, Refused, Reminder, Report};
 use super::position::{Position, State, Typed};
 use super::rules::{Rules, Seen, Status};
+use super::scores::Luck;
 use super::setup::{BoardPlan, Setup};
 use crate::text::Phrase;
 
@@ -177,6 +178,16 @@ impl Session {
     /// Grades a command, which must be legal here, without playing it.
     pub fn judge(&mut self, command: &str) -> Option<Judgement> {
         self.position.judge(command)
+    }
+
+    /// How lucky a command turns out. That tells what it finds, so it is only for moves that were made.
+    pub(super) fn luck(&mut self, command: &str) -> Option<Luck> {
+        self.position.luck(command)
+    }
+
+    /// What a command, which must be legal here, would tell.
+    pub fn sketch(&mut self, command: &str) -> Option<Sketch> {
+        self.position.sketch(command)
     }
 
     pub fn built(&self) -> Option<BoardPlan> {

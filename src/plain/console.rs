@@ -33,7 +33,8 @@ impl<'a> Console<'a> {
 
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {
         // Screen readers spell out the typographic signs that the full screen uses.
-        let mut line = text::clean(&line.to_string()).replace(" · ", ", ").replace('×', "x");
+        let mut line =
+            text::clean(&line.to_string()).replace(" · ", ", ").replace('×', "x").replace('★', "*");
         if self.ascii {
             line = text::ascii(&line);
         }

@@ -78,9 +78,7 @@ impl Arcade<'_> {
                 self.console.say_all(reports::records(&history, store::today()))?;
                 Ok(None)
             }
-            _ if code::resembles(&line) => {
-                code::decode(games(), &line).map(|setup| Some(self.store.begin(Record::new(setup))))
-            }
+            _ if code::resembles(&line) => self.store.open_shared(&line).map(Some),
             _ => Err(Fault::new(
                 format!("{} is not on the menu", text::quote(&line)),
                 "Choose again.",
@@ -212,16 +210,13 @@ impl Arcade<'_> {
         let mut autosaved = table.autosaved;
         autosaved.save();
         let session = autosaved.session().clone();
-        let mut daily_line = None;
-        if session.status().is_over() && autosaved.tags().daily.is_some() {
-            daily_line = stats::daily_line(&autosaved, &History::load(self.store, &mut Vec::new()));
-        }
+        let shared = stats::parting_lines(&autosaved, self.store);
         self.console.say_all(self.parked.leave(autosaved))?;
         outcome?;
         if !session.status().is_over() {
             return Ok(None);
         }
-        self.console.say_all(daily_line)?;
+        self.console.say_all(shared)?;
         if let Some(question) = session.setup().mode.replay
             && self.console.confirm(question)?
         {

@@ -50,6 +50,11 @@ pub fn review(review: &Review) -> Vec<String> {
     let setup = review.game.setup();
     let mut lines = vec![format!("Review of {}, {}", setup.game.title, setup.variant())];
     lines.extend(review.summary().into_iter().map(|(heading, line)| format!("{heading}: {line}")));
+    let exhibits = review.game.exhibits();
+    if !exhibits.is_empty() {
+        let captions: Vec<&str> = exhibits.iter().map(|exhibit| exhibit.caption.as_str()).collect();
+        lines.push(format!("Routes: {}", captions.join(". ")));
+    }
     lines.push(String::new());
 
     let mut replay = setup.clone().start();
@@ -66,7 +71,7 @@ pub fn review(review: &Review) -> Vec<String> {
     let title = if review.game.status().is_over() { "The truth:" } else { "The board so far:" };
     lines.extend([String::new(), title.into()]);
     lines.extend(board(&review.game.letters(), setup.game.labels));
-    for exhibit in &review.exhibits {
+    for exhibit in &exhibits {
         lines.extend([String::new(), exhibit.caption.clone()]);
         lines.extend(board(&exhibit.letters, setup.game.labels));
     }

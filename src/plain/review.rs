@@ -1,10 +1,12 @@
-//! The review as text.
+//! The review as text, and as JSON.
 
 use std::io;
 use std::time::{Duration, Instant};
 
+use serde_json::{Value, json};
+
 use super::{Console, reports};
-use crate::engine::review::{self, Review};
+use crate::engine::review::{self, Review, Verdict};
 use crate::engine::session::Session;
 
 /// A long review says this often how far it has come.
@@ -30,4 +32,33 @@ pub fn print(console: &mut Console, game: &Session) -> io::Result<()> {
         }
     }
     console.say_all(reports::review(&review))
+}
+
+pub fn to_json(game: &Session) -> Value {
+    let review = Review::complete(game);
+    let scores = review.scores().unwrap_or_default();
+    let moves = game.moves().enumerate().map(|(index, command)| {
+        let judgement = review.judgement(index);
+        json!({
+            "move": command,
+            "grade": judgement.map(|own| own.grade.to_string()),
+            "reason": judgement.map(|own| &own.comment),
+            "coach": judgement.map(|own| &own.coach.command),
+        })
+    });
+    let verdict = match review.verdict() {
+        Some(Verdict::Avoidable(_)) => Some("avoidable"),
+        Some(Verdict::BadLuck) => Some("bad luck"),
+        Some(Verdict::Unknown) | None => None,
+    };
+    json!({
+        "game": game.setup().game.key,
+        "mode": game.setup().mode.name,
+        "status": game.status(),
+        "skill": scores.skill,
+        "luck": scores.luck,
+        "par": review.par(),
+        "verdict": verdict,
+        "moves": Value::from_iter(moves),
+    })
 }

@@ -1,5 +1,6 @@
 //! The player's games on disk: one record a game, in `playing` until it ends, then in `finished`.
 
+use crate::engine::share::{self, Shared};
 use std::fs::{self, File, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -26,6 +27,8 @@ pub struct GameStore {
     root: Option<PathBuf>,
     /// Whether the last attempt to save failed.
     is_failing: Arc<AtomicBool>,
+    /// Tests have their own calendar.
+    pub today: fn() -> Date,
 }
 
 /// An unfinished game, as a list shows it.
@@ -62,12 +65,20 @@ impl GameStore {
     }
 
     pub fn at(root: Option<PathBuf>) -> Self {
-        Self { root, is_failing: Arc::default() }
+        Self { root, is_failing: Arc::default(), today: super::today }
     }
 
     /// Nothing is written until the first move.
     pub fn begin(&self, record: Record) -> AutosavedGame {
         AutosavedGame::new(self.clone(), record)
+    }
+
+    /// The game of a code or of a shared result.
+    pub fn open_shared(&self, text: &str) -> Result<AutosavedGame, Fault> {
+        match share::read(games(), text)? {
+            Shared::Daily(game, mode, date) => self.daily(game, mode, date),
+            Shared::Code(setup) => Ok(self.begin(Record::new(*setup))),
+        }
     }
 
     /// The daily of that date where it was left, or else from its start.
@@ -83,6 +94,7 @@ impl GameStore {
         }
         let mut record = Record::new(daily::setup(game, mode, date)?);
         record.tags.daily = Some(date);
+        record.tags.begun = Some((self.today)());
         Ok(self.begin(record))
     }
 

@@ -29,6 +29,8 @@ pub struct FinishedGame {
     pub assisted: bool,
     /// Set only on the attempt that counts.
     pub daily: Option<Date>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub begun: Option<Date>,
     pub ended: Timestamp,
     pub discoveries: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -67,6 +69,7 @@ impl FinishedGame {
             score: session.score(),
             assisted: !tags.assistance.is_empty(),
             daily: tags.counted_daily(),
+            begun: tags.begun,
             ended: tags.ended.unwrap_or_else(|| modified(about)),
             discoveries: session.discoveries(),
             puzzle: PuzzleResult::of(record),

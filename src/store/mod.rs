@@ -13,6 +13,7 @@ mod index;
 mod lock;
 mod marking;
 mod parked;
+pub mod progress;
 mod reading;
 mod record_file;
 pub mod stats;
@@ -49,6 +50,16 @@ pub fn locale_needs_ascii() -> bool {
 /// The date where the player is.
 pub fn today() -> Date {
     ZonedDateTime::now().date()
+}
+
+/// How long it is until the date changes.
+pub fn time_until_midnight() -> std::time::Duration {
+    let seconds = ZonedDateTime::now().time().duration_until(jiff::civil::Time::MAX);
+    seconds.unsigned_abs() + std::time::Duration::from_secs(1)
+}
+
+pub fn local_date(moment: Timestamp) -> Date {
+    moment.to_zoned_datetime(jiff::tz::TimeZone::system()).date()
 }
 
 /// A moment as the player's clock showed it.

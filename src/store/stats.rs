@@ -1,6 +1,10 @@
 //! Personal records, worked out from the history.
 
+use super::GameStore;
+use super::progress::Progress;
 use crate::engine::puzzle::LEVEL;
+use crate::engine::review::Review;
+use crate::engine::share;
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
@@ -55,6 +59,16 @@ impl Standing {
 }
 
 impl FinishedGame {
+    /// The date of a daily that was played on its own day. One begun then may end after midnight.
+    pub fn streak_day(&self) -> Option<Date> {
+        let (date, ended) = (self.daily?, super::local_date(self.ended));
+        let is_on_time = match self.begun {
+            Some(begun) => begun == date && ended <= date.tomorrow().ok()?,
+            None => ended == date,
+        };
+        is_on_time.then_some(date)
+    }
+
     pub fn title(&self) -> &'static str {
         game::find(games(), &self.game).map_or("?", |game| game.title)
     }
@@ -145,9 +159,9 @@ impl History {
             .find(|own| own.daily == Some(date) && own.game == game.key && own.mode == mode.name)
     }
 
-    /// Days in a row with a finished daily. The streak lasts while today's is still to be played.
+    /// Days in a row with a daily that was played on its own day. The streak lasts while today's is still to be played.
     pub fn daily_streak(&self, today: Date) -> usize {
-        let days: BTreeSet<Date> = self.games.iter().filter_map(|game| game.daily).collect();
+        let days: BTreeSet<Date> = self.games.iter().filter_map(FinishedGame::streak_day).collect();
         let start = if days.contains(&today) { Some(today) } else { today.yesterday().ok() };
         let back = std::iter::successors(start, |day| day.yesterday().ok());
         back.take_while(|day| days.contains(day)).count()
@@ -163,7 +177,7 @@ impl History {
     }
 
     /// How the player has done in the mode of a game that they last finished.
-    pub fn headline(&self, game: &Game) -> Headline {
+    pub fn headline(&self, game: &Game, progress: &Progress) -> Headline {
         let standings = self.standings();
         let own = standings.iter().filter(|standing| standing.game == game);
         let Some(latest) = own.max_by_key(|standing| standing.latest.ended) else {
@@ -177,9 +191,11 @@ impl History {
             };
         }
         let seen = self.collection(game).iter().filter(|entry| entry.2).count();
-        let feat = match (&game.collection, latest.best) {
-            (Some(collection), _) if seen > 0 => format!("{seen} {}", collection.tally),
-            (_, Some(best)) => format!("best {}", count(best, game.unit)),
+        let skill = progress.usual_skill(&self.recent_like(game.key, &latest.latest.variant));
+        let feat = match (&game.collection, skill, latest.best) {
+            (Some(collection), ..) if seen > 0 => format!("{seen} {}", collection.tally),
+            (_, Some(skill), _) => format!("skill {skill}"),
+            (.., Some(best)) => format!("best {}", count(best, game.unit)),
             _ => format!("{} played", latest.played),
         };
         Headline { mode: latest.latest.mode.clone(), feat }
@@ -197,14 +213,51 @@ impl History {
     }
 }
 
-/// The result of a finished daily in one line, which gives away nothing about the board.
-pub fn daily_line(autosaved: &AutosavedGame, history: &History) -> Option<String> {
+/// How a finished daily counts, in a few words.
+pub fn daily_standing(autosaved: &AutosavedGame, history: &History) -> Option<String> {
+    let (setup, tags) = (autosaved.session().setup(), autosaved.tags());
+    let date = tags.daily?;
+    Some(if tags.is_early() {
+        "practice: its day has not come".into()
+    } else if tags.counted_daily().is_none() {
+        "practice: only the first attempt counts".into()
+    } else if history
+        .daily(setup.game, setup.mode, date)
+        .and_then(FinishedGame::streak_day)
+        .is_some()
+    {
+        format!("{}-day streak", history.daily_streak(date))
+    } else {
+        "played late".into()
+    })
+}
+
+/// The text that shares a finished game.
+pub fn shared_lines(autosaved: &AutosavedGame, history: &History, review: &Review) -> Vec<String> {
     let (session, tags) = (autosaved.session(), autosaved.tags());
-    let date = tags.daily.filter(|_| session.status().is_over())?;
-    let assisted = if tags.assistance.is_empty() { "" } else { ", assisted" };
-    let standing = match tags.counted_daily() {
-        Some(_) => format!("{assisted} · {}-day streak", history.daily_streak(date).max(1)),
-        None => " · practice: only the first attempt counts".into(),
+    let setup = session.setup();
+    let which = match (tags.daily, setup.level()) {
+        (Some(date), None) => format!("daily {date}"),
+        (Some(date), Some(_)) => format!("daily puzzle {date}"),
+        (None, _) => setup.variant(),
     };
-    Some(format!("{} daily {date}: {}{standing}", session.setup().game.title, session.result()))
+    let is_practice = tags.daily.is_some() && tags.counted_daily().is_none();
+    let assisted = if tags.assistance.is_empty() || is_practice { "" } else { ", assisted" };
+    let standing =
+        daily_standing(autosaved, history).map(|words| format!(" · {words}")).unwrap_or_default();
+    let headline =
+        format!("{} {which}: {}{assisted}{standing}", setup.game.title, session.result());
+    share::lines(games(), headline, review, tags.daily)
+}
+
+/// The same for a daily that is being left, and nothing for any other game.
+pub fn parting_lines(autosaved: &AutosavedGame, store: &GameStore) -> Vec<String> {
+    let session = autosaved.session();
+    if !session.status().is_over() || autosaved.tags().daily.is_none() {
+        return Vec::new();
+    }
+    let review = Review::graded_while(session, || true);
+    review
+        .map(|review| shared_lines(autosaved, &History::load(store, &mut Vec::new()), &review))
+        .unwrap_or_default()
 }

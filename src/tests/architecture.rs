@@ -105,7 +105,18 @@ fn the_engine_and_the_games_do_no_io_and_only_widgets_draw() {
 /// Everything counts as part of the rules unless it is listed here, so a new file is checked too.
 #[test]
 fn nothing_that_decides_a_game_uses_floats_or_hash_order() {
-    let advice = ["coach", "odds", "reasons", "review", "risk", "search", "split", "survey"];
+    let advice = [
+        "coach",
+        "odds",
+        "reasons",
+        "review",
+        "risk",
+        "scores",
+        "search",
+        "small_search",
+        "split",
+        "survey",
+    ];
     let is_advice = |path: &str| path.split(['/', '.']).any(|part| advice.contains(&part));
     let rules =
         Vec::from_iter(core().into_iter().filter(|(path, _)| !is_advice(path) && !draws(path)));

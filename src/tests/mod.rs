@@ -2,6 +2,7 @@
 
 mod architecture;
 mod codes;
+mod grades;
 mod parsers;
 mod pinned;
 mod properties;

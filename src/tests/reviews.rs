@@ -8,9 +8,10 @@ use crate::catalog::games;
 use crate::engine::coach::Grade;
 use crate::engine::dice::{Dice, Stream};
 use crate::engine::game::{COLS, Kind, ROWS};
-use crate::engine::review::{Review, Timeline, Verdict};
+use crate::engine::review::{Review, Verdict};
 use crate::engine::rules::Status;
 use crate::engine::setup::Request;
+use crate::engine::timeline::Timeline;
 
 proptest! {
     #![proptest_config(seeded(120))]
@@ -20,6 +21,7 @@ proptest! {
         let review = Review::complete(&follow_hints(setup.start()));
         prop_assert_eq!(review.graded().filter(|(_, own)| own.grade == Grade::Best).count(), review.game.move_count());
         prop_assert_eq!(review.verdict(), (review.game.status() == Status::Lost).then_some(Verdict::BadLuck));
+        prop_assert!(review.scores().unwrap().skill.is_none_or(|skill| skill == 100));
         let made_par = review.summary().iter().any(|(_, line)| line.to_string().ends_with("you made par"));
         prop_assert_eq!(made_par, review.game.status() == Status::Won);
     }
@@ -31,11 +33,15 @@ proptest! {
         match (review.verdict(), review.graded().last().and_then(|(_, last)| last.risk)) {
             (Some(Verdict::Avoidable(index)), risk) => {
                 let blamed = review.judgement(index).unwrap();
-                prop_assert!(blamed.grade != Grade::Best && blamed.coach != blamed.played);
+                prop_assert!(blamed.grade.is_mistake() && blamed.coach != blamed.played);
                 prop_assert!(risk.is_none_or(|risk| risk.taken > risk.coach));
                 prop_assert_eq!(review.turning_point(), Some(index));
             }
-            (Some(Verdict::BadLuck), Some(risk)) => prop_assert!(risk.taken > 0.0 && risk.taken <= 1.1 * risk.coach + 1e-9),
+            (Some(Verdict::BadLuck), Some(risk)) => {
+                let was_sound = review.graded().last().is_some_and(|(_, fatal)| !fatal.grade.is_mistake());
+                prop_assert!(risk.taken > 0.0 && (was_sound || risk.taken <= 1.1 * risk.coach + 1e-9));
+            }
+            (Some(Verdict::Unknown), _) => prop_assert!(review.graded().any(|(_, own)| own.is_doubtful)),
             (Some(Verdict::BadLuck), None) => prop_assert_eq!(review.mistakes().count(), 0),
             (None, _) => {}
         }

@@ -174,19 +174,28 @@ fn help_and_a_board_seen_before_set_no_bests() {
 }
 
 #[test]
-fn only_the_first_attempt_at_a_daily_counts_toward_the_streak() {
-    let home = Home::new();
-    let daily = |day| home.store.daily(games()[0], games()[0].daily, date(2027, 3, day)).unwrap();
-    drop(play_well(daily(1), 2));
-    assert_eq!(daily(1).session().move_count(), 2);
-    for day in [1, 1, 2, 4] {
-        drop(play_well(daily(day), 99));
+fn a_streak_counts_first_attempts_played_on_their_own_day() {
+    let mut home = Home::new();
+    let daily = |home: &Home, day| {
+        home.store.daily(games()[0], games()[0].daily, date(2027, 3, day)).unwrap()
+    };
+    home.store.today = || date(2027, 3, 1);
+    drop(play_well(daily(&home, 1), 2));
+    assert_eq!(daily(&home, 1).session().move_count(), 2);
+    for day in [1, 1, 9] {
+        drop(play_well(daily(&home, day), 99));
     }
+    home.store.today = || date(2027, 3, 2);
+    drop(play_well(daily(&home, 2), 99));
+    home.store.today = || date(2027, 3, 4);
+    for day in [3, 4] {
+        drop(play_well(daily(&home, day), 99));
+    }
+
     let history = home.history().0;
-    assert_eq!(
-        Vec::from_iter(history.games.iter().map(|game| game.daily.is_some())),
-        [true, false, true, true]
-    );
+    // The second attempt and the day that had not come are practice. The late one has a result.
+    let counted = history.games.iter().filter_map(|game| Some(game.daily?.day()));
+    assert_eq!(Vec::from_iter(counted), [1, 2, 3, 4]);
     assert_eq!([2, 3, 4, 6].map(|day| history.daily_streak(date(2027, 3, day))), [2, 2, 1, 0]);
 }
 

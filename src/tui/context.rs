@@ -1,6 +1,8 @@
 //! What every screen shares.
 
+use crate::store::progress::Progress;
 use crate::ui::colour::Depth;
+use jiff::civil::Date;
 use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::time::Instant;
@@ -26,7 +28,9 @@ pub struct Context {
     /// Shown above the footer until the next key.
     pub notices: Vec<String>,
     /// Printed once the screen has closed, where it can be copied.
-    pub farewell: Option<String>,
+    pub farewell: Vec<String>,
+    /// Text that is waiting to be put on the clipboard.
+    pub to_copy: Option<String>,
     reported: BTreeSet<String>,
 }
 
@@ -35,6 +39,7 @@ pub struct Context {
 pub struct StoredGames {
     pub saved: Vec<SavedGame>,
     pub history: History,
+    pub progress: Progress,
     pub faults: Vec<Fault>,
 }
 
@@ -49,13 +54,19 @@ impl Context {
             fresh_seed: store::fresh_seed,
             parked: Parked::default(),
             notices: Vec::new(),
-            farewell: None,
+            farewell: Vec::new(),
+            to_copy: None,
             reported: BTreeSet::new(),
         }
     }
 
     pub fn config(&self) -> &Config {
         &self.file.config
+    }
+
+    /// The player's date now, which may not be the one on which the program started.
+    pub fn today(&self) -> Date {
+        (self.store.today)()
     }
 
     pub fn notify(&mut self, notice: impl Display) {
@@ -88,7 +99,12 @@ impl Context {
         Task::spawn(&self.waker, move || {
             let mut faults = Vec::new();
             let saved = store.saved_with_latest(&mut faults);
-            StoredGames { saved, history: History::load(&store, &mut faults), faults }
+            StoredGames {
+                saved,
+                history: History::load(&store, &mut faults),
+                progress: Progress::load(&store),
+                faults,
+            }
         })
     }
 

@@ -4,9 +4,9 @@ use ratatui::layout::Position;
 
 use super::screens::{ending, menu, records, review, saved};
 use crate::config::keys::{Action, Key};
-use crate::engine::game::Game;
 use crate::engine::grid::{Cell, Direction};
 use crate::engine::intent::Intent;
+use jiff::civil::Date;
 
 #[derive(Clone)]
 pub enum Message {
@@ -31,7 +31,8 @@ pub enum Message {
     Told(String),
     /// A file that the player has chosen, as typed.
     File(String),
-    Daily(&'static Game),
+    /// A day of the calendar.
+    Day(Date),
     /// Starts the game that has been set up, or the next lesson.
     Start,
 

@@ -144,7 +144,7 @@ fn the_plain_review_has_the_summary_the_grades_and_the_routes() {
         "avoidable",
         "Turning point:",
         "2. w:",
-        "wasteful:",
+        "reckless:",
         "The truth:",
         "Your route",
         "shortest possible tour",

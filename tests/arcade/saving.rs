@@ -94,7 +94,7 @@ fn without_a_home_or_room_the_game_plays_and_says_so_once() {
 
 #[test]
 fn the_daily_ends_in_one_line_and_only_the_first_attempt_counts() {
-    let (user, args) = (User::new(), "daily battleship --date 2027-01-02");
+    let (user, args) = (User::new(), "daily battleship --date 2026-01-02");
     let code = user
         .arcade(args, "")
         .split_whitespace()
@@ -103,12 +103,12 @@ fn the_daily_ends_in_one_line_and_only_the_first_attempt_counts() {
         .unwrap()
         .to_owned();
     let moves = user.coached_moves(&format!("play {code}"));
-    let line = format!("Battleship daily 2027-01-02: won in {} shots", moves.len());
-    assert!(user.arcade(args, &moves.join("\n")).contains(&format!("{line}, 1-day streak\n")));
+    let line = format!("Battleship daily 2026-01-02: won in {} shots", moves.len());
+    assert!(user.arcade(args, &moves.join("\n")).contains(&format!("{line}, played late\n")));
 
     let mut again = user.open(args);
     again
-        .sees("daily 2027-01-02")
+        .sees("daily 2026-01-02")
         .send(&String::from_iter(moves.iter().map(|cell| format!("g{cell}\r"))));
     again.sees("Won in").send("q").exit();
     assert!(again.text().replace('\n', "").contains(&format!("{line} · practice")));
@@ -127,4 +127,16 @@ fn records_show_bests_and_the_species_seen() {
     let mut terminal = user.open("");
     terminal.sees("6 species seen").send(&format!("{DOWN}{RIGHT}\r")).sees("Steps per win");
     terminal.send(LEFT).sees("6 of 48").send(&format!("{LEFT}\r")).sees("you made par");
+}
+
+#[test]
+fn the_review_comes_as_json() {
+    let user = User::new();
+    user.arcade("play battleship --mode runner --seed 83", "4,2\n3,7\n2,0\n4,3\n2,2\n");
+    let review = &user.json("review", "")[0];
+    assert_eq!(review["verdict"], "avoidable");
+    assert_eq!([&review["skill"], &review["luck"], &review["par"]], [47, 7, 5]);
+    let first = &review["moves"][0];
+    assert_eq!([&first["move"], &first["grade"]], ["4,2", "reckless"]);
+    assert!(first["reason"].as_str().unwrap().contains("left the game to chance"));
 }

@@ -3,8 +3,9 @@
 use super::cells::CellSet;
 use super::proof::{Blame, Proof, Survey, survey};
 use super::rules::{Puzzle, Shown, View};
-use crate::engine::coach::{Advice, Choice, Coach, Deduction, Grade, Judgement};
+use crate::engine::coach::{Advice, Choice, Coach, Deduction, Grade, Judgement, Sketch, Telling};
 use crate::engine::grid::{Cell, Grid};
+use crate::engine::scores::{Slip, Worth};
 use crate::text::count;
 
 #[derive(Debug, Clone, Default)]
@@ -30,7 +31,8 @@ impl Coach<Puzzle> for Teacher {
     fn judge(&mut self, view: &View, &played: &Cell) -> Option<Judgement> {
         let survey = survey(view);
         let (proof, pieces) = (survey.proof()?, survey.solution()?);
-        let labels = view.kind.labels;
+        let (labels, unknown) =
+            (view.kind.labels, view.cells.cells_where(|&shown| shown == Shown::Unknown).count());
         let (own, better) = (labels.name(played), labels.name(proof.cell));
         let (grade, comment) = if survey.proves(played) {
             (Grade::Best, format!("{own} could be proved."))
@@ -61,6 +63,44 @@ impl Coach<Puzzle> for Teacher {
             regret: f64::from(grade.is_mistake()),
             risk: None,
             open_cells: survey.knowledge.open.count(),
+            worth: Some(Worth {
+                played: if grade.is_mistake() { 0.0 } else { 1.0 },
+                at_random: pieces.len() as f64 / unknown as f64,
+            }),
+            slip: match grade {
+                Grade::Reckless => Some(Slip::IgnoredClue),
+                Grade::Wasteful => Some(Slip::Guessed),
+                Grade::Best | Grade::Good => None,
+            },
+            is_doubtful: false,
+        })
+    }
+
+    fn sketch(&mut self, view: &View, &cell: &Cell) -> Option<Sketch> {
+        let survey = survey(view);
+        let proof = survey.proof()?;
+        let (caption, clues) = if cell == proof.cell {
+            ("It follows from the marked clues.", deduction(view, &survey, &proof).clues)
+        } else if survey.solution()?.contains(&cell) {
+            ("It is right too.", Vec::new())
+        } else {
+            let clues = survey.blame(cell).clues();
+            (
+                if clues.is_empty() {
+                    "No clue proves it."
+                } else {
+                    "The marked clues rule it out."
+                },
+                clues,
+            )
+        };
+        let telling = |cell: Cell| {
+            Some(Telling { cell, label: view.cells[cell].clue()?.to_string(), group: 0 })
+        };
+        Some(Sketch {
+            caption: caption.into(),
+            cells: clues.into_iter().filter_map(telling).collect(),
+            enemies: Vec::new(),
         })
     }
 }

@@ -1,14 +1,20 @@
-//! Hints and grades for Battleship.
+//! Hints, grades and luck for Battleship.
 
-use super::rules::{Battleship, View};
+use super::LABELS;
+use super::reasons::{self, Claim};
+use super::rules::{Battleship, Reading, Trend, Variant, View};
 use super::survey::Survey;
-use super::{LABELS, reasons};
-use crate::engine::coach::{Advice, Choice, Coach, Grade, Judgement};
+use crate::engine::coach::{Advice, Choice, Coach, Judgement, Sketch, Telling};
 use crate::engine::grid::Cell;
 use crate::engine::odds::Odds;
+use crate::engine::scores::{Luck, Worth, mean, surprise};
+use crate::text::{a, percent};
 
 /// More regret than any difference in merit.
 const FORFEIT: f64 = 100.0;
+/// The luck of a hit in bits: on top of its surprise, and when nothing else will do.
+const HIT: f64 = 1.0;
+const NEEDED_HIT: f64 = 3.0;
 
 #[derive(Debug, Clone, Default)]
 pub struct Gunner;
@@ -34,21 +40,83 @@ impl Coach<Battleship> for Gunner {
     fn judge(&mut self, view: &View, &played: &Cell) -> Option<Judgement> {
         let survey = Survey::new(view);
         let plan = survey.plan()?;
-        let (grade, comment) = reasons::grade(&survey, played, plan);
-        let regret = match (grade, plan.sure_in) {
-            // A lost game turned on the last sure win that was given up.
-            (Grade::Reckless, Some(_)) => FORFEIT + view.log.len() as f64,
-            _ if survey.is_hopeless() => 0.0,
-            _ => survey.split(plan.cell).merit() - survey.split(played).merit(),
+        let (claim, is_doubtful) = reasons::claim(&survey, played, plan);
+        let (own, best) = (survey.split(played), survey.split(plan.cell));
+        let mut comment = claim.sentence(played, plan.cell);
+        if is_doubtful {
+            comment += " Whether it left a sure win is not known: the search gave up.";
+        }
+        let worth = || Worth {
+            played: Worth::of(claim.grade(), reasons::share(&survey, own, best)),
+            at_random: mean(
+                survey.tried().iter().map(|&(_, other)| reasons::share(&survey, other, best)),
+            ),
         };
         Some(Judgement {
-            grade,
+            grade: claim.grade(),
             comment,
             played: Choice::of_cell(LABELS, played),
             coach: Choice::of_cell(LABELS, plan.cell),
-            regret,
+            regret: match claim {
+                // A lost game turned on the last sure win that was given up.
+                Claim::GaveUpSureWin { .. } => FORFEIT + view.log.len() as f64,
+                _ => best.merit() - own.merit(),
+            },
             risk: None,
             open_cells: survey.open_cells(),
+            worth: is_scored(&survey).then(worth),
+            slip: claim.slip(),
+            is_doubtful,
         })
     }
+
+    fn luck(&mut self, before: &View, &shot: &Cell, after: &View) -> Option<Luck> {
+        let survey = Survey::new(before);
+        if !is_scored(&survey) {
+            return None;
+        }
+        let chances = survey.readings(shot);
+        let value = |reading: Reading, chance: f64| {
+            let hit = f64::from(reading == Reading::Hit);
+            if survey.must_hit() { NEEDED_HIT * hit } else { surprise(chance) + HIT * hit }
+        };
+        let outcomes: Vec<(f64, f64)> =
+            chances.iter().map(|(&reading, &chance)| (chance, value(reading, chance))).collect();
+        let real = after.log.last()?.reading;
+        Some(Luck::of(&outcomes, value(real, *chances.get(&real)?)))
+    }
+
+    /// Each cell where a ship may be, with the reading that it would give.
+    fn sketch(&mut self, view: &View, &shot: &Cell) -> Option<Sketch> {
+        let survey = Survey::new(view);
+        let split = survey.split(shot);
+        let telling = |cell: Cell| {
+            let (label, group) = match view.variant.read(cell, shot, view.previous_shot()) {
+                Reading::Hit => ("hit".into(), 0),
+                Reading::Miss => ("M".into(), 1),
+                Reading::Trend(Trend::Warmer) => ("+".into(), 1),
+                Reading::Trend(Trend::Same) => ("=".into(), 2),
+                Reading::Trend(Trend::Colder) => ("-".into(), 3),
+                Reading::Steps(steps) => (steps.to_string(), steps),
+                Reading::Off { rows, cols } => {
+                    (format!("{}{}", rows % 10, cols % 10), 2 * rows + cols)
+                }
+            };
+            Telling { cell, label, group }
+        };
+        Some(Sketch {
+            caption: format!(
+                "It tells {:.1} bits, with {} chance to hit. Each cell shows what a ship there would read.",
+                split.bits,
+                a(&percent(split.hit))
+            ),
+            cells: survey.odds.chances.cells_where(|&chance| chance > 0.0).map(telling).collect(),
+            enemies: Vec::new(),
+        })
+    }
+}
+
+/// The original is over in two shots, which says nothing about anybody.
+fn is_scored(survey: &Survey) -> bool {
+    survey.view.variant != Variant::Classic && !survey.is_hopeless()
 }

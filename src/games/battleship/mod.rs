@@ -9,6 +9,7 @@ mod reasons;
 mod reminders;
 mod rules;
 mod search;
+mod small_search;
 mod split;
 mod survey;
 #[cfg(test)]

@@ -1,44 +1,134 @@
-//! The coach's sentences, and the grades that they explain.
+//! What the coach claims about a shot, the grade that follows, and the sentence that says it.
 
 use super::LABELS;
-use super::rules::{Variant, View};
+use super::rules::View;
+use super::split::{HIT, Split};
 use super::survey::{DEEPEST, Plan, Survey};
-use crate::engine::coach::{Grade, TIE};
+use crate::engine::coach::{Grade, TIE, share_in_words};
 use crate::engine::grid::Cell;
+use crate::engine::scores::Slip;
 use crate::text::{a, count, percent};
+
+/// Why the coach would fire where it does.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Virtue {
+    Certain,
+    SureWin {
+        shots: usize,
+    },
+    Likeliest,
+    TellsTheMost {
+        bits: f64,
+    },
+    /// Neither of the last two, but the best of both together.
+    BestMix {
+        bits: f64,
+    },
+}
+
+/// How a shot compares with the coach's. Each pair has the player's figure first.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Claim {
+    SameShot,
+    AsGood,
+    TooLate,
+    /// Both win within so many shots, but the coach's leaves fewer possibilities on average.
+    KeptSureWin {
+        shots: usize,
+        leaves: [f64; 2],
+    },
+    /// The coach's wins within so many shots, and this one may take more.
+    SlowerWin {
+        shots: usize,
+    },
+    /// The coach's wins within so many shots, and after this one the limit may not be enough.
+    GaveUpSureWin {
+        shots: usize,
+    },
+    /// With no shot to spare, only the chance to hit counts.
+    MustHit {
+        hits: [f64; 2],
+    },
+    /// It was worth a share of the coach's, and fell short mostly in its chance to hit.
+    LessLikely {
+        share: f64,
+        hits: [f64; 2],
+    },
+    /// The same, mostly in what it would tell.
+    ToldLess {
+        share: f64,
+        bits: [f64; 2],
+    },
+}
+
+pub fn virtue(survey: &Survey, plan: Plan) -> Virtue {
+    let chances = &survey.odds.chances;
+    if chances[plan.cell] > 1.0 - TIE && survey.odds.exact {
+        return Virtue::Certain;
+    }
+    if let Some(shots) = plan.sure_in {
+        return Virtue::SureWin { shots };
+    }
+    if survey.must_hit() && chances.values().iter().all(|&other| other <= chances[plan.cell] + TIE)
+    {
+        return Virtue::Likeliest;
+    }
+    let (tried, bits) = (survey.tried(), survey.split(plan.cell).bits);
+    if tried.len() == survey.view.size.area()
+        && tried.iter().all(|(_, other)| other.bits <= bits + TIE)
+    {
+        Virtue::TellsTheMost { bits }
+    } else if chances.values().iter().all(|&other| other <= chances[plan.cell] + TIE) {
+        Virtue::Likeliest
+    } else {
+        Virtue::BestMix { bits }
+    }
+}
 
 pub fn for_hint(survey: &Survey, plan: Plan) -> String {
     let (cell, chance) = (LABELS.name(plan.cell), survey.odds.chances[plan.cell]);
-    if chance > 1.0 - TIE && survey.odds.exact {
-        return format!("{cell} holds a ship in every position that fits the readings.");
-    }
     let about = if survey.odds.exact { "" } else { "about " };
-    let hits = match chance > 0.0 {
-        true => format!("has {about}{} chance to hit, and", a(&percent(chance))),
-        false => "cannot hit, but".into(),
-    };
-    let merit = match plan.sure_in {
-        Some(shots) => format!("it starts a sure win within {}", count(shots, "shot")),
-        None if survey.must_hit() => "no cell has more, with no shot to spare".into(),
-        None => format!("its reading tells the most about the {} open cells", survey.open_cells()),
-    };
-    format!("{cell} {hits} {merit}.")
-}
-
-/// A grade, and the sentence that explains it.
-pub fn grade(survey: &Survey, played: Cell, plan: Plan) -> (Grade, String) {
-    let (grade, comment) = if played == plan.cell {
-        (Grade::Best, "was the coach's choice too".into())
-    } else if is_reflection(survey.view, played, plan.cell) {
-        as_good(plan)
+    let hits = if chance > 0.0 {
+        format!("has {about}{} chance to hit, and", a(&percent(chance)))
     } else {
-        by_certainty(survey, played, plan).unwrap_or_else(|| by_merit(survey, played, plan))
+        "cannot hit, but".into()
     };
-    (grade, format!("{} {comment}.", LABELS.name(played)))
+    match virtue(survey, plan) {
+        Virtue::Certain => format!("{cell} holds a ship in every position that fits the readings."),
+        Virtue::SureWin { shots } => {
+            format!("{cell} {hits} it starts a sure win within {}.", count(shots, "shot"))
+        }
+        Virtue::Likeliest => format!("{cell} {hits} no cell has more."),
+        Virtue::TellsTheMost { bits } => {
+            format!("{cell} {hits} no reading tells more than its {bits:.1} bits.")
+        }
+        Virtue::BestMix { bits } => {
+            format!("{cell} {hits} its reading tells {bits:.1} bits: the best mix of the two.")
+        }
+    }
 }
 
-fn as_good(plan: Plan) -> (Grade, String) {
-    (Grade::Best, format!("was as good as the coach's {}", LABELS.name(plan.cell)))
+/// The claim, and whether a search gave up on the way to it.
+pub fn claim(survey: &Survey, played: Cell, plan: Plan) -> (Claim, bool) {
+    if played == plan.cell {
+        return (Claim::SameShot, plan.is_doubtful);
+    }
+    if is_reflection(survey.view, played, plan.cell) {
+        return (Claim::AsGood, plan.is_doubtful);
+    }
+    if survey.is_hopeless() {
+        return (Claim::TooLate, false);
+    }
+    match plan.sure_in {
+        // A fleet's sure win is that of following the hints, which no search can test.
+        Some(shots) if survey.view.variant.ships() == 1 => {
+            match by_certainty(survey, played, plan.cell, shots) {
+                Some(claim) => (claim, false),
+                None => (by_merit(survey, played, plan.cell), true),
+            }
+        }
+        _ => (by_merit(survey, played, plan.cell), plan.is_doubtful),
+    }
 }
 
 /// On an empty board, a shot is as good as its reflections.
@@ -49,50 +139,103 @@ fn is_reflection(view: &View, played: Cell, best: Cell) -> bool {
     view.log.is_empty() && (own == (row, col) || (last.row == last.col && own == (col, row)))
 }
 
-/// `None` unless the coach has a sure win, and the search can tell whether the shot keeps it.
-fn by_certainty(survey: &Survey, played: Cell, plan: Plan) -> Option<(Grade, String)> {
-    let (better, shots) = (LABELS.name(plan.cell), plan.sure_in?);
-    let within = format!("within {}", count(shots, "shot"));
-    let limit = survey.view.shots_left.filter(|&left| left <= DEEPEST);
-    Some(match survey.is_sure(played, shots)? {
-        true if survey.split(played).mean <= survey.split(plan.cell).mean + TIE => as_good(plan),
-        true => (Grade::Good, format!("kept a sure win {within}, but {better} told more")),
-        false
-            if limit.is_some_and(|left| {
-                left == shots || survey.is_sure(played, left) == Some(false)
-            }) =>
-        {
-            (
-                Grade::Reckless,
-                format!("left the game to chance, while {better} was a sure win {within}"),
-            )
-        }
-        false => (Grade::Wasteful, format!("could take longer than {better}, a sure win {within}")),
-    })
+/// `None` where the search cannot tell.
+fn by_certainty(survey: &Survey, played: Cell, best: Cell, shots: usize) -> Option<Claim> {
+    if survey.is_sure(played, shots)? {
+        let leaves = [played, best].map(|cell| survey.split(cell).mean);
+        return Some(if leaves[0] <= leaves[1] + TIE {
+            Claim::AsGood
+        } else {
+            Claim::KeptSureWin { shots, leaves }
+        });
+    }
+    let gave_it_up = match survey.view.shots_left {
+        Some(left) if left <= DEEPEST => left == shots || !survey.is_sure(played, left)?,
+        _ => false,
+    };
+    Some(if gave_it_up { Claim::GaveUpSureWin { shots } } else { Claim::SlowerWin { shots } })
 }
 
-fn by_merit(survey: &Survey, played: Cell, plan: Plan) -> (Grade, String) {
-    let better = LABELS.name(plan.cell);
-    let [own_hit, best_hit] = [played, plan.cell].map(|cell| survey.odds.chances[cell]);
-    let share = match survey.must_hit() {
-        true => own_hit / best_hit,
-        false => survey.split(played).merit() / survey.split(plan.cell).merit(),
-    };
-    let shortfall = match best_hit > own_hit + 0.02 || survey.must_hit() {
-        true => format!("had {} chance to hit against {}", a(&percent(best_hit)), percent(own_hit)),
-        false => "would have told more".into(),
-    };
-    // A fleet's sure win comes from merit alone, so there equal merit is equally sure.
-    let is_unproven = plan.sure_in.is_some() && survey.view.variant != Variant::Fleet;
-    match Grade::of_share(share) {
-        Grade::Best if is_unproven => {
-            (Grade::Good, format!("told as much as {better}, which was a sure win"))
+/// A shot's share of the worth of the coach's.
+pub fn share(survey: &Survey, own: Split, best: Split) -> f64 {
+    let (own, best) =
+        if survey.must_hit() { (own.hit, best.hit) } else { (own.merit(), best.merit()) };
+    if best > 0.0 { (own / best).min(1.0) } else { 1.0 }
+}
+
+fn by_merit(survey: &Survey, played: Cell, best: Cell) -> Claim {
+    let [own, coach] = [played, best].map(|cell| survey.split(cell));
+    let (share, hits) = (share(survey, own, coach), [own.hit, coach.hit]);
+    if Grade::of_share(share) == Grade::Best {
+        Claim::AsGood
+    } else if survey.must_hit() {
+        Claim::MustHit { hits }
+    } else if HIT * (coach.hit - own.hit) > coach.bits - own.bits {
+        Claim::LessLikely { share, hits }
+    } else {
+        Claim::ToldLess { share, bits: [own.bits, coach.bits] }
+    }
+}
+
+impl Claim {
+    pub fn grade(self) -> Grade {
+        match self {
+            Self::SameShot | Self::AsGood | Self::TooLate => Grade::Best,
+            Self::KeptSureWin { .. } => Grade::Good,
+            Self::SlowerWin { .. } => Grade::Wasteful,
+            Self::GaveUpSureWin { .. } => Grade::Reckless,
+            Self::MustHit { hits: [own, best] } if own == 0.0 && best >= 0.5 => Grade::Reckless,
+            Self::MustHit { hits: [own, best] } => Grade::of_share(own / best),
+            Self::LessLikely { share, .. } | Self::ToldLess { share, .. } => Grade::of_share(share),
         }
-        Grade::Best => as_good(plan),
-        Grade::Good => (Grade::Good, format!("was sound, though {better} {shortfall}")),
-        _ if survey.must_hit() && own_hit == 0.0 && best_hit >= 0.5 && !survey.is_hopeless() => {
-            (Grade::Reckless, format!("could not hit, with no shot to spare; {better} {shortfall}"))
+    }
+
+    pub fn slip(self) -> Option<Slip> {
+        let slip = match self {
+            Self::GaveUpSureWin { .. } => Slip::GaveUpSureWin,
+            Self::SlowerWin { .. } => Slip::SlowWin,
+            Self::MustHit { .. } | Self::LessLikely { .. } => Slip::UnlikelyCell,
+            _ => Slip::ToldTooLittle,
+        };
+        self.grade().is_mistake().then_some(slip)
+    }
+
+    pub fn sentence(self, played: Cell, best: Cell) -> String {
+        let (own, better) = (LABELS.name(played), LABELS.name(best));
+        let within = |shots| format!("a sure win within {}", count(shots, "shot"));
+        let chances = |[own, best]: [f64; 2]| {
+            format!("had {} chance to hit against {}", a(&percent(best)), percent(own))
+        };
+        match self {
+            Self::SameShot => format!("{own} was the coach's choice too."),
+            Self::AsGood => format!("{own} was as good as the coach's {better}."),
+            Self::TooLate => format!("{own} made no difference: too few shots were left."),
+            Self::KeptSureWin { shots, leaves: [more, fewer] } => {
+                format!(
+                    "{own} kept {}, but left {more:.2} possibilities on average, and {better} {fewer:.2}.",
+                    within(shots)
+                )
+            }
+            Self::SlowerWin { shots } => {
+                format!("{own} could take longer than {better}, {}.", within(shots))
+            }
+            Self::GaveUpSureWin { shots } => {
+                format!("{own} left the game to chance, while {better} was {}.", within(shots))
+            }
+            Self::MustHit { hits } => {
+                format!("{own} had to hit, with no shot to spare, and {better} {}.", chances(hits))
+            }
+            Self::LessLikely { share, hits } => format!(
+                "{own} was worth {} of {better}, which {}.",
+                share_in_words(share),
+                chances(hits)
+            ),
+            Self::ToldLess { share, bits: [fewer, more] } => {
+                format!(
+                    "{own} was worth {} of {better}, whose reading tells {more:.2} bits against {fewer:.2}.",
+                    share_in_words(share)
+                )
+            }
         }
-        grade => (grade, format!("did too little: {better} {shortfall}")),
     }
 }

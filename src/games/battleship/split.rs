@@ -5,7 +5,7 @@ use crate::engine::coach::entropy;
 use crate::engine::grid::Size;
 
 /// What a hit is worth, in bits. With 6, hints sink every possible fleet within its limit.
-const HIT: f64 = 6.0;
+pub const HIT: f64 = 6.0;
 
 /// Counts possibilities by the reading that each would give.
 pub struct Tally {

@@ -1,12 +1,14 @@
 //! What can be worked out about a position, and the shot that follows from it: a sure win
 //! first, and otherwise the shot that tells the most.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
 
 use super::STANDARD_SIZE;
 use super::fleets::{Evidence, Fleet};
-use super::rules::{Ship, Variant, View};
-use super::search::{Search, possible_ships};
+use super::rules::{Reading, Ship, Variant, View};
+use super::search::{Search, Undecided, possible_ships};
+use super::small_search::SmallSearch;
 use super::split::{Split, Tally, sample};
 use crate::engine::coach::first_best;
 use crate::engine::grid::{Cell, Grid};
@@ -27,6 +29,8 @@ const MOST_READINGS: usize = 17_000_000;
 pub struct Plan {
     pub cell: Cell,
     pub sure_in: Option<usize>,
+    /// The search gave up, so there may be a sure win after all.
+    pub is_doubtful: bool,
 }
 
 /// A first shot takes seconds to work out, so it is kept ready. A test derives each one.
@@ -39,10 +43,8 @@ pub fn opening(view: &View) -> Option<Plan> {
         Variant::Runner => (Cell::new(0, 0), 5),
         Variant::Fleet => (Cell::new(0, 0), 11),
     };
-    Some(Plan {
-        cell,
-        sure_in: Some(shots).filter(|&shots| view.shots_left.is_none_or(|left| shots <= left)),
-    })
+    let has_enough = view.shots_left.is_none_or(|left| shots <= left);
+    Some(Plan { cell, sure_in: has_enough.then_some(shots), is_doubtful: false })
 }
 
 /// Every way that the ships could lie.
@@ -56,20 +58,36 @@ pub struct Survey<'a> {
     pub view: &'a View,
     pub odds: Odds,
     possible: Possible,
+    small_search: Option<RefCell<SmallSearch>>,
+    /// How each shot that is tried would divide what is possible.
+    tried: OnceCell<Vec<(Cell, Split)>>,
 }
 
 impl<'a> Survey<'a> {
     pub fn new(view: &'a View) -> Self {
+        let (small_search, tried) = (SmallSearch::new(view).map(RefCell::new), OnceCell::new());
         if view.variant == Variant::Fleet {
             let evidence = Evidence::new(view);
             let odds = evidence.constraints().odds();
-            return Self { view, odds, possible: Possible::Fleets(evidence, OnceCell::new()) };
+            return Self {
+                view,
+                odds,
+                possible: Possible::Fleets(evidence, OnceCell::new()),
+                small_search,
+                tried,
+            };
         }
         let ships = possible_ships(view);
         let mut counts = Grid::filled(view.size, 0);
         ships.iter().for_each(|ship| counts[ship.cell] += 1);
         let chances = Grid::from_fn(view.size, |cell| f64::from(counts[cell]) / ships.len() as f64);
-        Self { view, possible: Possible::Ships(ships), odds: Odds { chances, exact: true } }
+        Self {
+            view,
+            possible: Possible::Ships(ships),
+            odds: Odds { chances, exact: true },
+            small_search,
+            tried,
+        }
     }
 
     pub fn open_cells(&self) -> usize {
@@ -100,11 +118,38 @@ impl<'a> Survey<'a> {
         self.splits(&[shot])[0]
     }
 
+    /// The chance of each reading that a shot could give.
+    pub fn readings(&self, shot: Cell) -> BTreeMap<Reading, f64> {
+        let readings: Vec<Reading> = match &self.possible {
+            Possible::Ships(ships) => ships
+                .iter()
+                .map(|ship| self.view.variant.read(ship.cell, shot, self.view.previous_shot()))
+                .collect(),
+            Possible::Fleets(evidence, listed) => listed
+                .get_or_init(|| evidence.fleets())
+                .iter()
+                .map(|fleet| fleet.read(shot))
+                .collect(),
+        };
+        let mut chances = BTreeMap::new();
+        for &reading in &readings {
+            *chances.entry(reading).or_default() += 1.0 / readings.len() as f64;
+        }
+        chances
+    }
+
+    /// Every cell of a usual board, and a sample of a large one.
+    pub fn tried(&self) -> &[(Cell, Split)] {
+        self.tried.get_or_init(|| {
+            let shots = self.shots_to_try();
+            let splits = self.splits(&shots);
+            shots.into_iter().zip(splits).collect()
+        })
+    }
+
     /// The first shot with the most merit.
-    pub fn most_telling(&self) -> Option<Cell> {
-        let shots = self.shots_to_try();
-        first_best(shots.iter().zip(self.splits(&shots)), |(_, split)| split.merit())
-            .map(|best| *best.0)
+    pub fn best_by_merit(&self) -> Option<Cell> {
+        first_best(self.tried(), |(_, split)| split.merit()).map(|&(cell, _)| cell)
     }
 
     pub fn must_hit(&self) -> bool {
@@ -117,26 +162,59 @@ impl<'a> Survey<'a> {
     }
 
     pub fn plan(&self) -> Option<Plan> {
-        opening(self.view).or_else(|| self.sure_plan()).or_else(|| {
-            let cell = match self.must_hit() {
-                true => first_best(self.view.size.cells(), |&cell| self.odds.chances[cell]),
-                false => self.most_telling(),
-            };
-            Some(Plan { cell: cell?, sure_in: None })
-        })
+        if let Some(plan) = opening(self.view) {
+            return Some(plan);
+        }
+        let sure_win = self.sure_win();
+        if let Ok(Some((cell, shots))) = sure_win {
+            return Some(Plan { cell, sure_in: Some(shots), is_doubtful: false });
+        }
+        let likeliest = || first_best(self.view.size.cells(), |&cell| self.odds.chances[cell]);
+        let cell = if self.must_hit() { likeliest() } else { self.best_by_merit() };
+        Some(Plan { cell: cell?, sure_in: None, is_doubtful: sure_win.is_err() })
     }
 
-    /// Finds a sure win, and then shorter ones for as long as the allowance lasts.
-    fn sure_plan(&self) -> Option<Plan> {
-        let Possible::Ships(ships) = &self.possible else { return None };
-        let within = |search: &mut Search, shots| {
-            let cell = search.sure_shot(ships, self.view.previous_shot(), shots).ok()??;
-            Some(Plan { cell, sure_in: Some(shots) })
-        };
+    /// The first shot of the shortest sure win that can be found, and its length.
+    fn sure_win(&self) -> Result<Option<(Cell, usize)>, Undecided> {
+        let Possible::Ships(ships) = &self.possible else { return Ok(None) };
+        let previous = self.view.previous_shot();
         let longest = self.view.shots_left.unwrap_or(DEEPEST).min(DEEPEST);
-        let found = within(&mut Search::new(self.view, TO_FIND), longest)?;
-        let mut search = Search::new(self.view, TO_COMPARE);
-        (1..longest).rev().map_while(|shots| within(&mut search, shots)).last().or(Some(found))
+        if let Some(search) = &self.small_search
+            && let Ok(found) = self.shortest_win(&mut search.borrow_mut(), ships, longest)
+        {
+            return Ok(found);
+        }
+        let Some(mut cell) = Search::new(self.view, TO_FIND).sure_shot(ships, previous, longest)?
+        else {
+            return Ok(None);
+        };
+        let (mut search, mut shots) = (Search::new(self.view, TO_COMPARE), longest);
+        while let Ok(Some(quicker)) = search.sure_shot(ships, previous, shots - 1) {
+            (cell, shots) = (quicker, shots - 1);
+        }
+        Ok(Some((cell, shots)))
+    }
+
+    /// Of the shots that win soonest, the one that leaves the least on average.
+    fn shortest_win(
+        &self,
+        search: &mut SmallSearch,
+        ships: &[Ship],
+        longest: usize,
+    ) -> Result<Option<(Cell, usize)>, Undecided> {
+        let previous = self.view.previous_shot();
+        let mut ranked = self.tried().to_vec();
+        ranked.sort_by(|a, b| a.1.mean.total_cmp(&b.1.mean));
+        for shots in 1..=longest {
+            if search.has_sure_shot(ships, previous, shots)? {
+                for &(cell, _) in &ranked {
+                    if search.is_sure(cell, ships, previous, shots)? {
+                        return Ok(Some((cell, shots)));
+                    }
+                }
+            }
+        }
+        Ok(None)
     }
 
     fn shots_to_try(&self) -> Vec<Cell> {
@@ -153,8 +231,12 @@ impl<'a> Survey<'a> {
     /// Whether a shot wins for certain within `shots`. `None` where the search cannot tell.
     pub fn is_sure(&self, shot: Cell, shots: usize) -> Option<bool> {
         let Possible::Ships(ships) = &self.possible else { return None };
-        Search::new(self.view, TO_COMPARE)
-            .is_sure(shot, ships, self.view.previous_shot(), shots)
-            .ok()
+        let previous = self.view.previous_shot();
+        if let Some(search) = &self.small_search
+            && let Ok(is_sure) = search.borrow_mut().is_sure(shot, ships, previous, shots)
+        {
+            return Some(is_sure);
+        }
+        Search::new(self.view, TO_COMPARE).is_sure(shot, ships, previous, shots).ok()
     }
 }

@@ -1,18 +1,22 @@
 //! Hints and grades for an expedition. The hints are the ranger's steps, which always fit the
 //! budget.
 
-use super::LABELS;
-use super::land::CAMP;
+use super::land::{CAMP, earshot};
+use super::name::Name;
 use super::notation;
-use super::ranger::{Ranger, Route};
+use super::ranger::Ranger;
+use super::reasons::{self, purpose};
 use super::rules::{Jungle, Move, View};
-use crate::engine::coach::{Advice, Choice, Coach, Grade, Judgement};
+use crate::engine::coach::{Advice, Choice, Coach, Grade, Judgement, Sketch, Telling};
 use crate::engine::grid::{Cell, Direction, Grid};
 use crate::engine::odds::Odds;
-use crate::text::{capitalise, count};
+use crate::engine::scores::{Luck, Slip, Worth, mean};
+use crate::text::count;
 
 /// The most placements that are tried before the odds are left to an estimate.
 const MOST_TRIES: usize = 500_000;
+/// The luck of stepping onto an animal that has called, against 1 for hearing a new one.
+const FIND: f64 = 0.25;
 
 #[derive(Debug, Clone, Default)]
 pub struct Tracker(Option<Ranger>);
@@ -48,24 +52,90 @@ impl Coach<Jungle> for Tracker {
     fn judge(&mut self, view: &View, chosen: &Move) -> Option<Judgement> {
         let ranger = self.ranger(view)?;
         let best = ranger.best_route(view)?;
-        let coach = choice(best.direction, best.next);
-        let (played, grade, regret, comment) = match *chosen {
-            Move::Walk(direction) => {
-                let next = view.size().step(view.position, direction).unwrap_or(CAMP);
-                let own = ranger.route(view, direction, next)?;
-                let (grade, regret, comment) = grade(ranger, view, own, best);
-                (choice(direction, next), grade, regret, comment)
-            }
-            Move::Exit => {
-                let played =
-                    Choice { command: "e".into(), name: "giving up".into(), cell: view.position };
-                let left = count(view.steps_left()?, "step");
-                (played, Grade::Reckless, f64::MAX, format!("You gave up with {left} in hand."))
-            }
+        let route_of = |direction| ranger.route(view, direction, landing(view, direction)?);
+        let worth_of = |route| {
+            Worth::of(
+                reasons::claim(ranger, view, route, best).grade(),
+                reasons::share(route, best),
+            )
+        };
+        let at_random = mean(Direction::ALL.into_iter().filter_map(route_of).map(worth_of));
+        let giving_up = Judgement {
+            grade: Grade::Reckless,
+            comment: format!("You gave up with {} in hand.", count(view.steps_left()?, "step")),
+            played: Choice { command: "e".into(), name: "giving up".into(), cell: view.position },
+            coach: choice(best.direction, best.next),
+            regret: f64::MAX,
+            risk: None,
+            open_cells: odds(ranger, view).chances.cells_where(|&chance| chance > 0.0).count(),
+            worth: Some(Worth { played: 0.0, at_random }),
+            slip: Some(Slip::GaveUp),
+            is_doubtful: false,
+        };
+        let own = match *chosen {
+            Move::Walk(direction) => route_of(direction)?,
+            Move::Exit => return Some(giving_up),
             _ => return None,
         };
-        let open_cells = odds(ranger, view).chances.cells_where(|&chance| chance > 0.0).count();
-        Some(Judgement { grade, comment, played, coach, regret, risk: None, open_cells })
+        let claim = reasons::claim(ranger, view, own, best);
+        Some(Judgement {
+            grade: claim.grade(),
+            comment: claim.sentence(ranger, own, best),
+            played: choice(own.direction, own.next),
+            regret: if ranger.suspects.is_empty() {
+                1.0 - reasons::share(own, best)
+            } else {
+                own.steps as f64 - best.steps as f64
+            },
+            worth: Some(Worth { played: worth_of(own), at_random }),
+            slip: claim.slip(),
+            ..giving_up
+        })
+    }
+
+    fn luck(&mut self, before: &View, chosen: &Move, after: &View) -> Option<Luck> {
+        let (ranger, Move::Walk(_)) = (self.ranger(before)?, chosen) else { return None };
+        let here = after.position;
+        let names = after.calls().iter().map(|call| &call.name).chain(after.sightings.get(&here));
+        let is_new =
+            |name: &&Name| !ranger.suspects.contains_key(*name) && !before.observed.contains(name);
+        let newly_heard = names.filter(is_new).count() as f64;
+
+        // The silent animals are spread over the unheard land, of which this step draws a sample.
+        let (silent, unheard) =
+            (silent_animals(ranger, before) as f64, ranger.unheard.marked().count().max(1) as f64);
+        let share = earshot(&before.land, here).filter(|&(cell, _)| ranger.unheard[cell]).count()
+            as f64
+            / unheard;
+        let variance =
+            silent * share * (1.0 - share) * (unheard - silent) / (unheard - 1.0).max(1.0);
+
+        let chance = if ranger.unheard[here] { 0.0 } else { odds(ranger, before).chances[here] };
+        let was_found = chance > 0.0 && after.observed.len() > before.observed.len();
+        let find = Luck::of(&[(chance, FIND), (1.0 - chance, 0.0)], FIND * f64::from(was_found));
+        Some(Luck {
+            surplus: newly_heard - silent * share + find.surplus,
+            variance: variance + find.variance,
+        })
+    }
+
+    /// Where a step leads: the places of the animals that have called, or else the ground to be heard.
+    fn sketch(&mut self, view: &View, chosen: &Move) -> Option<Sketch> {
+        let (ranger, &Move::Walk(direction)) = (self.ranger(view)?, chosen) else { return None };
+        let route = ranger.route(view, direction, landing(view, direction)?)?;
+        let telling = |cell, label: &str, group| Telling { cell, label: label.into(), group };
+        let mut cells: Vec<Telling> =
+            ranger.suspects.values().flatten().map(|&cell| telling(cell, "?", 1)).collect();
+        if cells.is_empty() {
+            let heard = earshot(&view.land, route.goal).filter(|&(cell, _)| ranger.unheard[cell]);
+            cells.extend(heard.map(|(cell, _)| telling(cell, "+", 1)));
+        }
+        cells.push(telling(route.goal, &route.steps.to_string(), 0));
+        Some(Sketch {
+            caption: format!("That way, {}.", purpose(ranger, route)),
+            cells,
+            enemies: Vec::new(),
+        })
     }
 }
 
@@ -77,62 +147,19 @@ fn choice(direction: Direction, cell: Cell) -> Choice {
     }
 }
 
-fn purpose(ranger: &Ranger, route: Route) -> String {
-    let (goal, steps) = (LABELS.name(route.goal), count(route.steps, "step"));
-    match ranger.suspects.iter().find(|(_, cells)| cells.contains(&route.goal)) {
-        Some((name, cells)) if cells.len() == 1 => {
-            format!("the calls place the {name} at {goal}, {steps} away")
-        }
-        Some((name, cells)) => {
-            format!(
-                "the {name} may be on {} cells, and the nearest is {goal}, {steps} away",
-                cells.len()
-            )
-        }
-        None => format!(
-            "{goal}, {steps} away, brings {} into earshot",
-            count(route.worth, "unheard cell")
-        ),
-    }
+/// Where a step ends. `None` in the water.
+fn landing(view: &View, direction: Direction) -> Option<Cell> {
+    Some(view.size().step(view.position, direction).unwrap_or(CAMP)).filter(|&cell| view.land[cell])
 }
 
-/// The grade, the regret in steps, and a sentence.
-fn grade(ranger: &Ranger, view: &View, own: Route, best: Route) -> (Grade, f64, String) {
-    let rate = |route: Route| route.worth as f64 / route.steps as f64;
-    let share = rate(own) / rate(best);
-    let is_tracking = !ranger.suspects.is_empty();
-    let left_the_map = view.size().step(view.position, own.direction).is_none();
-    let (step, better) =
-        (capitalise(&choice(own.direction, own.next).name), best.direction.to_string());
-    let why = purpose(ranger, best);
-    let (grade, comment) = match Grade::of_share(share) {
-        Grade::Best if own.direction == best.direction => {
-            (Grade::Best, format!("{step} was the coach's choice too."))
-        }
-        Grade::Best => (Grade::Best, format!("{step} was as good as the coach's step {better}.")),
-        _ if left_the_map && view.position.steps_to(CAMP) > 2 => (
-            Grade::Reckless,
-            format!("{step} left the map and put you back at the start; {better} was better."),
-        ),
-        _ if is_tracking => (
-            Grade::Wasteful,
-            format!("{step} led away from the trail; {better} was better: {why}."),
-        ),
-        Grade::Good => {
-            (Grade::Good, format!("{step} was sound, though {better} covered more: {why}."))
-        }
-        _ => (
-            Grade::Wasteful,
-            format!("{step} covered little new ground; {better} was better: {why}."),
-        ),
-    };
-    let regret = if is_tracking { own.steps as f64 - best.steps as f64 } else { 1.0 - share };
-    (grade, regret, comment)
+/// How many have neither called nor been seen.
+fn silent_animals(ranger: &Ranger, view: &View) -> usize {
+    view.population - view.observed.len() - ranger.suspects.len()
 }
 
 /// For each cell, the chance that an animal not yet observed is on it.
 fn odds(ranger: &Ranger, view: &View) -> Odds {
-    let silent = view.population - view.observed.len() - ranger.suspects.len();
+    let silent = silent_animals(ranger, view);
     let share = silent as f64 / ranger.unheard.marked().count().max(1) as f64;
     let mut chances =
         Grid::from_fn(view.size(), |cell| if ranger.unheard[cell] { share } else { 0.0 });

@@ -10,6 +10,7 @@ mod notation;
 mod observed;
 mod puzzle;
 mod ranger;
+mod reasons;
 mod reminders;
 mod reports;
 mod rules;

@@ -1,6 +1,8 @@
 use super::coach::Tracker;
 use super::land::{CAMP, outward};
 use super::name::BadName;
+use super::ranger::Ranger;
+use super::reasons::Claim;
 use super::rules::{Animals, Encounter, Move, Outcome, Refusal};
 use super::*;
 use crate::engine::coach::{Coach, Grade};
@@ -232,6 +234,60 @@ mod expeditions {
                 assert!((advice.odds[cell] - share).abs() < 1e-12, "{cell:?} after {taken}");
             }
         }
+    }
+
+    /// Where the one animal could be, from trying the walk with it on every cell.
+    fn possible_places(real: &Jungle, steps: &[Direction]) -> Vec<Cell> {
+        let land = &real.view().land;
+        let fits = |&cell: &Cell| {
+            let mut other = Jungle::expedition(land.clone(), [(cell, name("A"))].into(), 99);
+            cell != CAMP
+                && steps.iter().all(|&step| other.play(&Move::Walk(step)).is_ok())
+                && other.view() == real.view()
+        };
+        land.marked().filter(fits).collect()
+    }
+
+    #[test]
+    fn every_claim_about_a_random_walker_holds_by_brute_force() {
+        let mut checked = 0;
+        for seed in 0..40 {
+            let mut real = expedition(&["....#.", ".#....", "..A.#.", "......"], 99);
+            let (mut dice, mut steps) = (Dice::new(seed, Stream::Board), Vec::new());
+            while real.status() == Status::Playing && steps.len() < 12 {
+                let (view, places) = (real.view().clone(), possible_places(&real, &steps));
+                let step = Direction::ALL[dice.below(4)];
+                if real.play(&Move::Walk(step)).is_err() {
+                    continue;
+                }
+                steps.push(step);
+                let mut ranger = Ranger::new(&view);
+                ranger.listen(&view);
+                let (own, best) = (
+                    ranger.route(&view, step, real.view().position).unwrap(),
+                    ranger.best_route(&view).unwrap(),
+                );
+                let distance = |from| {
+                    outward(&view.land, from).find(|(cell, _)| places.contains(cell)).unwrap().1
+                };
+                match reasons::claim(&ranger, &view, own, best) {
+                    Claim::TowardAnother(_) => {
+                        assert!(distance(own.next) < distance(view.position))
+                    }
+                    Claim::AwayFromAll => assert!(
+                        distance(own.next) >= distance(view.position)
+                            && distance(best.next) < distance(view.position)
+                    ),
+                    Claim::HeardLess { .. } => {
+                        assert!(own.worth * best.steps < best.worth * own.steps)
+                    }
+                    Claim::OffTheMap => assert_eq!(own.next, CAMP),
+                    Claim::SameStep | Claim::AsGood => continue,
+                }
+                checked += 1;
+            }
+        }
+        assert!(checked > 100);
     }
 
     #[test]

@@ -5,19 +5,22 @@ use super::risk::Tracker;
 use super::rules::{Clue, TreasureHunt, View};
 use super::{LABELS, reasons};
 use crate::engine::coach::{
-    Advice, Choice, Coach, Grade, Judgement, Risk, TIE, entropy, first_best,
+    Advice, Choice, Coach, Grade, Judgement, Risk, Sketch, TIE, Telling, entropy, first_best,
 };
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::odds::Odds;
+use crate::engine::scores::{Luck, Worth, mean, surprise};
+use crate::text::{a, count, percent};
 
 /// What one bit of information is worth, in treasures.
-const INFORMATION: f64 = 0.7;
+pub const INFORMATION: f64 = 0.7;
 /// What a certain capture costs, in treasures.
-const CAPTURE: f64 = 45.0;
+pub const CAPTURE: f64 = 45.0;
 /// The risk that a sighting saves later, when every cell is at risk.
 const SIGHTING: f64 = 0.025;
 /// This much more risk than the coach would take makes a dig reckless.
 const NEEDLESS_RISK: f64 = 0.025;
+const MOST_AVERAGED: usize = 200;
 
 #[derive(Debug, Clone, Default)]
 pub struct Guide(Tracker);
@@ -46,15 +49,62 @@ impl Coach<TreasureHunt> for Guide {
     fn judge(&mut self, view: &View, &played: &Cell) -> Option<Judgement> {
         let survey = Survey::new(view, self.0.risk(view));
         let best = survey.best()?;
-        let grade = survey.grade(played, best);
+        let (grade, claim) = (survey.grade(played, best), reasons::claim(&survey, played, best));
+        let worth_of = |cell| Worth::of(survey.grade(cell, best), survey.share(cell, best));
+        // A sample of a large board gives nearly the same mean.
+        let others = view.undug().step_by(view.size().area().div_ceil(MOST_AVERAGED));
         Some(Judgement {
             grade,
-            comment: reasons::for_grade(&survey, grade, played, best),
+            comment: claim.sentence(played, best),
             played: Choice::of_cell(LABELS, played),
             coach: Choice::of_cell(LABELS, best),
             regret: survey.merit(best) - survey.merit(played),
             risk: Some(Risk { taken: survey.capture(played), coach: survey.capture(best) }),
             open_cells: survey.odds.chances.cells_where(|&chance| chance > 0.0).count(),
+            worth: Some(Worth { played: worth_of(played), at_random: mean(others.map(worth_of)) }),
+            slip: grade.is_mistake().then(|| claim.slip()),
+            is_doubtful: false,
+        })
+    }
+
+    fn luck(&mut self, before: &View, &cell: &Cell, after: &View) -> Option<Luck> {
+        let open = odds::open_cells(before);
+        let odds = odds::constraints(before, open.clone(), &odds::leads(before, &open)).odds();
+        let [treasure, hot, cold] = odds::clue_chances(before, &odds, cell);
+        let outcomes = [(treasure, 1.0), (hot, 0.0), (cold, 0.0)]
+            .map(|(chance, find)| (chance, find + INFORMATION * surprise(chance)));
+        let (_, real) = match after.clues[cell]? {
+            Clue::Treasure => outcomes[0],
+            Clue::Hot => outcomes[1],
+            Clue::Cold => outcomes[2],
+        };
+        Some(Luck::of(&outcomes, real))
+    }
+
+    /// The cells that a dig would speak of, with their odds.
+    fn sketch(&mut self, view: &View, &cell: &Cell) -> Option<Sketch> {
+        let survey = Survey::new(view, self.0.risk(view));
+        let chance = |cell: Cell| survey.odds.chances[cell];
+        let mut tested: Vec<Cell> =
+            view.size().around(cell).filter(|&near| chance(near) > 0.0).collect();
+        if odds::is_beside_a_find(view, cell) {
+            tested.clear();
+        }
+        let (treasure, risk) = (a(&percent(chance(cell))), a(&percent(survey.capture(cell))));
+        let key = if view.crew.pirates > 0 { " Red: where a pirate may be." } else { "" };
+        let caption = format!(
+            "It has {treasure} chance of treasure and {risk} risk, and its clue tests {}.{key}",
+            count(tested.len(), "cell")
+        );
+        let telling = |cell: Cell| Telling {
+            cell,
+            label: format!("{:.0}%", 100.0 * chance(cell).min(0.99)),
+            group: 1,
+        };
+        Some(Sketch {
+            caption,
+            cells: tested.into_iter().chain([cell]).map(telling).collect(),
+            enemies: view.size().cells().filter(|&cell| view.whereabouts.contains(cell)).collect(),
         })
     }
 }
@@ -71,7 +121,7 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    fn new(view: &'a View, risk: Grid<f64>) -> Self {
+    pub fn new(view: &'a View, risk: Grid<f64>) -> Self {
         let size = view.size();
         let open = odds::open_cells(view);
         let leads = odds::leads(view, &open);
@@ -92,11 +142,28 @@ impl<'a> Survey<'a> {
     }
 
     /// With a lookout there is nearly always a safe cell, so no risk is worth taking.
-    fn best(&self) -> Option<Cell> {
-        let safe = self.view.undug().filter(|&cell| self.capture(cell) == 0.0);
-        let best_safe =
-            first_best(safe.filter(|_| self.view.crew.has_lookout()), |&c| self.merit(c));
-        best_safe.or_else(|| first_best(self.view.undug(), |&cell| self.merit(cell)))
+    pub fn best(&self) -> Option<Cell> {
+        if let Some(winning) = self.winning_cell() {
+            return Some(winning);
+        }
+        let mut options: Vec<Cell> = self.view.undug().collect();
+        if self.view.crew.has_lookout() && options.iter().any(|&cell| self.capture(cell) == 0.0) {
+            options.retain(|&cell| self.capture(cell) == 0.0);
+        }
+        first_best(options, |&cell| self.merit(cell))
+    }
+
+    pub fn is_proved(&self, cell: Cell) -> bool {
+        self.odds.exact && self.odds.chances[cell] > 1.0 - TIE
+    }
+
+    /// The last treasure, once it is proved.
+    pub fn winning_cell(&self) -> Option<Cell> {
+        if self.view.left == 1 {
+            self.view.undug().find(|&cell| self.is_proved(cell))
+        } else {
+            None
+        }
     }
 
     /// The chance that digging here loses. The last treasure wins before any pirate acts.
@@ -119,23 +186,39 @@ impl<'a> Survey<'a> {
     /// What a dig brings, before its risk.
     fn gain(&self, cell: Cell) -> f64 {
         let chances @ [treasure, hot, _] = self.clue_chances(cell);
-        let sighting = CAPTURE * SIGHTING * self.share_at_risk * hot;
-        treasure + INFORMATION * entropy(chances) + sighting
+        treasure + INFORMATION * entropy(chances) + self.sighting_worth() * hot
+    }
+
+    /// What it is worth now to see the pirates, in treasures.
+    pub fn sighting_worth(&self) -> f64 {
+        CAPTURE * SIGHTING * self.share_at_risk
+    }
+
+    /// A dig's share of the worth of the best one.
+    pub fn share(&self, played: Cell, best: Cell) -> f64 {
+        1.0 - (self.merit(best) - self.merit(played)) / self.gain(best).max(0.1)
     }
 
     fn merit(&self, cell: Cell) -> f64 {
         self.gain(cell) - CAPTURE * self.capture(cell)
     }
 
-    fn grade(&self, played: Cell, best: Cell) -> Grade {
+    pub fn grade(&self, played: Cell, best: Cell) -> Grade {
         let (taken, needed) = (self.capture(played), self.capture(best));
-        let ignored_a_safe_cell = self.view.crew.has_lookout() && needed == 0.0 && taken > 0.0;
-        let regret = self.merit(best) - self.merit(played);
-        if ignored_a_safe_cell
-            || (regret > TIE && taken > 1.5 * needed && taken > needed + NEEDLESS_RISK)
-        {
-            return Grade::Reckless;
+        // It has to be dug some time, and no time can be safer.
+        if self.is_proved(played) && taken == 0.0 {
+            return Grade::Best;
         }
-        Grade::of_share(1.0 - regret / self.gain(best).max(0.1))
+        let passed_up_a_win = self.view.left == 1 && self.is_proved(best);
+        let ignored_a_safe_cell =
+            (self.view.crew.has_lookout() || passed_up_a_win) && needed == 0.0 && taken > 0.0;
+        let is_far_riskier = taken > 1.5 * needed && taken > needed + NEEDLESS_RISK;
+        if ignored_a_safe_cell || (is_far_riskier && self.merit(best) - self.merit(played) > TIE) {
+            Grade::Reckless
+        } else if passed_up_a_win {
+            Grade::Wasteful
+        } else {
+            Grade::of_share(self.share(played, best))
+        }
     }
 }

@@ -2,10 +2,11 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
-use super::coach::Guide;
+use super::coach::{Guide, Survey};
+use super::reasons::{Claim, Measure, Promise};
 use super::rules::{Aftermath, Clue, Crew, Gait, Refusal, TreasureHunt, View, Watch};
 use super::*;
-use crate::engine::coach::{Advice, Coach, Grade};
+use crate::engine::coach::{Advice, Coach, Grade, entropy};
 use crate::engine::grid::Cell;
 use crate::engine::notation::Notation;
 use crate::engine::rules::{Rules, Status};
@@ -207,26 +208,33 @@ mod coach {
         }
     }
 
-    /// Tries every map.
-    fn counted_odds(view: &View) -> Grid<f64> {
+    /// The chances of X, H and C on each cell, from trying every map.
+    fn counted_clues(view: &View) -> Grid<[f64; 3]> {
         let size = view.size();
-        let mut counts = Grid::filled(size, 0.0);
+        let mut counts = Grid::filled(size, [0.0; 3]);
         let mut total = 0.0;
         for map in
             (0..1_u32 << size.area()).filter(|map| map.count_ones() as usize == view.treasures)
         {
             let has = |cell: Cell| map >> size.index(cell) & 1 == 1;
             let clue = |cell: Cell| match (has(cell), size.around(cell).any(has)) {
-                (true, _) => Clue::Treasure,
-                (_, true) => Clue::Hot,
-                _ => Clue::Cold,
+                (true, _) => (Clue::Treasure, 0),
+                (_, true) => (Clue::Hot, 1),
+                _ => (Clue::Cold, 2),
             };
-            if view.log.iter().all(|dig| clue(dig.cell) == dig.clue) {
+            if view.log.iter().all(|dig| clue(dig.cell).0 == dig.clue) {
                 total += 1.0;
-                size.cells().filter(|&cell| has(cell)).for_each(|cell| counts[cell] += 1.0);
+                for cell in size.cells() {
+                    counts[cell][clue(cell).1] += 1.0;
+                }
             }
         }
-        Grid::from_fn(size, |cell| counts[cell] / total)
+        Grid::from_fn(size, |cell| counts[cell].map(|count| count / total))
+    }
+
+    fn counted_odds(view: &View) -> Grid<f64> {
+        let clues = counted_clues(view);
+        Grid::from_fn(view.size(), |cell| clues[cell][0])
     }
 
     /// Every way that all the pirates can step together without a capture, with its chance.
@@ -288,6 +296,41 @@ mod coach {
             let Some(game) = random_position(seed, ALONE, digs) else { return Err(TestCaseError::reject("over")) };
             let (odds, counted) = (advice(game.view()).odds, counted_odds(game.view()));
             prop_assert!(odds.values().iter().zip(counted.values()).all(|(a, b)| (a - b).abs() < 1e-12));
+        }
+
+        #[test]
+        fn every_claim_about_a_random_player_holds_by_brute_force(seed: u64, digs in 1..5_usize) {
+            let Some(game) = random_position(seed, Crew { pirates: 2, ..LOOKOUT }, digs) else { return Err(TestCaseError::reject("over")) };
+            let view = game.view();
+            let (survey, clues) = (Survey::new(view, advice(view).risk.unwrap()), counted_clues(view));
+            let best = survey.best().unwrap();
+            let is_safe_win = |cell: Cell| view.left == 1 && clues[cell][0] == 1.0;
+            // The last treasure is won before any pirate moves.
+            let risk = |cell: Cell| counted_risk(view, cell) * if view.left == 1 { 1.0 - clues[cell][0] } else { 1.0 };
+            prop_assert_eq!(is_safe_win(best), view.undug().any(is_safe_win));
+            let is_true = match reasons::promise(&survey, best) {
+                Promise::LastCell { .. } | Promise::Proved => clues[best][0] == 1.0,
+                Promise::BesideHot { .. } | Promise::Chance { .. } => clues[best][2] < 1.0,
+                Promise::Sighting => clues[best] == [0.0, 1.0, 0.0],
+                Promise::Waiting => view.undug().all(|cell| clues[cell][0] == 0.0 || risk(cell) > risk(best)),
+                Promise::Passing => clues[best][0] == 0.0,
+            };
+            prop_assert!(is_true);
+
+            for played in view.undug() {
+                let claim = reasons::claim(&survey, played, best);
+                let are = |figures: [f64; 2], of: &dyn Fn(Cell) -> f64| (figures[0] - of(played)).abs() + (figures[1] - of(best)).abs() < 1e-9;
+                let is_true = match claim {
+                    Claim::SameDig | Claim::AsGood | Claim::Worth { lack: None, .. } => true,
+                    Claim::SafeAndProved => clues[played][0] == 1.0 && risk(played) < 1e-12,
+                    Claim::PassedUpAWin => is_safe_win(best) && !is_safe_win(played),
+                    Claim::Risky { risks } | Claim::Worth { lack: Some((Measure::Risk, risks)), .. } => are(risks, &risk) && risks[0] > risks[1],
+                    Claim::Worth { lack: Some((Measure::Treasure, own)), .. } => are(own, &|cell| clues[cell][0]) && own[0] < own[1],
+                    Claim::Worth { lack: Some((Measure::Sighting, own)), .. } => are(own, &|cell| clues[cell][1]) && own[0] < own[1],
+                    Claim::Worth { lack: Some((Measure::Bits, own)), .. } => are(own, &|cell| entropy(clues[cell])) && own[0] < own[1],
+                };
+                prop_assert!(is_true, "{claim:?} of {played:?}");
+            }
         }
 
         #[test]

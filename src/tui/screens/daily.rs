@@ -1,46 +1,232 @@
-//! Today's boards.
+//! The dailies: one day's boards, above a calendar of results.
 
+use std::time::Instant;
+
+use jiff::ToSpan;
 use jiff::civil::Date;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::Row;
 
-use super::choice::{Choice, Offer};
 use crate::catalog::games;
-use crate::engine::game::Game;
+use crate::config::keys::{Action, Key};
+use crate::engine::daily::level_on;
+use crate::engine::game::{Game, Mode};
+use crate::engine::rules::Status;
 use crate::store::History;
-use crate::text::{Phrase, Tone};
-use crate::tui::context::StoredGames;
+use crate::text::{Phrase, Tone, count};
+use crate::tui::context::{Context, StoredGames};
 use crate::tui::message::Message;
+use crate::tui::screen::{KeyTip, Keys, Screen, Transition};
+use crate::tui::surface::Surface;
+use crate::tui::task::Task;
+use crate::tui::widgets::page;
+use crate::tui::widgets::rows::Rows;
+use crate::ui::length;
 
-/// "1 of 3 done · 6-day streak".
-pub fn progress(history: &History, today: Date) -> String {
-    let done =
-        games().iter().filter(|game| history.daily(game, game.daily, today).is_some()).count();
-    let streak = Some(history.daily_streak(today)).filter(|&days| days > 0);
-    let streak = streak.map(|days| format!(" · {days}-day streak"));
-    format!("{done} of {} done{}", games().len(), streak.unwrap_or_default())
+const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+/// Every game's daily, and then every game's daily puzzle.
+pub fn boards() -> Vec<(&'static Game, &'static Mode)> {
+    let mut boards: Vec<_> =
+        games().iter().flat_map(|&game| game.daily_modes().map(move |mode| (game, mode))).collect();
+    boards.sort_by_key(|(_, mode)| mode.puzzle.is_some());
+    boards
 }
 
-/// Replies with the chosen game.
-pub fn dialog(today: Date, stored_games: Option<&StoredGames>) -> Choice {
-    let offer = |(place, game): (usize, &&'static Game)| {
-        let (tone, state) = stored_games
-            .map_or((Tone::Dim, String::new()), |stored_games| state(game, today, stored_games));
-        let label = Phrase::from(format!("{:<17}", game.title))
-            .then(Tone::Dim, format!("{:<12}", game.daily.name));
-        Offer::new(
-            char::from_digit(place as u32 + 1, 10),
-            label.then(tone, state),
-            Message::Daily(game),
-        )
-    };
-    Choice::new(format!("Daily · {today}"), games().iter().enumerate().map(offer).collect())
+/// "●○○○○○ today, 6 days in a row".
+pub fn progress(history: &History, today: Date) -> Phrase {
+    let pips = pips(history, today).then(Tone::Dim, " today");
+    match history.daily_streak(today) {
+        0 => pips,
+        days => pips.then(Tone::Dim, format!(", {} in a row", count(days, "day"))),
+    }
 }
 
-fn state(game: &Game, today: Date, stored_games: &StoredGames) -> (Tone, String) {
-    let saved =
-        stored_games.saved.iter().find(|saved| saved.game == game && saved.daily == Some(today));
-    match (stored_games.history.daily(game, game.daily, today), saved) {
-        (Some(done), _) => (Tone::Strong, done.outcome()),
-        (None, Some(saved)) => (Tone::Warm, saved.progress.clone().unwrap_or("begun".into())),
-        (None, None) => (Tone::Dim, "not played yet".into()),
+fn pips(history: &History, date: Date) -> Phrase {
+    let mut pips = Phrase::default();
+    for (game, mode) in boards() {
+        pips = match history.daily(game, mode, date).map(|done| done.status) {
+            Some(Status::Won) => pips.then(Tone::Good, "●"),
+            Some(_) => pips.then(Tone::Danger, "×"),
+            None => pips.then(Tone::Dim, "·"),
+        };
+    }
+    pips
+}
+
+pub struct Daily {
+    loading: Task<StoredGames>,
+    stored: StoredGames,
+    /// `None` follows today, even over midnight.
+    past_day: Option<Date>,
+    rows: Rows,
+}
+
+impl Daily {
+    pub fn new(context: &Context) -> Self {
+        Self {
+            loading: context.load_stored_games(),
+            stored: StoredGames::default(),
+            past_day: None,
+            rows: Rows::default(),
+        }
+    }
+
+    fn day(&self, context: &Context) -> Date {
+        self.past_day.unwrap_or_else(|| context.today())
+    }
+
+    fn go_to(&mut self, day: Date, context: &Context) {
+        self.past_day = (day < context.today()).then_some(day);
+    }
+
+    fn open(&self, row: usize, context: &mut Context) -> Transition {
+        let Some(&(game, mode)) = boards().get(row) else { return Transition::Stay };
+        let daily = context.store.daily(game, mode, self.day(context));
+        context.enter(daily)
+    }
+
+    fn state(&self, game: &Game, mode: &Mode, day: Date) -> Phrase {
+        let saved = self.stored.saved.iter().find(|saved| saved.is_daily(game, mode, day));
+        match (self.stored.history.daily(game, mode, day), saved) {
+            (Some(done), _) => {
+                let skill = self.stored.progress.of(done).and_then(|scores| scores.skill);
+                let tone = if done.status == Status::Won { Tone::Good } else { Tone::Warm };
+                Phrase::new(tone, done.outcome()).then(
+                    Tone::Dim,
+                    skill.map(|skill| format!(", skill {skill}")).unwrap_or_default(),
+                )
+            }
+            (None, Some(saved)) => {
+                Phrase::new(Tone::Cool, saved.progress.as_deref().unwrap_or("begun"))
+            }
+            (None, None) => Phrase::dim("not played yet"),
+        }
+    }
+
+    fn draw_boards(&mut self, surface: &mut Surface, area: Rect, day: Date) {
+        let (boards, theme, mut rows) = (boards(), surface.theme, self.rows);
+        let widths = [
+            Constraint::Length(1),
+            Constraint::Length(16),
+            Constraint::Length(16),
+            Constraint::Fill(1),
+        ];
+        rows.draw(surface, area, &widths, boards.len(), |index| {
+            let (game, mode) = boards[index];
+            let name = if mode.puzzle.is_some() {
+                format!("puzzle, level {}", level_on(day))
+            } else {
+                mode.name.into()
+            };
+            let texts = [
+                Phrase::new(Tone::Accent, (index + 1).to_string()),
+                game.title.into(),
+                Phrase::dim(name),
+                self.state(game, mode, day),
+            ];
+            Row::new(texts.iter().map(|phrase| theme.line(phrase)))
+        });
+        self.rows = rows;
+    }
+
+    fn draw_calendar(&self, surface: &mut Surface, area: Rect, day: Date, today: Date) {
+        let inside = surface.panel(area, &day.strftime("%B %Y").to_string(), Tone::Dim);
+        let (width, pitch) =
+            (inside.width / 7, ((inside.height.saturating_sub(1)) / 6).clamp(1, 3));
+        let place = |column: i8, line: u16| {
+            Rect::new(inside.x + column as u16 * width, inside.y + line, width, 1)
+                .intersection(inside)
+        };
+        for (column, name) in (0..).zip(WEEKDAYS) {
+            surface.text(&Phrase::dim(name), place(column, 0));
+        }
+        let mut week = 0;
+        for date in day.first_of_month().series(1.day()).take(day.days_in_month() as usize) {
+            let column = date.weekday().to_monday_zero_offset();
+            let cell = place(column, 1 + week * pitch);
+            let mut line = surface.theme.line(&Phrase::new(
+                if date <= today { Tone::Strong } else { Tone::Dim },
+                format!("{:>2}", date.day()),
+            ));
+            if date == day {
+                line.spans[0].style = surface.theme.highlight();
+            }
+            if date <= today {
+                line.extend(
+                    surface.theme.line(
+                        &Phrase::from(if width > 8 { " " } else { "" })
+                            .followed_by(pips(&self.stored.history, date)),
+                    ),
+                );
+                surface.clicks.add(cell, Message::Day(date));
+            }
+            surface.render(line, cell);
+            week += u16::from(column == 6);
+        }
+    }
+}
+
+impl Screen for Daily {
+    fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
+        let (day, today) = (self.day(context), context.today());
+        let title = Phrase::new(Tone::Accent, "Daily")
+            .then(Tone::Strong, format!(" · {}", day.strftime("%A %Y-%m-%d")));
+        let status = match self.past_day {
+            Some(_) => Phrase::new(Tone::Warm, "A past day builds no streak"),
+            None => format!("{}-day streak", self.stored.history.daily_streak(today)).into(),
+        };
+        let page = page::heading(surface, area, &title, &status);
+        let list_height = length(boards().len()).min(page.height - 9);
+        let [list, calendar] =
+            page.layout(&Layout::vertical([Constraint::Length(list_height), Constraint::Max(21)]));
+        self.draw_calendar(surface, calendar, day, today);
+        self.draw_boards(surface, list, day);
+    }
+
+    fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
+        let day = self.day(context);
+        match message {
+            Message::Action(Action::Back) => return Transition::Pop,
+            Message::Action(Action::Select) => return self.open(self.rows.chosen, context),
+            Message::Row(row) => return self.open(row, context),
+            Message::Key(Key::Char(digit @ '1'..='9')) => {
+                return self.open(digit as usize - '1' as usize, context);
+            }
+            Message::Day(date) => self.go_to(date, context),
+            Message::Action(Action::Left) => self.go_to(day.saturating_sub(1.day()), context),
+            Message::Action(Action::Right) => self.go_to(day.saturating_add(1.day()), context),
+            Message::Action(Action::PageUp) => self.go_to(day.saturating_sub(1.month()), context),
+            Message::Action(Action::PageDown) => self.go_to(day.saturating_add(1.month()), context),
+            _ => {
+                self.rows.steer(&message, boards().len());
+            }
+        }
+        Transition::Stay
+    }
+
+    fn tips(&self) -> Vec<KeyTip> {
+        vec![
+            KeyTip::new(KeyTip::UP_DOWN, "choose"),
+            KeyTip::new(KeyTip::LEFT_RIGHT, "day"),
+            KeyTip::of(Action::Select, "play"),
+            KeyTip::new(Keys::Group(&[Action::PageUp, Action::PageDown]), "month"),
+            KeyTip::of(Action::Help, "help"),
+            KeyTip::of(Action::Back, "back"),
+        ]
+    }
+
+    fn help(&self) -> Option<Vec<Phrase>> {
+        Some(vec![
+            "Each day has a board and a puzzle for every game, the same for everyone. The puzzles climb from level 1 on Monday to level 5 at the weekend.".into(),
+            "The calendar has a mark for each: ● won, × lost. Only your first attempt counts, and only one played on its own day builds the streak.".into(),
+        ])
+    }
+
+    fn update(&mut self, context: &mut Context) -> Option<Instant> {
+        if let Some(stored) = context.collect(&self.loading) {
+            self.stored = stored;
+        }
+        Some(context.now + crate::store::time_until_midnight())
     }
 }

@@ -13,7 +13,7 @@ use super::setup::SetupDialog;
 use super::{Pager, daily, learn};
 use crate::catalog::{CABINETS, games};
 use crate::config::keys::{Action, Key};
-use crate::engine::code;
+
 use crate::engine::grid::Direction;
 use crate::store::{self, stats::Headline};
 use crate::text::{Phrase, Tone, count};
@@ -70,7 +70,7 @@ struct Summary {
     today: Date,
     /// A line for each game's card.
     cards: Vec<Headline>,
-    dailies: String,
+    dailies: Phrase,
     lessons: Phrase,
 }
 
@@ -78,8 +78,9 @@ impl Summary {
     fn new(stored: StoredGames, context: &Context) -> Self {
         let has_played = !stored.history.games.is_empty() || !stored.saved.is_empty();
         let lessons = learn::progress(&context.store, has_played);
-        let today = store::today();
-        let cards = games().iter().map(|game| stored.history.headline(game)).collect();
+        let today = context.today();
+        let cards =
+            games().iter().map(|game| stored.history.headline(game, &stored.progress)).collect();
         Self { dailies: daily::progress(&stored.history, today), stored, today, cards, lessons }
     }
 }
@@ -135,10 +136,7 @@ impl Menu {
                 context.report(faults);
                 context.enter(latest)
             }
-            Entry::Daily => Transition::push(daily::dialog(
-                self.today(),
-                self.summary.as_ref().map(|own| &own.stored),
-            )),
+            Entry::Daily => Transition::push(daily::Daily::new(context)),
             Entry::Saved => Transition::push(Saved::new(context)),
             Entry::Learn => Transition::push(learn::Learn::new(&context.store)),
             Entry::Records => Transition::push(Records::new(context)),
@@ -149,10 +147,6 @@ impl Menu {
             }
             Entry::Quit => Transition::Quit,
         }
-    }
-
-    fn today(&self) -> Date {
-        self.summary.as_ref().map_or_else(store::today, |summary| summary.today)
     }
 
     /// What an entry has in store.
@@ -172,7 +166,7 @@ impl Menu {
                     (None, None) => "No unfinished game".into(),
                 })
             }
-            Entry::Daily => Some(summary.dailies.clone()),
+
             Entry::Saved => {
                 Some(match summary.stored.saved.len() + context.parked.unfinished.len() {
                     0 => "Games save after every move".into(),
@@ -213,6 +207,7 @@ impl Menu {
                 let (mark, tone) =
                     if entry == self.chosen { ("▶", Tone::Accent) } else { (" ", Tone::Strong) };
                 let detail = match &self.summary {
+                    Some(summary) if entry == Entry::Daily => summary.dailies.clone(),
                     Some(summary) if entry == Entry::Learn => summary.lessons.clone(),
                     _ => Phrase::dim(self.detail(entry, context).unwrap_or_default()),
                 };
@@ -285,10 +280,7 @@ impl Screen for Menu {
                 }
                 _ => Transition::Stay,
             },
-            Message::Daily(game) => {
-                let daily = context.store.daily(game, game.daily, self.today());
-                context.enter(daily)
-            }
+
             _ => Transition::Stay,
         }
     }
@@ -312,7 +304,10 @@ impl Screen for Menu {
         if let Some(stored) = context.collect(task) {
             self.summary = Some(Summary::new(stored, context));
         }
-        None
+        if let Some(stale) = self.summary.take_if(|summary| summary.today != context.today()) {
+            self.summary = Some(Summary::new(stale.stored, context));
+        }
+        self.summary.as_ref().map(|_loaded| context.now + store::time_until_midnight())
     }
 
     fn uncovered(&mut self) {
@@ -325,10 +320,10 @@ fn about() -> Vec<Phrase> {
 }
 
 fn ask_for_code(start: &str) -> Transition {
-    let play = |typed: &str, context: &mut Context| match code::decode(games(), typed) {
-        Ok(setup) => Ok(context.start(setup)),
+    let play = |typed: &str, context: &mut Context| match context.store.open_shared(typed) {
+        Ok(game) => Ok(Transition::play(game)),
         Err(fault) => Err(fault.to_string()),
     };
-    let question = "Type or paste the code of a game.";
+    let question = "Type or paste a code, or all of a shared result.";
     Transition::push(Prompt::new("Play a code", question, TextField::holding(start), play))
 }

@@ -9,6 +9,7 @@ mod pager;
 mod play;
 mod prompt;
 pub mod records;
+mod retry;
 pub mod review;
 pub mod saved;
 mod settings;

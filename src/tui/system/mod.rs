@@ -128,6 +128,9 @@ impl EventLoop {
             return Ok(());
         }
         terminal::capture_mouse(self.app.context.config().mouse)?;
+        if let Some(text) = self.app.context.to_copy.take() {
+            terminal::copy(&text)?;
+        }
         self.app.context.now = Instant::now();
         self.screen.draw(|frame| self.app.draw(frame))?;
         self.is_drawn = true;

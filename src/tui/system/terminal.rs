@@ -94,6 +94,11 @@ pub fn size() -> Option<Size> {
     (width > 0 && height > 0).then(|| Size::new(width.min(1000), height.min(500)))
 }
 
+/// Asks the terminal to put text on the clipboard. This is OSC 52, which works over ssh too.
+pub fn copy(text: &str) -> io::Result<()> {
+    write!(io::stdout(), "\x1b]52;c;{}\x07", data_encoding::BASE64.encode(text.as_bytes()))
+}
+
 /// Stops the process until the shell continues it.
 #[cfg(unix)]
 pub fn suspend() {

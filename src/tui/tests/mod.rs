@@ -2,6 +2,7 @@
 
 mod accidents;
 mod learning;
+mod results;
 mod thinking;
 
 use std::sync::Arc;

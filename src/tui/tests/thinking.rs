@@ -81,7 +81,7 @@ fn setup_remembers_the_mode_and_a_win_suggests_the_next_and_no_replay() {
     let mut player = Player::at_menu();
     player.press("1 Right Enter Enter Esc 1").sees("easy    ▸");
     let won = follow_hints(first_game());
-    assert!(Player::in_game(won).sees("Try easy next").contains("▶ New game"));
+    assert!(Player::in_game(won).sees("Try easy").contains("▶ New game"));
 }
 
 #[test]

@@ -50,16 +50,24 @@ impl Part for Chart {
             .columns
             .chunks(per_bar)
             .filter_map(|some| some.iter().max_by_key(|column| column.notability));
+        let pitch = (area.width / length(self.columns.len().div_ceil(per_bar))).clamp(1, 4);
+        let gap = u16::from(pitch > 1);
         let bars: Vec<Bar> = shown
             .map(|column| {
                 Bar::new((column.value / top * TALLEST) as u64)
                     .text_value("")
-                    .label(theme.span(column.tone, &column.label))
+                    .label(theme.span(
+                        column.tone,
+                        if length(column.label.len()) <= pitch - gap {
+                            column.label.as_str()
+                        } else {
+                            ""
+                        },
+                    ))
                     .style(theme.text(column.tone))
             })
             .collect();
-        let pitch = (area.width / length(bars.len())).clamp(1, 4);
-        let gap = u16::from(pitch > 1);
+
         BarChart::new(bars)
             .max(TALLEST as u64)
             .bar_width(pitch - gap)

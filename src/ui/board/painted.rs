@@ -82,6 +82,7 @@ fn usual_colour(pixels: &Pixels, (x, y): (usize, usize)) -> Rgb {
 /// Returns what is to be written on it.
 fn paint_tile(board: &Board, cell: Cell, brush: &mut Brush) -> (Tile, Lettering) {
     let overlay = (board.overlay)(cell);
+    let is_covered = overlay.cover.is_some();
     let (mut tile, mut lettering);
     if let Some(cover) = overlay.cover {
         brush.fill(brush.colour_of(cover.role));
@@ -95,10 +96,9 @@ fn paint_tile(board: &Board, cell: Cell, brush: &mut Brush) -> (Tile, Lettering)
         Some(role) => brush.tint(brush.colour_of(role), 60),
         None => {}
     }
-    let is_figure =
-        matches!(tile.role, TileRole::Heat1 | TileRole::Heat2 | TileRole::Heat3 | TileRole::Heat4);
+
     if let Some(mark) = overlay.mark
-        && !is_figure
+        && !is_covered
         && tile.role != TileRole::Enemy
     {
         (tile, lettering) = paint_mark(mark, tile, board, brush);

@@ -17,18 +17,22 @@ use crate::ui::tile::Overlay;
 
 impl Play {
     pub(super) fn draw_game(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
+        if let Some(ending) = self.ending.as_ref().filter(|ending| ending.is_wide) {
+            let title = format!("{} · {}", self.session().setup().game.title, self.subtitle());
+            return ending.draw_wide(surface, area, &title);
+        }
         let reminder = self.reminder();
         let mut side = self.draw_stage(surface, area, reminder.as_ref(), context);
         if let Some(ending) = &mut self.ending {
             ending.is_board_partial = self.cursor.board.is_partial();
-            side = ending.draw(surface, side, context);
+            side = ending.draw_beside(surface, side);
         } else if let Some(note) = self.assistance_note(&context.config().keys) {
             let [above, bottom] =
                 side.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
             surface.render(surface.theme.line(&note).centered(), bottom);
             side = above;
         }
-        if side.height >= 3 {
+        if side.height >= 4 {
             self.draw_cards(surface, side, reminder.as_ref(), context);
         }
     }
@@ -76,12 +80,7 @@ impl Play {
         };
         let stage = Stage {
             title: setup.game.title,
-            subtitle: match (&self.tutor, tags.daily, setup.level()) {
-                (Some(_), ..) => "lesson".into(),
-                (_, Some(date), Some(level)) => format!("level {level} · daily {date}"),
-                (_, Some(date), None) => format!("{} · daily {date}", setup.mode.name),
-                (_, None, _) => setup.variant(),
-            },
+            subtitle: self.subtitle(),
             tag: if tags.assistance.is_empty() { "" } else { "assisted" },
             status: session.progress(),
             caption: Phrase::dim(self.code.as_deref().map(caption).unwrap_or_default()),
@@ -91,6 +90,16 @@ impl Play {
         let side = stage.draw(surface, area, &mut state);
         self.cursor.board = state;
         side
+    }
+
+    fn subtitle(&self) -> String {
+        let setup = self.session().setup();
+        match (&self.tutor, self.autosaved.tags().daily, setup.level()) {
+            (Some(_), ..) => "lesson".into(),
+            (_, Some(date), Some(level)) => format!("level {level} · daily {date}"),
+            (_, Some(date), None) => format!("{} · daily {date}", setup.mode.name),
+            (_, None, _) => setup.variant(),
+        }
     }
 
     fn draw_cards(

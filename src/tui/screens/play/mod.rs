@@ -22,7 +22,7 @@ use crate::engine::lesson::Lesson;
 use crate::engine::pencil::Mark;
 use crate::engine::session::Session;
 use crate::engine::{code, puzzle};
-use crate::store::{AutosavedGame, History, stats};
+use crate::store::{AutosavedGame, stats};
 use crate::text::{Phrase, Tone};
 use crate::tui::context::Context;
 use crate::tui::message::Message;
@@ -75,7 +75,7 @@ impl Play {
             warned_of: None,
             coaching: Coaching::default(),
             animation: None,
-            ending: Ending::of(session),
+            ending: Ending::of(&autosaved),
             tutor: None,
             autosaved,
         }
@@ -120,12 +120,11 @@ impl Play {
             return self.warn(why.0);
         }
         self.remake_widget();
-        let session = self.autosaved.session();
         self.cursor.cell = self.widget.focus().unwrap_or(self.cursor.cell);
         self.coaching.moved(self.cursor.cell);
         self.remark = None;
         if self.tutor.is_none() {
-            self.ending = Ending::of(session);
+            self.ending = Ending::of(&self.autosaved);
         }
         if context.config().animations {
             self.animation = Some(Animation::new(self.widget.effects(), context.now));
@@ -378,7 +377,7 @@ impl Screen for Play {
             return self.handle_in_lesson(message, context);
         }
         let Some(ending) = &mut self.ending else { return self.handle_in_play(message, context) };
-        if let Some(transition) = ending.handle(&message, self.autosaved.session(), context) {
+        if let Some(transition) = ending.handle(&message, &self.autosaved, context) {
             return transition;
         }
         self.look_around(&message);
@@ -441,9 +440,9 @@ impl Screen for Play {
             return;
         }
         self.autosaved.save();
-        if self.ending.is_some() && self.autosaved.tags().daily.is_some() {
-            let history = History::load(&context.store, &mut Vec::new());
-            context.farewell = stats::daily_line(&self.autosaved, &history);
+        let shared = stats::parting_lines(&self.autosaved, &context.store);
+        if !shared.is_empty() {
+            context.farewell = shared;
         }
         let complaint = context.parked.leave(self.autosaved);
         context.notices.extend(complaint);

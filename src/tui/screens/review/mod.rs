@@ -1,6 +1,7 @@
 //! The review: a summary, and then the game move by move.
 
 mod moment;
+mod reason;
 mod summary;
 
 use std::time::{Duration, Instant};
@@ -8,19 +9,23 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use super::choice::{Choice, Offer};
+use super::retry::Retry;
 use crate::config::keys::{Action, Scope};
+use crate::engine::coach::Grade;
 use crate::engine::grid::Direction;
+use crate::engine::notation::Exhibit;
 use crate::engine::record::{Assistance, Record, Tags};
-use crate::engine::review::{self, Finding, Review, Timeline};
+use crate::engine::review::{self, Finding, Review};
 use crate::engine::session::Session;
-use crate::text::Phrase;
+use crate::engine::timeline::Timeline;
+use crate::text::{Phrase, Tone};
 use crate::tui::adviser::Adviser;
 use crate::tui::context::Context;
 use crate::tui::message::Message;
 use crate::tui::screen::{KeyTip, Keys, Screen, Transition};
 use crate::tui::surface::Surface;
 use crate::tui::task::Task;
-use crate::tui::widgets::form;
+use crate::tui::widgets::{form, page};
 use crate::ui::board::BoardState;
 use moment::{Lens, Moment};
 
@@ -30,11 +35,49 @@ const AUTOPLAY_PACE: Duration = Duration::from_millis(700);
 pub enum Page {
     Summary,
     Moves,
+    Reason,
     Routes,
+}
+
+impl Page {
+    fn title(self) -> &'static str {
+        match self {
+            Self::Summary => "Summary",
+            Self::Moves => "Move by move",
+            Self::Reason => "Why",
+            Self::Routes => "Routes",
+        }
+    }
+
+    fn shows_a_move(self) -> bool {
+        matches!(self, Self::Moves | Self::Reason)
+    }
+}
+
+pub fn tone_of(grade: Grade) -> Tone {
+    match grade {
+        Grade::Best => Tone::Good,
+        Grade::Good => Tone::Cool,
+        Grade::Wasteful => Tone::Warm,
+        Grade::Reckless => Tone::Danger,
+    }
+}
+
+/// Reviews a game in the background, for as long as the task is kept.
+pub fn analysis(game: &Session, context: &Context) -> Task<Finding> {
+    let game = game.clone();
+    Task::stream(&context.waker, move |reporter| {
+        for finding in review::analyse(&game).take_while(|_| reporter.is_wanted()) {
+            if !matches!(finding, Finding::Working) {
+                reporter.send(finding);
+            }
+        }
+    })
 }
 
 pub struct ReviewScreen {
     review: Review,
+    exhibits: Vec<Exhibit>,
     findings: Task<Finding>,
     timeline: Timeline,
     page: Page,
@@ -51,15 +94,9 @@ pub struct ReviewScreen {
 
 impl ReviewScreen {
     pub fn new(game: Session, context: &Context) -> Self {
-        let analysed = game.clone();
         Self {
-            findings: Task::stream(&context.waker, move |reporter| {
-                for finding in review::analyse(&analysed).take_while(|_| reporter.is_wanted()) {
-                    if !matches!(finding, Finding::Working) {
-                        reporter.send(finding);
-                    }
-                }
-            }),
+            findings: analysis(&game, context),
+            exhibits: game.exhibits(),
             timeline: Timeline::new(game.clone()),
             page: if game.setup().is_contest() { Page::Summary } else { Page::Moves },
             review: Review::empty(game),
@@ -76,28 +113,30 @@ impl ReviewScreen {
     fn pages(&self) -> Vec<Page> {
         let mut pages = vec![Page::Moves];
         if self.review.game.setup().is_contest() {
-            pages.insert(0, Page::Summary);
+            pages = vec![Page::Summary, Page::Moves, Page::Reason];
         }
-        if !self.review.exhibits.is_empty() {
+        if !self.exhibits.is_empty() {
             pages.push(Page::Routes);
         }
         pages
     }
 
     fn go_to(&mut self, place: usize) {
-        self.page = Page::Moves;
+        if !self.page.shows_a_move() {
+            self.page = Page::Moves;
+        }
         self.place = place.min(self.review.game.move_count());
         self.moment = None;
     }
 
     /// From another page, the first step only comes back to the moves.
     fn step(&mut self, moves: isize) {
-        let moves = if self.page == Page::Moves { moves } else { 0 };
+        let moves = if self.page.shows_a_move() { moves } else { 0 };
         self.go_to(self.place.saturating_add_signed(moves));
     }
 
     fn next_mistake(&mut self) {
-        let from = self.place + usize::from(self.page == Page::Moves);
+        let from = self.place + usize::from(self.page.shows_a_move());
         let mistakes: Vec<usize> = self.review.mistakes().map(|(index, _)| index).collect();
         match mistakes.iter().find(|&&index| index >= from).or(mistakes.first()) {
             Some(&index) => self.go_to(index),
@@ -130,6 +169,40 @@ impl ReviewScreen {
         Transition::play(autosaved)
     }
 
+    /// The move in view or, from another page, the worst mistake.
+    fn retry(&mut self, context: &Context) -> Transition {
+        let index =
+            if self.page.shows_a_move() { Some(self.place) } else { self.review.worst_mistake() };
+        match index.and_then(|index| Retry::new(&self.review, index, context)) {
+            Some(retry) => return Transition::push(retry),
+            None => self.remark = Some("There is no move to retry here."),
+        }
+        Transition::Stay
+    }
+
+    /// Draws the title and the tabs, and returns the page below them.
+    fn draw_heading(&self, surface: &mut Surface, area: Rect) -> Rect {
+        let setup = self.review.game.setup();
+        let status = match self.remark {
+            Some(remark) => Phrase::new(Tone::Warm, remark),
+            None if self.review.is_graded() => Phrase::dim(setup.game.title),
+            None => Phrase::dim(format!("Grading move {}…", self.review.judgements.len() + 1)),
+        };
+        let title = page::title("Review").then(Tone::Dim, format!("  {}", setup.variant()));
+        let rest = page::heading(surface, area, &title, &status);
+        if self.page == Page::Reason {
+            // Two boards need all the room.
+            return rest;
+        }
+        let chosen = self.pages().iter().position(|&own| own == self.page).unwrap_or(0);
+        page::tabs(
+            surface,
+            rest,
+            self.pages().into_iter().map(|page| (page.title(), Message::Review(page))),
+            chosen,
+        )
+    }
+
     fn options(&self) -> Transition {
         let offer = |label, action| Offer::new(None, label, Message::Action(action));
         let lens = if matches!(self.lens, Lens::Knowledge) {
@@ -144,6 +217,15 @@ impl ReviewScreen {
             offer("Go to the start", Action::First),
             offer("Go to the end", Action::Last),
         ];
+        if self.review.judgement(self.place).is_some() {
+            offers.splice(
+                0..0,
+                [
+                    offer("Explain this move", Action::Explain),
+                    offer("Retry this move", Action::Retry),
+                ],
+            );
+        }
         if self.review.mistakes().next().is_some() {
             offers.insert(0, offer("Next mistake", Action::Mistake));
         }
@@ -158,6 +240,14 @@ impl ReviewScreen {
             }
             Action::Select => return self.options(),
             Action::PlayOn => return self.play_on(context),
+            Action::Retry => return self.retry(context),
+            Action::Explain if self.page == Page::Reason => self.page = Page::Moves,
+            Action::Explain if self.pages().contains(&Page::Reason) => {
+                if !self.page.shows_a_move() {
+                    self.go_to(self.review.turning_point().unwrap_or(0));
+                }
+                self.page = Page::Reason;
+            }
             Action::Left => self.step(-1),
             Action::Right => self.step(1),
             Action::PageUp => self.step(-10),
@@ -182,11 +272,14 @@ impl ReviewScreen {
 
 impl Screen for ReviewScreen {
     fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
+        if let (Page::Moves, Some(moment)) = (self.page, &self.moment) {
+            return moment.draw(surface, area, &self.review, self.remark, &mut self.board);
+        }
+        let page = self.draw_heading(surface, area);
         match (self.page, &self.moment) {
-            (Page::Moves, Some(moment)) => {
-                moment.draw(surface, area, &self.review, self.remark, &mut self.board)
-            }
-            _ => summary::draw(surface, area, &self.review, &self.pages(), self.page, self.remark),
+            (Page::Reason, Some(moment)) => moment.draw_reason(surface, page, &self.review),
+            (Page::Routes, _) => summary::draw_routes(surface, page, &self.review, &self.exhibits),
+            _ => summary::draw_summary(surface, page, &self.review),
         }
     }
 
@@ -223,6 +316,14 @@ impl Screen for ReviewScreen {
             (true, KeyTip::new(KeyTip::LEFT_RIGHT, "step")),
             (self.page == Page::Summary, KeyTip::of(Action::Select, "turning point")),
             (is_graded, KeyTip::of(Action::Mistake, "mistake")),
+            (
+                is_graded,
+                KeyTip::of(
+                    Action::Explain,
+                    if self.page == Page::Reason { "board" } else { "why" },
+                ),
+            ),
+            (is_graded, KeyTip::of(Action::Retry, "retry")),
             (self.page == Page::Moves, KeyTip::of(Action::Truth, lens)),
             (self.page == Page::Moves, KeyTip::of(Action::PlayOn, "play on")),
             (is_graded, KeyTip::new(KeyTip::UP_DOWN, "page")),
@@ -258,11 +359,14 @@ impl Screen for ReviewScreen {
             self.next_autoplay =
                 (self.place < self.review.game.move_count()).then(|| context.now + AUTOPLAY_PACE);
         }
-        if self.page == Page::Moves {
+        if self.page.shows_a_move() {
             let moment = self.moment.get_or_insert_with(|| {
                 Moment::new(self.timeline.after(self.place), &self.review.game, self.lens)
             });
             moment.fetch_odds(&mut self.adviser, &context.waker);
+            if self.page == Page::Reason || moment.is_fatal(&self.review) {
+                moment.fetch_sketches(&self.review, &context.waker);
+            }
         }
         self.next_autoplay
     }

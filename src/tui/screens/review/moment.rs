@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::summary::{self, tone};
+use super::{reason, summary, tone_of};
 use crate::catalog;
-use crate::engine::coach::{Advice, Grade};
+use crate::engine::coach::{Advice, Grade, Sketch};
 use crate::engine::grid::Cell;
 use crate::engine::review::Review;
 use crate::engine::session::{Hindsight, Session};
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::adviser::Adviser;
 use crate::tui::surface::Surface;
-use crate::tui::task::Waker;
+use crate::tui::task::{Task, Waker};
 use crate::tui::widgets::heat::{self, Layer};
 use crate::tui::widgets::stage::Stage;
 use crate::ui::board::Board;
@@ -39,6 +39,8 @@ pub struct Moment {
     /// What came of the move, or of the game if no move is left.
     outcome: Phrase,
     advice: Option<Advice>,
+    sketching: Option<Task<[Sketch; 2]>>,
+    sketches: Option<[Sketch; 2]>,
     /// The cell whose odds were asked for with a click.
     pub inspected: Option<Cell>,
 }
@@ -63,6 +65,8 @@ impl Moment {
             is_truth: hindsight.is_some(),
             outcome,
             advice: None,
+            sketching: None,
+            sketches: None,
             inspected: None,
         }
     }
@@ -74,14 +78,51 @@ impl Moment {
         }
     }
 
+    pub fn fetch_sketches(&mut self, review: &Review, waker: &Waker) {
+        let (None, Some(judgement)) =
+            (&self.sketches, review.judgement(self.position.move_count()))
+        else {
+            return;
+        };
+        let start = || {
+            let (position, judgement) = (self.position.clone(), judgement.clone());
+            Task::spawn(waker, move || reason::sketches(position, &judgement))
+        };
+        self.sketches = self.sketching.get_or_insert_with(start).wait(PATIENCE);
+    }
+
+    /// Whether the move made from here ended in a capture.
+    pub fn is_fatal(&self, review: &Review) -> bool {
+        review.was_caught() && self.position.move_count() + 1 == review.game.move_count()
+    }
+
+    pub fn draw_reason(&self, surface: &mut Surface, page: Rect, review: &Review) {
+        match (review.judgement(self.position.move_count()), &self.sketches) {
+            (Some(judgement), Some(sketches)) => reason::draw(
+                surface,
+                page,
+                &self.position,
+                self.widget.as_ref(),
+                judgement,
+                sketches,
+            ),
+            (Some(_), None) => {}
+            (None, _) => {
+                surface.text(&Phrase::dim("There is no graded move here. Step to another."), page)
+            }
+        }
+    }
+
     /// The move and its grade, or the end of the game.
     fn move_card(&self, review: &Review) -> Card {
         let place = self.position.move_count();
         let number = format!("Move {}/{}", place + 1, review.game.move_count());
         let (title, tone, words) = match (review.judgement(place), review.game.moves().nth(place)) {
-            (Some(own), _) => {
-                (format!("{number}: {}", own.grade), tone(own.grade), own.comment.as_str().into())
-            }
+            (Some(own), _) => (
+                format!("{number}: {}", own.grade),
+                tone_of(own.grade),
+                own.comment.as_str().into(),
+            ),
             (None, Some(command)) => (number, Tone::Strong, command.into()),
             (None, None) => (
                 capitalise(&review.game.result()),
@@ -103,11 +144,24 @@ impl Moment {
         let setup = self.position.setup();
         let judgement = review.judgement(self.position.move_count());
         let played = judgement.map(|own| own.played.cell);
-        let overlay = |cell| Overlay {
-            cover: self.advice.as_ref().and_then(|advice| {
-                heat::cover(self.widget.tile(cell).role, cell, advice, Layer::Odds)
-            }),
-            ..Overlay::default()
+        // At a capture, where the enemy could have been matters more than the odds.
+        let lurking =
+            self.sketches.as_ref().filter(|_both| self.is_fatal(review) && !self.is_truth);
+        let enemies = lurking.map(|[own, _]| {
+            reason::covers(
+                &Sketch { enemies: own.enemies.clone(), ..Sketch::default() },
+                &self.position,
+            )
+        });
+        let advice = self.advice.as_ref().filter(|advice| advice.deduction.is_none());
+        let overlay = |cell| {
+            let cover = match &enemies {
+                Some(enemies) => enemies[cell].clone(),
+                None => advice.and_then(|advice| {
+                    heat::cover(self.widget.tile(cell).role, cell, advice, Layer::Odds)
+                }),
+            };
+            Overlay { cover, ..Overlay::default() }
         };
         let board = Board {
             overlay: &overlay,
@@ -133,7 +187,12 @@ impl Moment {
         let side = stage.draw(surface, area, state);
 
         let mut cards = vec![self.move_card(review)];
-        if let (Some(advice), Some(cell)) = (&self.advice, self.inspected.or(played)) {
+        if enemies.is_some() {
+            cards.push(Card::new("The capture").with(
+                Phrase::new(Tone::Danger, "P?").plain(" marks where an enemy could have been."),
+            ));
+        }
+        if let (Some(advice), Some(cell)) = (advice, self.inspected.or(played)) {
             cards.push(heat::card(advice, Layer::Odds, cell, setup.game.labels));
         }
         if review.graded().next().is_some() {

@@ -4,27 +4,19 @@ use crate::engine::grid::Grid;
 use crate::ui::game_widget::{Bookkeeping, Lettered};
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::Page;
+use super::tone_of;
 use crate::catalog;
 use crate::engine::coach::{Grade, Judgement};
+use crate::engine::notation::Exhibit;
 use crate::engine::review::Review;
 use crate::text::{Phrase, Tone, percent};
-use crate::tui::message::Message;
+
 use crate::tui::surface::Surface;
 use crate::tui::widgets::chart::{Chart, Column};
-use crate::tui::widgets::page;
+
 use crate::ui::board::Board;
 use crate::ui::board::BoardState;
 use crate::ui::card::Part;
-
-pub fn tone(grade: Grade) -> Tone {
-    match grade {
-        Grade::Best => Tone::Good,
-        Grade::Good => Tone::Cool,
-        Grade::Wasteful => Tone::Warm,
-        Grade::Reckless => Tone::Danger,
-    }
-}
 
 fn chart(review: &Review, value: impl Fn(&Judgement) -> f64) -> Chart {
     let column = |(_, judgement): (usize, &Judgement)| {
@@ -35,7 +27,7 @@ fn chart(review: &Review, value: impl Fn(&Judgement) -> f64) -> Chart {
         };
         Column {
             value: value(judgement),
-            tone: tone(judgement.grade),
+            tone: tone_of(judgement.grade),
             label: label.into(),
             notability: judgement.grade as usize,
         }
@@ -47,40 +39,7 @@ pub fn uncertainty(review: &Review) -> Chart {
     chart(review, |judgement| judgement.open_cells as f64)
 }
 
-pub fn draw(
-    surface: &mut Surface,
-    area: Rect,
-    review: &Review,
-    pages: &[Page],
-    chosen: Page,
-    remark: Option<&str>,
-) {
-    let setup = review.game.setup();
-    let status = match remark {
-        Some(remark) => Phrase::new(Tone::Warm, remark),
-        None if review.is_graded() => Phrase::dim(setup.game.title),
-        None => Phrase::dim(format!("Grading move {}…", review.judgements.len() + 1)),
-    };
-    let title = page::title("Review").then(Tone::Dim, format!("  {}", setup.variant()));
-    let page = page::heading(surface, area, &title, &status);
-    let tabs = pages.iter().map(|&page| {
-        let name = match page {
-            Page::Summary => "Summary",
-            Page::Moves => "Move by move",
-            Page::Routes => "Routes",
-        };
-        (name, Message::Review(page))
-    });
-    let page =
-        page::tabs(surface, page, tabs, pages.iter().position(|&own| own == chosen).unwrap_or(0));
-    if chosen == Page::Routes {
-        draw_routes(surface, page, review);
-    } else {
-        draw_summary(surface, page, review);
-    }
-}
-
-fn draw_summary(surface: &mut Surface, mut page: Rect, review: &Review) {
+pub fn draw_summary(surface: &mut Surface, mut page: Rect, review: &Review) {
     for (heading, line) in review.summary() {
         let [left, right] =
             page.layout(&Layout::horizontal([Constraint::Length(15), Constraint::Fill(1)]));
@@ -109,16 +68,16 @@ fn draw_charts(surface: &mut Surface, area: Rect, review: &Review) {
     }
     let mut key = Phrase::dim(" One bar a move:");
     for (grade, mark) in Grade::ALL.into_iter().zip(["█", "█", "?", "!"]) {
-        key = key.then(tone(grade), format!("  {mark} {grade}"));
+        key = key.then(tone_of(grade), format!("  {mark} {grade}"));
     }
     surface.text(&key, below);
 }
 
-fn draw_routes(surface: &mut Surface, page: Rect, review: &Review) {
+pub fn draw_routes(surface: &mut Surface, page: Rect, review: &Review, exhibits: &[Exhibit]) {
     let widget = catalog::widget_of(&review.game, None, Bookkeeping::Off);
     let columns =
-        Layout::horizontal(vec![Constraint::Fill(1); review.exhibits.len()]).spacing(1).split(page);
-    for (exhibit, &column) in review.exhibits.iter().zip(columns.iter()) {
+        Layout::horizontal(vec![Constraint::Fill(1); exhibits.len()]).spacing(1).split(page);
+    for (exhibit, &column) in exhibits.iter().zip(columns.iter()) {
         let [caption, area] =
             column.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
         surface.render(

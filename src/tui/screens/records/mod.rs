@@ -1,5 +1,8 @@
 //! The player's records: standings, recent games and collections.
 
+mod standings;
+
+use std::sync::Arc;
 use std::time::Instant;
 
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -11,20 +14,19 @@ use crate::config::keys::{Action, Scope};
 use crate::engine::game::Game;
 use crate::engine::puzzle::LEVEL;
 use crate::engine::rules::Status;
+use crate::engine::scores::Scores;
+use crate::store::progress::Progress;
 use crate::store::stats::{Rung, Standing};
 use crate::store::{self, FinishedGame, History};
-use crate::text::{Phrase, Tone, capitalise, count};
+use crate::text::{Phrase, Tone};
 use crate::tui::context::{Context, StoredGames};
 use crate::tui::message::Message;
 use crate::tui::screen::{KeyTip, Screen, Transition};
 use crate::tui::surface::Surface;
 use crate::tui::task::Task;
-use crate::tui::widgets::chart::{Chart, Column};
-use crate::tui::widgets::rows::{self, Rows};
+use crate::tui::widgets::rows::Rows;
 use crate::tui::widgets::{form, page};
 use crate::ui::art;
-use crate::ui::card::Part;
-use crate::ui::length;
 
 pub struct Records {
     loading: Task<StoredGames>,
@@ -34,7 +36,10 @@ pub struct Records {
 }
 
 struct Loaded {
-    history: History,
+    history: Arc<History>,
+    progress: Progress,
+    /// Scores the recent games that have none yet, the latest first.
+    scoring: Task<(FinishedGame, Scores)>,
     standings: Vec<Standing>,
     totals: Phrase,
 }
@@ -66,11 +71,35 @@ impl Tab {
 }
 
 impl Loaded {
-    fn new(history: History) -> Self {
-        let (played, won) = (history.games.len(), history.won());
-        let streak = history.daily_streak(store::today());
+    fn new(stored: StoredGames, context: &Context) -> Self {
+        let (history, progress) = (Arc::new(stored.history), stored.progress);
+        let (played, won, streak) =
+            (history.games.len(), history.won(), history.daily_streak(context.today()));
         let totals = Phrase::from(format!("{played} played · {won} won · daily streak {streak}"));
-        Self { standings: history.standings(), history, totals }
+        let standings = history.standings();
+
+        let recent = standings
+            .iter()
+            .flat_map(|standing| history.recent_like(standing.game.key, &standing.latest.variant));
+        let mut unscored: Vec<FinishedGame> =
+            recent.filter(|game| progress.of(game).is_none()).cloned().collect();
+        // A huge board must not keep the others waiting.
+        unscored.sort_by_key(|game| (game.rows * game.cols > 400, std::cmp::Reverse(game.ended)));
+        let (store, all) = (context.store.clone(), Arc::clone(&history));
+        let scoring = Task::stream(&context.waker, move |reporter| {
+            for game in unscored.into_iter().take_while(|_| reporter.is_wanted()) {
+                if let Some(scores) =
+                    Progress::work_out(&store, &all, &game, || reporter.is_wanted())
+                {
+                    reporter.send((game, scores));
+                }
+            }
+        });
+        Self { history, progress, scoring, standings, totals }
+    }
+
+    fn recent(&self, standing: &Standing) -> Vec<&FinishedGame> {
+        self.history.recent_like(standing.game.key, &standing.latest.variant)
     }
 
     fn count(&self, tab: Tab) -> usize {
@@ -119,50 +148,6 @@ impl Records {
         self.tab = tab;
         self.rows = Rows::default();
     }
-}
-
-fn draw_standings(surface: &mut Surface, page: Rect, rows: &mut Rows, standings: &[Standing]) {
-    let list_height = length(standings.len()).min(page.height.saturating_sub(11).max(4));
-    let heights = [Constraint::Length(1), Constraint::Length(list_height + 1), Constraint::Max(16)];
-    let [headings, list, below] = page.layout(&Layout::vertical(heights));
-    let widths = [15, page.width.saturating_sub(48).min(36), 6, 5, 9, 6].map(Constraint::Length);
-    rows::draw_headings(
-        surface,
-        headings,
-        &widths,
-        &["Game", "Mode", "Played", "Won", "Best", "Streak"],
-    );
-    let theme = surface.theme;
-    rows.draw(surface, Rect { height: list_height, ..list }, &widths, standings.len(), |index| {
-        let Standing { game, latest, played, wins, best, streak } = &standings[index];
-        Row::new([
-            theme.span(Tone::Strong, game.title),
-            theme.span(Tone::Plain, &latest.variant),
-            theme.span(Tone::Plain, played.to_string()),
-            theme.span(Tone::Plain, wins.len().to_string()),
-            theme.span(
-                Tone::Accent,
-                best.map_or("-".into(), |best| count(best, standings[index].unit())),
-            ),
-            theme.span(Tone::Plain, streak.to_string()),
-        ])
-    });
-    draw_wins(surface, below, &standings[rows.chosen]);
-}
-
-fn draw_wins(surface: &mut Surface, area: Rect, standing: &Standing) {
-    let title = format!("{}s per win, oldest first", capitalise(standing.unit()));
-    let inside = surface.panel(area, &title, Tone::Dim);
-    let latest = &standing.wins[standing.wins.len().saturating_sub((inside.width / 4).into())..];
-    if latest.is_empty() {
-        surface.text(&Phrase::dim("No wins yet."), inside);
-    }
-    let column = |&score: &usize| {
-        let tone = if Some(score) == standing.best { Tone::Accent } else { Tone::Cool };
-        Column { value: score as f64, tone, label: score.to_string(), notability: 0 }
-    };
-    let chart = Chart { columns: latest.iter().map(column).collect(), top: None };
-    chart.render(inside, surface.frame.buffer_mut(), surface.theme);
 }
 
 /// A column for each game, with its highest level on top.
@@ -284,7 +269,7 @@ impl Screen for Records {
             return surface.text(&Phrase::dim("Finish a game, and it will show here."), page);
         }
         match self.tab {
-            Tab::Standings => draw_standings(surface, page, &mut self.rows, &loaded.standings),
+            Tab::Standings => standings::draw(surface, page, &mut self.rows, loaded),
             Tab::Ladder => draw_ladder(surface, page, &loaded.history),
             Tab::Games => draw_games(surface, page, &mut self.rows, &loaded.history.games),
             Tab::Collection(game) => {
@@ -324,7 +309,7 @@ impl Screen for Records {
 
     fn help(&self) -> Option<Vec<Phrase>> {
         Some(vec![
-            "Each mode and size has its own standing. Best is your shortest win, and the streak is your wins in a row.".into(),
+            "Each mode and size has its own standing. Best is your shortest win, and the streak is your wins in a row. Skill is the mean of your last 30 games, without the assisted ones.".into(),
             "A game played with hints or odds, or on a board that you had played before, is marked as assisted. It counts, but it sets no best.".into(),
         ])
     }
@@ -335,7 +320,12 @@ impl Screen for Records {
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
         if let Some(stored) = context.collect(&self.loading) {
-            self.loaded = Some(Loaded::new(stored.history));
+            self.loaded = Some(Loaded::new(stored, context));
+        }
+        if let Some(loaded) = &mut self.loaded {
+            while let Some((game, scores)) = loaded.scoring.poll() {
+                loaded.progress.insert(&game, scores);
+            }
         }
         None
     }

@@ -1,0 +1,146 @@
+//! Two scores for a game, each from 0 to 100. Skill is about the moves that were chosen, and luck
+//! about what came of them. docs/playing.md gives the formulas in words.
+
+use serde::{Deserialize, Serialize};
+
+use super::coach::{GOOD_SHARE, Grade, Judgement};
+
+/// What a move was worth, from 0 to 1, and what the average legal move would have been.
+#[derive(Debug, Clone, Copy)]
+pub struct Worth {
+    pub played: f64,
+    pub at_random: f64,
+}
+
+impl Worth {
+    /// A move's share of the best one, held within the band of its grade.
+    pub fn of(grade: Grade, share: f64) -> f64 {
+        match grade {
+            Grade::Best => 1.0,
+            Grade::Good => share.clamp(GOOD_SHARE, 1.0),
+            Grade::Wasteful => share.clamp(0.0, GOOD_SHARE),
+            Grade::Reckless => 0.0,
+        }
+    }
+}
+
+pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
+    let (sum, count) =
+        values.into_iter().fold((0.0, 0), |(sum, count), value| (sum + value, count + 1));
+    sum / f64::from(count.max(1))
+}
+
+/// How far the value of one outcome lay above the mean of those that were possible.
+#[derive(Debug, Clone, Copy)]
+pub struct Luck {
+    pub surplus: f64,
+    pub variance: f64,
+}
+
+impl Luck {
+    /// Takes the chance and the value of each possible outcome, and the value of the real one.
+    pub fn of(outcomes: &[(f64, f64)], real: f64) -> Self {
+        let possible = || outcomes.iter().filter(|(chance, _)| *chance > 0.0);
+        let mean: f64 = possible().map(|(chance, value)| chance * value).sum();
+        let variance = possible().map(|(chance, value)| chance * (value - mean).powi(2)).sum();
+        Self { surplus: real - mean, variance }
+    }
+}
+
+/// How many bits it is worth to see something that had this chance.
+pub fn surprise(chance: f64) -> f64 {
+    -libm::log2(chance.max(1e-9))
+}
+
+/// The kinds of mistake, so that a player can be told their commonest.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display,
+)]
+pub enum Slip {
+    #[strum(to_string = "taking a needless risk")]
+    NeedlessRisk,
+    #[strum(to_string = "giving up a sure win")]
+    GaveUpSureWin,
+    #[strum(to_string = "taking the long way to a sure win")]
+    SlowWin,
+    #[strum(to_string = "choosing a move that tells too little")]
+    ToldTooLittle,
+    #[strum(to_string = "passing over a likelier cell")]
+    UnlikelyCell,
+    #[strum(to_string = "walking away from a call")]
+    LeftTheTrail,
+    #[strum(to_string = "going over ground already heard")]
+    OldGround,
+    #[strum(to_string = "walking off the map")]
+    OffTheMap,
+    #[strum(to_string = "giving up")]
+    GaveUp,
+    #[strum(to_string = "picking a cell that a clue had cleared")]
+    IgnoredClue,
+    #[strum(to_string = "guessing instead of counting")]
+    Guessed,
+}
+
+/// What is kept of a review.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scores {
+    pub skill: Option<u8>,
+    pub luck: Option<u8>,
+    /// Each kind of mistake that was made, and how often.
+    pub slips: Vec<(Slip, usize)>,
+}
+
+/// 0 for play no better than random, and 100 for the best move every time.
+pub fn skill<'a>(judgements: impl Iterator<Item = &'a Judgement>) -> Option<u8> {
+    let worths: Vec<Worth> = judgements.filter_map(|judgement| judgement.worth).collect();
+    if worths.is_empty() {
+        return None;
+    }
+    let played = mean(worths.iter().map(|worth| worth.played));
+    // Where every move is as good as any other, the best one must still count.
+    let at_random = mean(worths.iter().map(|worth| worth.at_random)).min(0.99);
+    Some(out_of_100((played - at_random) / (1.0 - at_random)))
+}
+
+/// The share of games with the same choices that would have gone worse.
+///
+/// `risks` are the chances that each move would lose the game outright. All who were caught
+/// sooner had worse luck, and all who lasted longer had better.
+pub fn luck(lucks: &[Luck], risks: &[f64], was_caught: bool) -> Option<u8> {
+    if lucks.is_empty() {
+        return None;
+    }
+    let surplus: f64 = lucks.iter().map(|luck| luck.surplus).sum();
+    let spread = lucks.iter().map(|luck| luck.variance).sum::<f64>().sqrt();
+    let in_finds = if spread > 1e-9 {
+        0.5 * libm::erfc(-surplus / spread / std::f64::consts::SQRT_2)
+    } else {
+        0.5
+    };
+
+    let surviving = |risks: &[f64]| risks.iter().map(|risk| 1.0 - risk).product::<f64>();
+    let (to_the_last, to_the_end) =
+        (surviving(&risks[..risks.len().saturating_sub(1)]), surviving(risks));
+    Some(out_of_100(if was_caught {
+        1.0 - to_the_last + (to_the_last - to_the_end) * in_finds
+    } else {
+        1.0 - to_the_end + to_the_end * in_finds
+    }))
+}
+
+fn out_of_100(share: f64) -> u8 {
+    (100.0 * share.clamp(0.0, 1.0)).round() as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn luck_is_a_percentile_in_which_the_caught_come_first() {
+        let coin = |real| [Luck::of(&[(0.5, 0.0), (0.5, 1.0)], real)];
+        assert_eq!([0.0, 1.0].map(|real| luck(&coin(real), &[], false)), [Some(16), Some(84)]);
+        assert_eq!(luck(&coin(0.5), &[0.5, 0.2], false), Some(80));
+        assert_eq!(luck(&coin(0.5), &[0.5, 0.2], true), Some(55));
+    }
+}

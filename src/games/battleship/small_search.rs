@@ -1,0 +1,195 @@
+//! Decides whether one ship can be sunk for certain, on a board small enough for its cells to be
+//! the bits of a number. That is quick enough to need no giving up on the standard board.
+
+use std::collections::HashMap;
+
+use super::rules::{Ship, Variant, View};
+use super::search::Undecided;
+use crate::engine::grid::{Cell, Direction, Size};
+
+/// The cells where the ship may be, for each heading. A ship at anchor uses only the first.
+type Places = [u128; 4];
+
+pub struct SmallSearch {
+    variant: Variant,
+    size: Size,
+    /// For each cell and number of steps, the cells exactly so far away.
+    rings: Vec<Vec<u128>>,
+    /// For each direction, the cells that have no neighbour that way.
+    edges: [u128; 4],
+    known: HashMap<(Places, Option<usize>, usize), bool>,
+    /// In positions visited, so that an answer is the same on every machine.
+    allowance: usize,
+}
+
+impl SmallSearch {
+    /// `None` for a larger board, or another variant.
+    pub fn new(view: &View) -> Option<Self> {
+        let (variant, size) = (view.variant, view.size);
+        if size.area() > u128::BITS as usize
+            || !matches!(variant, Variant::Warmer | Variant::Runner)
+        {
+            return None;
+        }
+        let mut rings = vec![vec![0; size.rows + size.cols - 1]; size.area()];
+        let mut edges = [0; 4];
+        for cell in size.cells() {
+            let bit = 1 << size.index(cell);
+            for centre in size.cells() {
+                rings[size.index(centre)][centre.steps_to(cell)] |= bit;
+            }
+            for direction in Direction::ALL {
+                if size.step(cell, direction).is_none() {
+                    edges[direction as usize] |= bit;
+                }
+            }
+        }
+        let allowance = if size == super::STANDARD_SIZE { usize::MAX } else { 5000 };
+        Some(Self { variant, size, rings, edges, known: HashMap::new(), allowance })
+    }
+
+    /// Whether every reading of a shot leaves a sure win within the rest of `shots`.
+    pub fn is_sure(
+        &mut self,
+        shot: Cell,
+        ships: &[Ship],
+        previous: Option<Cell>,
+        shots: usize,
+    ) -> Result<bool, Undecided> {
+        let (size, places) = (self.size, self.places_of(ships));
+        let parts = self.parts(places, size.index(shot), previous.map(|cell| size.index(cell)));
+        self.all_win(parts, size.index(shot), shots - 1)
+    }
+
+    /// Whether any shot is.
+    pub fn has_sure_shot(
+        &mut self,
+        ships: &[Ship],
+        previous: Option<Cell>,
+        shots: usize,
+    ) -> Result<bool, Undecided> {
+        self.wins(self.places_of(ships), previous.map(|cell| self.size.index(cell)), shots)
+    }
+
+    fn places_of(&self, ships: &[Ship]) -> Places {
+        let mut places = [0; 4];
+        for ship in ships {
+            places[ship.heading.map_or(0, |heading| heading as usize)] |=
+                1 << self.size.index(ship.cell);
+        }
+        places
+    }
+
+    fn wins(
+        &mut self,
+        places: Places,
+        previous: Option<usize>,
+        shots: usize,
+    ) -> Result<bool, Undecided> {
+        let cells = cell_count(places);
+        if cells > self.capacity(shots) {
+            return Ok(false);
+        }
+        if cells <= 1 || (self.variant == Variant::Warmer && cells <= shots) {
+            return Ok(true);
+        }
+        let previous = if self.variant == Variant::Warmer { previous } else { None };
+        if let Some(&known) = self.known.get(&(places, previous, shots)) {
+            return Ok(known);
+        }
+        self.allowance = self.allowance.checked_sub(1).ok_or(Undecided)?;
+
+        // The shots whose largest part is smallest are the likeliest to work.
+        let mut options = Vec::new();
+        for shot in 0..self.size.area() {
+            let parts = self.parts(places, shot, previous);
+            let largest = parts.iter().copied().map(cell_count).max().unwrap_or(0);
+            if largest <= self.capacity(shots - 1) {
+                options.push((largest, shot, parts));
+            }
+        }
+        options.sort_by_key(|&(largest, ..)| largest);
+        let mut wins = false;
+        for (_, shot, parts) in options {
+            if self.all_win(parts, shot, shots - 1)? {
+                wins = true;
+                break;
+            }
+        }
+        self.known.insert((places, previous, shots), wins);
+        Ok(wins)
+    }
+
+    fn all_win(
+        &mut self,
+        mut parts: Vec<Places>,
+        shot: usize,
+        shots: usize,
+    ) -> Result<bool, Undecided> {
+        // The largest is the likeliest to fail, which ends the work soonest.
+        parts.sort_by_key(|&part| std::cmp::Reverse(cell_count(part)));
+        for part in parts {
+            if !self.wins(part, Some(shot), shots)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// No strategy can settle more cells than this with so many shots.
+    fn capacity(&self, shots: usize) -> usize {
+        if self.variant == Variant::Warmer {
+            (3_usize.pow(shots as u32) - 1) / 2
+        } else if shots <= 1 {
+            shots
+        } else {
+            usize::MAX
+        }
+    }
+
+    /// Where the ship may be after each reading that a miss could give.
+    fn parts(&self, places: Places, shot: usize, previous: Option<usize>) -> Vec<Places> {
+        let rings = &self.rings[shot];
+        let within = |cells: u128| places.map(|own| own & cells & !rings[0]);
+        let mut parts: Vec<Places> = match (self.variant, previous) {
+            (Variant::Runner, _) => {
+                let anywhere = places.into_iter().fold(0, |all, own| all | own);
+                rings[1..]
+                    .iter()
+                    .filter(|&&ring| ring & anywhere != 0)
+                    .map(|&ring| self.sailed(within(ring)))
+                    .collect()
+            }
+            (_, None) => vec![within(u128::MAX)],
+            (_, Some(previous)) => {
+                let (mut colder, mut same, mut nearer_before) = (0, 0, 0);
+                for (ring, ring_before) in rings.iter().zip(&self.rings[previous]) {
+                    colder |= ring & nearer_before;
+                    same |= ring & ring_before;
+                    nearer_before |= ring_before;
+                }
+                vec![within(colder), within(same), within(!(colder | same))]
+            }
+        };
+        parts.retain(|part| *part != [0; 4]);
+        parts
+    }
+
+    /// Each ship one cell on, turning round first at an edge.
+    fn sailed(&self, places: Places) -> Places {
+        Direction::ALL.map(|way| {
+            let (own, back) = (way as usize, way.opposite() as usize);
+            let going = (places[own] & !self.edges[own]) | (places[back] & self.edges[back]);
+            match way {
+                Direction::Up => going >> self.size.cols,
+                Direction::Down => going << self.size.cols,
+                Direction::Left => going >> 1,
+                Direction::Right => going << 1,
+            }
+        })
+    }
+}
+
+fn cell_count([up, right, down, left]: Places) -> usize {
+    (up | right | down | left).count_ones() as usize
+}

@@ -1,0 +1,102 @@
+//! A row for each mode, above a chart of how the chosen one has gone.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::Row;
+
+use super::Loaded;
+use crate::store::FinishedGame;
+use crate::store::stats::Standing;
+use crate::text::{Phrase, Tone, capitalise, count};
+use crate::tui::surface::Surface;
+use crate::tui::widgets::chart::{Chart, Column};
+use crate::tui::widgets::rows::{self, Rows};
+use crate::ui::card::Part;
+use crate::ui::length;
+
+pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded) {
+    let standings = &loaded.standings;
+    let list_height = length(standings.len()).min(page.height.saturating_sub(13).max(3));
+    let heights = [Constraint::Length(1), Constraint::Length(list_height), Constraint::Max(20)];
+    let [headings, list, below] = page.layout(&Layout::vertical(heights));
+    let widths = [15, page.width.saturating_sub(54).min(36), 6, 4, 9, 6, 5].map(Constraint::Length);
+    rows::draw_headings(
+        surface,
+        headings,
+        &widths,
+        &["Game", "Mode", "Played", "Won", "Best", "Streak", "Skill"],
+    );
+    let theme = surface.theme;
+    rows.draw(surface, list, &widths, standings.len(), |index| {
+        let standing @ Standing { game, latest, played, wins, best, streak } = &standings[index];
+        let skill = loaded.progress.usual_skill(&loaded.recent(standing));
+        Row::new([
+            theme.span(Tone::Strong, game.title),
+            theme.span(Tone::Plain, &latest.variant),
+            theme.span(Tone::Plain, played.to_string()),
+            theme.span(Tone::Plain, wins.len().to_string()),
+            theme.span(Tone::Accent, best.map_or("-".into(), |best| count(best, standing.unit()))),
+            theme.span(Tone::Plain, streak.to_string()),
+            theme.span(Tone::Good, skill.map_or("-".into(), |skill| skill.to_string())),
+        ])
+    });
+    draw_progress(surface, below, &standings[rows.chosen], loaded);
+}
+
+fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded: &Loaded) {
+    let [charts, advice] =
+        area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
+    let recent = loaded.recent(standing);
+    let column = |game: &&FinishedGame| {
+        let skill = loaded.progress.of(game)?.skill?;
+        Some(Column {
+            value: skill.into(),
+            tone: if game.assisted { Tone::Warm } else { Tone::Good },
+            label: skill.to_string(),
+            notability: 0,
+        })
+    };
+    let (assisted, alone): (Vec<&FinishedGame>, Vec<&FinishedGame>) =
+        recent.iter().partition(|game| game.assisted);
+    let skills = |games: &[&FinishedGame]| Chart {
+        columns: games.iter().filter_map(column).collect(),
+        top: Some(100.0),
+    };
+    let is_scored = recent.iter().all(|game| loaded.progress.of(game).is_some());
+    let mut shown = vec![(
+        if is_scored { "Skill, oldest first" } else { "Skill, being worked out…" }.to_owned(),
+        skills(&alone),
+    )];
+    shown.push(("Assisted".into(), skills(&assisted)));
+    shown.push((format!("{}s per win", capitalise(standing.unit())), wins_chart(standing)));
+    shown.retain(|(_, chart)| !chart.columns.is_empty());
+
+    let widths = shown.iter().map(|(title, chart)| {
+        Constraint::Fill(length(chart.columns.len()).clamp(12, 20) + length(title.len() / 2))
+    });
+    for ((title, chart), &area) in shown.iter().zip(Layout::horizontal(widths).split(charts).iter())
+    {
+        let inside = surface.panel(area, title, Tone::Dim);
+        chart.render(inside, surface.frame.buffer_mut(), surface.theme);
+    }
+    if let Some((slip, times)) = loaded.progress.commonest_slip(&recent) {
+        let words = Phrase::from("Commonest mistake: ")
+            .then(Tone::Warm, slip.to_string())
+            .then(Tone::Dim, format!(", {}", count(times, "time")));
+        surface.text(&words, advice);
+    }
+}
+
+fn wins_chart(standing: &Standing) -> Chart {
+    const LATEST: usize = 10;
+    let column = |&score: &usize| {
+        let tone = if Some(score) == standing.best { Tone::Accent } else { Tone::Cool };
+        Column { value: score as f64, tone, label: score.to_string(), notability: 0 }
+    };
+    Chart {
+        columns: standing.wins[standing.wins.len().saturating_sub(LATEST)..]
+            .iter()
+            .map(column)
+            .collect(),
+        top: None,
+    }
+}

@@ -1,0 +1,100 @@
+//! Draws the reason for a grade: what the played move and the better one would each have told.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::tone_of;
+use crate::engine::coach::{Choice, Grade, Judgement, Sketch};
+use crate::engine::grid::Grid;
+use crate::engine::session::Session;
+use crate::text::{Phrase, Tone, capitalise};
+use crate::tui::surface::Surface;
+use crate::ui::board::{Board, BoardState};
+use crate::ui::game_widget::GameWidget;
+use crate::ui::tile::{Overlay, Tile, TileRole};
+
+/// The colours that tell the groups of a sketch apart. The first is for what matters most.
+const GROUPS: [TileRole; 5] =
+    [TileRole::Prize, TileRole::Lit, TileRole::Heat2, TileRole::Cold, TileRole::Heat3];
+
+/// The sketches of the played move and of the coach's.
+pub fn sketches(mut position: Session, judgement: &Judgement) -> [Sketch; 2] {
+    [&judgement.played, &judgement.coach]
+        .map(|choice| position.sketch(&choice.command).unwrap_or_default())
+}
+
+/// The tiles that a sketch lays over a board.
+pub fn covers(sketch: &Sketch, position: &Session) -> Grid<Option<Tile>> {
+    let mut covers = Grid::filled(position.setup().size(), None);
+    // Where an enemy could be almost anywhere, a letter on every cell would drown the rest.
+    let is_cornered = sketch.enemies.len() <= position.setup().size().area() / 3;
+    for &cell in &sketch.enemies {
+        covers[cell] = Some(Tile::new(if is_cornered { "P?" } else { "·" }, TileRole::Threat));
+    }
+    for telling in &sketch.cells {
+        let role = if telling.group == 0 {
+            GROUPS[0]
+        } else {
+            GROUPS[1 + (telling.group - 1) % (GROUPS.len() - 1)]
+        };
+        let is_threatened = is_cornered && covers[telling.cell].is_some();
+        covers[telling.cell] = Some(if is_threatened {
+            Tile::new("P?", TileRole::Threat)
+        } else {
+            Tile::new(&telling.label, role)
+        });
+    }
+    covers
+}
+
+pub fn draw(
+    surface: &mut Surface,
+    page: Rect,
+    position: &Session,
+    widget: &dyn GameWidget,
+    judgement: &Judgement,
+    sketches: &[Sketch; 2],
+) {
+    let [boards, below] =
+        page.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]));
+    let [left, right] = boards.layout(&Layout::horizontal([Constraint::Fill(1); 2]).spacing(1));
+    let mut side = |area: Rect, title: Phrase, choice: &Choice, sketch: &Sketch| {
+        let [top, board, caption] = area.layout(&Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(3),
+        ]));
+        surface.render(surface.theme.line(&title).centered(), top);
+        let covers = covers(sketch, position);
+        let overlay = |cell| Overlay { cover: covers[cell].clone(), ..Overlay::default() };
+        let size = position.setup().size();
+        let own = Board {
+            overlay: &overlay,
+            cursor: Some(choice.cell),
+            focus: choice.cell,
+            ..Board::new(size, widget, surface.theme)
+        };
+        surface.frame.render_stateful_widget(&own, board, &mut BoardState::default());
+        surface
+            .render(surface.theme.paragraph([&Phrase::dim(&sketch.caption)]).centered(), caption);
+    };
+    let Judgement { played, coach, grade, .. } = judgement;
+    side(
+        left,
+        Phrase::from(format!("{}: ", capitalise(&played.name)))
+            .then(tone_of(*grade), grade.to_string()),
+        played,
+        &sketches[0],
+    );
+    side(
+        right,
+        Phrase::from(format!("{}: ", capitalise(&coach.name)))
+            .then(tone_of(Grade::Best), "the coach's"),
+        coach,
+        &sketches[1],
+    );
+    surface.text(
+        &Phrase::new(Tone::Strong, format!("Move {}. ", position.move_count() + 1))
+            .plain(&judgement.comment),
+        below,
+    );
+}

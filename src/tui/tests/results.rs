@@ -1,0 +1,83 @@
+//! The result card, and where it leads.
+
+use jiff::civil::date;
+
+use super::*;
+
+fn lost_by_the_opening() -> Player {
+    let mut player = Player::in_game(start(games()[2], "runner", 83));
+    player.press("g 4,2 Enter g 3,7 Enter g 2,0 Enter g 4,3 Enter g 2,2 Enter");
+    player
+}
+
+fn records(player: &Player) -> Vec<Vec<u8>> {
+    let files = std::fs::read_dir(player.home.path().join("finished")).unwrap();
+    files.map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect()
+}
+
+#[test]
+fn the_card_has_skill_luck_par_and_the_grades() {
+    let mut player = lost_by_the_opening();
+    for text in ["─ 47", "─ 7", "Par is 5 shots", "! + ★ ★ ★"] {
+        player.sees(text);
+    }
+}
+
+#[test]
+fn a_retry_is_graded_and_changes_nothing() {
+    let mut player = lost_by_the_opening();
+    let before = records(&player);
+    player.click("Retry shot 1").sees("Try again");
+    player.press("Enter").sees("Your try: reckless");
+    player.press("Up Up Up Up Left Left Enter").sees("Best. Well found!");
+    player.press("Esc").sees("Lost after 5 shots");
+    assert_eq!(records(&player), before);
+}
+
+#[test]
+fn the_review_draws_both_moves() {
+    let mut player = lost_by_the_opening();
+    player.press("r Enter e").sees("(4,2): reckless");
+    player.sees("(0,0): the coach's");
+}
+
+#[test]
+fn records_plot_skill_and_name_the_commonest_mistake() {
+    let mut player = lost_by_the_opening();
+    player.press("Esc").click("Records").sees("Commonest mistake: giving up a sure win");
+}
+
+#[test]
+fn a_shared_daily_has_no_spoiler_and_opens_when_pasted() {
+    let daily = |store: &GameStore| {
+        Opening::game(store.daily(games()[1], games()[1].daily, date(2026, 3, 4)).unwrap())
+    };
+    let mut player = Player::with("", Depth::Rgb, daily);
+    player.press("s d e y c").sees("Copied");
+    let text = player.app.context.to_copy.take().unwrap();
+    let lines: Vec<&str> = text.lines().collect();
+    assert!(
+        lines[0].starts_with("Jungle Explorer daily 2026-03-04") && lines[1].starts_with("Skill "),
+        "{text}"
+    );
+    assert!(lines[2].chars().all(|mark| "★+?!".contains(mark)));
+    assert_eq!(lines[3..], ["arcade daily jungle --date 2026-03-04"]);
+
+    Player::at_menu()
+        .after(1000, Input::Paste(format!("Beat this!\n{text}.")))
+        .press("Enter")
+        .sees("daily 2026-03-04");
+    player.press("Enter").sees("TREASURE HUNT");
+    player.sees("daily 2026-03-04");
+}
+
+#[test]
+fn the_calendar_follows_midnight_and_opens_past_days() {
+    let mut player = Player::at_menu();
+    player.app.context.store.today = || date(2026, 2, 28);
+    player.click("Daily").sees("Saturday 2026-02-28");
+    player.app.context.store.today = || date(2026, 3, 1);
+    player.press("Right").sees("Sunday 2026-03-01");
+    player.press("Left Left").sees("A past day builds no streak");
+    player.press("Enter").sees("daily 2026-02-27");
+}
