@@ -32,8 +32,10 @@ const PRESETS: [(&str, &str, usize); 10] = [
 ];
 
 fn main() {
-    let chosen: Vec<String> =
-        std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let chosen: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|arg| !arg.starts_with('-'))
+        .collect();
     let parts: [(&str, fn()); 5] = [
         ("coach", coach),
         ("largest", largest),
@@ -61,8 +63,10 @@ fn ms(duration: Duration) -> f64 {
 
 fn coach() {
     for (game, mode, games) in PRESETS {
-        let report =
-            &User::new().json(&format!("simulate {game} --mode {mode} --games {games}"), "")[0];
+        let report = &User::new().json(
+            &format!("simulate {game} --mode {mode} --games {games}"),
+            "",
+        )[0];
         let figure = |name: &str| report[name].as_f64().unwrap();
         println!(
             "{game} {mode}: won {} of {games} | {:.2} moves a win | hint {:.3} ms median, {:.1} ms worst",
@@ -86,7 +90,10 @@ fn largest() {
     ] {
         let user = User::new();
         let mut child = user
-            .command(ARCADE, &format!("play {setup} --rows 99 --cols 99 --seed 1 --json"))
+            .command(
+                ARCADE,
+                &format!("play {setup} --rows 99 --cols 99 --seed 1 --json"),
+            )
             .spawn()
             .unwrap();
         let mut input = child.stdin.take().unwrap();
@@ -95,14 +102,22 @@ fn largest() {
         let (mut worst, mut peak_kib, mut hints) = (Duration::ZERO, 0.0, 0);
         while hints < 2000 && writeln!(input, "hint").is_ok() {
             let asked = Instant::now();
-            let Some(Ok(reply)) = replies.next() else { break };
+            let Some(Ok(reply)) = replies.next() else {
+                break;
+            };
             (worst, hints) = (worst.max(asked.elapsed()), hints + 1);
             let status = std::fs::read_to_string(&status).unwrap_or_default();
             let peak = status
                 .split_once("VmHWM:")
                 .and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
             peak_kib = peak.unwrap_or(peak_kib);
-            let command = reply.split_once("\"move\":\"").unwrap().1.split('"').next().unwrap();
+            let command = reply
+                .split_once("\"move\":\"")
+                .unwrap()
+                .1
+                .split('"')
+                .next()
+                .unwrap();
             writeln!(input, "{command}").unwrap();
             replies.next();
         }
@@ -145,21 +160,31 @@ fn puzzles() {
 fn pace_once(command: &str) -> [f64; 5] {
     let user = User::new().with("LANG", "C.UTF-8");
     let mut words = command.split(' ');
-    let program = words.next().map(|name| if name == "arcade" { ARCADE } else { name }).unwrap();
+    let program = words
+        .next()
+        .map(|name| if name == "arcade" { ARCADE } else { name })
+        .unwrap();
     let mut terminal = user.open_program(program, words);
     // Output is timed as it arrives. Emulating it meanwhile would compete for the processor.
     sleep(Duration::from_millis(100));
     terminal.read(Duration::from_secs(3));
     let start = terminal.settle(Duration::from_millis(100)).last_output - terminal.started;
 
-    let prefix = if terminal.screen().application_cursor() { "\x1bO" } else { "\x1b[" };
+    let prefix = if terminal.screen().application_cursor() {
+        "\x1bO"
+    } else {
+        "\x1b["
+    };
     let press = |arrow: char| {
         let (sent, before) = (Instant::now(), terminal.raw.len());
         terminal.send(&format!("{prefix}{arrow}"));
         sleep(Duration::from_millis(5));
         terminal.read(Duration::from_secs(1));
         terminal.settle(Duration::from_millis(10));
-        (ms(terminal.last_output - sent), (terminal.raw.len() - before) as f64)
+        (
+            ms(terminal.last_output - sent),
+            (terminal.raw.len() - before) as f64,
+        )
     };
     let keys: Vec<_> = "CD".repeat(15).chars().map(press).collect();
 
@@ -167,20 +192,33 @@ fn pace_once(command: &str) -> [f64; 5] {
     terminal.settle(Duration::from_millis(500));
     let wake_ups = terminal.process_total("ctxt_switches").0 - switches;
     let (kib, threads) = terminal.process_total("VmHWM");
-    let (key, bytes) = (median(keys.iter().map(|key| key.0)), median(keys.iter().map(|key| key.1)));
-    [ms(start), key, bytes, wake_ups as f64, (kib / threads) as f64 / 1024.0]
+    let (key, bytes) = (
+        median(keys.iter().map(|key| key.0)),
+        median(keys.iter().map(|key| key.1)),
+    );
+    [
+        ms(start),
+        key,
+        bytes,
+        wake_ups as f64,
+        (kib / threads) as f64 / 1024.0,
+    ]
 }
 
 fn pace() {
     if !cfg!(target_os = "linux") {
         return println!("This part reads /proc, so it needs Linux.");
     }
-    let own =
-        ["arcade play treasure", "arcade play treasure --rows 99 --cols 99"].map(String::from);
+    let own = [
+        "arcade play treasure",
+        "arcade play treasure --rows 99 --cols 99",
+    ]
+    .map(String::from);
     let commands: Vec<String> = own.into_iter().chain(std::env::var("PEER")).collect();
     // Interleaved, so that noise falls on all alike.
-    let rounds: Vec<Vec<_>> =
-        (0..RUNS).map(|_| commands.iter().map(|own| pace_once(own)).collect()).collect();
+    let rounds: Vec<Vec<_>> = (0..RUNS)
+        .map(|_| commands.iter().map(|own| pace_once(own)).collect())
+        .collect();
     for (index, command) in commands.iter().enumerate() {
         let [start, key, bytes, wake_ups, peak] =
             std::array::from_fn(|part| median(rounds.iter().map(|round| round[index][part])));
@@ -204,18 +242,32 @@ fn time_until(user: &User, args: &str, keys: &str, text: &str) -> f64 {
 
 fn opening() {
     let user = User::new();
-    println!("menu, no games: {:.1} ms", time_until(&user, "", "", "quit"));
+    println!(
+        "menu, no games: {:.1} ms",
+        time_until(&user, "", "", "quit")
+    );
     let mut slowest = (0.0, "");
     for (game, mode, _) in PRESETS {
         // Opening in the middle leaves the coach's ready-made lines, which is the slow case.
         let args = format!("play {game} --mode {mode} --seed 1");
-        let first = if game == "battleship" { "4,4\n3,3\n5,5\n" } else { "" };
+        let first = if game == "battleship" {
+            "4,4\n3,3\n5,5\n"
+        } else {
+            ""
+        };
         let moves = user.coached_moves(&args).join("\n");
         user.arcade(&args, &format!("{first}{moves}\n{moves}\nquit\n"));
         let time = time_until(&user, "review", "", "he coach");
-        slowest = if time > slowest.0 { (time, mode) } else { slowest };
+        slowest = if time > slowest.0 {
+            (time, mode)
+        } else {
+            slowest
+        };
     }
-    println!("review, complete with par, slowest preset ({}): {:.1} ms", slowest.1, slowest.0);
+    println!(
+        "review, complete with par, slowest preset ({}): {:.1} ms",
+        slowest.1, slowest.0
+    );
 
     let records = user.records("finished");
     for copy in records.len()..10_000 {
@@ -224,10 +276,21 @@ fn opening() {
     }
     let asked = Instant::now();
     user.arcade("stats", "");
-    println!("rebuilding the index of 10,000 games: {:.0} ms", ms(asked.elapsed()));
-    println!("menu, 10,000 games: {:.1} ms", time_until(&user, "", "", "quit"));
+    println!(
+        "rebuilding the index of 10,000 games: {:.0} ms",
+        ms(asked.elapsed())
+    );
+    println!(
+        "menu, 10,000 games: {:.1} ms",
+        time_until(&user, "", "", "quit")
+    );
     println!(
         "records, 10,000 games: {:.0} ms",
-        time_until(&user, "", &format!("{DOWN}{RIGHT}{RIGHT}{RIGHT}\r"), "10000 played")
+        time_until(
+            &user,
+            "",
+            &format!("{DOWN}{RIGHT}{RIGHT}{RIGHT}\r"),
+            "10000 played"
+        )
     );
 }

@@ -32,10 +32,16 @@ fn main() {
         ("r".into(), 3.0),
         (ESC.into(), 0.0),
         (ESC.into(), 0.0),
-        (code("play battleship --mode puzzle --level 2 --seed 4") + "t", 0.0),
+        (
+            code("play battleship --mode puzzle --level 2 --seed 4") + "t",
+            0.0,
+        ),
         ("t".into(), 3.5),
         (ESC.into(), 0.0),
-        (code("play jungle --mode expedition --seed 8") + &format!("{RIGHT}ddssssd"), 2.5),
+        (
+            code("play jungle --mode expedition --seed 8") + &format!("{RIGHT}ddssssd"),
+            2.5,
+        ),
     ];
 
     let mut terminal = user.open("");
@@ -47,7 +53,11 @@ fn main() {
             film.add(terminal.screen(), seconds);
         }
     }
-    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/demo.svg"), film.to_svg()).unwrap();
+    std::fs::write(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/docs/demo.svg"),
+        film.to_svg(),
+    )
+    .unwrap();
 }
 
 /// Lines repeat from frame to frame, so each is drawn once and then referred to.
@@ -61,7 +71,9 @@ impl Film {
     fn add(&mut self, screen: &Screen, seconds: f64) {
         let mut frame = String::new();
         for y in 0..LINES {
-            let line = draw_line(&Vec::from_iter((0..COLUMNS).map(|x| screen.cell(y, x).unwrap())));
+            let line = draw_line(&Vec::from_iter(
+                (0..COLUMNS).map(|x| screen.cell(y, x).unwrap()),
+            ));
             let known = self.lines.iter().position(|other| *other == line);
             frame += &format!(
                 r##"<use href="#l{}" y="{}"/>"##,
@@ -121,20 +133,34 @@ fn eighths(cell: &Cell) -> u16 {
 }
 
 fn draw_line(cells: &[&Cell]) -> String {
-    let cells: Vec<(u16, &Cell)> =
-        (0..).step_by(CELL_WIDTH.into()).zip(cells.iter().copied()).collect();
+    let cells: Vec<(u16, &Cell)> = (0..)
+        .step_by(CELL_WIDTH.into())
+        .zip(cells.iter().copied())
+        .collect();
     let rectangle = |run: &[(u16, &Cell)], top: u16, bottom: u16, colour| {
         let (x, width) = (run[0].0, run.len() as u16 * CELL_WIDTH);
-        format!(r#"<path d="M{x} {top}h{width}V{bottom}H{x}" fill="{}"/>"#, hex(colour))
+        format!(
+            r#"<path d="M{x} {top}h{width}V{bottom}H{x}" fill="{}"/>"#,
+            hex(colour)
+        )
     };
     let mut svg = String::new();
     for run in cells.chunk_by(|a, b| a.1.bgcolor() == b.1.bgcolor()) {
         svg += &rectangle(run, 0, CELL_HEIGHT, run[0].1.bgcolor());
     }
-    let look = |cell: &Cell| (cell.fgcolor(), cell.bold(), eighths(cell), cell.contents() == "▀");
+    let look = |cell: &Cell| {
+        (
+            cell.fgcolor(),
+            cell.bold(),
+            eighths(cell),
+            cell.contents() == "▀",
+        )
+    };
     for run in cells.chunk_by(|a, b| look(a.1) == look(b.1)) {
         let (ink, is_bold, eighths, is_top_half) = look(run[0].1);
-        let marks = run.iter().filter(|(_, cell)| !cell.contents().trim().is_empty());
+        let marks = run
+            .iter()
+            .filter(|(_, cell)| !cell.contents().trim().is_empty());
         let places =
             Vec::from_iter(marks.clone().map(|(x, _)| (x + CELL_WIDTH / 2).to_string())).join(" ");
         let text = String::from_iter(marks.map(|(_, cell)| cell.contents()))
@@ -143,9 +169,18 @@ fn draw_line(cells: &[&Cell]) -> String {
         if is_top_half {
             svg += &rectangle(run, 0, CELL_HEIGHT / 2, ink);
         } else if eighths > 0 {
-            svg += &rectangle(run, CELL_HEIGHT - CELL_HEIGHT * eighths / 8, CELL_HEIGHT, ink);
+            svg += &rectangle(
+                run,
+                CELL_HEIGHT - CELL_HEIGHT * eighths / 8,
+                CELL_HEIGHT,
+                ink,
+            );
         } else if !text.is_empty() {
-            let weight = if is_bold { r#" font-weight="bold""# } else { "" };
+            let weight = if is_bold {
+                r#" font-weight="bold""#
+            } else {
+                ""
+            };
             svg += &format!(
                 r#"<text x="{places}" y="15.5" fill="{}"{weight}>{text}</text>"#,
                 hex(ink)

@@ -29,12 +29,20 @@ fn time(label: &str, user: &User, args: &str, expected_status: i32) {
 
 fn many_saves() {
     let user = User::new();
-    user.arcade("play jungle --mode expedition --rows 99 --cols 99 --seed 1", "s\nd\ns\nd\n");
+    user.arcade(
+        "play jungle --mode expedition --rows 99 --cols 99 --seed 1",
+        "s\nd\ns\nd\n",
+    );
     let save = &user.records("playing")[0];
     for copy in 1..1000 {
         std::fs::copy(save, save.with_file_name(format!("copy-{copy}.txt"))).unwrap();
     }
-    time("resume, among 1,000 saved 99×99 expeditions", &user, "resume", 0);
+    time(
+        "resume, among 1,000 saved 99×99 expeditions",
+        &user,
+        "resume",
+        0,
+    );
     time("daily, among the same", &user, "daily jungle", 0);
 }
 
@@ -42,8 +50,12 @@ fn full_sandbox() {
     let user = User::new();
     let mut commands = String::new();
     for place in 0..99 * 99 {
-        commands +=
-            &format!("insert {} {} Animal {}\n", place / 99, place % 99, place * 7919 % 9973);
+        commands += &format!(
+            "insert {} {} Animal {}\n",
+            place / 99,
+            place % 99,
+            place * 7919 % 9973
+        );
     }
     commands += "explore\n";
     for row in 0..99 {
@@ -51,32 +63,68 @@ fn full_sandbox() {
         commands += if row < 98 { "s\nn\n" } else { "n\n" };
     }
     user.arcade("play jungle --rows 99 --cols 99", &commands);
-    time("resume a sandbox of 9,801 animals, sorted 99 times", &user, "resume", 0);
+    time(
+        "resume a sandbox of 9,801 animals, sorted 99 times",
+        &user,
+        "resume",
+        0,
+    );
 }
 
 fn long_review() {
     let user = User::new();
     let row_name = |row: u8| match row / 26 {
         0 => char::from(b'A' + row).to_string(),
-        lap => format!("{}{}", char::from(b'A' + lap - 1), char::from(b'A' + row % 26)),
+        lap => format!(
+            "{}{}",
+            char::from(b'A' + lap - 1),
+            char::from(b'A' + row % 26)
+        ),
     };
     let digs: String = (0..5000_u32)
         .map(|dig| format!("{}{}\n", row_name((dig / 99) as u8), dig % 99 + 1))
         .collect();
-    user.arcade("play treasure --rows 99 --cols 99 --treasures 500 --pirates 0 --seed 1", &digs);
+    user.arcade(
+        "play treasure --rows 99 --cols 99 --treasures 500 --pirates 0 --seed 1",
+        &digs,
+    );
     let asked = Instant::now();
     let record = user.records("playing")[0].display().to_string();
-    let mut child = user.command(ARCADE, &format!("review --plain {record}")).spawn().unwrap();
-    child.stdout.take().unwrap().read_to_end(&mut Vec::new()).unwrap();
+    let mut child = user
+        .command(ARCADE, &format!("review --plain {record}"))
+        .spawn()
+        .unwrap();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_to_end(&mut Vec::new())
+        .unwrap();
     assert!(child.wait().unwrap().success());
-    println!("review of 5,000 digs on 99×99: {:.1} s", asked.elapsed().as_secs_f64());
+    println!(
+        "review of 5,000 digs on 99×99: {:.1} s",
+        asked.elapsed().as_secs_f64()
+    );
 }
 
 fn absurd_files() {
     let user = User::new();
-    user.write("long.toml", format!("{} = [{}]", "k".repeat(5_000_000), "1,".repeat(2_500_000)));
-    time("refuse a 10 MB config", &user, "--config long.toml config", 1);
+    user.write(
+        "long.toml",
+        format!("{} = [{}]", "k".repeat(5_000_000), "1,".repeat(2_500_000)),
+    );
+    time(
+        "refuse a 10 MB config",
+        &user,
+        "--config long.toml config",
+        1,
+    );
     let file = std::fs::File::create(user.path("large.txt")).unwrap();
     file.set_len(630_000_000).unwrap();
-    time("refuse a 630 MB file as a record", &user, "review large.txt", 1);
+    time(
+        "refuse a 630 MB file as a record",
+        &user,
+        "review large.txt",
+        1,
+    );
 }

@@ -23,15 +23,22 @@ enum Player {
 }
 
 fn main() {
-    for (game, mode, side) in
-        [("battleship", "fleet", 10), ("treasure", "fair", 9), ("jungle", "expedition", 12)]
-    {
+    for (game, mode, side) in [
+        ("battleship", "fleet", 10),
+        ("treasure", "fair", 9),
+        ("jungle", "expedition", 12),
+    ] {
         let scores = |player| -> Vec<[f64; 2]> {
-            SEEDS.map(|seed| play(game, mode, side, seed, player)).collect()
+            SEEDS
+                .map(|seed| play(game, mode, side, seed, player))
+                .collect()
         };
         let (decent, careless) = (scores(Player::Decent), scores(Player::Careless));
-        let ranked_right =
-            decent.iter().zip(&careless).filter(|(one, other)| one[0] > other[0]).count();
+        let ranked_right = decent
+            .iter()
+            .zip(&careless)
+            .filter(|(one, other)| one[0] > other[0])
+            .count();
         println!(
             "{mode}: the decent player has more skill on {ranked_right} of {} boards",
             decent.len()
@@ -40,7 +47,11 @@ fn main() {
             let mean = |part: usize| {
                 games.iter().map(|scores| scores[part]).sum::<f64>() / games.len() as f64
             };
-            println!("  {name}: mean skill {:.1}, mean luck {:.1}", mean(0), mean(1));
+            println!(
+                "  {name}: mean skill {:.1}, mean luck {:.1}",
+                mean(0),
+                mean(1)
+            );
         }
     }
 }
@@ -66,7 +77,10 @@ fn play(name: &str, mode: &str, side: usize, seed: u64, player: Player) -> [f64;
         }
     }
     let user = User::new();
-    user.arcade(&format!("play {name} --mode {mode} --seed {seed}"), &commands);
+    user.arcade(
+        &format!("play {name} --mode {mode} --seed {seed}"),
+        &commands,
+    );
     let review = &user.json("review", "")[0];
     ["skill", "luck"].map(|score| review[score].as_f64().unwrap())
 }
@@ -74,8 +88,9 @@ fn play(name: &str, mode: &str, side: usize, seed: u64, player: Player) -> [f64;
 /// A decent player takes one of the likelier cells among the safest. A careless one does so a
 /// third of the time, and otherwise takes any cell.
 fn choose_cell(hint: &Hint, side: usize, player: Player, random: &mut Random) -> (usize, usize) {
-    let mut cells: Vec<(usize, usize)> =
-        (0..side * side).map(|index| (index / side, index % side)).collect();
+    let mut cells: Vec<(usize, usize)> = (0..side * side)
+        .map(|index| (index / side, index % side))
+        .collect();
     let odds = |&(row, col): &(usize, usize)| hint.odds(row, col).unwrap_or(0.0);
     let risk = |&(row, col): &(usize, usize)| hint.risk(row, col).unwrap_or(0.0);
     if player == Player::Decent || random.random_ratio(1, 3) {

@@ -13,7 +13,10 @@ fn main() -> Result<(), Error> {
         }
         let (mut wins, mut moves) = (0, 0);
         for seed in 0..GAMES {
-            let mut game = Setup::new(mode.game()).mode(mode.name()).seed(seed).start()?;
+            let mut game = Setup::new(mode.game())
+                .mode(mode.name())
+                .seed(seed)
+                .start()?;
             play(&mut game)?;
             moves += game.view().score();
             if game.view().status() == Status::Won {

@@ -44,7 +44,9 @@ impl Game {
     ///
     /// If the code is mistyped, or from a newer release.
     pub fn from_code(code: &str) -> Result<Self, Error> {
-        code::decode(games(), code).map(Self::new).map_err(Error::new)
+        code::decode(games(), code)
+            .map(Self::new)
+            .map_err(Error::new)
     }
 
     /// The code that restarts this game. A sandbox has none.

@@ -26,7 +26,12 @@ pub fn modes() -> Vec<Mode> {
     for game in games() {
         for mode in game.modes {
             let can_be_won = mode.kind != game::Kind::Sandbox;
-            all.push(Mode { game: game.key, name: mode.name, summary: mode.summary, can_be_won });
+            all.push(Mode {
+                game: game.key,
+                name: mode.name,
+                summary: mode.summary,
+                can_be_won,
+            });
         }
     }
     all
@@ -79,7 +84,12 @@ pub struct Setup {
 impl Setup {
     /// A game in its original mode, on its usual size, from seed 0.
     pub fn new(game: &str) -> Self {
-        Self { game: game.to_owned(), mode: None, numbers: Vec::new(), seed: 0 }
+        Self {
+            game: game.to_owned(),
+            mode: None,
+            numbers: Vec::new(),
+            seed: 0,
+        }
     }
 
     /// Chooses one of the game's [`modes`].
@@ -106,7 +116,9 @@ impl Setup {
     ///
     /// If a name is unknown, or the numbers are out of range or impossible together.
     pub fn start(&self) -> Result<Game, Error> {
-        let setup = self.request().and_then(|request| request.resolve(self.seed));
+        let setup = self
+            .request()
+            .and_then(|request| request.resolve(self.seed));
         Ok(Game::new(setup.map_err(Error::new)?))
     }
 

@@ -96,5 +96,8 @@ fn game_parser() -> impl TypedValueParser<Value = &'static Game> {
 }
 
 fn game_or_code_help() -> String {
-    crate::text::list(games().iter().map(|game| game.key).chain(["a share code"]), "or")
+    crate::text::list(
+        games().iter().map(|game| game.key).chain(["a share code"]),
+        "or",
+    )
 }

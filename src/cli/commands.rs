@@ -29,7 +29,11 @@ pub fn run(matches: &ArgMatches, warnings: &mut Vec<Fault>) -> Result<(), Failur
         _ => run_configured(args, &mut out, warnings)?,
     }
     // The full screen writes past this buffer, to a terminal that may have closed since.
-    if out.buffer().is_empty() { Ok(()) } else { Ok(out.flush()?) }
+    if out.buffer().is_empty() {
+        Ok(())
+    } else {
+        Ok(out.flush()?)
+    }
 }
 
 fn run_configured(
@@ -42,14 +46,22 @@ fn run_configured(
     let opening = match args.command {
         Some(Command::Play { json: true, .. }) if args.plain => {
             return Err(
-                Fault::new("--json and --plain are different front ends", "Choose one.").into()
+                Fault::new("--json and --plain are different front ends", "Choose one.").into(),
             );
         }
-        Some(Command::Play { target, setup, json }) => {
+        Some(Command::Play {
+            target,
+            setup,
+            json,
+        }) => {
             let setup = setup_of(&target, &setup, config, warnings)?;
             if json {
                 warn(warnings);
-                return Ok(plain::json::play(setup.start(), &mut io::stdin().lock(), out)?);
+                return Ok(plain::json::play(
+                    setup.start(),
+                    &mut io::stdin().lock(),
+                    out,
+                )?);
             }
             Opening::game(store.begin(Record::new(setup)))
         }
@@ -73,17 +85,30 @@ fn run_configured(
         Some(Command::Stats { json }) => {
             return Ok(stats::print(&store, json, config, out, warnings)?);
         }
-        Some(Command::Simulate { game, setup, games, json }) => {
+        Some(Command::Simulate {
+            game,
+            setup,
+            games,
+            json,
+        }) => {
             let request = setup.request(game, config, warnings)?;
             return simulate::run(&request, setup.seed.unwrap_or(0), games, json, out);
         }
         Some(Command::Config) => {
-            let source =
-                file.path.as_ref().map(|path| format!("{}, and the defaults", path.display()));
+            let source = file
+                .path
+                .as_ref()
+                .map(|path| format!("{}, and the defaults", path.display()));
             let source = clean(
-                source.as_deref().unwrap_or("the built-in defaults: no config file was found"),
+                source
+                    .as_deref()
+                    .unwrap_or("the built-in defaults: no config file was found"),
             );
-            return Ok(write!(out, "# From {source}\n\n{}", escape(&config.to_toml()))?);
+            return Ok(write!(
+                out,
+                "# From {source}\n\n{}",
+                escape(&config.to_toml())
+            )?);
         }
         _ => Opening::Menu,
     };
@@ -101,7 +126,14 @@ fn run_configured(
         Opening::Game(autosaved) => Some(*autosaved),
         Opening::Menu => None,
     };
-    match (Arcade { console, config, store: &store, parked: Parked::default() }).run(first_game) {
+    match (Arcade {
+        console,
+        config,
+        store: &store,
+        parked: Parked::default(),
+    })
+    .run(first_game)
+    {
         Stop::Quit => Ok(()),
         Stop::Failed(error) => Err(error.into()),
     }
@@ -151,5 +183,8 @@ fn to_review(
             "Play one to its end first.",
         ))
     };
-    Ok(store::read_record(&history.path_of(history.games.last().ok_or_else(none)?), warnings)?)
+    Ok(store::read_record(
+        &history.path_of(history.games.last().ok_or_else(none)?),
+        warnings,
+    )?)
 }

@@ -12,15 +12,27 @@ use crate::catalog::games;
 const DATE: &str = "2026-12-25";
 
 const FILES: [(&str, &str); 3] = [
-    ("./config.toml", "Settings, if the file has a table for one of the games."),
+    (
+        "./config.toml",
+        "Settings, if the file has a table for one of the games.",
+    ),
     ("~/.config/grid-arcade/config.toml", "Settings otherwise."),
-    ("~/.local/share/grid-arcade/", "Saved and finished games, one text file each."),
+    (
+        "~/.local/share/grid-arcade/",
+        "Saved and finished games, one text file each.",
+    ),
 ];
 
 const ENVIRONMENT: [(&str, &str); 5] = [
-    ("XDG_CONFIG_HOME, XDG_DATA_HOME", "Stand in for ~/.config and ~/.local/share."),
+    (
+        "XDG_CONFIG_HOME, XDG_DATA_HOME",
+        "Stand in for ~/.config and ~/.local/share.",
+    ),
     ("NO_COLOR", "If it is set and not empty, no colour is sent."),
-    ("TERM, COLORTERM", "Tell how many colours the terminal has. TERM=dumb plays line by line."),
+    (
+        "TERM, COLORTERM",
+        "Tell how many colours the terminal has. TERM=dumb plays line by line.",
+    ),
     (
         "LC_ALL, LC_CTYPE, LANG",
         "If the locale names an encoding other than UTF-8, only ASCII is sent.",
@@ -32,8 +44,10 @@ const ENVIRONMENT: [(&str, &str); 5] = [
 pub fn page(out: &mut dyn Write) -> io::Result<()> {
     let mut command = Args::command().disable_help_subcommand(true);
     command.build();
-    let page =
-        clap_mangen::Man::new(command.clone()).title("ARCADE").date(DATE).manual("User Commands");
+    let page = clap_mangen::Man::new(command.clone())
+        .title("ARCADE")
+        .date(DATE)
+        .manual("User Commands");
     page.render_title(out)?;
     page.render_name_section(out)?;
     page.render_synopsis_section(out)?;
@@ -45,9 +59,17 @@ pub fn page(out: &mut dyn Write) -> io::Result<()> {
         page.render_synopsis_section(&mut section)?;
         page.render_description_section(&mut section)?;
         page.render_options_section(&mut section)?;
-        writeln!(out, ".SH \"ARCADE {}\"", subcommand.get_name().to_uppercase())?;
+        writeln!(
+            out,
+            ".SH \"ARCADE {}\"",
+            subcommand.get_name().to_uppercase()
+        )?;
         for line in String::from_utf8_lossy(&section).lines() {
-            writeln!(out, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+            writeln!(
+                out,
+                "{}",
+                if line.starts_with(".SH") { ".PP" } else { line }
+            )?;
         }
     }
     list_section(out, "FILES", &FILES)?;
@@ -71,7 +93,11 @@ pub fn completions(shell: Shell, out: &mut dyn Write) -> io::Result<()> {
         // For fish it leaves out every argument that is not a flag.
         let keys: Vec<&str> = games().iter().map(|game| game.key).collect();
         let condition = "__fish_seen_subcommand_from play daily simulate";
-        writeln!(out, "complete -c arcade -n \"{condition}\" -f -a \"{}\"", keys.join(" "))?;
+        writeln!(
+            out,
+            "complete -c arcade -n \"{condition}\" -f -a \"{}\"",
+            keys.join(" ")
+        )?;
     }
     Ok(())
 }

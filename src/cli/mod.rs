@@ -55,7 +55,9 @@ fn run(
     let mut warnings = Vec::new();
     let outcome = program(&args, &mut warnings);
     warn(&mut warnings);
-    let Err(failure) = outcome else { return ExitCode::SUCCESS };
+    let Err(failure) = outcome else {
+        return ExitCode::SUCCESS;
+    };
     let status = match &failure {
         // The reader has all that it wanted.
         Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
@@ -71,11 +73,17 @@ fn run(
 
 /// Prints the warnings gathered so far.
 fn warn(warnings: &mut Vec<Fault>) {
-    warnings.drain(..).for_each(|warning| complain(&format!("warning: {warning}")));
+    warnings
+        .drain(..)
+        .for_each(|warning| complain(&format!("warning: {warning}")));
 }
 
 /// Unlike `eprintln!`, this does not panic when the terminal has gone.
 fn complain(line: &str) {
-    let line = if store::locale_needs_ascii() { text::ascii(line) } else { line.to_owned() };
+    let line = if store::locale_needs_ascii() {
+        text::ascii(line)
+    } else {
+        line.to_owned()
+    };
     let _ = writeln!(io::stderr(), "{}", clean(&line));
 }

@@ -41,14 +41,22 @@ impl SetupFlags {
                 .parameters()
                 .map(|parameter| parameter.key)
                 .chain(mode.file.map(|kind| kind.key));
-            let cause = format!("--{key} does not apply to {} in mode {}", game.title, mode.name);
+            let cause = format!(
+                "--{key} does not apply to {} in mode {}",
+                game.title, mode.name
+            );
             Fault::new(
                 cause,
-                format!("It takes {}.", list(own.map(|key| format!("--{key}")), "and")),
+                format!(
+                    "It takes {}.",
+                    list(own.map(|key| format!("--{key}")), "and")
+                ),
             )
         };
         for (&key, path) in &self.files {
-            mode.file.filter(|kind| kind.key == key).ok_or_else(|| misplaced(key))?;
+            mode.file
+                .filter(|kind| kind.key == key)
+                .ok_or_else(|| misplaced(key))?;
             boards::load_into(&mut request, path, warnings)?;
         }
         for (&key, typed) in &self.numbers {
@@ -84,7 +92,9 @@ impl SetupFlags {
         let seed = number("seed")
             .value_parser(value_parser!(u64))
             .help("The same seed gives the same board");
-        command.args(parameters.into_iter().map(parameter_flag)).arg(seed)
+        command
+            .args(parameters.into_iter().map(parameter_flag))
+            .arg(seed)
     }
 
     /// Reads whichever of the flags the command has.
@@ -99,20 +109,30 @@ impl SetupFlags {
                 .iter()
                 .filter_map(|k| Some((k.key, value(matches, k.key)?)))
                 .collect(),
-            files: files().iter().filter_map(|f| Some((f.key, value(matches, f.key)?))).collect(),
+            files: files()
+                .iter()
+                .filter_map(|f| Some((f.key, value(matches, f.key)?)))
+                .collect(),
         }
     }
 }
 
 fn parameters() -> Vec<&'static Parameter> {
-    let all = games().iter().flat_map(|game| game.modes).flat_map(|mode| mode.parameters());
+    let all = games()
+        .iter()
+        .flat_map(|game| game.modes)
+        .flat_map(|mode| mode.parameters());
     distinct(all, |parameter| parameter.key)
 }
 
 fn files() -> Vec<&'static BoardFile> {
-    distinct(games().iter().flat_map(|game| game.modes).filter_map(|mode| mode.file), |kind| {
-        kind.key
-    })
+    distinct(
+        games()
+            .iter()
+            .flat_map(|game| game.modes)
+            .filter_map(|mode| mode.file),
+        |kind| kind.key,
+    )
 }
 
 fn distinct<T>(items: impl Iterator<Item = T>, key: fn(&T) -> &'static str) -> Vec<T> {
@@ -126,7 +146,11 @@ impl clap::Args for SetupFlags {
             format!(
                 "{}: {}",
                 game.key,
-                game.modes.iter().map(|mode| mode.name).collect::<Vec<_>>().join(", ")
+                game.modes
+                    .iter()
+                    .map(|mode| mode.name)
+                    .collect::<Vec<_>>()
+                    .join(", ")
             )
         });
         let mode = Arg::new("mode")
@@ -144,7 +168,9 @@ impl clap::Args for SetupFlags {
                 return flag.help(kind.help);
             }
             let help = format!("{} [{} if none is named]", kind.help, kind.usual_name);
-            flag.num_args(0..=1).default_missing_value(kind.usual_name).help(help)
+            flag.num_args(0..=1)
+                .default_missing_value(kind.usual_name)
+                .help(help)
         };
         Self::add_numbers(command.arg(mode), parameters()).args(files().into_iter().map(file_flag))
     }

@@ -38,18 +38,30 @@ pub fn run(
 ) -> Result<(), Failure> {
     let setup = request.resolve(first_seed)?;
     if !setup.is_contest() {
-        let cause =
-            format!("mode {} cannot be won, so the coach has nothing to play", setup.mode.name);
+        let cause = format!(
+            "mode {} cannot be won, so the coach has nothing to play",
+            setup.mode.name
+        );
         return Err(Fault::new(cause, format!("Try --mode {}.", setup.game.daily.name)).into());
     }
     let report = play(request, first_seed, games)?;
     if as_json {
         return Ok(writeln!(out, "{}", serde_json::json!(report))?);
     }
-    let Report { wins, win_rate, hint_median_ms: median, hint_max_ms: worst, .. } = report;
+    let Report {
+        wins,
+        win_rate,
+        hint_median_ms: median,
+        hint_max_ms: worst,
+        ..
+    } = report;
     let mut lines = vec![
         format!("{}, {}", setup.game.title, setup.variant()),
-        format!("Won {wins} of {} ({:.2}%)", count(games as usize, "game"), win_rate * 100.0),
+        format!(
+            "Won {wins} of {} ({:.2}%)",
+            count(games as usize, "game"),
+            win_rate * 100.0
+        ),
     ];
     if let (Some(mean), Some(most)) = (report.mean_moves, report.max_moves) {
         lines.push(format!(
@@ -57,7 +69,9 @@ pub fn run(
             setup.game.unit_of(setup.mode.name)
         ));
     }
-    lines.push(format!("{median:.3} ms per hint at the median, {worst:.3} ms at worst"));
+    lines.push(format!(
+        "{median:.3} ms per hint at the median, {worst:.3} ms at worst"
+    ));
     Ok(Console::new(&mut io::empty(), out, false).say_all(lines)?)
 }
 
@@ -67,11 +81,17 @@ fn play(request: &Request, first_seed: u64, games: u32) -> Result<Report, Fault>
     let mut hints_by_microseconds: BTreeMap<u128, u64> = BTreeMap::new();
     for game in 0..games {
         progress.set_position(game.into());
-        let mut session = request.resolve(first_seed.wrapping_add(game.into()))?.start();
+        let mut session = request
+            .resolve(first_seed.wrapping_add(game.into()))?
+            .start();
         loop {
             let asked = Instant::now();
-            let Some(advice) = session.advise() else { break };
-            *hints_by_microseconds.entry(asked.elapsed().as_micros()).or_default() += 1;
+            let Some(advice) = session.advise() else {
+                break;
+            };
+            *hints_by_microseconds
+                .entry(asked.elapsed().as_micros())
+                .or_default() += 1;
             if session.play(&advice.choice.command).is_err() {
                 break;
             }

@@ -17,8 +17,11 @@ impl Suggesting {
     }
 
     pub fn modes() -> Self {
-        let mut names: Vec<_> =
-            games().iter().flat_map(|game| game.modes).map(|mode| mode.name).collect();
+        let mut names: Vec<_> = games()
+            .iter()
+            .flat_map(|game| game.modes)
+            .map(|mode| mode.name)
+            .collect();
         names.sort_unstable();
         names.dedup();
         Self(names)
@@ -38,6 +41,8 @@ impl TypedValueParser for Suggesting {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.iter().map(|&word| PossibleValue::new(word))))
+        Some(Box::new(
+            self.0.iter().map(|&word| PossibleValue::new(word)),
+        ))
     }
 }

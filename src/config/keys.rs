@@ -112,24 +112,66 @@ struct Binding {
 }
 
 const fn bind(action: Action, name: &'static str, scope: Scope, keys: &'static [Key]) -> Binding {
-    Binding { action, name, scope, keys, yields: false }
+    Binding {
+        action,
+        name,
+        scope,
+        keys,
+        yields: false,
+    }
 }
 
 const fn offer(action: Action, name: &'static str, scope: Scope, keys: &'static [Key]) -> Binding {
-    Binding { action, name, scope, keys, yields: true }
+    Binding {
+        action,
+        name,
+        scope,
+        keys,
+        yields: true,
+    }
 }
 
 const BINDINGS: [Binding; 29] = {
     use Key::Char;
     use Scope::Everywhere;
     [
-        bind(Action::Up, "up", Everywhere, &[Key::Up, Char('w'), Char('k')]),
-        bind(Action::Down, "down", Everywhere, &[Key::Down, Char('s'), Char('j')]),
-        bind(Action::Left, "left", Everywhere, &[Key::Left, Char('a'), Char('h')]),
-        bind(Action::Right, "right", Everywhere, &[Key::Right, Char('d'), Char('l')]),
-        bind(Action::Select, "select", Everywhere, &[Key::Enter, Char(' ')]),
+        bind(
+            Action::Up,
+            "up",
+            Everywhere,
+            &[Key::Up, Char('w'), Char('k')],
+        ),
+        bind(
+            Action::Down,
+            "down",
+            Everywhere,
+            &[Key::Down, Char('s'), Char('j')],
+        ),
+        bind(
+            Action::Left,
+            "left",
+            Everywhere,
+            &[Key::Left, Char('a'), Char('h')],
+        ),
+        bind(
+            Action::Right,
+            "right",
+            Everywhere,
+            &[Key::Right, Char('d'), Char('l')],
+        ),
+        bind(
+            Action::Select,
+            "select",
+            Everywhere,
+            &[Key::Enter, Char(' ')],
+        ),
         bind(Action::Back, "back", Everywhere, &[Key::Esc]),
-        bind(Action::Help, "help", Everywhere, &[Char('?'), Key::Function(1)]),
+        bind(
+            Action::Help,
+            "help",
+            Everywhere,
+            &[Char('?'), Key::Function(1)],
+        ),
         bind(Action::Quit, "quit", Everywhere, &[Char('q')]),
         bind(Action::First, "first", Everywhere, &[Key::Home]),
         bind(Action::Last, "last", Everywhere, &[Key::End]),
@@ -151,7 +193,12 @@ const BINDINGS: [Binding; 29] = {
         offer(Action::Retry, "retry", Scope::Review, &[Char('t')]),
         offer(Action::Copy, "copy", Scope::Result, &[Char('c')]),
         offer(Action::Board, "board", Scope::Result, &[Char('v')]),
-        bind(Action::Delete, "delete", Scope::SavedGames, &[Key::Delete, Key::Backspace]),
+        bind(
+            Action::Delete,
+            "delete",
+            Scope::SavedGames,
+            &[Key::Delete, Key::Backspace],
+        ),
     ]
 };
 
@@ -161,7 +208,12 @@ pub struct Keymap(Vec<Vec<Key>>);
 
 impl Default for Keymap {
     fn default() -> Self {
-        Self(BINDINGS.iter().map(|binding| binding.keys.to_vec()).collect())
+        Self(
+            BINDINGS
+                .iter()
+                .map(|binding| binding.keys.to_vec())
+                .collect(),
+        )
     }
 }
 
@@ -170,10 +222,16 @@ impl Keymap {
         let mut keymap = Self::default();
         let mut changed = Vec::new();
         for entry in entries {
-            match BINDINGS.iter().position(|binding| binding.name == entry.key) {
+            match BINDINGS
+                .iter()
+                .position(|binding| binding.name == entry.key)
+            {
                 Some(place) => {
-                    keymap.0[place] =
-                        entry.items().iter().map(read_key).collect::<Result<_, _>>()?;
+                    keymap.0[place] = entry
+                        .items()
+                        .iter()
+                        .map(read_key)
+                        .collect::<Result<_, _>>()?;
                     changed.push((place, entry));
                 }
                 None => warnings.push(entry.unknown(&BINDINGS.map(|binding| binding.name))),
@@ -186,23 +244,35 @@ impl Keymap {
             }
         }
         for (place, entry) in changed {
-            keymap.check(place, warnings, entry.line).map_err(|fault| fault.at(entry.line))?;
+            keymap
+                .check(place, warnings, entry.line)
+                .map_err(|fault| fault.at(entry.line))?;
         }
         Ok(keymap)
     }
 
     /// Another action that a key does where this one works.
     fn rival(&self, binding: &Binding, key: Key) -> Option<&'static str> {
-        let mut others = self.bindings().filter(|(other, _)| other.name != binding.name);
+        let mut others = self
+            .bindings()
+            .filter(|(other, _)| other.name != binding.name);
         others
             .find(|(other, keys)| keys.contains(&key) && other.scope.meets(binding.scope))
             .map(|(other, _)| other.name)
     }
 
     fn check(&self, place: usize, warnings: &mut Vec<Fault>, line: usize) -> Result<(), Fault> {
-        let Binding { name, scope, yields, .. } = BINDINGS[place];
+        let Binding {
+            name,
+            scope,
+            yields,
+            ..
+        } = BINDINGS[place];
         if self.0[place].is_empty() && !yields {
-            return Err(Fault::new(format!("`{name}` has no key"), "Give it at least one."));
+            return Err(Fault::new(
+                format!("`{name}` has no key"),
+                "Give it at least one.",
+            ));
         }
         for &key in &self.0[place] {
             let shown = quote(&key.to_string());
@@ -218,8 +288,10 @@ impl Keymap {
             if scope.meets(Scope::Board)
                 && let Some(game) = games().iter().find(uses_it)
             {
-                let cause =
-                    format!("{shown} for `{name}` conflicts with a menu key of {}", game.title);
+                let cause = format!(
+                    "{shown} for `{name}` conflicts with a menu key of {}",
+                    game.title
+                );
                 warnings.push(
                     Fault::new(cause, "Yours wins; that menu still opens with Enter.").at(line),
                 );
@@ -234,13 +306,16 @@ impl Keymap {
 
     pub fn action(&self, key: Key, scope: Scope) -> Option<Action> {
         let works_here = |own: Scope| own == Scope::Everywhere || own == scope;
-        let found =
-            self.bindings().find(|(own, keys)| works_here(own.scope) && keys.contains(&key));
+        let found = self
+            .bindings()
+            .find(|(own, keys)| works_here(own.scope) && keys.contains(&key));
         found.map(|(binding, _)| binding.action)
     }
 
     pub fn keys(&self, action: Action) -> &[Key] {
-        self.bindings().find(|(binding, _)| binding.action == action).map_or(&[], |(_, keys)| keys)
+        self.bindings()
+            .find(|(binding, _)| binding.action == action)
+            .map_or(&[], |(_, keys)| keys)
     }
 
     pub fn to_toml(&self) -> String {
@@ -287,13 +362,22 @@ impl Key {
             name => name.to_owned(),
         };
         let single = |text: &str| text.parse::<char>().ok().filter(|c| !c.is_control());
-        let named = NAMED_KEYS.iter().find(|(own, _)| own.eq_ignore_ascii_case(&name));
-        let with_ctrl = name.strip_prefix("ctrl-").or(name.strip_prefix("ctrl+")).and_then(single);
-        let function = name.strip_prefix('f').and_then(|number| number.parse().ok());
+        let named = NAMED_KEYS
+            .iter()
+            .find(|(own, _)| own.eq_ignore_ascii_case(&name));
+        let with_ctrl = name
+            .strip_prefix("ctrl-")
+            .or(name.strip_prefix("ctrl+"))
+            .and_then(single);
+        let function = name
+            .strip_prefix('f')
+            .and_then(|number| number.parse().ok());
         (named.map(|(_, key)| *key))
             .or(single(&name).map(Self::Char))
             .or(with_ctrl.filter(char::is_ascii_lowercase).map(Self::Ctrl))
-            .or(function.filter(|number| (1..=12).contains(number)).map(Self::Function))
+            .or(function
+                .filter(|number| (1..=12).contains(number))
+                .map(Self::Function))
     }
 }
 

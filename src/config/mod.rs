@@ -118,13 +118,20 @@ impl Config {
     pub fn updated_by(self, text: &str, warnings: &mut Vec<Fault>) -> Result<Self, Fault> {
         let mut config = self;
         let settings = config.settings();
-        let tables: Vec<_> = games().iter().map(|game| game.key).chain([UI, KEYS]).collect();
+        let tables: Vec<_> = games()
+            .iter()
+            .map(|game| game.key)
+            .chain([UI, KEYS])
+            .collect();
         for table in loose_toml::parse(text)? {
             if table.key == KEYS {
                 config.keys = Keymap::read(table.table()?, warnings)?;
             } else if tables.contains(&table.key.as_str()) {
-                let own: Vec<_> =
-                    settings.iter().copied().filter(|s| s.table() == table.key).collect();
+                let own: Vec<_> = settings
+                    .iter()
+                    .copied()
+                    .filter(|s| s.table() == table.key)
+                    .collect();
                 config.read_table(&table, &own, warnings)?;
             } else if let Some(setting) = settings.iter().find(|setting| setting.key() == table.key)
             {
@@ -161,9 +168,9 @@ impl Config {
                 mode_tables.push((mode, entry));
             } else {
                 let keys = own.iter().map(|setting| setting.key());
-                warnings.push(
-                    entry.unknown(&Vec::from_iter(keys.chain(modes.iter().map(|mode| mode.name)))),
-                );
+                warnings.push(entry.unknown(&Vec::from_iter(
+                    keys.chain(modes.iter().map(|mode| mode.name)),
+                )));
             }
         }
         let Some(game) = game else { return Ok(()) };
@@ -183,15 +190,21 @@ impl Config {
     ) -> Result<(), Fault> {
         let mut last_line = table.line;
         for entry in table.table()? {
-            let Some(parameter) = mode.parameters().find(|parameter| parameter.key == entry.key)
+            let Some(parameter) = mode
+                .parameters()
+                .find(|parameter| parameter.key == entry.key)
             else {
-                warnings
-                    .push(entry.unknown(&Vec::from_iter(
-                        mode.parameters().map(|parameter| parameter.key),
-                    )));
+                warnings.push(entry.unknown(&Vec::from_iter(
+                    mode.parameters().map(|parameter| parameter.key),
+                )));
                 continue;
             };
-            self.set_number(game, mode, parameter, entry.number(parameter.range.clone())?);
+            self.set_number(
+                game,
+                mode,
+                parameter,
+                entry.number(parameter.range.clone())?,
+            );
             last_line = entry.line;
         }
         let mut request = self.request(game);
@@ -202,12 +215,17 @@ impl Config {
 
     fn set_number(&mut self, game: &Game, mode: &Mode, parameter: &Parameter, value: usize) {
         let of_game = self.numbers.entry(game.key).or_default();
-        of_game.entry(mode.name).or_default().insert(parameter.key, value);
+        of_game
+            .entry(mode.name)
+            .or_default()
+            .insert(parameter.key, value);
     }
 
     /// Refuses settings that are each in range but impossible together.
     pub fn check(&self) -> Result<(), Fault> {
-        games().iter().try_for_each(|game| self.request(game).resolve(0).map(drop))
+        games()
+            .iter()
+            .try_for_each(|game| self.request(game).resolve(0).map(drop))
     }
 
     /// Every key with its value in force, in the order of the file.
@@ -245,13 +263,18 @@ impl Config {
     /// A request for the game's original mode. It knows what is configured for the others too.
     pub fn request(&self, game: &'static Game) -> Request {
         let configured = self.numbers.get(game.key).cloned().unwrap_or_default();
-        Request { configured, ..Request::new(game, game.original()) }
+        Request {
+            configured,
+            ..Request::new(game, game.original())
+        }
     }
 
     /// A request for another game like one that was played.
     pub fn request_after(&self, setup: &Setup) -> Request {
-        let mut request =
-            Request { configured: self.request(setup.game).configured, ..setup.request() };
+        let mut request = Request {
+            configured: self.request(setup.game).configured,
+            ..setup.request()
+        };
         request.forget_defaults();
         request
     }
@@ -261,14 +284,18 @@ impl Config {
         for table in self.settings().chunk_by(|a, b| a.table() == b.table()) {
             text += &format!("[{}]\n", table[0].table());
             text.extend(
-                table.iter().map(|setting| format!("{} = {}\n", setting.key(), setting.value())),
+                table
+                    .iter()
+                    .map(|setting| format!("{} = {}\n", setting.key(), setting.value())),
             );
             text += "\n";
         }
         for game in games() {
             let configured = self.request(game).configured;
             for mode in &game.modes[1..] {
-                let Some(numbers) = configured.get(mode.name) else { continue };
+                let Some(numbers) = configured.get(mode.name) else {
+                    continue;
+                };
                 text += &format!("[{}.{}]\n", game.key, mode.name);
                 for (key, value) in numbers {
                     text += &format!("{key} = {value}\n");
@@ -284,10 +311,14 @@ impl Config {
 /// lines, so that a file of ours with a syntax error is still reported.
 pub fn is_ours(text: &str) -> bool {
     let is_game = |name: &str| {
-        games().iter().any(|game| game.key == standard_key(name.trim().trim_matches(['"', '\''])))
+        games()
+            .iter()
+            .any(|game| game.key == standard_key(name.trim().trim_matches(['"', '\''])))
     };
     match loose_toml::parse(text) {
-        Ok(entries) => entries.iter().any(|entry| is_game(&entry.key) && entry.table().is_ok()),
+        Ok(entries) => entries
+            .iter()
+            .any(|entry| is_game(&entry.key) && entry.table().is_ok()),
         Err(_) => text
             .lines()
             .filter_map(|line| line.trim().strip_prefix('[')?.split([']', '.']).next())

@@ -22,14 +22,28 @@ fn read_fixture(name: &str) -> Result<(String, Vec<String>), String> {
 #[test]
 fn the_manual_lists_the_defaults_with_a_comment_on_each() {
     let manual = include_str!("../../docs/configuration.md");
-    let text = manual.split("```toml").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
+    let text = manual
+        .split("```toml")
+        .nth(1)
+        .and_then(|rest| rest.split("```").next())
+        .unwrap();
     let mut warnings = Vec::new();
-    assert_eq!(Config::parse(text, &mut warnings).unwrap().to_toml(), Config::default().to_toml());
+    assert_eq!(
+        Config::parse(text, &mut warnings).unwrap().to_toml(),
+        Config::default().to_toml()
+    );
     assert_eq!(warnings, []);
-    let keys = text.lines().filter(|line| line.contains(" = ") && !line.starts_with('#'));
-    let shipped =
-        Config::default().settings().into_iter().filter(|setting| setting.table() != "skeleton");
-    assert_eq!(keys.filter(|line| line.contains('#')).count(), shipped.count());
+    let keys = text
+        .lines()
+        .filter(|line| line.contains(" = ") && !line.starts_with('#'));
+    let shipped = Config::default()
+        .settings()
+        .into_iter()
+        .filter(|setting| setting.table() != "skeleton");
+    assert_eq!(
+        keys.filter(|line| line.contains('#')).count(),
+        shipped.count()
+    );
 }
 
 #[test]
@@ -40,7 +54,9 @@ fn printed_settings_read_back() {
     )
     .unwrap();
     assert_eq!(
-        Config::parse(&config.to_toml(), &mut Vec::new()).unwrap().to_toml(),
+        Config::parse(&config.to_toml(), &mut Vec::new())
+            .unwrap()
+            .to_toml(),
         config.to_toml()
     );
 }
@@ -51,7 +67,10 @@ fn files_as_people_save_them_read_alike() {
         assert_eq!(read_fixture(name), Ok(("7×12".into(), vec![])), "{name}");
     }
     let warning = "line 4: the unknown key \"tresures\" is ignored. Did you mean `treasures`?";
-    assert_eq!(read_fixture("warn-typo"), Ok(("7×12".into(), vec![warning.into()])));
+    assert_eq!(
+        read_fixture("warn-typo"),
+        Ok(("7×12".into(), vec![warning.into()]))
+    );
 }
 
 #[test]
@@ -70,14 +89,20 @@ fn faults_name_the_line_the_cause_and_the_remedy() {
             .unwrap_err()
             .starts_with("line 4: 10 treasures do not fit in 9 cells")
     );
-    assert!(read("ui = 3").unwrap_err().starts_with("line 1: `ui` cannot be \"3\". Use a table"));
+    assert!(
+        read("ui = 3")
+            .unwrap_err()
+            .starts_with("line 1: `ui` cannot be \"3\". Use a table")
+    );
     assert!(
         read("[ui]\nascii = true\nASCII = false")
             .unwrap_err()
             .starts_with("line 3: \"ascii\" is already set on line 2")
     );
     assert!(
-        read("[ui]\ntheme = 'pink'").unwrap_err().ends_with("Use dark, light, contrast or mono.")
+        read("[ui]\ntheme = 'pink'")
+            .unwrap_err()
+            .ends_with("Use dark, light, contrast or mono.")
     );
 }
 
@@ -86,20 +111,32 @@ fn only_a_file_with_a_table_of_ours_is_ours() {
     let table = games()[0].key;
     assert!(is_ours(&format!("[{}]\n", table.to_uppercase())));
     assert!(is_ours(&format!("[{table}]\nrows 7")));
-    assert!(!is_ours(&format!("title = 'blog'\n{table} = 1\n[ui]\ntheme = 'pink'")));
+    assert!(!is_ours(&format!(
+        "title = 'blog'\n{table} = 1\n[ui]\ntheme = 'pink'"
+    )));
     assert!(!is_ours("{ not toml"));
 }
 
 #[test]
 fn a_binding_replaces_the_default_and_conflicts_are_reported() {
-    let keys = Config::parse("[keys]\nhint = ['X', 'F2']", &mut Vec::new()).unwrap().keys;
+    let keys = Config::parse("[keys]\nhint = ['X', 'F2']", &mut Vec::new())
+        .unwrap()
+        .keys;
     let actions = [Key::Char('x'), Key::Function(2), Key::Char('t')]
         .map(|key| keys.action(key, Scope::Board));
     assert_eq!(actions, [Some(Action::Hint), Some(Action::Hint), None]);
-    assert!(read("[keys]\nhint = 'o'").unwrap_err().contains("bound to both `hint` and `odds`"));
+    assert!(
+        read("[keys]\nhint = 'o'")
+            .unwrap_err()
+            .contains("bound to both `hint` and `odds`")
+    );
     assert_eq!(read("[keys]\nhint = 'o'\nodds = 't'").unwrap().1.len(), 0);
     assert!(read("[keys]\nhint = 'i'").unwrap().1[0].contains("conflicts with a menu key"));
-    assert!(read("[keys]\nquit = []").unwrap_err().contains("has no key"));
+    assert!(
+        read("[keys]\nquit = []")
+            .unwrap_err()
+            .contains("has no key")
+    );
 }
 
 #[test]
@@ -117,10 +154,19 @@ fn an_edit_changes_one_key_and_nothing_else() {
             "# mine\n[GAME]\nRows  = \"7\"   # tall\ncols = 5\n",
             "# mine\n[GAME]\nRows  = 12   # tall\ncols = 5\n",
         ),
-        ("[GAME]\ncols = 5\n\n[ui] # look\n", "[GAME]\ncols = 5\nrows = 12\n\n[ui] # look\n"),
-        ("GAME = { rows = 7, cols = 5 }\n", "GAME = { rows = 12, cols = 5 }\n"),
+        (
+            "[GAME]\ncols = 5\n\n[ui] # look\n",
+            "[GAME]\ncols = 5\nrows = 12\n\n[ui] # look\n",
+        ),
+        (
+            "GAME = { rows = 7, cols = 5 }\n",
+            "GAME = { rows = 12, cols = 5 }\n",
+        ),
         ("GAME.rows = 7\n", "GAME.rows = 12\n"),
-        ("GAME = { cols = 5 } # x\n", "GAME = { cols = 5, rows = 12 } # x\n"),
+        (
+            "GAME = { cols = 5 } # x\n",
+            "GAME = { cols = 5, rows = 12 } # x\n",
+        ),
         ("GAME = {}\n", "GAME = { rows = 12 }\n"),
         (
             "GAME.cols = 5\nui.mouse = false\nGAME.rows = 7\n",
@@ -131,8 +177,14 @@ fn an_edit_changes_one_key_and_nothing_else() {
             "GAME.cols = 5 # x\nGAME.rows = 12\nui.mouse = false\n",
         ),
         ("[GAME] # x\n[ui]\n", "[GAME] # x\nrows = 12\n[ui]\n"),
-        ("[GAME.fair]\nrows = 5\n", "[GAME.fair]\nrows = 5\n\n[GAME]\nrows = 12\n"),
-        ("[keys]\n# hint = 'x'", "[keys]\n# hint = 'x'\n\n[GAME]\nrows = 12\n"),
+        (
+            "[GAME.fair]\nrows = 5\n",
+            "[GAME.fair]\nrows = 5\n\n[GAME]\nrows = 12\n",
+        ),
+        (
+            "[keys]\n# hint = 'x'",
+            "[keys]\n# hint = 'x'\n\n[GAME]\nrows = 12\n",
+        ),
         ("", "[GAME]\nrows = 12\n"),
     ] {
         assert_eq!(edited(before).as_deref(), Ok(after));
@@ -143,20 +195,24 @@ fn an_edit_changes_one_key_and_nothing_else() {
 #[test]
 fn a_table_for_a_mode_sizes_that_mode_and_no_daily() {
     let game = games()[0];
-    let text =
-        format!("[{0}]\nrows = 4\n[{0}.{1}]\nrows = 6\ncolumns = 7\n", game.key, game.daily.name);
+    let text = format!(
+        "[{0}]\nrows = 4\n[{0}.{1}]\nrows = 6\ncolumns = 7\n",
+        game.key, game.daily.name
+    );
     let config = Config::parse(&text, &mut Vec::new()).unwrap();
     let size_of = |mode| {
         let mut request = config.request(game);
         request.set_mode(mode);
         request.size().to_string()
     };
-    assert_eq!([game.original(), game.daily, &game.modes[1]].map(size_of), ["4×9", "6×7", "7×7"]);
-    assert!(
-        config
-            .to_toml()
-            .contains(&format!("[{}.{}]\ncols = 7\nrows = 6\n", game.key, game.daily.name))
+    assert_eq!(
+        [game.original(), game.daily, &game.modes[1]].map(size_of),
+        ["4×9", "6×7", "7×7"]
     );
+    assert!(config.to_toml().contains(&format!(
+        "[{}.{}]\ncols = 7\nrows = 6\n",
+        game.key, game.daily.name
+    )));
     assert!(
         read(&text.replace(['6', '7'], "2"))
             .unwrap_err()
@@ -173,6 +229,14 @@ fn a_newer_default_key_yields_to_a_binding_that_a_player_has() {
     assert_eq!(read(text).unwrap().1.len(), 0);
     let config = Config::parse(text, &mut Vec::new()).unwrap();
     let actions = ['x', 'f', 'u'].map(|key| config.keys.action(Key::Char(key), Scope::Board));
-    assert_eq!(actions, [Action::Quit, Action::Hint, Action::Undo].map(Some));
-    assert_eq!(Config::parse(&config.to_toml(), &mut Vec::new()).unwrap().keys, config.keys);
+    assert_eq!(
+        actions,
+        [Action::Quit, Action::Hint, Action::Undo].map(Some)
+    );
+    assert_eq!(
+        Config::parse(&config.to_toml(), &mut Vec::new())
+            .unwrap()
+            .keys,
+        config.keys
+    );
 }

@@ -24,7 +24,10 @@ pub trait Coach<R: Rules>: Default + Clone + Send + 'static {
 }
 
 /// For a game that has no coach yet.
-#[cfg_attr(not(test), expect(dead_code, reason = "every shipped game has a coach"))]
+#[cfg_attr(
+    not(test),
+    expect(dead_code, reason = "every shipped game has a coach")
+)]
 #[derive(Debug, Clone, Default)]
 pub struct NoCoach;
 
@@ -76,13 +79,21 @@ pub enum HintStage {
 
 impl HintStage {
     pub fn next(self) -> Self {
-        if self == Self::Question { Self::Argument } else { Self::Answer }
+        if self == Self::Question {
+            Self::Argument
+        } else {
+            Self::Answer
+        }
     }
 }
 
 impl Advice {
     pub fn first_stage(&self) -> HintStage {
-        if self.deduction.is_some() { HintStage::Question } else { HintStage::Answer }
+        if self.deduction.is_some() {
+            HintStage::Question
+        } else {
+            HintStage::Answer
+        }
     }
 
     /// A heading, and the words of a stage.
@@ -107,7 +118,11 @@ pub struct Choice {
 impl Choice {
     /// The move of choosing a cell.
     pub fn of_cell(labels: Labels, cell: Cell) -> Self {
-        Self { command: labels.notation(cell), name: labels.name(cell), cell }
+        Self {
+            command: labels.notation(cell),
+            name: labels.name(cell),
+            cell,
+        }
     }
 }
 
@@ -211,12 +226,19 @@ pub fn first_best<T>(
     mut merit: impl FnMut(&T) -> f64,
 ) -> Option<T> {
     let rated = options.into_iter().map(|option| (merit(&option), option));
-    rated.reduce(|best, next| if next.0 > best.0 + TIE { next } else { best }).map(|best| best.1)
+    rated
+        .reduce(|best, next| if next.0 > best.0 + TIE { next } else { best })
+        .map(|best| best.1)
 }
 
 /// How many bits an answer carries, given the chance of each possible one.
 ///
 /// Here and elsewhere `libm` does the mathematics, so that it rounds alike on every system.
 pub fn entropy(chances: impl IntoIterator<Item = f64>) -> f64 {
-    chances.into_iter().filter(|&p| p > 0.0).map(|p| -p * libm::log2(p)).sum::<f64>().max(0.0)
+    chances
+        .into_iter()
+        .filter(|&p| p > 0.0)
+        .map(|p| -p * libm::log2(p))
+        .sum::<f64>()
+        .max(0.0)
 }

@@ -62,7 +62,11 @@ pub fn encode(games: &[&'static Game], setup: &Setup) -> Option<String> {
 pub fn spell(mut bytes: Vec<u8>) -> Option<String> {
     bytes.extend(CHECKSUM.checksum(&bytes).to_be_bytes());
     let letters = alphabet()?.encode(&bytes);
-    let groups: Vec<_> = letters.as_bytes().chunks(GROUP).map(String::from_utf8_lossy).collect();
+    let groups: Vec<_> = letters
+        .as_bytes()
+        .chunks(GROUP)
+        .map(String::from_utf8_lossy)
+        .collect();
     Some(groups.join("-"))
 }
 
@@ -84,11 +88,21 @@ pub fn decode(games: &[&'static Game], code: &str) -> Result<Setup, Fault> {
     if CHECKSUM.checksum(body).to_be_bytes() != *sum {
         return Err(typo());
     }
-    let [version @ 1..=u8::MAX, head, ref rest @ ..] = *body else { return Err(typo()) };
+    let [version @ 1..=u8::MAX, head, ref rest @ ..] = *body else {
+        return Err(typo());
+    };
 
-    let newer = || Fault::new("this code is from a newer grid-arcade", "Upgrade to play it.");
+    let newer = || {
+        Fault::new(
+            "this code is from a newer grid-arcade",
+            "Upgrade to play it.",
+        )
+    };
     let game = *games.get(usize::from(head >> 5)).ok_or_else(newer)?;
-    let mode = game.modes.get(usize::from(head >> 2 & 0b111)).ok_or_else(newer)?;
+    let mode = game
+        .modes
+        .get(usize::from(head >> 2 & 0b111))
+        .ok_or_else(newer)?;
     let mut request = Request::new(game, mode);
     request.rules = RulesVersion(version);
     if request.rules > mode.rules {
@@ -127,7 +141,10 @@ fn push_number(bytes: &mut Vec<u8>, mut number: u64) {
 fn take_number<T: TryFrom<u64>>(bytes: &mut &[u8]) -> Option<T> {
     let length = bytes.iter().take(10).position(|byte| byte & 0x80 == 0)? + 1;
     let digits = bytes.split_off(..length)?.iter().rev();
-    digits.fold(0, |number: u64, byte| number << 7 | u64::from(byte & 0x7f)).try_into().ok()
+    digits
+        .fold(0, |number: u64, byte| number << 7 | u64::from(byte & 0x7f))
+        .try_into()
+        .ok()
 }
 
 /// A crowded board is shorter as one bit a cell than as the gaps between its pieces.
@@ -137,7 +154,9 @@ fn is_crowded(pieces: usize, size: Size) -> bool {
 
 fn push_plan(bytes: &mut Vec<u8>, plan: Option<&BoardPlan>) {
     push_number(bytes, plan.map_or(0, |plan| plan.pieces.len() as u64));
-    let Some(&BoardPlan { size, ref pieces }) = plan else { return };
+    let Some(&BoardPlan { size, ref pieces }) = plan else {
+        return;
+    };
     if is_crowded(pieces.len(), size) {
         let marks = Grid::marking(size, pieces.keys().copied());
         let pack = |bits: &[bool]| bits.iter().rfold(0, |byte, &bit| byte << 1 | u8::from(bit));
@@ -166,6 +185,9 @@ fn take_plan(bytes: &mut &[u8], size: Size) -> Option<Option<BoardPlan>> {
             cells.push(size.cell_at(index));
         }
     }
-    let pieces: BTreeMap<_, _> = cells.into_iter().map(|cell| (cell, String::new())).collect();
+    let pieces: BTreeMap<_, _> = cells
+        .into_iter()
+        .map(|cell| (cell, String::new()))
+        .collect();
     (pieces.len() == count).then(|| (count > 0).then_some(BoardPlan { size, pieces }))
 }

@@ -25,7 +25,9 @@ impl Dice {
             Stream::Board => 0,
             Stream::Motion { round } => u64::from(round) + 1,
         };
-        Self(Xoshiro256PlusPlus::seed_from_u64(seed ^ number.wrapping_mul(SPREAD)))
+        Self(Xoshiro256PlusPlus::seed_from_u64(
+            seed ^ number.wrapping_mul(SPREAD),
+        ))
     }
 
     /// A number from 0 up to but excluding `bound`, each equally likely.

@@ -139,11 +139,14 @@ impl Game {
     }
 
     pub fn mode(&self, name: &str) -> Result<&'static Mode, Fault> {
-        self.modes.iter().find(|mode| mode.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let names: Vec<_> = self.modes.iter().map(|mode| mode.name).collect();
-            let cause = format!("{} has no mode {}", self.title, text::quote(name));
-            Fault::new(cause, text::suggest(name, &names))
-        })
+        self.modes
+            .iter()
+            .find(|mode| mode.name.eq_ignore_ascii_case(name))
+            .ok_or_else(|| {
+                let names: Vec<_> = self.modes.iter().map(|mode| mode.name).collect();
+                let cause = format!("{} has no mode {}", self.title, text::quote(name));
+                Fault::new(cause, text::suggest(name, &names))
+            })
     }
 
     pub fn puzzle_mode(&self) -> Option<&'static Mode> {
@@ -157,11 +160,18 @@ impl Game {
 
     /// What the score of a mode counts.
     pub fn unit_of(&self, mode: &str) -> &'static str {
-        if mode == puzzle::MODE_NAME { "pick" } else { self.unit }
+        if mode == puzzle::MODE_NAME {
+            "pick"
+        } else {
+            self.unit
+        }
     }
 
     pub fn place_of(&self, mode: &Mode) -> usize {
-        self.modes.iter().position(|own| own.name == mode.name).unwrap_or(0)
+        self.modes
+            .iter()
+            .position(|own| own.name == mode.name)
+            .unwrap_or(0)
     }
 
     /// The paragraphs of the rules that apply to a mode.
@@ -183,10 +193,17 @@ impl Game {
 }
 
 pub fn find(games: &[&'static Game], key: &str) -> Result<&'static Game, Fault> {
-    games.iter().copied().find(|game| game.key.eq_ignore_ascii_case(key)).ok_or_else(|| {
-        let keys: Vec<_> = games.iter().map(|game| game.key).collect();
-        Fault::new(format!("there is no game {}", text::quote(key)), text::suggest(key, &keys))
-    })
+    games
+        .iter()
+        .copied()
+        .find(|game| game.key.eq_ignore_ascii_case(key))
+        .ok_or_else(|| {
+            let keys: Vec<_> = games.iter().map(|game| game.key).collect();
+            Fault::new(
+                format!("there is no game {}", text::quote(key)),
+                text::suggest(key, &keys),
+            )
+        })
 }
 
 impl Mode {
@@ -213,21 +230,34 @@ impl Mode {
     }
     /// Rows, columns and then the mode's own numbers.
     pub fn parameters(&self) -> impl Iterator<Item = &'static Parameter> + use<> {
-        [&ROWS, &COLS].into_iter().chain(self.counts.iter().map(|(parameter, _)| *parameter))
+        [&ROWS, &COLS]
+            .into_iter()
+            .chain(self.counts.iter().map(|(parameter, _)| *parameter))
     }
 }
 
 impl Parameter {
     const fn side(key: &'static str, label: &'static str, help: &'static str) -> Self {
-        Self { key, label, help, range: Size::MIN_SIDE..=Size::MAX_SIDE, zero: None }
+        Self {
+            key,
+            label,
+            help,
+            range: Size::MIN_SIDE..=Size::MAX_SIDE,
+            zero: None,
+        }
     }
 
     pub fn parse(&self, typed: &str) -> Result<usize, Fault> {
-        typed.trim().parse().ok().filter(|n| self.range.contains(n)).ok_or_else(|| {
-            let (min, max) = (self.range.start(), self.range.end());
-            let cause = format!("`{}` cannot be {}", self.key, text::quote(typed));
-            Fault::new(cause, format!("Use a whole number from {min} to {max}."))
-        })
+        typed
+            .trim()
+            .parse()
+            .ok()
+            .filter(|n| self.range.contains(n))
+            .ok_or_else(|| {
+                let (min, max) = (self.range.start(), self.range.end());
+                let cause = format!("`{}` cannot be {}", self.key, text::quote(typed));
+                Fault::new(cause, format!("Use a whole number from {min} to {max}."))
+            })
     }
 
     pub fn show(&self, value: usize) -> String {

@@ -129,7 +129,9 @@ impl Size {
 
     /// The cells one step away: at most four.
     pub fn adjacent(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        Direction::ALL.into_iter().filter_map(move |direction| self.step(cell, direction))
+        Direction::ALL
+            .into_iter()
+            .filter_map(move |direction| self.step(cell, direction))
     }
 
     /// The cells that touch this one, corners included: at most eight.
@@ -159,7 +161,10 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        Self { size, values: vec![value; size.area()] }
+        Self {
+            size,
+            values: vec![value; size.area()],
+        }
     }
 
     /// Calls `value` for each cell, in reading order.
@@ -187,7 +192,11 @@ impl<T> Grid<T> {
 
     /// A string for each row, with a character for each cell.
     pub fn to_lines(&self, letter: impl Fn(Cell) -> char) -> Vec<String> {
-        let line = |row| (0..self.size.cols).map(|col| letter(Cell::new(row, col))).collect();
+        let line = |row| {
+            (0..self.size.cols)
+                .map(|col| letter(Cell::new(row, col)))
+                .collect()
+        };
         (0..self.size.rows).map(line).collect()
     }
 

@@ -47,12 +47,20 @@ impl Labels {
     fn extent(self, size: Size) -> String {
         let Cell { row, col } = size.last();
         let (top, left) = (self.row(0), self.col(0));
-        format!("rows {top} to {} and columns {left} to {}", self.row(row), self.col(col))
+        format!(
+            "rows {top} to {} and columns {left} to {}",
+            self.row(row),
+            self.col(col)
+        )
     }
 
     /// The reply to a cell that the board does not have.
     pub fn outside(self, cell: Cell, size: Size) -> String {
-        format!("{} is outside the board, which has {}.", self.name(cell), self.extent(size))
+        format!(
+            "{} is outside the board, which has {}.",
+            self.name(cell),
+            self.extent(size)
+        )
     }
 
     /// "B7, C2 and D4".
@@ -71,12 +79,16 @@ impl Labels {
 
     /// Reads a typed cell, and leaves it to the rules to refuse one that is off the board.
     pub fn parse_move(self, text: &str, size: Size) -> Result<Cell, Refused> {
-        self.parse(text).ok_or_else(|| Refused(self.not_a_cell(text, size)))
+        self.parse(text)
+            .ok_or_else(|| Refused(self.not_a_cell(text, size)))
     }
 
     /// The reply to text that names no cell.
     fn not_a_cell(self, text: &str, size: Size) -> String {
-        if self.parse_row(text.trim()).is_some_and(|row| row >= size.rows) {
+        if self
+            .parse_row(text.trim())
+            .is_some_and(|row| row >= size.rows)
+        {
             return format!(
                 "Row {} is outside the board, which has {}.",
                 text.trim(),
@@ -101,8 +113,14 @@ impl Labels {
             Self::Numbered => c.is_ascii_digit(),
         };
         let (row, rest) = text.split_at(text.find(|c| !in_row(c))?);
-        let col = rest.trim_start().trim_start_matches([',', ';']).trim_start();
-        Some(Cell::new(self.parse_row(row)?, number(col)?.checked_sub(self.first_col())?))
+        let col = rest
+            .trim_start()
+            .trim_start_matches([',', ';'])
+            .trim_start();
+        Some(Cell::new(
+            self.parse_row(row)?,
+            number(col)?.checked_sub(self.first_col())?,
+        ))
     }
 
     pub fn parse_row(self, text: &str) -> Option<usize> {
@@ -112,8 +130,10 @@ impl Labels {
             Self::Lettered => text
                 .bytes()
                 .try_fold(0, |row, letter| {
-                    let place =
-                        letter.to_ascii_uppercase().checked_sub(b'A').filter(|&n| n < 26)?;
+                    let place = letter
+                        .to_ascii_uppercase()
+                        .checked_sub(b'A')
+                        .filter(|&n| n < 26)?;
                     Some(row * 26 + usize::from(place) + 1)
                 })?
                 .checked_sub(1),
@@ -126,7 +146,10 @@ impl Labels {
 }
 
 fn number(text: &str) -> Option<usize> {
-    text.parse::<u16>().ok().filter(|_| !text.starts_with('+')).map(usize::from)
+    text.parse::<u16>()
+        .ok()
+        .filter(|_| !text.starts_with('+'))
+        .map(usize::from)
 }
 
 #[cfg(test)]
@@ -135,7 +158,10 @@ mod tests {
 
     #[test]
     fn aa_follows_z() {
-        assert_eq!([0, 25, 26, 98].map(|row| Labels::Lettered.row(row)), ["A", "Z", "AA", "CU"]);
+        assert_eq!(
+            [0, 25, 26, 98].map(|row| Labels::Lettered.row(row)),
+            ["A", "Z", "AA", "CU"]
+        );
     }
 
     #[test]
@@ -150,13 +176,28 @@ mod tests {
     #[test]
     fn cells_are_read_as_people_type_them() {
         for text in ["B7", "b 7", "b,7", " (B, 7) ", "Ｂ７"] {
-            assert_eq!(Labels::Lettered.parse(text), Some(Cell::new(1, 6)), "{text}");
+            assert_eq!(
+                Labels::Lettered.parse(text),
+                Some(Cell::new(1, 6)),
+                "{text}"
+            );
         }
         for text in ["3,4", "3 4", "(3, 4)", "３，４"] {
-            assert_eq!(Labels::Numbered.parse(text), Some(Cell::new(3, 4)), "{text}");
+            assert_eq!(
+                Labels::Numbered.parse(text),
+                Some(Cell::new(3, 4)),
+                "{text}"
+            );
         }
-        for text in ["", "B", "B0", "7B", "B7x", "B-1", "34", "-1,2", "3+4", "1,2,3"] {
-            assert_eq!(Labels::Lettered.parse(text).or(Labels::Numbered.parse(text)), None);
+        for text in [
+            "", "B", "B0", "7B", "B7x", "B-1", "34", "-1,2", "3+4", "1,2,3",
+        ] {
+            assert_eq!(
+                Labels::Lettered
+                    .parse(text)
+                    .or(Labels::Numbered.parse(text)),
+                None
+            );
         }
     }
 }

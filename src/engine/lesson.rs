@@ -55,7 +55,9 @@ struct File {
 
 /// The files are compiled in, and a test plays every lesson in them.
 pub fn lessons_of(game: &Game) -> Vec<Lesson> {
-    toml::from_str::<File>(game.lessons).unwrap_or_default().lesson
+    toml::from_str::<File>(game.lessons)
+        .unwrap_or_default()
+        .lesson
 }
 
 impl Lesson {
@@ -65,7 +67,10 @@ impl Lesson {
             return puzzle::from_chart(request, chart);
         }
         for (name, &value) in &self.numbers {
-            let parameter = request.mode.parameters().find(|parameter| parameter.key == name)?;
+            let parameter = request
+                .mode
+                .parameters()
+                .find(|parameter| parameter.key == name)?;
             request.choose(parameter, value).ok()?;
         }
         Some(request.resolve(self.seed).ok()?.start())

@@ -84,7 +84,10 @@ pub struct Report {
 
 impl Report {
     pub fn new(title: impl Into<String>, lines: impl IntoIterator<Item = Phrase>) -> Self {
-        Self { title: title.into(), lines: lines.into_iter().collect() }
+        Self {
+            title: title.into(),
+            lines: lines.into_iter().collect(),
+        }
     }
 
     /// Says this if there is nothing else to say.
@@ -118,6 +121,10 @@ pub struct Reminder {
 
 impl Reminder {
     pub fn new(title: impl Into<String>, line: impl Into<Phrase>) -> Self {
-        Self { title: title.into(), lines: vec![line.into()], ..Self::default() }
+        Self {
+            title: title.into(),
+            lines: vec![line.into()],
+            ..Self::default()
+        }
     }
 }

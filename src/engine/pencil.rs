@@ -36,7 +36,10 @@ impl Pencil {
     }
 
     pub fn cells_with(&self, wanted: Mark) -> impl Iterator<Item = Cell> {
-        self.marks.iter().filter(move |(_, mark)| **mark == wanted).map(|(cell, _)| *cell)
+        self.marks
+            .iter()
+            .filter(move |(_, mark)| **mark == wanted)
+            .map(|(cell, _)| *cell)
     }
 
     /// All that have been made, in order.
@@ -50,7 +53,11 @@ impl Pencil {
 
     /// Makes a mark, or rubs it out if it is there.
     pub fn toggle(&self, mark: Mark, cell: Cell) -> Stroke {
-        let next = if self.at(cell) == Some(mark) { None } else { Some(mark) };
+        let next = if self.at(cell) == Some(mark) {
+            None
+        } else {
+            Some(mark)
+        };
         Stroke::Set(next, vec![cell])
     }
 
@@ -67,7 +74,8 @@ impl Pencil {
     pub fn apply(&mut self, stroke: Stroke) {
         match &stroke {
             Stroke::Set(mark, cells) => {
-                self.earlier.push(cells.iter().map(|&cell| (cell, self.at(cell))).collect());
+                self.earlier
+                    .push(cells.iter().map(|&cell| (cell, self.at(cell))).collect());
                 for &cell in cells {
                     self.set(cell, *mark);
                 }
@@ -92,7 +100,9 @@ impl Pencil {
 impl Stroke {
     /// As a record holds it: "flag 3,4", "erase 0,0" or "undo".
     pub fn to_text(&self) -> String {
-        let Self::Set(mark, cells) = self else { return "undo".into() };
+        let Self::Set(mark, cells) = self else {
+            return "undo".into();
+        };
         let mut words = vec![mark.map_or("erase".into(), |mark| mark.to_string())];
         words.extend(cells.iter().map(|&cell| Labels::Numbered.notation(cell)));
         words.join(" ")
@@ -105,8 +115,9 @@ impl Stroke {
             "erase" => None,
             word => Some(word.parse().ok()?),
         };
-        let cells =
-            words.take(size.area()).map(|word| Labels::Numbered.parse_within(word, size).ok());
+        let cells = words
+            .take(size.area())
+            .map(|word| Labels::Numbered.parse_within(word, size).ok());
         Some(Self::Set(mark, cells.collect::<Option<_>>()?))
     }
 }

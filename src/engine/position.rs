@@ -65,7 +65,10 @@ pub struct Typed<R: Rules, C> {
 
 impl<R: Rules, C: Default> Typed<R, C> {
     pub fn new(rules: R) -> Self {
-        Self { state: State { rules, last: None }, coach: C::default() }
+        Self {
+            state: State { rules, last: None },
+            coach: C::default(),
+        }
     }
 
     fn view(&self) -> &R::View {
@@ -167,7 +170,8 @@ impl<R: Notation + Json, C: Coach<R>> Position for Typed<R, C> {
         let chosen = R::parse(self.view(), command).ok()?;
         let mut after = self.state.rules.clone();
         after.play(&chosen).ok()?;
-        self.coach.luck(self.state.rules.view(), &chosen, after.view())
+        self.coach
+            .luck(self.state.rules.view(), &chosen, after.view())
     }
 
     fn sketch(&mut self, command: &str) -> Option<Sketch> {

@@ -91,7 +91,9 @@ pub fn pencil_line(stroke: &Stroke) -> String {
 
 /// What follows a prefix on each comment line that has it.
 fn notes<'a>(text: &'a str, prefix: &str) -> impl Iterator<Item = &'a str> {
-    whole_lines(text).lines().filter_map(move |line| line.trim().strip_prefix(prefix))
+    whole_lines(text)
+        .lines()
+        .filter_map(move |line| line.trim().strip_prefix(prefix))
 }
 
 /// Whether a record's text says that its game is over.
@@ -116,8 +118,10 @@ pub fn cut_off_line(text: &str) -> Option<Fault> {
     if !is_content(line) || is_result_line(line) {
         return None;
     }
-    let cause =
-        format!("{} has no line end, so it may be cut off and was not played", text::quote(line));
+    let cause = format!(
+        "{} has no line end, so it may be cut off and was not played",
+        text::quote(line)
+    );
     Some(
         Fault::new(cause, "If it is whole, play it again or add the line end.")
             .at(whole.lines().count() + 1),
@@ -130,7 +134,9 @@ fn is_content(line: &str) -> bool {
 
 /// The whole lines that are not blank or comments, with their numbers.
 fn content(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(whole_lines(text).lines().map(str::trim)).filter(|(_, line)| is_content(line))
+    (1..)
+        .zip(whole_lines(text).lines().map(str::trim))
+        .filter(|(_, line)| is_content(line))
 }
 
 /// Refuses text that does not start as a record of a known version.
@@ -138,9 +144,14 @@ pub fn check_title(text: &str) -> Result<(), Fault> {
     let (number, line) = content(text).next().unwrap_or((1, ""));
     let words: Vec<&str> = line.split_whitespace().take(4).collect();
     let title = words.join(" ").to_lowercase();
-    let checked = match title.strip_prefix(TITLE).and_then(|version| version.trim().parse().ok()) {
+    let checked = match title
+        .strip_prefix(TITLE)
+        .and_then(|version| version.trim().parse().ok())
+    {
         Some(version) => check_version(version, FORMAT_VERSION),
-        None => Err(damaged(format!("this is not a record, which starts \"{TITLE} 1\""))),
+        None => Err(damaged(format!(
+            "this is not a record, which starts \"{TITLE} 1\""
+        ))),
     };
     checked.map_err(|fault| fault.at(number).of_damage())?;
     Ok(())
@@ -148,7 +159,10 @@ pub fn check_title(text: &str) -> Result<(), Fault> {
 
 impl Record {
     pub fn new(setup: Setup) -> Self {
-        Self { session: setup.start(), tags: Tags::default() }
+        Self {
+            session: setup.start(),
+            tags: Tags::default(),
+        }
     }
 
     pub fn to_text(&self) -> String {
@@ -176,10 +190,19 @@ impl Record {
         lines.push(format!("{MOVES_FOLLOW}\n"));
 
         let mut text = lines.join("\n");
-        text.extend(self.tags.assistance.iter().map(|assistance| assistance.line()));
+        text.extend(
+            self.tags
+                .assistance
+                .iter()
+                .map(|assistance| assistance.line()),
+        );
         text.extend(self.session.moves().flat_map(|command| [command, "\n"]));
         text.extend(self.tags.pencil.strokes().iter().map(pencil_line));
-        text.extend(self.tags.ended.map(|ended| result_line(self.session.status(), ended)));
+        text.extend(
+            self.tags
+                .ended
+                .map(|ended| result_line(self.session.status(), ended)),
+        );
         text
     }
 
@@ -187,8 +210,9 @@ impl Record {
     pub fn parse(games: &[&'static Game], text: &str) -> Result<Self, Fault> {
         check_title(text)?;
         let mut lines = content(text).skip(1);
-        let Header { setup, daily } =
-            Fields::read(&mut lines)?.header(games).map_err(Fault::of_damage)?;
+        let Header { setup, daily } = Fields::read(&mut lines)?
+            .header(games)
+            .map_err(Fault::of_damage)?;
         let mut record = Self::new(setup);
         record.tags.daily = daily;
         record.tags.begun = notes(text, BEGUN).find_map(|date| date.parse().ok());
@@ -214,7 +238,9 @@ impl Record {
                 self.tags.add(parsed(rest)?);
             }
             RESULT
-                if first_word(rest).0.eq_ignore_ascii_case(&self.session.status().to_string()) =>
+                if first_word(rest)
+                    .0
+                    .eq_ignore_ascii_case(&self.session.status().to_string()) =>
             {
                 self.tags.ended = ended(line);
             }
@@ -237,11 +263,20 @@ impl Record {
 }
 
 fn ended(result_line: &str) -> Option<Timestamp> {
-    result_line.strip_prefix(RESULT)?.split_whitespace().nth(1)?.parse().ok()
+    result_line
+        .strip_prefix(RESULT)?
+        .split_whitespace()
+        .nth(1)?
+        .parse()
+        .ok()
 }
 
 fn damaged(cause: String) -> Fault {
-    Fault::new(cause, "The file was left as it is: mend it or move it away.").of_damage()
+    Fault::new(
+        cause,
+        "The file was left as it is: mend it or move it away.",
+    )
+    .of_damage()
 }
 
 fn unreadable(line: &str) -> Fault {
@@ -286,7 +321,9 @@ impl<'a> Fields<'a> {
                 _ => return Err(unreadable(line).at(number)),
             }
         }
-        Err(damaged(format!("the setup is cut off before the line `{MOVES_FOLLOW}`")))
+        Err(damaged(format!(
+            "the setup is cut off before the line `{MOVES_FOLLOW}`"
+        )))
     }
 
     fn take<T>(&mut self, key: &str, read: impl Fn(&str) -> Result<T, Fault>) -> Result<T, Fault> {
@@ -303,15 +340,21 @@ impl<'a> Fields<'a> {
             Ok(RulesVersion(version).max(RulesVersion::FIRST))
         })?;
         for parameter in request.mode.parameters() {
-            request
-                .chosen
-                .insert(parameter.key, self.take(parameter.key, |value| parameter.parse(value))?);
+            request.chosen.insert(
+                parameter.key,
+                self.take(parameter.key, |value| parameter.parse(value))?,
+            );
         }
         for &(number, piece) in &self.pieces {
             let (cell, name) = first_word(piece);
-            let cell = Labels::Numbered.parse(cell).ok_or_else(|| unreadable(piece).at(number))?;
+            let cell = Labels::Numbered
+                .parse(cell)
+                .ok_or_else(|| unreadable(piece).at(number))?;
             let size = request.size();
-            let plan = request.plan.get_or_insert(BoardPlan { size, pieces: BTreeMap::new() });
+            let plan = request.plan.get_or_insert(BoardPlan {
+                size,
+                pieces: BTreeMap::new(),
+            });
             plan.pieces.insert(cell, name.to_owned());
         }
         let mut setup = request.resolve(self.take("seed", parsed)?)?;
@@ -337,7 +380,10 @@ fn check_version(found: u64, newest: u8) -> Result<u8, Fault> {
         Ok(version) if version <= newest => Ok(version),
         _ => {
             let cause = format!("this record is from a newer grid-arcade (version {found})");
-            Err(Fault::new(cause, "The file was left as it is: upgrade to open it."))
+            Err(Fault::new(
+                cause,
+                "The file was left as it is: upgrade to open it.",
+            ))
         }
     }
 }

@@ -28,17 +28,25 @@ pub fn analyse(game: &Session) -> impl Iterator<Item = Finding> {
     // Par would tell something about a board that is still being played.
     let mut coach = (is_graded && game.status().is_over()).then(|| replay.clone());
 
-    let grades = game.moves().take_while(move |_| is_graded).map_while(move |command| {
-        let (judgement, luck) = (replay.judge(command), replay.luck(command));
-        replay.play(command).ok()?;
-        Some(Finding::Move(judgement.map(Box::new), luck))
-    });
+    let grades = game
+        .moves()
+        .take_while(move |_| is_graded)
+        .map_while(move |command| {
+            let (judgement, luck) = (replay.judge(command), replay.luck(command));
+            replay.play(command).ok()?;
+            Some(Finding::Move(judgement.map(Box::new), luck))
+        });
     let par = std::iter::from_fn(move || {
         let own = coach.as_mut()?;
-        if own.advise().is_some_and(|advice| own.play(&advice.choice.command).is_ok()) {
+        if own
+            .advise()
+            .is_some_and(|advice| own.play(&advice.choice.command).is_ok())
+        {
             return Some(Finding::Working);
         }
-        coach.take().map(|own| Finding::Par(own.status(), own.score()))
+        coach
+            .take()
+            .map(|own| Finding::Par(own.status(), own.score()))
     });
     grades.chain(par)
 }
@@ -62,7 +70,12 @@ pub struct Review {
 
 impl Review {
     pub fn empty(game: Session) -> Self {
-        Self { game, lucks: Vec::new(), judgements: Vec::new(), par: None }
+        Self {
+            game,
+            lucks: Vec::new(),
+            judgements: Vec::new(),
+            par: None,
+        }
     }
 
     /// With every grade, but without par. `None` if it stopped being wanted first.
@@ -102,11 +115,15 @@ impl Review {
 
     /// The graded moves, each with its index.
     pub fn graded(&self) -> impl Iterator<Item = (usize, &Judgement)> + Clone {
-        self.judgements.iter().enumerate().filter_map(|(i, j)| Some((i, j.as_ref()?)))
+        self.judgements
+            .iter()
+            .enumerate()
+            .filter_map(|(i, j)| Some((i, j.as_ref()?)))
     }
 
     pub fn mistakes(&self) -> impl Iterator<Item = (usize, &Judgement)> + Clone {
-        self.graded().filter(|(_, judgement)| judgement.grade.is_mistake())
+        self.graded()
+            .filter(|(_, judgement)| judgement.grade.is_mistake())
     }
 
     pub fn is_graded(&self) -> bool {
@@ -115,7 +132,8 @@ impl Review {
 
     /// The moves that the coach needs on the same board, if it wins there.
     pub fn par(&self) -> Option<usize> {
-        self.par.and_then(|(status, score)| (status == Status::Won).then_some(score))
+        self.par
+            .and_then(|(status, score)| (status == Status::Won).then_some(score))
     }
 
     pub fn was_caught(&self) -> bool {
@@ -128,8 +146,9 @@ impl Review {
             return None;
         }
         let judgements = || self.graded().map(|(_, judgement)| judgement);
-        let risks: Vec<f64> =
-            judgements().filter_map(|judgement| Some(judgement.risk?.taken)).collect();
+        let risks: Vec<f64> = judgements()
+            .filter_map(|judgement| Some(judgement.risk?.taken))
+            .collect();
         let mut slips = BTreeMap::new();
         for slip in judgements().filter_map(|judgement| judgement.slip) {
             *slips.entry(slip).or_default() += 1;
@@ -156,18 +175,27 @@ impl Review {
 
     /// A mark for each graded move.
     pub fn strip(&self) -> Vec<Grade> {
-        self.graded().map(|(_, judgement)| judgement.grade).collect()
+        self.graded()
+            .map(|(_, judgement)| judgement.grade)
+            .collect()
     }
 
     pub fn worst_mistake(&self) -> Option<usize> {
-        let worst = self.mistakes().map(|(_, judgement)| judgement.grade).max()?;
-        let equals = self.mistakes().filter(|(_, judgement)| judgement.grade == worst);
+        let worst = self
+            .mistakes()
+            .map(|(_, judgement)| judgement.grade)
+            .max()?;
+        let equals = self
+            .mistakes()
+            .filter(|(_, judgement)| judgement.grade == worst);
         first_best(equals, |(_, judgement)| judgement.regret).map(|(index, _)| index)
     }
 
     /// The move that lost, in a game where one move can.
     fn fatal_move(&self) -> Option<(usize, &Judgement)> {
-        self.graded().last().filter(|(_, j)| j.risk.is_some() && self.game.status() == Status::Lost)
+        self.graded()
+            .last()
+            .filter(|(_, j)| j.risk.is_some() && self.game.status() == Status::Lost)
     }
 
     /// Every loss has one, once all its moves are graded. Only a move graded as a mistake is blamed.
@@ -177,8 +205,9 @@ impl Review {
         }
         let blamed = match self.fatal_move() {
             Some((index, fatal)) => {
-                let was_riskier =
-                    fatal.risk.is_some_and(|risk| risk.taken > SAME_RISK * risk.coach);
+                let was_riskier = fatal
+                    .risk
+                    .is_some_and(|risk| risk.taken > SAME_RISK * risk.coach);
                 (was_riskier && fatal.grade.is_mistake()).then_some(index)
             }
             None => self.worst_mistake(),
@@ -200,7 +229,9 @@ impl Review {
         };
         let fatal = self.fatal_move().map(|(index, _)| index);
         if self.is_graded() {
-            fatal.or_else(|| self.worst_mistake()).or_else(most_revealing)
+            fatal
+                .or_else(|| self.worst_mistake())
+                .or_else(most_revealing)
         } else {
             None
         }
@@ -208,17 +239,28 @@ impl Review {
 
     /// The headings and lines of the summary, as far as they are known.
     pub fn summary(&self) -> Vec<(&'static str, Phrase)> {
-        let tone = if self.game.status() == Status::Lost { Tone::Danger } else { Tone::Good };
-        let mut lines =
-            vec![("Result", Phrase::new(tone, crate::text::capitalise(&self.game.result())))];
+        let tone = if self.game.status() == Status::Lost {
+            Tone::Danger
+        } else {
+            Tone::Good
+        };
+        let mut lines = vec![(
+            "Result",
+            Phrase::new(tone, crate::text::capitalise(&self.game.result())),
+        )];
         lines.extend(self.par_line().map(|line| ("Par", line)));
         let scores = self.scores().unwrap_or_default();
-        lines.extend(scores.skill.map(|skill| ("Skill", format!("{skill} of 100").into())));
         lines.extend(
-            scores.luck.map(|luck| {
-                ("Luck", format!("{luck} of 100: {}", self.luck_in_words(luck)).into())
-            }),
+            scores
+                .skill
+                .map(|skill| ("Skill", format!("{skill} of 100").into())),
         );
+        lines.extend(scores.luck.map(|luck| {
+            (
+                "Luck",
+                format!("{luck} of 100: {}", self.luck_in_words(luck)).into(),
+            )
+        }));
         lines.extend(self.grades_line().map(|line| ("Moves", line)));
         lines.extend(self.verdict_line().map(|line| ("Verdict", line)));
         lines.extend(self.turning_line().map(|line| ("Turning point", line)));
@@ -249,9 +291,16 @@ impl Review {
     }
 
     fn grades_line(&self) -> Option<Phrase> {
-        let tally = |grade| self.graded().filter(|(_, judgement)| judgement.grade == grade).count();
+        let tally = |grade| {
+            self.graded()
+                .filter(|(_, judgement)| judgement.grade == grade)
+                .count()
+        };
         let given = Grade::ALL.into_iter().filter(|&grade| tally(grade) > 0);
-        let line = list(given.map(|grade| format!("{} {}", tally(grade), grade)), "and");
+        let line = list(
+            given.map(|grade| format!("{} {}", tally(grade), grade)),
+            "and",
+        );
         (!line.is_empty()).then(|| line.into())
     }
 
@@ -270,8 +319,9 @@ impl Review {
     }
 
     fn why_bad_luck(&self) -> String {
-        let Some((fatal, risk)) =
-            self.fatal_move().and_then(|(_, fatal)| Some((fatal, fatal.risk?)))
+        let Some((fatal, risk)) = self
+            .fatal_move()
+            .and_then(|(_, fatal)| Some((fatal, fatal.risk?)))
         else {
             return ": no move was clearly worse than the coach's.".into();
         };

@@ -25,8 +25,9 @@ impl Worth {
 }
 
 pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
-    let (sum, count) =
-        values.into_iter().fold((0.0, 0), |(sum, count), value| (sum + value, count + 1));
+    let (sum, count) = values
+        .into_iter()
+        .fold((0.0, 0), |(sum, count), value| (sum + value, count + 1));
     sum / f64::from(count.max(1))
 }
 
@@ -42,8 +43,13 @@ impl Luck {
     pub fn of(outcomes: &[(f64, f64)], real: f64) -> Self {
         let possible = || outcomes.iter().filter(|(chance, _)| *chance > 0.0);
         let mean: f64 = possible().map(|(chance, value)| chance * value).sum();
-        let variance = possible().map(|(chance, value)| chance * (value - mean).powi(2)).sum();
-        Self { surplus: real - mean, variance }
+        let variance = possible()
+            .map(|(chance, value)| chance * (value - mean).powi(2))
+            .sum();
+        Self {
+            surplus: real - mean,
+            variance,
+        }
     }
 }
 
@@ -119,8 +125,10 @@ pub fn luck(lucks: &[Luck], risks: &[f64], was_caught: bool) -> Option<u8> {
     };
 
     let surviving = |risks: &[f64]| risks.iter().map(|risk| 1.0 - risk).product::<f64>();
-    let (to_the_last, to_the_end) =
-        (surviving(&risks[..risks.len().saturating_sub(1)]), surviving(risks));
+    let (to_the_last, to_the_end) = (
+        surviving(&risks[..risks.len().saturating_sub(1)]),
+        surviving(risks),
+    );
     Some(out_of_100(if was_caught {
         1.0 - to_the_last + (to_the_last - to_the_end) * in_finds
     } else {
@@ -139,7 +147,10 @@ mod tests {
     #[test]
     fn luck_is_a_percentile_in_which_the_caught_come_first() {
         let coin = |real| [Luck::of(&[(0.5, 0.0), (0.5, 1.0)], real)];
-        assert_eq!([0.0, 1.0].map(|real| luck(&coin(real), &[], false)), [Some(16), Some(84)]);
+        assert_eq!(
+            [0.0, 1.0].map(|real| luck(&coin(real), &[], false)),
+            [Some(16), Some(84)]
+        );
         assert_eq!(luck(&coin(0.5), &[0.5, 0.2], false), Some(80));
         assert_eq!(luck(&coin(0.5), &[0.5, 0.2], true), Some(55));
     }

@@ -47,13 +47,20 @@ impl<'a> Sight<'a> {
 impl Session {
     pub fn new<R: Notation + Json, C: Coach<R>>(setup: Setup, rules: R) -> Self {
         let position = Box::new(Typed::<R, C>::new(rules));
-        Self { setup, moves: String::new(), move_count: 0, position }
+        Self {
+            setup,
+            moves: String::new(),
+            move_count: 0,
+            position,
+        }
     }
 
     /// Plays a command, and returns it in its standard form.
     pub fn play(&mut self, command: &str) -> Result<String, Refused> {
         if self.move_count >= MAX_MOVES {
-            return Err(Refused("This game has reached the limit of 1,000,000 moves.".into()));
+            return Err(Refused(
+                "This game has reached the limit of 1,000,000 moves.".into(),
+            ));
         }
         let standard = self.position.play(command.trim())?;
         self.moves.push_str(&standard);
@@ -64,7 +71,10 @@ impl Session {
 
     /// Reads a typed cell of this board.
     pub fn parse_cell(&self, typed: &str) -> Result<Cell, Refused> {
-        self.setup.game.labels.parse_within(typed, self.setup.size())
+        self.setup
+            .game
+            .labels
+            .parse_within(typed, self.setup.size())
     }
 
     /// Whether a command would be refused, without playing it.
@@ -105,7 +115,9 @@ impl Session {
 
     /// How far the game has come, in a few words.
     pub fn progress(&self) -> String {
-        self.position.progress().unwrap_or_else(|| self.setup.score(self.score()))
+        self.position
+            .progress()
+            .unwrap_or_else(|| self.setup.score(self.score()))
     }
 
     pub fn hindsight(&self) -> Option<Hindsight> {
@@ -114,7 +126,10 @@ impl Session {
 
     /// What the player sees and, with hindsight, the secret too.
     pub fn sight(&self, hindsight: Option<Hindsight>) -> Sight<'_> {
-        Sight { position: self.position.as_ref(), hindsight }
+        Sight {
+            position: self.position.as_ref(),
+            hindsight,
+        }
     }
 
     pub fn letters(&self) -> Grid<String> {

@@ -70,8 +70,10 @@ impl Request {
     /// Drops the choices that change nothing, so that they follow a later change of size.
     pub fn forget_defaults(&mut self) {
         for parameter in self.mode.parameters() {
-            if let Some(value) =
-                self.chosen.remove(parameter.key).filter(|&value| value != self.value(parameter))
+            if let Some(value) = self
+                .chosen
+                .remove(parameter.key)
+                .filter(|&value| value != self.value(parameter))
             {
                 self.chosen.insert(parameter.key, value);
             }
@@ -94,16 +96,23 @@ impl Request {
 
     /// The value in force.
     pub fn value(&self, parameter: &Parameter) -> usize {
-        let configured =
-            self.configured.get(self.mode.name).and_then(|numbers| numbers.get(parameter.key));
+        let configured = self
+            .configured
+            .get(self.mode.name)
+            .and_then(|numbers| numbers.get(parameter.key));
         let set = self.chosen.get(parameter.key).or(configured).copied();
-        self.fixed_by_file(parameter).or(set).unwrap_or_else(|| self.standard(parameter))
+        self.fixed_by_file(parameter)
+            .or(set)
+            .unwrap_or_else(|| self.standard(parameter))
     }
 
     /// Sets a parameter, unless a board file has settled it.
     pub fn choose(&mut self, parameter: &Parameter, value: usize) -> Result<(), Fault> {
         if let (Some(fixed), Some(file)) = (self.fixed_by_file(parameter), self.mode.file) {
-            let cause = format!("the {} file decides `{}` ({fixed})", file.key, parameter.key);
+            let cause = format!(
+                "the {} file decides `{}` ({fixed})",
+                file.key, parameter.key
+            );
             return Err(Fault::new(cause, "Leave out one or the other."));
         }
         self.chosen.insert(parameter.key, value);
@@ -127,8 +136,10 @@ impl Request {
 
     /// The mode's size or, for a puzzle, the size and the pieces of the chosen level.
     fn own_board(&self) -> (Size, usize) {
-        let of_level =
-            self.mode.puzzle.and_then(|kind| kind.levels.get(self.value(&LEVEL).checked_sub(1)?));
+        let of_level = self
+            .mode
+            .puzzle
+            .and_then(|kind| kind.levels.get(self.value(&LEVEL).checked_sub(1)?));
         of_level.copied().unwrap_or((self.mode.size, 0))
     }
 
@@ -142,7 +153,10 @@ impl Request {
     pub(super) fn unchecked(&self, seed: u64) -> Result<Setup, Fault> {
         let mut numbers = Numbers::new();
         for parameter in self.mode.parameters() {
-            numbers.insert(parameter.key, parameter.parse(&self.value(parameter).to_string())?);
+            numbers.insert(
+                parameter.key,
+                parameter.parse(&self.value(parameter).to_string())?,
+            );
         }
         if let Some(plan) = &self.plan
             && (self.mode.file.is_none() || !plan.pieces.keys().all(|&c| plan.size.contains(c)))
@@ -192,7 +206,11 @@ impl Setup {
     pub fn board_id(&self) -> u64 {
         let Size { rows, cols } = self.size();
         let source = match &self.plan {
-            Some(plan) => plan.pieces.keys().map(|c| format!("{},{} ", c.row, c.col)).collect(),
+            Some(plan) => plan
+                .pieces
+                .keys()
+                .map(|c| format!("{},{} ", c.row, c.col))
+                .collect(),
             None => match self.mode.puzzle {
                 Some(kind) => format!(
                     "puzzle {} {} {}",
@@ -209,7 +227,11 @@ impl Setup {
     /// A request for another game like this one.
     pub fn request(&self) -> Request {
         let (chosen, plan) = (self.numbers.clone(), self.plan.clone());
-        Request { chosen, plan, ..Request::new(self.game, self.mode) }
+        Request {
+            chosen,
+            plan,
+            ..Request::new(self.game, self.mode)
+        }
     }
 
     /// `None` unless it is a puzzle.
@@ -228,10 +250,16 @@ impl Setup {
         if self.level().is_none() || standard.size() != self.size() {
             parts.push(self.size().to_string());
         }
-        standard.chosen.extend([(ROWS.key, self.size().rows), (COLS.key, self.size().cols)]);
+        standard
+            .chosen
+            .extend([(ROWS.key, self.size().rows), (COLS.key, self.size().cols)]);
         for parameter in self.mode.parameters() {
             if standard.value(parameter) != self.value(parameter) {
-                parts.push(format!("{} {}", parameter.key, parameter.show(self.value(parameter))));
+                parts.push(format!(
+                    "{} {}",
+                    parameter.key,
+                    parameter.show(self.value(parameter))
+                ));
             }
         }
         parts.join(" · ")

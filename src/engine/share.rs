@@ -30,7 +30,14 @@ pub fn lines(
         .filter_map(|(name, score)| Some(format!("{name} {}", score?)))
         .collect();
     lines.push(figures.join(" · "));
-    lines.push(review.strip().into_iter().take(LONGEST_STRIP).map(|grade| grade.mark()).collect());
+    lines.push(
+        review
+            .strip()
+            .into_iter()
+            .take(LONGEST_STRIP)
+            .map(|grade| grade.mark())
+            .collect(),
+    );
     lines.extend(match daily {
         Some(date) if setup.mode.name == setup.game.daily.name => {
             Some(format!("arcade daily {} --date {date}", setup.game.key))
@@ -60,14 +67,21 @@ pub fn read(games: &[&'static Game], text: &str) -> Result<Shared, Fault> {
         ["play", typed, ..] => Ok(Shared::Code(Box::new(code::decode(games, typed)?))),
         ["daily", name, ref flags @ ..] => {
             let game = game::find(games, name)?;
-            let value_of =
-                |flag| flags.windows(2).take(4).find(|pair| pair[0] == flag).map(|pair| pair[1]);
+            let value_of = |flag| {
+                flags
+                    .windows(2)
+                    .take(4)
+                    .find(|pair| pair[0] == flag)
+                    .map(|pair| pair[1])
+            };
             let mode = value_of("mode").map_or(Ok(game.daily), |name| game.mode(name))?;
             let no_date = || Fault::new("that daily has no date", "Paste all of the shared text.");
             Ok(Shared::Daily(
                 game,
                 mode,
-                value_of("date").and_then(|date| date.parse().ok()).ok_or_else(no_date)?,
+                value_of("date")
+                    .and_then(|date| date.parse().ok())
+                    .ok_or_else(no_date)?,
             ))
         }
         _ => Ok(Shared::Code(Box::new(code::decode(games, text)?))),

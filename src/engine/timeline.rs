@@ -12,7 +12,11 @@ pub struct Timeline {
 impl Timeline {
     pub fn new(game: Session) -> Self {
         let milestones = vec![game.setup().clone().start()];
-        Self { spacing: (game.move_count() / 16).max(64), game, milestones }
+        Self {
+            spacing: (game.move_count() / 16).max(64),
+            game,
+            milestones,
+        }
     }
 
     /// The game after this many moves.

@@ -46,14 +46,21 @@ impl Rules for Yard {
         if self.status().is_over() || self.view[cell].is_some() {
             return Err(CannotDig);
         }
-        let find =
-            if cell == self.bone { Find::Bone } else { Find::Scent(cell.direction_to(self.bone)) };
+        let find = if cell == self.bone {
+            Find::Bone
+        } else {
+            Find::Scent(cell.direction_to(self.bone))
+        };
         self.view[cell] = Some(find);
         Ok(find)
     }
 
     fn status(&self) -> Status {
-        if self.view[self.bone].is_some() { Status::Won } else { Status::Playing }
+        if self.view[self.bone].is_some() {
+            Status::Won
+        } else {
+            Status::Playing
+        }
     }
 
     fn score(&self) -> usize {
@@ -136,10 +143,21 @@ fn widget(sight: Sight, _: Bookkeeping) -> Option<Box<dyn GameWidget>> {
 fn start(setup: Setup) -> Session {
     let size = setup.size();
     let bone = size.cell_at(Dice::new(setup.seed, Stream::Board).below(size.area()));
-    Session::new::<_, NoCoach>(setup, Yard { view: Grid::filled(size, None), bone })
+    Session::new::<_, NoCoach>(
+        setup,
+        Yard {
+            view: Grid::filled(size, None),
+            bone,
+        },
+    )
 }
 
-static MODES: [Mode; 1] = [Mode::new("yard", "Follow the scent.", Size::new(5, 5), start)];
+static MODES: [Mode; 1] = [Mode::new(
+    "yard",
+    "Follow the scent.",
+    Size::new(5, 5),
+    start,
+)];
 
 pub static GAME: Game = Game {
     key: "skeleton",

@@ -28,13 +28,19 @@ pub struct Console<'a> {
 
 impl<'a> Console<'a> {
     pub fn new(input: &'a mut dyn BufRead, output: &'a mut dyn Write, ascii: bool) -> Self {
-        Self { input: Lines::new(input), output, ascii }
+        Self {
+            input: Lines::new(input),
+            output,
+            ascii,
+        }
     }
 
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {
         // Screen readers spell out the typographic signs that the full screen uses.
-        let mut line =
-            text::clean(&line.to_string()).replace(" · ", ", ").replace('×', "x").replace('★', "*");
+        let mut line = text::clean(&line.to_string())
+            .replace(" · ", ", ")
+            .replace('×', "x")
+            .replace('★', "*");
         if self.ascii {
             line = text::ascii(&line);
         }
@@ -72,7 +78,11 @@ impl<'a> Console<'a> {
 
     pub fn confirm(&mut self, question: &str) -> Result<bool, Stop> {
         loop {
-            match self.ask(format!("{question} (Y/N)"))?.to_lowercase().as_str() {
+            match self
+                .ask(format!("{question} (Y/N)"))?
+                .to_lowercase()
+                .as_str()
+            {
                 "y" | "yes" => return Ok(true),
                 "n" | "no" => return Ok(false),
                 _ => self.say("Please answer Y or N.")?,

@@ -83,5 +83,8 @@ fn hinted(advice: Advice) -> Fields {
     if let Some(risk) = &advice.risk {
         hint["risk"] = rows(risk);
     }
-    said(advice.reason).into_iter().chain([("hint".into(), hint)]).collect()
+    said(advice.reason)
+        .into_iter()
+        .chain([("hint".into(), hint)])
+        .collect()
 }

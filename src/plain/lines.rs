@@ -23,7 +23,10 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(input: &'a mut dyn BufRead) -> Self {
-        Self { input, is_mid_line: false }
+        Self {
+            input,
+            is_mid_line: false,
+        }
     }
 
     /// The next line that is not blank, or `None` at the end of the input.
@@ -31,11 +34,19 @@ impl<'a> Lines<'a> {
         if std::mem::take(&mut self.is_mid_line)
             && self.input.take(MOST_SKIPPED).skip_until(b'\n')? as u64 == MOST_SKIPPED
         {
-            return Err(io::Error::new(io::ErrorKind::InvalidData, "the input has no line ends"));
+            return Err(io::Error::new(
+                io::ErrorKind::InvalidData,
+                "the input has no line ends",
+            ));
         }
         loop {
             let mut bytes = Vec::new();
-            if self.input.take(MAX_LINE as u64 + 2).read_until(b'\n', &mut bytes)? == 0 {
+            if self
+                .input
+                .take(MAX_LINE as u64 + 2)
+                .read_until(b'\n', &mut bytes)?
+                == 0
+            {
                 return Ok(None);
             }
             let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);

@@ -43,7 +43,8 @@ impl Arcade<'_> {
 
     /// This and the other menus return the game to play next, or `None` for the main menu.
     fn menu(&mut self) -> Result<Option<AutosavedGame>, Stop> {
-        self.console.say("ARCADE: three games of finding what is hidden.")?;
+        self.console
+            .say("ARCADE: three games of finding what is hidden.")?;
         let lines = (1..)
             .zip(games())
             .map(|(number, game)| format!("{number} {}: {}", game.title, game.tagline));
@@ -75,7 +76,8 @@ impl Arcade<'_> {
             }
             ("records" | "stats", _) => {
                 let history = self.history()?;
-                self.console.say_all(reports::records(&history, store::today()))?;
+                self.console
+                    .say_all(reports::records(&history, store::today()))?;
                 Ok(None)
             }
             _ if code::resembles(&line) => self.store.open_shared(&line).map(Some),
@@ -91,7 +93,11 @@ impl Arcade<'_> {
     fn daily(&self, answer: &str) -> Result<AutosavedGame, Fault> {
         let (name, mode) = first_word(answer);
         let game = game_named(name).map_or_else(|| game::find(games(), name), Ok)?;
-        let mode = if mode.is_empty() { game.daily } else { game.mode(mode)? };
+        let mode = if mode.is_empty() {
+            game.daily
+        } else {
+            game.mode(mode)?
+        };
         self.store.daily(game, mode, store::today())
     }
 
@@ -114,15 +120,22 @@ impl Arcade<'_> {
         let saved = self.store.saved(&mut faults);
         self.console.say_all(faults)?;
         if saved.is_empty() {
-            return Ok(self.console.say("There are no unfinished games.").map(|()| None)?);
+            return Ok(self
+                .console
+                .say("There are no unfinished games.")
+                .map(|()| None)?);
         }
         for (number, game) in (1..).zip(&saved) {
             let mut faults = Vec::new();
-            let progress =
-                self.store.progress_of(game, &mut faults).unwrap_or("cannot be continued".into());
+            let progress = self
+                .store
+                .progress_of(game, &mut faults)
+                .unwrap_or("cannot be continued".into());
             self.console.say_all(faults)?;
-            self.console
-                .say(format!("{number} {}, {}: {progress}", game.game.title, game.variant))?;
+            self.console.say(format!(
+                "{number} {}, {}: {progress}",
+                game.game.title, game.variant
+            ))?;
             self.console.flush()?;
         }
         let line = self
@@ -131,7 +144,10 @@ impl Arcade<'_> {
             .to_lowercase();
         let numbered =
             |number: &str| saved.get(number.trim().parse::<usize>().ok()?.checked_sub(1)?);
-        let chosen = match (numbered(&line), line.strip_prefix("delete").and_then(numbered)) {
+        let chosen = match (
+            numbered(&line),
+            line.strip_prefix("delete").and_then(numbered),
+        ) {
             (Some(game), _) => self.store.resume(&game.path).map(Some),
             (_, Some(game)) => self.store.delete(game).map(|()| None),
             _ => Ok(None),
@@ -143,9 +159,10 @@ impl Arcade<'_> {
         let mut request = self.config.request(game);
         if let Some(path) = boards::offered(request.mode) {
             match boards::load_into(&mut request, &path, &mut Vec::new()) {
-                Ok(()) => self
-                    .console
-                    .say(format!("Using {}. Type random for a random board.", path.display()))?,
+                Ok(()) => self.console.say(format!(
+                    "Using {}. Type random for a random board.",
+                    path.display()
+                ))?,
                 Err(fault) => self.console.say(fault)?,
             }
         }
@@ -160,11 +177,17 @@ impl Arcade<'_> {
     ) -> Result<Option<AutosavedGame>, Stop> {
         loop {
             let numbers = request.mode.parameters().map(|parameter| {
-                format!("{} {}", parameter.key, parameter.show(request.value(parameter)))
+                format!(
+                    "{} {}",
+                    parameter.key,
+                    parameter.show(request.value(parameter))
+                )
             });
             let numbers = numbers.collect::<Vec<_>>().join(", ");
-            self.console
-                .say(format!("{}: mode {}, {numbers}.", request.game.title, request.mode.name))?;
+            self.console.say(format!(
+                "{}: mode {}, {numbers}.",
+                request.game.title, request.mode.name
+            ))?;
             self.console.say_all(["1 Play", "2 Quit"])?;
             let review = if last.is_some() { " review," } else { "" };
             let line = self.console.ask(format!(
@@ -193,7 +216,8 @@ impl Arcade<'_> {
                 }
                 _ => change(&mut request, &line, &mut warnings),
             };
-            self.console.say_all(warnings.into_iter().chain(changed.err()))?;
+            self.console
+                .say_all(warnings.into_iter().chain(changed.err()))?;
         }
     }
 
@@ -220,16 +244,22 @@ impl Arcade<'_> {
         if let Some(question) = session.setup().mode.replay
             && self.console.confirm(question)?
         {
-            return Ok(session.replay().map(|setup| self.store.begin(Record::new(setup))));
+            return Ok(session
+                .replay()
+                .map(|setup| self.store.begin(Record::new(setup))));
         }
         self.lobby(self.config.request_after(session.setup()), Some(&session))
     }
 }
 
 fn game_named(word: &str) -> Option<&'static Game> {
-    let by_number =
-        word.parse::<usize>().ok().and_then(|number| games().get(number.checked_sub(1)?));
-    by_number.copied().or_else(|| game::find(games(), word).ok())
+    let by_number = word
+        .parse::<usize>()
+        .ok()
+        .and_then(|number| games().get(number.checked_sub(1)?));
+    by_number
+        .copied()
+        .or_else(|| game::find(games(), word).ok())
 }
 
 /// Applies `mode fair`, `rows 7`, `7x12`, `map FILE` or `random`.
@@ -239,11 +269,20 @@ fn change(request: &mut Request, line: &str, warnings: &mut Vec<Fault>) -> Resul
     let size = line
         .split_once(['x', 'X', ' ', ','])
         .filter(|(rows, _)| rows.trim().parse::<usize>().is_ok());
-    if let Some(parameter) = request.mode.parameters().find(|parameter| parameter.key == word) {
+    if let Some(parameter) = request
+        .mode
+        .parameters()
+        .find(|parameter| parameter.key == word)
+    {
         request.choose(parameter, parameter.parse(value)?)
     } else if let Some((rows, cols)) = size {
-        let (rows, cols) = (ROWS.parse(rows)?, COLS.parse(cols.trim_start_matches(['x', ' ']))?);
-        request.choose(&ROWS, rows).and_then(|()| request.choose(&COLS, cols))
+        let (rows, cols) = (
+            ROWS.parse(rows)?,
+            COLS.parse(cols.trim_start_matches(['x', ' ']))?,
+        );
+        request
+            .choose(&ROWS, rows)
+            .and_then(|()| request.choose(&COLS, cols))
     } else if request.mode.file.is_some_and(|kind| kind.key == word) {
         boards::load_typed(request, &boards::typed_path(value), warnings)
     } else if word == "mode" {

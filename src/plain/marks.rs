@@ -32,7 +32,11 @@ pub fn summary(game: &AutosavedGame) -> Option<String> {
             sentences.push(format!("{title}: {}.", labels.names(cells)));
         }
     }
-    if sentences.is_empty() { None } else { Some(sentences.join(" ")) }
+    if sentences.is_empty() {
+        None
+    } else {
+        Some(sentences.join(" "))
+    }
 }
 
 fn list(game: &AutosavedGame) -> String {
@@ -46,7 +50,11 @@ fn toggle(game: &mut AutosavedGame, mark: Mark, typed: &str) -> Result<String, R
 
 fn clear(game: &mut AutosavedGame, typed: &str) -> Result<String, Refused> {
     let crossed = game.cross_out_by(game.session().parse_cell(typed)?)?;
-    Ok(format!("That clue clears {}. {}", count(crossed, "cell"), list(game)))
+    Ok(format!(
+        "That clue clears {}. {}",
+        count(crossed, "cell"),
+        list(game)
+    ))
 }
 
 fn restate(game: &AutosavedGame, typed: &str) -> Result<String, Refused> {

@@ -15,9 +15,14 @@ const RECENT_GAMES: usize = 10;
 
 pub fn board(letters: &Grid<String>, labels: Labels) -> Vec<String> {
     let is_arrow = |c: char| ('←'..='↓').contains(&c);
-    labelled(letters.size(), labels, |cell| match letters[cell].as_str() {
-        " " => ".".into(),
-        mark => mark.chars().map(|c| if is_arrow(c) { text::to_ascii(c) } else { c }).collect(),
+    labelled(letters.size(), labels, |cell| {
+        match letters[cell].as_str() {
+            " " => ".".into(),
+            mark => mark
+                .chars()
+                .map(|c| if is_arrow(c) { text::to_ascii(c) } else { c })
+                .collect(),
+        }
     })
 }
 
@@ -25,15 +30,28 @@ pub fn board(letters: &Grid<String>, labels: Labels) -> Vec<String> {
 pub fn labelled(size: Size, labels: Labels, text: impl Fn(Cell) -> String) -> Vec<String> {
     let texts = Grid::from_fn(size, text);
     let headings: Vec<String> = (0..size.cols).map(|col| labels.col(col)).collect();
-    let width = texts.values().iter().chain(&headings).map(|text| text.width()).max().unwrap_or(1);
+    let width = texts
+        .values()
+        .iter()
+        .chain(&headings)
+        .map(|text| text.width())
+        .max()
+        .unwrap_or(1);
     let margin = labels.row(size.rows - 1).len();
     let line = |label: String, texts: &[String]| {
-        let padded =
-            texts.iter().map(|text| format!("{}{text}", " ".repeat(1 + width - text.width())));
+        let padded = texts
+            .iter()
+            .map(|text| format!("{}{text}", " ".repeat(1 + width - text.width())));
         format!("{label:>margin$}{}", String::from_iter(padded))
     };
-    let rows = texts.rows().enumerate().map(|(row, texts)| line(labels.row(row), texts));
-    [line(String::new(), &headings)].into_iter().chain(rows).collect()
+    let rows = texts
+        .rows()
+        .enumerate()
+        .map(|(row, texts)| line(labels.row(row), texts));
+    [line(String::new(), &headings)]
+        .into_iter()
+        .chain(rows)
+        .collect()
 }
 
 pub fn in_one_line(report: &Report, most_lines: usize) -> String {
@@ -48,27 +66,48 @@ pub fn in_one_line(report: &Report, most_lines: usize) -> String {
 
 pub fn review(review: &Review) -> Vec<String> {
     let setup = review.game.setup();
-    let mut lines = vec![format!("Review of {}, {}", setup.game.title, setup.variant())];
-    lines.extend(review.summary().into_iter().map(|(heading, line)| format!("{heading}: {line}")));
+    let mut lines = vec![format!(
+        "Review of {}, {}",
+        setup.game.title,
+        setup.variant()
+    )];
+    lines.extend(
+        review
+            .summary()
+            .into_iter()
+            .map(|(heading, line)| format!("{heading}: {line}")),
+    );
     let exhibits = review.game.exhibits();
     if !exhibits.is_empty() {
-        let captions: Vec<&str> = exhibits.iter().map(|exhibit| exhibit.caption.as_str()).collect();
+        let captions: Vec<&str> = exhibits
+            .iter()
+            .map(|exhibit| exhibit.caption.as_str())
+            .collect();
         lines.push(format!("Routes: {}", captions.join(". ")));
     }
     lines.push(String::new());
 
     let mut replay = setup.clone().start();
     for (index, command) in review.game.moves().enumerate() {
-        let outcome =
-            replay.play(command).map(|_| replay.message().to_string()).unwrap_or_default();
+        let outcome = replay
+            .play(command)
+            .map(|_| replay.message().to_string())
+            .unwrap_or_default();
         lines.push(format!("{}. {command}: {outcome}", index + 1));
         lines.extend(review.judgement(index).map(|judgement| {
             let open = count(judgement.open_cells, "cell");
-            format!("   {}: {} ({open} open)", judgement.grade, judgement.comment)
+            format!(
+                "   {}: {} ({open} open)",
+                judgement.grade, judgement.comment
+            )
         }));
     }
 
-    let title = if review.game.status().is_over() { "The truth:" } else { "The board so far:" };
+    let title = if review.game.status().is_over() {
+        "The truth:"
+    } else {
+        "The board so far:"
+    };
     lines.extend([String::new(), title.into()]);
     lines.extend(board(&review.game.letters(), setup.game.labels));
     for exhibit in &exhibits {
@@ -86,20 +125,31 @@ pub fn records(history: &History, today: Date) -> Vec<String> {
         count(history.daily_streak(today), "day"),
     )];
     for standing in history.standings() {
-        let best = standing.best.map_or("none".into(), |best| count(best, standing.unit()));
+        let best = standing
+            .best
+            .map_or("none".into(), |best| count(best, standing.unit()));
         let (title, variant) = (standing.game.title, &standing.latest.variant);
         let (played, won, streak) = (standing.played, standing.wins.len(), standing.streak);
         lines.push(format!(
             "{title}, {variant}: played {played}, won {won}, best {best}, streak {streak}"
         ));
-        let latest = standing.wins[won.saturating_sub(20)..].iter().map(usize::to_string);
+        let latest = standing.wins[won.saturating_sub(20)..]
+            .iter()
+            .map(usize::to_string);
         let unit = text::capitalise(standing.unit());
         lines.extend((won > 0).then(|| {
-            format!("   {unit}s per win, oldest first: {}", latest.collect::<Vec<_>>().join(" "))
+            format!(
+                "   {unit}s per win, oldest first: {}",
+                latest.collect::<Vec<_>>().join(" ")
+            )
         }));
     }
     for game in games() {
-        for rung in history.ladder(game).into_iter().filter(|rung| rung.played > 0) {
+        for rung in history
+            .ladder(game)
+            .into_iter()
+            .filter(|rung| rung.played > 0)
+        {
             lines.push(format!(
                 "{} ladder, level {}: {} solved, {} clean",
                 game.title, rung.level, rung.solved, rung.clean
@@ -111,10 +161,16 @@ pub fn records(history: &History, today: Date) -> Vec<String> {
     }
     for game in history.games.iter().rev().take(RECENT_GAMES) {
         let when = store::local_time(game.ended);
-        lines.push(format!("{when} {}, {}: {}", game.title(), game.variant, game.result()));
+        lines.push(format!(
+            "{when} {}, {}: {}",
+            game.title(),
+            game.variant,
+            game.result()
+        ));
     }
-    for (game, collection) in
-        games().iter().filter_map(|game| Some((game, game.collection.as_ref()?)))
+    for (game, collection) in games()
+        .iter()
+        .filter_map(|game| Some((game, game.collection.as_ref()?)))
     {
         let entries = history.collection(game);
         let seen = entries.iter().filter(|entry| entry.2);

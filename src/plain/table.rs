@@ -61,7 +61,11 @@ impl Table<'_, '_> {
             let line = self.console.ask(self.prompt())?;
             if line.eq_ignore_ascii_case("menu") {
                 let is_safe = self.autosaved.save() || !self.autosaved.is_at_risk();
-                if is_safe || self.console.confirm("This game is not saved. Leave it anyway?")? {
+                if is_safe
+                    || self
+                        .console
+                        .confirm("This game is not saved. Leave it anyway?")?
+                {
                     break;
                 }
                 continue;
@@ -81,16 +85,20 @@ impl Table<'_, '_> {
         if menu.is_empty() {
             return format!("Where do you {}?", self.session().setup().game.verb);
         }
-        let choices: Vec<String> =
-            menu.iter().map(|item| format!("{} {}", item.key.to_uppercase(), item.label)).collect();
+        let choices: Vec<String> = menu
+            .iter()
+            .map(|item| format!("{} {}", item.key.to_uppercase(), item.label))
+            .collect();
         format!("Choose: {}.", choices.join(", "))
     }
 
     fn show(&mut self, most_lines: usize) -> Result<(), Stop> {
         let labels = self.session().setup().game.labels;
-        self.console.say_all(reports::board(&self.session().letters(), labels))?;
+        self.console
+            .say_all(reports::board(&self.session().letters(), labels))?;
         for report in self.session().reports() {
-            self.console.say(reports::in_one_line(&report, most_lines))?;
+            self.console
+                .say(reports::in_one_line(&report, most_lines))?;
         }
         Ok(self.console.say_all(marks::summary(&self.autosaved))?)
     }
@@ -167,30 +175,42 @@ impl Table<'_, '_> {
 
     /// Asks for the column if only a row was given.
     fn complete_cell(&mut self, typed: String) -> Result<String, Stop> {
-        let (labels, size) = (self.session().setup().game.labels, self.session().setup().size());
+        let (labels, size) = (
+            self.session().setup().game.labels,
+            self.session().setup().size(),
+        );
         if labels.parse_row(&typed).is_none_or(|row| row >= size.rows) {
             return Ok(typed);
         }
         loop {
             let range = format!("{} to {}", labels.col(0), labels.col(size.cols - 1));
-            let cell = format!("{typed} {}", self.console.ask(format!("Which column? ({range})"))?);
+            let cell = format!(
+                "{typed} {}",
+                self.console.ask(format!("Which column? ({range})"))?
+            );
             if labels.parse(&cell).is_some_and(|cell| size.contains(cell)) {
                 return Ok(cell);
             }
-            self.console.say(format!("That column is outside the board: use {range}."))?;
+            self.console
+                .say(format!("That column is outside the board: use {range}."))?;
         }
     }
 
     /// This and the next ask again and again until the answer will do.
     fn ask_cell(&mut self, read: &CellReader) -> Result<(), Stop> {
         loop {
-            let typed =
-                self.console.ask("Which row? (Or type row and column together, or cancel.)")?;
+            let typed = self
+                .console
+                .ask("Which row? (Or type row and column together, or cancel.)")?;
             if typed.eq_ignore_ascii_case("cancel") {
                 return Ok(());
             }
             let typed = self.complete_cell(typed)?;
-            match self.session().parse_cell(&typed).and_then(|cell| read(cell)) {
+            match self
+                .session()
+                .parse_cell(&typed)
+                .and_then(|cell| read(cell))
+            {
                 Ok(intent) => return self.follow(intent),
                 Err(why) => self.console.say(why)?,
             }
@@ -216,8 +236,14 @@ impl Table<'_, '_> {
     }
 
     fn hint(&mut self) -> Result<(), Stop> {
-        let Some(advice) = self.advice()? else { return Ok(()) };
-        self.console.say_all(self.autosaved.wrong_mark(&advice).map(|(_, sentence)| sentence))?;
+        let Some(advice) = self.advice()? else {
+            return Ok(());
+        };
+        self.console.say_all(
+            self.autosaved
+                .wrong_mark(&advice)
+                .map(|(_, sentence)| sentence),
+        )?;
         let moves = self.session().move_count();
         let stage = match self.hint_told {
             Some((asked_after, told)) if asked_after == moves => told.next(),
@@ -229,7 +255,11 @@ impl Table<'_, '_> {
             (HintStage::Question, Some(deduction)) if deduction.clues.len() > 1 => {
                 format!(
                     "The lit clues are {}. Type hint for more.",
-                    self.session().setup().game.labels.names(deduction.clues.clone())
+                    self.session()
+                        .setup()
+                        .game
+                        .labels
+                        .names(deduction.clues.clone())
                 )
             }
             (HintStage::Answer, _) => format!("Type {}", advice.choice.command),
@@ -242,13 +272,16 @@ impl Table<'_, '_> {
         if self.session().setup().mode.puzzle.is_some() {
             return Ok(self.console.say(puzzle::NO_ODDS)?);
         }
-        let Some(advice) = self.advice()? else { return Ok(()) };
+        let Some(advice) = self.advice()? else {
+            return Ok(());
+        };
         let labels = self.session().setup().game.labels;
         let table = |chances: &Grid<f64>| {
             reports::labelled(chances.size(), labels, |cell| percent(chances[cell]))
         };
         let quality = if advice.exact { "Exact" } else { "Estimated" };
-        self.console.say(format!("{quality} {} odds:", advice.sought))?;
+        self.console
+            .say(format!("{quality} {} odds:", advice.sought))?;
         self.console.say_all(table(&advice.odds))?;
         if let Some(risk) = &advice.risk {
             self.console.say("Risk:")?;
@@ -258,21 +291,31 @@ impl Table<'_, '_> {
     }
 
     fn save_board(&mut self) -> Result<(), Stop> {
-        let Some(kind) = self.session().setup().mode.file else { return Ok(()) };
+        let Some(kind) = self.session().setup().mode.file else {
+            return Ok(());
+        };
         let path = boards::typed_path(
-            &self.console.ask(format!("Save to which file? (Such as {})", kind.usual_name))?,
+            &self
+                .console
+                .ask(format!("Save to which file? (Such as {})", kind.usual_name))?,
         );
         if path.exists() && !self.console.confirm("That file exists. Replace it?")? {
             return Ok(());
         }
         let saved = boards::save(self.autosaved.session(), &path);
-        Ok(self.console.say(saved.unwrap_or_else(|fault| fault.to_string()))?)
+        Ok(self
+            .console
+            .say(saved.unwrap_or_else(|fault| fault.to_string()))?)
     }
 
     fn load_board(&mut self) -> Result<(), Stop> {
-        let Some(kind) = self.session().setup().mode.file else { return Ok(()) };
+        let Some(kind) = self.session().setup().mode.file else {
+            return Ok(());
+        };
         let path = boards::typed_path(
-            &self.console.ask(format!("Load which file? (Such as {})", kind.usual_name))?,
+            &self
+                .console
+                .ask(format!("Load which file? (Such as {})", kind.usual_name))?,
         );
         let mut warnings: Vec<Fault> = Vec::new();
         let mut request = self.session().setup().request();

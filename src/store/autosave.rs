@@ -42,13 +42,26 @@ enum Saving {
 
 impl AutosavedGame {
     pub(super) fn new(store: GameStore, record: Record) -> Self {
-        Self { store, record, file: None, claim: None, saving: Saving::NotNeeded, complaint: None }
+        Self {
+            store,
+            record,
+            file: None,
+            claim: None,
+            saving: Saving::NotNeeded,
+            complaint: None,
+        }
     }
 
     /// A game that leaves no trace, for a lesson.
     pub fn unsaved(session: Session) -> Self {
-        let record = Record { session, tags: Tags::default() };
-        Self { saving: Saving::Never, ..Self::new(GameStore::at(None), record) }
+        let record = Record {
+            session,
+            tags: Tags::default(),
+        };
+        Self {
+            saving: Saving::Never,
+            ..Self::new(GameStore::at(None), record)
+        }
     }
 
     pub(super) fn reopen(store: GameStore, path: &Path) -> Result<Self, Fault> {
@@ -73,7 +86,11 @@ impl AutosavedGame {
         };
         // Its copy stopped between the last move and filing it.
         if game.session().status().is_over() {
-            let line = if record::has_result(whole) { String::new() } else { game.result_line() };
+            let line = if record::has_result(whole) {
+                String::new()
+            } else {
+                game.result_line()
+            };
             game.add(&line);
         }
         Ok(game)
@@ -171,7 +188,11 @@ impl AutosavedGame {
             file.add(lines);
         }
         let outcome = self.write();
-        self.saving = if outcome.is_ok() { Saving::Done } else { Saving::Failed };
+        self.saving = if outcome.is_ok() {
+            Saving::Done
+        } else {
+            Saving::Failed
+        };
         if let Some(complaint) = self.store.note_outcome(outcome) {
             self.complaint = Some(complaint);
         }
@@ -188,7 +209,8 @@ impl AutosavedGame {
                     std::process::id()
                 );
                 let path = self.store.folder(Folder::Playing)?.join(name);
-                self.file.insert(RecordFile::new(path, self.record.to_text()))
+                self.file
+                    .insert(RecordFile::new(path, self.record.to_text()))
             }
         };
         let is_missing = file.saved_length().is_none();

@@ -39,7 +39,11 @@ pub fn save(session: &Session, path: &Path) -> Result<String, Fault> {
         built.ok_or_else(|| Fault::new("this game has no board to save", "Build one first."))?;
     let written = files::replace(path, (kind.write)(&plan).as_bytes());
     written.map_err(|error| files::unwritable(&error).in_file(path))?;
-    Ok(clean(&format!("Saved the {} to {}.", kind.key, path.display())))
+    Ok(clean(&format!(
+        "Saved the {} to {}.",
+        kind.key,
+        path.display()
+    )))
 }
 
 /// The file in the current folder that a new game of this mode starts with, if there is one.
@@ -51,7 +55,9 @@ pub fn offered(mode: &Mode) -> Option<PathBuf> {
 /// A path typed into a dialog, where no shell is there to remove quotes or expand `~`.
 pub fn typed_path(typed: &str) -> PathBuf {
     let typed = typed.trim().trim_matches(['"', '\'']);
-    let in_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    let in_home = typed
+        .strip_prefix("~/")
+        .and_then(|rest| Some(std::env::home_dir()?.join(rest)));
     in_home.unwrap_or_else(|| typed.into())
 }
 
@@ -61,15 +67,26 @@ pub fn browse(folder: &Path, kind: &BoardFile) -> Vec<String> {
     const MOST_LISTED: usize = 5000;
     let ending = Path::new(kind.usual_name).extension().unwrap_or_default();
     let (mut files, mut folders) = (Vec::new(), Vec::new());
-    let entries = Path::new(".").join(folder).read_dir().into_iter().flatten().flatten();
+    let entries = Path::new(".")
+        .join(folder)
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten();
     for entry in entries.take(MOST_LISTED) {
-        let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+        let (name, path) = (
+            entry.file_name().to_string_lossy().into_owned(),
+            entry.path(),
+        );
         if name.starts_with('.') {
             continue;
         }
         if path.is_dir() {
             folders.push(name + "/");
-        } else if path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending)) {
+        } else if path
+            .extension()
+            .is_some_and(|own| own.eq_ignore_ascii_case(ending))
+        {
             files.push(name);
         }
     }

@@ -31,9 +31,14 @@ pub struct Contents<T> {
 
 impl Cache {
     pub fn read<T: DeserializeOwned>(&self) -> Contents<T> {
-        let mut contents = Contents { entries: Vec::new(), is_sound: true };
+        let mut contents = Contents {
+            entries: Vec::new(),
+            is_sound: true,
+        };
         let path = self.path.as_ref().filter(|path| path.is_file());
-        let Some(file) = path.and_then(|path| File::open(path).ok()) else { return contents };
+        let Some(file) = path.and_then(|path| File::open(path).ok()) else {
+            return contents;
+        };
         let _ = file.lock_shared();
         let mut reader = BufReader::new(file);
         if self.version_in(&mut reader) != Some(self.version) {
@@ -59,11 +64,19 @@ impl Cache {
     }
 
     fn write(&self, entries: &[impl Serialize], from: SeekFrom) -> io::Result<()> {
-        let Some(path) = self.path.as_ref().filter(|path| path.is_file() || !path.exists()) else {
+        let Some(path) = self
+            .path
+            .as_ref()
+            .filter(|path| path.is_file() || !path.exists())
+        else {
             return Ok(());
         };
-        let mut file =
-            File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+        let mut file = File::options()
+            .read(true)
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path)?;
         file.lock()?;
         let start = match self.version_in(&mut BufReader::new(&file)) {
             // It belongs to a newer release, which may still be in use.
@@ -74,7 +87,13 @@ impl Cache {
         let mut lines = Vec::new();
         if start == 0 {
             file.set_len(0)?;
-            push_line(&mut lines, &Header { format: self.format.into(), version: self.version })?;
+            push_line(
+                &mut lines,
+                &Header {
+                    format: self.format.into(),
+                    version: self.version,
+                },
+            )?;
         }
         for entry in entries {
             push_line(&mut lines, entry)?;
@@ -90,7 +109,10 @@ impl Cache {
 
 fn next_line(reader: &mut impl BufRead) -> Option<Vec<u8>> {
     let mut line = Vec::new();
-    let length = reader.take(LONGEST_LINE).read_until(b'\n', &mut line).ok()?;
+    let length = reader
+        .take(LONGEST_LINE)
+        .read_until(b'\n', &mut line)
+        .ok()?;
     (length > 0).then_some(line)
 }
 

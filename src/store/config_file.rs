@@ -21,7 +21,10 @@ pub struct ConfigFile {
 impl ConfigFile {
     pub fn load(named: Option<&Path>, warnings: &mut Vec<Fault>) -> Result<Self, Fault> {
         let in_user_folder = || user_path().filter(|path| path.exists());
-        let path = named.map(Path::to_owned).or_else(in_current_folder).or_else(in_user_folder);
+        let path = named
+            .map(Path::to_owned)
+            .or_else(in_current_folder)
+            .or_else(in_user_folder);
         let mut config = Config::default();
         config.ascii = super::locale_needs_ascii();
         if let Some(path) = &path {
@@ -36,7 +39,11 @@ impl ConfigFile {
     pub fn save(&mut self, setting: Setting) -> Result<&Path, Fault> {
         let no_home = || Fault::new("there is no home folder for a config file", "Set HOME.");
         let path = self.path.clone().or_else(user_path).ok_or_else(no_home)?;
-        let file = if path.exists() { files::read(&path, SMALL_FILE_MIB)? } else { decode(b"") };
+        let file = if path.exists() {
+            files::read(&path, SMALL_FILE_MIB)?
+        } else {
+            decode(b"")
+        };
         let edited =
             edit::with_setting(&file.text(), setting).map_err(|fault| fault.in_file(&path))?;
         let bytes = file.encode(&edited);
@@ -58,6 +65,10 @@ fn in_current_folder() -> Option<PathBuf> {
     use std::io::Read;
     let path = Some(PathBuf::from(NAME)).filter(|path| path.is_file())?;
     let mut start = Vec::new();
-    fs::File::open(&path).ok()?.take(SMALL_FILE_MIB << 20).read_to_end(&mut start).ok()?;
+    fs::File::open(&path)
+        .ok()?
+        .take(SMALL_FILE_MIB << 20)
+        .read_to_end(&mut start)
+        .ok()?;
     config::is_ours(&decode(&start).text()).then_some(path)
 }

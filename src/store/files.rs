@@ -34,7 +34,9 @@ pub fn check_length(length: u64, limit_mib: u64) -> Result<(), Fault> {
 /// Adds the rest of a file to the bytes that were read from it already.
 pub fn read_on(file: &File, mut bytes: Vec<u8>, limit_mib: u64) -> Result<Vec<u8>, Fault> {
     // A pipe or a device has no length to check beforehand.
-    file.take((limit_mib << 20) + 1).read_to_end(&mut bytes).map_err(|error| unreadable(&error))?;
+    file.take((limit_mib << 20) + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| unreadable(&error))?;
     check_length(bytes.len() as u64, limit_mib)?;
     Ok(bytes)
 }
@@ -54,14 +56,21 @@ impl Stamp {
 }
 
 pub fn modified(about: &Metadata) -> Timestamp {
-    about.modified().ok().and_then(|time| time.try_into().ok()).unwrap_or_default()
+    about
+        .modified()
+        .ok()
+        .and_then(|time| time.try_into().ok())
+        .unwrap_or_default()
 }
 
 pub fn unreadable(error: &io::Error) -> Fault {
     match error.kind() {
         ErrorKind::NotFound => Fault::new("the file was not found", "Check its name and folder."),
         ErrorKind::IsADirectory => Fault::new("this is a folder", "Name a file."),
-        _ => Fault::new(format!("it cannot be read: {error}"), "Check its permissions."),
+        _ => Fault::new(
+            format!("it cannot be read: {error}"),
+            "Check its permissions.",
+        ),
     }
 }
 
@@ -89,14 +98,20 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         _ => return fs::write(path, bytes),
     };
     if about.permissions().readonly() {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        return Err(io::Error::new(
+            ErrorKind::PermissionDenied,
+            "the file is read-only",
+        ));
     }
     let target = fs::canonicalize(path)?;
     let mut draft = tempfile::NamedTempFile::new_in(target.parent().unwrap_or(&target))?;
     draft.write_all(bytes)?;
     draft.as_file().set_permissions(about.permissions())?;
     draft.as_file().sync_all()?;
-    draft.persist(target).map(drop).map_err(|failure| failure.error)
+    draft
+        .persist(target)
+        .map(drop)
+        .map_err(|failure| failure.error)
 }
 
 /// Reads and parses a file, and names it in every fault and warning.
@@ -109,6 +124,10 @@ pub fn parse<T>(
     const MOST_WARNINGS: usize = 20;
     let mut own = Vec::new();
     let parsed = parser(&read(path, limit_mib)?.text(), &mut own);
-    warnings.extend(own.into_iter().take(MOST_WARNINGS).map(|warning| warning.in_file(path)));
+    warnings.extend(
+        own.into_iter()
+            .take(MOST_WARNINGS)
+            .map(|warning| warning.in_file(path)),
+    );
     parsed.map_err(|fault| fault.in_file(path))
 }

@@ -16,7 +16,9 @@ pub fn data() -> Option<PathBuf> {
 }
 
 fn folder(variable: &str, usual: fn(&dyn BaseStrategy) -> PathBuf) -> Option<PathBuf> {
-    let chosen = env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
+    let chosen = env::var_os(variable)
+        .map(PathBuf::from)
+        .filter(|path| path.is_absolute());
     let in_home = || {
         let system = etcetera::choose_base_strategy().ok()?;
         // Someone who has no home folder, or has hidden it, must not be given one.

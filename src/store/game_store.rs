@@ -65,7 +65,11 @@ impl GameStore {
     }
 
     pub fn at(root: Option<PathBuf>) -> Self {
-        Self { root, is_failing: Arc::default(), today: super::today }
+        Self {
+            root,
+            is_failing: Arc::default(),
+            today: super::today,
+        }
     }
 
     /// Nothing is written until the first move.
@@ -111,7 +115,10 @@ impl GameStore {
                 outcome => return outcome,
             }
         }
-        Err(Fault::new("there is no unfinished game", "Start a new one."))
+        Err(Fault::new(
+            "there is no unfinished game",
+            "Start a new one.",
+        ))
     }
 
     /// The unfinished games, latest first. Only their setups are read, so a long game costs no
@@ -179,7 +186,9 @@ impl GameStore {
     }
 
     pub(super) fn root(&self) -> io::Result<&Path> {
-        self.root.as_deref().ok_or_else(|| io::Error::other("there is no home folder"))
+        self.root
+            .as_deref()
+            .ok_or_else(|| io::Error::other("there is no home folder"))
     }
 
     pub(super) fn folder(&self, folder: Folder) -> io::Result<PathBuf> {
@@ -202,19 +211,29 @@ impl GameStore {
         &self,
         folder: Folder,
     ) -> impl Iterator<Item = (PathBuf, Metadata)> + use<> {
-        let entries = self.folder(folder).and_then(fs::read_dir).into_iter().flatten().flatten();
+        let entries = self
+            .folder(folder)
+            .and_then(fs::read_dir)
+            .into_iter()
+            .flatten()
+            .flatten();
         let paths = entries
             .map(|entry| entry.path())
             .filter(|path| path.extension().is_some_and(|end| end == "txt"));
         paths.filter_map(|path| {
-            Some((path.clone(), path.metadata().ok().filter(Metadata::is_file)?))
+            Some((
+                path.clone(),
+                path.metadata().ok().filter(Metadata::is_file)?,
+            ))
         })
     }
 
     /// Notes that a board is being played, and tells whether it had been before. An empty file
     /// a board makes this one atomic step, however many games and copies there are.
     pub(super) fn claim_board(&self, setup: &Setup) -> io::Result<Claim> {
-        let marker = self.made_folder(Folder::Boards)?.join(format!("{:016x}", setup.board_id()));
+        let marker = self
+            .made_folder(Folder::Boards)?
+            .join(format!("{:016x}", setup.board_id()));
         match File::create_new(marker) {
             Ok(_) => Ok(Claim::First),
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(Claim::SeenBefore),
@@ -230,8 +249,11 @@ impl GameStore {
         if was_failing {
             return None;
         }
-        let place =
-            self.root.as_ref().map(|root| format!(" in {}", root.display())).unwrap_or_default();
+        let place = self
+            .root
+            .as_ref()
+            .map(|root| format!(" in {}", root.display()))
+            .unwrap_or_default();
         Some(clean(&format!(
             "Cannot save games{place}: {error}. You can still play, and saving will be tried again."
         )))

@@ -33,7 +33,8 @@ impl GameStore {
     }
 
     pub fn is_lesson_done(&self, game: &Game, lesson: &Lesson) -> bool {
-        self.recall(&format!("{}-lesson-{}", game.key, lesson.key)).is_some()
+        self.recall(&format!("{}-lesson-{}", game.key, lesson.key))
+            .is_some()
     }
 
     /// The mode in which a game was last played.
@@ -51,7 +52,11 @@ impl GameStore {
 
     fn recall(&self, name: &str) -> Option<String> {
         let path = self.folder(Folder::Habits).ok()?.join(name);
-        let is_tiny = path.metadata().is_ok_and(|about| about.is_file() && about.len() < 100);
-        is_tiny.then(|| fs::read_to_string(path).ok())?.map(|text| text.trim().to_owned())
+        let is_tiny = path
+            .metadata()
+            .is_ok_and(|about| about.is_file() && about.len() < 100);
+        is_tiny
+            .then(|| fs::read_to_string(path).ok())?
+            .map(|text| text.trim().to_owned())
     }
 }

@@ -22,8 +22,11 @@ impl History {
         let cache = index::cache(store);
         let contents = cache.read::<FinishedGame>();
         let lines = contents.entries.len();
-        let mut indexed: HashMap<String, FinishedGame> =
-            contents.entries.into_iter().map(|game| (game.file.clone(), game)).collect();
+        let mut indexed: HashMap<String, FinishedGame> = contents
+            .entries
+            .into_iter()
+            .map(|game| (game.file.clone(), game))
+            .collect();
 
         let mut games = Vec::new();
         let mut is_up_to_date = contents.is_sound;
@@ -43,7 +46,10 @@ impl History {
         if !is_up_to_date || lines != games.len() {
             cache.replace(&games);
         }
-        Self { games, folder: store.folder(Folder::Finished).unwrap_or_default() }
+        Self {
+            games,
+            folder: store.folder(Folder::Finished).unwrap_or_default(),
+        }
     }
 
     pub fn path_of(&self, game: &FinishedGame) -> PathBuf {

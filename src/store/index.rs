@@ -49,7 +49,10 @@ impl PuzzleResult {
         let setup = session.setup();
         let is_flawless = session.status() == Status::Won
             && session.score() == setup.value(setup.mode.puzzle?.pieces);
-        Some(Self { level: setup.level()?, is_clean: is_flawless && tags.assistance.is_empty() })
+        Some(Self {
+            level: setup.level()?,
+            is_clean: is_flawless && tags.assistance.is_empty(),
+        })
     }
 }
 
@@ -79,13 +82,19 @@ impl FinishedGame {
     /// Whether this line is true of the record as it is now, and safe to show.
     pub(super) fn describes(&self, about: &Metadata) -> bool {
         self.stamp == Stamp::of(about)
-            && [&self.mode, &self.variant].iter().all(|text| clean(text) == **text)
+            && [&self.mode, &self.variant]
+                .iter()
+                .all(|text| clean(text) == **text)
     }
 }
 
 pub(super) fn cache(store: &GameStore) -> Cache {
     let path = store.root().ok().map(|root| root.join("index.jsonl"));
-    Cache { path, format: "grid-arcade index", version: 1 }
+    Cache {
+        path,
+        format: "grid-arcade index",
+        version: 1,
+    }
 }
 
 pub(super) fn add(store: &GameStore, path: &Path, record: &Record) {
@@ -95,5 +104,8 @@ pub(super) fn add(store: &GameStore, path: &Path, record: &Record) {
 }
 
 pub(super) fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }

@@ -15,9 +15,14 @@ pub struct Lock(Option<(File, PathBuf)>);
 impl Lock {
     pub fn take(store: &GameStore, record: &Path) -> Result<Self, Fault> {
         let busy = || {
-            Fault::new("this game is open in another copy of the arcade", "Close it there first.")
+            Fault::new(
+                "this game is open in another copy of the arcade",
+                "Close it there first.",
+            )
         };
-        let Ok(folder) = store.made_folder(Folder::Locks) else { return Ok(Self(None)) };
+        let Ok(folder) = store.made_folder(Folder::Locks) else {
+            return Ok(Self(None));
+        };
         let path = folder.join(record.file_stem().unwrap_or_default());
         let Ok(file) = File::create(&path).or_else(|_| File::open(&path)) else {
             return Ok(Self(None));

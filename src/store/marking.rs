@@ -9,11 +9,18 @@ use crate::engine::pencil::{Mark, Stroke};
 impl AutosavedGame {
     /// A mark shows only for as long as its cell is hidden.
     pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
-        self.tags().pencil.at(cell).filter(|_mark| self.session().can_mark(cell))
+        self.tags()
+            .pencil
+            .at(cell)
+            .filter(|_mark| self.session().can_mark(cell))
     }
 
     pub fn cells_marked(&self, mark: Mark) -> Vec<Cell> {
-        self.tags().pencil.cells_with(mark).filter(|&cell| self.session().can_mark(cell)).collect()
+        self.tags()
+            .pencil
+            .cells_with(mark)
+            .filter(|&cell| self.session().can_mark(cell))
+            .collect()
     }
 
     pub fn toggle_mark(&mut self, mark: Mark, cell: Cell) -> Result<(), Refused> {
@@ -28,7 +35,9 @@ impl AutosavedGame {
 
     pub fn undo_mark(&mut self) -> Result<(), Refused> {
         if !self.tags().pencil.can_undo() {
-            return Err(Refused("There is no mark to undo. Moves cannot be taken back.".into()));
+            return Err(Refused(
+                "There is no mark to undo. Moves cannot be taken back.".into(),
+            ));
         }
         self.draw(Stroke::Undo)
     }
@@ -43,7 +52,9 @@ impl AutosavedGame {
         let mut cells = reminder.cleared;
         cells.retain(|&cell| self.mark_at(cell) != Some(Mark::Cross));
         if cells.is_empty() {
-            return Err(Refused(format!("The clue at {name} clears no more cells by itself.")));
+            return Err(Refused(format!(
+                "The clue at {name} clears no more cells by itself."
+            )));
         }
         let count = cells.len();
         self.draw(Stroke::Set(Some(Mark::Cross), cells))?;
@@ -53,16 +64,23 @@ impl AutosavedGame {
     /// In a puzzle, a sentence about a mark that the coach knows to be wrong.
     pub fn wrong_mark(&self, advice: &Advice) -> Option<(Cell, String)> {
         advice.deduction.as_ref()?;
-        let wrong_flag =
-            self.cells_marked(Mark::Flag).into_iter().find(|&cell| advice.odds[cell] == 0.0);
-        let wrong_cross =
-            self.cells_marked(Mark::Cross).into_iter().find(|&cell| advice.odds[cell] > 0.0);
+        let wrong_flag = self
+            .cells_marked(Mark::Flag)
+            .into_iter()
+            .find(|&cell| advice.odds[cell] == 0.0);
+        let wrong_cross = self
+            .cells_marked(Mark::Cross)
+            .into_iter()
+            .find(|&cell| advice.odds[cell] > 0.0);
         let (cell, mark) = wrong_flag
             .map(|cell| (cell, Mark::Flag))
             .or(wrong_cross.map(|cell| (cell, Mark::Cross)))?;
         Some((
             cell,
-            format!("Your {mark} at {} is wrong.", self.session().setup().game.labels.name(cell)),
+            format!(
+                "Your {mark} at {} is wrong.",
+                self.session().setup().game.labels.name(cell)
+            ),
         ))
     }
 

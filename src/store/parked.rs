@@ -33,10 +33,18 @@ impl Parked {
     /// Tries one last time, and returns a sentence about each game that is lost after all.
     pub fn close(&mut self) -> Vec<String> {
         self.try_again();
-        let lost = self.unfinished.iter().chain(&self.finished).filter(|game| game.is_at_risk());
+        let lost = self
+            .unfinished
+            .iter()
+            .chain(&self.finished)
+            .filter(|game| game.is_at_risk());
         let sentence = |game: &AutosavedGame| {
             let session = game.session();
-            format!("Not saved in full: {}, {}.", session.setup().game.title, session.result())
+            format!(
+                "Not saved in full: {}, {}.",
+                session.setup().game.title,
+                session.result()
+            )
         };
         lost.map(sentence).collect()
     }

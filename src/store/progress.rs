@@ -45,14 +45,21 @@ impl Progress {
                 .collect(),
         );
         if !contents.is_sound || lines != progress.0.len() {
-            let line = |(file, (stamp, scores))| Line { file, stamp, scores };
+            let line = |(file, (stamp, scores))| Line {
+                file,
+                stamp,
+                scores,
+            };
             cache(store).replace(&Vec::from_iter(progress.0.clone().into_iter().map(line)));
         }
         progress
     }
 
     pub fn of(&self, game: &FinishedGame) -> Option<&Scores> {
-        self.0.get(&game.file).filter(|(stamp, _)| *stamp == game.stamp).map(|(_, scores)| scores)
+        self.0
+            .get(&game.file)
+            .filter(|(stamp, _)| *stamp == game.stamp)
+            .map(|(_, scores)| scores)
     }
 
     pub fn insert(&mut self, game: &FinishedGame, scores: Scores) {
@@ -79,16 +86,19 @@ impl Progress {
     /// The mean skill of those of some games that were unassisted and have been scored.
     pub fn usual_skill(&self, games: &[&FinishedGame]) -> Option<usize> {
         let own = games.iter().filter(|game| !game.assisted);
-        let skills: Vec<usize> =
-            own.filter_map(|game| Some(self.of(game)?.skill?.into())).collect();
+        let skills: Vec<usize> = own
+            .filter_map(|game| Some(self.of(game)?.skill?.into()))
+            .collect();
         (skills.iter().sum::<usize>() + skills.len() / 2).checked_div(skills.len())
     }
 
     /// The kind of mistake that some games have most of, and how many.
     pub fn commonest_slip(&self, games: &[&FinishedGame]) -> Option<(Slip, usize)> {
         let mut counts = BTreeMap::new();
-        for &(slip, count) in
-            games.iter().filter_map(|game| self.of(game)).flat_map(|scores| &scores.slips)
+        for &(slip, count) in games
+            .iter()
+            .filter_map(|game| self.of(game))
+            .flat_map(|scores| &scores.slips)
         {
             let total: &mut usize = counts.entry(slip).or_default();
             *total = total.saturating_add(count);
@@ -100,8 +110,11 @@ impl Progress {
 impl History {
     /// The latest games like this one, oldest first.
     pub fn recent_like(&self, game: &str, variant: &str) -> Vec<&FinishedGame> {
-        let alike =
-            self.games.iter().rev().filter(|own| own.game == game && own.variant == variant);
+        let alike = self
+            .games
+            .iter()
+            .rev()
+            .filter(|own| own.game == game && own.variant == variant);
         let mut recent: Vec<&FinishedGame> = alike.take(RECENT).collect();
         recent.reverse();
         recent

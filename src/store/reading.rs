@@ -20,7 +20,10 @@ pub(super) fn record_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
     let file = File::open(path).map_err(|error| files::unreadable(&error))?;
     files::check_size(&file, RECORD_MIB)?;
     let mut start = Vec::new();
-    (&file).take(START_BYTES).read_to_end(&mut start).map_err(|error| files::unreadable(&error))?;
+    (&file)
+        .take(START_BYTES)
+        .read_to_end(&mut start)
+        .map_err(|error| files::unreadable(&error))?;
     record::check_title(&decode(&start).text())?;
     files::read_on(&file, start, RECORD_MIB)
 }

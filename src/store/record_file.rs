@@ -23,7 +23,13 @@ pub struct RecordFile {
 
 impl RecordFile {
     pub fn new(path: PathBuf, text: String) -> Self {
-        Self { path, text, written: None, is_appendable: true, lock: None }
+        Self {
+            path,
+            text,
+            written: None,
+            is_appendable: true,
+            lock: None,
+        }
     }
 
     /// For a file that was read as these bytes, which come to this text.
@@ -104,8 +110,9 @@ impl RecordFile {
     /// Moves the record of a game that has ended among the finished ones. Returns whether it was
     /// not there yet.
     pub fn file_away(&mut self, store: &GameStore) -> io::Result<bool> {
-        let filed =
-            store.made_folder(Folder::Finished)?.join(self.path.file_name().unwrap_or_default());
+        let filed = store
+            .made_folder(Folder::Finished)?
+            .join(self.path.file_name().unwrap_or_default());
         let is_new = filed != self.path;
         if is_new {
             File::options().append(true).open(&self.path)?.sync_data()?;

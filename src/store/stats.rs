@@ -82,13 +82,20 @@ impl FinishedGame {
     /// "won in 21 digs, daily, assisted".
     pub fn result(&self) -> String {
         let daily = if self.daily.is_some() { ", daily" } else { "" };
-        format!("{}{daily}{}", self.outcome(), if self.assisted { ", assisted" } else { "" })
+        format!(
+            "{}{daily}{}",
+            self.outcome(),
+            if self.assisted { ", assisted" } else { "" }
+        )
     }
 }
 
 impl History {
     pub fn won(&self) -> usize {
-        self.games.iter().filter(|game| game.status == Status::Won).count()
+        self.games
+            .iter()
+            .filter(|game| game.status == Status::Won)
+            .count()
     }
 
     /// In the order of the games and their modes.
@@ -98,8 +105,14 @@ impl History {
             let Some(place) = games().iter().position(|game| game.key == own.game) else {
                 continue;
             };
-            let mode = games()[place].modes.iter().position(|mode| mode.name == own.mode);
-            groups.entry((place, mode, own.rows, own.cols, &own.variant)).or_default().push(own);
+            let mode = games()[place]
+                .modes
+                .iter()
+                .position(|mode| mode.name == own.mode);
+            groups
+                .entry((place, mode, own.rows, own.cols, &own.variant))
+                .or_default()
+                .push(own);
         }
         let standing = |((place, ..), games): ((usize, _, _, _, _), Vec<&FinishedGame>)| {
             let is_win = |game: &&&FinishedGame| game.status == Status::Won;
@@ -130,8 +143,14 @@ impl History {
 
     /// One rung for each level of a game's puzzles.
     pub fn ladder(&self, game: &Game) -> Vec<Rung> {
-        let mut rungs: Vec<Rung> =
-            LEVEL.range.clone().map(|level| Rung { level, ..Rung::default() }).collect();
+        let mut rungs: Vec<Rung> = LEVEL
+            .range
+            .clone()
+            .map(|level| Rung {
+                level,
+                ..Rung::default()
+            })
+            .collect();
         for own in self.games.iter().filter(|own| own.game == game.key) {
             let Some(puzzle) = own.puzzle else { continue };
             let Some(rung) = rungs.iter_mut().find(|rung| rung.level == puzzle.level) else {
@@ -161,8 +180,16 @@ impl History {
 
     /// Days in a row with a daily that was played on its own day. The streak lasts while today's is still to be played.
     pub fn daily_streak(&self, today: Date) -> usize {
-        let days: BTreeSet<Date> = self.games.iter().filter_map(FinishedGame::streak_day).collect();
-        let start = if days.contains(&today) { Some(today) } else { today.yesterday().ok() };
+        let days: BTreeSet<Date> = self
+            .games
+            .iter()
+            .filter_map(FinishedGame::streak_day)
+            .collect();
+        let start = if days.contains(&today) {
+            Some(today)
+        } else {
+            today.yesterday().ok()
+        };
         let back = std::iter::successors(start, |day| day.yesterday().ok());
         back.take_while(|day| days.contains(day)).count()
     }
@@ -170,10 +197,17 @@ impl History {
     /// A game's collection, with whether each entry has been discovered.
     pub fn collection(&self, game: &Game) -> Vec<(&'static str, &'static str, bool)> {
         let own = self.games.iter().filter(|own| own.game == game.key);
-        let seen: BTreeSet<&str> =
-            own.flat_map(|own| &own.discoveries).map(String::as_str).collect();
-        let entries = game.collection.iter().flat_map(|collection| (collection.entries)());
-        entries.map(|(name, line)| (name, line, seen.contains(name))).collect()
+        let seen: BTreeSet<&str> = own
+            .flat_map(|own| &own.discoveries)
+            .map(String::as_str)
+            .collect();
+        let entries = game
+            .collection
+            .iter()
+            .flat_map(|collection| (collection.entries)());
+        entries
+            .map(|(name, line)| (name, line, seen.contains(name)))
+            .collect()
     }
 
     /// How the player has done in the mode of a game that they last finished.
@@ -181,7 +215,10 @@ impl History {
         let standings = self.standings();
         let own = standings.iter().filter(|standing| standing.game == game);
         let Some(latest) = own.max_by_key(|standing| standing.latest.ended) else {
-            return Headline { mode: String::new(), feat: "Not played yet".into() };
+            return Headline {
+                mode: String::new(),
+                feat: "Not played yet".into(),
+            };
         };
         if let Some(puzzle) = latest.latest.puzzle {
             let solved: usize = self.ladder(game).iter().map(|rung| rung.solved).sum();
@@ -198,14 +235,20 @@ impl History {
             (.., Some(best)) => format!("best {}", count(best, game.unit)),
             _ => format!("{} played", latest.played),
         };
-        Headline { mode: latest.latest.mode.clone(), feat }
+        Headline {
+            mode: latest.latest.mode.clone(),
+            feat,
+        }
     }
 
     /// The mode after this one, if the player has finished no game of it and is ready for one.
     pub fn next_mode_up(&self, session: &Session) -> Option<&'static Mode> {
         let (game, mode) = (session.setup().game, session.setup().mode);
         let played = |mode: &Mode| {
-            self.games.iter().filter(|own| own.game == game.key && own.mode == mode.name).count()
+            self.games
+                .iter()
+                .filter(|own| own.game == game.key && own.mode == mode.name)
+                .count()
         };
         let next = game.modes.get(game.place_of(mode) + 1)?;
         let is_ready = played(mode) <= 1 || session.status() == Status::Won;
@@ -242,11 +285,19 @@ pub fn shared_lines(autosaved: &AutosavedGame, history: &History, review: &Revie
         (None, _) => setup.variant(),
     };
     let is_practice = tags.daily.is_some() && tags.counted_daily().is_none();
-    let assisted = if tags.assistance.is_empty() || is_practice { "" } else { ", assisted" };
-    let standing =
-        daily_standing(autosaved, history).map(|words| format!(" · {words}")).unwrap_or_default();
-    let headline =
-        format!("{} {which}: {}{assisted}{standing}", setup.game.title, session.result());
+    let assisted = if tags.assistance.is_empty() || is_practice {
+        ""
+    } else {
+        ", assisted"
+    };
+    let standing = daily_standing(autosaved, history)
+        .map(|words| format!(" · {words}"))
+        .unwrap_or_default();
+    let headline = format!(
+        "{} {which}: {}{assisted}{standing}",
+        setup.game.title,
+        session.result()
+    );
     share::lines(games(), headline, review, tags.daily)
 }
 

@@ -23,12 +23,20 @@ const LAYERS: [(&str, usize); 11] = [
 /// Each file of the program, as its path below src and its code without comments or tests.
 fn sources(folder: &Path) -> Vec<(String, String)> {
     let mut found = Vec::new();
-    for path in
-        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder)).unwrap()
+    for path in fs::read_dir(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("src")
+            .join(folder),
+    )
+    .unwrap()
     {
-        let (path, name) =
-            path.map(|entry| (entry.path(), folder.join(entry.file_name()))).unwrap();
-        if path.file_stem().is_some_and(|stem| stem == "tests" || stem == "snapshots") {
+        let (path, name) = path
+            .map(|entry| (entry.path(), folder.join(entry.file_name())))
+            .unwrap();
+        if path
+            .file_stem()
+            .is_some_and(|stem| stem == "tests" || stem == "snapshots")
+        {
             continue;
         } else if path.is_dir() {
             found.extend(sources(&name));
@@ -50,7 +58,9 @@ fn sources(folder: &Path) -> Vec<(String, String)> {
 #[test]
 fn imports_run_one_way() {
     for (path, code) in sources(Path::new("")) {
-        let Some((own, level)) = LAYERS.into_iter().find(|(layer, _)| path.starts_with(layer))
+        let Some((own, level)) = LAYERS
+            .into_iter()
+            .find(|(layer, _)| path.starts_with(layer))
         else {
             assert!(
                 ["lib.rs", "main.rs"].contains(&path.as_str()) || path.starts_with("bin/"),
@@ -58,10 +68,14 @@ fn imports_run_one_way() {
             );
             continue;
         };
-        for (other, _) in
-            LAYERS.into_iter().filter(|&(other, its_level)| other != own && its_level >= level)
+        for (other, _) in LAYERS
+            .into_iter()
+            .filter(|&(other, its_level)| other != own && its_level >= level)
         {
-            assert!(!code.contains(&format!("crate::{other}")), "{path} imports {other}");
+            assert!(
+                !code.contains(&format!("crate::{other}")),
+                "{path} imports {other}"
+            );
         }
     }
 }
@@ -74,7 +88,11 @@ fn a_game_is_named_only_in_its_folder_and_the_catalog() {
             .iter()
             .filter(|game| !is_list && !path.starts_with(&format!("games/{}", game.key)))
         {
-            assert!(!code.to_lowercase().contains(game.key), "{path} names {}", game.key);
+            assert!(
+                !code.to_lowercase().contains(game.key),
+                "{path} names {}",
+                game.key
+            );
         }
     }
 }
@@ -118,8 +136,11 @@ fn nothing_that_decides_a_game_uses_floats_or_hash_order() {
         "survey",
     ];
     let is_advice = |path: &str| path.split(['/', '.']).any(|part| advice.contains(&part));
-    let rules =
-        Vec::from_iter(core().into_iter().filter(|(path, _)| !is_advice(path) && !draws(path)));
+    let rules = Vec::from_iter(
+        core()
+            .into_iter()
+            .filter(|(path, _)| !is_advice(path) && !draws(path)),
+    );
     assert!(rules.iter().any(|(path, _)| path.ends_with("ranger.rs")));
     for (path, code) in rules {
         for word in ["f32", "f64", "HashMap", "HashSet"] {

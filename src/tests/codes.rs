@@ -42,7 +42,15 @@ proptest! {
 
 #[test]
 fn a_code_carries_a_map_of_any_size_within_one_input_line() {
-    for (side, pieces) in [(2, 4), (9, 5), (9, 40), (99, 1), (99, 1225), (99, 1226), (99, 9801)] {
+    for (side, pieces) in [
+        (2, 4),
+        (9, 5),
+        (9, 40),
+        (99, 1),
+        (99, 1225),
+        (99, 1226),
+        (99, 9801),
+    ] {
         let mut request = Request::new(&MAPGEN_GAME, MAPGEN_GAME.original());
         request.chosen.extend([
             ("rows", side),
@@ -65,8 +73,16 @@ fn the_catalog_fits_the_bits_that_a_code_has_for_it() {
 #[test]
 fn a_mode_whose_rules_have_changed_still_plays_its_old_codes_and_records() {
     let old_game = games()[0];
-    let revised = Mode { rules: RulesVersion(2), ..old_game.modes[0] };
-    let modes = Box::leak(Box::new([revised, Mode { ..old_game.modes[1] }]));
+    let revised = Mode {
+        rules: RulesVersion(2),
+        ..old_game.modes[0]
+    };
+    let modes = Box::leak(Box::new([
+        revised,
+        Mode {
+            ..old_game.modes[1]
+        },
+    ]));
     let new_game: &Game = Box::leak(Box::new(Game { modes, ..*old_game }));
     let setup_of = |game: &'static Game, mode| Request::new(game, &game.modes[mode]).resolve(7);
 
@@ -74,7 +90,10 @@ fn a_mode_whose_rules_have_changed_still_plays_its_old_codes_and_records() {
         let setup = setup_of(game, mode).unwrap();
         let code = encode(&[game], &setup).unwrap();
         let record = Record::parse(&[new_game], &header(setup)).unwrap();
-        assert_eq!(decode(&[new_game], &code).unwrap().rules, RulesVersion(version));
+        assert_eq!(
+            decode(&[new_game], &code).unwrap().rules,
+            RulesVersion(version)
+        );
         assert_eq!(record.session.setup().rules, RulesVersion(version));
     }
 

@@ -7,7 +7,11 @@ use crate::engine::review::{Review, Verdict};
 use crate::engine::session::Session;
 
 fn position(game: &str, mode: &str, seed: u64, moves: &str) -> Session {
-    let mut session = start(crate::engine::game::find(games(), game).unwrap(), mode, seed);
+    let mut session = start(
+        crate::engine::game::find(games(), game).unwrap(),
+        mode,
+        seed,
+    );
     for command in moves.split(' ') {
         session.play(command).unwrap();
     }
@@ -21,22 +25,32 @@ fn last_move(session: &Session) -> Judgement {
 #[test]
 fn an_opening_that_gives_up_the_sure_win_is_to_blame() {
     let lost = position("battleship", "runner", 83, "4,2 3,7 2,0 4,3 2,2");
-    assert_eq!(Review::complete(&lost).verdict(), Some(Verdict::Avoidable(0)));
+    assert_eq!(
+        Review::complete(&lost).verdict(),
+        Some(Verdict::Avoidable(0))
+    );
 }
 
 #[test]
 fn forty_of_the_runners_openings_give_up_the_sure_win() {
     let mut session = start(games()[2], "runner", 0);
     let cells = session.setup().size().cells();
-    let grades =
-        cells.map(|cell| session.judge(&format!("{},{}", cell.row, cell.col)).unwrap().grade);
+    let grades = cells.map(|cell| {
+        session
+            .judge(&format!("{},{}", cell.row, cell.col))
+            .unwrap()
+            .grade
+    });
     assert_eq!(grades.filter(|&grade| grade == Grade::Reckless).count(), 40);
 }
 
 #[test]
 fn a_sure_win_is_found_after_the_players_own_opening() {
     let shot = last_move(&position("battleship", "warmer", 158, "3,3 6,6"));
-    assert_eq!((shot.grade, shot.coach.command.as_str()), (Grade::Reckless, "7,7"));
+    assert_eq!(
+        (shot.grade, shot.coach.command.as_str()),
+        (Grade::Reckless, "7,7")
+    );
 }
 
 #[test]
@@ -58,8 +72,16 @@ fn a_reason_quotes_the_share_that_decided_the_grade() {
     let wasteful = last_move(&position("treasure", "fair", 128, "F8 G9 F7"));
     let good = last_move(&position("treasure", "fair", 128, "F8 G9 F7 B4"));
     assert_eq!((wasteful.grade, good.grade), (Grade::Wasteful, Grade::Good));
-    assert!(wasteful.comment.starts_with("F7 was worth 66% of F9"), "{}", wasteful.comment);
-    assert!(good.comment.starts_with("B4 was worth 77% of F9"), "{}", good.comment);
+    assert!(
+        wasteful.comment.starts_with("F7 was worth 66% of F9"),
+        "{}",
+        wasteful.comment
+    );
+    assert!(
+        good.comment.starts_with("B4 was worth 77% of F9"),
+        "{}",
+        good.comment
+    );
 }
 
 #[test]

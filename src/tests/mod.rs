@@ -21,24 +21,42 @@ use crate::engine::setup::Request;
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub fn fixture(name: &str) -> Vec<u8> {
-    std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    std::fs::read(format!(
+        "{}/tests/fixtures/{name}",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap()
 }
 
 pub fn all_modes() -> Vec<(&'static Game, &'static Mode)> {
-    games().iter().flat_map(|&game| game.modes.iter().map(move |mode| (game, mode))).collect()
+    games()
+        .iter()
+        .flat_map(|&game| game.modes.iter().map(move |mode| (game, mode)))
+        .collect()
 }
 
 /// Those that players get: all but the skeleton's.
 pub fn shipped_modes() -> Vec<(&'static Game, &'static Mode)> {
-    all_modes().into_iter().filter(|(game, _)| **game != crate::games::skeleton::GAME).collect()
+    all_modes()
+        .into_iter()
+        .filter(|(game, _)| **game != crate::games::skeleton::GAME)
+        .collect()
 }
 
 pub fn start(game: &'static Game, mode: &str, seed: u64) -> Session {
-    Request::new(game, game.mode(mode).unwrap()).resolve(seed).unwrap().start()
+    Request::new(game, game.mode(mode).unwrap())
+        .resolve(seed)
+        .unwrap()
+        .start()
 }
 
 pub fn follow_hints(mut session: Session) -> Session {

@@ -24,10 +24,17 @@ fn any_bytes() -> impl Strategy<Value = Vec<u8>> {
         fixture("../../assets/samples/world.toml"),
     ];
     let edits = proptest::collection::vec(
-        (any::<usize>(), 0..4_usize, prop_oneof![any::<u8>(), b'0'..=b'9', Just(b'\n')]),
+        (
+            any::<usize>(),
+            0..4_usize,
+            prop_oneof![any::<u8>(), b'0'..=b'9', Just(b'\n')],
+        ),
         1..5,
     );
-    let damaged = (proptest::sample::select(Vec::from_iter(records.chain(others))), edits)
+    let damaged = (
+        proptest::sample::select(Vec::from_iter(records.chain(others))),
+        edits,
+    )
         .prop_map(|(mut bytes, edits)| {
             for (place, length, byte) in edits {
                 let place = place % bytes.len();

@@ -11,15 +11,25 @@ use crate::engine::{code, daily, game};
 
 fn pins() -> Vec<serde_json::Value> {
     let lines = String::from_utf8(fixture("pinned/games.jsonl")).unwrap();
-    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    lines
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 #[test]
 fn every_mode_is_pinned() {
     let pins = pins();
     for (game, mode) in shipped_modes() {
-        let mut own = pins.iter().filter(|pin| pin["game"] == game.key && pin["mode"] == mode.name);
-        assert!(own.clone().any(|pin| pin["seed"].is_string()), "{} {}", game.key, mode.name);
+        let mut own = pins
+            .iter()
+            .filter(|pin| pin["game"] == game.key && pin["mode"] == mode.name);
+        assert!(
+            own.clone().any(|pin| pin["seed"].is_string()),
+            "{} {}",
+            game.key,
+            mode.name
+        );
         assert_eq!(
             own.any(|pin| pin["daily"].is_string()),
             game.daily_modes().any(|own| own.name == mode.name)
@@ -39,19 +49,33 @@ fn pinned_games_play_as_they_always_did() {
         let mut starts = vec![recorded.setup().clone().start()];
         starts.extend(text("seed").map(|seed| {
             let mut request = Request::new(game, recorded.setup().mode);
-            request.chosen.extend(pin["level"].as_u64().map(|level| ("level", level as usize)));
+            request
+                .chosen
+                .extend(pin["level"].as_u64().map(|level| ("level", level as usize)));
             request.resolve(seed.parse().unwrap()).unwrap().start()
         }));
         starts.extend(text("code").map(|code| code::decode(games(), code).unwrap().start()));
         starts.extend(text("daily").map(|date| {
-            daily::setup(game, recorded.setup().mode, date.parse().unwrap()).unwrap().start()
+            daily::setup(game, recorded.setup().mode, date.parse().unwrap())
+                .unwrap()
+                .start()
         }));
         for mut session in starts {
-            assert_eq!(code::encode(games(), session.setup()).as_deref(), text("code"));
-            recorded.moves().for_each(|command| drop(session.play(command).unwrap()));
+            assert_eq!(
+                code::encode(games(), session.setup()).as_deref(),
+                text("code")
+            );
+            recorded
+                .moves()
+                .for_each(|command| drop(session.play(command).unwrap()));
             assert_eq!(session.status().to_string(), pin["status"]);
             for (field, value) in pin["facts"].as_object().unwrap() {
-                assert_eq!(&session.json()[field], value, "{field} of {}", pin["record"]);
+                assert_eq!(
+                    &session.json()[field],
+                    value,
+                    "{field} of {}",
+                    pin["record"]
+                );
             }
             let board = format!("{:016x}", session.setup().board_id());
             assert!(text("board").is_none_or(|pinned| pinned == board));

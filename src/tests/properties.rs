@@ -18,7 +18,8 @@ pub fn any_setup() -> impl Strategy<Value = Setup> {
         |((game, mode), size, seed)| {
             let mut request = Request::new(game, mode);
             request.chosen.extend(
-                size.into_iter().flat_map(|(rows, cols)| [(ROWS.key, rows), (COLS.key, cols)]),
+                size.into_iter()
+                    .flat_map(|(rows, cols)| [(ROWS.key, rows), (COLS.key, cols)]),
             );
             request.resolve(seed).ok()
         },
@@ -106,7 +107,9 @@ fn every_mode_has_its_own_rules_in_the_help() {
     for (game, mode) in all_modes() {
         let others = game.modes.iter().filter(|other| other.name != mode.name);
         assert!(
-            others.into_iter().all(|other| game.rules_of(other) != game.rules_of(mode)),
+            others
+                .into_iter()
+                .all(|other| game.rules_of(other) != game.rules_of(mode)),
             "{}",
             mode.name
         );
@@ -121,7 +124,9 @@ fn random_commands_end_games_of_every_mode_and_some_are_refused() {
             (0..10).map(|seed| play_at_random(start(game, mode.name, seed), seed, 600)),
         );
         assert!(
-            played.iter().any(|own| own.status().is_over() && own.score() > 0),
+            played
+                .iter()
+                .any(|own| own.status().is_over() && own.score() > 0),
             "{}",
             mode.name
         );

@@ -75,12 +75,14 @@ fn a_grade_does_not_depend_on_what_was_hidden() {
             let mut session = request.resolve(seed).unwrap().start();
             let (mut known, mut dice) = (session.json(), Dice::new(0, Stream::Board));
             known.remove("steps_left");
-            let mut commands: Vec<String> =
-                (0..20).map(|_| random_command(&session, &mut dice)).collect();
+            let mut commands: Vec<String> = (0..20)
+                .map(|_| random_command(&session, &mut dice))
+                .collect();
             commands.retain(|command| session.check(command).is_ok() && command != "e");
             let judgements = commands.iter().filter_map(|command| session.judge(command));
-            let comments: Vec<String> =
-                judgements.map(|own| format!("{}: {}", own.grade, own.comment)).collect();
+            let comments: Vec<String> = judgements
+                .map(|own| format!("{}: {}", own.grade, own.comment))
+                .collect();
             assert!(!comments.is_empty());
             if let Some(earlier) = judged.insert(format!("{known:?}"), comments.clone()) {
                 assert_eq!(comments, earlier);
@@ -94,7 +96,13 @@ fn a_grade_does_not_depend_on_what_was_hidden() {
 #[test]
 fn a_loss_by_the_coachs_own_move_is_bad_luck_and_says_so() {
     let games = (0..).map(|seed| follow_hints(start(games()[0], "classic", seed)));
-    let lost = games.into_iter().find(|game| game.status() == Status::Lost).unwrap();
+    let lost = games
+        .into_iter()
+        .find(|game| game.status() == Status::Lost)
+        .unwrap();
     let verdict = Review::complete(&lost).verdict_line().unwrap().to_string();
-    assert!(verdict.starts_with("This loss was bad luck: you took a risk of"), "{verdict}");
+    assert!(
+        verdict.starts_with("This loss was bad luck: you took a risk of"),
+        "{verdict}"
+    );
 }

@@ -20,11 +20,15 @@ struct Home {
 impl Home {
     fn new() -> Self {
         let folder = TempDir::new().unwrap();
-        Self { store: GameStore::at(Some(folder.path().into())), folder }
+        Self {
+            store: GameStore::at(Some(folder.path().into())),
+            folder,
+        }
     }
 
     fn begin(&self, seed: u64) -> AutosavedGame {
-        self.store.begin(Record::new(start(games()[0], "fair", seed).setup().clone()))
+        self.store
+            .begin(Record::new(start(games()[0], "fair", seed).setup().clone()))
     }
 
     fn files(&self, folder: &str) -> Vec<PathBuf> {
@@ -48,7 +52,9 @@ impl Home {
 /// Plays the coach's moves without asking for them, so that the game stays unassisted.
 fn play_well(mut autosaved: AutosavedGame, moves: usize) -> AutosavedGame {
     for _ in 0..moves {
-        let Some(advice) = autosaved.session().clone().advise() else { break };
+        let Some(advice) = autosaved.session().clone().advise() else {
+            break;
+        };
         autosaved.play(&advice.choice.command).unwrap();
     }
     autosaved
@@ -65,18 +71,28 @@ fn a_move_only_appends_its_own_line() {
     let before = fs::read_to_string(&home.files("playing")[0]).unwrap();
     let autosaved = play_well(autosaved, 1);
     let added = format!("{}\n", autosaved.session().moves().last().unwrap());
-    assert_eq!(fs::read_to_string(&home.files("playing")[0]).unwrap(), before + &added);
+    assert_eq!(
+        fs::read_to_string(&home.files("playing")[0]).unwrap(),
+        before + &added
+    );
 }
 
 #[test]
 fn a_record_cut_anywhere_opens_up_to_its_last_whole_move() {
     for (game, mode) in all_modes() {
         let session = play_at_random(start(game, mode.name, 1), 1, 60);
-        let text = Record { session: session.clone(), tags: Tags::default() }.to_text();
+        let text = Record {
+            session: session.clone(),
+            tags: Tags::default(),
+        }
+        .to_text();
         let first_move = text.find("moves\n").unwrap() + "moves\n".len();
         for cut in first_move..=text.len() {
             let torn = &text.as_bytes()[..cut];
-            let whole = torn[first_move..].iter().filter(|&&byte| byte == b'\n').count();
+            let whole = torn[first_move..]
+                .iter()
+                .filter(|&&byte| byte == b'\n')
+                .count();
             let opened = Record::parse(games(), &crate::text::decode::decode(torn).text()).unwrap();
             assert_eq!(moves(&opened.session), moves(&session)[..whole]);
         }
@@ -85,8 +101,10 @@ fn a_record_cut_anywhere_opens_up_to_its_last_whole_move() {
 
 #[test]
 fn play_goes_on_after_a_torn_line_or_an_editors_line_ends() {
-    let changes: [fn(String) -> String; 2] =
-        [|text| text + "B", |text| format!("\u{feff}{}", text.replace('\n', "\r\n"))];
+    let changes: [fn(String) -> String; 2] = [
+        |text| text + "B",
+        |text| format!("\u{feff}{}", text.replace('\n', "\r\n")),
+    ];
     for change in changes {
         let home = Home::new();
         drop(play_well(home.begin(1), 3));
@@ -123,13 +141,19 @@ fn a_game_that_ended_but_was_never_filed_is_still_counted() {
     let filed = &home.files("finished")[0];
     let text = fs::read_to_string(filed).unwrap();
     fs::write(
-        home.folder.path().join("playing").join(filed.file_name().unwrap()),
+        home.folder
+            .path()
+            .join("playing")
+            .join(filed.file_name().unwrap()),
         &text[..text.rfind("result").unwrap()],
     )
     .unwrap();
     fs::remove_file(filed).unwrap();
     let (history, faults) = home.history();
-    assert_eq!((history.won(), faults, home.files("playing").len()), (1, 0, 0));
+    assert_eq!(
+        (history.won(), faults, home.files("playing").len()),
+        (1, 0, 0)
+    );
 }
 
 #[test]
@@ -137,8 +161,9 @@ fn damaged_and_newer_files_are_reported_and_kept_while_the_rest_works() {
     let home = Home::new();
     (0..3).for_each(|seed| drop(play_well(home.begin(seed), 99)));
     drop(play_well(home.begin(3), 1));
-    let newer =
-        fs::read_to_string(&home.files("finished")[0]).unwrap().replace("record 1", "record 12");
+    let newer = fs::read_to_string(&home.files("finished")[0])
+        .unwrap()
+        .replace("record 1", "record 12");
     let damage = [
         (home.files("finished")[0].clone(), newer.as_str()),
         (home.files("playing")[0].clone(), "\0\0garbage\n"),
@@ -147,11 +172,15 @@ fn damaged_and_newer_files_are_reported_and_kept_while_the_rest_works() {
             "{\"format\":\"grid-arcade index\",\"version\":9}\n",
         ),
     ];
-    damage.iter().for_each(|(path, text)| fs::write(path, text).unwrap());
+    damage
+        .iter()
+        .for_each(|(path, text)| fs::write(path, text).unwrap());
     drop(play_well(home.begin(4), 99));
     let (history, faults) = home.history();
     assert_eq!((history.games.len(), faults), (3, 2));
-    damage.iter().for_each(|(path, text)| assert_eq!(fs::read_to_string(path).unwrap(), *text));
+    damage
+        .iter()
+        .for_each(|(path, text)| assert_eq!(fs::read_to_string(path).unwrap(), *text));
 }
 
 #[test]
@@ -177,7 +206,9 @@ fn help_and_a_board_seen_before_set_no_bests() {
 fn a_streak_counts_first_attempts_played_on_their_own_day() {
     let mut home = Home::new();
     let daily = |home: &Home, day| {
-        home.store.daily(games()[0], games()[0].daily, date(2027, 3, day)).unwrap()
+        home.store
+            .daily(games()[0], games()[0].daily, date(2027, 3, day))
+            .unwrap()
     };
     home.store.today = || date(2027, 3, 1);
     drop(play_well(daily(&home, 1), 2));
@@ -194,9 +225,15 @@ fn a_streak_counts_first_attempts_played_on_their_own_day() {
 
     let history = home.history().0;
     // The second attempt and the day that had not come are practice. The late one has a result.
-    let counted = history.games.iter().filter_map(|game| Some(game.daily?.day()));
+    let counted = history
+        .games
+        .iter()
+        .filter_map(|game| Some(game.daily?.day()));
     assert_eq!(Vec::from_iter(counted), [1, 2, 3, 4]);
-    assert_eq!([2, 3, 4, 6].map(|day| history.daily_streak(date(2027, 3, day))), [2, 2, 1, 0]);
+    assert_eq!(
+        [2, 3, 4, 6].map(|day| history.daily_streak(date(2027, 3, day))),
+        [2, 2, 1, 0]
+    );
 }
 
 #[test]
@@ -205,14 +242,25 @@ fn failing_to_save_is_said_once_and_saving_resumes_when_it_can() {
     let obstacle = home.folder.path().join("playing");
     fs::write(&obstacle, "").unwrap();
     let mut autosaved = play_well(home.begin(1), 1);
-    assert!(autosaved.take_complaint().unwrap().starts_with("Cannot save"));
+    assert!(
+        autosaved
+            .take_complaint()
+            .unwrap()
+            .starts_with("Cannot save")
+    );
     let mut autosaved = play_well(autosaved, 1);
-    assert_eq!((autosaved.take_complaint(), autosaved.is_on_disk()), (None, false));
+    assert_eq!(
+        (autosaved.take_complaint(), autosaved.is_on_disk()),
+        (None, false)
+    );
 
     fs::remove_file(obstacle).unwrap();
     drop(play_well(autosaved, 1));
     let resumed = home.store.resume_latest(&mut Vec::new()).unwrap();
-    assert_eq!((resumed.session().move_count(), resumed.tags()), (3, &Tags::default()));
+    assert_eq!(
+        (resumed.session().move_count(), resumed.tags()),
+        (3, &Tags::default())
+    );
 }
 
 #[test]
@@ -220,7 +268,9 @@ fn the_record_is_put_right_whatever_was_done_to_its_file() {
     let mishaps: [fn(&Home, &PathBuf); 4] = [
         |_, path| {
             let draft = path.with_extension("new");
-            fs::copy(path, &draft).and_then(|_| fs::rename(&draft, path)).unwrap();
+            fs::copy(path, &draft)
+                .and_then(|_| fs::rename(&draft, path))
+                .unwrap();
         },
         |_, path| fs::write(path, "").unwrap(),
         |_, path| fs::remove_file(path).unwrap(),
@@ -235,13 +285,21 @@ fn the_record_is_put_right_whatever_was_done_to_its_file() {
         mishap(&home, &home.files("playing")[0]);
         assert!(game.save());
         assert_eq!(
-            moves(&read_record(&home.files("playing")[0], &mut Vec::new()).unwrap().session).len(),
+            moves(
+                &read_record(&home.files("playing")[0], &mut Vec::new())
+                    .unwrap()
+                    .session
+            )
+            .len(),
             3
         );
 
         mishap(&home, &home.files("playing")[0]);
         let mut game = play_well(game, 99);
-        assert_eq!((game.take_complaint(), home.history().0.games[0].assisted), (None, false));
+        assert_eq!(
+            (game.take_complaint(), home.history().0.games[0].assisted),
+            (None, false)
+        );
     }
 }
 
@@ -274,7 +332,11 @@ fn every_outage_is_told_and_a_game_that_was_left_is_saved_on_quitting() {
 #[test]
 fn a_daily_that_could_not_be_recorded_is_not_used_up() {
     let home = Home::new();
-    let daily = || home.store.daily(games()[0], games()[0].daily, crate::store::today()).unwrap();
+    let daily = || {
+        home.store
+            .daily(games()[0], games()[0].daily, crate::store::today())
+            .unwrap()
+    };
     let obstacle = obstruct(&home);
     drop(play_well(daily(), 1));
     fs::remove_file(obstacle).unwrap();
@@ -298,7 +360,10 @@ fn a_damaged_or_stale_index_is_quietly_rebuilt_at_its_own_size() {
         assert_eq!((history.games.len(), faults), (3, 0));
         let rebuilt = fs::read_to_string(&index).unwrap();
         assert_eq!(
-            rebuilt.lines().filter(|line| line.starts_with('{') && line.ends_with('}')).count(),
+            rebuilt
+                .lines()
+                .filter(|line| line.starts_with('{') && line.ends_with('}'))
+                .count(),
             4
         );
         assert_eq!(rebuilt.lines().count(), 4);
@@ -322,16 +387,28 @@ fn a_last_move_without_its_line_end_is_reported_and_left_in_the_file() {
     fs::write(path, &text).unwrap();
     let mut game = home.store.resume(path).unwrap();
     assert!(game.save() && game.take_complaint().unwrap().contains("has no line end"));
-    assert_eq!((game.session().move_count(), fs::read_to_string(path).unwrap()), (2, text));
+    assert_eq!(
+        (
+            game.session().move_count(),
+            fs::read_to_string(path).unwrap()
+        ),
+        (2, text)
+    );
 }
 
 #[test]
 fn an_open_game_can_be_read_by_another_copy_and_is_the_daily_that_it_finds() {
     let home = Home::new();
-    let daily = || home.store.daily(games()[0], games()[0].daily, date(2026, 3, 1));
+    let daily = || {
+        home.store
+            .daily(games()[0], games()[0].daily, date(2026, 3, 1))
+    };
     let _open = play_well(daily().unwrap(), 1);
     // Where locks are mandatory, only an unlocked file can be read.
-    fs::File::open(&home.files("playing")[0]).unwrap().try_lock().unwrap();
+    fs::File::open(&home.files("playing")[0])
+        .unwrap()
+        .try_lock()
+        .unwrap();
     assert!(daily().is_err_and(|fault| fault.to_string().contains("another copy")));
 }
 

@@ -36,7 +36,11 @@ pub fn decode(bytes: &[u8]) -> Decoded {
         Encoding::Windows1252 => WINDOWS_1252.decode_without_bom_handling(bytes).0,
     };
     let marked = raw.starts_with(BYTE_ORDER_MARK);
-    Decoded { raw: raw.trim_start_matches(BYTE_ORDER_MARK).to_owned(), encoding, marked }
+    Decoded {
+        raw: raw.trim_start_matches(BYTE_ORDER_MARK).to_owned(),
+        encoding,
+        marked,
+    }
 }
 
 impl Decoded {
@@ -56,19 +60,34 @@ impl Decoded {
     /// left alone keep their own line ends.
     pub fn encode(&self, edited: &str) -> Vec<u8> {
         let old: Vec<_> = self.lines().collect();
-        let usual_end = old.iter().map(|line| line.1).find(|end| !end.is_empty()).unwrap_or("\n");
+        let usual_end = old
+            .iter()
+            .map(|line| line.1)
+            .find(|end| !end.is_empty())
+            .unwrap_or("\n");
         let new: Vec<_> = edited.lines().collect();
-        let same_start = old.iter().zip(&new).take_while(|(old, new)| old.0 == **new).count();
+        let same_start = old
+            .iter()
+            .zip(&new)
+            .take_while(|(old, new)| old.0 == **new)
+            .count();
         let added = new.len().saturating_sub(old.len());
 
         let mut text = String::from_iter(self.marked.then_some(BYTE_ORDER_MARK));
         for (index, line) in new.iter().enumerate() {
             let is_added = (same_start..same_start + added).contains(&index);
-            let old_index = if index < same_start { index } else { index.saturating_sub(added) };
+            let old_index = if index < same_start {
+                index
+            } else {
+                index.saturating_sub(added)
+            };
             let end = old.get(old_index).filter(|_| !is_added).map(|line| line.1);
             let may_be_open = index + 1 == new.len();
             text.push_str(line);
-            text.push_str(end.filter(|end| may_be_open || !end.is_empty()).unwrap_or(usual_end));
+            text.push_str(
+                end.filter(|end| may_be_open || !end.is_empty())
+                    .unwrap_or(usual_end),
+            );
         }
         match self.encoding {
             Encoding::Utf8 => text.into_bytes(),
@@ -84,7 +103,10 @@ impl Decoded {
         std::iter::from_fn(move || {
             let (line, tail) = rest.split_at(rest.find(['\r', '\n']).unwrap_or(rest.len()));
             let ends = ["\r\r\n", "\r\n", "\r", "\n"];
-            let end = ends.into_iter().find(|end| tail.starts_with(end)).unwrap_or("");
+            let end = ends
+                .into_iter()
+                .find(|end| tail.starts_with(end))
+                .unwrap_or("");
             rest = &tail[end.len()..];
             (line.len() + end.len() > 0).then_some((line, end))
         })
@@ -119,7 +141,13 @@ mod tests {
 
     #[test]
     fn an_added_line_takes_the_usual_line_end() {
-        assert_eq!(decode(b"a\r\nb\nc").encode("a\nnew\nb\nc\n"), b"a\r\nnew\r\nb\nc");
-        assert_eq!(decode(b"a\r\nb").encode("a\nb\nnew\n"), b"a\r\nb\r\nnew\r\n");
+        assert_eq!(
+            decode(b"a\r\nb\nc").encode("a\nnew\nb\nc\n"),
+            b"a\r\nnew\r\nb\nc"
+        );
+        assert_eq!(
+            decode(b"a\r\nb").encode("a\nb\nnew\n"),
+            b"a\r\nb\r\nnew\r\n"
+        );
     }
 }

@@ -29,7 +29,10 @@ impl Fault {
 
     /// Marks the fault as one in what a file holds, so that trying again will not help.
     pub fn of_damage(self) -> Self {
-        Self { is_damage: true, ..self }
+        Self {
+            is_damage: true,
+            ..self
+        }
     }
 
     pub fn is_damage(&self) -> bool {
@@ -37,11 +40,17 @@ impl Fault {
     }
 
     pub fn at(self, line: usize) -> Self {
-        Self { line: Some(line), ..self }
+        Self {
+            line: Some(line),
+            ..self
+        }
     }
 
     pub fn in_file(self, path: &Path) -> Self {
-        Self { file: Some(path.to_owned()), ..self }
+        Self {
+            file: Some(path.to_owned()),
+            ..self
+        }
     }
 }
 

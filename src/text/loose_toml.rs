@@ -35,24 +35,36 @@ pub fn parse(text: &str) -> Result<Vec<Entry>, Fault> {
     let mut text = text.to_owned();
     if DeTable::parse(&text).is_err() {
         // Word processors and web pages put these where a person typed the plain ones.
-        text = text.replace(['“', '”'], "\"").replace(['‘', '’'], "'").replace('\u{a0}', " ");
+        text = text
+            .replace(['“', '”'], "\"")
+            .replace(['‘', '’'], "'")
+            .replace('\u{a0}', " ");
     }
     let lines = Lines(text.match_indices('\n').map(|(offset, _)| offset).collect());
     let table = DeTable::parse(&text).map_err(|error| {
         let line = lines.at(error.span().map_or(0, |span| span.start));
         let found = quote(text.lines().nth(line - 1).unwrap_or("").trim());
         let cause = format!("{found} is not valid TOML ({})", error.message());
-        Fault::new(cause, "Write each setting once, as `key = value`, with words in quotes.")
-            .at(line)
+        Fault::new(
+            cause,
+            "Write each setting once, as `key = value`, with words in quotes.",
+        )
+        .at(line)
     })?;
     lines.entries(table.get_ref())
 }
 
 /// Parsing takes hundreds of bytes for each token, so an absurd file is refused before that.
 fn check_extent(text: &str) -> Result<(), Fault> {
-    let is_content =
-        |kind| !matches!(kind, TokenKind::Whitespace | TokenKind::Newline | TokenKind::Comment);
-    let tokens = Source::new(text).lex().filter(|token| is_content(token.kind()));
+    let is_content = |kind| {
+        !matches!(
+            kind,
+            TokenKind::Whitespace | TokenKind::Newline | TokenKind::Comment
+        )
+    };
+    let tokens = Source::new(text)
+        .lex()
+        .filter(|token| is_content(token.kind()));
     for (count, token) in tokens.enumerate() {
         let cause = if count > MOST_TOKENS {
             "the file has too many keys and values"
@@ -61,8 +73,12 @@ fn check_extent(text: &str) -> Result<(), Fault> {
         } else {
             continue;
         };
-        let line =
-            text.bytes().take(token.span().start()).filter(|&byte| byte == b'\n').count() + 1;
+        let line = text
+            .bytes()
+            .take(token.span().start())
+            .filter(|&byte| byte == b'\n')
+            .count()
+            + 1;
         return Err(Fault::new(cause, "Check that it is the right file.").at(line));
     }
     Ok(())
@@ -101,7 +117,11 @@ impl Lines {
         }
         entries.sort_by(|a, b| (&a.key, a.line).cmp(&(&b.key, b.line)));
         if let Some([first, again]) = entries.windows(2).find(|pair| pair[0].key == pair[1].key) {
-            let cause = format!("{} is already set on line {}", quote(&again.key), first.line);
+            let cause = format!(
+                "{} is already set on line {}",
+                quote(&again.key),
+                first.line
+            );
             return Err(Fault::new(cause, "Remove one of the two.").at(again.line));
         }
         entries.sort_by_key(|entry| entry.line);
@@ -120,11 +140,17 @@ impl Lines {
             DeValue::Datetime(moment) => Value::Scalar(moment.to_string()),
             DeValue::Table(table) => Value::Table(self.entries(table)?),
             DeValue::Array(items) => {
-                let items = items.iter().map(|v| self.entry(key, v.span().start, v.get_ref()));
+                let items = items
+                    .iter()
+                    .map(|v| self.entry(key, v.span().start, v.get_ref()));
                 Value::List(items.collect::<Result<_, _>>()?)
             }
         };
-        Ok(Entry { key: key.to_owned(), line: self.at(offset), value })
+        Ok(Entry {
+            key: key.to_owned(),
+            line: self.at(offset),
+            value,
+        })
     }
 }
 
@@ -132,7 +158,10 @@ impl Entry {
     pub fn table(&self) -> Result<&[Entry], Fault> {
         match &self.value {
             Value::Table(entries) => Ok(entries),
-            _ => Err(self.wrong(&format!("a table: a line [{}] with its keys below", self.key))),
+            _ => Err(self.wrong(&format!(
+                "a table: a line [{}] with its keys below",
+                self.key
+            ))),
         }
     }
 
@@ -152,8 +181,12 @@ impl Entry {
     }
 
     pub fn number(&self, range: RangeInclusive<usize>) -> Result<usize, Fault> {
-        let digits = self.text().map(|text| text.strip_suffix(".0").unwrap_or(text));
-        let number = digits.and_then(|digits| digits.parse().ok()).filter(|n| range.contains(n));
+        let digits = self
+            .text()
+            .map(|text| text.strip_suffix(".0").unwrap_or(text));
+        let number = digits
+            .and_then(|digits| digits.parse().ok())
+            .filter(|n| range.contains(n));
         let (min, max) = range.into_inner();
         number.ok_or_else(|| self.wrong(&format!("a whole number from {min} to {max}")))
     }
@@ -173,8 +206,11 @@ impl Entry {
             Value::List(_) => "a list".into(),
             Value::Table(_) => "a table".into(),
         };
-        Fault::new(format!("`{}` cannot be {found}", self.key), format!("Use {wanted}."))
-            .at(self.line)
+        Fault::new(
+            format!("`{}` cannot be {found}", self.key),
+            format!("Use {wanted}."),
+        )
+        .at(self.line)
     }
 
     /// The warning for a key that is none of `known`.

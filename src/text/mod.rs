@@ -56,7 +56,11 @@ pub fn quote(text: &str) -> String {
 /// Drops letter case and accents, so that "Élan" compares as "elan".
 pub fn fold(text: &str) -> String {
     let mut folded = String::new();
-    for c in text.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase) {
+    for c in text
+        .nfkd()
+        .filter(|&c| !is_combining_mark(c))
+        .flat_map(char::to_lowercase)
+    {
         // Unicode does not split these into a letter and a mark.
         match c {
             'ø' => folded.push('o'),
@@ -96,7 +100,11 @@ pub fn to_ascii(c: char) -> char {
         '↓' | '▾' => 'v',
         '▁'..='▃' => '_',
         '◆' | '▀' | '▄'..='█' => '#',
-        _ => c.nfkd().next().filter(char::is_ascii_alphanumeric).unwrap_or('?'),
+        _ => c
+            .nfkd()
+            .next()
+            .filter(char::is_ascii_alphanumeric)
+            .unwrap_or('?'),
     }
 }
 
@@ -127,25 +135,36 @@ pub fn percent(chance: f64) -> String {
 
 /// A figure with its article: "a 7%", "an 8%", "an 11×11".
 pub fn a(figure: &str) -> String {
-    let whole = figure.split(|c: char| !c.is_ascii_digit()).next().unwrap_or("");
+    let whole = figure
+        .split(|c: char| !c.is_ascii_digit())
+        .next()
+        .unwrap_or("");
     let starts_with_vowel = whole.starts_with('8') || whole == "11" || whole == "18";
     format!("{} {figure}", if starts_with_vowel { "an" } else { "a" })
 }
 
 pub fn capitalise(text: &str) -> String {
     let mut chars = text.chars();
-    chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
+    chars
+        .next()
+        .map(|first| first.to_uppercase().chain(chars).collect())
+        .unwrap_or_default()
 }
 
 /// Splits off the first word: `"rows  9"` gives `("rows", "9")`.
 pub fn first_word(text: &str) -> (&str, &str) {
     let text = text.trim();
-    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+    text.split_once(char::is_whitespace)
+        .map_or((text, ""), |(word, rest)| (word, rest.trim()))
 }
 
 /// The known word that `typed` is most likely a slip for.
 pub fn closest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
-    let typed: String = typed.chars().take(40).flat_map(char::to_lowercase).collect();
+    let typed: String = typed
+        .chars()
+        .take(40)
+        .flat_map(char::to_lowercase)
+        .collect();
     let likeness = |word: &str| strsim::jaro_winkler(&typed, word);
     let alike = known.iter().copied().filter(|word| likeness(word) > 0.8);
     alike.max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
@@ -184,7 +203,10 @@ mod tests {
 
     #[test]
     fn slips_get_a_suggestion_and_strangers_the_list() {
-        assert_eq!(suggest("Tresures", &["rows", "treasures"]), "Did you mean `treasures`?");
+        assert_eq!(
+            suggest("Tresures", &["rows", "treasures"]),
+            "Did you mean `treasures`?"
+        );
         assert_eq!(suggest("zebra", &["rows", "cols"]), "Use rows or cols.");
     }
 }

@@ -28,8 +28,10 @@ impl Adviser {
         self.collect(Duration::ZERO);
         if self.thinking.is_none() && matches!(self.answer(position), Answer::Thinking) {
             let mut position = position.clone();
-            self.thinking =
-                Some((position.move_count(), Task::spawn(waker, move || position.advise())));
+            self.thinking = Some((
+                position.move_count(),
+                Task::spawn(waker, move || position.advise()),
+            ));
             self.collect(patience);
         }
     }

@@ -93,7 +93,10 @@ impl App {
 
     /// When to call [`Self::end_waits`] and draw, even if nothing happens.
     pub fn next_due(&self) -> Option<Instant> {
-        self.frame_due.into_iter().chain(self.held_keys.deadline()).min()
+        self.frame_due
+            .into_iter()
+            .chain(self.held_keys.deadline())
+            .min()
     }
 
     /// Acts on a key that turned out not to be held.
@@ -123,8 +126,12 @@ impl App {
             if key == Key::Ctrl('c') {
                 return self.close_down_to(0);
             }
-            let press =
-                Press { key, at: now, screen: self.changes, may_repeat: self.may_repeat(key) };
+            let press = Press {
+                key,
+                at: now,
+                screen: self.changes,
+                may_repeat: self.may_repeat(key),
+            };
             for key in self.held_keys.admit(press) {
                 self.act_on(Input::Key(key));
             }
@@ -162,7 +169,9 @@ impl App {
     }
 
     fn act_on(&mut self, input: Input) {
-        let Some(message) = self.message_of(input) else { return };
+        let Some(message) = self.message_of(input) else {
+            return;
+        };
         // Nothing may happen that the player cannot see.
         if self.is_too_small && message.action() != Some(Action::Quit) {
             return;
@@ -173,7 +182,9 @@ impl App {
 
     fn put_notices_away(&mut self) {
         let shown = std::mem::take(&mut self.notices_shown);
-        self.context.notices.retain(|notice| !shown.contains(notice));
+        self.context
+            .notices
+            .retain(|notice| !shown.contains(notice));
     }
 
     fn message_of(&mut self, input: Input) -> Option<Message> {
@@ -186,7 +197,8 @@ impl App {
             Input::Wheel(direction) => Some(Message::Wheel(direction)),
             Input::FocusGained | Input::FocusLost => None,
             Input::Paste(text) if text.len() > MAX_LINE => {
-                self.context.notify("That paste is too long: the limit is 4 KiB.");
+                self.context
+                    .notify("That paste is too long: the limit is 4 KiB.");
                 None
             }
             Input::Paste(text) => Some(Message::Paste(text::clean(text.trim()))),
@@ -210,7 +222,9 @@ impl App {
     }
 
     fn deliver(&mut self, message: Message) {
-        let Some(screen) = self.stack.last_mut() else { return };
+        let Some(screen) = self.stack.last_mut() else {
+            return;
+        };
         let transition = if message.action() == Some(Action::Quit) {
             Transition::Quit
         } else if !screen.is_ready(self.context.now) {
@@ -218,7 +232,11 @@ impl App {
         } else if message.action() == Some(Action::Help)
             && let Some(help) = screen.help()
         {
-            Transition::push(Pager::help(help, &screen.tips(), &self.context.config().keys))
+            Transition::push(Pager::help(
+                help,
+                &screen.tips(),
+                &self.context.config().keys,
+            ))
         } else {
             screen.handle(message, &mut self.context)
         };
@@ -263,22 +281,38 @@ impl App {
         }
         self.theme.is_ascii = self.context.config().ascii;
         let area = frame.area();
-        frame.buffer_mut().set_style(area, self.theme.text(Tone::Plain));
-        let mut surface = Surface { frame, theme: &self.theme, clicks: Clicks::default() };
+        frame
+            .buffer_mut()
+            .set_style(area, self.theme.text(Tone::Plain));
+        let mut surface = Surface {
+            frame,
+            theme: &self.theme,
+            clicks: Clicks::default(),
+        };
         self.is_too_small = area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT;
         self.frame_due = None;
         if self.is_too_small {
             draw_too_small(&mut surface, area);
         } else {
-            let [body, bottom] =
-                area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
-            let base = self.stack.iter().rposition(|screen| !screen.is_dialog()).unwrap_or(0);
+            let [body, bottom] = area.layout(&Layout::vertical([
+                Constraint::Fill(1),
+                Constraint::Length(1),
+            ]));
+            let base = self
+                .stack
+                .iter()
+                .rposition(|screen| !screen.is_dialog())
+                .unwrap_or(0);
             for screen in &mut self.stack[base..] {
                 let due = screen.update(&mut self.context);
                 self.frame_due = self.frame_due.into_iter().chain(due).min();
                 screen.draw(&mut surface, body, &self.context);
             }
-            let tips = self.stack.last().map(|screen| screen.tips()).unwrap_or_default();
+            let tips = self
+                .stack
+                .last()
+                .map(|screen| screen.tips())
+                .unwrap_or_default();
             footer::draw(&mut surface, bottom, &tips, &self.context.config().keys);
             notices::draw(&mut surface, body, &self.context.notices);
             self.notices_shown.clone_from(&self.context.notices);

@@ -47,8 +47,16 @@ enum State {
 impl HeldKeys {
     /// The Enter that launched the program may still be down.
     pub fn new(launched: Instant) -> Self {
-        let last = Press { key: Key::Enter, at: launched, screen: u64::MAX, may_repeat: false };
-        Self { last, state: State::Free }
+        let last = Press {
+            key: Key::Enter,
+            at: launched,
+            screen: u64::MAX,
+            may_repeat: false,
+        };
+        Self {
+            last,
+            state: State::Free,
+        }
     }
 
     /// Returns the keys to act on now, in order.
@@ -68,8 +76,15 @@ impl HeldKeys {
             State::Free | State::Waiting { .. } if is_burst => return self.accept(press),
             state => {
                 keys.extend(self.release());
-                let wait = if gap >= EARLIEST_REPEAT { SLOWEST_PACE } else { USUAL_PACE };
-                State::Waiting { until: press.at + wait, was_held: matches!(state, State::Held) }
+                let wait = if gap >= EARLIEST_REPEAT {
+                    SLOWEST_PACE
+                } else {
+                    USUAL_PACE
+                };
+                State::Waiting {
+                    until: press.at + wait,
+                    was_held: matches!(state, State::Held),
+                }
             }
         };
         self.last.at = press.at;
@@ -98,7 +113,11 @@ impl HeldKeys {
     }
 
     pub fn release_if_due(&mut self, now: Instant) -> Option<Key> {
-        if now >= self.deadline()? { self.release() } else { None }
+        if now >= self.deadline()? {
+            self.release()
+        } else {
+            None
+        }
     }
 }
 
@@ -130,8 +149,10 @@ impl StrayClicks {
 
     /// Whether a click now is the one that focuses the window. The report may come before it or after.
     pub fn is_focusing(&mut self, now: Instant) -> bool {
-        let was_just_focused =
-            self.focused_at.take().is_some_and(|focused| now < focused + FOCUS_CLICK);
+        let was_just_focused = self
+            .focused_at
+            .take()
+            .is_some_and(|focused| now < focused + FOCUS_CLICK);
         std::mem::take(&mut self.is_unfocused) || was_just_focused
     }
 

@@ -65,11 +65,15 @@ impl Message {
     /// repeat too.
     pub fn may_repeat(&self) -> bool {
         self.direction().is_some()
-            || matches!(self, Self::Row(_) | Self::Action(Action::PageUp | Action::PageDown))
+            || matches!(
+                self,
+                Self::Row(_) | Self::Action(Action::PageUp | Action::PageDown)
+            )
     }
 
     /// Left or right, if that is where it points.
     pub fn side(&self) -> Option<Direction> {
-        self.direction().filter(|direction| matches!(direction, Direction::Left | Direction::Right))
+        self.direction()
+            .filter(|direction| matches!(direction, Direction::Left | Direction::Right))
     }
 }

@@ -34,7 +34,8 @@ impl Clicks {
 
 impl Surface<'_, '_> {
     pub fn render(&mut self, widget: impl Widget, area: Rect) {
-        self.frame.render_widget(widget, area.intersection(self.frame.area()));
+        self.frame
+            .render_widget(widget, area.intersection(self.frame.area()));
     }
 
     /// Draws a phrase, wrapped to the area.
@@ -44,7 +45,9 @@ impl Surface<'_, '_> {
 
     pub fn clear(&mut self, area: Rect) {
         self.render(Clear, area);
-        self.frame.buffer_mut().set_style(area, self.theme.text(Tone::Plain));
+        self.frame
+            .buffer_mut()
+            .set_style(area, self.theme.text(Tone::Plain));
     }
 
     /// Opens a box over the middle of an area, and returns the inside, which has this size if it fits.
@@ -52,12 +55,19 @@ impl Surface<'_, '_> {
         // What lies below a dialog cannot be clicked.
         self.clicks = Clicks::default();
         let outside = centred(area, width.saturating_add(6), height.saturating_add(2));
-        let block = self.theme.block(title, Tone::Accent).padding(Padding::horizontal(2));
+        let block = self
+            .theme
+            .block(title, Tone::Accent)
+            .padding(Padding::horizontal(2));
         let inside = block.inner(outside);
         // Half of a wide character must not be left beside the border.
         self.clear(
-            Rect { x: outside.x.saturating_sub(1), width: outside.width + 2, ..outside }
-                .intersection(area),
+            Rect {
+                x: outside.x.saturating_sub(1),
+                width: outside.width + 2,
+                ..outside
+            }
+            .intersection(area),
         );
         self.render(block, outside);
         inside

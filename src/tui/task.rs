@@ -36,10 +36,16 @@ impl<T: Send + 'static> Task<T> {
     pub fn stream(waker: &Waker, work: impl FnOnce(&Reporter<T>) + Send + 'static) -> Self {
         let (sender, results) = mpsc::channel();
         let wanted = Arc::new(());
-        let reporter =
-            Reporter { results: sender, wake: Arc::clone(waker), wanted: Arc::downgrade(&wanted) };
+        let reporter = Reporter {
+            results: sender,
+            wake: Arc::clone(waker),
+            wanted: Arc::downgrade(&wanted),
+        };
         std::thread::spawn(move || work(&reporter));
-        Self { results, _wanted: wanted }
+        Self {
+            results,
+            _wanted: wanted,
+        }
     }
 
     pub fn spawn(waker: &Waker, work: impl FnOnce() -> T + Send + 'static) -> Self {

@@ -63,7 +63,11 @@ impl Rgb {
             ((u16::from(own) * (100 - share) + u16::from(other) * share) / 100) as u8
         };
         let (Self(own), Self(other)) = (self, other);
-        Self(RgbColor(mix(own.0, other.0), mix(own.1, other.1), mix(own.2, other.2)))
+        Self(RgbColor(
+            mix(own.0, other.0),
+            mix(own.1, other.1),
+            mix(own.2, other.2),
+        ))
     }
 
     pub fn darker(self, percent: u8) -> Self {
@@ -93,8 +97,16 @@ impl Depth {
     /// RGB is sent only where it is announced, because some terminals garble it. ssh drops
     /// COLORTERM, so TERM has to tell too.
     pub fn announced(variable: impl Fn(&str) -> Option<String>) -> Self {
-        const RGB_TERMINALS: [&str; 8] =
-            ["kitty", "alacritty", "foot", "wezterm", "ghostty", "contour", "rio", "direct"];
+        const RGB_TERMINALS: [&str; 8] = [
+            "kitty",
+            "alacritty",
+            "foot",
+            "wezterm",
+            "ghostty",
+            "contour",
+            "rio",
+            "direct",
+        ];
         let value = |name| variable(name).unwrap_or_default().to_lowercase();
         let term = value("TERM");
         let is_dec_terminal = term
@@ -116,17 +128,24 @@ impl Depth {
     /// The nearest colour on which some ink can be read.
     pub fn paper(self, wanted: Option<Rgb>) -> Color {
         let nearest = self.colour(wanted);
-        let Color::Indexed(index @ ..16) = nearest else { return nearest };
+        let Color::Indexed(index @ ..16) = nearest else {
+            return nearest;
+        };
         // Some of the sixteen are dark on one terminal and bright on another. Their twins are not.
         let candidates = [index, index ^ 8, if index < 8 { 0 } else { 7 }].map(Color::Indexed);
-        let has_an_ink =
-            |paper: &Color| [0, 15].into_iter().any(|ink| is_readable(Color::Indexed(ink), *paper));
+        let has_an_ink = |paper: &Color| {
+            [0, 15]
+                .into_iter()
+                .any(|ink| is_readable(Color::Indexed(ink), *paper))
+        };
         candidates.into_iter().find(has_an_ink).unwrap_or(nearest)
     }
 
     /// `None` is the terminal's own colour.
     pub fn colour(self, wanted: Option<Rgb>) -> Color {
-        let Some(Rgb(rgb)) = wanted else { return Color::Reset };
+        let Some(Rgb(rgb)) = wanted else {
+            return Color::Reset;
+        };
         match self {
             Self::None => Color::Reset,
             Self::Sixteen => Color::Indexed(nearest_of_sixteen(rgb)),
@@ -148,7 +167,11 @@ impl Depth {
         }
         let [black, white] =
             [0, 255].map(|level| self.colour(Some(Rgb(RgbColor(level, level, level)))));
-        if contrast(black, paper) > contrast(white, paper) { black } else { white }
+        if contrast(black, paper) > contrast(white, paper) {
+            black
+        } else {
+            white
+        }
     }
 }
 
@@ -170,9 +193,17 @@ fn nearest_of_256(rgb @ RgbColor(red, green, blue): RgbColor) -> u8 {
     if most - least < GREYISH {
         return anstyle_lossy::rgb_to_xterm(rgb).0;
     }
-    let nearest = |level: u8| if level < 48 { 0 } else { (level.saturating_sub(35) / 40).max(1) };
+    let nearest = |level: u8| {
+        if level < 48 {
+            0
+        } else {
+            (level.saturating_sub(35) / 40).max(1)
+        }
+    };
     // A colour that clearly leads must still lead.
-    let lead = nearest(most).max(nearest(middle) + u8::from(most - middle > 25)).min(5);
+    let lead = nearest(most)
+        .max(nearest(middle) + u8::from(most - middle > 25))
+        .min(5);
     let step = |level: u8| if level == most { lead } else { nearest(level) };
     16 + 36 * step(red) + 6 * step(green) + step(blue)
 }
@@ -185,7 +216,11 @@ fn is_readable(ink: Color, paper: Color) -> bool {
 /// colours are used.
 pub fn contrast(a: Color, b: Color) -> Option<f64> {
     let is_basic = |colour| matches!(colour, Color::Indexed(..16));
-    let palettes = if is_basic(a) || is_basic(b) { &PALETTES[..] } else { &PALETTES[..1] };
+    let palettes = if is_basic(a) || is_basic(b) {
+        &PALETTES[..]
+    } else {
+        &PALETTES[..1]
+    };
     let mut worst = f64::MAX;
     for palette in palettes {
         let (a, b) = (luminance(a, palette)? + 0.05, luminance(b, palette)? + 0.05);
@@ -217,9 +252,14 @@ mod tests {
     #[test]
     fn term_alone_tells_the_depth() {
         let depth = |term: &str| Depth::announced(|name| (name == "TERM").then(|| term.to_owned()));
-        for term in
-            ["xterm-kitty", "alacritty", "foot-extra", "wezterm", "xterm-ghostty", "xterm-direct"]
-        {
+        for term in [
+            "xterm-kitty",
+            "alacritty",
+            "foot-extra",
+            "wezterm",
+            "xterm-ghostty",
+            "xterm-direct",
+        ] {
             assert_eq!(depth(term), Depth::Rgb, "{term}");
         }
         assert_eq!(

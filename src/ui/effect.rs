@@ -21,7 +21,11 @@ impl Effect {
         role: TileRole,
         covers: impl Fn(Cell, usize) -> bool + 'static,
     ) -> Self {
-        Self { frames, role, covers: Box::new(covers) }
+        Self {
+            frames,
+            role,
+            covers: Box::new(covers),
+        }
     }
 
     /// One cell lights up, twice.
@@ -31,7 +35,9 @@ impl Effect {
 
     /// A ring spreads from a cell, one step a frame.
     pub fn ripple(centre: Cell, role: TileRole, steps: usize) -> Self {
-        Self::new(steps + 1, role, move |cell, frame| cell.steps_to(centre) == frame)
+        Self::new(steps + 1, role, move |cell, frame| {
+            cell.steps_to(centre) == frame
+        })
     }
 }
 

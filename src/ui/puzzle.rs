@@ -134,11 +134,17 @@ impl GameWidget for PuzzleWidget {
             (Tile::new('·', TileRole::Empty), "cleared"),
             (Tile::new("( )", TileRole::Empty), "spent"),
         ]);
-        vec![(self.art.tally)(&self.view), self.mistakes_card(), Card::new("Legend").with(legend)]
+        vec![
+            (self.art.tally)(&self.view),
+            self.mistakes_card(),
+            Card::new("Legend").with(legend),
+        ]
     }
 
     fn effects(&self) -> Vec<Effect> {
-        let Some(&cell) = self.view.picks.last() else { return Vec::new() };
+        let Some(&cell) = self.view.picks.last() else {
+            return Vec::new();
+        };
         vec![match (self.view.status(), self.view.cells[cell]) {
             (Status::Won, _) => Effect::ripple(cell, TileRole::Prize, 10),
             (_, Shown::Found) => Effect::ripple(cell, TileRole::Prize, 2),

@@ -59,7 +59,9 @@ struct Look {
 impl Look {
     fn style(&self, paper: Option<Rgb>, depth: Depth) -> Style {
         let paper = depth.paper(paper);
-        let ink = self.ink.map_or(Color::Reset, |ink| depth.ink_on(ink, paper));
+        let ink = self
+            .ink
+            .map_or(Color::Reset, |ink| depth.ink_on(ink, paper));
         // Many terminals draw the first eight colours brighter when they are bold.
         let would_brighten = matches!(ink, Color::Indexed(..8));
         let mut modifier = Modifier::empty();
@@ -71,7 +73,11 @@ impl Look {
     fn chequer(&self, depth: Depth) -> [Style; 2] {
         let first = self.paper.first().copied();
         // With few colours, two close papers would round to the same or to a glaring pair.
-        let second = if depth == Depth::Rgb { self.paper.last().copied() } else { first };
+        let second = if depth == Depth::Rgb {
+            self.paper.last().copied()
+        } else {
+            first
+        };
         [self.style(first, depth), self.style(second, depth)]
     }
 }
@@ -89,12 +95,22 @@ impl ThemeName {
 
 impl Theme {
     pub fn new(name: ThemeName, depth: Depth) -> Self {
-        let shown = if depth == Depth::None { ThemeName::Mono } else { name };
+        let shown = if depth == Depth::None {
+            ThemeName::Mono
+        } else {
+            name
+        };
         // The files are compiled in, and a test checks that each is read whole.
         let file: ThemeFile = toml::from_str(shown.file()).unwrap_or_default();
         let paper = depth.paper(file.paper);
-        let text = file.text.iter().map(|(&tone, look)| (tone, look.style(file.paper, depth)));
-        let tiles = file.tiles.iter().map(|(&role, look)| (role, look.chequer(depth)));
+        let text = file
+            .text
+            .iter()
+            .map(|(&tone, look)| (tone, look.style(file.paper, depth)));
+        let tiles = file
+            .tiles
+            .iter()
+            .map(|(&role, look)| (role, look.chequer(depth)));
         Self {
             name,
             depth,
@@ -124,7 +140,11 @@ impl Theme {
     pub fn pigment(&self, role: TileRole, cell: Cell) -> Rgb {
         let papers = self.looks.get(&role).map_or(&[][..], |look| &look.paper);
         let is_second = self.depth == Depth::Rgb && (cell.row + cell.col) % 2 == 1;
-        let paper = if is_second { papers.last() } else { papers.first() };
+        let paper = if is_second {
+            papers.last()
+        } else {
+            papers.first()
+        };
         paper.copied().unwrap_or(Rgb::BLACK)
     }
 
@@ -133,7 +153,11 @@ impl Theme {
         const VISIBLE: u8 = 90;
         let own = self.looks.get(&role).and_then(|look| look.ink);
         let ink = own.filter(|ink| ink.brightness().abs_diff(ground.brightness()) >= VISIBLE);
-        let ink = ink.unwrap_or(if ground.is_light() { Rgb::BLACK } else { Rgb::WHITE });
+        let ink = ink.unwrap_or(if ground.is_light() {
+            Rgb::BLACK
+        } else {
+            Rgb::WHITE
+        });
         self.tile(role, Cell::default())
             .fg(self.depth.colour(Some(ink)))
             .bg(self.depth.colour(Some(ground)))
@@ -165,7 +189,10 @@ impl Theme {
     }
 
     pub fn line(&self, phrase: &Phrase) -> Line<'static> {
-        phrase.parts().map(|(tone, text)| self.span(tone, text)).collect()
+        phrase
+            .parts()
+            .map(|(tone, text)| self.span(tone, text))
+            .collect()
     }
 
     /// Each phrase starts a line, and wraps.
@@ -173,7 +200,10 @@ impl Theme {
         &self,
         phrases: impl IntoIterator<Item = &'a Phrase>,
     ) -> Paragraph<'static> {
-        let lines: Vec<Line> = phrases.into_iter().map(|phrase| self.line(phrase)).collect();
+        let lines: Vec<Line> = phrases
+            .into_iter()
+            .map(|phrase| self.line(phrase))
+            .collect();
         Paragraph::new(lines).wrap(Wrap { trim: false })
     }
 
@@ -187,7 +217,10 @@ impl Theme {
         Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(border)
-            .title(vec![Span::styled("─", border), self.span(tone, format!(" {title} "))])
+            .title(vec![
+                Span::styled("─", border),
+                self.span(tone, format!(" {title} ")),
+            ])
             .padding(Padding::horizontal(1))
     }
 }
@@ -208,7 +241,10 @@ mod tests {
                 assert_eq!(theme.tiles.len(), TileRole::VARIANTS.len());
                 for style in theme.text.values().chain(theme.tiles.values().flatten()) {
                     let ratio = contrast(style.fg.unwrap(), style.bg.unwrap()).unwrap();
-                    assert!(ratio >= READABLE, "{name:?} {depth:?}: {style:?} has {ratio}");
+                    assert!(
+                        ratio >= READABLE,
+                        "{name:?} {depth:?}: {style:?} has {ratio}"
+                    );
                 }
             }
         }

@@ -45,7 +45,10 @@ pub struct Tile {
 
 impl Tile {
     pub fn new(label: impl ToString, role: TileRole) -> Self {
-        Self { label: label.to_string(), role }
+        Self {
+            label: label.to_string(),
+            role,
+        }
     }
 }
 
@@ -62,7 +65,11 @@ pub enum Lettering {
 impl Lettering {
     /// For a tile whose sprite may have had no room.
     pub fn beside_sprite(was_drawn: bool) -> Self {
-        if was_drawn { Self::Corner } else { Self::Centred }
+        if was_drawn {
+            Self::Corner
+        } else {
+            Self::Centred
+        }
     }
 }
 

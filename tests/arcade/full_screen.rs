@@ -8,9 +8,18 @@ use crate::support::*;
 fn treasure_hunt_is_won_and_replayed_on_a_generated_map() {
     let user = User::new();
     user.write("config.toml", "[treasure]\npirates = 0\n");
-    assert_eq!(user.run(MAPGEN, "--rows 6 --cols 11 --treasures 3", "").status, Some(0));
+    assert_eq!(
+        user.run(MAPGEN, "--rows 6 --cols 11 --treasures 3", "")
+            .status,
+        Some(0)
+    );
     let mut terminal = user.open("");
-    terminal.sees("Three games").send("1").sees("treasures.txt").send("\r").sees("classic · 6×11");
+    terminal
+        .sees("Three games")
+        .send("1")
+        .sees("treasures.txt")
+        .send("\r")
+        .sees("classic · 6×11");
     for (letter, row) in ('A'..).zip(user.read("treasures.txt").lines()) {
         for (number, _) in (1..).zip(row.split(' ')).filter(|(_, mark)| *mark == "X") {
             terminal.send(&format!("g{letter}{number}\r"));
@@ -28,9 +37,16 @@ fn treasure_hunt_is_won_and_replayed_on_a_generated_map() {
 fn a_capture_reveals_the_map_and_its_review_gives_a_verdict() {
     let user = User::new();
     let args = "play treasure --mode fair --seed 2";
-    let pirate = user.json(args, "")[0]["pirates"][0].as_str().unwrap().to_owned();
+    let pirate = user.json(args, "")[0]["pirates"][0]
+        .as_str()
+        .unwrap()
+        .to_owned();
     let mut terminal = user.open(args);
-    terminal.sees("lookout").send(&format!("g{pirate}\r")).sees("Captured!").sees("(X)");
+    terminal
+        .sees("lookout")
+        .send(&format!("g{pirate}\r"))
+        .sees("Captured!")
+        .sees("(X)");
     terminal
         .answer("r", "avoidable")
         .send("\r")
@@ -57,11 +73,31 @@ fn the_jungle_is_built_saved_explored_and_built_again() {
         .sees("cannot be empty")
         .send("zebra q\r")
         .sees("Inserted zebra q");
-    terminal.send("10,1\r").sees("already occupied").send("0 2\rÉlan\r").sees("Inserted Élan");
-    terminal.send("s\r\rOwl\r").sees("Inserted Owl at (1,2)").send("\r\r").sees("Removed Owl");
-    terminal.send("4\r").sees("Saved the world").send("3dd").sees("Observed: zebra q, Élan");
-    terminal.send("w").sees("out of bounds").send("s").sees("You did not encounter anything :(");
-    terminal.send("n").sees("Observed: Élan, zebra q").send("e").sees("You saw 2 of 2 animals");
+    terminal
+        .send("10,1\r")
+        .sees("already occupied")
+        .send("0 2\rÉlan\r")
+        .sees("Inserted Élan");
+    terminal
+        .send("s\r\rOwl\r")
+        .sees("Inserted Owl at (1,2)")
+        .send("\r\r")
+        .sees("Removed Owl");
+    terminal
+        .send("4\r")
+        .sees("Saved the world")
+        .send("3dd")
+        .sees("Observed: zebra q, Élan");
+    terminal
+        .send("w")
+        .sees("out of bounds")
+        .send("s")
+        .sees("You did not encounter anything :(");
+    terminal
+        .send("n")
+        .sees("Observed: Élan, zebra q")
+        .send("e")
+        .sees("You saw 2 of 2 animals");
     terminal.answer("y", "building, 2 animals");
     assert_eq!(
         user.json("play jungle --world world.toml", "explore\nd\n")[2]["observed"][0],
@@ -83,8 +119,15 @@ fn battleship_is_sized_in_its_dialog_and_won_with_the_cursor() {
         t.text().contains("columns.") || t.text().contains("column.") || t.text().contains("Sunk")
     });
     if let Some((_, reading)) = terminal.text().split_once("was off by ") {
-        let numbers: Vec<usize> = reading.split(' ').filter_map(|word| word.parse().ok()).collect();
-        terminal.send(&format!("{}{} ", "j".repeat(numbers[0]), RIGHT.repeat(numbers[1])));
+        let numbers: Vec<usize> = reading
+            .split(' ')
+            .filter_map(|word| word.parse().ok())
+            .collect();
+        terminal.send(&format!(
+            "{}{} ",
+            "j".repeat(numbers[0]),
+            RIGHT.repeat(numbers[1])
+        ));
     }
     terminal.sees("You Sunk My Battleship!").sees("<0>");
 }
@@ -103,19 +146,32 @@ fn keys_plain_and_json_play_the_same_game() {
         let message = last["message"].as_str().unwrap();
         assert!(user.arcade(&args, &moves.join("\n")).contains(message));
 
-        let keys =
-            moves.iter().map(|own| if own.len() == 1 { own.clone() } else { format!("g{own}\r") });
-        user.open(&args).sees("Code").send(&String::from_iter(keys)).sees(&message[..40]);
+        let keys = moves.iter().map(|own| {
+            if own.len() == 1 {
+                own.clone()
+            } else {
+                format!("g{own}\r")
+            }
+        });
+        user.open(&args)
+            .sees("Code")
+            .send(&String::from_iter(keys))
+            .sees(&message[..40]);
         let records = user.records("finished");
-        assert_eq!([user.moves(&records[0]), user.moves(&records[1])], [moves.clone(), moves]);
+        assert_eq!(
+            [user.moves(&records[0]), user.moves(&records[1])],
+            [moves.clone(), moves]
+        );
     }
 }
 
 #[test]
 fn a_code_pasted_at_the_menu_starts_its_game_whatever_the_config() {
     let user = User::new();
-    let code =
-        user.json("play treasure --rows 5 --seed 1", "")[0]["code"].as_str().unwrap().to_owned();
+    let code = user.json("play treasure --rows 5 --seed 1", "")[0]["code"]
+        .as_str()
+        .unwrap()
+        .to_owned();
     user.write("config.toml", "[treasure]\nrows = 20\npirates = 4\n");
     let mut terminal = user.open("");
     terminal
@@ -140,7 +196,15 @@ fn settings_change_one_key_and_keep_the_rest_of_the_file() {
     let edited = text.replace("'dark'", "\"light\"");
     assert_eq!(user.read("real.toml"), edited);
     assert!(user.path("config.toml").is_symlink());
-    assert_eq!(user.path("real.toml").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(
+        user.path("real.toml")
+            .metadata()
+            .unwrap()
+            .permissions()
+            .mode()
+            & 0o777,
+        0o640
+    );
 
     std::fs::set_permissions(user.path("real.toml"), PermissionsExt::from_mode(0o444)).unwrap();
     terminal.send(RIGHT).sees("contrast").sees("read-only");
@@ -155,13 +219,22 @@ fn settings_create_the_users_file_and_take_effect_at_once() {
         .sees("Three games")
         .send(&format!("{DOWN}{DOWN}{RIGHT}\r{DOWN}{DOWN}\r"))
         .sees("Saved to");
-    assert_eq!(terminal.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-    assert_eq!(user.read(".config/grid-arcade/config.toml"), "[ui]\nmouse = false\n");
+    assert_eq!(
+        terminal.screen().mouse_protocol_mode(),
+        vt100::MouseProtocolMode::None
+    );
+    assert_eq!(
+        user.read(".config/grid-arcade/config.toml"),
+        "[ui]\nmouse = false\n"
+    );
 }
 
 #[test]
 fn a_config_warning_is_on_the_screen() {
     let user = User::new();
-    user.write("config.toml", include_str!("../fixtures/configs/warn-typo.toml"));
+    user.write(
+        "config.toml",
+        include_str!("../fixtures/configs/warn-typo.toml"),
+    );
     user.open("play treasure").sees("7×12").sees("`treasures`?");
 }

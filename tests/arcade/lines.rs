@@ -10,7 +10,10 @@ use crate::support::*;
 fn assert_says(output: &str, pieces: &[&str]) {
     let mut rest = output;
     for piece in pieces {
-        assert!(rest.contains(piece), "{piece:?} does not come next in:\n{output}");
+        assert!(
+            rest.contains(piece),
+            "{piece:?} does not come next in:\n{output}"
+        );
         rest = rest.split_once(piece).unwrap().1;
     }
 }
@@ -74,28 +77,60 @@ fn the_plain_jungle_asks_for_each_field_until_it_is_valid() {
 fn plain_battleship_can_be_lost_and_reveals_the_numbers() {
     let user = User::new();
     let ship = &user.json("play battleship --seed 5 --shots 1", "0,0")[1]["solution"]["ships"][0];
-    let output =
-        user.arcade("play battleship --seed 5 --shots 2", "0\n0\n(0, 0)\nhint\nodds\n9 9\n");
+    let output = user.arcade(
+        "play battleship --seed 5 --shots 2",
+        "0\n0\n(0, 0)\nhint\nodds\n9 9\n",
+    );
     let reading = format!("off by {} rows and {} columns", ship[0], ship[1]);
     assert_says(
         &output,
-        &[&reading, "0 M X", "already fired", "Hint:", "100%", "Out of shots", " 100 "],
+        &[
+            &reading,
+            "0 M X",
+            "already fired",
+            "Hint:",
+            "100%",
+            "Out of shots",
+            " 100 ",
+        ],
     );
 }
 
 #[test]
 fn json_answers_every_command_once_with_the_documented_fields() {
     let user = User::new();
-    let replies = user.json("play treasure --seed 5", "E5\ne5\n\nhint\nHELP\nboard\nquit\nB2\n");
+    let replies = user.json(
+        "play treasure --seed 5",
+        "E5\ne5\n\nhint\nHELP\nboard\nquit\nB2\n",
+    );
     assert_eq!(replies.len(), 7);
     let fields = |index: usize| {
-        replies[index].as_object().unwrap().keys().cloned().collect::<Vec<_>>().join(" ")
+        replies[index]
+            .as_object()
+            .unwrap()
+            .keys()
+            .cloned()
+            .collect::<Vec<_>>()
+            .join(" ")
     };
-    assert_eq!(fields(0), "board code game left message mode moves pirates status");
-    assert_eq!(fields(1), "board clue code game left message mode moves pirates status");
-    assert_eq!(fields(2), "board code error game left message mode moves pirates status");
     assert_eq!(
-        (&replies[1]["board"][4], &replies[1]["pirates"], &replies[6]["moves"]),
+        fields(0),
+        "board code game left message mode moves pirates status"
+    );
+    assert_eq!(
+        fields(1),
+        "board clue code game left message mode moves pirates status"
+    );
+    assert_eq!(
+        fields(2),
+        "board code error game left message mode moves pirates status"
+    );
+    assert_eq!(
+        (
+            &replies[1]["board"][4],
+            &replies[1]["pirates"],
+            &replies[6]["moves"]
+        ),
         (&json!("~~~~H~~~~"), &json!(["F7"]), &json!(1))
     );
     let hint = &replies[3]["hint"];
@@ -108,7 +143,10 @@ fn json_answers_every_command_once_with_the_documented_fields() {
             && sandbox[1]["error"].is_string()
             && sandbox[2]["error"].is_string()
     );
-    assert_eq!((sandbox.len(), &sandbox[4]["status"]), (5, &json!("finished")));
+    assert_eq!(
+        (sandbox.len(), &sandbox[4]["status"]),
+        (5, &json!("finished"))
+    );
 }
 
 #[test]
@@ -121,16 +159,25 @@ fn a_long_line_is_refused_and_the_next_one_is_played() {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    for args in
-        ["play treasure --json", "play treasure", "config", "man", "completions bash", "stats"]
-    {
+    for args in [
+        "play treasure --json",
+        "play treasure",
+        "config",
+        "man",
+        "completions bash",
+        "stats",
+    ] {
         let user = User::new();
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let mut child = user.command(ARCADE, args).stdout(writer).spawn().unwrap();
         let _ = child.stdin.take().unwrap().write_all(b"board\n");
         let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{args}");
+        assert_eq!(
+            (output.status.code(), output.stderr),
+            (Some(0), Vec::new()),
+            "{args}"
+        );
     }
 }
 
@@ -155,9 +202,23 @@ fn the_plain_review_has_the_summary_the_grades_and_the_routes() {
 #[test]
 fn plain_mode_has_pencil_marks_that_survive_a_resume() {
     let user = User::new();
-    let output = user.arcade("play treasure --seed 5", "b2\nflag e5\nclear b2\nclue b2\na1\n");
-    assert_says(&output, &["Flagged: E5.", "clears 8 cells", "B2 is cold.", "Type it again"]);
-    assert_says(&user.arcade("resume", "undo\n"), &["Crossed out: A1", "dig?\nFlagged: E5.\n"]);
+    let output = user.arcade(
+        "play treasure --seed 5",
+        "b2\nflag e5\nclear b2\nclue b2\na1\n",
+    );
+    assert_says(
+        &output,
+        &[
+            "Flagged: E5.",
+            "clears 8 cells",
+            "B2 is cold.",
+            "Type it again",
+        ],
+    );
+    assert_says(
+        &user.arcade("resume", "undo\n"),
+        &["Crossed out: A1", "dig?\nFlagged: E5.\n"],
+    );
 }
 
 #[test]
@@ -166,11 +227,22 @@ fn a_puzzle_has_its_json_fields_and_a_plain_hint_in_three_stages() {
     let replies = user.json(args, "hint\n");
     let given = &replies[0]["givens"][0];
     assert!(given["row"].is_number() && given["col"].is_number() && given["clue"].is_number());
-    assert_eq!((&replies[0]["hidden"], &replies[0]["mistakes"]), (&json!(4), &json!(0)));
+    assert_eq!(
+        (&replies[0]["hidden"], &replies[0]["mistakes"]),
+        (&json!(4), &json!(0))
+    );
     assert!(replies[0]["board"].to_string().contains('#'));
     let cell = replies[1]["hint"]["move"].as_str().unwrap();
     let output = user.arcade(args, &format!("hint\nhint\nhint\n{cell}\n"));
-    assert_says(&output, &["Hint 1 of 3", "Hint 2 of 3", &format!("Type {cell}"), "Found!"]);
+    assert_says(
+        &output,
+        &[
+            "Hint 1 of 3",
+            "Hint 2 of 3",
+            &format!("Type {cell}"),
+            "Found!",
+        ],
+    );
     assert_eq!(
         user.json("simulate battleship --mode puzzle --level 5 --games 5", "")[0]["mean_moves"],
         7.0

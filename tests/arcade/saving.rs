@@ -9,10 +9,13 @@ fn a_killed_game_resumes_with_the_same_future() {
     let (user, args) = (User::new(), "play treasure --mode hard --seed 4");
     let moves = user.coached_moves(args);
     let mut terminal = user.open(args);
+    terminal.sees("lookout").send(&String::from_iter(
+        moves[..5].iter().map(|cell| format!("g{cell}\r")),
+    ));
     terminal
-        .sees("lookout")
-        .send(&String::from_iter(moves[..5].iter().map(|cell| format!("g{cell}\r"))));
-    terminal.sees(&format!("5  {}", moves[4])).signal("KILL").exit();
+        .sees(&format!("5  {}", moves[4]))
+        .signal("KILL")
+        .exit();
 
     user.open("")
         .sees("Treasure Hunt, 5 digs")
@@ -35,28 +38,52 @@ fn a_new_game_keeps_the_old_ones_until_they_are_deleted() {
         user.arcade(&format!("play {game}"), "hint\n");
     }
     let mut terminal = user.open("");
-    terminal.sees("2 unfinished games").send(&format!("{}\r", DOWN.repeat(3))).sees("easy · 7×7");
-    terminal.send(&format!("{RIGHT}\r")).sees("for good?").send("y").sees("1 unfinished");
-    assert!(user.arcade("", "saved\ndelete 1\nsaved\n").contains("no unfinished games"));
+    terminal
+        .sees("2 unfinished games")
+        .send(&format!("{}\r", DOWN.repeat(3)))
+        .sees("easy · 7×7");
+    terminal
+        .send(&format!("{RIGHT}\r"))
+        .sees("for good?")
+        .send("y")
+        .sees("1 unfinished");
+    assert!(
+        user.arcade("", "saved\ndelete 1\nsaved\n")
+            .contains("no unfinished games")
+    );
 }
 
 #[test]
 fn twenty_copies_finishing_at_once_record_twenty_games() {
     let user = User::new();
     let mut copies = Vec::from_iter((0..20).map(|_| {
-        user.command(ARCADE, "play treasure --rows 2 --cols 2 --treasures 4 --pirates 0 --seed 1")
-            .spawn()
-            .unwrap()
+        user.command(
+            ARCADE,
+            "play treasure --rows 2 --cols 2 --treasures 4 --pirates 0 --seed 1",
+        )
+        .spawn()
+        .unwrap()
     }));
+    copies.iter_mut().for_each(|copy| {
+        copy.stdin
+            .take()
+            .unwrap()
+            .write_all(b"a1\na2\nb1\nb2\n")
+            .unwrap()
+    });
     copies
-        .iter_mut()
-        .for_each(|copy| copy.stdin.take().unwrap().write_all(b"a1\na2\nb1\nb2\n").unwrap());
-    copies.into_iter().for_each(|copy| assert!(copy.wait_with_output().unwrap().status.success()));
+        .into_iter()
+        .for_each(|copy| assert!(copy.wait_with_output().unwrap().status.success()));
     let output = user.run(ARCADE, "stats --json", "");
     let stats: serde_json::Value = serde_json::from_str(&output.stdout).unwrap();
     assert!(stats["played"] == 20 && stats["won"] == 20 && output.stderr.is_empty());
     assert_eq!(
-        stats["recent"].as_array().unwrap().iter().filter(|game| game["assisted"] == false).count(),
+        stats["recent"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|game| game["assisted"] == false)
+            .count(),
         1
     );
 }
@@ -79,10 +106,17 @@ fn a_second_copy_cannot_resume_a_game_that_is_open() {
 fn without_a_home_or_room_the_game_plays_and_says_so_once() {
     let input = format!("explore\n{}e\n", "d\na\n".repeat(400));
     let full = User::new();
-    full.write("full.sh", format!("ulimit -f 1; exec '{ARCADE}' play jungle"));
+    full.write(
+        "full.sh",
+        format!("ulimit -f 1; exec '{ARCADE}' play jungle"),
+    );
     let outputs = [
-        User::new().with("HOME", "").run(ARCADE, "play jungle", input.as_str()),
-        User::new().with("HOME", full.path("missing")).run(ARCADE, "play jungle", input.as_str()),
+        User::new()
+            .with("HOME", "")
+            .run(ARCADE, "play jungle", input.as_str()),
+        User::new()
+            .with("HOME", full.path("missing"))
+            .run(ARCADE, "play jungle", input.as_str()),
         full.run("sh", "full.sh", input.as_str()),
     ];
     for output in outputs {
@@ -104,14 +138,22 @@ fn the_daily_ends_in_one_line_and_only_the_first_attempt_counts() {
         .to_owned();
     let moves = user.coached_moves(&format!("play {code}"));
     let line = format!("Battleship daily 2026-01-02: won in {} shots", moves.len());
-    assert!(user.arcade(args, &moves.join("\n")).contains(&format!("{line}, played late\n")));
+    assert!(
+        user.arcade(args, &moves.join("\n"))
+            .contains(&format!("{line}, played late\n"))
+    );
 
     let mut again = user.open(args);
-    again
-        .sees("daily 2026-01-02")
-        .send(&String::from_iter(moves.iter().map(|cell| format!("g{cell}\r"))));
+    again.sees("daily 2026-01-02").send(&String::from_iter(
+        moves.iter().map(|cell| format!("g{cell}\r")),
+    ));
     again.sees("Won in").send("q").exit();
-    assert!(again.text().replace('\n', "").contains(&format!("{line} · practice")));
+    assert!(
+        again
+            .text()
+            .replace('\n', "")
+            .contains(&format!("{line} · practice"))
+    );
 }
 
 #[test]
@@ -121,22 +163,42 @@ fn records_show_bests_and_the_species_seen() {
     user.arcade(args, &moves.join("\n"));
     let stats = user.arcade("stats", "");
     assert!(
-        stats.contains(&format!("played 1, won 1, best {} steps, streak 1", moves.len()))
-            && stats.contains("6 of 48 species")
+        stats.contains(&format!(
+            "played 1, won 1, best {} steps, streak 1",
+            moves.len()
+        )) && stats.contains("6 of 48 species")
     );
     let mut terminal = user.open("");
-    terminal.sees("6 species seen").send(&format!("{DOWN}{RIGHT}\r")).sees("Steps per win");
-    terminal.send(LEFT).sees("6 of 48").send(&format!("{LEFT}\r")).sees("you made par");
+    terminal
+        .sees("6 species seen")
+        .send(&format!("{DOWN}{RIGHT}\r"))
+        .sees("Steps per win");
+    terminal
+        .send(LEFT)
+        .sees("6 of 48")
+        .send(&format!("{LEFT}\r"))
+        .sees("you made par");
 }
 
 #[test]
 fn the_review_comes_as_json() {
     let user = User::new();
-    user.arcade("play battleship --mode runner --seed 83", "4,2\n3,7\n2,0\n4,3\n2,2\n");
+    user.arcade(
+        "play battleship --mode runner --seed 83",
+        "4,2\n3,7\n2,0\n4,3\n2,2\n",
+    );
     let review = &user.json("review", "")[0];
     assert_eq!(review["verdict"], "avoidable");
-    assert_eq!([&review["skill"], &review["luck"], &review["par"]], [47, 7, 5]);
+    assert_eq!(
+        [&review["skill"], &review["luck"], &review["par"]],
+        [47, 7, 5]
+    );
     let first = &review["moves"][0];
     assert_eq!([&first["move"], &first["grade"]], ["4,2", "reckless"]);
-    assert!(first["reason"].as_str().unwrap().contains("left the game to chance"));
+    assert!(
+        first["reason"]
+            .as_str()
+            .unwrap()
+            .contains("left the game to chance")
+    );
 }

@@ -20,7 +20,12 @@ fn every_way_out_restores_the_terminal() {
         let mut terminal = in_game(&user);
         assert!(!terminal.is_restored());
         let is_key = way.len() < 3;
-        let status = if is_key { terminal.send(way) } else { terminal.signal(way) }.exit();
+        let status = if is_key {
+            terminal.send(way)
+        } else {
+            terminal.signal(way)
+        }
+        .exit();
         assert!(terminal.is_restored(), "{way:?}");
         assert_eq!(status.success(), is_key);
     }
@@ -37,7 +42,12 @@ fn ctrl_z_suspends_and_fg_repaints() {
     shell.sees("Esc menu").send("\r").sees("1 dig");
     assert!(shell.send("\x1a").sees("stopped").is_restored());
     assert!(shell.send("\r").sees("waited").is_restored());
-    shell.send("\r").sees("1 dig").sees("Esc menu").send("dd\r").sees("2 digs");
+    shell
+        .send("\r")
+        .sees("1 dig")
+        .sees("Esc menu")
+        .send("dd\r")
+        .sees("2 digs");
 }
 
 #[test]
@@ -60,7 +70,12 @@ fn closing_the_window_ends_the_process_even_without_sighup() {
     };
     let user = User::new();
     let mut command: Command = user.command(ARCADE, GAME);
-    let mut child = command.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
+    let mut child = command
+        .stdin(end())
+        .stdout(end())
+        .stderr(end())
+        .spawn()
+        .unwrap();
     drop(command);
     rustix::io::read(&master, &mut [0; 1]).unwrap();
     std::thread::sleep(Duration::from_millis(200));
@@ -79,7 +94,12 @@ fn closing_the_window_ends_the_process_even_without_sighup() {
 fn a_tiny_window_says_what_it_needs_and_takes_no_moves() {
     let user = User::new();
     let mut terminal = in_game(&user);
-    terminal.resize(0, 0).resize(1000, 300).resize(40, 8).sees("needs 60x16").send("\r");
+    terminal
+        .resize(0, 0)
+        .resize(1000, 300)
+        .resize(40, 8)
+        .sees("needs 60x16")
+        .send("\r");
     terminal
         .settle(Duration::from_millis(600))
         .resize(80, 24)
@@ -110,7 +130,11 @@ fn an_arrow_split_in_transit_is_still_that_arrow() {
         user.moves(&user.records("playing")[0])
     };
     // A busy machine can stretch a pause until the Esc rightly counts as a key of its own.
-    assert!((0..5).map(attempt).any(|moves| moves == ["explore", "d", "d", "a"]));
+    assert!(
+        (0..5)
+            .map(attempt)
+            .any(|moves| moves == ["explore", "d", "d", "a"])
+    );
 }
 
 #[test]
@@ -133,7 +157,11 @@ fn pasted_text_fills_a_field_and_plays_nothing() {
         .send("1\r")
         .send(&paste("big\x1b[2J\rq"))
         .sees("big?[2J q");
-    terminal.send(&paste(&"x".repeat(5000))).sees("too long").send("\r").sees("building, 1 animal");
+    terminal
+        .send(&paste(&"x".repeat(5000)))
+        .sees("too long")
+        .send("\r")
+        .sees("building, 1 animal");
 }
 
 #[test]
@@ -141,8 +169,10 @@ fn colours_are_sent_only_in_a_form_that_the_terminal_announced() {
     let colour_codes = |user: User| {
         let raw = String::from_utf8(in_game(&user).send("\r").sees("1 dig").raw.clone())
             .unwrap_or_default();
-        let codes =
-            raw.split("\x1b[").filter_map(|rest| rest.split_once('m')).map(|(code, _)| code);
+        let codes = raw
+            .split("\x1b[")
+            .filter_map(|rest| rest.split_once('m'))
+            .map(|(code, _)| code);
         let codes = Vec::from_iter(
             codes.filter(|code| code.chars().all(|c| c.is_ascii_digit() || c == ';')),
         );
@@ -150,12 +180,18 @@ fn colours_are_sent_only_in_a_form_that_the_terminal_announced() {
         [has("48;2;"), has("48;5;"), has("4")]
     };
     assert_eq!(colour_codes(User::new()), [true, false, true]);
-    assert_eq!(colour_codes(User::new().with("COLORTERM", "")), [false, true, true]);
+    assert_eq!(
+        colour_codes(User::new().with("COLORTERM", "")),
+        [false, true, true]
+    );
     assert_eq!(
         colour_codes(User::new().with("COLORTERM", "").with("TERM", "xterm")),
         [false, false, true]
     );
-    assert_eq!(colour_codes(User::new().with("NO_COLOR", "1")), [false, false, false]);
+    assert_eq!(
+        colour_codes(User::new().with("NO_COLOR", "1")),
+        [false, false, false]
+    );
 }
 
 #[test]
@@ -171,17 +207,28 @@ fn a_dumb_terminal_plays_plain() {
 fn an_idle_program_neither_wakes_nor_writes() {
     let user = User::new();
     let mut terminal = in_game(&user);
-    terminal.send("\rot").sees("Hint: ").settle(Duration::from_millis(800));
+    terminal
+        .send("\rot")
+        .sees("Hint: ")
+        .settle(Duration::from_millis(800));
     let before = (terminal.process_total("ctxt_switches"), terminal.raw.len());
     terminal.settle(Duration::from_millis(600));
-    assert_eq!((terminal.process_total("ctxt_switches"), terminal.raw.len()), before);
+    assert_eq!(
+        (terminal.process_total("ctxt_switches"), terminal.raw.len()),
+        before
+    );
 }
 
 #[test]
 fn a_locale_with_another_encoding_gets_ascii_to_the_last_line() {
     let user = User::new().with("LANG", "de_DE.ISO-8859-1");
     let mut terminal = user.open("daily jungle");
-    terminal.sees("Esc menu").send("ey").sees("Lost after").send("q").exit();
+    terminal
+        .sees("Esc menu")
+        .send("ey")
+        .sees("Lost after")
+        .send("q")
+        .exit();
     assert!(terminal.text().contains("Jungle Explorer daily") && terminal.raw.is_ascii());
 
     user.write("config.toml", "[jungle]\n[ui]\nascii = false");
@@ -192,14 +239,24 @@ fn a_locale_with_another_encoding_gets_ascii_to_the_last_line() {
 fn the_keypad_works_and_an_unknown_key_hides_no_resize() {
     let user = User::new();
     let mut terminal = in_game(&user);
-    terminal.send("d\x1bOM").sees("1 dig").send("\x1b[E").settle(Duration::from_millis(50));
+    terminal
+        .send("d\x1bOM")
+        .sees("1 dig")
+        .send("\x1b[E")
+        .settle(Duration::from_millis(50));
     terminal.resize(40, 8).sees("needs 60x16");
 }
 
 #[test]
 fn ctrl_c_ends_an_unclosed_paste_and_the_program() {
     let user = User::new();
-    assert!(in_game(&user).send("\x1b[200~wasd").send("\x03").exit().success());
+    assert!(
+        in_game(&user)
+            .send("\x1b[200~wasd")
+            .send("\x03")
+            .exit()
+            .success()
+    );
 }
 
 #[test]

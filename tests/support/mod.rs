@@ -71,8 +71,12 @@ impl User {
     /// The records in `playing` or `finished`, oldest first.
     pub fn records(&self, shelf: &str) -> Vec<PathBuf> {
         let entries = std::fs::read_dir(self.path(".local/share/grid-arcade").join(shelf));
-        let mut paths =
-            Vec::from_iter(entries.into_iter().flatten().map(|entry| entry.unwrap().path()));
+        let mut paths = Vec::from_iter(
+            entries
+                .into_iter()
+                .flatten()
+                .map(|entry| entry.unwrap().path()),
+        );
         paths.sort();
         paths
     }
@@ -89,9 +93,14 @@ impl User {
 
     pub fn command(&self, program: &str, args: &str) -> Command {
         let mut command = Command::new(program);
-        command.args(args.split_whitespace()).current_dir(self.home.path());
+        command
+            .args(args.split_whitespace())
+            .current_dir(self.home.path());
         command.env_clear().envs(self.environment.clone());
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -117,13 +126,19 @@ impl User {
 
     pub fn json(&self, args: &str, input: &str) -> Vec<Value> {
         let output = self.arcade(&format!("{args} --json"), input);
-        output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        output
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     /// The moves that the coach makes in a game.
     pub fn coached_moves(&self, args: &str) -> Vec<String> {
         use std::io::BufRead;
-        let mut child = self.command(ARCADE, &format!("{args} --json")).spawn().unwrap();
+        let mut child = self
+            .command(ARCADE, &format!("{args} --json"))
+            .spawn()
+            .unwrap();
         let mut input = child.stdin.take().unwrap();
         let mut moves = Vec::new();
         for line in std::io::BufReader::new(child.stdout.take().unwrap()).lines() {
@@ -145,12 +160,16 @@ impl User {
         program: &str,
         args: impl IntoIterator<Item = &'a str>,
     ) -> Terminal {
-        let pty = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
+        let pty = portable_pty::native_pty_system()
+            .openpty(PtySize::default())
+            .unwrap();
         let mut command = CommandBuilder::new(program);
         command.args(args);
         command.cwd(self.home.path());
         command.env_clear();
-        self.environment.iter().for_each(|(name, value)| command.env(name, value));
+        self.environment
+            .iter()
+            .for_each(|(name, value)| command.env(name, value));
 
         let mut reader = pty.master.try_clone_reader().unwrap();
         let (sender, output) = mpsc::channel();
@@ -211,12 +230,17 @@ impl Terminal {
     }
 
     pub fn text(&self) -> String {
-        self.screen().rows(0, u16::MAX).collect::<Vec<_>>().join("\n")
+        self.screen()
+            .rows(0, u16::MAX)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     /// Takes in one piece of output, if any comes in time.
     pub fn read(&mut self, wait: Duration) -> bool {
-        let Ok((moment, bytes)) = self.output.recv_timeout(wait) else { return false };
+        let Ok((moment, bytes)) = self.output.recv_timeout(wait) else {
+            return false;
+        };
         self.emulator.process(&bytes);
         self.raw.extend(bytes);
         self.last_output = moment;
@@ -231,7 +255,11 @@ impl Terminal {
 
     pub fn until(&mut self, wanted: &str, is_met: impl Fn(&Self) -> bool) -> &mut Self {
         while !is_met(self) {
-            assert!(self.read(PATIENCE), "waited in vain for {wanted}:\n{}", self.text());
+            assert!(
+                self.read(PATIENCE),
+                "waited in vain for {wanted}:\n{}",
+                self.text()
+            );
         }
         self
     }
@@ -243,7 +271,12 @@ impl Terminal {
     /// Presses a key on a result screen, which turns keys away until it can have been seen.
     pub fn answer(&mut self, key: &str, then: &str) -> &mut Self {
         for _ in 0..100 {
-            if self.send(key).settle(Duration::from_millis(300)).text().contains(then) {
+            if self
+                .send(key)
+                .settle(Duration::from_millis(300))
+                .text()
+                .contains(then)
+            {
                 break;
             }
         }
@@ -253,7 +286,13 @@ impl Terminal {
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         let side = |length: u16| length.max(2).try_into().unwrap();
         self.emulator.set_size(side(rows), side(cols));
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
@@ -293,10 +332,20 @@ impl Terminal {
                 .flatten()
                 .filter_map(|task| std::fs::read_to_string(task.path().join("status")).ok()),
         );
-        let lines =
-            statuses.iter().flat_map(|status| status.lines()).filter(|line| line.contains(field));
+        let lines = statuses
+            .iter()
+            .flat_map(|status| status.lines())
+            .filter(|line| line.contains(field));
         (
-            lines.map(|line| line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap()).sum(),
+            lines
+                .map(|line| {
+                    line.split_whitespace()
+                        .nth(1)
+                        .unwrap()
+                        .parse::<u64>()
+                        .unwrap()
+                })
+                .sum(),
             statuses.len() as u64,
         )
     }

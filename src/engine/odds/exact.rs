@@ -9,17 +9,26 @@ use crate::engine::grid::{Cell, Grid};
 
 /// `None` if counting would take too long or too much memory.
 pub fn chances(constraints: &Constraints) -> Option<Grid<f64>> {
-    let mut allowance = Allowance { states: 200_000, weights: 4_000_000 };
+    let mut allowance = Allowance {
+        states: 200_000,
+        weights: 4_000_000,
+    };
     let mut clauses_of = Grid::filled(constraints.open.size(), Vec::new());
     for (number, clause) in constraints.clauses.iter().enumerate() {
-        clause.iter().for_each(|&cell| clauses_of[cell].push(number));
+        clause
+            .iter()
+            .for_each(|&cell| clauses_of[cell].push(number));
     }
     let tilt = constraints.prior_odds();
     let sweeps: Vec<Sweep> = linked_groups(constraints, &clauses_of)
         .iter()
         .map(|cells| Sweep::forward(cells, constraints.hidden, tilt, &mut allowance))
         .collect::<Option<_>>()?;
-    let free: Vec<Cell> = constraints.open.marked().filter(|&c| clauses_of[c].is_empty()).collect();
+    let free: Vec<Cell> = constraints
+        .open
+        .marked()
+        .filter(|&c| clauses_of[c].is_empty())
+        .collect();
 
     // used[i][n]: the weight of the groups before i holding n things between them.
     let mut used = vec![vec![1.0]];
@@ -35,12 +44,20 @@ pub fn chances(constraints: &Constraints) -> Option<Grid<f64>> {
     let left_over = |n: usize| all_groups[n] * rest[n] * (constraints.hidden - n) as f64;
     let mean_free = (0..rest.len()).map(left_over).sum::<f64>() / trusted(dot(&all_groups, &rest))?;
     let mut chances = Grid::filled(constraints.open.size(), 0.0);
-    free.iter().for_each(|&cell| chances[cell] = (mean_free / free.len() as f64).min(1.0));
+    free.iter()
+        .for_each(|&cell| chances[cell] = (mean_free / free.len() as f64).min(1.0));
 
     for (sweep, before) in sweeps.iter().zip(&used).rev() {
-        let outside = (0..sweep.totals.len()).map(|n| dot(before, &rest[n..])).collect();
-        sweep.backward(outside)?.into_iter().for_each(|(cell, chance)| chances[cell] = chance);
-        rest = (0..before.len()).map(|n| dot(&sweep.totals, &rest[n..])).collect();
+        let outside = (0..sweep.totals.len())
+            .map(|n| dot(before, &rest[n..]))
+            .collect();
+        sweep
+            .backward(outside)?
+            .into_iter()
+            .for_each(|(cell, chance)| chances[cell] = chance);
+        rest = (0..before.len())
+            .map(|n| dot(&sweep.totals, &rest[n..]))
+            .collect();
         rescale(std::slice::from_mut(&mut rest));
     }
     Some(chances)
@@ -86,5 +103,7 @@ fn free_weights(free: usize, hidden: usize, length: usize, tilt: f64) -> Vec<f64
     }
     let log = |used: usize| logs.get(hidden - used).copied();
     let largest = (0..length).filter_map(log).fold(f64::MIN, f64::max);
-    (0..length).map(|used| log(used).map_or(0.0, |log| libm::exp(log - largest))).collect()
+    (0..length)
+        .map(|used| log(used).map_or(0.0, |log| libm::exp(log - largest)))
+        .collect()
 }

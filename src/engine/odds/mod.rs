@@ -27,8 +27,14 @@ pub struct Odds {
 impl Constraints {
     pub fn odds(&self) -> Odds {
         match exact::chances(self) {
-            Some(chances) => Odds { chances, exact: true },
-            None => Odds { chances: estimate::chances(self), exact: false },
+            Some(chances) => Odds {
+                chances,
+                exact: true,
+            },
+            None => Odds {
+                chances: estimate::chances(self),
+                exact: false,
+            },
         }
     }
 
@@ -48,9 +54,18 @@ mod tests {
     /// Hides things at random, and makes a clause of every `every`th cell that touches one.
     fn constraints(size: Size, hidden: usize, every: usize) -> Constraints {
         let things = Grid::marking(size, Dice::new(7, Stream::Board).pick(size.cells(), hidden));
-        let groups = size.cells().step_by(every).map(|cell| size.around(cell).collect::<Vec<_>>());
-        let clauses = groups.filter(|group| group.iter().any(|&cell| things[cell])).collect();
-        Constraints { open: Grid::filled(size, true), clauses, hidden }
+        let groups = size
+            .cells()
+            .step_by(every)
+            .map(|cell| size.around(cell).collect::<Vec<_>>());
+        let clauses = groups
+            .filter(|group| group.iter().any(|&cell| things[cell]))
+            .collect();
+        Constraints {
+            open: Grid::filled(size, true),
+            clauses,
+            hidden,
+        }
     }
 
     fn total(chances: &Grid<f64>) -> f64 {
@@ -74,9 +89,15 @@ mod tests {
     #[test]
     fn estimates_are_close_to_the_count() {
         let constraints = constraints(Size::new(20, 20), 30, 7);
-        let (counted, guessed) =
-            (exact::chances(&constraints).unwrap(), estimate::chances(&constraints));
-        let errors = counted.values().iter().zip(guessed.values()).map(|(a, b)| (a - b).abs());
+        let (counted, guessed) = (
+            exact::chances(&constraints).unwrap(),
+            estimate::chances(&constraints),
+        );
+        let errors = counted
+            .values()
+            .iter()
+            .zip(guessed.values())
+            .map(|(a, b)| (a - b).abs());
         assert!(errors.fold(0.0, f64::max) < 0.05);
     }
 }

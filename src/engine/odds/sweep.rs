@@ -77,10 +77,18 @@ impl Sweep {
             allowance.states = allowance.states.checked_sub(new_states.len())?;
             allowance.weights = allowance.weights.checked_sub(new_states.len() * width)?;
             rescale(&mut new_weights);
-            layers.push(Layer { cell, weights, next });
+            layers.push(Layer {
+                cell,
+                weights,
+                next,
+            });
             (states, weights) = (new_states, new_weights);
         }
-        Some(Self { layers, totals: weights.pop()?, tilt })
+        Some(Self {
+            layers,
+            totals: weights.pop()?,
+            tilt,
+        })
     }
 
     /// Each cell's chance, given how the rest of the board weighs each number of things here.
@@ -126,7 +134,11 @@ fn roles(cells: &[(Cell, &[usize])]) -> Option<Vec<Roles>> {
             };
             roles.starts |= bit & !in_use;
             roles.includes |= bit;
-            roles.ends |= if last_place.get(clause) == Some(&place) { bit } else { 0 };
+            roles.ends |= if last_place.get(clause) == Some(&place) {
+                bit
+            } else {
+                0
+            };
             in_use |= bit;
             bits.insert(*clause, bit);
         }
@@ -141,13 +153,22 @@ pub fn dot(a: &[f64], b: &[f64]) -> f64 {
 }
 
 pub fn add_scaled(sum: &mut [f64], part: &[f64], factor: f64) {
-    sum.iter_mut().zip(part).for_each(|(sum, part)| *sum += part * factor);
+    sum.iter_mut()
+        .zip(part)
+        .for_each(|(sum, part)| *sum += part * factor);
 }
 
 /// Only ratios matter, so weights are kept near 1 where true counts would overflow.
 pub fn rescale(weights: &mut [Vec<f64>]) {
-    let largest = weights.iter().flatten().copied().fold(f64::MIN_POSITIVE, f64::max);
-    weights.iter_mut().flatten().for_each(|weight| *weight /= largest);
+    let largest = weights
+        .iter()
+        .flatten()
+        .copied()
+        .fold(f64::MIN_POSITIVE, f64::max);
+    weights
+        .iter_mut()
+        .flatten()
+        .for_each(|weight| *weight /= largest);
 }
 
 /// A total so small that it has lost precision must not be called exact.

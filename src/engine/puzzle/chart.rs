@@ -11,8 +11,10 @@ use crate::engine::setup::Request;
 /// clue. `None` if they do not make a board for this mode.
 pub fn from_chart(mut request: Request, chart: &str) -> Option<Session> {
     let kind = request.mode.puzzle?;
-    let rows: Vec<Vec<&str>> =
-        chart.lines().map(|line| line.split_whitespace().collect()).collect();
+    let rows: Vec<Vec<&str>> = chart
+        .lines()
+        .map(|line| line.split_whitespace().collect())
+        .collect();
     let size = Size::new(rows.len(), rows.first()?.len());
     if rows.iter().any(|row| row.len() != size.cols)
         || size.rows.max(size.cols) > super::LARGEST_SIDE
@@ -23,7 +25,12 @@ pub fn from_chart(mut request: Request, chart: &str) -> Option<Session> {
     let cells_of = |wanted| -> Vec<Cell> { marks.cells_where(|&mark| mark == wanted).collect() };
     let land = Grid::from_fn(size, |cell| marks[cell] != "#");
 
-    request.chosen.extend([(ROWS.key, size.rows), (COLS.key, size.cols)]);
+    request
+        .chosen
+        .extend([(ROWS.key, size.rows), (COLS.key, size.cols)]);
     let puzzle = Puzzle::new(kind, &land, cells_of("*"), &cells_of("?"));
-    Some(Session::new::<_, Teacher>(request.unchecked(0).ok()?, puzzle))
+    Some(Session::new::<_, Teacher>(
+        request.unchecked(0).ok()?,
+        puzzle,
+    ))
 }

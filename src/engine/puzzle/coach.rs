@@ -31,8 +31,12 @@ impl Coach<Puzzle> for Teacher {
     fn judge(&mut self, view: &View, &played: &Cell) -> Option<Judgement> {
         let survey = survey(view);
         let (proof, pieces) = (survey.proof()?, survey.solution()?);
-        let (labels, unknown) =
-            (view.kind.labels, view.cells.cells_where(|&shown| shown == Shown::Unknown).count());
+        let (labels, unknown) = (
+            view.kind.labels,
+            view.cells
+                .cells_where(|&shown| shown == Shown::Unknown)
+                .count(),
+        );
         let (own, better) = (labels.name(played), labels.name(proof.cell));
         let (grade, comment) = if survey.proves(played) {
             (Grade::Best, format!("{own} could be proved."))
@@ -45,8 +49,11 @@ impl Coach<Puzzle> for Teacher {
             )
         } else {
             let blame = survey.blame(played);
-            let grade =
-                if matches!(blame, Blame::Cleared(_)) { Grade::Reckless } else { Grade::Wasteful };
+            let grade = if matches!(blame, Blame::Cleared(_)) {
+                Grade::Reckless
+            } else {
+                Grade::Wasteful
+            };
             (
                 grade,
                 format!(
@@ -80,7 +87,10 @@ impl Coach<Puzzle> for Teacher {
         let survey = survey(view);
         let proof = survey.proof()?;
         let (caption, clues) = if cell == proof.cell {
-            ("It follows from the marked clues.", deduction(view, &survey, &proof).clues)
+            (
+                "It follows from the marked clues.",
+                deduction(view, &survey, &proof).clues,
+            )
         } else if survey.solution()?.contains(&cell) {
             ("It is right too.", Vec::new())
         } else {
@@ -95,7 +105,11 @@ impl Coach<Puzzle> for Teacher {
             )
         };
         let telling = |cell: Cell| {
-            Some(Telling { cell, label: view.cells[cell].clue()?.to_string(), group: 0 })
+            Some(Telling {
+                cell,
+                label: view.cells[cell].clue()?.to_string(),
+                group: 0,
+            })
         };
         Some(Sketch {
             caption: caption.into(),
@@ -108,16 +122,26 @@ impl Coach<Puzzle> for Teacher {
 fn deduction(view: &View, survey: &Survey, proof: &Proof) -> Deduction {
     let (kind, knowledge) = (view.kind, &survey.knowledge);
     let (piece, group) = (kind.piece, kind.group);
-    let mut clues: Vec<Cell> =
-        proof.counts.iter().flat_map(|count| count.clues()).chain(proof.clue).collect();
+    let mut clues: Vec<Cell> = proof
+        .counts
+        .iter()
+        .flat_map(|count| count.clues())
+        .chain(proof.clue)
+        .collect();
     clues.sort();
     clues.dedup();
     let question = match (proof.counts.first(), proof.clue) {
         (None, Some(clue)) => {
-            format!("Look at {}. Where can its {piece} still be?", kind.labels.name(clue))
+            format!(
+                "Look at {}. Where can its {piece} still be?",
+                kind.labels.name(clue)
+            )
         }
         (None, None) => {
-            format!("{} left. How many cells are still open?", count(view.left(), piece))
+            format!(
+                "{} left. How many cells are still open?",
+                count(view.left(), piece)
+            )
         }
         (Some(_), _) if view.left() == 1 => {
             format!("One {piece} is left, and all the lit clues need it. Where can it be?")
@@ -129,12 +153,23 @@ fn deduction(view: &View, survey: &Survey, proof: &Proof) -> Deduction {
             )
         }
     };
-    let groups = knowledge.groups.iter().filter(|group| clues.contains(&group.clue));
+    let groups = knowledge
+        .groups
+        .iter()
+        .filter(|group| clues.contains(&group.clue));
     let shown = groups.fold(CellSet::default(), |all, group| all.or(group.cells));
-    let open = proof.counts.last().map_or(knowledge.open, |count| count.open());
+    let open = proof
+        .counts
+        .last()
+        .map_or(knowledge.open, |count| count.open());
     let unknown = CellSet::of(view.cells.cells_where(|&shown| shown == Shown::Unknown));
     Deduction {
-        lit: if clues.is_empty() { open } else { shown.and(open) }.cells(),
+        lit: if clues.is_empty() {
+            open
+        } else {
+            shown.and(open)
+        }
+        .cells(),
         cleared: unknown.without(open).cells(),
         clues,
         question,

@@ -28,7 +28,11 @@ impl Order {
     }
 
     fn most_counted(&self) -> usize {
-        if self.level == 5 { usize::MAX } else { self.least_counted() }
+        if self.level == 5 {
+            usize::MAX
+        } else {
+            self.least_counted()
+        }
     }
 
     /// Whether [`Self::generate`] would be quick with these dice.

@@ -89,7 +89,9 @@ impl Meaning {
     /// What it means that the nearest piece is so far away, given how far each cell is.
     pub fn of_nearest(clue: Clue, distances: impl Iterator<Item = (Cell, usize)>) -> Self {
         let mut meaning = Self::default();
-        let Clue::Steps(nearest) = clue else { return meaning };
+        let Clue::Steps(nearest) = clue else {
+            return meaning;
+        };
         for (cell, steps) in distances {
             if steps < nearest {
                 meaning.clears.push(cell);
@@ -109,7 +111,11 @@ pub fn all_land(size: Size, _: &mut Dice) -> Grid<bool> {
 /// A game's puzzle mode. It still needs its `counts`: [`LEVEL`], and then the pieces.
 pub const fn mode(kind: &'static PuzzleKind) -> Mode {
     let summary = "The clues are given, and thought alone finds everything. No guess is needed.";
-    Mode { puzzle: Some(kind), check, ..Mode::new(MODE_NAME, summary, kind.levels[0].0, start) }
+    Mode {
+        puzzle: Some(kind),
+        check,
+        ..Mode::new(MODE_NAME, summary, kind.levels[0].0, start)
+    }
 }
 
 fn order_of(setup: &Setup) -> Option<Order> {
@@ -123,8 +129,15 @@ fn order_of(setup: &Setup) -> Option<Order> {
 }
 
 fn check(setup: &Setup) -> Result<(), Fault> {
-    let Some(order) = order_of(setup) else { return Ok(()) };
-    let Order { kind, size, pieces, level } = order;
+    let Some(order) = order_of(setup) else {
+        return Ok(());
+    };
+    let Order {
+        kind,
+        size,
+        pieces,
+        level,
+    } = order;
     if kind.levels[level - 1] == (size, pieces) {
         return Ok(());
     }
@@ -134,14 +147,25 @@ fn check(setup: &Setup) -> Result<(), Fault> {
         let cause = format!("a puzzle has at most {LARGEST_SIDE} rows and columns");
         Err(Fault::new(cause, "Use a smaller board."))
     } else if pieces > most {
-        Err(Fault::new(format!("a puzzle of {size} has room for {}", things(most)), "Use fewer."))
+        Err(Fault::new(
+            format!("a puzzle of {size} has room for {}", things(most)),
+            "Use fewer.",
+        ))
     } else if pieces < order.least_counted() {
-        let cause = format!("level {level} needs at least {}", things(order.least_counted()));
+        let cause = format!(
+            "level {level} needs at least {}",
+            things(order.least_counted())
+        );
         Err(Fault::new(cause, "Use more, or a lower level."))
     } else if !order.can_be_met(Dice::new(setup.seed, Stream::Board)) {
-        let cause =
-            format!("no puzzle of level {level} was found on {size} with {}", things(pieces));
-        Err(Fault::new(cause, "Try another size, number, level or seed."))
+        let cause = format!(
+            "no puzzle of level {level} was found on {size} with {}",
+            things(pieces)
+        );
+        Err(Fault::new(
+            cause,
+            "Try another size, number, level or seed.",
+        ))
     } else {
         Ok(())
     }

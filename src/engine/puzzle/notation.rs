@@ -20,13 +20,18 @@ impl Notation for Puzzle {
     }
 
     fn welcome(view: &View) -> Phrase {
-        Phrase::new(Tone::Accent, format!("Find {}.", count(view.hidden, view.kind.piece)))
-            .plain(" The clues are enough: you never have to guess.")
+        Phrase::new(
+            Tone::Accent,
+            format!("Find {}.", count(view.hidden, view.kind.piece)),
+        )
+        .plain(" The clues are enough: you never have to guess.")
     }
 
     fn outcome(view: &View, &(cell, shown): &(Cell, Shown)) -> Phrase {
         let (name, piece) = (view.kind.labels.name(cell), view.kind.piece);
-        let why = blame_for_last_pick(view).map(|blame| blame.explain(view)).unwrap_or_default();
+        let why = blame_for_last_pick(view)
+            .map(|blame| blame.explain(view))
+            .unwrap_or_default();
         match (view.status(), shown) {
             (Status::Won, _) => {
                 let mistakes = if view.mistakes() == 0 {
@@ -64,7 +69,11 @@ impl Notation for Puzzle {
     fn letters(view: &View, secret: Option<&Secret>) -> Grid<String> {
         Grid::from_fn(view.size(), |cell| {
             let is_revealed = secret.is_some_and(|pieces| pieces.contains(&cell));
-            (view.kind.spell)(if is_revealed { Shown::Found } else { view.cells[cell] })
+            (view.kind.spell)(if is_revealed {
+                Shown::Found
+            } else {
+                view.cells[cell]
+            })
         })
     }
 
@@ -76,10 +85,17 @@ impl Notation for Puzzle {
         vec![
             Report::new(
                 "Found",
-                [format!("{} of {}", view.found().len(), count(view.hidden, view.kind.piece))
-                    .into()],
+                [format!(
+                    "{} of {}",
+                    view.found().len(),
+                    count(view.hidden, view.kind.piece)
+                )
+                .into()],
             ),
-            Report::new("Mistakes", [format!("{} of {MISTAKES_TO_LOSE}", view.mistakes()).into()]),
+            Report::new(
+                "Mistakes",
+                [format!("{} of {MISTAKES_TO_LOSE}", view.mistakes()).into()],
+            ),
         ]
     }
 
@@ -90,16 +106,26 @@ impl Notation for Puzzle {
     fn reminder(view: &View, cell: Cell) -> Option<Reminder> {
         let (kind, clue) = (view.kind, view.cells[cell].clue()?);
         let meaning = (kind.meaning)(&view.land(), cell, clue);
-        let mut reminder =
-            Reminder::new(format!("Clue at {}", kind.labels.name(cell)), (kind.describe)(clue));
+        let mut reminder = Reminder::new(
+            format!("Clue at {}", kind.labels.name(cell)),
+            (kind.describe)(clue),
+        );
         reminder.cleared = meaning.clears;
-        match meaning.group.iter().find(|&&other| view.cells[other] == Shown::Found) {
-            Some(&found) => reminder
-                .lines
-                .push(Phrase::dim(format!("Spent: it is {}.", kind.labels.name(found)))),
+        match meaning
+            .group
+            .iter()
+            .find(|&&other| view.cells[other] == Shown::Found)
+        {
+            Some(&found) => reminder.lines.push(Phrase::dim(format!(
+                "Spent: it is {}.",
+                kind.labels.name(found)
+            ))),
             None => {
-                reminder.lit =
-                    meaning.group.into_iter().filter(|&other| Self::can_mark(view, other)).collect()
+                reminder.lit = meaning
+                    .group
+                    .into_iter()
+                    .filter(|&other| Self::can_mark(view, other))
+                    .collect()
             }
         }
         Some(reminder)
@@ -108,13 +134,20 @@ impl Notation for Puzzle {
 
 impl Json for Puzzle {
     fn json(view: &View) -> Value {
-        let letter = |cell| (view.kind.spell)(view.cells[cell]).chars().next().unwrap_or('?');
+        let letter = |cell| {
+            (view.kind.spell)(view.cells[cell])
+                .chars()
+                .next()
+                .unwrap_or('?')
+        };
         let clue_at = |cell: Cell| {
             Some(
                 json!({ "row": cell.row, "col": cell.col, "clue": clue_json(view.cells[cell].clue()?) }),
             )
         };
-        let givens = view.cells.cells_where(|shown| matches!(shown, Shown::Given(_)));
+        let givens = view
+            .cells
+            .cells_where(|shown| matches!(shown, Shown::Given(_)));
         json!({
             "board": view.cells.to_lines(letter),
             "givens": Value::from_iter(givens.filter_map(clue_at)),

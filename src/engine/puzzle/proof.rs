@@ -36,13 +36,23 @@ pub enum Blame {
 
 pub fn survey(view: &View) -> Survey {
     let land = view.land();
-    let statement = |cell| Some(Statement::new(view.kind, &land, cell, view.cells[cell].clue()?));
+    let statement = |cell| {
+        Some(Statement::new(
+            view.kind,
+            &land,
+            cell,
+            view.cells[cell].clue()?,
+        ))
+    };
     let statements: Vec<Statement> = view.size().cells().filter_map(statement).collect();
     let mut knowledge = Knowledge::new(CellSet::of(land.marked()), &statements, view.hidden);
     for piece in view.found() {
         knowledge.find(piece);
     }
-    Survey { statements, knowledge }
+    Survey {
+        statements,
+        knowledge,
+    }
 }
 
 /// `None` unless the last pick was a mistake. It is judged by what was on show before it.
@@ -93,7 +103,9 @@ fn best_count(knowledge: &Knowledge, makes_the_point: impl Fn(&Count) -> bool) -
         .map(|count| simplified(count, &makes_the_point))
         .min_by_key(|count| count.overlaps.len());
     simplest.or_else(|| {
-        let widest = others.into_iter().min_by_key(|count| count.open().count())?;
+        let widest = others
+            .into_iter()
+            .min_by_key(|count| count.open().count())?;
         let open = widest.open();
         Some(simplified(widest, |count| count.open() == open))
     })
@@ -107,8 +119,10 @@ impl Survey {
 
     /// Whether a clue has a group that a found piece accounts for.
     pub fn is_spent(&self, clue: Cell) -> bool {
-        let has_group =
-            self.statements.iter().any(|own| own.at == clue && own.group != CellSet::default());
+        let has_group = self
+            .statements
+            .iter()
+            .any(|own| own.at == clue && own.group != CellSet::default());
         has_group && self.knowledge.groups.iter().all(|group| group.clue != clue)
     }
 
@@ -125,8 +139,9 @@ impl Survey {
             if let Some((cell, clue)) = knowledge.last_cell() {
                 return Some(Proof { counts, cell, clue });
             }
-            let count =
-                best_count(&knowledge, |count| after(&knowledge, count).last_cell().is_some())?;
+            let count = best_count(&knowledge, |count| {
+                after(&knowledge, count).last_cell().is_some()
+            })?;
             knowledge = after(&knowledge, &count);
             counts.push(count);
         }
@@ -144,7 +159,10 @@ impl Survey {
     }
 
     pub(super) fn blame(&self, cell: Cell) -> Blame {
-        let clearing = self.statements.iter().filter(|statement| statement.clears.contains(cell));
+        let clearing = self
+            .statements
+            .iter()
+            .filter(|statement| statement.clears.contains(cell));
         if let Some(nearest) = clearing.min_by_key(|statement| statement.at.steps_to(cell)) {
             return Blame::Cleared(nearest.at);
         }
@@ -161,7 +179,9 @@ impl Count {
     }
 
     pub fn groups(&self) -> impl Iterator<Item = &Group> {
-        self.apart.iter().chain(self.overlaps.iter().map(|(group, _)| group))
+        self.apart
+            .iter()
+            .chain(self.overlaps.iter().map(|(group, _)| group))
     }
 
     /// What it shows, in a sentence or two.
@@ -183,7 +203,11 @@ impl Count {
             "{left} are left, and the {group}s of {clues} share no cell: each has one, and all else is clear."
         );
         let overlaps = self.overlaps.iter().map(|(other, place)| {
-            format!("{} with {}", labels.name(other.clue), labels.name(self.apart[*place].clue))
+            format!(
+                "{} with {}",
+                labels.name(other.clue),
+                labels.name(self.apart[*place].clue)
+            )
         });
         if !self.overlaps.is_empty() {
             text += &format!(
@@ -198,8 +222,11 @@ impl Count {
 impl Proof {
     /// The argument, without naming the cell that it ends on.
     pub fn explain(&self, view: &View) -> String {
-        let mut sentences: Vec<String> =
-            self.counts.iter().map(|count| count.explain(view)).collect();
+        let mut sentences: Vec<String> = self
+            .counts
+            .iter()
+            .map(|count| count.explain(view))
+            .collect();
         let (group, piece) = (view.kind.group, view.kind.piece);
         sentences.push(match (self.clue.map(|clue| view.kind.labels.name(clue)), self.counts.is_empty()) {
             (Some(clue), true) => format!("The {group} of {clue} needs its {piece}, and has only one cell that no clue clears."),
@@ -224,7 +251,10 @@ impl Blame {
     pub fn explain(&self, view: &View) -> String {
         match self {
             Self::Cleared(clue) => {
-                format!("The clue at {} had cleared it.", view.kind.labels.name(*clue))
+                format!(
+                    "The clue at {} had cleared it.",
+                    view.kind.labels.name(*clue)
+                )
             }
             Self::Counted(count) => format!("Counting had ruled it out. {}", count.explain(view)),
             Self::Guess => {

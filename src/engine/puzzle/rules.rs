@@ -100,15 +100,25 @@ impl Puzzle {
         givens: &[Cell],
     ) -> Self {
         pieces.sort();
-        let mut cells =
-            Grid::from_fn(
-                land.size(),
-                |cell| if land[cell] { Shown::Unknown } else { Shown::Water },
-            );
+        let mut cells = Grid::from_fn(land.size(), |cell| {
+            if land[cell] {
+                Shown::Unknown
+            } else {
+                Shown::Water
+            }
+        });
         for &cell in givens {
             cells[cell] = Shown::Given((kind.read)(land, cell, &pieces));
         }
-        Self { view: View { kind, cells, hidden: pieces.len(), picks: Vec::new() }, pieces }
+        Self {
+            view: View {
+                kind,
+                cells,
+                hidden: pieces.len(),
+                picks: Vec::new(),
+            },
+            pieces,
+        }
     }
 }
 
@@ -131,7 +141,9 @@ impl View {
     }
 
     pub fn found(&self) -> Vec<Cell> {
-        self.cells.cells_where(|&shown| shown == Shown::Found).collect()
+        self.cells
+            .cells_where(|&shown| shown == Shown::Found)
+            .collect()
     }
 
     pub fn left(&self) -> usize {

@@ -52,7 +52,11 @@ pub struct Allowance(pub usize);
 impl Statement {
     pub fn new(kind: &PuzzleKind, land: &Grid<bool>, at: Cell, clue: Clue) -> Self {
         let meaning = (kind.meaning)(land, at, clue);
-        Self { at, clears: CellSet::of(meaning.clears), group: CellSet::of(meaning.group) }
+        Self {
+            at,
+            clears: CellSet::of(meaning.clears),
+            group: CellSet::of(meaning.group),
+        }
     }
 }
 
@@ -62,12 +66,19 @@ impl Knowledge {
         statements: impl IntoIterator<Item = &'a Statement>,
         hidden: usize,
     ) -> Self {
-        let mut knowledge = Self { open: land, groups: Vec::new(), left: hidden };
+        let mut knowledge = Self {
+            open: land,
+            groups: Vec::new(),
+            left: hidden,
+        };
         let mut open = land;
         for statement in statements {
             open = open.without(statement.clears);
             if statement.group != CellSet::default() {
-                knowledge.groups.push(Group { clue: statement.at, cells: statement.group });
+                knowledge.groups.push(Group {
+                    clue: statement.at,
+                    cells: statement.group,
+                });
             }
         }
         knowledge.keep_open(open);
@@ -114,7 +125,9 @@ impl Knowledge {
         allowance: &mut Allowance,
         visit: &mut dyn FnMut(Count) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let Some(rest) = allowance.0.checked_sub(1) else { return ControlFlow::Break(()) };
+        let Some(rest) = allowance.0.checked_sub(1) else {
+            return ControlFlow::Break(());
+        };
         allowance.0 = rest;
         if apart.len() == self.left {
             let count = self.count_with(apart);
@@ -146,7 +159,10 @@ impl Knowledge {
                 overlaps.push((other, place));
             }
         }
-        Count { apart: apart.to_vec(), overlaps }
+        Count {
+            apart: apart.to_vec(),
+            overlaps,
+        }
     }
 
     pub fn first_count(&self, allowance: &mut Allowance) -> Option<Count> {

@@ -14,11 +14,20 @@ fn requests() -> Vec<Request> {
 
 fn puzzle(kind: &'static PuzzleKind, level: usize, seed: u64) -> Puzzle {
     let (size, pieces) = kind.levels[level - 1];
-    Order { kind, size, pieces, level }.generate(Dice::new(seed, Stream::Board))
+    Order {
+        kind,
+        size,
+        pieces,
+        level,
+    }
+    .generate(Dice::new(seed, Stream::Board))
 }
 
 fn kinds() -> Vec<&'static PuzzleKind> {
-    let kinds: Vec<_> = requests().iter().filter_map(|request| request.mode.puzzle).collect();
+    let kinds: Vec<_> = requests()
+        .iter()
+        .filter_map(|request| request.mode.puzzle)
+        .collect();
     assert_eq!(kinds.len(), 3);
     kinds
 }
@@ -26,8 +35,11 @@ fn kinds() -> Vec<&'static PuzzleKind> {
 /// Counts the placements that fit, up to two. It knows only how a clue is read, not what it means.
 fn solutions(view: &View) -> Vec<Vec<Cell>> {
     let (kind, land) = (view.kind, view.land());
-    let clues: Vec<(Cell, Clue)> =
-        view.size().cells().filter_map(|cell| Some((cell, view.cells[cell].clue()?))).collect();
+    let clues: Vec<(Cell, Clue)> = view
+        .size()
+        .cells()
+        .filter_map(|cell| Some((cell, view.cells[cell].clue()?)))
+        .collect();
     // A piece can be on a cell if it would be no nearer to any clue than that clue allows.
     let allows =
         |(at, clue): (Cell, Clue), piece: Cell| match (clue, (kind.read)(&land, at, &[piece])) {
@@ -35,13 +47,18 @@ fn solutions(view: &View) -> Vec<Vec<Cell>> {
             (clue, alone) => clue == Clue::Hot || alone == Clue::Cold,
         };
     let unknown = view.cells.cells_where(|&shown| shown == Shown::Unknown);
-    let cells: Vec<Cell> =
-        unknown.filter(|&cell| clues.iter().all(|&clue| allows(clue, cell))).collect();
+    let cells: Vec<Cell> = unknown
+        .filter(|&cell| clues.iter().all(|&clue| allows(clue, cell)))
+        .collect();
     let needs: Vec<Vec<Cell>> = clues
         .iter()
         .filter(|(_, clue)| *clue != Clue::Cold)
         .map(|&(at, clue)| {
-            cells.iter().copied().filter(|&cell| (kind.read)(&land, at, &[cell]) == clue).collect()
+            cells
+                .iter()
+                .copied()
+                .filter(|&cell| (kind.read)(&land, at, &[cell]) == clue)
+                .collect()
         })
         .collect();
     let mut found = Vec::new();
@@ -90,10 +107,18 @@ fn every_puzzle_has_one_solution_by_brute_force_and_its_stated_level() {
             );
 
             let solves = |most| {
-                survey(puzzle.view()).knowledge.solve(most, &mut Allowance(usize::MAX)).is_some()
+                survey(puzzle.view())
+                    .knowledge
+                    .solve(most, &mut Allowance(usize::MAX))
+                    .is_some()
             };
             let needed = (0..=MOST_PIECES).find(|&most| solves(most)).unwrap();
-            assert_eq!(needed.min(3), level.saturating_sub(2), "{} {level} {seed}", kind.piece);
+            assert_eq!(
+                needed.min(3),
+                level.saturating_sub(2),
+                "{} {level} {seed}",
+                kind.piece
+            );
         }
     }
 }
@@ -106,11 +131,17 @@ fn hints_prove_every_piece_even_after_mistakes_and_wrong_cells_are_blamed_truly(
     {
         let (mut puzzle, mut dice) = (puzzle(kind, level, seed), Dice::new(seed, Stream::Board));
         while puzzle.status() == Status::Playing {
-            let unknown = puzzle.view().cells.cells_where(|&shown| shown == Shown::Unknown);
+            let unknown = puzzle
+                .view()
+                .cells
+                .cells_where(|&shown| shown == Shown::Unknown);
             let random = dice.choose(unknown).unwrap();
             let grade = coach::Teacher.judge(puzzle.view(), &random).unwrap().grade;
             assert_eq!(grade.is_mistake(), !puzzle.secret().contains(&random));
-            assert_eq!(grade == Grade::Reckless, !survey(puzzle.view()).is_open(random));
+            assert_eq!(
+                grade == Grade::Reckless,
+                !survey(puzzle.view()).is_open(random)
+            );
 
             let advice = coach::Teacher.advise(puzzle.view()).unwrap();
             assert!(
@@ -122,7 +153,9 @@ fn hints_prove_every_piece_even_after_mistakes_and_wrong_cells_are_blamed_truly(
                     .all(|cell| !puzzle.secret().contains(cell))
             );
             let errs = puzzle.view().mistakes() < 2 && dice.percent_chance(20);
-            let (_, shown) = puzzle.play(if errs { &random } else { &advice.choice.cell }).unwrap();
+            let (_, shown) = puzzle
+                .play(if errs { &random } else { &advice.choice.cell })
+                .unwrap();
             assert!(errs || shown == Shown::Found);
         }
         assert_eq!(puzzle.status(), Status::Won);
@@ -145,7 +178,10 @@ fn counting_is_explained_and_the_third_mistake_loses() {
     assert!(after("D4").starts_with("Not D4. Counting had ruled it out."));
     assert_eq!(after("D3"), "Not D3. The clue at D4 had cleared it.");
     assert!(after("A4").starts_with("Third mistake"));
-    assert_eq!((game.status(), &game.json()["mistakes"]), (Status::Lost, &3.into()));
+    assert_eq!(
+        (game.status(), &game.json()["mistakes"]),
+        (Status::Lost, &3.into())
+    );
 }
 
 #[test]
@@ -168,7 +204,11 @@ fn an_unusual_request_gets_its_level_or_a_refusal_that_says_why() {
         assert!(outcome(15, 3, 1).unwrap_err().contains("at most 14"));
         assert!(outcome(3, 4, 1).unwrap_err().contains("has room for 3"));
         assert!(outcome(9, 2, 5).unwrap_err().contains("needs at least 3"));
-        assert!(outcome(2, 1, 3).unwrap_err().starts_with("No puzzle of level 3"));
+        assert!(
+            outcome(2, 1, 3)
+                .unwrap_err()
+                .starts_with("No puzzle of level 3")
+        );
     }
 }
 
@@ -177,7 +217,9 @@ fn the_daily_puzzle_climbs_through_the_week() {
     let (game, monday) = (games()[0], jiff::civil::date(2027, 1, 4));
     let level = |day| {
         let date = monday + jiff::Span::new().days(day);
-        crate::engine::daily::setup(game, game.puzzle_mode().unwrap(), date).unwrap().value(&LEVEL)
+        crate::engine::daily::setup(game, game.puzzle_mode().unwrap(), date)
+            .unwrap()
+            .value(&LEVEL)
     };
     assert_eq!([0, 1, 2, 3, 4, 5, 6].map(level), [1, 2, 3, 3, 4, 5, 5]);
 }

@@ -23,8 +23,10 @@ impl Coach<Battleship> for Gunner {
     fn advise(&mut self, view: &View) -> Option<Advice> {
         let survey = Survey::new(view);
         let plan = survey.plan()?;
-        let (choice, reason) =
-            (Choice::of_cell(LABELS, plan.cell), reasons::for_hint(&survey, plan));
+        let (choice, reason) = (
+            Choice::of_cell(LABELS, plan.cell),
+            reasons::for_hint(&survey, plan),
+        );
         let Odds { chances, exact } = survey.odds;
         Some(Advice {
             choice,
@@ -49,7 +51,10 @@ impl Coach<Battleship> for Gunner {
         let worth = || Worth {
             played: Worth::of(claim.grade(), reasons::share(&survey, own, best)),
             at_random: mean(
-                survey.tried().iter().map(|&(_, other)| reasons::share(&survey, other, best)),
+                survey
+                    .tried()
+                    .iter()
+                    .map(|&(_, other)| reasons::share(&survey, other, best)),
             ),
         };
         Some(Judgement {
@@ -78,10 +83,16 @@ impl Coach<Battleship> for Gunner {
         let chances = survey.readings(shot);
         let value = |reading: Reading, chance: f64| {
             let hit = f64::from(reading == Reading::Hit);
-            if survey.must_hit() { NEEDED_HIT * hit } else { surprise(chance) + HIT * hit }
+            if survey.must_hit() {
+                NEEDED_HIT * hit
+            } else {
+                surprise(chance) + HIT * hit
+            }
         };
-        let outcomes: Vec<(f64, f64)> =
-            chances.iter().map(|(&reading, &chance)| (chance, value(reading, chance))).collect();
+        let outcomes: Vec<(f64, f64)> = chances
+            .iter()
+            .map(|(&reading, &chance)| (chance, value(reading, chance)))
+            .collect();
         let real = after.log.last()?.reading;
         Some(Luck::of(&outcomes, value(real, *chances.get(&real)?)))
     }
@@ -110,7 +121,12 @@ impl Coach<Battleship> for Gunner {
                 split.bits,
                 a(&percent(split.hit))
             ),
-            cells: survey.odds.chances.cells_where(|&chance| chance > 0.0).map(telling).collect(),
+            cells: survey
+                .odds
+                .chances
+                .cells_where(|&chance| chance > 0.0)
+                .map(telling)
+                .collect(),
             enemies: Vec::new(),
         })
     }

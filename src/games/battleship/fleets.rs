@@ -16,7 +16,9 @@ pub struct Fleet([[u8; 2]; Variant::Fleet.ships()]);
 impl Fleet {
     pub fn of(ships: &[Cell]) -> Self {
         let cell = |place: usize| ships[place % ships.len()];
-        Self(std::array::from_fn(|place| [cell(place).row as u8, cell(place).col as u8]))
+        Self(std::array::from_fn(|place| {
+            [cell(place).row as u8, cell(place).col as u8]
+        }))
     }
 
     pub fn read(self, shot: Cell) -> Reading {
@@ -58,28 +60,52 @@ impl Evidence {
         let mut open_cells: Vec<Cell> = view.size.cells().collect();
         let mut rings: Vec<Ring> = Vec::new();
         for shot in &view.log {
-            let steps = if let Reading::Steps(steps) = shot.reading { steps } else { 0 };
+            let steps = if let Reading::Steps(steps) = shot.reading {
+                steps
+            } else {
+                0
+            };
             open_cells.retain(|&cell| {
                 open[cell] = cell.steps_to(shot.cell) >= steps.max(1);
                 open[cell]
             });
             if shot.reading == Reading::Hit {
                 rings.retain(|ring| !ring.holds(shot.cell));
-            } else if !rings.iter().any(|ring| (ring.centre, ring.steps) == (shot.cell, steps)) {
-                rings.push(Ring { centre: shot.cell, steps, cells: Vec::new() });
+            } else if !rings
+                .iter()
+                .any(|ring| (ring.centre, ring.steps) == (shot.cell, steps))
+            {
+                rings.push(Ring {
+                    centre: shot.cell,
+                    steps,
+                    cells: Vec::new(),
+                });
             }
         }
         for ring in &mut rings {
-            ring.cells = open_cells.iter().copied().filter(|&cell| ring.holds(cell)).collect();
+            ring.cells = open_cells
+                .iter()
+                .copied()
+                .filter(|&cell| ring.holds(cell))
+                .collect();
         }
         rings.sort_by(|a, b| (a.cells.len(), &a.cells).cmp(&(b.cells.len(), &b.cells)));
         rings.dedup_by(|a, b| a.cells == b.cells);
-        Self { open, open_cells, rings, afloat: view.afloat }
+        Self {
+            open,
+            open_cells,
+            rings,
+            afloat: view.afloat,
+        }
     }
 
     pub fn constraints(&self) -> Constraints {
         let clauses = self.rings.iter().map(|ring| ring.cells.clone()).collect();
-        Constraints { open: self.open.clone(), clauses, hidden: self.afloat }
+        Constraints {
+            open: self.open.clone(),
+            clauses,
+            hidden: self.afloat,
+        }
     }
 
     /// Every fleet that fits, or a sample of them where there are too many.
@@ -88,20 +114,26 @@ impl Evidence {
         self.list(&mut Vec::new(), &mut self.open.clone(), &mut fleets);
         if fleets.len() >= MOST_LISTED {
             let mut dice = Dice::new(0, Stream::Board);
-            let sampled: Vec<_> =
-                (0..SAMPLE_ATTEMPTS).filter_map(|_| self.draw(&mut dice)).collect();
-            fleets = Some(sampled).filter(|sampled| !sampled.is_empty()).unwrap_or(fleets);
+            let sampled: Vec<_> = (0..SAMPLE_ATTEMPTS)
+                .filter_map(|_| self.draw(&mut dice))
+                .collect();
+            fleets = Some(sampled)
+                .filter(|sampled| !sampled.is_empty())
+                .unwrap_or(fleets);
         }
         fleets
     }
 
     fn unmet_ring(&self, ships: &[Cell]) -> Option<&Ring> {
-        self.rings.iter().find(|ring| !ships.iter().any(|&ship| ring.holds(ship)))
+        self.rings
+            .iter()
+            .find(|ring| !ships.iter().any(|&ship| ring.holds(ship)))
     }
 
     /// Where the next ship must go: on a ring that has none yet, or else anywhere.
     fn options(&self, ships: &[Cell]) -> &[Cell] {
-        self.unmet_ring(ships).map_or(&self.open_cells, |ring| &ring.cells)
+        self.unmet_ring(ships)
+            .map_or(&self.open_cells, |ring| &ring.cells)
     }
 
     fn list(&self, ships: &mut Vec<Cell>, free: &mut Grid<bool>, fleets: &mut Vec<Fleet>) {
@@ -109,8 +141,12 @@ impl Evidence {
             return fleets.extend(self.unmet_ring(ships).is_none().then(|| Fleet::of(ships)));
         }
         // A cell stays taken for the later options, so that no fleet is listed in two orders.
-        let options: Vec<Cell> =
-            self.options(ships).iter().copied().filter(|&cell| free[cell]).collect();
+        let options: Vec<Cell> = self
+            .options(ships)
+            .iter()
+            .copied()
+            .filter(|&cell| free[cell])
+            .collect();
         for &cell in &options {
             if fleets.len() < MOST_LISTED {
                 free[cell] = false;
@@ -127,7 +163,9 @@ impl Evidence {
         for _ in 0..self.afloat {
             let options = self.options(&ships);
             ships.push(
-                *options.get(dice.below(options.len())).filter(|cell| !ships.contains(cell))?,
+                *options
+                    .get(dice.below(options.len()))
+                    .filter(|cell| !ships.contains(cell))?,
             );
         }
         self.unmet_ring(&ships).is_none().then(|| Fleet::of(&ships))

@@ -114,7 +114,11 @@ fn enough_shots_for_a_fleet(setup: &Setup) -> Result<(), Fault> {
 }
 
 fn start(setup: Setup, variant: Variant) -> Session {
-    let secret = Secret::random(setup.size(), variant, &mut Dice::new(setup.seed, Stream::Board));
+    let secret = Secret::random(
+        setup.size(),
+        variant,
+        &mut Dice::new(setup.seed, Stream::Board),
+    );
     let limit = Some(setup.value(&SHOTS)).filter(|&shots| shots > 0);
     Session::new::<_, coach::Gunner>(setup, Battleship::new(variant, secret, limit))
 }

@@ -18,18 +18,22 @@ impl Notation for Battleship {
 
     fn welcome(view: &View) -> Phrase {
         let (goal, tip) = match view.variant {
-            Variant::Classic => {
-                ("Sink the ship.", " A miss tells you how many rows and columns off it was.")
-            }
-            Variant::Warmer => {
-                ("Sink the ship.", " A miss is warmer or colder than the shot before.")
-            }
-            Variant::Runner => {
-                ("Sink the runner.", " A miss gives its distance, and then it sails one cell.")
-            }
-            Variant::Fleet => {
-                ("Sink three ships.", " A miss gives the distance to the nearest one afloat.")
-            }
+            Variant::Classic => (
+                "Sink the ship.",
+                " A miss tells you how many rows and columns off it was.",
+            ),
+            Variant::Warmer => (
+                "Sink the ship.",
+                " A miss is warmer or colder than the shot before.",
+            ),
+            Variant::Runner => (
+                "Sink the runner.",
+                " A miss gives its distance, and then it sails one cell.",
+            ),
+            Variant::Fleet => (
+                "Sink three ships.",
+                " A miss gives the distance to the nearest one afloat.",
+            ),
         };
         Phrase::new(Tone::Accent, goal).plain(tip)
     }
@@ -38,8 +42,10 @@ impl Notation for Battleship {
         let cell = LABELS.name(shot.cell);
         let reading = sentence(view.variant, shot.reading);
         match status {
-            Status::Won => Phrase::new(Tone::Good, "You Sunk My Battleship!")
-                .plain(format!(" A hit at {cell} wins in {}.", count(view.log.len(), "shot"))),
+            Status::Won => Phrase::new(Tone::Good, "You Sunk My Battleship!").plain(format!(
+                " A hit at {cell} wins in {}.",
+                count(view.log.len(), "shot")
+            )),
             Status::Lost => Phrase::new(Tone::Danger, "Out of shots: you lose.")
                 .plain(format!(" {cell} {reading}.")),
             Status::Playing if shot.reading == Reading::Hit => Phrase::new(Tone::Good, "Sunk!")
@@ -53,7 +59,10 @@ impl Notation for Battleship {
             Refusal::GameOver => "The game is over.".into(),
             Refusal::OffTheBoard(cell) => LABELS.outside(cell, view.size),
             Refusal::AlreadyShot(cell) => {
-                format!("You already fired at {}. Pick another cell.", LABELS.name(cell))
+                format!(
+                    "You already fired at {}. Pick another cell.",
+                    LABELS.name(cell)
+                )
             }
         }
     }
@@ -93,7 +102,11 @@ pub fn sentence(variant: Variant, reading: Reading) -> String {
     match reading {
         Reading::Hit => "held a ship".into(),
         Reading::Off { rows, cols } => {
-            format!("was off by {} and {}", count(rows, "row"), count(cols, "column"))
+            format!(
+                "was off by {} and {}",
+                count(rows, "row"),
+                count(cols, "column")
+            )
         }
         Reading::Miss => "was the first shot, with nothing to compare it to".into(),
         Reading::Trend(Trend::Same) => "was the same distance as the shot before".into(),
@@ -102,7 +115,10 @@ pub fn sentence(variant: Variant, reading: Reading) -> String {
             format!("was {} from the nearest ship", count(steps, "step"))
         }
         Reading::Steps(steps) => {
-            format!("was {} from the ship, which then sailed on", count(steps, "step"))
+            format!(
+                "was {} from the ship, which then sailed on",
+                count(steps, "step")
+            )
         }
     }
 }
@@ -133,24 +149,34 @@ pub fn shots_report(view: &View, secret: Option<&Secret>) -> Report {
 
 /// The latest shot first.
 pub fn log(view: &View) -> Report {
-    let lines =
-        view.log.iter().enumerate().rev().map(|(index, shot)| log_line(view, index + 1, shot));
+    let lines = view
+        .log
+        .iter()
+        .enumerate()
+        .rev()
+        .map(|(index, shot)| log_line(view, index + 1, shot));
     Report::new("Log", lines).or("No shots yet")
 }
 
 fn log_line(view: &View, number: usize, shot: &Shot) -> Phrase {
     let (tone, reading) = match shot.reading {
         Reading::Hit => (Tone::Accent, "sunk".into()),
-        Reading::Off { rows, cols } => {
-            (Tone::Cool, format!("{}, {}", count(rows, "row"), count(cols, "col")))
-        }
+        Reading::Off { rows, cols } => (
+            Tone::Cool,
+            format!("{}, {}", count(rows, "row"), count(cols, "col")),
+        ),
         Reading::Miss => (Tone::Plain, "miss".into()),
         Reading::Trend(trend @ Trend::Warmer) => (Tone::Warm, trend.to_string()),
         Reading::Trend(trend) => (Tone::Cool, trend.to_string()),
         Reading::Steps(steps) => (Tone::Cool, count(steps, "step")),
     };
     // These readings are long, and their order does not matter.
-    let number =
-        if view.variant == Variant::Classic { String::new() } else { format!("{number:<2} ") };
-    Phrase::dim(number).plain(format!("{} ", LABELS.name(shot.cell))).then(tone, reading)
+    let number = if view.variant == Variant::Classic {
+        String::new()
+    } else {
+        format!("{number:<2} ")
+    };
+    Phrase::dim(number)
+        .plain(format!("{} ", LABELS.name(shot.cell)))
+        .then(tone, reading)
 }

@@ -27,11 +27,22 @@ pub static KIND: PuzzleKind = PuzzleKind {
 };
 
 fn read(_: &Grid<bool>, cell: Cell, ships: &[Cell]) -> Clue {
-    Clue::Steps(ships.iter().map(|ship| ship.steps_to(cell)).min().unwrap_or(0))
+    Clue::Steps(
+        ships
+            .iter()
+            .map(|ship| ship.steps_to(cell))
+            .min()
+            .unwrap_or(0),
+    )
 }
 
 fn meaning(sea: &Grid<bool>, cell: Cell, clue: Clue) -> Meaning {
-    Meaning::of_nearest(clue, sea.size().cells().map(|other| (other, cell.steps_to(other))))
+    Meaning::of_nearest(
+        clue,
+        sea.size()
+            .cells()
+            .map(|other| (other, cell.steps_to(other))),
+    )
 }
 
 fn spell(shown: Shown) -> String {

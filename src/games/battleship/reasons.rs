@@ -69,7 +69,11 @@ pub fn virtue(survey: &Survey, plan: Plan) -> Virtue {
     if let Some(shots) = plan.sure_in {
         return Virtue::SureWin { shots };
     }
-    if survey.must_hit() && chances.values().iter().all(|&other| other <= chances[plan.cell] + TIE)
+    if survey.must_hit()
+        && chances
+            .values()
+            .iter()
+            .all(|&other| other <= chances[plan.cell] + TIE)
     {
         return Virtue::Likeliest;
     }
@@ -78,7 +82,11 @@ pub fn virtue(survey: &Survey, plan: Plan) -> Virtue {
         && tried.iter().all(|(_, other)| other.bits <= bits + TIE)
     {
         Virtue::TellsTheMost { bits }
-    } else if chances.values().iter().all(|&other| other <= chances[plan.cell] + TIE) {
+    } else if chances
+        .values()
+        .iter()
+        .all(|&other| other <= chances[plan.cell] + TIE)
+    {
         Virtue::Likeliest
     } else {
         Virtue::BestMix { bits }
@@ -96,7 +104,10 @@ pub fn for_hint(survey: &Survey, plan: Plan) -> String {
     match virtue(survey, plan) {
         Virtue::Certain => format!("{cell} holds a ship in every position that fits the readings."),
         Virtue::SureWin { shots } => {
-            format!("{cell} {hits} it starts a sure win within {}.", count(shots, "shot"))
+            format!(
+                "{cell} {hits} it starts a sure win within {}.",
+                count(shots, "shot")
+            )
         }
         Virtue::Likeliest => format!("{cell} {hits} no cell has more."),
         Virtue::TellsTheMost { bits } => {
@@ -153,14 +164,25 @@ fn by_certainty(survey: &Survey, played: Cell, best: Cell, shots: usize) -> Opti
         Some(left) if left <= DEEPEST => left == shots || !survey.is_sure(played, left)?,
         _ => false,
     };
-    Some(if gave_it_up { Claim::GaveUpSureWin { shots } } else { Claim::SlowerWin { shots } })
+    Some(if gave_it_up {
+        Claim::GaveUpSureWin { shots }
+    } else {
+        Claim::SlowerWin { shots }
+    })
 }
 
 /// A shot's share of the worth of the coach's.
 pub fn share(survey: &Survey, own: Split, best: Split) -> f64 {
-    let (own, best) =
-        if survey.must_hit() { (own.hit, best.hit) } else { (own.merit(), best.merit()) };
-    if best > 0.0 { (own / best).min(1.0) } else { 1.0 }
+    let (own, best) = if survey.must_hit() {
+        (own.hit, best.hit)
+    } else {
+        (own.merit(), best.merit())
+    };
+    if best > 0.0 {
+        (own / best).min(1.0)
+    } else {
+        1.0
+    }
 }
 
 fn by_merit(survey: &Survey, played: Cell, best: Cell) -> Claim {
@@ -173,7 +195,10 @@ fn by_merit(survey: &Survey, played: Cell, best: Cell) -> Claim {
     } else if HIT * (coach.hit - own.hit) > coach.bits - own.bits {
         Claim::LessLikely { share, hits }
     } else {
-        Claim::ToldLess { share, bits: [own.bits, coach.bits] }
+        Claim::ToldLess {
+            share,
+            bits: [own.bits, coach.bits],
+        }
     }
 }
 
@@ -204,13 +229,20 @@ impl Claim {
         let (own, better) = (LABELS.name(played), LABELS.name(best));
         let within = |shots| format!("a sure win within {}", count(shots, "shot"));
         let chances = |[own, best]: [f64; 2]| {
-            format!("had {} chance to hit against {}", a(&percent(best)), percent(own))
+            format!(
+                "had {} chance to hit against {}",
+                a(&percent(best)),
+                percent(own)
+            )
         };
         match self {
             Self::SameShot => format!("{own} was the coach's choice too."),
             Self::AsGood => format!("{own} was as good as the coach's {better}."),
             Self::TooLate => format!("{own} made no difference: too few shots were left."),
-            Self::KeptSureWin { shots, leaves: [more, fewer] } => {
+            Self::KeptSureWin {
+                shots,
+                leaves: [more, fewer],
+            } => {
                 format!(
                     "{own} kept {}, but left {more:.2} possibilities on average, and {better} {fewer:.2}.",
                     within(shots)
@@ -220,17 +252,26 @@ impl Claim {
                 format!("{own} could take longer than {better}, {}.", within(shots))
             }
             Self::GaveUpSureWin { shots } => {
-                format!("{own} left the game to chance, while {better} was {}.", within(shots))
+                format!(
+                    "{own} left the game to chance, while {better} was {}.",
+                    within(shots)
+                )
             }
             Self::MustHit { hits } => {
-                format!("{own} had to hit, with no shot to spare, and {better} {}.", chances(hits))
+                format!(
+                    "{own} had to hit, with no shot to spare, and {better} {}.",
+                    chances(hits)
+                )
             }
             Self::LessLikely { share, hits } => format!(
                 "{own} was worth {} of {better}, which {}.",
                 share_in_words(share),
                 chances(hits)
             ),
-            Self::ToldLess { share, bits: [fewer, more] } => {
+            Self::ToldLess {
+                share,
+                bits: [fewer, more],
+            } => {
                 format!(
                     "{own} was worth {} of {better}, whose reading tells {more:.2} bits against {fewer:.2}.",
                     share_in_words(share)

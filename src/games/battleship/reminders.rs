@@ -15,8 +15,10 @@ pub fn at(view: &View, cell: Cell) -> Option<Reminder> {
     let reading = view.log[index].reading;
     let previous = index.checked_sub(1).map(|before| view.log[before].cell);
 
-    let mut reminder =
-        Reminder::new(format!("Reading at {}", LABELS.name(cell)), meaning(view, index, previous));
+    let mut reminder = Reminder::new(
+        format!("Reading at {}", LABELS.name(cell)),
+        meaning(view, index, previous),
+    );
     for other in view.size.cells() {
         let fits = view.variant.read(other, cell, previous) == reading;
         if fits && reading != Reading::Miss {
@@ -27,7 +29,9 @@ pub fn at(view: &View, cell: Cell) -> Option<Reminder> {
     }
     for &index in earlier.iter().take(2) {
         let sentence = notation::sentence(view.variant, view.log[index].reading);
-        reminder.lines.push(Phrase::dim(format!("Shot {} {sentence}.", index + 1)));
+        reminder
+            .lines
+            .push(Phrase::dim(format!("Shot {} {sentence}.", index + 1)));
     }
     Some(reminder)
 }
@@ -46,7 +50,11 @@ fn meaning(view: &View, index: usize, previous: Option<Cell>) -> String {
     let before = previous.map(|cell| LABELS.name(cell)).unwrap_or_default();
     match view.log[index].reading {
         Reading::Off { rows, cols } => {
-            format!("The ship is {} and {} from here.", count(rows, "row"), count(cols, "column"))
+            format!(
+                "The ship is {} and {} from here.",
+                count(rows, "row"),
+                count(cols, "column")
+            )
         }
         Reading::Trend(Trend::Warmer) => format!("The ship is nearer here than to {before}."),
         Reading::Trend(Trend::Colder) => format!("The ship is nearer to {before} than here."),

@@ -111,8 +111,13 @@ impl Rules for Battleship {
 
     fn play(&mut self, &cell: &Cell) -> Result<Outcome, Refusal> {
         self.view.check(cell)?;
-        let Some(nearest) = self.secret.nearest_ship(cell) else { return Err(Refusal::GameOver) };
-        let reading = self.view.variant.read(nearest, cell, self.view.previous_shot());
+        let Some(nearest) = self.secret.nearest_ship(cell) else {
+            return Err(Refusal::GameOver);
+        };
+        let reading = self
+            .view
+            .variant
+            .read(nearest, cell, self.view.previous_shot());
         if reading == Reading::Hit {
             self.secret.afloat.retain(|ship| ship.cell != cell);
             self.view.afloat -= 1;
@@ -125,7 +130,10 @@ impl Rules for Battleship {
         if let Some(shots) = self.view.shots_left {
             self.view.shots_left = Some(shots - 1);
         }
-        Ok(Outcome { shot, status: self.status() })
+        Ok(Outcome {
+            shot,
+            status: self.status(),
+        })
     }
 
     fn status(&self) -> Status {
@@ -202,10 +210,15 @@ fn trend(ship: Cell, previous_shot: Cell, shot: Cell) -> Trend {
 impl Ship {
     /// One cell on along its heading, turning round first at an edge.
     pub fn sailed(self, size: Size) -> Self {
-        let Some(heading) = self.heading else { return self };
+        let Some(heading) = self.heading else {
+            return self;
+        };
         for direction in [heading, heading.opposite()] {
             if let Some(cell) = size.step(self.cell, direction) {
-                return Self { cell, heading: Some(direction) };
+                return Self {
+                    cell,
+                    heading: Some(direction),
+                };
             }
         }
         self
@@ -229,7 +242,11 @@ impl Secret {
         for cell in cells {
             afloat.push(Ship { cell, heading });
         }
-        Self { numbers, afloat, wake: Vec::new() }
+        Self {
+            numbers,
+            afloat,
+            wake: Vec::new(),
+        }
     }
 
     fn nearest_ship(&self, shot: Cell) -> Option<Cell> {

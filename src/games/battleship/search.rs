@@ -17,7 +17,9 @@ pub fn possible_ships(view: &View) -> Vec<Ship> {
     let mut previous = None;
     for shot in &view.log {
         ships.retain(|ship| view.variant.read(ship.cell, shot.cell, previous) == shot.reading);
-        ships.iter_mut().for_each(|ship| *ship = ship.sailed(view.size));
+        ships
+            .iter_mut()
+            .for_each(|ship| *ship = ship.sailed(view.size));
         previous = Some(shot.cell);
     }
     ships
@@ -39,7 +41,13 @@ pub struct Search {
 impl Search {
     pub fn new(view: &View, allowance: usize) -> Self {
         let (variant, size) = (view.variant, view.size);
-        Self { variant, size, tally: Tally::new(size), allowance, known: HashMap::new() }
+        Self {
+            variant,
+            size,
+            tally: Tally::new(size),
+            allowance,
+            known: HashMap::new(),
+        }
     }
 
     /// A shot that sinks any of `ships` within `shots`, if there is one.
@@ -49,15 +57,21 @@ impl Search {
         previous: Option<Cell>,
         shots: usize,
     ) -> Result<Option<Cell>, Undecided> {
-        let only_cell =
-            ships.first().map(|ship| ship.cell).filter(|&c| ships.iter().all(|s| s.cell == c));
+        let only_cell = ships
+            .first()
+            .map(|ship| ship.cell)
+            .filter(|&c| ships.iter().all(|s| s.cell == c));
         if shots <= 1 || only_cell.is_some() {
             return Ok(only_cell.filter(|_| shots > 0));
         }
         if ships.len() > self.capacity(shots) {
             return Ok(None);
         }
-        let key = (ships.to_vec(), previous.filter(|_| self.variant == Variant::Warmer), shots);
+        let key = (
+            ships.to_vec(),
+            previous.filter(|_| self.variant == Variant::Warmer),
+            shots,
+        );
         if let Some(&known) = self.known.get(&key) {
             return Ok(known);
         }
@@ -83,10 +97,17 @@ impl Search {
         shots: usize,
     ) -> Result<bool, Undecided> {
         self.spend(8 * ships.len())?;
-        let read =
-            |ship: &Ship| (self.variant.read(ship.cell, shot, previous), ship.sailed(self.size));
-        let mut misses: Vec<_> =
-            ships.iter().map(read).filter(|(r, _)| *r != Reading::Hit).collect();
+        let read = |ship: &Ship| {
+            (
+                self.variant.read(ship.cell, shot, previous),
+                ship.sailed(self.size),
+            )
+        };
+        let mut misses: Vec<_> = ships
+            .iter()
+            .map(read)
+            .filter(|(r, _)| *r != Reading::Hit)
+            .collect();
         misses.sort_unstable();
         let mut groups: Vec<_> = misses.chunk_by(|a, b| a.0 == b.0).collect();
         // The largest group is the likeliest to fail, which ends the work soonest.
@@ -109,8 +130,12 @@ impl Search {
         // Summing up a split costs about as much as a dozen readings.
         self.spend(self.size.area() * (ships.len() + 12))?;
         let Self { variant, tally, .. } = self;
-        let split =
-            |shot| (shot, tally.split(ships.iter().map(|s| variant.read(s.cell, shot, previous))));
+        let split = |shot| {
+            (
+                shot,
+                tally.split(ships.iter().map(|s| variant.read(s.cell, shot, previous))),
+            )
+        };
         let mut ranked: Vec<_> = self.size.cells().map(split).collect();
         ranked.sort_by(|a, b| a.1.mean.total_cmp(&b.1.mean));
         Ok(ranked)

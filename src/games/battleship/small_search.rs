@@ -44,8 +44,19 @@ impl SmallSearch {
                 }
             }
         }
-        let allowance = if size == super::STANDARD_SIZE { usize::MAX } else { 5000 };
-        Some(Self { variant, size, rings, edges, known: HashMap::new(), allowance })
+        let allowance = if size == super::STANDARD_SIZE {
+            usize::MAX
+        } else {
+            5000
+        };
+        Some(Self {
+            variant,
+            size,
+            rings,
+            edges,
+            known: HashMap::new(),
+            allowance,
+        })
     }
 
     /// Whether every reading of a shot leaves a sure win within the rest of `shots`.
@@ -57,7 +68,11 @@ impl SmallSearch {
         shots: usize,
     ) -> Result<bool, Undecided> {
         let (size, places) = (self.size, self.places_of(ships));
-        let parts = self.parts(places, size.index(shot), previous.map(|cell| size.index(cell)));
+        let parts = self.parts(
+            places,
+            size.index(shot),
+            previous.map(|cell| size.index(cell)),
+        );
         self.all_win(parts, size.index(shot), shots - 1)
     }
 
@@ -68,7 +83,11 @@ impl SmallSearch {
         previous: Option<Cell>,
         shots: usize,
     ) -> Result<bool, Undecided> {
-        self.wins(self.places_of(ships), previous.map(|cell| self.size.index(cell)), shots)
+        self.wins(
+            self.places_of(ships),
+            previous.map(|cell| self.size.index(cell)),
+            shots,
+        )
     }
 
     fn places_of(&self, ships: &[Ship]) -> Places {
@@ -93,7 +112,11 @@ impl SmallSearch {
         if cells <= 1 || (self.variant == Variant::Warmer && cells <= shots) {
             return Ok(true);
         }
-        let previous = if self.variant == Variant::Warmer { previous } else { None };
+        let previous = if self.variant == Variant::Warmer {
+            previous
+        } else {
+            None
+        };
         if let Some(&known) = self.known.get(&(places, previous, shots)) {
             return Ok(known);
         }

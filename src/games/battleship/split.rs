@@ -26,7 +26,11 @@ pub struct Split {
 
 impl Tally {
     pub fn new(size: Size) -> Self {
-        Self { size, counts: vec![0; size.area() + 1], used: Vec::new() }
+        Self {
+            size,
+            counts: vec![0; size.area() + 1],
+            used: Vec::new(),
+        }
     }
 
     pub fn split(&mut self, readings: impl Iterator<Item = Reading>) -> Split {
@@ -44,7 +48,12 @@ impl Tally {
             self.counts[slot] += 1;
         }
         let groups = || self.used.iter().map(|&slot| self.counts[slot]);
-        let misses = || self.used.iter().filter(|&&slot| slot != 0).map(|&slot| self.counts[slot]);
+        let misses = || {
+            self.used
+                .iter()
+                .filter(|&&slot| slot != 0)
+                .map(|&slot| self.counts[slot])
+        };
         let total = groups().sum::<usize>().max(1) as f64;
         let split = Split {
             hit: self.counts[0] as f64 / total,
@@ -69,8 +78,8 @@ pub fn sample<T: Copy>(items: &[T], most: usize) -> Vec<T> {
     const STRIDE: usize = 1_000_003;
     match items.len() {
         length if length <= most => items.to_vec(),
-        length => {
-            (0..most as u64).map(|n| items[(n * STRIDE as u64 % length as u64) as usize]).collect()
-        }
+        length => (0..most as u64)
+            .map(|n| items[(n * STRIDE as u64 % length as u64) as usize])
+            .collect(),
     }
 }

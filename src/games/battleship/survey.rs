@@ -44,7 +44,11 @@ pub fn opening(view: &View) -> Option<Plan> {
         Variant::Fleet => (Cell::new(0, 0), 11),
     };
     let has_enough = view.shots_left.is_none_or(|left| shots <= left);
-    Some(Plan { cell, sure_in: has_enough.then_some(shots), is_doubtful: false })
+    Some(Plan {
+        cell,
+        sure_in: has_enough.then_some(shots),
+        is_doubtful: false,
+    })
 }
 
 /// Every way that the ships could lie.
@@ -80,30 +84,44 @@ impl<'a> Survey<'a> {
         let ships = possible_ships(view);
         let mut counts = Grid::filled(view.size, 0);
         ships.iter().for_each(|ship| counts[ship.cell] += 1);
-        let chances = Grid::from_fn(view.size, |cell| f64::from(counts[cell]) / ships.len() as f64);
+        let chances = Grid::from_fn(view.size, |cell| {
+            f64::from(counts[cell]) / ships.len() as f64
+        });
         Self {
             view,
             possible: Possible::Ships(ships),
-            odds: Odds { chances, exact: true },
+            odds: Odds {
+                chances,
+                exact: true,
+            },
             small_search,
             tried,
         }
     }
 
     pub fn open_cells(&self) -> usize {
-        self.odds.chances.cells_where(|&chance| chance > 0.0).count()
+        self.odds
+            .chances
+            .cells_where(|&chance| chance > 0.0)
+            .count()
     }
 
     /// How each of the shots would divide what is possible.
     fn splits(&self, shots: &[Cell]) -> Vec<Split> {
         let View { variant, size, .. } = *self.view;
-        let (previous, most) = (self.view.previous_shot(), MOST_READINGS / shots.len().max(1));
+        let (previous, most) = (
+            self.view.previous_shot(),
+            MOST_READINGS / shots.len().max(1),
+        );
         let mut tally = Tally::new(size);
         match &self.possible {
             Possible::Ships(ships) => {
                 let ships = sample(ships, most);
-                let read =
-                    |shot| ships.iter().map(move |ship| variant.read(ship.cell, shot, previous));
+                let read = |shot| {
+                    ships
+                        .iter()
+                        .map(move |ship| variant.read(ship.cell, shot, previous))
+                };
                 shots.iter().map(|&shot| tally.split(read(shot))).collect()
             }
             Possible::Fleets(evidence, listed) => {
@@ -123,7 +141,11 @@ impl<'a> Survey<'a> {
         let readings: Vec<Reading> = match &self.possible {
             Possible::Ships(ships) => ships
                 .iter()
-                .map(|ship| self.view.variant.read(ship.cell, shot, self.view.previous_shot()))
+                .map(|ship| {
+                    self.view
+                        .variant
+                        .read(ship.cell, shot, self.view.previous_shot())
+                })
                 .collect(),
             Possible::Fleets(evidence, listed) => listed
                 .get_or_init(|| evidence.fleets())
@@ -153,12 +175,16 @@ impl<'a> Survey<'a> {
     }
 
     pub fn must_hit(&self) -> bool {
-        self.view.shots_left.is_some_and(|shots| shots <= self.view.afloat)
+        self.view
+            .shots_left
+            .is_some_and(|shots| shots <= self.view.afloat)
     }
 
     /// Too few shots are left for the ships afloat, so no shot matters any more.
     pub fn is_hopeless(&self) -> bool {
-        self.view.shots_left.is_some_and(|shots| shots < self.view.afloat)
+        self.view
+            .shots_left
+            .is_some_and(|shots| shots < self.view.afloat)
     }
 
     pub fn plan(&self) -> Option<Plan> {
@@ -167,16 +193,30 @@ impl<'a> Survey<'a> {
         }
         let sure_win = self.sure_win();
         if let Ok(Some((cell, shots))) = sure_win {
-            return Some(Plan { cell, sure_in: Some(shots), is_doubtful: false });
+            return Some(Plan {
+                cell,
+                sure_in: Some(shots),
+                is_doubtful: false,
+            });
         }
         let likeliest = || first_best(self.view.size.cells(), |&cell| self.odds.chances[cell]);
-        let cell = if self.must_hit() { likeliest() } else { self.best_by_merit() };
-        Some(Plan { cell: cell?, sure_in: None, is_doubtful: sure_win.is_err() })
+        let cell = if self.must_hit() {
+            likeliest()
+        } else {
+            self.best_by_merit()
+        };
+        Some(Plan {
+            cell: cell?,
+            sure_in: None,
+            is_doubtful: sure_win.is_err(),
+        })
     }
 
     /// The first shot of the shortest sure win that can be found, and its length.
     fn sure_win(&self) -> Result<Option<(Cell, usize)>, Undecided> {
-        let Possible::Ships(ships) = &self.possible else { return Ok(None) };
+        let Possible::Ships(ships) = &self.possible else {
+            return Ok(None);
+        };
         let previous = self.view.previous_shot();
         let longest = self.view.shots_left.unwrap_or(DEEPEST).min(DEEPEST);
         if let Some(search) = &self.small_search
@@ -225,18 +265,28 @@ impl<'a> Survey<'a> {
         let spread = sample(&cells, MOST_SHOTS - 100);
         cells.sort_by(|&a, &b| self.odds.chances[b].total_cmp(&self.odds.chances[a]));
         cells.truncate(self.open_cells());
-        cells.iter().take(20).copied().chain(sample(&cells, 80)).chain(spread).collect()
+        cells
+            .iter()
+            .take(20)
+            .copied()
+            .chain(sample(&cells, 80))
+            .chain(spread)
+            .collect()
     }
 
     /// Whether a shot wins for certain within `shots`. `None` where the search cannot tell.
     pub fn is_sure(&self, shot: Cell, shots: usize) -> Option<bool> {
-        let Possible::Ships(ships) = &self.possible else { return None };
+        let Possible::Ships(ships) = &self.possible else {
+            return None;
+        };
         let previous = self.view.previous_shot();
         if let Some(search) = &self.small_search
             && let Ok(is_sure) = search.borrow_mut().is_sure(shot, ships, previous, shots)
         {
             return Some(is_sure);
         }
-        Search::new(self.view, TO_COMPARE).is_sure(shot, ships, previous, shots).ok()
+        Search::new(self.view, TO_COMPARE)
+            .is_sure(shot, ships, previous, shots)
+            .ok()
     }
 }

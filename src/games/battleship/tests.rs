@@ -14,13 +14,20 @@ use crate::engine::setup::Request;
 use crate::tests::{seeded, start};
 
 fn anchored(row: usize, col: usize) -> Ship {
-    Ship { cell: Cell::new(row, col), heading: None }
+    Ship {
+        cell: Cell::new(row, col),
+        heading: None,
+    }
 }
 
 fn game_on(size: Size, variant: Variant, afloat: Vec<Ship>, limit: Option<usize>) -> Battleship {
     Battleship::new(
         variant,
-        Secret { numbers: Grid::filled(size, 1), afloat, wake: Vec::new() },
+        Secret {
+            numbers: Grid::filled(size, 1),
+            afloat,
+            wake: Vec::new(),
+        },
         limit,
     )
 }
@@ -30,18 +37,36 @@ fn game(variant: Variant, afloat: &[Ship], limit: Option<usize>) -> Battleship {
 }
 
 fn fire(game: &mut Battleship, shots: &[(usize, usize)]) -> Vec<Reading> {
-    shots.iter().map(|&(row, col)| game.play(&Cell::new(row, col)).unwrap().shot.reading).collect()
+    shots
+        .iter()
+        .map(|&(row, col)| game.play(&Cell::new(row, col)).unwrap().shot.reading)
+        .collect()
 }
 
 /// Every way to place the ships of a variant.
 fn placements(size: Size, variant: Variant) -> Vec<Vec<Ship>> {
-    let cells: Vec<Ship> = size.cells().map(|cell| Ship { cell, heading: None }).collect();
-    let headed = |ship: &Ship| Direction::ALL.map(|way| vec![Ship { heading: Some(way), ..*ship }]);
+    let cells: Vec<Ship> = size
+        .cells()
+        .map(|cell| Ship {
+            cell,
+            heading: None,
+        })
+        .collect();
+    let headed = |ship: &Ship| {
+        Direction::ALL.map(|way| {
+            vec![Ship {
+                heading: Some(way),
+                ..*ship
+            }]
+        })
+    };
     let triples =
         (0..cells.len()).flat_map(|a| (0..a).flat_map(move |b| (0..b).map(move |c| [a, b, c])));
     match variant {
         Variant::Runner => cells.iter().flat_map(headed).collect(),
-        Variant::Fleet => triples.map(|places| places.map(|place| cells[place]).to_vec()).collect(),
+        Variant::Fleet => triples
+            .map(|places| places.map(|place| cells[place]).to_vec())
+            .collect(),
         Variant::Classic | Variant::Warmer => cells.iter().map(|&ship| vec![ship]).collect(),
     }
 }
@@ -51,8 +76,11 @@ mod rules {
 
     #[test]
     fn the_board_holds_one_zero_among_numbers_from_1_to_100() {
-        let secret =
-            Secret::random(Size::new(60, 60), Variant::Classic, &mut Dice::new(1, Stream::Board));
+        let secret = Secret::random(
+            Size::new(60, 60),
+            Variant::Classic,
+            &mut Dice::new(1, Stream::Board),
+        );
         let zeros: Vec<Cell> = secret.numbers.cells_where(|&number| number == 0).collect();
         assert_eq!(zeros, [secret.afloat[0].cell]);
         let distinct =
@@ -68,20 +96,39 @@ mod rules {
                 fire(&mut game(Variant::Classic, &[ship], None), &[shot])[0],
             )
         };
-        assert_eq!(said(anchored(0, 0), (3, 4)), "was off by 3 rows and 4 columns");
-        assert_eq!(said(anchored(6, 8), (3, 4)), "was off by 3 rows and 4 columns");
-        assert_eq!(said(anchored(0, 0), (1, 1)), "was off by 1 row and 1 column");
+        assert_eq!(
+            said(anchored(0, 0), (3, 4)),
+            "was off by 3 rows and 4 columns"
+        );
+        assert_eq!(
+            said(anchored(6, 8), (3, 4)),
+            "was off by 3 rows and 4 columns"
+        );
+        assert_eq!(
+            said(anchored(0, 0), (1, 1)),
+            "was off by 1 row and 1 column"
+        );
     }
 
     #[test]
     fn only_classic_refuses_a_second_shot_at_a_cell() {
         let mut classic = game(Variant::Classic, &[anchored(5, 5)], Some(3));
         fire(&mut classic, &[(0, 0)]);
-        assert_eq!(classic.play(&Cell::new(0, 0)), Err(Refusal::AlreadyShot(Cell::new(0, 0))));
-        assert_eq!(classic.play(&Cell::new(10, 0)), Err(Refusal::OffTheBoard(Cell::new(10, 0))));
+        assert_eq!(
+            classic.play(&Cell::new(0, 0)),
+            Err(Refusal::AlreadyShot(Cell::new(0, 0)))
+        );
+        assert_eq!(
+            classic.play(&Cell::new(10, 0)),
+            Err(Refusal::OffTheBoard(Cell::new(10, 0)))
+        );
         assert_eq!(classic.view().shots_left, Some(2));
         assert_eq!(
-            fire(&mut game(Variant::Warmer, &[anchored(5, 5)], None), &[(0, 0), (0, 0)]).len(),
+            fire(
+                &mut game(Variant::Warmer, &[anchored(5, 5)], None),
+                &[(0, 0), (0, 0)]
+            )
+            .len(),
             2
         );
     }
@@ -108,21 +155,42 @@ mod rules {
 
     #[test]
     fn the_runner_is_measured_then_sails_and_turns_at_the_edge() {
-        let ship = Ship { heading: Some(Direction::Right), ..anchored(0, 8) };
-        let readings =
-            fire(&mut game(Variant::Runner, &[ship], None), &[(0, 0), (0, 0), (0, 0), (0, 7)]);
+        let ship = Ship {
+            heading: Some(Direction::Right),
+            ..anchored(0, 8)
+        };
+        let readings = fire(
+            &mut game(Variant::Runner, &[ship], None),
+            &[(0, 0), (0, 0), (0, 0), (0, 7)],
+        );
         assert_eq!(
             readings,
-            [Reading::Steps(8), Reading::Steps(9), Reading::Steps(8), Reading::Hit]
+            [
+                Reading::Steps(8),
+                Reading::Steps(9),
+                Reading::Steps(8),
+                Reading::Hit
+            ]
         );
     }
 
     #[test]
     fn a_fleet_is_measured_to_its_nearest_ship_afloat() {
-        let mut game =
-            game(Variant::Fleet, &[anchored(0, 1), anchored(0, 5), anchored(9, 9)], None);
+        let mut game = game(
+            Variant::Fleet,
+            &[anchored(0, 1), anchored(0, 5), anchored(9, 9)],
+            None,
+        );
         let readings = fire(&mut game, &[(0, 0), (0, 1), (0, 1), (0, 5)]);
-        assert_eq!(readings, [Reading::Steps(1), Reading::Hit, Reading::Steps(4), Reading::Hit]);
+        assert_eq!(
+            readings,
+            [
+                Reading::Steps(1),
+                Reading::Hit,
+                Reading::Steps(4),
+                Reading::Hit
+            ]
+        );
         assert_eq!(game.status(), Status::Playing);
     }
 
@@ -152,20 +220,32 @@ mod coach {
         let shot = shot.unwrap_or_else(|| Gunner.advise(view).unwrap().choice.cell);
         let mut groups: BTreeMap<Reading, Vec<Battleship>> = BTreeMap::new();
         for mut game in games {
-            groups.entry(game.play(&shot).unwrap().shot.reading).or_default().push(game);
+            groups
+                .entry(game.play(&shot).unwrap().shot.reading)
+                .or_default()
+                .push(game);
         }
-        groups.into_values().map(|group| total_shots(group, None)).sum()
+        groups
+            .into_values()
+            .map(|group| total_shots(group, None))
+            .sum()
     }
 
     fn all_games(variant: Variant, limit: usize) -> Vec<Battleship> {
         let new = |ships| game_on(STANDARD_SIZE, variant, ships, Some(limit));
-        placements(STANDARD_SIZE, variant).into_iter().map(new).collect()
+        placements(STANDARD_SIZE, variant)
+            .into_iter()
+            .map(new)
+            .collect()
     }
 
     fn mean_shots(variant: Variant, limit: usize) -> String {
         let games = all_games(variant, limit);
         let count = games.len();
-        format!("{:.2} over {count}", total_shots(games, None).unwrap() as f64 / count as f64)
+        format!(
+            "{:.2} over {count}",
+            total_shots(games, None).unwrap() as f64 / count as f64
+        )
     }
 
     #[test]
@@ -182,8 +262,11 @@ mod coach {
 
     #[test]
     fn the_openings_are_what_the_coach_would_work_out() {
-        for (variant, limit) in [(Variant::Classic, 2), (Variant::Warmer, 7), (Variant::Runner, 5)]
-        {
+        for (variant, limit) in [
+            (Variant::Classic, 2),
+            (Variant::Warmer, 7),
+            (Variant::Runner, 5),
+        ] {
             // Every other first shot is a reflection of one of these.
             let shots = Size::new(5, 5).cells().filter(|cell| cell.row <= cell.col);
             let games = all_games(variant, limit);
@@ -196,7 +279,11 @@ mod coach {
             });
             assert_eq!(opening(games[0].view()), best, "{variant:?}");
         }
-        let fleet = game(Variant::Fleet, &[anchored(1, 1), anchored(2, 2), anchored(3, 3)], None);
+        let fleet = game(
+            Variant::Fleet,
+            &[anchored(1, 1), anchored(2, 2), anchored(3, 3)],
+            None,
+        );
         let found = Survey::new(fleet.view()).best_by_merit();
         assert_eq!(found, opening(fleet.view()).map(|plan| plan.cell));
     }
@@ -207,13 +294,15 @@ mod coach {
         let mut total = 0.0;
         for ships in placements(view.size, view.variant) {
             let mut game = game_on(view.size, view.variant, ships, None);
-            if view
-                .log
-                .iter()
-                .all(|shot| game.play(&shot.cell).is_ok_and(|outcome| outcome.shot == *shot))
-            {
+            if view.log.iter().all(|shot| {
+                game.play(&shot.cell)
+                    .is_ok_and(|outcome| outcome.shot == *shot)
+            }) {
                 total += 1.0;
-                game.secret().afloat.iter().for_each(|ship| counts[ship.cell] += 1.0);
+                game.secret()
+                    .afloat
+                    .iter()
+                    .for_each(|ship| counts[ship.cell] += 1.0);
             }
         }
         Grid::from_fn(view.size, |cell| counts[cell] / total)
@@ -250,7 +339,13 @@ mod coach {
             let Some(Verdict::Avoidable(index)) = review.verdict() else {
                 panic!("it was avoidable")
             };
-            assert!(review.judgement(index).unwrap().comment.contains("left the game to chance"));
+            assert!(
+                review
+                    .judgement(index)
+                    .unwrap()
+                    .comment
+                    .contains("left the game to chance")
+            );
         }
     }
 
@@ -260,13 +355,19 @@ mod coach {
         for shot in "0,0 0,1 0,2 0,3 1,3 2,3 3,3 4,3 4,4 4,5 4,6".split(' ') {
             session.play(shot).unwrap();
         }
-        assert_eq!(Review::complete(&session).verdict(), Some(Verdict::Avoidable(8)));
+        assert_eq!(
+            Review::complete(&session).verdict(),
+            Some(Verdict::Avoidable(8))
+        );
     }
 
     #[test]
     fn plain_positions_get_the_plain_grades() {
         let grade = |game: &Battleship, row, col| {
-            Gunner.judge(game.view(), &Cell::new(row, col)).unwrap().grade
+            Gunner
+                .judge(game.view(), &Cell::new(row, col))
+                .unwrap()
+                .grade
         };
         let mut unlimited = game(Variant::Classic, &[anchored(5, 5)], None);
         assert_eq!(grade(&unlimited, 9, 9), Grade::Best);
@@ -291,26 +392,36 @@ mod claims {
     fn outcomes(games: &[Battleship], shot: Cell) -> BTreeMap<Reading, Vec<Battleship>> {
         let mut groups: BTreeMap<Reading, Vec<Battleship>> = BTreeMap::new();
         for mut game in games.iter().cloned() {
-            groups.entry(game.play(&shot).unwrap().shot.reading).or_default().push(game);
+            groups
+                .entry(game.play(&shot).unwrap().shot.reading)
+                .or_default()
+                .push(game);
         }
         groups
     }
 
     /// Tries every way to go on.
     fn is_sure(games: &[Battleship], shot: Cell, shots: usize) -> bool {
-        outcomes(games, shot).values().all(|group| match group[0].status() {
-            Status::Won => true,
-            Status::Playing => {
-                shots > 1
-                    && group[0].view().size.cells().any(|next| is_sure(group, next, shots - 1))
-            }
-            _ => false,
-        })
+        outcomes(games, shot)
+            .values()
+            .all(|group| match group[0].status() {
+                Status::Won => true,
+                Status::Playing => {
+                    shots > 1
+                        && group[0]
+                            .view()
+                            .size
+                            .cells()
+                            .any(|next| is_sure(group, next, shots - 1))
+                }
+                _ => false,
+            })
     }
 
     fn hit(games: &[Battleship], shot: Cell) -> f64 {
-        let hits =
-            games.iter().filter(|game| game.secret().afloat.iter().any(|ship| ship.cell == shot));
+        let hits = games
+            .iter()
+            .filter(|game| game.secret().afloat.iter().any(|ship| ship.cell == shot));
         hits.count() as f64 / games.len() as f64
     }
 
@@ -374,12 +485,17 @@ mod claims {
     #[test]
     fn every_claim_about_a_random_player_holds_by_brute_force() {
         let size = Size::new(3, 4);
-        for (variant, limit) in [(Variant::Warmer, 4), (Variant::Runner, 3), (Variant::Fleet, 6)] {
+        for (variant, limit) in [
+            (Variant::Warmer, 4),
+            (Variant::Runner, 3),
+            (Variant::Fleet, 6),
+        ] {
             for seed in 0..25 {
                 let mut dice = Dice::new(seed, Stream::Board);
                 let all = placements(size, variant).into_iter();
-                let mut games: Vec<_> =
-                    all.map(|ships| game_on(size, variant, ships, Some(limit))).collect();
+                let mut games: Vec<_> = all
+                    .map(|ships| game_on(size, variant, ships, Some(limit)))
+                    .collect();
                 let mut real = games[dice.below(games.len())].clone();
                 while real.status() == Status::Playing {
                     let shot = dice.choose(size.cells()).unwrap();

@@ -59,16 +59,34 @@ impl Coach<Jungle> for Tracker {
                 reasons::share(route, best),
             )
         };
-        let at_random = mean(Direction::ALL.into_iter().filter_map(route_of).map(worth_of));
+        let at_random = mean(
+            Direction::ALL
+                .into_iter()
+                .filter_map(route_of)
+                .map(worth_of),
+        );
         let giving_up = Judgement {
             grade: Grade::Reckless,
-            comment: format!("You gave up with {} in hand.", count(view.steps_left()?, "step")),
-            played: Choice { command: "e".into(), name: "giving up".into(), cell: view.position },
+            comment: format!(
+                "You gave up with {} in hand.",
+                count(view.steps_left()?, "step")
+            ),
+            played: Choice {
+                command: "e".into(),
+                name: "giving up".into(),
+                cell: view.position,
+            },
             coach: choice(best.direction, best.next),
             regret: f64::MAX,
             risk: None,
-            open_cells: odds(ranger, view).chances.cells_where(|&chance| chance > 0.0).count(),
-            worth: Some(Worth { played: 0.0, at_random }),
+            open_cells: odds(ranger, view)
+                .chances
+                .cells_where(|&chance| chance > 0.0)
+                .count(),
+            worth: Some(Worth {
+                played: 0.0,
+                at_random,
+            }),
             slip: Some(Slip::GaveUp),
             is_doubtful: false,
         };
@@ -87,32 +105,51 @@ impl Coach<Jungle> for Tracker {
             } else {
                 own.steps as f64 - best.steps as f64
             },
-            worth: Some(Worth { played: worth_of(own), at_random }),
+            worth: Some(Worth {
+                played: worth_of(own),
+                at_random,
+            }),
             slip: claim.slip(),
             ..giving_up
         })
     }
 
     fn luck(&mut self, before: &View, chosen: &Move, after: &View) -> Option<Luck> {
-        let (ranger, Move::Walk(_)) = (self.ranger(before)?, chosen) else { return None };
+        let (ranger, Move::Walk(_)) = (self.ranger(before)?, chosen) else {
+            return None;
+        };
         let here = after.position;
-        let names = after.calls().iter().map(|call| &call.name).chain(after.sightings.get(&here));
+        let names = after
+            .calls()
+            .iter()
+            .map(|call| &call.name)
+            .chain(after.sightings.get(&here));
         let is_new =
             |name: &&Name| !ranger.suspects.contains_key(*name) && !before.observed.contains(name);
         let newly_heard = names.filter(is_new).count() as f64;
 
         // The silent animals are spread over the unheard land, of which this step draws a sample.
-        let (silent, unheard) =
-            (silent_animals(ranger, before) as f64, ranger.unheard.marked().count().max(1) as f64);
-        let share = earshot(&before.land, here).filter(|&(cell, _)| ranger.unheard[cell]).count()
-            as f64
+        let (silent, unheard) = (
+            silent_animals(ranger, before) as f64,
+            ranger.unheard.marked().count().max(1) as f64,
+        );
+        let share = earshot(&before.land, here)
+            .filter(|&(cell, _)| ranger.unheard[cell])
+            .count() as f64
             / unheard;
         let variance =
             silent * share * (1.0 - share) * (unheard - silent) / (unheard - 1.0).max(1.0);
 
-        let chance = if ranger.unheard[here] { 0.0 } else { odds(ranger, before).chances[here] };
+        let chance = if ranger.unheard[here] {
+            0.0
+        } else {
+            odds(ranger, before).chances[here]
+        };
         let was_found = chance > 0.0 && after.observed.len() > before.observed.len();
-        let find = Luck::of(&[(chance, FIND), (1.0 - chance, 0.0)], FIND * f64::from(was_found));
+        let find = Luck::of(
+            &[(chance, FIND), (1.0 - chance, 0.0)],
+            FIND * f64::from(was_found),
+        );
         Some(Luck {
             surplus: newly_heard - silent * share + find.surplus,
             variance: variance + find.variance,
@@ -121,11 +158,21 @@ impl Coach<Jungle> for Tracker {
 
     /// Where a step leads: the places of the animals that have called, or else the ground to be heard.
     fn sketch(&mut self, view: &View, chosen: &Move) -> Option<Sketch> {
-        let (ranger, &Move::Walk(direction)) = (self.ranger(view)?, chosen) else { return None };
+        let (ranger, &Move::Walk(direction)) = (self.ranger(view)?, chosen) else {
+            return None;
+        };
         let route = ranger.route(view, direction, landing(view, direction)?)?;
-        let telling = |cell, label: &str, group| Telling { cell, label: label.into(), group };
-        let mut cells: Vec<Telling> =
-            ranger.suspects.values().flatten().map(|&cell| telling(cell, "?", 1)).collect();
+        let telling = |cell, label: &str, group| Telling {
+            cell,
+            label: label.into(),
+            group,
+        };
+        let mut cells: Vec<Telling> = ranger
+            .suspects
+            .values()
+            .flatten()
+            .map(|&cell| telling(cell, "?", 1))
+            .collect();
         if cells.is_empty() {
             let heard = earshot(&view.land, route.goal).filter(|&(cell, _)| ranger.unheard[cell]);
             cells.extend(heard.map(|(cell, _)| telling(cell, "+", 1)));
@@ -161,8 +208,10 @@ fn silent_animals(ranger: &Ranger, view: &View) -> usize {
 fn odds(ranger: &Ranger, view: &View) -> Odds {
     let silent = silent_animals(ranger, view);
     let share = silent as f64 / ranger.unheard.marked().count().max(1) as f64;
-    let mut chances =
-        Grid::from_fn(view.size(), |cell| if ranger.unheard[cell] { share } else { 0.0 });
+    let mut chances = Grid::from_fn(
+        view.size(),
+        |cell| if ranger.unheard[cell] { share } else { 0.0 },
+    );
 
     let mut suspects: Vec<&[Cell]> = ranger.suspects.values().map(Vec::as_slice).collect();
     suspects.sort_by_key(|cells| cells.len());
@@ -176,7 +225,10 @@ fn odds(ranger: &Ranger, view: &View) -> Odds {
             };
         }
     }
-    Odds { chances, exact: total.is_some() }
+    Odds {
+        chances,
+        exact: total.is_some(),
+    }
 }
 
 /// Counts the ways to give each suspect a cell of its own, and how many of them use each cell.
@@ -186,7 +238,9 @@ fn placements(
     counts: &mut Grid<usize>,
     tries: &mut usize,
 ) -> Option<usize> {
-    let Some((cells, others)) = suspects.split_first() else { return Some(1) };
+    let Some((cells, others)) = suspects.split_first() else {
+        return Some(1);
+    };
     let mut total = 0;
     for &cell in *cells {
         *tries = tries.checked_sub(1)?;

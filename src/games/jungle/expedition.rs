@@ -26,8 +26,10 @@ pub fn least_land(size: Size) -> usize {
 pub fn generate(size: Size, animals: usize, dice: &mut Dice) -> Jungle {
     let land = terrain(size, dice);
     let cells = dice.pick(land.marked().filter(|&cell| cell != CAMP), animals);
-    let names =
-        species().into_iter().take(SEEDED_SPECIES).filter_map(|(name, _)| Name::new(name).ok());
+    let names = species()
+        .into_iter()
+        .take(SEEDED_SPECIES)
+        .filter_map(|(name, _)| Name::new(name).ok());
     let hidden: super::rules::Animals = cells.into_iter().zip(dice.pick(names, animals)).collect();
 
     let trial = Jungle::expedition(land.clone(), hidden.clone(), usize::MAX);
@@ -36,7 +38,9 @@ pub fn generate(size: Size, animals: usize, dice: &mut Dice) -> Jungle {
 
 fn terrain(size: Size, dice: &mut Dice) -> Grid<bool> {
     loop {
-        let dry = Grid::from_fn(size, |cell| cell == CAMP || !dice.percent_chance(WATER_PERCENT));
+        let dry = Grid::from_fn(size, |cell| {
+            cell == CAMP || !dice.percent_chance(WATER_PERCENT)
+        });
         let connected = Grid::marking(size, outward(&dry, CAMP).map(|(cell, _)| cell));
         if connected.marked().count() >= least_land(size) {
             return connected;

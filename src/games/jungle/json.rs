@@ -18,8 +18,9 @@ impl Json for Jungle {
         if let Some(steps_left) = view.steps_left() {
             let calls = view.calls().iter();
             facts["steps_left"] = steps_left.into();
-            facts["calls"] =
-                calls.map(|c| json!({ "name": c.name.as_str(), "distance": c.distance })).collect();
+            facts["calls"] = calls
+                .map(|c| json!({ "name": c.name.as_str(), "distance": c.distance }))
+                .collect();
         }
         facts
     }

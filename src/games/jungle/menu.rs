@@ -70,7 +70,10 @@ fn ask_cell(
     then: fn(&Rc<View>, Cell) -> Result<Intent, Refused>,
 ) -> Intent {
     let view = Rc::clone(view);
-    Intent::AskCell { title, read: Rc::new(move |cell| then(&view, cell)) }
+    Intent::AskCell {
+        title,
+        read: Rc::new(move |cell| then(&view, cell)),
+    }
 }
 
 /// The cell is checked first, so that nobody types a name in vain.
@@ -80,11 +83,18 @@ fn insert_at(view: &Rc<View>, cell: Cell) -> Result<Intent, Refused> {
     }
     let view = Rc::clone(view);
     let read = move |typed: &str| Ok(play(&view, Move::Insert(cell, read_name(typed)?)));
-    Ok(Intent::AskName { title: INSERT, cell, read: Rc::new(read) })
+    Ok(Intent::AskName {
+        title: INSERT,
+        cell,
+        read: Rc::new(read),
+    })
 }
 
 fn remove_at(view: &Rc<View>, cell: Cell) -> Result<Intent, Refused> {
-    if view.building().is_some_and(|animals| animals.contains_key(&cell)) {
+    if view
+        .building()
+        .is_some_and(|animals| animals.contains_key(&cell))
+    {
         Ok(play(view, Move::Remove(cell)))
     } else {
         Err(refused(view, Refusal::Vacant(cell)))

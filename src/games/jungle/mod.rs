@@ -105,22 +105,38 @@ static MODES: [Mode; 3] = [
 ];
 
 fn check_names(setup: &Setup) -> Result<(), Fault> {
-    let mut names = setup.plan().into_iter().flat_map(|world| world.pieces.values());
-    names.try_for_each(|name| Name::new(name).map(drop)).map_err(world::name_fault)
+    let mut names = setup
+        .plan()
+        .into_iter()
+        .flat_map(|world| world.pieces.values());
+    names
+        .try_for_each(|name| Name::new(name).map(drop))
+        .map_err(world::name_fault)
 }
 
 fn check_room(setup: &Setup) -> Result<(), Fault> {
-    let (animals, room) = (setup.value(&ANIMALS), expedition::least_land(setup.size()) - 1);
+    let (animals, room) = (
+        setup.value(&ANIMALS),
+        expedition::least_land(setup.size()) - 1,
+    );
     if animals > room {
-        let cause = format!("{animals} animals do not fit on the land of {}", setup.size());
-        return Err(Fault::new(cause, format!("Use at most {room}, or more rows or columns.")));
+        let cause = format!(
+            "{animals} animals do not fit on the land of {}",
+            setup.size()
+        );
+        return Err(Fault::new(
+            cause,
+            format!("Use at most {room}, or more rows or columns."),
+        ));
     }
     Ok(())
 }
 
 fn start_sandbox(setup: Setup) -> Session {
     let pieces = setup.plan().into_iter().flat_map(|world| &world.pieces);
-    let animals = pieces.filter_map(|(&cell, name)| Some((cell, Name::new(name).ok()?))).collect();
+    let animals = pieces
+        .filter_map(|(&cell, name)| Some((cell, Name::new(name).ok()?)))
+        .collect();
     let jungle = Jungle::sandbox(setup.size(), animals);
     Session::new::<_, coach::Tracker>(setup, jungle)
 }

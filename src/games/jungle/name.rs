@@ -42,7 +42,10 @@ impl Name {
 
     /// Its first character that can be seen.
     fn initial(&self) -> &str {
-        self.0.graphemes(true).find(|first| (1..=2).contains(&first.width())).unwrap_or("?")
+        self.0
+            .graphemes(true)
+            .find(|first| (1..=2).contains(&first.width()))
+            .unwrap_or("?")
     }
 }
 
@@ -65,9 +68,16 @@ pub fn tags<'a>(names: impl IntoIterator<Item = &'a Name>) -> BTreeMap<&'a Name,
         for &name in &alike {
             let mut tag = initial.to_owned();
             if alike.len() > 1 {
-                let own_letters =
-                    name.0.chars().skip(1).filter(|c| c.is_alphanumeric() && c.width() == Some(1));
-                tag.extend(own_letters.chain('1'..='9').find(|&letter| taken.insert(letter)));
+                let own_letters = name
+                    .0
+                    .chars()
+                    .skip(1)
+                    .filter(|c| c.is_alphanumeric() && c.width() == Some(1));
+                tag.extend(
+                    own_letters
+                        .chain('1'..='9')
+                        .find(|&letter| taken.insert(letter)),
+                );
             }
             tags.insert(name, tag);
         }

@@ -55,14 +55,19 @@ impl Notation for Jungle {
                 .plain(" Place and remove animals to build a world.")
                 .plain(" Then explore it, with the animals hidden, to observe them.");
         };
-        let (animals, steps) = (count(view.population, "animal"), count(quest.budget, "step"));
+        let (animals, steps) = (
+            count(view.population, "animal"),
+            count(quest.budget, "step"),
+        );
         Phrase::new(Tone::Accent, format!("Find {animals} in {steps}."))
             .plain(" Each one calls when you are within 3 steps.")
     }
 
     fn outcome(view: &View, outcome: &Outcome) -> Phrase {
         let named = |verb: &str, name: &Name, place: String| {
-            Phrase::from(format!("{verb} ")).then(Tone::Accent, name.as_str()).plain(place)
+            Phrase::from(format!("{verb} "))
+                .then(Tone::Accent, name.as_str())
+                .plain(place)
         };
         match outcome {
             Outcome::Inserted(cell, name) => {
@@ -101,7 +106,10 @@ impl Notation for Jungle {
                 format!("{} is already occupied by {name}.", LABELS.name(*cell))
             }
             Refusal::Vacant(cell) => {
-                format!("{} is empty: there is no animal to remove.", LABELS.name(*cell))
+                format!(
+                    "{} is empty: there is no animal to remove.",
+                    LABELS.name(*cell)
+                )
             }
             Refusal::NoAnimals => "There are no animals to remove.".into(),
             Refusal::Water(cell) => format!("Water blocks the way at {}.", LABELS.name(*cell)),
@@ -110,7 +118,9 @@ impl Notation for Jungle {
 
     fn letters(view: &View, secret: Option<&Animals>) -> Grid<String> {
         let mut letters = Grid::from_fn(view.size(), |cell| ground(view, cell).to_string());
-        let Some(animals) = view.building().or(secret) else { return letters };
+        let Some(animals) = view.building().or(secret) else {
+            return letters;
+        };
         let tags = super::name::tags(animals.values());
         for (&cell, name) in animals {
             let explorer = if letters[cell] == "@" { "@" } else { "" };
@@ -205,13 +215,18 @@ fn usage(view: &View) -> &'static str {
 /// Splits "(3, 4) Snow leopard" at the first space after a whole cell.
 fn split_after_cell(text: &str) -> (&str, &str) {
     let spaces = text.match_indices(char::is_whitespace).map(|(at, _)| at);
-    let end = spaces.take(16).find(|&at| LABELS.parse(&text[..at]).is_some());
+    let end = spaces
+        .take(16)
+        .find(|&at| LABELS.parse(&text[..at]).is_some());
     text.split_at(end.unwrap_or(text.len()))
 }
 
 fn arrived(view: &View, start: Phrase, arrival: &Arrival) -> Phrase {
     let met = |start: Phrase, name: &Name, end: &str| {
-        start.plain("You encountered ").then(Tone::Accent, name.as_str()).plain(end)
+        start
+            .plain("You encountered ")
+            .then(Tone::Accent, name.as_str())
+            .plain(end)
     };
     match (&arrival.encounter, arrival.status) {
         (Encounter::New(name), Status::Won) => Phrase::new(Tone::Good, "You win! ")
@@ -228,12 +243,12 @@ fn arrived(view: &View, start: Phrase, arrival: &Arrival) -> Phrase {
             }
             phrase.followed_by(heard(view)).plain(observed(view))
         }
-        (Encounter::Again(name), _) => {
-            met(start, name, " again. ").followed_by(heard(view)).plain(observed(view))
-        }
-        (Encounter::Nothing, _) => {
-            start.followed_by(heard(view)).plain("You did not encounter anything :(")
-        }
+        (Encounter::Again(name), _) => met(start, name, " again. ")
+            .followed_by(heard(view))
+            .plain(observed(view)),
+        (Encounter::Nothing, _) => start
+            .followed_by(heard(view))
+            .plain("You did not encounter anything :("),
     }
 }
 

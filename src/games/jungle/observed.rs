@@ -58,8 +58,10 @@ impl Eq for Observed {}
 
 /// Sorting by hand is one of this game's rules. Letter case and accents are ignored.
 fn selection_sort(names: &[Name]) -> Vec<Name> {
-    let mut unsorted: Vec<(String, &Name)> =
-        names.iter().map(|name| (fold(name.as_str()), name)).collect();
+    let mut unsorted: Vec<(String, &Name)> = names
+        .iter()
+        .map(|name| (fold(name.as_str()), name))
+        .collect();
     let mut sorted = Vec::new();
     while !unsorted.is_empty() {
         // Taking the first of equal names keeps them in the order seen.

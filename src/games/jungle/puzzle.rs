@@ -38,7 +38,9 @@ pub static KIND: PuzzleKind = PuzzleKind {
 fn terrain(size: Size, dice: &mut Dice) -> Grid<bool> {
     loop {
         let dry = Grid::from_fn(size, |_| !dice.percent_chance(WATER_PERCENT));
-        let Some(start) = dry.marked().next() else { continue };
+        let Some(start) = dry.marked().next() else {
+            continue;
+        };
         let connected = Grid::marking(size, outward(&dry, start).map(|(cell, _)| cell));
         if 3 * connected.marked().count() >= 2 * size.area() {
             return connected;

@@ -49,9 +49,16 @@ impl Ranger {
         let mut unheard = view.land.clone();
         unheard[CAMP] = false;
         let fresh = Grid::from_fn(view.size(), |cell| {
-            earshot(&view.land, cell).filter(|&(c, _)| unheard[c]).count()
+            earshot(&view.land, cell)
+                .filter(|&(c, _)| unheard[c])
+                .count()
         });
-        Self { stops_heard: 0, unheard, fresh, suspects: BTreeMap::new() }
+        Self {
+            stops_heard: 0,
+            unheard,
+            fresh,
+            suspects: BTreeMap::new(),
+        }
     }
 
     /// Takes in the calls and silences since he last listened.
@@ -60,18 +67,24 @@ impl Ranger {
             self.hear(stop, &view.land);
         }
         self.stops_heard = view.stops().len();
-        self.suspects.retain(|name, _| !view.observed.contains(name));
+        self.suspects
+            .retain(|name, _| !view.observed.contains(name));
     }
 
     fn hear(&mut self, stop: &Stop, land: &Grid<bool>) {
         let near: BTreeMap<Cell, usize> = earshot(land, stop.cell).collect();
         for call in &stop.calls {
             let unheard = near.keys().copied().filter(|&cell| self.unheard[cell]);
-            self.suspects.entry(call.name.clone()).or_insert_with(|| unheard.collect());
+            self.suspects
+                .entry(call.name.clone())
+                .or_insert_with(|| unheard.collect());
         }
         for (name, cells) in &mut self.suspects {
-            let distance =
-                stop.calls.iter().find(|call| call.name == *name).map(|call| call.distance);
+            let distance = stop
+                .calls
+                .iter()
+                .find(|call| call.name == *name)
+                .map(|call| call.distance);
             cells.retain(|cell| near.get(cell).copied() == distance);
         }
         for &cell in near.keys() {
@@ -84,12 +97,19 @@ impl Ranger {
     /// The first of the best routes. Each step brings its goal nearer, so he never circles.
     pub fn best_route(&self, view: &View) -> Option<Route> {
         let steps = Direction::ALL.into_iter().filter_map(|direction| {
-            let next =
-                view.size().step(view.position, direction).filter(|&cell| view.land[cell])?;
+            let next = view
+                .size()
+                .step(view.position, direction)
+                .filter(|&cell| view.land[cell])?;
             self.route(view, direction, next)
         });
-        let best =
-            steps.reduce(|best, route| if route.compare(&best).is_gt() { route } else { best });
+        let best = steps.reduce(|best, route| {
+            if route.compare(&best).is_gt() {
+                route
+            } else {
+                best
+            }
+        });
         best.filter(|_| !view.status().is_over())
     }
 
@@ -104,9 +124,24 @@ impl Ranger {
             } else {
                 self.fresh[goal]
             };
-            let route = Route { direction, next, goal, steps: onward + 1, worth };
+            let route = Route {
+                direction,
+                next,
+                goal,
+                steps: onward + 1,
+                worth,
+            };
             match best {
-                Some(best) if best.compare(&Route { worth: most, ..route }).is_ge() => break,
+                Some(best)
+                    if best
+                        .compare(&Route {
+                            worth: most,
+                            ..route
+                        })
+                        .is_ge() =>
+                {
+                    break;
+                }
                 Some(best) if best.compare(&route).is_ge() => {}
                 _ => best = Some(route).filter(|route| route.worth > 0),
             }

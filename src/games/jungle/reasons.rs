@@ -45,7 +45,9 @@ pub fn claim(ranger: &Ranger, view: &View, own: Route, best: Route) -> Claim {
         Claim::HeardLess { share }
     } else {
         let steps_to = |from: Cell, cells: &[Cell]| {
-            outward(&view.land, from).find(|(cell, _)| cells.contains(cell)).map(|(_, steps)| steps)
+            outward(&view.land, from)
+                .find(|(cell, _)| cells.contains(cell))
+                .map(|(_, steps)| steps)
         };
         let mut suspects = ranger.suspects.iter();
         match suspects.find(|(_, cells)| steps_to(own.next, cells) < steps_to(view.position, cells))
@@ -59,7 +61,11 @@ pub fn claim(ranger: &Ranger, view: &View, own: Route, best: Route) -> Claim {
 /// Why the coach goes where it does.
 pub fn purpose(ranger: &Ranger, route: Route) -> String {
     let (goal, steps) = (LABELS.name(route.goal), count(route.steps, "step"));
-    match ranger.suspects.iter().find(|(_, cells)| cells.contains(&route.goal)) {
+    match ranger
+        .suspects
+        .iter()
+        .find(|(_, cells)| cells.contains(&route.goal))
+    {
         Some((name, cells)) if cells.len() == 1 => {
             format!("the calls place the {name} at {goal}, {steps} away")
         }
@@ -95,10 +101,17 @@ impl Claim {
     }
 
     pub fn sentence(&self, ranger: &Ranger, own: Route, best: Route) -> String {
-        let (step, better, why) =
-            (format!("Stepping {}", own.direction), best.direction, purpose(ranger, best));
+        let (step, better, why) = (
+            format!("Stepping {}", own.direction),
+            best.direction,
+            purpose(ranger, best),
+        );
         let haul = |route: Route| {
-            format!("{} in {}", count(route.worth, "unheard cell"), count(route.steps, "step"))
+            format!(
+                "{} in {}",
+                count(route.worth, "unheard cell"),
+                count(route.steps, "step")
+            )
         };
         match self {
             Self::SameStep => format!("{step} was the coach's choice too."),

@@ -13,13 +13,21 @@ use crate::text::{Phrase, Tone, count};
 /// What was heard at the latest stop on a cell or, while building, who lives there.
 pub fn at(view: &View, cell: Cell) -> Option<Reminder> {
     if let Some(resident) = view.building().and_then(|animals| animals.get(&cell)) {
-        return Some(Reminder::new(format!("At {}", LABELS.name(cell)), resident.as_str()));
+        return Some(Reminder::new(
+            format!("At {}", LABELS.name(cell)),
+            resident.as_str(),
+        ));
     }
     let stop = view.stops().iter().rfind(|stop| stop.cell == cell)?;
-    let calls: Vec<_> =
-        stop.calls.iter().filter(|call| !view.observed.contains(&call.name)).collect();
-    let mut reminder =
-        Reminder { title: format!("Heard at {}", LABELS.name(cell)), ..Reminder::default() };
+    let calls: Vec<_> = stop
+        .calls
+        .iter()
+        .filter(|call| !view.observed.contains(&call.name))
+        .collect();
+    let mut reminder = Reminder {
+        title: format!("Heard at {}", LABELS.name(cell)),
+        ..Reminder::default()
+    };
     for (other, distance) in earshot(&view.land, cell) {
         if !calls.iter().any(|call| call.distance == distance) {
             reminder.cleared.push(other);
@@ -34,7 +42,9 @@ pub fn at(view: &View, cell: Cell) -> Option<Reminder> {
         );
     }
     if calls.is_empty() {
-        reminder.lines.push("Nothing is left within 3 steps.".into());
+        reminder
+            .lines
+            .push("Nothing is left within 3 steps.".into());
     }
     Some(reminder)
 }
@@ -50,7 +60,11 @@ pub fn latest_calls(view: &View) -> Report {
     const REMEMBERED: usize = 2;
     let mut calls: BTreeMap<&Name, Vec<(Cell, usize)>> = BTreeMap::new();
     for stop in view.stops().iter().rev() {
-        for call in stop.calls.iter().filter(|call| !view.observed.contains(&call.name)) {
+        for call in stop
+            .calls
+            .iter()
+            .filter(|call| !view.observed.contains(&call.name))
+        {
             let own = calls.entry(&call.name).or_default();
             if own.len() < REMEMBERED && own.iter().all(|&(cell, _)| cell != stop.cell) {
                 own.push((stop.cell, call.distance));
@@ -64,8 +78,11 @@ pub fn latest_calls(view: &View) -> Report {
         let place =
             |(cell, distance): (Cell, usize)| format!("{distance} from {}", LABELS.name(cell));
         if view.calls().iter().any(|call| call.name == *name) {
-            lines
-                .extend(places.next().map(|(_, distance)| line.plain(format!(" {distance} away"))));
+            lines.extend(
+                places
+                    .next()
+                    .map(|(_, distance)| line.plain(format!(" {distance} away"))),
+            );
         } else {
             lines.push(line);
         }

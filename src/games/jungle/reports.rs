@@ -13,12 +13,19 @@ pub fn animal_at(cell: Cell, name: &Name) -> Phrase {
 }
 
 pub fn placed(animals: &Animals) -> Report {
-    Report::new("Animals", animals.iter().map(|(&cell, name)| animal_at(cell, name))).or("None yet")
+    Report::new(
+        "Animals",
+        animals.iter().map(|(&cell, name)| animal_at(cell, name)),
+    )
+    .or("None yet")
 }
 
 pub fn steps(view: &View) -> Option<Report> {
     let (left, budget) = (view.steps_left()?, view.quest.as_ref()?.budget);
-    Some(Report::new("Steps", [format!("{left} of {budget} left").into()]))
+    Some(Report::new(
+        "Steps",
+        [format!("{left} of {budget} left").into()],
+    ))
 }
 
 pub fn calls(view: &View) -> Option<Report> {
@@ -29,27 +36,48 @@ pub fn calls(view: &View) -> Option<Report> {
         Phrase::new(Tone::Warm, format!("{} away ", call.distance)).plain(call.name.as_str())
     });
     // Animals call only after a step, so the quiet at the start is no clue.
-    let quiet = if view.steps == 0 { "Step to listen" } else { "Silence" };
+    let quiet = if view.steps == 0 {
+        "Step to listen"
+    } else {
+        "Silence"
+    };
     Some(Report::new("Calls", calls).or(quiet))
 }
 
 pub fn observed(view: &View) -> Report {
     let title = format!("Observed {} of {}", view.observed.len(), view.population);
-    Report::new(title, view.observed.names().map(|name| name.as_str().into())).or("Nothing yet")
+    Report::new(
+        title,
+        view.observed.names().map(|name| name.as_str().into()),
+    )
+    .or("Nothing yet")
 }
 
 pub fn missed(view: &View, secret: Option<&Animals>) -> Option<Report> {
     let missed = secret?.iter().filter(|(cell, _)| !view.explored[**cell]);
-    let report = Report::new("Not seen", missed.map(|(&cell, name)| animal_at(cell, name)));
-    if report.lines.is_empty() { None } else { Some(report) }
+    let report = Report::new(
+        "Not seen",
+        missed.map(|(&cell, name)| animal_at(cell, name)),
+    );
+    if report.lines.is_empty() {
+        None
+    } else {
+        Some(report)
+    }
 }
 
 /// The player's route on an expedition, beside the shortest.
 pub fn routes(view: &View, animals: &Animals) -> Vec<Exhibit> {
-    let Some(quest) = &view.quest else { return Vec::new() };
+    let Some(quest) = &view.quest else {
+        return Vec::new();
+    };
     let cells: Vec<Cell> = animals.keys().copied().collect();
     let tour = tour::shortest(&view.land, &cells);
-    let title = if tour.is_shortest { "The shortest possible tour" } else { "A short tour" };
+    let title = if tour.is_shortest {
+        "The shortest possible tour"
+    } else {
+        "A short tour"
+    };
     vec![
         route("Your route", &walked(view, quest), view, animals),
         route(title, &tour.steps, view, animals),
@@ -72,8 +100,9 @@ fn walked(view: &View, quest: &Quest) -> Vec<(Cell, Direction)> {
 }
 
 fn route(title: &str, steps: &[(Cell, Direction)], view: &View, animals: &Animals) -> Exhibit {
-    let mut letters =
-        Grid::from_fn(view.size(), |cell| if view.land[cell] { " " } else { "#" }.to_owned());
+    let mut letters = Grid::from_fn(view.size(), |cell| {
+        if view.land[cell] { " " } else { "#" }.to_owned()
+    });
     for &(cell, way) in steps {
         letters[cell] = way.arrow().to_string();
     }
@@ -81,5 +110,8 @@ fn route(title: &str, steps: &[(Cell, Direction)], view: &View, animals: &Animal
     for (&cell, name) in animals {
         letters[cell].clone_from(&tags[name]);
     }
-    Exhibit { caption: format!("{title}: {}", count(steps.len(), "step")), letters }
+    Exhibit {
+        caption: format!("{title}: {}", count(steps.len(), "step")),
+        letters,
+    }
 }

@@ -166,7 +166,10 @@ impl Rules for Jungle {
         for (&cell, name) in animals {
             pieces.insert(cell, name.to_string());
         }
-        Some(BoardPlan { size: self.view.size(), pieces })
+        Some(BoardPlan {
+            size: self.view.size(),
+            pieces,
+        })
     }
 }
 
@@ -183,7 +186,10 @@ impl Jungle {
             population: 0,
             quest: None,
         };
-        Self { view, hidden: Animals::new() }
+        Self {
+            view,
+            hidden: Animals::new(),
+        }
     }
 
     pub fn expedition(land: Grid<bool>, hidden: Animals, budget: usize) -> Self {
@@ -191,7 +197,10 @@ impl Jungle {
         jungle.hidden = hidden;
         jungle.view.land = land;
         jungle.set_out();
-        jungle.view.quest = Some(Quest { budget, stops: Vec::new() });
+        jungle.view.quest = Some(Quest {
+            budget,
+            stops: Vec::new(),
+        });
         jungle
     }
 
@@ -223,8 +232,11 @@ impl Jungle {
             }
             Move::Exit => {
                 let gave_up = self.view.quest.is_some();
-                self.view.phase =
-                    Phase::Over(if gave_up { Status::Lost } else { Status::Finished });
+                self.view.phase = Phase::Over(if gave_up {
+                    Status::Lost
+                } else {
+                    Status::Finished
+                });
                 Ok(Outcome::Exited)
             }
             Move::Insert(..) | Move::Remove(_) | Move::Explore => Err(Refusal::AlreadyExploring),
@@ -263,7 +275,11 @@ impl Jungle {
             }
         };
         self.continue_quest();
-        Arrival { cell, encounter, status: self.status() }
+        Arrival {
+            cell,
+            encounter,
+            status: self.status(),
+        }
     }
 
     fn continue_quest(&mut self) {
@@ -274,12 +290,18 @@ impl Jungle {
             if let Some(name) = self.hidden.get(&cell)
                 && !view.explored[cell]
             {
-                calls.push(Call { distance, name: name.clone() });
+                calls.push(Call {
+                    distance,
+                    name: name.clone(),
+                });
             }
         }
         // The order in which they were found would give their directions away.
         calls.sort();
-        quest.stops.push(Stop { cell: view.position, calls });
+        quest.stops.push(Stop {
+            cell: view.position,
+            calls,
+        });
 
         if view.observed.len() == view.population {
             view.phase = Phase::Over(Status::Won);

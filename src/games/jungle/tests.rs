@@ -31,11 +31,17 @@ fn expedition(rows: &[&str], budget: usize) -> Jungle {
         .cells()
         .filter(|&cell| !".#".contains(mark(cell)))
         .map(|cell| (cell, name(mark(cell))));
-    Jungle::expedition(Grid::from_fn(size, |cell| mark(cell) != "#"), animals.collect(), budget)
+    Jungle::expedition(
+        Grid::from_fn(size, |cell| mark(cell) != "#"),
+        animals.collect(),
+        budget,
+    )
 }
 
 fn walk(jungle: &mut Jungle, steps: &[Direction]) {
-    steps.iter().for_each(|&step| drop(jungle.play(&Move::Walk(step)).unwrap()));
+    steps
+        .iter()
+        .for_each(|&step| drop(jungle.play(&Move::Walk(step)).unwrap()));
 }
 
 mod sandbox {
@@ -56,11 +62,20 @@ mod sandbox {
             Err(Refusal::Occupied(here, name("Tiger")))
         );
         assert_eq!(jungle.play(&Move::Remove(CAMP)), Err(Refusal::Vacant(CAMP)));
-        assert_eq!(jungle.play(&Move::Remove(outside)), Err(Refusal::OutsideTheWorld(outside)));
+        assert_eq!(
+            jungle.play(&Move::Remove(outside)),
+            Err(Refusal::OutsideTheWorld(outside))
+        );
         assert_eq!(jungle.play(&Move::Walk(Down)), Err(Refusal::StillBuilding));
-        assert_eq!(jungle.play(&Move::Remove(here)), Ok(Outcome::Removed(here, name("Tiger"))));
+        assert_eq!(
+            jungle.play(&Move::Remove(here)),
+            Ok(Outcome::Removed(here, name("Tiger")))
+        );
         jungle.play(&Move::Explore).unwrap();
-        assert_eq!(jungle.play(&Move::Remove(here)), Err(Refusal::AlreadyExploring));
+        assert_eq!(
+            jungle.play(&Move::Remove(here)),
+            Err(Refusal::AlreadyExploring)
+        );
     }
 
     #[test]
@@ -87,7 +102,10 @@ mod sandbox {
             "w",
             "a",
         ]);
-        assert_eq!(session.json()["observed"], serde_json::json!(["Owl", "Tiger", "Tiger"]));
+        assert_eq!(
+            session.json()["observed"],
+            serde_json::json!(["Owl", "Tiger", "Tiger"])
+        );
         assert_eq!(session.json()["board"][0], "@O******");
     }
 
@@ -98,19 +116,37 @@ mod sandbox {
             "You did not encounter anything :("
         );
         let session = sandbox(&["explore", "s", "s", "a"]);
-        assert!(session.message().to_string().starts_with("You went out of bounds!"));
-        assert_eq!((session.json()["position"].to_string(), session.score()), ("[0,0]".into(), 3));
+        assert!(
+            session
+                .message()
+                .to_string()
+                .starts_with("You went out of bounds!")
+        );
+        assert_eq!(
+            (session.json()["position"].to_string(), session.score()),
+            ("[0,0]".into(), 3)
+        );
     }
 
     #[test]
     fn the_sort_ignores_case_and_accents_and_keeps_ties_in_order() {
         let names = ["zebra", "Élan", "tiger", "Ørn", "Tiger", "ape", "emu"];
-        let inserts =
-            Vec::from_iter((0..).zip(names).map(|(col, name)| format!("insert 0 {col} {name}")));
-        let moves =
-            inserts.iter().map(String::as_str).chain(["explore"]).chain(["d"; 6]).chain(["n"]);
+        let inserts = Vec::from_iter(
+            (0..)
+                .zip(names)
+                .map(|(col, name)| format!("insert 0 {col} {name}")),
+        );
+        let moves = inserts
+            .iter()
+            .map(String::as_str)
+            .chain(["explore"])
+            .chain(["d"; 6])
+            .chain(["n"]);
         let sorted = sandbox(&Vec::from_iter(moves)).message().to_string();
-        assert_eq!(sorted, "Sorted. Observed: ape, Élan, emu, Ørn, tiger, Tiger, zebra.");
+        assert_eq!(
+            sorted,
+            "Sorted. Observed: ape, Élan, emu, Ørn, tiger, Tiger, zebra."
+        );
     }
 
     #[test]
@@ -123,11 +159,17 @@ mod sandbox {
 
     #[test]
     fn a_world_survives_being_written_and_read() {
-        let world =
-            sandbox(&["insert 1 2 \"Tiger\" \\ 'the' #1", "insert 7 7 虎"]).built().unwrap();
-        assert_eq!(world::read(&world::write(&world), &mut Vec::new()), Ok(world));
-        let sample =
-            world::read(include_str!("../../../assets/samples/world.toml"), &mut Vec::new());
+        let world = sandbox(&["insert 1 2 \"Tiger\" \\ 'the' #1", "insert 7 7 虎"])
+            .built()
+            .unwrap();
+        assert_eq!(
+            world::read(&world::write(&world), &mut Vec::new()),
+            Ok(world)
+        );
+        let sample = world::read(
+            include_str!("../../../assets/samples/world.toml"),
+            &mut Vec::new(),
+        );
         assert_eq!(sample.unwrap().pieces.len(), 4);
     }
 
@@ -162,11 +204,18 @@ mod expeditions {
         walk(&mut jungle, &[Right]);
         let heard = |jungle: &Jungle| {
             Vec::from_iter(
-                jungle.view().calls().iter().map(|c| format!("{}{}", c.name, c.distance)),
+                jungle
+                    .view()
+                    .calls()
+                    .iter()
+                    .map(|c| format!("{}{}", c.name, c.distance)),
             )
         };
         assert_eq!(heard(&jungle), ["B1"]);
-        assert_eq!(jungle.play(&Move::Walk(Right)), Err(Refusal::Water(Cell::new(0, 2))));
+        assert_eq!(
+            jungle.play(&Move::Walk(Right)),
+            Err(Refusal::Water(Cell::new(0, 2)))
+        );
         let Ok(Outcome::Walked(arrival)) = jungle.play(&Move::Walk(Down)) else {
             panic!("the step was refused")
         };
@@ -187,15 +236,20 @@ mod expeditions {
     #[test]
     fn worlds_are_connected_and_hold_different_species() {
         assert!(expedition::species().len() >= 40);
-        for (seed, size) in
-            (0..60).zip([Size::new(12, 12), Size::new(2, 99), Size::new(3, 3)].into_iter().cycle())
-        {
+        for (seed, size) in (0..60).zip(
+            [Size::new(12, 12), Size::new(2, 99), Size::new(3, 3)]
+                .into_iter()
+                .cycle(),
+        ) {
             let jungle = expedition::generate(size, 6, &mut Dice::new(seed, Stream::Board));
             let (land, animals) = (&jungle.view().land, jungle.secret());
             assert!(land.marked().count() * 144 >= size.area() * 100);
             assert_eq!(outward(land, CAMP).count(), land.marked().count());
             assert!(animals.keys().all(|&cell| land[cell] && cell != CAMP));
-            assert_eq!(std::collections::BTreeSet::from_iter(animals.values()).len(), 6);
+            assert_eq!(
+                std::collections::BTreeSet::from_iter(animals.values()).len(),
+                6
+            );
         }
     }
 
@@ -205,7 +259,10 @@ mod expeditions {
             let session = start(&GAME, "expedition", seed);
             let budget = session.json()["steps_left"].as_u64().unwrap() as usize;
             let played = follow_hints(session);
-            assert_eq!((played.status(), (played.score() * 3).div_ceil(2)), (Status::Won, budget));
+            assert_eq!(
+                (played.status(), (played.score() * 3).div_ceil(2)),
+                (Status::Won, budget)
+            );
         }
     }
 
@@ -219,11 +276,15 @@ mod expeditions {
             let land = actual.view().land.clone();
             let cells = || land.marked().filter(|&cell| cell != CAMP);
             let mut fitting = Vec::new();
-            for (a, b) in cells().flat_map(|a| cells().map(move |b| (a, b))).filter(|(a, b)| a != b)
+            for (a, b) in cells()
+                .flat_map(|a| cells().map(move |b| (a, b)))
+                .filter(|(a, b)| a != b)
             {
                 let mut other =
                     Jungle::expedition(land.clone(), [(a, name("A")), (b, name("B"))].into(), 99);
-                steps[..taken].iter().for_each(|&step| drop(other.play(&Move::Walk(step))));
+                steps[..taken]
+                    .iter()
+                    .for_each(|&step| drop(other.play(&Move::Walk(step))));
                 fitting.extend((other.view() == actual.view()).then_some([a, b]));
             }
             let advice = Tracker::default().advise(actual.view()).unwrap();
@@ -231,7 +292,10 @@ mod expeditions {
             for cell in land.size().cells() {
                 let share = fitting.iter().filter(|pair| pair.contains(&cell)).count() as f64
                     / fitting.len() as f64;
-                assert!((advice.odds[cell] - share).abs() < 1e-12, "{cell:?} after {taken}");
+                assert!(
+                    (advice.odds[cell] - share).abs() < 1e-12,
+                    "{cell:?} after {taken}"
+                );
             }
         }
     }
@@ -242,7 +306,9 @@ mod expeditions {
         let fits = |&cell: &Cell| {
             let mut other = Jungle::expedition(land.clone(), [(cell, name("A"))].into(), 99);
             cell != CAMP
-                && steps.iter().all(|&step| other.play(&Move::Walk(step)).is_ok())
+                && steps
+                    .iter()
+                    .all(|&step| other.play(&Move::Walk(step)).is_ok())
                 && other.view() == real.view()
         };
         land.marked().filter(fits).collect()
@@ -268,7 +334,10 @@ mod expeditions {
                     ranger.best_route(&view).unwrap(),
                 );
                 let distance = |from| {
-                    outward(&view.land, from).find(|(cell, _)| places.contains(cell)).unwrap().1
+                    outward(&view.land, from)
+                        .find(|(cell, _)| places.contains(cell))
+                        .unwrap()
+                        .1
                 };
                 match reasons::claim(&ranger, &view, own, best) {
                     Claim::TowardAnother(_) => {
@@ -295,7 +364,9 @@ mod expeditions {
         let mut jungle = expedition(&["......A", "#######"], 99);
         walk(&mut jungle, &[Right; 4]);
         let grade = |chosen| {
-            Tracker::default().judge(jungle.view(), &chosen).map(|judgement| judgement.grade)
+            Tracker::default()
+                .judge(jungle.view(), &chosen)
+                .map(|judgement| judgement.grade)
         };
         assert_eq!(grade(Move::Walk(Right)), Some(Grade::Best));
         assert_eq!(grade(Move::Walk(Left)), Some(Grade::Wasteful));
@@ -312,7 +383,10 @@ mod expeditions {
                 &Vec::from_iter(jungle.secret().keys().copied()),
             );
             let mut walker = jungle.clone();
-            walk(&mut walker, &Vec::from_iter(tour.steps.iter().map(|step| step.1)));
+            walk(
+                &mut walker,
+                &Vec::from_iter(tour.steps.iter().map(|step| step.1)),
+            );
             assert_eq!(walker.status(), Status::Won);
             tour.steps.len()
         };

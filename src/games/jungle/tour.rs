@@ -63,7 +63,12 @@ fn best_order(count: usize, distance: impl Fn(usize, usize) -> usize) -> Vec<usi
     for unseen in 1..best.len() {
         for here in 0..=count {
             let options = (0..count).filter(|next| unseen >> next & 1 == 1);
-            let via = |next: usize| (distance(here, next) + best[unseen ^ 1 << next][next].0, next);
+            let via = |next: usize| {
+                (
+                    distance(here, next) + best[unseen ^ 1 << next][next].0,
+                    next,
+                )
+            };
             best[unseen][here] = options.map(via).min().unwrap_or_default();
         }
     }

@@ -21,16 +21,28 @@ pub fn write(world: &BoardPlan) -> String {
 
 pub fn read(text: &str, warnings: &mut Vec<Fault>) -> Result<BoardPlan, Fault> {
     let entries = loose_toml::parse(text)?;
-    let top = Table::new(&entries, 1, &["rows", "cols", "animal", "animals"], warnings);
+    let top = Table::new(
+        &entries,
+        1,
+        &["rows", "cols", "animal", "animals"],
+        warnings,
+    );
     let side = |parameter: &crate::engine::game::Parameter| {
         top.get(parameter.key)?.number(parameter.range.clone())
     };
     let size = Size::new(side(&ROWS)?, side(&COLS)?);
 
     let mut pieces = BTreeMap::new();
-    let lists = entries.iter().filter(|entry| ["animal", "animals"].contains(&entry.key.as_str()));
+    let lists = entries
+        .iter()
+        .filter(|entry| ["animal", "animals"].contains(&entry.key.as_str()));
     for animal in lists.flat_map(Entry::items) {
-        let fields = Table::new(animal.table()?, animal.line, &["name", "row", "col"], warnings);
+        let fields = Table::new(
+            animal.table()?,
+            animal.line,
+            &["name", "row", "col"],
+            warnings,
+        );
         let row = fields.get("row")?.number(0..=size.rows - 1)?;
         let cell = Cell::new(row, fields.get("col")?.number(0..=size.cols - 1)?);
         let name = fields.get("name")?;
@@ -55,14 +67,23 @@ struct Table<'a> {
 
 impl<'a> Table<'a> {
     fn new(entries: &'a [Entry], line: usize, known: &[&str], warnings: &mut Vec<Fault>) -> Self {
-        let unknown = entries.iter().filter(|entry| !known.contains(&entry.key.as_str()));
+        let unknown = entries
+            .iter()
+            .filter(|entry| !known.contains(&entry.key.as_str()));
         warnings.extend(unknown.map(|entry| entry.unknown(known)));
         Self { entries, line }
     }
 
     fn get(&self, key: &str) -> Result<&'a Entry, Fault> {
-        let missing =
-            || Fault::new(format!("`{key}` is missing"), format!("Add a line `{key} = ...`."));
-        self.entries.iter().find(|entry| entry.key == key).ok_or_else(|| missing().at(self.line))
+        let missing = || {
+            Fault::new(
+                format!("`{key}` is missing"),
+                format!("Add a line `{key} = ...`."),
+            )
+        };
+        self.entries
+            .iter()
+            .find(|entry| entry.key == key)
+            .ok_or_else(|| missing().at(self.line))
     }
 }

@@ -30,7 +30,11 @@ impl Coach<TreasureHunt> for Guide {
         let survey = Survey::new(view, self.0.risk(view));
         let cell = survey.best()?;
         let reason = reasons::for_hint(&survey, cell);
-        let Survey { odds: Odds { mut chances, exact }, risk, .. } = survey;
+        let Survey {
+            odds: Odds { mut chances, exact },
+            risk,
+            ..
+        } = survey;
         for found in view.clues.cells_where(|&clue| clue == Some(Clue::Treasure)) {
             chances[found] = 1.0;
         }
@@ -49,19 +53,34 @@ impl Coach<TreasureHunt> for Guide {
     fn judge(&mut self, view: &View, &played: &Cell) -> Option<Judgement> {
         let survey = Survey::new(view, self.0.risk(view));
         let best = survey.best()?;
-        let (grade, claim) = (survey.grade(played, best), reasons::claim(&survey, played, best));
+        let (grade, claim) = (
+            survey.grade(played, best),
+            reasons::claim(&survey, played, best),
+        );
         let worth_of = |cell| Worth::of(survey.grade(cell, best), survey.share(cell, best));
         // A sample of a large board gives nearly the same mean.
-        let others = view.undug().step_by(view.size().area().div_ceil(MOST_AVERAGED));
+        let others = view
+            .undug()
+            .step_by(view.size().area().div_ceil(MOST_AVERAGED));
         Some(Judgement {
             grade,
             comment: claim.sentence(played, best),
             played: Choice::of_cell(LABELS, played),
             coach: Choice::of_cell(LABELS, best),
             regret: survey.merit(best) - survey.merit(played),
-            risk: Some(Risk { taken: survey.capture(played), coach: survey.capture(best) }),
-            open_cells: survey.odds.chances.cells_where(|&chance| chance > 0.0).count(),
-            worth: Some(Worth { played: worth_of(played), at_random: mean(others.map(worth_of)) }),
+            risk: Some(Risk {
+                taken: survey.capture(played),
+                coach: survey.capture(best),
+            }),
+            open_cells: survey
+                .odds
+                .chances
+                .cells_where(|&chance| chance > 0.0)
+                .count(),
+            worth: Some(Worth {
+                played: worth_of(played),
+                at_random: mean(others.map(worth_of)),
+            }),
             slip: grade.is_mistake().then(|| claim.slip()),
             is_doubtful: false,
         })
@@ -85,13 +104,20 @@ impl Coach<TreasureHunt> for Guide {
     fn sketch(&mut self, view: &View, &cell: &Cell) -> Option<Sketch> {
         let survey = Survey::new(view, self.0.risk(view));
         let chance = |cell: Cell| survey.odds.chances[cell];
-        let mut tested: Vec<Cell> =
-            view.size().around(cell).filter(|&near| chance(near) > 0.0).collect();
+        let mut tested: Vec<Cell> = view
+            .size()
+            .around(cell)
+            .filter(|&near| chance(near) > 0.0)
+            .collect();
         if odds::is_beside_a_find(view, cell) {
             tested.clear();
         }
         let (treasure, risk) = (a(&percent(chance(cell))), a(&percent(survey.capture(cell))));
-        let key = if view.crew.pirates > 0 { " Red: where a pirate may be." } else { "" };
+        let key = if view.crew.pirates > 0 {
+            " Red: where a pirate may be."
+        } else {
+            ""
+        };
         let caption = format!(
             "It has {treasure} chance of treasure and {risk} risk, and its clue tests {}.{key}",
             count(tested.len(), "cell")
@@ -104,7 +130,11 @@ impl Coach<TreasureHunt> for Guide {
         Some(Sketch {
             caption,
             cells: tested.into_iter().chain([cell]).map(telling).collect(),
-            enemies: view.size().cells().filter(|&cell| view.whereabouts.contains(cell)).collect(),
+            enemies: view
+                .size()
+                .cells()
+                .filter(|&cell| view.whereabouts.contains(cell))
+                .collect(),
         })
     }
 }
@@ -131,14 +161,24 @@ impl<'a> Survey<'a> {
         let mut surely_warm = Grid::marking(size, finds.flat_map(|find| size.around(find)));
         let touch = |a: Cell, b: Cell| a.row.abs_diff(b.row) <= 1 && a.col.abs_diff(b.col) <= 1;
         for Lead { cells, .. } in &leads {
-            let nearby = cells.first().into_iter().flat_map(|&c| size.around(c).chain([c]));
+            let nearby = cells
+                .first()
+                .into_iter()
+                .flat_map(|&c| size.around(c).chain([c]));
             for cell in nearby.filter(|&cell| cells.iter().all(|&other| touch(cell, other))) {
                 surely_warm[cell] = true;
             }
         }
         let at_risk = risk.cells_where(|&risk| risk > 0.0).count();
         let share_at_risk = at_risk as f64 / view.undug().count().max(1) as f64;
-        Self { view, leads, odds, risk, surely_warm, share_at_risk }
+        Self {
+            view,
+            leads,
+            odds,
+            risk,
+            surely_warm,
+            share_at_risk,
+        }
     }
 
     /// With a lookout there is nearly always a safe cell, so no risk is worth taking.
@@ -168,8 +208,16 @@ impl<'a> Survey<'a> {
 
     /// The chance that digging here loses. The last treasure wins before any pirate acts.
     pub fn capture(&self, cell: Cell) -> f64 {
-        let wins = if self.view.left == 1 { self.odds.chances[cell] } else { 0.0 };
-        if wins > 1.0 - TIE { 0.0 } else { self.risk[cell] * (1.0 - wins) }
+        let wins = if self.view.left == 1 {
+            self.odds.chances[cell]
+        } else {
+            0.0
+        };
+        if wins > 1.0 - TIE {
+            0.0
+        } else {
+            self.risk[cell] * (1.0 - wins)
+        }
     }
 
     /// The chances of X, H and C. Taking the neighbours as independent is close enough to rank

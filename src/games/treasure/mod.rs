@@ -128,7 +128,10 @@ fn check(setup: &Setup) -> Result<(), Fault> {
     let (treasures, cells) = (setup.value(&TREASURES), setup.size().area());
     if treasures > cells {
         let cause = format!("{treasures} treasures do not fit in {cells} cells");
-        return Err(Fault::new(cause, "Use fewer treasures, or more rows or columns."));
+        return Err(Fault::new(
+            cause,
+            "Use fewer treasures, or more rows or columns.",
+        ));
     }
     Ok(())
 }
@@ -147,7 +150,11 @@ pub fn generate_map(setup: &Setup) -> BoardPlan {
 
 fn start(setup: Setup, watch: Watch, gait: Gait) -> Session {
     let treasures = Grid::marking(setup.size(), generate_map(&setup).pieces.into_keys());
-    let crew = Crew { pirates: setup.value(&PIRATES), gait, watch };
+    let crew = Crew {
+        pirates: setup.value(&PIRATES),
+        gait,
+        watch,
+    };
     let dice = Dice::new(setup.seed, Stream::Motion { round: setup.round });
     Session::new::<_, coach::Guide>(setup, TreasureHunt::new(treasures, crew, dice))
 }

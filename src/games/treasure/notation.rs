@@ -16,8 +16,10 @@ impl Notation for TreasureHunt {
     }
 
     fn welcome(view: &View) -> Phrase {
-        let goal =
-            Phrase::new(Tone::Accent, format!("Find {}.", count(view.treasures, "treasure")));
+        let goal = Phrase::new(
+            Tone::Accent,
+            format!("Find {}.", count(view.treasures, "treasure")),
+        );
         goal.plain(match view.in_sight() {
             [] if view.crew.pirates == 0 => " There are no pirates about.".into(),
             [] => " Dig anywhere: the first dig is always safe.".into(),
@@ -48,7 +50,11 @@ impl Notation for TreasureHunt {
             )),
             Aftermath::PiratesHidden => clue,
             Aftermath::PiratesSeen(cells) => {
-                let who = if dig.clue == Clue::Hot { "You spot" } else { "The lookout spots" };
+                let who = if dig.clue == Clue::Hot {
+                    "You spot"
+                } else {
+                    "The lookout spots"
+                };
                 clue.plain(format!(" {who} {}.", sighting(view, cells)))
             }
         }
@@ -59,7 +65,10 @@ impl Notation for TreasureHunt {
             Refusal::GameOver => "The game is over.".into(),
             Refusal::OffTheMap(cell) => LABELS.outside(cell, view.size()),
             Refusal::AlreadyDug(cell) => {
-                format!("{} is already revealed. Dig somewhere else.", LABELS.name(cell))
+                format!(
+                    "{} is already revealed. Dig somewhere else.",
+                    LABELS.name(cell)
+                )
             }
         }
     }
@@ -89,7 +98,11 @@ impl Notation for TreasureHunt {
     }
 
     fn progress(view: &View) -> Option<String> {
-        Some(format!("{}, {} left", count(view.log.len(), "dig"), view.left))
+        Some(format!(
+            "{}, {} left",
+            count(view.log.len(), "dig"),
+            view.left
+        ))
     }
 
     fn can_mark(view: &View, cell: Cell) -> bool {
@@ -101,7 +114,11 @@ impl Notation for TreasureHunt {
     }
 
     fn reports(view: &View, secret: Option<&Secret>) -> Vec<Report> {
-        vec![treasure_report(view), pirate_report(view, secret), log(view)]
+        vec![
+            treasure_report(view),
+            pirate_report(view, secret),
+            log(view),
+        ]
     }
 }
 
@@ -116,7 +133,11 @@ impl Clue {
 }
 
 pub fn the_pirates(view: &View) -> &'static str {
-    if view.crew.pirates == 1 { "the pirate" } else { "the pirates" }
+    if view.crew.pirates == 1 {
+        "the pirate"
+    } else {
+        "the pirates"
+    }
 }
 
 pub fn cells(cells: &[Cell]) -> String {
@@ -132,16 +153,29 @@ fn treasure_report(view: &View) -> Report {
 }
 
 pub fn pirate_report(view: &View, secret: Option<&Secret>) -> Report {
-    let title = if view.crew.pirates == 1 { "Pirate" } else { "Pirates" };
+    let title = if view.crew.pirates == 1 {
+        "Pirate"
+    } else {
+        "Pirates"
+    };
     if view.crew.pirates == 0 {
         return Report::new(title, [Phrase::dim("None on this map")]);
     }
     let revealed: Vec<Cell> = secret.iter().flat_map(|secret| secret.pirates()).collect();
     if !revealed.is_empty() {
-        return Report::new(title, [Phrase::new(Tone::Danger, format!("At {}", cells(&revealed)))]);
+        return Report::new(
+            title,
+            [Phrase::new(
+                Tone::Danger,
+                format!("At {}", cells(&revealed)),
+            )],
+        );
     }
     let Some((digs, seen)) = view.last_sighting() else {
-        return Report::new(title, ["Not seen yet".into(), Phrase::dim("Shows after a hot dig")]);
+        return Report::new(
+            title,
+            ["Not seen yet".into(), Phrase::dim("Shows after a hot dig")],
+        );
     };
     let lines = match view.log.len() - digs {
         0 => [
@@ -158,7 +192,12 @@ pub fn pirate_report(view: &View, secret: Option<&Secret>) -> Report {
 
 /// The latest dig first.
 pub fn log(view: &View) -> Report {
-    let lines = view.log.iter().enumerate().rev().map(|(index, dig)| log_line(index + 1, dig));
+    let lines = view
+        .log
+        .iter()
+        .enumerate()
+        .rev()
+        .map(|(index, dig)| log_line(index + 1, dig));
     Report::new("Log", lines).or("No digs yet")
 }
 

@@ -14,7 +14,9 @@ pub fn open_cells(view: &View) -> Grid<bool> {
 }
 
 pub fn is_beside_a_find(view: &View, cell: Cell) -> bool {
-    view.size().around(cell).any(|near| view.clues[near] == Some(Clue::Treasure))
+    view.size()
+        .around(cell)
+        .any(|near| view.clues[near] == Some(Clue::Treasure))
 }
 
 /// A hot clue that no found treasure explains, with the cells where its treasure may be.
@@ -27,13 +29,20 @@ pub fn leads(view: &View, open: &Grid<bool>) -> Vec<Lead> {
     let hot_clues = view.clues.cells_where(|&clue| clue == Some(Clue::Hot));
     hot_clues
         .filter(|&hot| !is_beside_a_find(view, hot))
-        .map(|hot| Lead { hot, cells: view.size().around(hot).filter(|&c| open[c]).collect() })
+        .map(|hot| Lead {
+            hot,
+            cells: view.size().around(hot).filter(|&c| open[c]).collect(),
+        })
         .collect()
 }
 
 pub fn constraints(view: &View, open: Grid<bool>, leads: &[Lead]) -> Constraints {
     let clauses = leads.iter().map(|lead| lead.cells.clone()).collect();
-    Constraints { open, clauses, hidden: view.left }
+    Constraints {
+        open,
+        clauses,
+        hidden: view.left,
+    }
 }
 
 /// The chances that a dig shows X, H and C. They are as exact as the odds, and take up to nine
@@ -51,7 +60,9 @@ pub fn clue_chances(view: &View, odds: &Odds, cell: Cell) -> [f64; 3] {
         cold *= 1.0 - chances[near];
         if chances[near] > 0.0 && near != cell && view.size().area() <= LARGEST_COUNTED {
             open[near] = false;
-            chances = constraints(view, open.clone(), &leads(view, &open)).odds().chances;
+            chances = constraints(view, open.clone(), &leads(view, &open))
+                .odds()
+                .chances;
         }
     }
     [treasure, (1.0 - treasure - cold).max(0.0), cold]

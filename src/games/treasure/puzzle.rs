@@ -27,17 +27,26 @@ pub static KIND: PuzzleKind = PuzzleKind {
 };
 
 fn read(land: &Grid<bool>, cell: Cell, treasures: &[Cell]) -> Clue {
-    let is_hot = land.size().around(cell).any(|near| treasures.contains(&near));
+    let is_hot = land
+        .size()
+        .around(cell)
+        .any(|near| treasures.contains(&near));
     if is_hot { Clue::Hot } else { Clue::Cold }
 }
 
 fn meaning(land: &Grid<bool>, cell: Cell, clue: Clue) -> Meaning {
     let mut around: Vec<Cell> = land.size().around(cell).collect();
     if clue == Clue::Hot {
-        return Meaning { clears: vec![cell], group: around };
+        return Meaning {
+            clears: vec![cell],
+            group: around,
+        };
     }
     around.push(cell);
-    Meaning { clears: around, group: Vec::new() }
+    Meaning {
+        clears: around,
+        group: Vec::new(),
+    }
 }
 
 fn describe(clue: Clue) -> String {

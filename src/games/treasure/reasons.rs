@@ -76,9 +76,17 @@ fn greatest_lack(survey: &Survey, played: Cell, best: Cell) -> Option<(Measure, 
     let clues = [played, best].map(|cell| odds::clue_chances(survey.view, &survey.odds, cell));
     let measures = [
         (Measure::Treasure, clues.map(|[treasure, ..]| treasure), 1.0),
-        (Measure::Risk, [played, best].map(|cell| survey.capture(cell)), -CAPTURE),
+        (
+            Measure::Risk,
+            [played, best].map(|cell| survey.capture(cell)),
+            -CAPTURE,
+        ),
         (Measure::Bits, clues.map(entropy), INFORMATION),
-        (Measure::Sighting, clues.map(|[_, hot, _]| hot), survey.sighting_worth()),
+        (
+            Measure::Sighting,
+            clues.map(|[_, hot, _]| hot),
+            survey.sighting_worth(),
+        ),
     ];
     let lack = |&(_, [own, best], weight): &(Measure, [f64; 2], f64)| weight * (best - own);
     let greatest = first_best(measures, lack).filter(|measure| lack(measure) > 0.005)?;
@@ -89,11 +97,16 @@ impl Claim {
     /// What kind of mistake it is, if it is one.
     pub fn slip(self) -> Slip {
         match self {
-            Self::Risky { .. } | Self::Worth { lack: Some((Measure::Risk, _)), .. } => {
-                Slip::NeedlessRisk
-            }
+            Self::Risky { .. }
+            | Self::Worth {
+                lack: Some((Measure::Risk, _)),
+                ..
+            } => Slip::NeedlessRisk,
             Self::PassedUpAWin => Slip::SlowWin,
-            Self::Worth { lack: Some((Measure::Treasure, _)), .. } => Slip::UnlikelyCell,
+            Self::Worth {
+                lack: Some((Measure::Treasure, _)),
+                ..
+            } => Slip::UnlikelyCell,
             _ => Slip::ToldTooLittle,
         }
     }
@@ -107,10 +120,17 @@ impl Claim {
             Self::PassedUpAWin => format!(
                 "{own} could not win, while {better} was proved and would have won at once."
             ),
-            Self::Risky { risks: [taken, 0.0] } => {
-                format!("{own} ran {} risk of capture while {better} was safe.", a(&percent(taken)))
+            Self::Risky {
+                risks: [taken, 0.0],
+            } => {
+                format!(
+                    "{own} ran {} risk of capture while {better} was safe.",
+                    a(&percent(taken))
+                )
             }
-            Self::Risky { risks: [taken, needed] } => {
+            Self::Risky {
+                risks: [taken, needed],
+            } => {
                 format!(
                     "{own} ran {} risk of capture, and {better} only {}.",
                     a(&percent(taken)),
@@ -146,13 +166,21 @@ impl Measure {
 
 pub fn promise(survey: &Survey, cell: Cell) -> Promise {
     let (view, chances) = (survey.view, &survey.odds.chances);
-    let leads = survey.leads.iter().filter(|lead| lead.cells.contains(&cell));
-    let lead = leads.min_by_key(|lead| lead.cells.len()).map(|lead| (lead.hot, lead.cells.len()));
+    let leads = survey
+        .leads
+        .iter()
+        .filter(|lead| lead.cells.contains(&cell));
+    let lead = leads
+        .min_by_key(|lead| lead.cells.len())
+        .map(|lead| (lead.hot, lead.cells.len()));
     let is_surely_hot = odds::is_beside_a_find(view, cell);
     let tests = if is_surely_hot {
         0
     } else {
-        view.size().around(cell).filter(|&near| chances[near] > 0.0).count()
+        view.size()
+            .around(cell)
+            .filter(|&near| chances[near] > 0.0)
+            .count()
     };
     let is_riskier = |other: Cell| survey.capture(other) > survey.capture(cell);
     if let Some((hot, 1)) = lead {
@@ -175,11 +203,21 @@ pub fn promise(survey: &Survey, cell: Cell) -> Promise {
 }
 
 pub fn for_hint(survey: &Survey, cell: Cell) -> String {
-    let (chance, pirates) = (survey.odds.chances[cell], notation::the_pirates(survey.view));
-    let figure = a(&format!("{}{}", if survey.odds.exact { "" } else { "~" }, percent(chance)));
+    let (chance, pirates) = (
+        survey.odds.chances[cell],
+        notation::the_pirates(survey.view),
+    );
+    let figure = a(&format!(
+        "{}{}",
+        if survey.odds.exact { "" } else { "~" },
+        percent(chance)
+    ));
     let promise = match promise(survey, cell) {
         Promise::LastCell { hot } => {
-            format!("is the only cell left beside the hot clue at {}", LABELS.name(hot))
+            format!(
+                "is the only cell left beside the hot clue at {}",
+                LABELS.name(hot)
+            )
         }
         Promise::Proved => "holds a treasure on every map that fits".into(),
         Promise::BesideHot { hot, cells } => format!(
@@ -192,7 +230,10 @@ pub fn for_hint(survey: &Survey, cell: Cell) -> String {
             count(tests, "unknown cell")
         ),
         Promise::Chance { tests } => {
-            format!("holds no treasure but tests {} around it", count(tests, "unknown cell"))
+            format!(
+                "holds no treasure but tests {} around it",
+                count(tests, "unknown cell")
+            )
         }
         Promise::Sighting => {
             format!("holds no treasure but is sure to be hot, which gives a sighting of {pirates}")

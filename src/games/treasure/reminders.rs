@@ -11,7 +11,10 @@ pub fn at(view: &View, cell: Cell) -> Option<Reminder> {
     match (of_clue(view, cell), of_sighting(view, cell)) {
         (Some(mut clue), Some(sighting)) => {
             clue.lines.extend(sighting.lines);
-            Some(Reminder { threatened: sighting.threatened, ..clue })
+            Some(Reminder {
+                threatened: sighting.threatened,
+                ..clue
+            })
         }
         (clue, sighting) => clue.or(sighting),
     }
@@ -20,27 +23,38 @@ pub fn at(view: &View, cell: Cell) -> Option<Reminder> {
 fn of_clue(view: &View, cell: Cell) -> Option<Reminder> {
     let name = LABELS.name(cell);
     let around = || view.size().around(cell);
-    let undug: Vec<Cell> = around().filter(|&near| view.clues[near].is_none()).collect();
+    let undug: Vec<Cell> = around()
+        .filter(|&near| view.clues[near].is_none())
+        .collect();
     let found = around().find(|&near| view.clues[near] == Some(Clue::Treasure));
     match (view.clues[cell]?, found) {
         (Clue::Treasure, _) => None,
         (Clue::Cold, _) => Some(Reminder {
             cleared: undug,
-            ..Reminder::new(format!("{name} is cold"), "No treasure lies in the cells around it.")
+            ..Reminder::new(
+                format!("{name} is cold"),
+                "No treasure lies in the cells around it.",
+            )
         }),
         (Clue::Hot, Some(found)) => {
             let line = format!(
                 "The treasure at {} explains it, but there may be more.",
                 LABELS.name(found)
             );
-            Some(Reminder { lit: undug, ..Reminder::new(format!("{name} is hot"), line) })
+            Some(Reminder {
+                lit: undug,
+                ..Reminder::new(format!("{name} is hot"), line)
+            })
         }
         (Clue::Hot, None) => {
             let line = format!(
                 "At least one treasure lies in the {} around it.",
                 count(undug.len(), "undug cell")
             );
-            Some(Reminder { lit: undug, ..Reminder::new(format!("{name} is hot"), line) })
+            Some(Reminder {
+                lit: undug,
+                ..Reminder::new(format!("{name} is hot"), line)
+            })
         }
     }
 }
@@ -63,6 +77,12 @@ fn of_sighting(view: &View, cell: Cell) -> Option<Reminder> {
         .plain(" By your next dig he can reach the ")
         .then(Tone::Danger, "marked")
         .plain(" cells.");
-    let threatened = view.undug().filter(|&other| reach.contains(other)).collect();
-    Some(Reminder { threatened, ..Reminder::new(format!("Pirate at {}", LABELS.name(cell)), line) })
+    let threatened = view
+        .undug()
+        .filter(|&other| reach.contains(other))
+        .collect();
+    Some(Reminder {
+        threatened,
+        ..Reminder::new(format!("Pirate at {}", LABELS.name(cell)), line)
+    })
 }

@@ -88,7 +88,11 @@ impl Spread {
 /// Works on whole rows, because a large board may have thousands of digs to catch up on.
 fn wander(chances: &Grid<f64>, per_exit: &Grid<f64>) -> Grid<f64> {
     let add = |to: &mut [f64], from: &[f64]| to.iter_mut().zip(from).for_each(|(to, p)| *to += p);
-    let leaving = chances.values().iter().zip(per_exit.values()).map(|(p, share)| p * share);
+    let leaving = chances
+        .values()
+        .iter()
+        .zip(per_exit.values())
+        .map(|(p, share)| p * share);
     let leaving: Vec<f64> = leaving.collect();
     let cols = chances.size().cols;
     let mut next = Grid::filled(chances.size(), 0.0);
@@ -103,7 +107,10 @@ fn wander(chances: &Grid<f64>, per_exit: &Grid<f64>) -> Grid<f64> {
 
 fn hunt(chances: &Grid<f64>, dug: Cell, next: &mut Grid<f64>) {
     for here in chances.cells_where(|&chance| chance > 0.0) {
-        let closer = chances.size().adjacent(here).filter(|c| c.steps_to(dug) < here.steps_to(dug));
+        let closer = chances
+            .size()
+            .adjacent(here)
+            .filter(|c| c.steps_to(dug) < here.steps_to(dug));
         let share = chances[here] / closer.clone().count() as f64;
         closer.for_each(|cell| next[cell] += share);
     }
@@ -111,5 +118,8 @@ fn hunt(chances: &Grid<f64>, dug: Cell, next: &mut Grid<f64>) {
 
 fn normalise(chances: &mut Grid<f64>) {
     let scale = 1.0 / chances.values().iter().sum::<f64>().max(f64::MIN_POSITIVE);
-    chances.values_mut().iter_mut().for_each(|chance| *chance *= scale);
+    chances
+        .values_mut()
+        .iter_mut()
+        .for_each(|chance| *chance *= scale);
 }

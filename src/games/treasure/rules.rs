@@ -129,7 +129,11 @@ impl Rules for TreasureHunt {
             Aftermath::Captured => Status::Lost,
             Aftermath::PiratesHidden | Aftermath::PiratesSeen(_) => Status::Playing,
         };
-        let dig = Dig { cell, clue, aftermath };
+        let dig = Dig {
+            cell,
+            clue,
+            aftermath,
+        };
         self.view.log.push(dig.clone());
         Ok(dig)
     }
@@ -166,7 +170,14 @@ impl TreasureHunt {
             whereabouts: Whereabouts::new(size, []),
             status: Status::Playing,
         };
-        let mut hunt = Self { view, secret: Secret { treasures, patrols: Vec::new() }, dice };
+        let mut hunt = Self {
+            view,
+            secret: Secret {
+                treasures,
+                patrols: Vec::new(),
+            },
+            dice,
+        };
         if crew.has_lookout() {
             hunt.land_pirates_in_sight();
         }
@@ -254,7 +265,9 @@ impl Crew {
 impl Secret {
     /// Where the pirates stand now.
     pub fn pirates(&self) -> impl Iterator<Item = Cell> {
-        self.patrols.iter().filter_map(|patrol| patrol.last().copied())
+        self.patrols
+            .iter()
+            .filter_map(|patrol| patrol.last().copied())
     }
 
     fn has_pirate_on(&self, cell: Cell) -> bool {
@@ -264,7 +277,12 @@ impl Secret {
     fn clue_at(&self, cell: Cell) -> Clue {
         if self.treasures[cell] {
             Clue::Treasure
-        } else if self.treasures.size().around(cell).any(|near| self.treasures[near]) {
+        } else if self
+            .treasures
+            .size()
+            .around(cell)
+            .any(|near| self.treasures[near])
+        {
             Clue::Hot
         } else {
             Clue::Cold
@@ -302,7 +320,11 @@ impl View {
                 return Some((index + 1, dig.sighting()));
             }
         }
-        if self.first_sighting.is_empty() { None } else { Some((0, &self.first_sighting)) }
+        if self.first_sighting.is_empty() {
+            None
+        } else {
+            Some((0, &self.first_sighting))
+        }
     }
 
     fn check(&self, cell: Cell) -> Result<(), Refusal> {

@@ -13,9 +13,19 @@ use crate::engine::rules::{Rules, Status};
 use crate::tests::{fixture, follow_hints, seeded, start};
 use crate::text::decode::decode;
 
-const ALONE: Crew = Crew { pirates: 0, gait: Gait::Wander, watch: Watch::None };
-const PIRATE: Crew = Crew { pirates: 1, ..ALONE };
-const LOOKOUT: Crew = Crew { watch: Watch::Lookout, ..PIRATE };
+const ALONE: Crew = Crew {
+    pirates: 0,
+    gait: Gait::Wander,
+    watch: Watch::None,
+};
+const PIRATE: Crew = Crew {
+    pirates: 1,
+    ..ALONE
+};
+const LOOKOUT: Crew = Crew {
+    watch: Watch::Lookout,
+    ..PIRATE
+};
 
 fn at(name: &str) -> Cell {
     LABELS.parse(name).unwrap()
@@ -23,11 +33,18 @@ fn at(name: &str) -> Cell {
 
 fn hunt(side: usize, treasures: &str, crew: Crew, seed: u64) -> TreasureHunt {
     let treasures = Grid::marking(Size::new(side, side), treasures.split(' ').map(at));
-    TreasureHunt::new(treasures, crew, Dice::new(seed, Stream::Motion { round: 0 }))
+    TreasureHunt::new(
+        treasures,
+        crew,
+        Dice::new(seed, Stream::Motion { round: 0 }),
+    )
 }
 
 fn dig(game: &mut TreasureHunt, cells: &str) -> Vec<Clue> {
-    cells.split(' ').map(|cell| game.play(&at(cell)).unwrap().clue).collect()
+    cells
+        .split(' ')
+        .map(|cell| game.play(&at(cell)).unwrap().clue)
+        .collect()
 }
 
 fn advice(view: &View) -> Advice {
@@ -39,9 +56,15 @@ fn random_position(seed: u64, crew: Crew, digs: usize) -> Option<TreasureHunt> {
     let mut dice = Dice::new(seed, Stream::Board);
     let size = Size::new(3 + dice.below(2), 3 + dice.below(3));
     let count = 1 + dice.below(4);
-    let mut game =
-        TreasureHunt::new(Grid::marking(size, dice.pick(size.cells(), count)), crew, dice.clone());
-    dice.pick(size.cells(), digs).iter().try_for_each(|cell| game.play(cell).map(drop)).ok()?;
+    let mut game = TreasureHunt::new(
+        Grid::marking(size, dice.pick(size.cells(), count)),
+        crew,
+        dice.clone(),
+    );
+    dice.pick(size.cells(), digs)
+        .iter()
+        .try_for_each(|cell| game.play(cell).map(drop))
+        .ok()?;
     (game.status() == Status::Playing).then_some(game)
 }
 
@@ -69,10 +92,23 @@ mod rules {
     #[test]
     fn the_first_dig_is_always_safe() {
         for seed in 0..300 {
-            let mut game = hunt(3, "A1 A2", Crew { pirates: 9, ..PIRATE }, seed);
+            let mut game = hunt(
+                3,
+                "A1 A2",
+                Crew {
+                    pirates: 9,
+                    ..PIRATE
+                },
+                seed,
+            );
             dig(&mut game, "B2");
             assert_eq!(game.status(), Status::Playing);
-            assert!(game.secret().patrols.iter().all(|patrol| patrol[0].steps_to(at("B2")) >= 2));
+            assert!(
+                game.secret()
+                    .patrols
+                    .iter()
+                    .all(|patrol| patrol[0].steps_to(at("B2")) >= 2)
+            );
         }
     }
 
@@ -83,7 +119,10 @@ mod rules {
             let name = LABELS.name(pirate);
             let elsewhere = if name == "A1" { "E5" } else { "A1" };
             let outcome = |treasures: &str| {
-                hunt(5, treasures, LOOKOUT, seed).play(&pirate).unwrap().aftermath
+                hunt(5, treasures, LOOKOUT, seed)
+                    .play(&pirate)
+                    .unwrap()
+                    .aftermath
             };
             assert_eq!(outcome(&name), Aftermath::Won);
             assert_eq!(outcome(elsewhere), Aftermath::Captured);
@@ -115,7 +154,15 @@ mod rules {
     #[test]
     fn lookout_pirates_start_in_sight_on_alternate_colours() {
         for seed in 0..50 {
-            let game = hunt(9, "A1", Crew { pirates: 3, ..LOOKOUT }, seed);
+            let game = hunt(
+                9,
+                "A1",
+                Crew {
+                    pirates: 3,
+                    ..LOOKOUT
+                },
+                seed,
+            );
             let colours =
                 Vec::from_iter(game.view().in_sight().iter().map(|c| (c.row + c.col) % 2));
             assert!(colours == [0, 1, 0] || colours == [1, 0, 1]);
@@ -133,11 +180,19 @@ mod rules {
                 let Some(dig) = game.play(&cell).ok().filter(|_| !game.status().is_over()) else {
                     break;
                 };
-                let steps = possible.iter().filter(|&&c| c != cell).flat_map(|&c| size.adjacent(c));
-                possible = Grid::marking(size, steps.filter(|&c| c != cell)).marked().collect();
+                let steps = possible
+                    .iter()
+                    .filter(|&&c| c != cell)
+                    .flat_map(|&c| size.adjacent(c));
+                possible = Grid::marking(size, steps.filter(|&c| c != cell))
+                    .marked()
+                    .collect();
                 let is_safe = |c: Cell| possible.iter().all(|pirate| pirate.steps_to(c) > 1);
                 let is_needed = !game.view().undug().any(is_safe);
-                assert_eq!(!dig.sighting().is_empty(), is_needed || dig.clue == Clue::Hot);
+                assert_eq!(
+                    !dig.sighting().is_empty(),
+                    is_needed || dig.clue == Clue::Hot
+                );
                 if !dig.sighting().is_empty() {
                     possible = dig.sighting().to_vec();
                 }
@@ -150,7 +205,15 @@ mod rules {
     #[test]
     fn a_hunter_closes_in_three_times_in_four_on_open_water() {
         let closes_in = |seed: &u64| {
-            let mut game = hunt(99, "CU99", Crew { gait: Gait::Hunt, ..LOOKOUT }, *seed);
+            let mut game = hunt(
+                99,
+                "CU99",
+                Crew {
+                    gait: Gait::Hunt,
+                    ..LOOKOUT
+                },
+                *seed,
+            );
             dig(&mut game, "A1");
             let patrol = &game.secret().patrols[0];
             patrol.last().unwrap().steps_to(at("A1")) < patrol[0].steps_to(at("A1"))
@@ -165,8 +228,15 @@ mod rules {
             dig(&mut game, "A1");
             assert!(game.view().in_sight().is_empty());
             let letters = TreasureHunt::letters(game.view(), None);
-            let risky = advice(game.view()).risk.unwrap().cells_where(|&risk| risk > 0.0).collect();
-            (Vec::from_iter(letters.cells_where(|letter| letter == "!")), risky)
+            let risky = advice(game.view())
+                .risk
+                .unwrap()
+                .cells_where(|&risk| risk > 0.0)
+                .collect();
+            (
+                Vec::from_iter(letters.cells_where(|letter| letter == "!")),
+                risky,
+            )
         };
         let (marked, risky): (_, Vec<Cell>) = marks(Watch::LookoutWithChart);
         assert_eq!(marked, risky);
@@ -201,9 +271,15 @@ mod coach {
             let advice = advice(&view);
             assert!(advice.exact);
             for cell in view.size().cells() {
-                let maps = position["maps_with_treasure_at"][cell.row][cell.col].as_f64().unwrap();
+                let maps = position["maps_with_treasure_at"][cell.row][cell.col]
+                    .as_f64()
+                    .unwrap();
                 let expected = maps / position["consistent_maps"].as_f64().unwrap();
-                assert!((advice.odds[cell] - expected).abs() < 1e-12, "{}", position["name"]);
+                assert!(
+                    (advice.odds[cell] - expected).abs() < 1e-12,
+                    "{}",
+                    position["name"]
+                );
             }
         }
     }
@@ -253,11 +329,16 @@ mod coach {
                     .copied()
                     .filter(|c| c.steps_to(dug) < pirate.steps_to(dug))
                     .collect();
-                let gaits =
-                    if view.crew.gait == Gait::Hunt { vec![all, closer] } else { vec![all] };
+                let gaits = if view.crew.gait == Gait::Hunt {
+                    vec![all, closer]
+                } else {
+                    vec![all]
+                };
                 let share = |steps: &Vec<Cell>| 1.0 / (steps.len() * gaits.len()) as f64;
                 let steps = Vec::from_iter(
-                    gaits.iter().flat_map(|steps| steps.iter().map(|&c| (c, share(steps)))),
+                    gaits
+                        .iter()
+                        .flat_map(|steps| steps.iter().map(|&c| (c, share(steps)))),
                 );
                 let extend = |(cells, chance): &(Vec<Cell>, f64)| {
                     Vec::from_iter(
@@ -276,10 +357,16 @@ mod coach {
     }
 
     fn counted_risk(view: &View, cell: Cell) -> f64 {
-        let far = || view.size().cells().filter(|c| c.steps_to(view.log[0].cell) >= 2);
+        let far = || {
+            view.size()
+                .cells()
+                .filter(|c| c.steps_to(view.log[0].cell) >= 2)
+        };
         let mut crews: BTreeMap<Vec<Cell>, f64> = match view.crew.has_lookout() {
             true => [(view.first_sighting.clone(), 1.0)].into(),
-            false => far().flat_map(|a| far().map(move |b| (vec![a, b], 1.0))).collect(),
+            false => far()
+                .flat_map(|a| far().map(move |b| (vec![a, b], 1.0)))
+                .collect(),
         };
         for dig in &view.log {
             crews = joint_step(view, &crews, dig.cell);
@@ -360,7 +447,10 @@ mod coach {
                 .map(|game| game.score())
                 .collect();
             assert!(wins.len() >= least_wins, "{mode}: {} wins", wins.len());
-            assert!(wins.iter().sum::<usize>() as f64 / wins.len() as f64 <= most_digs, "{mode}");
+            assert!(
+                wins.iter().sum::<usize>() as f64 / wins.len() as f64 <= most_digs,
+                "{mode}"
+            );
         }
     }
 
@@ -386,13 +476,20 @@ mod coach {
     fn plain_positions_get_the_plain_grades() {
         assert_eq!(grade(&cornered_treasure(), at("B2")), Grade::Best);
         let mut game = hunt(9, "I9", ALONE, 0);
-        assert_eq!([at("D4"), at("F6")].map(|cell| grade(&game, cell)), [Grade::Best; 2]);
+        assert_eq!(
+            [at("D4"), at("F6")].map(|cell| grade(&game, cell)),
+            [Grade::Best; 2]
+        );
         dig(&mut game, "B2");
         assert_eq!(grade(&game, at("A1")), Grade::Wasteful);
 
         let game = hunt(9, "A1 I9", LOOKOUT, 0);
-        let beside_the_pirate =
-            game.view().size().adjacent(game.view().in_sight()[0]).next().unwrap();
+        let beside_the_pirate = game
+            .view()
+            .size()
+            .adjacent(game.view().in_sight()[0])
+            .next()
+            .unwrap();
         assert_eq!(grade(&game, beside_the_pirate), Grade::Reckless);
     }
 }
@@ -402,7 +499,11 @@ mod maps {
 
     fn treasures(text: &str) -> Result<String, String> {
         let map = map::read(text).map_err(|fault| fault.to_string())?;
-        Ok(format!("{} {}", map.size, notation::cells(&Vec::from_iter(map.pieces.into_keys()))))
+        Ok(format!(
+            "{} {}",
+            map.size,
+            notation::cells(&Vec::from_iter(map.pieces.into_keys()))
+        ))
     }
 
     fn read_fixture(name: &str) -> Result<String, String> {
@@ -417,7 +518,11 @@ mod maps {
         let good: Vec<_> = names.filter(|name| !name.starts_with("bad")).collect();
         assert!(good.len() >= 9);
         for name in good {
-            assert_eq!(read_fixture(&name).as_deref(), Ok("9×9 A3, C8, E5, G1 and I9"), "{name}");
+            assert_eq!(
+                read_fixture(&name).as_deref(),
+                Ok("9×9 A3, C8, E5, G1 and I9"),
+                "{name}"
+            );
         }
     }
 
@@ -444,35 +549,64 @@ mod maps {
 
     #[test]
     fn empty_cells_of_a_spreadsheet_keep_their_places() {
-        assert_eq!(treasures("X,X,\n,X,X\n").as_deref(), Ok("2×3 A1, A2, B2 and B3"));
+        assert_eq!(
+            treasures("X,X,\n,X,X\n").as_deref(),
+            Ok("2×3 A1, A2, B2 and B3")
+        );
     }
 
     #[test]
     fn row_x_of_a_labelled_map_is_not_a_treasure() {
-        let rows = (0..26)
-            .map(|row| format!("{} ~ {}\n", LABELS.row(row), if row == 0 { 'X' } else { '~' }));
-        assert_eq!(treasures(&String::from_iter(rows)).as_deref(), Ok("26×2 A2"));
+        let rows = (0..26).map(|row| {
+            format!(
+                "{} ~ {}\n",
+                LABELS.row(row),
+                if row == 0 { 'X' } else { '~' }
+            )
+        });
+        assert_eq!(
+            treasures(&String::from_iter(rows)).as_deref(),
+            Ok("26×2 A2")
+        );
     }
 
     #[test]
     fn faulty_maps_are_refused_with_the_line_and_cause() {
         let starts = |result: Result<String, String>, start: &str| {
-            assert!(result.as_ref().is_err_and(|fault| fault.starts_with(start)), "{result:?}");
+            assert!(
+                result.as_ref().is_err_and(|fault| fault.starts_with(start)),
+                "{result:?}"
+            );
         };
         starts(
             read_fixture("bad-short-row.txt"),
             "line 4: this row has 8 cells where the others have 9",
         );
-        starts(read_fixture("bad-stray-letter.txt"), "line 1: \"Q\" is not a cell");
-        starts(read_fixture("bad-no-treasure.txt"), "The map has no treasure");
-        starts(treasures("O O X\n~ ~ ~\n~ ~ X\n"), "line 1: \"O\" is not a cell");
+        starts(
+            read_fixture("bad-stray-letter.txt"),
+            "line 1: \"Q\" is not a cell",
+        );
+        starts(
+            read_fixture("bad-no-treasure.txt"),
+            "The map has no treasure",
+        );
+        starts(
+            treasures("O O X\n~ ~ ~\n~ ~ X\n"),
+            "line 1: \"O\" is not a cell",
+        );
         starts(treasures("~ X\nnote\n~ ~\n"), "line 2: \"n\" is not a cell");
-        starts(read_fixture("bad-other-letters-last-row.txt"), "line 9: \"O\" is not a cell");
+        starts(
+            read_fixture("bad-other-letters-last-row.txt"),
+            "line 9: \"O\" is not a cell",
+        );
         for odd_row in ["O O O", "0 0 0", "# # X", "OOT", "o,,o"] {
             starts(treasures(&format!("{odd_row}\n~ ~ ~\n~ ~ X\n")), "line 1:");
             starts(treasures(&format!("~ ~ X\n~ ~ ~\n{odd_row}\n")), "line 3:");
         }
-        starts(treasures("~ X ~\n"), "line 1: the map has 1 row and 3 columns");
+        starts(
+            treasures("~ X ~\n"),
+            "line 1: the map has 1 row and 3 columns",
+        );
         starts(treasures(""), "There is no map here");
     }
 }

@@ -12,8 +12,13 @@ pub struct Whereabouts {
 impl Whereabouts {
     pub fn new(size: Size, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut rows = vec![0; size.rows];
-        cells.into_iter().for_each(|cell| rows[cell.row] |= 1 << cell.col);
-        Self { rows, all_columns: (1 << size.cols) - 1 }
+        cells
+            .into_iter()
+            .for_each(|cell| rows[cell.row] |= 1 << cell.col);
+        Self {
+            rows,
+            all_columns: (1 << size.cols) - 1,
+        }
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
@@ -29,8 +34,15 @@ impl Whereabouts {
 
     /// The cells where the next dig could meet a pirate.
     pub fn reach(&self) -> Self {
-        let rows = self.one_step_on().zip(&self.rows).map(|(next, now)| next | now).collect();
-        Self { rows, all_columns: self.all_columns }
+        let rows = self
+            .one_step_on()
+            .zip(&self.rows)
+            .map(|(next, now)| next | now)
+            .collect();
+        Self {
+            rows,
+            all_columns: self.all_columns,
+        }
     }
 
     fn remove(&mut self, cell: Cell) {

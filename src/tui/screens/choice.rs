@@ -28,13 +28,21 @@ pub struct Offer {
 
 impl Offer {
     pub fn new(key: Option<char>, label: impl Into<Phrase>, reply: Message) -> Self {
-        Self { key, label: label.into(), reply: Some(reply) }
+        Self {
+            key,
+            label: label.into(),
+            reply: Some(reply),
+        }
     }
 }
 
 impl Choice {
     pub fn new(title: impl Into<String>, options: Vec<Offer>) -> Self {
-        Self { title: title.into(), options, rows: Rows::default() }
+        Self {
+            title: title.into(),
+            options,
+            rows: Rows::default(),
+        }
     }
 
     pub fn starting_at(mut self, option: usize) -> Self {
@@ -44,7 +52,11 @@ impl Choice {
 
     /// No comes first, so that a hasty Enter does no harm.
     pub fn confirm(question: impl Into<String>, if_yes: Message) -> Self {
-        let no = Offer { key: Some('n'), label: "No".into(), reply: None };
+        let no = Offer {
+            key: Some('n'),
+            label: "No".into(),
+            reply: None,
+        };
         Self::new(question, vec![no, Offer::new(Some('y'), "Yes", if_yes)])
     }
 

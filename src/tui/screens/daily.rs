@@ -27,8 +27,10 @@ const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 /// Every game's daily, and then every game's daily puzzle.
 pub fn boards() -> Vec<(&'static Game, &'static Mode)> {
-    let mut boards: Vec<_> =
-        games().iter().flat_map(|&game| game.daily_modes().map(move |mode| (game, mode))).collect();
+    let mut boards: Vec<_> = games()
+        .iter()
+        .flat_map(|&game| game.daily_modes().map(move |mode| (game, mode)))
+        .collect();
     boards.sort_by_key(|(_, mode)| mode.puzzle.is_some());
     boards
 }
@@ -81,20 +83,36 @@ impl Daily {
     }
 
     fn open(&self, row: usize, context: &mut Context) -> Transition {
-        let Some(&(game, mode)) = boards().get(row) else { return Transition::Stay };
+        let Some(&(game, mode)) = boards().get(row) else {
+            return Transition::Stay;
+        };
         let daily = context.store.daily(game, mode, self.day(context));
         context.enter(daily)
     }
 
     fn state(&self, game: &Game, mode: &Mode, day: Date) -> Phrase {
-        let saved = self.stored.saved.iter().find(|saved| saved.is_daily(game, mode, day));
+        let saved = self
+            .stored
+            .saved
+            .iter()
+            .find(|saved| saved.is_daily(game, mode, day));
         match (self.stored.history.daily(game, mode, day), saved) {
             (Some(done), _) => {
-                let skill = self.stored.progress.of(done).and_then(|scores| scores.skill);
-                let tone = if done.status == Status::Won { Tone::Good } else { Tone::Warm };
+                let skill = self
+                    .stored
+                    .progress
+                    .of(done)
+                    .and_then(|scores| scores.skill);
+                let tone = if done.status == Status::Won {
+                    Tone::Good
+                } else {
+                    Tone::Warm
+                };
                 Phrase::new(tone, done.outcome()).then(
                     Tone::Dim,
-                    skill.map(|skill| format!(", skill {skill}")).unwrap_or_default(),
+                    skill
+                        .map(|skill| format!(", skill {skill}"))
+                        .unwrap_or_default(),
                 )
             }
             (None, Some(saved)) => {
@@ -132,8 +150,10 @@ impl Daily {
 
     fn draw_calendar(&self, surface: &mut Surface, area: Rect, day: Date, today: Date) {
         let inside = surface.panel(area, &day.strftime("%B %Y").to_string(), Tone::Dim);
-        let (width, pitch) =
-            (inside.width / 7, ((inside.height.saturating_sub(1)) / 6).clamp(1, 3));
+        let (width, pitch) = (
+            inside.width / 7,
+            ((inside.height.saturating_sub(1)) / 6).clamp(1, 3),
+        );
         let place = |column: i8, line: u16| {
             Rect::new(inside.x + column as u16 * width, inside.y + line, width, 1)
                 .intersection(inside)
@@ -142,11 +162,19 @@ impl Daily {
             surface.text(&Phrase::dim(name), place(column, 0));
         }
         let mut week = 0;
-        for date in day.first_of_month().series(1.day()).take(day.days_in_month() as usize) {
+        for date in day
+            .first_of_month()
+            .series(1.day())
+            .take(day.days_in_month() as usize)
+        {
             let column = date.weekday().to_monday_zero_offset();
             let cell = place(column, 1 + week * pitch);
             let mut line = surface.theme.line(&Phrase::new(
-                if date <= today { Tone::Strong } else { Tone::Dim },
+                if date <= today {
+                    Tone::Strong
+                } else {
+                    Tone::Dim
+                },
                 format!("{:>2}", date.day()),
             ));
             if date == day {
@@ -178,8 +206,10 @@ impl Screen for Daily {
         };
         let page = page::heading(surface, area, &title, &status);
         let list_height = length(boards().len()).min(page.height - 9);
-        let [list, calendar] =
-            page.layout(&Layout::vertical([Constraint::Length(list_height), Constraint::Max(21)]));
+        let [list, calendar] = page.layout(&Layout::vertical([
+            Constraint::Length(list_height),
+            Constraint::Max(21),
+        ]));
         self.draw_calendar(surface, calendar, day, today);
         self.draw_boards(surface, list, day);
     }

@@ -29,22 +29,34 @@ pub struct FilePicker {
 
 impl FilePicker {
     pub fn new(kind: &'static BoardFile, prompt: Prompt) -> Self {
-        let mut picker =
-            Self { prompt, kind, folder: String::new(), names: Vec::new(), rows: Rows::default() };
+        let mut picker = Self {
+            prompt,
+            kind,
+            folder: String::new(),
+            names: Vec::new(),
+            rows: Rows::default(),
+        };
         picker.list_typed_folder();
         picker
     }
 
     fn list_typed_folder(&mut self) {
         let typed = self.prompt.field.text();
-        let (folder, name) =
-            typed.split_at(typed.rfind(std::path::is_separator).map_or(0, |end| end + 1));
+        let (folder, name) = typed.split_at(
+            typed
+                .rfind(std::path::is_separator)
+                .map_or(0, |end| end + 1),
+        );
         if folder != self.folder || self.names.is_empty() {
             self.names = boards::browse(&boards::typed_path(folder), self.kind);
             self.folder = folder.to_owned();
         }
-        self.rows =
-            Rows::starting_at(self.names.iter().position(|own| own.starts_with(name)).unwrap_or(0));
+        self.rows = Rows::starting_at(
+            self.names
+                .iter()
+                .position(|own| own.starts_with(name))
+                .unwrap_or(0),
+        );
     }
 
     fn fill_in_chosen(&mut self) {
@@ -72,12 +84,20 @@ impl Screen for FilePicker {
         let list = self.prompt.draw_with_room(surface, area, LINES);
         let row = |index: usize| {
             let name = &self.names[index];
-            let tone = if name.ends_with('/') { Tone::Dim } else { Tone::Plain };
+            let tone = if name.ends_with('/') {
+                Tone::Dim
+            } else {
+                Tone::Plain
+            };
             Row::new([surface.theme.line(&Phrase::new(tone, clean(name)))])
         };
-        self.rows.draw(surface, list, &[Constraint::Fill(1)], self.names.len(), row);
+        self.rows
+            .draw(surface, list, &[Constraint::Fill(1)], self.names.len(), row);
         // The caret, not the list, is what a screen reader should follow.
-        self.prompt.field.draw(surface, Rect::new(list.x + 2, list.y - 1, list.width - 2, 1));
+        self.prompt.field.draw(
+            surface,
+            Rect::new(list.x + 2, list.y - 1, list.width - 2, 1),
+        );
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {

@@ -25,7 +25,11 @@ pub struct Learn {
 fn all_lessons() -> Vec<(&'static Game, Lesson)> {
     games()
         .iter()
-        .flat_map(|&game| lessons_of(game).into_iter().map(move |lesson| (game, lesson)))
+        .flat_map(|&game| {
+            lessons_of(game)
+                .into_iter()
+                .map(move |lesson| (game, lesson))
+        })
         .collect()
 }
 
@@ -49,12 +53,19 @@ pub fn progress(store: &GameStore, has_played: bool) -> Phrase {
 impl Learn {
     pub fn new(store: &GameStore) -> Self {
         let lessons = all_lessons();
-        let next = lessons.iter().position(|(game, lesson)| !store.is_lesson_done(game, lesson));
-        Self { lessons, rows: Rows::starting_at(next.unwrap_or(0)) }
+        let next = lessons
+            .iter()
+            .position(|(game, lesson)| !store.is_lesson_done(game, lesson));
+        Self {
+            lessons,
+            rows: Rows::starting_at(next.unwrap_or(0)),
+        }
     }
 
     fn open(&mut self, row: usize) -> Transition {
-        let Some((game, lesson)) = self.lessons.get(row) else { return Transition::Stay };
+        let Some((game, lesson)) = self.lessons.get(row) else {
+            return Transition::Stay;
+        };
         self.rows.chosen = row;
         Play::lesson(game, lesson.clone()).map_or(Transition::Stay, Transition::push)
     }
@@ -67,11 +78,16 @@ impl Screen for Learn {
             .iter()
             .map(|(game, lesson)| context.store.is_lesson_done(game, lesson))
             .collect();
-        let status =
-            format!("{} of {} done", done.iter().filter(|&&done| done).count(), done.len());
+        let status = format!(
+            "{} of {} done",
+            done.iter().filter(|&&done| done).count(),
+            done.len()
+        );
         let page = page::heading(surface, area, &page::title("Learn"), &Phrase::dim(status));
-        let [intro, list] =
-            page.layout(&Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]));
+        let [intro, list] = page.layout(&Layout::vertical([
+            Constraint::Length(2),
+            Constraint::Fill(1),
+        ]));
         surface.text(
             &Phrase::dim(
                 "Each lesson is a tiny board that teaches one idea. Take them in any order.",
@@ -79,15 +95,20 @@ impl Screen for Learn {
             intro,
         );
         let theme = surface.theme;
-        let widths = [Constraint::Length(17), Constraint::Length(28), Constraint::Fill(1)];
-        self.rows.draw(surface, list, &widths, self.lessons.len(), |index| {
-            let (game, lesson) = &self.lessons[index];
-            Row::new([
-                theme.span(Tone::Dim, game.title),
-                theme.span(Tone::Strong, &lesson.title),
-                theme.span(Tone::Good, if done[index] { "done" } else { "" }),
-            ])
-        });
+        let widths = [
+            Constraint::Length(17),
+            Constraint::Length(28),
+            Constraint::Fill(1),
+        ];
+        self.rows
+            .draw(surface, list, &widths, self.lessons.len(), |index| {
+                let (game, lesson) = &self.lessons[index];
+                Row::new([
+                    theme.span(Tone::Dim, game.title),
+                    theme.span(Tone::Strong, &lesson.title),
+                    theme.span(Tone::Good, if done[index] { "done" } else { "" }),
+                ])
+            });
     }
 
     fn handle(&mut self, message: Message, _: &mut Context) -> Transition {

@@ -52,7 +52,11 @@ const COLUMNS: [&[(Entry, &str)]; CARDS_IN_VIEW] = [
         (Entry::Saved, "Saved"),
         (Entry::Learn, "Learn"),
     ],
-    &[(Entry::Records, "Records"), (Entry::Settings, "Settings"), (Entry::Code, "Enter code")],
+    &[
+        (Entry::Records, "Records"),
+        (Entry::Settings, "Settings"),
+        (Entry::Code, "Enter code"),
+    ],
     &[(Entry::Help, "Help"), (Entry::Quit, "Quit")],
 ];
 
@@ -79,15 +83,28 @@ impl Summary {
         let has_played = !stored.history.games.is_empty() || !stored.saved.is_empty();
         let lessons = learn::progress(&context.store, has_played);
         let today = context.today();
-        let cards =
-            games().iter().map(|game| stored.history.headline(game, &stored.progress)).collect();
-        Self { dailies: daily::progress(&stored.history, today), stored, today, cards, lessons }
+        let cards = games()
+            .iter()
+            .map(|game| stored.history.headline(game, &stored.progress))
+            .collect();
+        Self {
+            dailies: daily::progress(&stored.history, today),
+            stored,
+            today,
+            cards,
+            lessons,
+        }
     }
 }
 
 impl Default for Menu {
     fn default() -> Self {
-        Self { chosen: Entry::Game(0), first_card: 0, loading: None, summary: None }
+        Self {
+            chosen: Entry::Game(0),
+            first_card: 0,
+            loading: None,
+            summary: None,
+        }
     }
 }
 
@@ -95,8 +112,9 @@ impl Menu {
     fn choose(&mut self, entry: Entry) {
         self.chosen = entry;
         if let Entry::Game(place) = entry {
-            self.first_card =
-                self.first_card.clamp((place + 1).saturating_sub(CARDS_IN_VIEW), place);
+            self.first_card = self
+                .first_card
+                .clamp((place + 1).saturating_sub(CARDS_IN_VIEW), place);
         }
     }
 
@@ -153,8 +171,11 @@ impl Menu {
     fn detail(&self, entry: Entry, context: &Context) -> Option<String> {
         let summary = self.summary.as_ref()?;
         match entry {
-            Entry::Continue => {
-                Some(match (context.parked.unfinished.last(), summary.stored.saved.first()) {
+            Entry::Continue => Some(
+                match (
+                    context.parked.unfinished.last(),
+                    summary.stored.saved.first(),
+                ) {
                     (Some(parked), _) => format!(
                         "{}, {}",
                         parked.session().setup().game.title,
@@ -164,15 +185,15 @@ impl Menu {
                         format!("{}, {}", saved.game.title, saved.progress.as_deref()?)
                     }
                     (None, None) => "No unfinished game".into(),
-                })
-            }
+                },
+            ),
 
-            Entry::Saved => {
-                Some(match summary.stored.saved.len() + context.parked.unfinished.len() {
+            Entry::Saved => Some(
+                match summary.stored.saved.len() + context.parked.unfinished.len() {
                     0 => "Games save after every move".into(),
                     games => count(games, "unfinished game"),
-                })
-            }
+                },
+            ),
             _ => None,
         }
     }
@@ -183,8 +204,13 @@ impl Menu {
         for (place, &area) in in_view.clone().zip(areas.iter()) {
             let headline = self.summary.as_ref().map(|summary| &summary.cards[place]);
             let is_chosen = self.chosen == Entry::Game(place);
-            GameCard { cabinet: CABINETS[place], number: place + 1, headline, is_chosen }
-                .draw(surface, area);
+            GameCard {
+                cabinet: CABINETS[place],
+                number: place + 1,
+                headline,
+                is_chosen,
+            }
+            .draw(surface, area);
             surface.clicks.add(area, Message::Menu(Entry::Game(place)));
         }
         let middle = area.y + area.height / 2;
@@ -194,18 +220,28 @@ impl Menu {
         ];
         for (has_more, x, arrow) in ends {
             if has_more {
-                surface.render(surface.theme.span(Tone::Accent, arrow), Rect::new(x, middle, 1, 1));
+                surface.render(
+                    surface.theme.span(Tone::Accent, arrow),
+                    Rect::new(x, middle, 1, 1),
+                );
             }
         }
     }
 
     fn draw_entries(&self, surface: &mut Surface, area: Rect, context: &Context) {
-        let widths = [Constraint::Fill(1), Constraint::Length(14), Constraint::Length(8)];
+        let widths = [
+            Constraint::Fill(1),
+            Constraint::Length(14),
+            Constraint::Length(8),
+        ];
         let areas: [Rect; 3] = area.layout(&Layout::horizontal(widths).spacing(1));
         for (entries, column) in COLUMNS.into_iter().zip(areas) {
             for (&(entry, label), line) in entries.iter().zip(column.rows()) {
-                let (mark, tone) =
-                    if entry == self.chosen { ("▶", Tone::Accent) } else { (" ", Tone::Strong) };
+                let (mark, tone) = if entry == self.chosen {
+                    ("▶", Tone::Accent)
+                } else {
+                    (" ", Tone::Strong)
+                };
                 let detail = match &self.summary {
                     Some(summary) if entry == Entry::Daily => summary.dailies.clone(),
                     Some(summary) if entry == Entry::Learn => summary.lessons.clone(),
@@ -257,7 +293,10 @@ impl Screen for Menu {
         ]));
         banner::logo(surface, logo);
         surface.render(
-            surface.theme.line(&Phrase::dim("Three games of finding what is hidden")).centered(),
+            surface
+                .theme
+                .line(&Phrase::dim("Three games of finding what is hidden"))
+                .centered(),
             motto,
         );
         self.draw_cards(surface, cards);
@@ -265,7 +304,10 @@ impl Screen for Menu {
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
-        if let Some(entry) = message.direction().and_then(|direction| self.neighbour(direction)) {
+        if let Some(entry) = message
+            .direction()
+            .and_then(|direction| self.neighbour(direction))
+        {
             self.choose(entry);
         }
         match message {
@@ -286,7 +328,11 @@ impl Screen for Menu {
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        let verb = if matches!(self.chosen, Entry::Game(_)) { "play" } else { "open" };
+        let verb = if matches!(self.chosen, Entry::Game(_)) {
+            "play"
+        } else {
+            "open"
+        };
         vec![
             KeyTip::new(KeyTip::ARROWS, "choose"),
             KeyTip::of(Action::Select, verb),
@@ -300,14 +346,21 @@ impl Screen for Menu {
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
-        let task = self.loading.get_or_insert_with(|| context.load_stored_games());
+        let task = self
+            .loading
+            .get_or_insert_with(|| context.load_stored_games());
         if let Some(stored) = context.collect(task) {
             self.summary = Some(Summary::new(stored, context));
         }
-        if let Some(stale) = self.summary.take_if(|summary| summary.today != context.today()) {
+        if let Some(stale) = self
+            .summary
+            .take_if(|summary| summary.today != context.today())
+        {
             self.summary = Some(Summary::new(stale.stored, context));
         }
-        self.summary.as_ref().map(|_loaded| context.now + store::time_until_midnight())
+        self.summary
+            .as_ref()
+            .map(|_loaded| context.now + store::time_until_midnight())
     }
 
     fn uncovered(&mut self) {
@@ -316,7 +369,10 @@ impl Screen for Menu {
 }
 
 fn about() -> Vec<Phrase> {
-    include_str!("../../../assets/help/menu.txt").lines().map(Phrase::from).collect()
+    include_str!("../../../assets/help/menu.txt")
+        .lines()
+        .map(Phrase::from)
+        .collect()
 }
 
 fn ask_for_code(start: &str) -> Transition {
@@ -325,5 +381,10 @@ fn ask_for_code(start: &str) -> Transition {
         Err(fault) => Err(fault.to_string()),
     };
     let question = "Type or paste a code, or all of a shared result.";
-    Transition::push(Prompt::new("Play a code", question, TextField::holding(start), play))
+    Transition::push(Prompt::new(
+        "Play a code",
+        question,
+        TextField::holding(start),
+        play,
+    ))
 }

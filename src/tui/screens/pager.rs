@@ -22,15 +22,28 @@ pub struct Pager {
 
 impl Pager {
     pub fn new(title: &'static str, paragraphs: Vec<Phrase>) -> Self {
-        Self { title, paragraphs, keys: Vec::new(), first_line: 0, last_first_line: usize::MAX }
+        Self {
+            title,
+            paragraphs,
+            keys: Vec::new(),
+            first_line: 0,
+            last_first_line: usize::MAX,
+        }
     }
 
     pub fn help(paragraphs: Vec<Phrase>, tips: &[KeyTip], keymap: &Keymap) -> Self {
         let quit = KeyTip::of(Action::Quit, "quit");
-        let tips = tips.iter().filter(|tip| tip.keys != quit.keys).chain([&quit]);
-        let keys =
-            tips.map(|tip| (footer::names(tip.keys, keymap).join(" "), tip.meaning)).collect();
-        Self { keys, ..Self::new("Help", paragraphs) }
+        let tips = tips
+            .iter()
+            .filter(|tip| tip.keys != quit.keys)
+            .chain([&quit]);
+        let keys = tips
+            .map(|tip| (footer::names(tip.keys, keymap).join(" "), tip.meaning))
+            .collect();
+        Self {
+            keys,
+            ..Self::new("Help", paragraphs)
+        }
     }
 
     fn phrases(&self, width: u16) -> Vec<Phrase> {
@@ -38,7 +51,12 @@ impl Pager {
         for paragraph in &self.paragraphs {
             phrases.extend([paragraph.clone(), Phrase::default()]);
         }
-        let key_width = self.keys.iter().map(|(keys, _)| keys.chars().count()).max().unwrap_or(0);
+        let key_width = self
+            .keys
+            .iter()
+            .map(|(keys, _)| keys.chars().count())
+            .max()
+            .unwrap_or(0);
         let meaning_width = 31_usize.saturating_sub(key_width);
         for row in self.keys.chunks(if width >= 68 { 2 } else { 1 }) {
             let mut line = Phrase::default();
@@ -68,7 +86,14 @@ impl Screen for Pager {
 
         let mut write_on_border = |y, text| {
             let line = surface.theme.line(&Phrase::new(Tone::Accent, text));
-            surface.render(line.right_aligned(), Rect { y, height: 1, ..inside });
+            surface.render(
+                line.right_aligned(),
+                Rect {
+                    y,
+                    height: 1,
+                    ..inside
+                },
+            );
         };
         if self.first_line > 0 {
             write_on_border(inside.y - 1, " ↑ more ");
@@ -90,7 +115,10 @@ impl Screen for Pager {
 
     fn tips(&self) -> Vec<KeyTip> {
         let scroll = (self.last_first_line > 0).then(|| KeyTip::new(KeyTip::UP_DOWN, "scroll"));
-        scroll.into_iter().chain([KeyTip::of(Action::Back, "close")]).collect()
+        scroll
+            .into_iter()
+            .chain([KeyTip::of(Action::Back, "close")])
+            .collect()
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {

@@ -54,12 +54,21 @@ impl Prompt {
         ]));
         surface.text(&self.question.as_str().into(), question);
         surface.text(&Phrase::new(Tone::Accent, ">"), answer);
-        self.field.draw(surface, Rect { x: answer.x + 2, width: answer.width - 2, ..answer });
+        self.field.draw(
+            surface,
+            Rect {
+                x: answer.x + 2,
+                width: answer.width - 2,
+                ..answer
+            },
+        );
         if let Some(text) = &self.complaint {
             surface.text(&Phrase::new(Tone::Danger, text), complaint);
         }
-        let choices =
-            [("OK", Message::Action(Action::Select)), ("Cancel", Message::Action(Action::Back))];
+        let choices = [
+            ("OK", Message::Action(Action::Select)),
+            ("Cancel", Message::Action(Action::Back)),
+        ];
         buttons::draw(surface, bottom, choices, 0);
         spare
     }

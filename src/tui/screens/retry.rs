@@ -73,7 +73,9 @@ impl Retry {
             return true;
         }
         let mut position = self.position.clone();
-        self.grading = Some(Task::spawn(&context.waker, move || position.judge(command.as_str())));
+        self.grading = Some(Task::spawn(&context.waker, move || {
+            position.judge(command.as_str())
+        }));
         self.collect(PATIENCE);
         true
     }
@@ -100,7 +102,9 @@ impl Retry {
         } else {
             format!("Your try: {}", latest.grade)
         };
-        Card::new(title).toned(tone_of(latest.grade)).with(Phrase::from(latest.comment.as_str()))
+        Card::new(title)
+            .toned(tone_of(latest.grade))
+            .with(Phrase::from(latest.comment.as_str()))
     }
 }
 
@@ -135,7 +139,10 @@ impl Screen for Retry {
             Message::Action(Action::Back) => return Transition::Pop,
             Message::Action(Action::Select) => Some(BoardInput::Choose(self.cursor.cell)),
             Message::Click(position) => self.cursor.board.cell_at(position).map(BoardInput::Choose),
-            _ => message.action().and_then(Action::direction).map(BoardInput::Direction),
+            _ => message
+                .action()
+                .and_then(Action::direction)
+                .map(BoardInput::Direction),
         };
         if let (Some(BoardInput::Choose(cell)), false) = (input, is_walking) {
             self.cursor.cell = cell;
@@ -150,9 +157,15 @@ impl Screen for Retry {
         let mut tips = if self.widget.steering() == Steering::Walk {
             vec![KeyTip::new(KeyTip::ARROWS, "try a step")]
         } else {
-            vec![KeyTip::new(KeyTip::ARROWS, "move"), KeyTip::of(Action::Select, "try")]
+            vec![
+                KeyTip::new(KeyTip::ARROWS, "move"),
+                KeyTip::of(Action::Select, "try"),
+            ]
         };
-        tips.extend([KeyTip::of(Action::Help, "help"), KeyTip::of(Action::Back, "back")]);
+        tips.extend([
+            KeyTip::of(Action::Help, "help"),
+            KeyTip::of(Action::Back, "back"),
+        ]);
         tips
     }
 

@@ -55,7 +55,12 @@ impl Saved {
                 reporter.send((saved, faults));
             }
         });
-        Self { on_disk, replays, rows: Rows::default(), button: Request::Continue }
+        Self {
+            on_disk,
+            replays,
+            rows: Rows::default(),
+            button: Request::Continue,
+        }
     }
 
     fn count(&self, context: &Context) -> usize {
@@ -65,12 +70,17 @@ impl Saved {
     fn place(&self, row: usize, context: &Context) -> Option<Place<'_>> {
         match context.parked.unfinished.len().checked_sub(row + 1) {
             Some(index) => Some(Place::Parked(index)),
-            None => self.on_disk.get(row - context.parked.unfinished.len()).map(Place::OnDisk),
+            None => self
+                .on_disk
+                .get(row - context.parked.unfinished.len())
+                .map(Place::OnDisk),
         }
     }
 
     fn obey(&mut self, request: Request, context: &mut Context) -> Transition {
-        let Some(place) = self.place(self.rows.chosen, context) else { return Transition::Stay };
+        let Some(place) = self.place(self.rows.chosen, context) else {
+            return Transition::Stay;
+        };
         match (request, place) {
             (Request::AskToDelete, _) => {
                 return Transition::push(Choice::confirm(
@@ -94,7 +104,10 @@ impl Saved {
                 }
             }
         }
-        *self = Self { rows: self.rows, ..Self::new(context) };
+        *self = Self {
+            rows: self.rows,
+            ..Self::new(context)
+        };
         Transition::Stay
     }
 
@@ -104,7 +117,12 @@ impl Saved {
             Some(Place::Parked(index)) => {
                 let session = context.parked.unfinished[index].session();
                 let setup = session.setup();
-                [setup.game.title.into(), setup.variant(), session.progress(), "not on disk".into()]
+                [
+                    setup.game.title.into(),
+                    setup.variant(),
+                    session.progress(),
+                    "not on disk".into(),
+                ]
             }
             Some(Place::OnDisk(saved)) => {
                 let variant = saved
@@ -138,8 +156,12 @@ impl Screen for Saved {
         let [list, below] = page.layout(
             &Layout::vertical([Constraint::Max(length(count)), Constraint::Min(2)]).spacing(1),
         );
-        let widths =
-            [Constraint::Length(15), Constraint::Max(22), Constraint::Max(23), Constraint::Max(16)];
+        let widths = [
+            Constraint::Length(15),
+            Constraint::Max(22),
+            Constraint::Max(23),
+            Constraint::Max(16),
+        ];
         let (theme, mut rows) = (surface.theme, self.rows);
         rows.draw(surface, list, &widths, count, |row| {
             let tones = [Tone::Strong, Tone::Dim, Tone::Plain, Tone::Dim];
@@ -155,7 +177,12 @@ impl Screen for Saved {
             ("Continue", Message::Saved(Request::Continue)),
             ("Delete", Message::Saved(Request::AskToDelete)),
         ];
-        buttons::draw(surface, below, choices, usize::from(self.button != Request::Continue));
+        buttons::draw(
+            surface,
+            below,
+            choices,
+            usize::from(self.button != Request::Continue),
+        );
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
@@ -181,7 +208,11 @@ impl Screen for Saved {
             KeyTip::new(KeyTip::ARROWS, "choose"),
             KeyTip::of(
                 Action::Select,
-                if self.button == Request::Continue { "continue" } else { "delete" },
+                if self.button == Request::Continue {
+                    "continue"
+                } else {
+                    "delete"
+                },
             ),
             KeyTip::of(Action::Delete, "delete"),
             KeyTip::of(Action::Help, "help"),
@@ -199,7 +230,10 @@ impl Screen for Saved {
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
         while let Some((replayed, faults)) = self.replays.poll() {
             context.report(faults);
-            let Some(place) = self.on_disk.iter().position(|saved| saved.path == replayed.path)
+            let Some(place) = self
+                .on_disk
+                .iter()
+                .position(|saved| saved.path == replayed.path)
             else {
                 continue;
             };

@@ -60,11 +60,15 @@ fn nudged(setting: Setting, direction: Direction) -> Setting {
 fn switch_words(switch: Switch) -> (&'static str, &'static str) {
     match switch {
         Switch::Ascii => ("ASCII only", "For terminals that garble lines and blocks."),
-        Switch::Mouse => ("Mouse", "Off leaves the mouse to the terminal, for selecting text."),
+        Switch::Mouse => (
+            "Mouse",
+            "Off leaves the mouse to the terminal, for selecting text.",
+        ),
         Switch::Animations => ("Animations", "Short effects after a move."),
-        Switch::Bookkeeping => {
-            ("Bookkeeping", "The board restates clues and sightings, as you would on paper.")
-        }
+        Switch::Bookkeeping => (
+            "Bookkeeping",
+            "The board restates clues and sightings, as you would on paper.",
+        ),
     }
 }
 
@@ -118,7 +122,9 @@ impl Settings {
 
     /// Returns whether there was one.
     fn save_draft(&mut self, context: &mut Context) -> bool {
-        let Some(draft) = self.draft.take() else { return false };
+        let Some(draft) = self.draft.take() else {
+            return false;
+        };
         self.save(draft, context);
         true
     }
@@ -129,12 +135,20 @@ impl Settings {
 
     fn draw_rows(&mut self, surface: &mut Surface, area: Rect, settings: &[Setting]) {
         let (theme, chosen, current) = (surface.theme, self.rows.chosen, self.current(settings));
-        let [groups, fields] =
-            area.layout(&Layout::horizontal([Constraint::Length(11), Constraint::Fill(1)]));
-        let line = self.rows.draw(surface, fields, &form::WIDTHS, settings.len(), |index| {
-            field_of(if index == chosen { current } else { settings[index] })
+        let [groups, fields] = area.layout(&Layout::horizontal([
+            Constraint::Length(11),
+            Constraint::Fill(1),
+        ]));
+        let line = self
+            .rows
+            .draw(surface, fields, &form::WIDTHS, settings.len(), |index| {
+                field_of(if index == chosen {
+                    current
+                } else {
+                    settings[index]
+                })
                 .row(index == chosen, theme)
-        });
+            });
         field_of(current).add_clicks(surface, line);
 
         let first = chosen.saturating_sub(usize::from(line.y.saturating_sub(area.y)));
@@ -149,7 +163,9 @@ impl Settings {
 }
 
 fn draw_preview(surface: &mut Surface, area: Rect, game: &'static Game, config: &Config) {
-    let Ok(setup) = config.request(game).resolve(0) else { return };
+    let Ok(setup) = config.request(game).resolve(0) else {
+        return;
+    };
     let size = setup.size();
     let inside = surface.panel(area, &format!("Preview: {} {size}", game.title), Tone::Dim);
     let widget = catalog::widget_of(&setup.start(), None, config.bookkeeping);
@@ -158,17 +174,23 @@ fn draw_preview(surface: &mut Surface, area: Rect, game: &'static Game, config: 
         cursor: Some(Cell::new(1, 0)),
         ..Board::new(size, widget.as_ref(), surface.theme)
     };
-    surface.frame.render_stateful_widget(&board, inside, &mut BoardState::default());
+    surface
+        .frame
+        .render_stateful_widget(&board, inside, &mut BoardState::default());
 }
 
 impl Screen for Settings {
     fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
         let settings = settings_of(context.config());
         let page = page::heading(surface, area, &page::title("Settings"), &Phrase::default());
-        let [body, below] =
-            page.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(3)]));
-        let [list, preview] =
-            body.layout(&Layout::horizontal([Constraint::Length(40), Constraint::Fill(1)]));
+        let [body, below] = page.layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(3),
+        ]));
+        let [list, preview] = body.layout(&Layout::horizontal([
+            Constraint::Length(40),
+            Constraint::Fill(1),
+        ]));
         self.draw_rows(surface, list, &settings);
 
         let current = self.current(&settings);

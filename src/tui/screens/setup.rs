@@ -45,8 +45,9 @@ enum Item {
 fn items_of(mode: &Mode) -> Vec<Item> {
     let mut items = vec![Item::Mode];
     // The level comes first, since the other numbers follow it.
-    let (level, others): (Vec<_>, Vec<_>) =
-        mode.parameters().partition(|parameter| **parameter == LEVEL);
+    let (level, others): (Vec<_>, Vec<_>) = mode
+        .parameters()
+        .partition(|parameter| **parameter == LEVEL);
     items.extend(level.into_iter().chain(others).map(Item::Number));
     items.extend(mode.file.map(Item::File));
     if mode.kind == Kind::Contest {
@@ -58,9 +59,10 @@ fn items_of(mode: &Mode) -> Vec<Item> {
 impl SetupDialog {
     pub fn fresh(game: &'static Game, context: &mut Context) -> Self {
         let mut request = context.config().request(game);
-        context
-            .store
-            .enter_mode(&mut request, context.store.last_mode(game).unwrap_or(game.original()));
+        context.store.enter_mode(
+            &mut request,
+            context.store.last_mode(game).unwrap_or(game.original()),
+        );
         let mut dialog = Self::new(request);
         dialog.offer_file(context);
         dialog
@@ -81,7 +83,10 @@ impl SetupDialog {
     }
 
     fn item(&self) -> Item {
-        items_of(self.request.mode).get(self.rows.chosen).copied().unwrap_or(Item::Mode)
+        items_of(self.request.mode)
+            .get(self.rows.chosen)
+            .copied()
+            .unwrap_or(Item::Mode)
     }
 
     /// The other modes have their own sizes, which a file would override unasked.
@@ -126,16 +131,23 @@ impl SetupDialog {
                 let game = self.request.game;
                 let places: Vec<usize> = (0..game.modes.len()).collect();
                 let next = form::cycled(&places, game.place_of(self.request.mode), direction);
-                context.store.enter_mode(&mut self.request, &game.modes[next]);
+                context
+                    .store
+                    .enter_mode(&mut self.request, &game.modes[next]);
                 self.offer_file(context);
             }
             Item::Number(parameter) => self.choose(
                 parameter,
                 form::nudged(parameter, self.request.value(parameter), direction),
             ),
-            Item::File(kind) => {
-                self.use_file(if self.file.is_empty() { kind.usual_name } else { "" }, context)
-            }
+            Item::File(kind) => self.use_file(
+                if self.file.is_empty() {
+                    kind.usual_name
+                } else {
+                    ""
+                },
+                context,
+            ),
             Item::Coach => self.is_coached = !self.is_coached,
         }
     }
@@ -156,7 +168,11 @@ impl SetupDialog {
         let setup = self.request.resolve((context.fresh_seed)())?;
         let is_coached = self.is_coached && setup.is_contest();
         let autosaved = context.store.begin(Record::new(setup));
-        let play = if is_coached { Play::coached(autosaved) } else { Play::new(autosaved) };
+        let play = if is_coached {
+            Play::coached(autosaved)
+        } else {
+            Play::new(autosaved)
+        };
         Ok(Transition::Start(Box::new(play)))
     }
 
@@ -164,9 +180,15 @@ impl SetupDialog {
         match item {
             Item::Mode => Field::new("Mode", self.request.mode.name),
             Item::Number(parameter) => {
-                let field =
-                    Field::new(parameter.label, parameter.show(self.request.value(parameter)));
-                if self.request.fixed_by_file(parameter).is_some() { field.dimmed() } else { field }
+                let field = Field::new(
+                    parameter.label,
+                    parameter.show(self.request.value(parameter)),
+                );
+                if self.request.fixed_by_file(parameter).is_some() {
+                    field.dimmed()
+                } else {
+                    field
+                }
             }
             Item::File(kind) => {
                 let label = format!("{} file", capitalise(kind.key));
@@ -176,9 +198,14 @@ impl SetupDialog {
                     Field::new(label, clean(&self.file))
                 }
             }
-            Item::Coach => {
-                Field::new("Coach", if self.is_coached { "always" } else { "on request" })
-            }
+            Item::Coach => Field::new(
+                "Coach",
+                if self.is_coached {
+                    "always"
+                } else {
+                    "on request"
+                },
+            ),
         }
     }
 
@@ -204,7 +231,11 @@ impl SetupDialog {
     fn mode_list(&self) -> Phrase {
         let mut list = Phrase::dim("Modes:");
         for mode in self.request.game.modes {
-            let tone = if mode.name == self.request.mode.name { Tone::Strong } else { Tone::Dim };
+            let tone = if mode.name == self.request.mode.name {
+                Tone::Strong
+            } else {
+                Tone::Dim
+            };
             list = list.then(tone, format!("  {}", mode.name));
         }
         list
@@ -214,7 +245,13 @@ impl SetupDialog {
 impl Screen for SetupDialog {
     fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
         // The dialog keeps its size as the mode changes.
-        let most_items = self.request.game.modes.iter().map(|mode| items_of(mode).len()).max();
+        let most_items = self
+            .request
+            .game
+            .modes
+            .iter()
+            .map(|mode| items_of(mode).len())
+            .max();
         let list_height = length(most_items.unwrap_or(0));
         let inside = surface.dialog(area, self.request.game.title, 70, list_height + 7);
         let [summary, list, _, explanation, bottom] = inside.layout(&Layout::vertical([
@@ -225,18 +262,25 @@ impl Screen for SetupDialog {
             Constraint::Length(1),
         ]));
         surface.text(&self.request.mode.summary.into(), summary);
-        let fields: Vec<Field> =
-            items_of(self.request.mode).into_iter().map(|item| self.field(item)).collect();
+        let fields: Vec<Field> = items_of(self.request.mode)
+            .into_iter()
+            .map(|item| self.field(item))
+            .collect();
         let (theme, chosen) = (surface.theme, self.rows.chosen);
-        let line = self.rows.draw(surface, list, &form::WIDTHS, fields.len(), |index| {
-            fields[index].row(index == chosen, theme)
-        });
+        let line = self
+            .rows
+            .draw(surface, list, &form::WIDTHS, fields.len(), |index| {
+                fields[index].row(index == chosen, theme)
+            });
         self.field(self.item()).add_clicks(surface, line);
         surface.text(&self.explanation(), explanation);
         buttons::draw(
             surface,
             bottom,
-            [("Start", Message::Start), ("Back", Message::Action(Action::Back))],
+            [
+                ("Start", Message::Start),
+                ("Back", Message::Action(Action::Back)),
+            ],
             0,
         );
     }
@@ -283,7 +327,14 @@ impl Screen for SetupDialog {
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
-        Some(self.request.game.rules_of(self.request.mode).into_iter().map(Phrase::from).collect())
+        Some(
+            self.request
+                .game
+                .rules_of(self.request.mode)
+                .into_iter()
+                .map(Phrase::from)
+                .collect(),
+        )
     }
 
     fn is_dialog(&self) -> bool {

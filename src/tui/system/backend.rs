@@ -35,7 +35,13 @@ struct Pen {
 
 impl<W> AnsiBackend<W> {
     pub fn new(out: W, size: Size) -> Self {
-        Self { out, size, pending: Vec::new(), cursor: None, is_cursor_shown: false }
+        Self {
+            out,
+            size,
+            pending: Vec::new(),
+            cursor: None,
+            is_cursor_shown: false,
+        }
     }
 
     fn move_to(&mut self, position: Position) -> io::Result<()> {
@@ -67,7 +73,9 @@ impl<W> AnsiBackend<W> {
         }
         (pen.paper, pen.modifier) = (cell.bg, cell.modifier);
 
-        let Some((first, rest)) = codes.split_first() else { return Ok(()) };
+        let Some((first, rest)) = codes.split_first() else {
+            return Ok(());
+        };
         write!(self.pending, "\x1b[{first}")?;
         for code in rest {
             write!(self.pending, ";{code}")?;
@@ -88,7 +96,9 @@ fn push_colour(codes: &mut Vec<u8>, base: u8, colour: Color) {
 }
 
 fn is_narrow_everywhere(symbol: &str) -> bool {
-    symbol.parse().is_ok_and(|c: char| matches!(c, ' '..='¬' | '®'..='ÿ' | '─'..='▟'))
+    symbol
+        .parse()
+        .is_ok_and(|c: char| matches!(c, ' '..='¬' | '®'..='ÿ' | '─'..='▟'))
 }
 
 impl<W: Write> Backend for AnsiBackend<W> {
@@ -160,7 +170,11 @@ impl<W: Write> Backend for AnsiBackend<W> {
     /// Whatever made a repaint necessary may have changed the cursor too.
     fn clear(&mut self) -> io::Result<()> {
         (self.cursor, self.is_cursor_shown) = (None, false);
-        queue!(self.pending, Hide, terminal::Clear(terminal::ClearType::All))
+        queue!(
+            self.pending,
+            Hide,
+            terminal::Clear(terminal::ClearType::All)
+        )
     }
 
     /// A full-screen terminal only ever clears all of itself.
@@ -173,7 +187,10 @@ impl<W: Write> Backend for AnsiBackend<W> {
     }
 
     fn window_size(&mut self) -> io::Result<WindowSize> {
-        Ok(WindowSize { columns_rows: self.size, pixels: Size::ZERO })
+        Ok(WindowSize {
+            columns_rows: self.size,
+            pixels: Size::ZERO,
+        })
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -21,7 +21,10 @@ pub struct Console {
 impl Console {
     /// Reads events that arrived together. The console sends a paste as a burst of keys.
     pub fn read(&mut self, burst: impl IntoIterator<Item = Event>) -> Vec<Input> {
-        let inputs: Vec<Input> = burst.into_iter().filter_map(|event| self.input(event)).collect();
+        let inputs: Vec<Input> = burst
+            .into_iter()
+            .filter_map(|event| self.input(event))
+            .collect();
         match pasted_text(&inputs) {
             Some(text) => vec![Input::Paste(text)],
             None => inputs,
@@ -43,13 +46,21 @@ impl Console {
 
     fn key(&mut self, event: KeyEvent) -> Option<Key> {
         let KeyCode::Char(c) = event.code else {
-            return if event.kind == KeyEventKind::Release { None } else { named(event.code) };
+            return if event.kind == KeyEventKind::Release {
+                None
+            } else {
+                named(event.code)
+            };
         };
         if event.kind == KeyEventKind::Release {
             // A character typed by its Alt code is reported only as a release. Any other release
             // ends a press, though perhaps as another character, if Shift went up first.
             let was_pressed = self.pressed.pop().is_some();
-            return if was_pressed { None } else { Some(Key::Char(c)) };
+            return if was_pressed {
+                None
+            } else {
+                Some(Key::Char(c))
+            };
         }
         if self.pressed.last() != Some(&c) {
             self.pressed.push(c);
@@ -103,7 +114,9 @@ fn named(code: KeyCode) -> Option<Key> {
 
 fn mouse(event: MouseEvent) -> Option<Input> {
     let position = Position::new(event.column, event.row);
-    let is_sideways = event.modifiers.intersects(KeyModifiers::SHIFT | KeyModifiers::ALT);
+    let is_sideways = event
+        .modifiers
+        .intersects(KeyModifiers::SHIFT | KeyModifiers::ALT);
     Some(match event.kind {
         MouseEventKind::Down(MouseButton::Left) => Input::Click(position),
         MouseEventKind::Down(MouseButton::Right) => Input::RightClick(position),
@@ -125,13 +138,19 @@ mod tests {
 
     fn taps(codes: impl IntoIterator<Item = KeyCode>) -> Vec<Input> {
         let kinds = [KeyEventKind::Press, KeyEventKind::Release];
-        Console::default()
-            .read(codes.into_iter().flat_map(|code| kinds.map(|kind| event(code, kind))))
+        Console::default().read(
+            codes
+                .into_iter()
+                .flat_map(|code| kinds.map(|kind| event(code, kind))),
+        )
     }
 
     #[test]
     fn a_burst_of_text_is_a_paste_and_a_burst_of_other_keys_is_not() {
-        assert_eq!(taps("dig it".chars().map(KeyCode::Char)), [Input::Paste("dig it".into())]);
+        assert_eq!(
+            taps("dig it".chars().map(KeyCode::Char)),
+            [Input::Paste("dig it".into())]
+        );
         assert_eq!(
             taps([KeyCode::Enter, KeyCode::Right, KeyCode::Enter]),
             [Key::Enter, Key::Right, Key::Enter].map(Input::Key)
@@ -142,9 +161,15 @@ mod tests {
     #[test]
     fn alt_codes_and_altgr_letters_type_once() {
         let mut console = Console::default();
-        let altgr = KeyEvent::new(KeyCode::Char('ą'), KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let altgr = KeyEvent::new(
+            KeyCode::Char('ą'),
+            KeyModifiers::CONTROL | KeyModifiers::ALT,
+        );
         let release = |c| event(KeyCode::Char(c), KeyEventKind::Release);
-        assert_eq!(console.read([Event::Key(altgr), release('a')]), [Input::Key(Key::Char('ą'))]);
+        assert_eq!(
+            console.read([Event::Key(altgr), release('a')]),
+            [Input::Key(Key::Char('ą'))]
+        );
         assert_eq!(console.read([release('é')]), [Input::Key(Key::Char('é'))]);
     }
 }

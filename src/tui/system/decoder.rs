@@ -39,7 +39,10 @@ impl Decoder {
     pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Input> {
         let mut inputs = Vec::new();
         // On a slow link an arrow can arrive as Esc and, much later, `[A`. The `A` would be a move.
-        let is_straggler = self.esc_sent_at.take().is_some_and(|sent| now < sent + STRAGGLER_WAIT);
+        let is_straggler = self
+            .esc_sent_at
+            .take()
+            .is_some_and(|sent| now < sent + STRAGGLER_WAIT);
         if is_straggler && bytes.starts_with(b"[") {
             self.pending.push(ESC);
         }
@@ -79,7 +82,10 @@ impl Decoder {
                 vec![Input::Key(Key::Esc)]
             }
             [ESC, ..] => Vec::new(),
-            bytes => bytes.iter().map(|&byte| sequences::latin_letter(byte)).collect(),
+            bytes => bytes
+                .iter()
+                .map(|&byte| sequences::latin_letter(byte))
+                .collect(),
         }
     }
 
@@ -120,8 +126,10 @@ mod tests {
     fn inputs_of(bytes: &[u8]) -> Vec<Input> {
         let in_pieces_of = |size| {
             let (mut decoder, now) = (Decoder::default(), Instant::now());
-            let mut inputs: Vec<_> =
-                bytes.chunks(size).flat_map(|piece| decoder.feed(piece, now)).collect();
+            let mut inputs: Vec<_> = bytes
+                .chunks(size)
+                .flat_map(|piece| decoder.feed(piece, now))
+                .collect();
             inputs.extend(decoder.expire(now + STRAGGLER_WAIT));
             inputs
         };
@@ -138,8 +146,14 @@ mod tests {
         assert_eq!(inputs_of(b"\x1b[A\x1bOA\x1b[1;5A"), keys([Key::Up; 3]));
         assert_eq!(inputs_of(b"\r\n\x1bOM"), keys([Key::Enter; 3]));
         assert_eq!(inputs_of(b"\x7f\x08"), keys([Key::Backspace; 2]));
-        assert_eq!(inputs_of(b"\x1bOP\x1b[11~\x1b[[A"), keys([Key::Function(1); 3]));
-        assert_eq!(inputs_of(b"\x1b[24~\x1bOs"), keys([Key::Function(12), Key::Char('3')]));
+        assert_eq!(
+            inputs_of(b"\x1bOP\x1b[11~\x1b[[A"),
+            keys([Key::Function(1); 3])
+        );
+        assert_eq!(
+            inputs_of(b"\x1b[24~\x1bOs"),
+            keys([Key::Function(12), Key::Char('3')])
+        );
         assert_eq!(
             inputs_of(b"\x1bq\x1b\x1b[D\x1b"),
             keys([Key::Esc, Key::Char('q'), Key::Esc, Key::Left, Key::Esc])
@@ -148,13 +162,22 @@ mod tests {
 
     #[test]
     fn letters_are_read_in_utf8_or_else_in_latin() {
-        assert_eq!(inputs_of("é虎".as_bytes()), keys([Key::Char('é'), Key::Char('虎')]));
-        assert_eq!(inputs_of(b"\xe9a\xe4"), keys(['é', 'a', 'ä'].map(Key::Char)));
+        assert_eq!(
+            inputs_of("é虎".as_bytes()),
+            keys([Key::Char('é'), Key::Char('虎')])
+        );
+        assert_eq!(
+            inputs_of(b"\xe9a\xe4"),
+            keys(['é', 'a', 'ä'].map(Key::Char))
+        );
     }
 
     #[test]
     fn an_unknown_or_broken_sequence_is_dropped_and_the_next_key_is_read() {
-        assert_eq!(inputs_of(b"\x1b[Ed\x1b[?1;2cd\x1b[12"), keys([Key::Char('d'); 2]));
+        assert_eq!(
+            inputs_of(b"\x1b[Ed\x1b[?1;2cd\x1b[12"),
+            keys([Key::Char('d'); 2])
+        );
         assert_eq!(inputs_of(b"\x1b[1;\x03"), keys([Key::Ctrl('c')]));
     }
 

@@ -48,11 +48,18 @@ pub fn run(
     let sources = Sources::new()?;
     terminal::restore_on_panic();
     let screen = Terminal::new(AnsiBackend::new(io::stdout(), Size::ZERO))?;
-    let mut running = EventLoop { app, decoder: Decoder::default(), screen, is_drawn: false };
-    let ending = terminal::enter().and_then(|()| running.repaint()).and_then(|()| {
-        sources.start(sender);
-        running.run(&events)
-    });
+    let mut running = EventLoop {
+        app,
+        decoder: Decoder::default(),
+        screen,
+        is_drawn: false,
+    };
+    let ending = terminal::enter()
+        .and_then(|()| running.repaint())
+        .and_then(|()| {
+            sources.start(sender);
+            running.run(&events)
+        });
     terminal::leave();
     for line in running.app.last_words() {
         let _ = writeln!(io::stdout(), "{line}");
@@ -81,13 +88,18 @@ struct EventLoop {
 impl EventLoop {
     fn run(&mut self, events: &Receiver<Event>) -> io::Result<Ending> {
         loop {
-            let mut next =
-                match self.app.next_due().into_iter().chain(self.decoder.deadline()).min() {
-                    Some(due) => {
-                        events.recv_timeout(due.saturating_duration_since(Instant::now())).ok()
-                    }
-                    None => events.recv().ok(),
-                };
+            let mut next = match self
+                .app
+                .next_due()
+                .into_iter()
+                .chain(self.decoder.deadline())
+                .min()
+            {
+                Some(due) => events
+                    .recv_timeout(due.saturating_duration_since(Instant::now()))
+                    .ok(),
+                None => events.recv().ok(),
+            };
             let drain_until = Instant::now() + LONGEST_DRAIN;
             loop {
                 // Waiting ends only when no input is queued that could have come in time.
@@ -120,7 +132,9 @@ impl EventLoop {
     }
 
     fn deliver(&mut self, inputs: Vec<Input>, at: Instant) -> io::Result<()> {
-        inputs.into_iter().try_for_each(|input| self.input(input, at))
+        inputs
+            .into_iter()
+            .try_for_each(|input| self.input(input, at))
     }
 
     fn draw(&mut self) -> io::Result<()> {

@@ -31,8 +31,9 @@ pub fn parse(bytes: &[u8]) -> Option<(Parsed, usize)> {
         }
         // The older form of a mouse report.
         [0x1b, b'[', b'M', ref report @ ..] => {
-            let [button, x, y] =
-                report.first_chunk()?.map(|byte| u16::from(byte.saturating_sub(32)));
+            let [button, x, y] = report
+                .first_chunk()?
+                .map(|byte| u16::from(byte.saturating_sub(32)));
             Some((mouse(button, x, y), 6))
         }
         [0x1b, b'[', ref rest @ ..] => {
@@ -43,12 +44,18 @@ pub fn parse(bytes: &[u8]) -> Option<(Parsed, usize)> {
                 // It broke off, and this byte is a key of its own.
                 return Some((Parsed::Unknown, 2 + end));
             }
-            Some((control_sequence(&String::from_utf8_lossy(&rest[..end]), rest[end]), 3 + end))
+            Some((
+                control_sequence(&String::from_utf8_lossy(&rest[..end]), rest[end]),
+                3 + end,
+            ))
         }
         [0x1b, b'O', letter, ..] if !letter.is_ascii_control() => Some((keypad(letter).into(), 3)),
         [byte, ..] if byte.is_ascii() => Some((ascii(byte).into(), 1)),
         [first, ..] => match str::from_utf8(bytes) {
-            Ok(text) => text.chars().next().map(|c| (Some(Key::Char(c)).into(), c.len_utf8())),
+            Ok(text) => text
+                .chars()
+                .next()
+                .map(|c| (Some(Key::Char(c)).into(), c.len_utf8())),
             Err(error) if error.error_len().is_none() => None,
             Err(_) => Some((Parsed::Input(latin_letter(first)), 1)),
         },

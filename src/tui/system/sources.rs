@@ -75,7 +75,10 @@ fn read_input(events: &SyncSender<Event>) {
             Err(Errno::INTR | Errno::AGAIN) => {}
             Ok(0) | Err(_) => return,
             Ok(length) => {
-                if events.send(Event::Bytes(buffer[..length].to_vec(), Instant::now())).is_err() {
+                if events
+                    .send(Event::Bytes(buffer[..length].to_vec(), Instant::now()))
+                    .is_err()
+                {
                     return;
                 }
             }

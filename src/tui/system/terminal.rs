@@ -68,13 +68,21 @@ pub fn restore_on_panic() {
 }
 
 pub fn capture_mouse(wanted: bool) -> io::Result<()> {
-    if HAS_MOUSE.swap(wanted, SeqCst) == wanted { Ok(()) } else { switch_mouse(wanted) }
+    if HAS_MOUSE.swap(wanted, SeqCst) == wanted {
+        Ok(())
+    } else {
+        switch_mouse(wanted)
+    }
 }
 
 /// Clicks and the wheel only: crossterm's own command also reports every motion.
 #[cfg(unix)]
 fn switch_mouse(on: bool) -> io::Result<()> {
-    io::stdout().write_all(if on { b"\x1b[?1000h\x1b[?1006h" } else { b"\x1b[?1006l\x1b[?1000l" })
+    io::stdout().write_all(if on {
+        b"\x1b[?1000h\x1b[?1006h"
+    } else {
+        b"\x1b[?1006l\x1b[?1000l"
+    })
 }
 
 #[cfg(windows)]
@@ -96,7 +104,11 @@ pub fn size() -> Option<Size> {
 
 /// Asks the terminal to put text on the clipboard. This is OSC 52, which works over ssh too.
 pub fn copy(text: &str) -> io::Result<()> {
-    write!(io::stdout(), "\x1b]52;c;{}\x07", data_encoding::BASE64.encode(text.as_bytes()))
+    write!(
+        io::stdout(),
+        "\x1b]52;c;{}\x07",
+        data_encoding::BASE64.encode(text.as_bytes())
+    )
 }
 
 /// Stops the process until the shell continues it.

@@ -7,7 +7,8 @@ const ENTER: Input = Input::Key(Key::Enter);
 impl Player {
     /// Holds a key for two seconds: it repeats after `delay`, and then at `pace`.
     fn hold(&mut self, key: Key, delay: u64, pace: u64) -> &mut Self {
-        self.after(1000, Input::Key(key)).after(delay, Input::Key(key));
+        self.after(1000, Input::Key(key))
+            .after(delay, Input::Key(key));
         for _ in 0..2000 / pace {
             self.after(pace, Input::Key(key));
         }
@@ -23,8 +24,14 @@ fn fleet() -> Player {
 fn a_held_enter_acts_once_at_any_usual_pace() {
     for (delay, pace) in [(250, 25), (660, 40), (500, 33), (400, 90), (30, 30)] {
         let mut player = Player::at_menu();
-        player.press("Down Down").hold(Key::Enter, delay, pace).sees("Daily ·");
-        player.press("Down Down").hold(Key::Enter, delay, pace).sees("11 shots left");
+        player
+            .press("Down Down")
+            .hold(Key::Enter, delay, pace)
+            .sees("Daily ·");
+        player
+            .press("Down Down")
+            .hold(Key::Enter, delay, pace)
+            .sees("11 shots left");
         player.hold(Key::Enter, delay, pace).sees("10 shots left");
     }
 }
@@ -59,7 +66,10 @@ fn deliberate_presses_all_count_however_quick() {
 
 #[test]
 fn walking_and_the_cursor_still_repeat() {
-    Player::in_game(first_game()).hold(Key::Right, 400, 30).press("Enter").sees("1  A9");
+    Player::in_game(first_game())
+        .hold(Key::Right, 400, 30)
+        .press("Enter")
+        .sees("1  A9");
     Player::in_game(start(games()[1], "sandbox", 0))
         .press("3")
         .hold(Key::Down, 400, 40)
@@ -69,7 +79,12 @@ fn walking_and_the_cursor_still_repeat() {
 #[test]
 fn a_held_key_does_not_type_into_the_dialog_that_it_opened() {
     let mut player = Player::in_game(first_game());
-    assert!(!player.hold(Key::Char('g'), 400, 30).sees("Go to").contains("> g"));
+    assert!(
+        !player
+            .hold(Key::Char('g'), 400, 30)
+            .sees("Go to")
+            .contains("> g")
+    );
 }
 
 #[test]
@@ -89,12 +104,20 @@ fn the_keys_that_ended_a_game_cannot_dismiss_its_result() {
 fn a_double_click_acts_once() {
     let mut player = Player::at_menu();
     let button = player.press("3 Left Left").find("Start");
-    player.after(1000, Input::Click(button)).after(400, Input::Click(button)).sees("No shots yet");
+    player
+        .after(1000, Input::Click(button))
+        .after(400, Input::Click(button))
+        .sees("No shots yet");
 
     let mut player = fleet();
     let cell = Input::Click(Position::new(20, 10));
-    player.after(1000, cell.clone()).after(100, cell.clone()).sees("10 shots left");
-    player.after(100, Input::Click(Position::new(30, 10))).sees("9 shots left");
+    player
+        .after(1000, cell.clone())
+        .after(100, cell.clone())
+        .sees("10 shots left");
+    player
+        .after(100, Input::Click(Position::new(30, 10)))
+        .sees("9 shots left");
     player.after(1000, cell).sees("8 shots left");
 }
 
@@ -102,11 +125,21 @@ fn a_double_click_acts_once() {
 fn the_click_that_focuses_the_window_or_hits_a_warning_plays_nothing() {
     let cell = Input::Click(Position::new(20, 20));
     let mut player = fleet();
-    player.after(1000, Input::FocusGained).after(20, cell.clone());
-    player.after(1000, Input::FocusLost).after(1000, cell.clone()).after(5, Input::FocusGained);
+    player
+        .after(1000, Input::FocusGained)
+        .after(20, cell.clone());
+    player
+        .after(1000, Input::FocusLost)
+        .after(1000, cell.clone())
+        .after(5, Input::FocusGained);
     player.app.context.notify("Mind the gap.");
     player.sees("Mind the gap.");
-    assert!(!player.after(1000, cell.clone()).sees("11 shots left").contains("Mind"));
+    assert!(
+        !player
+            .after(1000, cell.clone())
+            .sees("11 shots left")
+            .contains("Mind")
+    );
     player.after(1000, cell).sees("10 shots left");
 }
 
@@ -114,7 +147,9 @@ fn the_click_that_focuses_the_window_or_hits_a_warning_plays_nothing() {
 fn a_number_in_the_settings_is_saved_only_whole() {
     let mut player = Player::at_menu();
     let file = player.home.path().join("config.toml");
-    player.press("Down Down Right Enter Down Down Down Down Down 150").sees("from 2 to 99");
+    player
+        .press("Down Down Right Enter Down Down Down Down Down 150")
+        .sees("from 2 to 99");
     player.press("Enter").sees("Not changed");
     assert!(!file.exists());
     player.press("15 Down");
@@ -124,7 +159,12 @@ fn a_number_in_the_settings_is_saved_only_whole() {
 #[test]
 fn letters_steer_past_the_file_in_the_setup_dialog() {
     let mut player = Player::at_menu();
-    assert!(player.press("1 s s s s s s d").sees("always").contains("none"));
+    assert!(
+        player
+            .press("1 s s s s s s d")
+            .sees("always")
+            .contains("none")
+    );
 }
 
 #[test]
@@ -143,9 +183,15 @@ fn the_terminals_cursor_is_on_the_active_cell_or_entry() {
         assert!(!screen.hide_cursor());
         screen.contents_between(row, col, row, col + length)
     };
-    assert_eq!(under_cursor(Player::at_menu().press("Down Down"), 5), "Daily");
+    assert_eq!(
+        under_cursor(Player::at_menu().press("Down Down"), 5),
+        "Daily"
+    );
     assert_eq!(under_cursor(Player::at_menu().press("1 Down"), 4), "Rows");
-    assert_eq!(under_cursor(Player::in_game(first_game()).press("g E5 Enter"), 1), "H");
+    assert_eq!(
+        under_cursor(Player::in_game(first_game()).press("g E5 Enter"), 1),
+        "H"
+    );
 }
 
 #[test]

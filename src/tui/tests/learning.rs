@@ -7,7 +7,11 @@ use crate::engine::setup::Request;
 
 impl Player {
     fn point_at(&mut self, cell: crate::engine::grid::Cell) -> &mut Self {
-        self.press(&format!("Home PageUp{}{}", " Down".repeat(cell.row), " Right".repeat(cell.col)))
+        self.press(&format!(
+            "Home PageUp{}{}",
+            " Down".repeat(cell.row),
+            " Right".repeat(cell.col)
+        ))
     }
 }
 
@@ -67,7 +71,12 @@ fn a_hint_teaches_in_three_presses_after_naming_a_wrong_mark() {
     let session = from_chart(request, "? . . .\n. * . .\n. . ? .\n. . . .").unwrap();
     let mut player = Player::with("", Depth::None, game(session));
     assert!(!player.press("o").sees("no odds").contains("assisted  "));
-    assert!(!player.press("d f t").sees("Your flag at A2 is").contains("B2"));
+    assert!(
+        !player
+            .press("d f t")
+            .sees("Your flag at A2 is")
+            .contains("B2")
+    );
     assert!(!player.press("u t").sees("Hint 2 of 3").contains("B2"));
     player.press("t").sees("It is B2.");
     player.press("Enter").sees("Solved!");

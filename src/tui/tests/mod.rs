@@ -40,14 +40,23 @@ impl Player {
         let home = TempDir::new().unwrap();
         let store = GameStore::at(Some(home.path().into()));
         let config = Config::parse(config, &mut Vec::new()).unwrap();
-        let file = ConfigFile { config, path: Some(home.path().join("config.toml")) };
+        let file = ConfigFile {
+            config,
+            path: Some(home.path().join("config.toml")),
+        };
         let opening = opening(&store);
         let mut context = Context::new(file, store, Arc::new(|| ()), depth);
         context.fresh_seed = || 5;
         let app = App::new(opening, context);
         let output = Terminal::new(AnsiBackend::new(Vec::new(), Size::ZERO)).unwrap();
         let terminal = vt100::Parser::default();
-        let mut player = Self { app, output, terminal, sent: Vec::new(), home };
+        let mut player = Self {
+            app,
+            output,
+            terminal,
+            sent: Vec::new(),
+            home,
+        };
         player.screen();
         player
     }
@@ -96,7 +105,10 @@ impl Player {
 
     fn sees(&mut self, text: &str) -> String {
         let screen = self.screen();
-        assert!(screen.contains(text), "{text:?} is not on the screen:\n{screen}");
+        assert!(
+            screen.contains(text),
+            "{text:?} is not on the screen:\n{screen}"
+        );
         screen
     }
 
@@ -105,8 +117,9 @@ impl Player {
         for word in keys.split(' ') {
             self.app.context.now += Duration::from_secs(1);
             let typed = word.chars().map(Key::Char).collect();
-            let keys: Vec<Key> =
-                Key::parse(word).filter(|_| word.len() > 1).map_or(typed, |key| vec![key]);
+            let keys: Vec<Key> = Key::parse(word)
+                .filter(|_| word.len() > 1)
+                .map_or(typed, |key| vec![key]);
             for key in keys {
                 self.app.handle(Input::Key(key));
             }
@@ -119,7 +132,10 @@ impl Player {
     fn find(&mut self, text: &str) -> Position {
         let screen = self.sees(text);
         let place = |(y, line): (u16, &str)| {
-            Some(Position::new(line[..line.find(text)?].chars().count() as u16, y))
+            Some(Position::new(
+                line[..line.find(text)?].chars().count() as u16,
+                y,
+            ))
         };
         (0..).zip(screen.lines()).find_map(place).unwrap()
     }
@@ -144,7 +160,12 @@ impl Player {
 }
 
 fn game(session: Session) -> impl FnOnce(&GameStore) -> Opening {
-    |store| Opening::game(store.begin(Record { session, tags: Default::default() }))
+    |store| {
+        Opening::game(store.begin(Record {
+            session,
+            tags: Default::default(),
+        }))
+    }
 }
 
 fn first_game() -> Session {
@@ -175,8 +196,12 @@ const TOUR: [(&str, &str); 18] = [
 
 #[test]
 fn every_screen_survives_every_size_and_comes_back_intact() {
-    let sides =
-        |least: u16, large: u16| [0, 1, 3].into_iter().chain(least - 1..least + 9).chain([large]);
+    let sides = |least: u16, large: u16| {
+        [0, 1, 3]
+            .into_iter()
+            .chain(least - 1..least + 9)
+            .chain([large])
+    };
     for (keys, sign) in TOUR {
         let mut player = Player::with("[ui]\nanimations = false", Depth::Rgb, |_| Opening::Menu);
         let before = player.press(keys).sees(sign);
@@ -194,7 +219,10 @@ fn every_screen_survives_every_size_and_comes_back_intact() {
 fn every_mode_fits_80_by_24_whole() {
     for (game, mode) in all_modes() {
         let screen = Player::in_game(start(game, mode.name, 0)).screen();
-        assert!(!screen.contains("more:") && !screen.contains('…'), "{screen}");
+        assert!(
+            !screen.contains("more:") && !screen.contains('…'),
+            "{screen}"
+        );
     }
 }
 
@@ -210,10 +238,16 @@ fn screens_look_as_recorded() {
     insta::assert_snapshot!("setup", look(menu().press("1 Right"), "Start"));
     insta::assert_snapshot!(
         "board",
-        look(plain("", first_game()).press("g B2 Enter g E5 Enter"), "2 digs")
+        look(
+            plain("", first_game()).press("g B2 Enter g E5 Enter"),
+            "2 digs"
+        )
     );
     let mut ascii = plain("[ui]\nascii = true", first_game());
-    insta::assert_snapshot!("odds_ascii", look(ascii.press("g E5 Enter t t o"), "Odds at"));
+    insta::assert_snapshot!(
+        "odds_ascii",
+        look(ascii.press("g E5 Enter t t o"), "Odds at")
+    );
     let mut expedition = plain("", start(games()[1], "expedition", 1));
     insta::assert_snapshot!("smallest", expedition.snapshot(LEAST_WIDTH, LEAST_HEIGHT));
     insta::assert_snapshot!("too_small", plain("", first_game()).snapshot(30, 5));
@@ -228,9 +262,20 @@ fn screens_look_as_recorded() {
 fn a_fourth_game_is_reached_on_the_menu_and_played_without_a_coach() {
     let mut player = Player::at_menu();
     assert!(!player.sees("Treasure Hunt").contains("Skeleton"));
-    assert!(!player.press("Right Right Right").sees("4 Skeleton").contains("1 Treasure Hunt"));
+    assert!(
+        !player
+            .press("Right Right Right")
+            .sees("4 Skeleton")
+            .contains("1 Treasure Hunt")
+    );
     player.press("Enter Enter").sees("Find the bone.");
-    assert!(!player.press("t t o").sees("no advice").to_lowercase().contains("thinking"));
+    assert!(
+        !player
+            .press("t t o")
+            .sees("no advice")
+            .to_lowercase()
+            .contains("thinking")
+    );
     for cell in crate::engine::grid::Size::new(5, 5).cells() {
         if !player.screen().contains("Won in") {
             player.press(&format!("g {} Enter", games()[3].labels.notation(cell)));
@@ -252,15 +297,28 @@ fn esc_never_loses_a_game_even_where_nothing_can_be_saved() {
     let mut player = Player::at_menu();
     std::fs::write(player.home.path().join("playing"), "").unwrap();
     player.press("1 Enter Enter").sees("Cannot save");
-    assert!(!player.press("Esc 3 Enter Enter Esc").screen().contains("Cannot save"));
-    player.press("Left Left Down Down Down Enter Down Enter").sees("1 dig,");
+    assert!(
+        !player
+            .press("Esc 3 Enter Enter Esc")
+            .screen()
+            .contains("Cannot save")
+    );
+    player
+        .press("Left Left Down Down Down Enter Down Enter")
+        .sees("1 dig,");
 }
 
 #[test]
 fn the_mouse_works_menus_dialogs_cells_and_the_footer() {
     let mut player = Player::at_menu();
-    player.click("Battleship").click("▸").sees("warmer or colder");
-    player.click("Start").after(1000, Input::Click(Position::new(4, 2))).sees("1  (0,0) miss");
+    player
+        .click("Battleship")
+        .click("▸")
+        .sees("warmer or colder");
+    player
+        .click("Start")
+        .after(1000, Input::Click(Position::new(4, 2)))
+        .sees("1  (0,0) miss");
     player.click("Esc menu").sees("Three games");
 }
 
@@ -276,7 +334,9 @@ fn a_large_board_scrolls_with_the_cursor_and_the_wheel() {
 #[test]
 fn the_arrows_and_enter_alone_reach_the_coach() {
     let mut player = Player::at_menu();
-    player.press("Right Right Enter Down Down Down Down Right Enter").sees("Odds at (0,0)");
+    player
+        .press("Right Right Enter Down Down Down Down Right Enter")
+        .sees("Odds at (0,0)");
     player.press("Enter Enter").sees("You Sunk My Battleship!");
 }
 
@@ -299,7 +359,9 @@ fn footers_and_help_follow_rebound_keys() {
 fn playing_on_from_a_review_starts_an_assisted_game() {
     let game = follow_hints(first_game());
     let mut player = Player::with("", Depth::Rgb, |_| Opening::Review(game));
-    player.press("Right Right Right Right b").sees("assisted  3 digs");
+    player
+        .press("Right Right Right Right b")
+        .sees("assisted  3 digs");
     assert_eq!(
         player
             .app
@@ -359,9 +421,11 @@ fn wide_and_combining_names_leave_every_frame_in_place() {
 fn any_input() -> impl Strategy<Value = Input> {
     let named = "Up Down Left Right Enter Enter Enter Enter Space Esc Tab Backspace Delete Home End PageUp PageDown".split(' ');
     // 4 would write a file into the current folder.
-    let keys = named
-        .filter_map(Key::parse)
-        .chain("wasdgtoo?112335ynrvmpbie,B7虎\u{301}".chars().map(Key::Char));
+    let keys = named.filter_map(Key::parse).chain(
+        "wasdgtoo?112335ynrvmpbie,B7虎\u{301}"
+            .chars()
+            .map(Key::Char),
+    );
     prop_oneof![
         20 => proptest::sample::select(Vec::from_iter(keys)).prop_map(Input::Key),
         3 => (0..90_u16, 0..30_u16).prop_map(|(x, y)| Input::Click(Position::new(x, y))),
@@ -407,7 +471,9 @@ fn a_panic_on_any_thread_restores_the_terminal() {
         crate::tui::system::terminal::capture_mouse(true).unwrap();
         std::thread::spawn(|| panic!("on purpose")).join().unwrap();
     }
-    let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+    let pty = portable_pty::native_pty_system()
+        .openpty(Default::default())
+        .unwrap();
     let mut command = portable_pty::CommandBuilder::new(std::env::current_exe().unwrap());
     command.args(["--nocapture", "a_panic_on_any_thread"]);
     command.env(ROLE, "1");
@@ -416,7 +482,11 @@ fn a_panic_on_any_thread_restores_the_terminal() {
     let mut child = pty.slave.spawn_command(command).unwrap();
     drop(pty.slave);
     let mut output = Vec::new();
-    let _ = pty.master.try_clone_reader().unwrap().read_to_end(&mut output);
+    let _ = pty
+        .master
+        .try_clone_reader()
+        .unwrap()
+        .read_to_end(&mut output);
     assert_eq!(child.wait().unwrap().exit_code(), 1);
 
     let mut terminal = vt100::Parser::default();

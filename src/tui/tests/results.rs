@@ -12,7 +12,9 @@ fn lost_by_the_opening() -> Player {
 
 fn records(player: &Player) -> Vec<Vec<u8>> {
     let files = std::fs::read_dir(player.home.path().join("finished")).unwrap();
-    files.map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect()
+    files
+        .map(|file| std::fs::read(file.unwrap().path()).unwrap())
+        .collect()
 }
 
 #[test]
@@ -29,7 +31,9 @@ fn a_retry_is_graded_and_changes_nothing() {
     let before = records(&player);
     player.click("Retry shot 1").sees("Try again");
     player.press("Enter").sees("Your try: reckless");
-    player.press("Up Up Up Up Left Left Enter").sees("Best. Well found!");
+    player
+        .press("Up Up Up Up Left Left Enter")
+        .sees("Best. Well found!");
     player.press("Esc").sees("Lost after 5 shots");
     assert_eq!(records(&player), before);
 }
@@ -44,13 +48,20 @@ fn the_review_draws_both_moves() {
 #[test]
 fn records_plot_skill_and_name_the_commonest_mistake() {
     let mut player = lost_by_the_opening();
-    player.press("Esc").click("Records").sees("Commonest mistake: giving up a sure win");
+    player
+        .press("Esc")
+        .click("Records")
+        .sees("Commonest mistake: giving up a sure win");
 }
 
 #[test]
 fn a_shared_daily_has_no_spoiler_and_opens_when_pasted() {
     let daily = |store: &GameStore| {
-        Opening::game(store.daily(games()[1], games()[1].daily, date(2026, 3, 4)).unwrap())
+        Opening::game(
+            store
+                .daily(games()[1], games()[1].daily, date(2026, 3, 4))
+                .unwrap(),
+        )
     };
     let mut player = Player::with("", Depth::Rgb, daily);
     player.press("s d e y c").sees("Copied");
@@ -78,6 +89,8 @@ fn the_calendar_follows_midnight_and_opens_past_days() {
     player.click("Daily").sees("Saturday 2026-02-28");
     player.app.context.store.today = || date(2026, 3, 1);
     player.press("Right").sees("Sunday 2026-03-01");
-    player.press("Left Left").sees("A past day builds no streak");
+    player
+        .press("Left Left")
+        .sees("A past day builds no streak");
     player.press("Enter").sees("daily 2026-02-27");
 }

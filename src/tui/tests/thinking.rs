@@ -17,7 +17,10 @@ fn marks_are_saved_with_the_game_and_are_neither_moves_nor_assistance() {
 
     let saved = &player.app.context.store.saved(&mut Vec::new())[0];
     let record = read_record(&saved.path, &mut Vec::new()).unwrap();
-    assert_eq!((record.session.move_count(), record.tags.assistance.len()), (0, 0));
+    assert_eq!(
+        (record.session.move_count(), record.tags.assistance.len()),
+        (0, 0)
+    );
 }
 
 #[test]
@@ -25,7 +28,10 @@ fn a_right_click_cycles_and_a_crossed_out_cell_takes_a_second_press() {
     let mut player = lettered(first_game());
     let corner = Input::RightClick(player.find("[ ~ ]"));
     player.after(1000, corner.clone()).sees("[ F ]");
-    player.after(100, corner).press("Enter").sees("You crossed A1 out.");
+    player
+        .after(100, corner)
+        .press("Enter")
+        .sees("You crossed A1 out.");
     player.sees("0 digs");
     player.press("Enter").sees("1 dig,");
 }
@@ -34,18 +40,38 @@ fn a_right_click_cycles_and_a_crossed_out_cell_takes_a_second_press() {
 fn a_clue_is_restated_and_crosses_out_what_it_alone_clears() {
     let mut player = lettered(start(games()[2], "fleet", 4));
     player.press("g 2,2 Enter").sees("No ship was nearer");
-    assert_eq!(player.press("c").sees("Crossed out 4 cells").matches("---").count(), 4);
+    assert_eq!(
+        player
+            .press("c")
+            .sees("Crossed out 4 cells")
+            .matches("---")
+            .count(),
+        4
+    );
     assert!(!player.press("u").screen().contains("---"));
 
-    let mut off =
-        Player::with("[ui]\nbookkeeping = false", Depth::None, game(start(games()[2], "fleet", 4)));
-    assert!(!off.press("g 2,2 Enter c").sees("switched off").contains("nearer"));
+    let mut off = Player::with(
+        "[ui]\nbookkeeping = false",
+        Depth::None,
+        game(start(games()[2], "fleet", 4)),
+    );
+    assert!(
+        !off.press("g 2,2 Enter c")
+            .sees("switched off")
+            .contains("nearer")
+    );
 }
 
 #[test]
 fn a_second_shot_at_a_cell_keeps_the_first_reading() {
     let mut player = lettered(start(games()[2], "warmer", 1));
-    let first = player.press("Enter d Enter").screen().lines().nth(1).unwrap()[..14].to_owned();
+    let first = player
+        .press("Enter d Enter")
+        .screen()
+        .lines()
+        .nth(1)
+        .unwrap()[..14]
+        .to_owned();
     assert!(first.contains("M+") || first.contains("M-"));
     assert!(player.press("Enter").sees("same").contains(&first));
 }
@@ -54,7 +80,9 @@ fn a_second_shot_at_a_cell_keeps_the_first_reading() {
 fn the_board_shows_where_a_pirate_was_last_seen_and_how_long_ago() {
     let mut player = lettered(first_game());
     player.press("g B2 Enter g E5 Enter g I1 Enter").sees("p1");
-    player.press("Up Up Up Right Right Right Right Right").sees("Pirate at F6");
+    player
+        .press("Up Up Up Right Right Right Right Right")
+        .sees("Pirate at F6");
 }
 
 #[test]
@@ -67,12 +95,17 @@ fn someone_who_walks_marks_with_a_pencil_that_takes_no_step() {
 
 #[test]
 fn art_needs_colours_and_blocks_and_falls_back_to_letters() {
-    let has_art =
-        |config, depth| Player::with(config, depth, game(first_game())).screen().contains('▀');
+    let has_art = |config, depth| {
+        Player::with(config, depth, game(first_game()))
+            .screen()
+            .contains('▀')
+    };
     assert!(has_art("", Depth::Rgb) && has_art("[ui]\ntheme = 'contrast'", Depth::Indexed));
     assert!(!has_art("", Depth::Sixteen) && !has_art("[ui]\ntheme = 'mono'", Depth::Rgb));
     assert!(
-        !Player::with("[ui]\nascii = true", Depth::Rgb, game(first_game())).screen().contains("##")
+        !Player::with("[ui]\nascii = true", Depth::Rgb, game(first_game()))
+            .screen()
+            .contains("##")
     );
 }
 
@@ -97,7 +130,11 @@ fn the_sandbox_browses_for_a_world_and_tells_its_animals_apart() {
     let folder = player.home.path().to_string_lossy().into_owned();
     let world = "rows = 2\ncols = 2\nanimal = [{ name = 'Tiger', row = 0, col = 1 }, { name = 'Toucan', row = 1, col = 1 }]";
     std::fs::write(player.home.path().join("pair.toml"), world).unwrap();
-    player.press("5").after(1000, Input::Paste(folder)).press("Enter").sees("pair.toml");
+    player
+        .press("5")
+        .after(1000, Input::Paste(folder))
+        .press("Enter")
+        .sees("pair.toml");
     let screen = player.press("Tab Enter").sees("with 2 animals");
     assert!(screen.contains(" Ti ") && screen.contains(" To "));
     player.press("3 d s").sees("That was the last one.");

@@ -31,7 +31,10 @@ pub struct Chart {
 
 impl Chart {
     pub fn peak(&self) -> f64 {
-        self.columns.iter().map(|column| column.value).fold(0.0, f64::max)
+        self.columns
+            .iter()
+            .map(|column| column.value)
+            .fold(0.0, f64::max)
     }
 }
 

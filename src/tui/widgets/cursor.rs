@@ -16,7 +16,11 @@ pub struct Cursor {
 
 impl Cursor {
     pub fn new(cell: Cell, size: Size) -> Self {
-        Self { cell, board: BoardState::default(), size }
+        Self {
+            cell,
+            board: BoardState::default(),
+            size,
+        }
     }
 
     /// Moves or scrolls. Returns whether the message was one that does.

@@ -17,7 +17,9 @@ pub fn names(keys: Keys, keymap: &Keymap) -> Vec<String> {
     match keys {
         Keys::Fixed(key) => vec![name(key)],
         Keys::Of(action) => keymap.keys(action).iter().copied().map(name).collect(),
-        Keys::Group(actions) => (0..).map_while(|place| set_name(actions, place, keymap)).collect(),
+        Keys::Group(actions) => (0..)
+            .map_while(|place| set_name(actions, place, keymap))
+            .collect(),
     }
 }
 
@@ -58,7 +60,10 @@ pub fn draw(surface: &mut Surface, area: Rect, tips: &[KeyTip], keymap: &Keymap)
         }
     }
     let width_of = |shown: &[(Keys, Line)]| {
-        shown.iter().map(|(_, line)| length(line.width()) + GAP).sum::<u16>()
+        shown
+            .iter()
+            .map(|(_, line)| length(line.width()) + GAP)
+            .sum::<u16>()
     };
     // The way to the help, which lists them all, and the way back are the last to go.
     let is_spare =
@@ -69,10 +74,18 @@ pub fn draw(surface: &mut Surface, area: Rect, tips: &[KeyTip], keymap: &Keymap)
         shown.remove(spare);
     }
     let is_wide = area.width > 100;
-    let mut x =
-        area.x + if is_wide { (area.width + GAP).saturating_sub(width_of(&shown)) / 2 } else { 1 };
+    let mut x = area.x
+        + if is_wide {
+            (area.width + GAP).saturating_sub(width_of(&shown)) / 2
+        } else {
+            1
+        };
     for (keys, line) in shown {
-        let place = Rect { x, width: length(line.width()), ..area };
+        let place = Rect {
+            x,
+            width: length(line.width()),
+            ..area
+        };
         surface.render(line, place);
         match keys {
             Keys::Of(action) => surface.clicks.add(place, Message::Action(action)),

@@ -27,16 +27,26 @@ pub struct Field {
 
 impl Field {
     pub fn new(label: impl Into<String>, value: impl Into<String>) -> Self {
-        Self { label: label.into(), value: value.into(), tone: Tone::Strong }
+        Self {
+            label: label.into(),
+            value: value.into(),
+            tone: Tone::Strong,
+        }
     }
 
     pub fn dimmed(self) -> Self {
-        Self { tone: Tone::Dim, ..self }
+        Self {
+            tone: Tone::Dim,
+            ..self
+        }
     }
 
     pub fn row(&self, is_chosen: bool, theme: &Theme) -> Row<'static> {
-        let (label_tone, before, after) =
-            if is_chosen { (Tone::Accent, "◂ ", " ▸") } else { (Tone::Plain, "  ", "") };
+        let (label_tone, before, after) = if is_chosen {
+            (Tone::Accent, "◂ ", " ▸")
+        } else {
+            (Tone::Plain, "  ", "")
+        };
         let phrase = Phrase::new(label_tone, format!("{:LABEL_WIDTH$}{before}", self.label))
             .then(self.tone, format!("{:^LEAST_VALUE_WIDTH$}", self.value))
             .then(Tone::Accent, after);
@@ -45,38 +55,68 @@ impl Field {
 
     /// Lets the arrows of the chosen row be clicked.
     pub fn add_clicks(&self, surface: &mut Surface, line: Rect) {
-        let left = Rect { x: line.x + MARK_WIDTH + length(LABEL_WIDTH), width: 2, ..line };
+        let left = Rect {
+            x: line.x + MARK_WIDTH + length(LABEL_WIDTH),
+            width: 2,
+            ..line
+        };
         let value_width = length(self.value.chars().count().max(LEAST_VALUE_WIDTH));
-        let right = Rect { x: left.right().saturating_add(value_width), ..left };
-        surface.clicks.add(left.intersection(line), Message::Action(Action::Left));
-        surface.clicks.add(right.intersection(line), Message::Action(Action::Right));
+        let right = Rect {
+            x: left.right().saturating_add(value_width),
+            ..left
+        };
+        surface
+            .clicks
+            .add(left.intersection(line), Message::Action(Action::Left));
+        surface
+            .clicks
+            .add(right.intersection(line), Message::Action(Action::Right));
     }
 }
 
 /// `select` is what Enter does, if it does more than the arrows.
 pub fn tips(select: Option<&'static str>) -> Vec<KeyTip> {
-    let mut tips =
-        vec![KeyTip::new(KeyTip::UP_DOWN, "choose"), KeyTip::new(KeyTip::LEFT_RIGHT, "change")];
+    let mut tips = vec![
+        KeyTip::new(KeyTip::UP_DOWN, "choose"),
+        KeyTip::new(KeyTip::LEFT_RIGHT, "change"),
+    ];
     tips.extend(select.map(|meaning| KeyTip::of(Action::Select, meaning)));
-    tips.extend([KeyTip::of(Action::Help, "help"), KeyTip::of(Action::Back, "back")]);
+    tips.extend([
+        KeyTip::of(Action::Help, "help"),
+        KeyTip::of(Action::Back, "back"),
+    ]);
     tips
 }
 
 pub fn explain(parameter: &Parameter) -> String {
     let (least, most) = (parameter.range.start(), parameter.range.end());
-    format!("{}. Type a number from {least} to {most}, or use ← and →.", parameter.help)
+    format!(
+        "{}. Type a number from {least} to {most}, or use ← and →.",
+        parameter.help
+    )
 }
 
 pub fn nudged(parameter: &Parameter, value: usize, direction: Direction) -> usize {
-    let next = if direction == Direction::Left { value.saturating_sub(1) } else { value + 1 };
+    let next = if direction == Direction::Left {
+        value.saturating_sub(1)
+    } else {
+        value + 1
+    };
     next.clamp(*parameter.range.start(), *parameter.range.end())
 }
 
 /// The option before or after this one, going round at the ends.
 pub fn cycled<T: PartialEq + Copy>(options: &[T], current: T, direction: Direction) -> T {
-    let place = options.iter().position(|&option| option == current).unwrap_or(0);
+    let place = options
+        .iter()
+        .position(|&option| option == current)
+        .unwrap_or(0);
     let is_back = matches!(direction, Direction::Up | Direction::Left);
-    let next = if is_back { place + options.len() - 1 } else { place + 1 };
+    let next = if is_back {
+        place + options.len() - 1
+    } else {
+        place + 1
+    };
     options[next % options.len()]
 }
 

@@ -22,13 +22,19 @@ pub fn cover(own: TileRole, cell: Cell, advice: &Advice, layer: Layer) -> Option
         return None;
     }
     let risk = advice.risk.as_ref().map_or(0.0, |risk| risk[cell]);
-    let chance = if layer == Layer::Risk { risk } else { advice.odds[cell] };
+    let chance = if layer == Layer::Risk {
+        risk
+    } else {
+        advice.odds[cell]
+    };
     if chance > 0.0 {
         let is_risky = layer == Layer::Odds && risk >= NOTABLE_RISK;
         return Some(tile(chance, if is_risky { "!" } else { "" }));
     }
-    let is_ground =
-        matches!(own, TileRole::Sand | TileRole::Sea | TileRole::Forest | TileRole::Glade);
+    let is_ground = matches!(
+        own,
+        TileRole::Sand | TileRole::Sea | TileRole::Forest | TileRole::Glade
+    );
     is_ground.then(|| Tile::new('·', TileRole::Empty))
 }
 

@@ -14,8 +14,9 @@ pub fn draw(surface: &mut Surface, area: Rect, notices: &[String]) {
         return;
     }
     let shown = notices.iter().take(MOST_SHOWN);
-    let mut phrases: Vec<Phrase> =
-        shown.map(|notice| Phrase::new(Tone::Warm, clean(notice))).collect();
+    let mut phrases: Vec<Phrase> = shown
+        .map(|notice| Phrase::new(Tone::Warm, clean(notice)))
+        .collect();
     if notices.len() > MOST_SHOWN {
         let more = count(notices.len() - MOST_SHOWN, "warning");
         phrases.push(Phrase::dim(format!(
@@ -24,7 +25,11 @@ pub fn draw(surface: &mut Surface, area: Rect, notices: &[String]) {
     }
     let paragraph = surface.theme.paragraph(&phrases);
     let height = length(paragraph.line_count(area.width - 4) + 2).min(area.height);
-    let outside = Rect { y: area.bottom() - height, height, ..area };
+    let outside = Rect {
+        y: area.bottom() - height,
+        height,
+        ..area
+    };
     surface.clear(outside);
     surface.clicks.add(outside, Message::Nothing);
     let inside = surface.panel(outside, "Warning", Tone::Danger);

@@ -41,12 +41,17 @@ pub fn moved(place: usize, message: &Message) -> Option<usize> {
 
 impl Rows {
     pub fn starting_at(chosen: usize) -> Self {
-        Self { chosen, first_in_view: 0 }
+        Self {
+            chosen,
+            first_in_view: 0,
+        }
     }
 
     /// Returns whether the message was one that moves.
     pub fn steer(&mut self, message: &Message, count: usize) -> bool {
-        let Some(place) = moved(self.chosen, message) else { return false };
+        let Some(place) = moved(self.chosen, message) else {
+            return false;
+        };
         self.chosen = place.min(count.saturating_sub(1));
         true
     }
@@ -55,8 +60,10 @@ impl Rows {
     fn in_view(&mut self, count: usize, height: usize) -> Range<usize> {
         self.chosen = self.chosen.min(count.saturating_sub(1));
         let earliest = (self.chosen + 1).saturating_sub(height.max(1));
-        self.first_in_view =
-            self.first_in_view.clamp(earliest, self.chosen).min(count.saturating_sub(height));
+        self.first_in_view = self
+            .first_in_view
+            .clamp(earliest, self.chosen)
+            .min(count.saturating_sub(height));
         self.first_in_view..count.min(self.first_in_view + height)
     }
 
@@ -75,7 +82,9 @@ impl Rows {
             .highlight_symbol(surface.theme.span(Tone::Accent, "▶ "))
             .highlight_spacing(HighlightSpacing::Always);
         let mut state = TableState::new().with_selected(self.chosen.checked_sub(in_view.start));
-        surface.frame.render_stateful_widget(table, area, &mut state);
+        surface
+            .frame
+            .render_stateful_widget(table, area, &mut state);
 
         let mut chosen_line = Rect::ZERO;
         for (index, line) in in_view.zip(area.rows()) {
@@ -91,8 +100,15 @@ impl Rows {
 
 /// The names of a table's columns.
 pub fn draw_headings(surface: &mut Surface, line: Rect, widths: &[Constraint], names: &[&str]) {
-    let row = Row::new(names.iter().map(|&name| surface.theme.span(Tone::Dim, name)));
-    let line =
-        Rect { x: line.x + MARK_WIDTH, width: line.width.saturating_sub(MARK_WIDTH), ..line };
+    let row = Row::new(
+        names
+            .iter()
+            .map(|&name| surface.theme.span(Tone::Dim, name)),
+    );
+    let line = Rect {
+        x: line.x + MARK_WIDTH,
+        width: line.width.saturating_sub(MARK_WIDTH),
+        ..line
+    };
     surface.render(Table::new([row], widths), line);
 }

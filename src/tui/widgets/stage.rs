@@ -52,21 +52,30 @@ impl Stage<'_> {
     /// Returns the column that is left for cards.
     pub fn draw(&self, surface: &mut Surface, area: Rect, state: &mut BoardState) -> Rect {
         let tile_with = |fit: Fit| self.board.tile_size(fit.room(area));
-        let fit =
-            if tile_with(Fit::Tight) > tile_with(Fit::Roomy) { Fit::Tight } else { Fit::Roomy };
+        let fit = if tile_with(Fit::Tight) > tile_with(Fit::Roomy) {
+            Fit::Tight
+        } else {
+            Fit::Roomy
+        };
         let board_size = self.board.size_within(fit.room(area));
         let (above, below) = fit.lines();
         let height = board_size.height.max(ROOM_FOR_CARDS) + above + below;
         let whole = centred(area, board_size.width.max(50) + 1 + MOST_SIDE, height);
 
-        let rows = [Constraint::Length(above), Constraint::Fill(1), Constraint::Length(below)];
+        let rows = [
+            Constraint::Length(above),
+            Constraint::Fill(1),
+            Constraint::Length(below),
+        ];
         let [top, body, bottom] = whole.layout(&Layout::vertical(rows));
         let side_width = (whole.width - board_size.width - 1).min(MOST_SIDE);
         let [board, side] = body.layout(
             &Layout::horizontal([Constraint::Fill(1), Constraint::Length(side_width)]).spacing(1),
         );
 
-        surface.frame.render_stateful_widget(&self.board, board, state);
+        surface
+            .frame
+            .render_stateful_widget(&self.board, board, state);
         if let Some(position) = state.position_of(self.board.focus) {
             surface.focus(position);
         }
@@ -94,21 +103,34 @@ impl Stage<'_> {
         );
         surface.render(
             theme
-                .line(&Phrase::from(" ").followed_by(self.tagged()).plain(&self.status))
+                .line(
+                    &Phrase::from(" ")
+                        .followed_by(self.tagged())
+                        .plain(&self.status),
+                )
                 .right_aligned(),
             top,
         );
-        let [caption, rest] =
-            side.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
-        surface.render(theme.line(&self.caption).right_aligned(), caption.inner(Margin::new(1, 0)));
+        let [caption, rest] = side.layout(&Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Fill(1),
+        ]));
+        surface.render(
+            theme.line(&self.caption).right_aligned(),
+            caption.inner(Margin::new(1, 0)),
+        );
         rest
     }
 
     fn draw_heading_beside(&self, surface: &mut Surface, side: Rect) -> Rect {
-        let title = page::title(self.title).plain("  ").followed_by(self.tagged());
+        let title = page::title(self.title)
+            .plain("  ")
+            .followed_by(self.tagged());
         let lines = [title, Phrase::dim(&self.subtitle), self.caption.clone()];
-        let [top, rest] =
-            side.layout(&Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]));
+        let [top, rest] = side.layout(&Layout::vertical([
+            Constraint::Length(3),
+            Constraint::Fill(1),
+        ]));
         for (phrase, row) in lines.iter().zip(top.rows()) {
             surface.render(surface.theme.line(phrase), row);
         }
@@ -122,12 +144,24 @@ impl Stage<'_> {
             surface.render(paragraph, lines);
             return side;
         }
-        let column = Rect { height: lines.bottom() - side.y, ..side };
+        let column = Rect {
+            height: lines.bottom() - side.y,
+            ..side
+        };
         let height =
             length(paragraph.line_count(column.width - 1)).min(column.height.saturating_sub(8));
-        let [rest, below] =
-            column.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]));
-        surface.render(paragraph, Rect { x: below.x + 1, width: below.width - 1, ..below });
+        let [rest, below] = column.layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(height),
+        ]));
+        surface.render(
+            paragraph,
+            Rect {
+                x: below.x + 1,
+                width: below.width - 1,
+                ..below
+            },
+        );
         rest
     }
 }

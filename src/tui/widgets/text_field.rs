@@ -20,11 +20,17 @@ pub struct TextField {
 
 impl TextField {
     pub fn holding(text: &str) -> Self {
-        Self { input: Input::new(clean(text)), is_suggestion: false }
+        Self {
+            input: Input::new(clean(text)),
+            is_suggestion: false,
+        }
     }
 
     pub fn suggesting(text: &str) -> Self {
-        Self { is_suggestion: true, ..Self::holding(text) }
+        Self {
+            is_suggestion: true,
+            ..Self::holding(text)
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -37,7 +43,9 @@ impl TextField {
             Message::Paste(text) => self.insert(text),
             Message::Key(Key::Char(c)) => self.insert(&c.to_string()),
             Message::Key(key) => {
-                let Some(request) = request_of(*key) else { return false };
+                let Some(request) = request_of(*key) else {
+                    return false;
+                };
                 self.input.handle(request);
             }
             _ => return false,
@@ -58,7 +66,9 @@ impl TextField {
     }
 
     pub fn draw(&self, surface: &mut Surface, line: Rect) {
-        let scroll = self.input.visual_scroll(usize::from(line.width.saturating_sub(1)));
+        let scroll = self
+            .input
+            .visual_scroll(usize::from(line.width.saturating_sub(1)));
         let style = if self.is_suggestion {
             surface.theme.highlight()
         } else {

@@ -22,7 +22,13 @@ pub struct Brush<'a> {
 
 impl<'a> Brush<'a> {
     pub fn new(pixels: &'a mut Pixels, area: Rect, theme: &'a Theme) -> Self {
-        Self { pixels, area, theme, cell: Cell::default(), coat: [Rgb::WHITE; 3] }
+        Self {
+            pixels,
+            area,
+            theme,
+            cell: Cell::default(),
+            coat: [Rgb::WHITE; 3],
+        }
     }
 
     pub fn for_tile(self, cell: Cell) -> Self {
@@ -42,7 +48,10 @@ impl<'a> Brush<'a> {
         if !(0..width).contains(&x) || !(0..height).contains(&y) {
             return None;
         }
-        let (x, y) = (usize::from(self.area.x) + x as usize, usize::from(self.area.y) + y as usize);
+        let (x, y) = (
+            usize::from(self.area.x) + x as usize,
+            usize::from(self.area.y) + y as usize,
+        );
         self.pixels.colours.get_mut(y * self.pixels.width + x)
     }
 
@@ -101,7 +110,13 @@ impl<'a> Brush<'a> {
     pub fn grain(&mut self, base: Rgb, fleck: Rgb, percent: u32, length: i32) {
         let percent = if self.has_fine_shades() { percent } else { 0 };
         let noise = self.noise();
-        self.each(|x, y| Some(if noise((x + y) / length, y) < percent { fleck } else { base }));
+        self.each(|x, y| {
+            Some(if noise((x + y) / length, y) < percent {
+                fleck
+            } else {
+                base
+            })
+        });
     }
 
     /// The outermost pixels. A very low tile gets only the two sides.
@@ -124,8 +139,10 @@ impl<'a> Brush<'a> {
         }
         let margin = (height - 4) / 4;
         self.each(|x, y| {
-            let (from_side, from_end) =
-                (x.min(width - 1 - x) - margin, y.min(height - 1 - y) - margin);
+            let (from_side, from_end) = (
+                x.min(width - 1 - x) - margin,
+                y.min(height - 1 - y) - margin,
+            );
             if from_side < 0 || from_end < 0 || from_side + from_end == 0 {
                 None
             } else if height > 4 && (from_side == 0 || from_end == 0) {
@@ -141,8 +158,10 @@ impl<'a> Brush<'a> {
         let last = colours.len() - 1;
         self.each(|_, y| {
             let place = (y * 100 * last as i32 / (horizon - 1).max(1)) as usize;
-            let (from, to) =
-                (colours[(place / 100).min(last)], colours[(place / 100 + 1).min(last)]);
+            let (from, to) = (
+                colours[(place / 100).min(last)],
+                colours[(place / 100 + 1).min(last)],
+            );
             (y < horizon).then(|| from.mixed(to, (place % 100) as u8))
         });
     }
@@ -151,7 +170,13 @@ impl<'a> Brush<'a> {
     pub fn water(&mut self, horizon: i32, base: Rgb, wave: Rgb) {
         let noise = self.noise();
         self.each(|x, y| {
-            (y >= horizon).then(|| if noise((x + 2 * y) / 3, y) < 16 { wave } else { base })
+            (y >= horizon).then(|| {
+                if noise((x + 2 * y) / 3, y) < 16 {
+                    wave
+                } else {
+                    base
+                }
+            })
         });
     }
 
@@ -174,7 +199,9 @@ impl<'a> Brush<'a> {
     /// Draws a sprite in the middle, as large as fits. Returns whether any size of it does.
     pub fn sprite(&mut self, sprite: &Sprite) -> bool {
         let (width, height) = self.size();
-        let Some((image, scale)) = sprite.fitting(width, height) else { return false };
+        let Some((image, scale)) = sprite.fitting(width, height) else {
+            return false;
+        };
         self.stamp(
             image,
             scale,
@@ -187,7 +214,12 @@ impl<'a> Brush<'a> {
     /// Stands a sprite on a point, as large as fits in some room.
     pub fn stand(&mut self, sprite: &Sprite, (x, ground): (i32, i32), (width, height): (i32, i32)) {
         if let Some((image, scale)) = sprite.fitting(width, height) {
-            self.stamp(image, scale, x - image.width * scale / 2, ground - image.height * scale);
+            self.stamp(
+                image,
+                scale,
+                x - image.width * scale / 2,
+                ground - image.height * scale,
+            );
         }
     }
 

@@ -24,7 +24,10 @@ pub struct Pixels {
 impl Pixels {
     /// For an area of the screen.
     pub fn covering(area: Rect) -> Self {
-        Self { width: area.width.into(), colours: vec![None; 2 * area.area() as usize] }
+        Self {
+            width: area.width.into(),
+            colours: vec![None; 2 * area.area() as usize],
+        }
     }
 
     pub fn at(&self, x: usize, y: usize) -> Option<Rgb> {
@@ -38,14 +41,21 @@ impl Pixels {
             match pixel {
                 None => theme.paper(),
                 Some(_) if theme.depth == Depth::Rgb => theme.depth.colour(pixel),
-                Some(colour) => *known.entry(colour).or_insert_with(|| theme.depth.colour(pixel)),
+                Some(colour) => *known
+                    .entry(colour)
+                    .or_insert_with(|| theme.depth.colour(pixel)),
             }
         };
         for position in area.intersection(buffer.area).positions() {
-            let (x, y) = (usize::from(position.x - area.x), 2 * usize::from(position.y - area.y));
+            let (x, y) = (
+                usize::from(position.x - area.x),
+                2 * usize::from(position.y - area.y),
+            );
             let (top, bottom) = (shown(self.at(x, y)), shown(self.at(x, y + 1)));
             let symbol = if top == bottom { " " } else { "▀" };
-            buffer[position].set_symbol(symbol).set_style(Style::reset().fg(top).bg(bottom));
+            buffer[position]
+                .set_symbol(symbol)
+                .set_style(Style::reset().fg(top).bg(bottom));
         }
     }
 }
@@ -53,6 +63,10 @@ impl Pixels {
 /// Paints a picture that fills an area of the screen.
 pub fn draw(area: Rect, buffer: &mut Buffer, theme: &Theme, paint: impl FnOnce(&mut Brush)) {
     let mut pixels = Pixels::covering(area);
-    paint(&mut Brush::new(&mut pixels, Rect::new(0, 0, area.width, 2 * area.height), theme));
+    paint(&mut Brush::new(
+        &mut pixels,
+        Rect::new(0, 0, area.width, 2 * area.height),
+        theme,
+    ));
     pixels.render(area, buffer, theme);
 }

@@ -10,7 +10,10 @@ static PALETTE: LazyLock<BTreeMap<u8, Rgb>> = LazyLock::new(|| {
         let (letter, colour) = line.split_once(' ')?;
         Some((*letter.as_bytes().first()?, colour.parse().ok()?))
     };
-    include_str!("../../../assets/sprites/palette.txt").lines().filter_map(entry).collect()
+    include_str!("../../../assets/sprites/palette.txt")
+        .lines()
+        .filter_map(entry)
+        .collect()
 });
 
 /// The sprite of a file in assets/sprites, by its name without the ending.
@@ -41,16 +44,21 @@ pub struct Image {
 
 impl Sprite {
     pub const fn new(text: &'static str) -> Self {
-        Self { text, sizes: OnceLock::new() }
+        Self {
+            text,
+            sizes: OnceLock::new(),
+        }
     }
 
     /// The size and the magnification that come out largest within some room. Detail counts for
     /// a little more than bulk.
     pub fn fitting(&self, width: i32, height: i32) -> Option<(&Image, i32)> {
-        let sizes =
-            self.sizes.get_or_init(|| self.text.split("\n\n").filter_map(Image::read).collect());
-        let scaled =
-            sizes.iter().map(|image| (image, (width / image.width).min(height / image.height)));
+        let sizes = self
+            .sizes
+            .get_or_init(|| self.text.split("\n\n").filter_map(Image::read).collect());
+        let scaled = sizes
+            .iter()
+            .map(|image| (image, (width / image.width).min(height / image.height)));
         scaled
             .filter(|&(_, scale)| scale > 0)
             .max_by_key(|&(image, scale)| image.width * image.height * scale)
@@ -61,7 +69,11 @@ impl Image {
     fn read(text: &'static str) -> Option<Self> {
         let rows: Vec<&[u8]> = text.split_whitespace().map(str::as_bytes).collect();
         let width = rows.iter().map(|row| row.len()).max()?;
-        Some(Self { width: width as i32, height: rows.len() as i32, rows })
+        Some(Self {
+            width: width as i32,
+            height: rows.len() as i32,
+            rows,
+        })
     }
 
     pub fn colour_at(&self, x: i32, y: i32, coat: [Rgb; 3]) -> Option<Rgb> {
@@ -79,8 +91,19 @@ mod tests {
     use super::*;
 
     fn files(folder: &Path) -> Vec<PathBuf> {
-        let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-        paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
+        let paths = folder
+            .read_dir()
+            .unwrap()
+            .map(|entry| entry.unwrap().path());
+        paths
+            .flat_map(|path| {
+                if path.is_dir() {
+                    files(&path)
+                } else {
+                    vec![path]
+                }
+            })
+            .collect()
     }
 
     #[test]

@@ -76,11 +76,16 @@ pub struct Geometry {
 impl Geometry {
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         let first = self.first;
-        self.in_view.cells().map(move |cell| Cell::new(first.row + cell.row, first.col + cell.col))
+        self.in_view
+            .cells()
+            .map(move |cell| Cell::new(first.row + cell.row, first.col + cell.col))
     }
 
     pub fn last(self) -> Cell {
-        Cell::new(self.first.row + self.in_view.rows - 1, self.first.col + self.in_view.cols - 1)
+        Cell::new(
+            self.first.row + self.in_view.rows - 1,
+            self.first.col + self.in_view.cols - 1,
+        )
     }
 
     pub fn shows(self, cell: Cell) -> bool {
@@ -160,7 +165,9 @@ impl BoardState {
 
     /// Scrolls by one notch of the wheel.
     pub fn scroll(&mut self, direction: Direction) {
-        let Some(Geometry { board, in_view, .. }) = self.drawn else { return };
+        let Some(Geometry { board, in_view, .. }) = self.drawn else {
+            return;
+        };
         let corners = Size::new(board.rows - in_view.rows + 1, board.cols - in_view.cols + 1);
         self.first = corners.slide(self.first, direction, WHEEL_STEP);
     }
@@ -168,7 +175,11 @@ impl BoardState {
     /// The nearest cell that is in view. The view stays where it is for that cell.
     pub fn confine(&mut self, cell: Cell) -> Cell {
         let Some(drawn) = self.drawn else { return cell };
-        let last = Geometry { first: self.first, ..drawn }.last();
+        let last = Geometry {
+            first: self.first,
+            ..drawn
+        }
+        .last();
         let nearest = Cell::new(
             cell.row.clamp(self.first.row, last.row),
             cell.col.clamp(self.first.col, last.col),
@@ -180,5 +191,8 @@ impl BoardState {
 
 fn following(first: usize, focus: usize, in_view: usize) -> usize {
     let ahead = LOOK_AHEAD.min((in_view - 1) / 2);
-    first.clamp((focus + ahead + 1).saturating_sub(in_view), focus.saturating_sub(ahead))
+    first.clamp(
+        (focus + ahead + 1).saturating_sub(in_view),
+        focus.saturating_sub(ahead),
+    )
 }

@@ -12,10 +12,16 @@ pub fn draw(board: &Board, geometry: Geometry, buffer: &mut Buffer) {
     for cell in geometry.cells() {
         let Tile { label, role } = with_overlay(board.widget.tile(cell), (board.overlay)(cell));
         let pointer = board.pointer(cell);
-        let style = board.theme.tile(pointer.map_or(role, |pointer| pointer.role), cell);
+        let style = board
+            .theme
+            .tile(pointer.map_or(role, |pointer| pointer.role), cell);
         let (pixels, line) = (geometry.pixels_of(cell), geometry.middle_of(cell));
         buffer.set_style(
-            Rect { y: geometry.area.y + pixels.y / 2, height: pixels.height / 2, ..line },
+            Rect {
+                y: geometry.area.y + pixels.y / 2,
+                height: pixels.height / 2,
+                ..line
+            },
             style,
         );
         write_centred(&label, line, style, buffer);

@@ -25,11 +25,19 @@ pub fn draw(board: &Board, geometry: Geometry, shore: Margin, buffer: &mut Buffe
     let mut pixels = Pixels::covering(area);
     let place_of = |cell| {
         let own = geometry.pixels_of(cell);
-        Rect { x: own.x + shore.horizontal, y: own.y + 2 * shore.vertical, ..own }
+        Rect {
+            x: own.x + shore.horizontal,
+            y: own.y + 2 * shore.vertical,
+            ..own
+        }
     };
     let whole = Rect::new(0, 0, area.width, 2 * area.height);
     let land = place_of(geometry.first).union(place_of(geometry.last()));
-    paint_shore(&mut Brush::new(&mut pixels, whole, board.theme), land, board.widget.shore());
+    paint_shore(
+        &mut Brush::new(&mut pixels, whole, board.theme),
+        land,
+        board.widget.shore(),
+    );
 
     let mut labels = Vec::new();
     for cell in geometry.cells() {
@@ -40,11 +48,19 @@ pub fn draw(board: &Board, geometry: Geometry, shore: Margin, buffer: &mut Buffe
 
     for (cell, (tile, lettering)) in labels {
         let line = geometry.middle_of(cell);
-        let label = if lettering == Lettering::Centred { tile.label.as_str() } else { "" };
+        let label = if lettering == Lettering::Centred {
+            tile.label.as_str()
+        } else {
+            ""
+        };
         if !label.is_empty() {
-            let middle =
-                (usize::from(line.x - area.x + line.width / 2), 2 * usize::from(line.y - area.y));
-            let style = board.theme.letters_on(tile.role, usual_colour(&pixels, middle));
+            let middle = (
+                usize::from(line.x - area.x + line.width / 2),
+                2 * usize::from(line.y - area.y),
+            );
+            let style = board
+                .theme
+                .letters_on(tile.role, usual_colour(&pixels, middle));
             buffer.set_stringn(
                 line.x + indent(label, line),
                 line.y,
@@ -54,7 +70,9 @@ pub fn draw(board: &Board, geometry: Geometry, shore: Margin, buffer: &mut Buffe
             );
         }
         if let Some(pointer) = board.pointer(cell) {
-            let style = board.theme.letters_on(pointer.role, pointer_colour(board, pointer));
+            let style = board
+                .theme
+                .letters_on(pointer.role, pointer_colour(board, pointer));
             pointer.write_brackets(label, line, style, buffer);
         }
         if lettering == Lettering::Corner {
@@ -129,14 +147,24 @@ fn paint_mark(mark: Mark, own: Tile, board: &Board, brush: &mut Brush) -> (Tile,
         [Rgb::WHITE, LIGHT_CURSOR]
     });
     if brush.size().1 >= 3 && brush.sprite(&FLAG) {
-        return (own, if is_threat { Lettering::Corner } else { Lettering::Hidden });
+        return (
+            own,
+            if is_threat {
+                Lettering::Corner
+            } else {
+                Lettering::Hidden
+            },
+        );
     }
     brush.fill(brush.colour_of(TileRole::Flag));
     (lettered::marked(own, mark), Lettering::Centred)
 }
 
 fn has_light_ground(board: &Board) -> bool {
-    board.theme.pigment(board.widget.ground(), Cell::default()).is_light()
+    board
+        .theme
+        .pigment(board.widget.ground(), Cell::default())
+        .is_light()
 }
 
 fn pointer_colour(board: &Board, pointer: Pointer) -> Rgb {
@@ -149,7 +177,9 @@ fn pointer_colour(board: &Board, pointer: Pointer) -> Rgb {
 
 /// Bands of colour round the land, from the nearest outward, with a wavering edge.
 fn paint_shore(brush: &mut Brush, land: Rect, bands: &[Rgb]) {
-    let Some(&outermost) = bands.last() else { return };
+    let Some(&outermost) = bands.last() else {
+        return;
+    };
     let noise = brush.noise();
     let outside =
         |at: i32, start: u16, end: u16| (i32::from(start) - at).max(at + 1 - i32::from(end));

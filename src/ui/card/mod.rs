@@ -58,7 +58,10 @@ impl Card {
 
     /// As much of a report as there is room for.
     pub fn list(report: Report) -> Self {
-        Self { list: report.lines, ..Self::new(report.title) }
+        Self {
+            list: report.lines,
+            ..Self::new(report.title)
+        }
     }
 
     pub fn is_list(&self) -> bool {
@@ -66,7 +69,10 @@ impl Card {
     }
 
     pub fn or(self, smaller: Self) -> Self {
-        Self { smaller: Some(Box::new(smaller)), ..self }
+        Self {
+            smaller: Some(Box::new(smaller)),
+            ..self
+        }
     }
 
     pub fn toned(self, tone: Tone) -> Self {
@@ -85,8 +91,14 @@ impl Card {
     /// With one line of its list.
     pub fn least_height(&self, width: u16, theme: &Theme) -> u16 {
         let inner_width = width.saturating_sub(BORDER_COLUMNS);
-        let parts = self.parts.iter().map(|part| part.height(inner_width, theme));
-        parts.fold(BORDER_LINES + u16::from(!self.list.is_empty()), u16::saturating_add)
+        let parts = self
+            .parts
+            .iter()
+            .map(|part| part.height(inner_width, theme));
+        parts.fold(
+            BORDER_LINES + u16::from(!self.list.is_empty()),
+            u16::saturating_add,
+        )
     }
 
     /// Returns the places where a click is the same as a key.
@@ -99,7 +111,11 @@ impl Card {
             let height = part.height(rest.width, theme).min(rest.height);
             part.render(Rect { height, ..rest }, buffer, theme);
             keys.extend(part.keys(Rect { height, ..rest }));
-            rest = Rect { y: rest.y + height, height: rest.height - height, ..rest };
+            rest = Rect {
+                y: rest.y + height,
+                height: rest.height - height,
+                ..rest
+            };
         }
         let lines = self.list.iter().map(|phrase| theme.line(phrase));
         for (line, row) in lines.zip(rest.rows()) {

@@ -41,7 +41,11 @@ impl Part for Gauge {
             Line::from(vec![filled, empty]).render(area, buffer);
         } else {
             // The gauge leaves a column free after its label, even an empty one.
-            let area = Rect { x: area.x.saturating_sub(1), width: area.width + 1, ..area };
+            let area = Rect {
+                x: area.x.saturating_sub(1),
+                width: area.width + 1,
+                ..area
+            };
             LineGauge::default()
                 .label("")
                 .ratio(self.filled as f64 / self.total as f64)
@@ -59,7 +63,10 @@ pub struct Legend(pub Vec<(Tile, &'static str)>);
 
 impl Legend {
     fn widths(&self) -> Vec<usize> {
-        self.0.iter().map(|(tile, meaning)| tile.label.width() + 1 + meaning.width()).collect()
+        self.0
+            .iter()
+            .map(|(tile, meaning)| tile.label.width() + 1 + meaning.width())
+            .collect()
     }
 }
 
@@ -100,18 +107,30 @@ impl Part for Keys {
     }
 
     fn keys(&self, area: Rect) -> Vec<(Rect, char)> {
-        flow(&self.widths(), area).into_iter().zip(self.0.iter().map(|(key, _)| *key)).collect()
+        flow(&self.widths(), area)
+            .into_iter()
+            .zip(self.0.iter().map(|(key, _)| *key))
+            .collect()
     }
 }
 
 /// The width of each column, for as many columns as the entries fit in.
 fn columns(widths: &[usize], room: u16) -> Vec<u16> {
     let with = |count: usize| -> Vec<u16> {
-        let widest =
-            |column| widths.iter().skip(column).step_by(count).max().map_or(0, |&w| length(w) + 1);
+        let widest = |column| {
+            widths
+                .iter()
+                .skip(column)
+                .step_by(count)
+                .max()
+                .map_or(0, |&w| length(w) + 1)
+        };
         (0..count).map(widest).collect()
     };
-    let fitting = (2..=4).rev().map(with).find(|columns| columns.iter().sum::<u16>() <= room + 1);
+    let fitting = (2..=4)
+        .rev()
+        .map(with)
+        .find(|columns| columns.iter().sum::<u16>() <= room + 1);
     fitting.unwrap_or(vec![room])
 }
 

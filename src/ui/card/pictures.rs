@@ -23,14 +23,21 @@ impl Icons {
     /// The columns from one icon to the next, if they can be shown.
     fn pitch(&self, width: u16, theme: &Theme) -> Option<i32> {
         let pitch = i32::from((width + 1) / length(self.gauge.total).max(1)).min(6);
-        let fits = self.filled.fitting(pitch - 1, (2 * Self::LINES).into()).is_some();
+        let fits = self
+            .filled
+            .fitting(pitch - 1, (2 * Self::LINES).into())
+            .is_some();
         (fits && theme.has_art()).then_some(pitch)
     }
 }
 
 impl Part for Icons {
     fn height(&self, width: u16, theme: &Theme) -> u16 {
-        if self.pitch(width, theme).is_some() { Self::LINES } else { 1 }
+        if self.pitch(width, theme).is_some() {
+            Self::LINES
+        } else {
+            1
+        }
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, theme: &Theme) {
@@ -40,7 +47,11 @@ impl Part for Icons {
         art::draw(area, buffer, theme, |brush| {
             let height = brush.size().1;
             for place in 0..self.gauge.total {
-                let sprite = if place < self.gauge.filled { self.filled } else { self.empty };
+                let sprite = if place < self.gauge.filled {
+                    self.filled
+                } else {
+                    self.empty
+                };
                 brush.stand(
                     sprite,
                     (place as i32 * pitch + (pitch - 1) / 2, height),

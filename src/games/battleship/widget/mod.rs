@@ -41,7 +41,11 @@ struct SeaWidget {
 
 fn widget(sight: Sight, bookkeeping: Bookkeeping) -> Option<Box<dyn GameWidget>> {
     if let Some(puzzle) = sight.of() {
-        return Some(Box::new(PuzzleWidget::new(&puzzle, bookkeeping, &PUZZLE_ART)));
+        return Some(Box::new(PuzzleWidget::new(
+            &puzzle,
+            bookkeeping,
+            &PUZZLE_ART,
+        )));
     }
     let seen = sight.of::<Battleship>()?;
     let readings = seen.view.readings();
@@ -49,7 +53,11 @@ fn widget(sight: Sight, bookkeeping: Bookkeeping) -> Option<Box<dyn GameWidget>>
         Some(secret) => revealed(&readings, secret),
         None => Grid::from_fn(seen.view.size, |cell| tile(readings[cell])),
     };
-    Some(Box::new(SeaWidget { view: seen.view.clone(), secret: seen.secret.cloned(), tiles }))
+    Some(Box::new(SeaWidget {
+        view: seen.view.clone(),
+        secret: seen.secret.cloned(),
+        tiles,
+    }))
 }
 
 impl GameWidget for SeaWidget {
@@ -89,7 +97,10 @@ impl GameWidget for SeaWidget {
         let report = notation::shots_report(&self.view, self.secret.as_ref());
         let mut shots = Card::new(report.title);
         if let Some(left) = self.view.shots_left {
-            shots = shots.with(Gauge { filled: left, total: left + self.view.log.len() });
+            shots = shots.with(Gauge {
+                filled: left,
+                total: left + self.view.log.len(),
+            });
         }
         let mut cards = vec![shots.with_lines(report.lines)];
         let ships = self.view.variant.ships();
@@ -104,7 +115,9 @@ impl GameWidget for SeaWidget {
     }
 
     fn effects(&self) -> Vec<Effect> {
-        let Some(shot) = self.view.log.last() else { return Vec::new() };
+        let Some(shot) = self.view.log.last() else {
+            return Vec::new();
+        };
         vec![match (self.view.status(), shot.reading) {
             (Status::Won, _) => Effect::ripple(shot.cell, TileRole::Prize, 10),
             (Status::Lost, _) => Effect::ripple(shot.cell, TileRole::Enemy, 4),
@@ -133,7 +146,10 @@ impl SeaWidget {
             ],
             Variant::Runner => vec![entry(Reading::Steps(3), "3 steps")],
             Variant::Fleet => {
-                vec![entry(Reading::Hit, "sunk"), entry(Reading::Steps(3), "3 steps")]
+                vec![
+                    entry(Reading::Hit, "sunk"),
+                    entry(Reading::Steps(3), "3 steps"),
+                ]
             }
         })
     }
@@ -141,7 +157,10 @@ impl SeaWidget {
 
 fn fleet_card(sunk: usize, total: usize) -> Card {
     let icons = Icons {
-        gauge: Gauge { filled: sunk, total },
+        gauge: Gauge {
+            filled: sunk,
+            total,
+        },
         filled: &art::WRECK_ICON,
         empty: &art::SHIP_ICON,
     };
@@ -164,9 +183,14 @@ fn tile(reading: Option<Reading>) -> Tile {
 /// The numbers, the runner's course and the ships.
 fn revealed(readings: &Grid<Option<Reading>>, secret: &Secret) -> Grid<Tile> {
     let mut tiles = Grid::from_fn(readings.size(), |cell| {
-        Tile::new(secret.numbers[cell], if readings[cell].is_some() { Miss } else { Sea })
+        Tile::new(
+            secret.numbers[cell],
+            if readings[cell].is_some() { Miss } else { Sea },
+        )
     });
-    let sunk: Vec<Cell> = readings.cells_where(|&reading| reading == Some(Reading::Hit)).collect();
+    let sunk: Vec<Cell> = readings
+        .cells_where(|&reading| reading == Some(Reading::Hit))
+        .collect();
     let afloat: Vec<Cell> = secret.afloat.iter().map(|ship| ship.cell).collect();
 
     let mut course = secret.wake.clone();

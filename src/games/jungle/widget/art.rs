@@ -19,12 +19,22 @@ pub fn canopy(role: TileRole, brush: &mut Brush) {
     let (width, height) = brush.size();
     if height >= 6 && brush.has_fine_shades() {
         let noise = brush.noise();
-        let centre =
-            (width / 2 + noise(0, -1) as i32 % 3 - 1, height / 2 + noise(1, -1) as i32 % 2 - 1);
+        let centre = (
+            width / 2 + noise(0, -1) as i32 % 3 - 1,
+            height / 2 + noise(1, -1) as i32 % 2 - 1,
+        );
         let radius = height / 3;
-        brush.oval((centre.0 + 1, centre.1 + 1), (radius, radius), green.darker(22));
+        brush.oval(
+            (centre.0 + 1, centre.1 + 1),
+            (radius, radius),
+            green.darker(22),
+        );
         brush.oval(centre, (radius, radius), green.mixed(LEAF, 16));
-        brush.oval((centre.0 - 1, centre.1 - 1), (radius / 2, radius / 3), green.mixed(LEAF, 34));
+        brush.oval(
+            (centre.0 - 1, centre.1 - 1),
+            (radius / 2, radius / 3),
+            green.mixed(LEAF, 34),
+        );
     }
 }
 
@@ -71,25 +81,57 @@ pub fn picture(scene: Scene, brush: &mut Brush) {
     brush.sky(height, &sky.map(Rgb::hex));
     if scene == Scene::Lost {
         brush.each(|x, y| (noise(x, y) < 3).then_some(Rgb::hex(0xdfe6ff)));
-        brush.oval((width / 5, height / 5), (height / 9, height / 9), Rgb::hex(0xf4f1d0));
+        brush.oval(
+            (width / 5, height / 5),
+            (height / 9, height / 9),
+            Rgb::hex(0xf4f1d0),
+        );
     }
-    let treeline = if scene == Scene::Cover { height / 8 } else { height * 3 / 5 };
+    let treeline = if scene == Scene::Cover {
+        height / 8
+    } else {
+        height * 3 / 5
+    };
     let crown = (height / 6).max(2);
-    for (layer, y) in (treeline..height + crown).step_by(crown as usize + 1).enumerate() {
+    for (layer, y) in (treeline..height + crown)
+        .step_by(crown as usize + 1)
+        .enumerate()
+    {
         for x in (-crown..width + crown).step_by(2 * crown as usize) {
             let darkness = 58_u32.saturating_sub(12 * layer as u32) + noise(x, y) % 12;
             let centre = (x + layer as i32 * crown, y + noise(y, x) as i32 % 3);
-            brush.oval(centre, (crown, crown), LEAF.darker(darkness as u8).darker(shade));
+            brush.oval(
+                centre,
+                (crown, crown),
+                LEAF.darker(darkness as u8).darker(shade),
+            );
         }
     }
     match scene {
-        Scene::Cover => {
-            paint_animal("Tiger", (width / 2, height * 7 / 8), (width, height * 4 / 5), brush)
-        }
+        Scene::Cover => paint_animal(
+            "Tiger",
+            (width / 2, height * 7 / 8),
+            (width, height * 4 / 5),
+            brush,
+        ),
         Scene::Won => {
-            paint_animal("Toucan", (width / 6, height), (width / 3, height * 4 / 5), brush);
-            paint_animal("Tiger", (width * 5 / 6, height), (width / 3, height * 4 / 5), brush);
-            brush.stand(&EXPLORER, (width / 2, height), (width * 2 / 5, height * 4 / 5));
+            paint_animal(
+                "Toucan",
+                (width / 6, height),
+                (width / 3, height * 4 / 5),
+                brush,
+            );
+            paint_animal(
+                "Tiger",
+                (width * 5 / 6, height),
+                (width / 3, height * 4 / 5),
+                brush,
+            );
+            brush.stand(
+                &EXPLORER,
+                (width / 2, height),
+                (width * 2 / 5, height * 4 / 5),
+            );
         }
         Scene::Lost => {
             brush.stand(&TENT, (width / 2, height), (width / 2, height * 3 / 5));

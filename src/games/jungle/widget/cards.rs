@@ -13,11 +13,17 @@ use crate::ui::tile::{Tile, TileRole};
 
 pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> Vec<Card> {
     if let Some(animals) = view.building() {
-        return vec![Card::new("Menu").with(keys(view)), Card::list(reports::placed(animals))];
+        return vec![
+            Card::new("Menu").with(keys(view)),
+            Card::list(reports::placed(animals)),
+        ];
     }
     let mut cards = Vec::new();
     if let Some(left) = view.steps_left() {
-        let gauge = Gauge { filled: left, total: left + view.steps };
+        let gauge = Gauge {
+            filled: left,
+            total: left + view.steps,
+        };
         cards.push(Card::new(format!("Steps: {left} of {}", gauge.total)).with(gauge));
     }
     if let Some(calls) = reports::calls(view) {
@@ -28,10 +34,18 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
     cards.extend(reports::missed(view, secret).map(Card::list));
     let is_playing = !view.status().is_over();
     if is_playing {
-        cards.push(Card::new("Menu").with(keys(view)).with(legend(view, bookkeeping)));
+        cards.push(
+            Card::new("Menu")
+                .with(keys(view))
+                .with(legend(view, bookkeeping)),
+        );
     }
     let observed = reports::observed(view);
-    let card = match view.observed.latest().filter(|name| Animal::named(name.as_str()).is_some()) {
+    let card = match view
+        .observed
+        .latest()
+        .filter(|name| Animal::named(name.as_str()).is_some())
+    {
         Some(name) => with_portrait(observed.clone(), name).or(Card::list(observed)),
         None => Card::list(observed),
     };
@@ -45,24 +59,48 @@ fn with_portrait(observed: Report, name: &Name) -> Card {
     const MOST_LISTED: usize = 6;
     let is_latest = |line: &Phrase| line.to_string() == name.as_str();
     let mut lines = vec![Phrase::new(Tone::Accent, name.as_str())];
-    lines.extend(observed.lines.into_iter().filter(|line| !is_latest(line)).take(MOST_LISTED - 1));
+    lines.extend(
+        observed
+            .lines
+            .into_iter()
+            .filter(|line| !is_latest(line))
+            .take(MOST_LISTED - 1),
+    );
     let name = name.clone();
     let paint = Box::new(move |brush: &mut crate::ui::art::Brush| {
         portraits::portrait(name.as_str(), brush)
     });
-    Card::new(observed.title).with(Portrait { paint, lines, text_width: 8 })
+    Card::new(observed.title).with(Portrait {
+        paint,
+        lines,
+        text_width: 8,
+    })
 }
 
 fn keys(view: &View) -> Keys {
     // An expedition needs the room, and the footer already says how to walk.
-    let steps = if view.quest.is_none() { menu::steps(view) } else { Vec::new() };
-    Keys([steps, menu::commands(view)].concat().iter().map(|item| (item.key, item.label)).collect())
+    let steps = if view.quest.is_none() {
+        menu::steps(view)
+    } else {
+        Vec::new()
+    };
+    Keys(
+        [steps, menu::commands(view)]
+            .concat()
+            .iter()
+            .map(|item| (item.key, item.label))
+            .collect(),
+    )
 }
 
 fn legend(view: &View, bookkeeping: Bookkeeping) -> Legend {
     let entry = |letter, meaning| (Tile::new(letter, role_of(letter)), meaning);
     if view.quest.is_none() {
-        return Legend(vec![entry('@', "you"), entry('O', "explored"), entry('*', "unexplored")]);
+        return Legend(vec![
+            entry('@', "you"),
+            entry('O', "explored"),
+            entry('*', "unexplored"),
+        ]);
     }
     Legend(match bookkeeping {
         Bookkeeping::On => vec![

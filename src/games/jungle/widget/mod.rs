@@ -45,7 +45,11 @@ struct JungleWidget {
 
 fn widget(sight: Sight, bookkeeping: Bookkeeping) -> Option<Box<dyn GameWidget>> {
     if let Some(seen) = sight.of() {
-        return Some(Box::new(PuzzleWidget::new(&seen, bookkeeping, &puzzle::ART)));
+        return Some(Box::new(PuzzleWidget::new(
+            &seen,
+            bookkeeping,
+            &puzzle::ART,
+        )));
     }
     let seen = sight.of::<Jungle>()?;
     let keeps_track = bookkeeping == Bookkeeping::On && seen.view.quest.is_some();
@@ -62,9 +66,19 @@ fn widget(sight: Sight, bookkeeping: Bookkeeping) -> Option<Box<dyn GameWidget>>
 impl GameWidget for JungleWidget {
     fn tile(&self, cell: Cell) -> Tile {
         let (view, letter) = (&self.view, &self.letters[cell]);
-        if self.shown_animals().is_some_and(|animals| animals.contains_key(&cell)) {
+        if self
+            .shown_animals()
+            .is_some_and(|animals| animals.contains_key(&cell))
+        {
             let was_missed = view.building().is_none() && !view.explored[cell];
-            return Tile::new(letter, if was_missed { TileRole::Hot } else { TileRole::Prize });
+            return Tile::new(
+                letter,
+                if was_missed {
+                    TileRole::Hot
+                } else {
+                    TileRole::Prize
+                },
+            );
         }
         match notation::ground(view, cell) {
             '*' if self.heard.as_ref().is_some_and(|heard| heard[cell]) => {
@@ -99,7 +113,11 @@ impl GameWidget for JungleWidget {
             brush.badge(brush.colour_of(role), brush.colour_of(Trail));
             return Lettering::Centred;
         }
-        if keeps_letters { Lettering::Centred } else { Lettering::Hidden }
+        if keeps_letters {
+            Lettering::Centred
+        } else {
+            Lettering::Hidden
+        }
     }
 
     fn ground(&self) -> TileRole {
@@ -122,7 +140,11 @@ impl GameWidget for JungleWidget {
     }
 
     fn steering(&self) -> Steering {
-        if self.view.building().is_some() { Steering::Browse } else { Steering::Walk }
+        if self.view.building().is_some() {
+            Steering::Browse
+        } else {
+            Steering::Walk
+        }
     }
 
     fn focus(&self) -> Option<Cell> {
@@ -197,7 +219,11 @@ impl JungleWidget {
                 first = place;
             }
         }
-        Intent::Choose { title: format!("At {}", LABELS.name(cell)), items, first }
+        Intent::Choose {
+            title: format!("At {}", LABELS.name(cell)),
+            items,
+            first,
+        }
     }
 
     fn paint_ground(&self, cell: Cell, brush: &mut Brush) {
@@ -225,7 +251,10 @@ fn role_of(ground: char) -> TileRole {
 
 /// The sides of a cell on which its neighbour has this value.
 fn sides_where(grid: &Grid<bool>, cell: Cell, wanted: bool) -> Vec<Direction> {
-    let has_it =
-        |side: &Direction| grid.size().step(cell, *side).is_some_and(|next| grid[next] == wanted);
+    let has_it = |side: &Direction| {
+        grid.size()
+            .step(cell, *side)
+            .is_some_and(|next| grid[next] == wanted)
+    };
     Direction::ALL.into_iter().filter(has_it).collect()
 }

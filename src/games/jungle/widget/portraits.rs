@@ -58,8 +58,19 @@ fn read_species(line: &str) -> Option<(String, Animal)> {
         return None;
     };
     let (_, portrait, small) = SHAPES.iter().find(|(own, ..)| *own == shape)?;
-    let coat = [first.parse().ok()?, second.parse().ok()?, third.parse().ok()?];
-    Some((fold(name), Animal { portrait, small, coat }))
+    let coat = [
+        first.parse().ok()?,
+        second.parse().ok()?,
+        third.parse().ok()?,
+    ];
+    Some((
+        fold(name),
+        Animal {
+            portrait,
+            small,
+            coat,
+        },
+    ))
 }
 
 impl Animal {
@@ -68,8 +79,11 @@ impl Animal {
         let name = fold(name);
         let kind = name.rsplit(' ').next();
         let exact = SPECIES.iter().find(|(own, _)| *own == name);
-        let found =
-            exact.or_else(|| SPECIES.iter().find(|(own, _)| own.rsplit(' ').next() == kind));
+        let found = exact.or_else(|| {
+            SPECIES
+                .iter()
+                .find(|(own, _)| own.rsplit(' ').next() == kind)
+        });
         found.map(|(_, animal)| *animal)
     }
 
@@ -77,7 +91,11 @@ impl Animal {
     pub fn stand(self, foot: (i32, i32), room: (i32, i32), brush: &mut Brush) {
         brush.coat = self.coat;
         let has_room = self.portrait.fitting(room.0, room.1).is_some();
-        brush.stand(if has_room { self.portrait } else { self.small }, foot, room);
+        brush.stand(
+            if has_room { self.portrait } else { self.small },
+            foot,
+            room,
+        );
     }
 
     /// Draws it in the middle, as large as fits. Returns whether it fits at all.

@@ -12,7 +12,12 @@ use crate::ui::colour::Rgb;
 use crate::ui::puzzle::PuzzleArt;
 use crate::ui::tile::{Lettering, TileRole};
 
-pub static ART: PuzzleArt = PuzzleArt { ground: TileRole::Glade, shore: &[], paint, tally };
+pub static ART: PuzzleArt = PuzzleArt {
+    ground: TileRole::Glade,
+    shore: &[],
+    paint,
+    tally,
+};
 
 const SIGNPOST: Rgb = Rgb::hex(0xf2e4bc);
 
@@ -35,12 +40,23 @@ fn paint(view: &View, cell: Cell, role: TileRole, brush: &mut Brush) -> Letterin
 }
 
 fn tally(view: &View) -> Card {
-    let gauge = Gauge { filled: view.found().len(), total: view.hidden };
+    let gauge = Gauge {
+        filled: view.found().len(),
+        total: view.hidden,
+    };
     let card = Card::new(format!("Animals: {} of {}", gauge.filled, gauge.total));
-    let Some(&latest) = view.picks.iter().rfind(|&&cell| view.cells[cell] == Shown::Found) else {
+    let Some(&latest) = view
+        .picks
+        .iter()
+        .rfind(|&&cell| view.cells[cell] == Shown::Found)
+    else {
         return card.with(gauge);
     };
     let name = species_at(latest);
     let paint = Box::new(move |brush: &mut Brush| portraits::portrait(name, brush));
-    card.with(Portrait { paint, lines: vec![Phrase::new(Tone::Accent, name)], text_width: 8 })
+    card.with(Portrait {
+        paint,
+        lines: vec![Phrase::new(Tone::Accent, name)],
+        text_width: 8,
+    })
 }

@@ -17,8 +17,13 @@ const WRAPPERS: [char; 7] = ['[', ']', '{', '}', '"', '\'', ':'];
 const HOW_TO_WRITE: &str = "Write one line a row, with ~ for an empty cell and X for a treasure.";
 
 pub fn write(map: &BoardPlan) -> String {
-    let marks =
-        Grid::from_fn(map.size, |cell| if map.pieces.contains_key(&cell) { "X" } else { "~" });
+    let marks = Grid::from_fn(map.size, |cell| {
+        if map.pieces.contains_key(&cell) {
+            "X"
+        } else {
+            "~"
+        }
+    });
     marks.rows().map(|row| row.join(" ") + "\n").collect()
 }
 
@@ -27,7 +32,11 @@ pub fn read(text: &str) -> Result<BoardPlan, Fault> {
     let mut lines = Vec::new();
     for (number, line) in (1..).zip(&tidied) {
         // A printed array of arrays holds all its rows on one line.
-        lines.extend(without_comment(line).split("],").filter_map(|row| Line::new(number, row)));
+        lines.extend(
+            without_comment(line)
+                .split("],")
+                .filter_map(|row| Line::new(number, row)),
+        );
     }
     let rows = rows_among(lines);
     let width = usual_width(&rows);
@@ -39,15 +48,25 @@ pub fn read(text: &str) -> Result<BoardPlan, Fault> {
         return Err(Fault::new("there is no map here", HOW_TO_WRITE));
     };
     if !sides.contains(&size.rows) || !sides.contains(&size.cols) {
-        let cause =
-            format!("the map has {} and {}", count(size.rows, "row"), count(width, "column"));
+        let cause = format!(
+            "the map has {} and {}",
+            count(size.rows, "row"),
+            count(width, "column")
+        );
         return Err(Fault::new(cause, "Give it 2 to 99 of each.").at(last.number));
     }
     let has_treasure = |cell: &Cell| TREASURE.contains(&rows[cell.row].marks[cell.col]);
-    let pieces = size.cells().filter(has_treasure).map(|cell| (cell, String::new())).collect();
+    let pieces = size
+        .cells()
+        .filter(has_treasure)
+        .map(|cell| (cell, String::new()))
+        .collect();
     let map = BoardPlan { size, pieces };
     if map.pieces.is_empty() {
-        return Err(Fault::new("the map has no treasure", "Mark at least one cell with X."));
+        return Err(Fault::new(
+            "the map has no treasure",
+            "Mark at least one cell with X.",
+        ));
     }
     Ok(map)
 }
@@ -57,7 +76,11 @@ fn without_comment(line: &str) -> &str {
     let words: Vec<&str> = line.split_whitespace().collect();
     let is_spaced_out = words.len() > 2 && words.iter().all(|word| word.chars().count() == 1);
     let is_comment = line.trim_start().starts_with('#') && !line.contains('~') && !is_spaced_out;
-    if is_comment { "" } else { line.split("//").next().unwrap_or(line) }
+    if is_comment {
+        ""
+    } else {
+        line.split("//").next().unwrap_or(line)
+    }
 }
 
 /// A line that holds something.
@@ -73,13 +96,23 @@ impl<'a> Line<'a> {
         let is_separator = |c: char| {
             c.is_whitespace() || DELIMITERS.contains(&c) || WRAPPERS.contains(&c) || c == '\u{200b}'
         };
-        let words: Vec<_> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
+        let words: Vec<_> = text
+            .split(is_separator)
+            .filter(|word| !word.is_empty())
+            .collect();
         let marks: Vec<_> = words.iter().flat_map(|word| word.chars()).collect();
-        (!marks.is_empty()).then_some(Self { number, words, marks })
+        (!marks.is_empty()).then_some(Self {
+            number,
+            words,
+            marks,
+        })
     }
 
     fn cell_count(&self) -> usize {
-        self.marks.iter().filter(|c| TREASURE.contains(c) || BLANK.contains(c)).count()
+        self.marks
+            .iter()
+            .filter(|c| TREASURE.contains(c) || BLANK.contains(c))
+            .count()
     }
 
     fn is_mostly_cells(&self) -> bool {
@@ -95,7 +128,11 @@ impl<'a> Line<'a> {
     /// Whether it is shaped like a row, whatever is in it. Column headings are not, and nor is a
     /// line that gives the size.
     fn could_be_a_row(&self, width: usize) -> bool {
-        let is_heading = self.words.iter().enumerate().all(|(place, word)| is_label(word, place));
+        let is_heading = self
+            .words
+            .iter()
+            .enumerate()
+            .all(|(place, word)| is_label(word, place));
         let is_size = self.words.len() <= 3
             && self
                 .words
@@ -119,7 +156,10 @@ impl<'a> Line<'a> {
         let is_stray = |c: &&char| !TREASURE.contains(c) && !BLANK.contains(c);
 
         let fault = if let Some(stray) = self.marks.iter().find(is_stray) {
-            Fault::new(format!("{} is not a cell", quote(&stray.to_string())), HOW_TO_WRITE)
+            Fault::new(
+                format!("{} is not a cell", quote(&stray.to_string())),
+                HOW_TO_WRITE,
+            )
         } else if self.marks.len() != width {
             let found = count(self.marks.len(), "cell");
             let cause = format!("this row has {found} where the others have {width}");
@@ -135,7 +175,9 @@ impl<'a> Line<'a> {
 fn is_label(word: &str, place: usize) -> bool {
     let word = word.trim_end_matches([')', '.']);
     LABELS.parse_row(word) == Some(place)
-        || word.parse().is_ok_and(|n: usize| n == place || n == place + 1)
+        || word
+            .parse()
+            .is_ok_and(|n: usize| n == place || n == place + 1)
 }
 
 /// Drops titles, headings, rulers and row labels. A line that might be a faulty row stays, so
@@ -146,7 +188,10 @@ fn rows_among(mut lines: Vec<Line>) -> Vec<Line> {
             line.cell_count() == line.marks.len() && !line.is_ruler() && line.marks.contains(&mark)
         })
     };
-    let dashes: Vec<char> = ['-', '_'].into_iter().filter(|&mark| used_as_blank(mark)).collect();
+    let dashes: Vec<char> = ['-', '_']
+        .into_iter()
+        .filter(|&mark| used_as_blank(mark))
+        .collect();
     lines.retain(|line| !line.is_ruler() || line.marks.iter().all(|mark| dashes.contains(mark)));
 
     let width = usual_width(lines.iter().filter(|line| line.is_mostly_cells()));
@@ -170,5 +215,8 @@ fn rows_among(mut lines: Vec<Line>) -> Vec<Line> {
 fn usual_width<'a>(rows: impl IntoIterator<Item = &'a Line<'a>>) -> usize {
     let mut widths: Vec<usize> = rows.into_iter().map(|row| row.marks.len()).collect();
     widths.sort_unstable();
-    widths.chunk_by(|a, b| a == b).max_by_key(|run| run.len()).map_or(0, |run| run[0])
+    widths
+        .chunk_by(|a, b| a == b)
+        .max_by_key(|run| run.len())
+        .map_or(0, |run| run[0])
 }

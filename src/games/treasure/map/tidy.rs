@@ -26,21 +26,31 @@ fn with_plain_marks(line: &str) -> String {
 
 /// The fields of a line that could be a spreadsheet's row of cells, perhaps after a label.
 fn fields_of(line: &str) -> Option<Vec<String>> {
-    let delimiter = DELIMITERS.into_iter().find(|&delimiter| line.contains(delimiter))?;
+    let delimiter = DELIMITERS
+        .into_iter()
+        .find(|&delimiter| line.contains(delimiter))?;
     // Bars may stand on both sides of a row.
-    let line =
-        if delimiter == '|' { line.trim().strip_prefix('|')?.strip_suffix('|')? } else { line };
+    let line = if delimiter == '|' {
+        line.trim().strip_prefix('|')?.strip_suffix('|')?
+    } else {
+        line
+    };
     let fields: Vec<String> = line
         .split(delimiter)
         .map(|field| field.trim().trim_matches('"').trim().to_owned())
         .collect();
 
     let is_label_sized = fields[0].len() <= 2 && fields[0].chars().all(char::is_alphanumeric);
-    let are_short =
-        fields.iter().skip(usize::from(is_label_sized)).all(|field| field.chars().count() <= 1);
+    let are_short = fields
+        .iter()
+        .skip(usize::from(is_label_sized))
+        .all(|field| field.chars().count() <= 1);
     let filled: Vec<&String> = fields.iter().filter(|field| !field.is_empty()).collect();
-    let is_heading =
-        filled.len() > 1 && filled.iter().enumerate().all(|(place, field)| is_label(field, place));
+    let is_heading = filled.len() > 1
+        && filled
+            .iter()
+            .enumerate()
+            .all(|(place, field)| is_label(field, place));
     (are_short && !is_heading).then_some(fields)
 }
 
@@ -48,11 +58,25 @@ fn fields_of(line: &str) -> Option<Vec<String>> {
 /// rows, and the empty columns on either side, are only margins.
 fn fill_empty_cells(lines: &mut [String]) {
     let rows: Vec<Option<Vec<String>>> = lines.iter().map(|line| fields_of(line)).collect();
-    let has_blank_marks = rows.iter().flatten().flatten().any(|field| field.contains(BLANK));
+    let has_blank_marks = rows
+        .iter()
+        .flatten()
+        .flatten()
+        .any(|field| field.contains(BLANK));
     let is_filled = |field: &String| !field.is_empty();
-    let left = rows.iter().flatten().filter_map(|row| row.iter().position(is_filled)).min();
-    let right = rows.iter().flatten().filter_map(|row| row.iter().rposition(is_filled)).max();
-    let (Some(left), Some(right)) = (left, right) else { return };
+    let left = rows
+        .iter()
+        .flatten()
+        .filter_map(|row| row.iter().position(is_filled))
+        .min();
+    let right = rows
+        .iter()
+        .flatten()
+        .filter_map(|row| row.iter().rposition(is_filled))
+        .max();
+    let (Some(left), Some(right)) = (left, right) else {
+        return;
+    };
 
     for (line, row) in lines.iter_mut().zip(rows) {
         let Some(mut row) = row else { continue };
@@ -63,8 +87,10 @@ fn fill_empty_cells(lines: &mut [String]) {
             row.truncate(right + 1);
             row.drain(..left);
         }
-        let marks: Vec<&str> =
-            row.iter().map(|field| if field.is_empty() { "~" } else { field }).collect();
+        let marks: Vec<&str> = row
+            .iter()
+            .map(|field| if field.is_empty() { "~" } else { field })
+            .collect();
         *line = marks.join(" ");
     }
 }

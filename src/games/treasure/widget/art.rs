@@ -59,14 +59,25 @@ pub fn picture(scene: Scene, brush: &mut Brush) {
     let horizon = height * 3 / 5;
     let (sky, sun, sea) = match scene {
         Scene::Cover => ([0x35407a, 0xb56f8c, 0xffb877], 0xfff3b0, SEA),
-        Scene::Won => ([0x3f8fe0, 0x8fcdf5, 0xfff0b8], 0xffffff, SHALLOWS.darker(15)),
+        Scene::Won => (
+            [0x3f8fe0, 0x8fcdf5, 0xfff0b8],
+            0xffffff,
+            SHALLOWS.darker(15),
+        ),
         Scene::Lost => ([0x120f24, 0x451d3d, 0xa8323a], 0xf08a6a, SEA.darker(55)),
     };
     brush.sky(horizon, &sky.map(Rgb::hex));
-    brush.oval((width * 5 / 6, horizon - 2), (height / 7, height / 7), Rgb::hex(sun));
+    brush.oval(
+        (width * 5 / 6, horizon - 2),
+        (height / 7, height / 7),
+        Rgb::hex(sun),
+    );
     brush.water(horizon, sea, sea.lighter(22));
 
-    let (centre, radius) = ((width * 9 / 20, height * 5 / 6), (width * 7 / 20, height / 7));
+    let (centre, radius) = (
+        (width * 9 / 20, height * 5 / 6),
+        (width * 7 / 20, height / 7),
+    );
     let dusk = if scene == Scene::Lost { 35 } else { 0 };
     brush.oval(centre, (radius.0 + 1, radius.1 + 1), SURF.darker(dusk));
     brush.oval(centre, radius, SAND.darker(dusk));
@@ -79,7 +90,11 @@ pub fn picture(scene: Scene, brush: &mut Brush) {
             brush.each(|x, y| {
                 (y < horizon && x > width / 3 && noise(x, y) < 5).then_some(Rgb::hex(0xffe14d))
             });
-            brush.stand(&CHEST, (width * 3 / 5, ground + 1), (width / 2, height * 4 / 5));
+            brush.stand(
+                &CHEST,
+                (width * 3 / 5, ground + 1),
+                (width / 2, height * 4 / 5),
+            );
         }
         Scene::Lost => {
             brush.stand(&GALLEON, (width * 7 / 8, horizon + 1), (width / 4, horizon));

@@ -47,7 +47,11 @@ struct HuntWidget {
 
 fn widget(sight: Sight, bookkeeping: Bookkeeping) -> Option<Box<dyn GameWidget>> {
     if let Some(puzzle) = sight.of() {
-        return Some(Box::new(PuzzleWidget::new(&puzzle, bookkeeping, &PUZZLE_ART)));
+        return Some(Box::new(PuzzleWidget::new(
+            &puzzle,
+            bookkeeping,
+            &PUZZLE_ART,
+        )));
     }
     let seen = sight.of::<TreasureHunt>()?;
     let mut tiles = dug_tiles(seen.view, bookkeeping);
@@ -109,7 +113,11 @@ impl GameWidget for HuntWidget {
             let paint = Box::new(|brush: &mut Brush| {
                 art::tile(Enemy, brush);
             });
-            lookout = lookout.with(Portrait { paint, lines: pirates.lines, text_width: 20 });
+            lookout = lookout.with(Portrait {
+                paint,
+                lines: pirates.lines,
+                text_width: 20,
+            });
         }
         vec![
             treasure_card(view.treasures - view.left, view.treasures),
@@ -120,13 +128,19 @@ impl GameWidget for HuntWidget {
     }
 
     fn effects(&self) -> Vec<Effect> {
-        let Some(dig) = self.view.log.last() else { return Vec::new() };
+        let Some(dig) = self.view.log.last() else {
+            return Vec::new();
+        };
         let mut effects = vec![match dig.aftermath {
             Aftermath::Won => Effect::ripple(dig.cell, Prize, 10),
             Aftermath::Captured => Effect::ripple(dig.cell, Enemy, 4),
             _ => Effect::ripple(dig.cell, clue_tile(dig.clue).role, 1),
         }];
-        effects.extend(dig.sighting().iter().map(|&pirate| Effect::blink(pirate, Hot)));
+        effects.extend(
+            dig.sighting()
+                .iter()
+                .map(|&pirate| Effect::blink(pirate, Hot)),
+        );
         effects
     }
 }
@@ -150,7 +164,10 @@ impl HuntWidget {
 
 fn treasure_card(found: usize, total: usize) -> Card {
     let icons = Icons {
-        gauge: Gauge { filled: found, total },
+        gauge: Gauge {
+            filled: found,
+            total,
+        },
         filled: &art::CHEST,
         empty: &art::CHEST_SLOT,
     };
@@ -188,7 +205,9 @@ fn mark_pirates(tiles: &mut Grid<Tile>, view: &View) {
 
 /// Writes a small p with the digs since then, and returns those cells.
 fn mark_last_sighting(tiles: &mut Grid<Tile>, view: &View) -> Vec<Cell> {
-    let Some((digs, cells)) = view.last_sighting() else { return Vec::new() };
+    let Some((digs, cells)) = view.last_sighting() else {
+        return Vec::new();
+    };
     let since = view.log.len() - digs;
     if since == 0 {
         return Vec::new();

@@ -35,8 +35,11 @@ pub struct Coaching {
 
 impl Coaching {
     pub fn constant(has_odds: bool) -> Self {
-        let mut coaching =
-            Self { is_constant: true, layer: has_odds.then_some(Layer::Odds), ..Self::default() };
+        let mut coaching = Self {
+            is_constant: true,
+            layer: has_odds.then_some(Layer::Odds),
+            ..Self::default()
+        };
         coaching.moved(Cell::default());
         coaching
     }
@@ -101,7 +104,10 @@ impl Coaching {
     fn hint(&self, session: &Session) -> Option<(&Advice, HintStage)> {
         let advice = self.adviser.advice(session)?;
         let further_presses = self.presses.checked_sub(1)?.min(2);
-        Some((advice, (0..further_presses).fold(advice.first_stage(), |stage, _| stage.next())))
+        Some((
+            advice,
+            (0..further_presses).fold(advice.first_stage(), |stage, _| stage.next()),
+        ))
     }
 
     /// The cell of the hint once that has been told, and until then of a wrong mark.
@@ -118,7 +124,10 @@ impl Coaching {
         let deduction = advice.deduction.as_ref()?;
         let mut layers = vec![(&deduction.clues, TileRole::Advised)];
         if stage > HintStage::Question {
-            layers.extend([(&deduction.cleared, TileRole::Empty), (&deduction.lit, TileRole::Lit)]);
+            layers.extend([
+                (&deduction.cleared, TileRole::Empty),
+                (&deduction.lit, TileRole::Lit),
+            ]);
         }
         Some(super::marking::tinting(session.setup().size(), layers))
     }
@@ -133,9 +142,9 @@ impl Coaching {
             card = card.with(Phrase::new(Tone::Danger, sentence));
         }
         Some(match stage {
-            HintStage::Answer => {
-                card.with(Phrase::new(Tone::Strong, words)).with(Phrase::dim(&deduction.argument))
-            }
+            HintStage::Answer => card
+                .with(Phrase::new(Tone::Strong, words))
+                .with(Phrase::dim(&deduction.argument)),
             _ => card
                 .with(Phrase::from(words))
                 .with(Phrase::new(Tone::Accent, key).then(Tone::Dim, " tells more")),
@@ -144,7 +153,12 @@ impl Coaching {
 
     /// The figure that stands in for a game's own tile while the odds are on.
     pub fn cover(&self, session: &Session, widget: &dyn GameWidget, cell: Cell) -> Option<Tile> {
-        heat::cover(widget.tile(cell).role, cell, self.adviser.advice(session)?, self.layer?)
+        heat::cover(
+            widget.tile(cell).role,
+            cell,
+            self.adviser.advice(session)?,
+            self.layer?,
+        )
     }
 
     pub fn shows_odds(&self) -> bool {
@@ -156,7 +170,11 @@ impl Coaching {
         if self.presses == 0 || session.status().is_over() {
             return session.message();
         }
-        let news = if self.is_constant { session.message().plain(" ") } else { Phrase::default() };
+        let news = if self.is_constant {
+            session.message().plain(" ")
+        } else {
+            Phrase::default()
+        };
         match self.adviser.answer(session) {
             Answer::Thinking => news.then(Tone::Good, "Hint: ").plain("thinking…"),
             Answer::Silent => news.then(Tone::Warm, SILENT),

@@ -59,7 +59,10 @@ pub fn ask_cell(setup: &Setup, title: &str, cursor: Cell, read: CellReader) -> T
 }
 
 pub fn ask_name(setup: &Setup, title: &str, cell: Cell, read: NameReader) -> Transition {
-    let question = format!("What is its name? It goes at {}.", setup.game.labels.name(cell));
+    let question = format!(
+        "What is its name? It goes at {}.",
+        setup.game.labels.name(cell)
+    );
     let submit = move |typed: &str, _: &mut Context| reply(read(typed));
     Transition::push(Prompt::new(title, question, TextField::default(), submit))
 }
@@ -70,19 +73,26 @@ fn pick_file(
     submit: impl FnMut(&str, &mut Context) -> Result<Transition, String> + 'static,
 ) -> Transition {
     let title = format!("{verb} {}", kind.key);
-    let prompt = Prompt::new(title, "Which file?", TextField::suggesting(kind.usual_name), submit);
+    let prompt = Prompt::new(
+        title,
+        "Which file?",
+        TextField::suggesting(kind.usual_name),
+        submit,
+    );
     Transition::push(FilePicker::new(kind, prompt))
 }
 
 pub fn save_board(session: Session) -> Transition {
-    let Some(kind) = session.setup().mode.file else { return Transition::Stay };
+    let Some(kind) = session.setup().mode.file else {
+        return Transition::Stay;
+    };
     let mut warned_about = None;
     pick_file("Save this", kind, move |typed, _| {
         let path = boards::typed_path(typed);
         if path.exists() && warned_about.as_ref() != Some(&path) {
             warned_about = Some(path);
             return Err(
-                "That file exists. Press Enter again to replace it, or type another name.".into()
+                "That file exists. Press Enter again to replace it, or type another name.".into(),
             );
         }
         let news = boards::save(&session, &path).map_err(|fault| fault.to_string())?;
@@ -92,7 +102,9 @@ pub fn save_board(session: Session) -> Transition {
 
 /// The loaded board starts a game of its own, so the present one stays saved.
 pub fn load_board(setup: &Setup) -> Transition {
-    let Some(kind) = setup.mode.file else { return Transition::Stay };
+    let Some(kind) = setup.mode.file else {
+        return Transition::Stay;
+    };
     let mut request = setup.request();
     pick_file("Load a", kind, move |typed, context| {
         let mut warnings = Vec::new();

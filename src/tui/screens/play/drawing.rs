@@ -18,7 +18,11 @@ use crate::ui::tile::Overlay;
 impl Play {
     pub(super) fn draw_game(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
         if let Some(ending) = self.ending.as_ref().filter(|ending| ending.is_wide) {
-            let title = format!("{} · {}", self.session().setup().game.title, self.subtitle());
+            let title = format!(
+                "{} · {}",
+                self.session().setup().game.title,
+                self.subtitle()
+            );
             return ending.draw_wide(surface, area, &title);
         }
         let reminder = self.reminder();
@@ -27,8 +31,10 @@ impl Play {
             ending.is_board_partial = self.cursor.board.is_partial();
             side = ending.draw_beside(surface, side);
         } else if let Some(note) = self.assistance_note(&context.config().keys) {
-            let [above, bottom] =
-                side.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
+            let [above, bottom] = side.layout(&Layout::vertical([
+                Constraint::Fill(1),
+                Constraint::Length(1),
+            ]));
             surface.render(surface.theme.line(&note).centered(), bottom);
             side = above;
         }
@@ -55,8 +61,10 @@ impl Play {
             (deduction, _) => deduction,
         };
         let overlay = |cell| {
-            let effect =
-                self.animation.as_ref().and_then(|animation| animation.role_at(cell, context.now));
+            let effect = self
+                .animation
+                .as_ref()
+                .and_then(|animation| animation.role_at(cell, context.now));
             Overlay {
                 cover: self.coaching.cover(session, self.widget.as_ref(), cell),
                 tint: effect.or(tints.as_ref().and_then(|tints| tints[cell])),
@@ -81,7 +89,11 @@ impl Play {
         let stage = Stage {
             title: setup.game.title,
             subtitle: self.subtitle(),
-            tag: if tags.assistance.is_empty() { "" } else { "assisted" },
+            tag: if tags.assistance.is_empty() {
+                ""
+            } else {
+                "assisted"
+            },
             status: session.progress(),
             caption: Phrase::dim(self.code.as_deref().map(caption).unwrap_or_default()),
             board,
@@ -109,7 +121,11 @@ impl Play {
         reminder: Option<&Reminder>,
         context: &Context,
     ) {
-        let cursor = if self.is_walking() { None } else { Some(self.cursor.cell) };
+        let cursor = if self.is_walking() {
+            None
+        } else {
+            Some(self.cursor.cell)
+        };
         let odds = self.coaching.odds_card(self.session(), cursor);
         let hint_key = footer::main_name(Keys::Of(Action::Hint), &context.config().keys);
         let teaching = match &self.tutor {
@@ -124,8 +140,12 @@ impl Play {
             .map(|reminder| self.card_of(reminder, &context.config().keys));
         if let Some(clue) = &clue {
             // It comes and goes, so it takes its room from the first list and leaves the rest in place.
-            let place =
-                cards.iter().position(|card| card.is_list()).unwrap_or(2).min(2).min(cards.len());
+            let place = cards
+                .iter()
+                .position(|card| card.is_list())
+                .unwrap_or(2)
+                .min(2)
+                .min(cards.len());
             cards.insert(place, clue);
         }
         surface.cards(&cards, side);
@@ -142,7 +162,11 @@ impl Play {
         }
         let [hint, odds] =
             [Action::Hint, Action::Odds].map(|action| footer::main_name(Keys::Of(action), keys));
-        let keys = if setup.mode.puzzle.is_some() { hint } else { format!("{hint} or {odds}") };
+        let keys = if setup.mode.puzzle.is_some() {
+            hint
+        } else {
+            format!("{hint} or {odds}")
+        };
         Some(Phrase::dim(format!("{keys} marks it assisted")))
     }
 }

@@ -35,7 +35,9 @@ impl Play {
 
     fn cross_out_by(&mut self, clue: Cell) -> Result<(), Refused> {
         if self.bookkeeping == Bookkeeping::Off {
-            return Err(Refused("Bookkeeping is switched off in the settings.".into()));
+            return Err(Refused(
+                "Bookkeeping is switched off in the settings.".into(),
+            ));
         }
         let crossed = self.autosaved.cross_out_by(clue)?;
         self.remark = Some(format!("Crossed out {}.", count(crossed, "cell")).into());
@@ -65,7 +67,11 @@ impl Play {
         let open =
             |cells: &[Cell]| -> Vec<Cell> { cells.iter().copied().filter(is_open).collect() };
         // Underfoot, the cleared ground would only flicker along with every step.
-        let cleared = if self.is_walking() { Vec::new() } else { open(&reminder.cleared) };
+        let cleared = if self.is_walking() {
+            Vec::new()
+        } else {
+            open(&reminder.cleared)
+        };
         let lit = open(&reminder.lit);
         let layers = vec![
             (&cleared, TileRole::Empty),

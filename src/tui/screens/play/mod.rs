@@ -85,12 +85,19 @@ impl Play {
     pub fn coached(mut autosaved: AutosavedGame) -> Self {
         autosaved.mark_assisted();
         let has_odds = autosaved.session().setup().mode.puzzle.is_none();
-        Self { coaching: Coaching::constant(has_odds), ..Self::new(autosaved) }
+        Self {
+            coaching: Coaching::constant(has_odds),
+            ..Self::new(autosaved)
+        }
     }
 
     pub fn lesson(game: &'static Game, lesson: Lesson) -> Option<Self> {
         let play = Self::new(AutosavedGame::unsaved(lesson.start(game)?));
-        Some(Self { code: None, tutor: Some(Tutor::new(game, lesson)), ..play })
+        Some(Self {
+            code: None,
+            tutor: Some(Tutor::new(game, lesson)),
+            ..play
+        })
     }
 
     fn session(&self) -> &Session {
@@ -102,7 +109,9 @@ impl Play {
     }
 
     fn message(&self) -> Phrase {
-        self.remark.clone().unwrap_or_else(|| self.coaching.message(self.session()))
+        self.remark
+            .clone()
+            .unwrap_or_else(|| self.coaching.message(self.session()))
     }
 
     fn warn(&mut self, text: impl Into<String>) {
@@ -160,7 +169,11 @@ impl Play {
             Intent::AskName { title, cell, read } => {
                 return dialogs::ask_name(session.setup(), title, cell, read);
             }
-            Intent::Choose { title, items, first } => return dialogs::menu(title, items, first),
+            Intent::Choose {
+                title,
+                items,
+                first,
+            } => return dialogs::menu(title, items, first),
             Intent::SaveBoard => return dialogs::save_board(session.clone()),
             Intent::LoadBoard => return dialogs::load_board(session.setup()),
         }
@@ -194,8 +207,10 @@ impl Play {
             && self.autosaved.mark_at(cell) == Some(Mark::Cross);
         match self.widget.respond(BoardInput::Choose(cell)) {
             Some(Intent::Play(command)) if is_crossed_out => {
-                let warning =
-                    format!("You crossed {} out.", self.session().setup().game.labels.name(cell));
+                let warning = format!(
+                    "You crossed {} out.",
+                    self.session().setup().game.labels.name(cell)
+                );
                 self.follow(Intent::Warn { warning, command }, context)
             }
             Some(intent) => self.follow(intent, context),
@@ -241,7 +256,8 @@ impl Play {
         if action == Action::Odds {
             self.coaching.next_layer();
         } else {
-            self.coaching.ask_for_hint(self.autosaved.session(), self.cursor.cell, context);
+            self.coaching
+                .ask_for_hint(self.autosaved.session(), self.cursor.cell, context);
             self.follow_hint();
         }
     }
@@ -343,8 +359,10 @@ impl Play {
             Steering::Walk if self.holds_pencil => ("move", "walk on"),
             Steering::Walk => ("walk", "options"),
         };
-        let mut tips =
-            vec![KeyTip::new(KeyTip::ARROWS, arrows), KeyTip::of(Action::Select, select)];
+        let mut tips = vec![
+            KeyTip::new(KeyTip::ARROWS, arrows),
+            KeyTip::of(Action::Select, select),
+        ];
         if self.session().setup().is_contest() && !self.holds_pencil {
             tips.push(KeyTip::of(Action::Hint, "hint"));
             if self.session().setup().mode.puzzle.is_none() && self.tutor.is_none() {
@@ -376,7 +394,9 @@ impl Screen for Play {
         if self.tutor.is_some() {
             return self.handle_in_lesson(message, context);
         }
-        let Some(ending) = &mut self.ending else { return self.handle_in_play(message, context) };
+        let Some(ending) = &mut self.ending else {
+            return self.handle_in_play(message, context);
+        };
         if let Some(transition) = ending.handle(&message, &self.autosaved, context) {
             return transition;
         }
@@ -394,17 +414,31 @@ impl Screen for Play {
         };
         tips.extend([
             KeyTip::of(Action::Help, "help"),
-            KeyTip::of(Action::Back, if self.tutor.is_some() { "lessons" } else { "menu" }),
+            KeyTip::of(
+                Action::Back,
+                if self.tutor.is_some() {
+                    "lessons"
+                } else {
+                    "menu"
+                },
+            ),
         ]);
         tips
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
         let setup = self.session().setup();
-        let mut paragraphs: Vec<Phrase> =
-            setup.game.rules_of(setup.mode).into_iter().map(Phrase::from).collect();
-        paragraphs
-            .extend(include_str!("../../../../assets/help/board.txt").lines().map(Phrase::from));
+        let mut paragraphs: Vec<Phrase> = setup
+            .game
+            .rules_of(setup.mode)
+            .into_iter()
+            .map(Phrase::from)
+            .collect();
+        paragraphs.extend(
+            include_str!("../../../../assets/help/board.txt")
+                .lines()
+                .map(Phrase::from),
+        );
         if let Some(code) = &self.code {
             paragraphs
                 .push(Phrase::from("Share this board: arcade play ").then(Tone::Accent, code));
@@ -413,11 +447,17 @@ impl Screen for Play {
     }
 
     fn scope(&self) -> Scope {
-        if self.ending.is_some() { Scope::Result } else { Scope::Board }
+        if self.ending.is_some() {
+            Scope::Result
+        } else {
+            Scope::Board
+        }
     }
 
     fn is_ready(&self, now: Instant) -> bool {
-        self.ending.as_ref().is_none_or(|ending| ending.has_been_seen(now))
+        self.ending
+            .as_ref()
+            .is_none_or(|ending| ending.has_been_seen(now))
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {

@@ -21,7 +21,13 @@ pub struct Tutor {
 
 impl Tutor {
     pub fn new(game: &'static Game, lesson: Lesson) -> Self {
-        Self { game, lesson, step: 0, moves: 0, is_pointing: false }
+        Self {
+            game,
+            lesson,
+            step: 0,
+            moves: 0,
+            is_pointing: false,
+        }
     }
 
     fn current(&self) -> Option<&Step> {
@@ -38,12 +44,19 @@ impl Tutor {
     }
 
     pub fn pointer(&self, session: &Session) -> Option<Cell> {
-        if self.is_pointing { session.parse_cell(self.current()?.goal.target()).ok() } else { None }
+        if self.is_pointing {
+            session.parse_cell(self.current()?.goal.target()).ok()
+        } else {
+            None
+        }
     }
 
     /// Passes every step that has been done.
     pub fn follow(&mut self, game: &AutosavedGame, cursor: Cell) {
-        while self.current().is_some_and(|step| self.is_met(&step.goal, game, cursor)) {
+        while self
+            .current()
+            .is_some_and(|step| self.is_met(&step.goal, game, cursor))
+        {
             self.step += 1;
             self.moves = game.session().move_count();
             self.is_pointing = false;

@@ -73,16 +73,23 @@ impl Tab {
 impl Loaded {
     fn new(stored: StoredGames, context: &Context) -> Self {
         let (history, progress) = (Arc::new(stored.history), stored.progress);
-        let (played, won, streak) =
-            (history.games.len(), history.won(), history.daily_streak(context.today()));
-        let totals = Phrase::from(format!("{played} played · {won} won · daily streak {streak}"));
+        let (played, won, streak) = (
+            history.games.len(),
+            history.won(),
+            history.daily_streak(context.today()),
+        );
+        let totals = Phrase::from(format!(
+            "{played} played · {won} won · daily streak {streak}"
+        ));
         let standings = history.standings();
 
         let recent = standings
             .iter()
             .flat_map(|standing| history.recent_like(standing.game.key, &standing.latest.variant));
-        let mut unscored: Vec<FinishedGame> =
-            recent.filter(|game| progress.of(game).is_none()).cloned().collect();
+        let mut unscored: Vec<FinishedGame> = recent
+            .filter(|game| progress.of(game).is_none())
+            .cloned()
+            .collect();
         // A huge board must not keep the others waiting.
         unscored.sort_by_key(|game| (game.rows * game.cols > 400, std::cmp::Reverse(game.ended)));
         let (store, all) = (context.store.clone(), Arc::clone(&history));
@@ -95,11 +102,18 @@ impl Loaded {
                 }
             }
         });
-        Self { history, progress, scoring, standings, totals }
+        Self {
+            history,
+            progress,
+            scoring,
+            standings,
+            totals,
+        }
     }
 
     fn recent(&self, standing: &Standing) -> Vec<&FinishedGame> {
-        self.history.recent_like(standing.game.key, &standing.latest.variant)
+        self.history
+            .recent_like(standing.game.key, &standing.latest.variant)
     }
 
     fn count(&self, tab: Tab) -> usize {
@@ -107,9 +121,9 @@ impl Loaded {
             Tab::Standings => self.standings.len(),
             Tab::Ladder => 1,
             Tab::Games => self.history.games.len(),
-            Tab::Collection(game) => {
-                game.collection.map_or(0, |collection| (collection.entries)().len())
-            }
+            Tab::Collection(game) => game
+                .collection
+                .map_or(0, |collection| (collection.entries)().len()),
         }
     }
 
@@ -133,8 +147,12 @@ impl Records {
     }
 
     fn review(&self, context: &mut Context) -> Transition {
-        let Some(loaded) = &self.loaded else { return Transition::Stay };
-        let Some(game) = loaded.game(self.tab, self.rows.chosen) else { return Transition::Stay };
+        let Some(loaded) = &self.loaded else {
+            return Transition::Stay;
+        };
+        let Some(game) = loaded.game(self.tab, self.rows.chosen) else {
+            return Transition::Stay;
+        };
         match store::read_record(&loaded.history.path_of(game), &mut Vec::new()) {
             Ok(record) => Transition::push(ReviewScreen::new(record.session, context)),
             Err(fault) => {
@@ -153,8 +171,11 @@ impl Records {
 /// A column for each game, with its highest level on top.
 fn draw_ladder(surface: &mut Surface, page: Rect, history: &History) {
     let theme = surface.theme;
-    let puzzlers: Vec<&Game> =
-        games().iter().copied().filter(|game| game.puzzle_mode().is_some()).collect();
+    let puzzlers: Vec<&Game> = games()
+        .iter()
+        .copied()
+        .filter(|game| game.puzzle_mode().is_some())
+        .collect();
     let ladders: Vec<Vec<Rung>> = puzzlers.iter().map(|game| history.ladder(game)).collect();
     let is_roomy = page.height >= 17;
     let rows = LEVEL.range.clone().rev().map(|level| {
@@ -169,16 +190,20 @@ fn draw_ladder(surface: &mut Surface, page: Rect, history: &History) {
         let label = theme.line(&Phrase::new(Tone::Strong, level.to_string()));
         Row::new([label].into_iter().chain(cells)).top_margin(is_roomy.into())
     });
-    let titles = puzzlers.iter().map(|game| theme.span(Tone::Strong, game.title));
-    let widths =
-        [Constraint::Length(5)].into_iter().chain(puzzlers.iter().map(|_| Constraint::Max(26)));
+    let titles = puzzlers
+        .iter()
+        .map(|game| theme.span(Tone::Strong, game.title));
+    let widths = [Constraint::Length(5)]
+        .into_iter()
+        .chain(puzzlers.iter().map(|_| Constraint::Max(26)));
     let [table, note] = page.layout(&Layout::vertical([
         Constraint::Length(if is_roomy { 12 } else { 7 }),
         Constraint::Fill(1),
     ]));
     surface.render(
-        Table::new(rows, widths)
-            .header(Row::new([theme.span(Tone::Dim, "Level")].into_iter().chain(titles))),
+        Table::new(rows, widths).header(Row::new(
+            [theme.span(Tone::Dim, "Level")].into_iter().chain(titles),
+        )),
         table,
     );
     surface.text(&Phrase::dim("A puzzle is clean if it is won with no mistake and no hint. Three clean wins suggest the next level, but nothing is locked."), note);
@@ -203,7 +228,11 @@ fn draw_games(surface: &mut Surface, page: Rect, rows: &mut Rows, games: &[Finis
             Status::Playing | Status::Finished => Tone::Plain,
         };
         let when = store::local_time(game.ended);
-        let when = if has_room_for_time { &when } else { when.get(5..10).unwrap_or_default() };
+        let when = if has_room_for_time {
+            &when
+        } else {
+            when.get(5..10).unwrap_or_default()
+        };
         Row::new([
             theme.span(Tone::Dim, when),
             theme.span(Tone::Strong, game.title()),
@@ -220,17 +249,25 @@ fn draw_collection(
     game: &'static Game,
     history: &History,
 ) {
-    let Some(collection) = game.collection else { return };
+    let Some(collection) = game.collection else {
+        return;
+    };
     let mut entries = history.collection(game);
     entries.sort_by_key(|&(name, _, is_seen)| (!is_seen, name));
     let seen = entries.iter().filter(|entry| entry.2).count();
     let [list, detail] =
         page.layout(&Layout::horizontal([Constraint::Length(20), Constraint::Fill(1)]).spacing(1));
     let theme = surface.theme;
-    rows.draw(surface, list, &[Constraint::Fill(1)], entries.len(), |index| match entries[index] {
-        (name, _, true) => Row::new([theme.span(Tone::Strong, name)]),
-        _ => Row::new([theme.span(Tone::Dim, "?")]),
-    });
+    rows.draw(
+        surface,
+        list,
+        &[Constraint::Fill(1)],
+        entries.len(),
+        |index| match entries[index] {
+            (name, _, true) => Row::new([theme.span(Tone::Strong, name)]),
+            _ => Row::new([theme.span(Tone::Dim, "?")]),
+        },
+    );
     let inside = surface.panel(
         detail,
         &format!("{seen} of {} {}", entries.len(), collection.tally),
@@ -242,7 +279,11 @@ fn draw_collection(
     let mut words = inside;
     if theme.has_art() {
         // A portrait is twelve pixels square, and is magnified by a whole number.
-        let lines = inside.height.saturating_sub(3).min(inside.width / 2).min(19);
+        let lines = inside
+            .height
+            .saturating_sub(3)
+            .min(inside.width / 2)
+            .min(19);
         let [picture, rest] = inside
             .layout(&Layout::vertical([Constraint::Length(lines), Constraint::Fill(1)]).spacing(1));
         art::draw(picture, surface.frame.buffer_mut(), theme, |brush| {
@@ -250,18 +291,30 @@ fn draw_collection(
         });
         words = rest;
     }
-    surface.text(&Phrase::new(Tone::Accent, format!("{name}: ")).plain(about), words);
+    surface.text(
+        &Phrase::new(Tone::Accent, format!("{name}: ")).plain(about),
+        words,
+    );
 }
 
 impl Screen for Records {
     fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
-        let totals = self.loaded.as_ref().map(|loaded| loaded.totals.clone()).unwrap_or_default();
+        let totals = self
+            .loaded
+            .as_ref()
+            .map(|loaded| loaded.totals.clone())
+            .unwrap_or_default();
         let page = page::heading(surface, area, &page::title("Records"), &totals);
-        let chosen = Tab::all().iter().position(|&tab| tab == self.tab).unwrap_or(0);
+        let chosen = Tab::all()
+            .iter()
+            .position(|&tab| tab == self.tab)
+            .unwrap_or(0);
         let page = page::tabs(
             surface,
             page,
-            Tab::all().into_iter().map(|tab| (tab.title(), Message::Records(tab))),
+            Tab::all()
+                .into_iter()
+                .map(|tab| (tab.title(), Message::Records(tab))),
             chosen,
         );
         let Some(loaded) = &self.loaded else { return };
@@ -287,7 +340,10 @@ impl Screen for Records {
             _ => match message.side() {
                 Some(side) => self.show(form::cycled(&Tab::all(), self.tab, side)),
                 None => {
-                    let count = self.loaded.as_ref().map_or(0, |loaded| loaded.count(self.tab));
+                    let count = self
+                        .loaded
+                        .as_ref()
+                        .map_or(0, |loaded| loaded.count(self.tab));
                     self.rows.steer(&message, count);
                 }
             },
@@ -296,14 +352,19 @@ impl Screen for Records {
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        let mut tips =
-            vec![KeyTip::new(KeyTip::LEFT_RIGHT, "page"), KeyTip::new(KeyTip::UP_DOWN, "choose")];
+        let mut tips = vec![
+            KeyTip::new(KeyTip::LEFT_RIGHT, "page"),
+            KeyTip::new(KeyTip::UP_DOWN, "choose"),
+        ];
         match self.tab {
             Tab::Standings => tips.push(KeyTip::of(Action::Select, "review latest")),
             Tab::Games => tips.push(KeyTip::of(Action::Select, "review")),
             Tab::Ladder | Tab::Collection(_) => {}
         }
-        tips.extend([KeyTip::of(Action::Help, "help"), KeyTip::of(Action::Back, "back")]);
+        tips.extend([
+            KeyTip::of(Action::Help, "help"),
+            KeyTip::of(Action::Back, "back"),
+        ]);
         tips
     }
 

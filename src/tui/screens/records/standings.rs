@@ -16,7 +16,11 @@ use crate::ui::length;
 pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded) {
     let standings = &loaded.standings;
     let list_height = length(standings.len()).min(page.height.saturating_sub(13).max(3));
-    let heights = [Constraint::Length(1), Constraint::Length(list_height), Constraint::Max(20)];
+    let heights = [
+        Constraint::Length(1),
+        Constraint::Length(list_height),
+        Constraint::Max(20),
+    ];
     let [headings, list, below] = page.layout(&Layout::vertical(heights));
     let widths = [15, page.width.saturating_sub(54).min(36), 6, 4, 9, 6, 5].map(Constraint::Length);
     rows::draw_headings(
@@ -27,30 +31,49 @@ pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded)
     );
     let theme = surface.theme;
     rows.draw(surface, list, &widths, standings.len(), |index| {
-        let standing @ Standing { game, latest, played, wins, best, streak } = &standings[index];
+        let standing @ Standing {
+            game,
+            latest,
+            played,
+            wins,
+            best,
+            streak,
+        } = &standings[index];
         let skill = loaded.progress.usual_skill(&loaded.recent(standing));
         Row::new([
             theme.span(Tone::Strong, game.title),
             theme.span(Tone::Plain, &latest.variant),
             theme.span(Tone::Plain, played.to_string()),
             theme.span(Tone::Plain, wins.len().to_string()),
-            theme.span(Tone::Accent, best.map_or("-".into(), |best| count(best, standing.unit()))),
+            theme.span(
+                Tone::Accent,
+                best.map_or("-".into(), |best| count(best, standing.unit())),
+            ),
             theme.span(Tone::Plain, streak.to_string()),
-            theme.span(Tone::Good, skill.map_or("-".into(), |skill| skill.to_string())),
+            theme.span(
+                Tone::Good,
+                skill.map_or("-".into(), |skill| skill.to_string()),
+            ),
         ])
     });
     draw_progress(surface, below, &standings[rows.chosen], loaded);
 }
 
 fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded: &Loaded) {
-    let [charts, advice] =
-        area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
+    let [charts, advice] = area.layout(&Layout::vertical([
+        Constraint::Fill(1),
+        Constraint::Length(1),
+    ]));
     let recent = loaded.recent(standing);
     let column = |game: &&FinishedGame| {
         let skill = loaded.progress.of(game)?.skill?;
         Some(Column {
             value: skill.into(),
-            tone: if game.assisted { Tone::Warm } else { Tone::Good },
+            tone: if game.assisted {
+                Tone::Warm
+            } else {
+                Tone::Good
+            },
             label: skill.to_string(),
             notability: 0,
         })
@@ -63,17 +86,27 @@ fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded:
     };
     let is_scored = recent.iter().all(|game| loaded.progress.of(game).is_some());
     let mut shown = vec![(
-        if is_scored { "Skill, oldest first" } else { "Skill, being worked out…" }.to_owned(),
+        if is_scored {
+            "Skill, oldest first"
+        } else {
+            "Skill, being worked out…"
+        }
+        .to_owned(),
         skills(&alone),
     )];
     shown.push(("Assisted".into(), skills(&assisted)));
-    shown.push((format!("{}s per win", capitalise(standing.unit())), wins_chart(standing)));
+    shown.push((
+        format!("{}s per win", capitalise(standing.unit())),
+        wins_chart(standing),
+    ));
     shown.retain(|(_, chart)| !chart.columns.is_empty());
 
     let widths = shown.iter().map(|(title, chart)| {
         Constraint::Fill(length(chart.columns.len()).clamp(12, 20) + length(title.len() / 2))
     });
-    for ((title, chart), &area) in shown.iter().zip(Layout::horizontal(widths).split(charts).iter())
+    for ((title, chart), &area) in shown
+        .iter()
+        .zip(Layout::horizontal(widths).split(charts).iter())
     {
         let inside = surface.panel(area, title, Tone::Dim);
         chart.render(inside, surface.frame.buffer_mut(), surface.theme);
@@ -89,8 +122,17 @@ fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded:
 fn wins_chart(standing: &Standing) -> Chart {
     const LATEST: usize = 10;
     let column = |&score: &usize| {
-        let tone = if Some(score) == standing.best { Tone::Accent } else { Tone::Cool };
-        Column { value: score as f64, tone, label: score.to_string(), notability: 0 }
+        let tone = if Some(score) == standing.best {
+            Tone::Accent
+        } else {
+            Tone::Cool
+        };
+        Column {
+            value: score as f64,
+            tone,
+            label: score.to_string(),
+            notability: 0,
+        }
     };
     Chart {
         columns: standing.wins[standing.wins.len().saturating_sub(LATEST)..]

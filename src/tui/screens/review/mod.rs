@@ -98,7 +98,11 @@ impl ReviewScreen {
             findings: analysis(&game, context),
             exhibits: game.exhibits(),
             timeline: Timeline::new(game.clone()),
-            page: if game.setup().is_contest() { Page::Summary } else { Page::Moves },
+            page: if game.setup().is_contest() {
+                Page::Summary
+            } else {
+                Page::Moves
+            },
             review: Review::empty(game),
             place: 0,
             moment: None,
@@ -138,7 +142,11 @@ impl ReviewScreen {
     fn next_mistake(&mut self) {
         let from = self.place + usize::from(self.page.shows_a_move());
         let mistakes: Vec<usize> = self.review.mistakes().map(|(index, _)| index).collect();
-        match mistakes.iter().find(|&&index| index >= from).or(mistakes.first()) {
+        match mistakes
+            .iter()
+            .find(|&&index| index >= from)
+            .or(mistakes.first())
+        {
             Some(&index) => self.go_to(index),
             None => self.remark = Some("No mistakes to show."),
         }
@@ -161,18 +169,29 @@ impl ReviewScreen {
         if session.status().is_over() {
             session = self.timeline.after(self.place.saturating_sub(1));
         }
-        let assistance =
-            if session.setup().is_contest() { vec![Assistance::Seen] } else { Vec::new() };
-        let mut autosaved =
-            context.store.begin(Record { session, tags: Tags { assistance, ..Tags::default() } });
+        let assistance = if session.setup().is_contest() {
+            vec![Assistance::Seen]
+        } else {
+            Vec::new()
+        };
+        let mut autosaved = context.store.begin(Record {
+            session,
+            tags: Tags {
+                assistance,
+                ..Tags::default()
+            },
+        });
         autosaved.keep();
         Transition::play(autosaved)
     }
 
     /// The move in view or, from another page, the worst mistake.
     fn retry(&mut self, context: &Context) -> Transition {
-        let index =
-            if self.page.shows_a_move() { Some(self.place) } else { self.review.worst_mistake() };
+        let index = if self.page.shows_a_move() {
+            Some(self.place)
+        } else {
+            self.review.worst_mistake()
+        };
         match index.and_then(|index| Retry::new(&self.review, index, context)) {
             Some(retry) => return Transition::push(retry),
             None => self.remark = Some("There is no move to retry here."),
@@ -186,7 +205,10 @@ impl ReviewScreen {
         let status = match self.remark {
             Some(remark) => Phrase::new(Tone::Warm, remark),
             None if self.review.is_graded() => Phrase::dim(setup.game.title),
-            None => Phrase::dim(format!("Grading move {}…", self.review.judgements.len() + 1)),
+            None => Phrase::dim(format!(
+                "Grading move {}…",
+                self.review.judgements.len() + 1
+            )),
         };
         let title = page::title("Review").then(Tone::Dim, format!("  {}", setup.variant()));
         let rest = page::heading(surface, area, &title, &status);
@@ -194,11 +216,17 @@ impl ReviewScreen {
             // Two boards need all the room.
             return rest;
         }
-        let chosen = self.pages().iter().position(|&own| own == self.page).unwrap_or(0);
+        let chosen = self
+            .pages()
+            .iter()
+            .position(|&own| own == self.page)
+            .unwrap_or(0);
         page::tabs(
             surface,
             rest,
-            self.pages().into_iter().map(|page| (page.title(), Message::Review(page))),
+            self.pages()
+                .into_iter()
+                .map(|page| (page.title(), Message::Review(page))),
             chosen,
         )
     }
@@ -311,39 +339,70 @@ impl Screen for ReviewScreen {
 
     fn tips(&self) -> Vec<KeyTip> {
         let is_graded = self.review.game.setup().is_contest();
-        let lens = if matches!(self.lens, Lens::Knowledge) { "truth" } else { "known" };
+        let lens = if matches!(self.lens, Lens::Knowledge) {
+            "truth"
+        } else {
+            "known"
+        };
         let tips = [
             (true, KeyTip::new(KeyTip::LEFT_RIGHT, "step")),
-            (self.page == Page::Summary, KeyTip::of(Action::Select, "turning point")),
+            (
+                self.page == Page::Summary,
+                KeyTip::of(Action::Select, "turning point"),
+            ),
             (is_graded, KeyTip::of(Action::Mistake, "mistake")),
             (
                 is_graded,
                 KeyTip::of(
                     Action::Explain,
-                    if self.page == Page::Reason { "board" } else { "why" },
+                    if self.page == Page::Reason {
+                        "board"
+                    } else {
+                        "why"
+                    },
                 ),
             ),
             (is_graded, KeyTip::of(Action::Retry, "retry")),
             (self.page == Page::Moves, KeyTip::of(Action::Truth, lens)),
-            (self.page == Page::Moves, KeyTip::of(Action::PlayOn, "play on")),
+            (
+                self.page == Page::Moves,
+                KeyTip::of(Action::PlayOn, "play on"),
+            ),
             (is_graded, KeyTip::new(KeyTip::UP_DOWN, "page")),
             (
                 true,
                 KeyTip::of(
                     Action::Autoplay,
-                    if self.next_autoplay.is_some() { "stop" } else { "auto" },
+                    if self.next_autoplay.is_some() {
+                        "stop"
+                    } else {
+                        "auto"
+                    },
                 ),
             ),
-            (self.page != Page::Summary, KeyTip::of(Action::Select, "options")),
-            (true, KeyTip::new(Keys::Group(&[Action::First, Action::Last]), "jump")),
+            (
+                self.page != Page::Summary,
+                KeyTip::of(Action::Select, "options"),
+            ),
+            (
+                true,
+                KeyTip::new(Keys::Group(&[Action::First, Action::Last]), "jump"),
+            ),
             (true, KeyTip::of(Action::Help, "help")),
             (true, KeyTip::of(Action::Back, "back")),
         ];
-        tips.into_iter().filter_map(|(applies, tip)| applies.then_some(tip)).collect()
+        tips.into_iter()
+            .filter_map(|(applies, tip)| applies.then_some(tip))
+            .collect()
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
-        Some(include_str!("../../../../assets/help/review.txt").lines().map(Phrase::from).collect())
+        Some(
+            include_str!("../../../../assets/help/review.txt")
+                .lines()
+                .map(Phrase::from)
+                .collect(),
+        )
     }
 
     fn scope(&self) -> Scope {
@@ -361,7 +420,11 @@ impl Screen for ReviewScreen {
         }
         if self.page.shows_a_move() {
             let moment = self.moment.get_or_insert_with(|| {
-                Moment::new(self.timeline.after(self.place), &self.review.game, self.lens)
+                Moment::new(
+                    self.timeline.after(self.place),
+                    &self.review.game,
+                    self.lens,
+                )
             });
             moment.fetch_odds(&mut self.adviser, &context.waker);
             if self.page == Page::Reason || moment.is_fatal(&self.review) {

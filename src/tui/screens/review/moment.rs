@@ -107,9 +107,10 @@ impl Moment {
                 sketches,
             ),
             (Some(_), None) => {}
-            (None, _) => {
-                surface.text(&Phrase::dim("There is no graded move here. Step to another."), page)
-            }
+            (None, _) => surface.text(
+                &Phrase::dim("There is no graded move here. Step to another."),
+                page,
+            ),
         }
     }
 
@@ -145,15 +146,23 @@ impl Moment {
         let judgement = review.judgement(self.position.move_count());
         let played = judgement.map(|own| own.played.cell);
         // At a capture, where the enemy could have been matters more than the odds.
-        let lurking =
-            self.sketches.as_ref().filter(|_both| self.is_fatal(review) && !self.is_truth);
+        let lurking = self
+            .sketches
+            .as_ref()
+            .filter(|_both| self.is_fatal(review) && !self.is_truth);
         let enemies = lurking.map(|[own, _]| {
             reason::covers(
-                &Sketch { enemies: own.enemies.clone(), ..Sketch::default() },
+                &Sketch {
+                    enemies: own.enemies.clone(),
+                    ..Sketch::default()
+                },
                 &self.position,
             )
         });
-        let advice = self.advice.as_ref().filter(|advice| advice.deduction.is_none());
+        let advice = self
+            .advice
+            .as_ref()
+            .filter(|advice| advice.deduction.is_none());
         let overlay = |cell| {
             let cover = match &enemies {
                 Some(enemies) => enemies[cell].clone(),
@@ -161,13 +170,18 @@ impl Moment {
                     heat::cover(self.widget.tile(cell).role, cell, advice, Layer::Odds)
                 }),
             };
-            Overlay { cover, ..Overlay::default() }
+            Overlay {
+                cover,
+                ..Overlay::default()
+            }
         };
         let board = Board {
             overlay: &overlay,
             labels: Some(setup.game.labels),
             cursor: played,
-            advised: judgement.filter(|own| own.grade != Grade::Best).map(|own| own.coach.cell),
+            advised: judgement
+                .filter(|own| own.grade != Grade::Best)
+                .map(|own| own.coach.cell),
             focus: played.or(self.widget.focus()).unwrap_or_default(),
             ..Board::new(setup.size(), self.widget.as_ref(), surface.theme)
         };
@@ -179,7 +193,11 @@ impl Moment {
             status: String::new(),
             caption: Phrase::new(
                 Tone::Strong,
-                if self.is_truth { "The truth" } else { "What you knew" },
+                if self.is_truth {
+                    "The truth"
+                } else {
+                    "What you knew"
+                },
             ),
             board,
             message: remark.as_ref().unwrap_or(&self.outcome),

@@ -13,8 +13,13 @@ use crate::ui::game_widget::GameWidget;
 use crate::ui::tile::{Overlay, Tile, TileRole};
 
 /// The colours that tell the groups of a sketch apart. The first is for what matters most.
-const GROUPS: [TileRole; 5] =
-    [TileRole::Prize, TileRole::Lit, TileRole::Heat2, TileRole::Cold, TileRole::Heat3];
+const GROUPS: [TileRole; 5] = [
+    TileRole::Prize,
+    TileRole::Lit,
+    TileRole::Heat2,
+    TileRole::Cold,
+    TileRole::Heat3,
+];
 
 /// The sketches of the played move and of the coach's.
 pub fn sketches(mut position: Session, judgement: &Judgement) -> [Sketch; 2] {
@@ -28,7 +33,10 @@ pub fn covers(sketch: &Sketch, position: &Session) -> Grid<Option<Tile>> {
     // Where an enemy could be almost anywhere, a letter on every cell would drown the rest.
     let is_cornered = sketch.enemies.len() <= position.setup().size().area() / 3;
     for &cell in &sketch.enemies {
-        covers[cell] = Some(Tile::new(if is_cornered { "P?" } else { "·" }, TileRole::Threat));
+        covers[cell] = Some(Tile::new(
+            if is_cornered { "P?" } else { "·" },
+            TileRole::Threat,
+        ));
     }
     for telling in &sketch.cells {
         let role = if telling.group == 0 {
@@ -54,8 +62,10 @@ pub fn draw(
     judgement: &Judgement,
     sketches: &[Sketch; 2],
 ) {
-    let [boards, below] =
-        page.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]));
+    let [boards, below] = page.layout(&Layout::vertical([
+        Constraint::Fill(1),
+        Constraint::Length(2),
+    ]));
     let [left, right] = boards.layout(&Layout::horizontal([Constraint::Fill(1); 2]).spacing(1));
     let mut side = |area: Rect, title: Phrase, choice: &Choice, sketch: &Sketch| {
         let [top, board, caption] = area.layout(&Layout::vertical([
@@ -65,7 +75,10 @@ pub fn draw(
         ]));
         surface.render(surface.theme.line(&title).centered(), top);
         let covers = covers(sketch, position);
-        let overlay = |cell| Overlay { cover: covers[cell].clone(), ..Overlay::default() };
+        let overlay = |cell| Overlay {
+            cover: covers[cell].clone(),
+            ..Overlay::default()
+        };
         let size = position.setup().size();
         let own = Board {
             overlay: &overlay,
@@ -73,11 +86,23 @@ pub fn draw(
             focus: choice.cell,
             ..Board::new(size, widget, surface.theme)
         };
-        surface.frame.render_stateful_widget(&own, board, &mut BoardState::default());
         surface
-            .render(surface.theme.paragraph([&Phrase::dim(&sketch.caption)]).centered(), caption);
+            .frame
+            .render_stateful_widget(&own, board, &mut BoardState::default());
+        surface.render(
+            surface
+                .theme
+                .paragraph([&Phrase::dim(&sketch.caption)])
+                .centered(),
+            caption,
+        );
     };
-    let Judgement { played, coach, grade, .. } = judgement;
+    let Judgement {
+        played,
+        coach,
+        grade,
+        ..
+    } = judgement;
     side(
         left,
         Phrase::from(format!("{}: ", capitalise(&played.name)))
@@ -93,8 +118,11 @@ pub fn draw(
         &sketches[1],
     );
     surface.text(
-        &Phrase::new(Tone::Strong, format!("Move {}. ", position.move_count() + 1))
-            .plain(&judgement.comment),
+        &Phrase::new(
+            Tone::Strong,
+            format!("Move {}. ", position.move_count() + 1),
+        )
+        .plain(&judgement.comment),
         below,
     );
 }

@@ -32,7 +32,10 @@ fn chart(review: &Review, value: impl Fn(&Judgement) -> f64) -> Chart {
             notability: judgement.grade as usize,
         }
     };
-    Chart { columns: review.graded().map(column).collect(), top: None }
+    Chart {
+        columns: review.graded().map(column).collect(),
+        top: None,
+    }
 }
 
 pub fn uncertainty(review: &Review) -> Chart {
@@ -41,12 +44,18 @@ pub fn uncertainty(review: &Review) -> Chart {
 
 pub fn draw_summary(surface: &mut Surface, mut page: Rect, review: &Review) {
     for (heading, line) in review.summary() {
-        let [left, right] =
-            page.layout(&Layout::horizontal([Constraint::Length(15), Constraint::Fill(1)]));
+        let [left, right] = page.layout(&Layout::horizontal([
+            Constraint::Length(15),
+            Constraint::Fill(1),
+        ]));
         surface.text(&Phrase::dim(heading), left);
         surface.text(&line, right);
         let height = line.height(right.width, surface.theme).min(page.height);
-        page = Rect { y: page.y + height, height: page.height - height, ..page };
+        page = Rect {
+            y: page.y + height,
+            height: page.height - height,
+            ..page
+        };
     }
     if page.height >= 6 {
         draw_charts(surface, page, review);
@@ -55,10 +64,15 @@ pub fn draw_summary(surface: &mut Surface, mut page: Rect, review: &Review) {
 
 fn draw_charts(surface: &mut Surface, area: Rect, review: &Review) {
     let open = uncertainty(review);
-    let risks = chart(review, |judgement| judgement.risk.map_or(0.0, |risk| risk.taken));
+    let risks = chart(review, |judgement| {
+        judgement.risk.map_or(0.0, |risk| risk.taken)
+    });
     let mut charts = vec![(format!("Cells still open, from {}", open.peak()), open)];
     if risks.peak() > 0.0 {
-        charts.push((format!("Risk taken, up to {}", percent(risks.peak())), risks));
+        charts.push((
+            format!("Risk taken, up to {}", percent(risks.peak())),
+            risks,
+        ));
     }
     let [row, below] = area.layout(&Layout::vertical([Constraint::Max(16), Constraint::Min(1)]));
     let areas = Layout::horizontal(vec![Constraint::Fill(1); charts.len()]).split(row);
@@ -75,19 +89,28 @@ fn draw_charts(surface: &mut Surface, area: Rect, review: &Review) {
 
 pub fn draw_routes(surface: &mut Surface, page: Rect, review: &Review, exhibits: &[Exhibit]) {
     let widget = catalog::widget_of(&review.game, None, Bookkeeping::Off);
-    let columns =
-        Layout::horizontal(vec![Constraint::Fill(1); exhibits.len()]).spacing(1).split(page);
+    let columns = Layout::horizontal(vec![Constraint::Fill(1); exhibits.len()])
+        .spacing(1)
+        .split(page);
     for (exhibit, &column) in exhibits.iter().zip(columns.iter()) {
-        let [caption, area] =
-            column.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
+        let [caption, area] = column.layout(&Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Fill(1),
+        ]));
         surface.render(
-            surface.theme.line(&Phrase::new(Tone::Strong, &exhibit.caption)).centered(),
+            surface
+                .theme
+                .line(&Phrase::new(Tone::Strong, &exhibit.caption))
+                .centered(),
             caption,
         );
         let size = exhibit.letters.size();
-        let tiles =
-            Lettered(Grid::from_fn(size, |cell| widget.exhibit_tile(&exhibit.letters[cell])));
+        let tiles = Lettered(Grid::from_fn(size, |cell| {
+            widget.exhibit_tile(&exhibit.letters[cell])
+        }));
         let board = Board::new(size, &tiles, surface.theme);
-        surface.frame.render_stateful_widget(&board, area, &mut BoardState::default());
+        surface
+            .frame
+            .render_stateful_widget(&board, area, &mut BoardState::default());
     }
 }

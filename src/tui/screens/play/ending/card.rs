@@ -37,7 +37,11 @@ impl Ending {
             Next::Level(level) => format!("Try level {level}"),
             Next::Daily => "Next daily".into(),
             Next::Retry(index) => {
-                format!("Retry {} {}", setup.game.unit_of(setup.mode.name), index + 1)
+                format!(
+                    "Retry {} {}",
+                    setup.game.unit_of(setup.mode.name),
+                    index + 1
+                )
             }
             Next::Review => "Review".into(),
             Next::NewGame => "New game".into(),
@@ -49,7 +53,11 @@ impl Ending {
     }
 
     fn tone(&self) -> Tone {
-        if self.game().status() == Status::Lost { Tone::Danger } else { Tone::Good }
+        if self.game().status() == Status::Lost {
+            Tone::Danger
+        } else {
+            Tone::Good
+        }
     }
 
     /// The scores stand in their places from the first frame, and fill in.
@@ -59,10 +67,14 @@ impl Ending {
             return Vec::new();
         }
         let scores = self.review.scores();
-        let (skill, luck) =
-            scores.as_ref().map_or((None, None), |scores| (scores.skill, scores.luck));
-        let usual =
-            self.news.usual_skill.map(|usual| format!("your usual is {usual}")).unwrap_or_default();
+        let (skill, luck) = scores
+            .as_ref()
+            .map_or((None, None), |scores| (scores.skill, scores.luck));
+        let usual = self
+            .news
+            .usual_skill
+            .map(|usual| format!("your usual is {usual}"))
+            .unwrap_or_default();
         let mut items = Vec::new();
         if scores.is_none() || skill.is_some() {
             items.push(Item::Score("Skill", Tone::Good, skill, usual));
@@ -85,7 +97,10 @@ impl Ending {
 
     fn question(&self) -> Option<Item> {
         let question = self.game().setup().mode.replay?;
-        Some(Item::Text(Phrase::new(Tone::Strong, format!("{question} (Y/N)"))))
+        Some(Item::Text(Phrase::new(
+            Tone::Strong,
+            format!("{question} (Y/N)"),
+        )))
     }
 
     /// Draws the card at the top of a column, and returns the rest.
@@ -94,15 +109,19 @@ impl Ending {
         let mut items = self.scores();
         let luck = self.review.scores().and_then(|scores| scores.luck);
         if let Some(luck @ 51..) = luck.filter(|_luck| self.review.was_caught()) {
-            items.push(Item::Text(Phrase::dim(capitalise(self.review.luck_in_words(luck)))));
+            items.push(Item::Text(Phrase::dim(capitalise(
+                self.review.luck_in_words(luck),
+            ))));
         }
         items.extend(self.par().map(|par| Item::Text(Phrase::dim(par))));
         items.extend(self.remark().map(Item::Text));
         items.extend(self.question());
 
         let width = column.width - 2;
-        let text_height: u16 =
-            items.iter().map(|item| self.height_of(item, width - 1, surface)).sum();
+        let text_height: u16 = items
+            .iter()
+            .map(|item| self.height_of(item, width - 1, surface))
+            .sum();
         let needed = text_height + length(options.len()) + 2;
         let picture_height =
             picture_height(surface, column.height.saturating_sub(needed), width / 3);
@@ -120,14 +139,28 @@ impl Ending {
         ];
         let [picture, text, list] = inside.layout(&Layout::vertical(heights));
         self.draw_picture(surface, picture);
-        self.draw_items(surface, &items, Rect { x: text.x + 1, width: width - 1, ..text });
+        self.draw_items(
+            surface,
+            &items,
+            Rect {
+                x: text.x + 1,
+                width: width - 1,
+                ..text
+            },
+        );
 
         let theme = surface.theme;
-        let mut rows =
-            Rows::starting_at(options.iter().position(|&next| next == self.chosen()).unwrap_or(0));
+        let mut rows = Rows::starting_at(
+            options
+                .iter()
+                .position(|&next| next == self.chosen())
+                .unwrap_or(0),
+        );
         let row = |index: usize| Row::new([theme.span(Tone::Plain, self.label(options[index]))]);
         let chosen_line = rows.draw(surface, list, &[Constraint::Fill(1)], options.len(), row);
-        let first = rows.chosen.saturating_sub(chosen_line.y.saturating_sub(list.y).into());
+        let first = rows
+            .chosen
+            .saturating_sub(chosen_line.y.saturating_sub(list.y).into());
         for (&next, line) in options[first..].iter().zip(list.rows()) {
             surface.clicks.add(line, Message::Ending(next));
         }
@@ -136,12 +169,17 @@ impl Ending {
 
     pub fn draw_wide(&self, surface: &mut Surface, area: Rect, title: &str) {
         let width = (area.width * 2 / 3).clamp(74, 110).min(area.width);
-        let result =
-            format!("{}. {}", capitalise(&self.game().result()), self.par().unwrap_or_default());
+        let result = format!(
+            "{}. {}",
+            capitalise(&self.game().result()),
+            self.par().unwrap_or_default()
+        );
         let mut items = vec![
             Item::Text(self.game().message()),
             Item::Text(
-                Phrase::from(result).plain(" ").followed_by(self.remark().unwrap_or_default()),
+                Phrase::from(result)
+                    .plain(" ")
+                    .followed_by(self.remark().unwrap_or_default()),
             ),
         ];
         let is_roomy = area.height >= 20;
@@ -150,12 +188,17 @@ impl Ending {
         items.extend(is_roomy.then_some(Item::Gap));
         items.extend(self.question());
 
-        let labels: Vec<(String, Next)> =
-            self.options().into_iter().map(|next| (self.label(next), next)).collect();
+        let labels: Vec<(String, Next)> = self
+            .options()
+            .into_iter()
+            .map(|next| (self.label(next), next))
+            .collect();
         let button_lines =
             buttons::height(labels.iter().map(|(label, _)| label.as_str()), width - 6);
-        let text_height: u16 =
-            items.iter().map(|item| self.height_of(item, width - 6, surface)).sum();
+        let text_height: u16 = items
+            .iter()
+            .map(|item| self.height_of(item, width - 6, surface))
+            .sum();
         let needed = text_height + button_lines + 2 + 2 * u16::from(is_roomy);
         let picture_height = picture_height(surface, area.height.saturating_sub(needed), width / 6);
         let card = centred(area, width, needed + picture_height);
@@ -169,34 +212,47 @@ impl Ending {
         ]));
         self.draw_picture(surface, picture.outer(Margin::new(1, 0)));
         self.draw_items(surface, &items, text.inner(Margin::new(1, 0)));
-        let chosen = labels.iter().position(|&(_, next)| next == self.chosen()).unwrap_or(0);
-        let choices = labels.iter().map(|(label, next)| (label.as_str(), Message::Ending(*next)));
+        let chosen = labels
+            .iter()
+            .position(|&(_, next)| next == self.chosen())
+            .unwrap_or(0);
+        let choices = labels
+            .iter()
+            .map(|(label, next)| (label.as_str(), Message::Ending(*next)));
         let start = buttons::draw(surface, row.inner(Margin::new(1, 0)), choices, chosen);
         surface.focus(start);
     }
 
     fn draw_picture(&self, surface: &mut Surface, area: Rect) {
-        let scene = if self.game().status() == Status::Lost { Scene::Lost } else { Scene::Won };
+        let scene = if self.game().status() == Status::Lost {
+            Scene::Lost
+        } else {
+            Scene::Won
+        };
         if !area.is_empty() {
             let paint = cabinet_of(self.game().setup().game).picture;
-            art::draw(area, surface.frame.buffer_mut(), surface.theme, |brush| paint(scene, brush));
+            art::draw(area, surface.frame.buffer_mut(), surface.theme, |brush| {
+                paint(scene, brush)
+            });
         }
     }
 
     fn height_of(&self, item: &Item, width: u16, surface: &Surface) -> u16 {
         match item {
             Item::Text(phrase) => length(surface.theme.paragraph([phrase]).line_count(width)),
-            Item::Strip => {
-                length(self.game().move_count()).div_ceil(width - LABEL_WIDTH).clamp(1, 2)
-            }
+            Item::Strip => length(self.game().move_count())
+                .div_ceil(width - LABEL_WIDTH)
+                .clamp(1, 2),
             Item::Score(..) | Item::Gap => 1,
         }
     }
 
     fn draw_items(&self, surface: &mut Surface, items: &[Item], mut area: Rect) {
         for item in items {
-            let place =
-                Rect { height: self.height_of(item, area.width, surface).min(area.height), ..area };
+            let place = Rect {
+                height: self.height_of(item, area.width, surface).min(area.height),
+                ..area
+            };
             match item {
                 Item::Text(phrase) if self.is_wide => {
                     surface.render(surface.theme.paragraph([phrase]).centered(), place)
@@ -208,17 +264,27 @@ impl Ending {
                 Item::Strip => self.draw_strip(surface, place),
                 Item::Gap => {}
             }
-            area = Rect { y: place.bottom(), height: area.height - place.height, ..area };
+            area = Rect {
+                y: place.bottom(),
+                height: area.height - place.height,
+                ..area
+            };
         }
     }
 
     /// A mark for each move. Where they do not all fit, the worst of a few stands for them.
     fn draw_strip(&self, surface: &mut Surface, area: Rect) {
-        let [name, marks] = area
-            .layout(&Layout::horizontal([Constraint::Length(LABEL_WIDTH), Constraint::Fill(1)]));
+        let [name, marks] = area.layout(&Layout::horizontal([
+            Constraint::Length(LABEL_WIDTH),
+            Constraint::Fill(1),
+        ]));
         surface.text(&Phrase::new(Tone::Strong, "Moves"), name);
         let (grades, room) = (self.review.strip(), (marks.area() as usize).max(1));
-        let pitch = if 2 * self.game().move_count() <= usize::from(marks.width) { 2 } else { 1 };
+        let pitch = if 2 * self.game().move_count() <= usize::from(marks.width) {
+            2
+        } else {
+            1
+        };
         let shown = grades
             .chunks(self.game().move_count().div_ceil(room).max(1))
             .filter_map(|some| some.iter().max());
@@ -233,7 +299,11 @@ impl Ending {
 
 /// Too low a picture is worse than none.
 fn picture_height(surface: &Surface, room: u16, wanted: u16) -> u16 {
-    if surface.theme.has_art() && room >= 3 { room.min(wanted) } else { 0 }
+    if surface.theme.has_art() && room >= 3 {
+        room.min(wanted)
+    } else {
+        0
+    }
 }
 
 fn draw_score(
@@ -245,7 +315,11 @@ fn draw_score(
     words: &str,
 ) {
     let words_width = if line.width >= 50 { 22 } else { 0 };
-    let widths = [Constraint::Fill(1), Constraint::Length(4), Constraint::Length(words_width)];
+    let widths = [
+        Constraint::Fill(1),
+        Constraint::Length(4),
+        Constraint::Length(words_width),
+    ];
     let [bar, figure, remark] = line.layout(&Layout::horizontal(widths).spacing(1));
     let theme = surface.theme;
     let gauge = LineGauge::default()
@@ -255,6 +329,9 @@ fn draw_score(
         .filled_style(theme.text(tone))
         .unfilled_style(theme.frame());
     surface.render(gauge, bar);
-    surface.text(&Phrase::new(tone, score.map_or("…".into(), |score| score.to_string())), figure);
+    surface.text(
+        &Phrase::new(tone, score.map_or("…".into(), |score| score.to_string())),
+        figure,
+    );
     surface.text(&Phrase::dim(words), remark);
 }

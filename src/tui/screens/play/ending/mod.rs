@@ -84,16 +84,29 @@ impl News {
         let is_unplayed = |&(own, mode): &(&'static _, &'static Mode)| {
             let is_this_one = own == setup.game && mode.name == setup.mode.name;
             !is_this_one
-                && game.tags().daily.is_some_and(|date| history.daily(own, mode, date).is_none())
+                && game
+                    .tags()
+                    .daily
+                    .is_some_and(|date| history.daily(own, mode, date).is_none())
         };
         let is_ordinary = game.tags().daily.is_none();
         Self {
             standing: stats::daily_standing(game, history),
             is_new_best: setup.level().is_none() && history.is_new_best(game),
-            is_clean: this_one.and_then(|own| own.puzzle).is_some_and(|puzzle| puzzle.is_clean),
+            is_clean: this_one
+                .and_then(|own| own.puzzle)
+                .is_some_and(|puzzle| puzzle.is_clean),
             usual_skill: progress.usual_skill(&earlier),
-            next_mode: if is_ordinary { history.next_mode_up(session) } else { None },
-            next_level: if is_ordinary { history.next_level_up(session) } else { None },
+            next_mode: if is_ordinary {
+                history.next_mode_up(session)
+            } else {
+                None
+            },
+            next_level: if is_ordinary {
+                history.next_level_up(session)
+            } else {
+                None
+            },
             next_daily: daily::boards().iter().position(is_unplayed),
         }
     }
@@ -133,7 +146,10 @@ impl Ending {
     pub fn update(&mut self, game: &AutosavedGame, context: &Context) {
         if self.shown.is_none() {
             self.shown = Some(context.now);
-            self.findings = Some(crate::tui::screens::review::analysis(game.session(), context));
+            self.findings = Some(crate::tui::screens::review::analysis(
+                game.session(),
+                context,
+            ));
             self.looking_back = Some(look_back(game.session(), context));
         }
         while let Some(finding) = self.findings.as_ref().and_then(Task::poll) {
@@ -184,8 +200,14 @@ impl Ending {
     fn chosen(&self) -> Next {
         let options = self.options();
         let wants_a_new_board = self.game().status() == Status::Won || self.is_daily;
-        let usual = options[if self.has_replay() && wants_a_new_board { 2 } else { 0 }];
-        self.chosen.filter(|chosen| options.contains(chosen)).unwrap_or(usual)
+        let usual = options[if self.has_replay() && wants_a_new_board {
+            2
+        } else {
+            0
+        }];
+        self.chosen
+            .filter(|chosen| options.contains(chosen))
+            .unwrap_or(usual)
     }
 
     /// `None` for a message that is about the board.
@@ -247,8 +269,11 @@ impl Ending {
                     request.chosen = [(LEVEL.key, level)].into();
                 }
                 let setup = request.resolve((context.fresh_seed)());
-                let puzzle = setup
-                    .map(|setup| context.store.begin(crate::engine::record::Record::new(setup)));
+                let puzzle = setup.map(|setup| {
+                    context
+                        .store
+                        .begin(crate::engine::record::Record::new(setup))
+                });
                 context.enter(puzzle)
             }
             Next::Daily => {
@@ -282,7 +307,10 @@ impl Ending {
     /// A line on what the game means beside the others.
     fn remark(&self) -> Option<Phrase> {
         if self.was_copied {
-            return Some(Phrase::new(Tone::Good, "Copied, if your terminal allows it."));
+            return Some(Phrase::new(
+                Tone::Good,
+                "Copied, if your terminal allows it.",
+            ));
         }
         if let Some(standing) = &self.news.standing {
             return Some(Phrase::new(Tone::Cool, crate::text::capitalise(standing)));
@@ -305,7 +333,11 @@ impl Ending {
     }
 
     pub fn tips(&self) -> Vec<KeyTip> {
-        let (arrows, select) = if self.is_looking { ("look", "done") } else { ("choose", "go") };
+        let (arrows, select) = if self.is_looking {
+            ("look", "done")
+        } else {
+            ("choose", "go")
+        };
         let mut tips = vec![
             KeyTip::new(KeyTip::ARROWS, arrows),
             KeyTip::of(Action::Select, select),
@@ -322,13 +354,23 @@ impl Ending {
 /// Reports the history at once, and again when the latest games like this one have their scores.
 fn look_back(session: &Session, context: &Context) -> Task<(History, Progress)> {
     const COMPARED: usize = 10;
-    let (store, key, variant) =
-        (context.store.clone(), session.setup().game.key, session.setup().variant());
+    let (store, key, variant) = (
+        context.store.clone(),
+        session.setup().game.key,
+        session.setup().variant(),
+    );
     Task::stream(&context.waker, move |reporter| {
-        let (history, mut progress) =
-            (History::load(&store, &mut Vec::new()), Progress::load(&store));
+        let (history, mut progress) = (
+            History::load(&store, &mut Vec::new()),
+            Progress::load(&store),
+        );
         reporter.send((history.clone(), progress.clone()));
-        for game in history.recent_like(key, &variant).into_iter().rev().take(COMPARED) {
+        for game in history
+            .recent_like(key, &variant)
+            .into_iter()
+            .rev()
+            .take(COMPARED)
+        {
             if progress.of(game).is_none()
                 && let Some(scores) =
                     Progress::work_out(&store, &history, game, || reporter.is_wanted())
