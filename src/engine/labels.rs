@@ -146,10 +146,10 @@ impl Labels {
 }
 
 fn number(text: &str) -> Option<usize> {
-    text.parse::<u16>()
-        .ok()
-        .filter(|_| !text.starts_with('+'))
-        .map(usize::from)
+    if text.starts_with('+') {
+        return None;
+    }
+    text.parse::<u16>().ok().map(usize::from)
 }
 
 #[cfg(test)]

@@ -28,14 +28,12 @@ pub fn analyse(game: &Session) -> impl Iterator<Item = Finding> {
     // Par would tell something about a board that is still being played.
     let mut coach = (is_graded && game.status().is_over()).then(|| replay.clone());
 
-    let grades = game
-        .moves()
-        .take_while(move |_| is_graded)
-        .map_while(move |command| {
-            let (judgement, luck) = (replay.judge(command), replay.luck(command));
-            replay.play(command).ok()?;
-            Some(Finding::Move(judgement.map(Box::new), luck))
-        });
+    let graded_moves = if is_graded { game.move_count() } else { 0 };
+    let grades = game.moves().take(graded_moves).map_while(move |command| {
+        let (judgement, luck) = (replay.judge(command), replay.luck(command));
+        replay.play(command).ok()?;
+        Some(Finding::Move(judgement.map(Box::new), luck))
+    });
     let par = std::iter::from_fn(move || {
         let own = coach.as_mut()?;
         if own

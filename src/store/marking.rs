@@ -9,10 +9,8 @@ use crate::engine::pencil::{Mark, Stroke};
 impl AutosavedGame {
     /// A mark shows only for as long as its cell is hidden.
     pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
-        self.tags()
-            .pencil
-            .at(cell)
-            .filter(|_mark| self.session().can_mark(cell))
+        let mark = self.tags().pencil.at(cell)?;
+        self.session().can_mark(cell).then_some(mark)
     }
 
     pub fn cells_marked(&self, mark: Mark) -> Vec<Cell> {

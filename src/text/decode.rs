@@ -81,7 +81,11 @@ impl Decoded {
             } else {
                 index.saturating_sub(added)
             };
-            let end = old.get(old_index).filter(|_| !is_added).map(|line| line.1);
+            let end = if is_added {
+                None
+            } else {
+                old.get(old_index).map(|line| line.1)
+            };
             let may_be_open = index + 1 == new.len();
             text.push_str(line);
             text.push_str(

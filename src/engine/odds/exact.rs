@@ -71,8 +71,11 @@ fn linked_groups<'a>(
     let mut listed = Grid::filled(constraints.open.size(), false);
     let mut groups = Vec::new();
     for first in clauses_of.cells_where(|clauses| !clauses.is_empty()) {
+        if listed[first] {
+            continue;
+        }
         let mut group = Vec::new();
-        let mut waiting = VecDeque::from_iter(clauses_of[first].iter().filter(|_| !listed[first]));
+        let mut waiting = VecDeque::from_iter(&clauses_of[first]);
         while let Some(&clause) = waiting.pop_front() {
             for &cell in &constraints.clauses[clause] {
                 if !std::mem::replace(&mut listed[cell], true) {

@@ -61,17 +61,22 @@ impl Search {
             .first()
             .map(|ship| ship.cell)
             .filter(|&c| ships.iter().all(|s| s.cell == c));
-        if shots <= 1 || only_cell.is_some() {
-            return Ok(only_cell.filter(|_| shots > 0));
+        if shots == 0 {
+            return Ok(None);
+        }
+        if shots == 1 || only_cell.is_some() {
+            return Ok(only_cell);
         }
         if ships.len() > self.capacity(shots) {
             return Ok(None);
         }
-        let key = (
-            ships.to_vec(),
-            previous.filter(|_| self.variant == Variant::Warmer),
-            shots,
-        );
+        // Only `warmer` reads a shot against the one before.
+        let previous_read = if self.variant == Variant::Warmer {
+            previous
+        } else {
+            None
+        };
+        let key = (ships.to_vec(), previous_read, shots);
         if let Some(&known) = self.known.get(&key) {
             return Ok(known);
         }

@@ -110,7 +110,7 @@ impl Ranger {
                 best
             }
         });
-        best.filter(|_| !view.status().is_over())
+        if view.status().is_over() { None } else { best }
     }
 
     /// The best that can be made of stepping to `next`.

@@ -224,9 +224,10 @@ impl<'a> Survey<'a> {
     /// digs, and these figures are never shown.
     fn clue_chances(&self, cell: Cell) -> [f64; 3] {
         let empty = |cell: Cell| 1.0 - self.odds.chances[cell];
-        let cold = match self.surely_warm[cell] {
-            true => 0.0,
-            false => empty(cell) * self.view.size().around(cell).map(empty).product::<f64>(),
+        let cold = if self.surely_warm[cell] {
+            0.0
+        } else {
+            empty(cell) * self.view.size().around(cell).map(empty).product::<f64>()
         };
         [self.odds.chances[cell], empty(cell) - cold, cold]
     }

@@ -135,9 +135,8 @@ impl Play {
         let mut cards: Vec<&Card> = teaching.iter().chain(&odds).chain(&self.cards).collect();
 
         // Someone who walks has just been told what this would repeat.
-        let clue = reminder
-            .filter(|_clue| !self.is_walking())
-            .map(|reminder| self.card_of(reminder, &context.config().keys));
+        let reminder = if self.is_walking() { None } else { reminder };
+        let clue = reminder.map(|reminder| self.card_of(reminder, &context.config().keys));
         if let Some(clue) = &clue {
             // It comes and goes, so it takes its room from the first list and leaves the rest in place.
             let place = cards

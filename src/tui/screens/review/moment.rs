@@ -146,10 +146,12 @@ impl Moment {
         let judgement = review.judgement(self.position.move_count());
         let played = judgement.map(|own| own.played.cell);
         // At a capture, where the enemy could have been matters more than the odds.
-        let lurking = self
-            .sketches
-            .as_ref()
-            .filter(|_both| self.is_fatal(review) && !self.is_truth);
+        let shows_enemies = self.is_fatal(review) && !self.is_truth;
+        let lurking = if shows_enemies {
+            self.sketches.as_ref()
+        } else {
+            None
+        };
         let enemies = lurking.map(|[own, _]| {
             reason::covers(
                 &Sketch {

@@ -89,10 +89,11 @@ impl Ending {
 
     fn par(&self) -> Option<String> {
         let setup = self.game().setup();
-        self.review
-            .par()
-            .filter(|_par| setup.level().is_none())
-            .map(|par| format!("Par is {}.", setup.score(par)))
+        // A puzzle's par is only its number of pieces.
+        if setup.level().is_some() {
+            return None;
+        }
+        Some(format!("Par is {}.", setup.score(self.review.par()?)))
     }
 
     fn question(&self) -> Option<Item> {
@@ -108,7 +109,9 @@ impl Ending {
         let options = self.options();
         let mut items = self.scores();
         let luck = self.review.scores().and_then(|scores| scores.luck);
-        if let Some(luck @ 51..) = luck.filter(|_luck| self.review.was_caught()) {
+        if let Some(luck @ 51..) = luck
+            && self.review.was_caught()
+        {
             items.push(Item::Text(Phrase::dim(capitalise(
                 self.review.luck_in_words(luck),
             ))));

@@ -236,7 +236,10 @@ impl Ending {
     }
 
     fn steer(&mut self, message: &Message) -> Option<Transition> {
-        let direction = message.direction().filter(|_way| !self.is_looking)?;
+        if self.is_looking {
+            return None;
+        }
+        let direction = message.direction()?;
         let options = self.options();
         let place = options.iter().position(|&option| option == self.chosen())?;
         let next = if matches!(direction, Direction::Up | Direction::Left) {
@@ -296,9 +299,12 @@ impl Ending {
 
     /// Not every terminal has a clipboard, so the text is also printed on quitting.
     fn copy(&mut self, game: &AutosavedGame, context: &mut Context) {
-        let Some((history, _)) = self.past.as_ref().filter(|_past| self.review.is_graded()) else {
+        let Some((history, _)) = &self.past else {
             return;
         };
+        if !self.review.is_graded() {
+            return;
+        }
         context.farewell = stats::shared_lines(game, history, &self.review);
         context.to_copy = Some(context.farewell.join("\n"));
         self.was_copied = true;
