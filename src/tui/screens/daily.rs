@@ -180,13 +180,14 @@ impl Daily {
             if date == day {
                 line.spans[0].style = surface.theme.highlight();
             }
+            let history = &self.stored.history;
+            let is_played =
+                |&(game, mode): &(&Game, &Mode)| history.daily(game, mode, date).is_some();
+            if date == today || boards().iter().any(is_played) {
+                let gap = Phrase::from(if width > 8 { " " } else { "" });
+                line.extend(surface.theme.line(&gap.followed_by(pips(history, date))));
+            }
             if date <= today {
-                line.extend(
-                    surface.theme.line(
-                        &Phrase::from(if width > 8 { " " } else { "" })
-                            .followed_by(pips(&self.stored.history, date)),
-                    ),
-                );
                 surface.clicks.add(cell, Message::Day(date));
             }
             surface.render(line, cell);

@@ -61,7 +61,7 @@ impl Part for Chart {
                     .text_value("")
                     .label(theme.span(
                         column.tone,
-                        if length(column.label.len()) <= pitch - gap {
+                        if length(column.label.chars().count()) <= pitch - gap {
                             column.label.as_str()
                         } else {
                             ""

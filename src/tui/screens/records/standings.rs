@@ -74,7 +74,12 @@ fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded:
             } else {
                 Tone::Good
             },
-            label: skill.to_string(),
+            // A bar is two columns wide.
+            label: if skill == 100 {
+                "★".into()
+            } else {
+                skill.to_string()
+            },
             notability: 0,
         })
     };
@@ -104,11 +109,15 @@ fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded:
     let widths = shown.iter().map(|(title, chart)| {
         Constraint::Fill(length(chart.columns.len()).clamp(12, 20) + length(title.len() / 2))
     });
-    for ((title, chart), &area) in shown
-        .iter()
-        .zip(Layout::horizontal(widths).split(charts).iter())
-    {
-        let inside = surface.panel(area, title, Tone::Dim);
+    let areas = Layout::horizontal(widths).split(charts);
+    for ((title, mut chart), &area) in shown.into_iter().zip(areas.iter()) {
+        let inside = surface.panel(area, &title, Tone::Dim);
+        // Only as many of the latest as have room for their figures.
+        let hidden = chart
+            .columns
+            .len()
+            .saturating_sub((inside.width / 3).into());
+        chart.columns.drain(..hidden);
         chart.render(inside, surface.frame.buffer_mut(), surface.theme);
     }
     if let Some((slip, times)) = loaded.progress.commonest_slip(&recent) {
