@@ -126,8 +126,8 @@ impl Daily {
         let (boards, theme, mut rows) = (boards(), surface.theme, self.rows);
         let widths = [
             Constraint::Length(1),
-            Constraint::Length(16),
-            Constraint::Length(16),
+            Constraint::Length(15),
+            Constraint::Length(15),
             Constraint::Fill(1),
         ];
         rows.draw(surface, area, &widths, boards.len(), |index| {

@@ -44,7 +44,7 @@ pub fn covers(sketch: &Sketch, position: &Session) -> Grid<Option<Tile>> {
         } else {
             GROUPS[1 + (telling.group - 1) % (GROUPS.len() - 1)]
         };
-        let is_threatened = is_cornered && covers[telling.cell].is_some();
+        let is_threatened = is_cornered && sketch.enemies.contains(&telling.cell);
         covers[telling.cell] = Some(if is_threatened {
             Tile::new("P?", TileRole::Threat)
         } else {
