@@ -84,7 +84,7 @@ fn linked_groups<'a>(
                 }
             }
         }
-        groups.extend((!group.is_empty()).then_some(group));
+        groups.push(group);
     }
     groups
 }

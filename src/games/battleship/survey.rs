@@ -35,10 +35,12 @@ pub struct Plan {
 
 /// A first shot takes seconds to work out, so it is kept ready. A test derives each one.
 pub fn opening(view: &View) -> Option<Plan> {
+    let fits_the_board = view.variant == Variant::Classic || view.size == STANDARD_SIZE;
+    if !view.log.is_empty() || !fits_the_board {
+        return None;
+    }
     let (cell, shots) = match view.variant {
-        _ if !view.log.is_empty() => return None,
         Variant::Classic => (Cell::new(0, 0), 2),
-        _ if view.size != STANDARD_SIZE => return None,
         Variant::Warmer => (Cell::new(2, 4), 7),
         Variant::Runner => (Cell::new(0, 0), 5),
         Variant::Fleet => (Cell::new(0, 0), 11),
