@@ -61,11 +61,15 @@ fn play(name: &str, mode: &str, side: usize, seed: u64, player: Player) -> [f64;
     let mut game: Game = Setup::new(name).mode(mode).seed(seed).start().unwrap();
     let mut random = Random::seed_from_u64(2 * seed + player as u64);
     let mut commands = String::new();
+    let mut untried: Vec<(usize, usize)> = (0..side * side)
+        .map(|index| (index / side, index % side))
+        .collect();
     while let Some(hint) = game.hint() {
         let command = if name == "jungle" {
             choose_step(&hint, player, &mut random)
         } else {
-            let (row, col) = choose_cell(&hint, side, player, &mut random);
+            let (row, col) = choose_cell(&hint, untried.clone(), player, &mut random);
+            untried.retain(|&cell| cell != (row, col));
             if name == "treasure" {
                 format!("{}{}", char::from(b'A' + row as u8), col + 1)
             } else {
@@ -87,10 +91,12 @@ fn play(name: &str, mode: &str, side: usize, seed: u64, player: Player) -> [f64;
 
 /// A decent player takes one of the likelier cells among the safest. A careless one does so a
 /// third of the time, and otherwise takes any cell.
-fn choose_cell(hint: &Hint, side: usize, player: Player, random: &mut Random) -> (usize, usize) {
-    let mut cells: Vec<(usize, usize)> = (0..side * side)
-        .map(|index| (index / side, index % side))
-        .collect();
+fn choose_cell(
+    hint: &Hint,
+    mut cells: Vec<(usize, usize)>,
+    player: Player,
+    random: &mut Random,
+) -> (usize, usize) {
     let odds = |&(row, col): &(usize, usize)| hint.odds(row, col).unwrap_or(0.0);
     let risk = |&(row, col): &(usize, usize)| hint.risk(row, col).unwrap_or(0.0);
     if player == Player::Decent || random.random_ratio(1, 3) {
