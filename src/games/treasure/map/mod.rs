@@ -72,6 +72,10 @@ pub fn read(text: &str) -> Result<BoardPlan, Fault> {
 }
 
 fn without_comment(line: &str) -> &str {
+    // A map pasted from a chat or a README brings its fence along.
+    if line.trim_start().starts_with("```") {
+        return "";
+    }
     // A lone # among cells is more likely a mistyped cell, which must be reported.
     let words: Vec<&str> = line.split_whitespace().collect();
     let is_spaced_out = words.len() > 2 && words.iter().all(|word| word.chars().count() == 1);

@@ -36,6 +36,7 @@ fn decorations_are_not_rows() {
     for text in [
         "~\t~\tX\n~\t~\t~\n",
         "--X\n---\n",
+        "```csv\n~,~,X\n~,~,~\n```\n",
         ",,X\n,,\n",
         "My map,,,\n,1,2,3\nA,,,X\nB,,,\n",
         ",~,,X,\n,~,~,~,\n,,,,\n",
