@@ -17,6 +17,9 @@ use crate::text::count;
 const MOST_TRIES: usize = 500_000;
 /// The luck of stepping onto an animal that has called, against 1 for hearing a new one.
 const FIND: f64 = 0.25;
+/// The listening always ends on a success. Waiting times are skewed, so that flatters the median
+/// game by a third of an animal.
+const LAST_CALL: f64 = 1.0 / 3.0;
 
 #[derive(Debug, Clone, Default)]
 pub struct Tracker(Option<Ranger>);
@@ -150,8 +153,10 @@ impl Coach<Jungle> for Tracker {
             &[(chance, FIND), (1.0 - chance, 0.0)],
             FIND * f64::from(was_found),
         );
+        let is_last_call = silent > 0.0 && newly_heard == silent;
+        let expected = silent * share + if is_last_call { LAST_CALL } else { 0.0 };
         Some(Luck {
-            surplus: newly_heard - silent * share + find.surplus,
+            surplus: newly_heard - expected + find.surplus,
             variance: variance + find.variance,
         })
     }
