@@ -117,7 +117,7 @@ fn absurd_files() {
         "refuse a 10 MB config",
         &user,
         "--config long.toml config",
-        1,
+        2,
     );
     let file = std::fs::File::create(user.path("large.txt")).unwrap();
     file.set_len(630_000_000).unwrap();
@@ -125,6 +125,6 @@ fn absurd_files() {
         "refuse a 630 MB file as a record",
         &user,
         "review large.txt",
-        1,
+        2,
     );
 }
