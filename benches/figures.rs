@@ -286,11 +286,6 @@ fn opening() {
     );
     println!(
         "records, 10,000 games: {:.0} ms",
-        time_until(
-            &user,
-            "",
-            &format!("{DOWN}{RIGHT}{RIGHT}{RIGHT}\r"),
-            "10000 played"
-        )
+        time_until(&user, "", &format!("{DOWN}{RIGHT}\r"), "10000 played")
     );
 }
