@@ -9,7 +9,7 @@ mod support;
 
 use std::time::Duration;
 
-use support::{ESC, RIGHT, User};
+use support::{ESC, User};
 use vt100::{Cell, Color, Screen};
 
 const COLUMNS: u16 = 80;
@@ -39,7 +39,7 @@ fn main() {
         ("t".into(), 3.5),
         (ESC.into(), 0.0),
         (
-            code("play jungle --mode expedition --seed 8") + &format!("{RIGHT}ddssssd"),
+            code("play jungle --mode expedition --seed 8") + "ddssd",
             2.5,
         ),
     ];
