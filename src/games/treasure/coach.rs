@@ -114,7 +114,7 @@ impl Coach<TreasureHunt> for Guide {
         }
         let (treasure, risk) = (a(&percent(chance(cell))), a(&percent(survey.capture(cell))));
         let key = if view.crew.pirates > 0 {
-            " Red: where a pirate may be."
+            " P or p: a possible pirate."
         } else {
             ""
         };

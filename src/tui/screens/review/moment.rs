@@ -208,9 +208,12 @@ impl Moment {
 
         let mut cards = vec![self.move_card(review)];
         if enemies.is_some() {
-            cards.push(Card::new("The capture").with(
-                Phrase::new(Tone::Danger, "P?").plain(" marks where an enemy could have been."),
-            ));
+            cards.push(
+                Card::new("The capture").with(
+                    Phrase::new(Tone::Danger, "P? or p")
+                        .plain(" marks where an enemy could have been."),
+                ),
+            );
         }
         if let (Some(advice), Some(cell)) = (advice, self.inspected.or(played)) {
             cards.push(heat::card(advice, Layer::Odds, cell, setup.game.labels));

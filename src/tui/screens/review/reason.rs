@@ -30,11 +30,11 @@ pub fn sketches(mut position: Session, judgement: &Judgement) -> [Sketch; 2] {
 /// The tiles that a sketch lays over a board.
 pub fn covers(sketch: &Sketch, position: &Session) -> Grid<Option<Tile>> {
     let mut covers = Grid::filled(position.setup().size(), None);
-    // Where an enemy could be almost anywhere, a letter on every cell would drown the rest.
+    // Where an enemy could be almost anywhere, a capital on every cell would drown the rest.
     let is_cornered = sketch.enemies.len() <= position.setup().size().area() / 3;
     for &cell in &sketch.enemies {
         covers[cell] = Some(Tile::new(
-            if is_cornered { "P?" } else { "·" },
+            if is_cornered { "P?" } else { "p" },
             TileRole::Threat,
         ));
     }
