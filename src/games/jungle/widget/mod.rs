@@ -121,7 +121,11 @@ impl GameWidget for JungleWidget {
     }
 
     fn ground(&self) -> TileRole {
-        Forest
+        if self.heard.is_some() {
+            Forest
+        } else {
+            TileRole::Glade
+        }
     }
 
     fn respond(&self, input: BoardInput) -> Option<Intent> {
