@@ -25,6 +25,12 @@ pub fn possible_ships(view: &View) -> Vec<Ship> {
     ships
 }
 
+/// The most cells that so many shots of `warmer` can settle: each hits one, and its reading
+/// splits the rest in three.
+pub fn warmer_capacity(shots: usize) -> usize {
+    (0..shots).fold(0, |rest, _| 1 + 3 * rest)
+}
+
 /// The search used up its allowance before it knew the answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Undecided;
@@ -149,7 +155,7 @@ impl Search {
     /// No strategy can tell more possibilities apart with this many shots.
     fn capacity(&self, shots: usize) -> usize {
         match self.variant {
-            Variant::Warmer => (0..shots).fold(0, |rest, _| 1 + 3 * rest),
+            Variant::Warmer => warmer_capacity(shots),
             Variant::Classic if shots == 1 => 1,
             _ => usize::MAX,
         }

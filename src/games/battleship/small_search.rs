@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use super::rules::{Ship, Variant, View};
-use super::search::Undecided;
+use super::search::{Undecided, warmer_capacity};
 use crate::engine::grid::{Cell, Direction, Size};
 
 /// The cells where the ship may be, for each heading. A ship at anchor uses only the first.
@@ -162,7 +162,7 @@ impl SmallSearch {
     /// No strategy can settle more cells than this with so many shots.
     fn capacity(&self, shots: usize) -> usize {
         if self.variant == Variant::Warmer {
-            (3_usize.pow(shots as u32) - 1) / 2
+            warmer_capacity(shots)
         } else if shots <= 1 {
             shots
         } else {
