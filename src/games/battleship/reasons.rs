@@ -69,12 +69,11 @@ pub fn virtue(survey: &Survey, plan: Plan) -> Virtue {
     if let Some(shots) = plan.sure_in {
         return Virtue::SureWin { shots };
     }
-    if survey.must_hit()
-        && chances
-            .values()
-            .iter()
-            .all(|&other| other <= chances[plan.cell] + TIE)
-    {
+    let is_likeliest = chances
+        .values()
+        .iter()
+        .all(|&other| other <= chances[plan.cell] + TIE);
+    if survey.must_hit() && is_likeliest {
         return Virtue::Likeliest;
     }
     let (tried, bits) = (survey.tried(), survey.split(plan.cell).bits);
@@ -82,11 +81,7 @@ pub fn virtue(survey: &Survey, plan: Plan) -> Virtue {
         && tried.iter().all(|(_, other)| other.bits <= bits + TIE)
     {
         Virtue::TellsTheMost { bits }
-    } else if chances
-        .values()
-        .iter()
-        .all(|&other| other <= chances[plan.cell] + TIE)
-    {
+    } else if is_likeliest {
         Virtue::Likeliest
     } else {
         Virtue::BestMix { bits }
