@@ -6,29 +6,29 @@ use crate::engine::game::Game;
 use crate::engine::grid::Grid;
 use crate::engine::session::{Hindsight, Session};
 use crate::games::{battleship, jungle, treasure};
-use crate::ui::game_widget::{Bookkeeping, Cabinet, GameWidget, Lettered};
+use crate::ui::game_widget::{Bookkeeping, GameEntry, GameWidget, TileGrid};
 use crate::ui::tile::{Tile, TileRole};
 
 /// In menu order. Codes hold a game's place in this list, so it only grows at the end.
-pub static CABINETS: &[&Cabinet] = &[
-    &treasure::CABINET,
-    &jungle::CABINET,
-    &battleship::CABINET,
+pub static ENTRIES: &[&GameEntry] = &[
+    &treasure::ENTRY,
+    &jungle::ENTRY,
+    &battleship::ENTRY,
     #[cfg(test)]
-    &crate::games::skeleton::CABINET,
+    &crate::games::skeleton::ENTRY,
 ];
 
 /// The same games, for code that draws nothing.
 pub fn games() -> &'static [&'static Game] {
     static GAMES: LazyLock<Vec<&Game>> =
-        LazyLock::new(|| CABINETS.iter().map(|cabinet| cabinet.game).collect());
+        LazyLock::new(|| ENTRIES.iter().map(|game_entry| game_entry.game).collect());
     &GAMES
 }
 
-pub fn cabinet_of(game: &Game) -> &'static Cabinet {
-    let own = CABINETS.iter().find(|cabinet| cabinet.game == game);
+pub fn entry_of(game: &Game) -> &'static GameEntry {
+    let own = ENTRIES.iter().find(|game_entry| game_entry.game == game);
     // Every game that can be named comes from this list.
-    own.unwrap_or(&CABINETS[0])
+    own.unwrap_or(&ENTRIES[0])
 }
 
 /// The widget that draws a position. With hindsight, it shows the secret too.
@@ -37,10 +37,10 @@ pub fn widget_of(
     hindsight: Option<Hindsight>,
     bookkeeping: Bookkeeping,
 ) -> Box<dyn GameWidget> {
-    let own = (cabinet_of(session.setup().game).widget)(session.sight(hindsight), bookkeeping);
+    let own = (entry_of(session.setup().game).widget)(session.sight(hindsight), bookkeeping);
     own.unwrap_or_else(|| {
         let letters = session.letters();
-        Box::new(Lettered(Grid::from_fn(letters.size(), |cell| {
+        Box::new(TileGrid(Grid::from_fn(letters.size(), |cell| {
             Tile::new(&letters[cell], TileRole::Empty)
         })))
     })

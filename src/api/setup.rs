@@ -3,7 +3,7 @@
 use super::{Error, Game};
 use crate::catalog::games;
 use crate::engine::game;
-use crate::engine::setup::Request;
+use crate::engine::setup::SetupDraft;
 use crate::text::{self, Fault};
 
 /// One way to play one game.
@@ -116,27 +116,25 @@ impl Setup {
     ///
     /// If a name is unknown, or the numbers are out of range or impossible together.
     pub fn start(&self) -> Result<Game, Error> {
-        let setup = self
-            .request()
-            .and_then(|request| request.resolve(self.seed));
+        let setup = self.draft().and_then(|draft| draft.resolve(self.seed));
         Ok(Game::new(setup.map_err(Error::new)?))
     }
 
-    fn request(&self) -> Result<Request, Fault> {
+    fn draft(&self) -> Result<SetupDraft, Fault> {
         let game = game::find(games(), &self.game)?;
         let mode = match &self.mode {
             Some(name) => game.mode(name)?,
             None => game.original(),
         };
-        let mut request = Request::new(game, mode);
+        let mut draft = SetupDraft::new(game, mode);
         for (name, value) in &self.numbers {
             let Some(parameter) = mode.parameters().find(|parameter| parameter.key == name) else {
                 let known: Vec<&str> = mode.parameters().map(|parameter| parameter.key).collect();
                 let cause = format!("mode {} has no number {}", mode.name, text::quote(name));
                 return Err(Fault::new(cause, text::suggest(name, &known)));
             };
-            request.choose(parameter, *value)?;
+            draft.choose(parameter, *value)?;
         }
-        Ok(request)
+        Ok(draft)
     }
 }

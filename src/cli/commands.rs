@@ -15,7 +15,7 @@ use crate::engine::record::Record;
 use crate::engine::setup::Setup;
 use crate::engine::{code, daily, game};
 use crate::plain::{self, Arcade, Console, Stop};
-use crate::store::{self, ConfigFile, GameStore, History, Parked};
+use crate::store::{self, ConfigFile, GameStore, History, UnsavedGames};
 use crate::text::{Fault, clean, escape};
 use crate::tui::{self, Opening};
 
@@ -91,8 +91,8 @@ fn run_configured(
             games,
             json,
         }) => {
-            let request = setup.request(game, config, warnings)?;
-            return simulate::run(&request, setup.seed.unwrap_or(0), games, json, out);
+            let draft = setup.draft(game, config, warnings)?;
+            return simulate::run(&draft, setup.seed.unwrap_or(0), games, json, out);
         }
         Some(Command::Config) => {
             let source = file
@@ -130,7 +130,7 @@ fn run_configured(
         console,
         config,
         store: &store,
-        parked: Parked::default(),
+        unsaved: UnsavedGames::default(),
     })
     .run(first_game)
     {
@@ -152,7 +152,7 @@ fn setup_of(
 ) -> Result<Setup, Fault> {
     match game::find(games(), target) {
         Ok(game) => flags
-            .request(game, config, warnings)?
+            .draft(game, config, warnings)?
             .resolve(flags.seed.unwrap_or_else(store::fresh_seed)),
         Err(_) if code::resembles(target) => {
             let setup = code::decode(games(), target)?;

@@ -55,8 +55,8 @@ fn run(args: &ArgMatches, warnings: &mut Vec<Fault>) -> Result<(), Failure> {
     let path = |id| args.get_one::<PathBuf>(id).map(PathBuf::as_path);
     let config = ConfigFile::load(path("config"), warnings)?.config;
     let flags = SetupFlags::read(args);
-    let request = flags.request(&MAPGEN_GAME, &config, warnings)?;
-    let map = generate_map(&request.resolve(flags.seed.unwrap_or_else(store::fresh_seed))?);
+    let draft = flags.draft(&MAPGEN_GAME, &config, warnings)?;
+    let map = generate_map(&draft.resolve(flags.seed.unwrap_or_else(store::fresh_seed))?);
 
     let path = path("file").unwrap_or(Path::new(MAPGEN_FILE.usual_name));
     let write = if args.get_flag("force") {

@@ -10,7 +10,7 @@ use super::suggesting::Suggesting;
 use crate::catalog::games;
 use crate::config::Config;
 use crate::engine::game::{BoardFile, Game, Parameter};
-use crate::engine::setup::Request;
+use crate::engine::setup::SetupDraft;
 use crate::store::boards;
 use crate::text::{Fault, list};
 
@@ -25,17 +25,17 @@ pub struct SetupFlags {
 
 impl SetupFlags {
     /// Flags beat the config. One that does not apply is an error, never ignored.
-    pub fn request(
+    pub fn draft(
         &self,
         game: &'static Game,
         config: &Config,
         warnings: &mut Vec<Fault>,
-    ) -> Result<Request, Fault> {
-        let mut request = config.request(game);
+    ) -> Result<SetupDraft, Fault> {
+        let mut draft = config.draft(game);
         if let Some(name) = &self.mode {
-            request.set_mode(game.mode(name)?);
+            draft.set_mode(game.mode(name)?);
         }
-        let mode = request.mode;
+        let mode = draft.mode;
         let misplaced = |key: &str| {
             let own = mode
                 .parameters()
@@ -57,16 +57,16 @@ impl SetupFlags {
             mode.file
                 .filter(|kind| kind.key == key)
                 .ok_or_else(|| misplaced(key))?;
-            boards::load_into(&mut request, path, warnings)?;
+            boards::load_into(&mut draft, path, warnings)?;
         }
         for (&key, typed) in &self.numbers {
             let parameter = mode
                 .parameters()
                 .find(|parameter| parameter.key == key)
                 .ok_or_else(|| misplaced(key))?;
-            request.choose(parameter, parameter.parse(typed)?)?;
+            draft.choose(parameter, parameter.parse(typed)?)?;
         }
-        Ok(request)
+        Ok(draft)
     }
 
     /// Adds `--seed` and a flag for each of these parameters.

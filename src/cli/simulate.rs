@@ -9,12 +9,12 @@ use serde::Serialize;
 use super::Failure;
 use super::progress;
 use crate::engine::rules::Status;
-use crate::engine::setup::Request;
+use crate::engine::setup::SetupDraft;
 use crate::plain::Console;
 use crate::text::{Fault, count};
 
 #[derive(Debug, Serialize)]
-struct Report {
+struct Results {
     game: &'static str,
     mode: &'static str,
     rows: usize,
@@ -30,13 +30,13 @@ struct Report {
 }
 
 pub fn run(
-    request: &Request,
+    draft: &SetupDraft,
     first_seed: u64,
     games: u32,
     as_json: bool,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let setup = request.resolve(first_seed)?;
+    let setup = draft.resolve(first_seed)?;
     if !setup.is_contest() {
         let cause = format!(
             "mode {} cannot be won, so the coach has nothing to play",
@@ -44,17 +44,17 @@ pub fn run(
         );
         return Err(Fault::new(cause, format!("Try --mode {}.", setup.game.daily.name)).into());
     }
-    let report = play(request, first_seed, games)?;
+    let results = play(draft, first_seed, games)?;
     if as_json {
-        return Ok(writeln!(out, "{}", serde_json::json!(report))?);
+        return Ok(writeln!(out, "{}", serde_json::json!(results))?);
     }
-    let Report {
+    let Results {
         wins,
         win_rate,
         hint_median_ms: median,
         hint_max_ms: worst,
         ..
-    } = report;
+    } = results;
     let mut lines = vec![
         format!("{}, {}", setup.game.title, setup.variant()),
         format!(
@@ -63,7 +63,7 @@ pub fn run(
             win_rate * 100.0
         ),
     ];
-    if let (Some(mean), Some(most)) = (report.mean_moves, report.max_moves) {
+    if let (Some(mean), Some(most)) = (results.mean_moves, results.max_moves) {
         lines.push(format!(
             "{mean:.2} {}s per win, {most} at most",
             setup.game.unit_of(setup.mode.name)
@@ -75,15 +75,13 @@ pub fn run(
     Ok(Console::new(&mut io::empty(), out, false).say_all(lines)?)
 }
 
-fn play(request: &Request, first_seed: u64, games: u32) -> Result<Report, Fault> {
+fn play(draft: &SetupDraft, first_seed: u64, games: u32) -> Result<Results, Fault> {
     let progress = progress::bar("Playing", games.into());
     let (mut wins, mut total_moves, mut max_moves) = (0, 0, None);
     let mut hints_by_microseconds: BTreeMap<u128, u64> = BTreeMap::new();
     for game in 0..games {
         progress.set_position(game.into());
-        let mut session = request
-            .resolve(first_seed.wrapping_add(game.into()))?
-            .start();
+        let mut session = draft.resolve(first_seed.wrapping_add(game.into()))?.start();
         loop {
             let asked = Instant::now();
             let Some(advice) = session.advise() else {
@@ -110,11 +108,11 @@ fn play(request: &Request, first_seed: u64, games: u32) -> Result<Report, Fault>
     });
     let in_ms =
         |entry: Option<(&u128, _)>| entry.map_or(0.0, |(&micros, _)| micros as f64 / 1000.0);
-    Ok(Report {
-        game: request.game.key,
-        mode: request.mode.name,
-        rows: request.size().rows,
-        cols: request.size().cols,
+    Ok(Results {
+        game: draft.game.key,
+        mode: draft.mode.name,
+        rows: draft.size().rows,
+        cols: draft.size().cols,
         games,
         wins,
         win_rate: f64::from(wins) / f64::from(games),

@@ -11,7 +11,7 @@ use strum::VariantArray;
 
 use crate::catalog::games;
 use crate::engine::game::{self, Game, Mode, Parameter};
-use crate::engine::setup::{Numbers, Request, Setup};
+use crate::engine::setup::{Numbers, Setup, SetupDraft};
 use crate::text::loose_toml::{self, Entry, standard_key};
 use crate::text::{Fault, list};
 use crate::ui::theme::ThemeName;
@@ -207,9 +207,9 @@ impl Config {
             );
             last_line = entry.line;
         }
-        let mut request = self.request(game);
-        request.set_mode(mode);
-        request.resolve(0).map_err(|fault| fault.at(last_line))?;
+        let mut draft = self.draft(game);
+        draft.set_mode(mode);
+        draft.resolve(0).map_err(|fault| fault.at(last_line))?;
         Ok(())
     }
 
@@ -225,16 +225,16 @@ impl Config {
     pub fn check(&self) -> Result<(), Fault> {
         games()
             .iter()
-            .try_for_each(|game| self.request(game).resolve(0).map(drop))
+            .try_for_each(|game| self.draft(game).resolve(0).map(drop))
     }
 
     /// Every key with its value in force, in the order of the file.
     pub fn settings(&self) -> Vec<Setting> {
         let numbers = games().iter().flat_map(|&game| {
-            let request = self.request(game);
+            let draft = self.draft(game);
             game.original()
                 .parameters()
-                .map(move |parameter| Setting::Number(game, parameter, request.value(parameter)))
+                .map(move |parameter| Setting::Number(game, parameter, draft.value(parameter)))
         });
         let ui = [
             Setting::Theme(self.theme),
@@ -261,22 +261,22 @@ impl Config {
     }
 
     /// A request for the game's original mode. It knows what is configured for the others too.
-    pub fn request(&self, game: &'static Game) -> Request {
+    pub fn draft(&self, game: &'static Game) -> SetupDraft {
         let configured = self.numbers.get(game.key).cloned().unwrap_or_default();
-        Request {
+        SetupDraft {
             configured,
-            ..Request::new(game, game.original())
+            ..SetupDraft::new(game, game.original())
         }
     }
 
     /// A request for another game like one that was played.
-    pub fn request_after(&self, setup: &Setup) -> Request {
-        let mut request = Request {
-            configured: self.request(setup.game).configured,
-            ..setup.request()
+    pub fn draft_after(&self, setup: &Setup) -> SetupDraft {
+        let mut draft = SetupDraft {
+            configured: self.draft(setup.game).configured,
+            ..setup.draft()
         };
-        request.forget_defaults();
-        request
+        draft.forget_defaults();
+        draft
     }
 
     pub fn to_toml(&self) -> String {
@@ -291,7 +291,7 @@ impl Config {
             text += "\n";
         }
         for game in games() {
-            let configured = self.request(game).configured;
+            let configured = self.draft(game).configured;
             for mode in &game.modes[1..] {
                 let Some(numbers) = configured.get(mode.name) else {
                     continue;

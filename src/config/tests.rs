@@ -9,7 +9,7 @@ fn read(text: &str) -> Result<(String, Vec<String>), String> {
     let mut warnings = Vec::new();
     let config = Config::parse(text, &mut warnings).map_err(|fault| fault.to_string())?;
     Ok((
-        config.request(games()[0]).size().to_string(),
+        config.draft(games()[0]).size().to_string(),
         warnings.iter().map(Fault::to_string).collect(),
     ))
 }
@@ -201,9 +201,9 @@ fn a_table_for_a_mode_sizes_that_mode_and_no_daily() {
     );
     let config = Config::parse(&text, &mut Vec::new()).unwrap();
     let size_of = |mode| {
-        let mut request = config.request(game);
-        request.set_mode(mode);
-        request.size().to_string()
+        let mut draft = config.draft(game);
+        draft.set_mode(mode);
+        draft.size().to_string()
     };
     assert_eq!(
         [game.original(), game.daily, &game.modes[1]].map(size_of),

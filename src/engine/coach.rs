@@ -3,7 +3,7 @@
 use super::grid::{Cell, Grid};
 use super::labels::Labels;
 use super::rules::Rules;
-use super::scores::{Luck, Slip, Worth};
+use super::scores::{Luck, MistakeKind, Worth};
 
 /// A coach may remember earlier views of the same game, but only to save work.
 pub trait Coach<R: Rules>: Default + Clone + Send + 'static {
@@ -43,7 +43,7 @@ impl<R: Rules> Coach<R> for NoCoach {
 
 #[derive(Debug, Clone)]
 pub struct Advice {
-    pub choice: Choice,
+    pub choice: NamedMove,
     /// One plain sentence.
     pub reason: String,
     /// False when the odds are estimates.
@@ -109,13 +109,13 @@ impl Advice {
 
 /// A move, as a command, in words and as a place on the board.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Choice {
+pub struct NamedMove {
     pub command: String,
     pub name: String,
     pub cell: Cell,
 }
 
-impl Choice {
+impl NamedMove {
     /// The move of choosing a cell.
     pub fn of_cell(labels: Labels, cell: Cell) -> Self {
         Self {
@@ -179,8 +179,8 @@ pub struct Judgement {
     pub grade: Grade,
     /// One plain sentence.
     pub comment: String,
-    pub played: Choice,
-    pub coach: Choice,
+    pub played: NamedMove,
+    pub coach: NamedMove,
     /// How much worse than the coach's the move was. It ranks the mistakes of one game.
     pub regret: f64,
     /// In a game where a single move can lose: the chance that it would.
@@ -190,7 +190,7 @@ pub struct Judgement {
     /// `None` for a move that says nothing about the player.
     pub worth: Option<Worth>,
     /// What kind of mistake it was, if it was one.
-    pub slip: Option<Slip>,
+    pub mistake_kind: Option<MistakeKind>,
     /// A search gave up, so the move may have been worse than its grade.
     pub is_doubtful: bool,
 }
@@ -199,14 +199,14 @@ pub struct Judgement {
 pub struct Sketch {
     /// One sentence.
     pub caption: String,
-    pub cells: Vec<Telling>,
+    pub cells: Vec<SketchCell>,
     /// Where an enemy could be.
     pub enemies: Vec<Cell>,
 }
 
 /// A cell that a move would tell about.
 #[derive(Debug, Clone)]
-pub struct Telling {
+pub struct SketchCell {
     pub cell: Cell,
     /// At most three columns wide.
     pub label: String,

@@ -8,7 +8,7 @@ use data_encoding::{Encoding, Specification};
 use super::game::{Game, RulesVersion};
 use super::grid::{Cell, Grid, Size};
 
-use super::setup::{BoardPlan, Request, Setup};
+use super::setup::{BoardPlan, Setup, SetupDraft};
 use crate::text::{self, Fault};
 
 const CHECKSUM: Crc<u16> = Crc::<u16>::new(&CRC_16_IBM_3740);
@@ -32,7 +32,7 @@ pub fn encode(games: &[&'static Game], setup: &Setup) -> Option<String> {
     }
     let game_place = games.iter().position(|game| *game == setup.game)?;
     let mode_place = setup.game.place_of(setup.mode);
-    let standard = Request::new(setup.game, setup.mode);
+    let standard = SetupDraft::new(setup.game, setup.mode);
     let is_unusual = |parameter| setup.value(parameter) != standard.value(parameter);
     let has_numbers = setup.mode.parameters().any(is_unusual);
     let has_extras = setup.round > 0 || setup.plan().is_some();
@@ -103,28 +103,28 @@ pub fn decode(games: &[&'static Game], code: &str) -> Result<Setup, Fault> {
         .modes
         .get(usize::from(head >> 2 & 0b111))
         .ok_or_else(newer)?;
-    let mut request = Request::new(game, mode);
-    request.rules = RulesVersion(version);
-    if request.rules > mode.rules {
+    let mut draft = SetupDraft::new(game, mode);
+    draft.rules = RulesVersion(version);
+    if draft.rules > mode.rules {
         return Err(newer());
     }
-    read_setup(request, head, rest).ok_or_else(typo)
+    read_setup(draft, head, rest).ok_or_else(typo)
 }
 
-fn read_setup(mut request: Request, flags: u8, mut bytes: &[u8]) -> Option<Setup> {
+fn read_setup(mut draft: SetupDraft, flags: u8, mut bytes: &[u8]) -> Option<Setup> {
     let seed = take_number(&mut bytes)?;
     if flags & HAS_NUMBERS != 0 {
-        for parameter in request.mode.parameters() {
+        for parameter in draft.mode.parameters() {
             let value = take_number(&mut bytes).filter(|value| parameter.range.contains(value))?;
-            request.chosen.insert(parameter.key, value);
+            draft.chosen.insert(parameter.key, value);
         }
     }
     let mut round = 0;
     if flags & HAS_EXTRAS != 0 {
         round = take_number(&mut bytes)?;
-        request.plan = take_plan(&mut bytes, request.size())?;
+        draft.plan = take_plan(&mut bytes, draft.size())?;
     }
-    let mut setup = request.resolve(seed).ok()?;
+    let mut setup = draft.resolve(seed).ok()?;
     setup.round = round;
     (bytes.is_empty() && setup.is_contest()).then_some(setup)
 }

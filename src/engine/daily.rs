@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::dice::{Dice, Stream, stable_hash};
 use super::game::{Game, Mode, RulesVersion};
 use super::puzzle::LEVEL;
-use super::setup::{Request, Setup};
+use super::setup::{Setup, SetupDraft};
 use crate::text::{Fault, list};
 
 /// The level of the daily puzzle, from Monday to Sunday.
@@ -16,13 +16,13 @@ pub fn level_on(date: Date) -> usize {
 }
 
 pub fn setup(game: &'static Game, mode: &'static Mode, date: Date) -> Result<Setup, Fault> {
-    let mut request = Request::new(game, mode);
+    let mut draft = SetupDraft::new(game, mode);
     // A date gives everyone the same board, whichever release they have.
-    request.rules = RulesVersion::FIRST;
+    draft.rules = RulesVersion::FIRST;
     let name = if mode.name == game.daily.name {
         format!("{} {date}", game.key)
     } else if mode.puzzle.is_some() {
-        request.chosen.insert(LEVEL.key, level_on(date));
+        draft.chosen.insert(LEVEL.key, level_on(date));
         format!("{} {} {date}", game.key, mode.name)
     } else {
         let names = list(game.daily_modes().map(|mode| mode.name), "or");
@@ -32,5 +32,5 @@ pub fn setup(game: &'static Game, mode: &'static Mode, date: Date) -> Result<Set
         ));
     };
     let seed = Dice::new(stable_hash(&name), Stream::Board).below(Setup::SHORT_SEEDS);
-    request.resolve(seed as u64)
+    draft.resolve(seed as u64)
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::grid::Size;
 use super::labels::Labels;
 
-use super::puzzle::{self, PuzzleKind};
+use super::puzzle::{self, WarmUpKind};
 use super::session::Session;
 use super::setup::{BoardPlan, Setup};
 use crate::text::{self, Fault};
@@ -47,7 +47,7 @@ pub struct Mode {
     /// The newest rules of this mode. To change what a seed means, raise this, and let `start`
     /// choose by [`Setup::rules`]: old records and codes name the version that they were played by.
     pub rules: RulesVersion,
-    pub puzzle: Option<&'static PuzzleKind>,
+    pub puzzle: Option<&'static WarmUpKind>,
     pub file: Option<&'static BoardFile>,
     /// The yes-or-no question that offers the same board again.
     pub replay: Option<&'static str>,

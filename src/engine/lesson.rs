@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::game::Game;
 use super::puzzle;
 use super::session::Session;
-use super::setup::Request;
+use super::setup::SetupDraft;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -62,18 +62,18 @@ pub fn lessons_of(game: &Game) -> Vec<Lesson> {
 
 impl Lesson {
     pub fn start(&self, game: &'static Game) -> Option<Session> {
-        let mut request = Request::new(game, game.mode(&self.mode).ok()?);
+        let mut draft = SetupDraft::new(game, game.mode(&self.mode).ok()?);
         if let Some(chart) = &self.board {
-            return puzzle::from_chart(request, chart);
+            return puzzle::from_chart(draft, chart);
         }
         for (name, &value) in &self.numbers {
-            let parameter = request
+            let parameter = draft
                 .mode
                 .parameters()
                 .find(|parameter| parameter.key == name)?;
-            request.choose(parameter, value).ok()?;
+            draft.choose(parameter, value).ok()?;
         }
-        Some(request.resolve(self.seed).ok()?.start())
+        Some(draft.resolve(self.seed).ok()?.start())
     }
 }
 

@@ -55,7 +55,7 @@ pub trait Notation: Rules {
     }
 
     /// Boards for the review to show side by side.
-    fn exhibits(_view: &Self::View, _secret: &Self::Secret) -> Vec<Exhibit> {
+    fn route_maps(_view: &Self::View, _secret: &Self::Secret) -> Vec<RouteMap> {
         Vec::new()
     }
 }
@@ -101,7 +101,7 @@ impl Report {
 
 /// A captioned board of letters.
 #[derive(Debug, Clone)]
-pub struct Exhibit {
+pub struct RouteMap {
     pub caption: String,
     pub letters: Grid<String>,
 }

@@ -7,17 +7,17 @@ use serde_json::Value;
 use super::coach::{Advice, Coach, Judgement, Sketch};
 use super::grid::{Cell, Grid};
 use super::intent::MenuItem;
-use super::notation::{Exhibit, Json, Notation, Refused, Reminder, Report};
-use super::rules::{Rules, Seen, Status};
+use super::notation::{Json, Notation, Refused, Reminder, Report, RouteMap};
+use super::rules::{Rules, Status, Visible};
 use super::scores::Luck;
 use super::session::Hindsight;
 use super::setup::BoardPlan;
 use crate::text::Phrase;
 
 /// [`Rules`], [`Notation`], [`Json`] and [`Coach`], with their types taken out.
-pub trait Position: Send {
-    fn duplicate(&self) -> Box<dyn Position>;
-    /// The [`State`] inside, for code that knows which game it is.
+pub trait GameState: Send {
+    fn duplicate(&self) -> Box<dyn GameState>;
+    /// The [`Played`] inside, for code that knows which game it is.
     fn state(&self) -> &dyn Any;
     fn play(&mut self, command: &str) -> Result<String, Refused>;
     fn status(&self) -> Status;
@@ -31,7 +31,7 @@ pub trait Position: Send {
     fn can_mark(&self, cell: Cell) -> bool;
     fn reminder(&self, cell: Cell) -> Option<Reminder>;
     fn discoveries(&self) -> Vec<String>;
-    fn exhibits(&self, hindsight: Hindsight) -> Vec<Exhibit>;
+    fn route_maps(&self, hindsight: Hindsight) -> Vec<RouteMap>;
     fn json(&self) -> Value;
     fn outcome_json(&self) -> Option<Value>;
     fn solution(&self, hindsight: Hindsight) -> Value;
@@ -42,14 +42,14 @@ pub trait Position: Send {
 }
 
 #[derive(Clone)]
-pub struct State<R: Rules> {
+pub struct Played<R: Rules> {
     rules: R,
     last: Option<R::Outcome>,
 }
 
-impl<R: Rules> State<R> {
-    pub fn seen(&self, hindsight: Option<Hindsight>) -> Seen<'_, R> {
-        Seen {
+impl<R: Rules> Played<R> {
+    pub fn visible(&self, hindsight: Option<Hindsight>) -> Visible<'_, R> {
+        Visible {
             view: self.rules.view(),
             secret: hindsight.map(|_proof| self.rules.secret()),
             last: self.last.as_ref(),
@@ -58,15 +58,15 @@ impl<R: Rules> State<R> {
 }
 
 #[derive(Clone)]
-pub struct Typed<R: Rules, C> {
-    state: State<R>,
+pub struct GameWithCoach<R: Rules, C> {
+    state: Played<R>,
     coach: C,
 }
 
-impl<R: Rules, C: Default> Typed<R, C> {
+impl<R: Rules, C: Default> GameWithCoach<R, C> {
     pub fn new(rules: R) -> Self {
         Self {
-            state: State { rules, last: None },
+            state: Played { rules, last: None },
             coach: C::default(),
         }
     }
@@ -76,8 +76,8 @@ impl<R: Rules, C: Default> Typed<R, C> {
     }
 }
 
-impl<R: Notation + Json, C: Coach<R>> Position for Typed<R, C> {
-    fn duplicate(&self) -> Box<dyn Position> {
+impl<R: Notation + Json, C: Coach<R>> GameState for GameWithCoach<R, C> {
+    fn duplicate(&self) -> Box<dyn GameState> {
         Box::new(self.clone())
     }
 
@@ -118,11 +118,11 @@ impl<R: Notation + Json, C: Coach<R>> Position for Typed<R, C> {
     }
 
     fn letters(&self, hindsight: Option<Hindsight>) -> Grid<String> {
-        R::letters(self.view(), self.state.seen(hindsight).secret)
+        R::letters(self.view(), self.state.visible(hindsight).secret)
     }
 
     fn reports(&self, hindsight: Option<Hindsight>) -> Vec<Report> {
-        R::reports(self.view(), self.state.seen(hindsight).secret)
+        R::reports(self.view(), self.state.visible(hindsight).secret)
     }
 
     fn menu(&self) -> Vec<MenuItem> {
@@ -141,8 +141,8 @@ impl<R: Notation + Json, C: Coach<R>> Position for Typed<R, C> {
         R::discoveries(self.view())
     }
 
-    fn exhibits(&self, _: Hindsight) -> Vec<Exhibit> {
-        R::exhibits(self.view(), self.state.rules.secret())
+    fn route_maps(&self, _: Hindsight) -> Vec<RouteMap> {
+        R::route_maps(self.view(), self.state.rules.secret())
     }
 
     fn json(&self) -> Value {

@@ -12,7 +12,7 @@ use super::labels::Labels;
 use super::pencil::{Pencil, Stroke};
 use super::rules::Status;
 use super::session::{MAX_MOVES, Session};
-use super::setup::{BoardPlan, Request, Setup};
+use super::setup::{BoardPlan, Setup, SetupDraft};
 use crate::text::{self, Fault, first_word};
 
 const TITLE: &str = "grid-arcade record";
@@ -334,13 +334,13 @@ impl<'a> Fields<'a> {
 
     fn header(mut self, games: &[&'static Game]) -> Result<Header, Fault> {
         let game = self.take("game", |key| game::find(games, key))?;
-        let mut request = Request::new(game, self.take("mode", |name| game.mode(name))?);
-        request.rules = self.take("rules", |value| {
-            let version = check_version(parsed(value)?, request.mode.rules.0)?;
+        let mut draft = SetupDraft::new(game, self.take("mode", |name| game.mode(name))?);
+        draft.rules = self.take("rules", |value| {
+            let version = check_version(parsed(value)?, draft.mode.rules.0)?;
             Ok(RulesVersion(version).max(RulesVersion::FIRST))
         })?;
-        for parameter in request.mode.parameters() {
-            request.chosen.insert(
+        for parameter in draft.mode.parameters() {
+            draft.chosen.insert(
                 parameter.key,
                 self.take(parameter.key, |value| parameter.parse(value))?,
             );
@@ -350,14 +350,14 @@ impl<'a> Fields<'a> {
             let cell = Labels::Numbered
                 .parse(cell)
                 .ok_or_else(|| unreadable(piece).at(number))?;
-            let size = request.size();
-            let plan = request.plan.get_or_insert(BoardPlan {
+            let size = draft.size();
+            let plan = draft.plan.get_or_insert(BoardPlan {
                 size,
                 pieces: BTreeMap::new(),
             });
             plan.pieces.insert(cell, name.to_owned());
         }
-        let mut setup = request.resolve(self.take("seed", parsed)?)?;
+        let mut setup = draft.resolve(self.take("seed", parsed)?)?;
         setup.round = self.take("round", parsed)?;
         let daily = if self.values.contains_key("daily") {
             Some(self.take("daily", parsed)?)

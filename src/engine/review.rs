@@ -148,8 +148,8 @@ impl Review {
             .filter_map(|judgement| Some(judgement.risk?.taken))
             .collect();
         let mut slips = BTreeMap::new();
-        for slip in judgements().filter_map(|judgement| judgement.slip) {
-            *slips.entry(slip).or_default() += 1;
+        for mistake_kind in judgements().filter_map(|judgement| judgement.mistake_kind) {
+            *slips.entry(mistake_kind).or_default() += 1;
         }
         let luck = scores::luck(&self.lucks, &risks, self.was_caught());
         Some(Scores {

@@ -50,7 +50,7 @@ pub trait Rules: Clone + Send + 'static {
 }
 
 /// What may be drawn of a game.
-pub struct Seen<'a, R: Rules> {
+pub struct Visible<'a, R: Rules> {
     pub view: &'a R::View,
     /// Given only once the game is over.
     pub secret: Option<&'a R::Secret>,

@@ -62,7 +62,7 @@ pub fn surprise(chance: f64) -> f64 {
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display,
 )]
-pub enum Slip {
+pub enum MistakeKind {
     #[strum(to_string = "taking a needless risk")]
     NeedlessRisk,
     #[strum(to_string = "giving up a sure win")]
@@ -93,7 +93,7 @@ pub struct Scores {
     pub skill: Option<u8>,
     pub luck: Option<u8>,
     /// Each kind of mistake that was made, and how often.
-    pub slips: Vec<(Slip, usize)>,
+    pub slips: Vec<(MistakeKind, usize)>,
 }
 
 /// 0 for play no better than random, and 100 for the best move every time.

@@ -7,9 +7,9 @@ use serde_json::{Map, Value};
 use super::coach::{Advice, Coach, Judgement, Sketch};
 use super::grid::{Cell, Grid};
 use super::intent::MenuItem;
-use super::notation::{Exhibit, Json, Notation, Refused, Reminder, Report};
-use super::position::{Position, State, Typed};
-use super::rules::{Rules, Seen, Status};
+use super::notation::{Json, Notation, Refused, Reminder, Report, RouteMap};
+use super::position::{GameState, GameWithCoach, Played};
+use super::rules::{Rules, Status, Visible};
 use super::scores::Luck;
 use super::setup::{BoardPlan, Setup};
 use crate::text::Phrase;
@@ -22,7 +22,7 @@ pub struct Session {
     /// The accepted commands, each ended by a line feed.
     moves: String,
     move_count: usize,
-    position: Box<dyn Position>,
+    position: Box<dyn GameState>,
 }
 
 /// Proof that a game is over, which is what it takes to see its secret at any earlier move.
@@ -32,21 +32,21 @@ pub struct Hindsight(());
 /// What a widget may see of a game, before it has said which game it draws.
 #[derive(Clone, Copy)]
 pub struct Sight<'a> {
-    position: &'a dyn Position,
+    position: &'a dyn GameState,
     hindsight: Option<Hindsight>,
 }
 
 impl<'a> Sight<'a> {
     /// `None` if the game has other rules than `R`.
-    pub fn of<R: Rules>(self) -> Option<Seen<'a, R>> {
-        let state: &State<R> = self.position.state().downcast_ref()?;
-        Some(state.seen(self.hindsight))
+    pub fn of<R: Rules>(self) -> Option<Visible<'a, R>> {
+        let state: &Played<R> = self.position.state().downcast_ref()?;
+        Some(state.visible(self.hindsight))
     }
 }
 
 impl Session {
     pub fn new<R: Notation + Json, C: Coach<R>>(setup: Setup, rules: R) -> Self {
-        let position = Box::new(Typed::<R, C>::new(rules));
+        let position = Box::new(GameWithCoach::<R, C>::new(rules));
         Self {
             setup,
             moves: String::new(),
@@ -160,9 +160,9 @@ impl Session {
         self.position.discoveries()
     }
 
-    pub fn exhibits(&self) -> Vec<Exhibit> {
+    pub fn route_maps(&self) -> Vec<RouteMap> {
         match self.hindsight() {
-            Some(hindsight) => self.position.exhibits(hindsight),
+            Some(hindsight) => self.position.route_maps(hindsight),
             None => Vec::new(),
         }
     }
@@ -211,10 +211,10 @@ impl Session {
 
     /// The same board again, as the mode's replay question offers it.
     pub fn replay(&self) -> Option<Setup> {
-        let mut request = self.setup.request();
-        request.rules = self.setup.rules;
-        request.plan = self.built().or(request.plan);
-        let mut setup = request.resolve(self.setup.seed).ok()?;
+        let mut draft = self.setup.draft();
+        draft.rules = self.setup.rules;
+        draft.plan = self.built().or(draft.plan);
+        let mut setup = draft.resolve(self.setup.seed).ok()?;
         setup.round = self.setup.round.wrapping_add(1);
         Some(setup)
     }

@@ -22,7 +22,7 @@ pub struct BoardPlan {
 
 /// A game that is still being chosen. Anything may be missing or wrong.
 #[derive(Debug, Clone)]
-pub struct Request {
+pub struct SetupDraft {
     pub game: &'static Game,
     pub mode: &'static Mode,
     pub rules: RulesVersion,
@@ -33,7 +33,7 @@ pub struct Request {
     pub plan: Option<BoardPlan>,
 }
 
-/// Everything that decides a game, apart from its moves. Only [`Request::resolve`] makes one,
+/// Everything that decides a game, apart from its moves. Only [`SetupDraft::resolve`] makes one,
 /// so every setup can be played.
 #[derive(Debug, Clone)]
 pub struct Setup {
@@ -47,7 +47,7 @@ pub struct Setup {
     plan: Option<BoardPlan>,
 }
 
-impl Request {
+impl SetupDraft {
     pub fn new(game: &'static Game, mode: &'static Mode) -> Self {
         Self {
             game,
@@ -225,12 +225,12 @@ impl Setup {
     }
 
     /// A request for another game like this one.
-    pub fn request(&self) -> Request {
+    pub fn draft(&self) -> SetupDraft {
         let (chosen, plan) = (self.numbers.clone(), self.plan.clone());
-        Request {
+        SetupDraft {
             chosen,
             plan,
-            ..Request::new(self.game, self.mode)
+            ..SetupDraft::new(self.game, self.mode)
         }
     }
 
@@ -241,7 +241,7 @@ impl Setup {
 
     /// "classic · 9×9" or "puzzle · level 2", with any number that is not standard: "· pirates 3".
     pub fn variant(&self) -> String {
-        let mut standard = Request::new(self.game, self.mode);
+        let mut standard = SetupDraft::new(self.game, self.mode);
         let mut parts = vec![self.mode.name.to_owned()];
         if let Some(level) = self.level() {
             standard.chosen.insert(LEVEL.key, level);

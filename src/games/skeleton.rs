@@ -13,7 +13,7 @@ use crate::engine::rules::{Rules, Status};
 use crate::engine::session::{Session, Sight};
 use crate::engine::setup::Setup;
 use crate::text::Phrase;
-use crate::ui::game_widget::{BoardInput, Bookkeeping, Cabinet, GameWidget};
+use crate::ui::game_widget::{BoardInput, Bookkeeping, GameEntry, GameWidget};
 use crate::ui::tile::{Tile, TileRole};
 
 // 1. The rules.
@@ -175,4 +175,4 @@ pub static GAME: Game = Game {
     collection: None,
 };
 
-pub static CABINET: Cabinet = Cabinet::new(&GAME, widget);
+pub static ENTRY: GameEntry = GameEntry::new(&GAME, widget);

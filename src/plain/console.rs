@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
-use super::lines::{Line, Lines, TOO_LONG};
+use super::lines::{InputLine, LineReader, TOO_LONG};
 use crate::text;
 
 /// Why a conversation is over.
@@ -21,7 +21,7 @@ impl From<io::Error> for Stop {
 }
 
 pub struct Console<'a> {
-    input: Lines<'a>,
+    input: LineReader<'a>,
     output: &'a mut dyn Write,
     ascii: bool,
 }
@@ -29,7 +29,7 @@ pub struct Console<'a> {
 impl<'a> Console<'a> {
     pub fn new(input: &'a mut dyn BufRead, output: &'a mut dyn Write, ascii: bool) -> Self {
         Self {
-            input: Lines::new(input),
+            input: LineReader::new(input),
             output,
             ascii,
         }
@@ -70,8 +70,8 @@ impl<'a> Console<'a> {
             self.say(&question)?;
             self.flush()?;
             match self.input.next()?.ok_or(Stop::Quit)? {
-                Line::Command(answer) => return Ok(answer),
-                Line::TooLong => self.say(TOO_LONG)?,
+                InputLine::Command(answer) => return Ok(answer),
+                InputLine::TooLong => self.say(TOO_LONG)?,
             }
         }
     }

@@ -4,15 +4,15 @@ use std::io::{self, BufRead, Write};
 
 use serde_json::{Map, Value, json};
 
-use super::lines::{Line, Lines, TOO_LONG};
-use super::table::{NO_COACH, commands};
+use super::game::{NO_COACH, commands};
+use super::lines::{InputLine, LineReader, TOO_LONG};
 use crate::catalog::games;
 use crate::engine::coach::Advice;
 use crate::engine::code;
 use crate::engine::grid::Grid;
 use crate::engine::session::Session;
 
-type Fields = Map<String, Value>;
+type JsonObject = Map<String, Value>;
 
 pub fn play(
     mut session: Session,
@@ -20,7 +20,7 @@ pub fn play(
     output: &mut dyn Write,
 ) -> io::Result<()> {
     let code = code::encode(games(), session.setup());
-    let mut lines = Lines::new(input);
+    let mut lines = LineReader::new(input);
     let mut reply = said(session.message().to_string());
     let mut has_quit = false;
     loop {
@@ -39,8 +39,8 @@ pub fn play(
         }
         reply = match lines.next()? {
             None => return Ok(()),
-            Some(Line::TooLong) => refused(TOO_LONG),
-            Some(Line::Command(command)) => {
+            Some(InputLine::TooLong) => refused(TOO_LONG),
+            Some(InputLine::Command(command)) => {
                 has_quit = command.eq_ignore_ascii_case("quit");
                 answer(&mut session, &command)
             }
@@ -48,7 +48,7 @@ pub fn play(
     }
 }
 
-fn answer(session: &mut Session, command: &str) -> Fields {
+fn answer(session: &mut Session, command: &str) -> JsonObject {
     match command.to_lowercase().as_str() {
         "quit" => said("Goodbye.".into()),
         "help" => said(commands(session.setup())),
@@ -64,15 +64,15 @@ fn answer(session: &mut Session, command: &str) -> Fields {
     }
 }
 
-fn said(message: String) -> Fields {
-    Fields::from_iter([("message".into(), message.into())])
+fn said(message: String) -> JsonObject {
+    JsonObject::from_iter([("message".into(), message.into())])
 }
 
-fn refused(why: &str) -> Fields {
-    Fields::from_iter(["message", "error"].map(|field| (field.into(), why.into())))
+fn refused(why: &str) -> JsonObject {
+    JsonObject::from_iter(["message", "error"].map(|field| (field.into(), why.into())))
 }
 
-fn hinted(advice: Advice) -> Fields {
+fn hinted(advice: Advice) -> JsonObject {
     let rows = |grid: &Grid<f64>| json!(Vec::from_iter(grid.rows()));
     let mut hint = json!({
         "move": advice.choice.command,

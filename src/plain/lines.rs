@@ -10,18 +10,18 @@ const MOST_SKIPPED: u64 = 1 << 30;
 
 pub const TOO_LONG: &str = "That line is too long: the limit is 4096 bytes (4 KiB).";
 
-pub enum Line {
+pub enum InputLine {
     Command(String),
     TooLong,
 }
 
-pub struct Lines<'a> {
+pub struct LineReader<'a> {
     input: &'a mut dyn BufRead,
     /// A long line is refused as soon as it is known to be long. Its rest is skipped later.
     is_mid_line: bool,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> LineReader<'a> {
     pub fn new(input: &'a mut dyn BufRead) -> Self {
         Self {
             input,
@@ -30,7 +30,7 @@ impl<'a> Lines<'a> {
     }
 
     /// The next line that is not blank, or `None` at the end of the input.
-    pub fn next(&mut self) -> io::Result<Option<Line>> {
+    pub fn next(&mut self) -> io::Result<Option<InputLine>> {
         if std::mem::take(&mut self.is_mid_line)
             && self.input.take(MOST_SKIPPED).skip_until(b'\n')? as u64 == MOST_SKIPPED
         {
@@ -52,11 +52,11 @@ impl<'a> Lines<'a> {
             let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
             if line.strip_suffix(b"\r").unwrap_or(line).len() > MAX_LINE {
                 self.is_mid_line = line.len() == bytes.len();
-                return Ok(Some(Line::TooLong));
+                return Ok(Some(InputLine::TooLong));
             }
             let command = decode(&bytes).text().trim().to_owned();
             if !command.is_empty() {
-                return Ok(Some(Line::Command(command)));
+                return Ok(Some(InputLine::Command(command)));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The menus around the games, line by line.
 
 use super::console::{Console, Stop};
-use super::table::Table;
+use super::game::PlainGame;
 use super::{reports, review};
 use crate::catalog::games;
 use crate::config::Config;
@@ -10,15 +10,15 @@ use crate::engine::game::{self, COLS, Game, ROWS};
 use crate::engine::record::Record;
 
 use crate::engine::session::Session;
-use crate::engine::setup::Request;
-use crate::store::{self, AutosavedGame, GameStore, History, Parked, boards, stats};
+use crate::engine::setup::SetupDraft;
+use crate::store::{self, AutosavedGame, GameStore, History, UnsavedGames, boards, stats};
 use crate::text::{self, Fault, first_word};
 
 pub struct Arcade<'a> {
     pub console: Console<'a>,
     pub config: &'a Config,
     pub store: &'a GameStore,
-    pub parked: Parked,
+    pub unsaved: UnsavedGames,
 }
 
 impl Arcade<'_> {
@@ -34,7 +34,7 @@ impl Arcade<'_> {
                 Ok(autosaved) => next = autosaved,
                 Err(stop) => {
                     // There may be nobody left to tell, but the last try at saving is made anyway.
-                    let _ = self.console.say_all(self.parked.close());
+                    let _ = self.console.say_all(self.unsaved.close());
                     return stop;
                 }
             }
@@ -55,13 +55,13 @@ impl Arcade<'_> {
         let (word, rest) = first_word(&line);
         let chosen = match (word.to_lowercase().as_str(), game_named(word)) {
             (_, Some(game)) => {
-                let request = self.offer(game)?;
-                return self.lobby(request, None);
+                let draft = self.offer(game)?;
+                return self.lobby(draft, None);
             }
             ("q", _) => return Err(Stop::Quit),
             ("help" | "?", _) => return Ok(None),
-            ("continue" | "resume", _) => match self.parked.unfinished.pop() {
-                Some(parked) => Ok(Some(parked)),
+            ("continue" | "resume", _) => match self.unsaved.unfinished.pop() {
+                Some(unsaved) => Ok(Some(unsaved)),
                 None => self.store.resume_latest(&mut Vec::new()).map(Some),
             },
             ("saved", _) => return self.saved_games(),
@@ -155,10 +155,10 @@ impl Arcade<'_> {
         self.or_complain(chosen)
     }
 
-    fn offer(&mut self, game: &'static Game) -> Result<Request, Stop> {
-        let mut request = self.config.request(game);
-        if let Some(path) = boards::offered(request.mode) {
-            match boards::load_into(&mut request, &path, &mut Vec::new()) {
+    fn offer(&mut self, game: &'static Game) -> Result<SetupDraft, Stop> {
+        let mut draft = self.config.draft(game);
+        if let Some(path) = boards::offered(draft.mode) {
+            match boards::load_into(&mut draft, &path, &mut Vec::new()) {
                 Ok(()) => self.console.say(format!(
                     "Using {}. Type random for a random board.",
                     path.display()
@@ -166,27 +166,27 @@ impl Arcade<'_> {
                 Err(fault) => self.console.say(fault)?,
             }
         }
-        Ok(request)
+        Ok(draft)
     }
 
     /// The play-or-quit menu between games, where the setup can be changed too.
     fn lobby(
         &mut self,
-        mut request: Request,
+        mut draft: SetupDraft,
         last: Option<&Session>,
     ) -> Result<Option<AutosavedGame>, Stop> {
         loop {
-            let numbers = request.mode.parameters().map(|parameter| {
+            let numbers = draft.mode.parameters().map(|parameter| {
                 format!(
                     "{} {}",
                     parameter.key,
-                    parameter.show(request.value(parameter))
+                    parameter.show(draft.value(parameter))
                 )
             });
             let numbers = numbers.collect::<Vec<_>>().join(", ");
             self.console.say(format!(
                 "{}: mode {}, {numbers}.",
-                request.game.title, request.mode.name
+                draft.game.title, draft.mode.name
             ))?;
             self.console.say_all(["1 Play", "2 Quit"])?;
             let review = if last.is_some() { " review," } else { "" };
@@ -195,7 +195,7 @@ impl Arcade<'_> {
             ))?;
             let mut warnings = Vec::new();
             let changed = match (line.to_lowercase().as_str(), last) {
-                ("1" | "play", _) => match request.resolve(store::fresh_seed()) {
+                ("1" | "play", _) => match draft.resolve(store::fresh_seed()) {
                     Ok(setup) => return Ok(Some(self.store.begin(Record::new(setup)))),
                     Err(fault) => Err(fault),
                 },
@@ -203,18 +203,18 @@ impl Arcade<'_> {
                 ("menu", _) => return Ok(None),
                 ("review", Some(game)) => Ok(review::print(&mut self.console, game)?),
                 ("help" | "?" | "mode", _) => {
-                    let modes = request
+                    let modes = draft
                         .game
                         .modes
                         .iter()
                         .map(|mode| format!("mode {}: {}", mode.name, mode.summary));
                     self.console.say_all(modes)?;
-                    let files = request.mode.file.map(|kind| {
+                    let files = draft.mode.file.map(|kind| {
                         format!("{} FILE plays a file, and random stops using it.", kind.key)
                     });
                     Ok(self.console.say_all(files)?)
                 }
-                _ => change(&mut request, &line, &mut warnings),
+                _ => change(&mut draft, &line, &mut warnings),
             };
             self.console
                 .say_all(warnings.into_iter().chain(changed.err()))?;
@@ -222,20 +222,20 @@ impl Arcade<'_> {
     }
 
     fn play(&mut self, autosaved: AutosavedGame) -> Result<Option<AutosavedGame>, Stop> {
-        let mut table = Table {
+        let mut plain_game = PlainGame {
             console: &mut self.console,
             store: self.store,
-            parked: &mut self.parked,
+            unsaved: &mut self.unsaved,
             autosaved,
             warned_of: None,
             hint_told: None,
         };
-        let outcome = table.play();
-        let mut autosaved = table.autosaved;
+        let outcome = plain_game.play();
+        let mut autosaved = plain_game.autosaved;
         autosaved.save();
         let session = autosaved.session().clone();
         let shared = stats::parting_lines(&autosaved, self.store);
-        self.console.say_all(self.parked.leave(autosaved))?;
+        self.console.say_all(self.unsaved.leave(autosaved))?;
         outcome?;
         if !session.status().is_over() {
             return Ok(None);
@@ -248,7 +248,7 @@ impl Arcade<'_> {
                 .replay()
                 .map(|setup| self.store.begin(Record::new(setup))));
         }
-        self.lobby(self.config.request_after(session.setup()), Some(&session))
+        self.lobby(self.config.draft_after(session.setup()), Some(&session))
     }
 }
 
@@ -263,32 +263,32 @@ fn game_named(word: &str) -> Option<&'static Game> {
 }
 
 /// Applies `mode fair`, `rows 7`, `7x12`, `map FILE` or `random`.
-fn change(request: &mut Request, line: &str, warnings: &mut Vec<Fault>) -> Result<(), Fault> {
+fn change(draft: &mut SetupDraft, line: &str, warnings: &mut Vec<Fault>) -> Result<(), Fault> {
     let (word, value) = first_word(line);
     let word = crate::text::loose_toml::standard_key(word);
     let size = line
         .split_once(['x', 'X', ' ', ','])
         .filter(|(rows, _)| rows.trim().parse::<usize>().is_ok());
-    if let Some(parameter) = request
+    if let Some(parameter) = draft
         .mode
         .parameters()
         .find(|parameter| parameter.key == word)
     {
-        request.choose(parameter, parameter.parse(value)?)
+        draft.choose(parameter, parameter.parse(value)?)
     } else if let Some((rows, cols)) = size {
         let (rows, cols) = (
             ROWS.parse(rows)?,
             COLS.parse(cols.trim_start_matches(['x', ' ']))?,
         );
-        request
+        draft
             .choose(&ROWS, rows)
-            .and_then(|()| request.choose(&COLS, cols))
-    } else if request.mode.file.is_some_and(|kind| kind.key == word) {
-        boards::load_typed(request, &boards::typed_path(value), warnings)
+            .and_then(|()| draft.choose(&COLS, cols))
+    } else if draft.mode.file.is_some_and(|kind| kind.key == word) {
+        boards::load_typed(draft, &boards::typed_path(value), warnings)
     } else if word == "mode" {
-        request.game.mode(value).map(|mode| request.set_mode(mode))
+        draft.game.mode(value).map(|mode| draft.set_mode(mode))
     } else if word == "random" {
-        request.plan = None;
+        draft.plan = None;
         Ok(())
     } else {
         Err(Fault::new(

@@ -1,13 +1,13 @@
 //! The front ends that read and write lines: one for people, and one for programs.
 
 mod console;
+mod game;
 pub mod json;
 mod lines;
 mod lobby;
 mod marks;
 pub mod reports;
 pub mod review;
-mod table;
 
 pub use console::{Console, Stop};
 pub use lobby::Arcade;

@@ -77,11 +77,11 @@ pub fn review(review: &Review) -> Vec<String> {
             .into_iter()
             .map(|(heading, line)| format!("{heading}: {line}")),
     );
-    let exhibits = review.game.exhibits();
-    if !exhibits.is_empty() {
-        let captions: Vec<&str> = exhibits
+    let route_maps = review.game.route_maps();
+    if !route_maps.is_empty() {
+        let captions: Vec<&str> = route_maps
             .iter()
-            .map(|exhibit| exhibit.caption.as_str())
+            .map(|route_map| route_map.caption.as_str())
             .collect();
         lines.push(format!("Routes: {}", captions.join(". ")));
     }
@@ -110,9 +110,9 @@ pub fn review(review: &Review) -> Vec<String> {
     };
     lines.extend([String::new(), title.into()]);
     lines.extend(board(&review.game.letters(), setup.game.labels));
-    for exhibit in &exhibits {
-        lines.extend([String::new(), exhibit.caption.clone()]);
-        lines.extend(board(&exhibit.letters, setup.game.labels));
+    for route_map in &route_maps {
+        lines.extend([String::new(), route_map.caption.clone()]);
+        lines.extend(board(&route_map.letters, setup.game.labels));
     }
     lines
 }

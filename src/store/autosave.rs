@@ -5,7 +5,7 @@ use std::path::Path;
 
 use jiff::Timestamp;
 
-use super::game_store::{Claim, Folder, GameStore};
+use super::game_store::{BoardUse, Folder, GameStore};
 use super::index;
 use super::lock::Lock;
 use super::reading::{self, RECORD_MIB};
@@ -24,7 +24,7 @@ pub struct AutosavedGame {
     /// `None` until there has been something to save, and somewhere to save it.
     file: Option<RecordFile>,
     /// `None` until the board has been noted as played.
-    claim: Option<Claim>,
+    board_use: Option<BoardUse>,
     saving: Saving,
     /// What the player should be told about the file.
     complaint: Option<String>,
@@ -46,7 +46,7 @@ impl AutosavedGame {
             store,
             record,
             file: None,
-            claim: None,
+            board_use: None,
             saving: Saving::NotNeeded,
             complaint: None,
         }
@@ -79,7 +79,7 @@ impl AutosavedGame {
         let whole = record::whole_lines(&text);
         let mut game = Self {
             file: Some(RecordFile::existing(path, &bytes, whole.to_owned(), lock)),
-            claim: Some(Claim::Earlier),
+            board_use: Some(BoardUse::Earlier),
             saving: Saving::Done,
             complaint: record::cut_off_line(&text).map(|fault| fault.in_file(path).to_string()),
             ..Self::new(store, record)
@@ -114,7 +114,7 @@ impl AutosavedGame {
         Ok(())
     }
 
-    pub(super) fn draw(&mut self, stroke: Stroke) -> Result<(), Refused> {
+    pub(super) fn record_mark(&mut self, stroke: Stroke) -> Result<(), Refused> {
         self.check_room()?;
         let line = record::pencil_line(&stroke);
         self.record.tags.pencil.apply(stroke);
@@ -141,14 +141,14 @@ impl AutosavedGame {
     }
 
     /// Stores a game that is worth keeping before its next move.
-    pub fn keep(&mut self) {
+    pub fn save_now(&mut self) {
         self.add("");
     }
 
     /// Makes sure that the disk has the game as it stands, and returns whether it does.
     pub fn save(&mut self) -> bool {
         if self.saving != Saving::NotNeeded {
-            self.keep();
+            self.save_now();
         }
         self.is_on_disk()
     }
@@ -220,9 +220,11 @@ impl AutosavedGame {
         if is_missing && self.record.tags.daily.is_none() {
             self.store.remember_mode(setup);
         }
-        if setup.is_contest() && (is_missing || self.claim.is_none()) {
-            let claim = *self.claim.get_or_insert(self.store.claim_board(setup)?);
-            if claim == Claim::SeenBefore && self.record.tags.add(Assistance::Seen) {
+        if setup.is_contest() && (is_missing || self.board_use.is_none()) {
+            let board_use = *self
+                .board_use
+                .get_or_insert(self.store.note_board_played(setup)?);
+            if board_use == BoardUse::SeenBefore && self.record.tags.add(Assistance::Seen) {
                 file.add(&Assistance::Seen.line());
                 file.write(&self.store)?;
             }

@@ -5,31 +5,31 @@ use std::path::{Path, PathBuf};
 use super::files;
 use crate::engine::game::{BoardFile, Mode};
 use crate::engine::session::Session;
-use crate::engine::setup::Request;
+use crate::engine::setup::SetupDraft;
 use crate::text::{Fault, clean};
 
 /// Makes a request play the board in a file.
 pub fn load_into(
-    request: &mut Request,
+    draft: &mut SetupDraft,
     path: &Path,
     warnings: &mut Vec<Fault>,
 ) -> Result<(), Fault> {
-    if let Some(kind) = request.mode.file {
-        request.plan = Some(files::parse(path, kind.limit_mib, warnings, kind.read)?);
+    if let Some(kind) = draft.mode.file {
+        draft.plan = Some(files::parse(path, kind.limit_mib, warnings, kind.read)?);
     }
     Ok(())
 }
 
 /// The same for a name typed during a game, where waiting on a pipe or a device would freeze it.
 pub fn load_typed(
-    request: &mut Request,
+    draft: &mut SetupDraft,
     path: &Path,
     warnings: &mut Vec<Fault>,
 ) -> Result<(), Fault> {
     if path.exists() && !path.is_file() {
         return Err(Fault::new("this is not a file", "Name a file.").in_file(path));
     }
-    load_into(request, path, warnings)
+    load_into(draft, path, warnings)
 }
 
 /// Writes the board that the player has built, and says so in a sentence.

@@ -18,7 +18,7 @@ pub struct Cache {
 
 /// The first line.
 #[derive(Serialize, Deserialize)]
-struct Header {
+struct CacheHeader {
     format: String,
     version: u32,
 }
@@ -89,7 +89,7 @@ impl Cache {
             file.set_len(0)?;
             push_line(
                 &mut lines,
-                &Header {
+                &CacheHeader {
                     format: self.format.into(),
                     version: self.version,
                 },
@@ -102,7 +102,7 @@ impl Cache {
     }
 
     fn version_in(&self, reader: &mut impl BufRead) -> Option<u32> {
-        let header: Header = serde_json::from_slice(&next_line(reader)?).ok()?;
+        let header: CacheHeader = serde_json::from_slice(&next_line(reader)?).ok()?;
         (header.format == self.format).then_some(header.version)
     }
 }

@@ -230,13 +230,13 @@ impl GameStore {
 
     /// Notes that a board is being played, and tells whether it had been before. An empty file
     /// a board makes this one atomic step, however many games and copies there are.
-    pub(super) fn claim_board(&self, setup: &Setup) -> io::Result<Claim> {
+    pub(super) fn note_board_played(&self, setup: &Setup) -> io::Result<BoardUse> {
         let marker = self
             .made_folder(Folder::Boards)?
             .join(format!("{:016x}", setup.board_id()));
         match File::create_new(marker) {
-            Ok(_) => Ok(Claim::First),
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(Claim::SeenBefore),
+            Ok(_) => Ok(BoardUse::First),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(BoardUse::SeenBefore),
             Err(error) => Err(error),
         }
     }
@@ -261,7 +261,7 @@ impl GameStore {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Claim {
+pub(super) enum BoardUse {
     First,
     SeenBefore,
     /// It was settled when the game was begun, and its record says how.

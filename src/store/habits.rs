@@ -7,7 +7,7 @@ use super::game_store::{Folder, GameStore};
 use crate::engine::game::{Game, Mode};
 use crate::engine::lesson::Lesson;
 use crate::engine::puzzle::LEVEL;
-use crate::engine::setup::{Request, Setup};
+use crate::engine::setup::{Setup, SetupDraft};
 
 impl GameStore {
     pub(super) fn remember_mode(&self, setup: &Setup) {
@@ -18,13 +18,13 @@ impl GameStore {
     }
 
     /// Switches a request to a mode and, for a puzzle, to the level that was last played.
-    pub fn enter_mode(&self, request: &mut Request, mode: &'static Mode) {
-        request.set_mode(mode);
+    pub fn enter_mode(&self, draft: &mut SetupDraft, mode: &'static Mode) {
+        draft.set_mode(mode);
         let level = self
-            .recall(&format!("{}-level", request.game.key))
+            .recall(&format!("{}-level", draft.game.key))
             .and_then(|text| LEVEL.parse(&text).ok());
         if let (Some(level), Some(_)) = (level, mode.puzzle) {
-            request.chosen.insert(LEVEL.key, level);
+            draft.chosen.insert(LEVEL.key, level);
         }
     }
 

@@ -23,12 +23,12 @@ impl AutosavedGame {
 
     pub fn toggle_mark(&mut self, mark: Mark, cell: Cell) -> Result<(), Refused> {
         self.check_hidden(cell)?;
-        self.draw(self.tags().pencil.toggle(mark, cell))
+        self.record_mark(self.tags().pencil.toggle(mark, cell))
     }
 
     pub fn cycle_mark(&mut self, cell: Cell) -> Result<(), Refused> {
         self.check_hidden(cell)?;
-        self.draw(self.tags().pencil.cycle(cell))
+        self.record_mark(self.tags().pencil.cycle(cell))
     }
 
     pub fn undo_mark(&mut self) -> Result<(), Refused> {
@@ -37,7 +37,7 @@ impl AutosavedGame {
                 "There is no mark to undo. Moves cannot be taken back.".into(),
             ));
         }
-        self.draw(Stroke::Undo)
+        self.record_mark(Stroke::Undo)
     }
 
     /// Crosses out what the clue on a cell clears by itself, and returns how many cells that is.
@@ -55,7 +55,7 @@ impl AutosavedGame {
             )));
         }
         let count = cells.len();
-        self.draw(Stroke::Set(Some(Mark::Cross), cells))?;
+        self.record_mark(Stroke::Set(Some(Mark::Cross), cells))?;
         Ok(count)
     }
 

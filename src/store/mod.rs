@@ -12,11 +12,11 @@ mod history;
 mod index;
 mod lock;
 mod marking;
-mod parked;
 pub mod progress;
 mod reading;
 mod record_file;
 pub mod stats;
+mod unsaved;
 
 use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
@@ -28,8 +28,8 @@ pub use config_file::ConfigFile;
 pub use game_store::{GameStore, SavedGame};
 pub use history::History;
 pub use index::FinishedGame;
-pub use parked::Parked;
 pub use reading::read_record;
+pub use unsaved::UnsavedGames;
 
 use crate::engine::setup::Setup;
 

@@ -8,20 +8,20 @@ use super::cache::Cache;
 use super::files::Stamp;
 use super::{FinishedGame, GameStore, History, read_record};
 use crate::engine::review::Review;
-use crate::engine::scores::{Scores, Slip};
+use crate::engine::scores::{MistakeKind, Scores};
 
 /// How many of a mode's latest games are scored.
 pub const RECENT: usize = 30;
 
 #[derive(Serialize, Deserialize)]
-struct Line {
+struct ScoreLine {
     file: String,
     stamp: Stamp,
     scores: Scores,
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Progress(HashMap<String, (Stamp, Scores)>);
+pub struct ScoreBook(HashMap<String, (Stamp, Scores)>);
 
 /// Raise the version when a coach's grades change, and every game is scored again.
 fn cache(store: &GameStore) -> Cache {
@@ -32,10 +32,10 @@ fn cache(store: &GameStore) -> Cache {
     }
 }
 
-impl Progress {
+impl ScoreBook {
     /// What has been worked out before.
     pub fn load(store: &GameStore) -> Self {
-        let contents = cache(store).read::<Line>();
+        let contents = cache(store).read::<ScoreLine>();
         let lines = contents.entries.len();
         let progress = Self(
             contents
@@ -45,7 +45,7 @@ impl Progress {
                 .collect(),
         );
         if !contents.is_sound || lines != progress.0.len() {
-            let line = |(file, (stamp, scores))| Line {
+            let line = |(file, (stamp, scores))| ScoreLine {
                 file,
                 stamp,
                 scores,
@@ -75,7 +75,7 @@ impl Progress {
     ) -> Option<Scores> {
         let record = read_record(&history.path_of(game), &mut Vec::new()).ok()?;
         let scores = Review::graded_while(&record.session, is_wanted)?.scores()?;
-        cache(store).add(&[Line {
+        cache(store).add(&[ScoreLine {
             file: game.file.clone(),
             stamp: game.stamp,
             scores: scores.clone(),
@@ -93,14 +93,14 @@ impl Progress {
     }
 
     /// The kind of mistake that some games have most of, and how many.
-    pub fn commonest_slip(&self, games: &[&FinishedGame]) -> Option<(Slip, usize)> {
+    pub fn commonest_mistake(&self, games: &[&FinishedGame]) -> Option<(MistakeKind, usize)> {
         let mut counts = BTreeMap::new();
-        for &(slip, count) in games
+        for &(mistake_kind, count) in games
             .iter()
             .filter_map(|game| self.of(game))
             .flat_map(|scores| &scores.slips)
         {
-            let total: &mut usize = counts.entry(slip).or_default();
+            let total: &mut usize = counts.entry(mistake_kind).or_default();
             *total = total.saturating_add(count);
         }
         counts.into_iter().max_by_key(|&(_, count)| count)

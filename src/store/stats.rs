@@ -1,7 +1,7 @@
 //! Personal records, worked out from the history.
 
 use super::GameStore;
-use super::progress::Progress;
+use super::progress::ScoreBook;
 use crate::engine::puzzle::LEVEL;
 use crate::engine::review::Review;
 use crate::engine::share;
@@ -211,7 +211,7 @@ impl History {
     }
 
     /// How the player has done in the mode of a game that they last finished.
-    pub fn headline(&self, game: &Game, progress: &Progress) -> Headline {
+    pub fn headline(&self, game: &Game, progress: &ScoreBook) -> Headline {
         let standings = self.standings();
         let own = standings.iter().filter(|standing| standing.game == game);
         let Some(latest) = own.max_by_key(|standing| standing.latest.ended) else {

@@ -133,7 +133,7 @@ fn nothing_that_decides_a_game_uses_floats_or_hash_order() {
         "search",
         "small_search",
         "split",
-        "survey",
+        "analysis",
     ];
     let is_advice = |path: &str| path.split(['/', '.']).any(|part| advice.contains(&part));
     let rules = Vec::from_iter(

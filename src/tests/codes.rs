@@ -6,7 +6,7 @@ use super::seeded;
 use crate::catalog::{MAPGEN_FILE, MAPGEN_GAME, games, generate_map};
 use crate::engine::code::{decode, encode};
 use crate::engine::record::Record;
-use crate::engine::setup::{Request, Setup};
+use crate::engine::setup::{Setup, SetupDraft};
 use crate::text::MAX_LINE;
 
 fn header(setup: Setup) -> String {
@@ -51,14 +51,14 @@ fn a_code_carries_a_map_of_any_size_within_one_input_line() {
         (99, 1226),
         (99, 9801),
     ] {
-        let mut request = Request::new(&MAPGEN_GAME, MAPGEN_GAME.original());
-        request.chosen.extend([
+        let mut draft = SetupDraft::new(&MAPGEN_GAME, MAPGEN_GAME.original());
+        draft.chosen.extend([
             ("rows", side),
             ("cols", side),
             (MAPGEN_FILE.counted_by.unwrap().key, pieces),
         ]);
-        request.plan = Some(generate_map(&request.resolve(1).unwrap()));
-        let setup = request.resolve(2).unwrap();
+        draft.plan = Some(generate_map(&draft.resolve(1).unwrap()));
+        let setup = draft.resolve(2).unwrap();
         let code = encode(games(), &setup).unwrap();
         assert!(code.len() < MAX_LINE);
         assert_eq!(header(decode(games(), &code).unwrap()), header(setup));
@@ -84,7 +84,7 @@ fn a_mode_whose_rules_have_changed_still_plays_its_old_codes_and_records() {
         },
     ]));
     let new_game: &Game = Box::leak(Box::new(Game { modes, ..*old_game }));
-    let setup_of = |game: &'static Game, mode| Request::new(game, &game.modes[mode]).resolve(7);
+    let setup_of = |game: &'static Game, mode| SetupDraft::new(game, &game.modes[mode]).resolve(7);
 
     for (game, mode, version) in [(old_game, 0, 1), (new_game, 0, 2), (new_game, 1, 1)] {
         let setup = setup_of(game, mode).unwrap();

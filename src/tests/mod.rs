@@ -17,7 +17,7 @@ use crate::engine::game::{Game, Mode};
 use crate::engine::grid::Cell;
 use crate::engine::intent::Intent;
 use crate::engine::session::Session;
-use crate::engine::setup::Request;
+use crate::engine::setup::SetupDraft;
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -53,7 +53,7 @@ pub fn shipped_modes() -> Vec<(&'static Game, &'static Mode)> {
 }
 
 pub fn start(game: &'static Game, mode: &str, seed: u64) -> Session {
-    Request::new(game, game.mode(mode).unwrap())
+    SetupDraft::new(game, game.mode(mode).unwrap())
         .resolve(seed)
         .unwrap()
         .start()

@@ -71,7 +71,7 @@ proptest! {
         plain::json::play(start(game, mode.name, 0), &mut &bytes[..], &mut output).unwrap();
         let (config, store, input) = (&Config::default(), &GameStore::at(None), &mut &bytes[..]);
         let autosaved = store.begin(Record::new(start(game, mode.name, 0).setup().clone()));
-        Arcade { console: Console::new(input, &mut output, false), config, store, parked: Default::default() }.run((bytes.len() % 2 == 0).then_some(autosaved));
+        Arcade { console: Console::new(input, &mut output, false), config, store, unsaved: Default::default() }.run((bytes.len() % 2 == 0).then_some(autosaved));
         prop_assert!(is_clean(&String::from_utf8(output).unwrap()));
     }
 

@@ -6,7 +6,7 @@
 use super::{fixture, shipped_modes};
 use crate::catalog::games;
 use crate::engine::record::Record;
-use crate::engine::setup::Request;
+use crate::engine::setup::SetupDraft;
 use crate::engine::{code, daily, game};
 
 fn pins() -> Vec<serde_json::Value> {
@@ -48,11 +48,11 @@ fn pinned_games_play_as_they_always_did() {
 
         let mut starts = vec![recorded.setup().clone().start()];
         starts.extend(text("seed").map(|seed| {
-            let mut request = Request::new(game, recorded.setup().mode);
-            request
+            let mut draft = SetupDraft::new(game, recorded.setup().mode);
+            draft
                 .chosen
                 .extend(pin["level"].as_u64().map(|level| ("level", level as usize)));
-            request.resolve(seed.parse().unwrap()).unwrap().start()
+            draft.resolve(seed.parse().unwrap()).unwrap().start()
         }));
         starts.extend(text("code").map(|code| code::decode(games(), code).unwrap().start()));
         starts.extend(text("daily").map(|date| {

@@ -8,7 +8,7 @@ use crate::engine::dice::{Dice, Stream};
 use crate::engine::game::{COLS, ROWS};
 use crate::engine::record::{Record, Tags};
 use crate::engine::session::Session;
-use crate::engine::setup::{Request, Setup};
+use crate::engine::setup::{Setup, SetupDraft};
 
 /// Any mode, on its own size or a small or narrow one.
 pub fn any_setup() -> impl Strategy<Value = Setup> {
@@ -16,12 +16,12 @@ pub fn any_setup() -> impl Strategy<Value = Setup> {
     (proptest::sample::select(all_modes()), size, any::<u64>()).prop_filter_map(
         "too crowded",
         |((game, mode), size, seed)| {
-            let mut request = Request::new(game, mode);
-            request.chosen.extend(
+            let mut draft = SetupDraft::new(game, mode);
+            draft.chosen.extend(
                 size.into_iter()
                     .flat_map(|(rows, cols)| [(ROWS.key, rows), (COLS.key, cols)]),
             );
-            request.resolve(seed).ok()
+            draft.resolve(seed).ok()
         },
     )
 }

@@ -10,7 +10,7 @@ use crate::engine::dice::{Dice, Stream};
 use crate::engine::game::{COLS, Kind, ROWS};
 use crate::engine::review::{Review, Verdict};
 use crate::engine::rules::Status;
-use crate::engine::setup::Request;
+use crate::engine::setup::SetupDraft;
 use crate::engine::timeline::Timeline;
 
 proptest! {
@@ -70,9 +70,9 @@ fn a_grade_does_not_depend_on_what_was_hidden() {
         let mut judged: BTreeMap<String, Vec<String>> = BTreeMap::new();
         let mut pairs_compared = 0;
         for seed in 0..60 {
-            let mut request = Request::new(game, mode);
-            request.chosen.extend([(ROWS.key, 4), (COLS.key, 4)]);
-            let mut session = request.resolve(seed).unwrap().start();
+            let mut draft = SetupDraft::new(game, mode);
+            draft.chosen.extend([(ROWS.key, 4), (COLS.key, 4)]);
+            let mut session = draft.resolve(seed).unwrap().start();
             let (mut known, mut dice) = (session.json(), Dice::new(0, Stream::Board));
             known.remove("steps_left");
             let mut commands: Vec<String> = (0..20)

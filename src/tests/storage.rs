@@ -10,7 +10,7 @@ use super::{all_modes, play_at_random, start};
 use crate::catalog::games;
 use crate::engine::record::{Record, Tags};
 use crate::engine::session::Session;
-use crate::store::{AutosavedGame, GameStore, History, Parked, read_record};
+use crate::store::{AutosavedGame, GameStore, History, UnsavedGames, read_record};
 
 struct Home {
     folder: TempDir,
@@ -322,11 +322,11 @@ fn every_outage_is_told_and_a_game_that_was_left_is_saved_on_quitting() {
         fs::remove_file(obstacle).unwrap();
         game = play_well(game, 1);
     }
-    let (obstacle, mut parked) = (obstruct(&home), Parked::default());
-    parked.leave(play_well(game, 99));
-    assert!(parked.close()[0].starts_with("Not saved in full"));
+    let (obstacle, mut unsaved) = (obstruct(&home), UnsavedGames::default());
+    unsaved.leave(play_well(game, 99));
+    assert!(unsaved.close()[0].starts_with("Not saved in full"));
     fs::remove_file(obstacle).unwrap();
-    assert_eq!((parked.close().len(), home.history().0.won()), (0, 1));
+    assert_eq!((unsaved.close().len(), home.history().0.won()), (0, 1));
 }
 
 #[test]

@@ -111,7 +111,7 @@ impl App {
         self.close_down_to(0);
         self.put_notices_away();
         let mut lines = self.context.notices;
-        lines.extend(self.context.parked.close());
+        lines.extend(self.context.unsaved.close());
         lines.extend(self.context.farewell);
         if self.context.file.config.ascii {
             lines = lines.iter().map(|line| text::ascii(line)).collect();

@@ -1,6 +1,6 @@
 //! What every screen shares.
 
-use crate::store::progress::Progress;
+use crate::store::progress::ScoreBook;
 use crate::ui::colour::Depth;
 use jiff::civil::Date;
 use std::collections::BTreeSet;
@@ -12,7 +12,7 @@ use super::task::{Task, Waker};
 use crate::config::Config;
 use crate::engine::record::Record;
 use crate::engine::setup::Setup;
-use crate::store::{self, AutosavedGame, ConfigFile, GameStore, History, Parked, SavedGame};
+use crate::store::{self, AutosavedGame, ConfigFile, GameStore, History, SavedGame, UnsavedGames};
 use crate::text::Fault;
 
 pub struct Context {
@@ -24,7 +24,7 @@ pub struct Context {
     /// Screens take the time and their seeds from here, so that tests can set them.
     pub now: Instant,
     pub fresh_seed: fn() -> u64,
-    pub parked: Parked,
+    pub unsaved: UnsavedGames,
     /// Shown above the footer until the next key.
     pub notices: Vec<String>,
     /// Printed once the screen has closed, where it can be copied.
@@ -39,7 +39,7 @@ pub struct Context {
 pub struct StoredGames {
     pub saved: Vec<SavedGame>,
     pub history: History,
-    pub progress: Progress,
+    pub progress: ScoreBook,
     pub faults: Vec<Fault>,
 }
 
@@ -52,7 +52,7 @@ impl Context {
             depth,
             now: Instant::now(),
             fresh_seed: store::fresh_seed,
-            parked: Parked::default(),
+            unsaved: UnsavedGames::default(),
             notices: Vec::new(),
             farewell: Vec::new(),
             to_copy: None,
@@ -102,7 +102,7 @@ impl Context {
             StoredGames {
                 saved,
                 history: History::load(&store, &mut faults),
-                progress: Progress::load(&store),
+                progress: ScoreBook::load(&store),
                 faults,
             }
         })

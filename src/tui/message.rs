@@ -36,8 +36,8 @@ pub enum Message {
     /// Starts the game that has been set up, or the next lesson.
     Start,
 
-    Menu(menu::Entry),
-    Saved(saved::Request),
+    Menu(menu::MenuEntry),
+    Saved(saved::Button),
     Records(records::Tab),
     Ending(ending::Next),
     Review(review::Page),

@@ -3,8 +3,8 @@
 //! `system` talks to the terminal and runs the event loop. `app` routes its input to a stack of
 //! `screens`, which draw `widgets` and the parts in [`crate::ui`] with ratatui.
 
-mod adviser;
 mod app;
+mod background_coach;
 mod context;
 mod guard;
 mod message;

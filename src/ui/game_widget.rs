@@ -11,7 +11,7 @@ use crate::engine::intent::Intent;
 use crate::engine::session::Sight;
 
 /// A game as it stands in the arcade: its rules, and how to draw it.
-pub struct Cabinet {
+pub struct GameEntry {
     pub game: &'static Game,
     /// Makes the widget for one position. `None` for a position of some other game.
     pub widget: MakeWidget,
@@ -25,7 +25,7 @@ pub struct Cabinet {
 
 pub type MakeWidget = fn(Sight, Bookkeeping) -> Option<Box<dyn GameWidget>>;
 
-impl Cabinet {
+impl GameEntry {
     /// Without any pictures. The others start from this.
     pub const fn new(game: &'static Game, widget: MakeWidget) -> Self {
         Self {
@@ -95,7 +95,7 @@ pub trait GameWidget {
     }
 
     /// How a letter of one of the game's exhibits looks.
-    fn exhibit_tile(&self, letter: &str) -> Tile {
+    fn route_tile(&self, letter: &str) -> Tile {
         Tile::new(letter, TileRole::Empty)
     }
 }
@@ -121,9 +121,9 @@ pub enum Steering {
 }
 
 /// A board of plain tiles that takes no input.
-pub struct Lettered(pub Grid<Tile>);
+pub struct TileGrid(pub Grid<Tile>);
 
-impl GameWidget for Lettered {
+impl GameWidget for TileGrid {
     fn tile(&self, cell: Cell) -> Tile {
         self.0[cell].clone()
     }

@@ -1,4 +1,4 @@
-//! The widget of a puzzle. A game gives it only its [`PuzzleArt`].
+//! The widget of a puzzle. A game gives it only its [`WarmUpArt`].
 
 use super::art::Brush;
 use super::card::{Card, Legend};
@@ -8,11 +8,11 @@ use super::game_widget::{BoardInput, Bookkeeping, GameWidget};
 use super::tile::{Lettering, Tile, TileRole};
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::intent::Intent;
-use crate::engine::puzzle::{self, Clue, MISTAKES_TO_LOSE, Puzzle, Shown, View};
-use crate::engine::rules::{Seen, Status};
+use crate::engine::puzzle::{self, Clue, MISTAKES_TO_LOSE, Shown, View, WarmUp};
+use crate::engine::rules::{Status, Visible};
 use crate::text::{Phrase, Tone};
 
-pub struct PuzzleArt {
+pub struct WarmUpArt {
     pub ground: TileRole,
     pub shore: &'static [Rgb],
     /// Paints a cell in a role. A found piece is a prize, and one that was missed is an enemy.
@@ -21,8 +21,8 @@ pub struct PuzzleArt {
     pub tally: fn(&View) -> Card,
 }
 
-pub struct PuzzleWidget {
-    art: &'static PuzzleArt,
+pub struct WarmUpWidget {
+    art: &'static WarmUpArt,
     view: View,
     tiles: Grid<Tile>,
     /// The clues that had ruled out the last pick.
@@ -30,16 +30,20 @@ pub struct PuzzleWidget {
     spent: Vec<Cell>,
 }
 
-impl PuzzleWidget {
-    pub fn new(seen: &Seen<Puzzle>, bookkeeping: Bookkeeping, art: &'static PuzzleArt) -> Self {
-        let (view, survey) = (seen.view, puzzle::survey(seen.view));
+impl WarmUpWidget {
+    pub fn new(
+        visible: &Visible<WarmUp>,
+        bookkeeping: Bookkeeping,
+        art: &'static WarmUpArt,
+    ) -> Self {
+        let (view, analysis) = (visible.view, puzzle::analyse(visible.view));
         let keeps_track = bookkeeping == Bookkeeping::On;
         let spell = view.kind.spell;
         let tiles = Grid::from_fn(view.size(), |cell| match view.cells[cell] {
-            Shown::Unknown if seen.secret.is_some_and(|pieces| pieces.contains(&cell)) => {
+            Shown::Unknown if visible.secret.is_some_and(|pieces| pieces.contains(&cell)) => {
                 Tile::new(format!("({})", spell(Shown::Found)), TileRole::Enemy)
             }
-            Shown::Unknown if keeps_track && !survey.is_open(cell) => {
+            Shown::Unknown if keeps_track && !analysis.is_open(cell) => {
                 Tile::new('·', TileRole::Empty)
             }
             Shown::Unknown => Tile::new(spell(Shown::Unknown), art.ground),
@@ -56,7 +60,7 @@ impl PuzzleWidget {
             spent: view
                 .size()
                 .cells()
-                .filter(|&cell| keeps_track && survey.is_spent(cell))
+                .filter(|&cell| keeps_track && analysis.is_spent(cell))
                 .collect(),
             view: view.clone(),
         }
@@ -83,7 +87,7 @@ fn role_of(clue: Clue) -> TileRole {
     }
 }
 
-impl GameWidget for PuzzleWidget {
+impl GameWidget for WarmUpWidget {
     fn tile(&self, cell: Cell) -> Tile {
         let own = self.tiles[cell].clone();
         if self.blamed.contains(&cell) {
@@ -120,7 +124,7 @@ impl GameWidget for PuzzleWidget {
 
     fn respond(&self, input: BoardInput) -> Option<Intent> {
         match input {
-            BoardInput::Choose(cell) => Some(Intent::play::<Puzzle>(&self.view, &cell)),
+            BoardInput::Choose(cell) => Some(Intent::play::<WarmUp>(&self.view, &cell)),
             BoardInput::Direction(_) | BoardInput::Key(_) => None,
         }
     }

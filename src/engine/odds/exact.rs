@@ -4,12 +4,12 @@
 use std::collections::VecDeque;
 
 use super::Constraints;
-use super::sweep::{Allowance, Sweep, add_scaled, dot, rescale, trusted};
+use super::sweep::{CountingBudget, Sweep, add_scaled, dot, rescale, trusted};
 use crate::engine::grid::{Cell, Grid};
 
 /// `None` if counting would take too long or too much memory.
 pub fn chances(constraints: &Constraints) -> Option<Grid<f64>> {
-    let mut allowance = Allowance {
+    let mut budget = CountingBudget {
         states: 200_000,
         weights: 4_000_000,
     };
@@ -22,7 +22,7 @@ pub fn chances(constraints: &Constraints) -> Option<Grid<f64>> {
     let tilt = constraints.prior_odds();
     let sweeps: Vec<Sweep> = linked_groups(constraints, &clauses_of)
         .iter()
-        .map(|cells| Sweep::forward(cells, constraints.hidden, tilt, &mut allowance))
+        .map(|cells| Sweep::forward(cells, constraints.hidden, tilt, &mut budget))
         .collect::<Option<_>>()?;
     let free: Vec<Cell> = constraints
         .open
@@ -34,7 +34,7 @@ pub fn chances(constraints: &Constraints) -> Option<Grid<f64>> {
     let mut used = vec![vec![1.0]];
     for sweep in &sweeps {
         let combined = convolve(used.last()?, &sweep.totals, constraints.hidden);
-        allowance.weights = allowance.weights.checked_sub(combined.len())?;
+        budget.weights = budget.weights.checked_sub(combined.len())?;
         used.push(combined);
     }
 

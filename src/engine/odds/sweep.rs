@@ -12,13 +12,13 @@ use crate::engine::grid::Cell;
 type Clauses = u64;
 
 /// How much counting may still be done before the puzzle is left to an estimate.
-pub struct Allowance {
+pub struct CountingBudget {
     pub states: usize,
     pub weights: usize,
 }
 
 pub struct Sweep {
-    layers: Vec<Layer>,
+    layers: Vec<SweepStep>,
     /// The weight of the whole group for each number of things in it.
     pub totals: Vec<f64>,
     /// The weight of placing a thing. It keeps the numbers in range, and cancels out.
@@ -26,7 +26,7 @@ pub struct Sweep {
 }
 
 /// The states just before a cell is decided.
-struct Layer {
+struct SweepStep {
     cell: Cell,
     weights: Vec<Vec<f64>>,
     /// For each state, the state that follows if the cell is empty, and if it holds a thing.
@@ -47,7 +47,7 @@ impl Sweep {
         cells: &[(Cell, &[usize])],
         hidden: usize,
         tilt: f64,
-        allowance: &mut Allowance,
+        budget: &mut CountingBudget,
     ) -> Option<Self> {
         let mut layers = Vec::new();
         let mut states: Vec<Clauses> = vec![0];
@@ -74,10 +74,10 @@ impl Sweep {
                     },
                 ));
             }
-            allowance.states = allowance.states.checked_sub(new_states.len())?;
-            allowance.weights = allowance.weights.checked_sub(new_states.len() * width)?;
+            budget.states = budget.states.checked_sub(new_states.len())?;
+            budget.weights = budget.weights.checked_sub(new_states.len() * width)?;
             rescale(&mut new_weights);
-            layers.push(Layer {
+            layers.push(SweepStep {
                 cell,
                 weights,
                 next,

@@ -1,16 +1,16 @@
 //! A puzzle drawn by hand, for a lesson.
 
-use super::coach::Teacher;
-use super::rules::Puzzle;
+use super::coach::WarmUpCoach;
+use super::rules::WarmUp;
 use crate::engine::game::{COLS, ROWS};
 use crate::engine::grid::{Cell, Grid, Size};
 use crate::engine::session::Session;
-use crate::engine::setup::Request;
+use crate::engine::setup::SetupDraft;
 
 /// Reads rows of `.` for land, `#` for water, `*` for a piece and `?` for a cell that shows its
 /// clue. `None` if they do not make a board for this mode.
-pub fn from_chart(mut request: Request, chart: &str) -> Option<Session> {
-    let kind = request.mode.puzzle?;
+pub fn from_chart(mut draft: SetupDraft, chart: &str) -> Option<Session> {
+    let kind = draft.mode.puzzle?;
     let rows: Vec<Vec<&str>> = chart
         .lines()
         .map(|line| line.split_whitespace().collect())
@@ -25,12 +25,12 @@ pub fn from_chart(mut request: Request, chart: &str) -> Option<Session> {
     let cells_of = |wanted| -> Vec<Cell> { marks.cells_where(|&mark| mark == wanted).collect() };
     let land = Grid::from_fn(size, |cell| marks[cell] != "#");
 
-    request
+    draft
         .chosen
         .extend([(ROWS.key, size.rows), (COLS.key, size.cols)]);
-    let puzzle = Puzzle::new(kind, &land, cells_of("*"), &cells_of("?"));
-    Some(Session::new::<_, Teacher>(
-        request.unchecked(0).ok()?,
+    let puzzle = WarmUp::new(kind, &land, cells_of("*"), &cells_of("?"));
+    Some(Session::new::<_, WarmUpCoach>(
+        draft.unchecked(0).ok()?,
         puzzle,
     ))
 }

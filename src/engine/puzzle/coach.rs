@@ -1,21 +1,23 @@
 //! Hints and grades for a puzzle. The teacher solves it from the clues, as the player must.
 
 use super::cells::CellSet;
-use super::proof::{Blame, Proof, Survey, survey};
-use super::rules::{Puzzle, Shown, View};
-use crate::engine::coach::{Advice, Choice, Coach, Deduction, Grade, Judgement, Sketch, Telling};
+use super::proof::{Blame, ClueAnalysis, Derivation, analyse};
+use super::rules::{Shown, View, WarmUp};
+use crate::engine::coach::{
+    Advice, Coach, Deduction, Grade, Judgement, NamedMove, Sketch, SketchCell,
+};
 use crate::engine::grid::{Cell, Grid};
-use crate::engine::scores::{Slip, Worth};
+use crate::engine::scores::{MistakeKind, Worth};
 use crate::text::count;
 
 #[derive(Debug, Clone, Default)]
-pub struct Teacher;
+pub struct WarmUpCoach;
 
-impl Coach<Puzzle> for Teacher {
+impl Coach<WarmUp> for WarmUpCoach {
     fn advise(&mut self, view: &View) -> Option<Advice> {
-        let survey = survey(view);
-        let (proof, pieces) = (survey.proof()?, survey.solution()?);
-        let choice = Choice::of_cell(view.kind.labels, proof.cell);
+        let analysis = analyse(view);
+        let (proof, pieces) = (analysis.proof()?, analysis.solution()?);
+        let choice = NamedMove::of_cell(view.kind.labels, proof.cell);
         let is_piece = |cell| pieces.contains(&cell) || view.cells[cell] == Shown::Found;
         Some(Advice {
             reason: format!("{} It is {}.", proof.explain(view), choice.name),
@@ -24,13 +26,13 @@ impl Coach<Puzzle> for Teacher {
             sought: view.kind.piece,
             odds: Grid::from_fn(view.size(), |cell| f64::from(is_piece(cell))),
             risk: None,
-            deduction: Some(deduction(view, &survey, &proof)),
+            deduction: Some(deduction(view, &analysis, &proof)),
         })
     }
 
     fn judge(&mut self, view: &View, &played: &Cell) -> Option<Judgement> {
-        let survey = survey(view);
-        let (proof, pieces) = (survey.proof()?, survey.solution()?);
+        let analysis = analyse(view);
+        let (proof, pieces) = (analysis.proof()?, analysis.solution()?);
         let (labels, unknown) = (
             view.kind.labels,
             view.cells
@@ -38,7 +40,7 @@ impl Coach<Puzzle> for Teacher {
                 .count(),
         );
         let (own, better) = (labels.name(played), labels.name(proof.cell));
-        let (grade, comment) = if survey.proves(played) {
+        let (grade, comment) = if analysis.proves(played) {
             (Grade::Best, format!("{own} could be proved."))
         } else if pieces.contains(&played) {
             (
@@ -48,7 +50,7 @@ impl Coach<Puzzle> for Teacher {
                 ),
             )
         } else {
-            let blame = survey.blame(played);
+            let blame = analysis.blame(played);
             let grade = if matches!(blame, Blame::Cleared(_)) {
                 Grade::Reckless
             } else {
@@ -65,18 +67,18 @@ impl Coach<Puzzle> for Teacher {
         Some(Judgement {
             grade,
             comment,
-            played: Choice::of_cell(labels, played),
-            coach: Choice::of_cell(labels, proof.cell),
+            played: NamedMove::of_cell(labels, played),
+            coach: NamedMove::of_cell(labels, proof.cell),
             regret: f64::from(grade.is_mistake()),
             risk: None,
-            open_cells: survey.knowledge.open.count(),
+            open_cells: analysis.knowledge.open.count(),
             worth: Some(Worth {
                 played: if grade.is_mistake() { 0.0 } else { 1.0 },
                 at_random: pieces.len() as f64 / unknown as f64,
             }),
-            slip: match grade {
-                Grade::Reckless => Some(Slip::IgnoredClue),
-                Grade::Wasteful => Some(Slip::Guessed),
+            mistake_kind: match grade {
+                Grade::Reckless => Some(MistakeKind::IgnoredClue),
+                Grade::Wasteful => Some(MistakeKind::Guessed),
                 Grade::Best | Grade::Good => None,
             },
             is_doubtful: false,
@@ -84,17 +86,17 @@ impl Coach<Puzzle> for Teacher {
     }
 
     fn sketch(&mut self, view: &View, &cell: &Cell) -> Option<Sketch> {
-        let survey = survey(view);
-        let proof = survey.proof()?;
+        let analysis = analyse(view);
+        let proof = analysis.proof()?;
         let (caption, clues) = if cell == proof.cell {
             (
                 "It follows from the marked clues.",
-                deduction(view, &survey, &proof).clues,
+                deduction(view, &analysis, &proof).clues,
             )
-        } else if survey.solution()?.contains(&cell) {
+        } else if analysis.solution()?.contains(&cell) {
             ("It is right too.", Vec::new())
         } else {
-            let clues = survey.blame(cell).clues();
+            let clues = analysis.blame(cell).clues();
             (
                 if clues.is_empty() {
                     "No clue proves it."
@@ -105,7 +107,7 @@ impl Coach<Puzzle> for Teacher {
             )
         };
         let telling = |cell: Cell| {
-            Some(Telling {
+            Some(SketchCell {
                 cell,
                 label: view.cells[cell].clue()?.to_string(),
                 group: 0,
@@ -119,8 +121,8 @@ impl Coach<Puzzle> for Teacher {
     }
 }
 
-fn deduction(view: &View, survey: &Survey, proof: &Proof) -> Deduction {
-    let (kind, knowledge) = (view.kind, &survey.knowledge);
+fn deduction(view: &View, analysis: &ClueAnalysis, proof: &Derivation) -> Deduction {
+    let (kind, knowledge) = (view.kind, &analysis.knowledge);
     let (piece, group) = (kind.piece, kind.group);
     let mut clues: Vec<Cell> = proof
         .counts

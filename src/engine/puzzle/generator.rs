@@ -2,10 +2,10 @@
 //! as the solver still finishes. A seed gives the same puzzle in every release, so nothing here may
 //! change what it draws or keeps.
 
-use super::PuzzleKind;
+use super::WarmUpKind;
 use super::cells::CellSet;
-use super::rules::Puzzle;
-use super::solver::{Allowance, Knowledge, Statement};
+use super::rules::WarmUp;
+use super::solver::{Knowledge, SearchBudget, Statement};
 use crate::engine::dice::Dice;
 use crate::engine::grid::{Cell, Size};
 
@@ -14,14 +14,14 @@ const MOST_TRIES: usize = 300;
 const MOST_SEARCH: usize = 3_000_000;
 
 #[derive(Debug, Clone, Copy)]
-pub struct Order {
-    pub kind: &'static PuzzleKind,
+pub struct PuzzleSpec {
+    pub kind: &'static WarmUpKind,
     pub size: Size,
     pub pieces: usize,
     pub level: usize,
 }
 
-impl Order {
+impl PuzzleSpec {
     /// The solver has to count with at least this many pieces left.
     pub fn least_counted(&self) -> usize {
         self.level.saturating_sub(2)
@@ -37,27 +37,27 @@ impl Order {
 
     /// Whether [`Self::generate`] would be quick with these dice.
     pub fn can_be_met(&self, mut dice: Dice) -> bool {
-        let mut allowance = Allowance(MOST_SEARCH);
+        let mut budget = SearchBudget(MOST_SEARCH);
         for _ in 0..MOST_TRIES {
-            let puzzle = self.try_once(&mut dice, &mut allowance);
+            let puzzle = self.try_once(&mut dice, &mut budget);
             // A try that was cut short may have gone another way than a whole one would.
-            if allowance.0 == 0 || puzzle.is_some() {
-                return allowance.0 > 0;
+            if budget.0 == 0 || puzzle.is_some() {
+                return budget.0 > 0;
             }
         }
         false
     }
 
     /// Tries until it succeeds. On a level's own board, that takes a few tries.
-    pub fn generate(&self, mut dice: Dice) -> Puzzle {
+    pub fn generate(&self, mut dice: Dice) -> WarmUp {
         loop {
-            if let Some(puzzle) = self.try_once(&mut dice, &mut Allowance(usize::MAX)) {
+            if let Some(puzzle) = self.try_once(&mut dice, &mut SearchBudget(usize::MAX)) {
                 return puzzle;
             }
         }
     }
 
-    fn try_once(&self, dice: &mut Dice, allowance: &mut Allowance) -> Option<Puzzle> {
+    fn try_once(&self, dice: &mut Dice, budget: &mut SearchBudget) -> Option<WarmUp> {
         let kind = self.kind;
         let land = (kind.terrain)(self.size, dice);
         let shuffled = dice.pick(land.marked(), self.size.area());
@@ -68,8 +68,8 @@ impl Order {
 
         let all_land = CellSet::of(land.marked());
         let mut hardest_with = |givens: &[Statement]| {
-            let (_, hardest) = Knowledge::new(all_land, givens, self.pieces)
-                .solve(self.most_counted(), allowance)?;
+            let (_, hardest) =
+                Knowledge::new(all_land, givens, self.pieces).solve(self.most_counted(), budget)?;
             Some(hardest)
         };
         let mut hardest = hardest_with(&givens)?;
@@ -84,6 +84,6 @@ impl Order {
             return None;
         }
         let cells: Vec<Cell> = givens.iter().map(|given| given.at).collect();
-        Some(Puzzle::new(kind, &land, pieces.to_vec(), &cells))
+        Some(WarmUp::new(kind, &land, pieces.to_vec(), &cells))
     }
 }

@@ -1,7 +1,7 @@
 //! Puzzles that need no guess. Some clues are given, and exactly one placement fits them.
 //!
 //! The rules, the solver and the generator here serve every game. A game only says what its clues
-//! mean, in a [`PuzzleKind`].
+//! mean, in a [`WarmUpKind`].
 
 mod cells;
 mod chart;
@@ -24,9 +24,9 @@ use super::session::Session;
 use super::setup::Setup;
 use crate::text::{Fault, count};
 pub use chart::from_chart;
-use generator::Order;
-pub use proof::{blame_for_last_pick, survey};
-pub use rules::{MISTAKES_TO_LOSE, Puzzle, Shown, View};
+use generator::PuzzleSpec;
+pub use proof::{analyse, blame_for_last_pick};
+pub use rules::{MISTAKES_TO_LOSE, Shown, View, WarmUp};
 
 pub const MODE_NAME: &str = "puzzle";
 pub const NO_ODDS: &str =
@@ -44,7 +44,7 @@ pub static LEVEL: Parameter = Parameter {
 
 /// What one game's puzzles are made of.
 #[derive(Debug)]
-pub struct PuzzleKind {
+pub struct WarmUpKind {
     pub labels: Labels,
     /// What is hidden: "ship".
     pub piece: &'static str,
@@ -109,7 +109,7 @@ pub fn all_land(size: Size, _: &mut Dice) -> Grid<bool> {
 }
 
 /// A game's puzzle mode. It still needs its `counts`: [`LEVEL`], and then the pieces.
-pub const fn mode(kind: &'static PuzzleKind) -> Mode {
+pub const fn mode(kind: &'static WarmUpKind) -> Mode {
     let summary = "The clues are given, and thought alone finds everything. No guess is needed.";
     Mode {
         puzzle: Some(kind),
@@ -118,9 +118,9 @@ pub const fn mode(kind: &'static PuzzleKind) -> Mode {
     }
 }
 
-fn order_of(setup: &Setup) -> Option<Order> {
+fn spec_of(setup: &Setup) -> Option<PuzzleSpec> {
     let kind = setup.mode.puzzle?;
-    Some(Order {
+    Some(PuzzleSpec {
         kind,
         size: setup.size(),
         pieces: setup.value(kind.pieces),
@@ -129,15 +129,15 @@ fn order_of(setup: &Setup) -> Option<Order> {
 }
 
 fn check(setup: &Setup) -> Result<(), Fault> {
-    let Some(order) = order_of(setup) else {
+    let Some(spec) = spec_of(setup) else {
         return Ok(());
     };
-    let Order {
+    let PuzzleSpec {
         kind,
         size,
         pieces,
         level,
-    } = order;
+    } = spec;
     if kind.levels[level - 1] == (size, pieces) {
         return Ok(());
     }
@@ -151,13 +151,13 @@ fn check(setup: &Setup) -> Result<(), Fault> {
             format!("a puzzle of {size} has room for {}", things(most)),
             "Use fewer.",
         ))
-    } else if pieces < order.least_counted() {
+    } else if pieces < spec.least_counted() {
         let cause = format!(
             "level {level} needs at least {}",
-            things(order.least_counted())
+            things(spec.least_counted())
         );
         Err(Fault::new(cause, "Use more, or a lower level."))
-    } else if !order.can_be_met(Dice::new(setup.seed, Stream::Board)) {
+    } else if !spec.can_be_met(Dice::new(setup.seed, Stream::Board)) {
         let cause = format!(
             "no puzzle of level {level} was found on {size} with {}",
             things(pieces)
@@ -172,9 +172,9 @@ fn check(setup: &Setup) -> Result<(), Fault> {
 }
 
 fn start(setup: Setup) -> Session {
-    let puzzle = order_of(&setup).map(|order| order.generate(Dice::new(setup.seed, Stream::Board)));
+    let puzzle = spec_of(&setup).map(|spec| spec.generate(Dice::new(setup.seed, Stream::Board)));
     match puzzle {
-        Some(puzzle) => Session::new::<_, coach::Teacher>(setup, puzzle),
+        Some(puzzle) => Session::new::<_, coach::WarmUpCoach>(setup, puzzle),
         // Only a mode that has no kind gets here, and `mode` makes none such.
         None => (setup.game.original().start)(setup),
     }

@@ -4,13 +4,13 @@ use serde_json::{Value, json};
 
 use super::Clue;
 use super::proof::blame_for_last_pick;
-use super::rules::{MISTAKES_TO_LOSE, Puzzle, Refusal, Secret, Shown, View};
+use super::rules::{MISTAKES_TO_LOSE, Refusal, Secret, Shown, View, WarmUp};
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::notation::{Json, Notation, Refused, Reminder, Report};
 use crate::engine::rules::Status;
 use crate::text::{Phrase, Tone, count};
 
-impl Notation for Puzzle {
+impl Notation for WarmUp {
     fn parse(view: &View, command: &str) -> Result<Cell, Refused> {
         view.kind.labels.parse_move(command, view.size())
     }
@@ -132,7 +132,7 @@ impl Notation for Puzzle {
     }
 }
 
-impl Json for Puzzle {
+impl Json for WarmUp {
     fn json(view: &View) -> Value {
         let letter = |cell| {
             (view.kind.spell)(view.cells[cell])

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::cells::CellSet;
 use super::rules::{Shown, View};
-use super::solver::{Allowance, Count, Group, Knowledge, Statement};
+use super::solver::{Count, Group, Knowledge, SearchBudget, Statement};
 use crate::engine::grid::Cell;
 use crate::text::{count, list};
 
@@ -12,13 +12,13 @@ use crate::text::{count, list};
 const MOST_COMPARED: usize = 2000;
 
 /// What the clues on show say, each by itself.
-pub struct Survey {
+pub struct ClueAnalysis {
     statements: Vec<Statement>,
     pub(super) knowledge: Knowledge,
 }
 
 /// Why one cell holds a piece.
-pub struct Proof {
+pub struct Derivation {
     pub counts: Vec<Count>,
     pub cell: Cell,
     /// The clue whose last cell it is. `None` if every open cell holds a piece.
@@ -34,7 +34,7 @@ pub enum Blame {
     Guess,
 }
 
-pub fn survey(view: &View) -> Survey {
+pub fn analyse(view: &View) -> ClueAnalysis {
     let land = view.land();
     let statement = |cell| {
         Some(Statement::new(
@@ -49,7 +49,7 @@ pub fn survey(view: &View) -> Survey {
     for piece in view.found() {
         knowledge.find(piece);
     }
-    Survey {
+    ClueAnalysis {
         statements,
         knowledge,
     }
@@ -62,11 +62,11 @@ pub fn blame_for_last_pick(view: &View) -> Option<Blame> {
     let mut before = view.clone();
     before.cells[cell] = Shown::Unknown;
     before.picks.pop();
-    Some(survey(&before).blame(cell))
+    Some(analyse(&before).blame(cell))
 }
 
-fn unlimited() -> Allowance {
-    Allowance(usize::MAX)
+fn unlimited() -> SearchBudget {
+    SearchBudget(usize::MAX)
 }
 
 fn after(knowledge: &Knowledge, count: &Count) -> Knowledge {
@@ -111,7 +111,7 @@ fn best_count(knowledge: &Knowledge, makes_the_point: impl Fn(&Count) -> bool) -
     })
 }
 
-impl Survey {
+impl ClueAnalysis {
     /// Whether no clue clears a cell by itself.
     pub fn is_open(&self, cell: Cell) -> bool {
         self.knowledge.open.contains(cell)
@@ -133,11 +133,11 @@ impl Survey {
     }
 
     /// The simplest proof of a next piece.
-    pub(super) fn proof(&self) -> Option<Proof> {
+    pub(super) fn proof(&self) -> Option<Derivation> {
         let (mut knowledge, mut counts) = (self.knowledge.clone(), Vec::new());
         loop {
             if let Some((cell, clue)) = knowledge.last_cell() {
-                return Some(Proof { counts, cell, clue });
+                return Some(Derivation { counts, cell, clue });
             }
             let count = best_count(&knowledge, |count| {
                 after(&knowledge, count).last_cell().is_some()
@@ -219,7 +219,7 @@ impl Count {
     }
 }
 
-impl Proof {
+impl Derivation {
     /// The argument, without naming the cell that it ends on.
     pub fn explain(&self, view: &View) -> String {
         let mut sentences: Vec<String> = self

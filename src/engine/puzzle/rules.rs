@@ -13,14 +13,14 @@
 //! # Ok::<(), grid_arcade::Error>(())
 //! ```
 
-use super::{Clue, PuzzleKind};
+use super::{Clue, WarmUpKind};
 use crate::engine::grid::{Cell, Grid, Size};
 use crate::engine::rules::{Rules, Status};
 
 pub const MISTAKES_TO_LOSE: usize = 3;
 
 #[derive(Debug, Clone)]
-pub struct Puzzle {
+pub struct WarmUp {
     view: View,
     pieces: Secret,
 }
@@ -31,7 +31,7 @@ pub type Secret = Vec<Cell>;
 /// What the player knows.
 #[derive(Debug, Clone)]
 pub struct View {
-    pub kind: &'static PuzzleKind,
+    pub kind: &'static WarmUpKind,
     pub cells: Grid<Shown>,
     /// How many pieces there are in all.
     pub hidden: usize,
@@ -54,7 +54,7 @@ pub enum Refusal {
     NotHidden(Cell),
 }
 
-impl Rules for Puzzle {
+impl Rules for WarmUp {
     type Move = Cell;
     /// The picked cell, and what it shows now.
     type Outcome = (Cell, Shown);
@@ -91,10 +91,10 @@ impl Rules for Puzzle {
     }
 }
 
-impl Puzzle {
+impl WarmUp {
     /// `givens` are the cells that show their clues from the start.
     pub fn new(
-        kind: &'static PuzzleKind,
+        kind: &'static WarmUpKind,
         land: &Grid<bool>,
         mut pieces: Secret,
         givens: &[Cell],

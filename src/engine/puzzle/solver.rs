@@ -11,7 +11,7 @@
 use std::ops::ControlFlow;
 
 use super::cells::CellSet;
-use super::{Clue, PuzzleKind};
+use super::{Clue, WarmUpKind};
 use crate::engine::grid::{Cell, Grid};
 
 /// What the clue on one cell says.
@@ -47,10 +47,10 @@ pub struct Count {
 }
 
 /// How much more searching may be done.
-pub struct Allowance(pub usize);
+pub struct SearchBudget(pub usize);
 
 impl Statement {
-    pub fn new(kind: &PuzzleKind, land: &Grid<bool>, at: Cell, clue: Clue) -> Self {
+    pub fn new(kind: &WarmUpKind, land: &Grid<bool>, at: Cell, clue: Clue) -> Self {
         let meaning = (kind.meaning)(land, at, clue);
         Self {
             at,
@@ -111,10 +111,10 @@ impl Knowledge {
     /// Shows `visit` each count that clears some cell, until it breaks or the allowance is spent.
     pub fn counts(
         &self,
-        allowance: &mut Allowance,
+        budget: &mut SearchBudget,
         visit: &mut dyn FnMut(Count) -> ControlFlow<()>,
     ) {
-        let _ = self.extend(&mut Vec::new(), CellSet::default(), 0, allowance, visit);
+        let _ = self.extend(&mut Vec::new(), CellSet::default(), 0, budget, visit);
     }
 
     fn extend(
@@ -122,13 +122,13 @@ impl Knowledge {
         apart: &mut Vec<Group>,
         taken: CellSet,
         from: usize,
-        allowance: &mut Allowance,
+        budget: &mut SearchBudget,
         visit: &mut dyn FnMut(Count) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let Some(rest) = allowance.0.checked_sub(1) else {
+        let Some(rest) = budget.0.checked_sub(1) else {
             return ControlFlow::Break(());
         };
-        allowance.0 = rest;
+        budget.0 = rest;
         if apart.len() == self.left {
             let count = self.count_with(apart);
             return if count.open() == self.open {
@@ -142,7 +142,7 @@ impl Knowledge {
             let group = self.groups[place];
             if !group.cells.meets(taken) {
                 apart.push(group);
-                self.extend(apart, taken.or(group.cells), place + 1, allowance, visit)?;
+                self.extend(apart, taken.or(group.cells), place + 1, budget, visit)?;
                 apart.pop();
             }
         }
@@ -165,9 +165,9 @@ impl Knowledge {
         }
     }
 
-    pub fn first_count(&self, allowance: &mut Allowance) -> Option<Count> {
+    pub fn first_count(&self, budget: &mut SearchBudget) -> Option<Count> {
         let mut first = None;
-        self.counts(allowance, &mut |count| {
+        self.counts(budget, &mut |count| {
             first = Some(count);
             ControlFlow::Break(())
         });
@@ -179,7 +179,7 @@ impl Knowledge {
     pub fn solve(
         mut self,
         most_counted: usize,
-        allowance: &mut Allowance,
+        budget: &mut SearchBudget,
     ) -> Option<(Vec<Cell>, usize)> {
         let (mut pieces, mut hardest) = (Vec::new(), 0);
         while self.left > 0 {
@@ -188,7 +188,7 @@ impl Knowledge {
                 pieces.push(piece);
             } else if self.left <= most_counted {
                 hardest = hardest.max(self.left);
-                self.keep_open(self.first_count(allowance)?.open());
+                self.keep_open(self.first_count(budget)?.open());
             } else {
                 return None;
             }

@@ -1,20 +1,20 @@
-use super::generator::Order;
-use super::solver::Allowance;
+use super::generator::PuzzleSpec;
+use super::solver::SearchBudget;
 use super::*;
 use crate::catalog::games;
 use crate::engine::coach::{Coach, Grade};
 use crate::engine::game::Game;
 use crate::engine::rules::{Rules, Status};
-use crate::engine::setup::Request;
+use crate::engine::setup::SetupDraft;
 
-fn requests() -> Vec<Request> {
-    let request = |&game: &&'static Game| Some(Request::new(game, game.puzzle_mode()?));
-    games().iter().filter_map(request).collect()
+fn drafts() -> Vec<SetupDraft> {
+    let draft = |&game: &&'static Game| Some(SetupDraft::new(game, game.puzzle_mode()?));
+    games().iter().filter_map(draft).collect()
 }
 
-fn puzzle(kind: &'static PuzzleKind, level: usize, seed: u64) -> Puzzle {
+fn puzzle(kind: &'static WarmUpKind, level: usize, seed: u64) -> WarmUp {
     let (size, pieces) = kind.levels[level - 1];
-    Order {
+    PuzzleSpec {
         kind,
         size,
         pieces,
@@ -23,10 +23,10 @@ fn puzzle(kind: &'static PuzzleKind, level: usize, seed: u64) -> Puzzle {
     .generate(Dice::new(seed, Stream::Board))
 }
 
-fn kinds() -> Vec<&'static PuzzleKind> {
-    let kinds: Vec<_> = requests()
+fn kinds() -> Vec<&'static WarmUpKind> {
+    let kinds: Vec<_> = drafts()
         .iter()
-        .filter_map(|request| request.mode.puzzle)
+        .filter_map(|draft| draft.mode.puzzle)
         .collect();
     assert_eq!(kinds.len(), 3);
     kinds
@@ -107,9 +107,9 @@ fn every_puzzle_has_one_solution_by_brute_force_and_its_stated_level() {
             );
 
             let solves = |most| {
-                survey(puzzle.view())
+                analyse(puzzle.view())
                     .knowledge
-                    .solve(most, &mut Allowance(usize::MAX))
+                    .solve(most, &mut SearchBudget(usize::MAX))
                     .is_some()
             };
             let needed = (0..=MOST_PIECES).find(|&most| solves(most)).unwrap();
@@ -136,14 +136,17 @@ fn hints_prove_every_piece_even_after_mistakes_and_wrong_cells_are_blamed_truly(
                 .cells
                 .cells_where(|&shown| shown == Shown::Unknown);
             let random = dice.choose(unknown).unwrap();
-            let grade = coach::Teacher.judge(puzzle.view(), &random).unwrap().grade;
+            let grade = coach::WarmUpCoach
+                .judge(puzzle.view(), &random)
+                .unwrap()
+                .grade;
             assert_eq!(grade.is_mistake(), !puzzle.secret().contains(&random));
             assert_eq!(
                 grade == Grade::Reckless,
-                !survey(puzzle.view()).is_open(random)
+                !analyse(puzzle.view()).is_open(random)
             );
 
-            let advice = coach::Teacher.advise(puzzle.view()).unwrap();
+            let advice = coach::WarmUpCoach.advise(puzzle.view()).unwrap();
             assert!(
                 advice
                     .deduction
@@ -163,7 +166,7 @@ fn hints_prove_every_piece_even_after_mistakes_and_wrong_cells_are_blamed_truly(
 }
 
 fn overlap() -> Session {
-    from_chart(requests().remove(0), "? . . .\n. * . .\n. . ? .\n. . . .").unwrap()
+    from_chart(drafts().remove(0), "? . . .\n. * . .\n. . ? .\n. . . .").unwrap()
 }
 
 #[test]
@@ -186,16 +189,16 @@ fn counting_is_explained_and_the_third_mistake_loses() {
 
 #[test]
 fn an_unusual_request_gets_its_level_or_a_refusal_that_says_why() {
-    for mut request in requests() {
-        let pieces = request.mode.puzzle.unwrap().pieces.key;
+    for mut draft in drafts() {
+        let pieces = draft.mode.puzzle.unwrap().pieces.key;
         let mut outcome = |rows, count, level| {
-            request.chosen.extend([
+            draft.chosen.extend([
                 ("rows", rows),
                 ("cols", rows),
                 (pieces, count),
                 ("level", level),
             ]);
-            request
+            draft
                 .resolve(1)
                 .map(|setup| setup.start().json()["hidden"].clone())
                 .map_err(|fault| fault.to_string())

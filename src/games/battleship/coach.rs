@@ -1,10 +1,10 @@
 //! Hints, grades and luck for Battleship.
 
 use super::LABELS;
+use super::analysis::ShotAnalysis;
 use super::reasons::{self, Claim};
 use super::rules::{Battleship, Reading, Trend, Variant, View};
-use super::survey::Survey;
-use crate::engine::coach::{Advice, Choice, Coach, Judgement, Sketch, Telling};
+use crate::engine::coach::{Advice, Coach, Judgement, NamedMove, Sketch, SketchCell};
 use crate::engine::grid::Cell;
 use crate::engine::odds::Odds;
 use crate::engine::scores::{Luck, Worth, mean, surprise};
@@ -17,17 +17,17 @@ const HIT: f64 = 1.0;
 const NEEDED_HIT: f64 = 3.0;
 
 #[derive(Debug, Clone, Default)]
-pub struct Gunner;
+pub struct BattleshipCoach;
 
-impl Coach<Battleship> for Gunner {
+impl Coach<Battleship> for BattleshipCoach {
     fn advise(&mut self, view: &View) -> Option<Advice> {
-        let survey = Survey::new(view);
-        let plan = survey.plan()?;
+        let analysis = ShotAnalysis::new(view);
+        let plan = analysis.plan()?;
         let (choice, reason) = (
-            Choice::of_cell(LABELS, plan.cell),
-            reasons::for_hint(&survey, plan),
+            NamedMove::of_cell(LABELS, plan.cell),
+            reasons::for_hint(&analysis, plan),
         );
-        let Odds { chances, exact } = survey.odds;
+        let Odds { chances, exact } = analysis.odds;
         Some(Advice {
             choice,
             reason,
@@ -40,50 +40,50 @@ impl Coach<Battleship> for Gunner {
     }
 
     fn judge(&mut self, view: &View, &played: &Cell) -> Option<Judgement> {
-        let survey = Survey::new(view);
-        let plan = survey.plan()?;
-        let (claim, is_doubtful) = reasons::claim(&survey, played, plan);
-        let (own, best) = (survey.split(played), survey.split(plan.cell));
+        let analysis = ShotAnalysis::new(view);
+        let plan = analysis.plan()?;
+        let (claim, is_doubtful) = reasons::claim(&analysis, played, plan);
+        let (own, best) = (analysis.split(played), analysis.split(plan.cell));
         let mut comment = claim.sentence(played, plan.cell);
         if is_doubtful {
             comment += " Whether it left a sure win is not known: the search gave up.";
         }
         let worth = || Worth {
-            played: Worth::of(claim.grade(), reasons::share(&survey, own, best)),
+            played: Worth::of(claim.grade(), reasons::share(&analysis, own, best)),
             at_random: mean(
-                survey
+                analysis
                     .tried()
                     .iter()
-                    .map(|&(_, other)| reasons::share(&survey, other, best)),
+                    .map(|&(_, other)| reasons::share(&analysis, other, best)),
             ),
         };
         Some(Judgement {
             grade: claim.grade(),
             comment,
-            played: Choice::of_cell(LABELS, played),
-            coach: Choice::of_cell(LABELS, plan.cell),
+            played: NamedMove::of_cell(LABELS, played),
+            coach: NamedMove::of_cell(LABELS, plan.cell),
             regret: match claim {
                 // A lost game turned on the last sure win that was given up.
                 Claim::GaveUpSureWin { .. } => FORFEIT + view.log.len() as f64,
                 _ => best.merit() - own.merit(),
             },
             risk: None,
-            open_cells: survey.open_cells(),
-            worth: is_scored(&survey).then(worth),
-            slip: claim.slip(),
+            open_cells: analysis.open_cells(),
+            worth: is_scored(&analysis).then(worth),
+            mistake_kind: claim.mistake_kind(),
             is_doubtful,
         })
     }
 
     fn luck(&mut self, before: &View, &shot: &Cell, after: &View) -> Option<Luck> {
-        let survey = Survey::new(before);
-        if !is_scored(&survey) {
+        let analysis = ShotAnalysis::new(before);
+        if !is_scored(&analysis) {
             return None;
         }
-        let chances = survey.readings(shot);
+        let chances = analysis.readings(shot);
         let value = |reading: Reading, chance: f64| {
             let hit = f64::from(reading == Reading::Hit);
-            if survey.must_hit() {
+            if analysis.must_hit() {
                 NEEDED_HIT * hit
             } else {
                 surprise(chance) + HIT * hit
@@ -99,8 +99,8 @@ impl Coach<Battleship> for Gunner {
 
     /// Each cell where a ship may be, with the reading that it would give.
     fn sketch(&mut self, view: &View, &shot: &Cell) -> Option<Sketch> {
-        let survey = Survey::new(view);
-        let split = survey.split(shot);
+        let analysis = ShotAnalysis::new(view);
+        let split = analysis.split(shot);
         let telling = |cell: Cell| {
             let (label, group) = match view.variant.read(cell, shot, view.previous_shot()) {
                 Reading::Hit => ("hit".into(), 0),
@@ -113,7 +113,7 @@ impl Coach<Battleship> for Gunner {
                     (format!("{}{}", rows % 10, cols % 10), 2 * rows + cols)
                 }
             };
-            Telling { cell, label, group }
+            SketchCell { cell, label, group }
         };
         Some(Sketch {
             caption: format!(
@@ -121,7 +121,7 @@ impl Coach<Battleship> for Gunner {
                 split.bits,
                 a(&percent(split.hit))
             ),
-            cells: survey
+            cells: analysis
                 .odds
                 .chances
                 .cells_where(|&chance| chance > 0.0)
@@ -133,6 +133,6 @@ impl Coach<Battleship> for Gunner {
 }
 
 /// The original is over in two shots, which says nothing about anybody.
-fn is_scored(survey: &Survey) -> bool {
-    survey.view.variant != Variant::Classic && !survey.is_hopeless()
+fn is_scored(analysis: &ShotAnalysis) -> bool {
+    analysis.view.variant != Variant::Classic && !analysis.is_hopeless()
 }

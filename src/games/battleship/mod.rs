@@ -1,5 +1,6 @@
 //! Battleship: find a ship from what each miss tells you.
 
+mod analysis;
 mod coach;
 mod fleets;
 mod json;
@@ -11,7 +12,6 @@ mod rules;
 mod search;
 mod small_search;
 mod split;
-mod survey;
 #[cfg(test)]
 mod tests;
 mod widget;
@@ -27,7 +27,7 @@ use crate::engine::{self, puzzle::LEVEL, puzzle::MOST_PIECES};
 use crate::text::Fault;
 use rules::{Battleship, Secret, Variant};
 
-pub use widget::CABINET;
+pub use widget::ENTRY;
 
 const LABELS: Labels = Labels::Numbered;
 const STANDARD_SIZE: Size = Size::new(10, 10);
@@ -120,5 +120,5 @@ fn start(setup: Setup, variant: Variant) -> Session {
         &mut Dice::new(setup.seed, Stream::Board),
     );
     let limit = Some(setup.value(&SHOTS)).filter(|&shots| shots > 0);
-    Session::new::<_, coach::Gunner>(setup, Battleship::new(variant, secret, limit))
+    Session::new::<_, coach::BattleshipCoach>(setup, Battleship::new(variant, secret, limit))
 }

@@ -4,9 +4,9 @@ use serde_json::json;
 
 use super::{LABELS, SHIPS};
 use crate::engine::grid::{Cell, Grid, Size};
-use crate::engine::puzzle::{Clue, Meaning, PuzzleKind, Shown, all_land};
+use crate::engine::puzzle::{Clue, Meaning, Shown, WarmUpKind, all_land};
 
-pub static KIND: PuzzleKind = PuzzleKind {
+pub static KIND: WarmUpKind = WarmUpKind {
     labels: LABELS,
     piece: "ship",
     group: "ring",

@@ -1,12 +1,12 @@
 //! What the coach claims about a shot, the grade that follows, and the sentence that says it.
 
 use super::LABELS;
+use super::analysis::{DEEPEST, Plan, ShotAnalysis};
 use super::rules::View;
 use super::split::{HIT, Split};
-use super::survey::{DEEPEST, Plan, Survey};
 use crate::engine::coach::{Grade, TIE, share_in_words};
 use crate::engine::grid::Cell;
-use crate::engine::scores::Slip;
+use crate::engine::scores::MistakeKind;
 use crate::text::{a, count, percent};
 
 /// Why the coach would fire where it does.
@@ -61,9 +61,9 @@ pub enum Claim {
     },
 }
 
-pub fn virtue(survey: &Survey, plan: Plan) -> Virtue {
-    let chances = &survey.odds.chances;
-    if chances[plan.cell] > 1.0 - TIE && survey.odds.exact {
+pub fn virtue(analysis: &ShotAnalysis, plan: Plan) -> Virtue {
+    let chances = &analysis.odds.chances;
+    if chances[plan.cell] > 1.0 - TIE && analysis.odds.exact {
         return Virtue::Certain;
     }
     if let Some(shots) = plan.sure_in {
@@ -73,11 +73,11 @@ pub fn virtue(survey: &Survey, plan: Plan) -> Virtue {
         .values()
         .iter()
         .all(|&other| other <= chances[plan.cell] + TIE);
-    if survey.must_hit() && is_likeliest {
+    if analysis.must_hit() && is_likeliest {
         return Virtue::Likeliest;
     }
-    let (tried, bits) = (survey.tried(), survey.split(plan.cell).bits);
-    if tried.len() == survey.view.size.area()
+    let (tried, bits) = (analysis.tried(), analysis.split(plan.cell).bits);
+    if tried.len() == analysis.view.size.area()
         && tried.iter().all(|(_, other)| other.bits <= bits + TIE)
     {
         Virtue::TellsTheMost { bits }
@@ -88,15 +88,15 @@ pub fn virtue(survey: &Survey, plan: Plan) -> Virtue {
     }
 }
 
-pub fn for_hint(survey: &Survey, plan: Plan) -> String {
-    let (cell, chance) = (LABELS.name(plan.cell), survey.odds.chances[plan.cell]);
-    let about = if survey.odds.exact { "" } else { "about " };
+pub fn for_hint(analysis: &ShotAnalysis, plan: Plan) -> String {
+    let (cell, chance) = (LABELS.name(plan.cell), analysis.odds.chances[plan.cell]);
+    let about = if analysis.odds.exact { "" } else { "about " };
     let hits = if chance > 0.0 {
         format!("has {about}{} chance to hit, and", a(&percent(chance)))
     } else {
         "cannot hit, but".into()
     };
-    match virtue(survey, plan) {
+    match virtue(analysis, plan) {
         Virtue::Certain => format!("{cell} holds a ship in every position that fits the readings."),
         Virtue::SureWin { shots } => {
             format!(
@@ -115,25 +115,25 @@ pub fn for_hint(survey: &Survey, plan: Plan) -> String {
 }
 
 /// The claim, and whether a search gave up on the way to it.
-pub fn claim(survey: &Survey, played: Cell, plan: Plan) -> (Claim, bool) {
+pub fn claim(analysis: &ShotAnalysis, played: Cell, plan: Plan) -> (Claim, bool) {
     if played == plan.cell {
         return (Claim::SameShot, plan.is_doubtful);
     }
-    if is_reflection(survey.view, played, plan.cell) {
+    if is_reflection(analysis.view, played, plan.cell) {
         return (Claim::AsGood, plan.is_doubtful);
     }
-    if survey.is_hopeless() {
+    if analysis.is_hopeless() {
         return (Claim::TooLate, false);
     }
     match plan.sure_in {
         // A fleet's sure win is that of following the hints, which no search can test.
-        Some(shots) if survey.view.variant.ships() == 1 => {
-            match by_certainty(survey, played, plan.cell, shots) {
+        Some(shots) if analysis.view.variant.ships() == 1 => {
+            match by_certainty(analysis, played, plan.cell, shots) {
                 Some(claim) => (claim, false),
-                None => (by_merit(survey, played, plan.cell), true),
+                None => (by_merit(analysis, played, plan.cell), true),
             }
         }
-        _ => (by_merit(survey, played, plan.cell), plan.is_doubtful),
+        _ => (by_merit(analysis, played, plan.cell), plan.is_doubtful),
     }
 }
 
@@ -146,17 +146,17 @@ fn is_reflection(view: &View, played: Cell, best: Cell) -> bool {
 }
 
 /// `None` where the search cannot tell.
-fn by_certainty(survey: &Survey, played: Cell, best: Cell, shots: usize) -> Option<Claim> {
-    if survey.is_sure(played, shots)? {
-        let leaves = [played, best].map(|cell| survey.split(cell).mean);
+fn by_certainty(analysis: &ShotAnalysis, played: Cell, best: Cell, shots: usize) -> Option<Claim> {
+    if analysis.is_sure(played, shots)? {
+        let leaves = [played, best].map(|cell| analysis.split(cell).mean);
         return Some(if leaves[0] <= leaves[1] + TIE {
             Claim::AsGood
         } else {
             Claim::KeptSureWin { shots, leaves }
         });
     }
-    let gave_it_up = match survey.view.shots_left {
-        Some(left) if left <= DEEPEST => left == shots || !survey.is_sure(played, left)?,
+    let gave_it_up = match analysis.view.shots_left {
+        Some(left) if left <= DEEPEST => left == shots || !analysis.is_sure(played, left)?,
         _ => false,
     };
     Some(if gave_it_up {
@@ -167,8 +167,8 @@ fn by_certainty(survey: &Survey, played: Cell, best: Cell, shots: usize) -> Opti
 }
 
 /// A shot's share of the worth of the coach's.
-pub fn share(survey: &Survey, own: Split, best: Split) -> f64 {
-    let (own, best) = if survey.must_hit() {
+pub fn share(analysis: &ShotAnalysis, own: Split, best: Split) -> f64 {
+    let (own, best) = if analysis.must_hit() {
         (own.hit, best.hit)
     } else {
         (own.merit(), best.merit())
@@ -180,12 +180,12 @@ pub fn share(survey: &Survey, own: Split, best: Split) -> f64 {
     }
 }
 
-fn by_merit(survey: &Survey, played: Cell, best: Cell) -> Claim {
-    let [own, coach] = [played, best].map(|cell| survey.split(cell));
-    let (share, hits) = (share(survey, own, coach), [own.hit, coach.hit]);
+fn by_merit(analysis: &ShotAnalysis, played: Cell, best: Cell) -> Claim {
+    let [own, coach] = [played, best].map(|cell| analysis.split(cell));
+    let (share, hits) = (share(analysis, own, coach), [own.hit, coach.hit]);
     if Grade::of_share(share) == Grade::Best {
         Claim::AsGood
-    } else if survey.must_hit() {
+    } else if analysis.must_hit() {
         Claim::MustHit { hits }
     } else if HIT * (coach.hit - own.hit) > coach.bits - own.bits {
         Claim::LessLikely { share, hits }
@@ -210,14 +210,14 @@ impl Claim {
         }
     }
 
-    pub fn slip(self) -> Option<Slip> {
-        let slip = match self {
-            Self::GaveUpSureWin { .. } => Slip::GaveUpSureWin,
-            Self::SlowerWin { .. } => Slip::SlowWin,
-            Self::MustHit { .. } | Self::LessLikely { .. } => Slip::UnlikelyCell,
-            _ => Slip::ToldTooLittle,
+    pub fn mistake_kind(self) -> Option<MistakeKind> {
+        let mistake_kind = match self {
+            Self::GaveUpSureWin { .. } => MistakeKind::GaveUpSureWin,
+            Self::SlowerWin { .. } => MistakeKind::SlowWin,
+            Self::MustHit { .. } | Self::LessLikely { .. } => MistakeKind::UnlikelyCell,
+            _ => MistakeKind::ToldTooLittle,
         };
-        self.grade().is_mistake().then_some(slip)
+        self.grade().is_mistake().then_some(mistake_kind)
     }
 
     pub fn sentence(self, played: Cell, best: Cell) -> String {

@@ -31,7 +31,7 @@ pub fn warmer_capacity(shots: usize) -> usize {
     (0..shots).fold(0, |rest, _| 1 + 3 * rest)
 }
 
-/// The search used up its allowance before it knew the answer.
+/// The search used up its budget before it knew the answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Undecided;
 
@@ -40,18 +40,18 @@ pub struct Search {
     size: Size,
     tally: Tally,
     /// Work is counted in readings and not in time, so a hint is the same on every machine.
-    allowance: usize,
+    budget: usize,
     known: HashMap<(Vec<Ship>, Option<Cell>, usize), Option<Cell>>,
 }
 
 impl Search {
-    pub fn new(view: &View, allowance: usize) -> Self {
+    pub fn new(view: &View, budget: usize) -> Self {
         let (variant, size) = (view.variant, view.size);
         Self {
             variant,
             size,
             tally: Tally::new(size),
-            allowance,
+            budget,
             known: HashMap::new(),
         }
     }
@@ -162,7 +162,7 @@ impl Search {
     }
 
     fn spend(&mut self, work: usize) -> Result<(), Undecided> {
-        self.allowance = self.allowance.checked_sub(work).ok_or(Undecided)?;
+        self.budget = self.budget.checked_sub(work).ok_or(Undecided)?;
         Ok(())
     }
 }

@@ -19,7 +19,7 @@ pub struct SmallSearch {
     edges: [u128; 4],
     known: HashMap<(Places, Option<usize>, usize), bool>,
     /// In positions visited, so that an answer is the same on every machine.
-    allowance: usize,
+    budget: usize,
 }
 
 impl SmallSearch {
@@ -44,7 +44,7 @@ impl SmallSearch {
                 }
             }
         }
-        let allowance = if size == super::STANDARD_SIZE {
+        let budget = if size == super::STANDARD_SIZE {
             usize::MAX
         } else {
             5000
@@ -55,7 +55,7 @@ impl SmallSearch {
             rings,
             edges,
             known: HashMap::new(),
-            allowance,
+            budget,
         })
     }
 
@@ -120,7 +120,7 @@ impl SmallSearch {
         if let Some(&known) = self.known.get(&(places, previous, shots)) {
             return Ok(known);
         }
-        self.allowance = self.allowance.checked_sub(1).ok_or(Undecided)?;
+        self.budget = self.budget.checked_sub(1).ok_or(Undecided)?;
 
         // The shots whose largest part is smallest are the likeliest to work.
         let mut options = Vec::new();

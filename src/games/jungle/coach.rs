@@ -7,10 +7,10 @@ use super::notation;
 use super::ranger::Ranger;
 use super::reasons::{self, purpose};
 use super::rules::{Jungle, Move, View};
-use crate::engine::coach::{Advice, Choice, Coach, Grade, Judgement, Sketch, Telling};
+use crate::engine::coach::{Advice, Coach, Grade, Judgement, NamedMove, Sketch, SketchCell};
 use crate::engine::grid::{Cell, Direction, Grid};
 use crate::engine::odds::Odds;
-use crate::engine::scores::{Luck, Slip, Worth, mean};
+use crate::engine::scores::{Luck, MistakeKind, Worth, mean};
 use crate::text::count;
 
 /// The most placements that are tried before the odds are left to an estimate.
@@ -22,9 +22,9 @@ const FIND: f64 = 0.25;
 const LAST_CALL: f64 = 1.0 / 3.0;
 
 #[derive(Debug, Clone, Default)]
-pub struct Tracker(Option<Ranger>);
+pub struct JungleCoach(Option<Ranger>);
 
-impl Tracker {
+impl JungleCoach {
     /// `None` in a sandbox.
     fn ranger(&mut self, view: &View) -> Option<&Ranger> {
         view.quest.as_ref()?;
@@ -34,7 +34,7 @@ impl Tracker {
     }
 }
 
-impl Coach<Jungle> for Tracker {
+impl Coach<Jungle> for JungleCoach {
     fn advise(&mut self, view: &View) -> Option<Advice> {
         let ranger = self.ranger(view)?;
         let route = ranger.best_route(view)?;
@@ -74,7 +74,7 @@ impl Coach<Jungle> for Tracker {
                 "You gave up with {} in hand.",
                 count(view.steps_left()?, "step")
             ),
-            played: Choice {
+            played: NamedMove {
                 command: "e".into(),
                 name: "giving up".into(),
                 cell: view.position,
@@ -90,7 +90,7 @@ impl Coach<Jungle> for Tracker {
                 played: 0.0,
                 at_random,
             }),
-            slip: Some(Slip::GaveUp),
+            mistake_kind: Some(MistakeKind::GaveUp),
             is_doubtful: false,
         };
         let own = match *chosen {
@@ -112,7 +112,7 @@ impl Coach<Jungle> for Tracker {
                 played: worth_of(own),
                 at_random,
             }),
-            slip: claim.slip(),
+            mistake_kind: claim.mistake_kind(),
             ..giving_up
         })
     }
@@ -167,12 +167,12 @@ impl Coach<Jungle> for Tracker {
             return None;
         };
         let route = ranger.route(view, direction, landing(view, direction)?)?;
-        let telling = |cell, label: &str, group| Telling {
+        let telling = |cell, label: &str, group| SketchCell {
             cell,
             label: label.into(),
             group,
         };
-        let mut cells: Vec<Telling> = ranger
+        let mut cells: Vec<SketchCell> = ranger
             .suspects
             .values()
             .flatten()
@@ -191,8 +191,8 @@ impl Coach<Jungle> for Tracker {
     }
 }
 
-fn choice(direction: Direction, cell: Cell) -> Choice {
-    Choice {
+fn choice(direction: Direction, cell: Cell) -> NamedMove {
+    NamedMove {
         command: notation::command(direction).into(),
         name: format!("stepping {}", direction),
         cell,

@@ -31,7 +31,7 @@ use crate::text::Fault;
 use name::Name;
 use rules::Jungle;
 
-pub use widget::CABINET;
+pub use widget::ENTRY;
 
 const LABELS: Labels = Labels::Numbered;
 
@@ -138,11 +138,11 @@ fn start_sandbox(setup: Setup) -> Session {
         .filter_map(|(&cell, name)| Some((cell, Name::new(name).ok()?)))
         .collect();
     let jungle = Jungle::sandbox(setup.size(), animals);
-    Session::new::<_, coach::Tracker>(setup, jungle)
+    Session::new::<_, coach::JungleCoach>(setup, jungle)
 }
 
 fn start_expedition(setup: Setup) -> Session {
     let mut dice = Dice::new(setup.seed, Stream::Board);
     let jungle = expedition::generate(setup.size(), setup.value(&ANIMALS), &mut dice);
-    Session::new::<_, coach::Tracker>(setup, jungle)
+    Session::new::<_, coach::JungleCoach>(setup, jungle)
 }

@@ -5,7 +5,7 @@ use super::rules::{Animals, Arrival, Encounter, Jungle, Move, Outcome, Phase, Re
 use super::{LABELS, menu, reports};
 use crate::engine::grid::{Cell, Direction, Grid};
 use crate::engine::intent::MenuItem;
-use crate::engine::notation::{Exhibit, Notation, Refused, Reminder, Report};
+use crate::engine::notation::{Notation, Refused, Reminder, Report, RouteMap};
 use crate::engine::rules::Status;
 use crate::text::{Phrase, Tone, capitalise, count, first_word, quote};
 
@@ -166,7 +166,7 @@ impl Notation for Jungle {
         [menu::steps(view), menu::commands(view)].concat()
     }
 
-    fn exhibits(view: &View, animals: &Animals) -> Vec<Exhibit> {
+    fn route_maps(view: &View, animals: &Animals) -> Vec<RouteMap> {
         reports::routes(view, animals)
     }
 

@@ -6,11 +6,11 @@ use super::land::outward;
 use super::{ANIMALS, LABELS, expedition};
 use crate::engine::dice::Dice;
 use crate::engine::grid::{Cell, Grid, Size};
-use crate::engine::puzzle::{Clue, Meaning, PuzzleKind, Shown};
+use crate::engine::puzzle::{Clue, Meaning, Shown, WarmUpKind};
 
 const WATER_PERCENT: usize = 22;
 
-pub static KIND: PuzzleKind = PuzzleKind {
+pub static KIND: WarmUpKind = WarmUpKind {
     labels: LABELS,
     piece: "animal",
     group: "ring",

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use super::land::{CAMP, EARSHOT, earshot, outward};
 use super::name::Name;
-use super::rules::{Stop, View};
+use super::rules::{View, Waypoint};
 use crate::engine::grid::{Cell, Direction, Grid};
 
 /// The cells within earshot on open ground.
@@ -71,7 +71,7 @@ impl Ranger {
             .retain(|name, _| !view.observed.contains(name));
     }
 
-    fn hear(&mut self, stop: &Stop, land: &Grid<bool>) {
+    fn hear(&mut self, stop: &Waypoint, land: &Grid<bool>) {
         let near: BTreeMap<Cell, usize> = earshot(land, stop.cell).collect();
         for call in &stop.calls {
             let unheard = near.keys().copied().filter(|&cell| self.unheard[cell]);

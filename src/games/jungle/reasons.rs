@@ -7,7 +7,7 @@ use super::ranger::{Ranger, Route};
 use super::rules::View;
 use crate::engine::coach::{GOOD_SHARE, Grade, share_in_words};
 use crate::engine::grid::Cell;
-use crate::engine::scores::Slip;
+use crate::engine::scores::MistakeKind;
 use crate::text::count;
 
 /// How a step compares with the coach's.
@@ -91,11 +91,11 @@ impl Claim {
         }
     }
 
-    pub fn slip(&self) -> Option<Slip> {
+    pub fn mistake_kind(&self) -> Option<MistakeKind> {
         match *self {
-            Self::OffTheMap => Some(Slip::OffTheMap),
-            Self::AwayFromAll => Some(Slip::LeftTheTrail),
-            Self::HeardLess { share } if share < GOOD_SHARE => Some(Slip::OldGround),
+            Self::OffTheMap => Some(MistakeKind::OffTheMap),
+            Self::AwayFromAll => Some(MistakeKind::LeftTheTrail),
+            Self::HeardLess { share } if share < GOOD_SHARE => Some(MistakeKind::OldGround),
             _ => None,
         }
     }

@@ -5,7 +5,7 @@ use super::name::Name;
 use super::rules::{Animals, Quest, View};
 use super::{LABELS, tour};
 use crate::engine::grid::{Cell, Direction, Grid};
-use crate::engine::notation::{Exhibit, Report};
+use crate::engine::notation::{Report, RouteMap};
 use crate::text::{Phrase, Tone, count};
 
 pub fn animal_at(cell: Cell, name: &Name) -> Phrase {
@@ -67,7 +67,7 @@ pub fn missed(view: &View, secret: Option<&Animals>) -> Option<Report> {
 }
 
 /// The player's route on an expedition, beside the shortest.
-pub fn routes(view: &View, animals: &Animals) -> Vec<Exhibit> {
+pub fn routes(view: &View, animals: &Animals) -> Vec<RouteMap> {
     let Some(quest) = &view.quest else {
         return Vec::new();
     };
@@ -99,7 +99,7 @@ fn walked(view: &View, quest: &Quest) -> Vec<(Cell, Direction)> {
     steps
 }
 
-fn route(title: &str, steps: &[(Cell, Direction)], view: &View, animals: &Animals) -> Exhibit {
+fn route(title: &str, steps: &[(Cell, Direction)], view: &View, animals: &Animals) -> RouteMap {
     let mut letters = Grid::from_fn(view.size(), |cell| {
         if view.land[cell] { " " } else { "#" }.to_owned()
     });
@@ -110,7 +110,7 @@ fn route(title: &str, steps: &[(Cell, Direction)], view: &View, animals: &Animal
     for (&cell, name) in animals {
         letters[cell].clone_from(&tags[name]);
     }
-    Exhibit {
+    RouteMap {
         caption: format!("{title}: {}", count(steps.len(), "step")),
         letters,
     }

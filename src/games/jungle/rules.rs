@@ -62,11 +62,11 @@ pub enum Phase {
 pub struct Quest {
     pub budget: usize,
     /// Where each step ended, and what was heard there.
-    pub stops: Vec<Stop>,
+    pub stops: Vec<Waypoint>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Stop {
+pub struct Waypoint {
     pub cell: Cell,
     pub calls: Vec<Call>,
 }
@@ -298,7 +298,7 @@ impl Jungle {
         }
         // The order in which they were found would give their directions away.
         calls.sort();
-        quest.stops.push(Stop {
+        quest.stops.push(Waypoint {
             cell: view.position,
             calls,
         });
@@ -370,7 +370,7 @@ impl View {
     }
 
     /// Where each step of an expedition ended, and what was heard there.
-    pub fn stops(&self) -> &[Stop] {
+    pub fn stops(&self) -> &[Waypoint] {
         match &self.quest {
             Some(quest) => &quest.stops,
             None => &[],

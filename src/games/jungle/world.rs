@@ -21,7 +21,7 @@ pub fn write(world: &BoardPlan) -> String {
 
 pub fn read(text: &str, warnings: &mut Vec<Fault>) -> Result<BoardPlan, Fault> {
     let entries = loose_toml::parse(text)?;
-    let top = Table::new(
+    let top = WorldFile::new(
         &entries,
         1,
         &["rows", "cols", "animal", "animals"],
@@ -37,7 +37,7 @@ pub fn read(text: &str, warnings: &mut Vec<Fault>) -> Result<BoardPlan, Fault> {
         .iter()
         .filter(|entry| ["animal", "animals"].contains(&entry.key.as_str()));
     for animal in lists.flat_map(Entry::items) {
-        let fields = Table::new(
+        let fields = WorldFile::new(
             animal.table()?,
             animal.line,
             &["name", "row", "col"],
@@ -60,12 +60,12 @@ pub fn name_fault(bad: BadName) -> Fault {
     Fault::new(bad.to_string(), "Change the name.")
 }
 
-struct Table<'a> {
+struct WorldFile<'a> {
     entries: &'a [Entry],
     line: usize,
 }
 
-impl<'a> Table<'a> {
+impl<'a> WorldFile<'a> {
     fn new(entries: &'a [Entry], line: usize, known: &[&str], warnings: &mut Vec<Fault>) -> Self {
         let unknown = entries
             .iter()

@@ -1,11 +1,11 @@
 //! Chooses and grades digs by weighing treasure, information and risk.
 
 use super::odds::{self, Lead};
-use super::risk::Tracker;
+use super::risk::PirateTracker;
 use super::rules::{Clue, TreasureHunt, View};
 use super::{LABELS, reasons};
 use crate::engine::coach::{
-    Advice, Choice, Coach, Grade, Judgement, Risk, Sketch, TIE, Telling, entropy, first_best,
+    Advice, Coach, Grade, Judgement, NamedMove, Risk, Sketch, SketchCell, TIE, entropy, first_best,
 };
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::odds::Odds;
@@ -23,22 +23,22 @@ const NEEDLESS_RISK: f64 = 0.025;
 const MOST_AVERAGED: usize = 200;
 
 #[derive(Debug, Clone, Default)]
-pub struct Guide(Tracker);
+pub struct TreasureCoach(PirateTracker);
 
-impl Coach<TreasureHunt> for Guide {
+impl Coach<TreasureHunt> for TreasureCoach {
     fn advise(&mut self, view: &View) -> Option<Advice> {
-        let survey = Survey::new(view, self.0.risk(view));
-        let cell = survey.best()?;
-        let reason = reasons::for_hint(&survey, cell);
-        let Survey {
+        let analysis = DigAnalysis::new(view, self.0.risk(view));
+        let cell = analysis.best()?;
+        let reason = reasons::for_hint(&analysis, cell);
+        let DigAnalysis {
             odds: Odds { mut chances, exact },
             risk,
             ..
-        } = survey;
+        } = analysis;
         for found in view.clues.cells_where(|&clue| clue == Some(Clue::Treasure)) {
             chances[found] = 1.0;
         }
-        let (choice, risk) = (Choice::of_cell(LABELS, cell), Some(risk));
+        let (choice, risk) = (NamedMove::of_cell(LABELS, cell), Some(risk));
         Some(Advice {
             choice,
             reason,
@@ -51,13 +51,13 @@ impl Coach<TreasureHunt> for Guide {
     }
 
     fn judge(&mut self, view: &View, &played: &Cell) -> Option<Judgement> {
-        let survey = Survey::new(view, self.0.risk(view));
-        let best = survey.best()?;
+        let analysis = DigAnalysis::new(view, self.0.risk(view));
+        let best = analysis.best()?;
         let (grade, claim) = (
-            survey.grade(played, best),
-            reasons::claim(&survey, played, best),
+            analysis.grade(played, best),
+            reasons::claim(&analysis, played, best),
         );
-        let worth_of = |cell| Worth::of(survey.grade(cell, best), survey.share(cell, best));
+        let worth_of = |cell| Worth::of(analysis.grade(cell, best), analysis.share(cell, best));
         // A sample of a large board gives nearly the same mean.
         let others = view
             .undug()
@@ -65,14 +65,14 @@ impl Coach<TreasureHunt> for Guide {
         Some(Judgement {
             grade,
             comment: claim.sentence(played, best),
-            played: Choice::of_cell(LABELS, played),
-            coach: Choice::of_cell(LABELS, best),
-            regret: survey.merit(best) - survey.merit(played),
+            played: NamedMove::of_cell(LABELS, played),
+            coach: NamedMove::of_cell(LABELS, best),
+            regret: analysis.merit(best) - analysis.merit(played),
             risk: Some(Risk {
-                taken: survey.capture(played),
-                coach: survey.capture(best),
+                taken: analysis.capture(played),
+                coach: analysis.capture(best),
             }),
-            open_cells: survey
+            open_cells: analysis
                 .odds
                 .chances
                 .cells_where(|&chance| chance > 0.0)
@@ -81,7 +81,7 @@ impl Coach<TreasureHunt> for Guide {
                 played: worth_of(played),
                 at_random: mean(others.map(worth_of)),
             }),
-            slip: grade.is_mistake().then(|| claim.slip()),
+            mistake_kind: grade.is_mistake().then(|| claim.mistake_kind()),
             is_doubtful: false,
         })
     }
@@ -102,8 +102,8 @@ impl Coach<TreasureHunt> for Guide {
 
     /// The cells that a dig would speak of, with their odds.
     fn sketch(&mut self, view: &View, &cell: &Cell) -> Option<Sketch> {
-        let survey = Survey::new(view, self.0.risk(view));
-        let chance = |cell: Cell| survey.odds.chances[cell];
+        let analysis = DigAnalysis::new(view, self.0.risk(view));
+        let chance = |cell: Cell| analysis.odds.chances[cell];
         let mut tested: Vec<Cell> = view
             .size()
             .around(cell)
@@ -112,7 +112,10 @@ impl Coach<TreasureHunt> for Guide {
         if odds::is_beside_a_find(view, cell) {
             tested.clear();
         }
-        let (treasure, risk) = (a(&percent(chance(cell))), a(&percent(survey.capture(cell))));
+        let (treasure, risk) = (
+            a(&percent(chance(cell))),
+            a(&percent(analysis.capture(cell))),
+        );
         let key = if view.crew.pirates > 0 {
             " P or p: a possible pirate."
         } else {
@@ -122,7 +125,7 @@ impl Coach<TreasureHunt> for Guide {
             "It has {treasure} chance of treasure and {risk} risk, and its clue tests {}.{key}",
             count(tested.len(), "cell")
         );
-        let telling = |cell: Cell| Telling {
+        let telling = |cell: Cell| SketchCell {
             cell,
             label: format!("{:.0}%", 100.0 * chance(cell).min(0.99)),
             group: 1,
@@ -140,7 +143,7 @@ impl Coach<TreasureHunt> for Guide {
 }
 
 /// All that can be worked out about one position.
-pub struct Survey<'a> {
+pub struct DigAnalysis<'a> {
     pub view: &'a View,
     pub leads: Vec<Lead>,
     pub odds: Odds,
@@ -150,7 +153,7 @@ pub struct Survey<'a> {
     share_at_risk: f64,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> DigAnalysis<'a> {
     pub fn new(view: &'a View, risk: Grid<f64>) -> Self {
         let size = view.size();
         let open = odds::open_cells(view);

@@ -25,7 +25,7 @@ use crate::engine::{self, puzzle::LEVEL};
 use crate::text::Fault;
 use rules::{Crew, Gait, TreasureHunt, Watch};
 
-pub use widget::CABINET;
+pub use widget::ENTRY;
 
 const LABELS: Labels = Labels::Lettered;
 
@@ -156,5 +156,5 @@ fn start(setup: Setup, watch: Watch, gait: Gait) -> Session {
         watch,
     };
     let dice = Dice::new(setup.seed, Stream::Motion { round: setup.round });
-    Session::new::<_, coach::Guide>(setup, TreasureHunt::new(treasures, crew, dice))
+    Session::new::<_, coach::TreasureCoach>(setup, TreasureHunt::new(treasures, crew, dice))
 }

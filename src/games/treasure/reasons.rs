@@ -1,10 +1,10 @@
 //! What the coach claims about a dig, and the sentences that say it.
 
-use super::coach::{CAPTURE, INFORMATION, Survey};
+use super::coach::{CAPTURE, DigAnalysis, INFORMATION};
 use super::{LABELS, notation, odds};
 use crate::engine::coach::{Grade, entropy, first_best, share_in_words};
 use crate::engine::grid::Cell;
-use crate::engine::scores::Slip;
+use crate::engine::scores::MistakeKind;
 use crate::text::{a, count, percent};
 
 /// Why the coach would dig where it does.
@@ -56,36 +56,36 @@ pub enum Measure {
     Sighting,
 }
 
-pub fn claim(survey: &Survey, played: Cell, best: Cell) -> Claim {
-    let risks = [played, best].map(|cell| survey.capture(cell));
-    match survey.grade(played, best) {
+pub fn claim(analysis: &DigAnalysis, played: Cell, best: Cell) -> Claim {
+    let risks = [played, best].map(|cell| analysis.capture(cell));
+    match analysis.grade(played, best) {
         Grade::Best if played == best => Claim::SameDig,
-        Grade::Best if survey.is_proved(played) && risks[0] == 0.0 => Claim::SafeAndProved,
+        Grade::Best if analysis.is_proved(played) && risks[0] == 0.0 => Claim::SafeAndProved,
         Grade::Best => Claim::AsGood,
         Grade::Reckless => Claim::Risky { risks },
-        Grade::Wasteful if survey.winning_cell().is_some() => Claim::PassedUpAWin,
+        Grade::Wasteful if analysis.winning_cell().is_some() => Claim::PassedUpAWin,
         Grade::Good | Grade::Wasteful => Claim::Worth {
-            share: survey.share(played, best),
-            lack: greatest_lack(survey, played, best),
+            share: analysis.share(played, best),
+            lack: greatest_lack(analysis, played, best),
         },
     }
 }
 
 /// Each measure is weighed as the grade weighs it.
-fn greatest_lack(survey: &Survey, played: Cell, best: Cell) -> Option<(Measure, [f64; 2])> {
-    let clues = [played, best].map(|cell| odds::clue_chances(survey.view, &survey.odds, cell));
+fn greatest_lack(analysis: &DigAnalysis, played: Cell, best: Cell) -> Option<(Measure, [f64; 2])> {
+    let clues = [played, best].map(|cell| odds::clue_chances(analysis.view, &analysis.odds, cell));
     let measures = [
         (Measure::Treasure, clues.map(|[treasure, ..]| treasure), 1.0),
         (
             Measure::Risk,
-            [played, best].map(|cell| survey.capture(cell)),
+            [played, best].map(|cell| analysis.capture(cell)),
             -CAPTURE,
         ),
         (Measure::Bits, clues.map(entropy), INFORMATION),
         (
             Measure::Sighting,
             clues.map(|[_, hot, _]| hot),
-            survey.sighting_worth(),
+            analysis.sighting_worth(),
         ),
     ];
     let lack = |&(_, [own, best], weight): &(Measure, [f64; 2], f64)| weight * (best - own);
@@ -95,19 +95,19 @@ fn greatest_lack(survey: &Survey, played: Cell, best: Cell) -> Option<(Measure, 
 
 impl Claim {
     /// What kind of mistake it is, if it is one.
-    pub fn slip(self) -> Slip {
+    pub fn mistake_kind(self) -> MistakeKind {
         match self {
             Self::Risky { .. }
             | Self::Worth {
                 lack: Some((Measure::Risk, _)),
                 ..
-            } => Slip::NeedlessRisk,
-            Self::PassedUpAWin => Slip::SlowWin,
+            } => MistakeKind::NeedlessRisk,
+            Self::PassedUpAWin => MistakeKind::SlowWin,
             Self::Worth {
                 lack: Some((Measure::Treasure, _)),
                 ..
-            } => Slip::UnlikelyCell,
-            _ => Slip::ToldTooLittle,
+            } => MistakeKind::UnlikelyCell,
+            _ => MistakeKind::ToldTooLittle,
         }
     }
 
@@ -164,9 +164,9 @@ impl Measure {
     }
 }
 
-pub fn promise(survey: &Survey, cell: Cell) -> Promise {
-    let (view, chances) = (survey.view, &survey.odds.chances);
-    let leads = survey
+pub fn promise(analysis: &DigAnalysis, cell: Cell) -> Promise {
+    let (view, chances) = (analysis.view, &analysis.odds.chances);
+    let leads = analysis
         .leads
         .iter()
         .filter(|lead| lead.cells.contains(&cell));
@@ -182,10 +182,10 @@ pub fn promise(survey: &Survey, cell: Cell) -> Promise {
             .filter(|&near| chances[near] > 0.0)
             .count()
     };
-    let is_riskier = |other: Cell| survey.capture(other) > survey.capture(cell);
+    let is_riskier = |other: Cell| analysis.capture(other) > analysis.capture(cell);
     if let Some((hot, 1)) = lead {
         Promise::LastCell { hot }
-    } else if survey.is_proved(cell) {
+    } else if analysis.is_proved(cell) {
         Promise::Proved
     } else if let Some((hot, cells)) = lead
         && chances[cell] > 0.0
@@ -202,17 +202,17 @@ pub fn promise(survey: &Survey, cell: Cell) -> Promise {
     }
 }
 
-pub fn for_hint(survey: &Survey, cell: Cell) -> String {
+pub fn for_hint(analysis: &DigAnalysis, cell: Cell) -> String {
     let (chance, pirates) = (
-        survey.odds.chances[cell],
-        notation::the_pirates(survey.view),
+        analysis.odds.chances[cell],
+        notation::the_pirates(analysis.view),
     );
     let figure = a(&format!(
         "{}{}",
-        if survey.odds.exact { "" } else { "~" },
+        if analysis.odds.exact { "" } else { "~" },
         percent(chance)
     ));
-    let promise = match promise(survey, cell) {
+    let promise = match promise(analysis, cell) {
         Promise::LastCell { hot } => {
             format!(
                 "is the only cell left beside the hot clue at {}",
@@ -243,11 +243,15 @@ pub fn for_hint(survey: &Survey, cell: Cell) -> String {
         }
         Promise::Passing => format!("holds no treasure but lets {pirates} move on"),
     };
-    format!("{} {promise}, {}.", LABELS.name(cell), safety(survey, cell))
+    format!(
+        "{} {promise}, {}.",
+        LABELS.name(cell),
+        safety(analysis, cell)
+    )
 }
 
-fn safety(survey: &Survey, cell: Cell) -> String {
-    let (view, risk) = (survey.view, survey.capture(cell));
+fn safety(analysis: &DigAnalysis, cell: Cell) -> String {
+    let (view, risk) = (analysis.view, analysis.capture(cell));
     if risk > 0.0 {
         format!("at {} risk of capture", a(&percent(risk)))
     } else if view.crew.pirates == 0 {

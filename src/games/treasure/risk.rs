@@ -7,7 +7,7 @@ use super::rules::{Gait, SAFE_START, View};
 use crate::engine::grid::{Cell, Grid, Size};
 
 #[derive(Debug, Clone, Default)]
-pub struct Tracker {
+pub struct PirateTracker {
     digs_followed: usize,
     spreads: Vec<Spread>,
 }
@@ -19,7 +19,7 @@ struct Spread {
     pirates: usize,
 }
 
-impl Tracker {
+impl PirateTracker {
     /// For each undug cell, the chance that a pirate stands on it or steps there if it is dug.
     pub fn risk(&mut self, view: &View) -> Grid<f64> {
         let size = view.size();

@@ -13,7 +13,7 @@ use crate::tui::surface::Surface;
 use crate::tui::widgets::rows::{MARK_WIDTH, Rows};
 use crate::ui::length;
 
-pub struct Choice {
+pub struct ChoiceDialog {
     title: String,
     options: Vec<Offer>,
     rows: Rows,
@@ -36,7 +36,7 @@ impl Offer {
     }
 }
 
-impl Choice {
+impl ChoiceDialog {
     pub fn new(title: impl Into<String>, options: Vec<Offer>) -> Self {
         Self {
             title: title.into(),
@@ -68,7 +68,7 @@ impl Choice {
     }
 }
 
-impl Screen for Choice {
+impl Screen for ChoiceDialog {
     fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
         let line_of = |offer: &Offer| {
             let key = offer.key.map(|key| format!("{} ", key.to_uppercase()));

@@ -11,7 +11,7 @@ use super::saved::Saved;
 use super::settings::Settings;
 use super::setup::SetupDialog;
 use super::{Pager, daily, learn};
-use crate::catalog::{CABINETS, games};
+use crate::catalog::{ENTRIES, games};
 use crate::config::keys::{Action, Key};
 
 use crate::engine::grid::Direction;
@@ -30,7 +30,7 @@ use crate::ui::{centred, length};
 const CARDS_IN_VIEW: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Entry {
+pub enum MenuEntry {
     /// By its place in the catalog.
     Game(usize),
     Continue,
@@ -45,23 +45,23 @@ pub enum Entry {
 }
 
 /// The entries below the cards.
-const COLUMNS: [&[(Entry, &str)]; CARDS_IN_VIEW] = [
+const COLUMNS: [&[(MenuEntry, &str)]; CARDS_IN_VIEW] = [
     &[
-        (Entry::Continue, "Continue"),
-        (Entry::Daily, "Daily"),
-        (Entry::Saved, "Saved"),
-        (Entry::Learn, "Learn"),
+        (MenuEntry::Continue, "Continue"),
+        (MenuEntry::Daily, "Daily"),
+        (MenuEntry::Saved, "Saved"),
+        (MenuEntry::Learn, "Learn"),
     ],
     &[
-        (Entry::Records, "Records"),
-        (Entry::Settings, "Settings"),
-        (Entry::Code, "Enter code"),
+        (MenuEntry::Records, "Records"),
+        (MenuEntry::Settings, "Settings"),
+        (MenuEntry::Code, "Enter code"),
     ],
-    &[(Entry::Help, "Help"), (Entry::Quit, "Quit")],
+    &[(MenuEntry::Help, "Help"), (MenuEntry::Quit, "Quit")],
 ];
 
 pub struct Menu {
-    chosen: Entry,
+    chosen: MenuEntry,
     /// The place of the leftmost card in view.
     first_card: usize,
     /// The stored games are read in the background, so that the menu opens at once.
@@ -100,7 +100,7 @@ impl Summary {
 impl Default for Menu {
     fn default() -> Self {
         Self {
-            chosen: Entry::Game(0),
+            chosen: MenuEntry::Game(0),
             first_card: 0,
             loading: None,
             summary: None,
@@ -109,9 +109,9 @@ impl Default for Menu {
 }
 
 impl Menu {
-    fn choose(&mut self, entry: Entry) {
+    fn choose(&mut self, entry: MenuEntry) {
         self.chosen = entry;
-        if let Entry::Game(place) = entry {
+        if let MenuEntry::Game(place) = entry {
             self.first_card = self
                 .first_card
                 .clamp((place + 1).saturating_sub(CARDS_IN_VIEW), place);
@@ -119,20 +119,20 @@ impl Menu {
     }
 
     /// The entry that an arrow leads to.
-    fn neighbour(&self, direction: Direction) -> Option<Entry> {
+    fn neighbour(&self, direction: Direction) -> Option<MenuEntry> {
         let last_game = games().len() - 1;
-        if let Entry::Game(place) = self.chosen {
+        if let MenuEntry::Game(place) = self.chosen {
             return match direction {
                 Direction::Up => None,
-                Direction::Left => Some(Entry::Game(place.checked_sub(1)?)),
-                Direction::Right => Some(Entry::Game((place + 1).min(last_game))),
+                Direction::Left => Some(MenuEntry::Game(place.checked_sub(1)?)),
+                Direction::Right => Some(MenuEntry::Game((place + 1).min(last_game))),
                 Direction::Down => entry_at(place - self.first_card, 0),
             };
         }
         let (column, row) = place_of(self.chosen)?;
         match direction {
             Direction::Up if row == 0 => {
-                Some(Entry::Game((self.first_card + column).min(last_game)))
+                Some(MenuEntry::Game((self.first_card + column).min(last_game)))
             }
             Direction::Up => entry_at(column, row - 1),
             Direction::Down => entry_at(column, row + 1),
@@ -141,45 +141,45 @@ impl Menu {
         }
     }
 
-    fn open(&mut self, entry: Entry, context: &mut Context) -> Transition {
+    fn open(&mut self, entry: MenuEntry, context: &mut Context) -> Transition {
         self.choose(entry);
         match entry {
-            Entry::Game(place) => Transition::push(SetupDialog::fresh(games()[place], context)),
-            Entry::Continue => {
+            MenuEntry::Game(place) => Transition::push(SetupDialog::fresh(games()[place], context)),
+            MenuEntry::Continue => {
                 let mut faults = Vec::new();
-                let latest = match context.parked.unfinished.pop() {
-                    Some(parked) => Ok(parked),
+                let latest = match context.unsaved.unfinished.pop() {
+                    Some(unsaved) => Ok(unsaved),
                     None => context.store.resume_latest(&mut faults),
                 };
                 context.report(faults);
                 context.enter(latest)
             }
-            Entry::Daily => Transition::push(daily::Daily::new(context)),
-            Entry::Saved => Transition::push(Saved::new(context)),
-            Entry::Learn => Transition::push(learn::Learn::new(&context.store)),
-            Entry::Records => Transition::push(Records::new(context)),
-            Entry::Settings => Transition::push(Settings::default()),
-            Entry::Code => ask_for_code(""),
-            Entry::Help => {
+            MenuEntry::Daily => Transition::push(daily::Daily::new(context)),
+            MenuEntry::Saved => Transition::push(Saved::new(context)),
+            MenuEntry::Learn => Transition::push(learn::Learn::new(&context.store)),
+            MenuEntry::Records => Transition::push(Records::new(context)),
+            MenuEntry::Settings => Transition::push(Settings::default()),
+            MenuEntry::Code => ask_for_code(""),
+            MenuEntry::Help => {
                 Transition::push(Pager::help(about(), &self.tips(), &context.config().keys))
             }
-            Entry::Quit => Transition::Quit,
+            MenuEntry::Quit => Transition::Quit,
         }
     }
 
     /// What an entry has in store.
-    fn detail(&self, entry: Entry, context: &Context) -> Option<String> {
+    fn detail(&self, entry: MenuEntry, context: &Context) -> Option<String> {
         let summary = self.summary.as_ref()?;
         match entry {
-            Entry::Continue => Some(
+            MenuEntry::Continue => Some(
                 match (
-                    context.parked.unfinished.last(),
+                    context.unsaved.unfinished.last(),
                     summary.stored.saved.first(),
                 ) {
-                    (Some(parked), _) => format!(
+                    (Some(unsaved), _) => format!(
                         "{}, {}",
-                        parked.session().setup().game.title,
-                        parked.session().progress()
+                        unsaved.session().setup().game.title,
+                        unsaved.session().progress()
                     ),
                     (None, Some(saved)) => {
                         format!("{}, {}", saved.game.title, saved.progress.as_deref()?)
@@ -188,8 +188,8 @@ impl Menu {
                 },
             ),
 
-            Entry::Saved => Some(
-                match summary.stored.saved.len() + context.parked.unfinished.len() {
+            MenuEntry::Saved => Some(
+                match summary.stored.saved.len() + context.unsaved.unfinished.len() {
                     0 => "Games save after every move".into(),
                     games => count(games, "unfinished game"),
                 },
@@ -199,24 +199,26 @@ impl Menu {
     }
 
     fn draw_cards(&self, surface: &mut Surface, area: Rect) {
-        let in_view = self.first_card..CABINETS.len().min(self.first_card + CARDS_IN_VIEW);
+        let in_view = self.first_card..ENTRIES.len().min(self.first_card + CARDS_IN_VIEW);
         let areas = Layout::horizontal(vec![Constraint::Fill(1); in_view.len()]).split(area);
         for (place, &area) in in_view.clone().zip(areas.iter()) {
             let headline = self.summary.as_ref().map(|summary| &summary.cards[place]);
-            let is_chosen = self.chosen == Entry::Game(place);
+            let is_chosen = self.chosen == MenuEntry::Game(place);
             GameCard {
-                cabinet: CABINETS[place],
+                game_entry: ENTRIES[place],
                 number: place + 1,
                 headline,
                 is_chosen,
             }
             .draw(surface, area);
-            surface.clicks.add(area, Message::Menu(Entry::Game(place)));
+            surface
+                .clicks
+                .add(area, Message::Menu(MenuEntry::Game(place)));
         }
         let middle = area.y + area.height / 2;
         let ends = [
             (in_view.start > 0, area.x, "◂"),
-            (in_view.end < CABINETS.len(), area.right() - 1, "▸"),
+            (in_view.end < ENTRIES.len(), area.right() - 1, "▸"),
         ];
         for (has_more, x, arrow) in ends {
             if has_more {
@@ -243,8 +245,8 @@ impl Menu {
                     (" ", Tone::Strong)
                 };
                 let detail = match &self.summary {
-                    Some(summary) if entry == Entry::Daily => summary.dailies.clone(),
-                    Some(summary) if entry == Entry::Learn => summary.lessons.clone(),
+                    Some(summary) if entry == MenuEntry::Daily => summary.dailies.clone(),
+                    Some(summary) if entry == MenuEntry::Learn => summary.lessons.clone(),
                     _ => Phrase::dim(self.detail(entry, context).unwrap_or_default()),
                 };
                 let phrase = Phrase::new(tone, format!("{mark} {label:11}")).followed_by(detail);
@@ -259,12 +261,12 @@ impl Menu {
 }
 
 /// In a short column, the last entry stands for the rows below it.
-fn entry_at(column: usize, row: usize) -> Option<Entry> {
+fn entry_at(column: usize, row: usize) -> Option<MenuEntry> {
     let entries = COLUMNS.get(column)?;
     Some(entries[row.min(entries.len() - 1)].0)
 }
 
-fn place_of(wanted: Entry) -> Option<(usize, usize)> {
+fn place_of(wanted: MenuEntry) -> Option<(usize, usize)> {
     COLUMNS.iter().enumerate().find_map(|(column, entries)| {
         let row = entries.iter().position(|&(entry, _)| entry == wanted)?;
         Some((column, row))
@@ -318,7 +320,7 @@ impl Screen for Menu {
             Message::Key(Key::Char('0')) => ask_for_code("0"),
             Message::Key(Key::Char(key)) => match key.to_digit(10).map(|number| number as usize) {
                 Some(number) if number <= games().len() => {
-                    self.open(Entry::Game(number - 1), context)
+                    self.open(MenuEntry::Game(number - 1), context)
                 }
                 _ => Transition::Stay,
             },
@@ -328,7 +330,7 @@ impl Screen for Menu {
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        let verb = if matches!(self.chosen, Entry::Game(_)) {
+        let verb = if matches!(self.chosen, MenuEntry::Game(_)) {
             "play"
         } else {
             "open"

@@ -20,7 +20,7 @@ use crate::tui::screen::{KeyTip, Screen, Transition};
 use crate::tui::surface::Surface;
 use crate::tui::task::Task;
 use crate::tui::widgets::cursor::Cursor;
-use crate::tui::widgets::stage::Stage;
+use crate::tui::widgets::stage::BoardLayout;
 use crate::ui::board::Board;
 use crate::ui::card::Card;
 use crate::ui::game_widget::{BoardInput, GameWidget, Steering};
@@ -118,7 +118,7 @@ impl Screen for Retry {
             focus: self.cursor.cell,
             ..Board::new(setup.size(), self.widget.as_ref(), surface.theme)
         };
-        let stage = Stage {
+        let stage = BoardLayout {
             title: "Retry",
             subtitle: setup.variant(),
             tag: "",

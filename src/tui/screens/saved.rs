@@ -5,7 +5,7 @@ use std::time::Instant;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Row;
 
-use super::choice::Choice;
+use super::choice::ChoiceDialog;
 use crate::config::keys::{Action, Scope};
 use crate::engine::grid::Direction;
 use crate::store::{self, SavedGame};
@@ -21,7 +21,7 @@ use crate::ui::length;
 
 /// What to do with the chosen game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Request {
+pub enum Button {
     Continue,
     AskToDelete,
     Delete,
@@ -33,12 +33,12 @@ pub struct Saved {
     /// Each game's progress takes a replay, so it is filled in from the background.
     replays: Task<(SavedGame, Vec<Fault>)>,
     rows: Rows,
-    button: Request,
+    button: Button,
 }
 
 enum Place<'a> {
     /// Its index among the parked games.
-    Parked(usize),
+    Unsaved(usize),
     OnDisk(&'a SavedGame),
 }
 
@@ -59,46 +59,46 @@ impl Saved {
             on_disk,
             replays,
             rows: Rows::default(),
-            button: Request::Continue,
+            button: Button::Continue,
         }
     }
 
     fn count(&self, context: &Context) -> usize {
-        context.parked.unfinished.len() + self.on_disk.len()
+        context.unsaved.unfinished.len() + self.on_disk.len()
     }
 
     fn place(&self, row: usize, context: &Context) -> Option<Place<'_>> {
-        match context.parked.unfinished.len().checked_sub(row + 1) {
-            Some(index) => Some(Place::Parked(index)),
+        match context.unsaved.unfinished.len().checked_sub(row + 1) {
+            Some(index) => Some(Place::Unsaved(index)),
             None => self
                 .on_disk
-                .get(row - context.parked.unfinished.len())
+                .get(row - context.unsaved.unfinished.len())
                 .map(Place::OnDisk),
         }
     }
 
-    fn obey(&mut self, request: Request, context: &mut Context) -> Transition {
+    fn obey(&mut self, button: Button, context: &mut Context) -> Transition {
         let Some(place) = self.place(self.rows.chosen, context) else {
             return Transition::Stay;
         };
-        match (request, place) {
-            (Request::AskToDelete, _) => {
-                return Transition::push(Choice::confirm(
+        match (button, place) {
+            (Button::AskToDelete, _) => {
+                return Transition::push(ChoiceDialog::confirm(
                     "Delete this game for good?",
-                    Message::Saved(Request::Delete),
+                    Message::Saved(Button::Delete),
                 ));
             }
-            (Request::Continue, Place::Parked(index)) => {
-                return Transition::play(context.parked.unfinished.remove(index));
+            (Button::Continue, Place::Unsaved(index)) => {
+                return Transition::play(context.unsaved.unfinished.remove(index));
             }
-            (Request::Continue, Place::OnDisk(saved)) => {
+            (Button::Continue, Place::OnDisk(saved)) => {
                 let resumed = context.store.resume(&saved.path);
                 return context.enter(resumed);
             }
-            (Request::Delete, Place::Parked(index)) => {
-                context.parked.unfinished.remove(index).discard()
+            (Button::Delete, Place::Unsaved(index)) => {
+                context.unsaved.unfinished.remove(index).discard()
             }
-            (Request::Delete, Place::OnDisk(saved)) => {
+            (Button::Delete, Place::OnDisk(saved)) => {
                 if let Err(fault) = context.store.delete(saved) {
                     context.notify(fault);
                 }
@@ -114,8 +114,8 @@ impl Saved {
     /// The game, its variant, its progress and when it was last played.
     fn texts(&self, row: usize, context: &Context) -> [String; 4] {
         match self.place(row, context) {
-            Some(Place::Parked(index)) => {
-                let session = context.parked.unfinished[index].session();
+            Some(Place::Unsaved(index)) => {
+                let session = context.unsaved.unfinished[index].session();
                 let setup = session.setup();
                 [
                     setup.game.title.into(),
@@ -174,28 +174,28 @@ impl Screen for Saved {
         });
         self.rows = rows;
         let choices = [
-            ("Continue", Message::Saved(Request::Continue)),
-            ("Delete", Message::Saved(Request::AskToDelete)),
+            ("Continue", Message::Saved(Button::Continue)),
+            ("Delete", Message::Saved(Button::AskToDelete)),
         ];
         buttons::draw(
             surface,
             below,
             choices,
-            usize::from(self.button != Request::Continue),
+            usize::from(self.button != Button::Continue),
         );
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         match message {
-            Message::Saved(request) => return self.obey(request, context),
+            Message::Saved(button) => return self.obey(button, context),
             Message::Action(Action::Select) => return self.obey(self.button, context),
-            Message::Action(Action::Delete) => return self.obey(Request::AskToDelete, context),
+            Message::Action(Action::Delete) => return self.obey(Button::AskToDelete, context),
             Message::Action(Action::Back) => return Transition::Pop,
             _ => {}
         }
         match message.side() {
-            Some(Direction::Left) => self.button = Request::Continue,
-            Some(_) => self.button = Request::AskToDelete,
+            Some(Direction::Left) => self.button = Button::Continue,
+            Some(_) => self.button = Button::AskToDelete,
             None => {
                 self.rows.steer(&message, self.count(context));
             }
@@ -208,7 +208,7 @@ impl Screen for Saved {
             KeyTip::new(KeyTip::ARROWS, "choose"),
             KeyTip::of(
                 Action::Select,
-                if self.button == Request::Continue {
+                if self.button == Button::Continue {
                     "continue"
                 } else {
                     "delete"

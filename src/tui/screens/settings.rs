@@ -163,7 +163,7 @@ impl Settings {
 }
 
 fn draw_preview(surface: &mut Surface, area: Rect, game: &'static Game, config: &Config) {
-    let Ok(setup) = config.request(game).resolve(0) else {
+    let Ok(setup) = config.draft(game).resolve(0) else {
         return;
     };
     let size = setup.size();

@@ -10,7 +10,7 @@ use crate::config::keys::Action;
 use crate::engine::game::{BoardFile, Game, Kind, Mode, Parameter};
 use crate::engine::grid::Direction;
 use crate::engine::record::Record;
-use crate::engine::setup::Request;
+use crate::engine::setup::SetupDraft;
 use crate::store::boards;
 use crate::text::{Fault, Phrase, Tone, capitalise, clean};
 use crate::tui::context::Context;
@@ -24,7 +24,7 @@ use crate::tui::widgets::text_field::TextField;
 use crate::ui::length;
 
 pub struct SetupDialog {
-    request: Request,
+    draft: SetupDraft,
     /// The name of the board file. Empty for none.
     file: String,
     file_fault: Option<Fault>,
@@ -35,44 +35,44 @@ pub struct SetupDialog {
 }
 
 #[derive(Clone, Copy)]
-enum Item {
+enum SetupRow {
     Mode,
     Number(&'static Parameter),
     File(&'static BoardFile),
     Coach,
 }
 
-fn items_of(mode: &Mode) -> Vec<Item> {
-    let mut items = vec![Item::Mode];
+fn items_of(mode: &Mode) -> Vec<SetupRow> {
+    let mut items = vec![SetupRow::Mode];
     // The level comes first, since the other numbers follow it.
     let (level, others): (Vec<_>, Vec<_>) = mode
         .parameters()
         .partition(|parameter| **parameter == LEVEL);
-    items.extend(level.into_iter().chain(others).map(Item::Number));
-    items.extend(mode.file.map(Item::File));
+    items.extend(level.into_iter().chain(others).map(SetupRow::Number));
+    items.extend(mode.file.map(SetupRow::File));
     if mode.kind == Kind::Contest {
-        items.push(Item::Coach);
+        items.push(SetupRow::Coach);
     }
     items
 }
 
 impl SetupDialog {
     pub fn fresh(game: &'static Game, context: &mut Context) -> Self {
-        let mut request = context.config().request(game);
+        let mut draft = context.config().draft(game);
         context.store.enter_mode(
-            &mut request,
+            &mut draft,
             context.store.last_mode(game).unwrap_or(game.original()),
         );
-        let mut dialog = Self::new(request);
+        let mut dialog = Self::new(draft);
         dialog.offer_file(context);
         dialog
     }
 
     /// For another game like one that was just played, on a new board.
-    pub fn new(mut request: Request) -> Self {
-        request.plan = None;
+    pub fn new(mut draft: SetupDraft) -> Self {
+        draft.plan = None;
         Self {
-            request,
+            draft,
             file: String::new(),
             file_fault: None,
             is_coached: false,
@@ -82,17 +82,17 @@ impl SetupDialog {
         }
     }
 
-    fn item(&self) -> Item {
-        items_of(self.request.mode)
+    fn item(&self) -> SetupRow {
+        items_of(self.draft.mode)
             .get(self.rows.chosen)
             .copied()
-            .unwrap_or(Item::Mode)
+            .unwrap_or(SetupRow::Mode)
     }
 
     /// The other modes have their own sizes, which a file would override unasked.
     fn offer_file(&mut self, context: &mut Context) {
-        let is_original = self.request.game.place_of(self.request.mode) == 0;
-        match boards::offered(self.request.mode) {
+        let is_original = self.draft.game.place_of(self.draft.mode) == 0;
+        match boards::offered(self.draft.mode) {
             Some(path) if is_original => self.use_file(&path.to_string_lossy(), context),
             _ => self.use_file("", context),
         }
@@ -100,13 +100,12 @@ impl SetupDialog {
 
     fn use_file(&mut self, name: &str, context: &mut Context) {
         self.file = name.to_owned();
-        self.request.plan = None;
+        self.draft.plan = None;
         self.file_fault = None;
         if !name.is_empty() {
             let mut warnings = Vec::new();
             self.file_fault =
-                boards::load_typed(&mut self.request, &boards::typed_path(name), &mut warnings)
-                    .err();
+                boards::load_typed(&mut self.draft, &boards::typed_path(name), &mut warnings).err();
             context.report(warnings);
         }
     }
@@ -127,20 +126,18 @@ impl SetupDialog {
 
     fn nudge(&mut self, direction: Direction, context: &mut Context) {
         match self.item() {
-            Item::Mode => {
-                let game = self.request.game;
+            SetupRow::Mode => {
+                let game = self.draft.game;
                 let places: Vec<usize> = (0..game.modes.len()).collect();
-                let next = form::cycled(&places, game.place_of(self.request.mode), direction);
-                context
-                    .store
-                    .enter_mode(&mut self.request, &game.modes[next]);
+                let next = form::cycled(&places, game.place_of(self.draft.mode), direction);
+                context.store.enter_mode(&mut self.draft, &game.modes[next]);
                 self.offer_file(context);
             }
-            Item::Number(parameter) => self.choose(
+            SetupRow::Number(parameter) => self.choose(
                 parameter,
-                form::nudged(parameter, self.request.value(parameter), direction),
+                form::nudged(parameter, self.draft.value(parameter), direction),
             ),
-            Item::File(kind) => self.use_file(
+            SetupRow::File(kind) => self.use_file(
                 if self.file.is_empty() {
                     kind.usual_name
                 } else {
@@ -148,24 +145,24 @@ impl SetupDialog {
                 },
                 context,
             ),
-            Item::Coach => self.is_coached = !self.is_coached,
+            SetupRow::Coach => self.is_coached = !self.is_coached,
         }
     }
 
     /// Changing what the file decides means doing without the file.
     fn choose(&mut self, parameter: &Parameter, value: usize) {
-        if self.request.fixed_by_file(parameter).is_some() {
+        if self.draft.fixed_by_file(parameter).is_some() {
             self.file.clear();
-            self.request.plan = None;
+            self.draft.plan = None;
         }
-        self.request.chosen.insert(parameter.key, value);
+        self.draft.chosen.insert(parameter.key, value);
     }
 
     fn start(&mut self, context: &Context) -> Result<Transition, Fault> {
         if let Some(fault) = &self.file_fault {
             return Err(fault.clone());
         }
-        let setup = self.request.resolve((context.fresh_seed)())?;
+        let setup = self.draft.resolve((context.fresh_seed)())?;
         let is_coached = self.is_coached && setup.is_contest();
         let autosaved = context.store.begin(Record::new(setup));
         let play = if is_coached {
@@ -176,21 +173,19 @@ impl SetupDialog {
         Ok(Transition::Start(Box::new(play)))
     }
 
-    fn field(&self, item: Item) -> Field {
+    fn field(&self, item: SetupRow) -> Field {
         match item {
-            Item::Mode => Field::new("Mode", self.request.mode.name),
-            Item::Number(parameter) => {
-                let field = Field::new(
-                    parameter.label,
-                    parameter.show(self.request.value(parameter)),
-                );
-                if self.request.fixed_by_file(parameter).is_some() {
+            SetupRow::Mode => Field::new("Mode", self.draft.mode.name),
+            SetupRow::Number(parameter) => {
+                let field =
+                    Field::new(parameter.label, parameter.show(self.draft.value(parameter)));
+                if self.draft.fixed_by_file(parameter).is_some() {
                     field.dimmed()
                 } else {
                     field
                 }
             }
-            Item::File(kind) => {
+            SetupRow::File(kind) => {
                 let label = format!("{} file", capitalise(kind.key));
                 if self.file.is_empty() {
                     Field::new(label, "none").dimmed()
@@ -198,7 +193,7 @@ impl SetupDialog {
                     Field::new(label, clean(&self.file))
                 }
             }
-            Item::Coach => Field::new(
+            SetupRow::Coach => Field::new(
                 "Coach",
                 if self.is_coached {
                     "always"
@@ -214,15 +209,15 @@ impl SetupDialog {
             return Phrase::new(Tone::Danger, fault.to_string());
         }
         match self.item() {
-            Item::Mode => self.mode_list(),
-            Item::Number(parameter) if *parameter == LEVEL => Phrase::dim(
+            SetupRow::Mode => self.mode_list(),
+            SetupRow::Number(parameter) if *parameter == LEVEL => Phrase::dim(
                 "Levels 1 and 2 need only the last cell. Level 3 needs counting with one left, 4 with two, and 5 with more. Learn, on the menu, teaches both.",
             ),
-            Item::Number(parameter) => Phrase::dim(form::explain(parameter)),
-            Item::File(_) => {
+            SetupRow::Number(parameter) => Phrase::dim(form::explain(parameter)),
+            SetupRow::File(_) => {
                 Phrase::dim("Enter chooses a file. ← and → switch the usual one on and off.")
             }
-            Item::Coach => Phrase::dim(
+            SetupRow::Coach => Phrase::dim(
                 "Always shows the odds and a hint before every move. A game played with the coach's help sets no best.",
             ),
         }
@@ -230,8 +225,8 @@ impl SetupDialog {
 
     fn mode_list(&self) -> Phrase {
         let mut list = Phrase::dim("Modes:");
-        for mode in self.request.game.modes {
-            let tone = if mode.name == self.request.mode.name {
+        for mode in self.draft.game.modes {
+            let tone = if mode.name == self.draft.mode.name {
                 Tone::Strong
             } else {
                 Tone::Dim
@@ -246,14 +241,14 @@ impl Screen for SetupDialog {
     fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
         // The dialog keeps its size as the mode changes.
         let most_items = self
-            .request
+            .draft
             .game
             .modes
             .iter()
             .map(|mode| items_of(mode).len())
             .max();
         let list_height = length(most_items.unwrap_or(0));
-        let inside = surface.dialog(area, self.request.game.title, 70, list_height + 7);
+        let inside = surface.dialog(area, self.draft.game.title, 70, list_height + 7);
         let [summary, list, _, explanation, bottom] = inside.layout(&Layout::vertical([
             Constraint::Length(2),
             Constraint::Length(list_height),
@@ -261,8 +256,8 @@ impl Screen for SetupDialog {
             Constraint::Length(3),
             Constraint::Length(1),
         ]));
-        surface.text(&self.request.mode.summary.into(), summary);
-        let fields: Vec<Field> = items_of(self.request.mode)
+        surface.text(&self.draft.mode.summary.into(), summary);
+        let fields: Vec<Field> = items_of(self.draft.mode)
             .into_iter()
             .map(|item| self.field(item))
             .collect();
@@ -287,17 +282,17 @@ impl Screen for SetupDialog {
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         self.complaint = None;
-        if let Item::Number(parameter) = self.item()
-            && let Some(typed) = self.digits.edit(&message, self.request.value(parameter))
+        if let SetupRow::Number(parameter) = self.item()
+            && let Some(typed) = self.digits.edit(&message, self.draft.value(parameter))
         {
             self.choose(parameter, typed);
             return Transition::Stay;
         }
         match (&message, self.item()) {
-            (Message::Action(Action::Select), Item::File(kind)) => {
+            (Message::Action(Action::Select), SetupRow::File(kind)) => {
                 return self.pick_file(kind, &self.file);
             }
-            (Message::Paste(name), Item::File(kind)) => return self.pick_file(kind, name),
+            (Message::Paste(name), SetupRow::File(kind)) => return self.pick_file(kind, name),
             (Message::Action(Action::Select) | Message::Start, _) => match self.start(context) {
                 Ok(transition) => return transition,
                 Err(fault) => self.complaint = Some(fault),
@@ -311,7 +306,7 @@ impl Screen for SetupDialog {
             _ => match message.side() {
                 Some(side) => self.nudge(side, context),
                 None => {
-                    self.rows.steer(&message, items_of(self.request.mode).len());
+                    self.rows.steer(&message, items_of(self.draft.mode).len());
                 }
             },
         }
@@ -319,7 +314,7 @@ impl Screen for SetupDialog {
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        form::tips(Some(if matches!(self.item(), Item::File(_)) {
+        form::tips(Some(if matches!(self.item(), SetupRow::File(_)) {
             "choose a file"
         } else {
             "start"
@@ -328,9 +323,9 @@ impl Screen for SetupDialog {
 
     fn help(&self) -> Option<Vec<Phrase>> {
         Some(
-            self.request
+            self.draft
                 .game
-                .rules_of(self.request.mode)
+                .rules_of(self.draft.mode)
                 .into_iter()
                 .map(Phrase::from)
                 .collect(),

@@ -13,12 +13,12 @@ use crate::tui::app::Input;
 const SHORTEST_PASTE: usize = 3;
 
 #[derive(Debug, Default)]
-pub struct Console {
+pub struct ConsoleDecoder {
     /// The characters whose keys are down.
     pressed: Vec<char>,
 }
 
-impl Console {
+impl ConsoleDecoder {
     /// Reads events that arrived together. The console sends a paste as a burst of keys.
     pub fn read(&mut self, burst: impl IntoIterator<Item = Event>) -> Vec<Input> {
         let inputs: Vec<Input> = burst
@@ -138,7 +138,7 @@ mod tests {
 
     fn taps(codes: impl IntoIterator<Item = KeyCode>) -> Vec<Input> {
         let kinds = [KeyEventKind::Press, KeyEventKind::Release];
-        Console::default().read(
+        ConsoleDecoder::default().read(
             codes
                 .into_iter()
                 .flat_map(|code| kinds.map(|kind| event(code, kind))),
@@ -160,7 +160,7 @@ mod tests {
 
     #[test]
     fn alt_codes_and_altgr_letters_type_once() {
-        let mut console = Console::default();
+        let mut console = ConsoleDecoder::default();
         let altgr = KeyEvent::new(
             KeyCode::Char('ą'),
             KeyModifiers::CONTROL | KeyModifiers::ALT,

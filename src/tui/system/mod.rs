@@ -54,7 +54,7 @@ pub fn run(
         screen,
         is_drawn: false,
     };
-    let ending = terminal::enter()
+    let exit = terminal::enter()
         .and_then(|()| running.repaint())
         .and_then(|()| {
             sources.start(sender);
@@ -64,15 +64,15 @@ pub fn run(
     for line in running.app.last_words() {
         let _ = writeln!(io::stdout(), "{line}");
     }
-    match ending {
-        Ok(Ending::Signal(signal)) => sources::die_of(signal),
+    match exit {
+        Ok(Exit::Signal(signal)) => sources::die_of(signal),
         // A closed window can first show as a failed write.
         Err(error) if terminal::is_alive() => Err(error),
         _ => Ok(()),
     }
 }
 
-enum Ending {
+enum Exit {
     Quit,
     Signal(i32),
 }
@@ -86,7 +86,7 @@ struct EventLoop {
 }
 
 impl EventLoop {
-    fn run(&mut self, events: &Receiver<Event>) -> io::Result<Ending> {
+    fn run(&mut self, events: &Receiver<Event>) -> io::Result<Exit> {
         loop {
             let mut next = match self
                 .app
@@ -107,8 +107,8 @@ impl EventLoop {
                     self.end_waits()?;
                     break;
                 };
-                if let Some(ending) = self.handle(event, events)? {
-                    return Ok(ending);
+                if let Some(exit) = self.handle(event, events)? {
+                    return Ok(exit);
                 }
                 if Instant::now() >= drain_until {
                     break;
@@ -116,7 +116,7 @@ impl EventLoop {
                 next = events.try_recv().ok();
             }
             if self.app.has_quit() {
-                return Ok(Ending::Quit);
+                return Ok(Exit::Quit);
             }
             self.draw()?;
         }
@@ -163,7 +163,7 @@ impl EventLoop {
         self.draw()
     }
 
-    fn handle(&mut self, event: Event, events: &Receiver<Event>) -> io::Result<Option<Ending>> {
+    fn handle(&mut self, event: Event, events: &Receiver<Event>) -> io::Result<Option<Exit>> {
         match event {
             Event::Resize => self.repaint()?,
             Event::Bytes(bytes, at) => {
@@ -172,15 +172,15 @@ impl EventLoop {
             }
             Event::Inputs(inputs, at) => self.deliver(inputs, at)?,
             Event::Wake => {}
-            Event::HungUp => return Ok(Some(Ending::Quit)),
-            Event::Terminate(signal) => return Ok(Some(Ending::Signal(signal))),
+            Event::HungUp => return Ok(Some(Exit::Quit)),
+            Event::Terminate(signal) => return Ok(Some(Exit::Signal(signal))),
             Event::Suspend => terminal::suspend(),
             // In the background there is nothing to do but stop again. But `kill %1` continues
             // a job only so that it can die, and its signal may come second.
             Event::Continue if !terminal::is_in_foreground() => match events
                 .recv_timeout(LAST_SIGNAL_WAIT)
             {
-                Ok(Event::Terminate(signal)) => return Ok(Some(Ending::Signal(signal))),
+                Ok(Event::Terminate(signal)) => return Ok(Some(Exit::Signal(signal))),
                 _ if terminal::is_in_foreground() => return self.handle(Event::Continue, events),
                 _ => terminal::suspend(),
             },

@@ -94,7 +94,7 @@ fn read_input(events: &SyncSender<Event>) {
     const BURST_GAP: std::time::Duration = std::time::Duration::from_millis(15);
     const LONGEST_BURST: usize = 1 << 16;
 
-    let mut console = super::console::Console::default();
+    let mut console = super::console::ConsoleDecoder::default();
     while let Ok(first) = event::read() {
         let (mut burst, at) = (vec![first], Instant::now());
         while burst.len() < LONGEST_BURST && event::poll(BURST_GAP).unwrap_or(false) {

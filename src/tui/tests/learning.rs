@@ -3,7 +3,7 @@
 use super::*;
 use crate::engine::lesson::{Goal, lessons_of};
 use crate::engine::puzzle::from_chart;
-use crate::engine::setup::Request;
+use crate::engine::setup::SetupDraft;
 
 impl Player {
     fn point_at(&mut self, cell: crate::engine::grid::Cell) -> &mut Self {
@@ -67,8 +67,8 @@ fn a_lesson_refuses_a_wrong_move_and_points_at_the_right_cell() {
 
 #[test]
 fn a_hint_teaches_in_three_presses_after_naming_a_wrong_mark() {
-    let request = Request::new(games()[0], games()[0].puzzle_mode().unwrap());
-    let session = from_chart(request, "? . . .\n. * . .\n. . ? .\n. . . .").unwrap();
+    let draft = SetupDraft::new(games()[0], games()[0].puzzle_mode().unwrap());
+    let session = from_chart(draft, "? . . .\n. * . .\n. . ? .\n. . . .").unwrap();
     let mut player = Player::with("", Depth::None, game(session));
     assert!(!player.press("o").sees("no odds").contains("assisted  "));
     assert!(

@@ -10,7 +10,7 @@ use crate::tui::surface::Surface;
 use crate::ui::art::{self, Sprite, sprite};
 use crate::ui::board::{Board, BoardState};
 use crate::ui::colour::Rgb;
-use crate::ui::game_widget::{Cabinet, Lettered, Scene};
+use crate::ui::game_widget::{GameEntry, Scene, TileGrid};
 use crate::ui::tile::Tile;
 
 static LOGO: Sprite = sprite!("logo");
@@ -41,7 +41,7 @@ pub fn logo(surface: &mut Surface, area: Rect) {
 }
 
 pub struct GameCard<'a> {
-    pub cabinet: &'a Cabinet,
+    pub game_entry: &'a GameEntry,
     pub number: usize,
     /// How the player has done in it.
     pub headline: Option<&'a Headline>,
@@ -50,7 +50,7 @@ pub struct GameCard<'a> {
 
 impl GameCard<'_> {
     pub fn draw(&self, surface: &mut Surface, area: Rect) {
-        let (game, theme) = (self.cabinet.game, surface.theme);
+        let (game, theme) = (self.game_entry.game, surface.theme);
         let (mark, tone) = if self.is_chosen {
             ("▶ ", Tone::Accent)
         } else {
@@ -82,11 +82,11 @@ impl GameCard<'_> {
     fn draw_picture(&self, surface: &mut Surface, area: Rect) {
         if surface.theme.has_art() {
             return art::draw(area, surface.frame.buffer_mut(), surface.theme, |brush| {
-                (self.cabinet.picture)(Scene::Cover, brush)
+                (self.game_entry.picture)(Scene::Cover, brush)
             });
         }
-        let sample = Lettered(Grid::from_fn(Size::new(3, 4), |cell| {
-            let (letter, role) = self.cabinet.sample[cell.row][cell.col];
+        let sample = TileGrid(Grid::from_fn(Size::new(3, 4), |cell| {
+            let (letter, role) = self.game_entry.sample[cell.row][cell.col];
             Tile::new(letter, role)
         }));
         let board = Board::new(sample.0.size(), &sample, surface.theme);

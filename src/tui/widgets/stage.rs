@@ -14,7 +14,7 @@ const MOST_SIDE: u16 = 44;
 /// Lines that the cards may use even beside a lower board.
 const ROOM_FOR_CARDS: u16 = 28;
 
-pub struct Stage<'a> {
+pub struct BoardLayout<'a> {
     pub title: &'a str,
     pub subtitle: String,
     /// A word that qualifies the status, such as "assisted".
@@ -48,7 +48,7 @@ impl Fit {
     }
 }
 
-impl Stage<'_> {
+impl BoardLayout<'_> {
     /// Returns the column that is left for cards.
     pub fn draw(&self, surface: &mut Surface, area: Rect, state: &mut BoardState) -> Rect {
         let tile_with = |fit: Fit| self.board.tile_size(fit.room(area));

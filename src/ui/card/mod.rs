@@ -12,7 +12,7 @@ use super::length;
 use super::theme::Theme;
 use crate::engine::notation::Report;
 use crate::text::{Phrase, Tone};
-pub use parts::{Gauge, Keys, Legend};
+pub use parts::{KeyList, Legend, Meter};
 pub use pictures::{Icons, Portrait};
 
 /// The lines and the columns that a card's border and padding take.

@@ -24,12 +24,12 @@ impl Part for Phrase {
 }
 
 /// So many of so many: pips where each has room, or else a bar.
-pub struct Gauge {
+pub struct Meter {
     pub filled: usize,
     pub total: usize,
 }
 
-impl Part for Gauge {
+impl Part for Meter {
     fn height(&self, _: u16, _: &Theme) -> u16 {
         1
     }
@@ -85,15 +85,15 @@ impl Part for Legend {
 }
 
 /// Keys and what they do. Each can be clicked.
-pub struct Keys(pub Vec<(char, &'static str)>);
+pub struct KeyList(pub Vec<(char, &'static str)>);
 
-impl Keys {
+impl KeyList {
     fn widths(&self) -> Vec<usize> {
         self.0.iter().map(|(_, label)| 2 + label.width()).collect()
     }
 }
 
-impl Part for Keys {
+impl Part for KeyList {
     fn height(&self, width: u16, _: &Theme) -> u16 {
         flow_height(&self.widths(), width)
     }

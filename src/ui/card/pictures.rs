@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Widget;
 
-use super::{Gauge, Part};
+use super::{Meter, Part};
 use crate::text::Phrase;
 use crate::ui::art::{self, Brush, Sprite};
 use crate::ui::length;
@@ -12,7 +12,7 @@ use crate::ui::theme::Theme;
 
 /// So many of so many, as a row of sprites.
 pub struct Icons {
-    pub gauge: Gauge,
+    pub meter: Meter,
     pub filled: &'static Sprite,
     pub empty: &'static Sprite,
 }
@@ -22,7 +22,7 @@ impl Icons {
 
     /// The columns from one icon to the next, if they can be shown.
     fn pitch(&self, width: u16, theme: &Theme) -> Option<i32> {
-        let pitch = i32::from((width + 1) / length(self.gauge.total).max(1)).min(6);
+        let pitch = i32::from((width + 1) / length(self.meter.total).max(1)).min(6);
         let fits = self
             .filled
             .fitting(pitch - 1, (2 * Self::LINES).into())
@@ -42,12 +42,12 @@ impl Part for Icons {
 
     fn render(&self, area: Rect, buffer: &mut Buffer, theme: &Theme) {
         let Some(pitch) = self.pitch(area.width, theme) else {
-            return self.gauge.render(area, buffer, theme);
+            return self.meter.render(area, buffer, theme);
         };
         art::draw(area, buffer, theme, |brush| {
             let height = brush.size().1;
-            for place in 0..self.gauge.total {
-                let sprite = if place < self.gauge.filled {
+            for place in 0..self.meter.total {
+                let sprite = if place < self.meter.filled {
                     self.filled
                 } else {
                     self.empty

@@ -54,10 +54,10 @@ fn is_near(claimed: [f64; 2], counted: [f64; 2]) -> bool {
 /// `games` are all those that fit what the player has seen.
 fn check(games: &[Battleship], played: Cell) {
     let view = games[0].view();
-    let (survey, left) = (Survey::new(view), view.shots_left.unwrap());
-    let plan = survey.plan().unwrap();
+    let (analysis, left) = (ShotAnalysis::new(view), view.shots_left.unwrap());
+    let plan = analysis.plan().unwrap();
     let (pair, mut cells) = ([played, plan.cell], view.size.cells());
-    let is_true = match reasons::virtue(&survey, plan) {
+    let is_true = match reasons::virtue(&analysis, plan) {
         Virtue::Certain => hit(games, plan.cell) == 1.0,
         Virtue::SureWin { shots } => is_sure(games, plan.cell, shots),
         Virtue::Likeliest => cells.all(|cell| hit(games, cell) <= hit(games, plan.cell)),
@@ -66,7 +66,7 @@ fn check(games: &[Battleship], played: Cell) {
     };
     assert!(is_true, "{plan:?} in {view:?}");
 
-    let claim = reasons::claim(&survey, played, plan).0;
+    let claim = reasons::claim(&analysis, played, plan).0;
     let is_true = match claim {
         Claim::SameShot | Claim::AsGood | Claim::TooLate => true,
         Claim::KeptSureWin { shots, .. } => is_sure(games, played, shots),

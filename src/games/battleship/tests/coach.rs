@@ -10,7 +10,7 @@ fn total_shots(games: Vec<Battleship>, shot: Option<Cell>) -> Option<usize> {
     if view.status().is_over() {
         return (view.status() == Status::Won).then_some(games.len() * view.log.len());
     }
-    let shot = shot.unwrap_or_else(|| Gunner.advise(view).unwrap().choice.cell);
+    let shot = shot.unwrap_or_else(|| BattleshipCoach.advise(view).unwrap().choice.cell);
     let mut groups: BTreeMap<Reading, Vec<Battleship>> = BTreeMap::new();
     for mut game in games {
         groups
@@ -76,7 +76,7 @@ fn the_openings_are_what_the_coach_would_work_out() {
         &[anchored(1, 1), anchored(2, 2), anchored(3, 3)],
         None,
     );
-    let found = Survey::new(fleet.view()).best_by_merit();
+    let found = ShotAnalysis::new(fleet.view()).best_by_merit();
     assert_eq!(found, opening(fleet.view()).map(|plan| plan.cell));
 }
 
@@ -112,7 +112,7 @@ proptest! {
             let _ = game.play(&dice.choose(size.cells()).unwrap());
         }
         prop_assume!(game.status() == Status::Playing);
-        let (advice, counted) = (Gunner.advise(game.view()).unwrap(), counted_odds(game.view()));
+        let (advice, counted) = (BattleshipCoach.advise(game.view()).unwrap(), counted_odds(game.view()));
         prop_assert!(advice.exact);
         prop_assert!(advice.odds.values().iter().zip(counted.values()).all(|(a, b)| (a - b).abs() < 1e-12));
     }
@@ -156,7 +156,7 @@ fn a_loss_is_not_blamed_on_a_shot_fired_when_it_was_already_certain() {
 #[test]
 fn plain_positions_get_the_plain_grades() {
     let grade = |game: &Battleship, row, col| {
-        Gunner
+        BattleshipCoach
             .judge(game.view(), &Cell::new(row, col))
             .unwrap()
             .grade

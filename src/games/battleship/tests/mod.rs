@@ -8,15 +8,15 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
-use super::coach::Gunner;
+use super::analysis::{Plan, ShotAnalysis, opening};
+use super::coach::BattleshipCoach;
 use super::rules::{Reading, Refusal, Ship, Trend, View};
-use super::survey::{Plan, Survey, opening};
 use super::*;
 use crate::engine::coach::{Coach, Grade};
 use crate::engine::grid::{Cell, Direction, Grid};
 use crate::engine::review::{Review, Verdict};
 use crate::engine::rules::{Rules, Status};
-use crate::engine::setup::Request;
+use crate::engine::setup::SetupDraft;
 use crate::tests::{seeded, start};
 
 fn anchored(row: usize, col: usize) -> Ship {

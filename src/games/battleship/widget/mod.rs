@@ -9,24 +9,24 @@ use crate::engine::intent::Intent;
 use crate::engine::rules::Status;
 use crate::engine::session::Sight;
 use crate::ui::art::Brush;
-use crate::ui::card::{Card, Gauge, Icons, Legend};
+use crate::ui::card::{Card, Icons, Legend, Meter};
 use crate::ui::effect::Effect;
-use crate::ui::game_widget::{BoardInput, Bookkeeping, Cabinet, GameWidget};
-use crate::ui::puzzle::{PuzzleArt, PuzzleWidget};
+use crate::ui::game_widget::{BoardInput, Bookkeeping, GameEntry, GameWidget};
+use crate::ui::puzzle::{WarmUpArt, WarmUpWidget};
 use crate::ui::tile::TileRole::{Hot, Miss, Sea};
 use crate::ui::tile::{Lettering, Tile, TileRole};
 
-pub static CABINET: Cabinet = Cabinet {
+pub static ENTRY: GameEntry = GameEntry {
     picture: art::picture,
     sample: [
         [('X', Sea), ('M', Miss), ('X', Sea), ('X', Sea)],
         [('X', Sea), ('X', Sea), ('X', Sea), ('0', Hot)],
         [('M', Miss), ('X', Sea), ('X', Sea), ('X', Sea)],
     ],
-    ..Cabinet::new(&GAME, widget)
+    ..GameEntry::new(&GAME, widget)
 };
 
-static PUZZLE_ART: PuzzleArt = PuzzleArt {
+static WARM_UP_ART: WarmUpArt = WarmUpArt {
     ground: Sea,
     shore: &[],
     paint: |_, _, role, brush| art::tile(role, brush),
@@ -41,21 +41,21 @@ struct SeaWidget {
 
 fn widget(sight: Sight, bookkeeping: Bookkeeping) -> Option<Box<dyn GameWidget>> {
     if let Some(puzzle) = sight.of() {
-        return Some(Box::new(PuzzleWidget::new(
+        return Some(Box::new(WarmUpWidget::new(
             &puzzle,
             bookkeeping,
-            &PUZZLE_ART,
+            &WARM_UP_ART,
         )));
     }
-    let seen = sight.of::<Battleship>()?;
-    let readings = seen.view.readings();
-    let tiles = match seen.secret {
+    let visible = sight.of::<Battleship>()?;
+    let readings = visible.view.readings();
+    let tiles = match visible.secret {
         Some(secret) => revealed(&readings, secret),
-        None => Grid::from_fn(seen.view.size, |cell| tile(readings[cell])),
+        None => Grid::from_fn(visible.view.size, |cell| tile(readings[cell])),
     };
     Some(Box::new(SeaWidget {
-        view: seen.view.clone(),
-        secret: seen.secret.cloned(),
+        view: visible.view.clone(),
+        secret: visible.secret.cloned(),
         tiles,
     }))
 }
@@ -97,7 +97,7 @@ impl GameWidget for SeaWidget {
         let report = notation::shots_report(&self.view, self.secret.as_ref());
         let mut shots = Card::new(report.title);
         if let Some(left) = self.view.shots_left {
-            shots = shots.with(Gauge {
+            shots = shots.with(Meter {
                 filled: left,
                 total: left + self.view.log.len(),
             });
@@ -157,7 +157,7 @@ impl SeaWidget {
 
 fn fleet_card(sunk: usize, total: usize) -> Card {
     let icons = Icons {
-        gauge: Gauge {
+        meter: Meter {
             filled: sunk,
             total,
         },

@@ -92,7 +92,7 @@ fn odds_equal_brute_force() {
                 .for_each(|&step| drop(other.play(&Move::Walk(step))));
             fitting.extend((other.view() == actual.view()).then_some([a, b]));
         }
-        let advice = Tracker::default().advise(actual.view()).unwrap();
+        let advice = JungleCoach::default().advise(actual.view()).unwrap();
         assert!(advice.exact);
         for cell in land.size().cells() {
             let share = fitting.iter().filter(|pair| pair.contains(&cell)).count() as f64
@@ -169,7 +169,7 @@ fn plain_positions_get_the_plain_grades() {
     let mut jungle = expedition(&["......A", "#######"], 99);
     walk(&mut jungle, &[Right; 4]);
     let grade = |chosen| {
-        Tracker::default()
+        JungleCoach::default()
             .judge(jungle.view(), &chosen)
             .map(|judgement| judgement.grade)
     };

@@ -3,7 +3,7 @@
 mod expeditions;
 mod sandbox;
 
-use super::coach::Tracker;
+use super::coach::JungleCoach;
 use super::land::{CAMP, outward};
 use super::name::BadName;
 use super::ranger::Ranger;

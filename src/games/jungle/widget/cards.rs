@@ -7,7 +7,7 @@ use super::portraits::{self, Animal};
 use super::role_of;
 use crate::engine::notation::Report;
 use crate::text::{Phrase, Tone};
-use crate::ui::card::{Card, Gauge, Keys, Legend, Portrait};
+use crate::ui::card::{Card, KeyList, Legend, Meter, Portrait};
 use crate::ui::game_widget::Bookkeeping;
 use crate::ui::tile::{Tile, TileRole};
 
@@ -20,11 +20,11 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
     }
     let mut cards = Vec::new();
     if let Some(left) = view.steps_left() {
-        let gauge = Gauge {
+        let meter = Meter {
             filled: left,
             total: left + view.steps,
         };
-        cards.push(Card::new(format!("Steps: {left} of {}", gauge.total)).with(gauge));
+        cards.push(Card::new(format!("Steps: {left} of {}", meter.total)).with(meter));
     }
     if let Some(calls) = reports::calls(view) {
         let noted = reminders::latest_calls(view);
@@ -77,14 +77,14 @@ fn with_portrait(observed: Report, name: &Name) -> Card {
     })
 }
 
-fn keys(view: &View) -> Keys {
+fn keys(view: &View) -> KeyList {
     // An expedition needs the room, and the footer already says how to walk.
     let steps = if view.quest.is_none() {
         menu::steps(view)
     } else {
         Vec::new()
     };
-    Keys(
+    KeyList(
         [steps, menu::commands(view)]
             .concat()
             .iter()

@@ -15,13 +15,13 @@ use crate::engine::session::Sight;
 use crate::ui::art::Brush;
 use crate::ui::card::Card;
 use crate::ui::effect::Effect;
-use crate::ui::game_widget::{BoardInput, Bookkeeping, Cabinet, GameWidget, Steering};
-use crate::ui::puzzle::PuzzleWidget;
+use crate::ui::game_widget::{BoardInput, Bookkeeping, GameEntry, GameWidget, Steering};
+use crate::ui::puzzle::WarmUpWidget;
 use crate::ui::tile::TileRole::{Forest, Player, Trail};
 use crate::ui::tile::{Lettering, Tile, TileRole};
 use portraits::Animal;
 
-pub static CABINET: Cabinet = Cabinet {
+pub static ENTRY: GameEntry = GameEntry {
     game: &GAME,
     widget,
     picture: art::picture,
@@ -44,22 +44,22 @@ struct JungleWidget {
 }
 
 fn widget(sight: Sight, bookkeeping: Bookkeeping) -> Option<Box<dyn GameWidget>> {
-    if let Some(seen) = sight.of() {
-        return Some(Box::new(PuzzleWidget::new(
-            &seen,
+    if let Some(visible) = sight.of() {
+        return Some(Box::new(WarmUpWidget::new(
+            &visible,
             bookkeeping,
             &puzzle::ART,
         )));
     }
-    let seen = sight.of::<Jungle>()?;
-    let keeps_track = bookkeeping == Bookkeeping::On && seen.view.quest.is_some();
+    let visible = sight.of::<Jungle>()?;
+    let keeps_track = bookkeeping == Bookkeeping::On && visible.view.quest.is_some();
     Some(Box::new(JungleWidget {
         bookkeeping,
-        heard: keeps_track.then(|| reminders::ground_in_earshot(seen.view)),
-        letters: Jungle::letters(seen.view, seen.secret),
-        view: seen.view.clone(),
-        secret: seen.secret.cloned(),
-        last: seen.last.cloned(),
+        heard: keeps_track.then(|| reminders::ground_in_earshot(visible.view)),
+        letters: Jungle::letters(visible.view, visible.secret),
+        view: visible.view.clone(),
+        secret: visible.secret.cloned(),
+        last: visible.last.cloned(),
     }))
 }
 
@@ -183,7 +183,7 @@ impl GameWidget for JungleWidget {
         vec![effect]
     }
 
-    fn exhibit_tile(&self, letter: &str) -> Tile {
+    fn route_tile(&self, letter: &str) -> Tile {
         let role = match letter {
             " " => Forest,
             "#" => TileRole::Water,

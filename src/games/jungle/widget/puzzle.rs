@@ -7,12 +7,12 @@ use crate::engine::grid::Cell;
 use crate::engine::puzzle::{Shown, View};
 use crate::text::{Phrase, Tone};
 use crate::ui::art::Brush;
-use crate::ui::card::{Card, Gauge, Portrait};
+use crate::ui::card::{Card, Meter, Portrait};
 use crate::ui::colour::Rgb;
-use crate::ui::puzzle::PuzzleArt;
+use crate::ui::puzzle::WarmUpArt;
 use crate::ui::tile::{Lettering, TileRole};
 
-pub static ART: PuzzleArt = PuzzleArt {
+pub static ART: WarmUpArt = WarmUpArt {
     ground: TileRole::Glade,
     shore: &[],
     paint,
@@ -40,17 +40,17 @@ fn paint(view: &View, cell: Cell, role: TileRole, brush: &mut Brush) -> Letterin
 }
 
 fn tally(view: &View) -> Card {
-    let gauge = Gauge {
+    let meter = Meter {
         filled: view.found().len(),
         total: view.hidden,
     };
-    let card = Card::new(format!("Animals: {} of {}", gauge.filled, gauge.total));
+    let card = Card::new(format!("Animals: {} of {}", meter.filled, meter.total));
     let Some(&latest) = view
         .picks
         .iter()
         .rfind(|&&cell| view.cells[cell] == Shown::Found)
     else {
-        return card.with(gauge);
+        return card.with(meter);
     };
     let name = species_at(latest);
     let paint = Box::new(move |brush: &mut Brush| portraits::portrait(name, brush));

@@ -35,7 +35,7 @@ pub fn read(text: &str) -> Result<BoardPlan, Fault> {
         lines.extend(
             without_comment(line)
                 .split("],")
-                .filter_map(|row| Line::new(number, row)),
+                .filter_map(|row| MapLine::new(number, row)),
         );
     }
     let rows = rows_among(lines);
@@ -88,14 +88,14 @@ fn without_comment(line: &str) -> &str {
 }
 
 /// A line that holds something.
-struct Line<'a> {
+struct MapLine<'a> {
     number: usize,
     words: Vec<&'a str>,
     /// Its characters, without separators or a row label.
     marks: Vec<char>,
 }
 
-impl<'a> Line<'a> {
+impl<'a> MapLine<'a> {
     fn new(number: usize, text: &'a str) -> Option<Self> {
         let is_separator = |c: char| {
             c.is_whitespace() || DELIMITERS.contains(&c) || WRAPPERS.contains(&c) || c == '\u{200b}'
@@ -186,7 +186,7 @@ fn is_label(word: &str, place: usize) -> bool {
 
 /// Drops titles, headings, rulers and row labels. A line that might be a faulty row stays, so
 /// that it is reported instead of silently shortening the map.
-fn rows_among(mut lines: Vec<Line>) -> Vec<Line> {
+fn rows_among(mut lines: Vec<MapLine>) -> Vec<MapLine> {
     let used_as_blank = |mark: char| {
         lines.iter().any(|line| {
             line.cell_count() == line.marks.len() && !line.is_ruler() && line.marks.contains(&mark)
@@ -199,12 +199,12 @@ fn rows_among(mut lines: Vec<Line>) -> Vec<Line> {
     lines.retain(|line| !line.is_ruler() || line.marks.iter().all(|mark| dashes.contains(mark)));
 
     let width = usual_width(lines.iter().filter(|line| line.is_mostly_cells()));
-    let is_row = |line: &Line| line.is_mostly_cells() || line.could_be_a_row(width);
+    let is_row = |line: &MapLine| line.is_mostly_cells() || line.could_be_a_row(width);
     lines.truncate(lines.iter().rposition(is_row).map_or(0, |last| last + 1));
     lines.drain(..lines.iter().position(is_row).unwrap_or(0));
 
     let has_label =
-        |(place, line): &(usize, &Line)| line.words.len() > 1 && is_label(line.words[0], *place);
+        |(place, line): &(usize, &MapLine)| line.words.len() > 1 && is_label(line.words[0], *place);
     if lines.iter().enumerate().filter(has_label).count() * 2 > lines.len() {
         for (place, line) in lines.iter_mut().enumerate() {
             if is_label(line.words[0], place) {
@@ -216,7 +216,7 @@ fn rows_among(mut lines: Vec<Line>) -> Vec<Line> {
 }
 
 /// The commonest number of marks, and of equally common ones the largest.
-fn usual_width<'a>(rows: impl IntoIterator<Item = &'a Line<'a>>) -> usize {
+fn usual_width<'a>(rows: impl IntoIterator<Item = &'a MapLine<'a>>) -> usize {
     let mut widths: Vec<usize> = rows.into_iter().map(|row| row.marks.len()).collect();
     widths.sort_unstable();
     widths

@@ -133,13 +133,13 @@ proptest! {
     fn every_claim_about_a_random_player_holds_by_brute_force(seed: u64, digs in 1..5_usize) {
         let Some(game) = random_position(seed, Crew { pirates: 2, ..LOOKOUT }, digs) else { return Err(TestCaseError::reject("over")) };
         let view = game.view();
-        let (survey, clues) = (Survey::new(view, advice(view).risk.unwrap()), counted_clues(view));
-        let best = survey.best().unwrap();
+        let (analysis, clues) = (DigAnalysis::new(view, advice(view).risk.unwrap()), counted_clues(view));
+        let best = analysis.best().unwrap();
         let is_safe_win = |cell: Cell| view.left == 1 && clues[cell][0] == 1.0;
         // The last treasure is won before any pirate moves.
         let risk = |cell: Cell| counted_risk(view, cell) * if view.left == 1 { 1.0 - clues[cell][0] } else { 1.0 };
         prop_assert_eq!(is_safe_win(best), view.undug().any(is_safe_win));
-        let is_true = match reasons::promise(&survey, best) {
+        let is_true = match reasons::promise(&analysis, best) {
             Promise::LastCell { .. } | Promise::Proved => clues[best][0] == 1.0,
             Promise::BesideHot { .. } | Promise::Chance { .. } => clues[best][2] < 1.0,
             Promise::Sighting => clues[best] == [0.0, 1.0, 0.0],
@@ -149,7 +149,7 @@ proptest! {
         prop_assert!(is_true);
 
         for played in view.undug() {
-            let claim = reasons::claim(&survey, played, best);
+            let claim = reasons::claim(&analysis, played, best);
             let are = |figures: [f64; 2], of: &dyn Fn(Cell) -> f64| (figures[0] - of(played)).abs() + (figures[1] - of(best)).abs() < 1e-9;
             let is_true = match claim {
                 Claim::SameDig | Claim::AsGood | Claim::Worth { lack: None, .. } => true,
@@ -213,7 +213,10 @@ fn a_hint_explains_itself_from_the_position() {
 }
 
 fn grade(game: &TreasureHunt, cell: Cell) -> Grade {
-    Guide::default().judge(game.view(), &cell).unwrap().grade
+    TreasureCoach::default()
+        .judge(game.view(), &cell)
+        .unwrap()
+        .grade
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
-use super::coach::{Guide, Survey};
+use super::coach::{DigAnalysis, TreasureCoach};
 use super::reasons::{Claim, Measure, Promise};
 use super::rules::{Aftermath, Clue, Crew, Gait, Refusal, TreasureHunt, View, Watch};
 use super::*;
@@ -54,7 +54,7 @@ fn dig(game: &mut TreasureHunt, cells: &str) -> Vec<Clue> {
 }
 
 fn advice(view: &View) -> Advice {
-    Guide::default().advise(view).unwrap()
+    TreasureCoach::default().advise(view).unwrap()
 }
 
 /// A small game after some random digs, if it is still going.

@@ -8,25 +8,25 @@ use crate::engine::grid::{Cell, Grid};
 use crate::engine::intent::Intent;
 use crate::engine::session::Sight;
 use crate::ui::art::Brush;
-use crate::ui::card::{Card, Gauge, Icons, Legend, Portrait};
+use crate::ui::card::{Card, Icons, Legend, Meter, Portrait};
 use crate::ui::colour::Rgb;
 use crate::ui::effect::Effect;
-use crate::ui::game_widget::{BoardInput, Bookkeeping, Cabinet, GameWidget};
-use crate::ui::puzzle::{PuzzleArt, PuzzleWidget};
+use crate::ui::game_widget::{BoardInput, Bookkeeping, GameEntry, GameWidget};
+use crate::ui::puzzle::{WarmUpArt, WarmUpWidget};
 use crate::ui::tile::TileRole::{Cold, Enemy, Hot, Prize, Sand};
 use crate::ui::tile::{Lettering, Tile, TileRole};
 
-pub static CABINET: Cabinet = Cabinet {
+pub static ENTRY: GameEntry = GameEntry {
     picture: art::picture,
     sample: [
         [('C', Cold), ('~', Sand), ('~', Sand), ('P', Enemy)],
         [('~', Sand), ('~', Sand), ('H', Hot), ('~', Sand)],
         [('~', Sand), ('X', Prize), ('~', Sand), ('~', Sand)],
     ],
-    ..Cabinet::new(&GAME, widget)
+    ..GameEntry::new(&GAME, widget)
 };
 
-static PUZZLE_ART: PuzzleArt = PuzzleArt {
+static WARM_UP_ART: WarmUpArt = WarmUpArt {
     ground: Sand,
     shore: art::SHORE,
     // There are no pirates in a puzzle, and a treasure that was missed is still a chest.
@@ -47,25 +47,25 @@ struct HuntWidget {
 
 fn widget(sight: Sight, bookkeeping: Bookkeeping) -> Option<Box<dyn GameWidget>> {
     if let Some(puzzle) = sight.of() {
-        return Some(Box::new(PuzzleWidget::new(
+        return Some(Box::new(WarmUpWidget::new(
             &puzzle,
             bookkeeping,
-            &PUZZLE_ART,
+            &WARM_UP_ART,
         )));
     }
-    let seen = sight.of::<TreasureHunt>()?;
-    let mut tiles = dug_tiles(seen.view, bookkeeping);
+    let visible = sight.of::<TreasureHunt>()?;
+    let mut tiles = dug_tiles(visible.view, bookkeeping);
     let mut last_seen = Vec::new();
-    match seen.secret {
-        Some(secret) => reveal(&mut tiles, seen.view, secret),
-        None => mark_pirates(&mut tiles, seen.view),
+    match visible.secret {
+        Some(secret) => reveal(&mut tiles, visible.view, secret),
+        None => mark_pirates(&mut tiles, visible.view),
     }
-    if seen.secret.is_none() && bookkeeping == Bookkeeping::On {
-        last_seen = mark_last_sighting(&mut tiles, seen.view);
+    if visible.secret.is_none() && bookkeeping == Bookkeeping::On {
+        last_seen = mark_last_sighting(&mut tiles, visible.view);
     }
     Some(Box::new(HuntWidget {
-        view: seen.view.clone(),
-        secret: seen.secret.cloned(),
+        view: visible.view.clone(),
+        secret: visible.secret.cloned(),
         tiles,
         last_seen,
     }))
@@ -164,7 +164,7 @@ impl HuntWidget {
 
 fn treasure_card(found: usize, total: usize) -> Card {
     let icons = Icons {
-        gauge: Gauge {
+        meter: Meter {
             filled: found,
             total,
         },

@@ -8,7 +8,7 @@ use crate::engine::grid::{Cell, Grid};
 use crate::engine::session::Session;
 use crate::store::AutosavedGame;
 use crate::text::{Phrase, Tone};
-use crate::tui::adviser::{Adviser, Answer};
+use crate::tui::background_coach::{Answer, BackgroundCoach};
 use crate::tui::context::Context;
 use crate::tui::widgets::heat::{self, Layer};
 use crate::ui::card::Card;
@@ -22,7 +22,7 @@ const SILENT: &str = "The coach has no advice here.";
 
 #[derive(Default)]
 pub struct Coaching {
-    adviser: Adviser,
+    background_coach: BackgroundCoach,
     /// How many times a hint has been asked for in this position.
     presses: usize,
     /// Every position gets a hint, unasked.
@@ -47,14 +47,16 @@ impl Coaching {
     pub fn ask_for_hint(&mut self, session: &Session, cursor: Cell, context: &Context) {
         self.presses += 1;
         self.asked_at = Some(cursor);
-        self.adviser.pursue(session, &context.waker, PATIENCE);
+        self.background_coach
+            .pursue(session, &context.waker, PATIENCE);
     }
 
     /// Waits a while for a hint that was asked for and has not come yet.
     pub fn await_hint(&mut self, session: &Session, context: &Context) {
         if self.asked_at.is_some() {
-            self.adviser.pursue(session, &context.waker, Duration::ZERO);
-            self.adviser.collect(LONGEST_WAIT);
+            self.background_coach
+                .pursue(session, &context.waker, Duration::ZERO);
+            self.background_coach.collect(LONGEST_WAIT);
         }
     }
 
@@ -86,23 +88,24 @@ impl Coaching {
 
     pub fn update(&mut self, session: &Session, context: &Context) {
         if (self.presses > 0 || self.layer.is_some()) && !session.status().is_over() {
-            self.adviser.pursue(session, &context.waker, Duration::ZERO);
+            self.background_coach
+                .pursue(session, &context.waker, Duration::ZERO);
         }
-        if let Some(advice) = self.adviser.advice(session) {
+        if let Some(advice) = self.background_coach.advice(session) {
             self.has_risk = advice.risk.is_some();
         }
     }
 
     /// Once for each press: where the cursor was then, and where the hint now points, if it does.
     pub fn arrival(&mut self, game: &AutosavedGame) -> Option<(Cell, Cell)> {
-        self.adviser.advice(game.session())?;
+        self.background_coach.advice(game.session())?;
         let asked_at = self.asked_at.take()?;
         Some((asked_at, self.pointer(game)?))
     }
 
     /// The advice that was asked for, and how much of it has been told.
     fn hint(&self, session: &Session) -> Option<(&Advice, HintStage)> {
-        let advice = self.adviser.advice(session)?;
+        let advice = self.background_coach.advice(session)?;
         let further_presses = self.presses.checked_sub(1)?.min(2);
         Some((
             advice,
@@ -156,7 +159,7 @@ impl Coaching {
         heat::cover(
             widget.tile(cell).role,
             cell,
-            self.adviser.advice(session)?,
+            self.background_coach.advice(session)?,
             self.layer?,
         )
     }
@@ -175,7 +178,7 @@ impl Coaching {
         } else {
             Phrase::default()
         };
-        match self.adviser.answer(session) {
+        match self.background_coach.answer(session) {
             Answer::Thinking => news.then(Tone::Good, "Hint: ").plain("thinking…"),
             Answer::Silent => news.then(Tone::Warm, SILENT),
             Answer::Ready(advice) if advice.deduction.is_some() => session.message(),
@@ -189,7 +192,7 @@ impl Coaching {
         if session.status().is_over() {
             return None;
         }
-        match self.adviser.answer(session) {
+        match self.background_coach.answer(session) {
             Answer::Thinking => Some(Card::new("Odds").with(Phrase::from("Thinking…"))),
             Answer::Silent => Some(Card::new("Odds").with(Phrase::from(SILENT))),
             Answer::Ready(advice) => {

@@ -13,7 +13,7 @@ use crate::tui::context::Context;
 use crate::tui::message::Message;
 use crate::tui::screen::Transition;
 use crate::tui::screens::Play;
-use crate::tui::screens::choice::{Choice, Offer};
+use crate::tui::screens::choice::{ChoiceDialog, Offer};
 use crate::tui::screens::file_picker::FilePicker;
 use crate::tui::screens::prompt::Prompt;
 use crate::tui::widgets::text_field::TextField;
@@ -22,7 +22,9 @@ use crate::ui::game_widget::Steering;
 pub fn menu(title: String, items: Vec<MenuItem>, first: usize) -> Transition {
     let offer =
         |item: MenuItem| Offer::new(Some(item.key), item.label, Message::Intent(item.intent));
-    Transition::push(Choice::new(title, items.into_iter().map(offer).collect()).starting_at(first))
+    Transition::push(
+        ChoiceDialog::new(title, items.into_iter().map(offer).collect()).starting_at(first),
+    )
 }
 
 fn which_cell(setup: &Setup) -> String {
@@ -105,13 +107,13 @@ pub fn load_board(setup: &Setup) -> Transition {
     let Some(kind) = setup.mode.file else {
         return Transition::Stay;
     };
-    let mut request = setup.request();
+    let mut draft = setup.draft();
     pick_file("Load a", kind, move |typed, context| {
         let mut warnings = Vec::new();
-        let loaded = boards::load_typed(&mut request, &boards::typed_path(typed), &mut warnings);
+        let loaded = boards::load_typed(&mut draft, &boards::typed_path(typed), &mut warnings);
         context.report(warnings);
         let setup = loaded
-            .and_then(|()| request.resolve((context.fresh_seed)()))
+            .and_then(|()| draft.resolve((context.fresh_seed)()))
             .map_err(|fault| fault.to_string())?;
         let pieces = count(setup.plan().map_or(0, |plan| plan.pieces.len()), kind.piece);
         let news = format!("Loaded {}: {}, with {pieces}.", clean(typed), setup.size());

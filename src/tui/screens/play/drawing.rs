@@ -10,7 +10,7 @@ use crate::tui::context::Context;
 use crate::tui::screen::Keys;
 use crate::tui::surface::Surface;
 use crate::tui::widgets::footer;
-use crate::tui::widgets::stage::Stage;
+use crate::tui::widgets::stage::BoardLayout;
 use crate::ui::board::Board;
 use crate::ui::card::Card;
 use crate::ui::tile::Overlay;
@@ -86,7 +86,7 @@ impl Play {
             focus: self.cursor.cell,
             ..Board::new(setup.size(), self.widget.as_ref(), surface.theme)
         };
-        let stage = Stage {
+        let stage = BoardLayout {
             title: setup.game.title,
             subtitle: self.subtitle(),
             tag: if tags.assistance.is_empty() {

@@ -12,7 +12,7 @@ use crate::tui::context::Context;
 use crate::tui::message::Message;
 use crate::tui::screen::{Keys, Transition};
 use crate::tui::screens::Pager;
-use crate::tui::screens::choice::Choice;
+use crate::tui::screens::choice::ChoiceDialog;
 use crate::tui::widgets::footer;
 use crate::ui::game_widget::{BoardInput, Steering};
 
@@ -32,7 +32,7 @@ impl Play {
                 self.warned_of = Some(command);
             }
             Intent::Confirm { question, command } => {
-                return Transition::push(Choice::confirm(
+                return Transition::push(ChoiceDialog::confirm(
                     question,
                     Message::Intent(Intent::Play(command)),
                 ));

@@ -272,7 +272,7 @@ impl Screen for Play {
         if !shared.is_empty() {
             context.farewell = shared;
         }
-        let complaint = context.parked.leave(self.autosaved);
+        let complaint = context.unsaved.leave(self.autosaved);
         context.notices.extend(complaint);
     }
 }

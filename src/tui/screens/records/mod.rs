@@ -9,13 +9,13 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{Row, Table};
 
 use super::ReviewScreen;
-use crate::catalog::{cabinet_of, games};
+use crate::catalog::{entry_of, games};
 use crate::config::keys::{Action, Scope};
 use crate::engine::game::Game;
 use crate::engine::puzzle::LEVEL;
 use crate::engine::rules::Status;
 use crate::engine::scores::Scores;
-use crate::store::progress::Progress;
+use crate::store::progress::ScoreBook;
 use crate::store::stats::{Rung, Standing};
 use crate::store::{self, FinishedGame, History};
 use crate::text::{Phrase, Tone};
@@ -37,7 +37,7 @@ pub struct Records {
 
 struct Loaded {
     history: Arc<History>,
-    progress: Progress,
+    progress: ScoreBook,
     /// Scores the recent games that have none yet, the latest first.
     scoring: Task<(FinishedGame, Scores)>,
     standings: Vec<Standing>,
@@ -96,7 +96,7 @@ impl Loaded {
         let scoring = Task::stream(&context.waker, move |reporter| {
             for game in unscored.into_iter().take_while(|_| reporter.is_wanted()) {
                 if let Some(scores) =
-                    Progress::work_out(&store, &all, &game, || reporter.is_wanted())
+                    ScoreBook::work_out(&store, &all, &game, || reporter.is_wanted())
                 {
                     reporter.send((game, scores));
                 }
@@ -287,7 +287,7 @@ fn draw_collection(
         let [picture, rest] = inside
             .layout(&Layout::vertical([Constraint::Length(lines), Constraint::Fill(1)]).spacing(1));
         art::draw(picture, surface.frame.buffer_mut(), theme, |brush| {
-            (cabinet_of(game).portrait)(name, brush)
+            (entry_of(game).portrait)(name, brush)
         });
         words = rest;
     }

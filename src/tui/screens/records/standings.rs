@@ -120,9 +120,9 @@ fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded:
         chart.columns.drain(..hidden);
         chart.render(inside, surface.frame.buffer_mut(), surface.theme);
     }
-    if let Some((slip, times)) = loaded.progress.commonest_slip(&recent) {
+    if let Some((mistake_kind, times)) = loaded.progress.commonest_mistake(&recent) {
         let words = Phrase::from("Commonest mistake: ")
-            .then(Tone::Warm, slip.to_string())
+            .then(Tone::Warm, mistake_kind.to_string())
             .then(Tone::Dim, format!(", {}", count(times, "time")));
         surface.text(&words, advice);
     }

@@ -8,18 +8,18 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::choice::{Choice, Offer};
+use super::choice::{ChoiceDialog, Offer};
 use super::retry::Retry;
 use crate::config::keys::{Action, Scope};
 use crate::engine::coach::Grade;
 use crate::engine::grid::Direction;
-use crate::engine::notation::Exhibit;
+use crate::engine::notation::RouteMap;
 use crate::engine::record::{Assistance, Record, Tags};
 use crate::engine::review::{self, Finding, Review};
 use crate::engine::session::Session;
 use crate::engine::timeline::Timeline;
 use crate::text::{Phrase, Tone};
-use crate::tui::adviser::Adviser;
+use crate::tui::background_coach::BackgroundCoach;
 use crate::tui::context::Context;
 use crate::tui::message::Message;
 use crate::tui::screen::{KeyTip, Keys, Screen, Transition};
@@ -27,7 +27,7 @@ use crate::tui::surface::Surface;
 use crate::tui::task::Task;
 use crate::tui::widgets::{form, page};
 use crate::ui::board::BoardState;
-use moment::{Lens, Moment};
+use moment::{Lens, ReviewedPosition};
 
 const AUTOPLAY_PACE: Duration = Duration::from_millis(700);
 
@@ -77,16 +77,16 @@ pub fn analysis(game: &Session, context: &Context) -> Task<Finding> {
 
 pub struct ReviewScreen {
     review: Review,
-    exhibits: Vec<Exhibit>,
+    route_maps: Vec<RouteMap>,
     findings: Task<Finding>,
     timeline: Timeline,
     page: Page,
     /// How many moves have been played at the position in view.
     place: usize,
     /// What is drawn for that position. It is built when first needed.
-    moment: Option<Moment>,
+    moment: Option<ReviewedPosition>,
     lens: Lens,
-    adviser: Adviser,
+    background_coach: BackgroundCoach,
     board: BoardState,
     next_autoplay: Option<Instant>,
     remark: Option<&'static str>,
@@ -96,7 +96,7 @@ impl ReviewScreen {
     pub fn new(game: Session, context: &Context) -> Self {
         Self {
             findings: analysis(&game, context),
-            exhibits: game.exhibits(),
+            route_maps: game.route_maps(),
             timeline: Timeline::new(game.clone()),
             page: if game.setup().is_contest() {
                 Page::Summary
@@ -107,7 +107,7 @@ impl ReviewScreen {
             place: 0,
             moment: None,
             lens: Lens::Knowledge,
-            adviser: Adviser::default(),
+            background_coach: BackgroundCoach::default(),
             board: BoardState::default(),
             next_autoplay: None,
             remark: None,
@@ -119,7 +119,7 @@ impl ReviewScreen {
         if self.review.game.setup().is_contest() {
             pages = vec![Page::Summary, Page::Moves, Page::Reason];
         }
-        if !self.exhibits.is_empty() {
+        if !self.route_maps.is_empty() {
             pages.push(Page::Routes);
         }
         pages
@@ -181,7 +181,7 @@ impl ReviewScreen {
                 ..Tags::default()
             },
         });
-        autosaved.keep();
+        autosaved.save_now();
         Transition::play(autosaved)
     }
 
@@ -257,7 +257,7 @@ impl ReviewScreen {
         if self.review.mistakes().next().is_some() {
             offers.insert(0, offer("Next mistake", Action::Mistake));
         }
-        Transition::push(Choice::new("Review", offers))
+        Transition::push(ChoiceDialog::new("Review", offers))
     }
 
     fn act(&mut self, action: Action, was_playing: bool, context: &mut Context) -> Transition {
@@ -306,7 +306,9 @@ impl Screen for ReviewScreen {
         let page = self.draw_heading(surface, area);
         match (self.page, &self.moment) {
             (Page::Reason, Some(moment)) => moment.draw_reason(surface, page, &self.review),
-            (Page::Routes, _) => summary::draw_routes(surface, page, &self.review, &self.exhibits),
+            (Page::Routes, _) => {
+                summary::draw_routes(surface, page, &self.review, &self.route_maps)
+            }
             _ => summary::draw_summary(surface, page, &self.review),
         }
     }
@@ -420,13 +422,13 @@ impl Screen for ReviewScreen {
         }
         if self.page.shows_a_move() {
             let moment = self.moment.get_or_insert_with(|| {
-                Moment::new(
+                ReviewedPosition::new(
                     self.timeline.after(self.place),
                     &self.review.game,
                     self.lens,
                 )
             });
-            moment.fetch_odds(&mut self.adviser, &context.waker);
+            moment.fetch_odds(&mut self.background_coach, &context.waker);
             if self.page == Page::Reason || moment.is_fatal(&self.review) {
                 moment.fetch_sketches(&self.review, &context.waker);
             }

@@ -11,11 +11,11 @@ use crate::engine::grid::Cell;
 use crate::engine::review::Review;
 use crate::engine::session::{Hindsight, Session};
 use crate::text::{Phrase, Tone, capitalise};
-use crate::tui::adviser::Adviser;
+use crate::tui::background_coach::BackgroundCoach;
 use crate::tui::surface::Surface;
 use crate::tui::task::{Task, Waker};
 use crate::tui::widgets::heat::{self, Layer};
-use crate::tui::widgets::stage::Stage;
+use crate::tui::widgets::stage::BoardLayout;
 use crate::ui::board::Board;
 use crate::ui::board::BoardState;
 use crate::ui::card::Card;
@@ -32,7 +32,7 @@ pub enum Lens {
     Truth(Hindsight),
 }
 
-pub struct Moment {
+pub struct ReviewedPosition {
     position: Session,
     widget: Box<dyn GameWidget>,
     is_truth: bool,
@@ -45,7 +45,7 @@ pub struct Moment {
     pub inspected: Option<Cell>,
 }
 
-impl Moment {
+impl ReviewedPosition {
     pub fn new(position: Session, game: &Session, lens: Lens) -> Self {
         let hindsight = match lens {
             Lens::Knowledge => None,
@@ -71,10 +71,10 @@ impl Moment {
         }
     }
 
-    pub fn fetch_odds(&mut self, adviser: &mut Adviser, waker: &Waker) {
+    pub fn fetch_odds(&mut self, background_coach: &mut BackgroundCoach, waker: &Waker) {
         if self.advice.is_none() && !self.is_truth && self.position.setup().is_contest() {
-            adviser.pursue(&self.position, waker, PATIENCE);
-            self.advice = adviser.advice(&self.position).cloned();
+            background_coach.pursue(&self.position, waker, PATIENCE);
+            self.advice = background_coach.advice(&self.position).cloned();
         }
     }
 
@@ -188,7 +188,7 @@ impl Moment {
             ..Board::new(setup.size(), self.widget.as_ref(), surface.theme)
         };
         let remark = remark.map(|remark| Phrase::new(Tone::Warm, remark));
-        let stage = Stage {
+        let stage = BoardLayout {
             title: "Review",
             subtitle: setup.variant(),
             tag: setup.game.title,

@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::tone_of;
-use crate::engine::coach::{Choice, Grade, Judgement, Sketch};
+use crate::engine::coach::{Grade, Judgement, NamedMove, Sketch};
 use crate::engine::grid::Grid;
 use crate::engine::session::Session;
 use crate::text::{Phrase, Tone, capitalise};
@@ -67,7 +67,7 @@ pub fn draw(
         Constraint::Length(2),
     ]));
     let [left, right] = boards.layout(&Layout::horizontal([Constraint::Fill(1); 2]).spacing(1));
-    let mut side = |area: Rect, title: Phrase, choice: &Choice, sketch: &Sketch| {
+    let mut side = |area: Rect, title: Phrase, choice: &NamedMove, sketch: &Sketch| {
         let [top, board, caption] = area.layout(&Layout::vertical([
             Constraint::Length(1),
             Constraint::Fill(1),

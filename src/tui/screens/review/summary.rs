@@ -1,13 +1,13 @@
 //! The pages of a review that are about the whole game.
 
 use crate::engine::grid::Grid;
-use crate::ui::game_widget::{Bookkeeping, Lettered};
+use crate::ui::game_widget::{Bookkeeping, TileGrid};
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::tone_of;
 use crate::catalog;
 use crate::engine::coach::{Grade, Judgement};
-use crate::engine::notation::Exhibit;
+use crate::engine::notation::RouteMap;
 use crate::engine::review::Review;
 use crate::text::{Phrase, Tone, percent};
 
@@ -87,12 +87,12 @@ fn draw_charts(surface: &mut Surface, area: Rect, review: &Review) {
     surface.text(&key, below);
 }
 
-pub fn draw_routes(surface: &mut Surface, page: Rect, review: &Review, exhibits: &[Exhibit]) {
+pub fn draw_routes(surface: &mut Surface, page: Rect, review: &Review, route_maps: &[RouteMap]) {
     let widget = catalog::widget_of(&review.game, None, Bookkeeping::Off);
-    let columns = Layout::horizontal(vec![Constraint::Fill(1); exhibits.len()])
+    let columns = Layout::horizontal(vec![Constraint::Fill(1); route_maps.len()])
         .spacing(1)
         .split(page);
-    for (exhibit, &column) in exhibits.iter().zip(columns.iter()) {
+    for (route_map, &column) in route_maps.iter().zip(columns.iter()) {
         let [caption, area] = column.layout(&Layout::vertical([
             Constraint::Length(1),
             Constraint::Fill(1),
@@ -100,13 +100,13 @@ pub fn draw_routes(surface: &mut Surface, page: Rect, review: &Review, exhibits:
         surface.render(
             surface
                 .theme
-                .line(&Phrase::new(Tone::Strong, &exhibit.caption))
+                .line(&Phrase::new(Tone::Strong, &route_map.caption))
                 .centered(),
             caption,
         );
-        let size = exhibit.letters.size();
-        let tiles = Lettered(Grid::from_fn(size, |cell| {
-            widget.exhibit_tile(&exhibit.letters[cell])
+        let size = route_map.letters.size();
+        let tiles = TileGrid(Grid::from_fn(size, |cell| {
+            widget.route_tile(&route_map.letters[cell])
         }));
         let board = Board::new(size, &tiles, surface.theme);
         surface

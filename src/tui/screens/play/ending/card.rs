@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::widgets::{LineGauge, Row};
 
 use super::{Ending, Next};
-use crate::catalog::cabinet_of;
+use crate::catalog::entry_of;
 use crate::engine::rules::Status;
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::message::Message;
@@ -18,7 +18,7 @@ use crate::ui::{art, centred, length};
 const LABEL_WIDTH: u16 = 6;
 
 /// One line of the card.
-enum Item {
+enum ResultLine {
     Text(Phrase),
     /// A name, a score once it is known, and a few words on it.
     Score(&'static str, Tone, Option<u8>, String),
@@ -61,7 +61,7 @@ impl Ending {
     }
 
     /// The scores stand in their places from the first frame, and fill in.
-    fn scores(&self) -> Vec<Item> {
+    fn scores(&self) -> Vec<ResultLine> {
         let setup = self.game().setup();
         if !setup.is_contest() {
             return Vec::new();
@@ -77,13 +77,13 @@ impl Ending {
             .unwrap_or_default();
         let mut items = Vec::new();
         if scores.is_none() || skill.is_some() {
-            items.push(Item::Score("Skill", Tone::Good, skill, usual));
+            items.push(ResultLine::Score("Skill", Tone::Good, skill, usual));
         }
         if (scores.is_none() && setup.level().is_none()) || luck.is_some() {
             let words = luck.map_or("", |luck| self.review.luck_in_words(luck));
-            items.push(Item::Score("Luck", Tone::Cool, luck, words.into()));
+            items.push(ResultLine::Score("Luck", Tone::Cool, luck, words.into()));
         }
-        items.push(Item::Strip);
+        items.push(ResultLine::Strip);
         items
     }
 
@@ -96,9 +96,9 @@ impl Ending {
         Some(format!("Par is {}.", setup.score(self.review.par()?)))
     }
 
-    fn question(&self) -> Option<Item> {
+    fn question(&self) -> Option<ResultLine> {
         let question = self.game().setup().mode.replay?;
-        Some(Item::Text(Phrase::new(
+        Some(ResultLine::Text(Phrase::new(
             Tone::Strong,
             format!("{question} (Y/N)"),
         )))
@@ -112,12 +112,12 @@ impl Ending {
         if let Some(luck @ 51..) = luck
             && self.review.was_caught()
         {
-            items.push(Item::Text(Phrase::dim(capitalise(
+            items.push(ResultLine::Text(Phrase::dim(capitalise(
                 self.review.luck_in_words(luck),
             ))));
         }
-        items.extend(self.par().map(|par| Item::Text(Phrase::dim(par))));
-        items.extend(self.remark().map(Item::Text));
+        items.extend(self.par().map(|par| ResultLine::Text(Phrase::dim(par))));
+        items.extend(self.remark().map(ResultLine::Text));
         items.extend(self.question());
 
         let width = column.width - 2;
@@ -178,17 +178,17 @@ impl Ending {
             self.par().unwrap_or_default()
         );
         let mut items = vec![
-            Item::Text(self.game().message()),
-            Item::Text(
+            ResultLine::Text(self.game().message()),
+            ResultLine::Text(
                 Phrase::from(result)
                     .plain(" ")
                     .followed_by(self.remark().unwrap_or_default()),
             ),
         ];
         let is_roomy = area.height >= 20;
-        items.extend(is_roomy.then_some(Item::Gap));
+        items.extend(is_roomy.then_some(ResultLine::Gap));
         items.extend(self.scores());
-        items.extend(is_roomy.then_some(Item::Gap));
+        items.extend(is_roomy.then_some(ResultLine::Gap));
         items.extend(self.question());
 
         let labels: Vec<(String, Next)> = self
@@ -233,39 +233,39 @@ impl Ending {
             Scene::Won
         };
         if !area.is_empty() {
-            let paint = cabinet_of(self.game().setup().game).picture;
+            let paint = entry_of(self.game().setup().game).picture;
             art::draw(area, surface.frame.buffer_mut(), surface.theme, |brush| {
                 paint(scene, brush)
             });
         }
     }
 
-    fn height_of(&self, item: &Item, width: u16, surface: &Surface) -> u16 {
+    fn height_of(&self, item: &ResultLine, width: u16, surface: &Surface) -> u16 {
         match item {
-            Item::Text(phrase) => length(surface.theme.paragraph([phrase]).line_count(width)),
-            Item::Strip => length(self.game().move_count())
+            ResultLine::Text(phrase) => length(surface.theme.paragraph([phrase]).line_count(width)),
+            ResultLine::Strip => length(self.game().move_count())
                 .div_ceil(width - LABEL_WIDTH)
                 .clamp(1, 2),
-            Item::Score(..) | Item::Gap => 1,
+            ResultLine::Score(..) | ResultLine::Gap => 1,
         }
     }
 
-    fn draw_items(&self, surface: &mut Surface, items: &[Item], mut area: Rect) {
+    fn draw_items(&self, surface: &mut Surface, items: &[ResultLine], mut area: Rect) {
         for item in items {
             let place = Rect {
                 height: self.height_of(item, area.width, surface).min(area.height),
                 ..area
             };
             match item {
-                Item::Text(phrase) if self.is_wide => {
+                ResultLine::Text(phrase) if self.is_wide => {
                     surface.render(surface.theme.paragraph([phrase]).centered(), place)
                 }
-                Item::Text(phrase) => surface.text(phrase, place),
-                Item::Score(name, tone, score, words) => {
+                ResultLine::Text(phrase) => surface.text(phrase, place),
+                ResultLine::Score(name, tone, score, words) => {
                     draw_score(surface, place, name, *tone, *score, words)
                 }
-                Item::Strip => self.draw_strip(surface, place),
-                Item::Gap => {}
+                ResultLine::Strip => self.draw_strip(surface, place),
+                ResultLine::Gap => {}
             }
             area = Rect {
                 y: place.bottom(),

@@ -11,7 +11,7 @@ use crate::engine::puzzle::LEVEL;
 use crate::engine::review::{Finding, Review};
 use crate::engine::rules::Status;
 use crate::engine::session::Session;
-use crate::store::progress::Progress;
+use crate::store::progress::ScoreBook;
 use crate::store::{AutosavedGame, History, stats};
 use crate::text::{Phrase, Tone};
 use crate::tui::context::Context;
@@ -47,8 +47,8 @@ pub struct Ending {
     review: Review,
     /// These start with the first frame, and the card fills in as they report.
     findings: Option<Task<Finding>>,
-    looking_back: Option<Task<(History, Progress)>>,
-    past: Option<(History, Progress)>,
+    looking_back: Option<Task<(History, ScoreBook)>>,
+    past: Option<(History, ScoreBook)>,
     news: News,
     is_daily: bool,
     /// `None` until the player moves, so that the likeliest choice can still change.
@@ -77,7 +77,7 @@ struct News {
 }
 
 impl News {
-    fn new(game: &AutosavedGame, history: &History, progress: &Progress) -> Self {
+    fn new(game: &AutosavedGame, history: &History, progress: &ScoreBook) -> Self {
         let (session, setup) = (game.session(), game.session().setup());
         let mut earlier = history.recent_like(setup.game.key, &setup.variant());
         let this_one = earlier.pop();
@@ -258,20 +258,20 @@ impl Ending {
         context: &mut Context,
     ) -> Option<Transition> {
         let session = game.session();
-        let mut request = context.config().request_after(session.setup());
+        let mut draft = context.config().draft_after(session.setup());
         Some(match next {
             Next::Replay => context.start(session.replay()?),
             Next::NoReplay | Next::Menu => Transition::Pop,
-            Next::NewGame => Transition::push(SetupDialog::new(request)),
+            Next::NewGame => Transition::push(SetupDialog::new(draft)),
             Next::Try(mode) => {
-                request.set_mode(request.game.mode(mode).ok()?);
-                Transition::push(SetupDialog::new(request))
+                draft.set_mode(draft.game.mode(mode).ok()?);
+                Transition::push(SetupDialog::new(draft))
             }
             Next::Puzzle | Next::Level(_) => {
                 if let Next::Level(level) = next {
-                    request.chosen = [(LEVEL.key, level)].into();
+                    draft.chosen = [(LEVEL.key, level)].into();
                 }
-                let setup = request.resolve((context.fresh_seed)());
+                let setup = draft.resolve((context.fresh_seed)());
                 let puzzle = setup.map(|setup| {
                     context
                         .store
@@ -358,7 +358,7 @@ impl Ending {
 }
 
 /// Reports the history at once, and again when the latest games like this one have their scores.
-fn look_back(session: &Session, context: &Context) -> Task<(History, Progress)> {
+fn look_back(session: &Session, context: &Context) -> Task<(History, ScoreBook)> {
     const COMPARED: usize = 10;
     let (store, key, variant) = (
         context.store.clone(),
@@ -368,7 +368,7 @@ fn look_back(session: &Session, context: &Context) -> Task<(History, Progress)> 
     Task::stream(&context.waker, move |reporter| {
         let (history, mut progress) = (
             History::load(&store, &mut Vec::new()),
-            Progress::load(&store),
+            ScoreBook::load(&store),
         );
         reporter.send((history.clone(), progress.clone()));
         for game in history
@@ -379,7 +379,7 @@ fn look_back(session: &Session, context: &Context) -> Task<(History, Progress)> 
         {
             if progress.of(game).is_none()
                 && let Some(scores) =
-                    Progress::work_out(&store, &history, game, || reporter.is_wanted())
+                    ScoreBook::work_out(&store, &history, game, || reporter.is_wanted())
             {
                 progress.insert(game, scores);
             }

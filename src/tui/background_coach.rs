@@ -8,7 +8,7 @@ use crate::engine::session::Session;
 
 /// Positions are told apart by their number of moves.
 #[derive(Default)]
-pub struct Adviser {
+pub struct BackgroundCoach {
     thinking: Option<(usize, Task<Option<Advice>>)>,
     answered: Option<(usize, Option<Advice>)>,
 }
@@ -21,7 +21,7 @@ pub enum Answer<'a> {
     Ready(&'a Advice),
 }
 
-impl Adviser {
+impl BackgroundCoach {
     /// Makes progress toward an answer about this position. Call it until there is one.
     /// Positions that come and go while the coach is busy are never worked on.
     pub fn pursue(&mut self, position: &Session, waker: &Waker, patience: Duration) {

@@ -13,7 +13,7 @@ use crate::engine::{code, puzzle};
 use crate::engine::record::Record;
 
 use crate::engine::session::Session;
-use crate::store::{self, AutosavedGame, GameStore, Parked, boards};
+use crate::store::{self, AutosavedGame, GameStore, UnsavedGames, boards};
 use crate::text::{Fault, first_word, percent};
 
 pub const NO_COACH: &str = "There is nothing to give a hint about in this mode.";
@@ -31,10 +31,10 @@ pub fn commands(setup: &Setup) -> String {
     format!("Type {moves}. At any time: help, board, hint or quit.")
 }
 
-pub struct Table<'a, 'c> {
+pub struct PlainGame<'a, 'c> {
     pub console: &'a mut Console<'c>,
     pub store: &'a GameStore,
-    pub parked: &'a mut Parked,
+    pub unsaved: &'a mut UnsavedGames,
     pub autosaved: AutosavedGame,
     /// A crossed-out cell that has been typed once.
     pub warned_of: Option<Cell>,
@@ -42,7 +42,7 @@ pub struct Table<'a, 'c> {
     pub hint_told: Option<(usize, HintStage)>,
 }
 
-impl Table<'_, '_> {
+impl PlainGame<'_, '_> {
     /// Plays to the end of the game, or until the player asks for the menu.
     pub fn play(&mut self) -> Result<(), Stop> {
         let (session, setup) = (self.autosaved.session(), self.autosaved.session().setup());
@@ -318,15 +318,15 @@ impl Table<'_, '_> {
                 .ask(format!("Load which file? (Such as {})", kind.usual_name))?,
         );
         let mut warnings: Vec<Fault> = Vec::new();
-        let mut request = self.session().setup().request();
-        let setup = boards::load_typed(&mut request, &path, &mut warnings)
-            .and_then(|()| request.resolve(store::fresh_seed()));
+        let mut draft = self.session().setup().draft();
+        let setup = boards::load_typed(&mut draft, &path, &mut warnings)
+            .and_then(|()| draft.resolve(store::fresh_seed()));
         self.console.say_all(warnings)?;
         match setup {
             Ok(setup) => {
                 let left =
                     std::mem::replace(&mut self.autosaved, self.store.begin(Record::new(setup)));
-                self.console.say_all(self.parked.leave(left))?;
+                self.console.say_all(self.unsaved.leave(left))?;
                 self.console.say(format!("Loaded {}.", path.display()))?;
                 self.show(RECENT)
             }

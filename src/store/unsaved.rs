@@ -3,13 +3,13 @@
 use super::AutosavedGame;
 
 #[derive(Default)]
-pub struct Parked {
+pub struct UnsavedGames {
     /// The latest last.
     pub unfinished: Vec<AutosavedGame>,
     finished: Vec<AutosavedGame>,
 }
 
-impl Parked {
+impl UnsavedGames {
     /// Takes a game that the player is leaving. Returns any news about saving it.
     pub fn leave(&mut self, mut game: AutosavedGame) -> Option<String> {
         self.try_again();

@@ -60,7 +60,7 @@ enum Possible {
     Fleets(Evidence, OnceCell<Vec<Fleet>>),
 }
 
-pub struct Survey<'a> {
+pub struct ShotAnalysis<'a> {
     pub view: &'a View,
     pub odds: Odds,
     possible: Possible,
@@ -69,7 +69,7 @@ pub struct Survey<'a> {
     tried: OnceCell<Vec<(Cell, Split)>>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> ShotAnalysis<'a> {
     pub fn new(view: &'a View) -> Self {
         let (small_search, tried) = (SmallSearch::new(view).map(RefCell::new), OnceCell::new());
         if view.variant == Variant::Fleet {
