@@ -2,12 +2,10 @@
 
 use std::sync::LazyLock;
 
-use crate::engine::game::Game;
-use crate::engine::grid::Grid;
-use crate::engine::session::{Hindsight, Session};
+use crate::engine::board::Grid;
+use crate::engine::game::{Game, Hindsight, Session};
 use crate::games::{battleship, jungle, treasure};
-use crate::ui::game_widget::{Bookkeeping, GameEntry, GameWidget, TileGrid};
-use crate::ui::tile::{Tile, TileRole};
+use crate::graphics::{Bookkeeping, GameEntry, GameWidget, Tile, TileGrid, TileRole};
 
 /// In menu order. Codes hold a game's place in this list, so it only grows at the end.
 pub static ENTRIES: &[&GameEntry] = &[

@@ -24,13 +24,13 @@ mod cli;
 mod config;
 mod engine;
 mod games;
+mod graphics;
 mod plain;
 mod store;
 #[cfg(test)]
 mod tests;
 mod text;
 mod tui;
-mod ui;
 
 use std::process::ExitCode;
 

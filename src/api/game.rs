@@ -4,10 +4,11 @@ use std::fmt;
 
 use super::Error;
 use crate::catalog::games;
-use crate::engine::coach::Advice;
-use crate::engine::grid::{Cell, Grid};
-use crate::engine::session::Session;
-use crate::engine::{code, rules, setup};
+use crate::engine;
+use crate::engine::board::{Cell, Grid};
+use crate::engine::coaching::Advice;
+use crate::engine::formats::code;
+use crate::engine::game::Session;
 
 /// A game in progress. A clone plays on by itself.
 #[derive(Clone)]
@@ -28,7 +29,7 @@ pub enum Status {
 }
 
 impl Game {
-    pub(super) fn new(setup: setup::Setup) -> Self {
+    pub(super) fn new(setup: engine::game::Setup) -> Self {
         Self(setup.start())
     }
 
@@ -115,10 +116,10 @@ impl View<'_> {
     /// Whether the game goes on, and if not, how it ended.
     pub fn status(&self) -> Status {
         match self.0.status() {
-            rules::Status::Playing => Status::Playing,
-            rules::Status::Won => Status::Won,
-            rules::Status::Lost => Status::Lost,
-            rules::Status::Finished => Status::Finished,
+            engine::rules::Status::Playing => Status::Playing,
+            engine::rules::Status::Won => Status::Won,
+            engine::rules::Status::Lost => Status::Lost,
+            engine::rules::Status::Finished => Status::Finished,
         }
     }
 

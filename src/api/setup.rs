@@ -2,8 +2,7 @@
 
 use super::{Error, Game};
 use crate::catalog::games;
-use crate::engine::game;
-use crate::engine::setup::SetupDraft;
+use crate::engine::game::{Kind, SetupDraft, find_game};
 use crate::text::{self, Fault};
 
 /// One way to play one game.
@@ -25,7 +24,7 @@ pub fn modes() -> Vec<Mode> {
     let mut all = Vec::new();
     for game in games() {
         for mode in game.modes {
-            let can_be_won = mode.kind != game::Kind::Sandbox;
+            let can_be_won = mode.kind != Kind::Sandbox;
             all.push(Mode {
                 game: game.key,
                 name: mode.name,
@@ -121,7 +120,7 @@ impl Setup {
     }
 
     fn draft(&self) -> Result<SetupDraft, Fault> {
-        let game = game::find(games(), &self.game)?;
+        let game = find_game(games(), &self.game)?;
         let mode = match &self.mode {
             Some(name) => game.mode(name)?,
             None => game.original(),

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use super::setup_flags::SetupFlags;
 use super::suggesting::Suggesting;
 use crate::catalog::games;
-use crate::engine::game::{self, Game};
+use crate::engine::game::{Game, find_game};
 
 /// Three games of finding what is hidden, with an honest coach
 ///
@@ -92,7 +92,7 @@ pub enum Command {
 
 fn game_parser() -> impl TypedValueParser<Value = &'static Game> {
     PossibleValuesParser::new(games().iter().map(|game| game.key))
-        .try_map(|key| game::find(games(), &key))
+        .try_map(|key| find_game(games(), &key))
 }
 
 fn game_or_code_help() -> String {

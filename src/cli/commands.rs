@@ -10,12 +10,10 @@ use super::setup_flags::SetupFlags;
 use super::{Failure, manual, simulate, stats, warn};
 use crate::catalog::games;
 use crate::config::Config;
-use crate::engine::record::Record;
-
-use crate::engine::setup::Setup;
-use crate::engine::{code, daily, game};
+use crate::engine::formats::{Record, code};
+use crate::engine::game::{Setup, daily, find_game};
 use crate::plain::{self, Arcade, Console, Stop};
-use crate::store::{self, ConfigFile, GameStore, History, UnsavedGames};
+use crate::store::{self, ConfigFile, GameStore, History, UnsavedGames, read_record};
 use crate::text::{Fault, clean, escape};
 use crate::tui::{self, Opening};
 
@@ -150,7 +148,7 @@ fn setup_of(
     config: &Config,
     warnings: &mut Vec<Fault>,
 ) -> Result<Setup, Fault> {
-    match game::find(games(), target) {
+    match find_game(games(), target) {
         Ok(game) => flags
             .draft(game, config, warnings)?
             .resolve(flags.seed.unwrap_or_else(store::fresh_seed)),
@@ -174,7 +172,7 @@ fn to_review(
     warnings: &mut Vec<Fault>,
 ) -> Result<Record, Failure> {
     if let Some(path) = file {
-        return Ok(store::read_record(path, warnings)?);
+        return Ok(read_record(path, warnings)?);
     }
     let history = History::load(store, warnings);
     let none = || {
@@ -183,7 +181,7 @@ fn to_review(
             "Play one to its end first.",
         ))
     };
-    Ok(store::read_record(
+    Ok(read_record(
         &history.path_of(history.games.last().ok_or_else(none)?),
         warnings,
     )?)

@@ -6,11 +6,9 @@ use std::path::PathBuf;
 use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
 
 use super::suggesting::Suggesting;
-
 use crate::catalog::games;
 use crate::config::Config;
-use crate::engine::game::{BoardFile, Game, Parameter};
-use crate::engine::setup::SetupDraft;
+use crate::engine::game::{BoardFile, Game, Parameter, SetupDraft};
 use crate::store::boards;
 use crate::text::{Fault, list};
 

@@ -6,10 +6,9 @@ use std::time::Instant;
 
 use serde::Serialize;
 
-use super::Failure;
-use super::progress;
+use super::{Failure, progress};
+use crate::engine::game::SetupDraft;
 use crate::engine::rules::Status;
-use crate::engine::setup::SetupDraft;
 use crate::plain::Console;
 use crate::text::{Fault, count};
 

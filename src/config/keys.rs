@@ -1,10 +1,10 @@
 //! Key bindings. This one table drives input, the footers and the help.
 
-use crate::engine::game::Game;
-use crate::engine::grid::Direction;
 use std::fmt;
 
 use crate::catalog::games;
+use crate::engine::board::Direction;
+use crate::engine::game::Game;
 use crate::text::loose_toml::Entry;
 use crate::text::{Fault, quote};
 

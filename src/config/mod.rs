@@ -5,16 +5,15 @@ pub mod keys;
 #[cfg(test)]
 mod tests;
 
-use crate::ui::game_widget::Bookkeeping;
 use std::collections::BTreeMap;
+
 use strum::VariantArray;
 
 use crate::catalog::games;
-use crate::engine::game::{self, Game, Mode, Parameter};
-use crate::engine::setup::{Numbers, Setup, SetupDraft};
+use crate::engine::game::{Game, Mode, Numbers, Parameter, Setup, SetupDraft, find_game};
+use crate::graphics::{Bookkeeping, ThemeName};
 use crate::text::loose_toml::{self, Entry, standard_key};
 use crate::text::{Fault, list};
-use crate::ui::theme::ThemeName;
 use keys::Keymap;
 
 const UI: &str = "ui";
@@ -156,7 +155,7 @@ impl Config {
         own: &[Setting],
         warnings: &mut Vec<Fault>,
     ) -> Result<(), Fault> {
-        let game = game::find(games(), &table.key).ok();
+        let game = find_game(games(), &table.key).ok();
         let modes = game.map_or(&[][..], |game| game.modes);
         let mut last_line = table.line;
         let mut mode_tables = Vec::new();

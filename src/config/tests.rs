@@ -219,7 +219,7 @@ fn a_table_for_a_mode_sizes_that_mode_and_no_daily() {
             .starts_with("line 5: 5 treasures do not fit")
     );
     let daily =
-        crate::engine::daily::setup(game, game.daily, jiff::civil::date(2026, 1, 1)).unwrap();
+        crate::engine::game::daily::setup(game, game.daily, jiff::civil::date(2026, 1, 1)).unwrap();
     assert_eq!(daily.size(), game.daily.size);
 }
 

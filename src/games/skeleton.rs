@@ -2,19 +2,12 @@
 //!
 //! A bone is buried in a yard. Each dig that misses points toward it.
 
-use crate::engine::coach::NoCoach;
-use crate::engine::dice::{Dice, Stream};
-use crate::engine::game::{Game, Mode};
-use crate::engine::grid::{Cell, Direction, Grid, Size};
-use crate::engine::intent::Intent;
-use crate::engine::labels::Labels;
-use crate::engine::notation::{Json, Notation, Refused};
-use crate::engine::rules::{Rules, Status};
-use crate::engine::session::{Session, Sight};
-use crate::engine::setup::Setup;
-use crate::text::Phrase;
-use crate::ui::game_widget::{BoardInput, Bookkeeping, GameEntry, GameWidget};
-use crate::ui::tile::{Tile, TileRole};
+use crate::engine::board::{Cell, Dice, Direction, Grid, Labels, Size, Stream};
+use crate::engine::coaching::NoCoach;
+use crate::engine::game::{Game, Mode, Session, Setup, Sight};
+use crate::engine::rules::{Intent, Json, Notation, Rules, Status};
+use crate::graphics::{BoardInput, Bookkeeping, GameEntry, GameWidget, Tile, TileRole};
+use crate::text::{Phrase, Refused};
 
 // 1. The rules.
 

@@ -3,16 +3,12 @@
 use super::console::{Console, Stop};
 use super::{marks, reports};
 use crate::catalog::games;
-use crate::engine::coach::{Advice, HintStage};
-use crate::engine::grid::{Cell, Grid};
-use crate::engine::intent::{CellReader, Intent, MenuItem, NameReader};
-use crate::engine::pencil::Mark;
-use crate::engine::setup::Setup;
-use crate::engine::{code, puzzle};
-
-use crate::engine::record::Record;
-
-use crate::engine::session::Session;
+use crate::engine::board::{Cell, Grid, Mark};
+use crate::engine::coaching::{Advice, HintStage};
+use crate::engine::formats::{Record, code};
+use crate::engine::game::{Session, Setup};
+use crate::engine::logic::warm_up;
+use crate::engine::rules::{CellReader, Intent, MenuItem, NameReader};
 use crate::store::{self, AutosavedGame, GameStore, UnsavedGames, boards};
 use crate::text::{Fault, first_word, percent};
 
@@ -270,7 +266,7 @@ impl PlainGame<'_, '_> {
 
     fn odds(&mut self) -> Result<(), Stop> {
         if self.session().setup().mode.puzzle.is_some() {
-            return Ok(self.console.say(puzzle::NO_ODDS)?);
+            return Ok(self.console.say(warm_up::NO_ODDS)?);
         }
         let Some(advice) = self.advice()? else {
             return Ok(());

@@ -7,10 +7,10 @@ use serde_json::{Map, Value, json};
 use super::game::{NO_COACH, commands};
 use super::lines::{InputLine, LineReader, TOO_LONG};
 use crate::catalog::games;
-use crate::engine::coach::Advice;
-use crate::engine::code;
-use crate::engine::grid::Grid;
-use crate::engine::session::Session;
+use crate::engine::board::Grid;
+use crate::engine::coaching::Advice;
+use crate::engine::formats::code;
+use crate::engine::game::Session;
 
 type JsonObject = Map<String, Value>;
 

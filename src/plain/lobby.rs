@@ -5,12 +5,8 @@ use super::game::PlainGame;
 use super::{reports, review};
 use crate::catalog::games;
 use crate::config::Config;
-use crate::engine::code;
-use crate::engine::game::{self, COLS, Game, ROWS};
-use crate::engine::record::Record;
-
-use crate::engine::session::Session;
-use crate::engine::setup::SetupDraft;
+use crate::engine::formats::{Record, code};
+use crate::engine::game::{COLS, Game, ROWS, Session, SetupDraft, find_game};
 use crate::store::{self, AutosavedGame, GameStore, History, UnsavedGames, boards, stats};
 use crate::text::{self, Fault, first_word};
 
@@ -92,7 +88,7 @@ impl Arcade<'_> {
     /// Takes a game, and perhaps a mode after it.
     fn daily(&self, answer: &str) -> Result<AutosavedGame, Fault> {
         let (name, mode) = first_word(answer);
-        let game = game_named(name).map_or_else(|| game::find(games(), name), Ok)?;
+        let game = game_named(name).map_or_else(|| find_game(games(), name), Ok)?;
         let mode = if mode.is_empty() {
             game.daily
         } else {
@@ -257,9 +253,7 @@ fn game_named(word: &str) -> Option<&'static Game> {
         .parse::<usize>()
         .ok()
         .and_then(|number| games().get(number.checked_sub(1)?));
-    by_number
-        .copied()
-        .or_else(|| game::find(games(), word).ok())
+    by_number.copied().or_else(|| find_game(games(), word).ok())
 }
 
 /// Applies `mode fair`, `rows 7`, `7x12`, `map FILE` or `random`.

@@ -1,9 +1,8 @@
 //! Pencil marks, line by line.
 
-use crate::engine::notation::Refused;
-use crate::engine::pencil::Mark;
+use crate::engine::board::Mark;
 use crate::store::AutosavedGame;
-use crate::text::{count, first_word};
+use crate::text::{Refused, count, first_word};
 
 pub const HELP: &str = "Pencil marks: flag CELL, cross CELL, undo and marks. clue CELL restates a clue, and clear CELL crosses out what it alone clears.";
 

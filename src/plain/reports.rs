@@ -4,10 +4,9 @@ use jiff::civil::Date;
 use unicode_width::UnicodeWidthStr;
 
 use crate::catalog::games;
-use crate::engine::grid::{Cell, Grid, Size};
-use crate::engine::labels::Labels;
-use crate::engine::notation::Report;
+use crate::engine::board::{Cell, Grid, Labels, Size};
 use crate::engine::review::Review;
+use crate::engine::rules::Report;
 use crate::store::{self, History};
 use crate::text::{self, count};
 

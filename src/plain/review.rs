@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::{Console, reports};
-use crate::engine::review::{self, Review, Verdict};
-use crate::engine::session::Session;
+use crate::engine::game::Session;
+use crate::engine::review::{Review, Verdict, analyse_game};
 
 /// A long review says this often how far it has come.
 const PROGRESS_PACE: Duration = Duration::from_secs(1);
@@ -15,7 +15,7 @@ const PROGRESS_PACE: Duration = Duration::from_secs(1);
 pub fn print(console: &mut Console, game: &Session) -> io::Result<()> {
     let mut review = Review::empty(game.clone());
     let mut last_said = Instant::now();
-    for finding in review::analyse(game) {
+    for finding in analyse_game(game) {
         review.add(finding);
         if last_said.elapsed() >= PROGRESS_PACE {
             if review.is_graded() {

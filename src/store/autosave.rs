@@ -11,12 +11,11 @@ use super::lock::Lock;
 use super::reading::{self, RECORD_MIB};
 use super::record_file::RecordFile;
 use crate::catalog::games;
-use crate::engine::notation::Refused;
-use crate::engine::pencil::Stroke;
-use crate::engine::record::{self, Assistance, Record, Tags};
-use crate::engine::session::Session;
+use crate::engine::board::Stroke;
+use crate::engine::formats::{Assistance, Record, Tags, record};
+use crate::engine::game::Session;
 use crate::text::decode::decode;
-use crate::text::{Fault, MAX_LINE};
+use crate::text::{Fault, MAX_LINE, Refused};
 
 pub struct AutosavedGame {
     store: GameStore,

@@ -3,9 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::files;
-use crate::engine::game::{BoardFile, Mode};
-use crate::engine::session::Session;
-use crate::engine::setup::SetupDraft;
+use crate::engine::game::{BoardFile, Mode, Session, SetupDraft};
 use crate::text::{Fault, clean};
 
 /// Makes a request play the board in a file.

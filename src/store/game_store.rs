@@ -1,6 +1,5 @@
 //! The player's games on disk: one record a game, in `playing` until it ends, then in `finished`.
 
-use crate::engine::share::{self, Shared};
 use std::fs::{self, File, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -15,10 +14,8 @@ use super::lock::Lock;
 use super::reading::{read_record, record_text};
 use super::{files, folders};
 use crate::catalog::games;
-use crate::engine::daily;
-use crate::engine::game::{Game, Mode};
-use crate::engine::record::{self, Header, Record};
-use crate::engine::setup::Setup;
+use crate::engine::formats::{Header, Record, Shared, record, share};
+use crate::engine::game::{Game, Mode, Setup, daily};
 use crate::text::{Fault, clean};
 
 #[derive(Debug, Clone)]

@@ -4,10 +4,9 @@
 use std::fs;
 
 use super::game_store::{Folder, GameStore};
-use crate::engine::game::{Game, Mode};
-use crate::engine::lesson::Lesson;
-use crate::engine::puzzle::LEVEL;
-use crate::engine::setup::{Setup, SetupDraft};
+use crate::engine::game::{Game, Mode, Setup, SetupDraft};
+use crate::engine::logic::LEVEL;
+use crate::engine::play::Lesson;
 
 impl GameStore {
     pub(super) fn remember_mode(&self, setup: &Setup) {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::game_store::{Folder, GameStore};
 use super::index::{self, FinishedGame};
-use super::read_record;
+use super::reading::read_record;
 use crate::text::Fault;
 
 #[derive(Debug, Clone, Default)]

@@ -7,10 +7,10 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::GameStore;
 use super::cache::Cache;
 use super::files::{Stamp, modified};
-use crate::engine::record::Record;
+use super::game_store::GameStore;
+use crate::engine::formats::Record;
 use crate::engine::rules::Status;
 use crate::text::clean;
 

@@ -1,10 +1,9 @@
 //! Pencil marks on a saved game. Both front ends make them through these, so both refuse alike.
 
-use super::AutosavedGame;
-use crate::engine::coach::Advice;
-use crate::engine::grid::Cell;
-use crate::engine::notation::Refused;
-use crate::engine::pencil::{Mark, Stroke};
+use super::autosave::AutosavedGame;
+use crate::engine::board::{Cell, Mark, Stroke};
+use crate::engine::coaching::Advice;
+use crate::text::Refused;
 
 impl AutosavedGame {
     /// A mark shows only for as long as its cell is hidden.

@@ -12,7 +12,7 @@ mod history;
 mod index;
 mod lock;
 mod marking;
-pub mod progress;
+mod progress;
 mod reading;
 mod record_file;
 pub mod stats;
@@ -23,15 +23,16 @@ use jiff::{Timestamp, ZonedDateTime};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
+use crate::engine::game::Setup;
 pub use autosave::AutosavedGame;
 pub use config_file::ConfigFile;
 pub use game_store::{GameStore, SavedGame};
 pub use history::History;
 pub use index::FinishedGame;
+pub use progress::ScoreBook;
 pub use reading::read_record;
+pub use stats::{Headline, Rung, Standing};
 pub use unsaved::UnsavedGames;
-
-use crate::engine::setup::Setup;
 
 pub fn fresh_seed() -> u64 {
     let seed = SysRng

@@ -6,9 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::cache::Cache;
 use super::files::Stamp;
-use super::{FinishedGame, GameStore, History, read_record};
+use super::game_store::GameStore;
+use super::history::History;
+use super::index::FinishedGame;
+use super::reading::read_record;
+use crate::engine::coaching::{MistakeKind, Scores};
 use crate::engine::review::Review;
-use crate::engine::scores::{MistakeKind, Scores};
 
 /// How many of a mode's latest games are scored.
 pub const RECENT: usize = 30;

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::files;
 use crate::catalog::games;
-use crate::engine::record::{self, Record};
+use crate::engine::formats::{Record, record};
 use crate::text::Fault;
 use crate::text::decode::decode;
 

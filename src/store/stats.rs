@@ -1,19 +1,20 @@
 //! Personal records, worked out from the history.
 
-use super::GameStore;
-use super::progress::ScoreBook;
-use crate::engine::puzzle::LEVEL;
-use crate::engine::review::Review;
-use crate::engine::share;
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
-use super::{AutosavedGame, FinishedGame, History};
+use super::autosave::AutosavedGame;
+use super::game_store::GameStore;
+use super::history::History;
+use super::index::FinishedGame;
+use super::progress::ScoreBook;
 use crate::catalog::games;
-use crate::engine::game::{self, Game, Mode};
+use crate::engine::formats::share;
+use crate::engine::game::{Game, Mode, Session, find_game, result_in_words};
+use crate::engine::logic::LEVEL;
+use crate::engine::review::Review;
 use crate::engine::rules::Status;
-use crate::engine::session::{self, Session};
 use crate::text::count;
 
 /// The record of one mode on one size.
@@ -70,13 +71,13 @@ impl FinishedGame {
     }
 
     pub fn title(&self) -> &'static str {
-        game::find(games(), &self.game).map_or("?", |game| game.title)
+        find_game(games(), &self.game).map_or("?", |game| game.title)
     }
 
     /// "won in 21 digs".
     pub fn outcome(&self) -> String {
-        let unit = game::find(games(), &self.game).map_or("move", |game| game.unit_of(&self.mode));
-        session::result(self.status, &count(self.score, unit))
+        let unit = find_game(games(), &self.game).map_or("move", |game| game.unit_of(&self.mode));
+        result_in_words(self.status, &count(self.score, unit))
     }
 
     /// "won in 21 digs, daily, assisted".

@@ -1,6 +1,6 @@
 //! Games that were left without being on disk. They wait in memory for the disk to work again.
 
-use super::AutosavedGame;
+use super::autosave::AutosavedGame;
 
 #[derive(Default)]
 pub struct UnsavedGames {

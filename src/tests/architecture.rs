@@ -9,7 +9,7 @@ use crate::catalog::games;
 const LAYERS: [(&str, usize); 11] = [
     ("text", 0),
     ("engine", 1),
-    ("ui", 2),
+    ("graphics", 2),
     ("games", 3),
     ("catalog", 4),
     ("config", 5),
@@ -114,7 +114,7 @@ fn the_engine_and_the_games_do_no_io_and_only_widgets_draw() {
             assert!(!code.contains(word), "{path} uses {word}");
         }
         assert!(
-            draws(&path) || !(code.contains("ratatui") || code.contains("crate::ui")),
+            draws(&path) || !(code.contains("ratatui") || code.contains("crate::graphics")),
             "{path} draws"
         );
     }
@@ -124,6 +124,7 @@ fn the_engine_and_the_games_do_no_io_and_only_widgets_draw() {
 #[test]
 fn nothing_that_decides_a_game_uses_floats_or_hash_order() {
     let advice = [
+        "coaching",
         "coach",
         "odds",
         "reasons",

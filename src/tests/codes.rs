@@ -1,12 +1,10 @@
-use crate::engine::game::{Game, Mode, RulesVersion};
 use proptest::prelude::*;
 
 use super::properties::any_setup;
 use super::seeded;
 use crate::catalog::{MAPGEN_FILE, MAPGEN_GAME, games, generate_map};
-use crate::engine::code::{decode, encode};
-use crate::engine::record::Record;
-use crate::engine::setup::{Setup, SetupDraft};
+use crate::engine::formats::{Record, decode, encode};
+use crate::engine::game::{Game, Mode, RulesVersion, Setup, SetupDraft};
 use crate::text::MAX_LINE;
 
 fn header(setup: Setup) -> String {

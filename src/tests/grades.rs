@@ -2,16 +2,12 @@
 
 use super::start;
 use crate::catalog::games;
-use crate::engine::coach::{Grade, Judgement};
+use crate::engine::coaching::{Grade, Judgement};
+use crate::engine::game::{Session, find_game};
 use crate::engine::review::{Review, Verdict};
-use crate::engine::session::Session;
 
 fn position(game: &str, mode: &str, seed: u64, moves: &str) -> Session {
-    let mut session = start(
-        crate::engine::game::find(games(), game).unwrap(),
-        mode,
-        seed,
-    );
+    let mut session = start(find_game(games(), game).unwrap(), mode, seed);
     for command in moves.split(' ') {
         session.play(command).unwrap();
     }

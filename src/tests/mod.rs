@@ -12,12 +12,9 @@ mod storage;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::catalog::games;
-use crate::engine::dice::{Dice, Stream};
-use crate::engine::game::{Game, Mode};
-use crate::engine::grid::Cell;
-use crate::engine::intent::Intent;
-use crate::engine::session::Session;
-use crate::engine::setup::SetupDraft;
+use crate::engine::board::{Cell, Dice, Stream};
+use crate::engine::game::{Game, Mode, Session, SetupDraft};
+use crate::engine::rules::Intent;
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {

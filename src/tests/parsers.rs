@@ -5,12 +5,11 @@ use proptest::prelude::*;
 use super::{all_modes, fixture, seeded, start};
 use crate::catalog::games;
 use crate::config::{self, Config, Setting};
-use crate::engine::code;
-use crate::engine::record::Record;
+use crate::engine::formats::{Record, code};
+use crate::graphics::ThemeName;
 use crate::plain::{self, Arcade, Console};
 use crate::store::GameStore;
 use crate::text::decode::decode;
-use crate::ui::theme::ThemeName;
 
 /// Random bytes rarely get past a first line, so valid files are damaged too.
 fn any_bytes() -> impl Strategy<Value = Vec<u8>> {

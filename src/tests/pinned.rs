@@ -5,9 +5,8 @@
 
 use super::{fixture, shipped_modes};
 use crate::catalog::games;
-use crate::engine::record::Record;
-use crate::engine::setup::SetupDraft;
-use crate::engine::{code, daily, game};
+use crate::engine::formats::{Record, code};
+use crate::engine::game::{SetupDraft, daily, find_game};
 
 fn pins() -> Vec<serde_json::Value> {
     let lines = String::from_utf8(fixture("pinned/games.jsonl")).unwrap();
@@ -41,7 +40,7 @@ fn every_mode_is_pinned() {
 fn pinned_games_play_as_they_always_did() {
     for pin in pins() {
         let text = |field: &str| pin[field].as_str();
-        let game = game::find(games(), text("game").unwrap()).unwrap();
+        let game = find_game(games(), text("game").unwrap()).unwrap();
         let record =
             String::from_utf8(fixture(&format!("pinned/{}", text("record").unwrap()))).unwrap();
         let recorded = Record::parse(games(), &record).unwrap().session;

@@ -4,11 +4,9 @@ use proptest::prelude::*;
 
 use super::{all_modes, play_at_random, random_command, seeded, start};
 use crate::catalog::games;
-use crate::engine::dice::{Dice, Stream};
-use crate::engine::game::{COLS, ROWS};
-use crate::engine::record::{Record, Tags};
-use crate::engine::session::Session;
-use crate::engine::setup::{Setup, SetupDraft};
+use crate::engine::board::{Dice, Stream};
+use crate::engine::formats::{Record, Tags};
+use crate::engine::game::{COLS, ROWS, Session, Setup, SetupDraft};
 
 /// Any mode, on its own size or a small or narrow one.
 pub fn any_setup() -> impl Strategy<Value = Setup> {

@@ -5,13 +5,11 @@ use proptest::prelude::*;
 use super::properties::any_setup;
 use super::{follow_hints, play_at_random, random_command, seeded, shipped_modes, start};
 use crate::catalog::games;
-use crate::engine::coach::Grade;
-use crate::engine::dice::{Dice, Stream};
-use crate::engine::game::{COLS, Kind, ROWS};
-use crate::engine::review::{Review, Verdict};
+use crate::engine::board::{Dice, Stream};
+use crate::engine::coaching::Grade;
+use crate::engine::game::{COLS, Kind, ROWS, SetupDraft};
+use crate::engine::review::{Review, Timeline, Verdict};
 use crate::engine::rules::Status;
-use crate::engine::setup::SetupDraft;
-use crate::engine::timeline::Timeline;
 
 proptest! {
     #![proptest_config(seeded(120))]

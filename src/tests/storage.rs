@@ -8,8 +8,8 @@ use tempfile::TempDir;
 
 use super::{all_modes, play_at_random, start};
 use crate::catalog::games;
-use crate::engine::record::{Record, Tags};
-use crate::engine::session::Session;
+use crate::engine::formats::{Record, Tags};
+use crate::engine::game::Session;
 use crate::store::{AutosavedGame, GameStore, History, UnsavedGames, read_record};
 
 struct Home {

@@ -6,20 +6,16 @@ use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 
-use super::context::Context;
+use super::controls::{footer, notices};
+use super::framework::{Clicks, Context, Message, Screen, Surface, Transition};
 use super::guard::{Click, HeldKeys, Press, StrayClicks};
-use super::message::Message;
-use super::screen::{Screen, Transition};
 use super::screens::{Menu, Pager, Play, ReviewScreen};
-use super::surface::{Clicks, Surface};
-use super::widgets::{footer, notices};
 use crate::config::keys::{Action, Key};
-use crate::engine::grid::Direction;
-use crate::engine::session::Session;
+use crate::engine::board::Direction;
+use crate::engine::game::Session;
+use crate::graphics::{Theme, centred, length};
 use crate::store::AutosavedGame;
 use crate::text::{self, MAX_LINE, Phrase, Tone};
-use crate::ui::theme::Theme;
-use crate::ui::{centred, length};
 
 pub const LEAST_WIDTH: u16 = 60;
 pub const LEAST_HEIGHT: u16 = 16;

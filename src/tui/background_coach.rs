@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::task::{Task, Waker};
-use crate::engine::coach::Advice;
-use crate::engine::session::Session;
+use super::framework::{Task, Waker};
+use crate::engine::coaching::Advice;
+use crate::engine::game::Session;
 
 /// Positions are told apart by their number of moves.
 #[derive(Default)]

@@ -10,9 +10,8 @@ use super::rules::{Reading, Ship, Variant, View};
 use super::search::{Search, Undecided, possible_ships};
 use super::small_search::SmallSearch;
 use super::split::{Split, Tally, sample};
-use crate::engine::coach::first_best;
-use crate::engine::grid::{Cell, Grid};
-use crate::engine::odds::Odds;
+use crate::engine::board::{Cell, Grid};
+use crate::engine::coaching::{Odds, first_best};
 
 /// The readings that a search may work through: to find a sure win, and then to shorten it or
 /// to test a player's shot.

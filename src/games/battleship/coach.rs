@@ -4,10 +4,10 @@ use super::LABELS;
 use super::analysis::ShotAnalysis;
 use super::reasons::{self, Claim};
 use super::rules::{Battleship, Reading, Trend, Variant, View};
-use crate::engine::coach::{Advice, Coach, Judgement, NamedMove, Sketch, SketchCell};
-use crate::engine::grid::Cell;
-use crate::engine::odds::Odds;
-use crate::engine::scores::{Luck, Worth, mean, surprise};
+use crate::engine::board::Cell;
+use crate::engine::coaching::{
+    Advice, Coach, Judgement, Luck, NamedMove, Odds, Sketch, SketchCell, Worth, mean, surprise,
+};
 use crate::text::{a, percent};
 
 /// More regret than any difference in merit.

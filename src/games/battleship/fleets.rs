@@ -1,9 +1,8 @@
 //! The fleets that fit the readings so far.
 
 use super::rules::{Reading, Variant, View};
-use crate::engine::dice::{Dice, Stream};
-use crate::engine::grid::{Cell, Grid};
-use crate::engine::odds::Constraints;
+use crate::engine::board::{Cell, Dice, Grid, Stream};
+use crate::engine::coaching::Constraints;
 
 /// Enough for every fleet on the standard board.
 const MOST_LISTED: usize = 170_000;

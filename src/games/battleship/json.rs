@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::rules::{Battleship, Outcome, Reading, Secret, View};
-use crate::engine::notation::Json;
+use crate::engine::rules::Json;
 
 impl Json for Battleship {
     fn json(view: &View) -> Value {

@@ -5,7 +5,6 @@ mod coach;
 mod fleets;
 mod json;
 mod notation;
-mod puzzle;
 mod reasons;
 mod reminders;
 mod rules;
@@ -14,16 +13,13 @@ mod small_search;
 mod split;
 #[cfg(test)]
 mod tests;
+mod warm_up;
 mod widget;
 
-use crate::engine::dice::{Dice, Stream};
+use crate::engine::board::{Dice, Labels, Size, Stream};
 use crate::engine::game::Standard::{Always, OfLevel, OnOwnSize};
-use crate::engine::game::{Game, Mode, Parameter};
-use crate::engine::grid::Size;
-use crate::engine::labels::Labels;
-use crate::engine::session::Session;
-use crate::engine::setup::Setup;
-use crate::engine::{self, puzzle::LEVEL, puzzle::MOST_PIECES};
+use crate::engine::game::{Game, Mode, Parameter, Session, Setup};
+use crate::engine::logic::{LEVEL, MOST_PIECES};
 use crate::text::Fault;
 use rules::{Battleship, Secret, Variant};
 
@@ -100,7 +96,7 @@ static MODES: [Mode; 5] = [
     },
     Mode {
         counts: &[(&LEVEL, Always(1)), (&SHIPS, OfLevel)],
-        ..engine::puzzle::mode(&puzzle::KIND)
+        ..crate::engine::logic::warm_up::mode(&warm_up::KIND)
     },
 ];
 

@@ -2,10 +2,9 @@
 
 use super::LABELS;
 use super::rules::{Battleship, Outcome, Reading, Refusal, Secret, Shot, Trend, Variant, View};
-use crate::engine::grid::{Cell, Grid};
-use crate::engine::notation::{Notation, Refused, Reminder, Report};
-use crate::engine::rules::Status;
-use crate::text::{Phrase, Tone, count};
+use crate::engine::board::{Cell, Grid};
+use crate::engine::rules::{Notation, Reminder, Report, Status};
+use crate::text::{Phrase, Refused, Tone, count};
 
 impl Notation for Battleship {
     fn parse(view: &View, command: &str) -> Result<Cell, Refused> {

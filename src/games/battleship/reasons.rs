@@ -4,9 +4,8 @@ use super::LABELS;
 use super::analysis::{DEEPEST, Plan, ShotAnalysis};
 use super::rules::View;
 use super::split::{HIT, Split};
-use crate::engine::coach::{Grade, TIE, share_in_words};
-use crate::engine::grid::Cell;
-use crate::engine::scores::MistakeKind;
+use crate::engine::board::Cell;
+use crate::engine::coaching::{Grade, MistakeKind, TIE, share_in_words};
 use crate::text::{a, count, percent};
 
 /// Why the coach would fire where it does.

@@ -2,8 +2,8 @@
 
 use super::rules::{Reading, Trend, Variant, View};
 use super::{LABELS, notation};
-use crate::engine::grid::Cell;
-use crate::engine::notation::Reminder;
+use crate::engine::board::Cell;
+use crate::engine::rules::Reminder;
 use crate::text::{Phrase, count};
 
 /// The latest miss there is spelled out, and any earlier ones are quoted.

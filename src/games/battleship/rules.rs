@@ -14,8 +14,7 @@
 
 use std::cmp::Ordering;
 
-use crate::engine::dice::Dice;
-use crate::engine::grid::{Cell, Direction, Grid, Size};
+use crate::engine::board::{Cell, Dice, Direction, Grid, Size};
 use crate::engine::rules::{Rules, Status};
 
 #[derive(Debug, Clone, PartialEq, Eq)]

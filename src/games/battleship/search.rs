@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::rules::{Reading, Ship, Variant, View};
 use super::split::{Split, Tally};
-use crate::engine::grid::{Cell, Direction, Size};
+use crate::engine::board::{Cell, Direction, Size};
 
 /// Every start and heading that fits the readings so far, sailed on to now.
 pub fn possible_ships(view: &View) -> Vec<Ship> {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::rules::{Ship, Variant, View};
 use super::search::{Undecided, warmer_capacity};
-use crate::engine::grid::{Cell, Direction, Size};
+use crate::engine::board::{Cell, Direction, Size};
 
 /// The cells where the ship may be, for each heading. A ship at anchor uses only the first.
 type Places = [u128; 4];

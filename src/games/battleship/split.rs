@@ -1,8 +1,8 @@
 //! How a shot would divide the possibilities that remain.
 
 use super::rules::Reading;
-use crate::engine::coach::entropy;
-use crate::engine::grid::Size;
+use crate::engine::board::Size;
+use crate::engine::coaching::entropy;
 
 /// What a hit is worth, in bits. With 6, hints sink every possible fleet within its limit.
 pub const HIT: f64 = 6.0;

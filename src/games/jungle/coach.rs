@@ -7,10 +7,11 @@ use super::notation;
 use super::ranger::Ranger;
 use super::reasons::{self, purpose};
 use super::rules::{Jungle, Move, View};
-use crate::engine::coach::{Advice, Coach, Grade, Judgement, NamedMove, Sketch, SketchCell};
-use crate::engine::grid::{Cell, Direction, Grid};
-use crate::engine::odds::Odds;
-use crate::engine::scores::{Luck, MistakeKind, Worth, mean};
+use crate::engine::board::{Cell, Direction, Grid};
+use crate::engine::coaching::{
+    Advice, Coach, Grade, Judgement, Luck, MistakeKind, NamedMove, Odds, Sketch, SketchCell, Worth,
+    mean,
+};
 use crate::text::count;
 
 /// The most placements that are tried before the odds are left to an estimate.

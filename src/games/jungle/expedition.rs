@@ -4,8 +4,7 @@ use super::land::{CAMP, outward};
 use super::name::Name;
 use super::ranger::Ranger;
 use super::rules::{Jungle, Move};
-use crate::engine::dice::Dice;
-use crate::engine::grid::{Grid, Size};
+use crate::engine::board::{Dice, Grid, Size};
 use crate::engine::rules::Rules;
 
 const WATER_PERCENT: usize = 15;

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::notation::ground;
 use super::rules::{Animals, Jungle, Phase, View};
-use crate::engine::notation::Json;
+use crate::engine::rules::Json;
 
 impl Json for Jungle {
     fn json(view: &View) -> Value {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::engine::grid::{Cell, Grid};
+use crate::engine::board::{Cell, Grid};
 
 /// Where every walk starts, and where a walk off the edge ends.
 pub const CAMP: Cell = Cell::new(0, 0);

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::notation::read_name;
 use super::rules::{Jungle, Move, Phase, Refusal, View, check_vacant};
-use crate::engine::grid::{Cell, Direction};
-use crate::engine::intent::{Command, Intent, MenuItem};
-use crate::engine::notation::{Notation, Refused};
+use crate::engine::board::{Cell, Direction};
+use crate::engine::rules::{Command, Intent, MenuItem, Notation};
+use crate::text::Refused;
 
 const INSERT: &str = "Insert an animal";
 const REMOVE: &str = "Remove an animal";

@@ -8,7 +8,6 @@ mod menu;
 mod name;
 mod notation;
 mod observed;
-mod puzzle;
 mod ranger;
 mod reasons;
 mod reminders;
@@ -17,16 +16,15 @@ mod rules;
 #[cfg(test)]
 mod tests;
 mod tour;
+mod warm_up;
 mod widget;
 mod world;
 
-use crate::engine::dice::{Dice, Stream};
-use crate::engine::game::{BoardFile, Collection, Game, Kind, Mode, Parameter, Standard};
-use crate::engine::grid::Size;
-use crate::engine::labels::Labels;
-use crate::engine::session::Session;
-use crate::engine::setup::Setup;
-use crate::engine::{self, puzzle::LEVEL};
+use crate::engine::board::{Dice, Labels, Size, Stream};
+use crate::engine::game::{
+    BoardFile, Collection, Game, Kind, Mode, Parameter, Session, Setup, Standard,
+};
+use crate::engine::logic::LEVEL;
 use crate::text::Fault;
 use name::Name;
 use rules::Jungle;
@@ -100,7 +98,7 @@ static MODES: [Mode; 3] = [
     },
     Mode {
         counts: &[(&LEVEL, Standard::Always(1)), (&ANIMALS, Standard::OfLevel)],
-        ..engine::puzzle::mode(&puzzle::KIND)
+        ..crate::engine::logic::warm_up::mode(&warm_up::KIND)
     },
 ];
 

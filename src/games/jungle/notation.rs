@@ -3,11 +3,9 @@
 use super::name::Name;
 use super::rules::{Animals, Arrival, Encounter, Jungle, Move, Outcome, Phase, Refusal, View};
 use super::{LABELS, menu, reports};
-use crate::engine::grid::{Cell, Direction, Grid};
-use crate::engine::intent::MenuItem;
-use crate::engine::notation::{Notation, Refused, Reminder, Report, RouteMap};
-use crate::engine::rules::Status;
-use crate::text::{Phrase, Tone, capitalise, count, first_word, quote};
+use crate::engine::board::{Cell, Direction, Grid};
+use crate::engine::rules::{MenuItem, Notation, Reminder, Report, RouteMap, Status};
+use crate::text::{Phrase, Refused, Tone, capitalise, count, first_word, quote};
 
 impl Notation for Jungle {
     fn parse(view: &View, command: &str) -> Result<Move, Refused> {

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use super::land::{CAMP, EARSHOT, earshot, outward};
 use super::name::Name;
 use super::rules::{View, Waypoint};
-use crate::engine::grid::{Cell, Direction, Grid};
+use crate::engine::board::{Cell, Direction, Grid};
 
 /// The cells within earshot on open ground.
 const WIDEST_EARSHOT: usize = 2 * EARSHOT * (EARSHOT + 1) + 1;

@@ -5,9 +5,8 @@ use super::land::{CAMP, outward};
 use super::name::Name;
 use super::ranger::{Ranger, Route};
 use super::rules::View;
-use crate::engine::coach::{GOOD_SHARE, Grade, share_in_words};
-use crate::engine::grid::Cell;
-use crate::engine::scores::MistakeKind;
+use crate::engine::board::Cell;
+use crate::engine::coaching::{GOOD_SHARE, Grade, MistakeKind, share_in_words};
 use crate::text::count;
 
 /// How a step compares with the coach's.

@@ -6,8 +6,8 @@ use super::LABELS;
 use super::land::earshot;
 use super::name::Name;
 use super::rules::View;
-use crate::engine::grid::{Cell, Grid};
-use crate::engine::notation::{Reminder, Report};
+use crate::engine::board::{Cell, Grid};
+use crate::engine::rules::{Reminder, Report};
 use crate::text::{Phrase, Tone, count};
 
 /// What was heard at the latest stop on a cell or, while building, who lives there.

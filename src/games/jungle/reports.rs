@@ -4,8 +4,8 @@ use super::land::CAMP;
 use super::name::Name;
 use super::rules::{Animals, Quest, View};
 use super::{LABELS, tour};
-use crate::engine::grid::{Cell, Direction, Grid};
-use crate::engine::notation::{Report, RouteMap};
+use crate::engine::board::{Cell, Direction, Grid};
+use crate::engine::rules::{Report, RouteMap};
 use crate::text::{Phrase, Tone, count};
 
 pub fn animal_at(cell: Cell, name: &Name) -> Phrase {

@@ -19,9 +19,8 @@ use std::collections::BTreeMap;
 use super::land::{CAMP, earshot};
 use super::name::Name;
 use super::observed::Observed;
-use crate::engine::grid::{Cell, Direction, Grid, Size};
+use crate::engine::board::{BoardPlan, Cell, Direction, Grid, Size};
 use crate::engine::rules::{Rules, Status};
-use crate::engine::setup::BoardPlan;
 
 pub type Animals = BTreeMap<Cell, Name>;
 

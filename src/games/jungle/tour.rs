@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::land::CAMP;
-use crate::engine::grid::{Cell, Direction, Grid};
+use crate::engine::board::{Cell, Direction, Grid};
 
 /// Trying every order doubles in cost with each animal.
 const MOST_SOLVED: usize = 14;

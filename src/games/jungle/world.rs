@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use super::LABELS;
 use super::name::{BadName, Name};
+use crate::engine::board::{BoardPlan, Cell, Size};
 use crate::engine::game::{COLS, ROWS};
-use crate::engine::grid::{Cell, Size};
-use crate::engine::setup::BoardPlan;
 use crate::text::loose_toml::{self, Entry};
 use crate::text::{Fault, quote};
 

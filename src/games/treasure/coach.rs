@@ -4,12 +4,11 @@ use super::odds::{self, Lead};
 use super::risk::PirateTracker;
 use super::rules::{Clue, TreasureHunt, View};
 use super::{LABELS, reasons};
-use crate::engine::coach::{
-    Advice, Coach, Grade, Judgement, NamedMove, Risk, Sketch, SketchCell, TIE, entropy, first_best,
+use crate::engine::board::{Cell, Grid};
+use crate::engine::coaching::{
+    Advice, Coach, Grade, Judgement, Luck, NamedMove, Odds, Risk, Sketch, SketchCell, TIE, Worth,
+    entropy, first_best, mean, surprise,
 };
-use crate::engine::grid::{Cell, Grid};
-use crate::engine::odds::Odds;
-use crate::engine::scores::{Luck, Worth, mean, surprise};
 use crate::text::{a, count, percent};
 
 /// What one bit of information is worth, in treasures.

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::LABELS;
 use super::rules::{Clue, Dig, Secret, TreasureHunt, View};
-use crate::engine::grid::Cell;
-use crate::engine::notation::Json;
+use crate::engine::board::Cell;
+use crate::engine::rules::Json;
 
 impl Json for TreasureHunt {
     fn json(view: &View) -> Value {

@@ -5,23 +5,20 @@ mod json;
 mod map;
 mod notation;
 mod odds;
-mod puzzle;
 mod reasons;
 mod reminders;
 mod risk;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod warm_up;
 mod whereabouts;
 mod widget;
 
-use crate::engine::dice::{Dice, Stream};
-use crate::engine::game::{BoardFile, Game, Mode, Parameter, Standard::Always, Standard::OfLevel};
-use crate::engine::grid::{Grid, Size};
-use crate::engine::labels::Labels;
-use crate::engine::session::Session;
-use crate::engine::setup::{BoardPlan, Setup};
-use crate::engine::{self, puzzle::LEVEL};
+use crate::engine::board::{BoardPlan, Dice, Grid, Labels, Size, Stream};
+use crate::engine::game::Standard::{Always, OfLevel};
+use crate::engine::game::{BoardFile, Game, Mode, Parameter, Session, Setup};
+use crate::engine::logic::LEVEL;
 use crate::text::Fault;
 use rules::{Crew, Gait, TreasureHunt, Watch};
 
@@ -120,7 +117,7 @@ static MODES: [Mode; 6] = [
     },
     Mode {
         counts: &[(&LEVEL, Always(1)), (&TREASURES, OfLevel)],
-        ..engine::puzzle::mode(&puzzle::KIND)
+        ..crate::engine::logic::warm_up::mode(&warm_up::KIND)
     },
 ];
 

@@ -2,9 +2,9 @@
 
 use super::LABELS;
 use super::rules::{Aftermath, Clue, Dig, Refusal, Secret, TreasureHunt, View, Watch};
-use crate::engine::grid::{Cell, Grid};
-use crate::engine::notation::{Notation, Refused, Reminder, Report};
-use crate::text::{Phrase, Tone, count};
+use crate::engine::board::{Cell, Grid};
+use crate::engine::rules::{Notation, Reminder, Report};
+use crate::text::{Phrase, Refused, Tone, count};
 
 impl Notation for TreasureHunt {
     fn parse(view: &View, command: &str) -> Result<Cell, Refused> {

@@ -1,8 +1,8 @@
 //! What the clues say about where the treasures are.
 
 use super::rules::{Clue, View};
-use crate::engine::grid::{Cell, Grid};
-use crate::engine::odds::{Constraints, Odds};
+use crate::engine::board::{Cell, Grid};
+use crate::engine::coaching::{Constraints, Odds};
 
 /// The cells that are neither dug nor beside a cold clue.
 pub fn open_cells(view: &View) -> Grid<bool> {

@@ -2,9 +2,8 @@
 
 use super::coach::{CAPTURE, DigAnalysis, INFORMATION};
 use super::{LABELS, notation, odds};
-use crate::engine::coach::{Grade, entropy, first_best, share_in_words};
-use crate::engine::grid::Cell;
-use crate::engine::scores::MistakeKind;
+use crate::engine::board::Cell;
+use crate::engine::coaching::{Grade, MistakeKind, entropy, first_best, share_in_words};
 use crate::text::{a, count, percent};
 
 /// Why the coach would dig where it does.

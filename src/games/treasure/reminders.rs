@@ -3,8 +3,8 @@
 use super::LABELS;
 use super::rules::{Clue, View};
 use super::whereabouts::Whereabouts;
-use crate::engine::grid::Cell;
-use crate::engine::notation::Reminder;
+use crate::engine::board::Cell;
+use crate::engine::rules::Reminder;
 use crate::text::{Phrase, Tone, count};
 
 pub fn at(view: &View, cell: Cell) -> Option<Reminder> {

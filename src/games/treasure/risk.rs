@@ -4,7 +4,7 @@
 //! every dig, knowing that the dig captured nobody, and a sighting resets it.
 
 use super::rules::{Gait, SAFE_START, View};
-use crate::engine::grid::{Cell, Grid, Size};
+use crate::engine::board::{Cell, Grid, Size};
 
 #[derive(Debug, Clone, Default)]
 pub struct PirateTracker {

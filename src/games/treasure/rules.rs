@@ -13,8 +13,7 @@
 //! ```
 
 use super::whereabouts::Whereabouts;
-use crate::engine::dice::Dice;
-use crate::engine::grid::{Cell, Grid, Size};
+use crate::engine::board::{Cell, Dice, Grid, Size};
 use crate::engine::rules::{Rules, Status};
 
 /// Without a lookout, pirates start at least this many steps from the first dig.

@@ -1,6 +1,6 @@
 //! The set of cells where a pirate may be.
 
-use crate::engine::grid::{Cell, Size};
+use crate::engine::board::{Cell, Size};
 
 /// Each row is a number with one bit a column, so a whole row takes a step with one shift.
 #[derive(Debug, Clone, PartialEq, Eq)]

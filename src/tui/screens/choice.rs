@@ -5,13 +5,10 @@ use ratatui::text::Line;
 use ratatui::widgets::Row;
 
 use crate::config::keys::{Action, Key};
+use crate::graphics::length;
 use crate::text::{Phrase, Tone};
-use crate::tui::context::Context;
-use crate::tui::message::Message;
-use crate::tui::screen::{KeyTip, Screen, Transition};
-use crate::tui::surface::Surface;
-use crate::tui::widgets::rows::{MARK_WIDTH, Rows};
-use crate::ui::length;
+use crate::tui::controls::rows::{MARK_WIDTH, Rows};
+use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Transition};
 
 pub struct ChoiceDialog {
     title: String,

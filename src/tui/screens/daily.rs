@@ -9,19 +9,16 @@ use ratatui::widgets::Row;
 
 use crate::catalog::games;
 use crate::config::keys::{Action, Key};
-use crate::engine::daily::level_on;
-use crate::engine::game::{Game, Mode};
+use crate::engine::game::{Game, Mode, level_on};
 use crate::engine::rules::Status;
+use crate::graphics::length;
 use crate::store::History;
 use crate::text::{Phrase, Tone, count};
-use crate::tui::context::{Context, StoredGames};
-use crate::tui::message::Message;
-use crate::tui::screen::{KeyTip, Keys, Screen, Transition};
-use crate::tui::surface::Surface;
-use crate::tui::task::Task;
-use crate::tui::widgets::page;
-use crate::tui::widgets::rows::Rows;
-use crate::ui::length;
+use crate::tui::controls::page;
+use crate::tui::controls::rows::Rows;
+use crate::tui::framework::{
+    Context, KeyTip, Keys, Message, Screen, StoredGames, Surface, Task, Transition,
+};
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 

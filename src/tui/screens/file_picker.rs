@@ -8,12 +8,9 @@ use crate::config::keys::{Action, Key};
 use crate::engine::game::BoardFile;
 use crate::store::boards;
 use crate::text::{Phrase, Tone, clean};
-use crate::tui::context::Context;
-use crate::tui::message::Message;
-use crate::tui::screen::{KeyTip, Keys, Screen, Transition};
-use crate::tui::surface::Surface;
-use crate::tui::widgets::rows::Rows;
-use crate::tui::widgets::text_field::TextField;
+use crate::tui::controls::rows::Rows;
+use crate::tui::controls::text_field::TextField;
+use crate::tui::framework::{Context, KeyTip, Keys, Message, Screen, Surface, Transition};
 
 const LINES: u16 = 8;
 

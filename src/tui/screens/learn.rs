@@ -7,15 +7,12 @@ use super::Play;
 use crate::catalog::games;
 use crate::config::keys::Action;
 use crate::engine::game::Game;
-use crate::engine::lesson::{Lesson, lessons_of};
+use crate::engine::play::{Lesson, lessons_of};
 use crate::store::GameStore;
 use crate::text::{Phrase, Tone};
-use crate::tui::context::Context;
-use crate::tui::message::Message;
-use crate::tui::screen::{KeyTip, Screen, Transition};
-use crate::tui::surface::Surface;
-use crate::tui::widgets::page;
-use crate::tui::widgets::rows::Rows;
+use crate::tui::controls::page;
+use crate::tui::controls::rows::Rows;
+use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Transition};
 
 pub struct Learn {
     lessons: Vec<(&'static Game, Lesson)>,

@@ -13,18 +13,15 @@ use super::setup::SetupDialog;
 use super::{Pager, daily, learn};
 use crate::catalog::{ENTRIES, games};
 use crate::config::keys::{Action, Key};
-
-use crate::engine::grid::Direction;
-use crate::store::{self, stats::Headline};
+use crate::engine::board::Direction;
+use crate::graphics::{centred, length};
+use crate::store::{self, Headline};
 use crate::text::{Phrase, Tone, count};
-use crate::tui::context::{Context, StoredGames};
-use crate::tui::message::Message;
-use crate::tui::screen::{KeyTip, Screen, Transition};
-use crate::tui::surface::Surface;
-use crate::tui::task::Task;
-use crate::tui::widgets::banner::{self, GameCard};
-use crate::tui::widgets::text_field::TextField;
-use crate::ui::{centred, length};
+use crate::tui::controls::banner::{self, GameCard};
+use crate::tui::controls::text_field::TextField;
+use crate::tui::framework::{
+    Context, KeyTip, Message, Screen, StoredGames, Surface, Task, Transition,
+};
 
 /// More games than this scroll sideways.
 const CARDS_IN_VIEW: usize = 3;

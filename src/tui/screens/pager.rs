@@ -3,13 +3,10 @@
 use ratatui::layout::Rect;
 
 use crate::config::keys::{Action, Keymap};
+use crate::graphics::length;
 use crate::text::{Phrase, Tone};
-use crate::tui::context::Context;
-use crate::tui::message::Message;
-use crate::tui::screen::{KeyTip, Screen, Transition};
-use crate::tui::surface::Surface;
-use crate::tui::widgets::{footer, rows};
-use crate::ui::length;
+use crate::tui::controls::{footer, rows};
+use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Transition};
 
 pub struct Pager {
     title: &'static str,

@@ -4,12 +4,9 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use crate::config::keys::{Action, Key};
 use crate::text::{Phrase, Tone};
-use crate::tui::context::Context;
-use crate::tui::message::Message;
-use crate::tui::screen::{KeyTip, Keys, Screen, Transition};
-use crate::tui::surface::Surface;
-use crate::tui::widgets::buttons;
-use crate::tui::widgets::text_field::TextField;
+use crate::tui::controls::buttons;
+use crate::tui::controls::text_field::TextField;
+use crate::tui::framework::{Context, KeyTip, Keys, Message, Screen, Surface, Transition};
 
 pub const WIDTH: u16 = 52;
 pub const HEIGHT: u16 = 8;

@@ -7,17 +7,13 @@ use ratatui::widgets::Row;
 
 use super::choice::ChoiceDialog;
 use crate::config::keys::{Action, Scope};
-use crate::engine::grid::Direction;
+use crate::engine::board::Direction;
+use crate::graphics::length;
 use crate::store::{self, SavedGame};
 use crate::text::{Fault, Phrase, Tone};
-use crate::tui::context::Context;
-use crate::tui::message::Message;
-use crate::tui::screen::{KeyTip, Screen, Transition};
-use crate::tui::surface::Surface;
-use crate::tui::task::Task;
-use crate::tui::widgets::rows::Rows;
-use crate::tui::widgets::{buttons, page};
-use crate::ui::length;
+use crate::tui::controls::rows::Rows;
+use crate::tui::controls::{buttons, page};
+use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Transition};
 
 /// What to do with the chosen game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

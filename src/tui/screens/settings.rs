@@ -6,20 +6,14 @@ use strum::VariantArray;
 use crate::catalog::{self, games};
 use crate::config::keys::Action;
 use crate::config::{Config, Setting, Switch};
+use crate::engine::board::{Cell, Direction};
 use crate::engine::game::Game;
-use crate::engine::grid::{Cell, Direction};
+use crate::graphics::{Board, BoardState, Depth, ThemeName};
 use crate::text::{Fault, Phrase, Tone, clean};
-use crate::tui::context::Context;
-use crate::tui::message::Message;
-use crate::tui::screen::{KeyTip, Screen, Transition};
-use crate::tui::surface::Surface;
-use crate::tui::widgets::form::{self, Digits, Field};
-use crate::tui::widgets::page;
-use crate::tui::widgets::rows::Rows;
-use crate::ui::board::Board;
-use crate::ui::board::BoardState;
-use crate::ui::colour::Depth;
-use crate::ui::theme::ThemeName;
+use crate::tui::controls::form::{self, Digits, Field};
+use crate::tui::controls::page;
+use crate::tui::controls::rows::Rows;
+use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Transition};
 
 #[derive(Default)]
 pub struct Settings {

@@ -1,27 +1,23 @@
 //! The dialog that sets a game up.
 
-use crate::engine::puzzle::LEVEL;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::Play;
 use super::file_picker::FilePicker;
 use super::prompt::Prompt;
 use crate::config::keys::Action;
-use crate::engine::game::{BoardFile, Game, Kind, Mode, Parameter};
-use crate::engine::grid::Direction;
-use crate::engine::record::Record;
-use crate::engine::setup::SetupDraft;
+use crate::engine::board::Direction;
+use crate::engine::formats::Record;
+use crate::engine::game::{BoardFile, Game, Kind, Mode, Parameter, SetupDraft};
+use crate::engine::logic::LEVEL;
+use crate::graphics::length;
 use crate::store::boards;
 use crate::text::{Fault, Phrase, Tone, capitalise, clean};
-use crate::tui::context::Context;
-use crate::tui::message::Message;
-use crate::tui::screen::{KeyTip, Screen, Transition};
-use crate::tui::surface::Surface;
-use crate::tui::widgets::buttons;
-use crate::tui::widgets::form::{self, Digits, Field};
-use crate::tui::widgets::rows::Rows;
-use crate::tui::widgets::text_field::TextField;
-use crate::ui::length;
+use crate::tui::controls::buttons;
+use crate::tui::controls::form::{self, Digits, Field};
+use crate::tui::controls::rows::Rows;
+use crate::tui::controls::text_field::TextField;
+use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Transition};
 
 pub struct SetupDialog {
     draft: SetupDraft,

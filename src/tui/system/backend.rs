@@ -13,7 +13,7 @@ use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
-use crate::ui::length;
+use crate::graphics::length;
 
 pub struct AnsiBackend<W> {
     pub out: W,

@@ -6,7 +6,7 @@ use crossterm::event::{
 use ratatui::layout::Position;
 
 use crate::config::keys::Key;
-use crate::engine::grid::Direction;
+use crate::engine::board::Direction;
 use crate::tui::app::Input;
 
 /// Nobody types this many characters in one instant.

@@ -16,14 +16,15 @@ use ratatui::Terminal;
 use ratatui::layout::Size;
 
 use super::app::{App, Input, Opening};
-use super::context::Context;
+use super::framework::Context;
 use crate::config::keys::Key;
+use crate::graphics::Depth;
 use crate::store::{ConfigFile, GameStore};
 use crate::text::Fault;
-use crate::ui::colour::Depth;
-pub use backend::AnsiBackend;
 use decoder::Decoder;
 use sources::{Event, Sources};
+
+pub use backend::AnsiBackend;
 
 /// How long a flood of input may hold up the next frame.
 const LONGEST_DRAIN: Duration = Duration::from_millis(30);

@@ -3,7 +3,7 @@
 use ratatui::layout::Position;
 
 use crate::config::keys::Key;
-use crate::engine::grid::Direction;
+use crate::engine::board::Direction;
 use crate::tui::app::Input;
 
 /// No sequence that means something here is longer.

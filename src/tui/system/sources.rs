@@ -1,16 +1,15 @@
 //! The threads that feed the event loop. Each blocks until it has news, so idling costs nothing.
 
-use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::SyncSender;
-use std::thread;
 use std::time::Instant;
+use std::{io, thread};
+
+use crate::tui::app::Input;
+use crate::tui::framework::Waker;
 
 #[cfg(unix)]
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
-
-use crate::tui::app::Input;
-use crate::tui::task::Waker;
 
 /// Input carries the time when it was read, because the main thread may be busy then.
 #[allow(dead_code, reason = "each system has its own kinds of event")]

@@ -1,14 +1,15 @@
 //! Takes the terminal over and gives it back. Giving it back never fails, and can be repeated.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 
 use crossterm::cursor::{Hide, SetCursorStyle, Show};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
-    DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
-use crossterm::{execute, queue, terminal};
+use crossterm::{execute, queue};
 use ratatui::layout::Size;
 
 /// These switch on and off the marking of pastes, and reports of the window's focus.

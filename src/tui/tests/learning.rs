@@ -1,12 +1,14 @@
 //! Lessons, and the hints of a puzzle.
 
 use super::*;
-use crate::engine::lesson::{Goal, lessons_of};
-use crate::engine::puzzle::from_chart;
-use crate::engine::setup::SetupDraft;
+use crate::engine::board::Cell;
+use crate::engine::game::SetupDraft;
+use crate::engine::logic::from_chart;
+use crate::engine::play::{Goal, lessons_of};
+use crate::engine::rules::Status;
 
 impl Player {
-    fn point_at(&mut self, cell: crate::engine::grid::Cell) -> &mut Self {
+    fn point_at(&mut self, cell: Cell) -> &mut Self {
         self.press(&format!(
             "Home PageUp{}{}",
             " Down".repeat(cell.row),
@@ -43,7 +45,7 @@ fn every_lesson_is_played_to_its_end_and_leads_to_the_next() {
                     Goal::Play(_) => player.press("Enter"),
                 };
             }
-            assert_eq!(copy.status(), crate::engine::rules::Status::Won);
+            assert_eq!(copy.status(), Status::Won);
             player.sees("Lesson done");
             player.press("Enter");
         }

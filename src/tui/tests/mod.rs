@@ -15,18 +15,18 @@ use ratatui::backend::TestBackend;
 use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
+use super::app::{App, Input, LEAST_HEIGHT, LEAST_WIDTH, Opening};
+use super::framework::Context;
+use super::system::AnsiBackend;
 use crate::catalog::games;
 use crate::config::Config;
 use crate::config::keys::Key;
-use crate::engine::grid::Direction;
-use crate::engine::record::Record;
-use crate::engine::session::Session;
+use crate::engine::board::Direction;
+use crate::engine::formats::Record;
+use crate::engine::game::Session;
+use crate::graphics::Depth;
 use crate::store::{ConfigFile, GameStore};
 use crate::tests::{all_modes, follow_hints, play_at_random, seeded, start};
-use crate::tui::app::{App, Input, LEAST_HEIGHT, LEAST_WIDTH, Opening};
-use crate::tui::context::Context;
-use crate::tui::system::AnsiBackend;
-use crate::ui::colour::Depth;
 
 struct Player {
     app: App,

@@ -106,7 +106,7 @@ fn a_fourth_game_is_reached_on_the_menu_and_played_without_a_coach() {
             .to_lowercase()
             .contains("thinking")
     );
-    for cell in crate::engine::grid::Size::new(5, 5).cells() {
+    for cell in crate::engine::board::Size::new(5, 5).cells() {
         if !player.screen().contains("Won in") {
             player.press(&format!("g {} Enter", games()[3].labels.notation(cell)));
         }

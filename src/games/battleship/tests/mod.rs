@@ -12,11 +12,11 @@ use super::analysis::{Plan, ShotAnalysis, opening};
 use super::coach::BattleshipCoach;
 use super::rules::{Reading, Refusal, Ship, Trend, View};
 use super::*;
-use crate::engine::coach::{Coach, Grade};
-use crate::engine::grid::{Cell, Direction, Grid};
+use crate::engine::board::{Cell, Direction, Grid};
+use crate::engine::coaching::{Coach, Grade};
+use crate::engine::game::SetupDraft;
 use crate::engine::review::{Review, Verdict};
 use crate::engine::rules::{Rules, Status};
-use crate::engine::setup::SetupDraft;
 use crate::tests::{seeded, start};
 
 fn anchored(row: usize, col: usize) -> Ship {

@@ -1,9 +1,6 @@
 //! The sea in pixels.
 
-use crate::ui::art::{Brush, Sprite, sprite};
-use crate::ui::colour::Rgb;
-use crate::ui::game_widget::Scene;
-use crate::ui::tile::{Lettering, TileRole};
+use crate::graphics::{Brush, Lettering, Rgb, Scene, Sprite, TileRole, sprite};
 
 pub static SHIP_ICON: Sprite = sprite!("battleship/ship-icon");
 pub static WRECK_ICON: Sprite = sprite!("battleship/wreck-icon");

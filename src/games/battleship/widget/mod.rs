@@ -4,17 +4,14 @@ mod art;
 
 use super::rules::{Battleship, Reading, Secret, Trend, Variant, View};
 use super::{GAME, notation};
-use crate::engine::grid::{Cell, Grid};
-use crate::engine::intent::Intent;
-use crate::engine::rules::Status;
-use crate::engine::session::Sight;
-use crate::ui::art::Brush;
-use crate::ui::card::{Card, Icons, Legend, Meter};
-use crate::ui::effect::Effect;
-use crate::ui::game_widget::{BoardInput, Bookkeeping, GameEntry, GameWidget};
-use crate::ui::puzzle::{WarmUpArt, WarmUpWidget};
-use crate::ui::tile::TileRole::{Hot, Miss, Sea};
-use crate::ui::tile::{Lettering, Tile, TileRole};
+use crate::engine::board::{Cell, Grid};
+use crate::engine::game::Sight;
+use crate::engine::rules::{Intent, Status};
+use crate::graphics::TileRole::{self, Hot, Miss, Sea};
+use crate::graphics::{
+    BoardInput, Bookkeeping, Brush, Card, Effect, GameEntry, GameWidget, Icons, Legend, Lettering,
+    Meter, Tile, WarmUpArt, WarmUpWidget,
+};
 
 pub static ENTRY: GameEntry = GameEntry {
     picture: art::picture,

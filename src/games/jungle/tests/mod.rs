@@ -10,9 +10,9 @@ use super::ranger::Ranger;
 use super::reasons::Claim;
 use super::rules::{Animals, Encounter, Move, Outcome, Refusal};
 use super::*;
-use crate::engine::coach::{Coach, Grade};
-use crate::engine::grid::Direction::{Down, Left, Right, Up};
-use crate::engine::grid::{Cell, Direction, Grid};
+use crate::engine::board::Direction::{self, Down, Left, Right, Up};
+use crate::engine::board::{Cell, Grid};
+use crate::engine::coaching::{Coach, Grade};
 use crate::engine::rules::{Rules, Status};
 use crate::tests::{follow_hints, start};
 

@@ -1,11 +1,8 @@
 //! The jungle in pixels.
 
 use super::portraits::Animal;
-use crate::engine::grid::Direction;
-use crate::ui::art::{Brush, Sprite, sprite};
-use crate::ui::colour::Rgb;
-use crate::ui::game_widget::Scene;
-use crate::ui::tile::TileRole;
+use crate::engine::board::Direction;
+use crate::graphics::{Brush, Rgb, Scene, Sprite, TileRole, sprite};
 
 pub static EXPLORER: Sprite = sprite!("jungle/explorer");
 static TENT: Sprite = sprite!("jungle/tent");

@@ -5,11 +5,9 @@ use super::super::rules::{Animals, View};
 use super::super::{menu, reminders, reports};
 use super::portraits::{self, Animal};
 use super::role_of;
-use crate::engine::notation::Report;
+use crate::engine::rules::Report;
+use crate::graphics::{Bookkeeping, Card, KeyList, Legend, Meter, Portrait, Tile, TileRole};
 use crate::text::{Phrase, Tone};
-use crate::ui::card::{Card, KeyList, Legend, Meter, Portrait};
-use crate::ui::game_widget::Bookkeeping;
-use crate::ui::tile::{Tile, TileRole};
 
 pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> Vec<Card> {
     if let Some(animals) = view.building() {
@@ -67,7 +65,7 @@ fn with_portrait(observed: Report, name: &Name) -> Card {
             .take(MOST_LISTED - 1),
     );
     let name = name.clone();
-    let paint = Box::new(move |brush: &mut crate::ui::art::Brush| {
+    let paint = Box::new(move |brush: &mut crate::graphics::art::Brush| {
         portraits::portrait(name.as_str(), brush)
     });
     Card::new(observed.title).with(Portrait {

@@ -3,22 +3,18 @@
 mod art;
 mod cards;
 mod portraits;
-mod puzzle;
+mod warm_up;
 
 use super::rules::{Animals, Encounter, Jungle, Move, Outcome, View};
 use super::{GAME, LABELS, menu, notation, reminders};
-use crate::engine::grid::{Cell, Direction, Grid};
-use crate::engine::intent::{Command, Intent};
-use crate::engine::notation::Notation;
-use crate::engine::rules::Status;
-use crate::engine::session::Sight;
-use crate::ui::art::Brush;
-use crate::ui::card::Card;
-use crate::ui::effect::Effect;
-use crate::ui::game_widget::{BoardInput, Bookkeeping, GameEntry, GameWidget, Steering};
-use crate::ui::puzzle::WarmUpWidget;
-use crate::ui::tile::TileRole::{Forest, Player, Trail};
-use crate::ui::tile::{Lettering, Tile, TileRole};
+use crate::engine::board::{Cell, Direction, Grid};
+use crate::engine::game::Sight;
+use crate::engine::rules::{Command, Intent, Notation, Status};
+use crate::graphics::TileRole::{self, Forest, Player, Trail};
+use crate::graphics::{
+    BoardInput, Bookkeeping, Brush, Card, Effect, GameEntry, GameWidget, Lettering, Steering, Tile,
+    WarmUpWidget,
+};
 use portraits::Animal;
 
 pub static ENTRY: GameEntry = GameEntry {
@@ -48,7 +44,7 @@ fn widget(sight: Sight, bookkeeping: Bookkeeping) -> Option<Box<dyn GameWidget>>
         return Some(Box::new(WarmUpWidget::new(
             &visible,
             bookkeeping,
-            &puzzle::ART,
+            &warm_up::ART,
         )));
     }
     let visible = sight.of::<Jungle>()?;

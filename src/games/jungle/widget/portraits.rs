@@ -1,8 +1,7 @@
 //! The animals in pixels. assets/sprites/portraits.txt gives each species a shape and a coat.
 
+use crate::graphics::{Brush, Rgb, Sprite, sprite};
 use crate::text::fold;
-use crate::ui::art::{Brush, Sprite, sprite};
-use crate::ui::colour::Rgb;
 
 static SMALL_BEAST: Sprite = sprite!("animals/small-beast");
 static SMALL_BIRD: Sprite = sprite!("animals/small-bird");

@@ -4,11 +4,9 @@ mod tidy;
 
 use std::collections::BTreeSet;
 
-use crate::engine::grid::{Cell, Grid, Size};
-use crate::engine::setup::BoardPlan;
-use crate::text::{Fault, count, quote};
-
 use super::LABELS;
+use crate::engine::board::{BoardPlan, Cell, Grid, Size};
+use crate::text::{Fault, count, quote};
 
 const TREASURE: [char; 2] = ['X', 'x'];
 const BLANK: [char; 4] = ['~', '.', '-', '_'];

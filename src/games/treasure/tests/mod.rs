@@ -12,10 +12,9 @@ use super::coach::{DigAnalysis, TreasureCoach};
 use super::reasons::{Claim, Measure, Promise};
 use super::rules::{Aftermath, Clue, Crew, Gait, Refusal, TreasureHunt, View, Watch};
 use super::*;
-use crate::engine::coach::{Advice, Coach, Grade, entropy};
-use crate::engine::grid::Cell;
-use crate::engine::notation::Notation;
-use crate::engine::rules::{Rules, Status};
+use crate::engine::board::Cell;
+use crate::engine::coaching::{Advice, Coach, Grade, entropy};
+use crate::engine::rules::{Notation, Rules, Status};
 use crate::tests::{fixture, follow_hints, seeded, start};
 use crate::text::decode::decode;
 

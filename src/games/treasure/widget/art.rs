@@ -1,9 +1,6 @@
 //! The island in pixels.
 
-use crate::ui::art::{Brush, Sprite, sprite};
-use crate::ui::colour::Rgb;
-use crate::ui::game_widget::Scene;
-use crate::ui::tile::{Lettering, TileRole};
+use crate::graphics::{Brush, Lettering, Rgb, Scene, Sprite, TileRole, sprite};
 
 pub static CHEST: Sprite = sprite!("treasure/chest");
 pub static CHEST_SLOT: Sprite = sprite!("treasure/chest-slot");

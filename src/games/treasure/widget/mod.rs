@@ -4,17 +4,14 @@ mod art;
 
 use super::rules::{Aftermath, Clue, Secret, TreasureHunt, View, Watch};
 use super::{GAME, notation, odds};
-use crate::engine::grid::{Cell, Grid};
-use crate::engine::intent::Intent;
-use crate::engine::session::Sight;
-use crate::ui::art::Brush;
-use crate::ui::card::{Card, Icons, Legend, Meter, Portrait};
-use crate::ui::colour::Rgb;
-use crate::ui::effect::Effect;
-use crate::ui::game_widget::{BoardInput, Bookkeeping, GameEntry, GameWidget};
-use crate::ui::puzzle::{WarmUpArt, WarmUpWidget};
-use crate::ui::tile::TileRole::{Cold, Enemy, Hot, Prize, Sand};
-use crate::ui::tile::{Lettering, Tile, TileRole};
+use crate::engine::board::{Cell, Grid};
+use crate::engine::game::Sight;
+use crate::engine::rules::Intent;
+use crate::graphics::TileRole::{self, Cold, Enemy, Hot, Prize, Sand};
+use crate::graphics::{
+    BoardInput, Bookkeeping, Brush, Card, Effect, GameEntry, GameWidget, Icons, Legend, Lettering,
+    Meter, Portrait, Rgb, Tile, WarmUpArt, WarmUpWidget,
+};
 
 pub static ENTRY: GameEntry = GameEntry {
     picture: art::picture,

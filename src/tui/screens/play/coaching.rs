@@ -1,18 +1,15 @@
 //! Hints and the odds overlay during play.
 
-use crate::ui::game_widget::GameWidget;
 use std::time::Duration;
 
-use crate::engine::coach::{Advice, HintStage, first_best};
-use crate::engine::grid::{Cell, Grid};
-use crate::engine::session::Session;
+use crate::engine::board::{Cell, Grid};
+use crate::engine::coaching::{Advice, HintStage, first_best};
+use crate::engine::game::Session;
+use crate::graphics::{Card, GameWidget, Layer, Tile, TileRole, heat};
 use crate::store::AutosavedGame;
 use crate::text::{Phrase, Tone};
 use crate::tui::background_coach::{Answer, BackgroundCoach};
-use crate::tui::context::Context;
-use crate::tui::widgets::heat::{self, Layer};
-use crate::ui::card::Card;
-use crate::ui::tile::{Tile, TileRole};
+use crate::tui::framework::Context;
 
 /// Too short to feel, and enough for any preset mode: so the key after a hint finds the cursor
 /// already on it. A longer hint arrives in the background.

@@ -1,23 +1,18 @@
 //! The dialogs that a game opens. Each asks again until the game accepts its answer.
 
-use crate::engine::game::BoardFile;
-use crate::engine::grid::Cell;
-use crate::engine::intent::{CellReader, Intent, MenuItem, NameReader};
-use crate::engine::notation::Refused;
-use crate::engine::record::Record;
-use crate::engine::session::Session;
-use crate::engine::setup::Setup;
+use crate::engine::board::Cell;
+use crate::engine::formats::Record;
+use crate::engine::game::{BoardFile, Session, Setup};
+use crate::engine::rules::{CellReader, Intent, MenuItem, NameReader};
+use crate::graphics::Steering;
 use crate::store::boards;
-use crate::text::{clean, count};
-use crate::tui::context::Context;
-use crate::tui::message::Message;
-use crate::tui::screen::Transition;
+use crate::text::{Refused, clean, count};
+use crate::tui::controls::text_field::TextField;
+use crate::tui::framework::{Context, Message, Transition};
 use crate::tui::screens::Play;
 use crate::tui::screens::choice::{ChoiceDialog, Offer};
 use crate::tui::screens::file_picker::FilePicker;
 use crate::tui::screens::prompt::Prompt;
-use crate::tui::widgets::text_field::TextField;
-use crate::ui::game_widget::Steering;
 
 pub fn menu(title: String, items: Vec<MenuItem>, first: usize) -> Transition {
     let offer =

@@ -4,16 +4,12 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::Play;
 use crate::config::keys::{Action, Keymap};
-use crate::engine::notation::Reminder;
+use crate::engine::rules::Reminder;
+use crate::graphics::{Board, Card, Overlay};
 use crate::text::Phrase;
-use crate::tui::context::Context;
-use crate::tui::screen::Keys;
-use crate::tui::surface::Surface;
-use crate::tui::widgets::footer;
-use crate::tui::widgets::stage::BoardLayout;
-use crate::ui::board::Board;
-use crate::ui::card::Card;
-use crate::ui::tile::Overlay;
+use crate::tui::controls::footer;
+use crate::tui::controls::stage::BoardLayout;
+use crate::tui::framework::{Context, Keys, Surface};
 
 impl Play {
     pub(super) fn draw_game(&mut self, surface: &mut Surface, area: Rect, context: &Context) {

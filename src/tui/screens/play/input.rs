@@ -3,18 +3,15 @@
 use super::tutor::Tutor;
 use super::{Play, dialogs};
 use crate::config::keys::{Action, Key};
-use crate::engine::grid::Cell;
-use crate::engine::intent::Intent;
-use crate::engine::pencil::Mark;
-use crate::engine::puzzle;
+use crate::engine::board::{Cell, Mark};
+use crate::engine::logic::warm_up;
+use crate::engine::rules::Intent;
+use crate::graphics::{BoardInput, Steering};
 use crate::text::{Phrase, Tone};
-use crate::tui::context::Context;
-use crate::tui::message::Message;
-use crate::tui::screen::{Keys, Transition};
+use crate::tui::controls::footer;
+use crate::tui::framework::{Context, Keys, Message, Transition};
 use crate::tui::screens::Pager;
 use crate::tui::screens::choice::ChoiceDialog;
-use crate::tui::widgets::footer;
-use crate::ui::game_widget::{BoardInput, Steering};
 
 /// The reply to a menu choice gets a page of its own if it has more characters than this.
 const LONG_MESSAGE: usize = 140;
@@ -123,7 +120,7 @@ impl Play {
             return self.warn("There is no coach here: this mode cannot be lost.");
         }
         if action == Action::Odds && self.session().setup().mode.puzzle.is_some() {
-            return self.warn(puzzle::NO_ODDS);
+            return self.warn(warm_up::NO_ODDS);
         }
         self.autosaved.mark_assisted();
         self.remark = None;

@@ -2,15 +2,12 @@
 
 use super::Play;
 use crate::config::keys::{Action, Keymap};
-use crate::engine::grid::{Cell, Grid, Size};
-use crate::engine::notation::{Refused, Reminder};
-use crate::engine::pencil::Mark;
-use crate::text::{Phrase, Tone, count};
-use crate::tui::screen::Keys;
-use crate::tui::widgets::footer;
-use crate::ui::card::Card;
-use crate::ui::game_widget::Bookkeeping;
-use crate::ui::tile::TileRole;
+use crate::engine::board::{Cell, Grid, Mark, Size};
+use crate::engine::rules::Reminder;
+use crate::graphics::{Bookkeeping, Card, TileRole};
+use crate::text::{Phrase, Refused, Tone, count};
+use crate::tui::controls::footer;
+use crate::tui::framework::Keys;
 
 impl Play {
     pub(super) fn use_pencil(&mut self, action: Action) {

@@ -1,13 +1,11 @@
 //! Leads the player through a lesson on the play screen.
 
-use crate::engine::game::Game;
-use crate::engine::grid::Cell;
-use crate::engine::lesson::{Goal, Lesson, Step};
-use crate::engine::pencil::Mark;
-use crate::engine::session::Session;
+use crate::engine::board::{Cell, Mark};
+use crate::engine::game::{Game, Session};
+use crate::engine::play::{Goal, Lesson, Step};
+use crate::graphics::Card;
 use crate::store::AutosavedGame;
 use crate::text::{Phrase, Tone};
-use crate::ui::card::Card;
 
 pub struct Tutor {
     pub game: &'static Game,

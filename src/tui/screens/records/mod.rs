@@ -11,22 +11,18 @@ use ratatui::widgets::{Row, Table};
 use super::ReviewScreen;
 use crate::catalog::{entry_of, games};
 use crate::config::keys::{Action, Scope};
+use crate::engine::coaching::Scores;
 use crate::engine::game::Game;
-use crate::engine::puzzle::LEVEL;
+use crate::engine::logic::LEVEL;
 use crate::engine::rules::Status;
-use crate::engine::scores::Scores;
-use crate::store::progress::ScoreBook;
-use crate::store::stats::{Rung, Standing};
-use crate::store::{self, FinishedGame, History};
+use crate::graphics::art;
+use crate::store::{self, FinishedGame, History, Rung, ScoreBook, Standing, read_record};
 use crate::text::{Phrase, Tone};
-use crate::tui::context::{Context, StoredGames};
-use crate::tui::message::Message;
-use crate::tui::screen::{KeyTip, Screen, Transition};
-use crate::tui::surface::Surface;
-use crate::tui::task::Task;
-use crate::tui::widgets::rows::Rows;
-use crate::tui::widgets::{form, page};
-use crate::ui::art;
+use crate::tui::controls::rows::Rows;
+use crate::tui::controls::{form, page};
+use crate::tui::framework::{
+    Context, KeyTip, Message, Screen, StoredGames, Surface, Task, Transition,
+};
 
 pub struct Records {
     loading: Task<StoredGames>,
@@ -153,7 +149,7 @@ impl Records {
         let Some(game) = loaded.game(self.tab, self.rows.chosen) else {
             return Transition::Stay;
         };
-        match store::read_record(&loaded.history.path_of(game), &mut Vec::new()) {
+        match read_record(&loaded.history.path_of(game), &mut Vec::new()) {
             Ok(record) => Transition::push(ReviewScreen::new(record.session, context)),
             Err(fault) => {
                 context.notify(fault);

@@ -4,14 +4,11 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Row;
 
 use super::Loaded;
-use crate::store::FinishedGame;
-use crate::store::stats::Standing;
+use crate::graphics::{Chart, Column, Part, length};
+use crate::store::{FinishedGame, Standing};
 use crate::text::{Phrase, Tone, capitalise, count};
-use crate::tui::surface::Surface;
-use crate::tui::widgets::chart::{Chart, Column};
-use crate::tui::widgets::rows::{self, Rows};
-use crate::ui::card::Part;
-use crate::ui::length;
+use crate::tui::controls::rows::{self, Rows};
+use crate::tui::framework::Surface;
 
 pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded) {
     let standings = &loaded.standings;

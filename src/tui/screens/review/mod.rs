@@ -11,22 +11,17 @@ use ratatui::layout::Rect;
 use super::choice::{ChoiceDialog, Offer};
 use super::retry::Retry;
 use crate::config::keys::{Action, Scope};
-use crate::engine::coach::Grade;
-use crate::engine::grid::Direction;
-use crate::engine::notation::RouteMap;
-use crate::engine::record::{Assistance, Record, Tags};
-use crate::engine::review::{self, Finding, Review};
-use crate::engine::session::Session;
-use crate::engine::timeline::Timeline;
+use crate::engine::board::Direction;
+use crate::engine::coaching::Grade;
+use crate::engine::formats::{Assistance, Record, Tags};
+use crate::engine::game::Session;
+use crate::engine::review::{Finding, Review, Timeline, analyse_game};
+use crate::engine::rules::RouteMap;
+use crate::graphics::BoardState;
 use crate::text::{Phrase, Tone};
 use crate::tui::background_coach::BackgroundCoach;
-use crate::tui::context::Context;
-use crate::tui::message::Message;
-use crate::tui::screen::{KeyTip, Keys, Screen, Transition};
-use crate::tui::surface::Surface;
-use crate::tui::task::Task;
-use crate::tui::widgets::{form, page};
-use crate::ui::board::BoardState;
+use crate::tui::controls::{form, page};
+use crate::tui::framework::{Context, KeyTip, Keys, Message, Screen, Surface, Task, Transition};
 use moment::{Lens, ReviewedPosition};
 
 const AUTOPLAY_PACE: Duration = Duration::from_millis(700);
@@ -67,7 +62,7 @@ pub fn tone_of(grade: Grade) -> Tone {
 pub fn analysis(game: &Session, context: &Context) -> Task<Finding> {
     let game = game.clone();
     Task::stream(&context.waker, move |reporter| {
-        for finding in review::analyse(&game).take_while(|_| reporter.is_wanted()) {
+        for finding in analyse_game(&game).take_while(|_| reporter.is_wanted()) {
             if !matches!(finding, Finding::Working) {
                 reporter.send(finding);
             }

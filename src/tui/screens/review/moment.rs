@@ -6,21 +6,15 @@ use ratatui::layout::Rect;
 
 use super::{reason, summary, tone_of};
 use crate::catalog;
-use crate::engine::coach::{Advice, Grade, Sketch};
-use crate::engine::grid::Cell;
+use crate::engine::board::Cell;
+use crate::engine::coaching::{Advice, Grade, Sketch};
+use crate::engine::game::{Hindsight, Session};
 use crate::engine::review::Review;
-use crate::engine::session::{Hindsight, Session};
+use crate::graphics::{Board, BoardState, Bookkeeping, Card, GameWidget, Layer, Overlay, heat};
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::background_coach::BackgroundCoach;
-use crate::tui::surface::Surface;
-use crate::tui::task::{Task, Waker};
-use crate::tui::widgets::heat::{self, Layer};
-use crate::tui::widgets::stage::BoardLayout;
-use crate::ui::board::Board;
-use crate::ui::board::BoardState;
-use crate::ui::card::Card;
-use crate::ui::game_widget::{Bookkeeping, GameWidget};
-use crate::ui::tile::Overlay;
+use crate::tui::controls::stage::BoardLayout;
+use crate::tui::framework::{Surface, Task, Waker};
 
 /// Odds that come this quickly are in the first frame, so that stepping does not flicker.
 const PATIENCE: Duration = Duration::from_millis(4);

@@ -3,14 +3,12 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::tone_of;
-use crate::engine::coach::{Grade, Judgement, NamedMove, Sketch};
-use crate::engine::grid::Grid;
-use crate::engine::session::Session;
+use crate::engine::board::Grid;
+use crate::engine::coaching::{Grade, Judgement, NamedMove, Sketch};
+use crate::engine::game::Session;
+use crate::graphics::{Board, BoardState, GameWidget, Overlay, Tile, TileRole};
 use crate::text::{Phrase, Tone, capitalise};
-use crate::tui::surface::Surface;
-use crate::ui::board::{Board, BoardState};
-use crate::ui::game_widget::GameWidget;
-use crate::ui::tile::{Overlay, Tile, TileRole};
+use crate::tui::framework::Surface;
 
 /// The colours that tell the groups of a sketch apart. The first is for what matters most.
 const GROUPS: [TileRole; 5] = [

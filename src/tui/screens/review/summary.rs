@@ -1,22 +1,16 @@
 //! The pages of a review that are about the whole game.
 
-use crate::engine::grid::Grid;
-use crate::ui::game_widget::{Bookkeeping, TileGrid};
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::tone_of;
 use crate::catalog;
-use crate::engine::coach::{Grade, Judgement};
-use crate::engine::notation::RouteMap;
+use crate::engine::board::Grid;
+use crate::engine::coaching::{Grade, Judgement};
 use crate::engine::review::Review;
+use crate::engine::rules::RouteMap;
+use crate::graphics::{Board, BoardState, Bookkeeping, Chart, Column, Part, TileGrid};
 use crate::text::{Phrase, Tone, percent};
-
-use crate::tui::surface::Surface;
-use crate::tui::widgets::chart::{Chart, Column};
-
-use crate::ui::board::Board;
-use crate::ui::board::BoardState;
-use crate::ui::card::Part;
+use crate::tui::framework::Surface;
 
 fn chart(review: &Review, value: impl Fn(&Judgement) -> f64) -> Chart {
     let column = |(_, judgement): (usize, &Judgement)| {

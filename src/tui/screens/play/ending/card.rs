@@ -6,14 +6,12 @@ use ratatui::widgets::{LineGauge, Row};
 use super::{Ending, Next};
 use crate::catalog::entry_of;
 use crate::engine::rules::Status;
+use crate::graphics::{Scene, art, centred, length};
 use crate::text::{Phrase, Tone, capitalise};
-use crate::tui::message::Message;
+use crate::tui::controls::buttons;
+use crate::tui::controls::rows::Rows;
+use crate::tui::framework::{Message, Surface};
 use crate::tui::screens::review::tone_of;
-use crate::tui::surface::Surface;
-use crate::tui::widgets::buttons;
-use crate::tui::widgets::rows::Rows;
-use crate::ui::game_widget::Scene;
-use crate::ui::{art, centred, length};
 
 const LABEL_WIDTH: u16 = 6;
 

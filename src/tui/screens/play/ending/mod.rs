@@ -5,22 +5,18 @@ mod card;
 use std::time::{Duration, Instant};
 
 use crate::config::keys::{Action, Key};
-use crate::engine::game::Mode;
-use crate::engine::grid::Direction;
-use crate::engine::puzzle::LEVEL;
+use crate::engine::board::Direction;
+use crate::engine::formats::Record;
+use crate::engine::game::{Mode, Session};
+use crate::engine::logic::LEVEL;
 use crate::engine::review::{Finding, Review};
 use crate::engine::rules::Status;
-use crate::engine::session::Session;
-use crate::store::progress::ScoreBook;
-use crate::store::{AutosavedGame, History, stats};
+use crate::store::{AutosavedGame, History, ScoreBook, stats};
 use crate::text::{Phrase, Tone};
-use crate::tui::context::Context;
-use crate::tui::message::Message;
-use crate::tui::screen::{KeyTip, Transition};
+use crate::tui::framework::{Context, KeyTip, Message, Task, Transition};
 use crate::tui::screens::retry::Retry;
 use crate::tui::screens::setup::SetupDialog;
 use crate::tui::screens::{ReviewScreen, daily};
-use crate::tui::task::Task;
 
 /// Keys that come this soon after the result was drawn were typed before it was seen.
 const UNSEEN: Duration = Duration::from_millis(250);
@@ -272,11 +268,7 @@ impl Ending {
                     draft.chosen = [(LEVEL.key, level)].into();
                 }
                 let setup = draft.resolve((context.fresh_seed)());
-                let puzzle = setup.map(|setup| {
-                    context
-                        .store
-                        .begin(crate::engine::record::Record::new(setup))
-                });
+                let puzzle = setup.map(|setup| context.store.begin(Record::new(setup)));
                 context.enter(puzzle)
             }
             Next::Daily => {

@@ -1,0 +1,13 @@
+//! Cells and grids, their names, and what can stand or be noted on them.
+
+mod dice;
+mod grid;
+mod labels;
+mod pencil;
+mod plan;
+
+pub use dice::{Dice, Stream, stable_hash};
+pub use grid::{Cell, Direction, Grid, Size};
+pub use labels::Labels;
+pub use pencil::{Mark, Pencil, Stroke};
+pub use plan::BoardPlan;

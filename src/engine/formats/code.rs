@@ -1,0 +1,191 @@
+//! Share codes: a whole setup in a few letters. docs/formats.md gives the layout.
+
+use std::collections::BTreeMap;
+
+use crc::{CRC_16_IBM_3740, Crc};
+use data_encoding::{Encoding, Specification};
+
+use crate::engine::board::{BoardPlan, Cell, Grid, Size};
+use crate::engine::game::{Game, RulesVersion, Setup, SetupDraft};
+use crate::text::{self, Fault};
+
+const CHECKSUM: Crc<u16> = Crc::<u16>::new(&CRC_16_IBM_3740);
+const HAS_NUMBERS: u8 = 0b10;
+const HAS_EXTRAS: u8 = 0b01;
+const GROUP: usize = 5;
+
+/// Crockford's base 32, which reads any letter case and takes O for 0, and I or L for 1.
+fn alphabet() -> Option<Encoding> {
+    let mut spec = Specification::new();
+    spec.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
+    spec.translate.from.push_str("OIL");
+    spec.translate.to.push_str("011");
+    spec.encoding().ok()
+}
+
+/// The code that restarts this game. A sandbox has none.
+pub fn encode(games: &[&'static Game], setup: &Setup) -> Option<String> {
+    if !setup.is_contest() {
+        return None;
+    }
+    let game_place = games.iter().position(|game| *game == setup.game)?;
+    let mode_place = setup.game.place_of(setup.mode);
+    let standard = SetupDraft::new(setup.game, setup.mode);
+    let is_unusual = |parameter| setup.value(parameter) != standard.value(parameter);
+    let has_numbers = setup.mode.parameters().any(is_unusual);
+    let has_extras = setup.round > 0 || setup.plan().is_some();
+
+    let mut head = (game_place << 5 | mode_place << 2) as u8;
+    if has_numbers {
+        head |= HAS_NUMBERS;
+    }
+    if has_extras {
+        head |= HAS_EXTRAS;
+    }
+    let mut bytes = vec![setup.rules.0, head];
+    push_number(&mut bytes, setup.seed);
+    if has_numbers {
+        for parameter in setup.mode.parameters() {
+            push_number(&mut bytes, setup.value(parameter) as u64);
+        }
+    }
+    if has_extras {
+        push_number(&mut bytes, setup.round.into());
+        push_plan(&mut bytes, setup.plan());
+    }
+    spell(bytes)
+}
+
+/// Adds the checksum, and writes it all as letters and digits.
+pub fn spell(mut bytes: Vec<u8>) -> Option<String> {
+    bytes.extend(CHECKSUM.checksum(&bytes).to_be_bytes());
+    let letters = alphabet()?.encode(&bytes);
+    let groups: Vec<_> = letters
+        .as_bytes()
+        .chunks(GROUP)
+        .map(String::from_utf8_lossy)
+        .collect();
+    Some(groups.join("-"))
+}
+
+/// Whether text is more likely a code, even a mistyped one, than a word.
+pub fn resembles(text: &str) -> bool {
+    // Every code starts with its rules version, which is a digit.
+    text.len() >= 8 && text.contains(|c: char| c.is_ascii_digit())
+}
+
+pub fn decode(games: &[&'static Game], code: &str) -> Result<Setup, Fault> {
+    let typo = || {
+        let cause = format!("{} is not a valid game code", text::quote(code.trim()));
+        Fault::new(cause, "Check it for a mistyped or missing character.")
+    };
+    let letters: String = code.chars().filter(|c| c.is_alphanumeric()).collect();
+    let bytes = alphabet().and_then(|base| base.decode(letters.to_uppercase().as_bytes()).ok());
+    let bytes = bytes.ok_or_else(typo)?;
+    let (body, sum) = bytes.split_last_chunk().ok_or_else(typo)?;
+    if CHECKSUM.checksum(body).to_be_bytes() != *sum {
+        return Err(typo());
+    }
+    let [version @ 1..=u8::MAX, head, ref rest @ ..] = *body else {
+        return Err(typo());
+    };
+
+    let newer = || {
+        Fault::new(
+            "this code is from a newer grid-arcade",
+            "Upgrade to play it.",
+        )
+    };
+    let game = *games.get(usize::from(head >> 5)).ok_or_else(newer)?;
+    let mode = game
+        .modes
+        .get(usize::from(head >> 2 & 0b111))
+        .ok_or_else(newer)?;
+    let mut draft = SetupDraft::new(game, mode);
+    draft.rules = RulesVersion(version);
+    if draft.rules > mode.rules {
+        return Err(newer());
+    }
+    read_setup(draft, head, rest).ok_or_else(typo)
+}
+
+fn read_setup(mut draft: SetupDraft, flags: u8, mut bytes: &[u8]) -> Option<Setup> {
+    let seed = take_number(&mut bytes)?;
+    if flags & HAS_NUMBERS != 0 {
+        for parameter in draft.mode.parameters() {
+            let value = take_number(&mut bytes).filter(|value| parameter.range.contains(value))?;
+            draft.chosen.insert(parameter.key, value);
+        }
+    }
+    let mut round = 0;
+    if flags & HAS_EXTRAS != 0 {
+        round = take_number(&mut bytes)?;
+        draft.plan = take_plan(&mut bytes, draft.size())?;
+    }
+    let mut setup = draft.resolve(seed).ok()?;
+    setup.round = round;
+    (bytes.is_empty() && setup.is_contest()).then_some(setup)
+}
+
+/// Seven bits a byte, lowest first; the top bit says that more follow.
+fn push_number(bytes: &mut Vec<u8>, mut number: u64) {
+    while number >= 0x80 {
+        bytes.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
+fn take_number<T: TryFrom<u64>>(bytes: &mut &[u8]) -> Option<T> {
+    let length = bytes.iter().take(10).position(|byte| byte & 0x80 == 0)? + 1;
+    let digits = bytes.split_off(..length)?.iter().rev();
+    digits
+        .fold(0, |number: u64, byte| number << 7 | u64::from(byte & 0x7f))
+        .try_into()
+        .ok()
+}
+
+/// A crowded board is shorter as one bit a cell than as the gaps between its pieces.
+fn is_crowded(pieces: usize, size: Size) -> bool {
+    pieces * 8 > size.area()
+}
+
+fn push_plan(bytes: &mut Vec<u8>, plan: Option<&BoardPlan>) {
+    push_number(bytes, plan.map_or(0, |plan| plan.pieces.len() as u64));
+    let Some(&BoardPlan { size, ref pieces }) = plan else {
+        return;
+    };
+    if is_crowded(pieces.len(), size) {
+        let marks = Grid::marking(size, pieces.keys().copied());
+        let pack = |bits: &[bool]| bits.iter().rfold(0, |byte, &bit| byte << 1 | u8::from(bit));
+        bytes.extend(marks.values().chunks(8).map(pack));
+    } else {
+        let mut previous = 0;
+        for index in pieces.keys().map(|&cell| size.index(cell)) {
+            push_number(bytes, (index - previous) as u64);
+            previous = index;
+        }
+    }
+}
+
+/// The outer `None` is a damaged code; the inner one is a code without a board.
+fn take_plan(bytes: &mut &[u8], size: Size) -> Option<Option<BoardPlan>> {
+    let count = usize::from(take_number::<u16>(bytes)?);
+    let mut cells: Vec<Cell> = Vec::new();
+    if is_crowded(count, size) {
+        let bits = bytes.split_off(..size.area().div_ceil(8))?;
+        let is_set = |index: usize| bits[index / 8] >> (index % 8) & 1 == 1;
+        cells.extend(size.cells().filter(|&cell| is_set(size.index(cell))));
+    } else {
+        let mut index = 0;
+        for _ in 0..count {
+            index += usize::from(take_number::<u16>(bytes)?);
+            cells.push(size.cell_at(index));
+        }
+    }
+    let pieces: BTreeMap<_, _> = cells
+        .into_iter()
+        .map(|cell| (cell, String::new()))
+        .collect();
+    (pieces.len() == count).then(|| (count > 0).then_some(BoardPlan { size, pieces }))
+}

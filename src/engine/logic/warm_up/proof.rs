@@ -1,0 +1,265 @@
+//! The solver's reasoning about one position, cut down to what a person needs to follow.
+
+use std::ops::ControlFlow;
+
+use super::rules::{Shown, View};
+use super::solver::{Count, Group, Knowledge, SearchBudget, Statement};
+use crate::engine::board::Cell;
+use crate::engine::logic::cells::CellSet;
+use crate::text::{count, list};
+
+/// How many ways to count are compared for the simplest.
+const MOST_COMPARED: usize = 2000;
+
+/// What the clues on show say, each by itself.
+pub struct ClueAnalysis {
+    statements: Vec<Statement>,
+    pub(super) knowledge: Knowledge,
+}
+
+/// Why one cell holds a piece.
+pub struct Derivation {
+    pub counts: Vec<Count>,
+    pub cell: Cell,
+    /// The clue whose last cell it is. `None` if every open cell holds a piece.
+    pub clue: Option<Cell>,
+}
+
+/// Why a cell holds none.
+pub enum Blame {
+    /// This clue says so by itself.
+    Cleared(Cell),
+    Counted(Count),
+    /// Nothing says so yet.
+    Guess,
+}
+
+pub fn analyse(view: &View) -> ClueAnalysis {
+    let land = view.land();
+    let statement = |cell| {
+        Some(Statement::new(
+            view.kind,
+            &land,
+            cell,
+            view.cells[cell].clue()?,
+        ))
+    };
+    let statements: Vec<Statement> = view.size().cells().filter_map(statement).collect();
+    let mut knowledge = Knowledge::new(CellSet::of(land.marked()), &statements, view.hidden);
+    for piece in view.found() {
+        knowledge.find(piece);
+    }
+    ClueAnalysis {
+        statements,
+        knowledge,
+    }
+}
+
+/// `None` unless the last pick was a mistake. It is judged by what was on show before it.
+pub fn blame_for_last_pick(view: &View) -> Option<Blame> {
+    let &cell = view.picks.last()?;
+    view.cells[cell].clue()?;
+    let mut before = view.clone();
+    before.cells[cell] = Shown::Unknown;
+    before.picks.pop();
+    Some(analyse(&before).blame(cell))
+}
+
+fn unlimited() -> SearchBudget {
+    SearchBudget(usize::MAX)
+}
+
+fn after(knowledge: &Knowledge, count: &Count) -> Knowledge {
+    let mut after = knowledge.clone();
+    after.keep_open(count.open());
+    after
+}
+
+/// Drops every overlap that the point can be made without.
+fn simplified(mut count: Count, makes_the_point: impl Fn(&Count) -> bool) -> Count {
+    for place in (0..count.overlaps.len()).rev() {
+        let dropped = count.overlaps.remove(place);
+        if !makes_the_point(&count) {
+            count.overlaps.insert(place, dropped);
+        }
+    }
+    count
+}
+
+/// The count with the fewest overlaps that makes a point, or else the one that clears the most.
+fn best_count(knowledge: &Knowledge, makes_the_point: impl Fn(&Count) -> bool) -> Option<Count> {
+    let mut counts = Vec::new();
+    knowledge.counts(&mut unlimited(), &mut |count| {
+        counts.push(count);
+        if counts.len() < MOST_COMPARED {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    });
+    let (enough, others): (Vec<Count>, Vec<Count>) = counts.into_iter().partition(&makes_the_point);
+    let simplest = enough
+        .into_iter()
+        .map(|count| simplified(count, &makes_the_point))
+        .min_by_key(|count| count.overlaps.len());
+    simplest.or_else(|| {
+        let widest = others
+            .into_iter()
+            .min_by_key(|count| count.open().count())?;
+        let open = widest.open();
+        Some(simplified(widest, |count| count.open() == open))
+    })
+}
+
+impl ClueAnalysis {
+    /// Whether no clue clears a cell by itself.
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.knowledge.open.contains(cell)
+    }
+
+    /// Whether a clue has a group that a found piece accounts for.
+    pub fn is_spent(&self, clue: Cell) -> bool {
+        let has_group = self
+            .statements
+            .iter()
+            .any(|own| own.at == clue && own.group != CellSet::default());
+        has_group && self.knowledge.groups.iter().all(|group| group.clue != clue)
+    }
+
+    /// The pieces that are still hidden.
+    pub(super) fn solution(&self) -> Option<Vec<Cell>> {
+        let (pieces, _) = self.knowledge.clone().solve(usize::MAX, &mut unlimited())?;
+        Some(pieces)
+    }
+
+    /// The simplest proof of a next piece.
+    pub(super) fn proof(&self) -> Option<Derivation> {
+        let (mut knowledge, mut counts) = (self.knowledge.clone(), Vec::new());
+        loop {
+            if let Some((cell, clue)) = knowledge.last_cell() {
+                return Some(Derivation { counts, cell, clue });
+            }
+            let count = best_count(&knowledge, |count| {
+                after(&knowledge, count).last_cell().is_some()
+            })?;
+            knowledge = after(&knowledge, &count);
+            counts.push(count);
+        }
+    }
+
+    /// Whether a cell can be proved without finding another piece first.
+    pub(super) fn proves(&self, cell: Cell) -> bool {
+        let mut knowledge = self.knowledge.clone();
+        while let Some(count) = knowledge.first_count(&mut unlimited()) {
+            knowledge.keep_open(count.open());
+        }
+        let only = CellSet::of([cell]);
+        let are_all_pieces = knowledge.open.count() == knowledge.left && knowledge.open.meets(only);
+        are_all_pieces || knowledge.groups.iter().any(|group| group.cells == only)
+    }
+
+    pub(super) fn blame(&self, cell: Cell) -> Blame {
+        let clearing = self
+            .statements
+            .iter()
+            .filter(|statement| statement.clears.contains(cell));
+        if let Some(nearest) = clearing.min_by_key(|statement| statement.at.steps_to(cell)) {
+            return Blame::Cleared(nearest.at);
+        }
+        let clears_it = |count: &Count| !count.open().contains(cell);
+        best_count(&self.knowledge, clears_it)
+            .filter(clears_it)
+            .map_or(Blame::Guess, Blame::Counted)
+    }
+}
+
+impl Count {
+    pub fn clues(&self) -> Vec<Cell> {
+        self.groups().map(|group| group.clue).collect()
+    }
+
+    pub fn groups(&self) -> impl Iterator<Item = &Group> {
+        self.apart
+            .iter()
+            .chain(self.overlaps.iter().map(|(group, _)| group))
+    }
+
+    /// What it shows, in a sentence or two.
+    pub fn explain(&self, view: &View) -> String {
+        let (kind, labels) = (view.kind, view.kind.labels);
+        let (piece, group) = (kind.piece, kind.group);
+        if self.apart.len() == 1 {
+            let clues = labels.names(self.clues());
+            return match self.overlaps.len() {
+                0 => format!("One {piece} is left, so it is in the {group} of {clues}."),
+                _ => {
+                    format!("One {piece} is left, so it is where the {group}s of {clues} overlap.")
+                }
+            };
+        }
+        let clues = labels.names(self.apart.iter().map(|group| group.clue));
+        let left = count(self.apart.len(), piece);
+        let mut text = format!(
+            "{left} are left, and the {group}s of {clues} share no cell: each has one, and all else is clear."
+        );
+        let overlaps = self.overlaps.iter().map(|(other, place)| {
+            format!(
+                "{} with {}",
+                labels.name(other.clue),
+                labels.name(self.apart[*place].clue)
+            )
+        });
+        if !self.overlaps.is_empty() {
+            text += &format!(
+                " Meeting no other of them, these must share one {piece}: {}.",
+                list(overlaps, "and")
+            );
+        }
+        text
+    }
+}
+
+impl Derivation {
+    /// The argument, without naming the cell that it ends on.
+    pub fn explain(&self, view: &View) -> String {
+        let mut sentences: Vec<String> = self
+            .counts
+            .iter()
+            .map(|count| count.explain(view))
+            .collect();
+        let (group, piece) = (view.kind.group, view.kind.piece);
+        sentences.push(match (self.clue.map(|clue| view.kind.labels.name(clue)), self.counts.is_empty()) {
+            (Some(clue), true) => format!("The {group} of {clue} needs its {piece}, and has only one cell that no clue clears."),
+            (Some(_), false) if self.counts.last().is_some_and(|count| count.open().count() == 1) => "That is a single cell.".into(),
+            (Some(clue), false) => format!("That leaves one cell in the {group} of {clue}."),
+            (None, _) => format!("Only as many cells are open as {piece}s are left."),
+        });
+        sentences.join(" ")
+    }
+}
+
+impl Blame {
+    /// The clues that rule the cell out.
+    pub fn clues(&self) -> Vec<Cell> {
+        match self {
+            Self::Cleared(clue) => vec![*clue],
+            Self::Counted(count) => count.clues(),
+            Self::Guess => Vec::new(),
+        }
+    }
+
+    pub fn explain(&self, view: &View) -> String {
+        match self {
+            Self::Cleared(clue) => {
+                format!(
+                    "The clue at {} had cleared it.",
+                    view.kind.labels.name(*clue)
+                )
+            }
+            Self::Counted(count) => format!("Counting had ruled it out. {}", count.explain(view)),
+            Self::Guess => {
+                "It was a guess: nothing proved it, and another cell could be proved.".into()
+            }
+        }
+    }
+}

@@ -1,0 +1,227 @@
+use super::generator::PuzzleSpec;
+use super::solver::SearchBudget;
+use super::*;
+use crate::catalog::games;
+use crate::engine::coaching::{Coach, Grade};
+use crate::engine::game::{Game, SetupDraft};
+use crate::engine::rules::{Rules, Status};
+
+fn drafts() -> Vec<SetupDraft> {
+    let draft = |&game: &&'static Game| Some(SetupDraft::new(game, game.puzzle_mode()?));
+    games().iter().filter_map(draft).collect()
+}
+
+fn puzzle(kind: &'static WarmUpKind, level: usize, seed: u64) -> WarmUp {
+    let (size, pieces) = kind.levels[level - 1];
+    PuzzleSpec {
+        kind,
+        size,
+        pieces,
+        level,
+    }
+    .generate(Dice::new(seed, Stream::Board))
+}
+
+fn kinds() -> Vec<&'static WarmUpKind> {
+    let kinds: Vec<_> = drafts()
+        .iter()
+        .filter_map(|draft| draft.mode.puzzle)
+        .collect();
+    assert_eq!(kinds.len(), 3);
+    kinds
+}
+
+/// Counts the placements that fit, up to two. It knows only how a clue is read, not what it means.
+fn solutions(view: &View) -> Vec<Vec<Cell>> {
+    let (kind, land) = (view.kind, view.land());
+    let clues: Vec<(Cell, Clue)> = view
+        .size()
+        .cells()
+        .filter_map(|cell| Some((cell, view.cells[cell].clue()?)))
+        .collect();
+    // A piece can be on a cell if it would be no nearer to any clue than that clue allows.
+    let allows =
+        |(at, clue): (Cell, Clue), piece: Cell| match (clue, (kind.read)(&land, at, &[piece])) {
+            (Clue::Steps(nearest), Clue::Steps(steps)) => steps >= nearest,
+            (clue, alone) => clue == Clue::Hot || alone == Clue::Cold,
+        };
+    let unknown = view.cells.cells_where(|&shown| shown == Shown::Unknown);
+    let cells: Vec<Cell> = unknown
+        .filter(|&cell| clues.iter().all(|&clue| allows(clue, cell)))
+        .collect();
+    let needs: Vec<Vec<Cell>> = clues
+        .iter()
+        .filter(|(_, clue)| *clue != Clue::Cold)
+        .map(|&(at, clue)| {
+            cells
+                .iter()
+                .copied()
+                .filter(|&cell| (kind.read)(&land, at, &[cell]) == clue)
+                .collect()
+        })
+        .collect();
+    let mut found = Vec::new();
+    place(&cells, &needs, view.hidden, &mut Vec::new(), &mut found);
+    found
+}
+
+fn place(
+    cells: &[Cell],
+    needs: &[Vec<Cell>],
+    count: usize,
+    placed: &mut Vec<Cell>,
+    found: &mut Vec<Vec<Cell>>,
+) {
+    let unmet = needs
+        .iter()
+        .filter(|need| !need.iter().any(|cell| placed.contains(cell)))
+        .min_by_key(|need| need.len());
+    if placed.len() == count {
+        let mut sorted = placed.clone();
+        sorted.sort();
+        if unmet.is_none() && !found.contains(&sorted) {
+            found.push(sorted);
+        }
+        return;
+    }
+    for &cell in unmet.map_or(cells, Vec::as_slice) {
+        if found.len() < 2 && !placed.contains(&cell) {
+            placed.push(cell);
+            place(cells, needs, count, placed, found);
+            placed.pop();
+        }
+    }
+}
+
+#[test]
+fn every_puzzle_has_one_solution_by_brute_force_and_its_stated_level() {
+    for kind in kinds() {
+        for (level, seed) in (1..=5).flat_map(|level| (0..60).map(move |seed| (level, seed))) {
+            let puzzle = puzzle(kind, level, seed);
+            assert_eq!(
+                solutions(puzzle.view()),
+                [puzzle.secret().clone()],
+                "{} {level} {seed}",
+                kind.piece
+            );
+
+            let solves = |most| {
+                analyse(puzzle.view())
+                    .knowledge
+                    .solve(most, &mut SearchBudget(usize::MAX))
+                    .is_some()
+            };
+            let needed = (0..=MOST_PIECES).find(|&most| solves(most)).unwrap();
+            assert_eq!(
+                needed.min(3),
+                level.saturating_sub(2),
+                "{} {level} {seed}",
+                kind.piece
+            );
+        }
+    }
+}
+
+#[test]
+fn hints_prove_every_piece_even_after_mistakes_and_wrong_cells_are_blamed_truly() {
+    for (kind, level, seed) in kinds()
+        .into_iter()
+        .flat_map(|kind| (0..40).map(move |seed| (kind, seed as usize % 5 + 1, seed)))
+    {
+        let (mut puzzle, mut dice) = (puzzle(kind, level, seed), Dice::new(seed, Stream::Board));
+        while puzzle.status() == Status::Playing {
+            let unknown = puzzle
+                .view()
+                .cells
+                .cells_where(|&shown| shown == Shown::Unknown);
+            let random = dice.choose(unknown).unwrap();
+            let grade = coach::WarmUpCoach
+                .judge(puzzle.view(), &random)
+                .unwrap()
+                .grade;
+            assert_eq!(grade.is_mistake(), !puzzle.secret().contains(&random));
+            assert_eq!(
+                grade == Grade::Reckless,
+                !analyse(puzzle.view()).is_open(random)
+            );
+
+            let advice = coach::WarmUpCoach.advise(puzzle.view()).unwrap();
+            assert!(
+                advice
+                    .deduction
+                    .unwrap()
+                    .cleared
+                    .iter()
+                    .all(|cell| !puzzle.secret().contains(cell))
+            );
+            let errs = puzzle.view().mistakes() < 2 && dice.percent_chance(20);
+            let (_, shown) = puzzle
+                .play(if errs { &random } else { &advice.choice.cell })
+                .unwrap();
+            assert!(errs || shown == Shown::Found);
+        }
+        assert_eq!(puzzle.status(), Status::Won);
+    }
+}
+
+fn overlap() -> Session {
+    from_chart(drafts().remove(0), "? . . .\n. * . .\n. . ? .\n. . . .").unwrap()
+}
+
+#[test]
+fn counting_is_explained_and_the_third_mistake_loses() {
+    let mut game = overlap();
+    assert_eq!(
+        game.advise().unwrap().reason,
+        "One treasure is left, so it is in the group of A1. That leaves one cell in the group of C3. It is B2."
+    );
+    assert!(game.play("A1").unwrap_err().0.contains("is a clue"));
+    let mut after = |cell| game.play(cell).map(|_| game.message().to_string()).unwrap();
+    assert!(after("D4").starts_with("Not D4. Counting had ruled it out."));
+    assert_eq!(after("D3"), "Not D3. The clue at D4 had cleared it.");
+    assert!(after("A4").starts_with("Third mistake"));
+    assert_eq!(
+        (game.status(), &game.json()["mistakes"]),
+        (Status::Lost, &3.into())
+    );
+}
+
+#[test]
+fn an_unusual_request_gets_its_level_or_a_refusal_that_says_why() {
+    for mut draft in drafts() {
+        let pieces = draft.mode.puzzle.unwrap().pieces.key;
+        let mut outcome = |rows, count, level| {
+            draft.chosen.extend([
+                ("rows", rows),
+                ("cols", rows),
+                (pieces, count),
+                ("level", level),
+            ]);
+            draft
+                .resolve(1)
+                .map(|setup| setup.start().json()["hidden"].clone())
+                .map_err(|fault| fault.to_string())
+        };
+        assert_eq!(outcome(12, 6, 4), Ok(6.into()));
+        assert!(outcome(15, 3, 1).unwrap_err().contains("at most 14"));
+        assert!(outcome(3, 4, 1).unwrap_err().contains("has room for 3"));
+        assert!(outcome(9, 2, 5).unwrap_err().contains("needs at least 3"));
+        assert!(
+            outcome(2, 1, 3)
+                .unwrap_err()
+                .starts_with("No puzzle of level 3")
+        );
+    }
+}
+
+#[test]
+fn the_daily_puzzle_climbs_through_the_week() {
+    let (game, monday) = (games()[0], jiff::civil::date(2027, 1, 4));
+    let level = |day| {
+        let date = monday + jiff::Span::new().days(day);
+        crate::engine::game::daily::setup(game, game.puzzle_mode().unwrap(), date)
+            .unwrap()
+            .value(&LEVEL)
+    };
+    assert_eq!([0, 1, 2, 3, 4, 5, 6].map(level), [1, 2, 3, 3, 4, 5, 5]);
+}

@@ -1,0 +1,7 @@
+//! Going through a game again, to grade its moves.
+
+mod findings;
+mod timeline;
+
+pub use findings::{Finding, Review, Verdict, analyse_game};
+pub use timeline::Timeline;

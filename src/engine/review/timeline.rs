@@ -1,0 +1,36 @@
+//! A game's positions, reachable in any order without replaying it all each time.
+
+use crate::engine::game::Session;
+
+pub struct Timeline {
+    game: Session,
+    /// Evenly spaced positions, from the start to the latest one visited.
+    milestones: Vec<Session>,
+    spacing: usize,
+}
+
+impl Timeline {
+    pub fn new(game: Session) -> Self {
+        let milestones = vec![game.setup().clone().start()];
+        Self {
+            spacing: (game.move_count() / 16).max(64),
+            game,
+            milestones,
+        }
+    }
+
+    /// The game after this many moves.
+    pub fn after(&mut self, moves: usize) -> Session {
+        let nearest = (moves / self.spacing).min(self.milestones.len() - 1);
+        let mut position = self.milestones[nearest].clone();
+        for command in self.game.moves().take(moves).skip(position.move_count()) {
+            if position.play(command).is_err() {
+                break;
+            }
+            if position.move_count() == self.milestones.len() * self.spacing {
+                self.milestones.push(position.clone());
+            }
+        }
+        position
+    }
+}

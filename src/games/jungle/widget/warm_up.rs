@@ -1,0 +1,58 @@
+//! How a jungle puzzle looks.
+
+use super::super::warm_up::species_at;
+use super::portraits::{self, Animal};
+use super::{art, sides_where};
+use crate::engine::board::Cell;
+use crate::engine::logic::{Shown, View};
+use crate::graphics::{Brush, Card, Lettering, Meter, Portrait, Rgb, TileRole, WarmUpArt};
+use crate::text::{Phrase, Tone};
+
+pub static ART: WarmUpArt = WarmUpArt {
+    ground: TileRole::Glade,
+    shore: &[],
+    paint,
+    tally,
+};
+
+const SIGNPOST: Rgb = Rgb::hex(0xf2e4bc);
+
+fn paint(view: &View, cell: Cell, role: TileRole, brush: &mut Brush) -> Lettering {
+    match role {
+        TileRole::Water => art::river(&sides_where(&view.land(), cell, true), brush),
+        TileRole::Glade => art::canopy(role, brush),
+        TileRole::Prize | TileRole::Enemy => {
+            art::trail(&[], brush);
+            let was_drawn =
+                Animal::named(species_at(cell)).is_some_and(|animal| animal.paint(brush));
+            return Lettering::beside_sprite(was_drawn);
+        }
+        _ => art::canopy(TileRole::Forest, brush),
+    }
+    if role == TileRole::Miss {
+        brush.badge(SIGNPOST, brush.colour_of(TileRole::Trail));
+    }
+    Lettering::Centred
+}
+
+fn tally(view: &View) -> Card {
+    let meter = Meter {
+        filled: view.found().len(),
+        total: view.hidden,
+    };
+    let card = Card::new(format!("Animals: {} of {}", meter.filled, meter.total));
+    let Some(&latest) = view
+        .picks
+        .iter()
+        .rfind(|&&cell| view.cells[cell] == Shown::Found)
+    else {
+        return card.with(meter);
+    };
+    let name = species_at(latest);
+    let paint = Box::new(move |brush: &mut Brush| portraits::portrait(name, brush));
+    card.with(Portrait {
+        paint,
+        lines: vec![Phrase::new(Tone::Accent, name)],
+        text_width: 8,
+    })
+}

@@ -1,0 +1,198 @@
+//! Where the tiles of a board go: how large they are, which are in view, and which was clicked.
+//!
+//! Heights are in pixels. A character is one pixel wide and two high.
+
+use ratatui::layout::{Position, Rect};
+
+use crate::engine::board::{Cell, Direction, Size};
+use crate::graphics::length;
+
+/// A board that is too large for its window keeps this many cells in view past the cursor.
+const LOOK_AHEAD: usize = 2;
+const WHEEL_STEP: usize = 3;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TileSize {
+    pub height: u16,
+    pub width: u16,
+}
+
+impl TileSize {
+    /// From the smallest up. A letter tile is a whole number of lines high.
+    pub const LETTERS: &[Self] = &[
+        Self::new(3, 2),
+        Self::new(4, 2),
+        Self::new(5, 4),
+        Self::new(6, 6),
+        Self::new(7, 6),
+        Self::new(9, 8),
+        Self::new(11, 10),
+    ];
+    /// Most widths are odd, so that one letter stands in the middle.
+    pub const PAINTED: &[Self] = &[
+        Self::new(3, 2),
+        Self::new(4, 2),
+        Self::new(4, 3),
+        Self::new(5, 4),
+        Self::new(6, 6),
+        Self::new(7, 6),
+        Self::new(9, 8),
+        Self::new(11, 10),
+        Self::new(13, 12),
+        Self::new(15, 14),
+    ];
+    /// For a board that has to scroll. It has room for three letters and a gap.
+    pub const SCROLLING: Self = Self::new(4, 2);
+
+    pub const fn new(width: u16, height: u16) -> Self {
+        Self { height, width }
+    }
+}
+
+/// What a board remembers from one frame to the next.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct BoardState {
+    /// The top left cell in view.
+    first: Cell,
+    /// The cell that the view last followed.
+    followed: Option<Cell>,
+    /// How the board was last drawn.
+    drawn: Option<Geometry>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Geometry {
+    pub tile: TileSize,
+    /// The screen area of the tiles.
+    pub area: Rect,
+    /// The pixels above the first row of tiles. One of them can bring the middle of every tile
+    /// onto a whole line.
+    pub offset: u16,
+    pub board: Size,
+    pub first: Cell,
+    pub in_view: Size,
+}
+
+impl Geometry {
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let first = self.first;
+        self.in_view
+            .cells()
+            .map(move |cell| Cell::new(first.row + cell.row, first.col + cell.col))
+    }
+
+    pub fn last(self) -> Cell {
+        Cell::new(
+            self.first.row + self.in_view.rows - 1,
+            self.first.col + self.in_view.cols - 1,
+        )
+    }
+
+    pub fn shows(self, cell: Cell) -> bool {
+        (self.first.row..=self.last().row).contains(&cell.row)
+            && (self.first.col..=self.last().col).contains(&cell.col)
+    }
+
+    /// The pixels of a cell that is in view, counted from the top left of the area.
+    pub fn pixels_of(self, cell: Cell) -> Rect {
+        let x = length(cell.col - self.first.col) * self.tile.width;
+        let y = length(cell.row - self.first.row) * self.tile.height + self.offset;
+        Rect::new(x, y, self.tile.width, self.tile.height)
+    }
+
+    /// The line of characters through the middle of a cell that is in view.
+    pub fn middle_of(self, cell: Cell) -> Rect {
+        let pixels = self.pixels_of(cell);
+        // Both pixels of the line must be inside the tile.
+        let line = ((pixels.y + (pixels.height - 1) / 2) / 2).max(pixels.y.div_ceil(2));
+        Rect::new(self.area.x + pixels.x, self.area.y + line, pixels.width, 1)
+    }
+
+    fn cell_at(self, position: Position) -> Option<Cell> {
+        if !self.area.contains(position) {
+            return None;
+        }
+        let pixel_row = (2 * (position.y - self.area.y) + 1).saturating_sub(self.offset);
+        let row = self.first.row + usize::from(pixel_row / self.tile.height);
+        let col = self.first.col + usize::from((position.x - self.area.x) / self.tile.width);
+        Some(Cell::new(row.min(self.last().row), col))
+    }
+
+    /// How many rows or columns are out of view in each direction.
+    pub fn hidden(self) -> [(Direction, usize); 4] {
+        [
+            (Direction::Up, self.first.row),
+            (Direction::Down, self.board.last().row - self.last().row),
+            (Direction::Left, self.first.col),
+            (Direction::Right, self.board.last().col - self.last().col),
+        ]
+    }
+}
+
+impl BoardState {
+    /// The first cell in view, after scrolling as little as it takes to follow the focus.
+    pub fn scroll_to(&mut self, focus: Cell, in_view: Size, board: Size) -> Cell {
+        let was_resized = self.drawn.is_none_or(|drawn| drawn.in_view != in_view);
+        if was_resized || self.followed != Some(focus) {
+            self.first.row = following(self.first.row, focus.row, in_view.rows);
+            self.first.col = following(self.first.col, focus.col, in_view.cols);
+            self.followed = Some(focus);
+        }
+        self.first.row = self.first.row.min(board.rows - in_view.rows);
+        self.first.col = self.first.col.min(board.cols - in_view.cols);
+        self.first
+    }
+
+    pub fn remember(&mut self, geometry: Option<Geometry>) {
+        self.drawn = geometry;
+    }
+
+    /// Whether some of the board is out of view.
+    pub fn is_partial(&self) -> bool {
+        self.drawn.is_some_and(|drawn| drawn.in_view != drawn.board)
+    }
+
+    pub fn cell_at(&self, position: Position) -> Option<Cell> {
+        self.drawn?.cell_at(position)
+    }
+
+    /// Where the middle of a cell is on the screen, if it is in view.
+    pub fn position_of(&self, cell: Cell) -> Option<Position> {
+        let drawn = self.drawn.filter(|drawn| drawn.shows(cell))?;
+        let line = drawn.middle_of(cell);
+        Some(Position::new(line.x + (line.width - 1) / 2, line.y))
+    }
+
+    /// Scrolls by one notch of the wheel.
+    pub fn scroll(&mut self, direction: Direction) {
+        let Some(Geometry { board, in_view, .. }) = self.drawn else {
+            return;
+        };
+        let corners = Size::new(board.rows - in_view.rows + 1, board.cols - in_view.cols + 1);
+        self.first = corners.slide(self.first, direction, WHEEL_STEP);
+    }
+
+    /// The nearest cell that is in view. The view stays where it is for that cell.
+    pub fn confine(&mut self, cell: Cell) -> Cell {
+        let Some(drawn) = self.drawn else { return cell };
+        let last = Geometry {
+            first: self.first,
+            ..drawn
+        }
+        .last();
+        let nearest = Cell::new(
+            cell.row.clamp(self.first.row, last.row),
+            cell.col.clamp(self.first.col, last.col),
+        );
+        self.followed = Some(nearest);
+        nearest
+    }
+}
+
+fn following(first: usize, focus: usize, in_view: usize) -> usize {
+    let ahead = LOOK_AHEAD.min((in_view - 1) / 2);
+    first.clamp(
+        (focus + ahead + 1).saturating_sub(in_view),
+        focus.saturating_sub(ahead),
+    )
+}

@@ -1,0 +1,53 @@
+//! Tiles as letters on plain colour, for terminals and themes without art.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::geometry::Geometry;
+use super::{Board, write_centred};
+use crate::engine::board::Mark;
+use crate::graphics::tile::{Overlay, Tile, TileRole};
+
+pub fn draw(board: &Board, geometry: Geometry, buffer: &mut Buffer) {
+    for cell in geometry.cells() {
+        let Tile { label, role } = with_overlay(board.widget.tile(cell), (board.overlay)(cell));
+        let pointer = board.pointer(cell);
+        let style = board
+            .theme
+            .tile(pointer.map_or(role, |pointer| pointer.role), cell);
+        let (pixels, line) = (geometry.pixels_of(cell), geometry.middle_of(cell));
+        buffer.set_style(
+            Rect {
+                y: geometry.area.y + pixels.y / 2,
+                height: pixels.height / 2,
+                ..line
+            },
+            style,
+        );
+        write_centred(&label, line, style, buffer);
+        if let Some(pointer) = pointer {
+            pointer.write_brackets(&label, line, style, buffer);
+        }
+    }
+}
+
+fn with_overlay(own: Tile, overlay: Overlay) -> Tile {
+    let mut tile = match (overlay.cover, overlay.mark) {
+        (Some(cover), _) => cover,
+        (None, Some(mark)) => marked(own, mark),
+        (None, None) => own,
+    };
+    tile.role = overlay.tint.unwrap_or(tile.role);
+    tile
+}
+
+/// A mark never hides a danger.
+pub fn marked(own: Tile, mark: Mark) -> Tile {
+    match (own.role, mark) {
+        (TileRole::Enemy, _) => own,
+        (TileRole::Threat, Mark::Flag) => Tile::new("F!", own.role),
+        (TileRole::Threat, Mark::Cross) => Tile::new("-!-", own.role),
+        (_, Mark::Flag) => Tile::new('F', TileRole::Flag),
+        (_, Mark::Cross) => Tile::new("---", TileRole::Empty),
+    }
+}

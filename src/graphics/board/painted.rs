@@ -1,0 +1,194 @@
+//! Tiles as pixel art. The game paints each one, and what all games share goes on top.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use unicode_width::UnicodeWidthStr;
+
+use super::geometry::Geometry;
+use super::{Board, Pointer, indent, lettered};
+use crate::engine::board::{Cell, Mark};
+use crate::graphics::art::{Brush, Pixels, Sprite, sprite};
+use crate::graphics::colour::Rgb;
+use crate::graphics::length;
+use crate::graphics::tile::{Lettering, Tile, TileRole};
+
+static FLAG: Sprite = sprite!("flag");
+
+/// The cursor on light ground, and on dark.
+const DARK_CURSOR: Rgb = Rgb::hex(0x141c4f);
+const LIGHT_CURSOR: Rgb = Rgb::hex(0xffe14d);
+const FLAG_BLUE: Rgb = Rgb::hex(0x2747c9);
+
+pub fn draw(board: &Board, geometry: Geometry, shore: Margin, buffer: &mut Buffer) {
+    let area = geometry.area.outer(shore);
+    let mut pixels = Pixels::covering(area);
+    let place_of = |cell| {
+        let own = geometry.pixels_of(cell);
+        Rect {
+            x: own.x + shore.horizontal,
+            y: own.y + 2 * shore.vertical,
+            ..own
+        }
+    };
+    let whole = Rect::new(0, 0, area.width, 2 * area.height);
+    let land = place_of(geometry.first).union(place_of(geometry.last()));
+    paint_shore(
+        &mut Brush::new(&mut pixels, whole, board.theme),
+        land,
+        board.widget.shore(),
+    );
+
+    let mut labels = Vec::new();
+    for cell in geometry.cells() {
+        let mut brush = Brush::new(&mut pixels, place_of(cell), board.theme).for_tile(cell);
+        labels.push((cell, paint_tile(board, cell, &mut brush)));
+    }
+    pixels.render(area, buffer, board.theme);
+
+    for (cell, (tile, lettering)) in labels {
+        let line = geometry.middle_of(cell);
+        let label = if lettering == Lettering::Centred {
+            tile.label.as_str()
+        } else {
+            ""
+        };
+        if !label.is_empty() {
+            let middle = (
+                usize::from(line.x - area.x + line.width / 2),
+                2 * usize::from(line.y - area.y),
+            );
+            let style = board
+                .theme
+                .letters_on(tile.role, usual_colour(&pixels, middle));
+            buffer.set_stringn(
+                line.x + indent(label, line),
+                line.y,
+                label,
+                line.width.into(),
+                style,
+            );
+        }
+        if let Some(pointer) = board.pointer(cell) {
+            let style = board
+                .theme
+                .letters_on(pointer.role, pointer_colour(board, pointer));
+            pointer.write_brackets(label, line, style, buffer);
+        }
+        if lettering == Lettering::Corner {
+            let y = area.y + place_of(cell).bottom() / 2 - 1;
+            let width = length(tile.label.width()).min(line.width);
+            buffer.set_stringn(
+                line.x,
+                y,
+                &tile.label,
+                width.into(),
+                board.theme.tile(tile.role, cell),
+            );
+        }
+    }
+}
+
+/// A character has one background. This is the one for a label, which a fleck must not decide.
+fn usual_colour(pixels: &Pixels, (x, y): (usize, usize)) -> Rgb {
+    let around = [(x, y), (x, y + 1), (x - 1, y), (x - 1, y + 1), (x, y)];
+    let mut colours = around.map(|(x, y)| pixels.at(x, y).unwrap_or(Rgb::BLACK));
+    colours.sort_by_key(|colour| colour.brightness());
+    colours[2]
+}
+
+/// Returns what is to be written on it.
+fn paint_tile(board: &Board, cell: Cell, brush: &mut Brush) -> (Tile, Lettering) {
+    let overlay = (board.overlay)(cell);
+    let is_covered = overlay.cover.is_some();
+    let (mut tile, mut lettering);
+    if let Some(cover) = overlay.cover {
+        brush.fill(brush.colour_of(cover.role));
+        (tile, lettering) = (cover, Lettering::Centred);
+    } else {
+        (tile, lettering) = (board.widget.tile(cell), board.widget.paint(cell, brush));
+    }
+    match overlay.tint {
+        Some(TileRole::Empty) => brush.tint(Rgb::BLACK, 25),
+        Some(role @ TileRole::Advised) => brush.tint(brush.colour_of(role), 90),
+        Some(role) => brush.tint(brush.colour_of(role), 60),
+        None => {}
+    }
+
+    if let Some(mark) = overlay.mark
+        && !is_covered
+        && tile.role != TileRole::Enemy
+    {
+        (tile, lettering) = paint_mark(mark, tile, board, brush);
+    }
+    if let Some(pointer) = board.pointer(cell) {
+        let has_figure = lettering != Lettering::Centred
+            && (overlay.mark.is_some() || tile.role == TileRole::Prize);
+        if has_figure && brush.size().1 <= 4 {
+            brush.sides(pointer_colour(board, pointer));
+        } else {
+            brush.outline(pointer_colour(board, pointer));
+        }
+    }
+    (tile, lettering)
+}
+
+fn paint_mark(mark: Mark, own: Tile, board: &Board, brush: &mut Brush) -> (Tile, Lettering) {
+    let is_threat = own.role == TileRole::Threat;
+    if mark == Mark::Cross {
+        brush.tint(Rgb::BLACK, 45);
+        let label = if is_threat { "×!" } else { "×" };
+        return (Tile::new(label, TileRole::Empty), Lettering::Centred);
+    }
+    // Its pole and its cloth.
+    brush.coat[..2].copy_from_slice(&if has_light_ground(board) {
+        [Rgb::BLACK, FLAG_BLUE]
+    } else {
+        [Rgb::WHITE, LIGHT_CURSOR]
+    });
+    if brush.size().1 >= 3 && brush.sprite(&FLAG) {
+        return (
+            own,
+            if is_threat {
+                Lettering::Corner
+            } else {
+                Lettering::Hidden
+            },
+        );
+    }
+    brush.fill(brush.colour_of(TileRole::Flag));
+    (lettered::marked(own, mark), Lettering::Centred)
+}
+
+fn has_light_ground(board: &Board) -> bool {
+    board
+        .theme
+        .pigment(board.widget.ground(), Cell::default())
+        .is_light()
+}
+
+fn pointer_colour(board: &Board, pointer: Pointer) -> Rgb {
+    match (pointer.role, has_light_ground(board)) {
+        (TileRole::Cursor, true) => DARK_CURSOR,
+        (TileRole::Cursor, false) => LIGHT_CURSOR,
+        (role, _) => board.theme.pigment(role, Cell::default()),
+    }
+}
+
+/// Bands of colour round the land, from the nearest outward, with a wavering edge.
+fn paint_shore(brush: &mut Brush, land: Rect, bands: &[Rgb]) {
+    let Some(&outermost) = bands.last() else {
+        return;
+    };
+    let noise = brush.noise();
+    let outside =
+        |at: i32, start: u16, end: u16| (i32::from(start) - at).max(at + 1 - i32::from(end));
+    brush.each(|x, y| {
+        let distance =
+            outside(x, land.left(), land.right()).max(outside(y, land.top(), land.bottom()));
+        if distance < 1 {
+            return None;
+        }
+        let band = distance as usize - 1 + usize::from(noise(x / 3, y / 3) < 40);
+        Some(bands.get(band).copied().unwrap_or(outermost))
+    });
+}

@@ -1,0 +1,74 @@
+//! Odds laid over a board. Each tile carries its figure, so the map also reads without colour.
+
+use super::card::Card;
+use super::tile::{Tile, TileRole};
+use crate::engine::board::{Cell, Labels};
+use crate::engine::coaching::Advice;
+use crate::text::{Phrase, Tone, capitalise, percent};
+
+/// From this risk on, a tile of the odds layer carries a warning.
+const NOTABLE_RISK: f64 = 0.05;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Layer {
+    Odds,
+    Risk,
+}
+
+/// The tile that stands in for a game's own while a layer is on.
+pub fn cover(own: TileRole, cell: Cell, advice: &Advice, layer: Layer) -> Option<Tile> {
+    if matches!(own, TileRole::Prize | TileRole::Enemy | TileRole::Player) {
+        return None;
+    }
+    let risk = advice.risk.as_ref().map_or(0.0, |risk| risk[cell]);
+    let chance = if layer == Layer::Risk {
+        risk
+    } else {
+        advice.odds[cell]
+    };
+    if chance > 0.0 {
+        let is_risky = layer == Layer::Odds && risk >= NOTABLE_RISK;
+        return Some(tile(chance, if is_risky { "!" } else { "" }));
+    }
+    let is_ground = matches!(
+        own,
+        TileRole::Sand | TileRole::Sea | TileRole::Forest | TileRole::Glade
+    );
+    is_ground.then(|| Tile::new('·', TileRole::Empty))
+}
+
+fn tile(chance: f64, warning: &str) -> Tile {
+    let label = if chance < 0.0095 {
+        format!("<1{warning}")
+    } else if percent(chance) == "100%" && warning.is_empty() {
+        "100".into()
+    } else {
+        format!("{:.0}{warning}", (chance * 100.0).min(99.0))
+    };
+    let role = match chance {
+        ..0.04 => TileRole::Heat1,
+        ..0.12 => TileRole::Heat2,
+        ..0.35 => TileRole::Heat3,
+        _ => TileRole::Heat4,
+    };
+    Tile::new(label, role)
+}
+
+/// The figures for one cell, and how to read the rest.
+pub fn card(advice: &Advice, layer: Layer, cell: Cell, labels: Labels) -> Card {
+    let figure = |name: &str, tone, chance| {
+        Phrase::from(format!("{} ", capitalise(name))).then(tone, percent(chance))
+    };
+    let quality = if advice.exact { " exact" } else { " estimate" };
+    let mut lines =
+        vec![figure(advice.sought, Tone::Accent, advice.odds[cell]).then(Tone::Dim, quality)];
+    if let Some(risk) = &advice.risk {
+        lines.push(figure("risk", Tone::Danger, risk[cell]).then(Tone::Dim, " exact"));
+    }
+    lines.push(Phrase::dim(match (layer, &advice.risk) {
+        (Layer::Risk, _) => "Tiles: % risk".into(),
+        (Layer::Odds, Some(_)) => "Tiles: %, ! if risky".into(),
+        (Layer::Odds, None) => format!("Tiles: % {}", advice.sought),
+    }));
+    Card::new(format!("Odds at {}", labels.name(cell))).with_lines(lines)
+}

@@ -1,0 +1,157 @@
+//! The widget of a puzzle. A game gives it only its [`WarmUpArt`].
+
+use super::art::Brush;
+use super::card::{Card, Legend};
+use super::colour::Rgb;
+use super::effect::Effect;
+use super::game_widget::{BoardInput, Bookkeeping, GameWidget};
+use super::tile::{Lettering, Tile, TileRole};
+use crate::engine::board::{Cell, Grid};
+use crate::engine::logic::{Clue, MISTAKES_TO_LOSE, Shown, View, WarmUp, warm_up};
+use crate::engine::rules::{Intent, Status, Visible};
+use crate::text::{Phrase, Tone};
+
+pub struct WarmUpArt {
+    pub ground: TileRole,
+    pub shore: &'static [Rgb],
+    /// Paints a cell in a role. A found piece is a prize, and one that was missed is an enemy.
+    pub paint: fn(&View, Cell, TileRole, &mut Brush) -> Lettering,
+    /// The card that counts what has been found.
+    pub tally: fn(&View) -> Card,
+}
+
+pub struct WarmUpWidget {
+    art: &'static WarmUpArt,
+    view: View,
+    tiles: Grid<Tile>,
+    /// The clues that had ruled out the last pick.
+    blamed: Vec<Cell>,
+    spent: Vec<Cell>,
+}
+
+impl WarmUpWidget {
+    pub fn new(
+        visible: &Visible<WarmUp>,
+        bookkeeping: Bookkeeping,
+        art: &'static WarmUpArt,
+    ) -> Self {
+        let (view, analysis) = (visible.view, warm_up::analyse(visible.view));
+        let keeps_track = bookkeeping == Bookkeeping::On;
+        let spell = view.kind.spell;
+        let tiles = Grid::from_fn(view.size(), |cell| match view.cells[cell] {
+            Shown::Unknown if visible.secret.is_some_and(|pieces| pieces.contains(&cell)) => {
+                Tile::new(format!("({})", spell(Shown::Found)), TileRole::Enemy)
+            }
+            Shown::Unknown if keeps_track && !analysis.is_open(cell) => {
+                Tile::new('·', TileRole::Empty)
+            }
+            Shown::Unknown => Tile::new(spell(Shown::Unknown), art.ground),
+            Shown::Water => Tile::new(spell(Shown::Water), TileRole::Water),
+            Shown::Found => Tile::new(spell(Shown::Found), TileRole::Prize),
+            Shown::Given(clue) | Shown::Mistake(clue) => Tile::new(clue, role_of(clue)),
+        });
+        Self {
+            art,
+            tiles,
+            blamed: warm_up::blame_for_last_pick(view)
+                .map(|blame| blame.clues())
+                .unwrap_or_default(),
+            spent: view
+                .size()
+                .cells()
+                .filter(|&cell| keeps_track && analysis.is_spent(cell))
+                .collect(),
+            view: view.clone(),
+        }
+    }
+
+    fn mistakes_card(&self) -> Card {
+        let made = self.view.mistakes();
+        let words = if made == 0 {
+            " none so far".into()
+        } else {
+            format!(" {made} of {MISTAKES_TO_LOSE}")
+        };
+        let pips = Phrase::new(Tone::Danger, "● ".repeat(made))
+            .then(Tone::Good, "○ ".repeat(MISTAKES_TO_LOSE - made));
+        Card::new("Mistakes").with(pips.then(Tone::Dim, words))
+    }
+}
+
+fn role_of(clue: Clue) -> TileRole {
+    match clue {
+        Clue::Hot => TileRole::Hot,
+        Clue::Cold => TileRole::Cold,
+        Clue::Steps(_) => TileRole::Miss,
+    }
+}
+
+impl GameWidget for WarmUpWidget {
+    fn tile(&self, cell: Cell) -> Tile {
+        let own = self.tiles[cell].clone();
+        if self.blamed.contains(&cell) {
+            Tile::new(format!("{}!", own.label), TileRole::Threat)
+        } else if self.spent.contains(&cell) {
+            Tile::new(format!("({})", own.label), TileRole::Empty)
+        } else {
+            own
+        }
+    }
+
+    fn paint(&self, cell: Cell, brush: &mut Brush) -> Lettering {
+        let role = self.tiles[cell].role;
+        let lettering = (self.art.paint)(&self.view, cell, role, brush);
+        if self.blamed.contains(&cell) {
+            brush.tint(brush.colour_of(TileRole::Enemy), 60);
+        } else if self.spent.contains(&cell) {
+            brush.tint(brush.colour_of(self.art.ground).darker(35), 65);
+        }
+        match (role, lettering) {
+            (TileRole::Prize, Lettering::Corner) | (TileRole::Water, _) => Lettering::Hidden,
+            (role, _) if role == self.art.ground => Lettering::Hidden,
+            _ => lettering,
+        }
+    }
+
+    fn ground(&self) -> TileRole {
+        self.art.ground
+    }
+
+    fn shore(&self) -> &'static [Rgb] {
+        self.art.shore
+    }
+
+    fn respond(&self, input: BoardInput) -> Option<Intent> {
+        match input {
+            BoardInput::Choose(cell) => Some(Intent::play::<WarmUp>(&self.view, &cell)),
+            BoardInput::Direction(_) | BoardInput::Key(_) => None,
+        }
+    }
+
+    fn focus(&self) -> Option<Cell> {
+        self.view.picks.last().copied()
+    }
+
+    fn cards(&self) -> Vec<Card> {
+        let legend = Legend(vec![
+            (Tile::new('·', TileRole::Empty), "cleared"),
+            (Tile::new("( )", TileRole::Empty), "spent"),
+        ]);
+        vec![
+            (self.art.tally)(&self.view),
+            self.mistakes_card(),
+            Card::new("Legend").with(legend),
+        ]
+    }
+
+    fn effects(&self) -> Vec<Effect> {
+        let Some(&cell) = self.view.picks.last() else {
+            return Vec::new();
+        };
+        vec![match (self.view.status(), self.view.cells[cell]) {
+            (Status::Won, _) => Effect::ripple(cell, TileRole::Prize, 10),
+            (_, Shown::Found) => Effect::ripple(cell, TileRole::Prize, 2),
+            _ => Effect::blink(cell, TileRole::Enemy),
+        }]
+    }
+}

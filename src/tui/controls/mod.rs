@@ -1,0 +1,12 @@
+//! The parts that several screens share.
+
+pub mod banner;
+pub mod buttons;
+pub mod cursor;
+pub mod footer;
+pub mod form;
+pub mod notices;
+pub mod page;
+pub mod rows;
+pub mod stage;
+pub mod text_field;

@@ -1,0 +1,119 @@
+//! What every screen shares.
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+use std::time::Instant;
+
+use jiff::civil::Date;
+
+use super::screen::Transition;
+use super::task::{Task, Waker};
+use crate::config::Config;
+use crate::engine::formats::Record;
+use crate::engine::game::Setup;
+use crate::graphics::Depth;
+use crate::store::{
+    self, AutosavedGame, ConfigFile, GameStore, History, SavedGame, ScoreBook, UnsavedGames,
+};
+use crate::text::Fault;
+
+pub struct Context {
+    pub file: ConfigFile,
+    pub store: GameStore,
+    pub waker: Waker,
+    /// How many colours the terminal has.
+    pub depth: Depth,
+    /// Screens take the time and their seeds from here, so that tests can set them.
+    pub now: Instant,
+    pub fresh_seed: fn() -> u64,
+    pub unsaved: UnsavedGames,
+    /// Shown above the footer until the next key.
+    pub notices: Vec<String>,
+    /// Printed once the screen has closed, where it can be copied.
+    pub farewell: Vec<String>,
+    /// Text that is waiting to be put on the clipboard.
+    pub to_copy: Option<String>,
+    reported: BTreeSet<String>,
+}
+
+/// The player's stored games, and whatever could not be read among them.
+#[derive(Default)]
+pub struct StoredGames {
+    pub saved: Vec<SavedGame>,
+    pub history: History,
+    pub progress: ScoreBook,
+    pub faults: Vec<Fault>,
+}
+
+impl Context {
+    pub fn new(file: ConfigFile, store: GameStore, waker: Waker, depth: Depth) -> Self {
+        Self {
+            file,
+            store,
+            waker,
+            depth,
+            now: Instant::now(),
+            fresh_seed: store::fresh_seed,
+            unsaved: UnsavedGames::default(),
+            notices: Vec::new(),
+            farewell: Vec::new(),
+            to_copy: None,
+            reported: BTreeSet::new(),
+        }
+    }
+
+    pub fn config(&self) -> &Config {
+        &self.file.config
+    }
+
+    /// The player's date now, which may not be the one on which the program started.
+    pub fn today(&self) -> Date {
+        (self.store.today)()
+    }
+
+    pub fn notify(&mut self, notice: impl Display) {
+        self.notices.push(notice.to_string());
+    }
+
+    /// Reports faults in files, each only once however often the file is looked at.
+    pub fn report(&mut self, faults: impl IntoIterator<Item = Fault>) {
+        let unheard = faults
+            .into_iter()
+            .map(|fault| fault.to_string())
+            .filter(|text| self.reported.insert(text.clone()));
+        self.notices.extend(unheard);
+    }
+
+    pub fn start(&self, setup: Setup) -> Transition {
+        Transition::play(self.store.begin(Record::new(setup)))
+    }
+
+    /// Goes into a game, or says why not.
+    pub fn enter(&mut self, autosaved: Result<AutosavedGame, Fault>) -> Transition {
+        autosaved.map(Transition::play).unwrap_or_else(|fault| {
+            self.notify(fault);
+            Transition::Stay
+        })
+    }
+
+    pub fn load_stored_games(&self) -> Task<StoredGames> {
+        let store = self.store.clone();
+        Task::spawn(&self.waker, move || {
+            let mut faults = Vec::new();
+            let saved = store.saved_with_latest(&mut faults);
+            StoredGames {
+                saved,
+                history: History::load(&store, &mut faults),
+                progress: ScoreBook::load(&store),
+                faults,
+            }
+        })
+    }
+
+    /// The stored games, if their task has finished.
+    pub fn collect(&mut self, task: &Task<StoredGames>) -> Option<StoredGames> {
+        let mut stored_games = task.poll()?;
+        self.report(std::mem::take(&mut stored_games.faults));
+        Some(stored_games)
+    }
+}

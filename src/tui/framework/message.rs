@@ -1,0 +1,79 @@
+//! What screens are told: by a key, by a click, or by a dialog that has closed.
+
+use jiff::civil::Date;
+use ratatui::layout::Position;
+
+use crate::config::keys::{Action, Key};
+use crate::engine::board::{Cell, Direction};
+use crate::engine::rules::Intent;
+use crate::tui::screens::{ending, menu, records, review, saved};
+
+#[derive(Clone)]
+pub enum Message {
+    Action(Action),
+    /// A key that is bound to no action here, or that is meant for a text field.
+    Key(Key),
+    Paste(String),
+    Wheel(Direction),
+    /// A click on nothing that has a message of its own, such as a board.
+    Click(Position),
+    RightClick(Position),
+    /// A click that only puts a warning away.
+    Nothing,
+    /// A click on a row of the screen's list.
+    Row(usize),
+
+    /// A cell that the player has typed.
+    Cell(Cell),
+    /// What a game's menu or question has come to.
+    Intent(Intent),
+    /// What a dialog has done, in a sentence.
+    Told(String),
+    /// A file that the player has chosen, as typed.
+    File(String),
+    /// A day of the calendar.
+    Day(Date),
+    /// Starts the game that has been set up, or the next lesson.
+    Start,
+
+    Menu(menu::MenuEntry),
+    Saved(saved::Button),
+    Records(records::Tab),
+    Ending(ending::Next),
+    Review(review::Page),
+}
+
+impl Message {
+    pub fn action(&self) -> Option<Action> {
+        match self {
+            Self::Action(action) => Some(*action),
+            _ => None,
+        }
+    }
+
+    /// Where an arrow key or its equal points. Tab goes down.
+    pub fn direction(&self) -> Option<Direction> {
+        match self {
+            Self::Action(action) => action.direction(),
+            Self::Key(Key::BackTab) => Some(Direction::Up),
+            Self::Key(Key::Tab) => Some(Direction::Down),
+            _ => None,
+        }
+    }
+
+    /// Whether it only steers, so that doing it once too often does no harm. A step is meant to
+    /// repeat too.
+    pub fn may_repeat(&self) -> bool {
+        self.direction().is_some()
+            || matches!(
+                self,
+                Self::Row(_) | Self::Action(Action::PageUp | Action::PageDown)
+            )
+    }
+
+    /// Left or right, if that is where it points.
+    pub fn side(&self) -> Option<Direction> {
+        self.direction()
+            .filter(|direction| matches!(direction, Direction::Left | Direction::Right))
+    }
+}
