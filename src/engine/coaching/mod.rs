@@ -4,9 +4,11 @@ mod coach;
 mod odds;
 pub mod scores;
 
+#[cfg(test)]
+pub use coach::NoCoach;
 pub use coach::{
-    Advice, Coach, Deduction, GOOD_SHARE, Grade, HintStage, Judgement, NamedMove, NoCoach, Risk,
-    Sketch, SketchCell, TIE, entropy, first_best, share_in_words,
+    Advice, Coach, Deduction, GOOD_SHARE, Grade, HintStage, Judgement, NamedMove, Risk, Sketch,
+    SketchCell, TIE, entropy, first_best, share_in_words,
 };
 pub use odds::{Constraints, Odds};
 pub use scores::{Luck, MistakeKind, Scores, Worth, mean, surprise};

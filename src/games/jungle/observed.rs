@@ -1,78 +1,69 @@
 //! The list of observed animals, and the game's own sort.
 
-use std::sync::{Arc, OnceLock};
+use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::name::Name;
 use crate::text::fold;
 
-/// Sorting twice gives what the second sort alone would. So the list is put in order only when
-/// someone reads it, and replaying a game that sorted a thousand times sorts once.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Observed {
-    in_order_seen: Vec<Name>,
-    /// How many had been seen when the player last sorted them.
+    entries: Vec<Sighting>,
+    /// How many entries at the start are in order, from the last sort.
     sorted_count: usize,
-    /// Those in their sorted order. Copies of the game share the work.
-    sorted: Arc<OnceLock<Vec<Name>>>,
+    latest: Option<Name>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Sighting {
+    name: Name,
+    /// The name without letter case or accents, which is what the sort compares.
+    key: Arc<str>,
 }
 
 impl Observed {
     pub fn add(&mut self, name: Name) {
-        self.in_order_seen.push(name);
+        self.latest = Some(name.clone());
+        let key = fold(name.as_str()).into();
+        self.entries.push(Sighting { name, key });
     }
 
+    /// A selection sort, because sorting by hand is one of this game's rules: it takes out the
+    /// smallest entry again and again.
     pub fn sort(&mut self) {
-        if self.sorted_count < self.len() {
-            self.sorted_count = self.len();
-            self.sorted = Arc::default();
+        let mut unsorted = VecDeque::from(std::mem::take(&mut self.entries));
+        let mut in_order = self.sorted_count;
+        while !unsorted.is_empty() {
+            // Of the entries that are in order already, only the first can be the smallest.
+            // Skipping the rest keeps a world of thousands quick to sort a second time.
+            let mut smallest = 0;
+            for candidate in in_order..unsorted.len() {
+                if unsorted[candidate].key < unsorted[smallest].key {
+                    smallest = candidate;
+                }
+            }
+            if smallest < in_order {
+                in_order -= 1;
+            }
+            self.entries.extend(unsorted.remove(smallest));
         }
+        self.sorted_count = self.entries.len();
     }
 
     pub fn len(&self) -> usize {
-        self.in_order_seen.len()
+        self.entries.len()
     }
 
     pub fn latest(&self) -> Option<&Name> {
-        self.in_order_seen.last()
+        self.latest.as_ref()
     }
 
     pub fn contains(&self, name: &Name) -> bool {
-        self.in_order_seen.contains(name)
+        self.names().any(|own| own == name)
     }
 
-    /// The list as the player has it: those that were sorted, and then those seen since.
+    /// Those that have been sorted, and then those seen since.
     pub fn names(&self) -> impl Iterator<Item = &Name> {
-        let (earlier, later) = self.in_order_seen.split_at(self.sorted_count);
-        let sorted = self.sorted.get_or_init(|| selection_sort(earlier));
-        sorted.iter().chain(later)
+        self.entries.iter().map(|entry| &entry.name)
     }
-}
-
-impl PartialEq for Observed {
-    fn eq(&self, other: &Self) -> bool {
-        self.names().eq(other.names())
-    }
-}
-
-impl Eq for Observed {}
-
-/// Sorting by hand is one of this game's rules. Letter case and accents are ignored.
-fn selection_sort(names: &[Name]) -> Vec<Name> {
-    let mut unsorted: Vec<(String, &Name)> = names
-        .iter()
-        .map(|name| (fold(name.as_str()), name))
-        .collect();
-    let mut sorted = Vec::new();
-    while !unsorted.is_empty() {
-        // Taking the first of equal names keeps them in the order seen.
-        let mut smallest = 0;
-        for candidate in 1..unsorted.len() {
-            if unsorted[candidate].0 < unsorted[smallest].0 {
-                smallest = candidate;
-            }
-        }
-        let (_, name) = unsorted.remove(smallest);
-        sorted.push(name.clone());
-    }
-    sorted
 }

@@ -105,6 +105,17 @@ fn the_sort_ignores_case_and_accents_and_keeps_ties_in_order() {
 }
 
 #[test]
+fn a_second_sort_puts_later_animals_among_the_sorted_ones() {
+    let moves = "insert 0 0 yak,insert 0 1 emu,insert 0 2 Yak,insert 0 3 ape,insert 0 4 owl,explore,d,n,d,d,d";
+    let mut session = sandbox(&Vec::from_iter(moves.split(',')));
+    session.play("n").unwrap();
+    assert_eq!(
+        session.message().to_string(),
+        "Sorted. Observed: ape, emu, owl, yak, Yak."
+    );
+}
+
+#[test]
 fn exit_finishes_and_the_same_world_can_be_built_on() {
     let session = sandbox(&["insert 5 5 Tiger", "explore", "e"]);
     assert_eq!(session.status(), Status::Finished);
