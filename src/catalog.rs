@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use crate::engine::board::Grid;
 use crate::engine::game::{Game, Hindsight, Session};
+use crate::engine::rules::Bookkeeping;
 use crate::games::{battleship, jungle, treasure};
-use crate::graphics::{Bookkeeping, GameEntry, GameWidget, Tile, TileGrid, TileRole};
+use crate::graphics::{GameEntry, GameWidget};
 
 /// In menu order. Codes hold a game's place in this list, so it only grows at the end.
 pub static ENTRIES: &[&GameEntry] = &[
@@ -35,13 +35,7 @@ pub fn widget_of(
     hindsight: Option<Hindsight>,
     bookkeeping: Bookkeeping,
 ) -> Box<dyn GameWidget> {
-    let own = (entry_of(session.setup().game).widget)(session.sight(hindsight), bookkeeping);
-    own.unwrap_or_else(|| {
-        let letters = session.letters();
-        Box::new(TileGrid(Grid::from_fn(letters.size(), |cell| {
-            Tile::new(&letters[cell], TileRole::Empty)
-        })))
-    })
+    entry_of(session.setup().game).widget(session, hindsight, bookkeeping)
 }
 
 /// The game whose boards the second program writes, their file, and how one is made.

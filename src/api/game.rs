@@ -87,7 +87,7 @@ impl Game {
     /// # Ok::<(), grid_arcade::Error>(())
     /// ```
     pub fn hint(&mut self) -> Option<Hint> {
-        self.0.advise().map(Hint)
+        self.0.coach().advise().map(Hint)
     }
 }
 

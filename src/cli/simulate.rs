@@ -83,7 +83,7 @@ fn play(draft: &SetupDraft, first_seed: u64, games: u32) -> Result<Results, Faul
         let mut session = draft.resolve(first_seed.wrapping_add(game.into()))?.start();
         loop {
             let asked = Instant::now();
-            let Some(advice) = session.advise() else {
+            let Some(advice) = session.coach().advise() else {
                 break;
             };
             *hints_by_microseconds

@@ -11,7 +11,8 @@ use strum::VariantArray;
 
 use crate::catalog::games;
 use crate::engine::game::{Game, Mode, Numbers, Parameter, Setup, SetupDraft, find_game};
-use crate::graphics::{Bookkeeping, ThemeName};
+use crate::engine::rules::Bookkeeping;
+use crate::graphics::ThemeName;
 use crate::text::loose_toml::{self, Entry, standard_key};
 use crate::text::{Fault, list};
 use keys::Keymap;

@@ -4,10 +4,10 @@
 
 use crate::engine::board::{Cell, Dice, Direction, Grid, Labels, Size, Stream};
 use crate::engine::coaching::NoCoach;
-use crate::engine::game::{Game, Mode, Session, Setup, Sight};
-use crate::engine::rules::{Intent, Json, Notation, Rules, Status};
-use crate::graphics::{BoardInput, Bookkeeping, GameEntry, GameWidget, Tile, TileRole};
-use crate::text::{Phrase, Refused};
+use crate::engine::game::{Game, Mode, Session, Setup, with_coach};
+use crate::engine::rules::{Bookkeeping, Clues, Json, Notation, Rules, Status, Visible};
+use crate::graphics::{GameEntry, GameWidget, Tile, TileRole};
+use crate::text::{Phrase, Refused, count};
 
 // 1. The rules.
 
@@ -95,6 +95,10 @@ impl Notation for Yard {
         "You cannot dig there now.".into()
     }
 
+    fn progress(view: &View) -> String {
+        count(view.cells_where(Option::is_some).count(), "dig")
+    }
+
     fn letters(view: &View, _: Option<&Cell>) -> Grid<String> {
         Grid::from_fn(view.size(), |cell| tile(view[cell]).label)
     }
@@ -102,9 +106,17 @@ impl Notation for Yard {
 
 impl Json for Yard {}
 
+impl Clues for View {}
+
 // 3. The widget.
 
 struct YardWidget(View);
+
+impl YardWidget {
+    fn new(visible: Visible<Yard>, _: Bookkeeping) -> Self {
+        Self(visible.view.clone())
+    }
+}
 
 fn tile(find: Option<Find>) -> Tile {
     match find {
@@ -118,17 +130,6 @@ impl GameWidget for YardWidget {
     fn tile(&self, cell: Cell) -> Tile {
         tile(self.0[cell])
     }
-
-    fn respond(&self, input: BoardInput) -> Option<Intent> {
-        match input {
-            BoardInput::Choose(cell) => Some(Intent::play::<Yard>(&self.0, &cell)),
-            _ => None,
-        }
-    }
-}
-
-fn widget(sight: Sight, _: Bookkeeping) -> Option<Box<dyn GameWidget>> {
-    Some(Box::new(YardWidget(sight.of::<Yard>()?.view.clone())))
 }
 
 // 4. The description, from which flags, settings, dialogs and codes are built.
@@ -136,12 +137,15 @@ fn widget(sight: Sight, _: Bookkeeping) -> Option<Box<dyn GameWidget>> {
 fn start(setup: Setup) -> Session {
     let size = setup.size();
     let bone = size.cell_at(Dice::new(setup.seed, Stream::Board).below(size.area()));
-    Session::new::<_, NoCoach>(
+    Session::new(
         setup,
-        Yard {
-            view: Grid::filled(size, None),
-            bone,
-        },
+        with_coach(
+            Yard {
+                view: Grid::filled(size, None),
+                bone,
+            },
+            NoCoach,
+        ),
     )
 }
 
@@ -168,4 +172,4 @@ pub static GAME: Game = Game {
     collection: None,
 };
 
-pub static ENTRY: GameEntry = GameEntry::new(&GAME, widget);
+pub static ENTRY: GameEntry = GameEntry::new(&GAME, &[|builder| builder.build(YardWidget::new)]);

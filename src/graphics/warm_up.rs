@@ -4,11 +4,11 @@ use super::art::Brush;
 use super::card::{Card, Legend};
 use super::colour::Rgb;
 use super::effect::Effect;
-use super::game_widget::{BoardInput, Bookkeeping, GameWidget};
+use super::game_widget::GameWidget;
 use super::tile::{Lettering, Tile, TileRole};
 use crate::engine::board::{Cell, Grid};
 use crate::engine::logic::{Clue, MISTAKES_TO_LOSE, Shown, View, WarmUp, warm_up};
-use crate::engine::rules::{Intent, Status, Visible};
+use crate::engine::rules::{Bookkeeping, Status, Visible};
 use crate::text::{Phrase, Tone};
 
 pub struct WarmUpArt {
@@ -31,7 +31,7 @@ pub struct WarmUpWidget {
 
 impl WarmUpWidget {
     pub fn new(
-        visible: &Visible<WarmUp>,
+        visible: Visible<WarmUp>,
         bookkeeping: Bookkeeping,
         art: &'static WarmUpArt,
     ) -> Self {
@@ -119,13 +119,6 @@ impl GameWidget for WarmUpWidget {
 
     fn shore(&self) -> &'static [Rgb] {
         self.art.shore
-    }
-
-    fn respond(&self, input: BoardInput) -> Option<Intent> {
-        match input {
-            BoardInput::Choose(cell) => Some(Intent::play::<WarmUp>(&self.view, &cell)),
-            BoardInput::Direction(_) | BoardInput::Key(_) => None,
-        }
     }
 
     fn focus(&self) -> Option<Cell> {

@@ -8,7 +8,7 @@ use crate::engine::coaching::{Advice, HintStage};
 use crate::engine::formats::{Record, code};
 use crate::engine::game::{Session, Setup};
 use crate::engine::logic::warm_up;
-use crate::engine::rules::{CellReader, Intent, MenuItem, NameReader};
+use crate::engine::rules::{CellReader, Intent, MenuItem, NameReader, Question, World};
 use crate::store::{self, AutosavedGame, GameStore, UnsavedGames, boards};
 use crate::text::{Fault, first_word, percent};
 
@@ -77,7 +77,7 @@ impl PlainGame<'_, '_> {
     }
 
     fn prompt(&self) -> String {
-        let menu = self.session().menu();
+        let menu = self.session().world().map(World::menu).unwrap_or_default();
         if menu.is_empty() {
             return format!("Where do you {}?", self.session().setup().game.verb);
         }
@@ -89,7 +89,7 @@ impl PlainGame<'_, '_> {
     }
 
     fn show(&mut self, most_lines: usize) -> Result<(), Stop> {
-        let labels = self.session().setup().game.labels;
+        let labels = self.session().labels();
         self.console
             .say_all(reports::board(&self.session().letters(), labels))?;
         for report in self.session().reports() {
@@ -109,7 +109,7 @@ impl PlainGame<'_, '_> {
             "hint" => self.hint(),
             "odds" => self.odds(),
             word => {
-                let menu = self.session().menu();
+                let menu = self.session().world().map(World::menu).unwrap_or_default();
                 if menu.is_empty() {
                     let cell = self.complete_cell(line.to_owned())?;
                     return self.aim(&cell);
@@ -134,14 +134,14 @@ impl PlainGame<'_, '_> {
         match intent {
             // A typed line is deliberate enough.
             Intent::Play(command)
-            | Intent::Confirm { command, .. }
+            | Intent::Ask(Question::YesOrNo { command, .. })
             | Intent::Warn { command, .. } => self.attempt(command.as_str()),
-            Intent::AskCell { read, .. } => self.ask_cell(&read),
-            Intent::AskName { read, .. } => self.ask_name(&read),
-            Intent::Choose { .. } => Ok(()),
+            Intent::Ask(Question::Cell { read, .. }) => self.ask_cell(&read),
+            Intent::Ask(Question::Name { read, .. }) => self.ask_name(&read),
+            Intent::Ask(Question::Menu { .. }) => Ok(()),
             Intent::Refuse(why) => Ok(self.console.say(why)?),
-            Intent::SaveBoard => self.save_board(),
-            Intent::LoadBoard => self.load_board(),
+            Intent::Ask(Question::FileToSave) => self.save_board(),
+            Intent::Ask(Question::FileToLoad) => self.load_board(),
         }
     }
 
@@ -171,10 +171,7 @@ impl PlainGame<'_, '_> {
 
     /// Asks for the column if only a row was given.
     fn complete_cell(&mut self, typed: String) -> Result<String, Stop> {
-        let (labels, size) = (
-            self.session().setup().game.labels,
-            self.session().setup().size(),
-        );
+        let (labels, size) = (self.session().labels(), self.session().setup().size());
         if labels.parse_row(&typed).is_none_or(|row| row >= size.rows) {
             return Ok(typed);
         }
@@ -223,7 +220,7 @@ impl PlainGame<'_, '_> {
     }
 
     fn advice(&mut self) -> Result<Option<Advice>, Stop> {
-        let advice = self.session().clone().advise();
+        let advice = self.session().clone().coach().advise();
         match advice {
             Some(_) => self.autosaved.mark_assisted(),
             None => self.console.say(NO_COACH)?,
@@ -251,11 +248,7 @@ impl PlainGame<'_, '_> {
             (HintStage::Question, Some(deduction)) if deduction.clues.len() > 1 => {
                 format!(
                     "The lit clues are {}. Type hint for more.",
-                    self.session()
-                        .setup()
-                        .game
-                        .labels
-                        .names(deduction.clues.clone())
+                    self.session().labels().names(deduction.clues.clone())
                 )
             }
             (HintStage::Answer, _) => format!("Type {}", advice.choice.command),
@@ -271,7 +264,7 @@ impl PlainGame<'_, '_> {
         let Some(advice) = self.advice()? else {
             return Ok(());
         };
-        let labels = self.session().setup().game.labels;
+        let labels = self.session().labels();
         let table = |chances: &Grid<f64>| {
             reports::labelled(chances.size(), labels, |cell| percent(chances[cell]))
         };
@@ -333,7 +326,7 @@ impl PlainGame<'_, '_> {
 
 /// By its key or, if it asks for a cell, by the first word of its label.
 fn is_chosen_by(item: &MenuItem, word: &str) -> bool {
-    let takes_a_cell = matches!(item.intent, Intent::AskCell { .. });
+    let takes_a_cell = matches!(item.intent, Intent::Ask(Question::Cell { .. }));
     item.key.to_string() == word
         || (takes_a_cell && first_word(item.label).0.eq_ignore_ascii_case(word))
 }

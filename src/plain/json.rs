@@ -53,7 +53,10 @@ fn answer(session: &mut Session, command: &str) -> JsonObject {
         "quit" => said("Goodbye.".into()),
         "help" => said(commands(session.setup())),
         "board" => said(session.progress()),
-        "hint" => session.advise().map_or_else(|| refused(NO_COACH), hinted),
+        "hint" => session
+            .coach()
+            .advise()
+            .map_or_else(|| refused(NO_COACH), hinted),
         _ => match session.play(command) {
             Ok(_) => said(session.message().to_string())
                 .into_iter()

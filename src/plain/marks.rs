@@ -23,7 +23,7 @@ pub fn obey(game: &mut AutosavedGame, line: &str) -> Option<String> {
 
 /// The marks in a sentence or two, if there are any.
 pub fn summary(game: &AutosavedGame) -> Option<String> {
-    let labels = game.session().setup().game.labels;
+    let labels = game.session().labels();
     let mut sentences = Vec::new();
     for (mark, title) in [(Mark::Flag, "Flagged"), (Mark::Cross, "Crossed out")] {
         let cells = game.cells_marked(mark);
@@ -57,7 +57,7 @@ fn clear(game: &mut AutosavedGame, typed: &str) -> Result<String, Refused> {
 }
 
 fn restate(game: &AutosavedGame, typed: &str) -> Result<String, Refused> {
-    let (session, labels) = (game.session(), game.session().setup().game.labels);
+    let (session, labels) = (game.session(), game.session().labels());
     let cell = session.parse_cell(typed)?;
     let reminder = session
         .reminder(cell)

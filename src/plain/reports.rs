@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::catalog::games;
 use crate::engine::board::{Cell, Grid, Labels, Size};
 use crate::engine::review::Review;
-use crate::engine::rules::Report;
+use crate::engine::rules::{Report, World};
 use crate::store::{self, History};
 use crate::text::{self, count};
 
@@ -76,7 +76,11 @@ pub fn review(review: &Review) -> Vec<String> {
             .into_iter()
             .map(|(heading, line)| format!("{heading}: {line}")),
     );
-    let route_maps = review.game.route_maps();
+    let route_maps = review
+        .game
+        .world()
+        .map(World::route_maps)
+        .unwrap_or_default();
     if !route_maps.is_empty() {
         let captions: Vec<&str> = route_maps
             .iter()
@@ -86,7 +90,7 @@ pub fn review(review: &Review) -> Vec<String> {
     }
     lines.push(String::new());
 
-    let mut replay = setup.clone().start();
+    let mut replay = review.game.restarted();
     for (index, command) in review.game.moves().enumerate() {
         let outcome = replay
             .play(command)

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::files;
 use crate::engine::game::{BoardFile, Mode, Session, SetupDraft};
+use crate::engine::rules::World;
 use crate::text::{Fault, clean};
 
 /// Makes a request play the board in a file.
@@ -32,7 +33,11 @@ pub fn load_typed(
 
 /// Writes the board that the player has built, and says so in a sentence.
 pub fn save(session: &Session, path: &Path) -> Result<String, Fault> {
-    let built = session.setup().mode.file.zip(session.built());
+    let built = session
+        .setup()
+        .mode
+        .file
+        .zip(session.world().and_then(World::built));
     let (kind, plan) =
         built.ok_or_else(|| Fault::new("this game has no board to save", "Build one first."))?;
     let written = files::replace(path, (kind.write)(&plan).as_bytes());

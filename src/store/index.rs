@@ -11,7 +11,7 @@ use super::cache::Cache;
 use super::files::{Stamp, modified};
 use super::game_store::GameStore;
 use crate::engine::formats::Record;
-use crate::engine::rules::Status;
+use crate::engine::rules::{Status, World};
 use crate::text::clean;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -47,8 +47,7 @@ pub struct PuzzleResult {
 impl PuzzleResult {
     pub fn of(Record { session, tags }: &Record) -> Option<Self> {
         let setup = session.setup();
-        let is_flawless = session.status() == Status::Won
-            && session.score() == setup.value(setup.mode.puzzle?.pieces);
+        let is_flawless = session.status() == Status::Won && session.mistakes() == 0;
         Some(Self {
             level: setup.level()?,
             is_clean: is_flawless && tags.assistance.is_empty(),
@@ -74,7 +73,7 @@ impl FinishedGame {
             daily: tags.counted_daily(),
             begun: tags.begun,
             ended: tags.ended.unwrap_or_else(|| modified(about)),
-            discoveries: session.discoveries(),
+            discoveries: session.world().map(World::discoveries).unwrap_or_default(),
             puzzle: PuzzleResult::of(record),
         }
     }

@@ -41,7 +41,7 @@ impl AutosavedGame {
 
     /// Crosses out what the clue on a cell clears by itself, and returns how many cells that is.
     pub fn cross_out_by(&mut self, clue: Cell) -> Result<usize, Refused> {
-        let name = self.session().setup().game.labels.name(clue);
+        let name = self.session().labels().name(clue);
         let reminder = self
             .session()
             .reminder(clue)
@@ -76,7 +76,7 @@ impl AutosavedGame {
             cell,
             format!(
                 "Your {mark} at {} is wrong.",
-                self.session().setup().game.labels.name(cell)
+                self.session().labels().name(cell)
             ),
         ))
     }
@@ -87,7 +87,7 @@ impl AutosavedGame {
         }
         Err(Refused(format!(
             "Nothing is hidden at {} to mark.",
-            self.session().setup().game.labels.name(cell)
+            self.session().labels().name(cell)
         )))
     }
 }

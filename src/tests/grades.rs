@@ -33,6 +33,7 @@ fn forty_of_the_runners_openings_give_up_the_sure_win() {
     let cells = session.setup().size().cells();
     let grades = cells.map(|cell| {
         session
+            .coach()
             .judge(&format!("{},{}", cell.row, cell.col))
             .unwrap()
             .grade
@@ -52,7 +53,7 @@ fn a_sure_win_is_found_after_the_players_own_opening() {
 #[test]
 fn the_hint_takes_a_win_that_is_there() {
     let mut session = position("treasure", "easy", 31, "B2 B3 C2 A3 E5 D5 F4 A5 F1 A2");
-    assert_eq!(session.advise().unwrap().choice.command, "F6");
+    assert_eq!(session.coach().advise().unwrap().choice.command, "F6");
 }
 
 #[test]
@@ -91,7 +92,7 @@ fn a_capture_on_a_sound_dig_is_bad_luck() {
 
 #[test]
 fn a_hint_names_what_its_cell_is_really_best_at() {
-    let reason = |mut session: Session| session.advise().unwrap().reason;
+    let reason = |mut session: Session| session.coach().advise().unwrap().reason;
     assert_eq!(
         reason(position("battleship", "fleet", 1, "0,0")),
         "(0,2) has a 34% chance to hit, and no cell has more."

@@ -14,7 +14,7 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::catalog::games;
 use crate::engine::board::{Cell, Dice, Stream};
 use crate::engine::game::{Game, Mode, Session, SetupDraft};
-use crate::engine::rules::Intent;
+use crate::engine::rules::{Intent, Question, World};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -57,7 +57,7 @@ pub fn start(game: &'static Game, mode: &str, seed: u64) -> Session {
 }
 
 pub fn follow_hints(mut session: Session) -> Session {
-    while let Some(advice) = session.advise() {
+    while let Some(advice) = session.coach().advise() {
         session.play(&advice.choice.command).unwrap();
     }
     session
@@ -66,9 +66,9 @@ pub fn follow_hints(mut session: Session) -> Session {
 /// A command drawn from what the game itself offers in this position: a cell, or a choice from its
 /// menu with random answers. Some are off the board, and some are nonsense.
 pub fn random_command(session: &Session, dice: &mut Dice) -> String {
-    let (labels, size) = (session.setup().game.labels, session.setup().size());
+    let (labels, size) = (session.labels(), session.setup().size());
     let cell = Cell::new(dice.below(size.rows + 1), dice.below(size.cols + 1));
-    let menu = session.menu();
+    let menu = session.world().map(World::menu).unwrap_or_default();
     if dice.percent_chance(10) {
         return ["x", "insert", "0", "a b c"][dice.below(4)].into();
     }
@@ -80,11 +80,11 @@ pub fn random_command(session: &Session, dice: &mut Dice) -> String {
     let mut intent = Ok(menu[place].intent.clone());
     loop {
         intent = match intent {
-            Ok(Intent::Play(command) | Intent::Confirm { command, .. }) => {
-                return command.as_str().into();
+            Ok(Intent::Play(command) | Intent::Ask(Question::YesOrNo { command, .. })) => {
+                return command;
             }
-            Ok(Intent::AskCell { read, .. }) => read(cell),
-            Ok(Intent::AskName { read, .. }) => read(&format!("Ünï {}", dice.below(3))),
+            Ok(Intent::Ask(Question::Cell { read, .. })) => read(cell),
+            Ok(Intent::Ask(Question::Name { read, .. })) => read(&format!("Ünï {}", dice.below(3))),
             _ => return labels.notation(cell),
         };
     }

@@ -45,7 +45,7 @@ fn pinned_games_play_as_they_always_did() {
             String::from_utf8(fixture(&format!("pinned/{}", text("record").unwrap()))).unwrap();
         let recorded = Record::parse(games(), &record).unwrap().session;
 
-        let mut starts = vec![recorded.setup().clone().start()];
+        let mut starts = vec![recorded.restarted()];
         starts.extend(text("seed").map(|seed| {
             let mut draft = SetupDraft::new(game, recorded.setup().mode);
             draft

@@ -79,11 +79,11 @@ proptest! {
         let mut dice = Dice::new(seed, Stream::Board);
         for _ in 0..20 {
             let command = random_command(&advised, &mut dice);
-            if let Some(advice) = advised.advise() {
+            if let Some(advice) = advised.coach().advise() {
                 prop_assert_eq!(advised.check(&advice.choice.command), Ok(()));
                 prop_assert!(advice.odds.values().iter().all(|chance| (0.0..=1.0).contains(chance)));
                 // A coach that remembers must agree with one that starts afresh.
-                prop_assert_eq!(advice.reason, unadvised.clone().advise().unwrap().reason);
+                prop_assert_eq!(advice.reason, unadvised.clone().coach().advise().unwrap().reason);
             }
             prop_assert_eq!(advised.play(&command), unadvised.play(&command));
         }

@@ -77,7 +77,9 @@ fn a_grade_does_not_depend_on_what_was_hidden() {
                 .map(|_| random_command(&session, &mut dice))
                 .collect();
             commands.retain(|command| session.check(command).is_ok() && command != "e");
-            let judgements = commands.iter().filter_map(|command| session.judge(command));
+            let judgements = commands
+                .iter()
+                .filter_map(|command| session.coach().judge(command));
             let comments: Vec<String> = judgements
                 .map(|own| format!("{}: {}", own.grade, own.comment))
                 .collect();

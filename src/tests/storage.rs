@@ -52,7 +52,7 @@ impl Home {
 /// Plays the coach's moves without asking for them, so that the game stays unassisted.
 fn play_well(mut autosaved: AutosavedGame, moves: usize) -> AutosavedGame {
     for _ in 0..moves {
-        let Some(advice) = autosaved.session().clone().advise() else {
+        let Some(advice) = autosaved.session().clone().coach().advise() else {
             break;
         };
         autosaved.play(&advice.choice.command).unwrap();

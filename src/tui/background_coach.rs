@@ -30,7 +30,7 @@ impl BackgroundCoach {
             let mut position = position.clone();
             self.thinking = Some((
                 position.move_count(),
-                Task::spawn(waker, move || position.advise()),
+                Task::spawn(waker, move || position.coach().advise()),
             ));
             self.collect(patience);
         }

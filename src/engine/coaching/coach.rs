@@ -5,7 +5,7 @@ use crate::engine::board::{Cell, Grid, Labels};
 use crate::engine::rules::Rules;
 
 /// A coach may remember earlier views of the same game, but only to save work.
-pub trait Coach<R: Rules>: Default + Clone + Send + 'static {
+pub trait Coach<R: Rules>: Clone + Send + Sync + 'static {
     /// `None` where there is nothing to advise on.
     fn advise(&mut self, view: &R::View) -> Option<Advice>;
     /// Grades a legal move before it is played. `None` for a move that costs nothing.

@@ -11,5 +11,6 @@ pub use description::{
     BoardFile, COLS, Collection, Game, Kind, Mode, Parameter, ROWS, RulesVersion, Standard,
     find_game,
 };
-pub use session::{Hindsight, MAX_MOVES, Session, Sight, result_in_words};
+pub use session::{Hindsight, MAX_MOVES, Session, result_in_words};
 pub use setup::{Numbers, Setup, SetupDraft};
+pub use state::with_coach;

@@ -1,85 +1,78 @@
 //! One game in progress: its setup, its moves and the position that they lead to.
-//!
-//! This is the only place where a game's types are erased. From here up, a move is its command.
 
-use serde_json::{Map, Value};
+use std::ops::Deref;
+use std::sync::Arc;
 
 use super::setup::Setup;
-use super::state::{GameState, GameWithCoach, Played};
-use crate::engine::board::{BoardPlan, Cell, Grid};
-use crate::engine::coaching::{Advice, Coach, Judgement, Luck, Sketch};
-use crate::engine::rules::{
-    Json, MenuItem, Notation, Reminder, Report, RouteMap, Rules, Status, Visible,
-};
-use crate::text::{Phrase, Refused};
+use super::state::{AnyCoach, GameState, Played};
+use crate::engine::board::{Cell, Labels};
+use crate::engine::rules::{BoardInput, Intent, Reminder, Rules, Status, Steering, Visible, World};
+use crate::text::Refused;
 
 /// The most moves that a game, and so a record, may have.
 pub const MAX_MOVES: usize = 1_000_000;
 
+/// From here up, a move is only its command, so keys, clicks, typed lines and JSON all play alike.
 pub struct Session {
     setup: Setup,
     /// The accepted commands, each ended by a line feed.
     moves: String,
     move_count: usize,
-    position: Box<dyn GameState>,
+    state: Box<dyn GameState>,
+    /// The position before the first move. It is kept because dealing a board can be slow.
+    opening: Arc<dyn GameState>,
 }
 
 /// Proof that a game is over, which is what it takes to see its secret at any earlier move.
 #[derive(Debug, Clone, Copy)]
 pub struct Hindsight(());
 
-/// What a widget may see of a game, before it has said which game it draws.
-#[derive(Clone, Copy)]
-pub struct Sight<'a> {
-    position: &'a dyn GameState,
-    hindsight: Option<Hindsight>,
-}
+/// This lets `session.status()` and the like go straight to the state. It gives no way to change
+/// the state, so every move has to pass through [`Session::play`], which writes it down.
+impl Deref for Session {
+    type Target = dyn GameState;
 
-impl<'a> Sight<'a> {
-    /// `None` if the game has other rules than `R`.
-    pub fn of<R: Rules>(self) -> Option<Visible<'a, R>> {
-        let state: &Played<R> = self.position.state().downcast_ref()?;
-        Some(state.visible(self.hindsight))
+    fn deref(&self) -> &Self::Target {
+        self.state.as_ref()
     }
 }
 
 impl Session {
-    pub fn new<R: Notation + Json, C: Coach<R>>(setup: Setup, rules: R) -> Self {
-        let position = Box::new(GameWithCoach::<R, C>::new(rules));
+    pub fn new(setup: Setup, state: Box<dyn GameState>) -> Self {
         Self {
             setup,
             moves: String::new(),
             move_count: 0,
-            position,
+            opening: state.duplicate().into(),
+            state,
         }
+    }
+
+    /// The same game before its first move.
+    pub fn restarted(&self) -> Self {
+        Self::new(self.setup.clone(), self.opening.duplicate())
     }
 
     /// Plays a command, and returns it in its standard form.
     pub fn play(&mut self, command: &str) -> Result<String, Refused> {
         if self.move_count >= MAX_MOVES {
-            return Err(Refused(
-                "This game has reached the limit of 1,000,000 moves.".into(),
-            ));
+            return Err("This game has reached the limit of 1,000,000 moves.".into());
         }
-        let standard = self.position.play(command.trim())?;
+        let standard = self.state.apply(command)?;
         self.moves.push_str(&standard);
         self.moves.push('\n');
         self.move_count += 1;
         Ok(standard)
     }
 
-    /// Reads a typed cell of this board.
-    pub fn parse_cell(&self, typed: &str) -> Result<Cell, Refused> {
-        self.setup
-            .game
-            .labels
-            .parse_within(typed, self.setup.size())
-    }
-
     /// Whether a command would be refused, without playing it.
     pub fn check(&self, command: &str) -> Result<(), Refused> {
-        self.position.duplicate().play(command.trim())?;
+        self.state.duplicate().apply(command)?;
         Ok(())
+    }
+
+    pub fn coach(&mut self) -> &mut dyn AnyCoach {
+        self.state.as_mut()
     }
 
     pub fn setup(&self) -> &Setup {
@@ -94,12 +87,13 @@ impl Session {
         self.move_count
     }
 
-    pub fn status(&self) -> Status {
-        self.position.status()
+    pub fn labels(&self) -> Labels {
+        self.setup.game.labels
     }
 
-    pub fn score(&self) -> usize {
-        self.position.score()
+    /// Reads a typed cell of this board.
+    pub fn parse_cell(&self, typed: &str) -> Result<Cell, Refused> {
+        self.labels().parse_within(typed, self.setup.size())
     }
 
     /// "won in 21 digs", "lost after 3 shots".
@@ -107,124 +101,53 @@ impl Session {
         result_in_words(self.status(), &self.setup.score(self.score()))
     }
 
-    /// What the last move did, or what to do first.
-    pub fn message(&self) -> Phrase {
-        self.position.message()
-    }
-
-    /// How far the game has come, in a few words.
-    pub fn progress(&self) -> String {
-        self.position
-            .progress()
-            .unwrap_or_else(|| self.setup.score(self.score()))
-    }
-
     pub fn hindsight(&self) -> Option<Hindsight> {
         self.status().is_over().then_some(Hindsight(()))
     }
 
-    /// What the player sees and, with hindsight, the secret too.
-    pub fn sight(&self, hindsight: Option<Hindsight>) -> Sight<'_> {
-        Sight {
-            position: self.position.as_ref(),
-            hindsight,
+    /// What the player sees and, with hindsight, the secret too. `None` if the rules are not `R`.
+    pub fn visible<R: Rules>(&self, hindsight: Option<Hindsight>) -> Option<Visible<'_, R>> {
+        let played: &Played<R> = self.played().downcast_ref()?;
+        Some(Visible {
+            view: played.rules.view(),
+            secret: hindsight.map(|_proof| played.rules.secret()),
+            last: played.last.as_ref(),
+        })
+    }
+
+    pub fn steering(&self) -> Steering {
+        self.world().map_or(Steering::Aim, World::steering)
+    }
+
+    /// What some input means to this game, if anything.
+    pub fn intent_of(&self, input: BoardInput) -> Option<Intent> {
+        match (self.world(), input) {
+            (Some(world), _) => world.respond(input),
+            (None, BoardInput::Choose(cell)) => Some(Intent::Play(self.labels().notation(cell))),
+            (None, _) => None,
         }
-    }
-
-    pub fn letters(&self) -> Grid<String> {
-        self.position.letters(self.hindsight())
-    }
-
-    pub fn reports(&self) -> Vec<Report> {
-        self.position.reports(self.hindsight())
-    }
-
-    pub fn menu(&self) -> Vec<MenuItem> {
-        self.position.menu()
     }
 
     /// Whether a pencil mark belongs on a cell now.
     pub fn can_mark(&self, cell: Cell) -> bool {
-        !self.status().is_over() && self.position.can_mark(cell)
+        !self.status().is_over() && self.clues().can_mark(cell)
     }
 
     /// What the clue on a cell says about the cells that are still hidden.
     pub fn reminder(&self, cell: Cell) -> Option<Reminder> {
-        let mut reminder = self.position.reminder(cell)?;
+        let mut reminder = self.clues().reminder(cell)?;
         reminder.cleared.retain(|&cell| self.can_mark(cell));
         Some(reminder)
-    }
-
-    pub fn discoveries(&self) -> Vec<String> {
-        self.position.discoveries()
-    }
-
-    pub fn route_maps(&self) -> Vec<RouteMap> {
-        match self.hindsight() {
-            Some(hindsight) => self.position.route_maps(hindsight),
-            None => Vec::new(),
-        }
-    }
-
-    /// The game's own JSON fields for this position.
-    pub fn json(&self) -> Map<String, Value> {
-        let mut json = fields(self.position.json());
-        json.entry("board")
-            .or_insert_with(|| self.letters().rows().map(|row| row.concat()).collect());
-        if let Some(hindsight) = self.hindsight() {
-            json.insert("solution".into(), self.position.solution(hindsight));
-        }
-        json
-    }
-
-    /// The JSON fields that report the last move.
-    pub fn outcome_json(&self) -> Map<String, Value> {
-        self.position.outcome_json().map(fields).unwrap_or_default()
-    }
-
-    pub fn advise(&mut self) -> Option<Advice> {
-        if self.status().is_over() {
-            return None;
-        }
-        self.position.advise()
-    }
-
-    /// Grades a command, which must be legal here, without playing it.
-    pub fn judge(&mut self, command: &str) -> Option<Judgement> {
-        self.position.judge(command)
-    }
-
-    /// How lucky a command turns out. That tells what it finds, so it is only for moves that were made.
-    pub fn luck(&mut self, command: &str) -> Option<Luck> {
-        self.position.luck(command)
-    }
-
-    /// What a command, which must be legal here, would tell.
-    pub fn sketch(&mut self, command: &str) -> Option<Sketch> {
-        self.position.sketch(command)
-    }
-
-    pub fn built(&self) -> Option<BoardPlan> {
-        self.position.built()
     }
 
     /// The same board again, as the mode's replay question offers it.
     pub fn replay(&self) -> Option<Setup> {
         let mut draft = self.setup.draft();
         draft.rules = self.setup.rules;
-        draft.plan = self.built().or(draft.plan);
+        draft.plan = self.world().and_then(World::built).or(draft.plan);
         let mut setup = draft.resolve(self.setup.seed).ok()?;
         setup.round = self.setup.round.wrapping_add(1);
         Some(setup)
-    }
-}
-
-/// How a game stands, given its score in words.
-pub fn result_in_words(status: Status, score: &str) -> String {
-    match status {
-        Status::Playing => format!("unfinished after {score}"),
-        Status::Won => format!("won in {score}"),
-        Status::Lost | Status::Finished => format!("{status} after {score}"),
     }
 }
 
@@ -234,14 +157,17 @@ impl Clone for Session {
             setup: self.setup.clone(),
             moves: self.moves.clone(),
             move_count: self.move_count,
-            position: self.position.duplicate(),
+            state: self.state.duplicate(),
+            opening: Arc::clone(&self.opening),
         }
     }
 }
 
-fn fields(object: Value) -> Map<String, Value> {
-    match object {
-        Value::Object(fields) => fields,
-        _ => Map::new(),
+/// How a game stands, given its score in words.
+pub fn result_in_words(status: Status, score: &str) -> String {
+    match status {
+        Status::Playing => format!("unfinished after {score}"),
+        Status::Won => format!("won in {score}"),
+        Status::Lost | Status::Finished => format!("{status} after {score}"),
     }
 }

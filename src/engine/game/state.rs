@@ -1,76 +1,75 @@
-//! Type erasure: how the rules and the coach of any game fit behind one pointer.
+//! How the rules and the coach of any game fit behind one pointer.
+//!
+//! Each game has its own types for its moves, its view and its secret. The two traits here say the
+//! same things without those types, so that the rest of the program needs to know none of them.
 
 use std::any::Any;
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-use super::session::Hindsight;
-use crate::engine::board::{BoardPlan, Cell, Grid};
+use crate::engine::board::Grid;
 use crate::engine::coaching::{Advice, Coach, Judgement, Luck, Sketch};
-use crate::engine::rules::{
-    Json, MenuItem, Notation, Reminder, Report, RouteMap, Rules, Status, Visible,
-};
+use crate::engine::rules::{Clues, Json, Notation, Report, Rules, Status, World};
 use crate::text::{Phrase, Refused};
 
-/// [`Rules`], [`Notation`], [`Json`] and [`Coach`], with their types taken out.
-pub trait GameState: Send {
+/// A game's [`Rules`], [`Notation`] and [`Json`]. The secret shows in it only once the game is over.
+pub trait GameState: AnyCoach + Send + Sync {
     fn duplicate(&self) -> Box<dyn GameState>;
     /// The [`Played`] inside, for code that knows which game it is.
-    fn state(&self) -> &dyn Any;
-    fn play(&mut self, command: &str) -> Result<String, Refused>;
+    fn played(&self) -> &dyn Any;
+    /// Plays a command, and returns it in its standard form.
+    fn apply(&mut self, command: &str) -> Result<String, Refused>;
     fn status(&self) -> Status;
     fn score(&self) -> usize;
-    fn built(&self) -> Option<BoardPlan>;
+    fn mistakes(&self) -> usize;
+    /// What the last move did, or what to do first.
     fn message(&self) -> Phrase;
-    fn progress(&self) -> Option<String>;
-    fn letters(&self, hindsight: Option<Hindsight>) -> Grid<String>;
-    fn reports(&self, hindsight: Option<Hindsight>) -> Vec<Report>;
-    fn menu(&self) -> Vec<MenuItem>;
-    fn can_mark(&self, cell: Cell) -> bool;
-    fn reminder(&self, cell: Cell) -> Option<Reminder>;
-    fn discoveries(&self) -> Vec<String>;
-    fn route_maps(&self, hindsight: Hindsight) -> Vec<RouteMap>;
-    fn json(&self) -> Value;
-    fn outcome_json(&self) -> Option<Value>;
-    fn solution(&self, hindsight: Hindsight) -> Value;
+    fn progress(&self) -> String;
+    fn letters(&self) -> Grid<String>;
+    fn reports(&self) -> Vec<Report>;
+    fn clues(&self) -> &dyn Clues;
+    fn world(&self) -> Option<&dyn World>;
+    /// The game's own JSON fields for this position.
+    fn json(&self) -> Map<String, Value>;
+    /// The JSON fields that report the last move.
+    fn outcome_json(&self) -> Map<String, Value>;
+}
+
+/// A game's [`Coach`]. Each command must be legal in the position, and none is played.
+pub trait AnyCoach {
     fn advise(&mut self) -> Option<Advice>;
     fn judge(&mut self, command: &str) -> Option<Judgement>;
+    /// This gives away what the move would find, so it is only for moves that were really made.
     fn luck(&mut self, command: &str) -> Option<Luck>;
     fn sketch(&mut self, command: &str) -> Option<Sketch>;
 }
 
+pub fn with_coach<R: Notation + Json>(rules: R, coach: impl Coach<R>) -> Box<dyn GameState> {
+    let played = Played { rules, last: None };
+    Box::new(GameWithCoach { played, coach })
+}
+
+/// A game's state, and what its last move did.
 #[derive(Clone)]
 pub struct Played<R: Rules> {
-    rules: R,
-    last: Option<R::Outcome>,
-}
-
-impl<R: Rules> Played<R> {
-    pub fn visible(&self, hindsight: Option<Hindsight>) -> Visible<'_, R> {
-        Visible {
-            view: self.rules.view(),
-            secret: hindsight.map(|_proof| self.rules.secret()),
-            last: self.last.as_ref(),
-        }
-    }
+    pub rules: R,
+    pub last: Option<R::Outcome>,
 }
 
 #[derive(Clone)]
-pub struct GameWithCoach<R: Rules, C> {
-    state: Played<R>,
+struct GameWithCoach<R: Rules, C> {
+    played: Played<R>,
     coach: C,
 }
 
-impl<R: Rules, C: Default> GameWithCoach<R, C> {
-    pub fn new(rules: R) -> Self {
-        Self {
-            state: Played { rules, last: None },
-            coach: C::default(),
-        }
+impl<R: Rules, C> GameWithCoach<R, C> {
+    fn view(&self) -> &R::View {
+        self.played.rules.view()
     }
 
-    fn view(&self) -> &R::View {
-        self.state.rules.view()
+    fn secret_if_over(&self) -> Option<&R::Secret> {
+        let rules = &self.played.rules;
+        rules.status().is_over().then(|| rules.secret())
     }
 }
 
@@ -79,101 +78,103 @@ impl<R: Notation + Json, C: Coach<R>> GameState for GameWithCoach<R, C> {
         Box::new(self.clone())
     }
 
-    fn state(&self) -> &dyn Any {
-        &self.state
+    fn played(&self) -> &dyn Any {
+        &self.played
     }
 
-    fn play(&mut self, command: &str) -> Result<String, Refused> {
-        let chosen = R::parse(self.view(), command)?;
-        match self.state.rules.play(&chosen) {
-            Ok(outcome) => self.state.last = Some(outcome),
+    fn apply(&mut self, command: &str) -> Result<String, Refused> {
+        let chosen = R::parse(self.view(), command.trim())?;
+        match self.played.rules.play(&chosen) {
+            Ok(outcome) => self.played.last = Some(outcome),
             Err(refusal) => return Err(Refused(R::refusal(self.view(), &refusal))),
         }
         Ok(R::command(self.view(), &chosen))
     }
 
     fn status(&self) -> Status {
-        self.state.rules.status()
+        self.played.rules.status()
     }
 
     fn score(&self) -> usize {
-        self.state.rules.score()
+        self.played.rules.score()
     }
 
-    fn built(&self) -> Option<BoardPlan> {
-        self.state.rules.built()
+    fn mistakes(&self) -> usize {
+        self.played.rules.mistakes()
     }
 
     fn message(&self) -> Phrase {
-        match &self.state.last {
+        match &self.played.last {
             Some(outcome) => R::outcome(self.view(), outcome),
             None => R::welcome(self.view()),
         }
     }
 
-    fn progress(&self) -> Option<String> {
+    fn progress(&self) -> String {
         R::progress(self.view())
     }
 
-    fn letters(&self, hindsight: Option<Hindsight>) -> Grid<String> {
-        R::letters(self.view(), self.state.visible(hindsight).secret)
+    fn letters(&self) -> Grid<String> {
+        R::letters(self.view(), self.secret_if_over())
     }
 
-    fn reports(&self, hindsight: Option<Hindsight>) -> Vec<Report> {
-        R::reports(self.view(), self.state.visible(hindsight).secret)
+    fn reports(&self) -> Vec<Report> {
+        R::reports(self.view(), self.secret_if_over())
     }
 
-    fn menu(&self) -> Vec<MenuItem> {
-        R::menu(self.view())
+    fn clues(&self) -> &dyn Clues {
+        self.view()
     }
 
-    fn can_mark(&self, cell: Cell) -> bool {
-        R::can_mark(self.view(), cell)
+    fn world(&self) -> Option<&dyn World> {
+        self.played.rules.world()
     }
 
-    fn reminder(&self, cell: Cell) -> Option<Reminder> {
-        R::reminder(self.view(), cell)
+    fn json(&self) -> Map<String, Value> {
+        let mut json = fields(R::json(self.view()));
+        json.entry("board")
+            .or_insert_with(|| self.letters().rows().map(|row| row.concat()).collect());
+        if let Some(secret) = self.secret_if_over() {
+            json.insert("solution".into(), R::solution(self.view(), secret));
+        }
+        json
     }
 
-    fn discoveries(&self) -> Vec<String> {
-        R::discoveries(self.view())
+    fn outcome_json(&self) -> Map<String, Value> {
+        let json = self.played.last.as_ref().map(R::outcome_json);
+        fields(json.unwrap_or_default())
     }
+}
 
-    fn route_maps(&self, _: Hindsight) -> Vec<RouteMap> {
-        R::route_maps(self.view(), self.state.rules.secret())
-    }
-
-    fn json(&self) -> Value {
-        R::json(self.view())
-    }
-
-    fn outcome_json(&self) -> Option<Value> {
-        self.state.last.as_ref().map(R::outcome_json)
-    }
-
-    fn solution(&self, _: Hindsight) -> Value {
-        R::solution(self.view(), self.state.rules.secret())
-    }
-
+impl<R: Notation, C: Coach<R>> AnyCoach for GameWithCoach<R, C> {
     fn advise(&mut self) -> Option<Advice> {
-        self.coach.advise(self.state.rules.view())
+        if self.played.rules.status().is_over() {
+            return None;
+        }
+        self.coach.advise(self.played.rules.view())
     }
 
     fn judge(&mut self, command: &str) -> Option<Judgement> {
         let chosen = R::parse(self.view(), command).ok()?;
-        self.coach.judge(self.state.rules.view(), &chosen)
+        self.coach.judge(self.played.rules.view(), &chosen)
     }
 
     fn luck(&mut self, command: &str) -> Option<Luck> {
         let chosen = R::parse(self.view(), command).ok()?;
-        let mut after = self.state.rules.clone();
+        let (before, mut after) = (&self.played.rules, self.played.rules.clone());
         after.play(&chosen).ok()?;
-        self.coach
-            .luck(self.state.rules.view(), &chosen, after.view())
+        self.coach.luck(before.view(), &chosen, after.view())
     }
 
     fn sketch(&mut self, command: &str) -> Option<Sketch> {
         let chosen = R::parse(self.view(), command).ok()?;
-        self.coach.sketch(self.state.rules.view(), &chosen)
+        self.coach.sketch(self.played.rules.view(), &chosen)
+    }
+}
+
+fn fields(object: Value) -> Map<String, Value> {
+    match object {
+        Value::Object(fields) => fields,
+        _ => Map::new(),
     }
 }

@@ -23,19 +23,20 @@ pub enum Finding {
 /// is asked for.
 pub fn analyse_game(game: &Session) -> impl Iterator<Item = Finding> {
     let is_graded = game.setup().is_contest();
-    let mut replay = game.setup().clone().start();
+    let mut replay = game.restarted();
     // Par would tell something about a board that is still being played.
     let mut coach = (is_graded && game.status().is_over()).then(|| replay.clone());
 
     let graded_moves = if is_graded { game.move_count() } else { 0 };
     let grades = game.moves().take(graded_moves).map_while(move |command| {
-        let (judgement, luck) = (replay.judge(command), replay.luck(command));
+        let (judgement, luck) = (replay.coach().judge(command), replay.coach().luck(command));
         replay.play(command).ok()?;
         Some(Finding::Move(judgement.map(Box::new), luck))
     });
     let par = std::iter::from_fn(move || {
         let own = coach.as_mut()?;
         if own
+            .coach()
             .advise()
             .is_some_and(|advice| own.play(&advice.choice.command).is_ok())
         {

@@ -11,7 +11,7 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(game: Session) -> Self {
-        let milestones = vec![game.setup().clone().start()];
+        let milestones = vec![game.restarted()];
         Self {
             spacing: (game.move_count() / 16).max(64),
             game,

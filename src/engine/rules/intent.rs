@@ -1,67 +1,61 @@
-//! What a game wants a front end to do about a key or a menu choice. Each front end asks the
-//! questions in its own way, and the game checks the answers.
+//! What a key, a click or a menu choice means to a game.
 
 use std::rc::Rc;
 
-use super::notation::Notation;
-use crate::engine::board::Cell;
+use crate::engine::board::{Cell, Direction};
 use crate::text::Refused;
 
-/// A move whose type has been erased. It can only be made from a typed one.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Command(String);
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum BoardInput {
+    Direction(Direction),
+    /// Enter on the cursor's cell, or a click on a cell.
+    Choose(Cell),
+    /// A key that the player has bound to nothing else.
+    Key(char),
+}
 
-impl Command {
-    pub fn of<R: Notation>(view: &R::View, chosen: &R::Move) -> Self {
-        Self(R::command(view, chosen))
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
+/// In each of these, a move is written as its command.
+#[derive(Clone)]
+pub enum Intent {
+    Play(String),
+    /// A move that is more often a slip of the finger than meant, so it waits to be confirmed.
+    Warn {
+        warning: String,
+        command: String,
+    },
+    Ask(Question),
+    Refuse(Refused),
 }
 
 /// Each takes an answer, and says what follows from it or why it will not do.
 pub type CellReader = Rc<dyn Fn(Cell) -> Result<Intent, Refused>>;
 pub type NameReader = Rc<dyn Fn(&str) -> Result<Intent, Refused>>;
 
+/// Each front end asks these in its own way, and the game checks the answers.
 #[derive(Clone)]
-pub enum Intent {
-    Play(Command),
-    /// A move that the player might regret, so a slip of the finger must not play it.
-    Confirm {
+pub enum Question {
+    /// Whether to play a move that the player might regret.
+    YesOrNo {
         question: &'static str,
-        command: Command,
+        command: String,
     },
-    /// A move that is more often a slip than meant. It is not worth a question, only a second key.
-    Warn {
-        warning: String,
-        command: Command,
-    },
-    AskCell {
+    Cell {
         title: &'static str,
         read: CellReader,
     },
-    AskName {
+    Name {
         title: &'static str,
         cell: Cell,
         read: NameReader,
     },
-    /// Offers a menu, starting at the item in place `first`.
-    Choose {
+    /// `first` is the index of the item that is selected when the menu opens.
+    Menu {
         title: String,
         items: Vec<MenuItem>,
         first: usize,
     },
-    Refuse(Refused),
-    SaveBoard,
-    LoadBoard,
-}
-
-impl Intent {
-    pub fn play<R: Notation>(view: &R::View, chosen: &R::Move) -> Self {
-        Self::Play(Command::of::<R>(view, chosen))
-    }
+    FileToSave,
+    FileToLoad,
 }
 
 #[derive(Clone)]

@@ -4,8 +4,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::board::BoardPlan;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -24,10 +22,10 @@ impl Status {
 }
 
 /// A pure state machine: the same start and the same moves always give the same game.
-pub trait Rules: Clone + Send + 'static {
+pub trait Rules: Clone + Send + Sync + 'static {
     type Move;
     /// What an accepted move did.
-    type Outcome: Clone + Send;
+    type Outcome: Clone + Send + Sync;
     /// Why a move was not accepted.
     type Refusal;
     /// Everything that the player knows.
@@ -43,13 +41,13 @@ pub trait Rules: Clone + Send + 'static {
     fn view(&self) -> &Self::View;
     fn secret(&self) -> &Self::Secret;
 
-    /// The board that the player built, in a game that has them build one.
-    fn built(&self) -> Option<BoardPlan> {
-        None
+    /// The wrong moves so far, in a game that counts them.
+    fn mistakes(&self) -> usize {
+        0
     }
 }
 
-/// What may be drawn of a game.
+/// All that a widget may know of a game.
 pub struct Visible<'a, R: Rules> {
     pub view: &'a R::View,
     /// Given only once the game is over.

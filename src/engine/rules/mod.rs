@@ -1,9 +1,15 @@
 //! The traits that a game implements: its rules, and how they are put into words.
 
+mod clues;
 mod intent;
+mod json;
 mod machine;
 mod notation;
+mod world;
 
-pub use intent::{CellReader, Command, Intent, MenuItem, NameReader};
+pub use clues::{Bookkeeping, Clues, Reminder};
+pub use intent::{BoardInput, CellReader, Intent, MenuItem, NameReader, Question};
+pub use json::Json;
 pub use machine::{Rules, Status, Visible};
-pub use notation::{Json, Notation, Reminder, Report, RouteMap};
+pub use notation::{Notation, Report};
+pub use world::{RouteMap, Steering, World};

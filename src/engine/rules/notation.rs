@@ -1,14 +1,13 @@
-//! A game as text: commands in, and sentences, letters and JSON out.
+//! A game as text: commands in, and sentences and letters out.
 
-use serde_json::{Value, json};
-
-use super::intent::MenuItem;
+use super::clues::Clues;
 use super::machine::Rules;
-use crate::engine::board::{Cell, Grid};
+use super::world::World;
+use crate::engine::board::Grid;
 use crate::text::{Phrase, Refused};
 
 /// Where a method takes a `secret`, it is given only once the game is over.
-pub trait Notation: Rules {
+pub trait Notation: Rules<View: Clues> {
     fn parse(view: &Self::View, command: &str) -> Result<Self::Move, Refused>;
     /// The standard command for a move, which [`parse`](Self::parse) reads back.
     fn command(view: &Self::View, chosen: &Self::Move) -> String;
@@ -19,54 +18,17 @@ pub trait Notation: Rules {
     /// The board as the rules spell it.
     fn letters(view: &Self::View, secret: Option<&Self::Secret>) -> Grid<String>;
 
-    /// How far the game has come, in a few words. `None` leaves it to the score.
-    fn progress(_view: &Self::View) -> Option<String> {
-        None
-    }
+    /// How far the game has come, in a few words.
+    fn progress(view: &Self::View) -> String;
 
     /// What there is to know besides the board.
     fn reports(_view: &Self::View, _secret: Option<&Self::Secret>) -> Vec<Report> {
         Vec::new()
     }
 
-    /// The choices of a game that is played from a menu. Empty where a move is a cell.
-    fn menu(_view: &Self::View) -> Vec<MenuItem> {
-        Vec::new()
-    }
-
-    /// Whether something may still be hidden on a cell, as far as its own face shows.
-    fn can_mark(_view: &Self::View, _cell: Cell) -> bool {
-        true
-    }
-
-    /// What the clue on a cell says, spelled out.
-    fn reminder(_view: &Self::View, _cell: Cell) -> Option<Reminder> {
+    /// `Some` for a game that is walked through. In any other, a move is the choice of a cell.
+    fn world(&self) -> Option<&dyn World> {
         None
-    }
-
-    /// What the player has seen that belongs in the game's collection.
-    fn discoveries(_view: &Self::View) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// Boards for the review to show side by side.
-    fn route_maps(_view: &Self::View, _secret: &Self::Secret) -> Vec<RouteMap> {
-        Vec::new()
-    }
-}
-
-/// The game's own fields in the JSON protocol. Without a `board` among them, its letters are sent.
-pub trait Json: Rules {
-    fn json(_view: &Self::View) -> Value {
-        json!({})
-    }
-
-    fn outcome_json(_outcome: &Self::Outcome) -> Value {
-        json!({})
-    }
-
-    fn solution(_view: &Self::View, _secret: &Self::Secret) -> Value {
-        json!({})
     }
 }
 
@@ -91,35 +53,5 @@ impl Report {
             self.lines.push(Phrase::dim(if_empty));
         }
         self
-    }
-}
-
-/// A captioned board of letters.
-#[derive(Debug, Clone)]
-pub struct RouteMap {
-    pub caption: String,
-    pub letters: Grid<String>,
-}
-
-/// One clue, restated. It never combines clues, and never gives odds.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Reminder {
-    pub title: String,
-    pub lines: Vec<Phrase>,
-    /// The cells where it says that something is.
-    pub lit: Vec<Cell>,
-    /// The cells where it says that nothing is.
-    pub cleared: Vec<Cell>,
-    /// The cells that an enemy could reach.
-    pub threatened: Vec<Cell>,
-}
-
-impl Reminder {
-    pub fn new(title: impl Into<String>, line: impl Into<Phrase>) -> Self {
-        Self {
-            title: title.into(),
-            lines: vec![line.into()],
-            ..Self::default()
-        }
     }
 }

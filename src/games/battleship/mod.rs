@@ -18,7 +18,7 @@ mod widget;
 
 use crate::engine::board::{Dice, Labels, Size, Stream};
 use crate::engine::game::Standard::{Always, OfLevel, OnOwnSize};
-use crate::engine::game::{Game, Mode, Parameter, Session, Setup};
+use crate::engine::game::{Game, Mode, Parameter, Session, Setup, with_coach};
 use crate::engine::logic::{LEVEL, MOST_PIECES};
 use crate::text::Fault;
 use rules::{Battleship, Secret, Variant};
@@ -116,5 +116,11 @@ fn start(setup: Setup, variant: Variant) -> Session {
         &mut Dice::new(setup.seed, Stream::Board),
     );
     let limit = Some(setup.value(&SHOTS)).filter(|&shots| shots > 0);
-    Session::new::<_, coach::BattleshipCoach>(setup, Battleship::new(variant, secret, limit))
+    Session::new(
+        setup,
+        with_coach(
+            Battleship::new(variant, secret, limit),
+            coach::BattleshipCoach,
+        ),
+    )
 }

@@ -3,7 +3,7 @@
 use super::LABELS;
 use super::rules::{Battleship, Outcome, Reading, Refusal, Secret, Shot, Trend, Variant, View};
 use crate::engine::board::{Cell, Grid};
-use crate::engine::rules::{Notation, Reminder, Report, Status};
+use crate::engine::rules::{Notation, Report, Status};
 use crate::text::{Phrase, Refused, Tone, count};
 
 impl Notation for Battleship {
@@ -74,21 +74,12 @@ impl Notation for Battleship {
         })
     }
 
-    fn progress(view: &View) -> Option<String> {
+    fn progress(view: &View) -> String {
         let fired = count(view.log.len(), "shot");
-        Some(match view.shots_left {
+        match view.shots_left {
             Some(left) => format!("{fired}, {left} left"),
             None => fired,
-        })
-    }
-
-    fn can_mark(view: &View, cell: Cell) -> bool {
-        // A runner can sail to where a shot has been.
-        view.variant.ship_sails() || !view.was_shot_at(cell)
-    }
-
-    fn reminder(view: &View, cell: Cell) -> Option<Reminder> {
-        super::reminders::at(view, cell)
+        }
     }
 
     fn reports(view: &View, secret: Option<&Secret>) -> Vec<Report> {

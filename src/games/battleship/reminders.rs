@@ -3,37 +3,45 @@
 use super::rules::{Reading, Trend, Variant, View};
 use super::{LABELS, notation};
 use crate::engine::board::Cell;
-use crate::engine::rules::Reminder;
+use crate::engine::rules::{Clues, Reminder};
 use crate::text::{Phrase, count};
 
-/// The latest miss there is spelled out, and any earlier ones are quoted.
-pub fn at(view: &View, cell: Cell) -> Option<Reminder> {
-    let is_miss_here =
-        |index: &usize| view.log[*index].cell == cell && view.log[*index].reading != Reading::Hit;
-    let misses: Vec<usize> = (0..view.log.len()).filter(is_miss_here).collect();
-    let (&index, earlier) = misses.split_last()?;
-    let reading = view.log[index].reading;
-    let previous = index.checked_sub(1).map(|before| view.log[before].cell);
+impl Clues for View {
+    fn can_mark(&self, cell: Cell) -> bool {
+        // A runner can sail to where a shot has been.
+        self.variant.ship_sails() || !self.was_shot_at(cell)
+    }
 
-    let mut reminder = Reminder::new(
-        format!("Reading at {}", LABELS.name(cell)),
-        meaning(view, index, previous),
-    );
-    for other in view.size.cells() {
-        let fits = view.variant.read(other, cell, previous) == reading;
-        if fits && reading != Reading::Miss {
-            reminder.lit.push(other);
-        } else if !fits && is_cleared(view.variant, reading, cell.steps_to(other)) {
-            reminder.cleared.push(other);
+    /// The latest miss there is spelled out, and any earlier ones are quoted.
+    fn reminder(&self, cell: Cell) -> Option<Reminder> {
+        let is_miss_here = |index: &usize| {
+            self.log[*index].cell == cell && self.log[*index].reading != Reading::Hit
+        };
+        let misses: Vec<usize> = (0..self.log.len()).filter(is_miss_here).collect();
+        let (&index, earlier) = misses.split_last()?;
+        let reading = self.log[index].reading;
+        let previous = index.checked_sub(1).map(|before| self.log[before].cell);
+
+        let mut reminder = Reminder::new(
+            format!("Reading at {}", LABELS.name(cell)),
+            meaning(self, index, previous),
+        );
+        for other in self.size.cells() {
+            let fits = self.variant.read(other, cell, previous) == reading;
+            if fits && reading != Reading::Miss {
+                reminder.lit.push(other);
+            } else if !fits && is_cleared(self.variant, reading, cell.steps_to(other)) {
+                reminder.cleared.push(other);
+            }
         }
+        for &index in earlier.iter().take(2) {
+            let sentence = notation::sentence(self.variant, self.log[index].reading);
+            reminder
+                .lines
+                .push(Phrase::dim(format!("Shot {} {sentence}.", index + 1)));
+        }
+        Some(reminder)
     }
-    for &index in earlier.iter().take(2) {
-        let sentence = notation::sentence(view.variant, view.log[index].reading);
-        reminder
-            .lines
-            .push(Phrase::dim(format!("Shot {} {sentence}.", index + 1)));
-    }
-    Some(reminder)
 }
 
 /// Whether a cell that does not fit a reading, so many steps from it, can have no ship.

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use super::LABELS;
 use super::notation::read_name;
 use super::rules::{Jungle, Move, Phase, Refusal, View, check_vacant};
 use crate::engine::board::{Cell, Direction};
-use crate::engine::rules::{Command, Intent, MenuItem, Notation};
+use crate::engine::rules::{Intent, MenuItem, Notation, Question};
 use crate::text::Refused;
 
 const INSERT: &str = "Insert an animal";
@@ -29,10 +30,10 @@ pub fn steps(view: &View) -> Vec<MenuItem> {
 pub fn commands(view: &View) -> Vec<MenuItem> {
     let Some(animals) = view.building() else {
         let exit = match view.quest {
-            Some(_) => Intent::Confirm {
+            Some(_) => Intent::Ask(Question::YesOrNo {
                 question: "Give up this expedition?",
-                command: Command::of::<Jungle>(view, &Move::Exit),
-            },
+                command: Jungle::command(view, &Move::Exit),
+            }),
             None => play(view, Move::Exit),
         };
         return vec![
@@ -51,13 +52,33 @@ pub fn commands(view: &View) -> Vec<MenuItem> {
         MenuItem::new('1', INSERT, ask_cell(INSERT, &view, insert_at)),
         MenuItem::new('2', REMOVE, remove),
         MenuItem::new('3', "Explore the world", play(&view, Move::Explore)),
-        MenuItem::new('4', "Save the world", Intent::SaveBoard),
-        MenuItem::new('5', "Load a world", Intent::LoadBoard),
+        MenuItem::new('4', "Save the world", Intent::Ask(Question::FileToSave)),
+        MenuItem::new('5', "Load a world", Intent::Ask(Question::FileToLoad)),
     ]
 }
 
+/// The menu that Enter opens on a cell. An item that would ask for a cell takes this one if it can.
+pub fn at(view: &View, cell: Cell) -> Intent {
+    let mut items = commands(view);
+    let mut first = 0;
+    for (index, item) in items.iter_mut().enumerate() {
+        if let Intent::Ask(Question::Cell { read, .. }) = &item.intent
+            && let Ok(answered) = read(cell)
+        {
+            item.intent = answered;
+            first = index;
+        }
+    }
+    let title = format!("At {}", LABELS.name(cell));
+    Intent::Ask(Question::Menu {
+        title,
+        items,
+        first,
+    })
+}
+
 fn play(view: &View, chosen: Move) -> Intent {
-    Intent::play::<Jungle>(view, &chosen)
+    Intent::Play(Jungle::command(view, &chosen))
 }
 
 fn refused(view: &View, refusal: Refusal) -> Refused {
@@ -70,10 +91,10 @@ fn ask_cell(
     then: fn(&Rc<View>, Cell) -> Result<Intent, Refused>,
 ) -> Intent {
     let view = Rc::clone(view);
-    Intent::AskCell {
+    Intent::Ask(Question::Cell {
         title,
         read: Rc::new(move |cell| then(&view, cell)),
-    }
+    })
 }
 
 /// The cell is checked first, so that nobody types a name in vain.
@@ -83,11 +104,11 @@ fn insert_at(view: &Rc<View>, cell: Cell) -> Result<Intent, Refused> {
     }
     let view = Rc::clone(view);
     let read = move |typed: &str| Ok(play(&view, Move::Insert(cell, read_name(typed)?)));
-    Ok(Intent::AskName {
+    Ok(Intent::Ask(Question::Name {
         title: INSERT,
         cell,
         read: Rc::new(read),
-    })
+    }))
 }
 
 fn remove_at(view: &Rc<View>, cell: Cell) -> Result<Intent, Refused> {

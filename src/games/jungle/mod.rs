@@ -19,10 +19,11 @@ mod tour;
 mod warm_up;
 mod widget;
 mod world;
+mod world_file;
 
 use crate::engine::board::{Dice, Labels, Size, Stream};
 use crate::engine::game::{
-    BoardFile, Collection, Game, Kind, Mode, Parameter, Session, Setup, Standard,
+    BoardFile, Collection, Game, Kind, Mode, Parameter, Session, Setup, Standard, with_coach,
 };
 use crate::engine::logic::LEVEL;
 use crate::text::Fault;
@@ -69,8 +70,8 @@ static WORLD: BoardFile = BoardFile {
     limit_mib: 16,
     is_offered: false,
     counted_by: None,
-    read: world::read,
-    write: world::write,
+    read: world_file::read,
+    write: world_file::write,
 };
 
 static MODES: [Mode; 3] = [
@@ -109,7 +110,7 @@ fn check_names(setup: &Setup) -> Result<(), Fault> {
         .flat_map(|world| world.pieces.values());
     names
         .try_for_each(|name| Name::new(name).map(drop))
-        .map_err(world::name_fault)
+        .map_err(world_file::name_fault)
 }
 
 fn check_room(setup: &Setup) -> Result<(), Fault> {
@@ -136,11 +137,11 @@ fn start_sandbox(setup: Setup) -> Session {
         .filter_map(|(&cell, name)| Some((cell, Name::new(name).ok()?)))
         .collect();
     let jungle = Jungle::sandbox(setup.size(), animals);
-    Session::new::<_, coach::JungleCoach>(setup, jungle)
+    Session::new(setup, with_coach(jungle, coach::JungleCoach::default()))
 }
 
 fn start_expedition(setup: Setup) -> Session {
     let mut dice = Dice::new(setup.seed, Stream::Board);
     let jungle = expedition::generate(setup.size(), setup.value(&ANIMALS), &mut dice);
-    Session::new::<_, coach::JungleCoach>(setup, jungle)
+    Session::new(setup, with_coach(jungle, coach::JungleCoach::default()))
 }

@@ -2,9 +2,9 @@
 
 use super::name::Name;
 use super::rules::{Animals, Arrival, Encounter, Jungle, Move, Outcome, Phase, Refusal, View};
-use super::{LABELS, menu, reports};
+use super::{LABELS, reports};
 use crate::engine::board::{Cell, Direction, Grid};
-use crate::engine::rules::{MenuItem, Notation, Reminder, Report, RouteMap, Status};
+use crate::engine::rules::{Notation, Report, Status, World};
 use crate::text::{Phrase, Refused, Tone, capitalise, count, first_word, quote};
 
 impl Notation for Jungle {
@@ -127,8 +127,8 @@ impl Notation for Jungle {
         letters
     }
 
-    fn progress(view: &View) -> Option<String> {
-        Some(match view.building() {
+    fn progress(view: &View) -> String {
+        match view.building() {
             Some(animals) => format!("building, {}", count(animals.len(), "animal")),
             None => format!(
                 "{}, {} of {} seen",
@@ -136,7 +136,7 @@ impl Notation for Jungle {
                 view.observed.len(),
                 view.population
             ),
-        })
+        }
     }
 
     fn reports(view: &View, secret: Option<&Animals>) -> Vec<Report> {
@@ -152,28 +152,8 @@ impl Notation for Jungle {
         all.into_iter().flatten().collect()
     }
 
-    fn can_mark(view: &View, cell: Cell) -> bool {
-        view.phase == Phase::Exploring && view.land[cell] && !view.explored[cell]
-    }
-
-    fn reminder(view: &View, cell: Cell) -> Option<Reminder> {
-        super::reminders::at(view, cell)
-    }
-
-    fn menu(view: &View) -> Vec<MenuItem> {
-        [menu::steps(view), menu::commands(view)].concat()
-    }
-
-    fn route_maps(view: &View, animals: &Animals) -> Vec<RouteMap> {
-        reports::routes(view, animals)
-    }
-
-    fn discoveries(view: &View) -> Vec<String> {
-        // A sandbox animal is whatever the player says that it is.
-        if view.quest.is_none() {
-            return Vec::new();
-        }
-        view.observed.names().map(|name| name.to_string()).collect()
+    fn world(&self) -> Option<&dyn World> {
+        Some(self)
     }
 }
 

@@ -5,48 +5,54 @@ use std::collections::BTreeMap;
 use super::LABELS;
 use super::land::earshot;
 use super::name::Name;
-use super::rules::View;
+use super::rules::{Phase, View};
 use crate::engine::board::{Cell, Grid};
-use crate::engine::rules::{Reminder, Report};
+use crate::engine::rules::{Clues, Reminder, Report};
 use crate::text::{Phrase, Tone, count};
 
-/// What was heard at the latest stop on a cell or, while building, who lives there.
-pub fn at(view: &View, cell: Cell) -> Option<Reminder> {
-    if let Some(resident) = view.building().and_then(|animals| animals.get(&cell)) {
-        return Some(Reminder::new(
-            format!("At {}", LABELS.name(cell)),
-            resident.as_str(),
-        ));
+impl Clues for View {
+    fn can_mark(&self, cell: Cell) -> bool {
+        self.phase == Phase::Exploring && self.land[cell] && !self.explored[cell]
     }
-    let stop = view.stops().iter().rfind(|stop| stop.cell == cell)?;
-    let calls: Vec<_> = stop
-        .calls
-        .iter()
-        .filter(|call| !view.observed.contains(&call.name))
-        .collect();
-    let mut reminder = Reminder {
-        title: format!("Heard at {}", LABELS.name(cell)),
-        ..Reminder::default()
-    };
-    for (other, distance) in earshot(&view.land, cell) {
-        if !calls.iter().any(|call| call.distance == distance) {
-            reminder.cleared.push(other);
-        } else if !view.explored[other] {
-            reminder.lit.push(other);
+
+    /// What was heard at the latest stop on a cell or, while building, who lives there.
+    fn reminder(&self, cell: Cell) -> Option<Reminder> {
+        if let Some(resident) = self.building().and_then(|animals| animals.get(&cell)) {
+            return Some(Reminder::new(
+                format!("At {}", LABELS.name(cell)),
+                resident.as_str(),
+            ));
         }
+        let stop = self.stops().iter().rfind(|stop| stop.cell == cell)?;
+        let calls: Vec<_> = stop
+            .calls
+            .iter()
+            .filter(|call| !self.observed.contains(&call.name))
+            .collect();
+        let mut reminder = Reminder {
+            title: format!("Heard at {}", LABELS.name(cell)),
+            ..Reminder::default()
+        };
+        for (other, distance) in earshot(&self.land, cell) {
+            if !calls.iter().any(|call| call.distance == distance) {
+                reminder.cleared.push(other);
+            } else if !self.explored[other] {
+                reminder.lit.push(other);
+            }
+        }
+        for call in &calls {
+            reminder.lines.push(
+                Phrase::new(Tone::Warm, call.name.as_str())
+                    .plain(format!(", {} away", count(call.distance, "step"))),
+            );
+        }
+        if calls.is_empty() {
+            reminder
+                .lines
+                .push("Nothing is left within 3 steps.".into());
+        }
+        Some(reminder)
     }
-    for call in &calls {
-        reminder.lines.push(
-            Phrase::new(Tone::Warm, call.name.as_str())
-                .plain(format!(", {} away", count(call.distance, "step"))),
-        );
-    }
-    if calls.is_empty() {
-        reminder
-            .lines
-            .push("Nothing is left within 3 steps.".into());
-    }
-    Some(reminder)
 }
 
 pub fn ground_in_earshot(view: &View) -> Grid<bool> {

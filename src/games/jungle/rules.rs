@@ -19,7 +19,7 @@ use std::collections::BTreeMap;
 use super::land::{CAMP, earshot};
 use super::name::Name;
 use super::observed::Observed;
-use crate::engine::board::{BoardPlan, Cell, Direction, Grid, Size};
+use crate::engine::board::{Cell, Direction, Grid, Size};
 use crate::engine::rules::{Rules, Status};
 
 pub type Animals = BTreeMap<Cell, Name>;
@@ -154,21 +154,6 @@ impl Rules for Jungle {
 
     fn secret(&self) -> &Animals {
         &self.hidden
-    }
-
-    fn built(&self) -> Option<BoardPlan> {
-        if self.view.quest.is_some() {
-            return None;
-        }
-        let animals = self.view.building().unwrap_or(&self.hidden);
-        let mut pieces = BTreeMap::new();
-        for (&cell, name) in animals {
-            pieces.insert(cell, name.to_string());
-        }
-        Some(BoardPlan {
-            size: self.view.size(),
-            pieces,
-        })
     }
 }
 

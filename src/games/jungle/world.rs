@@ -1,88 +1,77 @@
-//! World files: a sandbox as TOML that a person can write.
+//! The jungle as a world to build and walk through: what the arrows and Enter do in it.
 
-use std::collections::BTreeMap;
+use super::rules::{Jungle, Move, View};
+use super::{menu, reports};
+use crate::engine::board::{BoardPlan, Direction};
+use crate::engine::rules::{
+    BoardInput, Intent, MenuItem, Notation, RouteMap, Rules, Steering, World,
+};
 
-use super::LABELS;
-use super::name::{BadName, Name};
-use crate::engine::board::{BoardPlan, Cell, Size};
-use crate::engine::game::{COLS, ROWS};
-use crate::text::loose_toml::{self, Entry};
-use crate::text::{Fault, quote};
-
-pub fn write(world: &BoardPlan) -> String {
-    let mut text = format!("rows = {}\ncols = {}\n", world.size.rows, world.size.cols);
-    for (Cell { row, col }, name) in &world.pieces {
-        let name = toml::Value::from(name.as_str());
-        text += &format!("\n[[animal]]\nname = {name}\nrow = {row}\ncol = {col}\n");
-    }
-    text
-}
-
-pub fn read(text: &str, warnings: &mut Vec<Fault>) -> Result<BoardPlan, Fault> {
-    let entries = loose_toml::parse(text)?;
-    let top = WorldFile::new(
-        &entries,
-        1,
-        &["rows", "cols", "animal", "animals"],
-        warnings,
-    );
-    let side = |parameter: &crate::engine::game::Parameter| {
-        top.get(parameter.key)?.number(parameter.range.clone())
-    };
-    let size = Size::new(side(&ROWS)?, side(&COLS)?);
-
-    let mut pieces = BTreeMap::new();
-    let lists = entries
-        .iter()
-        .filter(|entry| ["animal", "animals"].contains(&entry.key.as_str()));
-    for animal in lists.flat_map(Entry::items) {
-        let fields = WorldFile::new(
-            animal.table()?,
-            animal.line,
-            &["name", "row", "col"],
-            warnings,
-        );
-        let row = fields.get("row")?.number(0..=size.rows - 1)?;
-        let cell = Cell::new(row, fields.get("col")?.number(0..=size.cols - 1)?);
-        let name = fields.get("name")?;
-        let typed = name.text().ok_or_else(|| name.wrong("a name in quotes"))?;
-        let name = Name::new(typed).map_err(|bad| name_fault(bad).at(name.line))?;
-        if let Some(resident) = pieces.insert(cell, name.to_string()) {
-            let cause = format!("{} already holds {}", LABELS.name(cell), quote(&resident));
-            return Err(Fault::new(cause, "Give each animal a cell of its own.").at(animal.line));
+impl World for Jungle {
+    fn steering(&self) -> Steering {
+        match self.view().building() {
+            Some(_) => Steering::Browse,
+            None => Steering::Walk,
         }
     }
-    Ok(BoardPlan { size, pieces })
-}
 
-pub fn name_fault(bad: BadName) -> Fault {
-    Fault::new(bad.to_string(), "Change the name.")
-}
-
-struct WorldFile<'a> {
-    entries: &'a [Entry],
-    line: usize,
-}
-
-impl<'a> WorldFile<'a> {
-    fn new(entries: &'a [Entry], line: usize, known: &[&str], warnings: &mut Vec<Fault>) -> Self {
-        let unknown = entries
-            .iter()
-            .filter(|entry| !known.contains(&entry.key.as_str()));
-        warnings.extend(unknown.map(|entry| entry.unknown(known)));
-        Self { entries, line }
+    fn respond(&self, input: BoardInput) -> Option<Intent> {
+        let (view, is_walking) = (self.view(), self.steering() == Steering::Walk);
+        match input {
+            BoardInput::Direction(direction) => is_walking.then(|| walk(view, direction)),
+            BoardInput::Choose(cell) if is_walking && cell != view.position => {
+                Some(walk(view, view.position.direction_to(cell)))
+            }
+            BoardInput::Choose(cell) => Some(menu::at(view, cell)),
+            BoardInput::Key(key) => {
+                Some(self.menu().into_iter().find(|item| item.key == key)?.intent)
+            }
+        }
     }
 
-    fn get(&self, key: &str) -> Result<&'a Entry, Fault> {
-        let missing = || {
-            Fault::new(
-                format!("`{key}` is missing"),
-                format!("Add a line `{key} = ...`."),
-            )
-        };
-        self.entries
-            .iter()
-            .find(|entry| entry.key == key)
-            .ok_or_else(|| missing().at(self.line))
+    fn menu(&self) -> Vec<MenuItem> {
+        [menu::steps(self.view()), menu::commands(self.view())].concat()
     }
+
+    fn built(&self) -> Option<BoardPlan> {
+        let view = self.view();
+        if view.quest.is_some() {
+            return None;
+        }
+        let animals = view.building().unwrap_or(self.secret());
+        let pieces = animals.iter().map(|(&cell, name)| (cell, name.to_string()));
+        Some(BoardPlan {
+            size: view.size(),
+            pieces: pieces.collect(),
+        })
+    }
+
+    fn discoveries(&self) -> Vec<String> {
+        // A sandbox animal is whatever the player says that it is.
+        if self.view().quest.is_none() {
+            return Vec::new();
+        }
+        self.view()
+            .observed
+            .names()
+            .map(|name| name.to_string())
+            .collect()
+    }
+
+    fn route_maps(&self) -> Vec<RouteMap> {
+        if !self.status().is_over() {
+            return Vec::new();
+        }
+        reports::routes(self.view(), self.secret())
+    }
+}
+
+fn walk(view: &View, direction: Direction) -> Intent {
+    let command = Jungle::command(view, &Move::Walk(direction));
+    let leaves_the_map = view.size().step(view.position, direction).is_none();
+    if leaves_the_map && view.quest.is_some() {
+        let warning = "That step leaves the map, and puts you back at (0,0).".into();
+        return Intent::Warn { warning, command };
+    }
+    Intent::Play(command)
 }

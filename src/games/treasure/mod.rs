@@ -17,7 +17,7 @@ mod widget;
 
 use crate::engine::board::{BoardPlan, Dice, Grid, Labels, Size, Stream};
 use crate::engine::game::Standard::{Always, OfLevel};
-use crate::engine::game::{BoardFile, Game, Mode, Parameter, Session, Setup};
+use crate::engine::game::{BoardFile, Game, Mode, Parameter, Session, Setup, with_coach};
 use crate::engine::logic::LEVEL;
 use crate::text::Fault;
 use rules::{Crew, Gait, TreasureHunt, Watch};
@@ -153,5 +153,11 @@ fn start(setup: Setup, watch: Watch, gait: Gait) -> Session {
         watch,
     };
     let dice = Dice::new(setup.seed, Stream::Motion { round: setup.round });
-    Session::new::<_, coach::TreasureCoach>(setup, TreasureHunt::new(treasures, crew, dice))
+    Session::new(
+        setup,
+        with_coach(
+            TreasureHunt::new(treasures, crew, dice),
+            coach::TreasureCoach::default(),
+        ),
+    )
 }

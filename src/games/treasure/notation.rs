@@ -3,7 +3,7 @@
 use super::LABELS;
 use super::rules::{Aftermath, Clue, Dig, Refusal, Secret, TreasureHunt, View, Watch};
 use crate::engine::board::{Cell, Grid};
-use crate::engine::rules::{Notation, Reminder, Report};
+use crate::engine::rules::{Notation, Report};
 use crate::text::{Phrase, Refused, Tone, count};
 
 impl Notation for TreasureHunt {
@@ -97,20 +97,8 @@ impl Notation for TreasureHunt {
         letters
     }
 
-    fn progress(view: &View) -> Option<String> {
-        Some(format!(
-            "{}, {} left",
-            count(view.log.len(), "dig"),
-            view.left
-        ))
-    }
-
-    fn can_mark(view: &View, cell: Cell) -> bool {
-        view.clues[cell].is_none()
-    }
-
-    fn reminder(view: &View, cell: Cell) -> Option<Reminder> {
-        super::reminders::at(view, cell)
+    fn progress(view: &View) -> String {
+        format!("{}, {} left", count(view.log.len(), "dig"), view.left)
     }
 
     fn reports(view: &View, secret: Option<&Secret>) -> Vec<Report> {

@@ -4,19 +4,25 @@ use super::LABELS;
 use super::rules::{Clue, View};
 use super::whereabouts::Whereabouts;
 use crate::engine::board::Cell;
-use crate::engine::rules::Reminder;
+use crate::engine::rules::{Clues, Reminder};
 use crate::text::{Phrase, Tone, count};
 
-pub fn at(view: &View, cell: Cell) -> Option<Reminder> {
-    match (of_clue(view, cell), of_sighting(view, cell)) {
-        (Some(mut clue), Some(sighting)) => {
-            clue.lines.extend(sighting.lines);
-            Some(Reminder {
-                threatened: sighting.threatened,
-                ..clue
-            })
+impl Clues for View {
+    fn can_mark(&self, cell: Cell) -> bool {
+        self.clues[cell].is_none()
+    }
+
+    fn reminder(&self, cell: Cell) -> Option<Reminder> {
+        match (of_clue(self, cell), of_sighting(self, cell)) {
+            (Some(mut clue), Some(sighting)) => {
+                clue.lines.extend(sighting.lines);
+                Some(Reminder {
+                    threatened: sighting.threatened,
+                    ..clue
+                })
+            }
+            (clue, sighting) => clue.or(sighting),
         }
-        (clue, sighting) => clue.or(sighting),
     }
 }
 

@@ -11,8 +11,8 @@ use crate::config::keys::Action;
 use crate::engine::coaching::{Grade, Judgement};
 use crate::engine::game::Session;
 use crate::engine::review::{Review, Timeline};
-use crate::engine::rules::Intent;
-use crate::graphics::{Board, BoardInput, Card, GameWidget, Steering};
+use crate::engine::rules::{BoardInput, Intent, Steering};
+use crate::graphics::{Board, Card, GameWidget};
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::cursor::Cursor;
 use crate::tui::controls::stage::BoardLayout;
@@ -37,7 +37,7 @@ impl Retry {
         let original = review.judgement(index)?.clone();
         let position = Timeline::new(review.game.clone()).after(index);
         let widget = catalog::widget_of(&position, None, context.config().bookkeeping);
-        let start = if widget.steering() == Steering::Walk {
+        let start = if position.steering() == Steering::Walk {
             widget.focus()?
         } else {
             original.played.cell
@@ -56,18 +56,19 @@ impl Retry {
 
     /// Returns whether the input was a move.
     fn attempt(&mut self, input: BoardInput, context: &Context) -> bool {
-        let Some(Intent::Play(command) | Intent::Warn { command, .. }) = self.widget.respond(input)
+        let Some(Intent::Play(command) | Intent::Warn { command, .. }) =
+            self.position.intent_of(input)
         else {
             return false;
         };
         self.message = self.position.message();
-        if let Err(why) = self.position.check(command.as_str()) {
+        if let Err(why) = self.position.check(&command) {
             self.message = Phrase::new(Tone::Warm, why.0);
             return true;
         }
         let mut position = self.position.clone();
         self.grading = Some(Task::spawn(&context.waker, move || {
-            position.judge(command.as_str())
+            position.coach().judge(&command)
         }));
         self.collect(PATIENCE);
         true
@@ -106,7 +107,7 @@ impl Screen for Retry {
         let setup = self.position.setup();
         let board = Board {
             labels: Some(setup.game.labels),
-            cursor: (self.widget.steering() != Steering::Walk).then_some(self.cursor.cell),
+            cursor: (self.position.steering() != Steering::Walk).then_some(self.cursor.cell),
             advised: self.latest.as_ref().map(|latest| latest.played.cell),
             focus: self.cursor.cell,
             ..Board::new(setup.size(), self.widget.as_ref(), surface.theme)
@@ -127,7 +128,7 @@ impl Screen for Retry {
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
-        let is_walking = self.widget.steering() == Steering::Walk;
+        let is_walking = self.position.steering() == Steering::Walk;
         let input = match message {
             Message::Action(Action::Back) => return Transition::Pop,
             Message::Action(Action::Select) => Some(BoardInput::Choose(self.cursor.cell)),
@@ -147,7 +148,7 @@ impl Screen for Retry {
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        let mut tips = if self.widget.steering() == Steering::Walk {
+        let mut tips = if self.position.steering() == Steering::Walk {
             vec![KeyTip::new(KeyTip::ARROWS, "try a step")]
         } else {
             vec![

@@ -3,7 +3,7 @@
 use super::coach::WarmUpCoach;
 use super::rules::WarmUp;
 use crate::engine::board::{Cell, Grid, Size};
-use crate::engine::game::{COLS, ROWS, Session, SetupDraft};
+use crate::engine::game::{COLS, ROWS, Session, SetupDraft, with_coach};
 
 /// Reads rows of `.` for land, `#` for water, `*` for a piece and `?` for a cell that shows its
 /// clue. `None` if they do not make a board for this mode.
@@ -27,8 +27,8 @@ pub fn from_chart(mut draft: SetupDraft, chart: &str) -> Option<Session> {
         .chosen
         .extend([(ROWS.key, size.rows), (COLS.key, size.cols)]);
     let puzzle = WarmUp::new(kind, &land, cells_of("*"), &cells_of("?"));
-    Some(Session::new::<_, WarmUpCoach>(
+    Some(Session::new(
         draft.unchecked(0).ok()?,
-        puzzle,
+        with_coach(puzzle, WarmUpCoach),
     ))
 }

@@ -16,7 +16,7 @@ mod tests;
 use serde_json::Value;
 
 use crate::engine::board::{Cell, Dice, Grid, Labels, Size, Stream};
-use crate::engine::game::{Mode, Parameter, Session, Setup};
+use crate::engine::game::{Mode, Parameter, Session, Setup, with_coach};
 use crate::text::{Fault, count};
 use generator::PuzzleSpec;
 
@@ -170,7 +170,7 @@ fn check(setup: &Setup) -> Result<(), Fault> {
 fn start(setup: Setup) -> Session {
     let puzzle = spec_of(&setup).map(|spec| spec.generate(Dice::new(setup.seed, Stream::Board)));
     match puzzle {
-        Some(puzzle) => Session::new::<_, coach::WarmUpCoach>(setup, puzzle),
+        Some(puzzle) => Session::new(setup, with_coach(puzzle, coach::WarmUpCoach)),
         // Only a mode that has no kind gets here, and `mode` makes none such.
         None => (setup.game.original().start)(setup),
     }

@@ -6,7 +6,7 @@ use super::Clue;
 use super::proof::blame_for_last_pick;
 use super::rules::{MISTAKES_TO_LOSE, Refusal, Secret, Shown, View, WarmUp};
 use crate::engine::board::{Cell, Grid};
-use crate::engine::rules::{Json, Notation, Reminder, Report, Status};
+use crate::engine::rules::{Clues, Json, Notation, Reminder, Report, Status};
 use crate::text::{Phrase, Refused, Tone, count};
 
 impl Notation for WarmUp {
@@ -76,8 +76,8 @@ impl Notation for WarmUp {
         })
     }
 
-    fn progress(view: &View) -> Option<String> {
-        Some(format!("{} of {} found", view.found().len(), view.hidden))
+    fn progress(view: &View) -> String {
+        format!("{} of {} found", view.found().len(), view.hidden)
     }
 
     fn reports(view: &View, _: Option<&Secret>) -> Vec<Report> {
@@ -96,38 +96,6 @@ impl Notation for WarmUp {
                 [format!("{} of {MISTAKES_TO_LOSE}", view.mistakes()).into()],
             ),
         ]
-    }
-
-    fn can_mark(view: &View, cell: Cell) -> bool {
-        view.cells[cell] == Shown::Unknown
-    }
-
-    fn reminder(view: &View, cell: Cell) -> Option<Reminder> {
-        let (kind, clue) = (view.kind, view.cells[cell].clue()?);
-        let meaning = (kind.meaning)(&view.land(), cell, clue);
-        let mut reminder = Reminder::new(
-            format!("Clue at {}", kind.labels.name(cell)),
-            (kind.describe)(clue),
-        );
-        reminder.cleared = meaning.clears;
-        match meaning
-            .group
-            .iter()
-            .find(|&&other| view.cells[other] == Shown::Found)
-        {
-            Some(&found) => reminder.lines.push(Phrase::dim(format!(
-                "Spent: it is {}.",
-                kind.labels.name(found)
-            ))),
-            None => {
-                reminder.lit = meaning
-                    .group
-                    .into_iter()
-                    .filter(|&other| Self::can_mark(view, other))
-                    .collect()
-            }
-        }
-        Some(reminder)
     }
 }
 
@@ -172,5 +140,39 @@ fn clue_json(clue: Clue) -> Value {
         Clue::Hot => "H".into(),
         Clue::Cold => "C".into(),
         Clue::Steps(steps) => steps.into(),
+    }
+}
+
+impl Clues for View {
+    fn can_mark(&self, cell: Cell) -> bool {
+        self.cells[cell] == Shown::Unknown
+    }
+
+    fn reminder(&self, cell: Cell) -> Option<Reminder> {
+        let (kind, clue) = (self.kind, self.cells[cell].clue()?);
+        let meaning = (kind.meaning)(&self.land(), cell, clue);
+        let mut reminder = Reminder::new(
+            format!("Clue at {}", kind.labels.name(cell)),
+            (kind.describe)(clue),
+        );
+        reminder.cleared = meaning.clears;
+        match meaning
+            .group
+            .iter()
+            .find(|&&other| self.cells[other] == Shown::Found)
+        {
+            Some(&found) => reminder.lines.push(Phrase::dim(format!(
+                "Spent: it is {}.",
+                kind.labels.name(found)
+            ))),
+            None => {
+                reminder.lit = meaning
+                    .group
+                    .into_iter()
+                    .filter(|&other| self.can_mark(other))
+                    .collect()
+            }
+        }
+        Some(reminder)
     }
 }

@@ -82,6 +82,10 @@ impl Rules for WarmUp {
         self.view.picks.len()
     }
 
+    fn mistakes(&self) -> usize {
+        self.view.mistakes()
+    }
+
     fn view(&self) -> &View {
         &self.view
     }

@@ -172,7 +172,7 @@ fn overlap() -> Session {
 fn counting_is_explained_and_the_third_mistake_loses() {
     let mut game = overlap();
     assert_eq!(
-        game.advise().unwrap().reason,
+        game.coach().advise().unwrap().reason,
         "One treasure is left, so it is in the group of A1. That leaves one cell in the group of C3. It is B2."
     );
     assert!(game.play("A1").unwrap_err().0.contains("is a clue"));

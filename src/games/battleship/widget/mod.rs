@@ -5,12 +5,11 @@ mod art;
 use super::rules::{Battleship, Reading, Secret, Trend, Variant, View};
 use super::{GAME, notation};
 use crate::engine::board::{Cell, Grid};
-use crate::engine::game::Sight;
-use crate::engine::rules::{Intent, Status};
+use crate::engine::rules::{Bookkeeping, Status, Visible};
 use crate::graphics::TileRole::{self, Hot, Miss, Sea};
 use crate::graphics::{
-    BoardInput, Bookkeeping, Brush, Card, Effect, GameEntry, GameWidget, Icons, Legend, Lettering,
-    Meter, Tile, WarmUpArt, WarmUpWidget,
+    Brush, Card, Effect, GameEntry, GameWidget, Icons, Legend, Lettering, Meter, Tile, WarmUpArt,
+    WarmUpWidget,
 };
 
 pub static ENTRY: GameEntry = GameEntry {
@@ -20,7 +19,17 @@ pub static ENTRY: GameEntry = GameEntry {
         [('X', Sea), ('X', Sea), ('X', Sea), ('0', Hot)],
         [('M', Miss), ('X', Sea), ('X', Sea), ('X', Sea)],
     ],
-    ..GameEntry::new(&GAME, widget)
+    ..GameEntry::new(
+        &GAME,
+        &[
+            |builder| builder.build(SeaWidget::new),
+            |builder| {
+                builder.build(|visible, bookkeeping| {
+                    WarmUpWidget::new(visible, bookkeeping, &WARM_UP_ART)
+                })
+            },
+        ],
+    )
 };
 
 static WARM_UP_ART: WarmUpArt = WarmUpArt {
@@ -36,37 +45,50 @@ struct SeaWidget {
     tiles: Grid<Tile>,
 }
 
-fn widget(sight: Sight, bookkeeping: Bookkeeping) -> Option<Box<dyn GameWidget>> {
-    if let Some(puzzle) = sight.of() {
-        return Some(Box::new(WarmUpWidget::new(
-            &puzzle,
-            bookkeeping,
-            &WARM_UP_ART,
-        )));
+impl SeaWidget {
+    fn new(visible: Visible<Battleship>, _: Bookkeeping) -> Self {
+        let readings = visible.view.readings();
+        let tiles = match visible.secret {
+            Some(secret) => revealed(&readings, secret),
+            None => Grid::from_fn(visible.view.size, |cell| tile(readings[cell])),
+        };
+        Self {
+            view: visible.view.clone(),
+            secret: visible.secret.cloned(),
+            tiles,
+        }
     }
-    let visible = sight.of::<Battleship>()?;
-    let readings = visible.view.readings();
-    let tiles = match visible.secret {
-        Some(secret) => revealed(&readings, secret),
-        None => Grid::from_fn(visible.view.size, |cell| tile(readings[cell])),
-    };
-    Some(Box::new(SeaWidget {
-        view: visible.view.clone(),
-        secret: visible.secret.cloned(),
-        tiles,
-    }))
+
+    fn legend(&self) -> Legend {
+        let entry = |reading, meaning| (tile(Some(reading)), meaning);
+        if self.secret.is_some() {
+            let mut entries = vec![entry(Reading::Hit, "ship")];
+            if self.view.variant == Variant::Runner {
+                entries.push((Tile::new('→', TileRole::Threat), "its course"));
+            }
+            return Legend(entries);
+        }
+        Legend(match self.view.variant {
+            Variant::Classic => vec![entry(Reading::Miss, "miss")],
+            Variant::Warmer => vec![
+                entry(Reading::Trend(Trend::Same), "same"),
+                entry(Reading::Trend(Trend::Warmer), "warmer"),
+                entry(Reading::Trend(Trend::Colder), "colder"),
+            ],
+            Variant::Runner => vec![entry(Reading::Steps(3), "3 steps")],
+            Variant::Fleet => {
+                vec![
+                    entry(Reading::Hit, "sunk"),
+                    entry(Reading::Steps(3), "3 steps"),
+                ]
+            }
+        })
+    }
 }
 
 impl GameWidget for SeaWidget {
     fn tile(&self, cell: Cell) -> Tile {
         self.tiles[cell].clone()
-    }
-
-    fn respond(&self, input: BoardInput) -> Option<Intent> {
-        match input {
-            BoardInput::Choose(cell) => Some(Intent::play::<Battleship>(&self.view, &cell)),
-            BoardInput::Direction(_) | BoardInput::Key(_) => None,
-        }
     }
 
     fn paint(&self, cell: Cell, brush: &mut Brush) -> Lettering {
@@ -121,34 +143,6 @@ impl GameWidget for SeaWidget {
             (_, Reading::Hit) => Effect::ripple(shot.cell, Hot, 2),
             _ => Effect::ripple(shot.cell, TileRole::Cold, 2),
         }]
-    }
-}
-
-impl SeaWidget {
-    fn legend(&self) -> Legend {
-        let entry = |reading, meaning| (tile(Some(reading)), meaning);
-        if self.secret.is_some() {
-            let mut entries = vec![entry(Reading::Hit, "ship")];
-            if self.view.variant == Variant::Runner {
-                entries.push((Tile::new('→', TileRole::Threat), "its course"));
-            }
-            return Legend(entries);
-        }
-        Legend(match self.view.variant {
-            Variant::Classic => vec![entry(Reading::Miss, "miss")],
-            Variant::Warmer => vec![
-                entry(Reading::Trend(Trend::Same), "same"),
-                entry(Reading::Trend(Trend::Warmer), "warmer"),
-                entry(Reading::Trend(Trend::Colder), "colder"),
-            ],
-            Variant::Runner => vec![entry(Reading::Steps(3), "3 steps")],
-            Variant::Fleet => {
-                vec![
-                    entry(Reading::Hit, "sunk"),
-                    entry(Reading::Steps(3), "3 steps"),
-                ]
-            }
-        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! The sandbox and its world files.
 
 use super::*;
+use crate::engine::rules::World;
 
 #[test]
 fn building_refuses_what_the_rules_refuse() {
@@ -126,13 +127,14 @@ fn exit_finishes_and_the_same_world_can_be_built_on() {
 #[test]
 fn a_world_survives_being_written_and_read() {
     let world = sandbox(&["insert 1 2 \"Tiger\" \\ 'the' #1", "insert 7 7 虎"])
-        .built()
+        .world()
+        .and_then(World::built)
         .unwrap();
     assert_eq!(
-        world::read(&world::write(&world), &mut Vec::new()),
+        world_file::read(&world_file::write(&world), &mut Vec::new()),
         Ok(world)
     );
-    let sample = world::read(
+    let sample = world_file::read(
         include_str!("../../../../assets/samples/world.toml"),
         &mut Vec::new(),
     );
@@ -142,7 +144,7 @@ fn a_world_survives_being_written_and_read() {
 #[test]
 fn faulty_worlds_are_refused_with_the_line_and_cause() {
     let fault = |animals: &str| {
-        world::read(&format!("rows = 3\ncols = 3\n{animals}"), &mut Vec::new())
+        world_file::read(&format!("rows = 3\ncols = 3\n{animals}"), &mut Vec::new())
             .unwrap_err()
             .to_string()
     };

@@ -5,8 +5,8 @@ use super::super::rules::{Animals, View};
 use super::super::{menu, reminders, reports};
 use super::portraits::{self, Animal};
 use super::role_of;
-use crate::engine::rules::Report;
-use crate::graphics::{Bookkeeping, Card, KeyList, Legend, Meter, Portrait, Tile, TileRole};
+use crate::engine::rules::{Bookkeeping, Report};
+use crate::graphics::{Card, KeyList, Legend, Meter, Portrait, Tile, TileRole};
 use crate::text::{Phrase, Tone};
 
 pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> Vec<Card> {

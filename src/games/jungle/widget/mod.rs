@@ -5,21 +5,25 @@ mod cards;
 mod portraits;
 mod warm_up;
 
-use super::rules::{Animals, Encounter, Jungle, Move, Outcome, View};
-use super::{GAME, LABELS, menu, notation, reminders};
+use super::rules::{Animals, Encounter, Jungle, Outcome, View};
+use super::{GAME, notation, reminders};
 use crate::engine::board::{Cell, Direction, Grid};
-use crate::engine::game::Sight;
-use crate::engine::rules::{Command, Intent, Notation, Status};
+use crate::engine::rules::{Bookkeeping, Notation, Status, Visible};
 use crate::graphics::TileRole::{self, Forest, Player, Trail};
-use crate::graphics::{
-    BoardInput, Bookkeeping, Brush, Card, Effect, GameEntry, GameWidget, Lettering, Steering, Tile,
-    WarmUpWidget,
-};
+use crate::graphics::{Brush, Card, Effect, GameEntry, GameWidget, Lettering, Tile, WarmUpWidget};
 use portraits::Animal;
 
 pub static ENTRY: GameEntry = GameEntry {
     game: &GAME,
-    widget,
+    widgets: &[
+        |builder| builder.build(JungleWidget::new),
+        |builder| {
+            builder.build(|visible, bookkeeping| {
+                WarmUpWidget::new(visible, bookkeeping, &warm_up::ART)
+            })
+        },
+    ],
+    route_role,
     picture: art::picture,
     portrait: portraits::portrait,
     sample: [
@@ -39,24 +43,36 @@ struct JungleWidget {
     heard: Option<Grid<bool>>,
 }
 
-fn widget(sight: Sight, bookkeeping: Bookkeeping) -> Option<Box<dyn GameWidget>> {
-    if let Some(visible) = sight.of() {
-        return Some(Box::new(WarmUpWidget::new(
-            &visible,
+impl JungleWidget {
+    fn new(visible: Visible<Jungle>, bookkeeping: Bookkeeping) -> Self {
+        let keeps_track = bookkeeping == Bookkeeping::On && visible.view.quest.is_some();
+        Self {
             bookkeeping,
-            &warm_up::ART,
-        )));
+            heard: keeps_track.then(|| reminders::ground_in_earshot(visible.view)),
+            letters: Jungle::letters(visible.view, visible.secret),
+            view: visible.view.clone(),
+            secret: visible.secret.cloned(),
+            last: visible.last.cloned(),
+        }
     }
-    let visible = sight.of::<Jungle>()?;
-    let keeps_track = bookkeeping == Bookkeeping::On && visible.view.quest.is_some();
-    Some(Box::new(JungleWidget {
-        bookkeeping,
-        heard: keeps_track.then(|| reminders::ground_in_earshot(visible.view)),
-        letters: Jungle::letters(visible.view, visible.secret),
-        view: visible.view.clone(),
-        secret: visible.secret.cloned(),
-        last: visible.last.cloned(),
-    }))
+
+    /// All the animals, while building and once the game is over.
+    fn shown_animals(&self) -> Option<&Animals> {
+        self.view.building().or(self.secret.as_ref())
+    }
+
+    fn paint_ground(&self, cell: Cell, brush: &mut Brush) {
+        let view = &self.view;
+        if !view.land[cell] {
+            art::river(&sides_where(&view.land, cell, true), brush);
+        } else if view.explored[cell] {
+            art::trail(&sides_where(&view.explored, cell, false), brush);
+        } else if self.heard.as_ref().is_some_and(|heard| !heard[cell]) {
+            art::canopy(Forest, brush);
+        } else {
+            art::canopy(TileRole::Glade, brush);
+        }
+    }
 }
 
 impl GameWidget for JungleWidget {
@@ -124,29 +140,6 @@ impl GameWidget for JungleWidget {
         }
     }
 
-    fn respond(&self, input: BoardInput) -> Option<Intent> {
-        let (here, is_walking) = (self.view.position, self.steering() == Steering::Walk);
-        match input {
-            BoardInput::Direction(direction) => is_walking.then(|| self.walk(direction)),
-            BoardInput::Choose(cell) if is_walking && cell != here => {
-                Some(self.walk(here.direction_to(cell)))
-            }
-            BoardInput::Choose(cell) => Some(self.menu_at(cell)),
-            BoardInput::Key(key) => {
-                let items = Jungle::menu(&self.view);
-                Some(items.into_iter().find(|item| item.key == key)?.intent)
-            }
-        }
-    }
-
-    fn steering(&self) -> Steering {
-        if self.view.building().is_some() {
-            Steering::Browse
-        } else {
-            Steering::Walk
-        }
-    }
-
     fn focus(&self) -> Option<Cell> {
         match &self.last {
             Some(Outcome::Inserted(cell, _) | Outcome::Removed(cell, _)) => Some(*cell),
@@ -178,66 +171,6 @@ impl GameWidget for JungleWidget {
         };
         vec![effect]
     }
-
-    fn route_tile(&self, letter: &str) -> Tile {
-        let role = match letter {
-            " " => Forest,
-            "#" => TileRole::Water,
-            "↑" | "→" | "↓" | "←" => Trail,
-            _ => TileRole::Prize,
-        };
-        Tile::new(letter, role)
-    }
-}
-
-impl JungleWidget {
-    /// All the animals, while building and once the game is over.
-    fn shown_animals(&self) -> Option<&Animals> {
-        self.view.building().or(self.secret.as_ref())
-    }
-
-    fn walk(&self, direction: Direction) -> Intent {
-        let view = &self.view;
-        let command = Command::of::<Jungle>(view, &Move::Walk(direction));
-        let leaves_the_map = view.size().step(view.position, direction).is_none();
-        if leaves_the_map && view.quest.is_some() {
-            let warning = "That step leaves the map, and puts you back at (0,0).".into();
-            return Intent::Warn { warning, command };
-        }
-        Intent::Play(command)
-    }
-
-    /// The menu, with its questions about a cell answered wherever this cell will do.
-    fn menu_at(&self, cell: Cell) -> Intent {
-        let mut items = menu::commands(&self.view);
-        let mut first = 0;
-        for (place, item) in items.iter_mut().enumerate() {
-            if let Intent::AskCell { read, .. } = &item.intent
-                && let Ok(answered) = read(cell)
-            {
-                item.intent = answered;
-                first = place;
-            }
-        }
-        Intent::Choose {
-            title: format!("At {}", LABELS.name(cell)),
-            items,
-            first,
-        }
-    }
-
-    fn paint_ground(&self, cell: Cell, brush: &mut Brush) {
-        let view = &self.view;
-        if !view.land[cell] {
-            art::river(&sides_where(&view.land, cell, true), brush);
-        } else if view.explored[cell] {
-            art::trail(&sides_where(&view.explored, cell, false), brush);
-        } else if self.heard.as_ref().is_some_and(|heard| !heard[cell]) {
-            art::canopy(Forest, brush);
-        } else {
-            art::canopy(TileRole::Glade, brush);
-        }
-    }
 }
 
 fn role_of(ground: char) -> TileRole {
@@ -257,4 +190,13 @@ fn sides_where(grid: &Grid<bool>, cell: Cell, wanted: bool) -> Vec<Direction> {
             .is_some_and(|next| grid[next] == wanted)
     };
     Direction::ALL.into_iter().filter(has_it).collect()
+}
+
+fn route_role(letter: &str) -> TileRole {
+    match letter {
+        " " => Forest,
+        "#" => TileRole::Water,
+        "↑" | "→" | "↓" | "←" => Trail,
+        _ => TileRole::Prize,
+    }
 }

@@ -5,12 +5,11 @@ mod art;
 use super::rules::{Aftermath, Clue, Secret, TreasureHunt, View, Watch};
 use super::{GAME, notation, odds};
 use crate::engine::board::{Cell, Grid};
-use crate::engine::game::Sight;
-use crate::engine::rules::Intent;
+use crate::engine::rules::{Bookkeeping, Visible};
 use crate::graphics::TileRole::{self, Cold, Enemy, Hot, Prize, Sand};
 use crate::graphics::{
-    BoardInput, Bookkeeping, Brush, Card, Effect, GameEntry, GameWidget, Icons, Legend, Lettering,
-    Meter, Portrait, Rgb, Tile, WarmUpArt, WarmUpWidget,
+    Brush, Card, Effect, GameEntry, GameWidget, Icons, Legend, Lettering, Meter, Portrait, Rgb,
+    Tile, WarmUpArt, WarmUpWidget,
 };
 
 pub static ENTRY: GameEntry = GameEntry {
@@ -20,7 +19,17 @@ pub static ENTRY: GameEntry = GameEntry {
         [('~', Sand), ('~', Sand), ('H', Hot), ('~', Sand)],
         [('~', Sand), ('X', Prize), ('~', Sand), ('~', Sand)],
     ],
-    ..GameEntry::new(&GAME, widget)
+    ..GameEntry::new(
+        &GAME,
+        &[
+            |builder| builder.build(HuntWidget::new),
+            |builder| {
+                builder.build(|visible, bookkeeping| {
+                    WarmUpWidget::new(visible, bookkeeping, &WARM_UP_ART)
+                })
+            },
+        ],
+    )
 };
 
 static WARM_UP_ART: WarmUpArt = WarmUpArt {
@@ -42,42 +51,44 @@ struct HuntWidget {
     last_seen: Vec<Cell>,
 }
 
-fn widget(sight: Sight, bookkeeping: Bookkeeping) -> Option<Box<dyn GameWidget>> {
-    if let Some(puzzle) = sight.of() {
-        return Some(Box::new(WarmUpWidget::new(
-            &puzzle,
-            bookkeeping,
-            &WARM_UP_ART,
-        )));
+impl HuntWidget {
+    fn new(visible: Visible<TreasureHunt>, bookkeeping: Bookkeeping) -> Self {
+        let mut tiles = dug_tiles(visible.view, bookkeeping);
+        let mut last_seen = Vec::new();
+        match visible.secret {
+            Some(secret) => reveal(&mut tiles, visible.view, secret),
+            None => mark_pirates(&mut tiles, visible.view),
+        }
+        if visible.secret.is_none() && bookkeeping == Bookkeeping::On {
+            last_seen = mark_last_sighting(&mut tiles, visible.view);
+        }
+        Self {
+            view: visible.view.clone(),
+            secret: visible.secret.cloned(),
+            tiles,
+            last_seen,
+        }
     }
-    let visible = sight.of::<TreasureHunt>()?;
-    let mut tiles = dug_tiles(visible.view, bookkeeping);
-    let mut last_seen = Vec::new();
-    match visible.secret {
-        Some(secret) => reveal(&mut tiles, visible.view, secret),
-        None => mark_pirates(&mut tiles, visible.view),
+
+    fn legend(&self) -> Legend {
+        let last = match self.secret {
+            Some(_) => (Tile::new('→', TileRole::Threat), "his trail"),
+            None => (Tile::new('!', TileRole::Threat), "in reach"),
+        };
+        Legend(vec![
+            (clue_tile(Clue::Hot), "at least one"),
+            (clue_tile(Clue::Cold), "none"),
+            (Tile::new('·', TileRole::Empty), "ruled out"),
+            (Tile::new('P', Enemy), "pirate"),
+            last,
+            (clue_tile(Clue::Treasure), "found"),
+        ])
     }
-    if visible.secret.is_none() && bookkeeping == Bookkeeping::On {
-        last_seen = mark_last_sighting(&mut tiles, visible.view);
-    }
-    Some(Box::new(HuntWidget {
-        view: visible.view.clone(),
-        secret: visible.secret.cloned(),
-        tiles,
-        last_seen,
-    }))
 }
 
 impl GameWidget for HuntWidget {
     fn tile(&self, cell: Cell) -> Tile {
         self.tiles[cell].clone()
-    }
-
-    fn respond(&self, input: BoardInput) -> Option<Intent> {
-        match input {
-            BoardInput::Choose(cell) => Some(Intent::play::<TreasureHunt>(&self.view, &cell)),
-            BoardInput::Direction(_) | BoardInput::Key(_) => None,
-        }
     }
 
     fn paint(&self, cell: Cell, brush: &mut Brush) -> Lettering {
@@ -139,23 +150,6 @@ impl GameWidget for HuntWidget {
                 .map(|&pirate| Effect::blink(pirate, Hot)),
         );
         effects
-    }
-}
-
-impl HuntWidget {
-    fn legend(&self) -> Legend {
-        let last = match self.secret {
-            Some(_) => (Tile::new('→', TileRole::Threat), "his trail"),
-            None => (Tile::new('!', TileRole::Threat), "in reach"),
-        };
-        Legend(vec![
-            (clue_tile(Clue::Hot), "at least one"),
-            (clue_tile(Clue::Cold), "none"),
-            (Tile::new('·', TileRole::Empty), "ruled out"),
-            (Tile::new('P', Enemy), "pirate"),
-            last,
-            (clue_tile(Clue::Treasure), "found"),
-        ])
     }
 }
 

@@ -196,7 +196,7 @@ impl Coaching {
                 let cell = cursor.or_else(|| {
                     first_best(advice.odds.size().cells(), |&cell| advice.odds[cell])
                 })?;
-                Some(heat::card(advice, layer, cell, session.setup().game.labels))
+                Some(heat::card(advice, layer, cell, session.labels()))
             }
         }
     }

@@ -3,8 +3,7 @@
 use crate::engine::board::Cell;
 use crate::engine::formats::Record;
 use crate::engine::game::{BoardFile, Session, Setup};
-use crate::engine::rules::{CellReader, Intent, MenuItem, NameReader};
-use crate::graphics::Steering;
+use crate::engine::rules::{CellReader, Intent, MenuItem, NameReader, Steering};
 use crate::store::boards;
 use crate::text::{Refused, clean, count};
 use crate::tui::controls::text_field::TextField;

@@ -5,8 +5,7 @@ use super::{Play, dialogs};
 use crate::config::keys::{Action, Key};
 use crate::engine::board::{Cell, Mark};
 use crate::engine::logic::warm_up;
-use crate::engine::rules::Intent;
-use crate::graphics::{BoardInput, Steering};
+use crate::engine::rules::{BoardInput, Intent, Question, Steering};
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::footer;
 use crate::tui::framework::{Context, Keys, Message, Transition};
@@ -28,25 +27,25 @@ impl Play {
                     Some(Phrase::new(Tone::Warm, warning).plain(format!(" {key} does it anyway.")));
                 self.warned_of = Some(command);
             }
-            Intent::Confirm { question, command } => {
+            Intent::Ask(Question::YesOrNo { question, command }) => {
                 return Transition::push(ChoiceDialog::confirm(
                     question,
                     Message::Intent(Intent::Play(command)),
                 ));
             }
-            Intent::AskCell { title, read } => {
+            Intent::Ask(Question::Cell { title, read }) => {
                 return dialogs::ask_cell(session.setup(), title, self.cursor.cell, read);
             }
-            Intent::AskName { title, cell, read } => {
+            Intent::Ask(Question::Name { title, cell, read }) => {
                 return dialogs::ask_name(session.setup(), title, cell, read);
             }
-            Intent::Choose {
+            Intent::Ask(Question::Menu {
                 title,
                 items,
                 first,
-            } => return dialogs::menu(title, items, first),
-            Intent::SaveBoard => return dialogs::save_board(session.clone()),
-            Intent::LoadBoard => return dialogs::load_board(session.setup()),
+            }) => return dialogs::menu(title, items, first),
+            Intent::Ask(Question::FileToSave) => return dialogs::save_board(session.clone()),
+            Intent::Ask(Question::FileToLoad) => return dialogs::load_board(session.setup()),
         }
         Transition::Stay
     }
@@ -74,14 +73,11 @@ impl Play {
         if self.holds_pencil {
             return Transition::Stay;
         }
-        let is_crossed_out = self.widget.steering() == Steering::Aim
+        let is_crossed_out = self.session().steering() == Steering::Aim
             && self.autosaved.mark_at(cell) == Some(Mark::Cross);
-        match self.widget.respond(BoardInput::Choose(cell)) {
+        match self.session().intent_of(BoardInput::Choose(cell)) {
             Some(Intent::Play(command)) if is_crossed_out => {
-                let warning = format!(
-                    "You crossed {} out.",
-                    self.session().setup().game.labels.name(cell)
-                );
+                let warning = format!("You crossed {} out.", self.session().labels().name(cell));
                 self.follow(Intent::Warn { warning, command }, context)
             }
             Some(intent) => self.follow(intent, context),
@@ -175,7 +171,7 @@ impl Play {
                 self.consult_coach(action, context)
             }
             Message::Action(Action::Goto) if !self.is_walking() => {
-                return dialogs::goto(self.session().clone(), self.widget.steering());
+                return dialogs::goto(self.session().clone(), self.session().steering());
             }
             Message::Cell(cell) => return self.choose(cell, context),
             Message::Click(position) => {
@@ -185,7 +181,7 @@ impl Play {
             }
             _ if self.holds_pencil => self.look_around(&message),
             Message::Key(Key::Char(key)) => {
-                if let Some(intent) = self.widget.respond(BoardInput::Key(key)) {
+                if let Some(intent) = self.session().intent_of(BoardInput::Key(key)) {
                     return self.follow_menu_choice(intent, context);
                 }
             }
@@ -193,9 +189,9 @@ impl Play {
             Message::Told(news) => self.remark = Some(news.into()),
             _ => {
                 let direction = message.action().and_then(Action::direction);
-                match direction
-                    .and_then(|direction| self.widget.respond(BoardInput::Direction(direction)))
-                {
+                match direction.and_then(|direction| {
+                    self.session().intent_of(BoardInput::Direction(direction))
+                }) {
                     Some(intent) => return self.follow(intent, context),
                     None => self.look_around(&message),
                 }

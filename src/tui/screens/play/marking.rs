@@ -3,8 +3,8 @@
 use super::Play;
 use crate::config::keys::{Action, Keymap};
 use crate::engine::board::{Cell, Grid, Mark, Size};
-use crate::engine::rules::Reminder;
-use crate::graphics::{Bookkeeping, Card, TileRole};
+use crate::engine::rules::{Bookkeeping, Reminder};
+use crate::graphics::{Card, TileRole};
 use crate::text::{Phrase, Refused, Tone, count};
 use crate::tui::controls::footer;
 use crate::tui::framework::Keys;

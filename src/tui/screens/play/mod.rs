@@ -17,8 +17,8 @@ use crate::config::keys::{Action, Scope};
 use crate::engine::formats::code;
 use crate::engine::game::{Game, Session};
 use crate::engine::play::Lesson;
-use crate::engine::rules::Command;
-use crate::graphics::{Animation, Bookkeeping, Card, GameWidget, Steering};
+use crate::engine::rules::{Bookkeeping, Steering};
+use crate::graphics::{Animation, Card, GameWidget};
 use crate::store::{AutosavedGame, stats};
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::cursor::Cursor;
@@ -39,7 +39,7 @@ pub struct Play {
     /// Stands in for the game's own message until the player does something else.
     remark: Option<Phrase>,
     /// A move that has been warned of. Enter plays it, and anything else forgets it.
-    warned_of: Option<Command>,
+    warned_of: Option<String>,
     cursor: Cursor,
     coaching: Coaching,
     animation: Option<Animation>,
@@ -92,7 +92,7 @@ impl Play {
     }
 
     fn is_walking(&self) -> bool {
-        self.widget.steering() == Steering::Walk && self.ending.is_none() && !self.holds_pencil
+        self.session().steering() == Steering::Walk && self.ending.is_none() && !self.holds_pencil
     }
 
     fn message(&self) -> Phrase {
@@ -105,14 +105,14 @@ impl Play {
         self.remark = Some(Phrase::new(Tone::Warm, text));
     }
 
-    fn play(&mut self, command: &Command, context: &Context) {
+    fn play(&mut self, command: &str, context: &Context) {
         if let Some(tutor) = &mut self.tutor
-            && !tutor.allows(command.as_str())
+            && !tutor.allows(command)
         {
             tutor.is_pointing = true;
             return self.warn("Not that one. Read the step again: its cell is marked now.");
         }
-        if let Err(why) = self.autosaved.play(command.as_str()) {
+        if let Err(why) = self.autosaved.play(command) {
             return self.warn(why.0);
         }
         self.remake_widget();
@@ -134,7 +134,7 @@ impl Play {
     }
 
     fn tips_in_play(&self) -> Vec<KeyTip> {
-        let steering = self.widget.steering();
+        let steering = self.session().steering();
         let (arrows, select) = match steering {
             Steering::Aim => ("move", self.session().setup().game.verb),
             Steering::Browse => ("move", "options"),

@@ -16,7 +16,7 @@ use crate::engine::coaching::Grade;
 use crate::engine::formats::{Assistance, Record, Tags};
 use crate::engine::game::Session;
 use crate::engine::review::{Finding, Review, Timeline, analyse_game};
-use crate::engine::rules::RouteMap;
+use crate::engine::rules::{RouteMap, World};
 use crate::graphics::BoardState;
 use crate::text::{Phrase, Tone};
 use crate::tui::background_coach::BackgroundCoach;
@@ -91,7 +91,7 @@ impl ReviewScreen {
     pub fn new(game: Session, context: &Context) -> Self {
         Self {
             findings: analysis(&game, context),
-            route_maps: game.route_maps(),
+            route_maps: game.world().map(World::route_maps).unwrap_or_default(),
             timeline: Timeline::new(game.clone()),
             page: if game.setup().is_contest() {
                 Page::Summary

@@ -22,7 +22,7 @@ const GROUPS: [TileRole; 5] = [
 /// The sketches of the played move and of the coach's.
 pub fn sketches(mut position: Session, judgement: &Judgement) -> [Sketch; 2] {
     [&judgement.played, &judgement.coach]
-        .map(|choice| position.sketch(&choice.command).unwrap_or_default())
+        .map(|choice| position.coach().sketch(&choice.command).unwrap_or_default())
 }
 
 /// The tiles that a sketch lays over a board.

@@ -8,7 +8,7 @@ use crate::engine::board::Grid;
 use crate::engine::coaching::{Grade, Judgement};
 use crate::engine::review::Review;
 use crate::engine::rules::RouteMap;
-use crate::graphics::{Board, BoardState, Bookkeeping, Chart, Column, Part, TileGrid};
+use crate::graphics::{Board, BoardState, Chart, Column, Part, Tile, TileGrid};
 use crate::text::{Phrase, Tone, percent};
 use crate::tui::framework::Surface;
 
@@ -82,7 +82,7 @@ fn draw_charts(surface: &mut Surface, area: Rect, review: &Review) {
 }
 
 pub fn draw_routes(surface: &mut Surface, page: Rect, review: &Review, route_maps: &[RouteMap]) {
-    let widget = catalog::widget_of(&review.game, None, Bookkeeping::Off);
+    let role_of = catalog::entry_of(review.game.setup().game).route_role;
     let columns = Layout::horizontal(vec![Constraint::Fill(1); route_maps.len()])
         .spacing(1)
         .split(page);
@@ -100,7 +100,8 @@ pub fn draw_routes(surface: &mut Surface, page: Rect, review: &Review, route_map
         );
         let size = route_map.letters.size();
         let tiles = TileGrid(Grid::from_fn(size, |cell| {
-            widget.route_tile(&route_map.letters[cell])
+            let letter = &route_map.letters[cell];
+            Tile::new(letter, role_of(letter))
         }));
         let board = Board::new(size, &tiles, surface.theme);
         surface

@@ -1,0 +1,20 @@
+//! A game as the JSON protocol gives it to programs.
+
+use serde_json::{Value, json};
+
+use super::machine::Rules;
+
+/// The game's own fields in the JSON protocol. Without a `board` among them, its letters are sent.
+pub trait Json: Rules {
+    fn json(_view: &Self::View) -> Value {
+        json!({})
+    }
+
+    fn outcome_json(_outcome: &Self::Outcome) -> Value {
+        json!({})
+    }
+
+    fn solution(_view: &Self::View, _secret: &Self::Secret) -> Value {
+        json!({})
+    }
+}

@@ -1,0 +1,83 @@
+//! What the catalog holds for each game: its description, its widgets and its pictures.
+
+use super::art::Brush;
+use super::game_widget::{GameWidget, TileGrid};
+use super::tile::{Tile, TileRole};
+use crate::engine::board::Grid;
+use crate::engine::game::{Game, Hindsight, Session};
+use crate::engine::rules::{Bookkeeping, Rules, Visible};
+
+pub struct GameEntry {
+    pub game: &'static Game,
+    /// One for each type of rules that its modes have. The first that fits a position draws it.
+    pub widgets: &'static [MakeWidget],
+    /// Paints a picture of any size.
+    pub picture: fn(Scene, &mut Brush),
+    /// Paints an entry of the game's collection.
+    pub portrait: fn(&str, &mut Brush),
+    /// What a letter of one of its route maps stands for.
+    pub route_role: fn(&str) -> TileRole,
+    /// A corner of a board, which stands in for the cover where there is no art.
+    pub sample: [[(char, TileRole); 4]; 3],
+}
+
+impl GameEntry {
+    /// An entry without any pictures.
+    pub const fn new(game: &'static Game, widgets: &'static [MakeWidget]) -> Self {
+        Self {
+            game,
+            widgets,
+            picture: |_, _| {},
+            portrait: |_, _| {},
+            route_role: |_| TileRole::Empty,
+            sample: [[('?', TileRole::Empty); 4]; 3],
+        }
+    }
+
+    /// The widget for a position of this game. With hindsight, it shows the secret too.
+    pub fn widget(
+        &self,
+        session: &Session,
+        hindsight: Option<Hindsight>,
+        bookkeeping: Bookkeeping,
+    ) -> Box<dyn GameWidget> {
+        let builder = WidgetBuilder {
+            session,
+            hindsight,
+            bookkeeping,
+        };
+        let own = self.widgets.iter().find_map(|make| make(&builder));
+        own.unwrap_or_else(|| {
+            let letters = session.letters();
+            let tile = |cell| Tile::new(&letters[cell], TileRole::Empty);
+            Box::new(TileGrid(Grid::from_fn(letters.size(), tile)))
+        })
+    }
+}
+
+pub type MakeWidget = fn(&WidgetBuilder) -> Option<Box<dyn GameWidget>>;
+
+/// Stands between a session and a widget, so that the widget gets only what the player may see.
+pub struct WidgetBuilder<'a> {
+    session: &'a Session,
+    hindsight: Option<Hindsight>,
+    bookkeeping: Bookkeeping,
+}
+
+impl WidgetBuilder<'_> {
+    /// Calls a widget's constructor. `None` if that takes other rules than this position has.
+    pub fn build<R: Rules, W: GameWidget + 'static>(
+        &self,
+        new: impl Fn(Visible<R>, Bookkeeping) -> W,
+    ) -> Option<Box<dyn GameWidget>> {
+        let visible = self.session.visible(self.hindsight)?;
+        Some(Box::new(new(visible, self.bookkeeping)))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scene {
+    Cover,
+    Won,
+    Lost,
+}
