@@ -6,7 +6,7 @@ use super::Error;
 use crate::catalog::games;
 use crate::engine;
 use crate::engine::board::{Cell, Grid};
-use crate::engine::coaching::Advice;
+use crate::engine::coaching::OddsMap;
 use crate::engine::formats::code;
 use crate::engine::game::Session;
 
@@ -87,7 +87,12 @@ impl Game {
     /// # Ok::<(), grid_arcade::Error>(())
     /// ```
     pub fn hint(&mut self) -> Option<Hint> {
-        self.0.coach().advise().map(Hint)
+        let advice = self.0.coach().advise()?;
+        Some(Hint {
+            odds: advice.odds_for_programs(),
+            command: advice.choice.command,
+            reason: advice.reason,
+        })
     }
 }
 
@@ -163,32 +168,36 @@ impl fmt::Debug for View<'_> {
 
 /// The coach's advice. It rests only on what the player can see.
 #[derive(Debug, Clone)]
-pub struct Hint(Advice);
+pub struct Hint {
+    command: String,
+    reason: String,
+    odds: OddsMap,
+}
 
 impl Hint {
     /// The move, as [`Game::play`] takes it.
     pub fn command(&self) -> &str {
-        &self.0.choice.command
+        &self.command
     }
 
     /// Why the coach would play it.
     pub fn reason(&self) -> &str {
-        &self.0.reason
+        &self.reason
     }
 
     /// The chance that a cell holds what is sought, counting from 0. `None` off the board.
     pub fn odds(&self, row: usize, col: usize) -> Option<f64> {
-        at(&self.0.odds, row, col)
+        at(&self.odds.chances, row, col)
     }
 
     /// The chance of meeting an enemy on a cell. `None` off the board, or in a game without any.
     pub fn risk(&self, row: usize, col: usize) -> Option<f64> {
-        at(self.0.risk.as_ref()?, row, col)
+        at(self.odds.risk.as_ref()?, row, col)
     }
 
     /// False where the board is so large and tangled that the odds are estimates.
     pub fn is_exact(&self) -> bool {
-        self.0.exact
+        self.odds.exact
     }
 }
 

@@ -3,7 +3,7 @@
 use super::card::Card;
 use super::tile::{Tile, TileRole};
 use crate::engine::board::{Cell, Labels};
-use crate::engine::coaching::Advice;
+use crate::engine::coaching::OddsMap;
 use crate::text::{Phrase, Tone, capitalise, percent};
 
 /// From this risk on, a tile of the odds layer carries a warning.
@@ -16,15 +16,15 @@ pub enum Layer {
 }
 
 /// The tile that stands in for a game's own while a layer is on.
-pub fn cover(own: TileRole, cell: Cell, advice: &Advice, layer: Layer) -> Option<Tile> {
+pub fn cover(own: TileRole, cell: Cell, odds: &OddsMap, layer: Layer) -> Option<Tile> {
     if matches!(own, TileRole::Prize | TileRole::Enemy | TileRole::Player) {
         return None;
     }
-    let risk = advice.risk.as_ref().map_or(0.0, |risk| risk[cell]);
+    let risk = odds.risk.as_ref().map_or(0.0, |risk| risk[cell]);
     let chance = if layer == Layer::Risk {
         risk
     } else {
-        advice.odds[cell]
+        odds.chances[cell]
     };
     if chance > 0.0 {
         let is_risky = layer == Layer::Odds && risk >= NOTABLE_RISK;
@@ -55,20 +55,20 @@ fn tile(chance: f64, warning: &str) -> Tile {
 }
 
 /// The figures for one cell, and how to read the rest.
-pub fn card(advice: &Advice, layer: Layer, cell: Cell, labels: Labels) -> Card {
+pub fn card(odds: &OddsMap, layer: Layer, cell: Cell, labels: Labels) -> Card {
     let figure = |name: &str, tone, chance| {
         Phrase::from(format!("{} ", capitalise(name))).then(tone, percent(chance))
     };
-    let quality = if advice.exact { " exact" } else { " estimate" };
+    let quality = if odds.exact { " exact" } else { " estimate" };
     let mut lines =
-        vec![figure(advice.sought, Tone::Accent, advice.odds[cell]).then(Tone::Dim, quality)];
-    if let Some(risk) = &advice.risk {
+        vec![figure(odds.sought, Tone::Accent, odds.chances[cell]).then(Tone::Dim, quality)];
+    if let Some(risk) = &odds.risk {
         lines.push(figure("risk", Tone::Danger, risk[cell]).then(Tone::Dim, " exact"));
     }
-    lines.push(Phrase::dim(match (layer, &advice.risk) {
+    lines.push(Phrase::dim(match (layer, &odds.risk) {
         (Layer::Risk, _) => "Tiles: % risk".into(),
         (Layer::Odds, Some(_)) => "Tiles: %, ! if risky".into(),
-        (Layer::Odds, None) => format!("Tiles: % {}", advice.sought),
+        (Layer::Odds, None) => format!("Tiles: % {}", odds.sought),
     }));
     Card::new(format!("Odds at {}", labels.name(cell))).with_lines(lines)
 }

@@ -244,7 +244,7 @@ impl PlainGame<'_, '_> {
         };
         self.hint_told = Some((moves, stage));
         let (heading, words) = advice.told(stage);
-        let more = match (stage, &advice.deduction) {
+        let more = match (stage, advice.proof()) {
             (HintStage::Question, Some(deduction)) if deduction.clues.len() > 1 => {
                 format!(
                     "The lit clues are {}. Type hint for more.",
@@ -268,11 +268,14 @@ impl PlainGame<'_, '_> {
         let table = |chances: &Grid<f64>| {
             reports::labelled(chances.size(), labels, |cell| percent(chances[cell]))
         };
-        let quality = if advice.exact { "Exact" } else { "Estimated" };
+        let Some(odds) = advice.odds() else {
+            return Ok(());
+        };
+        let quality = if odds.exact { "Exact" } else { "Estimated" };
         self.console
-            .say(format!("{quality} {} odds:", advice.sought))?;
-        self.console.say_all(table(&advice.odds))?;
-        if let Some(risk) = &advice.risk {
+            .say(format!("{quality} {} odds:", odds.sought))?;
+        self.console.say_all(table(&odds.chances))?;
+        if let Some(risk) = &odds.risk {
             self.console.say("Risk:")?;
             self.console.say_all(table(risk))?;
         }

@@ -77,13 +77,14 @@ fn refused(why: &str) -> JsonObject {
 
 fn hinted(advice: Advice) -> JsonObject {
     let rows = |grid: &Grid<f64>| json!(Vec::from_iter(grid.rows()));
+    let odds = advice.odds_for_programs();
     let mut hint = json!({
         "move": advice.choice.command,
         "reason": advice.reason,
-        "exact": advice.exact,
-        "odds": rows(&advice.odds),
+        "exact": odds.exact,
+        "odds": rows(&odds.chances),
     });
-    if let Some(risk) = &advice.risk {
+    if let Some(risk) = &odds.risk {
         hint["risk"] = rows(risk);
     }
     said(advice.reason)

@@ -60,15 +60,15 @@ impl AutosavedGame {
 
     /// In a puzzle, a sentence about a mark that the coach knows to be wrong.
     pub fn wrong_mark(&self, advice: &Advice) -> Option<(Cell, String)> {
-        advice.deduction.as_ref()?;
+        let solution = &advice.proof()?.solution;
         let wrong_flag = self
             .cells_marked(Mark::Flag)
             .into_iter()
-            .find(|&cell| advice.odds[cell] == 0.0);
+            .find(|&cell| !solution[cell]);
         let wrong_cross = self
             .cells_marked(Mark::Cross)
             .into_iter()
-            .find(|&cell| advice.odds[cell] > 0.0);
+            .find(|&cell| solution[cell]);
         let (cell, mark) = wrong_flag
             .map(|cell| (cell, Mark::Flag))
             .or(wrong_cross.map(|cell| (cell, Mark::Cross)))?;

@@ -1,6 +1,6 @@
 //! The scores of finished games. Working them out means reviewing each game, so they are cached.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -95,18 +95,23 @@ impl ScoreBook {
         (skills.iter().sum::<usize>() + skills.len() / 2).checked_div(skills.len())
     }
 
-    /// The kind of mistake that some games have most of, and how many.
-    pub fn commonest_mistake(&self, games: &[&FinishedGame]) -> Option<(MistakeKind, usize)> {
-        let mut counts = BTreeMap::new();
-        for &(mistake_kind, count) in games
-            .iter()
-            .filter_map(|game| self.of(game))
-            .flat_map(|scores| &scores.slips)
-        {
-            let total: &mut usize = counts.entry(mistake_kind).or_default();
-            *total = total.saturating_add(count);
-        }
-        counts.into_iter().max_by_key(|&(_, count)| count)
+    /// Which of these kinds of mistake some games have most of, and how many.
+    pub fn commonest_mistake(
+        &self,
+        games: &[&FinishedGame],
+        kinds: &[MistakeKind],
+    ) -> Option<(MistakeKind, usize)> {
+        let times = |kind: &MistakeKind| -> usize {
+            let scores = games.iter().filter_map(|game| self.of(game));
+            let made = scores.flat_map(|scores| &scores.mistakes);
+            made.filter(|(key, _)| key == kind.key)
+                .map(|(_, times)| times)
+                .sum()
+        };
+        let tallies = kinds.iter().map(|kind| (*kind, times(kind)));
+        tallies
+            .filter(|&(_, times)| times > 0)
+            .max_by_key(|&(_, times)| times)
     }
 }
 

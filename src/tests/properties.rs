@@ -81,7 +81,7 @@ proptest! {
             let command = random_command(&advised, &mut dice);
             if let Some(advice) = advised.coach().advise() {
                 prop_assert_eq!(advised.check(&advice.choice.command), Ok(()));
-                prop_assert!(advice.odds.values().iter().all(|chance| (0.0..=1.0).contains(chance)));
+                prop_assert!(advice.odds_for_programs().chances.values().iter().all(|chance| (0.0..=1.0).contains(chance)));
                 // A coach that remembers must agree with one that starts afresh.
                 prop_assert_eq!(advice.reason, unadvised.clone().coach().advise().unwrap().reason);
             }

@@ -1,14 +1,17 @@
 //! What a coach can say about a position, and the mathematics that coaches share.
 
+mod advice;
 mod coach;
+mod judgement;
 mod odds;
 pub mod scores;
+mod sketch;
 
+pub use advice::{Advice, Basis, HintStage, NamedMove, OddsMap, Proof};
 #[cfg(test)]
 pub use coach::NoCoach;
-pub use coach::{
-    Advice, Coach, Deduction, GOOD_SHARE, Grade, HintStage, Judgement, NamedMove, Risk, Sketch,
-    SketchCell, TIE, entropy, first_best, share_in_words,
-};
+pub use coach::{Coach, entropy, first_best};
+pub use judgement::{GOOD_SHARE, Grade, Judgement, MistakeKind, Risk, TIE, Worth, share_in_words};
 pub use odds::{Constraints, Odds};
-pub use scores::{Luck, MistakeKind, Scores, Worth, mean, surprise};
+pub use scores::{Luck, Scores, mean, surprise};
+pub use sketch::{Shade, Sketch, SketchCell};

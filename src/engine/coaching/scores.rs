@@ -3,26 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::coach::{GOOD_SHARE, Grade, Judgement};
-
-/// What a move was worth, from 0 to 1, and what the average legal move would have been.
-#[derive(Debug, Clone, Copy)]
-pub struct Worth {
-    pub played: f64,
-    pub at_random: f64,
-}
-
-impl Worth {
-    /// A move's share of the best one, held within the band of its grade.
-    pub fn of(grade: Grade, share: f64) -> f64 {
-        match grade {
-            Grade::Best => 1.0,
-            Grade::Good => share.clamp(GOOD_SHARE, 1.0),
-            Grade::Wasteful => share.clamp(0.0, GOOD_SHARE),
-            Grade::Reckless => 0.0,
-        }
-    }
-}
+use super::judgement::{Judgement, Worth};
 
 pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
     let (sum, count) = values
@@ -58,42 +39,14 @@ pub fn surprise(chance: f64) -> f64 {
     -libm::log2(chance.max(1e-9))
 }
 
-/// The kinds of mistake, so that a player can be told their commonest.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display,
-)]
-pub enum MistakeKind {
-    #[strum(to_string = "taking a needless risk")]
-    NeedlessRisk,
-    #[strum(to_string = "giving up a sure win")]
-    GaveUpSureWin,
-    #[strum(to_string = "taking the long way to a sure win")]
-    SlowWin,
-    #[strum(to_string = "choosing a move that tells too little")]
-    ToldTooLittle,
-    #[strum(to_string = "passing over a likelier cell")]
-    UnlikelyCell,
-    #[strum(to_string = "walking away from a call")]
-    LeftTheTrail,
-    #[strum(to_string = "going over ground already heard")]
-    OldGround,
-    #[strum(to_string = "walking off the map")]
-    OffTheMap,
-    #[strum(to_string = "giving up")]
-    GaveUp,
-    #[strum(to_string = "picking a cell that a clue had cleared")]
-    IgnoredClue,
-    #[strum(to_string = "guessing instead of counting")]
-    Guessed,
-}
-
 /// What is kept of a review.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores {
     pub skill: Option<u8>,
     pub luck: Option<u8>,
-    /// Each kind of mistake that was made, and how often.
-    pub slips: Vec<(MistakeKind, usize)>,
+    /// The key of each kind of mistake that was made, and how often it was.
+    #[serde(rename = "slips")]
+    pub mistakes: Vec<(String, usize)>,
 }
 
 /// 0 for play no better than random, and 100 for the best move every time.

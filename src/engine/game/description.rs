@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::session::Session;
 use super::setup::Setup;
 use crate::engine::board::{BoardPlan, Labels, Size};
+use crate::engine::coaching::MistakeKind;
 use crate::engine::logic::{WarmUpKind, warm_up};
 use crate::text::{self, Fault};
 
@@ -42,6 +43,8 @@ pub struct Mode {
     pub size: Size,
     pub counts: &'static [(&'static Parameter, Standard)],
     pub kind: Kind,
+    /// The mistakes that its coach can find.
+    pub mistake_kinds: &'static [MistakeKind],
     /// The newest rules of this mode. To change what a seed means, raise this, and let `start`
     /// choose by [`Setup::rules`]: old records and codes name the version that they were played by.
     pub rules: RulesVersion,
@@ -218,6 +221,7 @@ impl Mode {
             size,
             counts: &[],
             kind: Kind::Contest,
+            mistake_kinds: &[],
             rules: RulesVersion::FIRST,
             puzzle: None,
             file: None,

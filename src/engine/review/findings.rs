@@ -147,15 +147,15 @@ impl Review {
         let risks: Vec<f64> = judgements()
             .filter_map(|judgement| Some(judgement.risk?.taken))
             .collect();
-        let mut slips = BTreeMap::new();
-        for mistake_kind in judgements().filter_map(|judgement| judgement.mistake_kind) {
-            *slips.entry(mistake_kind).or_default() += 1;
+        let mut mistakes = BTreeMap::new();
+        for kind in judgements().filter_map(|judgement| judgement.mistake_kind) {
+            *mistakes.entry(kind.key.to_owned()).or_default() += 1;
         }
         let luck = scores::luck(&self.lucks, &risks, self.was_caught());
         Some(Scores {
             skill: scores::skill(judgements()),
             luck,
-            slips: slips.into_iter().collect(),
+            mistakes: mistakes.into_iter().collect(),
         })
     }
 

@@ -6,7 +6,8 @@ use super::reasons::{self, Claim};
 use super::rules::{Battleship, Reading, Trend, Variant, View};
 use crate::engine::board::Cell;
 use crate::engine::coaching::{
-    Advice, Coach, Judgement, Luck, NamedMove, Odds, Sketch, SketchCell, Worth, mean, surprise,
+    Advice, Basis, Coach, Judgement, Luck, NamedMove, Odds, OddsMap, Shade, Sketch, SketchCell,
+    Worth, mean, surprise,
 };
 use crate::text::{a, percent};
 
@@ -28,14 +29,16 @@ impl Coach<Battleship> for BattleshipCoach {
             reasons::for_hint(&analysis, plan),
         );
         let Odds { chances, exact } = analysis.odds;
+        let odds = OddsMap {
+            sought: "ship",
+            chances,
+            exact,
+            risk: None,
+        };
         Some(Advice {
             choice,
             reason,
-            exact,
-            sought: "ship",
-            odds: chances,
-            risk: None,
-            deduction: None,
+            basis: Basis::Odds(odds),
         })
     }
 
@@ -101,7 +104,7 @@ impl Coach<Battleship> for BattleshipCoach {
     fn sketch(&mut self, view: &View, &shot: &Cell) -> Option<Sketch> {
         let analysis = ShotAnalysis::new(view);
         let split = analysis.split(shot);
-        let telling = |cell: Cell| {
+        let labelled = |cell: Cell| {
             let (label, group) = match view.variant.read(cell, shot, view.previous_shot()) {
                 Reading::Hit => ("hit".into(), 0),
                 Reading::Miss => ("M".into(), 1),
@@ -113,7 +116,12 @@ impl Coach<Battleship> for BattleshipCoach {
                     (format!("{}{}", rows % 10, cols % 10), 2 * rows + cols)
                 }
             };
-            SketchCell { cell, label, group }
+            let shade = if group == 0 {
+                Shade::Key
+            } else {
+                Shade::Group(group)
+            };
+            SketchCell::new(cell, label, shade)
         };
         Some(Sketch {
             caption: format!(
@@ -125,9 +133,9 @@ impl Coach<Battleship> for BattleshipCoach {
                 .odds
                 .chances
                 .cells_where(|&chance| chance > 0.0)
-                .map(telling)
+                .map(labelled)
                 .collect(),
-            enemies: Vec::new(),
+            danger: None,
         })
     }
 }

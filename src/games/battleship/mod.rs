@@ -61,6 +61,7 @@ static SHIPS: Parameter = Parameter {
 };
 
 const CLASSIC: Mode = Mode {
+    mistake_kinds: reasons::MISTAKE_KINDS,
     counts: &[(&SHOTS, Always(0))],
     ..Mode::new(
         "classic",

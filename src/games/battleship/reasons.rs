@@ -8,6 +8,14 @@ use crate::engine::board::Cell;
 use crate::engine::coaching::{Grade, MistakeKind, TIE, share_in_words};
 use crate::text::{a, count, percent};
 
+pub const MISTAKE_KINDS: &[MistakeKind] =
+    &[GAVE_UP_SURE_WIN, SLOW_WIN, TOLD_TOO_LITTLE, UNLIKELY_CELL];
+const GAVE_UP_SURE_WIN: MistakeKind = MistakeKind::new("GaveUpSureWin", "giving up a sure win");
+const SLOW_WIN: MistakeKind = MistakeKind::new("SlowWin", "taking the long way to a sure win");
+const TOLD_TOO_LITTLE: MistakeKind =
+    MistakeKind::new("ToldTooLittle", "choosing a move that tells too little");
+const UNLIKELY_CELL: MistakeKind = MistakeKind::new("UnlikelyCell", "passing over a likelier cell");
+
 /// Why the coach would fire where it does.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Virtue {
@@ -211,10 +219,10 @@ impl Claim {
 
     pub fn mistake_kind(self) -> Option<MistakeKind> {
         let mistake_kind = match self {
-            Self::GaveUpSureWin { .. } => MistakeKind::GaveUpSureWin,
-            Self::SlowerWin { .. } => MistakeKind::SlowWin,
-            Self::MustHit { .. } | Self::LessLikely { .. } => MistakeKind::UnlikelyCell,
-            _ => MistakeKind::ToldTooLittle,
+            Self::GaveUpSureWin { .. } => GAVE_UP_SURE_WIN,
+            Self::SlowerWin { .. } => SLOW_WIN,
+            Self::MustHit { .. } | Self::LessLikely { .. } => UNLIKELY_CELL,
+            _ => TOLD_TOO_LITTLE,
         };
         self.grade().is_mistake().then_some(mistake_kind)
     }

@@ -5,12 +5,12 @@ use super::land::{CAMP, earshot};
 use super::name::Name;
 use super::notation;
 use super::ranger::Ranger;
-use super::reasons::{self, purpose};
+use super::reasons::{self, GAVE_UP, purpose};
 use super::rules::{Jungle, Move, View};
 use crate::engine::board::{Cell, Direction, Grid};
 use crate::engine::coaching::{
-    Advice, Coach, Grade, Judgement, Luck, MistakeKind, NamedMove, Odds, Sketch, SketchCell, Worth,
-    mean,
+    Advice, Basis, Coach, Grade, Judgement, Luck, NamedMove, Odds, OddsMap, Shade, Sketch,
+    SketchCell, Worth, mean,
 };
 use crate::text::count;
 
@@ -42,14 +42,16 @@ impl Coach<Jungle> for JungleCoach {
         let reason = format!("Step {}: {}.", route.direction, purpose(ranger, route));
         let Odds { chances, exact } = odds(ranger, view);
         let choice = choice(route.direction, route.next);
+        let odds = OddsMap {
+            sought: "animal",
+            chances,
+            exact,
+            risk: None,
+        };
         Some(Advice {
             choice,
             reason,
-            exact,
-            sought: "animal",
-            odds: chances,
-            risk: None,
-            deduction: None,
+            basis: Basis::Odds(odds),
         })
     }
 
@@ -91,7 +93,7 @@ impl Coach<Jungle> for JungleCoach {
                 played: 0.0,
                 at_random,
             }),
-            mistake_kind: Some(MistakeKind::GaveUp),
+            mistake_kind: Some(GAVE_UP),
             is_doubtful: false,
         };
         let own = match *chosen {
@@ -168,26 +170,22 @@ impl Coach<Jungle> for JungleCoach {
             return None;
         };
         let route = ranger.route(view, direction, landing(view, direction)?)?;
-        let telling = |cell, label: &str, group| SketchCell {
-            cell,
-            label: label.into(),
-            group,
-        };
+
         let mut cells: Vec<SketchCell> = ranger
             .suspects
             .values()
             .flatten()
-            .map(|&cell| telling(cell, "?", 1))
+            .map(|&cell| SketchCell::new(cell, "?", Shade::Group(1)))
             .collect();
         if cells.is_empty() {
             let heard = earshot(&view.land, route.goal).filter(|&(cell, _)| ranger.unheard[cell]);
-            cells.extend(heard.map(|(cell, _)| telling(cell, "+", 1)));
+            cells.extend(heard.map(|(cell, _)| SketchCell::new(cell, "+", Shade::Group(1))));
         }
-        cells.push(telling(route.goal, &route.steps.to_string(), 0));
+        cells.push(SketchCell::new(route.goal, route.steps, Shade::Key));
         Some(Sketch {
             caption: format!("That way, {}.", purpose(ranger, route)),
             cells,
-            enemies: Vec::new(),
+            danger: None,
         })
     }
 }

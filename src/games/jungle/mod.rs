@@ -90,6 +90,7 @@ static MODES: [Mode; 3] = [
     Mode {
         counts: &[(&ANIMALS, Standard::Always(6))],
         check: check_room,
+        mistake_kinds: reasons::MISTAKE_KINDS,
         ..Mode::new(
             "expedition",
             "Track hidden animals by their calls before your steps run out.",

@@ -9,6 +9,12 @@ use crate::engine::board::Cell;
 use crate::engine::coaching::{GOOD_SHARE, Grade, MistakeKind, share_in_words};
 use crate::text::count;
 
+pub const MISTAKE_KINDS: &[MistakeKind] = &[LEFT_THE_TRAIL, OLD_GROUND, OFF_THE_MAP, GAVE_UP];
+const LEFT_THE_TRAIL: MistakeKind = MistakeKind::new("LeftTheTrail", "walking away from a call");
+const OLD_GROUND: MistakeKind = MistakeKind::new("OldGround", "going over ground already heard");
+const OFF_THE_MAP: MistakeKind = MistakeKind::new("OffTheMap", "walking off the map");
+pub const GAVE_UP: MistakeKind = MistakeKind::new("GaveUp", "giving up");
+
 /// How a step compares with the coach's.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Claim {
@@ -92,9 +98,9 @@ impl Claim {
 
     pub fn mistake_kind(&self) -> Option<MistakeKind> {
         match *self {
-            Self::OffTheMap => Some(MistakeKind::OffTheMap),
-            Self::AwayFromAll => Some(MistakeKind::LeftTheTrail),
-            Self::HeardLess { share } if share < GOOD_SHARE => Some(MistakeKind::OldGround),
+            Self::OffTheMap => Some(OFF_THE_MAP),
+            Self::AwayFromAll => Some(LEFT_THE_TRAIL),
+            Self::HeardLess { share } if share < GOOD_SHARE => Some(OLD_GROUND),
             _ => None,
         }
     }

@@ -6,10 +6,11 @@ use super::rules::{Clue, TreasureHunt, View};
 use super::{LABELS, reasons};
 use crate::engine::board::{Cell, Grid};
 use crate::engine::coaching::{
-    Advice, Coach, Grade, Judgement, Luck, NamedMove, Odds, Risk, Sketch, SketchCell, TIE, Worth,
-    entropy, first_best, mean, surprise,
+    Advice, Basis, Coach, Grade, Judgement, Luck, NamedMove, Odds, OddsMap, Risk, Shade, Sketch,
+    SketchCell, TIE, Worth, entropy, first_best, mean, surprise,
 };
-use crate::text::{a, count, percent};
+use crate::engine::rules::Report;
+use crate::text::{Phrase, Tone, a, count, percent};
 
 /// What one bit of information is worth, in treasures.
 pub const INFORMATION: f64 = 0.7;
@@ -38,14 +39,16 @@ impl Coach<TreasureHunt> for TreasureCoach {
             chances[found] = 1.0;
         }
         let (choice, risk) = (NamedMove::of_cell(LABELS, cell), Some(risk));
+        let odds = OddsMap {
+            sought: "treasure",
+            chances,
+            exact,
+            risk,
+        };
         Some(Advice {
             choice,
             reason,
-            exact,
-            sought: "treasure",
-            odds: chances,
-            risk,
-            deduction: None,
+            basis: Basis::Odds(odds),
         })
     }
 
@@ -124,20 +127,40 @@ impl Coach<TreasureHunt> for TreasureCoach {
             "It has {treasure} chance of treasure and {risk} risk, and its clue tests {}.{key}",
             count(tested.len(), "cell")
         );
-        let telling = |cell: Cell| SketchCell {
-            cell,
-            label: format!("{:.0}%", 100.0 * chance(cell).min(0.99)),
-            group: 1,
+        let labelled = |cell: Cell| {
+            let label = format!("{:.0}%", 100.0 * chance(cell).min(0.99));
+            SketchCell::new(cell, label, Shade::Group(1))
         };
+        let tested = tested.into_iter().chain([cell]).map(labelled);
+        let danger =
+            Phrase::new(Tone::Danger, "P? or p").plain(" marks where an enemy could have been.");
         Some(Sketch {
             caption,
-            cells: tested.into_iter().chain([cell]).map(telling).collect(),
-            enemies: view
-                .size()
-                .cells()
-                .filter(|&cell| view.whereabouts.contains(cell))
-                .collect(),
+            cells: with_pirates(view, tested.collect()),
+            danger: Some(Report::new("The capture", [danger])),
         })
+    }
+}
+
+/// Adds the cells where a pirate could be to those of a sketch.
+fn with_pirates(view: &View, tested: Vec<SketchCell>) -> Vec<SketchCell> {
+    let cells = Vec::from_iter(
+        view.size()
+            .cells()
+            .filter(|&cell| view.whereabouts.contains(cell)),
+    );
+    let pirates = |label| {
+        Vec::from_iter(
+            cells
+                .iter()
+                .map(|&cell| SketchCell::new(cell, label, Shade::Danger)),
+        )
+    };
+    // Where he could be almost anywhere, a capital on every cell would drown the rest.
+    if cells.len() > view.size().area() / 3 {
+        [pirates("p"), tested].concat()
+    } else {
+        [tested, pirates("P?")].concat()
     }
 }
 

@@ -71,6 +71,7 @@ pub static MAP: BoardFile = BoardFile {
 };
 
 const CLASSIC: Mode = Mode {
+    mistake_kinds: reasons::MISTAKE_KINDS,
     counts: &[(&TREASURES, Always(5)), (&PIRATES, Always(1))],
     file: Some(&MAP),
     replay: Some("Replay this map?"),

@@ -6,6 +6,14 @@ use crate::engine::board::Cell;
 use crate::engine::coaching::{Grade, MistakeKind, entropy, first_best, share_in_words};
 use crate::text::{a, count, percent};
 
+pub const MISTAKE_KINDS: &[MistakeKind] =
+    &[NEEDLESS_RISK, SLOW_WIN, TOLD_TOO_LITTLE, UNLIKELY_CELL];
+const NEEDLESS_RISK: MistakeKind = MistakeKind::new("NeedlessRisk", "taking a needless risk");
+const SLOW_WIN: MistakeKind = MistakeKind::new("SlowWin", "taking the long way to a sure win");
+const TOLD_TOO_LITTLE: MistakeKind =
+    MistakeKind::new("ToldTooLittle", "choosing a move that tells too little");
+const UNLIKELY_CELL: MistakeKind = MistakeKind::new("UnlikelyCell", "passing over a likelier cell");
+
 /// Why the coach would dig where it does.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Promise {
@@ -100,13 +108,13 @@ impl Claim {
             | Self::Worth {
                 lack: Some((Measure::Risk, _)),
                 ..
-            } => MistakeKind::NeedlessRisk,
-            Self::PassedUpAWin => MistakeKind::SlowWin,
+            } => NEEDLESS_RISK,
+            Self::PassedUpAWin => SLOW_WIN,
             Self::Worth {
                 lack: Some((Measure::Treasure, _)),
                 ..
-            } => MistakeKind::UnlikelyCell,
-            _ => MistakeKind::ToldTooLittle,
+            } => UNLIKELY_CELL,
+            _ => TOLD_TOO_LITTLE,
         }
     }
 

@@ -4,10 +4,16 @@ use super::proof::{Blame, ClueAnalysis, Derivation, analyse};
 use super::rules::{Shown, View, WarmUp};
 use crate::engine::board::{Cell, Grid};
 use crate::engine::coaching::{
-    Advice, Coach, Deduction, Grade, Judgement, MistakeKind, NamedMove, Sketch, SketchCell, Worth,
+    Advice, Basis, Coach, Grade, Judgement, MistakeKind, NamedMove, Proof, Shade, Sketch,
+    SketchCell, Worth,
 };
 use crate::engine::logic::cells::CellSet;
 use crate::text::count;
+
+pub const MISTAKE_KINDS: &[MistakeKind] = &[IGNORED_CLUE, GUESSED];
+const IGNORED_CLUE: MistakeKind =
+    MistakeKind::new("IgnoredClue", "picking a cell that a clue had cleared");
+const GUESSED: MistakeKind = MistakeKind::new("Guessed", "guessing instead of counting");
 
 #[derive(Debug, Clone, Default)]
 pub struct WarmUpCoach;
@@ -15,30 +21,25 @@ pub struct WarmUpCoach;
 impl Coach<WarmUp> for WarmUpCoach {
     fn advise(&mut self, view: &View) -> Option<Advice> {
         let analysis = analyse(view);
-        let (proof, pieces) = (analysis.proof()?, analysis.solution()?);
-        let choice = NamedMove::of_cell(view.kind.labels, proof.cell);
-        let is_piece = |cell| pieces.contains(&cell) || view.cells[cell] == Shown::Found;
+        let derivation = analysis.derivation()?;
+        let choice = NamedMove::of_cell(view.kind.labels, derivation.cell);
         Some(Advice {
-            reason: format!("{} It is {}.", proof.explain(view), choice.name),
+            reason: format!("{} It is {}.", derivation.explain(view), choice.name),
             choice,
-            exact: true,
-            sought: view.kind.piece,
-            odds: Grid::from_fn(view.size(), |cell| f64::from(is_piece(cell))),
-            risk: None,
-            deduction: Some(deduction(view, &analysis, &proof)),
+            basis: Basis::Proof(proof_of(view, &analysis, &derivation)?),
         })
     }
 
     fn judge(&mut self, view: &View, &played: &Cell) -> Option<Judgement> {
         let analysis = analyse(view);
-        let (proof, pieces) = (analysis.proof()?, analysis.solution()?);
+        let (derivation, pieces) = (analysis.derivation()?, analysis.solution()?);
         let (labels, unknown) = (
             view.kind.labels,
             view.cells
                 .cells_where(|&shown| shown == Shown::Unknown)
                 .count(),
         );
-        let (own, better) = (labels.name(played), labels.name(proof.cell));
+        let (own, better) = (labels.name(played), labels.name(derivation.cell));
         let (grade, comment) = if analysis.proves(played) {
             (Grade::Best, format!("{own} could be proved."))
         } else if pieces.contains(&played) {
@@ -67,7 +68,7 @@ impl Coach<WarmUp> for WarmUpCoach {
             grade,
             comment,
             played: NamedMove::of_cell(labels, played),
-            coach: NamedMove::of_cell(labels, proof.cell),
+            coach: NamedMove::of_cell(labels, derivation.cell),
             regret: f64::from(grade.is_mistake()),
             risk: None,
             open_cells: analysis.knowledge.open.count(),
@@ -76,8 +77,8 @@ impl Coach<WarmUp> for WarmUpCoach {
                 at_random: pieces.len() as f64 / unknown as f64,
             }),
             mistake_kind: match grade {
-                Grade::Reckless => Some(MistakeKind::IgnoredClue),
-                Grade::Wasteful => Some(MistakeKind::Guessed),
+                Grade::Reckless => Some(IGNORED_CLUE),
+                Grade::Wasteful => Some(GUESSED),
                 Grade::Best | Grade::Good => None,
             },
             is_doubtful: false,
@@ -86,11 +87,11 @@ impl Coach<WarmUp> for WarmUpCoach {
 
     fn sketch(&mut self, view: &View, &cell: &Cell) -> Option<Sketch> {
         let analysis = analyse(view);
-        let proof = analysis.proof()?;
-        let (caption, clues) = if cell == proof.cell {
+        let derivation = analysis.derivation()?;
+        let (caption, clues) = if cell == derivation.cell {
             (
                 "It follows from the marked clues.",
-                deduction(view, &analysis, &proof).clues,
+                proof_of(view, &analysis, &derivation)?.clues,
             )
         } else if analysis.solution()?.contains(&cell) {
             ("It is right too.", Vec::new())
@@ -105,33 +106,28 @@ impl Coach<WarmUp> for WarmUpCoach {
                 clues,
             )
         };
-        let telling = |cell: Cell| {
-            Some(SketchCell {
-                cell,
-                label: view.cells[cell].clue()?.to_string(),
-                group: 0,
-            })
-        };
+        let labelled =
+            |cell: Cell| Some(SketchCell::new(cell, view.cells[cell].clue()?, Shade::Key));
         Some(Sketch {
             caption: caption.into(),
-            cells: clues.into_iter().filter_map(telling).collect(),
-            enemies: Vec::new(),
+            cells: clues.into_iter().filter_map(labelled).collect(),
+            danger: None,
         })
     }
 }
 
-fn deduction(view: &View, analysis: &ClueAnalysis, proof: &Derivation) -> Deduction {
+fn proof_of(view: &View, analysis: &ClueAnalysis, derivation: &Derivation) -> Option<Proof> {
     let (kind, knowledge) = (view.kind, &analysis.knowledge);
     let (piece, group) = (kind.piece, kind.group);
-    let mut clues: Vec<Cell> = proof
+    let mut clues: Vec<Cell> = derivation
         .counts
         .iter()
         .flat_map(|count| count.clues())
-        .chain(proof.clue)
+        .chain(derivation.clue)
         .collect();
     clues.sort();
     clues.dedup();
-    let question = match (proof.counts.first(), proof.clue) {
+    let question = match (derivation.counts.first(), derivation.clue) {
         (None, Some(clue)) => {
             format!(
                 "Look at {}. Where can its {piece} still be?",
@@ -159,12 +155,16 @@ fn deduction(view: &View, analysis: &ClueAnalysis, proof: &Derivation) -> Deduct
         .iter()
         .filter(|group| clues.contains(&group.clue));
     let shown = groups.fold(CellSet::default(), |all, group| all.or(group.cells));
-    let open = proof
+    let open = derivation
         .counts
         .last()
         .map_or(knowledge.open, |count| count.open());
     let unknown = CellSet::of(view.cells.cells_where(|&shown| shown == Shown::Unknown));
-    Deduction {
+    Some(Proof {
+        solution: Grid::marking(
+            view.size(),
+            analysis.solution()?.into_iter().chain(view.found()),
+        ),
         lit: if clues.is_empty() {
             open
         } else {
@@ -174,6 +174,6 @@ fn deduction(view: &View, analysis: &ClueAnalysis, proof: &Derivation) -> Deduct
         cleared: unknown.without(open).cells(),
         clues,
         question,
-        argument: proof.explain(view),
-    }
+        argument: derivation.explain(view),
+    })
 }

@@ -109,6 +109,7 @@ pub const fn mode(kind: &'static WarmUpKind) -> Mode {
     let summary = "The clues are given, and thought alone finds everything. No guess is needed.";
     Mode {
         puzzle: Some(kind),
+        mistake_kinds: coach::MISTAKE_KINDS,
         check,
         ..Mode::new(MODE_NAME, summary, kind.levels[0].0, start)
     }

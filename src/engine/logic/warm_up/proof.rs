@@ -133,7 +133,7 @@ impl ClueAnalysis {
     }
 
     /// The simplest proof of a next piece.
-    pub(super) fn proof(&self) -> Option<Derivation> {
+    pub(super) fn derivation(&self) -> Option<Derivation> {
         let (mut knowledge, mut counts) = (self.knowledge.clone(), Vec::new());
         loop {
             if let Some((cell, clue)) = knowledge.last_cell() {

@@ -148,7 +148,7 @@ fn hints_prove_every_piece_even_after_mistakes_and_wrong_cells_are_blamed_truly(
             let advice = coach::WarmUpCoach.advise(puzzle.view()).unwrap();
             assert!(
                 advice
-                    .deduction
+                    .proof()
                     .unwrap()
                     .cleared
                     .iter()

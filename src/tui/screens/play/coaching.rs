@@ -89,7 +89,7 @@ impl Coaching {
                 .pursue(session, &context.waker, Duration::ZERO);
         }
         if let Some(advice) = self.background_coach.advice(session) {
-            self.has_risk = advice.risk.is_some();
+            self.has_risk = advice.odds().is_some_and(|odds| odds.risk.is_some());
         }
     }
 
@@ -121,7 +121,7 @@ impl Coaching {
     /// Draws a deduction on the board, as far as it has been told.
     pub fn tints(&self, session: &Session) -> Option<Grid<Option<TileRole>>> {
         let (advice, stage) = self.hint(session)?;
-        let deduction = advice.deduction.as_ref()?;
+        let deduction = advice.proof()?;
         let mut layers = vec![(&deduction.clues, TileRole::Advised)];
         if stage > HintStage::Question {
             layers.extend([
@@ -135,7 +135,7 @@ impl Coaching {
     /// A deduction needs more room than the message has.
     pub fn deduction_card(&self, game: &AutosavedGame, key: &str) -> Option<Card> {
         let (advice, stage) = self.hint(game.session())?;
-        let deduction = advice.deduction.as_ref()?;
+        let deduction = advice.proof()?;
         let (heading, words) = advice.told(stage);
         let mut card = Card::new(heading).toned(Tone::Good);
         if let Some((_, sentence)) = game.wrong_mark(advice) {
@@ -156,7 +156,7 @@ impl Coaching {
         heat::cover(
             widget.tile(cell).role,
             cell,
-            self.background_coach.advice(session)?,
+            self.background_coach.advice(session)?.odds()?,
             self.layer?,
         )
     }
@@ -178,7 +178,7 @@ impl Coaching {
         match self.background_coach.answer(session) {
             Answer::Thinking => news.then(Tone::Good, "Hint: ").plain("thinking…"),
             Answer::Silent => news.then(Tone::Warm, SILENT),
-            Answer::Ready(advice) if advice.deduction.is_some() => session.message(),
+            Answer::Ready(advice) if advice.proof().is_some() => session.message(),
             Answer::Ready(advice) => news.then(Tone::Good, "Hint: ").plain(&advice.reason),
         }
     }
@@ -193,10 +193,11 @@ impl Coaching {
             Answer::Thinking => Some(Card::new("Odds").with(Phrase::from("Thinking…"))),
             Answer::Silent => Some(Card::new("Odds").with(Phrase::from(SILENT))),
             Answer::Ready(advice) => {
+                let odds = advice.odds()?;
                 let cell = cursor.or_else(|| {
-                    first_best(advice.odds.size().cells(), |&cell| advice.odds[cell])
+                    first_best(odds.chances.size().cells(), |&cell| odds.chances[cell])
                 })?;
-                Some(heat::card(advice, layer, cell, session.labels()))
+                Some(heat::card(odds, layer, cell, session.labels()))
             }
         }
     }

@@ -117,9 +117,15 @@ fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded:
         chart.columns.drain(..hidden);
         chart.render(inside, surface.frame.buffer_mut(), surface.theme);
     }
-    if let Some((mistake_kind, times)) = loaded.progress.commonest_mistake(&recent) {
+    if let Some((mistake_kind, times)) = loaded.progress.commonest_mistake(
+        &recent,
+        standing
+            .game
+            .mode(&standing.latest.mode)
+            .map_or(&[], |mode| mode.mistake_kinds),
+    ) {
         let words = Phrase::from("Commonest mistake: ")
-            .then(Tone::Warm, mistake_kind.to_string())
+            .then(Tone::Warm, mistake_kind.words)
             .then(Tone::Dim, format!(", {}", count(times, "time")));
         surface.text(&words, advice);
     }

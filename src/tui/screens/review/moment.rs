@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::{reason, summary, tone_of};
 use crate::catalog;
 use crate::engine::board::Cell;
-use crate::engine::coaching::{Advice, Grade, Sketch};
+use crate::engine::coaching::{Advice, Grade, Shade, Sketch};
 use crate::engine::game::{Hindsight, Session};
 use crate::engine::review::Review;
 use crate::engine::rules::Bookkeeping;
@@ -140,31 +140,21 @@ impl ReviewedPosition {
         let setup = self.position.setup();
         let judgement = review.judgement(self.position.move_count());
         let played = judgement.map(|own| own.played.cell);
-        // At a capture, where the enemy could have been matters more than the odds.
-        let shows_enemies = self.is_fatal(review) && !self.is_truth;
-        let lurking = if shows_enemies {
-            self.sketches.as_ref()
-        } else {
-            None
+        // On a move that lost the game, where the danger lay matters more than the odds.
+        let losing_move = match &self.sketches {
+            Some([own, _]) if self.is_fatal(review) && !self.is_truth => Some(own),
+            _ => None,
         };
-        let enemies = lurking.map(|[own, _]| {
-            reason::covers(
-                &Sketch {
-                    enemies: own.enemies.clone(),
-                    ..Sketch::default()
-                },
-                &self.position,
-            )
+        let dangers = losing_move.map(|sketch| {
+            let cells = sketch.cells.iter().filter(|own| own.shade == Shade::Danger);
+            reason::covers(cells, setup.size())
         });
-        let advice = self
-            .advice
-            .as_ref()
-            .filter(|advice| advice.deduction.is_none());
+        let odds = self.advice.as_ref().and_then(Advice::odds);
         let overlay = |cell| {
-            let cover = match &enemies {
-                Some(enemies) => enemies[cell].clone(),
-                None => advice.and_then(|advice| {
-                    heat::cover(self.widget.tile(cell).role, cell, advice, Layer::Odds)
+            let cover = match &dangers {
+                Some(dangers) => dangers[cell].clone(),
+                None => odds.and_then(|odds| {
+                    heat::cover(self.widget.tile(cell).role, cell, odds, Layer::Odds)
                 }),
             };
             Overlay {
@@ -202,16 +192,13 @@ impl ReviewedPosition {
         let side = stage.draw(surface, area, state);
 
         let mut cards = vec![self.move_card(review)];
-        if enemies.is_some() {
-            cards.push(
-                Card::new("The capture").with(
-                    Phrase::new(Tone::Danger, "P? or p")
-                        .plain(" marks where an enemy could have been."),
-                ),
-            );
-        }
-        if let (Some(advice), Some(cell)) = (advice, self.inspected.or(played)) {
-            cards.push(heat::card(advice, Layer::Odds, cell, setup.game.labels));
+        cards.extend(
+            losing_move
+                .and_then(|sketch| sketch.danger.clone())
+                .map(Card::text),
+        );
+        if let (Some(odds), Some(cell)) = (odds, self.inspected.or(played)) {
+            cards.push(heat::card(odds, Layer::Odds, cell, setup.game.labels));
         }
         if review.graded().next().is_some() {
             cards.push(Card::new("Cells still open").with(summary::uncertainty(review)));

@@ -3,20 +3,19 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::tone_of;
-use crate::engine::board::Grid;
-use crate::engine::coaching::{Grade, Judgement, NamedMove, Sketch};
+use crate::engine::board::{Grid, Size};
+use crate::engine::coaching::{Grade, Judgement, NamedMove, Shade, Sketch, SketchCell};
 use crate::engine::game::Session;
 use crate::graphics::{Board, BoardState, GameWidget, Overlay, Tile, TileRole};
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::framework::Surface;
 
-/// The colours that tell the groups of a sketch apart. The first is for what matters most.
-const GROUPS: [TileRole; 5] = [
-    TileRole::Prize,
+/// The colours that tell the groups of a sketch apart.
+const GROUPS: [TileRole; 4] = [
+    TileRole::Heat3,
     TileRole::Lit,
     TileRole::Heat2,
     TileRole::Cold,
-    TileRole::Heat3,
 ];
 
 /// The sketches of the played move and of the coach's.
@@ -25,29 +24,19 @@ pub fn sketches(mut position: Session, judgement: &Judgement) -> [Sketch; 2] {
         .map(|choice| position.coach().sketch(&choice.command).unwrap_or_default())
 }
 
-/// The tiles that a sketch lays over a board.
-pub fn covers(sketch: &Sketch, position: &Session) -> Grid<Option<Tile>> {
-    let mut covers = Grid::filled(position.setup().size(), None);
-    // Where an enemy could be almost anywhere, a capital on every cell would drown the rest.
-    let is_cornered = sketch.enemies.len() <= position.setup().size().area() / 3;
-    for &cell in &sketch.enemies {
-        covers[cell] = Some(Tile::new(
-            if is_cornered { "P?" } else { "p" },
-            TileRole::Threat,
-        ));
-    }
-    for telling in &sketch.cells {
-        let role = if telling.group == 0 {
-            GROUPS[0]
-        } else {
-            GROUPS[1 + (telling.group - 1) % (GROUPS.len() - 1)]
+/// The tiles that the cells of a sketch lay over a board.
+pub fn covers<'a>(
+    cells: impl IntoIterator<Item = &'a SketchCell>,
+    size: Size,
+) -> Grid<Option<Tile>> {
+    let mut covers = Grid::filled(size, None);
+    for SketchCell { cell, label, shade } in cells {
+        let role = match shade {
+            Shade::Key => TileRole::Prize,
+            Shade::Group(number) => GROUPS[number % GROUPS.len()],
+            Shade::Danger => TileRole::Threat,
         };
-        let is_threatened = is_cornered && sketch.enemies.contains(&telling.cell);
-        covers[telling.cell] = Some(if is_threatened {
-            Tile::new("P?", TileRole::Threat)
-        } else {
-            Tile::new(&telling.label, role)
-        });
+        covers[*cell] = Some(Tile::new(label, role));
     }
     covers
 }
@@ -72,7 +61,7 @@ pub fn draw(
             Constraint::Length(3),
         ]));
         surface.render(surface.theme.line(&title).centered(), top);
-        let covers = covers(sketch, position);
+        let covers = covers(&sketch.cells, position.setup().size());
         let overlay = |cell| Overlay {
             cover: covers[cell].clone(),
             ..Overlay::default()

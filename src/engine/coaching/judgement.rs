@@ -1,0 +1,111 @@
+//! What a coach makes of a move that the player chose.
+
+use super::advice::NamedMove;
+
+#[derive(Debug, Clone)]
+pub struct Judgement {
+    pub grade: Grade,
+    /// One plain sentence.
+    pub comment: String,
+    pub played: NamedMove,
+    pub coach: NamedMove,
+    /// How much worse than the coach's the move was. It ranks the mistakes of one game.
+    pub regret: f64,
+    /// In a game where a single move can lose: the chance that it would.
+    pub risk: Option<Risk>,
+    /// How many cells could still hide something before the move.
+    pub open_cells: usize,
+    /// `None` for a move that says nothing about the player.
+    pub worth: Option<Worth>,
+    /// What kind of mistake it was, if it was one.
+    pub mistake_kind: Option<MistakeKind>,
+    /// A search gave up, so the move may have been worse than its grade.
+    pub is_doubtful: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Risk {
+    pub taken: f64,
+    pub coach: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Grade {
+    Best,
+    Good,
+    Wasteful,
+    Reckless,
+}
+
+impl Grade {
+    pub const ALL: [Self; 4] = [Self::Best, Self::Good, Self::Wasteful, Self::Reckless];
+
+    pub fn is_mistake(self) -> bool {
+        self >= Self::Wasteful
+    }
+
+    /// How it shows in a strip of moves.
+    pub fn mark(self) -> char {
+        match self {
+            Self::Best => '★',
+            Self::Good => '+',
+            Self::Wasteful => '?',
+            Self::Reckless => '!',
+        }
+    }
+
+    /// The grade of a safe move that is worth `share` of the coach's.
+    pub fn of_share(share: f64) -> Self {
+        if share >= 1.0 - TIE {
+            Self::Best
+        } else if share >= GOOD_SHARE {
+            Self::Good
+        } else {
+            Self::Wasteful
+        }
+    }
+}
+
+pub const GOOD_SHARE: f64 = 0.7;
+
+/// A share in whole percent, rounded down so that it never seems to reach the next grade.
+pub fn share_in_words(share: f64) -> String {
+    format!("{}%", (share * 100.0).clamp(0.0, 99.0) as u8)
+}
+
+/// Merits closer than this differ only by rounding.
+pub const TIE: f64 = 1e-9;
+
+/// What a move was worth, from 0 to 1, and what the average legal move would have been.
+#[derive(Debug, Clone, Copy)]
+pub struct Worth {
+    pub played: f64,
+    pub at_random: f64,
+}
+
+impl Worth {
+    /// A move's share of the best one, held within the band of its grade.
+    pub fn of(grade: Grade, share: f64) -> f64 {
+        match grade {
+            Grade::Best => 1.0,
+            Grade::Good => share.clamp(GOOD_SHARE, 1.0),
+            Grade::Wasteful => share.clamp(0.0, GOOD_SHARE),
+            Grade::Reckless => 0.0,
+        }
+    }
+}
+
+/// A way of going wrong, so that a player can be told their commonest. Each game lists its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct MistakeKind {
+    /// Its name in the cache of scores, which must not change.
+    pub key: &'static str,
+    pub words: &'static str,
+}
+
+impl MistakeKind {
+    pub const fn new(key: &'static str, words: &'static str) -> Self {
+        Self { key, words }
+    }
+}
