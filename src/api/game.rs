@@ -12,7 +12,7 @@ use crate::engine::game::Session;
 
 /// A game in progress. A clone plays on by itself.
 #[derive(Clone)]
-pub struct Game(Session);
+pub struct Game(pub(super) Session);
 
 /// How a game stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -29,10 +29,6 @@ pub enum Status {
 }
 
 impl Game {
-    pub(super) fn new(setup: engine::game::Setup) -> Self {
-        Self(setup.start())
-    }
-
     /// Starts the game of a share code.
     ///
     /// ```
@@ -46,7 +42,8 @@ impl Game {
     /// If the code is mistyped, or from a newer release.
     pub fn from_code(code: &str) -> Result<Self, Error> {
         code::decode(games(), code)
-            .map(Self::new)
+            .and_then(Session::start)
+            .map(Self)
             .map_err(Error::new)
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Error, Game};
 use crate::catalog::games;
-use crate::engine::game::{Kind, SetupDraft, find_game};
+use crate::engine::game::{SetupDraft, find_game};
 use crate::text::{self, Fault};
 
 /// One way to play one game.
@@ -24,12 +24,11 @@ pub fn modes() -> Vec<Mode> {
     let mut all = Vec::new();
     for game in games() {
         for mode in game.modes {
-            let can_be_won = mode.kind != Kind::Sandbox;
             all.push(Mode {
                 game: game.key,
                 name: mode.name,
                 summary: mode.summary,
-                can_be_won,
+                can_be_won: mode.can_be_won(),
             });
         }
     }
@@ -115,8 +114,8 @@ impl Setup {
     ///
     /// If a name is unknown, or the numbers are out of range or impossible together.
     pub fn start(&self) -> Result<Game, Error> {
-        let setup = self.draft().and_then(|draft| draft.resolve(self.seed));
-        Ok(Game::new(setup.map_err(Error::new)?))
+        let session = self.draft().and_then(|draft| draft.start(self.seed));
+        session.map(Game).map_err(Error::new)
     }
 
     fn draft(&self) -> Result<SetupDraft, Fault> {
@@ -127,7 +126,7 @@ impl Setup {
         };
         let mut draft = SetupDraft::new(game, mode);
         for (name, value) in &self.numbers {
-            let Some(parameter) = mode.parameters().find(|parameter| parameter.key == name) else {
+            let Some(parameter) = mode.parameter(name) else {
                 let known: Vec<&str> = mode.parameters().map(|parameter| parameter.key).collect();
                 let cause = format!("mode {} has no number {}", mode.name, text::quote(name));
                 return Err(Fault::new(cause, text::suggest(name, &known)));

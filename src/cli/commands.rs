@@ -11,7 +11,7 @@ use super::{Failure, manual, simulate, stats, warn};
 use crate::catalog::games;
 use crate::config::Config;
 use crate::engine::formats::{Record, code};
-use crate::engine::game::{Setup, daily, find_game};
+use crate::engine::game::{Session, find_game};
 use crate::plain::{self, Arcade, Console, Stop};
 use crate::store::{self, ConfigFile, GameStore, History, UnsavedGames, read_record};
 use crate::text::{Fault, clean, escape};
@@ -52,22 +52,17 @@ fn run_configured(
             setup,
             json,
         }) => {
-            let setup = setup_of(&target, &setup, config, warnings)?;
+            let session = session_of(&target, &setup, config, warnings)?;
             if json {
                 warn(warnings);
-                return Ok(plain::json::play(
-                    setup.start(),
-                    &mut io::stdin().lock(),
-                    out,
-                )?);
+                return Ok(plain::json::play(session, &mut io::stdin().lock(), out)?);
             }
-            Opening::game(store.begin(Record::new(setup)))
+            Opening::game(store.begin(Record::new(session)))
         }
         Some(Command::Daily { game, mode, date }) => {
-            let mode = mode.map_or(Ok(game.daily), |name| game.mode(&name))?;
+            let mode = game.daily_mode(mode.as_deref())?;
             let date = date.unwrap_or_else(store::today);
-            // A mode without a daily is a bad argument, unlike a daily that is open elsewhere.
-            daily::setup(game, mode, date)?;
+
             Opening::game(store.daily(game, mode, date).map_err(Failure::Unable)?)
         }
         Some(Command::Resume) => {
@@ -142,16 +137,20 @@ fn has_a_screen() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
 }
 
-fn setup_of(
+fn session_of(
     target: &str,
     flags: &SetupFlags,
     config: &Config,
     warnings: &mut Vec<Fault>,
-) -> Result<Setup, Fault> {
+) -> Result<Session, Fault> {
     match find_game(games(), target) {
-        Ok(game) => flags
-            .draft(game, config, warnings)?
-            .resolve(flags.seed.unwrap_or_else(store::fresh_seed)),
+        Ok(game) => {
+            let draft = flags.draft(game, config, warnings)?;
+            match flags.seed {
+                Some(seed) => draft.start(seed),
+                None => draft.start_fresh(store::fresh_seed()),
+            }
+        }
         Err(_) if code::resembles(target) => {
             let setup = code::decode(games(), target)?;
             if *flags != SetupFlags::default() {
@@ -160,7 +159,7 @@ fn setup_of(
                     "Leave out the setup flags.",
                 ));
             }
-            Ok(setup)
+            Session::start(setup)
         }
         Err(unknown_game) => Err(unknown_game),
     }

@@ -58,10 +58,7 @@ impl SetupFlags {
             boards::load_into(&mut draft, path, warnings)?;
         }
         for (&key, typed) in &self.numbers {
-            let parameter = mode
-                .parameters()
-                .find(|parameter| parameter.key == key)
-                .ok_or_else(|| misplaced(key))?;
+            let parameter = mode.parameter(key).ok_or_else(|| misplaced(key))?;
             draft.choose(parameter, parameter.parse(typed)?)?;
         }
         Ok(draft)

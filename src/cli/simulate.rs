@@ -36,12 +36,16 @@ pub fn run(
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     let setup = draft.resolve(first_seed)?;
-    if !setup.is_contest() {
+    if !setup.mode.can_be_won() {
         let cause = format!(
             "mode {} cannot be won, so the coach has nothing to play",
             setup.mode.name
         );
-        return Err(Fault::new(cause, format!("Try --mode {}.", setup.game.daily.name)).into());
+        let coached = setup.game.modes.iter().find(|mode| mode.has_coach);
+        let remedy = coached.map_or("Try another game.".into(), |mode| {
+            format!("Try --mode {}.", mode.name)
+        });
+        return Err(Fault::new(cause, remedy).into());
     }
     let results = play(draft, first_seed, games)?;
     if as_json {
@@ -65,7 +69,7 @@ pub fn run(
     if let (Some(mean), Some(most)) = (results.mean_moves, results.max_moves) {
         lines.push(format!(
             "{mean:.2} {}s per win, {most} at most",
-            setup.game.unit_of(setup.mode.name)
+            setup.mode.unit
         ));
     }
     lines.push(format!(
@@ -80,7 +84,7 @@ fn play(draft: &SetupDraft, first_seed: u64, games: u32) -> Result<Results, Faul
     let mut hints_by_microseconds: BTreeMap<u128, u64> = BTreeMap::new();
     for game in 0..games {
         progress.set_position(game.into());
-        let mut session = draft.resolve(first_seed.wrapping_add(game.into()))?.start();
+        let mut session = draft.start(first_seed.wrapping_add(game.into()))?;
         loop {
             let asked = Instant::now();
             let Some(advice) = session.coach().advise() else {

@@ -190,10 +190,7 @@ impl Config {
     ) -> Result<(), Fault> {
         let mut last_line = table.line;
         for entry in table.table()? {
-            let Some(parameter) = mode
-                .parameters()
-                .find(|parameter| parameter.key == entry.key)
-            else {
+            let Some(parameter) = mode.parameter(&entry.key) else {
                 warnings.push(entry.unknown(&Vec::from_iter(
                     mode.parameters().map(|parameter| parameter.key),
                 )));
@@ -273,7 +270,7 @@ impl Config {
     pub fn draft_after(&self, setup: &Setup) -> SetupDraft {
         let mut draft = SetupDraft {
             configured: self.draft(setup.game).configured,
-            ..setup.draft()
+            ..SetupDraft::like(setup)
         };
         draft.forget_defaults();
         draft

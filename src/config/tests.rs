@@ -197,7 +197,8 @@ fn a_table_for_a_mode_sizes_that_mode_and_no_daily() {
     let game = games()[0];
     let text = format!(
         "[{0}]\nrows = 4\n[{0}.{1}]\nrows = 6\ncolumns = 7\n",
-        game.key, game.daily.name
+        game.key,
+        game.daily_mode(None).unwrap().name
     );
     let config = Config::parse(&text, &mut Vec::new()).unwrap();
     let size_of = |mode| {
@@ -206,21 +207,31 @@ fn a_table_for_a_mode_sizes_that_mode_and_no_daily() {
         draft.size().to_string()
     };
     assert_eq!(
-        [game.original(), game.daily, &game.modes[1]].map(size_of),
+        [
+            game.original(),
+            game.daily_mode(None).unwrap(),
+            &game.modes[1]
+        ]
+        .map(size_of),
         ["4×9", "6×7", "7×7"]
     );
     assert!(config.to_toml().contains(&format!(
         "[{}.{}]\ncols = 7\nrows = 6\n",
-        game.key, game.daily.name
+        game.key,
+        game.daily_mode(None).unwrap().name
     )));
     assert!(
         read(&text.replace(['6', '7'], "2"))
             .unwrap_err()
             .starts_with("line 5: 5 treasures do not fit")
     );
-    let daily =
-        crate::engine::game::daily::setup(game, game.daily, jiff::civil::date(2026, 1, 1)).unwrap();
-    assert_eq!(daily.size(), game.daily.size);
+    let daily = crate::engine::game::daily::setup(
+        game,
+        game.daily_mode(None).unwrap(),
+        jiff::civil::date(2026, 1, 1),
+    )
+    .unwrap();
+    assert_eq!(daily.size(), game.daily_mode(None).unwrap().size);
 }
 
 #[test]

@@ -2,17 +2,17 @@
 //!
 //! A bone is buried in a yard. Each dig that misses points toward it.
 
-use crate::engine::board::{Cell, Dice, Direction, Grid, Labels, Size, Stream};
+use crate::engine::board::{Cell, Dice, Direction, Grid, Size, Stream};
 use crate::engine::coaching::NoCoach;
-use crate::engine::game::{Game, Mode, Session, Setup, with_coach};
+use crate::engine::game::{Game, GameState, Mode, Setup, with_coach};
 use crate::engine::rules::{Bookkeeping, Clues, Json, Notation, Rules, Status, Visible};
 use crate::graphics::{GameEntry, GameWidget, Tile, TileRole};
-use crate::text::{Phrase, Refused, count};
+use crate::text::{Fault, Phrase, Refused, count};
 
 // 1. The rules.
 
 #[derive(Clone)]
-struct Yard {
+pub struct Yard {
     view: View,
     bone: Cell,
 }
@@ -21,12 +21,19 @@ struct Yard {
 type View = Grid<Option<Find>>;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Find {
+pub enum Find {
     Bone,
     Scent(Direction),
 }
 
-struct CannotDig;
+pub struct CannotDig;
+
+impl Yard {
+    pub fn new(size: Size, bone: Cell) -> Self {
+        let view = Grid::filled(size, None);
+        Self { view, bone }
+    }
+}
 
 impl Rules for Yard {
     type Move = Cell;
@@ -134,42 +141,23 @@ impl GameWidget for YardWidget {
 
 // 4. The description, from which flags, settings, dialogs and codes are built.
 
-fn start(setup: Setup) -> Session {
+fn start(setup: &Setup) -> Result<Box<dyn GameState>, Fault> {
     let size = setup.size();
     let bone = size.cell_at(Dice::new(setup.seed, Stream::Board).below(size.area()));
-    Session::new(
-        setup,
-        with_coach(
-            Yard {
-                view: Grid::filled(size, None),
-                bone,
-            },
-            NoCoach,
-        ),
-    )
+    Ok(with_coach(Yard::new(size, bone), NoCoach))
 }
 
-static MODES: [Mode; 1] = [Mode::new(
-    "yard",
-    "Follow the scent.",
-    Size::new(5, 5),
-    start,
-)];
+pub const YARD: Mode = Mode {
+    unit: "dig",
+    has_daily: true,
+    ..Mode::new("yard", "Follow the scent.", Size::new(5, 5), start)
+};
 
 pub static GAME: Game = Game {
-    key: "skeleton",
-    title: "Skeleton",
     tagline: "Find the bone.",
-    unit: "dig",
     verb: "dig",
-    labels: Labels::Lettered,
-    modes: &MODES,
-    daily: &MODES[0],
     help: "Dig until you find the bone. An arrow points toward it.",
-    commands: "a cell to dig, such as B2",
-    lessons: "",
-    keys: "",
-    collection: None,
+    ..Game::new("skeleton", "Skeleton", &[YARD])
 };
 
 pub static ENTRY: GameEntry = GameEntry::new(&GAME, &[|builder| builder.build(YardWidget::new)]);

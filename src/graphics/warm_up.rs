@@ -1,4 +1,4 @@
-//! The widget of a puzzle. A game gives it only its [`WarmUpArt`].
+//! The widget of a warm-up puzzle. A game gives it only its [`WarmUpArt`].
 
 use super::art::Brush;
 use super::card::{Card, Legend};
@@ -7,12 +7,13 @@ use super::effect::Effect;
 use super::game_widget::GameWidget;
 use super::tile::{Lettering, Tile, TileRole};
 use crate::engine::board::{Cell, Grid};
-use crate::engine::logic::{Clue, MISTAKES_TO_LOSE, Shown, View, WarmUp, warm_up};
+use crate::engine::logic::{MISTAKES_TO_LOSE, PuzzleClue, Shown, View, WarmUp, warm_up};
 use crate::engine::rules::{Bookkeeping, Status, Visible};
 use crate::text::{Phrase, Tone};
 
 pub struct WarmUpArt {
     pub ground: TileRole,
+    pub clue_role: fn(&PuzzleClue) -> TileRole,
     pub shore: &'static [Rgb],
     /// Paints a cell in a role. A found piece is a prize, and one that was missed is an enemy.
     pub paint: fn(&View, Cell, TileRole, &mut Brush) -> Lettering,
@@ -37,18 +38,21 @@ impl WarmUpWidget {
     ) -> Self {
         let (view, analysis) = (visible.view, warm_up::analyse(visible.view));
         let keeps_track = bookkeeping == Bookkeeping::On;
-        let spell = view.kind.spell;
+        let (unknown, found) = (view.kind.unknown_letter, view.kind.found_letter);
         let tiles = Grid::from_fn(view.size(), |cell| match view.cells[cell] {
             Shown::Unknown if visible.secret.is_some_and(|pieces| pieces.contains(&cell)) => {
-                Tile::new(format!("({})", spell(Shown::Found)), TileRole::Enemy)
+                Tile::new(format!("({found})"), TileRole::Enemy)
             }
             Shown::Unknown if keeps_track && !analysis.is_open(cell) => {
                 Tile::new('·', TileRole::Empty)
             }
-            Shown::Unknown => Tile::new(spell(Shown::Unknown), art.ground),
-            Shown::Water => Tile::new(spell(Shown::Water), TileRole::Water),
-            Shown::Found => Tile::new(spell(Shown::Found), TileRole::Prize),
-            Shown::Given(clue) | Shown::Mistake(clue) => Tile::new(clue, role_of(clue)),
+            Shown::Unknown => Tile::new(unknown, art.ground),
+            Shown::Water => Tile::new('#', TileRole::Water),
+            Shown::Found => Tile::new(found, TileRole::Prize),
+            Shown::Given | Shown::Mistake => {
+                let clue = &view.clues[&cell];
+                Tile::new(&clue.sign, (art.clue_role)(clue))
+            }
         });
         Self {
             art,
@@ -75,14 +79,6 @@ impl WarmUpWidget {
         let pips = Phrase::new(Tone::Danger, "● ".repeat(made))
             .then(Tone::Good, "○ ".repeat(MISTAKES_TO_LOSE - made));
         Card::new("Mistakes").with(pips.then(Tone::Dim, words))
-    }
-}
-
-fn role_of(clue: Clue) -> TileRole {
-    match clue {
-        Clue::Hot => TileRole::Hot,
-        Clue::Cold => TileRole::Cold,
-        Clue::Steps(_) => TileRole::Miss,
     }
 }
 

@@ -6,8 +6,7 @@ use crate::catalog::games;
 use crate::engine::board::{Cell, Grid, Mark};
 use crate::engine::coaching::{Advice, HintStage};
 use crate::engine::formats::{Record, code};
-use crate::engine::game::{Session, Setup};
-use crate::engine::logic::warm_up;
+use crate::engine::game::{Session, Setup, SetupDraft};
 use crate::engine::rules::{CellReader, Intent, MenuItem, NameReader, Question, World};
 use crate::store::{self, AutosavedGame, GameStore, UnsavedGames, boards};
 use crate::text::{Fault, first_word, percent};
@@ -18,12 +17,7 @@ pub const NO_COACH: &str = "There is nothing to give a hint about in this mode."
 const RECENT: usize = 12;
 
 pub fn commands(setup: &Setup) -> String {
-    let example = setup.game.labels.notation(setup.size().centre());
-    let moves = if setup.mode.puzzle.is_some() {
-        &format!("a cell to pick, such as {example}")
-    } else {
-        setup.game.commands
-    };
+    let moves = setup.mode.commands.replace("CELL", &setup.example_cell());
     format!("Type {moves}. At any time: help, board, hint or quit.")
 }
 
@@ -258,8 +252,10 @@ impl PlainGame<'_, '_> {
     }
 
     fn odds(&mut self) -> Result<(), Stop> {
-        if self.session().setup().mode.puzzle.is_some() {
-            return Ok(self.console.say(warm_up::NO_ODDS)?);
+        if !self.session().setup().mode.has_odds() {
+            return Ok(self.console.say(
+                "A puzzle has one solution, so there are no odds. Ask for a hint instead.",
+            )?);
         }
         let Some(advice) = self.advice()? else {
             return Ok(());
@@ -310,9 +306,9 @@ impl PlainGame<'_, '_> {
                 .ask(format!("Load which file? (Such as {})", kind.usual_name))?,
         );
         let mut warnings: Vec<Fault> = Vec::new();
-        let mut draft = self.session().setup().draft();
+        let mut draft = SetupDraft::like(self.session().setup());
         let setup = boards::load_typed(&mut draft, &path, &mut warnings)
-            .and_then(|()| draft.resolve(store::fresh_seed()));
+            .and_then(|()| draft.start_fresh(store::fresh_seed()));
         self.console.say_all(warnings)?;
         match setup {
             Ok(setup) => {

@@ -5,6 +5,7 @@ use super::game::PlainGame;
 use super::{reports, review};
 use crate::catalog::games;
 use crate::config::Config;
+use crate::engine::board::BoardSource;
 use crate::engine::formats::{Record, code};
 use crate::engine::game::{COLS, Game, ROWS, Session, SetupDraft, find_game};
 use crate::store::{self, AutosavedGame, GameStore, History, UnsavedGames, boards, stats};
@@ -89,11 +90,7 @@ impl Arcade<'_> {
     fn daily(&self, answer: &str) -> Result<AutosavedGame, Fault> {
         let (name, mode) = first_word(answer);
         let game = game_named(name).map_or_else(|| find_game(games(), name), Ok)?;
-        let mode = if mode.is_empty() {
-            game.daily
-        } else {
-            game.mode(mode)?
-        };
+        let mode = game.daily_mode(Some(mode).filter(|name| !name.is_empty()))?;
         self.store.daily(game, mode, store::today())
     }
 
@@ -191,7 +188,7 @@ impl Arcade<'_> {
             ))?;
             let mut warnings = Vec::new();
             let changed = match (line.to_lowercase().as_str(), last) {
-                ("1" | "play", _) => match draft.resolve(store::fresh_seed()) {
+                ("1" | "play", _) => match draft.start_fresh(store::fresh_seed()) {
                     Ok(setup) => return Ok(Some(self.store.begin(Record::new(setup)))),
                     Err(fault) => Err(fault),
                 },
@@ -240,9 +237,10 @@ impl Arcade<'_> {
         if let Some(question) = session.setup().mode.replay
             && self.console.confirm(question)?
         {
-            return Ok(session
+            let again = session
                 .replay()
-                .map(|setup| self.store.begin(Record::new(setup))));
+                .map(|again| self.store.begin(Record::new(again)));
+            return self.or_complain(again.map(Some));
         }
         self.lobby(self.config.draft_after(session.setup()), Some(&session))
     }
@@ -263,11 +261,7 @@ fn change(draft: &mut SetupDraft, line: &str, warnings: &mut Vec<Fault>) -> Resu
     let size = line
         .split_once(['x', 'X', ' ', ','])
         .filter(|(rows, _)| rows.trim().parse::<usize>().is_ok());
-    if let Some(parameter) = draft
-        .mode
-        .parameters()
-        .find(|parameter| parameter.key == word)
-    {
+    if let Some(parameter) = draft.mode.parameter(&word) {
         draft.choose(parameter, parameter.parse(value)?)
     } else if let Some((rows, cols)) = size {
         let (rows, cols) = (
@@ -282,7 +276,7 @@ fn change(draft: &mut SetupDraft, line: &str, warnings: &mut Vec<Fault>) -> Resu
     } else if word == "mode" {
         draft.game.mode(value).map(|mode| draft.set_mode(mode))
     } else if word == "random" {
-        draft.plan = None;
+        draft.board = BoardSource::Seed;
         Ok(())
     } else {
         Err(Fault::new(

@@ -12,7 +12,9 @@ use super::reading::{self, RECORD_MIB};
 use super::record_file::RecordFile;
 use crate::catalog::games;
 use crate::engine::board::Stroke;
-use crate::engine::formats::{Assistance, Record, Tags, record};
+use crate::engine::formats::{
+    Assistance, Record, Tags, cut_off_line, has_result, record, whole_lines,
+};
 use crate::engine::game::Session;
 use crate::text::decode::decode;
 use crate::text::{Fault, MAX_LINE, Refused};
@@ -75,17 +77,17 @@ impl AutosavedGame {
         let bytes = reading::record_bytes(path)?;
         let text = decode(&bytes).text();
         let record = Record::parse(games(), &text)?;
-        let whole = record::whole_lines(&text);
+        let whole = whole_lines(&text);
         let mut game = Self {
             file: Some(RecordFile::existing(path, &bytes, whole.to_owned(), lock)),
             board_use: Some(BoardUse::Earlier),
             saving: Saving::Done,
-            complaint: record::cut_off_line(&text).map(|fault| fault.in_file(path).to_string()),
+            complaint: cut_off_line(&text).map(|fault| fault.in_file(path).to_string()),
             ..Self::new(store, record)
         };
         // Its copy stopped between the last move and filing it.
         if game.session().status().is_over() {
-            let line = if record::has_result(whole) {
+            let line = if has_result(whole) {
                 String::new()
             } else {
                 game.result_line()
@@ -134,7 +136,7 @@ impl AutosavedGame {
 
     /// Notes that the player has had the coach's help.
     pub fn mark_assisted(&mut self) {
-        if self.session().setup().is_contest() && self.record.tags.add(Assistance::Coach) {
+        if self.session().setup().mode.can_be_won() && self.record.tags.add(Assistance::Coach) {
             self.add(&Assistance::Coach.line());
         }
     }
@@ -219,7 +221,7 @@ impl AutosavedGame {
         if is_missing && self.record.tags.daily.is_none() {
             self.store.remember_mode(setup);
         }
-        if setup.is_contest() && (is_missing || self.board_use.is_none()) {
+        if setup.mode.can_be_won() && (is_missing || self.board_use.is_none()) {
             let board_use = *self
                 .board_use
                 .get_or_insert(self.store.note_board_played(setup)?);

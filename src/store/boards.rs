@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::files;
+use crate::engine::board::BoardSource;
 use crate::engine::game::{BoardFile, Mode, Session, SetupDraft};
 use crate::engine::rules::World;
 use crate::text::{Fault, clean};
@@ -14,7 +15,7 @@ pub fn load_into(
     warnings: &mut Vec<Fault>,
 ) -> Result<(), Fault> {
     if let Some(kind) = draft.mode.file {
-        draft.plan = Some(files::parse(path, kind.limit_mib, warnings, kind.read)?);
+        draft.board = BoardSource::Placed(files::parse(path, kind.limit_mib, warnings, kind.read)?);
     }
     Ok(())
 }

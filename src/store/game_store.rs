@@ -14,8 +14,8 @@ use super::lock::Lock;
 use super::reading::{read_record, record_text};
 use super::{files, folders};
 use crate::catalog::games;
-use crate::engine::formats::{Header, Record, Shared, record, share};
-use crate::engine::game::{Game, Mode, Setup, daily};
+use crate::engine::formats::{Header, Record, Shared, has_result, share};
+use crate::engine::game::{Game, Mode, Session, Setup, daily};
 use crate::text::{Fault, clean};
 
 #[derive(Debug, Clone)]
@@ -78,7 +78,7 @@ impl GameStore {
     pub fn open_shared(&self, text: &str) -> Result<AutosavedGame, Fault> {
         match share::read(games(), text)? {
             Shared::Daily(game, mode, date) => self.daily(game, mode, date),
-            Shared::Code(setup) => Ok(self.begin(Record::new(*setup))),
+            Shared::Code(setup) => Ok(self.begin(Record::new(Session::start(*setup)?))),
         }
     }
 
@@ -93,7 +93,7 @@ impl GameStore {
         if let Some(saved) = self.saved(&mut Vec::new()).into_iter().find(is_this_daily) {
             return self.resume(&saved.path);
         }
-        let mut record = Record::new(daily::setup(game, mode, date)?);
+        let mut record = Record::new(Session::start(daily::setup(game, mode, date)?)?);
         record.tags.daily = Some(date);
         record.tags.begun = Some((self.today)());
         Ok(self.begin(record))
@@ -124,10 +124,10 @@ impl GameStore {
         let mut saved = Vec::new();
         for (path, about) in self.records(Folder::Playing) {
             let read = record_text(&path)
-                .and_then(|text| Ok((Header::parse(games(), &text)?, record::has_result(&text))));
+                .and_then(|text| Ok((Header::parse(games(), &text)?, has_result(&text))));
             match read {
                 Ok((_, true)) => self.file_away(&path, faults),
-                Ok((Header { setup, daily }, false)) => saved.push(SavedGame {
+                Ok((Header { setup, daily, .. }, false)) => saved.push(SavedGame {
                     path,
                     game: setup.game,
                     mode: setup.mode,
@@ -230,7 +230,7 @@ impl GameStore {
     pub(super) fn note_board_played(&self, setup: &Setup) -> io::Result<BoardUse> {
         let marker = self
             .made_folder(Folder::Boards)?
-            .join(format!("{:016x}", setup.board_id()));
+            .join(format!("{:016x}", setup.board_ids()[0]));
         match File::create_new(marker) {
             Ok(_) => Ok(BoardUse::First),
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(BoardUse::SeenBefore),

@@ -4,15 +4,14 @@
 use std::fs;
 
 use super::game_store::{Folder, GameStore};
-use crate::engine::game::{Game, Mode, Setup, SetupDraft};
-use crate::engine::logic::LEVEL;
+use crate::engine::game::{Game, LEVEL, Mode, Setup, SetupDraft};
 use crate::engine::play::Lesson;
 
 impl GameStore {
     pub(super) fn remember_mode(&self, setup: &Setup) {
         self.remember(&format!("{}-mode", setup.game.key), setup.mode.name);
         if let Some(level) = setup.level() {
-            self.remember(&format!("{}-level", setup.game.key), &level.to_string());
+            self.remember(&level_habit(setup.game, setup.mode), &level.to_string());
         }
     }
 
@@ -20,9 +19,9 @@ impl GameStore {
     pub fn enter_mode(&self, draft: &mut SetupDraft, mode: &'static Mode) {
         draft.set_mode(mode);
         let level = self
-            .recall(&format!("{}-level", draft.game.key))
+            .recall(&level_habit(draft.game, mode))
             .and_then(|text| LEVEL.parse(&text).ok());
-        if let (Some(level), Some(_)) = (level, mode.puzzle) {
+        if let (Some(level), Some(_)) = (level, mode.levels()) {
             draft.chosen.insert(LEVEL.key, level);
         }
     }
@@ -57,5 +56,13 @@ impl GameStore {
         is_tiny
             .then(|| fs::read_to_string(path).ok())?
             .map(|text| text.trim().to_owned())
+    }
+}
+
+/// A game's first mode with levels keeps the short name that stored files already have.
+fn level_habit(game: &Game, mode: &Mode) -> String {
+    match game.ladder_modes().next() {
+        Some(first) if first.name == mode.name => format!("{}-level", game.key),
+        _ => format!("{}-{}-level", game.key, mode.name),
     }
 }

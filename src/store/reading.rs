@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::files;
 use crate::catalog::games;
-use crate::engine::formats::{Record, record};
+use crate::engine::formats::{Record, check_title, cut_off_line};
 use crate::text::Fault;
 use crate::text::decode::decode;
 
@@ -24,7 +24,7 @@ pub(super) fn record_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
         .take(START_BYTES)
         .read_to_end(&mut start)
         .map_err(|error| files::unreadable(&error))?;
-    record::check_title(&decode(&start).text())?;
+    check_title(&decode(&start).text())?;
     files::read_on(&file, start, RECORD_MIB)
 }
 
@@ -37,6 +37,6 @@ pub(super) fn record_text(path: &Path) -> Result<String, Fault> {
 pub fn read_record(path: &Path, warnings: &mut Vec<Fault>) -> Result<Record, Fault> {
     let text = record_text(path)?;
     let record = Record::parse(games(), &text).map_err(|fault| fault.in_file(path))?;
-    warnings.extend(record::cut_off_line(&text).map(|fault| fault.in_file(path)));
+    warnings.extend(cut_off_line(&text).map(|fault| fault.in_file(path)));
     Ok(record)
 }

@@ -11,8 +11,7 @@ use super::index::FinishedGame;
 use super::progress::ScoreBook;
 use crate::catalog::games;
 use crate::engine::formats::share;
-use crate::engine::game::{Game, Mode, Session, find_game, result_in_words};
-use crate::engine::logic::LEVEL;
+use crate::engine::game::{Game, LEVEL, Mode, Session, find_game, result_in_words};
 use crate::engine::review::Review;
 use crate::engine::rules::Status;
 use crate::text::count;
@@ -55,7 +54,9 @@ impl Rung {
 impl Standing {
     /// What its scores count.
     pub fn unit(&self) -> &'static str {
-        self.game.unit_of(&self.latest.mode)
+        self.game
+            .mode(&self.latest.mode)
+            .map_or("move", |mode| mode.unit)
     }
 }
 
@@ -76,7 +77,9 @@ impl FinishedGame {
 
     /// "won in 21 digs".
     pub fn outcome(&self) -> String {
-        let unit = find_game(games(), &self.game).map_or("move", |game| game.unit_of(&self.mode));
+        let unit = find_game(games(), &self.game)
+            .and_then(|game| game.mode(&self.mode))
+            .map_or("move", |mode| mode.unit);
         result_in_words(self.status, &count(self.score, unit))
     }
 
@@ -233,7 +236,7 @@ impl History {
         let feat = match (&game.collection, skill, latest.best) {
             (Some(collection), ..) if seen > 0 => format!("{seen} {}", collection.tally),
             (_, Some(skill), _) => format!("skill {skill}"),
-            (.., Some(best)) => format!("best {}", count(best, game.unit)),
+            (.., Some(best)) => format!("best {}", count(best, latest.unit())),
             _ => format!("{} played", latest.played),
         };
         Headline {

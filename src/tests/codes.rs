@@ -3,12 +3,13 @@ use proptest::prelude::*;
 use super::properties::any_setup;
 use super::seeded;
 use crate::catalog::{MAPGEN_FILE, MAPGEN_GAME, games, generate_map};
+use crate::engine::board::BoardSource;
 use crate::engine::formats::{Record, decode, encode};
-use crate::engine::game::{Game, Mode, RulesVersion, Setup, SetupDraft};
+use crate::engine::game::{Session, Setup, SetupDraft};
 use crate::text::MAX_LINE;
 
 fn header(setup: Setup) -> String {
-    Record::new(setup).to_text()
+    Record::new(Session::start(setup).unwrap()).to_text()
 }
 
 proptest! {
@@ -18,7 +19,7 @@ proptest! {
     fn a_code_restarts_its_game_however_it_is_typed(mut setup in any_setup(), round in 0..3_u32) {
         setup.round = round;
         let code = encode(games(), &setup);
-        prop_assert_eq!(code.is_some(), setup.is_contest());
+        prop_assert_eq!(code.is_some(), setup.mode.can_be_won());
         for typed in code.iter().flat_map(|code| [code.clone(), code.to_lowercase().replace('-', " "), code.replace('0', "O")]) {
             prop_assert_eq!(header(decode(games(), &typed).unwrap()), header(setup.clone()));
         }
@@ -55,7 +56,7 @@ fn a_code_carries_a_map_of_any_size_within_one_input_line() {
             ("cols", side),
             (MAPGEN_FILE.counted_by.unwrap().key, pieces),
         ]);
-        draft.plan = Some(generate_map(&draft.resolve(1).unwrap()));
+        draft.board = BoardSource::Placed(generate_map(&draft.resolve(1).unwrap()));
         let setup = draft.resolve(2).unwrap();
         let code = encode(games(), &setup).unwrap();
         assert!(code.len() < MAX_LINE);
@@ -66,37 +67,4 @@ fn a_code_carries_a_map_of_any_size_within_one_input_line() {
 #[test]
 fn the_catalog_fits_the_bits_that_a_code_has_for_it() {
     assert!(games().len() <= 8 && games().iter().all(|game| game.modes.len() <= 8));
-}
-
-#[test]
-fn a_mode_whose_rules_have_changed_still_plays_its_old_codes_and_records() {
-    let old_game = games()[0];
-    let revised = Mode {
-        rules: RulesVersion(2),
-        ..old_game.modes[0]
-    };
-    let modes = Box::leak(Box::new([
-        revised,
-        Mode {
-            ..old_game.modes[1]
-        },
-    ]));
-    let new_game: &Game = Box::leak(Box::new(Game { modes, ..*old_game }));
-    let setup_of = |game: &'static Game, mode| SetupDraft::new(game, &game.modes[mode]).resolve(7);
-
-    for (game, mode, version) in [(old_game, 0, 1), (new_game, 0, 2), (new_game, 1, 1)] {
-        let setup = setup_of(game, mode).unwrap();
-        let code = encode(&[game], &setup).unwrap();
-        let record = Record::parse(&[new_game], &header(setup)).unwrap();
-        assert_eq!(
-            decode(&[new_game], &code).unwrap().rules,
-            RulesVersion(version)
-        );
-        assert_eq!(record.session.setup().rules, RulesVersion(version));
-    }
-
-    let newer = setup_of(new_game, 0).unwrap();
-    let refusal = decode(&[old_game], &encode(&[new_game], &newer).unwrap()).unwrap_err();
-    assert!(refusal.to_string().contains("newer grid-arcade"));
-    assert!(Record::parse(&[old_game], &header(newer)).is_err());
 }

@@ -8,13 +8,15 @@ mod pinned;
 mod properties;
 mod reviews;
 mod storage;
+mod versions;
 
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::catalog::games;
-use crate::engine::board::{Cell, Dice, Stream};
+use crate::engine::board::{BoardSource, Cell, Dice, Drawing, Stream};
 use crate::engine::game::{Game, Mode, Session, SetupDraft};
 use crate::engine::rules::{Intent, Question, World};
+use crate::text::Fault;
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -51,9 +53,8 @@ pub fn shipped_modes() -> Vec<(&'static Game, &'static Mode)> {
 
 pub fn start(game: &'static Game, mode: &str, seed: u64) -> Session {
     SetupDraft::new(game, game.mode(mode).unwrap())
-        .resolve(seed)
+        .start(seed)
         .unwrap()
-        .start()
 }
 
 pub fn follow_hints(mut session: Session) -> Session {
@@ -97,4 +98,11 @@ pub fn play_at_random(mut session: Session, seed: u64, commands: usize) -> Sessi
         let _ = session.play(&random_command(&session, &mut dice));
     }
     session
+}
+
+/// The warm-up puzzle of a drawing.
+pub fn drawn(game: &'static Game, rows: &str) -> Result<Session, Fault> {
+    let mut draft = SetupDraft::new(game, game.mode("puzzle")?);
+    draft.board = BoardSource::Drawn(Drawing::of_rows(rows));
+    draft.start(0)
 }

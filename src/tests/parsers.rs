@@ -6,6 +6,7 @@ use super::{all_modes, fixture, seeded, start};
 use crate::catalog::games;
 use crate::config::{self, Config, Setting};
 use crate::engine::formats::{Record, code};
+use crate::engine::game::Session;
 use crate::graphics::ThemeName;
 use crate::plain::{self, Arcade, Console};
 use crate::store::GameStore;
@@ -69,7 +70,7 @@ proptest! {
         let mut output = Vec::new();
         plain::json::play(start(game, mode.name, 0), &mut &bytes[..], &mut output).unwrap();
         let (config, store, input) = (&Config::default(), &GameStore::at(None), &mut &bytes[..]);
-        let autosaved = store.begin(Record::new(start(game, mode.name, 0).setup().clone()));
+        let autosaved = store.begin(Record::new(start(game, mode.name, 0)));
         Arcade { console: Console::new(input, &mut output, false), config, store, unsaved: Default::default() }.run((bytes.len() % 2 == 0).then_some(autosaved));
         prop_assert!(is_clean(&String::from_utf8(output).unwrap()));
     }
@@ -79,7 +80,7 @@ proptest! {
     fn forged_codes_are_played_or_refused(body in proptest::collection::vec(prop_oneof![0..12_u8, any::<u8>()], 0..14)) {
         let code = code::spell([&[1], &body[..]].concat()).unwrap();
         if let Ok(setup) = code::decode(games(), &code) {
-            prop_assert!(!setup.start().status().is_over());
+            prop_assert!(!Session::start(setup).unwrap().status().is_over());
         }
     }
 }

@@ -6,7 +6,7 @@
 use super::{fixture, shipped_modes};
 use crate::catalog::games;
 use crate::engine::formats::{Record, code};
-use crate::engine::game::{SetupDraft, daily, find_game};
+use crate::engine::game::{Session, SetupDraft, daily, find_game};
 
 fn pins() -> Vec<serde_json::Value> {
     let lines = String::from_utf8(fixture("pinned/games.jsonl")).unwrap();
@@ -16,23 +16,34 @@ fn pins() -> Vec<serde_json::Value> {
         .collect()
 }
 
+fn recorded(pin: &serde_json::Value) -> Session {
+    let text = fixture(&format!("pinned/{}", pin["record"].as_str().unwrap()));
+    Record::parse(games(), &String::from_utf8(text).unwrap())
+        .unwrap()
+        .session
+}
+
 #[test]
-fn every_mode_is_pinned() {
-    let pins = pins();
+fn every_version_of_every_mode_is_pinned() {
+    let pins = Vec::from_iter(pins().into_iter().map(|pin| (recorded(&pin), pin)));
     for (game, mode) in shipped_modes() {
-        let mut own = pins
-            .iter()
-            .filter(|pin| pin["game"] == game.key && pin["mode"] == mode.name);
-        assert!(
-            own.clone().any(|pin| pin["seed"].is_string()),
-            "{} {}",
-            game.key,
-            mode.name
-        );
-        assert_eq!(
-            own.any(|pin| pin["daily"].is_string()),
-            game.daily_modes().any(|own| own.name == mode.name)
-        );
+        for version in 1..=mode.newest_rules().0 {
+            let has = |field: &str| {
+                pins.iter().any(|(session, pin)| {
+                    let own = (&pin["game"], &pin["mode"], session.setup().rules.0);
+                    own == (&game.key.into(), &mode.name.into(), version) && pin[field].is_string()
+                })
+            };
+            let pinned = (has("record"), has("seed"), has("daily"));
+            // A bare seed always means the first rules.
+            assert_eq!(
+                pinned,
+                (true, version == 1, mode.has_daily),
+                "{} {}",
+                game.key,
+                mode.name
+            );
+        }
     }
 }
 
@@ -41,9 +52,7 @@ fn pinned_games_play_as_they_always_did() {
     for pin in pins() {
         let text = |field: &str| pin[field].as_str();
         let game = find_game(games(), text("game").unwrap()).unwrap();
-        let record =
-            String::from_utf8(fixture(&format!("pinned/{}", text("record").unwrap()))).unwrap();
-        let recorded = Record::parse(games(), &record).unwrap().session;
+        let recorded = recorded(&pin);
 
         let mut starts = vec![recorded.restarted()];
         starts.extend(text("seed").map(|seed| {
@@ -51,13 +60,14 @@ fn pinned_games_play_as_they_always_did() {
             draft
                 .chosen
                 .extend(pin["level"].as_u64().map(|level| ("level", level as usize)));
-            draft.resolve(seed.parse().unwrap()).unwrap().start()
+            draft.start(seed.parse().unwrap()).unwrap()
         }));
-        starts.extend(text("code").map(|code| code::decode(games(), code).unwrap().start()));
+        starts.extend(
+            text("code").map(|code| Session::start(code::decode(games(), code).unwrap()).unwrap()),
+        );
         starts.extend(text("daily").map(|date| {
-            daily::setup(game, recorded.setup().mode, date.parse().unwrap())
-                .unwrap()
-                .start()
+            let setup = daily::setup(game, recorded.setup().mode, date.parse().unwrap());
+            Session::start(setup.unwrap()).unwrap()
         }));
         for mut session in starts {
             assert_eq!(
@@ -76,7 +86,7 @@ fn pinned_games_play_as_they_always_did() {
                     pin["record"]
                 );
             }
-            let board = format!("{:016x}", session.setup().board_id());
+            let board = format!("{:016x}", session.setup().board_ids()[0]);
             assert!(text("board").is_none_or(|pinned| pinned == board));
         }
     }

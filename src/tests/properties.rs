@@ -19,7 +19,10 @@ pub fn any_setup() -> impl Strategy<Value = Setup> {
                 size.into_iter()
                     .flat_map(|(rows, cols)| [(ROWS.key, rows), (COLS.key, cols)]),
             );
-            draft.resolve(seed).ok()
+            draft
+                .start(seed)
+                .ok()
+                .map(|session| session.setup().clone())
         },
     )
 }
@@ -41,7 +44,7 @@ proptest! {
 
     #[test]
     fn a_refusal_changes_nothing_and_says_why(setup in any_setup(), seed: u64) {
-        let mut session = setup.start();
+        let mut session = Session::start(setup).unwrap();
         let mut dice = Dice::new(seed, Stream::Board);
         for _ in 0..25 {
             let command = random_command(&session, &mut dice);
@@ -55,7 +58,7 @@ proptest! {
 
     #[test]
     fn notation_reads_back_as_the_same_move(setup in any_setup(), seed: u64) {
-        let (mut typed, mut replayed) = (setup.clone().start(), setup.start());
+        let (mut typed, mut replayed) = (Session::start(setup.clone()).unwrap(), Session::start(setup).unwrap());
         let mut dice = Dice::new(seed, Stream::Board);
         for _ in 0..100 {
             let command = random_command(&typed, &mut dice);
@@ -68,14 +71,14 @@ proptest! {
 
     #[test]
     fn a_record_replays_to_the_live_game(setup in any_setup(), seed: u64, commands in 0..200_usize) {
-        let session = play_at_random(setup.start(), seed, commands);
+        let session = play_at_random(Session::start(setup).unwrap(), seed, commands);
         let text = Record { session: session.clone(), tags: Tags::default() }.to_text();
         prop_assert_eq!(state(&Record::parse(games(), &text).unwrap().session), state(&session));
     }
 
     #[test]
     fn hints_are_legal_and_shift_nothing(setup in any_setup(), seed: u64) {
-        let (mut advised, mut unadvised) = (setup.clone().start(), setup.start());
+        let (mut advised, mut unadvised) = (Session::start(setup.clone()).unwrap(), Session::start(setup).unwrap());
         let mut dice = Dice::new(seed, Stream::Board);
         for _ in 0..20 {
             let command = random_command(&advised, &mut dice);
@@ -92,7 +95,7 @@ proptest! {
 
     #[test]
     fn the_solution_is_given_only_at_the_end_which_is_final(setup in any_setup(), seed: u64, commands in 0..600_usize) {
-        let session = play_at_random(setup.start(), seed, commands);
+        let session = play_at_random(Session::start(setup).unwrap(), seed, commands);
         prop_assert_eq!(session.json().contains_key("solution"), session.status().is_over());
         if session.status().is_over() {
             prop_assert_eq!(play_at_random(session.clone(), seed, 50).move_count(), session.move_count());

@@ -7,7 +7,7 @@ use super::{follow_hints, play_at_random, random_command, seeded, shipped_modes,
 use crate::catalog::games;
 use crate::engine::board::{Dice, Stream};
 use crate::engine::coaching::Grade;
-use crate::engine::game::{COLS, Kind, ROWS, SetupDraft};
+use crate::engine::game::{COLS, ROWS, Session, SetupDraft};
 use crate::engine::review::{Review, Timeline, Verdict};
 use crate::engine::rules::Status;
 
@@ -16,7 +16,7 @@ proptest! {
 
     #[test]
     fn following_the_hints_is_always_best_and_makes_par(setup in any_setup()) {
-        let review = Review::complete(&follow_hints(setup.start()));
+        let review = Review::complete(&follow_hints(Session::start(setup).unwrap()));
         prop_assert_eq!(review.graded().filter(|(_, own)| own.grade == Grade::Best).count(), review.game.move_count());
         prop_assert_eq!(review.verdict(), (review.game.status() == Status::Lost).then_some(Verdict::BadLuck));
         prop_assert!(review.scores().unwrap().skill.is_none_or(|skill| skill == 100));
@@ -26,7 +26,7 @@ proptest! {
 
     #[test]
     fn every_loss_has_a_verdict_that_its_moves_bear_out(setup in any_setup(), seed: u64) {
-        let review = Review::complete(&play_at_random(setup.start(), seed, 300));
+        let review = Review::complete(&play_at_random(Session::start(setup).unwrap(), seed, 300));
         prop_assert_eq!(review.verdict_line().is_some(), review.game.status() == Status::Lost);
         match (review.verdict(), review.graded().last().and_then(|(_, last)| last.risk)) {
             (Some(Verdict::Avoidable(index)), risk) => {
@@ -47,10 +47,10 @@ proptest! {
 
     #[test]
     fn the_timeline_reaches_every_position_in_any_order(setup in any_setup(), seed: u64, places: [u8; 4]) {
-        let game = play_at_random(setup.clone().start(), seed, 400);
+        let game = play_at_random(Session::start(setup.clone()).unwrap(), seed, 400);
         let mut timeline = Timeline::new(game.clone());
         for place in places.map(usize::from) {
-            let mut expected = setup.clone().start();
+            let mut expected = Session::start(setup.clone()).unwrap();
             game.moves().take(place).for_each(|command| drop(expected.play(command)));
             prop_assert_eq!(timeline.after(place).json(), expected.json());
         }
@@ -61,7 +61,7 @@ proptest! {
 fn a_grade_does_not_depend_on_what_was_hidden() {
     for (game, mode) in shipped_modes()
         .into_iter()
-        .filter(|(_, mode)| mode.kind == Kind::Contest && mode.puzzle.is_none())
+        .filter(|(_, mode)| mode.has_odds())
     {
         // A puzzle is left out: its clues leave nothing hidden, so no two of them look alike.
         // Each first position, with its judgements. A small board makes different secrets look alike.
@@ -70,7 +70,7 @@ fn a_grade_does_not_depend_on_what_was_hidden() {
         for seed in 0..60 {
             let mut draft = SetupDraft::new(game, mode);
             draft.chosen.extend([(ROWS.key, 4), (COLS.key, 4)]);
-            let mut session = draft.resolve(seed).unwrap().start();
+            let mut session = draft.start(seed).unwrap();
             let (mut known, mut dice) = (session.json(), Dice::new(0, Stream::Board));
             known.remove("steps_left");
             let mut commands: Vec<String> = (0..20)

@@ -28,7 +28,7 @@ impl Home {
 
     fn begin(&self, seed: u64) -> AutosavedGame {
         self.store
-            .begin(Record::new(start(games()[0], "fair", seed).setup().clone()))
+            .begin(Record::new(start(games()[0], "fair", seed)))
     }
 
     fn files(&self, folder: &str) -> Vec<PathBuf> {
@@ -207,7 +207,11 @@ fn a_streak_counts_first_attempts_played_on_their_own_day() {
     let mut home = Home::new();
     let daily = |home: &Home, day| {
         home.store
-            .daily(games()[0], games()[0].daily, date(2027, 3, day))
+            .daily(
+                games()[0],
+                games()[0].daily_mode(None).unwrap(),
+                date(2027, 3, day),
+            )
             .unwrap()
     };
     home.store.today = || date(2027, 3, 1);
@@ -334,7 +338,11 @@ fn a_daily_that_could_not_be_recorded_is_not_used_up() {
     let home = Home::new();
     let daily = || {
         home.store
-            .daily(games()[0], games()[0].daily, crate::store::today())
+            .daily(
+                games()[0],
+                games()[0].daily_mode(None).unwrap(),
+                crate::store::today(),
+            )
             .unwrap()
     };
     let obstacle = obstruct(&home);
@@ -400,8 +408,11 @@ fn a_last_move_without_its_line_end_is_reported_and_left_in_the_file() {
 fn an_open_game_can_be_read_by_another_copy_and_is_the_daily_that_it_finds() {
     let home = Home::new();
     let daily = || {
-        home.store
-            .daily(games()[0], games()[0].daily, date(2026, 3, 1))
+        home.store.daily(
+            games()[0],
+            games()[0].daily_mode(None).unwrap(),
+            date(2026, 3, 1),
+        )
     };
     let _open = play_well(daily().unwrap(), 1);
     // Where locks are mandatory, only an unlocked file can be read.

@@ -10,4 +10,4 @@ pub use dice::{Dice, Stream, stable_hash};
 pub use grid::{Cell, Direction, Grid, Size};
 pub use labels::Labels;
 pub use pencil::{Mark, Pencil, Stroke};
-pub use plan::BoardPlan;
+pub use plan::{BoardPlan, BoardSource, Drawing};

@@ -1,4 +1,4 @@
-//! A board that is spelled out, where most come from a seed.
+//! Boards that are spelled out, where most come from a seed.
 
 use std::collections::BTreeMap;
 
@@ -10,4 +10,55 @@ pub struct BoardPlan {
     pub size: Size,
     /// What stands on the board, with its name where it has one.
     pub pieces: BTreeMap<Cell, String>,
+}
+
+/// A whole puzzle as lines of text, which only its own mode can read.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Drawing {
+    pub size: Size,
+    pub lines: Vec<String>,
+}
+
+impl Drawing {
+    /// Takes a line for each row, with a word for each cell.
+    pub fn of_rows(text: &str) -> Self {
+        let lines: Vec<String> = text.lines().map(String::from).collect();
+        let cols = lines
+            .first()
+            .map_or(0, |line| line.split_whitespace().count());
+        let size = Size::new(lines.len(), cols);
+        Self { size, lines }
+    }
+}
+
+/// Where a game's board comes from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum BoardSource {
+    Seed,
+    /// The seed, and the puzzle that it led to. Keeping that saves dealing it again.
+    Dealt(Drawing),
+    /// A map or a world.
+    Placed(BoardPlan),
+    /// A puzzle that somebody drew.
+    Drawn(Drawing),
+}
+
+impl BoardSource {
+    pub fn plan(&self) -> Option<&BoardPlan> {
+        match self {
+            Self::Placed(plan) => Some(plan),
+            _ => None,
+        }
+    }
+
+    pub fn drawing(&self) -> Option<&Drawing> {
+        match self {
+            Self::Dealt(drawing) | Self::Drawn(drawing) => Some(drawing),
+            _ => None,
+        }
+    }
+
+    pub fn is_drawn(&self) -> bool {
+        matches!(self, Self::Drawn(_))
+    }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crc::{CRC_16_IBM_3740, Crc};
 use data_encoding::{Encoding, Specification};
 
-use crate::engine::board::{BoardPlan, Cell, Grid, Size};
+use crate::engine::board::{BoardPlan, BoardSource, Cell, Grid, Size};
 use crate::engine::game::{Game, RulesVersion, Setup, SetupDraft};
 use crate::text::{self, Fault};
 
@@ -23,9 +23,9 @@ fn alphabet() -> Option<Encoding> {
     spec.encoding().ok()
 }
 
-/// The code that restarts this game. A sandbox has none.
+/// The code that restarts this game. A sandbox has none, and nor has a drawn puzzle.
 pub fn encode(games: &[&'static Game], setup: &Setup) -> Option<String> {
-    if !setup.is_contest() {
+    if !setup.mode.can_be_won() || setup.board.is_drawn() {
         return None;
     }
     let game_place = games.iter().position(|game| *game == setup.game)?;
@@ -33,7 +33,7 @@ pub fn encode(games: &[&'static Game], setup: &Setup) -> Option<String> {
     let standard = SetupDraft::new(setup.game, setup.mode);
     let is_unusual = |parameter| setup.value(parameter) != standard.value(parameter);
     let has_numbers = setup.mode.parameters().any(is_unusual);
-    let has_extras = setup.round > 0 || setup.plan().is_some();
+    let has_extras = setup.round > 0 || setup.board.plan().is_some();
 
     let mut head = (game_place << 5 | mode_place << 2) as u8;
     if has_numbers {
@@ -51,7 +51,7 @@ pub fn encode(games: &[&'static Game], setup: &Setup) -> Option<String> {
     }
     if has_extras {
         push_number(&mut bytes, setup.round.into());
-        push_plan(&mut bytes, setup.plan());
+        push_plan(&mut bytes, setup.board.plan());
     }
     spell(bytes)
 }
@@ -103,7 +103,7 @@ pub fn decode(games: &[&'static Game], code: &str) -> Result<Setup, Fault> {
         .ok_or_else(newer)?;
     let mut draft = SetupDraft::new(game, mode);
     draft.rules = RulesVersion(version);
-    if draft.rules > mode.rules {
+    if draft.rules > mode.newest_rules() {
         return Err(newer());
     }
     read_setup(draft, head, rest).ok_or_else(typo)
@@ -120,11 +120,11 @@ fn read_setup(mut draft: SetupDraft, flags: u8, mut bytes: &[u8]) -> Option<Setu
     let mut round = 0;
     if flags & HAS_EXTRAS != 0 {
         round = take_number(&mut bytes)?;
-        draft.plan = take_plan(&mut bytes, draft.size())?;
+        draft.board = take_board(&mut bytes, draft.size())?;
     }
     let mut setup = draft.resolve(seed).ok()?;
     setup.round = round;
-    (bytes.is_empty() && setup.is_contest()).then_some(setup)
+    (bytes.is_empty() && setup.mode.can_be_won()).then_some(setup)
 }
 
 /// Seven bits a byte, lowest first; the top bit says that more follow.
@@ -168,9 +168,12 @@ fn push_plan(bytes: &mut Vec<u8>, plan: Option<&BoardPlan>) {
     }
 }
 
-/// The outer `None` is a damaged code; the inner one is a code without a board.
-fn take_plan(bytes: &mut &[u8], size: Size) -> Option<Option<BoardPlan>> {
+/// `None` for a damaged code.
+fn take_board(bytes: &mut &[u8], size: Size) -> Option<BoardSource> {
     let count = usize::from(take_number::<u16>(bytes)?);
+    if count == 0 {
+        return Some(BoardSource::Seed);
+    }
     let mut cells: Vec<Cell> = Vec::new();
     if is_crowded(count, size) {
         let bits = bytes.split_off(..size.area().div_ceil(8))?;
@@ -187,5 +190,5 @@ fn take_plan(bytes: &mut &[u8], size: Size) -> Option<Option<BoardPlan>> {
         .into_iter()
         .map(|cell| (cell, String::new()))
         .collect();
-    (pieces.len() == count).then(|| (count > 0).then_some(BoardPlan { size, pieces }))
+    (pieces.len() == count).then_some(BoardSource::Placed(BoardPlan { size, pieces }))
 }

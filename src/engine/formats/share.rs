@@ -38,7 +38,7 @@ pub fn lines(
             .collect(),
     );
     lines.extend(match daily {
-        Some(date) if setup.mode.name == setup.game.daily.name => {
+        Some(date) if setup.game.is_main_daily(setup.mode) => {
             Some(format!("arcade daily {} --date {date}", setup.game.key))
         }
         Some(date) => Some(format!(
@@ -73,7 +73,7 @@ pub fn read(games: &[&'static Game], text: &str) -> Result<Shared, Fault> {
                     .find(|pair| pair[0] == flag)
                     .map(|pair| pair[1])
             };
-            let mode = value_of("mode").map_or(Ok(game.daily), |name| game.mode(name))?;
+            let mode = game.daily_mode(value_of("mode"))?;
             let no_date = || Fault::new("that daily has no date", "Paste all of the shared text.");
             Ok(Shared::Daily(
                 game,

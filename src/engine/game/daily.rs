@@ -2,11 +2,12 @@
 
 use jiff::civil::Date;
 
-use super::description::{Game, Mode, RulesVersion};
-use super::setup::{Setup, SetupDraft};
+use super::description::Game;
+use super::draft::SetupDraft;
+use super::mode::Mode;
+use super::setup::Setup;
 use crate::engine::board::{Dice, Stream, stable_hash};
-use crate::engine::logic::LEVEL;
-use crate::text::{Fault, list};
+use crate::text::Fault;
 
 /// The level of the daily puzzle, from Monday to Sunday.
 const LEVELS: [usize; 7] = [1, 2, 3, 3, 4, 5, 5];
@@ -15,21 +16,16 @@ pub fn level_on(date: Date) -> usize {
     LEVELS[date.weekday().to_monday_zero_offset() as usize]
 }
 
+/// Every release gives the same board for a date, so neither the names that are hashed here nor
+/// the levels may ever change.
 pub fn setup(game: &'static Game, mode: &'static Mode, date: Date) -> Result<Setup, Fault> {
-    let mut draft = SetupDraft::new(game, mode);
-    // A date gives everyone the same board, whichever release they have.
-    draft.rules = RulesVersion::FIRST;
-    let name = if mode.name == game.daily.name {
+    let level = mode.levels().map(|_| level_on(date));
+    let mut draft = SetupDraft::standard(game, mode, level);
+    draft.rules = mode.rules_on(date);
+    let name = if game.is_main_daily(mode) {
         format!("{} {date}", game.key)
-    } else if mode.puzzle.is_some() {
-        draft.chosen.insert(LEVEL.key, level_on(date));
-        format!("{} {} {date}", game.key, mode.name)
     } else {
-        let names = list(game.daily_modes().map(|mode| mode.name), "or");
-        return Err(Fault::new(
-            format!("mode {} has no daily", mode.name),
-            format!("Use {names}."),
-        ));
+        format!("{} {} {date}", game.key, mode.name)
     };
     let seed = Dice::new(stable_hash(&name), Stream::Board).below(Setup::SHORT_SEEDS);
     draft.resolve(seed as u64)

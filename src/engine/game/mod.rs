@@ -2,15 +2,20 @@
 
 pub mod daily;
 mod description;
+mod draft;
+mod mode;
+mod parameter;
 mod session;
 mod setup;
 mod state;
 
 pub use daily::level_on;
-pub use description::{
-    BoardFile, COLS, Collection, Game, Kind, Mode, Parameter, ROWS, RulesVersion, Standard,
-    find_game,
-};
+pub use description::{Collection, Game, find_game};
+pub use draft::{Numbers, SetupDraft};
+pub use mode::{BoardFile, Kind, Levels, Mode, RulesVersion, Start};
+pub use parameter::{COLS, LEVEL, LEVEL_COUNT, Parameter, ROWS, Standard};
 pub use session::{Hindsight, MAX_MOVES, Session, result_in_words};
-pub use setup::{Numbers, Setup, SetupDraft};
-pub use state::with_coach;
+pub use setup::Setup;
+#[cfg(test)]
+pub use state::Played;
+pub use state::{GameState, with_coach};

@@ -3,11 +3,12 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
+use super::draft::SetupDraft;
 use super::setup::Setup;
 use super::state::{AnyCoach, GameState, Played};
-use crate::engine::board::{Cell, Labels};
+use crate::engine::board::{BoardSource, Cell, Labels};
 use crate::engine::rules::{BoardInput, Intent, Reminder, Rules, Status, Steering, Visible, World};
-use crate::text::Refused;
+use crate::text::{Fault, Refused};
 
 /// The most moves that a game, and so a record, may have.
 pub const MAX_MOVES: usize = 1_000_000;
@@ -38,7 +39,16 @@ impl Deref for Session {
 }
 
 impl Session {
-    pub fn new(setup: Setup, state: Box<dyn GameState>) -> Self {
+    /// Deals the board, if the setup does not hold it yet. That can be slow, and can fail.
+    pub fn start(mut setup: Setup) -> Result<Self, Fault> {
+        if let (Some(deal), BoardSource::Seed) = (setup.mode.deal, &setup.board) {
+            setup.board = BoardSource::Dealt(deal(&setup)?);
+        }
+        let state = (setup.mode.start)(&setup)?;
+        Ok(Self::new(setup, state))
+    }
+
+    fn new(setup: Setup, state: Box<dyn GameState>) -> Self {
         Self {
             setup,
             moves: String::new(),
@@ -141,13 +151,15 @@ impl Session {
     }
 
     /// The same board again, as the mode's replay question offers it.
-    pub fn replay(&self) -> Option<Setup> {
-        let mut draft = self.setup.draft();
+    pub fn replay(&self) -> Result<Self, Fault> {
+        let mut draft = SetupDraft::like(&self.setup);
         draft.rules = self.setup.rules;
-        draft.plan = self.world().and_then(World::built).or(draft.plan);
-        let mut setup = draft.resolve(self.setup.seed).ok()?;
+        if let Some(plan) = self.world().and_then(World::built) {
+            draft.board = BoardSource::Placed(plan);
+        }
+        let mut setup = draft.resolve(self.setup.seed)?;
         setup.round = self.setup.round.wrapping_add(1);
-        Some(setup)
+        Self::start(setup)
     }
 }
 

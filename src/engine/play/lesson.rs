@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use crate::engine::board::{BoardSource, Drawing};
 use crate::engine::game::{Game, Session, SetupDraft};
-use crate::engine::logic::warm_up;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -61,17 +61,13 @@ pub fn lessons_of(game: &Game) -> Vec<Lesson> {
 impl Lesson {
     pub fn start(&self, game: &'static Game) -> Option<Session> {
         let mut draft = SetupDraft::new(game, game.mode(&self.mode).ok()?);
-        if let Some(chart) = &self.board {
-            return warm_up::from_chart(draft, chart);
+        if let Some(rows) = &self.board {
+            draft.board = BoardSource::Drawn(Drawing::of_rows(rows));
         }
         for (name, &value) in &self.numbers {
-            let parameter = draft
-                .mode
-                .parameters()
-                .find(|parameter| parameter.key == name)?;
-            draft.choose(parameter, value).ok()?;
+            draft.choose(draft.mode.parameter(name)?, value).ok()?;
         }
-        Some(draft.resolve(self.seed).ok()?.start())
+        draft.start(self.seed).ok()
     }
 }
 

@@ -22,7 +22,7 @@ pub enum Finding {
 /// The findings in order. Each takes one move's worth of thought, and none is worked out until it
 /// is asked for.
 pub fn analyse_game(game: &Session) -> impl Iterator<Item = Finding> {
-    let is_graded = game.setup().is_contest();
+    let is_graded = game.setup().mode.can_be_won();
     let mut replay = game.restarted();
     // Par would tell something about a board that is still being played.
     let mut coach = (is_graded && game.status().is_over()).then(|| replay.clone());
@@ -125,7 +125,7 @@ impl Review {
     }
 
     pub fn is_graded(&self) -> bool {
-        self.judgements.len() == self.game.move_count() || !self.game.setup().is_contest()
+        self.judgements.len() == self.game.move_count() || !self.game.setup().mode.can_be_won()
     }
 
     /// The moves that the coach needs on the same board, if it wins there.

@@ -17,9 +17,9 @@ mod warm_up;
 mod widget;
 
 use crate::engine::board::{Dice, Labels, Size, Stream};
-use crate::engine::game::Standard::{Always, OfLevel, OnOwnSize};
-use crate::engine::game::{Game, Mode, Parameter, Session, Setup, with_coach};
-use crate::engine::logic::{LEVEL, MOST_PIECES};
+use crate::engine::game::Standard::{Always, OnOwnSize};
+use crate::engine::game::{Game, GameState, Mode, Parameter, Setup, with_coach};
+use crate::engine::logic::MOST_PIECES;
 use crate::text::Fault;
 use rules::{Battleship, Secret, Variant};
 
@@ -29,19 +29,12 @@ const LABELS: Labels = Labels::Numbered;
 const STANDARD_SIZE: Size = Size::new(10, 10);
 
 pub static GAME: Game = Game {
-    key: "battleship",
-    title: "Battleship",
     tagline: "Range it and sink it.",
-    unit: "shot",
     verb: "fire",
     labels: LABELS,
-    modes: &MODES,
-    daily: &MODES[3],
     help: include_str!("../../../assets/help/battleship.txt"),
-    commands: "a row and a column to fire at, such as 3,4",
     lessons: include_str!("../../../assets/lessons/battleship.toml"),
-    keys: "",
-    collection: None,
+    ..Game::new("battleship", "Battleship", &MODES)
 };
 
 static SHOTS: Parameter = Parameter {
@@ -61,6 +54,9 @@ static SHIPS: Parameter = Parameter {
 };
 
 const CLASSIC: Mode = Mode {
+    unit: "shot",
+    commands: "a row and a column to fire at, such as 3,4",
+    has_coach: true,
     mistake_kinds: reasons::MISTAKE_KINDS,
     counts: &[(&SHOTS, Always(0))],
     ..Mode::new(
@@ -89,16 +85,14 @@ static MODES: [Mode; 5] = [
     },
     Mode {
         name: "fleet",
+        has_daily: true,
         summary: "Three ships, and a miss gives the distance to the nearest.",
         counts: &[(&SHOTS, OnOwnSize(11))],
         check: enough_shots_for_a_fleet,
         start: |setup| start(setup, Variant::Fleet),
         ..CLASSIC
     },
-    Mode {
-        counts: &[(&LEVEL, Always(1)), (&SHIPS, OfLevel)],
-        ..crate::engine::logic::warm_up::mode(&warm_up::KIND)
-    },
+    warm_up::MODE,
 ];
 
 fn enough_shots_for_a_fleet(setup: &Setup) -> Result<(), Fault> {
@@ -110,18 +104,15 @@ fn enough_shots_for_a_fleet(setup: &Setup) -> Result<(), Fault> {
     Ok(())
 }
 
-fn start(setup: Setup, variant: Variant) -> Session {
+fn start(setup: &Setup, variant: Variant) -> Result<Box<dyn GameState>, Fault> {
     let secret = Secret::random(
         setup.size(),
         variant,
         &mut Dice::new(setup.seed, Stream::Board),
     );
     let limit = Some(setup.value(&SHOTS)).filter(|&shots| shots > 0);
-    Session::new(
-        setup,
-        with_coach(
-            Battleship::new(variant, secret, limit),
-            coach::BattleshipCoach,
-        ),
-    )
+    Ok(with_coach(
+        Battleship::new(variant, secret, limit),
+        coach::BattleshipCoach,
+    ))
 }

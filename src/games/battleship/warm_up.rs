@@ -1,54 +1,47 @@
-//! What the clues of a Battleship puzzle mean.
+//! The warm-up puzzle of Battleship: its levels, and what its clues mean.
 
 use serde_json::json;
 
 use super::{LABELS, SHIPS};
 use crate::engine::board::{Cell, Grid, Size};
-use crate::engine::logic::{Clue, Meaning, Shown, WarmUpKind, all_land};
+use crate::engine::game::{LEVEL, LEVEL_COUNT, Mode, Standard};
+use crate::engine::logic::{PuzzleClue, WarmUpKind, all_land, warm_up};
 
-pub static KIND: WarmUpKind = WarmUpKind {
+pub const MODE: Mode = Mode {
+    counts: &[
+        (&LEVEL, Standard::Always(1)),
+        (&SHIPS, Standard::ByLevel([2, 3, 4, 5, 7])),
+    ],
+    check: |setup| warm_up::check(&KIND, setup),
+    deal: Some(|setup| warm_up::deal(&KIND, setup)),
+    ..warm_up::mode(SIZES, |setup| warm_up::start(&KIND, setup))
+};
+
+const SIZES: [Size; LEVEL_COUNT] = [
+    Size::new(5, 5),
+    Size::new(7, 7),
+    Size::new(7, 7),
+    Size::new(8, 8),
+    Size::new(9, 9),
+];
+
+static KIND: WarmUpKind = WarmUpKind {
     labels: LABELS,
     piece: "ship",
     group: "ring",
     pieces: &SHIPS,
-    levels: [
-        (Size::new(5, 5), 2),
-        (Size::new(7, 7), 3),
-        (Size::new(7, 7), 4),
-        (Size::new(8, 8), 5),
-        (Size::new(9, 9), 7),
-    ],
+
     terrain: all_land,
-    read,
-    meaning,
-    describe: |clue| format!("No ship is nearer than {clue}. At least one is on the ring."),
-    spell,
+    clue_at,
+    unknown_letter: 'X',
+    found_letter: '0',
+    clue_prefix: "M",
     solution: |cells| json!({ "ships": Vec::from_iter(cells.iter().map(|cell| [cell.row, cell.col])) }),
 };
 
-fn read(_: &Grid<bool>, cell: Cell, ships: &[Cell]) -> Clue {
-    Clue::Steps(
-        ships
-            .iter()
-            .map(|ship| ship.steps_to(cell))
-            .min()
-            .unwrap_or(0),
-    )
-}
-
-fn meaning(sea: &Grid<bool>, cell: Cell, clue: Clue) -> Meaning {
-    Meaning::of_nearest(
-        clue,
-        sea.size()
-            .cells()
-            .map(|other| (other, cell.steps_to(other))),
-    )
-}
-
-fn spell(shown: Shown) -> String {
-    match shown {
-        Shown::Found => "0".into(),
-        Shown::Given(clue) | Shown::Mistake(clue) => format!("M{clue}"),
-        Shown::Unknown | Shown::Water => "X".into(),
-    }
+fn clue_at(sea: &Grid<bool>, at: Cell, ships: &[Cell]) -> PuzzleClue {
+    let distances = Vec::from_iter(sea.size().cells().map(|cell| (cell, at.steps_to(cell))));
+    PuzzleClue::of_nearest(at, ships, &distances, |steps| {
+        format!("No ship is nearer than {steps}. At least one is on the ring.")
+    })
 }

@@ -23,9 +23,8 @@ mod world_file;
 
 use crate::engine::board::{Dice, Labels, Size, Stream};
 use crate::engine::game::{
-    BoardFile, Collection, Game, Kind, Mode, Parameter, Session, Setup, Standard, with_coach,
+    BoardFile, Collection, Game, GameState, Kind, Mode, Parameter, Setup, Standard, with_coach,
 };
-use crate::engine::logic::LEVEL;
 use crate::text::Fault;
 use name::Name;
 use rules::Jungle;
@@ -35,16 +34,10 @@ pub use widget::ENTRY;
 const LABELS: Labels = Labels::Numbered;
 
 pub static GAME: Game = Game {
-    key: "jungle",
-    title: "Jungle Explorer",
     tagline: "Build it, then roam.",
-    unit: "step",
     verb: "look",
     labels: LABELS,
-    modes: &MODES,
-    daily: &MODES[1],
     help: include_str!("../../../assets/help/jungle.txt"),
-    commands: "insert ROW COL NAME, remove ROW COL and explore while building; then w, a, s or d to walk, i to list the animals, n to sort them and e to exit",
     lessons: include_str!("../../../assets/lessons/jungle.toml"),
     keys: "12345ine",
     collection: Some(Collection {
@@ -52,6 +45,7 @@ pub static GAME: Game = Game {
         tally: "species seen",
         entries: expedition::species,
     }),
+    ..Game::new("jungle", "Jungle Explorer", &MODES)
 };
 
 static ANIMALS: Parameter = Parameter {
@@ -72,11 +66,16 @@ static WORLD: BoardFile = BoardFile {
     counted_by: None,
     read: world_file::read,
     write: world_file::write,
+    of_seed: None,
 };
+
+const COMMANDS: &str = "insert ROW COL NAME, remove ROW COL and explore while building; then w, a, s or d to walk, i to list the animals, n to sort them and e to exit";
 
 static MODES: [Mode; 3] = [
     Mode {
         kind: Kind::Sandbox,
+        unit: "step",
+        commands: COMMANDS,
         file: Some(&WORLD),
         replay: Some("Back to building?"),
         check: check_names,
@@ -90,6 +89,10 @@ static MODES: [Mode; 3] = [
     Mode {
         counts: &[(&ANIMALS, Standard::Always(6))],
         check: check_room,
+        unit: "step",
+        commands: COMMANDS,
+        has_coach: true,
+        has_daily: true,
         mistake_kinds: reasons::MISTAKE_KINDS,
         ..Mode::new(
             "expedition",
@@ -98,14 +101,12 @@ static MODES: [Mode; 3] = [
             start_expedition,
         )
     },
-    Mode {
-        counts: &[(&LEVEL, Standard::Always(1)), (&ANIMALS, Standard::OfLevel)],
-        ..crate::engine::logic::warm_up::mode(&warm_up::KIND)
-    },
+    warm_up::MODE,
 ];
 
 fn check_names(setup: &Setup) -> Result<(), Fault> {
     let mut names = setup
+        .board
         .plan()
         .into_iter()
         .flat_map(|world| world.pieces.values());
@@ -132,17 +133,21 @@ fn check_room(setup: &Setup) -> Result<(), Fault> {
     Ok(())
 }
 
-fn start_sandbox(setup: Setup) -> Session {
-    let pieces = setup.plan().into_iter().flat_map(|world| &world.pieces);
+fn start_sandbox(setup: &Setup) -> Result<Box<dyn GameState>, Fault> {
+    let pieces = setup
+        .board
+        .plan()
+        .into_iter()
+        .flat_map(|world| &world.pieces);
     let animals = pieces
         .filter_map(|(&cell, name)| Some((cell, Name::new(name).ok()?)))
         .collect();
     let jungle = Jungle::sandbox(setup.size(), animals);
-    Session::new(setup, with_coach(jungle, coach::JungleCoach::default()))
+    Ok(with_coach(jungle, coach::JungleCoach::default()))
 }
 
-fn start_expedition(setup: Setup) -> Session {
+fn start_expedition(setup: &Setup) -> Result<Box<dyn GameState>, Fault> {
     let mut dice = Dice::new(setup.seed, Stream::Board);
     let jungle = expedition::generate(setup.size(), setup.value(&ANIMALS), &mut dice);
-    Session::new(setup, with_coach(jungle, coach::JungleCoach::default()))
+    Ok(with_coach(jungle, coach::JungleCoach::default()))
 }

@@ -1,35 +1,44 @@
-//! What the clues of a Jungle Explorer puzzle mean.
+//! The warm-up puzzle of Jungle Explorer: its levels, and what its clues mean.
 
 use serde_json::{Value, json};
 
 use super::land::outward;
 use super::{ANIMALS, LABELS, expedition};
 use crate::engine::board::{Cell, Dice, Grid, Size};
-use crate::engine::logic::{Clue, Meaning, Shown, WarmUpKind};
+use crate::engine::game::{LEVEL, LEVEL_COUNT, Mode, Standard};
+use crate::engine::logic::{PuzzleClue, WarmUpKind, warm_up};
 
 const WATER_PERCENT: usize = 22;
 
-pub static KIND: WarmUpKind = WarmUpKind {
+pub const MODE: Mode = Mode {
+    counts: &[
+        (&LEVEL, Standard::Always(1)),
+        (&ANIMALS, Standard::ByLevel([2, 3, 4, 5, 7])),
+    ],
+    check: |setup| warm_up::check(&KIND, setup),
+    deal: Some(|setup| warm_up::deal(&KIND, setup)),
+    ..warm_up::mode(SIZES, |setup| warm_up::start(&KIND, setup))
+};
+
+const SIZES: [Size; LEVEL_COUNT] = [
+    Size::new(6, 6),
+    Size::new(8, 8),
+    Size::new(8, 8),
+    Size::new(9, 9),
+    Size::new(10, 10),
+];
+
+static KIND: WarmUpKind = WarmUpKind {
     labels: LABELS,
     piece: "animal",
     group: "ring",
     pieces: &ANIMALS,
-    levels: [
-        (Size::new(6, 6), 2),
-        (Size::new(8, 8), 3),
-        (Size::new(8, 8), 4),
-        (Size::new(9, 9), 5),
-        (Size::new(10, 10), 7),
-    ],
+
     terrain,
-    read,
-    meaning: |land, cell, clue| Meaning::of_nearest(clue, outward(land, cell)),
-    describe: |clue| {
-        format!(
-            "Walking round water, no animal is nearer than {clue}. At least one is on the ring."
-        )
-    },
-    spell,
+    clue_at,
+    unknown_letter: '*',
+    found_letter: '@',
+    clue_prefix: "O",
     solution,
 };
 
@@ -47,18 +56,12 @@ fn terrain(size: Size, dice: &mut Dice) -> Grid<bool> {
     }
 }
 
-fn read(land: &Grid<bool>, cell: Cell, animals: &[Cell]) -> Clue {
-    let nearest = outward(land, cell).find(|(other, _)| animals.contains(other));
-    Clue::Steps(nearest.map_or(0, |(_, steps)| steps))
-}
-
-fn spell(shown: Shown) -> String {
-    match shown {
-        Shown::Found => "@".into(),
-        Shown::Given(clue) | Shown::Mistake(clue) => format!("O{clue}"),
-        Shown::Unknown => "*".into(),
-        Shown::Water => "#".into(),
-    }
+fn clue_at(land: &Grid<bool>, at: Cell, animals: &[Cell]) -> PuzzleClue {
+    PuzzleClue::of_nearest(at, animals, &Vec::from_iter(outward(land, at)), |steps| {
+        format!(
+            "Walking round water, no animal is nearer than {steps}. At least one is on the ring."
+        )
+    })
 }
 
 /// Which animal it is makes no difference to a puzzle, so its cell decides.

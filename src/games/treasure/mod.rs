@@ -16,9 +16,8 @@ mod whereabouts;
 mod widget;
 
 use crate::engine::board::{BoardPlan, Dice, Grid, Labels, Size, Stream};
-use crate::engine::game::Standard::{Always, OfLevel};
-use crate::engine::game::{BoardFile, Game, Mode, Parameter, Session, Setup, with_coach};
-use crate::engine::logic::LEVEL;
+use crate::engine::game::Standard::Always;
+use crate::engine::game::{BoardFile, Game, GameState, Mode, Parameter, Setup, with_coach};
 use crate::text::Fault;
 use rules::{Crew, Gait, TreasureHunt, Watch};
 
@@ -27,19 +26,12 @@ pub use widget::ENTRY;
 const LABELS: Labels = Labels::Lettered;
 
 pub static GAME: Game = Game {
-    key: "treasure",
-    title: "Treasure Hunt",
     tagline: "Dig. Dodge the pirate.",
-    unit: "dig",
     verb: "dig",
     labels: LABELS,
-    modes: &MODES,
-    daily: &MODES[2],
     help: include_str!("../../../assets/help/treasure.txt"),
-    commands: "a cell to dig, such as B7",
     lessons: include_str!("../../../assets/lessons/treasure.toml"),
-    keys: "",
-    collection: None,
+    ..Game::new("treasure", "Treasure Hunt", &MODES)
 };
 
 static TREASURES: Parameter = Parameter {
@@ -68,9 +60,13 @@ pub static MAP: BoardFile = BoardFile {
     counted_by: Some(&TREASURES),
     read: |text, _| map::read(text),
     write: map::write,
+    of_seed: Some(generate_map),
 };
 
 const CLASSIC: Mode = Mode {
+    unit: "dig",
+    commands: "a cell to dig, such as B7",
+    has_coach: true,
     mistake_kinds: reasons::MISTAKE_KINDS,
     counts: &[(&TREASURES, Always(5)), (&PIRATES, Always(1))],
     file: Some(&MAP),
@@ -96,6 +92,7 @@ static MODES: [Mode; 6] = [
     },
     Mode {
         name: "fair",
+        has_daily: true,
         summary: "A lookout spots the pirate whenever you would have to guess.",
         start: |setup| start(setup, Watch::Lookout, Gait::Wander),
         ..CLASSIC
@@ -116,10 +113,7 @@ static MODES: [Mode; 6] = [
         start: |setup| start(setup, Watch::Lookout, Gait::Hunt),
         ..CLASSIC
     },
-    Mode {
-        counts: &[(&LEVEL, Always(1)), (&TREASURES, OfLevel)],
-        ..crate::engine::logic::warm_up::mode(&warm_up::KIND)
-    },
+    warm_up::MODE,
 ];
 
 fn check(setup: &Setup) -> Result<(), Fault> {
@@ -134,31 +128,34 @@ fn check(setup: &Setup) -> Result<(), Fault> {
     Ok(())
 }
 
-/// The map that a setup plays: the one from its file, or else the one from its seed.
+/// The map that a seed gives.
 pub fn generate_map(setup: &Setup) -> BoardPlan {
-    setup.plan().cloned().unwrap_or_else(|| {
-        let mut dice = Dice::new(setup.seed, Stream::Board);
-        let cells = dice.pick(setup.size().cells(), setup.value(&TREASURES));
-        BoardPlan {
-            size: setup.size(),
-            pieces: cells.into_iter().map(|c| (c, String::new())).collect(),
-        }
-    })
+    let mut dice = Dice::new(setup.seed, Stream::Board);
+    let cells = dice.pick(setup.size().cells(), setup.value(&TREASURES));
+    BoardPlan {
+        size: setup.size(),
+        pieces: cells
+            .into_iter()
+            .map(|cell| (cell, String::new()))
+            .collect(),
+    }
 }
 
-fn start(setup: Setup, watch: Watch, gait: Gait) -> Session {
-    let treasures = Grid::marking(setup.size(), generate_map(&setup).pieces.into_keys());
+fn start(setup: &Setup, watch: Watch, gait: Gait) -> Result<Box<dyn GameState>, Fault> {
+    let map = setup
+        .board
+        .plan()
+        .cloned()
+        .unwrap_or_else(|| generate_map(setup));
+    let treasures = Grid::marking(setup.size(), map.pieces.into_keys());
     let crew = Crew {
         pirates: setup.value(&PIRATES),
         gait,
         watch,
     };
     let dice = Dice::new(setup.seed, Stream::Motion { round: setup.round });
-    Session::new(
-        setup,
-        with_coach(
-            TreasureHunt::new(treasures, crew, dice),
-            coach::TreasureCoach::default(),
-        ),
-    )
+    Ok(with_coach(
+        TreasureHunt::new(treasures, crew, dice),
+        coach::TreasureCoach::default(),
+    ))
 }

@@ -10,7 +10,7 @@ use super::screen::Transition;
 use super::task::{Task, Waker};
 use crate::config::Config;
 use crate::engine::formats::Record;
-use crate::engine::game::Setup;
+use crate::engine::game::Session;
 use crate::graphics::Depth;
 use crate::store::{
     self, AutosavedGame, ConfigFile, GameStore, History, SavedGame, ScoreBook, UnsavedGames,
@@ -84,8 +84,8 @@ impl Context {
         self.notices.extend(unheard);
     }
 
-    pub fn start(&self, setup: Setup) -> Transition {
-        Transition::play(self.store.begin(Record::new(setup)))
+    pub fn start(&mut self, session: Result<Session, Fault>) -> Transition {
+        self.enter(session.map(|session| self.store.begin(Record::new(session))))
     }
 
     /// Goes into a game, or says why not.

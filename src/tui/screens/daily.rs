@@ -28,7 +28,7 @@ pub fn boards() -> Vec<(&'static Game, &'static Mode)> {
         .iter()
         .flat_map(|&game| game.daily_modes().map(move |mode| (game, mode)))
         .collect();
-    boards.sort_by_key(|(_, mode)| mode.puzzle.is_some());
+    boards.sort_by_key(|(_, mode)| mode.levels().is_some());
     boards
 }
 
@@ -129,8 +129,8 @@ impl Daily {
         ];
         rows.draw(surface, area, &widths, boards.len(), |index| {
             let (game, mode) = boards[index];
-            let name = if mode.puzzle.is_some() {
-                format!("puzzle, level {}", level_on(day))
+            let name = if mode.levels().is_some() {
+                format!("{}, level {}", mode.name, level_on(day))
             } else {
                 mode.name.into()
             };

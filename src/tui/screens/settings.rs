@@ -157,12 +157,12 @@ impl Settings {
 }
 
 fn draw_preview(surface: &mut Surface, area: Rect, game: &'static Game, config: &Config) {
-    let Ok(setup) = config.draft(game).resolve(0) else {
+    let Ok(session) = config.draft(game).start(0) else {
         return;
     };
-    let size = setup.size();
+    let size = session.setup().size();
     let inside = surface.panel(area, &format!("Preview: {} {size}", game.title), Tone::Dim);
-    let widget = catalog::widget_of(&setup.start(), None, config.bookkeeping);
+    let widget = catalog::widget_of(&session, None, config.bookkeeping);
     let board = Board {
         labels: Some(game.labels),
         cursor: Some(Cell::new(1, 0)),

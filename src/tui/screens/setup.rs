@@ -6,10 +6,9 @@ use super::Play;
 use super::file_picker::FilePicker;
 use super::prompt::Prompt;
 use crate::config::keys::Action;
-use crate::engine::board::Direction;
+use crate::engine::board::{BoardSource, Direction};
 use crate::engine::formats::Record;
-use crate::engine::game::{BoardFile, Game, Kind, Mode, Parameter, SetupDraft};
-use crate::engine::logic::LEVEL;
+use crate::engine::game::{BoardFile, Game, LEVEL, Mode, Parameter, SetupDraft};
 use crate::graphics::length;
 use crate::store::boards;
 use crate::text::{Fault, Phrase, Tone, capitalise, clean};
@@ -46,7 +45,7 @@ fn items_of(mode: &Mode) -> Vec<SetupRow> {
         .partition(|parameter| **parameter == LEVEL);
     items.extend(level.into_iter().chain(others).map(SetupRow::Number));
     items.extend(mode.file.map(SetupRow::File));
-    if mode.kind == Kind::Contest {
+    if mode.has_coach {
         items.push(SetupRow::Coach);
     }
     items
@@ -66,7 +65,7 @@ impl SetupDialog {
 
     /// For another game like one that was just played, on a new board.
     pub fn new(mut draft: SetupDraft) -> Self {
-        draft.plan = None;
+        draft.board = BoardSource::Seed;
         Self {
             draft,
             file: String::new(),
@@ -96,7 +95,7 @@ impl SetupDialog {
 
     fn use_file(&mut self, name: &str, context: &mut Context) {
         self.file = name.to_owned();
-        self.draft.plan = None;
+        self.draft.board = BoardSource::Seed;
         self.file_fault = None;
         if !name.is_empty() {
             let mut warnings = Vec::new();
@@ -147,9 +146,9 @@ impl SetupDialog {
 
     /// Changing what the file decides means doing without the file.
     fn choose(&mut self, parameter: &Parameter, value: usize) {
-        if self.draft.fixed_by_file(parameter).is_some() {
+        if self.draft.fixed_by_board(parameter).is_some() {
             self.file.clear();
-            self.draft.plan = None;
+            self.draft.board = BoardSource::Seed;
         }
         self.draft.chosen.insert(parameter.key, value);
     }
@@ -158,9 +157,9 @@ impl SetupDialog {
         if let Some(fault) = &self.file_fault {
             return Err(fault.clone());
         }
-        let setup = self.draft.resolve((context.fresh_seed)())?;
-        let is_coached = self.is_coached && setup.is_contest();
-        let autosaved = context.store.begin(Record::new(setup));
+        let session = self.draft.start_fresh((context.fresh_seed)())?;
+        let is_coached = self.is_coached && self.draft.mode.has_coach;
+        let autosaved = context.store.begin(Record::new(session));
         let play = if is_coached {
             Play::coached(autosaved)
         } else {
@@ -175,7 +174,7 @@ impl SetupDialog {
             SetupRow::Number(parameter) => {
                 let field =
                     Field::new(parameter.label, parameter.show(self.draft.value(parameter)));
-                if self.draft.fixed_by_file(parameter).is_some() {
+                if self.draft.fixed_by_board(parameter).is_some() {
                     field.dimmed()
                 } else {
                     field
@@ -206,10 +205,10 @@ impl SetupDialog {
         }
         match self.item() {
             SetupRow::Mode => self.mode_list(),
-            SetupRow::Number(parameter) if *parameter == LEVEL => Phrase::dim(
-                "Levels 1 and 2 need only the last cell. Level 3 needs counting with one left, 4 with two, and 5 with more. Learn, on the menu, teaches both.",
-            ),
-            SetupRow::Number(parameter) => Phrase::dim(form::explain(parameter)),
+            SetupRow::Number(parameter) => match self.draft.mode.levels() {
+                Some(levels) if *parameter == LEVEL => Phrase::dim(levels.explanation),
+                _ => Phrase::dim(form::explain(parameter)),
+            },
             SetupRow::File(_) => {
                 Phrase::dim("Enter chooses a file. ← and → switch the usual one on and off.")
             }

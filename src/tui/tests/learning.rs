@@ -2,10 +2,9 @@
 
 use super::*;
 use crate::engine::board::Cell;
-use crate::engine::game::SetupDraft;
-use crate::engine::logic::from_chart;
 use crate::engine::play::{Goal, lessons_of};
 use crate::engine::rules::Status;
+use crate::tests::drawn;
 
 impl Player {
     fn point_at(&mut self, cell: Cell) -> &mut Self {
@@ -69,8 +68,7 @@ fn a_lesson_refuses_a_wrong_move_and_points_at_the_right_cell() {
 
 #[test]
 fn a_hint_teaches_in_three_presses_after_naming_a_wrong_mark() {
-    let draft = SetupDraft::new(games()[0], games()[0].puzzle_mode().unwrap());
-    let session = from_chart(draft, "? . . .\n. * . .\n. . ? .\n. . . .").unwrap();
+    let session = drawn(games()[0], "? . . .\n. * . .\n. . ? .\n. . . .").unwrap();
     let mut player = Player::with("", Depth::None, game(session));
     assert!(!player.press("o").sees("no odds").contains("assisted  "));
     assert!(

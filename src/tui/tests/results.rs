@@ -59,7 +59,11 @@ fn a_shared_daily_has_no_spoiler_and_opens_when_pasted() {
     let daily = |store: &GameStore| {
         Opening::game(
             store
-                .daily(games()[1], games()[1].daily, date(2026, 3, 4))
+                .daily(
+                    games()[1],
+                    games()[1].daily_mode(None).unwrap(),
+                    date(2026, 3, 4),
+                )
                 .unwrap(),
         )
     };

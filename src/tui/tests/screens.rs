@@ -102,7 +102,7 @@ fn a_fourth_game_is_reached_on_the_menu_and_played_without_a_coach() {
     assert!(
         !player
             .press("t t o")
-            .sees("no advice")
+            .sees("no coach")
             .to_lowercase()
             .contains("thinking")
     );

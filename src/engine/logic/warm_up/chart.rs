@@ -1,34 +1,72 @@
-//! A puzzle drawn by hand, for a lesson.
+//! A warm-up puzzle as a drawing, for lessons and records.
+//!
+//! Each row is a line: `.` is land, `#` water, `*` a piece and `?` a cell that shows its clue.
 
-use super::coach::WarmUpCoach;
-use super::rules::WarmUp;
-use crate::engine::board::{Cell, Grid, Size};
-use crate::engine::game::{COLS, ROWS, Session, SetupDraft, with_coach};
+use super::MOST_PIECES;
+use super::generator::MOST_SEARCH;
+use super::kind::WarmUpKind;
+use super::proof::analyse;
+use super::rules::{Shown, WarmUp};
+use super::solver::SearchBudget;
+use crate::engine::board::{Drawing, Grid};
+use crate::engine::logic::cells::CellSet;
+use crate::engine::rules::Rules;
+use crate::text::{Fault, count, quote};
 
-/// Reads rows of `.` for land, `#` for water, `*` for a piece and `?` for a cell that shows its
-/// clue. `None` if they do not make a board for this mode.
-pub fn from_chart(mut draft: SetupDraft, chart: &str) -> Option<Session> {
-    let kind = draft.mode.puzzle?;
-    let rows: Vec<Vec<&str>> = chart
-        .lines()
+pub fn draw(puzzle: &WarmUp) -> Drawing {
+    let cells = &puzzle.view().cells;
+    let signs = Grid::from_fn(cells.size(), |cell| match cells[cell] {
+        Shown::Water => "#",
+        Shown::Given => "?",
+        _ if puzzle.secret().contains(&cell) => "*",
+        _ => ".",
+    });
+    Drawing {
+        size: cells.size(),
+        lines: signs.rows().map(|row| row.join(" ")).collect(),
+    }
+}
+
+pub fn read(kind: &'static WarmUpKind, drawing: &Drawing) -> Result<WarmUp, Fault> {
+    let size = drawing.size;
+    let rows: Vec<Vec<&str>> = drawing
+        .lines
+        .iter()
         .map(|line| line.split_whitespace().collect())
         .collect();
-    let size = Size::new(rows.len(), rows.first()?.len());
-    if rows.iter().any(|row| row.len() != size.cols)
-        || size.rows.max(size.cols) > super::LARGEST_SIDE
-    {
-        return None;
+    if rows.len() != size.rows || rows.iter().any(|row| row.len() != size.cols) {
+        let cause = format!("the board is not drawn as {size} cells");
+        return Err(Fault::new(
+            cause,
+            "Give each row a line, with spaces between its cells.",
+        ));
     }
-    let marks = Grid::from_fn(size, |cell| rows[cell.row][cell.col]);
-    let cells_of = |wanted| -> Vec<Cell> { marks.cells_where(|&mark| mark == wanted).collect() };
-    let land = Grid::from_fn(size, |cell| marks[cell] != "#");
-
-    draft
-        .chosen
-        .extend([(ROWS.key, size.rows), (COLS.key, size.cols)]);
-    let puzzle = WarmUp::new(kind, &land, cells_of("*"), &cells_of("?"));
-    Some(Session::new(
-        draft.unchecked(0).ok()?,
-        with_coach(puzzle, WarmUpCoach),
-    ))
+    let signs = Grid::from_fn(size, |cell| rows[cell.row][cell.col]);
+    if let Some(sign) = signs
+        .values()
+        .iter()
+        .find(|sign| ![".", "#", "*", "?"].contains(sign))
+    {
+        let cause = format!("{} is not a cell of a puzzle", quote(sign));
+        return Err(Fault::new(cause, "Use . # * or ?."));
+    }
+    let cells_with = |wanted| Vec::from_iter(signs.cells_where(|&sign| sign == wanted));
+    let pieces = cells_with("*");
+    if !(1..=MOST_PIECES).contains(&pieces.len()) {
+        let cause = format!("the board has {}", count(pieces.len(), kind.piece));
+        return Err(Fault::new(cause, format!("Draw from 1 to {MOST_PIECES}.")));
+    }
+    let land = Grid::from_fn(size, |cell| signs[cell] != "#");
+    let puzzle = WarmUp::new(kind, &land, pieces, &cells_with("?"));
+    // The coach proves every hint, so it could not help with a board that needs a guess.
+    let solved = analyse(puzzle.view())
+        .knowledge
+        .solve(MOST_PIECES, &mut SearchBudget(MOST_SEARCH));
+    if solved.is_none_or(|(found, _)| CellSet::of(found) != CellSet::of(puzzle.secret().clone())) {
+        return Err(Fault::new(
+            "the board cannot be solved without a guess",
+            "Give it more clues.",
+        ));
+    }
+    Ok(puzzle)
 }

@@ -106,8 +106,13 @@ impl Coach<WarmUp> for WarmUpCoach {
                 clues,
             )
         };
-        let labelled =
-            |cell: Cell| Some(SketchCell::new(cell, view.cells[cell].clue()?, Shade::Key));
+        let labelled = |cell: Cell| {
+            Some(SketchCell::new(
+                cell,
+                &view.clues.get(&cell)?.sign,
+                Shade::Key,
+            ))
+        };
         Some(Sketch {
             caption: caption.into(),
             cells: clues.into_iter().filter_map(labelled).collect(),

@@ -3,16 +3,18 @@
 //! change what it draws or keeps.
 
 use super::WarmUpKind;
+use super::kind::PuzzleClue;
 use super::rules::WarmUp;
-use super::solver::{Knowledge, SearchBudget, Statement};
+use super::solver::{Knowledge, SearchBudget};
 use crate::engine::board::{Cell, Dice, Size};
+use crate::engine::game::{LEVEL, Setup};
 use crate::engine::logic::cells::CellSet;
 
-/// An unusual order is given up after this many tries, or this much search.
+/// A puzzle of an unusual size is given up after this many tries, or this much search.
 const MOST_TRIES: usize = 300;
-const MOST_SEARCH: usize = 3_000_000;
+pub const MOST_SEARCH: usize = 3_000_000;
 
-#[derive(Debug, Clone, Copy)]
+/// The puzzle that is wanted.
 pub struct PuzzleSpec {
     pub kind: &'static WarmUpKind,
     pub size: Size,
@@ -21,6 +23,15 @@ pub struct PuzzleSpec {
 }
 
 impl PuzzleSpec {
+    pub fn of(kind: &'static WarmUpKind, setup: &Setup) -> Self {
+        Self {
+            kind,
+            size: setup.size(),
+            pieces: setup.value(kind.pieces),
+            level: setup.value(&LEVEL),
+        }
+    }
+
     /// The solver has to count with at least this many pieces left.
     pub fn least_counted(&self) -> usize {
         self.level.saturating_sub(2)
@@ -34,26 +45,25 @@ impl PuzzleSpec {
         }
     }
 
-    /// Whether [`Self::generate`] would be quick with these dice.
-    pub fn can_be_met(&self, mut dice: Dice) -> bool {
-        let mut budget = SearchBudget(MOST_SEARCH);
-        for _ in 0..MOST_TRIES {
+    /// A level's standard board takes only a few tries, so it is never given up.
+    pub fn generate(&self, mut dice: Dice, is_standard: bool) -> Option<WarmUp> {
+        let (tries, search) = if is_standard {
+            (usize::MAX, usize::MAX)
+        } else {
+            (MOST_TRIES, MOST_SEARCH)
+        };
+        let mut budget = SearchBudget(search);
+        for _ in 0..tries {
             let puzzle = self.try_once(&mut dice, &mut budget);
             // A try that was cut short may have gone another way than a whole one would.
-            if budget.0 == 0 || puzzle.is_some() {
-                return budget.0 > 0;
+            if budget.0 == 0 {
+                return None;
             }
-        }
-        false
-    }
-
-    /// Tries until it succeeds. On a level's own board, that takes a few tries.
-    pub fn generate(&self, mut dice: Dice) -> WarmUp {
-        loop {
-            if let Some(puzzle) = self.try_once(&mut dice, &mut SearchBudget(usize::MAX)) {
+            if puzzle.is_some() {
                 return puzzle;
             }
         }
+        None
     }
 
     fn try_once(&self, dice: &mut Dice, budget: &mut SearchBudget) -> Option<WarmUp> {
@@ -61,12 +71,11 @@ impl PuzzleSpec {
         let land = (kind.terrain)(self.size, dice);
         let shuffled = dice.pick(land.marked(), self.size.area());
         let (pieces, others) = shuffled.split_at_checked(self.pieces)?;
-        let statement =
-            |&cell: &Cell| Statement::new(kind, &land, cell, (kind.read)(&land, cell, pieces));
-        let mut givens: Vec<Statement> = others.iter().map(statement).collect();
+        let clue_at = |&cell: &Cell| (kind.clue_at)(&land, cell, pieces);
+        let mut givens: Vec<PuzzleClue> = others.iter().map(clue_at).collect();
 
         let all_land = CellSet::of(land.marked());
-        let mut hardest_with = |givens: &[Statement]| {
+        let mut hardest_with = |givens: &[PuzzleClue]| {
             let (_, hardest) =
                 Knowledge::new(all_land, givens, self.pieces).solve(self.most_counted(), budget)?;
             Some(hardest)

@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 
-use super::Clue;
 use super::proof::blame_for_last_pick;
 use super::rules::{MISTAKES_TO_LOSE, Refusal, Secret, Shown, View, WarmUp};
 use crate::engine::board::{Cell, Grid};
@@ -26,12 +25,12 @@ impl Notation for WarmUp {
         .plain(" The clues are enough: you never have to guess.")
     }
 
-    fn outcome(view: &View, &(cell, shown): &(Cell, Shown)) -> Phrase {
+    fn outcome(view: &View, &(cell, _): &Self::Outcome) -> Phrase {
         let (name, piece) = (view.kind.labels.name(cell), view.kind.piece);
         let why = blame_for_last_pick(view)
             .map(|blame| blame.explain(view))
             .unwrap_or_default();
-        match (view.status(), shown) {
+        match (view.status(), view.cells[cell]) {
             (Status::Won, _) => {
                 let mistakes = if view.mistakes() == 0 {
                     "no mistake".into()
@@ -57,7 +56,7 @@ impl Notation for WarmUp {
             Refusal::NotHidden(cell) => {
                 let what = match view.cells[cell] {
                     Shown::Water => "is water",
-                    Shown::Given(_) => "is a clue",
+                    Shown::Given => "is a clue",
                     _ => "has been picked already",
                 };
                 format!("{} {what}. Pick another cell.", labels.name(cell))
@@ -66,14 +65,11 @@ impl Notation for WarmUp {
     }
 
     fn letters(view: &View, secret: Option<&Secret>) -> Grid<String> {
-        Grid::from_fn(view.size(), |cell| {
-            let is_revealed = secret.is_some_and(|pieces| pieces.contains(&cell));
-            (view.kind.spell)(if is_revealed {
-                Shown::Found
-            } else {
-                view.cells[cell]
-            })
-        })
+        let mut letters = Grid::from_fn(view.size(), |cell| spelling(view, cell));
+        for &piece in secret.into_iter().flatten() {
+            letters[piece] = view.kind.found_letter.into();
+        }
+        letters
     }
 
     fn progress(view: &View) -> String {
@@ -81,40 +77,27 @@ impl Notation for WarmUp {
     }
 
     fn reports(view: &View, _: Option<&Secret>) -> Vec<Report> {
+        let found = format!(
+            "{} of {}",
+            view.found().len(),
+            count(view.hidden, view.kind.piece)
+        );
+        let mistakes = format!("{} of {MISTAKES_TO_LOSE}", view.mistakes());
         vec![
-            Report::new(
-                "Found",
-                [format!(
-                    "{} of {}",
-                    view.found().len(),
-                    count(view.hidden, view.kind.piece)
-                )
-                .into()],
-            ),
-            Report::new(
-                "Mistakes",
-                [format!("{} of {MISTAKES_TO_LOSE}", view.mistakes()).into()],
-            ),
+            Report::new("Found", [found.into()]),
+            Report::new("Mistakes", [mistakes.into()]),
         ]
     }
 }
 
 impl Json for WarmUp {
     fn json(view: &View) -> Value {
-        let letter = |cell| {
-            (view.kind.spell)(view.cells[cell])
-                .chars()
-                .next()
-                .unwrap_or('?')
-        };
+        let letter = |cell| spelling(view, cell).chars().next().unwrap_or('?');
         let clue_at = |cell: Cell| {
-            Some(
-                json!({ "row": cell.row, "col": cell.col, "clue": clue_json(view.cells[cell].clue()?) }),
-            )
+            let sign = sign_json(&view.clues.get(&cell)?.sign);
+            Some(json!({ "row": cell.row, "col": cell.col, "clue": sign }))
         };
-        let givens = view
-            .cells
-            .cells_where(|shown| matches!(shown, Shown::Given(_)));
+        let givens = view.cells.cells_where(|&shown| shown == Shown::Given);
         json!({
             "board": view.cells.to_lines(letter),
             "givens": Value::from_iter(givens.filter_map(clue_at)),
@@ -126,8 +109,8 @@ impl Json for WarmUp {
         })
     }
 
-    fn outcome_json((_, shown): &(Cell, Shown)) -> Value {
-        json!({ "hit": *shown == Shown::Found, "clue": shown.clue().map(clue_json) })
+    fn outcome_json((_, sign): &Self::Outcome) -> Value {
+        json!({ "hit": sign.is_none(), "clue": sign.as_deref().map(sign_json) })
     }
 
     fn solution(view: &View, pieces: &Secret) -> Value {
@@ -135,11 +118,18 @@ impl Json for WarmUp {
     }
 }
 
-fn clue_json(clue: Clue) -> Value {
-    match clue {
-        Clue::Hot => "H".into(),
-        Clue::Cold => "C".into(),
-        Clue::Steps(steps) => steps.into(),
+/// A sign that is a number goes out as one.
+fn sign_json(sign: &str) -> Value {
+    sign.parse::<usize>().map_or(sign.into(), Value::from)
+}
+
+/// A cell as the text board shows it. JSON has only its first character.
+fn spelling(view: &View, cell: Cell) -> String {
+    match (view.clues.get(&cell), view.cells[cell]) {
+        (Some(clue), _) => format!("{}{}", view.kind.clue_prefix, clue.sign),
+        (None, Shown::Found) => view.kind.found_letter.into(),
+        (None, Shown::Water) => "#".into(),
+        (None, _) => view.kind.unknown_letter.into(),
     }
 }
 
@@ -149,28 +139,24 @@ impl Clues for View {
     }
 
     fn reminder(&self, cell: Cell) -> Option<Reminder> {
-        let (kind, clue) = (self.kind, self.cells[cell].clue()?);
-        let meaning = (kind.meaning)(&self.land(), cell, clue);
+        let (labels, clue) = (self.kind.labels, self.clues.get(&cell)?);
         let mut reminder = Reminder::new(
-            format!("Clue at {}", kind.labels.name(cell)),
-            (kind.describe)(clue),
+            format!("Clue at {}", labels.name(cell)),
+            clue.words.as_str(),
         );
-        reminder.cleared = meaning.clears;
-        match meaning
-            .group
-            .iter()
-            .find(|&&other| self.cells[other] == Shown::Found)
+        reminder.cleared = clue.clears.cells();
+        match self
+            .found()
+            .into_iter()
+            .find(|&piece| clue.group.contains(piece))
         {
-            Some(&found) => reminder.lines.push(Phrase::dim(format!(
-                "Spent: it is {}.",
-                kind.labels.name(found)
-            ))),
+            Some(piece) => {
+                let spent = format!("Spent: it is {}.", labels.name(piece));
+                reminder.lines.push(Phrase::dim(spent));
+            }
             None => {
-                reminder.lit = meaning
-                    .group
-                    .into_iter()
-                    .filter(|&other| self.can_mark(other))
-                    .collect()
+                reminder.lit = clue.group.cells();
+                reminder.lit.retain(|&other| self.can_mark(other));
             }
         }
         Some(reminder)

@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
+use super::kind::PuzzleClue;
 use super::rules::{Shown, View};
-use super::solver::{Count, Group, Knowledge, SearchBudget, Statement};
+use super::solver::{Count, Group, Knowledge, SearchBudget};
 use crate::engine::board::Cell;
 use crate::engine::logic::cells::CellSet;
 use crate::text::{count, list};
@@ -13,7 +14,7 @@ const MOST_COMPARED: usize = 2000;
 
 /// What the clues on show say, each by itself.
 pub struct ClueAnalysis {
-    statements: Vec<Statement>,
+    clues: Vec<PuzzleClue>,
     pub(super) knowledge: Knowledge,
 }
 
@@ -35,31 +36,19 @@ pub enum Blame {
 }
 
 pub fn analyse(view: &View) -> ClueAnalysis {
-    let land = view.land();
-    let statement = |cell| {
-        Some(Statement::new(
-            view.kind,
-            &land,
-            cell,
-            view.cells[cell].clue()?,
-        ))
-    };
-    let statements: Vec<Statement> = view.size().cells().filter_map(statement).collect();
-    let mut knowledge = Knowledge::new(CellSet::of(land.marked()), &statements, view.hidden);
+    let clues: Vec<PuzzleClue> = view.clues.values().cloned().collect();
+    let mut knowledge = Knowledge::new(CellSet::of(view.land().marked()), &clues, view.hidden);
     for piece in view.found() {
         knowledge.find(piece);
     }
-    ClueAnalysis {
-        statements,
-        knowledge,
-    }
+    ClueAnalysis { clues, knowledge }
 }
 
 /// `None` unless the last pick was a mistake. It is judged by what was on show before it.
 pub fn blame_for_last_pick(view: &View) -> Option<Blame> {
     let &cell = view.picks.last()?;
-    view.cells[cell].clue()?;
     let mut before = view.clone();
+    before.clues.remove(&cell)?;
     before.cells[cell] = Shown::Unknown;
     before.picks.pop();
     Some(analyse(&before).blame(cell))
@@ -120,9 +109,9 @@ impl ClueAnalysis {
     /// Whether a clue has a group that a found piece accounts for.
     pub fn is_spent(&self, clue: Cell) -> bool {
         let has_group = self
-            .statements
+            .clues
             .iter()
-            .any(|own| own.at == clue && own.group != CellSet::default());
+            .any(|own| own.at == clue && own.has_group());
         has_group && self.knowledge.groups.iter().all(|group| group.clue != clue)
     }
 
@@ -159,11 +148,8 @@ impl ClueAnalysis {
     }
 
     pub(super) fn blame(&self, cell: Cell) -> Blame {
-        let clearing = self
-            .statements
-            .iter()
-            .filter(|statement| statement.clears.contains(cell));
-        if let Some(nearest) = clearing.min_by_key(|statement| statement.at.steps_to(cell)) {
+        let clearing = self.clues.iter().filter(|clue| clue.clears.contains(cell));
+        if let Some(nearest) = clearing.min_by_key(|clue| clue.at.steps_to(cell)) {
             return Blame::Cleared(nearest.at);
         }
         let clears_it = |count: &Count| !count.open().contains(cell);

@@ -13,13 +13,16 @@
 //! # Ok::<(), grid_arcade::Error>(())
 //! ```
 
-use super::{Clue, WarmUpKind};
+use std::collections::BTreeMap;
+
+use super::WarmUpKind;
+use super::kind::PuzzleClue;
 use crate::engine::board::{Cell, Grid, Size};
 use crate::engine::rules::{Rules, Status};
 
 pub const MISTAKES_TO_LOSE: usize = 3;
 
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct WarmUp {
     view: View,
     pieces: Secret,
@@ -29,10 +32,11 @@ pub struct WarmUp {
 pub type Secret = Vec<Cell>;
 
 /// What the player knows.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct View {
     pub kind: &'static WarmUpKind,
     pub cells: Grid<Shown>,
+    pub clues: BTreeMap<Cell, PuzzleClue>,
     /// How many pieces there are in all.
     pub hidden: usize,
     pub picks: Vec<Cell>,
@@ -42,8 +46,10 @@ pub struct View {
 pub enum Shown {
     Unknown,
     Water,
-    Given(Clue),
-    Mistake(Clue),
+    /// It has shown its clue from the start.
+    Given,
+    /// It was picked by mistake, and shows its clue since.
+    Mistake,
     Found,
 }
 
@@ -56,22 +62,27 @@ pub enum Refusal {
 
 impl Rules for WarmUp {
     type Move = Cell;
-    /// The picked cell, and what it shows now.
-    type Outcome = (Cell, Shown);
+    /// The picked cell, and the sign of its clue if it was a mistake.
+    type Outcome = (Cell, Option<String>);
     type Refusal = Refusal;
     type View = View;
     type Secret = Secret;
 
-    fn play(&mut self, &cell: &Cell) -> Result<(Cell, Shown), Refusal> {
+    fn play(&mut self, &cell: &Cell) -> Result<Self::Outcome, Refusal> {
         self.view.check(cell)?;
         let shown = if self.pieces.contains(&cell) {
             Shown::Found
         } else {
-            Shown::Mistake((self.view.kind.read)(&self.view.land(), cell, &self.pieces))
+            let clue = (self.view.kind.clue_at)(&self.view.land(), cell, &self.pieces);
+            self.view.clues.insert(cell, clue);
+            Shown::Mistake
         };
         self.view.cells[cell] = shown;
         self.view.picks.push(cell);
-        Ok((cell, shown))
+        Ok((
+            cell,
+            self.view.clues.get(&cell).map(|clue| clue.sign.clone()),
+        ))
     }
 
     fn status(&self) -> Status {
@@ -111,26 +122,20 @@ impl WarmUp {
                 Shown::Water
             }
         });
+        let mut clues = BTreeMap::new();
         for &cell in givens {
-            cells[cell] = Shown::Given((kind.read)(land, cell, &pieces));
+            cells[cell] = Shown::Given;
+            clues.insert(cell, (kind.clue_at)(land, cell, &pieces));
         }
         Self {
             view: View {
                 kind,
                 cells,
+                clues,
                 hidden: pieces.len(),
                 picks: Vec::new(),
             },
             pieces,
-        }
-    }
-}
-
-impl Shown {
-    pub fn clue(self) -> Option<Clue> {
-        match self {
-            Self::Given(clue) | Self::Mistake(clue) => Some(clue),
-            Self::Unknown | Self::Water | Self::Found => None,
         }
     }
 }

@@ -10,17 +10,9 @@
 
 use std::ops::ControlFlow;
 
-use super::{Clue, WarmUpKind};
-use crate::engine::board::{Cell, Grid};
+use super::kind::PuzzleClue;
+use crate::engine::board::Cell;
 use crate::engine::logic::cells::CellSet;
-
-/// What the clue on one cell says.
-#[derive(Debug, Clone, Copy)]
-pub struct Statement {
-    pub at: Cell,
-    pub clears: CellSet,
-    pub group: CellSet,
-}
 
 /// Cells of which at least one holds a piece that has not been found.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,21 +41,10 @@ pub struct Count {
 /// How much more searching may be done.
 pub struct SearchBudget(pub usize);
 
-impl Statement {
-    pub fn new(kind: &WarmUpKind, land: &Grid<bool>, at: Cell, clue: Clue) -> Self {
-        let meaning = (kind.meaning)(land, at, clue);
-        Self {
-            at,
-            clears: CellSet::of(meaning.clears),
-            group: CellSet::of(meaning.group),
-        }
-    }
-}
-
 impl Knowledge {
     pub fn new<'a>(
         land: CellSet,
-        statements: impl IntoIterator<Item = &'a Statement>,
+        clues: impl IntoIterator<Item = &'a PuzzleClue>,
         hidden: usize,
     ) -> Self {
         let mut knowledge = Self {
@@ -72,12 +53,12 @@ impl Knowledge {
             left: hidden,
         };
         let mut open = land;
-        for statement in statements {
-            open = open.without(statement.clears);
-            if statement.group != CellSet::default() {
+        for clue in clues {
+            open = open.without(clue.clears);
+            if clue.has_group() {
                 knowledge.groups.push(Group {
-                    clue: statement.at,
-                    cells: statement.group,
+                    clue: clue.at,
+                    cells: clue.group,
                 });
             }
         }

@@ -1,49 +1,42 @@
-use super::generator::PuzzleSpec;
 use super::solver::SearchBudget;
 use super::*;
 use crate::catalog::games;
+use crate::engine::board::{Cell, Dice, Stream};
 use crate::engine::coaching::{Coach, Grade};
-use crate::engine::game::{Game, SetupDraft};
+use crate::engine::game::{Game, LEVEL, Played, Session, SetupDraft};
 use crate::engine::rules::{Rules, Status};
+use crate::tests::drawn;
 
 fn drafts() -> Vec<SetupDraft> {
-    let draft = |&game: &&'static Game| Some(SetupDraft::new(game, game.puzzle_mode()?));
-    games().iter().filter_map(draft).collect()
+    let draft = |&game: &&'static Game| Some(SetupDraft::new(game, game.ladder_modes().next()?));
+    let drafts: Vec<_> = games().iter().filter_map(draft).collect();
+    assert_eq!(drafts.len(), 3);
+    drafts
 }
 
-fn puzzle(kind: &'static WarmUpKind, level: usize, seed: u64) -> WarmUp {
-    let (size, pieces) = kind.levels[level - 1];
-    PuzzleSpec {
-        kind,
-        size,
-        pieces,
-        level,
-    }
-    .generate(Dice::new(seed, Stream::Board))
-}
-
-fn kinds() -> Vec<&'static WarmUpKind> {
-    let kinds: Vec<_> = drafts()
-        .iter()
-        .filter_map(|draft| draft.mode.puzzle)
-        .collect();
-    assert_eq!(kinds.len(), 3);
-    kinds
+fn puzzle(draft: &SetupDraft, level: usize, seed: u64) -> WarmUp {
+    let session = SetupDraft::standard(draft.game, draft.mode, Some(level))
+        .start(seed)
+        .unwrap();
+    let played: &Played<WarmUp> = session.played().downcast_ref().unwrap();
+    played.rules.clone()
 }
 
 /// Counts the placements that fit, up to two. It knows only how a clue is read, not what it means.
 fn solutions(view: &View) -> Vec<Vec<Cell>> {
     let (kind, land) = (view.kind, view.land());
-    let clues: Vec<(Cell, Clue)> = view
-        .size()
-        .cells()
-        .filter_map(|cell| Some((cell, view.cells[cell].clue()?)))
-        .collect();
+    let clues = Vec::from_iter(
+        view.clues
+            .values()
+            .map(|clue| (clue.at, clue.sign.as_str())),
+    );
+    let sign_with = |at, piece| (kind.clue_at)(&land, at, &[piece]).sign;
     // A piece can be on a cell if it would be no nearer to any clue than that clue allows.
     let allows =
-        |(at, clue): (Cell, Clue), piece: Cell| match (clue, (kind.read)(&land, at, &[piece])) {
-            (Clue::Steps(nearest), Clue::Steps(steps)) => steps >= nearest,
-            (clue, alone) => clue == Clue::Hot || alone == Clue::Cold,
+        |(at, sign): (Cell, &str), piece: Cell| match (sign.parse::<usize>(), sign_with(at, piece))
+        {
+            (Ok(nearest), alone) => alone.parse::<usize>().unwrap() >= nearest,
+            (_, alone) => sign == "H" || alone == "C",
         };
     let unknown = view.cells.cells_where(|&shown| shown == Shown::Unknown);
     let cells: Vec<Cell> = unknown
@@ -51,12 +44,12 @@ fn solutions(view: &View) -> Vec<Vec<Cell>> {
         .collect();
     let needs: Vec<Vec<Cell>> = clues
         .iter()
-        .filter(|(_, clue)| *clue != Clue::Cold)
+        .filter(|(_, clue)| *clue != "C")
         .map(|&(at, clue)| {
             cells
                 .iter()
                 .copied()
-                .filter(|&cell| (kind.read)(&land, at, &[cell]) == clue)
+                .filter(|&cell| sign_with(at, cell) == clue)
                 .collect()
         })
         .collect();
@@ -95,14 +88,14 @@ fn place(
 
 #[test]
 fn every_puzzle_has_one_solution_by_brute_force_and_its_stated_level() {
-    for kind in kinds() {
+    for draft in drafts() {
         for (level, seed) in (1..=5).flat_map(|level| (0..60).map(move |seed| (level, seed))) {
-            let puzzle = puzzle(kind, level, seed);
+            let puzzle = puzzle(&draft, level, seed);
             assert_eq!(
                 solutions(puzzle.view()),
                 [puzzle.secret().clone()],
                 "{} {level} {seed}",
-                kind.piece
+                draft.game.key
             );
 
             let solves = |most| {
@@ -116,7 +109,7 @@ fn every_puzzle_has_one_solution_by_brute_force_and_its_stated_level() {
                 needed.min(3),
                 level.saturating_sub(2),
                 "{} {level} {seed}",
-                kind.piece
+                draft.game.key
             );
         }
     }
@@ -124,11 +117,11 @@ fn every_puzzle_has_one_solution_by_brute_force_and_its_stated_level() {
 
 #[test]
 fn hints_prove_every_piece_even_after_mistakes_and_wrong_cells_are_blamed_truly() {
-    for (kind, level, seed) in kinds()
+    for (draft, level, seed) in drafts()
         .into_iter()
-        .flat_map(|kind| (0..40).map(move |seed| (kind, seed as usize % 5 + 1, seed)))
+        .flat_map(|draft| (0..40).map(move |seed| (draft.clone(), seed as usize % 5 + 1, seed)))
     {
-        let (mut puzzle, mut dice) = (puzzle(kind, level, seed), Dice::new(seed, Stream::Board));
+        let (mut puzzle, mut dice) = (puzzle(&draft, level, seed), Dice::new(seed, Stream::Board));
         while puzzle.status() == Status::Playing {
             let unknown = puzzle
                 .view()
@@ -155,17 +148,17 @@ fn hints_prove_every_piece_even_after_mistakes_and_wrong_cells_are_blamed_truly(
                     .all(|cell| !puzzle.secret().contains(cell))
             );
             let errs = puzzle.view().mistakes() < 2 && dice.percent_chance(20);
-            let (_, shown) = puzzle
+            let (_, wrong_clue) = puzzle
                 .play(if errs { &random } else { &advice.choice.cell })
                 .unwrap();
-            assert!(errs || shown == Shown::Found);
+            assert!(errs || wrong_clue.is_none());
         }
         assert_eq!(puzzle.status(), Status::Won);
     }
 }
 
 fn overlap() -> Session {
-    from_chart(drafts().remove(0), "? . . .\n. * . .\n. . ? .\n. . . .").unwrap()
+    drawn(games()[0], "? . . .\n. * . .\n. . ? .\n. . . .").unwrap()
 }
 
 #[test]
@@ -189,7 +182,7 @@ fn counting_is_explained_and_the_third_mistake_loses() {
 #[test]
 fn an_unusual_request_gets_its_level_or_a_refusal_that_says_why() {
     for mut draft in drafts() {
-        let pieces = draft.mode.puzzle.unwrap().pieces.key;
+        let pieces = draft.mode.counts[1].0.key;
         let mut outcome = |rows, count, level| {
             draft.chosen.extend([
                 ("rows", rows),
@@ -198,8 +191,8 @@ fn an_unusual_request_gets_its_level_or_a_refusal_that_says_why() {
                 ("level", level),
             ]);
             draft
-                .resolve(1)
-                .map(|setup| setup.start().json()["hidden"].clone())
+                .start(1)
+                .map(|session| session.json()["hidden"].clone())
                 .map_err(|fault| fault.to_string())
         };
         assert_eq!(outcome(12, 6, 4), Ok(6.into()));
@@ -219,7 +212,7 @@ fn the_daily_puzzle_climbs_through_the_week() {
     let (game, monday) = (games()[0], jiff::civil::date(2027, 1, 4));
     let level = |day| {
         let date = monday + jiff::Span::new().days(day);
-        crate::engine::game::daily::setup(game, game.puzzle_mode().unwrap(), date)
+        crate::engine::game::daily::setup(game, game.ladder_modes().next().unwrap(), date)
             .unwrap()
             .value(&LEVEL)
     };

@@ -127,7 +127,7 @@ fn the_limits_hold_on_the_standard_board_only() {
         .iter()
         .map(|mode| start(&GAME, mode.name, 0).json()["shots_left"].as_u64());
     assert_eq!(Vec::from_iter(limits), [None, Some(7), Some(5), Some(11)]);
-    let mut draft = SetupDraft::new(&GAME, GAME.daily);
+    let mut draft = SetupDraft::new(&GAME, GAME.mode("fleet").unwrap());
     draft.chosen.insert("rows", 9);
     assert_eq!(draft.value(&SHOTS), 0);
 }

@@ -34,6 +34,7 @@ pub static ENTRY: GameEntry = GameEntry {
 
 static WARM_UP_ART: WarmUpArt = WarmUpArt {
     ground: Sea,
+    clue_role: |_| Miss,
     shore: &[],
     paint: |_, _, role, brush| art::tile(role, brush),
     tally: |view| fleet_card(view.found().len(), view.hidden),

@@ -13,6 +13,7 @@ use super::*;
 use crate::engine::board::Direction::{self, Down, Left, Right, Up};
 use crate::engine::board::{Cell, Grid};
 use crate::engine::coaching::{Coach, Grade};
+use crate::engine::game::Session;
 use crate::engine::rules::{Rules, Status};
 use crate::tests::{follow_hints, start};
 

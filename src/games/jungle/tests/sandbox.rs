@@ -120,7 +120,7 @@ fn a_second_sort_puts_later_animals_among_the_sorted_ones() {
 fn exit_finishes_and_the_same_world_can_be_built_on() {
     let session = sandbox(&["insert 5 5 Tiger", "explore", "e"]);
     assert_eq!(session.status(), Status::Finished);
-    let mut again = session.replay().unwrap().start();
+    let mut again = session.replay().unwrap();
     assert_eq!(again.play("remove 5 5").as_deref(), Ok("remove 5 5"));
 }
 

@@ -10,6 +10,7 @@ use crate::text::{Phrase, Tone};
 
 pub static ART: WarmUpArt = WarmUpArt {
     ground: TileRole::Glade,
+    clue_role: |_| TileRole::Miss,
     shore: &[],
     paint,
     tally,

@@ -34,6 +34,7 @@ pub static ENTRY: GameEntry = GameEntry {
 
 static WARM_UP_ART: WarmUpArt = WarmUpArt {
     ground: Sand,
+    clue_role: |clue| if clue.has_group() { Hot } else { Cold },
     shore: art::SHORE,
     // There are no pirates in a puzzle, and a treasure that was missed is still a chest.
     paint: |_, _, role, brush| art::tile(if role == Enemy { Prize } else { role }, brush),

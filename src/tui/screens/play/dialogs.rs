@@ -2,7 +2,7 @@
 
 use crate::engine::board::Cell;
 use crate::engine::formats::Record;
-use crate::engine::game::{BoardFile, Session, Setup};
+use crate::engine::game::{BoardFile, Session, Setup, SetupDraft};
 use crate::engine::rules::{CellReader, Intent, MenuItem, NameReader, Steering};
 use crate::store::boards;
 use crate::text::{Refused, clean, count};
@@ -101,17 +101,21 @@ pub fn load_board(setup: &Setup) -> Transition {
     let Some(kind) = setup.mode.file else {
         return Transition::Stay;
     };
-    let mut draft = setup.draft();
+    let mut draft = SetupDraft::like(setup);
     pick_file("Load a", kind, move |typed, context| {
         let mut warnings = Vec::new();
         let loaded = boards::load_typed(&mut draft, &boards::typed_path(typed), &mut warnings);
         context.report(warnings);
         let setup = loaded
-            .and_then(|()| draft.resolve((context.fresh_seed)()))
+            .and_then(|()| draft.start_fresh((context.fresh_seed)()))
             .map_err(|fault| fault.to_string())?;
-        let pieces = count(setup.plan().map_or(0, |plan| plan.pieces.len()), kind.piece);
+        let (session, setup) = (setup.clone(), setup.setup());
+        let pieces = count(
+            setup.board.plan().map_or(0, |plan| plan.pieces.len()),
+            kind.piece,
+        );
         let news = format!("Loaded {}: {}, with {pieces}.", clean(typed), setup.size());
-        let mut play = Play::new(context.store.begin(Record::new(setup)));
+        let mut play = Play::new(context.store.begin(Record::new(session)));
         play.remark = Some(news.into());
         Ok(Transition::Start(Box::new(play)))
     })

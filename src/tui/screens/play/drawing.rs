@@ -149,7 +149,7 @@ impl Play {
     /// Says what the coach's keys cost, for as long as they would.
     fn assistance_note(&self, keys: &Keymap) -> Option<Phrase> {
         let setup = self.session().setup();
-        if !setup.is_contest()
+        if !setup.mode.can_be_won()
             || !self.autosaved.tags().assistance.is_empty()
             || self.tutor.is_some()
         {
@@ -157,7 +157,7 @@ impl Play {
         }
         let [hint, odds] =
             [Action::Hint, Action::Odds].map(|action| footer::main_name(Keys::Of(action), keys));
-        let keys = if setup.mode.puzzle.is_some() {
+        let keys = if !setup.mode.has_odds() {
             hint
         } else {
             format!("{hint} or {odds}")

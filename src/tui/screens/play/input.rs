@@ -4,7 +4,6 @@ use super::tutor::Tutor;
 use super::{Play, dialogs};
 use crate::config::keys::{Action, Key};
 use crate::engine::board::{Cell, Mark};
-use crate::engine::logic::warm_up;
 use crate::engine::rules::{BoardInput, Intent, Question, Steering};
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::footer;
@@ -112,11 +111,12 @@ impl Play {
             tutor.is_pointing = true;
             return;
         }
-        if !self.session().setup().is_contest() {
-            return self.warn("There is no coach here: this mode cannot be lost.");
+        if !self.session().setup().mode.has_coach {
+            return self.warn("There is no coach in this mode.");
         }
-        if action == Action::Odds && self.session().setup().mode.puzzle.is_some() {
-            return self.warn(warm_up::NO_ODDS);
+        if action == Action::Odds && !self.session().setup().mode.has_odds() {
+            return self
+                .warn("A puzzle has one solution, so there are no odds. Ask for a hint instead.");
         }
         self.autosaved.mark_assisted();
         self.remark = None;

@@ -71,7 +71,7 @@ impl Play {
     /// With a hint before every move.
     pub fn coached(mut autosaved: AutosavedGame) -> Self {
         autosaved.mark_assisted();
-        let has_odds = autosaved.session().setup().mode.puzzle.is_none();
+        let has_odds = autosaved.session().setup().mode.has_odds();
         Self {
             coaching: Coaching::constant(has_odds),
             ..Self::new(autosaved)
@@ -145,9 +145,9 @@ impl Play {
             KeyTip::new(KeyTip::ARROWS, arrows),
             KeyTip::of(Action::Select, select),
         ];
-        if self.session().setup().is_contest() && !self.holds_pencil {
+        if self.session().setup().mode.can_be_won() && !self.holds_pencil {
             tips.push(KeyTip::of(Action::Hint, "hint"));
-            if self.session().setup().mode.puzzle.is_none() && self.tutor.is_none() {
+            if self.session().setup().mode.has_odds() && self.tutor.is_none() {
                 tips.push(KeyTip::of(Action::Odds, self.coaching.next_layer_name()));
             }
         }

@@ -12,8 +12,7 @@ use super::ReviewScreen;
 use crate::catalog::{entry_of, games};
 use crate::config::keys::{Action, Scope};
 use crate::engine::coaching::Scores;
-use crate::engine::game::Game;
-use crate::engine::logic::LEVEL;
+use crate::engine::game::{Game, LEVEL};
 use crate::engine::rules::Status;
 use crate::graphics::art;
 use crate::store::{self, FinishedGame, History, Rung, ScoreBook, Standing, read_record};
@@ -170,7 +169,7 @@ fn draw_ladder(surface: &mut Surface, page: Rect, history: &History) {
     let puzzlers: Vec<&Game> = games()
         .iter()
         .copied()
-        .filter(|game| game.puzzle_mode().is_some())
+        .filter(|game| game.ladder_modes().next().is_some())
         .collect();
     let ladders: Vec<Vec<Rung>> = puzzlers.iter().map(|game| history.ladder(game)).collect();
     let is_roomy = page.height >= 17;

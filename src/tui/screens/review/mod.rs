@@ -93,7 +93,7 @@ impl ReviewScreen {
             findings: analysis(&game, context),
             route_maps: game.world().map(World::route_maps).unwrap_or_default(),
             timeline: Timeline::new(game.clone()),
-            page: if game.setup().is_contest() {
+            page: if game.setup().mode.can_be_won() {
                 Page::Summary
             } else {
                 Page::Moves
@@ -111,7 +111,7 @@ impl ReviewScreen {
 
     fn pages(&self) -> Vec<Page> {
         let mut pages = vec![Page::Moves];
-        if self.review.game.setup().is_contest() {
+        if self.review.game.setup().mode.can_be_won() {
             pages = vec![Page::Summary, Page::Moves, Page::Reason];
         }
         if !self.route_maps.is_empty() {
@@ -164,7 +164,7 @@ impl ReviewScreen {
         if session.status().is_over() {
             session = self.timeline.after(self.place.saturating_sub(1));
         }
-        let assistance = if session.setup().is_contest() {
+        let assistance = if session.setup().mode.can_be_won() {
             vec![Assistance::Seen]
         } else {
             Vec::new()
@@ -335,7 +335,7 @@ impl Screen for ReviewScreen {
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        let is_graded = self.review.game.setup().is_contest();
+        let is_graded = self.review.game.setup().mode.can_be_won();
         let lens = if matches!(self.lens, Lens::Knowledge) {
             "truth"
         } else {

@@ -67,7 +67,7 @@ impl ReviewedPosition {
     }
 
     pub fn fetch_odds(&mut self, background_coach: &mut BackgroundCoach, waker: &Waker) {
-        if self.advice.is_none() && !self.is_truth && self.position.setup().is_contest() {
+        if self.advice.is_none() && !self.is_truth && self.position.setup().mode.can_be_won() {
             background_coach.pursue(&self.position, waker, PATIENCE);
             self.advice = background_coach.advice(&self.position).cloned();
         }

@@ -35,11 +35,7 @@ impl Ending {
             Next::Level(level) => format!("Try level {level}"),
             Next::Daily => "Next daily".into(),
             Next::Retry(index) => {
-                format!(
-                    "Retry {} {}",
-                    setup.game.unit_of(setup.mode.name),
-                    index + 1
-                )
+                format!("Retry {} {}", setup.mode.unit, index + 1)
             }
             Next::Review => "Review".into(),
             Next::NewGame => "New game".into(),
@@ -61,7 +57,7 @@ impl Ending {
     /// The scores stand in their places from the first frame, and fill in.
     fn scores(&self) -> Vec<ResultLine> {
         let setup = self.game().setup();
-        if !setup.is_contest() {
+        if !setup.mode.can_be_won() {
             return Vec::new();
         }
         let scores = self.review.scores();

@@ -6,9 +6,7 @@ use std::time::{Duration, Instant};
 
 use crate::config::keys::{Action, Key};
 use crate::engine::board::Direction;
-use crate::engine::formats::Record;
-use crate::engine::game::{Mode, Session};
-use crate::engine::logic::LEVEL;
+use crate::engine::game::{LEVEL, Mode, Session};
 use crate::engine::review::{Finding, Review};
 use crate::engine::rules::Status;
 use crate::store::{AutosavedGame, History, ScoreBook, stats};
@@ -180,7 +178,7 @@ impl Ending {
             options.extend(self.review.worst_mistake().map(Next::Retry));
         }
         options.push(Next::Review);
-        if setup.is_contest() {
+        if setup.mode.can_be_won() {
             options.push(Next::Copy);
         }
         if self.is_board_partial && !self.is_wide {
@@ -218,7 +216,7 @@ impl Ending {
             Message::Action(Action::Select) => self.chosen(),
             Message::Action(Action::Back) => Next::Menu,
             Message::Action(Action::Review) => Next::Review,
-            Message::Action(Action::Copy) if self.game().setup().is_contest() => Next::Copy,
+            Message::Action(Action::Copy) if self.game().setup().mode.can_be_won() => Next::Copy,
             Message::Action(Action::Board) => {
                 (self.is_wide, self.is_looking) = (!self.is_wide, false);
                 return Some(Transition::Stay);
@@ -256,7 +254,7 @@ impl Ending {
         let session = game.session();
         let mut draft = context.config().draft_after(session.setup());
         Some(match next {
-            Next::Replay => context.start(session.replay()?),
+            Next::Replay => context.start(session.replay()),
             Next::NoReplay | Next::Menu => Transition::Pop,
             Next::NewGame => Transition::push(SetupDialog::new(draft)),
             Next::Try(mode) => {
@@ -267,9 +265,7 @@ impl Ending {
                 if let Next::Level(level) = next {
                     draft.chosen = [(LEVEL.key, level)].into();
                 }
-                let setup = draft.resolve((context.fresh_seed)());
-                let puzzle = setup.map(|setup| context.store.begin(Record::new(setup)));
-                context.enter(puzzle)
+                context.start(draft.start_fresh((context.fresh_seed)()))
             }
             Next::Daily => {
                 let (own, mode) = daily::boards()[self.news.next_daily?];
@@ -342,7 +338,7 @@ impl Ending {
             KeyTip::of(Action::Review, "review"),
             KeyTip::of(Action::Board, if self.is_wide { "board" } else { "card" }),
         ];
-        if self.game().setup().is_contest() {
+        if self.game().setup().mode.can_be_won() {
             tips.push(KeyTip::of(Action::Copy, "copy"));
         }
         tips

@@ -1,0 +1,132 @@
+//! The kinds of line that a record has, and what to say about one that cannot be read.
+
+use std::fmt::Display;
+
+use crate::text::{self, Fault, first_word};
+
+pub const TITLE: &str = "grid-arcade record";
+/// Version 2 only adds `board` lines, so a record without any is still written as version 1.
+pub const NEWEST_FORMAT: u8 = 2;
+pub const RESULT: &str = "result";
+
+/// Something that a game can be replayed without. It is written as a comment, such as
+/// `#pencil undo`, so that a reader that does not know it passes over it.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Note {
+    /// The player's date when they began a daily.
+    Begun,
+    /// The player's date when they finished it.
+    Ended,
+    /// The puzzle that the seed gave.
+    Dealt,
+    Pencil,
+}
+
+impl Note {
+    pub fn line(self, text: impl Display) -> String {
+        format!("#{self} {text}\n")
+    }
+}
+
+/// The comments with a word right after the `#`: each one's line number, that word, and the rest.
+pub fn notes(text: &str) -> impl Iterator<Item = (usize, &str, &str)> {
+    (1..)
+        .zip(whole_lines(text).lines())
+        .filter_map(|(number, line)| {
+            let (word, rest) = first_word(line);
+            Some((number, word.strip_prefix('#')?, rest))
+        })
+}
+
+pub fn damaged(cause: String) -> Fault {
+    Fault::new(
+        cause,
+        "The file was left as it is: mend it or move it away.",
+    )
+    .of_damage()
+}
+
+pub fn unreadable(line: &str) -> Fault {
+    damaged(format!("{} does not belong in a record", text::quote(line)))
+}
+
+pub fn parsed<T: std::str::FromStr>(value: &str) -> Result<T, Fault> {
+    value.parse().map_err(|_| unreadable(value))
+}
+
+pub fn check_version(found: u64, newest: u8) -> Result<u8, Fault> {
+    match u8::try_from(found) {
+        Ok(version) if version <= newest => Ok(version),
+        _ => {
+            let cause = format!("this record is from a newer grid-arcade (version {found})");
+            Err(Fault::new(
+                cause,
+                "The file was left as it is: upgrade to open it.",
+            ))
+        }
+    }
+}
+
+/// A last line without its line end may have been cut off while it was written: "B1" may be half
+/// of "B12". So it is never taken for a move.
+pub fn whole_lines(text: &str) -> &str {
+    &text[..text.rfind('\n').map_or(0, |end| end + 1)]
+}
+
+/// The warning about such a line, if it could have been a move.
+pub fn cut_off_line(text: &str) -> Option<Fault> {
+    let whole = whole_lines(text);
+    let line = text[whole.len()..].trim();
+    if !is_content(line) || is_result_line(line) {
+        return None;
+    }
+    let cause = format!(
+        "{} has no line end, so it may be cut off and was not played",
+        text::quote(line)
+    );
+    Some(
+        Fault::new(cause, "If it is whole, play it again or add the line end.")
+            .at(whole.lines().count() + 1),
+    )
+}
+
+fn is_content(line: &str) -> bool {
+    !line.is_empty() && !line.starts_with('#')
+}
+
+/// The whole lines that are not blank or comments, with their numbers.
+pub fn content(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..)
+        .zip(whole_lines(text).lines().map(str::trim))
+        .filter(|(_, line)| is_content(line))
+}
+
+fn is_result_line(line: &str) -> bool {
+    first_word(line).0.eq_ignore_ascii_case(RESULT)
+}
+
+/// Whether a record's text says that its game is over.
+pub fn has_result(text: &str) -> bool {
+    text.lines().any(is_result_line)
+}
+
+/// Refuses text that does not start as a record of a known version.
+pub fn check_title(text: &str) -> Result<(), Fault> {
+    let (number, line) = content(text).next().unwrap_or((1, ""));
+    let words: Vec<&str> = line.split_whitespace().take(4).collect();
+    let title = words.join(" ").to_lowercase();
+    let checked = match title
+        .strip_prefix(TITLE)
+        .and_then(|version| version.trim().parse().ok())
+    {
+        Some(version) => check_version(version, NEWEST_FORMAT),
+        None => Err(damaged(format!(
+            "this is not a record, which starts \"{TITLE} 1\""
+        ))),
+    };
+    checked.map_err(|fault| fault.at(number).of_damage())?;
+    Ok(())
+}

@@ -1,0 +1,195 @@
+//! A game that is still being chosen, by flags, config.toml or a dialog.
+
+use std::collections::BTreeMap;
+
+use super::description::Game;
+use super::mode::{Mode, RulesVersion};
+use super::parameter::{COLS, LEVEL, LEVEL_COUNT, Parameter, ROWS, Standard};
+use super::session::Session;
+use super::setup::Setup;
+use crate::engine::board::{BoardSource, Size};
+use crate::text::Fault;
+
+/// Values of parameters, by key.
+pub type Numbers = BTreeMap<&'static str, usize>;
+
+/// Anything in it may be missing or wrong, until [`SetupDraft::resolve`] has checked it.
+#[derive(Debug, Clone)]
+pub struct SetupDraft {
+    pub game: &'static Game,
+    pub mode: &'static Mode,
+    /// The first, unless something says otherwise: a seed that a player names keeps its board.
+    pub rules: RulesVersion,
+    /// What the player set. These beat `configured`.
+    pub chosen: Numbers,
+    /// What config.toml sets, by the name of the mode.
+    pub configured: BTreeMap<&'static str, Numbers>,
+    pub board: BoardSource,
+}
+
+impl SetupDraft {
+    pub fn new(game: &'static Game, mode: &'static Mode) -> Self {
+        Self {
+            game,
+            mode,
+            rules: RulesVersion::FIRST,
+            chosen: Numbers::new(),
+            configured: BTreeMap::new(),
+            board: BoardSource::Seed,
+        }
+    }
+
+    /// A mode's standard board, at a level if it has levels.
+    pub fn standard(game: &'static Game, mode: &'static Mode, level: Option<usize>) -> Self {
+        let mut draft = Self::new(game, mode);
+        draft.chosen.extend(level.map(|level| (LEVEL.key, level)));
+        draft
+    }
+
+    /// Another game like that of a setup. A map or a world carries over, and a puzzle does not.
+    pub fn like(setup: &Setup) -> Self {
+        let plan = setup.board.plan().cloned();
+        Self {
+            chosen: setup.numbers.clone(),
+            board: plan.map_or(BoardSource::Seed, BoardSource::Placed),
+            ..Self::new(setup.game, setup.mode)
+        }
+    }
+
+    /// Switches mode, dropping what was chosen for the old one.
+    pub fn set_mode(&mut self, mode: &'static Mode) {
+        self.mode = mode;
+        self.chosen.clear();
+        if mode.file.is_none() {
+            self.board = BoardSource::Seed;
+        }
+    }
+
+    /// Drops the choices that change nothing, so that they follow a later change of size.
+    pub fn forget_defaults(&mut self) {
+        for parameter in self.mode.parameters() {
+            if let Some(value) = self.chosen.remove(parameter.key)
+                && value != self.value(parameter)
+            {
+                self.chosen.insert(parameter.key, value);
+            }
+        }
+    }
+
+    /// The value that a map, a world or a drawing fixes for this parameter.
+    pub fn fixed_by_board(&self, parameter: &Parameter) -> Option<usize> {
+        let size = match &self.board {
+            BoardSource::Placed(plan) => plan.size,
+            BoardSource::Drawn(drawing) => drawing.size,
+            BoardSource::Seed | BoardSource::Dealt(_) => return None,
+        };
+        if *parameter == ROWS {
+            Some(size.rows)
+        } else if *parameter == COLS {
+            Some(size.cols)
+        } else if self.mode.file?.counted_by == Some(parameter) {
+            Some(self.board.plan()?.pieces.len())
+        } else {
+            None
+        }
+    }
+
+    /// The value in force.
+    pub fn value(&self, parameter: &Parameter) -> usize {
+        let configured = self
+            .configured
+            .get(self.mode.name)
+            .and_then(|numbers| numbers.get(parameter.key));
+        let set = self.chosen.get(parameter.key).or(configured).copied();
+        self.fixed_by_board(parameter)
+            .or(set)
+            .unwrap_or_else(|| self.standard_value(parameter))
+    }
+
+    /// Sets a parameter, unless a board file has settled it.
+    pub fn choose(&mut self, parameter: &Parameter, value: usize) -> Result<(), Fault> {
+        if let (Some(fixed), Some(file)) = (self.fixed_by_board(parameter), self.mode.file) {
+            let cause = format!(
+                "the {} file decides `{}` ({fixed})",
+                file.key, parameter.key
+            );
+            return Err(Fault::new(cause, "Leave out one or the other."));
+        }
+        self.chosen.insert(parameter.key, value);
+        Ok(())
+    }
+
+    pub fn size(&self) -> Size {
+        Size::new(self.value(&ROWS), self.value(&COLS))
+    }
+
+    fn standard_value(&self, parameter: &Parameter) -> usize {
+        match self.mode.counts.iter().find(|(own, _)| *own == parameter) {
+            Some(&(_, Standard::Always(value))) => value,
+            Some(&(_, Standard::OnOwnSize(value))) if self.size() == self.mode.size => value,
+            Some((_, Standard::OnOwnSize(_))) => 0,
+            Some((_, Standard::ByLevel(values))) => values[self.level_index()],
+            None if *parameter == ROWS => self.standard_size().rows,
+            None => self.standard_size().cols,
+        }
+    }
+
+    fn standard_size(&self) -> Size {
+        match self.mode.levels() {
+            Some(levels) => levels.sizes[self.level_index()],
+            None => self.mode.size,
+        }
+    }
+
+    /// A level that is still being typed may be out of range.
+    fn level_index(&self) -> usize {
+        self.value(&LEVEL).clamp(1, LEVEL_COUNT) - 1
+    }
+
+    /// Checks every choice. This deals no board, so it is always quick.
+    pub fn resolve(&self, seed: u64) -> Result<Setup, Fault> {
+        let mut numbers = Numbers::new();
+        for parameter in self.mode.parameters() {
+            let value = parameter.parse(&self.value(parameter).to_string())?;
+            numbers.insert(parameter.key, value);
+        }
+        let suits_the_mode = match &self.board {
+            BoardSource::Seed => true,
+            BoardSource::Dealt(_) | BoardSource::Drawn(_) => self.mode.deal.is_some(),
+            BoardSource::Placed(plan) => {
+                self.mode.file.is_some() && plan.pieces.keys().all(|&cell| plan.size.contains(cell))
+            }
+        };
+        if !suits_the_mode {
+            return Err(Fault::new(
+                "the board does not suit the game",
+                "Check where it came from.",
+            ));
+        }
+        let setup = Setup {
+            game: self.game,
+            mode: self.mode,
+            rules: self.rules,
+            seed,
+            round: 0,
+            numbers,
+            board: self.board.clone(),
+        };
+        (self.mode.check)(&setup)?;
+        Ok(setup)
+    }
+
+    pub fn start(&self, seed: u64) -> Result<Session, Fault> {
+        Session::start(self.resolve(seed)?)
+    }
+
+    /// For a random seed. Nobody expects a certain board of it, so it gets the newest rules.
+    pub fn start_fresh(&self, seed: u64) -> Result<Session, Fault> {
+        let rules = self.mode.newest_rules();
+        Self {
+            rules,
+            ..self.clone()
+        }
+        .start(seed)
+    }
+}

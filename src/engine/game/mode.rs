@@ -1,0 +1,154 @@
+//! One way to play a game: what it is, what it has, and how it starts.
+
+use jiff::civil::Date;
+
+use super::parameter::{COLS, LEVEL_COUNT, Parameter, ROWS, Standard};
+use super::setup::Setup;
+use super::state::GameState;
+use crate::engine::board::{BoardPlan, Drawing, Size};
+use crate::engine::coaching::MistakeKind;
+use crate::text::Fault;
+
+#[derive(Debug)]
+pub struct Mode {
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub kind: Kind,
+    /// Codes leave out standard values, so neither this size nor `counts` may ever change.
+    pub size: Size,
+    /// What can be set besides the size.
+    pub counts: &'static [(&'static Parameter, Standard)],
+    /// What its score counts: "dig".
+    pub unit: &'static str,
+    /// Its moves as commands, for the line-by-line front ends. CELL stands for an example.
+    pub commands: &'static str,
+    /// Paragraphs of rules to follow those of its game.
+    pub help: &'static str,
+    pub has_coach: bool,
+    /// The mistakes that its coach can find.
+    pub mistake_kinds: &'static [MistakeKind],
+    pub has_daily: bool,
+    /// For each version of its rules after the first, the date of the first daily to use it.
+    /// To change what a seed means, add a date here and let `start` choose by [`Setup::rules`].
+    pub revisions: &'static [Date],
+    pub file: Option<&'static BoardFile>,
+    /// The yes-or-no question that offers the same board again.
+    pub replay: Option<&'static str>,
+    /// Refuses numbers that are each in range but impossible together. It must be quick.
+    pub check: fn(&Setup) -> Result<(), Fault>,
+    /// For a mode whose boards are slow to make: turns the seed into a drawing for `start`.
+    pub deal: Option<Deal>,
+    pub start: Start,
+}
+
+pub type Deal = fn(&Setup) -> Result<Drawing, Fault>;
+pub type Start = fn(&Setup) -> Result<Box<dyn GameState>, Fault>;
+
+#[derive(Debug)]
+pub enum Kind {
+    /// The player searches, and chance has a part in it.
+    Search,
+    /// Reasoning alone solves it.
+    Puzzle(Levels),
+    /// It cannot be won or lost.
+    Sandbox,
+}
+
+#[derive(Debug)]
+pub struct Levels {
+    pub sizes: [Size; LEVEL_COUNT],
+    /// What each level asks of the player, in a sentence or two.
+    pub explanation: &'static str,
+}
+
+/// A mode's rules are numbered from 1. Every mode counts on its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RulesVersion(pub u8);
+
+impl RulesVersion {
+    pub const FIRST: Self = Self(1);
+}
+
+/// A kind of file that holds a board.
+#[derive(Debug)]
+pub struct BoardFile {
+    /// Its name as a flag and in sentences: "map".
+    pub key: &'static str,
+    pub help: &'static str,
+    pub usual_name: &'static str,
+    /// What stands on its boards: "animal".
+    pub piece: &'static str,
+    /// The largest file that is read. It must have room for the largest that can be written.
+    pub limit_mib: u64,
+    /// Whether a file of the usual name in the current folder is offered unasked.
+    pub is_offered: bool,
+    /// The parameter that counts the file's pieces.
+    pub counted_by: Option<&'static Parameter>,
+    /// Reads the text of a file, adding to a list of warnings.
+    pub read: fn(&str, &mut Vec<Fault>) -> Result<BoardPlan, Fault>,
+    pub write: fn(&BoardPlan) -> String,
+    /// The board that a seed gives, in a game where a file could hold that very board.
+    pub of_seed: Option<fn(&Setup) -> BoardPlan>,
+}
+
+impl Mode {
+    /// A search with no coach, and nothing to set but its size. Every mode starts from this.
+    pub const fn new(name: &'static str, summary: &'static str, size: Size, start: Start) -> Self {
+        Self {
+            name,
+            summary,
+            kind: Kind::Search,
+            size,
+            counts: &[],
+            unit: "move",
+            commands: "a cell, such as CELL",
+            help: "",
+            has_coach: false,
+            mistake_kinds: &[],
+            has_daily: false,
+            revisions: &[],
+            file: None,
+            replay: None,
+            check: |_| Ok(()),
+            deal: None,
+            start,
+        }
+    }
+
+    /// Rows, columns and then the mode's own numbers.
+    pub fn parameters(&self) -> impl Iterator<Item = &'static Parameter> + use<> {
+        let own = self.counts.iter().map(|(parameter, _)| *parameter);
+        [&ROWS, &COLS].into_iter().chain(own)
+    }
+
+    pub fn parameter(&self, key: &str) -> Option<&'static Parameter> {
+        self.parameters().find(|parameter| parameter.key == key)
+    }
+
+    /// Only such a mode has codes, bests, and games that count as assisted.
+    pub fn can_be_won(&self) -> bool {
+        !matches!(self.kind, Kind::Sandbox)
+    }
+
+    /// Whether its coach gives odds, and so also judges luck and sets a par.
+    pub fn has_odds(&self) -> bool {
+        self.has_coach && matches!(self.kind, Kind::Search)
+    }
+
+    pub fn levels(&self) -> Option<&Levels> {
+        match &self.kind {
+            Kind::Puzzle(levels) => Some(levels),
+            Kind::Search | Kind::Sandbox => None,
+        }
+    }
+
+    pub fn newest_rules(&self) -> RulesVersion {
+        self.rules_on(Date::MAX)
+    }
+
+    /// The rules of that day's daily. Going by the date keeps every past daily as it was.
+    pub fn rules_on(&self, date: Date) -> RulesVersion {
+        let in_force = self.revisions.iter().filter(|&&from| from <= date);
+        RulesVersion(1 + in_force.count() as u8)
+    }
+}

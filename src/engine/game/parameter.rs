@@ -1,0 +1,73 @@
+//! The numbers that a player can set, such as the rows and the level.
+
+use std::ops::RangeInclusive;
+
+use crate::engine::board::Size;
+use crate::text::{self, Fault};
+
+/// A number that the player can set.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Parameter {
+    /// Its name as a flag, a config key and a line of a record.
+    pub key: &'static str,
+    pub label: &'static str,
+    pub help: &'static str,
+    pub range: RangeInclusive<usize>,
+    /// What 0 means, where it does not mean zero.
+    pub zero: Option<&'static str>,
+}
+
+pub static ROWS: Parameter = Parameter::side("rows", "Rows", "Rows of the board");
+
+pub static COLS: Parameter = Parameter::side("cols", "Columns", "Columns of the board");
+
+pub static LEVEL: Parameter = Parameter {
+    key: "level",
+    label: "Level",
+    help: "How much reasoning a puzzle needs",
+    range: 1..=LEVEL_COUNT,
+    zero: None,
+};
+
+pub const LEVEL_COUNT: usize = 5;
+
+/// A parameter's value when nobody sets it.
+#[derive(Debug, Clone, Copy)]
+pub enum Standard {
+    Always(usize),
+    /// This on the mode's own size, and 0 on any other.
+    OnOwnSize(usize),
+    ByLevel([usize; LEVEL_COUNT]),
+}
+
+impl Parameter {
+    const fn side(key: &'static str, label: &'static str, help: &'static str) -> Self {
+        Self {
+            key,
+            label,
+            help,
+            range: Size::MIN_SIDE..=Size::MAX_SIDE,
+            zero: None,
+        }
+    }
+
+    pub fn parse(&self, typed: &str) -> Result<usize, Fault> {
+        typed
+            .trim()
+            .parse()
+            .ok()
+            .filter(|n| self.range.contains(n))
+            .ok_or_else(|| {
+                let (min, max) = (self.range.start(), self.range.end());
+                let cause = format!("`{}` cannot be {}", self.key, text::quote(typed));
+                Fault::new(cause, format!("Use a whole number from {min} to {max}."))
+            })
+    }
+
+    pub fn show(&self, value: usize) -> String {
+        match self.zero {
+            Some(meaning) if value == 0 => meaning.to_owned(),
+            _ => value.to_string(),
+        }
+    }
+}
