@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::engine::game::{Game, Hindsight, Session};
+use crate::engine::game::{Game, Hindsight, Mode, Session};
 use crate::engine::rules::Bookkeeping;
 use crate::games::{battleship, jungle, treasure};
 use crate::graphics::{GameEntry, GameWidget};
@@ -40,3 +40,13 @@ pub fn widget_of(
 
 /// The game whose boards the second program writes, their file, and how one is made.
 pub use crate::games::treasure::{GAME as MAPGEN_GAME, MAP as MAPGEN_FILE, generate_map};
+
+/// Every game's daily, and then the daily puzzles.
+pub fn daily_boards() -> Vec<(&'static Game, &'static Mode)> {
+    let mut boards: Vec<_> = games()
+        .iter()
+        .flat_map(|&game| game.daily_modes().map(move |mode| (game, mode)))
+        .collect();
+    boards.sort_by_key(|(_, mode)| mode.levels().is_some());
+    boards
+}

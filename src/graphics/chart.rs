@@ -4,8 +4,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{Bar, BarChart, Widget};
 
+use super::areas::length;
 use super::card::Part;
-use super::length;
 use super::theme::Theme;
 use crate::text::Tone;
 

@@ -1,5 +1,6 @@
 //! What games and screens both draw with. Nothing here names a game.
 
+mod areas;
 pub mod art;
 mod board;
 pub mod card;
@@ -13,11 +14,10 @@ mod theme;
 mod tile;
 mod warm_up;
 
-use ratatui::layout::Rect;
-
+pub use areas::{centred, indented, length, split_bottom, split_left, split_top};
 pub(crate) use art::sprite;
 pub use art::{Brush, Sprite};
-pub use board::{Board, BoardState};
+pub use board::{Board, BoardLayout, BoardState, LayoutState};
 pub use card::{Card, Icons, KeyList, Legend, Meter, Part, Portrait};
 pub use chart::{Chart, Column};
 pub use colour::{Depth, Rgb};
@@ -28,19 +28,3 @@ pub use heat::Layer;
 pub use theme::{Theme, ThemeName};
 pub use tile::{Lettering, Overlay, Tile, TileRole};
 pub use warm_up::{WarmUpArt, WarmUpWidget};
-
-/// A count as ratatui measures things.
-pub fn length(count: usize) -> u16 {
-    u16::try_from(count).unwrap_or(u16::MAX)
-}
-
-/// A rectangle in the middle of an area, cut down to it if need be.
-pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(
-        area.x + (area.width - width) / 2,
-        area.y + (area.height - height) / 2,
-        width,
-        height,
-    )
-}

@@ -1,17 +1,17 @@
-//! Plays one game line by line.
+//! Plays one game line by line: each line becomes a request, and each reply becomes lines.
 
-use super::console::{Console, Stop};
-use super::{marks, reports};
+use std::fmt::Display;
+
+use super::console::Stop;
+use super::lobby::Arcade;
+use super::{coaching, marks, reports};
 use crate::catalog::games;
-use crate::engine::board::{Cell, Grid, Mark};
-use crate::engine::coaching::{Advice, HintStage};
-use crate::engine::formats::{Record, code};
-use crate::engine::game::{Session, Setup, SetupDraft};
+use crate::engine::formats::code;
+use crate::engine::game::Setup;
+use crate::engine::play::{Reply, Request};
 use crate::engine::rules::{CellReader, Intent, MenuItem, NameReader, Question, World};
-use crate::store::{self, AutosavedGame, GameStore, UnsavedGames, boards};
-use crate::text::{Fault, first_word, percent};
-
-pub const NO_COACH: &str = "There is nothing to give a hint about in this mode.";
+use crate::store::{self, AutosavedGame, boards};
+use crate::text::first_word;
 
 /// How many lines of a list are repeated after every move. `board` gives them all.
 const RECENT: usize = 12;
@@ -22,308 +22,234 @@ pub fn commands(setup: &Setup) -> String {
 }
 
 pub struct PlainGame<'a, 'c> {
-    pub console: &'a mut Console<'c>,
-    pub store: &'a GameStore,
-    pub unsaved: &'a mut UnsavedGames,
-    pub autosaved: AutosavedGame,
-    /// A crossed-out cell that has been typed once.
-    pub warned_of: Option<Cell>,
-    /// After how many moves a hint was last asked for, and how much of it has been told.
-    pub hint_told: Option<(usize, HintStage)>,
+    pub arcade: &'a mut Arcade<'c>,
+    pub game: AutosavedGame,
 }
 
 impl PlainGame<'_, '_> {
     /// Plays to the end of the game, or until the player asks for the menu.
     pub fn play(&mut self) -> Result<(), Stop> {
-        let (session, setup) = (self.autosaved.session(), self.autosaved.session().setup());
+        let setup = self.game.session().setup();
         let code = code::encode(games(), setup).map(|code| format!(" Code {code}"));
-        self.console.say(format!(
-            "{}, {}.{}",
-            setup.game.title,
-            setup.variant(),
-            code.unwrap_or_default()
-        ))?;
-        self.console.say(commands(setup))?;
-        self.console.say(session.message())?;
-        self.show(RECENT)?;
-        self.console.say_all(self.autosaved.take_complaint())?;
-        while !self.session().status().is_over() {
-            let line = self.console.ask(self.prompt())?;
-            if line.eq_ignore_ascii_case("menu") {
-                let is_safe = self.autosaved.save() || !self.autosaved.is_at_risk();
-                if is_safe
-                    || self
-                        .console
-                        .confirm("This game is not saved. Leave it anyway?")?
-                {
-                    break;
-                }
-                continue;
+        let (title, variant, code) = (setup.game.title, setup.variant(), code.unwrap_or_default());
+        let heading = format!("{title}, {variant}.{code}");
+        self.arcade.console.say_all([heading, commands(setup)])?;
+        self.answer(Reply::Moved)?;
+        loop {
+            self.arcade.console.say_all(self.game.take_complaints())?;
+            if self.game.session().status().is_over() {
+                return Ok(());
             }
-            self.obey(&line)?;
-            self.console.say_all(self.autosaved.take_complaint())?;
+            let line = self.arcade.console.ask(self.prompt())?;
+            if !line.eq_ignore_ascii_case("menu") {
+                self.obey(&line)?;
+            } else if self.may_leave()? {
+                return Ok(());
+            }
         }
-        Ok(())
     }
 
-    fn session(&self) -> &Session {
-        self.autosaved.session()
+    fn may_leave(&mut self) -> Result<bool, Stop> {
+        if self.game.save() || !self.game.is_at_risk() {
+            return Ok(true);
+        }
+        let question = "This game is not saved. Leave it anyway?";
+        self.arcade.console.confirm(question)
+    }
+
+    fn say(&mut self, line: impl Display) -> Result<(), Stop> {
+        Ok(self.arcade.console.say(line)?)
+    }
+
+    fn say_all(&mut self, lines: Vec<String>) -> Result<(), Stop> {
+        Ok(self.arcade.console.say_all(lines)?)
+    }
+
+    /// Empty where a move is a cell.
+    fn menu(&self) -> Vec<MenuItem> {
+        let world = self.game.session().world();
+        world.map(World::menu).unwrap_or_default()
     }
 
     fn prompt(&self) -> String {
-        let menu = self.session().world().map(World::menu).unwrap_or_default();
-        if menu.is_empty() {
-            return format!("Where do you {}?", self.session().setup().game.verb);
+        let choice = |item: &MenuItem| format!("{} {}", item.key.to_uppercase(), item.label);
+        let choices: Vec<String> = self.menu().iter().map(choice).collect();
+        if choices.is_empty() {
+            return format!("Where do you {}?", self.game.session().setup().game.verb);
         }
-        let choices: Vec<String> = menu
-            .iter()
-            .map(|item| format!("{} {}", item.key.to_uppercase(), item.label))
-            .collect();
         format!("Choose: {}.", choices.join(", "))
     }
 
     fn show(&mut self, most_lines: usize) -> Result<(), Stop> {
-        let labels = self.session().labels();
-        self.console
-            .say_all(reports::board(&self.session().letters(), labels))?;
-        for report in self.session().reports() {
-            self.console
-                .say(reports::in_one_line(&report, most_lines))?;
+        let session = self.game.session();
+        let mut lines = reports::board(&session.letters(), session.labels());
+        for report in session.reports() {
+            lines.push(reports::in_one_line(&report, most_lines));
         }
-        Ok(self.console.say_all(marks::summary(&self.autosaved))?)
+        lines.extend(marks::summary(&self.game));
+        self.say_all(lines)
     }
 
     fn obey(&mut self, line: &str) -> Result<(), Stop> {
-        if let Some(answer) = marks::obey(&mut self.autosaved, line) {
-            return Ok(self.console.say(answer)?);
+        if let Some(answer) = marks::obey(&mut self.game, line, self.arcade.config.bookkeeping) {
+            return self.say(answer);
         }
-        match line.to_lowercase().as_str() {
-            "help" | "?" => self.help(),
-            "board" => self.show(usize::MAX),
-            "hint" => self.hint(),
-            "odds" => self.odds(),
+        let lines = match line.to_lowercase().as_str() {
+            "help" | "?" => help(self.game.session().setup()),
+            "hint" => coaching::hint(&mut self.game),
+            "odds" => coaching::odds(&mut self.game),
+            "board" => return self.show(usize::MAX),
             word => {
-                let menu = self.session().world().map(World::menu).unwrap_or_default();
-                if menu.is_empty() {
-                    let cell = self.complete_cell(line.to_owned())?;
-                    return self.aim(&cell);
-                }
-                match menu.into_iter().find(|item| is_chosen_by(item, word)) {
-                    Some(item) => self.follow(item.intent),
-                    None => self.attempt(line),
-                }
+                let request = self.request_for(line, word)?;
+                return self.apply(request);
             }
+        };
+        self.say_all(lines)
+    }
+
+    /// A line is an item of the game's menu, or else a move.
+    fn request_for(&mut self, line: &str, word: &str) -> Result<Request, Stop> {
+        let menu = self.menu();
+        if menu.is_empty() {
+            return Ok(Request::Command(self.complete_cell(line.to_owned())?));
+        }
+        Ok(
+            match menu.into_iter().find(|item| is_chosen_by(item, word)) {
+                Some(item) => Request::Follow(item.intent),
+                None => Request::Command(line.to_owned()),
+            },
+        )
+    }
+
+    fn apply(&mut self, request: Request) -> Result<(), Stop> {
+        let reply = self.game.apply(request);
+        self.answer(reply)
+    }
+
+    fn answer(&mut self, reply: Reply) -> Result<(), Stop> {
+        match reply {
+            Reply::Moved => {
+                self.say(self.game.session().message())?;
+                self.show(RECENT)
+            }
+            Reply::Warned(warning) => self.say(warning + " Type it again to play it anyway."),
+            Reply::Ask(question) => self.ask(question),
+            Reply::Refused(why) => self.say(why),
+            Reply::Done | Reply::CrossedOut(_) | Reply::Undone(_) => Ok(()),
         }
     }
 
-    fn help(&mut self) -> Result<(), Stop> {
-        let setup = self.autosaved.session().setup();
-        self.console.say_all(setup.game.rules_of(setup.mode))?;
-        self.console.say(commands(setup))?;
-        self.console.say(marks::HELP)?;
-        Ok(self.console.say("Also: odds for the coach's figures, and menu to leave the game for later. A hint or the odds mark a game as assisted.")?)
-    }
-
-    fn follow(&mut self, intent: Intent) -> Result<(), Stop> {
-        match intent {
-            // A typed line is deliberate enough.
-            Intent::Play(command)
-            | Intent::Ask(Question::YesOrNo { command, .. })
-            | Intent::Warn { command, .. } => self.attempt(command.as_str()),
-            Intent::Ask(Question::Cell { read, .. }) => self.ask_cell(&read),
-            Intent::Ask(Question::Name { read, .. }) => self.ask_name(&read),
-            Intent::Ask(Question::Menu { .. }) => Ok(()),
-            Intent::Refuse(why) => Ok(self.console.say(why)?),
-            Intent::Ask(Question::FileToSave) => self.save_board(),
-            Intent::Ask(Question::FileToLoad) => self.load_board(),
+    fn ask(&mut self, question: Question) -> Result<(), Stop> {
+        match question {
+            // Nobody types a line by a slip of the finger, so there is no need to ask.
+            Question::YesOrNo { command, .. } => self.apply(Request::Command(command)),
+            Question::Cell { read, .. } => self.ask_cell(&read),
+            Question::Name { read, .. } => self.ask_name(&read),
+            // The prompt lists the menu.
+            Question::Menu { .. } => Ok(()),
+            Question::FileToSave => self.save_board(),
+            Question::FileToLoad => self.load_board(),
         }
-    }
-
-    /// Plays a cell. One that the player has crossed out must be typed twice.
-    fn aim(&mut self, typed: &str) -> Result<(), Stop> {
-        let cell = self.session().parse_cell(typed).ok();
-        let is_crossed_out =
-            cell.is_some_and(|cell| self.autosaved.mark_at(cell) == Some(Mark::Cross));
-        if is_crossed_out && self.warned_of != cell {
-            self.warned_of = cell;
-            return Ok(self
-                .console
-                .say("You crossed that cell out. Type it again to play it anyway.")?);
-        }
-        self.warned_of = None;
-        self.attempt(typed)
-    }
-
-    /// Plays a command and says what came of it.
-    fn attempt(&mut self, command: &str) -> Result<(), Stop> {
-        if let Err(why) = self.autosaved.play(command) {
-            return Ok(self.console.say(why)?);
-        }
-        self.console.say(self.session().message())?;
-        self.show(RECENT)
     }
 
     /// Asks for the column if only a row was given.
     fn complete_cell(&mut self, typed: String) -> Result<String, Stop> {
-        let (labels, size) = (self.session().labels(), self.session().setup().size());
+        let session = self.game.session();
+        let (labels, size) = (session.labels(), session.setup().size());
         if labels.parse_row(&typed).is_none_or(|row| row >= size.rows) {
             return Ok(typed);
         }
+        let range = format!("{} to {}", labels.col(0), labels.col(size.cols - 1));
         loop {
-            let range = format!("{} to {}", labels.col(0), labels.col(size.cols - 1));
-            let cell = format!(
-                "{typed} {}",
-                self.console.ask(format!("Which column? ({range})"))?
-            );
-            if labels.parse(&cell).is_some_and(|cell| size.contains(cell)) {
+            let col = self
+                .arcade
+                .console
+                .ask(format!("Which column? ({range})"))?;
+            let cell = format!("{typed} {col}");
+            if labels.parse_within(&cell, size).is_ok() {
                 return Ok(cell);
             }
-            self.console
-                .say(format!("That column is outside the board: use {range}."))?;
+            self.say(format!("That column is outside the board: use {range}."))?;
         }
     }
 
-    /// This and the next ask again and again until the answer will do.
+    /// Asks again and again, until the game accepts the cell or the player cancels.
     fn ask_cell(&mut self, read: &CellReader) -> Result<(), Stop> {
         loop {
-            let typed = self
-                .console
-                .ask("Which row? (Or type row and column together, or cancel.)")?;
+            let question = "Which row? (Or type row and column together, or cancel.)";
+            let typed = self.arcade.console.ask(question)?;
             if typed.eq_ignore_ascii_case("cancel") {
                 return Ok(());
             }
             let typed = self.complete_cell(typed)?;
-            match self
-                .session()
-                .parse_cell(&typed)
-                .and_then(|cell| read(cell))
-            {
-                Ok(intent) => return self.follow(intent),
-                Err(why) => self.console.say(why)?,
+            match self.game.session().parse_cell(&typed).and_then(&**read) {
+                Ok(intent) => return self.apply(Request::Follow(intent)),
+                Err(why) => self.say(why)?,
             }
         }
     }
 
     fn ask_name(&mut self, read: &NameReader) -> Result<(), Stop> {
         loop {
-            match read(&self.console.ask_for_text("What is its name?")?) {
-                Ok(intent) => return self.follow(intent),
-                Err(why) => self.console.say(why)?,
+            match read(&self.arcade.console.ask_for_text("What is its name?")?) {
+                Ok(intent) => return self.apply(Request::Follow(intent)),
+                Err(why) => self.say(why)?,
             }
         }
     }
 
-    fn advice(&mut self) -> Result<Option<Advice>, Stop> {
-        let advice = self.session().clone().coach().advise();
-        match advice {
-            Some(_) => self.autosaved.mark_assisted(),
-            None => self.console.say(NO_COACH)?,
-        }
-        Ok(advice)
-    }
-
-    fn hint(&mut self) -> Result<(), Stop> {
-        let Some(advice) = self.advice()? else {
-            return Ok(());
-        };
-        self.console.say_all(
-            self.autosaved
-                .wrong_mark(&advice)
-                .map(|(_, sentence)| sentence),
-        )?;
-        let moves = self.session().move_count();
-        let stage = match self.hint_told {
-            Some((asked_after, told)) if asked_after == moves => told.next(),
-            _ => advice.first_stage(),
-        };
-        self.hint_told = Some((moves, stage));
-        let (heading, words) = advice.told(stage);
-        let more = match (stage, advice.proof()) {
-            (HintStage::Question, Some(deduction)) if deduction.clues.len() > 1 => {
-                format!(
-                    "The lit clues are {}. Type hint for more.",
-                    self.session().labels().names(deduction.clues.clone())
-                )
-            }
-            (HintStage::Answer, _) => format!("Type {}", advice.choice.command),
-            _ => "Type hint for more.".into(),
-        };
-        Ok(self.console.say(format!("{heading}: {words} {more}"))?)
-    }
-
-    fn odds(&mut self) -> Result<(), Stop> {
-        if !self.session().setup().mode.has_odds() {
-            return Ok(self.console.say(
-                "A puzzle has one solution, so there are no odds. Ask for a hint instead.",
-            )?);
-        }
-        let Some(advice) = self.advice()? else {
-            return Ok(());
-        };
-        let labels = self.session().labels();
-        let table = |chances: &Grid<f64>| {
-            reports::labelled(chances.size(), labels, |cell| percent(chances[cell]))
-        };
-        let Some(odds) = advice.odds() else {
-            return Ok(());
-        };
-        let quality = if odds.exact { "Exact" } else { "Estimated" };
-        self.console
-            .say(format!("{quality} {} odds:", odds.sought))?;
-        self.console.say_all(table(&odds.chances))?;
-        if let Some(risk) = &odds.risk {
-            self.console.say("Risk:")?;
-            self.console.say_all(table(risk))?;
-        }
-        Ok(())
+    fn ask_for_file(&mut self, question: &str) -> Result<String, Stop> {
+        let file = self.game.session().setup().mode.file;
+        let example = file.map_or("", |kind| kind.usual_name);
+        self.arcade
+            .console
+            .ask(format!("{question} (Such as {example})"))
     }
 
     fn save_board(&mut self) -> Result<(), Stop> {
-        let Some(kind) = self.session().setup().mode.file else {
-            return Ok(());
-        };
-        let path = boards::typed_path(
-            &self
+        let path = boards::typed_path(&self.ask_for_file("Save to which file?")?);
+        if path.exists()
+            && !self
+                .arcade
                 .console
-                .ask(format!("Save to which file? (Such as {})", kind.usual_name))?,
-        );
-        if path.exists() && !self.console.confirm("That file exists. Replace it?")? {
+                .confirm("That file exists. Replace it?")?
+        {
             return Ok(());
         }
-        let saved = boards::save(self.autosaved.session(), &path);
-        Ok(self
-            .console
-            .say(saved.unwrap_or_else(|fault| fault.to_string()))?)
+        let saved = boards::save(self.game.session(), &path);
+        self.say(saved.unwrap_or_else(|fault| fault.to_string()))
     }
 
     fn load_board(&mut self) -> Result<(), Stop> {
-        let Some(kind) = self.session().setup().mode.file else {
-            return Ok(());
+        let typed = self.ask_for_file("Load which file?")?;
+        let (setup, mut warnings) = (self.game.session().setup(), Vec::new());
+        let loaded = boards::load_like(setup, &typed, store::fresh_seed(), &mut warnings);
+        self.arcade.console.say_all(warnings)?;
+        let (record, news) = match loaded {
+            Ok(loaded) => loaded,
+            Err(fault) => return self.say(fault),
         };
-        let path = boards::typed_path(
-            &self
-                .console
-                .ask(format!("Load which file? (Such as {})", kind.usual_name))?,
-        );
-        let mut warnings: Vec<Fault> = Vec::new();
-        let mut draft = SetupDraft::like(self.session().setup());
-        let setup = boards::load_typed(&mut draft, &path, &mut warnings)
-            .and_then(|()| draft.start_fresh(store::fresh_seed()));
-        self.console.say_all(warnings)?;
-        match setup {
-            Ok(setup) => {
-                let left =
-                    std::mem::replace(&mut self.autosaved, self.store.begin(Record::new(setup)));
-                self.console.say_all(self.unsaved.leave(left))?;
-                self.console.say(format!("Loaded {}.", path.display()))?;
-                self.show(RECENT)
-            }
-            Err(fault) => Ok(self.console.say(fault)?),
-        }
+        let left = std::mem::replace(&mut self.game, self.arcade.store.begin(record));
+        let complaints = self.arcade.unsaved.leave(left);
+        self.say_all(complaints)?;
+        self.say(news)?;
+        self.show(RECENT)
     }
 }
 
-/// By its key or, if it asks for a cell, by the first word of its label.
+fn help(setup: &Setup) -> Vec<String> {
+    let mut lines = Vec::from_iter(
+        setup
+            .game
+            .rules_of(setup.mode)
+            .into_iter()
+            .map(String::from),
+    );
+    lines.extend([commands(setup), marks::HELP.into(), coaching::HELP.into()]);
+    lines
+}
+
+/// An item is chosen by its key or, if it asks for a cell, by the first word of its label.
 fn is_chosen_by(item: &MenuItem, word: &str) -> bool {
     let takes_a_cell = matches!(item.intent, Intent::Ask(Question::Cell { .. }));
     item.key.to_string() == word

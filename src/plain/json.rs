@@ -4,11 +4,11 @@ use std::io::{self, BufRead, Write};
 
 use serde_json::{Map, Value, json};
 
-use super::game::{NO_COACH, commands};
+use super::game::commands;
 use super::lines::{InputLine, LineReader, TOO_LONG};
 use crate::catalog::games;
 use crate::engine::board::Grid;
-use crate::engine::coaching::Advice;
+use crate::engine::coaching::{Advice, NO_COACH};
 use crate::engine::formats::code;
 use crate::engine::game::Session;
 

@@ -216,18 +216,14 @@ impl Arcade<'_> {
 
     fn play(&mut self, autosaved: AutosavedGame) -> Result<Option<AutosavedGame>, Stop> {
         let mut plain_game = PlainGame {
-            console: &mut self.console,
-            store: self.store,
-            unsaved: &mut self.unsaved,
-            autosaved,
-            warned_of: None,
-            hint_told: None,
+            arcade: self,
+            game: autosaved,
         };
         let outcome = plain_game.play();
-        let mut autosaved = plain_game.autosaved;
+        let mut autosaved = plain_game.game;
         autosaved.save();
         let session = autosaved.session().clone();
-        let shared = stats::parting_lines(&autosaved, self.store);
+        let shared = stats::parting_lines(autosaved.record(), self.store);
         self.console.say_all(self.unsaved.leave(autosaved))?;
         outcome?;
         if !session.status().is_over() {

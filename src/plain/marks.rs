@@ -1,73 +1,62 @@
 //! Pencil marks, line by line.
 
-use crate::engine::board::Mark;
+use crate::engine::board::{Cell, Mark};
+use crate::engine::play::{Playthrough, Reply, Request};
+use crate::engine::rules::Bookkeeping;
 use crate::store::AutosavedGame;
 use crate::text::{Refused, count, first_word};
 
 pub const HELP: &str = "Pencil marks: flag CELL, cross CELL, undo and marks. clue CELL restates a clue, and clear CELL crosses out what it alone clears.";
 
 /// Obeys a line if it is about marks or a clue, and returns the answer.
-pub fn obey(game: &mut AutosavedGame, line: &str) -> Option<String> {
+pub fn obey(game: &mut AutosavedGame, line: &str, bookkeeping: Bookkeeping) -> Option<String> {
     let (word, rest) = first_word(line);
-    let answer = match (word.to_lowercase().as_str(), rest) {
-        ("flag", cell) => toggle(game, Mark::Flag, cell),
-        ("cross", cell) => toggle(game, Mark::Cross, cell),
-        ("clue", cell) => restate(game, cell),
-        ("clear", cell) => clear(game, cell),
-        ("undo", "") => game.undo_mark().map(|()| list(game)),
-        ("marks", "") => Ok(list(game)),
+    let cell = game.session().parse_cell(rest);
+    let request = match (word.to_lowercase().as_str(), rest) {
+        ("flag", _) => cell.map(|cell| Request::Mark(Mark::Flag, cell)),
+        ("cross", _) => cell.map(|cell| Request::Mark(Mark::Cross, cell)),
+        ("clear", _) => cell.map(|cell| Request::CrossOutBy(cell, bookkeeping)),
+        ("undo", "") => Ok(Request::Undo),
+        ("marks", "") => return Some(list(game)),
+        ("clue", _) => {
+            let words = cell.and_then(|cell| restate(game, cell, bookkeeping));
+            return Some(words.unwrap_or_else(|why| why.0));
+        }
         _ => return None,
     };
-    Some(answer.unwrap_or_else(|why| why.0))
+    Some(match request.map(|request| game.apply(request)) {
+        Err(why) | Ok(Reply::Refused(why)) => why.0,
+        Ok(Reply::CrossedOut(cells)) => {
+            format!("That clue clears {}. {}", count(cells, "cell"), list(game))
+        }
+        Ok(_) => list(game),
+    })
 }
 
 /// The marks in a sentence or two, if there are any.
-pub fn summary(game: &AutosavedGame) -> Option<String> {
-    let labels = game.session().labels();
-    let mut sentences = Vec::new();
-    for (mark, title) in [(Mark::Flag, "Flagged"), (Mark::Cross, "Crossed out")] {
-        let cells = game.cells_marked(mark);
-        if !cells.is_empty() {
-            sentences.push(format!("{title}: {}.", labels.names(cells)));
-        }
-    }
-    if sentences.is_empty() {
-        None
-    } else {
-        Some(sentences.join(" "))
-    }
+pub fn summary(game: &Playthrough) -> Option<String> {
+    let sentences = [
+        cell_list(game, "Flagged", game.cells_marked(Mark::Flag)),
+        cell_list(game, "Crossed out", game.cells_marked(Mark::Cross)),
+    ];
+    let sentences: Vec<String> = sentences.into_iter().flatten().collect();
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
-fn list(game: &AutosavedGame) -> String {
+fn list(game: &Playthrough) -> String {
     summary(game).unwrap_or("No marks.".into())
 }
 
-fn toggle(game: &mut AutosavedGame, mark: Mark, typed: &str) -> Result<String, Refused> {
-    game.toggle_mark(mark, game.session().parse_cell(typed)?)?;
-    Ok(list(game))
-}
-
-fn clear(game: &mut AutosavedGame, typed: &str) -> Result<String, Refused> {
-    let crossed = game.cross_out_by(game.session().parse_cell(typed)?)?;
-    Ok(format!(
-        "That clue clears {}. {}",
-        count(crossed, "cell"),
-        list(game)
-    ))
-}
-
-fn restate(game: &AutosavedGame, typed: &str) -> Result<String, Refused> {
-    let (session, labels) = (game.session(), game.session().labels());
-    let cell = session.parse_cell(typed)?;
-    let reminder = session
-        .reminder(cell)
-        .ok_or_else(|| Refused(format!("There is no clue at {}.", labels.name(cell))))?;
+fn restate(game: &Playthrough, cell: Cell, bookkeeping: Bookkeeping) -> Result<String, Refused> {
+    let reminder = game.restate(cell, bookkeeping)?;
     let mut sentences = vec![format!("{}.", reminder.title)];
     sentences.extend(reminder.lines.iter().map(ToString::to_string));
-    for (title, cells) in [("Lit", reminder.lit), ("In reach", reminder.threatened)] {
-        if !cells.is_empty() {
-            sentences.push(format!("{title}: {}.", labels.names(cells)));
-        }
-    }
+    sentences.extend(cell_list(game, "Lit", reminder.lit));
+    sentences.extend(cell_list(game, "In reach", reminder.threatened));
     Ok(sentences.join(" "))
+}
+
+/// "Flagged: A1 and B2.", or `None` for no cells.
+fn cell_list(game: &Playthrough, title: &str, cells: Vec<Cell>) -> Option<String> {
+    (!cells.is_empty()).then(|| format!("{title}: {}.", game.session().labels().names(cells)))
 }

@@ -1,5 +1,6 @@
 //! The front ends that read and write lines: one for people, and one for programs.
 
+mod coaching;
 mod console;
 mod game;
 pub mod json;

@@ -1,34 +1,30 @@
-//! A game that is being played and saved. Each move is stored before anyone can show it.
+//! A game that is being played and saved. Each change is stored before anyone can show it.
 
 use std::io;
+use std::ops::Deref;
 use std::path::Path;
 
 use jiff::Timestamp;
 
-use super::game_store::{BoardUse, Folder, GameStore};
-use super::index;
+use super::game_store::GameStore;
 use super::lock::Lock;
-use super::reading::{self, RECORD_MIB};
 use super::record_file::RecordFile;
-use crate::catalog::games;
-use crate::engine::board::Stroke;
-use crate::engine::formats::{
-    Assistance, Record, Tags, cut_off_line, has_result, record, whole_lines,
-};
-use crate::engine::game::Session;
+use super::{index, reading};
+use crate::engine::formats::{Assistance, Record, whole_lines};
+use crate::engine::play::{Playthrough, Reply, Request};
+use crate::text::Fault;
 use crate::text::decode::decode;
-use crate::text::{Fault, MAX_LINE, Refused};
 
 pub struct AutosavedGame {
     store: GameStore,
-    record: Record,
+    playthrough: Playthrough,
     /// `None` until there has been something to save, and somewhere to save it.
     file: Option<RecordFile>,
-    /// `None` until the board has been noted as played.
-    board_use: Option<BoardUse>,
+    /// Whether it is settled if the board had been played before. That is asked only once.
+    is_board_noted: bool,
     saving: Saving,
     /// What the player should be told about the file.
-    complaint: Option<String>,
+    complaints: Vec<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,31 +33,26 @@ enum Saving {
     NotNeeded,
     Done,
     Failed,
-    /// It is only an exercise.
-    Never,
+}
+
+/// The game can be read freely, but changed only through [`AutosavedGame::change`], which saves.
+impl Deref for AutosavedGame {
+    type Target = Playthrough;
+
+    fn deref(&self) -> &Playthrough {
+        &self.playthrough
+    }
 }
 
 impl AutosavedGame {
-    pub(super) fn new(store: GameStore, record: Record) -> Self {
+    pub(super) fn new(store: GameStore, playthrough: Playthrough) -> Self {
         Self {
             store,
-            record,
+            playthrough,
             file: None,
-            board_use: None,
+            is_board_noted: false,
             saving: Saving::NotNeeded,
-            complaint: None,
-        }
-    }
-
-    /// A game that leaves no trace, for a lesson.
-    pub fn unsaved(session: Session) -> Self {
-        let record = Record {
-            session,
-            tags: Tags::default(),
-        };
-        Self {
-            saving: Saving::Never,
-            ..Self::new(GameStore::at(None), record)
+            complaints: Vec::new(),
         }
     }
 
@@ -69,93 +60,57 @@ impl AutosavedGame {
         let lock = Lock::take(&store, path)?;
         if !path.exists() {
             lock.remove();
-            return Err(Fault::new(
-                "this game has just ended or been deleted elsewhere",
-                "See the records.",
-            ));
+            let cause = "this game has just ended or been deleted elsewhere";
+            return Err(Fault::new(cause, "See the records."));
         }
         let bytes = reading::record_bytes(path)?;
-        let text = decode(&bytes).text();
-        let record = Record::parse(games(), &text)?;
-        let whole = whole_lines(&text);
+        let (mut text, mut warnings) = (decode(&bytes).text(), Vec::new());
+        let record = reading::parse_record(path, &text, &mut warnings)?;
+        text.truncate(whole_lines(&text).len());
         let mut game = Self {
-            file: Some(RecordFile::existing(path, &bytes, whole.to_owned(), lock)),
-            board_use: Some(BoardUse::Earlier),
+            file: Some(RecordFile::existing(path, &bytes, &text, lock)),
+            is_board_noted: true,
             saving: Saving::Done,
-            complaint: cut_off_line(&text).map(|fault| fault.in_file(path).to_string()),
-            ..Self::new(store, record)
+            complaints: warnings.iter().map(Fault::to_string).collect(),
+            ..Self::new(store, Playthrough::resumed(record, text))
         };
-        // Its copy stopped between the last move and filing it.
+        // If it is over, the process died before moving this record to finished/. Do that now.
         if game.session().status().is_over() {
-            let line = if has_result(whole) {
-                String::new()
-            } else {
-                game.result_line()
-            };
-            game.add(&line);
+            game.save_now();
         }
         Ok(game)
     }
 
-    pub fn session(&self) -> &Session {
-        &self.record.session
-    }
-
-    pub fn tags(&self) -> &Tags {
-        &self.record.tags
-    }
-
-    pub fn play(&mut self, command: &str) -> Result<(), Refused> {
-        self.check_room()?;
-        let mut lines = self.record.session.play(command)? + "\n";
-        if self.session().status().is_over() {
-            lines += &self.result_line();
+    /// Runs something that may change the game, and saves whatever that adds to its record.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Playthrough) -> T) -> T {
+        let length = self.text().len();
+        let outcome = change(&mut self.playthrough);
+        if self.text().len() > length {
+            self.save_now();
         }
-        self.add(&lines);
-        Ok(())
+        outcome
     }
 
-    pub(super) fn record_mark(&mut self, stroke: Stroke) -> Result<(), Refused> {
-        self.check_room()?;
-        let line = record::pencil_line(&stroke);
-        self.record.tags.pencil.apply(stroke);
-        self.add(&line);
-        Ok(())
+    pub fn apply(&mut self, request: Request) -> Reply {
+        self.change(|game| game.apply(request))
     }
 
-    /// Whatever is saved must be possible to load.
-    fn check_room(&self) -> Result<(), Refused> {
-        let length = self.file.as_ref().map_or(0, RecordFile::length);
-        if (length + 32 * MAX_LINE) as u64 > RECORD_MIB << 20 {
-            return Err(Refused(format!(
-                "This game's record has reached the limit of {RECORD_MIB} MiB."
-            )));
-        }
-        Ok(())
-    }
-
-    /// Notes that the player has had the coach's help.
-    pub fn mark_assisted(&mut self) {
-        if self.session().setup().mode.can_be_won() && self.record.tags.add(Assistance::Coach) {
-            self.add(&Assistance::Coach.line());
-        }
-    }
-
-    /// Stores a game that is worth keeping before its next move.
+    /// Writes the game, even if nothing has happened in it yet.
     pub fn save_now(&mut self) {
-        self.add("");
+        let outcome = self.write();
+        self.saving = if outcome.is_ok() {
+            Saving::Done
+        } else {
+            Saving::Failed
+        };
+        self.complaints.extend(self.store.note_outcome(outcome));
     }
 
-    /// Makes sure that the disk has the game as it stands, and returns whether it does.
+    /// Makes sure that the disk has all that has been played, and returns whether it has the game.
     pub fn save(&mut self) -> bool {
         if self.saving != Saving::NotNeeded {
             self.save_now();
         }
-        self.is_on_disk()
-    }
-
-    /// Whether the store can give this game back.
-    pub fn is_on_disk(&self) -> bool {
         self.saving == Saving::Done
     }
 
@@ -172,66 +127,38 @@ impl AutosavedGame {
     }
 
     /// News about the file. A failure to save is told once each time that saving stops working.
-    pub fn take_complaint(&mut self) -> Option<String> {
-        self.complaint.take()
-    }
-
-    fn result_line(&mut self) -> String {
-        let ended = *self.record.tags.ended.get_or_insert_with(Timestamp::now);
-        record::result_line(self.session().status(), ended)
-    }
-
-    fn add(&mut self, lines: &str) {
-        if self.saving == Saving::Never {
-            return;
-        }
-        if let Some(file) = &mut self.file {
-            file.add(lines);
-        }
-        let outcome = self.write();
-        self.saving = if outcome.is_ok() {
-            Saving::Done
-        } else {
-            Saving::Failed
-        };
-        if let Some(complaint) = self.store.note_outcome(outcome) {
-            self.complaint = Some(complaint);
-        }
+    pub fn take_complaints(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.complaints)
     }
 
     fn write(&mut self) -> io::Result<()> {
+        let (store, game) = (&self.store, &mut self.playthrough);
+        let is_over = game.session().status().is_over();
+        if is_over {
+            game.note_end(Timestamp::now(), (store.today)());
+        }
         let file = match &mut self.file {
             Some(file) => file,
-            None => {
-                let moment = Timestamp::now().strftime("%Y%m%d-%H%M%S-%6f");
-                let name = format!(
-                    "{moment}-{}-{}.txt",
-                    self.record.session.setup().game.key,
-                    std::process::id()
-                );
-                let path = self.store.folder(Folder::Playing)?.join(name);
-                self.file
-                    .insert(RecordFile::new(path, self.record.to_text()))
-            }
+            None => self.file.insert(RecordFile::new(
+                store.new_record_path(game.session().setup())?,
+            )),
         };
         let is_missing = file.saved_length().is_none();
-        // A board counts as played only once its record is on disk, or a full disk would use up a daily.
-        file.write(&self.store)?;
-        let setup = self.record.session.setup();
-        if is_missing && self.record.tags.daily.is_none() {
-            self.store.remember_mode(setup);
+        file.write(game.text(), store)?;
+        let Record { session, tags } = game.record();
+        if is_missing && tags.daily.is_none() {
+            store.remember_mode(session.setup());
         }
-        if setup.mode.can_be_won() && (is_missing || self.board_use.is_none()) {
-            let board_use = *self
-                .board_use
-                .get_or_insert(self.store.note_board_played(setup)?);
-            if board_use == BoardUse::SeenBefore && self.record.tags.add(Assistance::Seen) {
-                file.add(&Assistance::Seen.line());
-                file.write(&self.store)?;
+        // A board counts as played only once its record is on disk, or a full disk would use up a daily.
+        if session.setup().mode.can_be_won() && (is_missing || !self.is_board_noted) {
+            let was_played = store.note_board_played(session.setup())?;
+            if !std::mem::replace(&mut self.is_board_noted, true) && was_played {
+                game.note_assistance(Assistance::Seen);
+                file.write(game.text(), store)?;
             }
         }
-        if self.record.session.status().is_over() && file.file_away(&self.store)? {
-            index::add(&self.store, file.path(), &self.record);
+        if is_over && file.file_away(store)? {
+            index::add(store, file.path(), game.record());
         }
         Ok(())
     }

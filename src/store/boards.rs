@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::files;
 use crate::engine::board::BoardSource;
-use crate::engine::game::{BoardFile, Mode, Session, SetupDraft};
+use crate::engine::formats::Record;
+use crate::engine::game::{BoardFile, Mode, Session, Setup, SetupDraft};
 use crate::engine::rules::World;
-use crate::text::{Fault, clean};
+use crate::text::{Fault, clean, count};
 
 /// Makes a request play the board in a file.
 pub fn load_into(
@@ -97,4 +98,20 @@ pub fn browse(folder: &Path, kind: &BoardFile) -> Vec<String> {
     files.sort();
     folders.sort();
     [files, folders, vec!["../".into()]].concat()
+}
+
+/// A new game like this one, on the board in a file that the player has named. It comes with a
+/// sentence that says what was loaded.
+pub fn load_like(
+    setup: &Setup,
+    typed: &str,
+    seed: u64,
+    warnings: &mut Vec<Fault>,
+) -> Result<(Record, String), Fault> {
+    let mut draft = SetupDraft::like(setup);
+    load_typed(&mut draft, &typed_path(typed), warnings)?;
+    let pieces = draft.board.plan().map_or(0, |plan| plan.pieces.len());
+    let pieces = count(pieces, setup.mode.file.map_or("piece", |kind| kind.piece));
+    let news = format!("Loaded {}: {}, with {pieces}.", clean(typed), draft.size());
+    Ok((Record::new(draft.start_fresh(seed)?), news))
 }

@@ -16,6 +16,7 @@ use super::{files, folders};
 use crate::catalog::games;
 use crate::engine::formats::{Header, Record, Shared, has_result, share};
 use crate::engine::game::{Game, Mode, Session, Setup, daily};
+use crate::engine::play::Playthrough;
 use crate::text::{Fault, clean};
 
 #[derive(Debug, Clone)]
@@ -71,7 +72,7 @@ impl GameStore {
 
     /// Nothing is written until the first move.
     pub fn begin(&self, record: Record) -> AutosavedGame {
-        AutosavedGame::new(self.clone(), record)
+        AutosavedGame::new(self.clone(), Playthrough::new(record))
     }
 
     /// The game of a code or of a shared result.
@@ -225,15 +226,21 @@ impl GameStore {
         })
     }
 
-    /// Notes that a board is being played, and tells whether it had been before. An empty file
-    /// a board makes this one atomic step, however many games and copies there are.
-    pub(super) fn note_board_played(&self, setup: &Setup) -> io::Result<BoardUse> {
+    pub(super) fn new_record_path(&self, setup: &Setup) -> io::Result<PathBuf> {
+        let moment = Timestamp::now().strftime("%Y%m%d-%H%M%S-%6f");
+        let name = format!("{moment}-{}-{}.txt", setup.game.key, std::process::id());
+        Ok(self.folder(Folder::Playing)?.join(name))
+    }
+
+    /// Notes that a board is being played, and returns whether it had been before. Each board has
+    /// an empty file, because creating one is atomic even while other copies of the program run.
+    pub(super) fn note_board_played(&self, setup: &Setup) -> io::Result<bool> {
         let marker = self
             .made_folder(Folder::Boards)?
             .join(format!("{:016x}", setup.board_ids()[0]));
         match File::create_new(marker) {
-            Ok(_) => Ok(BoardUse::First),
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(BoardUse::SeenBefore),
+            Ok(_) => Ok(false),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(true),
             Err(error) => Err(error),
         }
     }
@@ -255,12 +262,4 @@ impl GameStore {
             "Cannot save games{place}: {error}. You can still play, and saving will be tried again."
         )))
     }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum BoardUse {
-    First,
-    SeenBefore,
-    /// It was settled when the game was begun, and its record says how.
-    Earlier,
 }

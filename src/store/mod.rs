@@ -11,7 +11,6 @@ mod habits;
 mod history;
 mod index;
 mod lock;
-mod marking;
 mod progress;
 mod reading;
 mod record_file;

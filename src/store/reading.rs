@@ -6,12 +6,10 @@ use std::path::Path;
 
 use super::files;
 use crate::catalog::games;
-use crate::engine::formats::{Record, check_title, cut_off_line};
+use crate::engine::formats::{RECORD_MIB, Record, check_title};
 use crate::text::Fault;
 use crate::text::decode::decode;
 
-/// Room for a million moves of any usual length.
-pub const RECORD_MIB: u64 = 64;
 /// Enough to tell whether a file is a record at all.
 const START_BYTES: u64 = 1 << 16;
 
@@ -35,8 +33,17 @@ pub(super) fn record_text(path: &Path) -> Result<String, Fault> {
 
 /// Reads a record and replays it.
 pub fn read_record(path: &Path, warnings: &mut Vec<Fault>) -> Result<Record, Fault> {
-    let text = record_text(path)?;
-    let record = Record::parse(games(), &text).map_err(|fault| fault.in_file(path))?;
-    warnings.extend(cut_off_line(&text).map(|fault| fault.in_file(path)));
-    Ok(record)
+    parse_record(path, &record_text(path)?, warnings)
+}
+
+/// Names the file in every fault and warning.
+pub(super) fn parse_record(
+    path: &Path,
+    text: &str,
+    warnings: &mut Vec<Fault>,
+) -> Result<Record, Fault> {
+    let mut own = Vec::new();
+    let record = Record::parse(games(), text, &mut own);
+    warnings.extend(own.into_iter().map(|warning| warning.in_file(path)));
+    record.map_err(|fault| fault.in_file(path))
 }

@@ -13,7 +13,6 @@ use super::lock::Lock;
 
 pub struct RecordFile {
     path: PathBuf,
-    text: String,
     /// How the file was left, and how much of the text it then held. `None` before the first write.
     written: Option<(Stamp, usize)>,
     /// False if the file has the text in some other form, to which lines cannot be added.
@@ -22,10 +21,9 @@ pub struct RecordFile {
 }
 
 impl RecordFile {
-    pub fn new(path: PathBuf, text: String) -> Self {
+    pub fn new(path: PathBuf) -> Self {
         Self {
             path,
-            text,
             written: None,
             is_appendable: true,
             lock: None,
@@ -33,12 +31,11 @@ impl RecordFile {
     }
 
     /// For a file that was read as these bytes, which come to this text.
-    pub fn existing(path: &Path, bytes: &[u8], text: String, lock: Lock) -> Self {
+    pub fn existing(path: &Path, bytes: &[u8], text: &str, lock: Lock) -> Self {
         Self {
             path: path.to_owned(),
             written: Stamp::of_path(path).map(|stamp| (stamp, text.len())),
             is_appendable: bytes == text.as_bytes(),
-            text,
             lock: Some(lock),
         }
     }
@@ -47,35 +44,27 @@ impl RecordFile {
         &self.path
     }
 
-    pub fn length(&self) -> usize {
-        self.text.len()
-    }
-
-    pub fn add(&mut self, lines: &str) {
-        self.text.push_str(lines);
-    }
-
     /// How much of the text the file holds. `None` if it is gone, or someone else has changed it.
     pub fn saved_length(&self) -> Option<usize> {
         let (stamp, length) = self.written?;
         (Stamp::of_path(&self.path)? == stamp).then_some(length)
     }
 
-    /// Brings the file up to date.
-    pub fn write(&mut self, store: &GameStore) -> io::Result<()> {
+    /// Brings the file up to date with a text that has only grown since the last call.
+    pub fn write(&mut self, text: &str, store: &GameStore) -> io::Result<()> {
         match self.saved_length() {
-            Some(length) if length == self.text.len() => Ok(()),
-            Some(length) if self.is_appendable => self.append(length),
-            _ => self.write_whole(store),
+            Some(length) if length == text.len() => Ok(()),
+            Some(length) if self.is_appendable => self.append(text, length),
+            _ => self.write_whole(text, store),
         }
     }
 
-    fn append(&mut self, saved: usize) -> io::Result<()> {
+    fn append(&mut self, text: &str, saved: usize) -> io::Result<()> {
         let mut file = File::options().append(true).open(&self.path)?;
-        let outcome = file.write_all(&self.text.as_bytes()[saved..]);
+        let outcome = file.write_all(&text.as_bytes()[saved..]);
         drop(file);
         if outcome.is_ok() {
-            self.note_written(self.text.len());
+            self.note_written(text.len());
         } else if File::options()
             .write(true)
             .open(&self.path)
@@ -88,18 +77,18 @@ impl RecordFile {
         outcome
     }
 
-    fn write_whole(&mut self, store: &GameStore) -> io::Result<()> {
+    fn write_whole(&mut self, text: &str, store: &GameStore) -> io::Result<()> {
         fs::create_dir_all(self.path.parent().unwrap_or(&self.path))?;
         if !self.lock.as_ref().is_some_and(Lock::still_exists) {
             self.lock = Some(Lock::take(store, &self.path).map_err(io::Error::other)?);
         }
         if self.path.exists() {
-            files::replace(&self.path, self.text.as_bytes())?;
+            files::replace(&self.path, text.as_bytes())?;
         } else {
-            files::create(&self.path, self.text.as_bytes())?;
+            files::create(&self.path, text.as_bytes())?;
         }
         self.is_appendable = true;
-        self.note_written(self.text.len());
+        self.note_written(text.len());
         Ok(())
     }
 

@@ -4,13 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
-use super::autosave::AutosavedGame;
 use super::game_store::GameStore;
 use super::history::History;
 use super::index::FinishedGame;
 use super::progress::ScoreBook;
 use crate::catalog::games;
-use crate::engine::formats::share;
+use crate::engine::formats::{Record, share};
 use crate::engine::game::{Game, LEVEL, Mode, Session, find_game, result_in_words};
 use crate::engine::review::Review;
 use crate::engine::rules::Status;
@@ -134,13 +133,13 @@ impl History {
     }
 
     /// Whether a game that has just been won beats every earlier one of its kind.
-    pub fn is_new_best(&self, autosaved: &AutosavedGame) -> bool {
-        let (session, variant) = (autosaved.session(), autosaved.session().setup().variant());
+    pub fn is_new_best(&self, record: &Record) -> bool {
+        let (session, variant) = (&record.session, record.session.setup().variant());
         let is_rival = |own: &&FinishedGame| {
             let is_alike = own.game == session.setup().game.key && own.variant == variant;
             is_alike && own.status == Status::Won && !own.assisted && own.score <= session.score()
         };
-        let is_fair_win = session.status() == Status::Won && autosaved.tags().assistance.is_empty();
+        let is_fair_win = session.status() == Status::Won && record.tags.assistance.is_empty();
         // The one rival is the game itself.
         is_fair_win && self.games.iter().filter(is_rival).count() == 1
     }
@@ -261,8 +260,8 @@ impl History {
 }
 
 /// How a finished daily counts, in a few words.
-pub fn daily_standing(autosaved: &AutosavedGame, history: &History) -> Option<String> {
-    let (setup, tags) = (autosaved.session().setup(), autosaved.tags());
+pub fn daily_standing(record: &Record, history: &History) -> Option<String> {
+    let (setup, tags) = (record.session.setup(), &record.tags);
     let date = tags.daily?;
     Some(if tags.is_early() {
         "practice: its day has not come".into()
@@ -280,8 +279,8 @@ pub fn daily_standing(autosaved: &AutosavedGame, history: &History) -> Option<St
 }
 
 /// The text that shares a finished game.
-pub fn shared_lines(autosaved: &AutosavedGame, history: &History, review: &Review) -> Vec<String> {
-    let (session, tags) = (autosaved.session(), autosaved.tags());
+pub fn shared_lines(record: &Record, history: &History, review: &Review) -> Vec<String> {
+    let (session, tags) = (&record.session, &record.tags);
     let setup = session.setup();
     let which = match (tags.daily, setup.level()) {
         (Some(date), None) => format!("daily {date}"),
@@ -294,7 +293,7 @@ pub fn shared_lines(autosaved: &AutosavedGame, history: &History, review: &Revie
     } else {
         ", assisted"
     };
-    let standing = daily_standing(autosaved, history)
+    let standing = daily_standing(record, history)
         .map(|words| format!(" · {words}"))
         .unwrap_or_default();
     let headline = format!(
@@ -306,13 +305,13 @@ pub fn shared_lines(autosaved: &AutosavedGame, history: &History, review: &Revie
 }
 
 /// The same for a daily that is being left, and nothing for any other game.
-pub fn parting_lines(autosaved: &AutosavedGame, store: &GameStore) -> Vec<String> {
-    let session = autosaved.session();
-    if !session.status().is_over() || autosaved.tags().daily.is_none() {
+pub fn parting_lines(record: &Record, store: &GameStore) -> Vec<String> {
+    let session = &record.session;
+    if !session.status().is_over() || record.tags.daily.is_none() {
         return Vec::new();
     }
     let review = Review::graded_while(session, || true);
     review
-        .map(|review| shared_lines(autosaved, &History::load(store, &mut Vec::new()), &review))
+        .map(|review| shared_lines(record, &History::load(store, &mut Vec::new()), &review))
         .unwrap_or_default()
 }

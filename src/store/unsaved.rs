@@ -11,18 +11,18 @@ pub struct UnsavedGames {
 
 impl UnsavedGames {
     /// Takes a game that the player is leaving. Returns any news about saving it.
-    pub fn leave(&mut self, mut game: AutosavedGame) -> Option<String> {
+    pub fn leave(&mut self, mut game: AutosavedGame) -> Vec<String> {
         self.try_again();
         // A game with no moves is not worth keeping once another has been opened.
         self.unfinished.retain(AutosavedGame::is_at_risk);
         let is_saved = game.save();
-        let complaint = game.take_complaint();
+        let complaints = game.take_complaints();
         if !is_saved && game.session().status().is_over() {
             self.finished.push(game);
         } else if !is_saved {
             self.unfinished.push(game);
         }
-        complaint
+        complaints
     }
 
     fn try_again(&mut self) {

@@ -56,7 +56,7 @@ proptest! {
     fn files_are_read_or_refused(bytes in any_bytes()) {
         let text = decode(&bytes).text();
         let mut faults = Vec::new();
-        let mut errors = vec![Config::parse(&text, &mut faults).err(), Record::parse(games(), &text).err(), code::decode(games(), &text).err()];
+        let mut errors = vec![Config::parse(&text, &mut faults).err(), Record::parse(games(), &text, &mut Vec::new()).err(), code::decode(games(), &text).err()];
         errors.push(config::edit::with_setting(&text, Setting::Theme(ThemeName::Mono)).err());
         errors.extend(all_modes().iter().filter_map(|(_, mode)| mode.file).map(|kind| (kind.read)(&text, &mut faults).err()));
         config::is_ours(&text);

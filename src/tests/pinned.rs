@@ -18,7 +18,7 @@ fn pins() -> Vec<serde_json::Value> {
 
 fn recorded(pin: &serde_json::Value) -> Session {
     let text = fixture(&format!("pinned/{}", pin["record"].as_str().unwrap()));
-    Record::parse(games(), &String::from_utf8(text).unwrap())
+    Record::parse(games(), &String::from_utf8(text).unwrap(), &mut Vec::new())
         .unwrap()
         .session
 }

@@ -73,7 +73,7 @@ proptest! {
     fn a_record_replays_to_the_live_game(setup in any_setup(), seed: u64, commands in 0..200_usize) {
         let session = play_at_random(Session::start(setup).unwrap(), seed, commands);
         let text = Record { session: session.clone(), tags: Tags::default() }.to_text();
-        prop_assert_eq!(state(&Record::parse(games(), &text).unwrap().session), state(&session));
+        prop_assert_eq!(state(&Record::parse(games(), &text, &mut Vec::new()).unwrap().session), state(&session));
     }
 
     #[test]

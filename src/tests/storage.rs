@@ -10,6 +10,7 @@ use super::{all_modes, play_at_random, start};
 use crate::catalog::games;
 use crate::engine::formats::{Record, Tags};
 use crate::engine::game::Session;
+use crate::engine::play::{Reply, Request};
 use crate::store::{AutosavedGame, GameStore, History, UnsavedGames, read_record};
 
 struct Home {
@@ -55,7 +56,8 @@ fn play_well(mut autosaved: AutosavedGame, moves: usize) -> AutosavedGame {
         let Some(advice) = autosaved.session().clone().coach().advise() else {
             break;
         };
-        autosaved.play(&advice.choice.command).unwrap();
+        let reply = autosaved.apply(Request::Command(advice.choice.command));
+        assert!(matches!(reply, Reply::Moved));
     }
     autosaved
 }
@@ -93,7 +95,12 @@ fn a_record_cut_anywhere_opens_up_to_its_last_whole_move() {
                 .iter()
                 .filter(|&&byte| byte == b'\n')
                 .count();
-            let opened = Record::parse(games(), &crate::text::decode::decode(torn).text()).unwrap();
+            let opened = Record::parse(
+                games(),
+                &crate::text::decode::decode(torn).text(),
+                &mut Vec::new(),
+            )
+            .unwrap();
             assert_eq!(moves(&opened.session), moves(&session)[..whole]);
         }
     }
@@ -187,7 +194,7 @@ fn damaged_and_newer_files_are_reported_and_kept_while_the_rest_works() {
 fn help_and_a_board_seen_before_set_no_bests() {
     let home = Home::new();
     let mut hinted = home.begin(1);
-    hinted.mark_assisted();
+    hinted.apply(Request::Hint);
     drop(play_well(hinted, 99));
     drop(play_well(home.begin(1), 99));
     assert_eq!(home.history().0.standings()[0].best, None);
@@ -199,7 +206,7 @@ fn help_and_a_board_seen_before_set_no_bests() {
         (standing.played, standing.streak, standing.best),
         (3, 3, Some(fair.session().score()))
     );
-    assert!(history.is_new_best(&fair));
+    assert!(history.is_new_best(fair.record()));
 }
 
 #[test]
@@ -248,13 +255,14 @@ fn failing_to_save_is_said_once_and_saving_resumes_when_it_can() {
     let mut autosaved = play_well(home.begin(1), 1);
     assert!(
         autosaved
-            .take_complaint()
+            .take_complaints()
+            .pop()
             .unwrap()
             .starts_with("Cannot save")
     );
     let mut autosaved = play_well(autosaved, 1);
     assert_eq!(
-        (autosaved.take_complaint(), autosaved.is_on_disk()),
+        (autosaved.take_complaints().pop(), autosaved.save()),
         (None, false)
     );
 
@@ -262,7 +270,7 @@ fn failing_to_save_is_said_once_and_saving_resumes_when_it_can() {
     drop(play_well(autosaved, 1));
     let resumed = home.store.resume_latest(&mut Vec::new()).unwrap();
     assert_eq!(
-        (resumed.session().move_count(), resumed.tags()),
+        (resumed.session().move_count(), &resumed.record().tags),
         (3, &Tags::default())
     );
 }
@@ -301,7 +309,10 @@ fn the_record_is_put_right_whatever_was_done_to_its_file() {
         mishap(&home, &home.files("playing")[0]);
         let mut game = play_well(game, 99);
         assert_eq!(
-            (game.take_complaint(), home.history().0.games[0].assisted),
+            (
+                game.take_complaints().pop(),
+                home.history().0.games[0].assisted
+            ),
             (None, false)
         );
     }
@@ -322,7 +333,7 @@ fn every_outage_is_told_and_a_game_that_was_left_is_saved_on_quitting() {
     for _ in 0..2 {
         let obstacle = obstruct(&home);
         game = play_well(game, 1);
-        assert!(game.take_complaint().is_some());
+        assert!(game.take_complaints().pop().is_some());
         fs::remove_file(obstacle).unwrap();
         game = play_well(game, 1);
     }
@@ -348,7 +359,13 @@ fn a_daily_that_could_not_be_recorded_is_not_used_up() {
     let obstacle = obstruct(&home);
     drop(play_well(daily(), 1));
     fs::remove_file(obstacle).unwrap();
-    assert!(play_well(daily(), 99).tags().counted_daily().is_some());
+    assert!(
+        play_well(daily(), 99)
+            .record()
+            .tags
+            .counted_daily()
+            .is_some()
+    );
 }
 
 #[test]
@@ -394,7 +411,14 @@ fn a_last_move_without_its_line_end_is_reported_and_left_in_the_file() {
     let text = fs::read_to_string(path).unwrap().trim_end().to_owned();
     fs::write(path, &text).unwrap();
     let mut game = home.store.resume(path).unwrap();
-    assert!(game.save() && game.take_complaint().unwrap().contains("has no line end"));
+    assert!(
+        game.save()
+            && game
+                .take_complaints()
+                .pop()
+                .unwrap()
+                .contains("has no line end")
+    );
     assert_eq!(
         (
             game.session().move_count(),

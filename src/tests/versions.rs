@@ -68,7 +68,9 @@ fn codes_and_records_play_by_the_rules_that_they_name() {
         assert_eq!(dug_up(from_code.unwrap()).letters(), played.letters());
 
         let text = Record::new(played.clone()).to_text();
-        let replayed = Record::parse(&[&REVISED], &text).unwrap().session;
+        let replayed = Record::parse(&[&REVISED], &text, &mut Vec::new())
+            .unwrap()
+            .session;
         assert_eq!(
             (replayed.status(), replayed.letters()),
             (Status::Won, played.letters())
@@ -105,7 +107,12 @@ fn an_older_release_says_that_newer_rules_need_an_upgrade() {
     let code = code::encode(&[&REVISED], new.setup()).unwrap();
     let refusals = [
         code::decode(&[&skeleton::GAME], &code).err(),
-        Record::parse(&[&skeleton::GAME], &Record::new(new).to_text()).err(),
+        Record::parse(
+            &[&skeleton::GAME],
+            &Record::new(new).to_text(),
+            &mut Vec::new(),
+        )
+        .err(),
     ];
     for refusal in refusals {
         assert!(refusal.unwrap().to_string().contains("newer grid-arcade"));

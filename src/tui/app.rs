@@ -4,16 +4,16 @@ use std::time::Instant;
 
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::layout::{Position, Rect};
 
 use super::controls::{footer, notices};
 use super::framework::{Clicks, Context, Message, Screen, Surface, Transition};
 use super::guard::{Click, HeldKeys, Press, StrayClicks};
-use super::screens::{Menu, Pager, Play, ReviewScreen};
+use super::screens::{Menu, Pager, ReviewScreen, open_game};
 use crate::config::keys::{Action, Key};
 use crate::engine::board::Direction;
 use crate::engine::game::Session;
-use crate::graphics::{Theme, centred, length};
+use crate::graphics::{Theme, centred, length, split_bottom};
 use crate::store::AutosavedGame;
 use crate::text::{self, MAX_LINE, Phrase, Tone};
 
@@ -66,7 +66,7 @@ impl App {
         let mut stack: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
         match opening {
             Opening::Menu => {}
-            Opening::Game(autosaved) => stack.push(Box::new(Play::new(*autosaved))),
+            Opening::Game(autosaved) => stack.push(open_game(*autosaved, None, &context)),
             Opening::Review(game) => stack.push(Box::new(ReviewScreen::new(game, &context))),
         }
         Self {
@@ -256,6 +256,10 @@ impl App {
                 self.close_down_to(1);
                 self.stack.push(screen);
             }
+            Transition::Play { game, news } => {
+                let screen = open_game(*game, news, &self.context);
+                self.follow(Transition::Start(screen));
+            }
             Transition::Quit => self.close_down_to(0),
         }
     }
@@ -290,10 +294,7 @@ impl App {
         if self.is_too_small {
             draw_too_small(&mut surface, area);
         } else {
-            let [body, bottom] = area.layout(&Layout::vertical([
-                Constraint::Fill(1),
-                Constraint::Length(1),
-            ]));
+            let [body, bottom] = split_bottom(area, 1);
             let base = self
                 .stack
                 .iter()

@@ -4,7 +4,6 @@
 //! `screens`, which draw `widgets` and the parts in [`crate::graphics`] with ratatui.
 
 mod app;
-mod background_coach;
 mod controls;
 mod framework;
 mod guard;

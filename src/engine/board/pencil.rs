@@ -1,9 +1,11 @@
 //! Pencil marks: the player's own notes on a board. The rules know nothing of them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
+use std::fmt;
 
 use super::grid::{Cell, Size};
 use super::labels::Labels;
+use crate::text::Refused;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -22,12 +24,17 @@ pub enum Stroke {
     Undo,
 }
 
+/// The most cells that one game's strokes may mark between them.
+pub const MAX_MARKS: usize = 100_000;
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Pencil {
     marks: BTreeMap<Cell, Mark>,
-    /// For each stroke that can be undone, what its cells held before.
-    earlier: Vec<Vec<(Cell, Option<Mark>)>>,
-    strokes: Vec<Stroke>,
+    /// For each stroke that can be undone, what its cells held before. The latest is last.
+    history: VecDeque<Vec<(Cell, Option<Mark>)>>,
+    cells_in_history: usize,
+    /// Counts every cell of every stroke, also those that were undone.
+    marks_made: usize,
 }
 
 impl Pencil {
@@ -42,51 +49,48 @@ impl Pencil {
             .map(|(cell, _)| *cell)
     }
 
-    /// All that have been made, in order.
-    pub fn strokes(&self) -> &[Stroke] {
-        &self.strokes
+    /// How many undos it takes to change a cell that `is_shown`, and which such cells change then.
+    pub fn latest_stroke_on(&self, is_shown: impl Fn(Cell) -> bool) -> Option<(usize, Vec<Cell>)> {
+        for (undos, stroke) in (1..).zip(self.history.iter().rev()) {
+            let mut cells = Vec::from_iter(stroke.iter().map(|&(cell, _)| cell));
+            cells.retain(|&cell| is_shown(cell));
+            if !cells.is_empty() {
+                return Some((undos, cells));
+            }
+        }
+        None
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
-    }
-
-    /// Makes a mark, or rubs it out if it is there.
-    pub fn toggle(&self, mark: Mark, cell: Cell) -> Stroke {
-        let next = if self.at(cell) == Some(mark) {
-            None
-        } else {
-            Some(mark)
-        };
-        Stroke::Set(next, vec![cell])
-    }
-
-    /// A flag, then a cross, then nothing.
-    pub fn cycle(&self, cell: Cell) -> Stroke {
-        let next = match self.at(cell) {
-            None => Some(Mark::Flag),
-            Some(Mark::Flag) => Some(Mark::Cross),
-            Some(Mark::Cross) => None,
-        };
-        Stroke::Set(next, vec![cell])
+    pub fn check_room(&self, stroke: &Stroke) -> Result<(), Refused> {
+        match stroke {
+            Stroke::Set(_, cells) if self.marks_made + cells.len() > MAX_MARKS => {
+                Err("This game has reached the limit of 100,000 pencil marks.".into())
+            }
+            _ => Ok(()),
+        }
     }
 
     pub fn apply(&mut self, stroke: Stroke) {
-        match &stroke {
-            Stroke::Set(mark, cells) => {
-                self.earlier
-                    .push(cells.iter().map(|&cell| (cell, self.at(cell))).collect());
-                for &cell in cells {
-                    self.set(cell, *mark);
-                }
+        let Stroke::Set(mark, cells) = stroke else {
+            for (cell, mark) in self.history.pop_back().unwrap_or_default() {
+                self.cells_in_history -= 1;
+                self.set(cell, mark);
             }
-            Stroke::Undo => {
-                for (cell, mark) in self.earlier.pop().unwrap_or_default() {
-                    self.set(cell, mark);
-                }
-            }
+            return;
+        };
+        let before = cells.iter().map(|&cell| (cell, self.at(cell))).collect();
+        self.history.push_back(before);
+        self.cells_in_history += cells.len();
+        self.marks_made += cells.len();
+        for cell in cells {
+            self.set(cell, mark);
         }
-        self.strokes.push(stroke);
+        // A stored record may be over the limit. It keeps its marks, and forgets its oldest undos.
+        while self.cells_in_history > MAX_MARKS
+            && let Some(oldest) = self.history.pop_front()
+        {
+            self.cells_in_history -= oldest.len();
+        }
     }
 
     fn set(&mut self, cell: Cell, mark: Option<Mark>) {
@@ -98,16 +102,6 @@ impl Pencil {
 }
 
 impl Stroke {
-    /// As a record holds it: "flag 3,4", "erase 0,0" or "undo".
-    pub fn to_text(&self) -> String {
-        let Self::Set(mark, cells) = self else {
-            return "undo".into();
-        };
-        let mut words = vec![mark.map_or("erase".into(), |mark| mark.to_string())];
-        words.extend(cells.iter().map(|&cell| Labels::Numbered.notation(cell)));
-        words.join(" ")
-    }
-
     pub fn parse(text: &str, size: Size) -> Option<Self> {
         let mut words = text.split_whitespace();
         let mark = match words.next()?.to_lowercase().as_str() {
@@ -115,9 +109,22 @@ impl Stroke {
             "erase" => None,
             word => Some(word.parse().ok()?),
         };
-        let cells = words
-            .take(size.area())
-            .map(|word| Labels::Numbered.parse_within(word, size).ok());
-        Some(Self::Set(mark, cells.collect::<Option<_>>()?))
+        let mut cells = Vec::new();
+        for word in words.take(size.area()) {
+            cells.push(Labels::Numbered.parse_within(word, size).ok()?);
+        }
+        (!cells.is_empty()).then_some(Self::Set(mark, cells))
+    }
+}
+
+/// As a record holds it: "flag 3,4", "erase 0,0" or "undo".
+impl fmt::Display for Stroke {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self::Set(mark, cells) = self else {
+            return f.write_str("undo");
+        };
+        let mut words = vec![mark.map_or("erase".into(), |mark| mark.to_string())];
+        words.extend(cells.iter().map(|&cell| Labels::Numbered.notation(cell)));
+        f.write_str(&words.join(" "))
     }
 }

@@ -64,3 +64,5 @@ pub fn entropy(chances: impl IntoIterator<Item = f64>) -> f64 {
         .sum::<f64>()
         .max(0.0)
 }
+
+pub const NO_COACH: &str = "There is no coach in this mode, so there are no hints or odds.";

@@ -1,6 +1,7 @@
 //! What a coach makes of a move that the player chose.
 
 use super::advice::NamedMove;
+use crate::text::Tone;
 
 #[derive(Debug, Clone)]
 pub struct Judgement {
@@ -43,6 +44,15 @@ impl Grade {
 
     pub fn is_mistake(self) -> bool {
         self >= Self::Wasteful
+    }
+
+    pub fn tone(self) -> Tone {
+        match self {
+            Self::Best => Tone::Good,
+            Self::Good => Tone::Cool,
+            Self::Wasteful => Tone::Warm,
+            Self::Reckless => Tone::Danger,
+        }
     }
 
     /// How it shows in a strip of moves.

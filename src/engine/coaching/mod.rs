@@ -7,10 +7,10 @@ mod odds;
 pub mod scores;
 mod sketch;
 
-pub use advice::{Advice, Basis, HintStage, NamedMove, OddsMap, Proof};
+pub use advice::{Advice, Basis, NamedMove, OddsMap, Proof};
 #[cfg(test)]
 pub use coach::NoCoach;
-pub use coach::{Coach, entropy, first_best};
+pub use coach::{Coach, NO_COACH, entropy, first_best};
 pub use judgement::{GOOD_SHARE, Grade, Judgement, MistakeKind, Risk, TIE, Worth, share_in_words};
 pub use odds::{Constraints, Odds};
 pub use scores::{Luck, Scores, mean, surprise};

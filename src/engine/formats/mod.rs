@@ -3,12 +3,14 @@
 pub mod code;
 mod header;
 mod lines;
-pub mod record;
+mod record;
 pub mod share;
 
 #[cfg(test)]
 pub use code::{decode, encode};
 pub use header::Header;
-pub use lines::{check_title, cut_off_line, has_result, whole_lines};
-pub use record::{Assistance, Record, Tags};
+pub use lines::{Note, check_title, has_result, whole_lines};
+#[cfg(test)]
+pub use record::Tags;
+pub use record::{Assistance, RECORD_MIB, Record};
 pub use share::Shared;

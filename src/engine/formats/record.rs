@@ -4,14 +4,19 @@
 
 use jiff::Timestamp;
 use jiff::civil::Date;
+use strum::VariantNames;
 
 use super::header::{self, Header};
-use super::lines::{Note, RESULT, content, damaged, notes, parsed, unreadable, whole_lines};
-use crate::engine::board::{Pencil, Stroke};
+use super::lines::{
+    Note, RESULT, content, cut_off_line, damaged, notes, parsed, unreadable, whole_lines,
+};
+use crate::engine::board::{Mark, Pencil, Stroke};
 use crate::engine::game::{Game, MAX_MOVES, Session};
-use crate::engine::rules::Status;
-use crate::text::{self, Fault, first_word};
+use crate::text::{self, Fault, closest, first_word, quote};
 
+/// The largest record. It has room for a million moves of any usual length.
+pub const RECORD_MIB: u64 = 64;
+const MOST_WARNINGS: usize = 20;
 const ASSISTED: &str = "assisted";
 
 /// Why a game sets no bests.
@@ -33,6 +38,8 @@ pub struct Tags {
     pub assistance: Vec<Assistance>,
     pub pencil: Pencil,
     pub ended: Option<Timestamp>,
+    /// The player's own date when they finished a daily.
+    pub ended_on: Option<Date>,
 }
 
 #[derive(Clone)]
@@ -48,7 +55,11 @@ impl Assistance {
 }
 
 impl Tags {
-    /// Returns whether this is news.
+    pub fn is_assisted(&self) -> bool {
+        !self.assistance.is_empty()
+    }
+
+    /// Returns false if it was there already.
     pub fn add(&mut self, assistance: Assistance) -> bool {
         let is_new = !self.assistance.contains(&assistance);
         self.assistance.extend(is_new.then_some(assistance));
@@ -70,54 +81,77 @@ impl Tags {
     }
 }
 
-/// The last line of a finished record. It also shows that the last move was written whole.
-pub fn result_line(status: Status, ended: Timestamp) -> String {
-    format!("{RESULT} {status} {ended:.6}\n")
-}
-
 impl Record {
     pub fn new(session: Session) -> Self {
         let tags = Tags::default();
         Self { session, tags }
     }
 
+    /// Of the pencil, it keeps the marks that stand and not the strokes that made them.
     pub fn to_text(&self) -> String {
-        let mut text = header::write(self.session.setup(), self.tags.daily, self.tags.begun);
-        text.extend(
-            self.tags
-                .assistance
-                .iter()
-                .map(|assistance| assistance.line()),
-        );
+        let tags = &self.tags;
+        let mut text = header::write(self.session.setup(), tags.daily, tags.begun);
+        text.extend(tags.assistance.iter().map(|assistance| assistance.line()));
         text.extend(self.session.moves().flat_map(|command| [command, "\n"]));
-        text.extend(self.tags.pencil.strokes().iter().map(pencil_line));
-        text.extend(
-            self.tags
-                .ended
-                .map(|ended| result_line(self.session.status(), ended)),
-        );
-        text
+        for mark in [Mark::Flag, Mark::Cross] {
+            for cell in tags.pencil.cells_with(mark) {
+                text += &Note::Pencil.line(Stroke::Set(Some(mark), vec![cell]));
+            }
+        }
+        text + &self.last_lines()
     }
 
-    /// Reads a record and replays it.
-    pub fn parse(games: &[&'static Game], text: &str) -> Result<Self, Fault> {
+    /// The lines that end a finished record. They also show that its last move was written whole.
+    pub fn last_lines(&self) -> String {
+        let Some(ended) = self.tags.ended else {
+            return String::new();
+        };
+        let date = self.tags.ended_on.map(|date| Note::Ended.line(date));
+        let status = self.session.status();
+        format!("{}{RESULT} {status} {ended:.6}\n", date.unwrap_or_default())
+    }
+
+    /// Reads a record and replays it. Lines that had to be passed over are added to `warnings`.
+    pub fn parse(
+        games: &[&'static Game],
+        text: &str,
+        warnings: &mut Vec<Fault>,
+    ) -> Result<Self, Fault> {
         let header = Header::parse(games, text)?;
         let mut record = Self::new(Session::start(header.setup).map_err(Fault::of_damage)?);
         record.tags.daily = header.daily;
         for (number, line) in content(text).filter(|&(number, _)| number > header.last_line) {
             record.replay(line).map_err(|fault| fault.at(number))?;
         }
-        let size = record.session.setup().size();
-        for (_, word, note) in notes(text) {
-            match (word.parse(), Stroke::parse(note, size)) {
-                (Ok(Note::Begun), _) => record.tags.begun = note.parse().ok(),
-                (Ok(Note::Pencil), Some(stroke)) => record.tags.pencil.apply(stroke),
-                _ => {}
+        let mut passed_over = 0;
+        for (number, word, rest) in notes(text) {
+            if record.take_note(word, rest).is_none() && passed_over < MOST_WARNINGS {
+                let line = quote(format!("#{word} {rest}").trim_end());
+                let cause = format!("{line} cannot be read, so it was passed over");
+                warnings.push(Fault::new(cause, "Mend the line or remove it.").at(number));
+                passed_over += 1;
             }
         }
+        warnings.extend(cut_off_line(text));
         let torn = &text[whole_lines(text).len()..];
         record.tags.ended = record.tags.ended.or_else(|| ended(torn));
         Ok(record)
+    }
+
+    /// Takes in a comment. `None` if it looks like a [`Note`] but cannot be read as one.
+    fn take_note(&mut self, word: &str, rest: &str) -> Option<()> {
+        match word.parse() {
+            Ok(Note::Begun) => self.tags.begun = Some(rest.parse().ok()?),
+            Ok(Note::Ended) => self.tags.ended_on = Some(rest.parse().ok()?),
+            Ok(Note::Dealt) => {}
+            Ok(Note::Pencil) => {
+                let stroke = Stroke::parse(rest, self.session.setup().size())?;
+                self.tags.pencil.apply(stroke);
+            }
+            Err(_) if closest(word, Note::VARIANTS).is_some() => return None,
+            Err(_) => {}
+        }
+        Some(())
     }
 
     fn replay(&mut self, line: &str) -> Result<(), Fault> {
@@ -161,8 +195,4 @@ fn ended(result_line: &str) -> Option<Timestamp> {
         .nth(1)?
         .parse()
         .ok()
-}
-
-pub fn pencil_line(stroke: &Stroke) -> String {
-    Note::Pencil.line(stroke.to_text())
 }

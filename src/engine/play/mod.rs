@@ -1,5 +1,13 @@
 //! A game as a player has it in hand: with marks, hints and warnings.
 
 mod lesson;
+mod lesson_progress;
+mod playthrough;
+mod request;
 
-pub use lesson::{Goal, Lesson, Step, lessons_of};
+#[cfg(test)]
+pub use lesson::Goal;
+pub use lesson::{Lesson, lessons_of};
+pub use lesson_progress::LessonProgress;
+pub use playthrough::{Guidance, HintStage, Playthrough};
+pub use request::{Reply, Request};

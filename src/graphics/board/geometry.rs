@@ -5,7 +5,7 @@
 use ratatui::layout::{Position, Rect};
 
 use crate::engine::board::{Cell, Direction, Size};
-use crate::graphics::length;
+use crate::graphics::areas::length;
 
 /// A board that is too large for its window keeps this many cells in view past the cursor.
 const LOOK_AHEAD: usize = 2;

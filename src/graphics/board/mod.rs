@@ -1,5 +1,6 @@
 //! The board widget that every game shares: tiles, their labels, the cursor and scrolling.
 
+mod frame;
 mod geometry;
 mod lettered;
 mod painted;
@@ -11,14 +12,16 @@ use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
+use super::areas::{centred, length};
 use super::game_widget::GameWidget;
 use super::theme::Theme;
 use super::tile::{Overlay, TileRole};
-use super::{centred, length};
 use crate::engine::board::{Cell, Labels, Size};
+use crate::engine::game::Session;
 use crate::text::Tone;
 use geometry::{Geometry, TileSize};
 
+pub use frame::{BoardLayout, LayoutState};
 pub use geometry::BoardState;
 
 pub struct Board<'a> {
@@ -54,6 +57,21 @@ impl<'a> Board<'a> {
             advised: None,
             focus: Cell::default(),
             theme,
+        }
+    }
+
+    /// A game's board with the names of its rows and columns, and with the cursor on a cell.
+    pub fn labelled(
+        session: &Session,
+        widget: &'a dyn GameWidget,
+        cursor: Cell,
+        theme: &'a Theme,
+    ) -> Self {
+        Self {
+            labels: Some(session.labels()),
+            cursor: Some(cursor),
+            focus: cursor,
+            ..Self::new(session.setup().size(), widget, theme)
         }
     }
 
@@ -286,5 +304,12 @@ impl Pointer {
                 .set_char(self.brackets[1])
                 .set_style(style);
         }
+    }
+}
+
+/// For a board that is only shown, and so never scrolls or takes a click.
+impl Widget for Board<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        StatefulWidget::render(&self, area, buffer, &mut BoardState::default());
     }
 }

@@ -7,9 +7,9 @@ use unicode_width::UnicodeWidthStr;
 use super::geometry::Geometry;
 use super::{Board, Pointer, indent, lettered};
 use crate::engine::board::{Cell, Mark};
+use crate::graphics::areas::length;
 use crate::graphics::art::{Brush, Pixels, Sprite, sprite};
 use crate::graphics::colour::Rgb;
-use crate::graphics::length;
 use crate::graphics::tile::{Lettering, Tile, TileRole};
 
 static FLAG: Sprite = sprite!("flag");

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::length;
+use super::areas::length;
 use super::theme::Theme;
 use crate::engine::rules::Report;
 use crate::text::{Phrase, Tone};

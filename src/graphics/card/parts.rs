@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Part;
 use crate::engine::board::Cell;
-use crate::graphics::length;
+use crate::graphics::areas::length;
 use crate::graphics::theme::Theme;
 use crate::graphics::tile::Tile;
 use crate::text::{Phrase, Tone};

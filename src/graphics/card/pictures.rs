@@ -5,8 +5,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Widget;
 
 use super::{Meter, Part};
+use crate::graphics::areas::length;
 use crate::graphics::art::{self, Brush, Sprite};
-use crate::graphics::length;
 use crate::graphics::theme::Theme;
 use crate::text::Phrase;
 

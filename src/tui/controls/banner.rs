@@ -4,9 +4,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::text::Line;
 
 use crate::engine::board::{Grid, Size};
-use crate::graphics::{
-    Board, BoardState, GameEntry, Rgb, Scene, Sprite, Tile, TileGrid, art, sprite,
-};
+use crate::graphics::{Board, GameEntry, Rgb, Scene, Sprite, Tile, TileGrid, art, sprite};
 use crate::store::Headline;
 use crate::text::Tone;
 use crate::tui::framework::Surface;
@@ -88,8 +86,6 @@ impl GameCard<'_> {
             Tile::new(letter, role)
         }));
         let board = Board::new(sample.0.size(), &sample, surface.theme);
-        surface
-            .frame
-            .render_stateful_widget(&board, area, &mut BoardState::default());
+        surface.render(board, area);
     }
 }

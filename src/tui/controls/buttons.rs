@@ -49,3 +49,10 @@ pub fn height<'a>(labels: impl IntoIterator<Item = &'a str>, width: u16) -> u16 
     }
     lines
 }
+
+/// Buttons that answer a click with their index.
+pub fn numbered<'a>(
+    labels: impl IntoIterator<Item = &'a str>,
+) -> impl Iterator<Item = (&'a str, Message)> {
+    labels.into_iter().zip((0..).map(Message::Button))
+}

@@ -3,54 +3,17 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::config::keys::{Action, Key, Keymap};
+use crate::config::keys::{Action, Keymap};
 use crate::graphics::length;
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::{KeyTip, Keys, Message, Surface};
 
 const GAP: u16 = 2;
 
-/// The names of the keys: the main one first, and then each alternative.
-pub fn names(keys: Keys, keymap: &Keymap) -> Vec<String> {
-    match keys {
-        Keys::Fixed(key) => vec![name(key)],
-        Keys::Of(action) => keymap.keys(action).iter().copied().map(name).collect(),
-        Keys::Group(actions) => (0..)
-            .map_while(|place| set_name(actions, place, keymap))
-            .collect(),
-    }
-}
-
-pub fn main_name(keys: Keys, keymap: &Keymap) -> String {
-    names(keys, keymap).into_iter().next().unwrap_or_default()
-}
-
-/// The keys that have the same place among those of each action: "wasd".
-fn set_name(actions: &[Action], place: usize, keymap: &Keymap) -> Option<String> {
-    let mut set = Vec::new();
-    for &action in actions {
-        set.push(name(*keymap.keys(action).get(place)?));
-    }
-    let is_letters = set.iter().all(|key| key.chars().count() == 1);
-    let joined = set.join(if is_letters { "" } else { "/" });
-    // Players know these two sets in this order.
-    Some(joined.replace("awsd", "wasd").replace("hkjl", "hjkl"))
-}
-
-fn name(key: Key) -> String {
-    match key {
-        Key::Up => "↑".into(),
-        Key::Down => "↓".into(),
-        Key::Left => "←".into(),
-        Key::Right => "→".into(),
-        _ => key.to_string(),
-    }
-}
-
 pub fn draw(surface: &mut Surface, area: Rect, tips: &[KeyTip], keymap: &Keymap) {
     let mut shown: Vec<(Keys, Line)> = Vec::new();
     for tip in tips {
-        let name = main_name(tip.keys, keymap);
+        let name = tip.keys.main_name(keymap);
         if !name.is_empty() {
             let phrase =
                 Phrase::new(Tone::Accent, name).then(Tone::Dim, format!(" {}", tip.meaning));

@@ -78,11 +78,7 @@ pub fn tips(select: Option<&'static str>) -> Vec<KeyTip> {
         KeyTip::new(KeyTip::LEFT_RIGHT, "change"),
     ];
     tips.extend(select.map(|meaning| KeyTip::of(Action::Select, meaning)));
-    tips.extend([
-        KeyTip::of(Action::Help, "help"),
-        KeyTip::of(Action::Back, "back"),
-    ]);
-    tips
+    KeyTip::with_help_and_back(tips, "back")
 }
 
 pub fn explain(parameter: &Parameter) -> String {
@@ -104,10 +100,7 @@ pub fn nudged(parameter: &Parameter, value: usize, direction: Direction) -> usiz
 
 /// The option before or after this one, going round at the ends.
 pub fn cycled<T: PartialEq + Copy>(options: &[T], current: T, direction: Direction) -> T {
-    let place = options
-        .iter()
-        .position(|&option| option == current)
-        .unwrap_or(0);
+    let place = index_of(options, current);
     let is_back = matches!(direction, Direction::Up | Direction::Left);
     let next = if is_back {
         place + options.len() - 1
@@ -139,4 +132,12 @@ impl Digits {
         self.has_begun = typed.is_some();
         typed.map(|number| number.min(Self::LARGEST))
     }
+}
+
+/// 0 for something that is not among the options.
+pub fn index_of<T: PartialEq>(options: &[T], wanted: T) -> usize {
+    options
+        .iter()
+        .position(|option| *option == wanted)
+        .unwrap_or(0)
 }

@@ -8,5 +8,4 @@ pub mod form;
 pub mod notices;
 pub mod page;
 pub mod rows;
-pub mod stage;
 pub mod text_field;

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use super::buttons;
 use crate::graphics::centred;
 use crate::text::{Phrase, Tone};
-use crate::tui::framework::{Message, Surface};
+use crate::tui::framework::Surface;
 
 /// Lines longer than this are hard to follow.
 const WIDEST: u16 = 124;
@@ -28,11 +28,11 @@ pub fn heading(surface: &mut Surface, area: Rect, title: &Phrase, status: &Phras
 pub fn tabs<'a>(
     surface: &mut Surface,
     page: Rect,
-    tabs: impl IntoIterator<Item = (&'a str, Message)>,
+    titles: impl IntoIterator<Item = &'a str>,
     chosen: usize,
 ) -> Rect {
     let [top, rest] = below_a_line(page);
-    let start = buttons::draw(surface, top, tabs, chosen);
+    let start = buttons::draw(surface, top, buttons::numbered(titles), chosen);
     surface.focus(start);
     rest
 }

@@ -6,15 +6,12 @@ use std::time::Instant;
 
 use jiff::civil::Date;
 
-use super::screen::Transition;
 use super::task::{Task, Waker};
+use super::tips::Keys;
 use crate::config::Config;
-use crate::engine::formats::Record;
-use crate::engine::game::Session;
+use crate::config::keys::Action;
 use crate::graphics::Depth;
-use crate::store::{
-    self, AutosavedGame, ConfigFile, GameStore, History, SavedGame, ScoreBook, UnsavedGames,
-};
+use crate::store::{self, ConfigFile, GameStore, History, SavedGame, ScoreBook, UnsavedGames};
 use crate::text::Fault;
 
 pub struct Context {
@@ -84,16 +81,9 @@ impl Context {
         self.notices.extend(unheard);
     }
 
-    pub fn start(&mut self, session: Result<Session, Fault>) -> Transition {
-        self.enter(session.map(|session| self.store.begin(Record::new(session))))
-    }
-
-    /// Goes into a game, or says why not.
-    pub fn enter(&mut self, autosaved: Result<AutosavedGame, Fault>) -> Transition {
-        autosaved.map(Transition::play).unwrap_or_else(|fault| {
-            self.notify(fault);
-            Transition::Stay
-        })
+    /// The name of the key that does this.
+    pub fn key_for(&self, action: Action) -> String {
+        Keys::Of(action).main_name(&self.config().keys)
     }
 
     pub fn load_stored_games(&self) -> Task<StoredGames> {

@@ -6,7 +6,6 @@ use ratatui::layout::Position;
 use crate::config::keys::{Action, Key};
 use crate::engine::board::{Cell, Direction};
 use crate::engine::rules::Intent;
-use crate::tui::screens::{ending, menu, records, review, saved};
 
 #[derive(Clone)]
 pub enum Message {
@@ -33,14 +32,10 @@ pub enum Message {
     File(String),
     /// A day of the calendar.
     Day(Date),
-    /// Starts the game that has been set up, or the next lesson.
-    Start,
-
-    Menu(menu::MenuEntry),
-    Saved(saved::Button),
-    Records(records::Tab),
-    Ending(ending::Next),
-    Review(review::Page),
+    /// A click on one of the screen's buttons or tabs, by its index.
+    Button(usize),
+    /// A yes: from a Start button, or from the screen above as it closes.
+    Confirmed,
 }
 
 impl Message {

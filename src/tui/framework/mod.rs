@@ -1,13 +1,17 @@
 //! What every screen is built on. Nothing here knows of any one screen.
 
+mod background_coach;
 mod context;
 mod message;
 mod screen;
 mod surface;
 mod task;
+mod tips;
 
+pub use background_coach::BackgroundCoach;
 pub use context::{Context, StoredGames};
 pub use message::Message;
-pub use screen::{KeyTip, Keys, Screen, Transition};
+pub use screen::{Screen, Transition};
 pub use surface::{Clicks, Surface};
 pub use task::{Task, Waker};
+pub use tips::{KeyTip, Keys};

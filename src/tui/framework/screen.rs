@@ -7,21 +7,25 @@ use ratatui::layout::Rect;
 use super::context::Context;
 use super::message::Message;
 use super::surface::Surface;
-use crate::config::keys::{Action, Key, Scope};
+use super::tips::KeyTip;
+use crate::config::keys::Scope;
 use crate::store::AutosavedGame;
-use crate::text::Phrase;
-use crate::tui::screens::Play;
+use crate::text::{Fault, Phrase};
 
 /// What the stack of screens does next.
 pub enum Transition {
     Stay,
     Push(Box<dyn Screen>),
     Pop,
-
     /// Closes this dialog and hands a message to the screen below it.
     Reply(Message),
     /// Goes back to the menu, and from there to this screen.
     Start(Box<dyn Screen>),
+    /// Goes back to the menu, and from there into a game, with a line to show at first.
+    Play {
+        game: Box<AutosavedGame>,
+        news: Option<String>,
+    },
     Quit,
 }
 
@@ -30,37 +34,17 @@ impl Transition {
         Self::Push(Box::new(screen))
     }
 
-    pub fn play(autosaved: AutosavedGame) -> Self {
-        Self::Start(Box::new(Play::new(autosaved)))
-    }
-}
-
-/// A key as the footer and the help show it.
-#[derive(Debug, Clone)]
-pub struct KeyTip {
-    pub keys: Keys,
-    pub meaning: &'static str,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Keys {
-    Of(Action),
-    /// Several actions that belong together, such as the four directions.
-    Group(&'static [Action]),
-    Fixed(Key),
-}
-
-impl KeyTip {
-    pub const ARROWS: Keys = Keys::Group(&[Action::Left, Action::Up, Action::Down, Action::Right]);
-    pub const UP_DOWN: Keys = Keys::Group(&[Action::Up, Action::Down]);
-    pub const LEFT_RIGHT: Keys = Keys::Group(&[Action::Left, Action::Right]);
-
-    pub fn new(keys: Keys, meaning: &'static str) -> Self {
-        Self { keys, meaning }
+    pub fn play(game: AutosavedGame) -> Self {
+        let game = Box::new(game);
+        Self::Play { game, news: None }
     }
 
-    pub fn of(action: Action, meaning: &'static str) -> Self {
-        Self::new(Keys::Of(action), meaning)
+    /// Goes into a game, or says why not.
+    pub fn enter(game: Result<AutosavedGame, Fault>, context: &mut Context) -> Self {
+        game.map(Self::play).unwrap_or_else(|fault| {
+            context.notify(fault);
+            Self::Stay
+        })
     }
 }
 

@@ -6,7 +6,7 @@ use ratatui::widgets::{Clear, Padding, Widget};
 
 use super::message::Message;
 use crate::config::keys::Key;
-use crate::graphics::{Card, Theme, card, centred};
+use crate::graphics::{BoardLayout, BoardState, Card, LayoutState, Theme, card, centred};
 use crate::text::{Phrase, Tone};
 
 pub struct Surface<'a, 'f> {
@@ -79,8 +79,27 @@ impl Surface<'_, '_> {
         inside
     }
 
-    pub fn cards(&mut self, cards: &[&Card], area: Rect) {
-        for (place, key) in card::stack(cards, area, self.frame.buffer_mut(), self.theme) {
+    /// Draws a board with its heading and message, and returns the column that is left for cards.
+    pub fn board(&mut self, layout: &BoardLayout, area: Rect, board: &mut BoardState) -> Rect {
+        let mut state = LayoutState {
+            board: *board,
+            side: Rect::ZERO,
+        };
+        self.frame.render_stateful_widget(layout, area, &mut state);
+        *board = state.board;
+        if let Some(position) = board.position_of(layout.board.focus) {
+            self.focus(position);
+        }
+        state.side
+    }
+
+    pub fn cards<'a>(&mut self, cards: impl IntoIterator<Item = &'a Card>, area: Rect) {
+        for (place, key) in card::stack(
+            &Vec::from_iter(cards),
+            area,
+            self.frame.buffer_mut(),
+            self.theme,
+        ) {
             self.clicks.add(place, Message::Key(Key::Char(key)));
         }
     }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Row;
 
-use crate::catalog::games;
+use crate::catalog::daily_boards;
 use crate::config::keys::{Action, Key};
 use crate::engine::game::{Game, Mode, level_on};
 use crate::engine::rules::Status;
@@ -22,16 +22,6 @@ use crate::tui::framework::{
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
-/// Every game's daily, and then every game's daily puzzle.
-pub fn boards() -> Vec<(&'static Game, &'static Mode)> {
-    let mut boards: Vec<_> = games()
-        .iter()
-        .flat_map(|&game| game.daily_modes().map(move |mode| (game, mode)))
-        .collect();
-    boards.sort_by_key(|(_, mode)| mode.levels().is_some());
-    boards
-}
-
 /// "●○○○○○ today, 6 days in a row".
 pub fn progress(history: &History, today: Date) -> Phrase {
     let pips = pips(history, today).then(Tone::Dim, " today");
@@ -43,7 +33,7 @@ pub fn progress(history: &History, today: Date) -> Phrase {
 
 fn pips(history: &History, date: Date) -> Phrase {
     let mut pips = Phrase::default();
-    for (game, mode) in boards() {
+    for (game, mode) in daily_boards() {
         pips = match history.daily(game, mode, date).map(|done| done.status) {
             Some(Status::Won) => pips.then(Tone::Good, "●"),
             Some(_) => pips.then(Tone::Danger, "×"),
@@ -80,11 +70,11 @@ impl Daily {
     }
 
     fn open(&self, row: usize, context: &mut Context) -> Transition {
-        let Some(&(game, mode)) = boards().get(row) else {
+        let Some(&(game, mode)) = daily_boards().get(row) else {
             return Transition::Stay;
         };
         let daily = context.store.daily(game, mode, self.day(context));
-        context.enter(daily)
+        Transition::enter(daily, context)
     }
 
     fn state(&self, game: &Game, mode: &Mode, day: Date) -> Phrase {
@@ -120,7 +110,7 @@ impl Daily {
     }
 
     fn draw_boards(&mut self, surface: &mut Surface, area: Rect, day: Date) {
-        let (boards, theme, mut rows) = (boards(), surface.theme, self.rows);
+        let (boards, theme, mut rows) = (daily_boards(), surface.theme, self.rows);
         let widths = [
             Constraint::Length(1),
             Constraint::Length(15),
@@ -180,7 +170,7 @@ impl Daily {
             let history = &self.stored.history;
             let is_played =
                 |&(game, mode): &(&Game, &Mode)| history.daily(game, mode, date).is_some();
-            if date == today || boards().iter().any(is_played) {
+            if date == today || daily_boards().iter().any(is_played) {
                 let gap = Phrase::from(if width > 8 { " " } else { "" });
                 line.extend(surface.theme.line(&gap.followed_by(pips(history, date))));
             }
@@ -203,7 +193,7 @@ impl Screen for Daily {
             None => format!("{}-day streak", self.stored.history.daily_streak(today)).into(),
         };
         let page = page::heading(surface, area, &title, &status);
-        let list_height = length(boards().len()).min(page.height - 9);
+        let list_height = length(daily_boards().len()).min(page.height - 9);
         let [list, calendar] = page.layout(&Layout::vertical([
             Constraint::Length(list_height),
             Constraint::Max(21),
@@ -227,21 +217,20 @@ impl Screen for Daily {
             Message::Action(Action::PageUp) => self.go_to(day.saturating_sub(1.month()), context),
             Message::Action(Action::PageDown) => self.go_to(day.saturating_add(1.month()), context),
             _ => {
-                self.rows.steer(&message, boards().len());
+                self.rows.steer(&message, daily_boards().len());
             }
         }
         Transition::Stay
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        vec![
+        let tips = vec![
             KeyTip::new(KeyTip::UP_DOWN, "choose"),
             KeyTip::new(KeyTip::LEFT_RIGHT, "day"),
             KeyTip::of(Action::Select, "play"),
             KeyTip::new(Keys::Group(&[Action::PageUp, Action::PageDown]), "month"),
-            KeyTip::of(Action::Help, "help"),
-            KeyTip::of(Action::Back, "back"),
-        ]
+        ];
+        KeyTip::with_help_and_back(tips, "back")
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {

@@ -1,13 +1,14 @@
 //! The lessons of all the games.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Rect};
 use ratatui::widgets::Row;
 
-use super::Play;
+use super::play::LessonScreen;
 use crate::catalog::games;
 use crate::config::keys::Action;
 use crate::engine::game::Game;
 use crate::engine::play::{Lesson, lessons_of};
+use crate::graphics::split_top;
 use crate::store::GameStore;
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::page;
@@ -64,7 +65,7 @@ impl Learn {
             return Transition::Stay;
         };
         self.rows.chosen = row;
-        Play::lesson(game, lesson.clone()).map_or(Transition::Stay, Transition::push)
+        LessonScreen::new(game, lesson.clone()).map_or(Transition::Stay, Transition::push)
     }
 }
 
@@ -81,10 +82,7 @@ impl Screen for Learn {
             done.len()
         );
         let page = page::heading(surface, area, &page::title("Learn"), &Phrase::dim(status));
-        let [intro, list] = page.layout(&Layout::vertical([
-            Constraint::Length(2),
-            Constraint::Fill(1),
-        ]));
+        let [intro, list] = split_top(page, 2);
         surface.text(
             &Phrase::dim(
                 "Each lesson is a tiny board that teaches one idea. Take them in any order.",
@@ -114,7 +112,7 @@ impl Screen for Learn {
             Message::Action(Action::Select) => self.open(self.rows.chosen),
             Message::Row(row) => self.open(row),
             // A lesson has ended, and asks for the next.
-            Message::Start => self.open(self.rows.chosen + 1),
+            Message::Confirmed => self.open(self.rows.chosen + 1),
             _ => {
                 self.rows.steer(&message, self.lessons.len());
                 Transition::Stay
@@ -123,11 +121,10 @@ impl Screen for Learn {
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        vec![
+        let tips = vec![
             KeyTip::new(KeyTip::UP_DOWN, "choose"),
             KeyTip::of(Action::Select, "start"),
-            KeyTip::of(Action::Help, "help"),
-            KeyTip::of(Action::Back, "back"),
-        ]
+        ];
+        KeyTip::with_help_and_back(tips, "back")
     }
 }

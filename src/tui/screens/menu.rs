@@ -18,6 +18,7 @@ use crate::graphics::{centred, length};
 use crate::store::{self, Headline};
 use crate::text::{Phrase, Tone, count};
 use crate::tui::controls::banner::{self, GameCard};
+use crate::tui::controls::form::index_of;
 use crate::tui::controls::text_field::TextField;
 use crate::tui::framework::{
     Context, KeyTip, Message, Screen, StoredGames, Surface, Task, Transition,
@@ -27,7 +28,7 @@ use crate::tui::framework::{
 const CARDS_IN_VIEW: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum MenuEntry {
+enum MenuEntry {
     /// By its place in the catalog.
     Game(usize),
     Continue,
@@ -56,6 +57,17 @@ const COLUMNS: [&[(MenuEntry, &str)]; CARDS_IN_VIEW] = [
     ],
     &[(MenuEntry::Help, "Help"), (MenuEntry::Quit, "Quit")],
 ];
+
+impl MenuEntry {
+    fn all() -> Vec<Self> {
+        let below = COLUMNS.into_iter().flatten().map(|&(entry, _)| entry);
+        (0..games().len()).map(Self::Game).chain(below).collect()
+    }
+
+    fn click(self) -> Message {
+        Message::Button(index_of(&Self::all(), self))
+    }
+}
 
 pub struct Menu {
     chosen: MenuEntry,
@@ -149,7 +161,7 @@ impl Menu {
                     None => context.store.resume_latest(&mut faults),
                 };
                 context.report(faults);
-                context.enter(latest)
+                Transition::enter(latest, context)
             }
             MenuEntry::Daily => Transition::push(daily::Daily::new(context)),
             MenuEntry::Saved => Transition::push(Saved::new(context)),
@@ -208,9 +220,7 @@ impl Menu {
                 is_chosen,
             }
             .draw(surface, area);
-            surface
-                .clicks
-                .add(area, Message::Menu(MenuEntry::Game(place)));
+            surface.clicks.add(area, MenuEntry::Game(place).click());
         }
         let middle = area.y + area.height / 2;
         let ends = [
@@ -248,7 +258,7 @@ impl Menu {
                 };
                 let phrase = Phrase::new(tone, format!("{mark} {label:11}")).followed_by(detail);
                 surface.render(surface.theme.line(&phrase), line);
-                surface.clicks.add(line, Message::Menu(entry));
+                surface.clicks.add(line, entry.click());
                 if entry == self.chosen {
                     surface.focus(Position::new(line.x + 2, line.y));
                 }
@@ -311,7 +321,10 @@ impl Screen for Menu {
         }
         match message {
             Message::Action(Action::Select) => self.open(self.chosen, context),
-            Message::Menu(entry) => self.open(entry, context),
+            Message::Button(index) => match MenuEntry::all().get(index) {
+                Some(&entry) => self.open(entry, context),
+                None => Transition::Stay,
+            },
             Message::Paste(text) => ask_for_code(&text),
             // Every code starts with 0.
             Message::Key(Key::Char('0')) => ask_for_code("0"),

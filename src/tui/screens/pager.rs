@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::config::keys::{Action, Keymap};
 use crate::graphics::length;
 use crate::text::{Phrase, Tone};
-use crate::tui::controls::{footer, rows};
+use crate::tui::controls::rows;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Transition};
 
 pub struct Pager {
@@ -35,7 +35,7 @@ impl Pager {
             .filter(|tip| tip.keys != quit.keys)
             .chain([&quit]);
         let keys = tips
-            .map(|tip| (footer::names(tip.keys, keymap).join(" "), tip.meaning))
+            .map(|tip| (tip.keys.names(keymap).join(" "), tip.meaning))
             .collect();
         Self {
             keys,

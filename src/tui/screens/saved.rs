@@ -17,7 +17,7 @@ use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Tra
 
 /// What to do with the chosen game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Button {
+enum Button {
     Continue,
     AskToDelete,
     Delete,
@@ -81,7 +81,7 @@ impl Saved {
             (Button::AskToDelete, _) => {
                 return Transition::push(ChoiceDialog::confirm(
                     "Delete this game for good?",
-                    Message::Saved(Button::Delete),
+                    Message::Confirmed,
                 ));
             }
             (Button::Continue, Place::Unsaved(index)) => {
@@ -89,7 +89,7 @@ impl Saved {
             }
             (Button::Continue, Place::OnDisk(saved)) => {
                 let resumed = context.store.resume(&saved.path);
-                return context.enter(resumed);
+                return Transition::enter(resumed, context);
             }
             (Button::Delete, Place::Unsaved(index)) => {
                 context.unsaved.unfinished.remove(index).discard()
@@ -169,10 +169,7 @@ impl Screen for Saved {
             )
         });
         self.rows = rows;
-        let choices = [
-            ("Continue", Message::Saved(Button::Continue)),
-            ("Delete", Message::Saved(Button::AskToDelete)),
-        ];
+        let choices = buttons::numbered(["Continue", "Delete"]);
         buttons::draw(
             surface,
             below,
@@ -183,7 +180,9 @@ impl Screen for Saved {
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         match message {
-            Message::Saved(button) => return self.obey(button, context),
+            Message::Button(0) => return self.obey(Button::Continue, context),
+            Message::Button(_) => return self.obey(Button::AskToDelete, context),
+            Message::Confirmed => return self.obey(Button::Delete, context),
             Message::Action(Action::Select) => return self.obey(self.button, context),
             Message::Action(Action::Delete) => return self.obey(Button::AskToDelete, context),
             Message::Action(Action::Back) => return Transition::Pop,
@@ -200,7 +199,7 @@ impl Screen for Saved {
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        vec![
+        let tips = vec![
             KeyTip::new(KeyTip::ARROWS, "choose"),
             KeyTip::of(
                 Action::Select,
@@ -211,9 +210,8 @@ impl Screen for Saved {
                 },
             ),
             KeyTip::of(Action::Delete, "delete"),
-            KeyTip::of(Action::Help, "help"),
-            KeyTip::of(Action::Back, "back"),
-        ]
+        ];
+        KeyTip::with_help_and_back(tips, "back")
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {

@@ -1,6 +1,6 @@
 //! The settings, with a live preview. Each change is written to the config file at once.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use strum::VariantArray;
 
 use crate::catalog::{self, games};
@@ -8,7 +8,7 @@ use crate::config::keys::Action;
 use crate::config::{Config, Setting, Switch};
 use crate::engine::board::{Cell, Direction};
 use crate::engine::game::Game;
-use crate::graphics::{Board, BoardState, Depth, ThemeName};
+use crate::graphics::{Board, Depth, ThemeName, split_bottom, split_left};
 use crate::text::{Fault, Phrase, Tone, clean};
 use crate::tui::controls::form::{self, Digits, Field};
 use crate::tui::controls::page;
@@ -129,10 +129,7 @@ impl Settings {
 
     fn draw_rows(&mut self, surface: &mut Surface, area: Rect, settings: &[Setting]) {
         let (theme, chosen, current) = (surface.theme, self.rows.chosen, self.current(settings));
-        let [groups, fields] = area.layout(&Layout::horizontal([
-            Constraint::Length(11),
-            Constraint::Fill(1),
-        ]));
+        let [groups, fields] = split_left(area, 11);
         let line = self
             .rows
             .draw(surface, fields, &form::WIDTHS, settings.len(), |index| {
@@ -164,27 +161,18 @@ fn draw_preview(surface: &mut Surface, area: Rect, game: &'static Game, config: 
     let inside = surface.panel(area, &format!("Preview: {} {size}", game.title), Tone::Dim);
     let widget = catalog::widget_of(&session, None, config.bookkeeping);
     let board = Board {
-        labels: Some(game.labels),
-        cursor: Some(Cell::new(1, 0)),
-        ..Board::new(size, widget.as_ref(), surface.theme)
+        focus: Cell::default(),
+        ..Board::labelled(&session, widget.as_ref(), Cell::new(1, 0), surface.theme)
     };
-    surface
-        .frame
-        .render_stateful_widget(&board, inside, &mut BoardState::default());
+    surface.render(board, inside);
 }
 
 impl Screen for Settings {
     fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
         let settings = settings_of(context.config());
         let page = page::heading(surface, area, &page::title("Settings"), &Phrase::default());
-        let [body, below] = page.layout(&Layout::vertical([
-            Constraint::Fill(1),
-            Constraint::Length(3),
-        ]));
-        let [list, preview] = body.layout(&Layout::horizontal([
-            Constraint::Length(40),
-            Constraint::Fill(1),
-        ]));
+        let [body, below] = split_bottom(page, 3);
+        let [list, preview] = split_left(body, 40);
         self.draw_rows(surface, list, &settings);
 
         let current = self.current(&settings);

@@ -2,13 +2,13 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::Play;
 use super::file_picker::FilePicker;
 use super::prompt::Prompt;
 use crate::config::keys::Action;
 use crate::engine::board::{BoardSource, Direction};
 use crate::engine::formats::Record;
 use crate::engine::game::{BoardFile, Game, LEVEL, Mode, Parameter, SetupDraft};
+use crate::engine::play::Guidance;
 use crate::graphics::length;
 use crate::store::boards;
 use crate::text::{Fault, Phrase, Tone, capitalise, clean};
@@ -158,14 +158,11 @@ impl SetupDialog {
             return Err(fault.clone());
         }
         let session = self.draft.start_fresh((context.fresh_seed)())?;
-        let is_coached = self.is_coached && self.draft.mode.has_coach;
-        let autosaved = context.store.begin(Record::new(session));
-        let play = if is_coached {
-            Play::coached(autosaved)
-        } else {
-            Play::new(autosaved)
-        };
-        Ok(Transition::Start(Box::new(play)))
+        let mut game = context.store.begin(Record::new(session));
+        if self.is_coached && self.draft.mode.has_coach {
+            game.change(|game| game.set_guidance(Guidance::Always));
+        }
+        Ok(Transition::play(game))
     }
 
     fn field(&self, item: SetupRow) -> Field {
@@ -268,7 +265,7 @@ impl Screen for SetupDialog {
             surface,
             bottom,
             [
-                ("Start", Message::Start),
+                ("Start", Message::Confirmed),
                 ("Back", Message::Action(Action::Back)),
             ],
             0,
@@ -288,10 +285,12 @@ impl Screen for SetupDialog {
                 return self.pick_file(kind, &self.file);
             }
             (Message::Paste(name), SetupRow::File(kind)) => return self.pick_file(kind, name),
-            (Message::Action(Action::Select) | Message::Start, _) => match self.start(context) {
-                Ok(transition) => return transition,
-                Err(fault) => self.complaint = Some(fault),
-            },
+            (Message::Action(Action::Select) | Message::Confirmed, _) => {
+                match self.start(context) {
+                    Ok(transition) => return transition,
+                    Err(fault) => self.complaint = Some(fault),
+                }
+            }
             (Message::Action(Action::Back), _) => return Transition::Pop,
             (Message::File(name), _) => {
                 self.use_file(name, context);

@@ -14,11 +14,12 @@ use crate::config::keys::{Action, Scope};
 use crate::engine::coaching::Scores;
 use crate::engine::game::{Game, LEVEL};
 use crate::engine::rules::Status;
-use crate::graphics::art;
+use crate::graphics::{art, split_top};
 use crate::store::{self, FinishedGame, History, Rung, ScoreBook, Standing, read_record};
 use crate::text::{Phrase, Tone};
+use crate::tui::controls::form::{self, index_of};
+use crate::tui::controls::page;
 use crate::tui::controls::rows::Rows;
-use crate::tui::controls::{form, page};
 use crate::tui::framework::{
     Context, KeyTip, Message, Screen, StoredGames, Surface, Task, Transition,
 };
@@ -40,7 +41,7 @@ struct Loaded {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Tab {
+enum Tab {
     Standings,
     Ladder,
     Games,
@@ -191,10 +192,7 @@ fn draw_ladder(surface: &mut Surface, page: Rect, history: &History) {
     let widths = [Constraint::Length(5)]
         .into_iter()
         .chain(puzzlers.iter().map(|_| Constraint::Max(26)));
-    let [table, note] = page.layout(&Layout::vertical([
-        Constraint::Length(if is_roomy { 12 } else { 7 }),
-        Constraint::Fill(1),
-    ]));
+    let [table, note] = split_top(page, if is_roomy { 12 } else { 7 });
     surface.render(
         Table::new(rows, widths).header(Row::new(
             [theme.span(Tone::Dim, "Level")].into_iter().chain(titles),
@@ -300,18 +298,9 @@ impl Screen for Records {
             .map(|loaded| loaded.totals.clone())
             .unwrap_or_default();
         let page = page::heading(surface, area, &page::title("Records"), &totals);
-        let chosen = Tab::all()
-            .iter()
-            .position(|&tab| tab == self.tab)
-            .unwrap_or(0);
-        let page = page::tabs(
-            surface,
-            page,
-            Tab::all()
-                .into_iter()
-                .map(|tab| (tab.title(), Message::Records(tab))),
-            chosen,
-        );
+        let tabs = Tab::all();
+        let titles = tabs.iter().map(|tab| tab.title());
+        let page = page::tabs(surface, page, titles, index_of(&tabs, self.tab));
         let Some(loaded) = &self.loaded else { return };
         if loaded.count(self.tab) == 0 {
             return surface.text(&Phrase::dim("Finish a game, and it will show here."), page);
@@ -331,7 +320,7 @@ impl Screen for Records {
             Message::Action(Action::Back) => return Transition::Pop,
             Message::Action(Action::Select | Action::Review) => return self.review(context),
             Message::Row(row) if row == self.rows.chosen => return self.review(context),
-            Message::Records(tab) => self.show(tab),
+            Message::Button(index) => self.show(*Tab::all().get(index).unwrap_or(&self.tab)),
             _ => match message.side() {
                 Some(side) => self.show(form::cycled(&Tab::all(), self.tab, side)),
                 None => {
@@ -356,11 +345,7 @@ impl Screen for Records {
             Tab::Games => tips.push(KeyTip::of(Action::Select, "review")),
             Tab::Ladder | Tab::Collection(_) => {}
         }
-        tips.extend([
-            KeyTip::of(Action::Help, "help"),
-            KeyTip::of(Action::Back, "back"),
-        ]);
-        tips
+        KeyTip::with_help_and_back(tips, "back")
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Row;
 
 use super::Loaded;
-use crate::graphics::{Chart, Column, Part, length};
+use crate::graphics::{Chart, Column, Part, length, split_bottom};
 use crate::store::{FinishedGame, Standing};
 use crate::text::{Phrase, Tone, capitalise, count};
 use crate::tui::controls::rows::{self, Rows};
@@ -57,10 +57,7 @@ pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded)
 }
 
 fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded: &Loaded) {
-    let [charts, advice] = area.layout(&Layout::vertical([
-        Constraint::Fill(1),
-        Constraint::Length(1),
-    ]));
+    let [charts, advice] = split_bottom(area, 1);
     let recent = loaded.recent(standing);
     let column = |game: &&FinishedGame| {
         let skill = loaded.progress.of(game)?.skill?;

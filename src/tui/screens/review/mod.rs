@@ -2,32 +2,35 @@
 
 mod moment;
 mod reason;
+mod retry;
 mod summary;
+
+pub use retry::Retry;
 
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
 use super::choice::{ChoiceDialog, Offer};
-use super::retry::Retry;
 use crate::config::keys::{Action, Scope};
 use crate::engine::board::Direction;
-use crate::engine::coaching::Grade;
-use crate::engine::formats::{Assistance, Record, Tags};
+use crate::engine::formats::{Assistance, Record};
 use crate::engine::game::Session;
 use crate::engine::review::{Finding, Review, Timeline, analyse_game};
 use crate::engine::rules::{RouteMap, World};
 use crate::graphics::BoardState;
 use crate::text::{Phrase, Tone};
-use crate::tui::background_coach::BackgroundCoach;
-use crate::tui::controls::{form, page};
-use crate::tui::framework::{Context, KeyTip, Keys, Message, Screen, Surface, Task, Transition};
+use crate::tui::controls::form::{self, index_of};
+use crate::tui::controls::page;
+use crate::tui::framework::{
+    BackgroundCoach, Context, KeyTip, Keys, Message, Screen, Surface, Task, Transition,
+};
 use moment::{Lens, ReviewedPosition};
 
 const AUTOPLAY_PACE: Duration = Duration::from_millis(700);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Page {
+enum Page {
     Summary,
     Moves,
     Reason,
@@ -46,15 +49,6 @@ impl Page {
 
     fn shows_a_move(self) -> bool {
         matches!(self, Self::Moves | Self::Reason)
-    }
-}
-
-pub fn tone_of(grade: Grade) -> Tone {
-    match grade {
-        Grade::Best => Tone::Good,
-        Grade::Good => Tone::Cool,
-        Grade::Wasteful => Tone::Warm,
-        Grade::Reckless => Tone::Danger,
     }
 }
 
@@ -164,18 +158,11 @@ impl ReviewScreen {
         if session.status().is_over() {
             session = self.timeline.after(self.place.saturating_sub(1));
         }
-        let assistance = if session.setup().mode.can_be_won() {
-            vec![Assistance::Seen]
-        } else {
-            Vec::new()
-        };
-        let mut autosaved = context.store.begin(Record {
-            session,
-            tags: Tags {
-                assistance,
-                ..Tags::default()
-            },
-        });
+        let mut record = Record::new(session);
+        if record.session.setup().mode.can_be_won() {
+            record.tags.add(Assistance::Seen);
+        }
+        let mut autosaved = context.store.begin(record);
         autosaved.save_now();
         Transition::play(autosaved)
     }
@@ -211,19 +198,9 @@ impl ReviewScreen {
             // Two boards need all the room.
             return rest;
         }
-        let chosen = self
-            .pages()
-            .iter()
-            .position(|&own| own == self.page)
-            .unwrap_or(0);
-        page::tabs(
-            surface,
-            rest,
-            self.pages()
-                .into_iter()
-                .map(|page| (page.title(), Message::Review(page))),
-            chosen,
-        )
+        let pages = self.pages();
+        let titles = pages.iter().map(|page| page.title());
+        page::tabs(surface, rest, titles, index_of(&pages, self.page))
     }
 
     fn options(&self) -> Transition {
@@ -320,7 +297,7 @@ impl Screen for ReviewScreen {
         }
         match message {
             Message::Action(action) => return self.act(action, was_playing, context),
-            Message::Review(page) => self.page = page,
+            Message::Button(index) => self.page = *self.pages().get(index).unwrap_or(&self.page),
             Message::Click(position) => {
                 if let Some(moment) = &mut self.moment {
                     moment.inspected = self.board.cell_at(position);

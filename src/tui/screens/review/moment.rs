@@ -4,18 +4,16 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::{reason, summary, tone_of};
+use super::{reason, summary};
 use crate::catalog;
 use crate::engine::board::Cell;
 use crate::engine::coaching::{Advice, Grade, Shade, Sketch};
 use crate::engine::game::{Hindsight, Session};
 use crate::engine::review::Review;
 use crate::engine::rules::Bookkeeping;
-use crate::graphics::{Board, BoardState, Card, GameWidget, Layer, Overlay, heat};
+use crate::graphics::{Board, BoardLayout, BoardState, Card, GameWidget, Layer, Overlay, heat};
 use crate::text::{Phrase, Tone, capitalise};
-use crate::tui::background_coach::BackgroundCoach;
-use crate::tui::controls::stage::BoardLayout;
-use crate::tui::framework::{Surface, Task, Waker};
+use crate::tui::framework::{BackgroundCoach, Surface, Task, Waker};
 
 /// Odds that come this quickly are in the first frame, so that stepping does not flicker.
 const PATIENCE: Duration = Duration::from_millis(4);
@@ -116,7 +114,7 @@ impl ReviewedPosition {
         let (title, tone, words) = match (review.judgement(place), review.game.moves().nth(place)) {
             (Some(own), _) => (
                 format!("{number}: {}", own.grade),
-                tone_of(own.grade),
+                own.grade.tone(),
                 own.comment.as_str().into(),
             ),
             (None, Some(command)) => (number, Tone::Strong, command.into()),
@@ -173,7 +171,7 @@ impl ReviewedPosition {
             ..Board::new(setup.size(), self.widget.as_ref(), surface.theme)
         };
         let remark = remark.map(|remark| Phrase::new(Tone::Warm, remark));
-        let stage = BoardLayout {
+        let layout = BoardLayout {
             title: "Review",
             subtitle: setup.variant(),
             tag: setup.game.title,
@@ -187,9 +185,9 @@ impl ReviewedPosition {
                 },
             ),
             board,
-            message: remark.as_ref().unwrap_or(&self.outcome),
+            message: remark.unwrap_or_else(|| self.outcome.clone()),
         };
-        let side = stage.draw(surface, area, state);
+        let side = surface.board(&layout, area, state);
 
         let mut cards = vec![self.move_card(review)];
         cards.extend(
@@ -204,6 +202,6 @@ impl ReviewedPosition {
             cards.push(Card::new("Cells still open").with(summary::uncertainty(review)));
         }
         cards.extend(self.widget.cards());
-        surface.cards(&Vec::from_iter(&cards), side);
+        surface.cards(&cards, side);
     }
 }

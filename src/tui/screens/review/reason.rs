@@ -2,11 +2,10 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::tone_of;
 use crate::engine::board::{Grid, Size};
 use crate::engine::coaching::{Grade, Judgement, NamedMove, Shade, Sketch, SketchCell};
 use crate::engine::game::Session;
-use crate::graphics::{Board, BoardState, GameWidget, Overlay, Tile, TileRole};
+use crate::graphics::{Board, GameWidget, Overlay, Tile, TileRole, split_bottom};
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::framework::Surface;
 
@@ -49,10 +48,7 @@ pub fn draw(
     judgement: &Judgement,
     sketches: &[Sketch; 2],
 ) {
-    let [boards, below] = page.layout(&Layout::vertical([
-        Constraint::Fill(1),
-        Constraint::Length(2),
-    ]));
+    let [boards, below] = split_bottom(page, 2);
     let [left, right] = boards.layout(&Layout::horizontal([Constraint::Fill(1); 2]).spacing(1));
     let mut side = |area: Rect, title: Phrase, choice: &NamedMove, sketch: &Sketch| {
         let [top, board, caption] = area.layout(&Layout::vertical([
@@ -73,9 +69,7 @@ pub fn draw(
             focus: choice.cell,
             ..Board::new(size, widget, surface.theme)
         };
-        surface
-            .frame
-            .render_stateful_widget(&own, board, &mut BoardState::default());
+        surface.render(own, board);
         surface.render(
             surface
                 .theme
@@ -93,14 +87,14 @@ pub fn draw(
     side(
         left,
         Phrase::from(format!("{}: ", capitalise(&played.name)))
-            .then(tone_of(*grade), grade.to_string()),
+            .then(grade.tone(), grade.to_string()),
         played,
         &sketches[0],
     );
     side(
         right,
         Phrase::from(format!("{}: ", capitalise(&coach.name)))
-            .then(tone_of(Grade::Best), "the coach's"),
+            .then(Grade::Best.tone(), "the coach's"),
         coach,
         &sketches[1],
     );

@@ -2,13 +2,12 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::tone_of;
 use crate::catalog;
 use crate::engine::board::Grid;
 use crate::engine::coaching::{Grade, Judgement};
 use crate::engine::review::Review;
 use crate::engine::rules::RouteMap;
-use crate::graphics::{Board, BoardState, Chart, Column, Part, Tile, TileGrid};
+use crate::graphics::{Board, Chart, Column, Part, Tile, TileGrid, split_left, split_top};
 use crate::text::{Phrase, Tone, percent};
 use crate::tui::framework::Surface;
 
@@ -21,7 +20,7 @@ fn chart(review: &Review, value: impl Fn(&Judgement) -> f64) -> Chart {
         };
         Column {
             value: value(judgement),
-            tone: tone_of(judgement.grade),
+            tone: judgement.grade.tone(),
             label: label.into(),
             notability: judgement.grade as usize,
         }
@@ -38,10 +37,7 @@ pub fn uncertainty(review: &Review) -> Chart {
 
 pub fn draw_summary(surface: &mut Surface, mut page: Rect, review: &Review) {
     for (heading, line) in review.summary() {
-        let [left, right] = page.layout(&Layout::horizontal([
-            Constraint::Length(15),
-            Constraint::Fill(1),
-        ]));
+        let [left, right] = split_left(page, 15);
         surface.text(&Phrase::dim(heading), left);
         surface.text(&line, right);
         let height = line.height(right.width, surface.theme).min(page.height);
@@ -76,7 +72,7 @@ fn draw_charts(surface: &mut Surface, area: Rect, review: &Review) {
     }
     let mut key = Phrase::dim(" One bar a move:");
     for (grade, mark) in Grade::ALL.into_iter().zip(["█", "█", "?", "!"]) {
-        key = key.then(tone_of(grade), format!("  {mark} {grade}"));
+        key = key.then(grade.tone(), format!("  {mark} {grade}"));
     }
     surface.text(&key, below);
 }
@@ -87,10 +83,7 @@ pub fn draw_routes(surface: &mut Surface, page: Rect, review: &Review, route_map
         .spacing(1)
         .split(page);
     for (route_map, &column) in route_maps.iter().zip(columns.iter()) {
-        let [caption, area] = column.layout(&Layout::vertical([
-            Constraint::Length(1),
-            Constraint::Fill(1),
-        ]));
+        let [caption, area] = split_top(column, 1);
         surface.render(
             surface
                 .theme
@@ -104,8 +97,6 @@ pub fn draw_routes(surface: &mut Surface, page: Rect, review: &Review, route_map
             Tile::new(letter, role_of(letter))
         }));
         let board = Board::new(size, &tiles, surface.theme);
-        surface
-            .frame
-            .render_stateful_widget(&board, area, &mut BoardState::default());
+        surface.render(board, area);
     }
 }

@@ -5,17 +5,15 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::review::tone_of;
 use crate::catalog;
 use crate::config::keys::Action;
 use crate::engine::coaching::{Grade, Judgement};
 use crate::engine::game::Session;
 use crate::engine::review::{Review, Timeline};
 use crate::engine::rules::{BoardInput, Intent, Steering};
-use crate::graphics::{Board, Card, GameWidget};
+use crate::graphics::{Board, BoardLayout, Card, GameWidget};
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::cursor::Cursor;
-use crate::tui::controls::stage::BoardLayout;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Transition};
 
 /// A grade that comes this quickly is in the very next frame.
@@ -87,7 +85,7 @@ impl Retry {
         let Some(latest) = &self.latest else {
             let Judgement { played, grade, .. } = &self.original;
             let task = Phrase::from(format!("You chose {}, which was ", played.name))
-                .then(tone_of(*grade), grade.to_string())
+                .then(grade.tone(), grade.to_string())
                 .plain(". Find a better move.");
             return Card::new("Try again").toned(Tone::Accent).with(task);
         };
@@ -97,7 +95,7 @@ impl Retry {
             format!("Your try: {}", latest.grade)
         };
         Card::new(title)
-            .toned(tone_of(latest.grade))
+            .toned(latest.grade.tone())
             .with(Phrase::from(latest.comment.as_str()))
     }
 }
@@ -106,25 +104,28 @@ impl Screen for Retry {
     fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
         let setup = self.position.setup();
         let board = Board {
-            labels: Some(setup.game.labels),
             cursor: (self.position.steering() != Steering::Walk).then_some(self.cursor.cell),
             advised: self.latest.as_ref().map(|latest| latest.played.cell),
-            focus: self.cursor.cell,
-            ..Board::new(setup.size(), self.widget.as_ref(), surface.theme)
+            ..Board::labelled(
+                &self.position,
+                self.widget.as_ref(),
+                self.cursor.cell,
+                surface.theme,
+            )
         };
-        let stage = BoardLayout {
+        let layout = BoardLayout {
             title: "Retry",
             subtitle: setup.variant(),
             tag: "",
             status: format!("move {}", self.position.move_count() + 1),
             caption: Phrase::dim("Nothing is recorded"),
             board,
-            message: &self.message,
+            message: self.message.clone(),
         };
-        let side = stage.draw(surface, area, &mut self.cursor.board);
+        let side = surface.board(&layout, area, &mut self.cursor.board);
         let mut cards = vec![self.card()];
         cards.extend(self.widget.cards());
-        surface.cards(&Vec::from_iter(&cards), side);
+        surface.cards(&cards, side);
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
@@ -148,7 +149,7 @@ impl Screen for Retry {
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        let mut tips = if self.position.steering() == Steering::Walk {
+        let tips = if self.position.steering() == Steering::Walk {
             vec![KeyTip::new(KeyTip::ARROWS, "try a step")]
         } else {
             vec![
@@ -156,11 +157,7 @@ impl Screen for Retry {
                 KeyTip::of(Action::Select, "try"),
             ]
         };
-        tips.extend([
-            KeyTip::of(Action::Help, "help"),
-            KeyTip::of(Action::Back, "back"),
-        ]);
-        tips
+        KeyTip::with_help_and_back(tips, "back")
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {

@@ -3,15 +3,15 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::widgets::{LineGauge, Row};
 
-use super::{Ending, Next};
+use super::{ResultScreen, Showing};
 use crate::catalog::entry_of;
 use crate::engine::rules::Status;
-use crate::graphics::{Scene, art, centred, length};
+use crate::graphics::{Scene, art, centred, indented, length, split_left, split_top};
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::controls::buttons;
+use crate::tui::controls::form::index_of;
 use crate::tui::controls::rows::Rows;
 use crate::tui::framework::{Message, Surface};
-use crate::tui::screens::review::tone_of;
 
 const LABEL_WIDTH: u16 = 6;
 
@@ -24,26 +24,15 @@ enum ResultLine {
     Gap,
 }
 
-impl Ending {
-    fn label(&self, next: Next) -> String {
-        let setup = self.game().setup();
-        match next {
-            Next::Replay => "Yes".into(),
-            Next::NoReplay if self.is_wide => "No".into(),
-            Next::NoReplay => "No, to the menu".into(),
-            Next::Puzzle => "Next puzzle".into(),
-            Next::Level(level) => format!("Try level {level}"),
-            Next::Daily => "Next daily".into(),
-            Next::Retry(index) => {
-                format!("Retry {} {}", setup.mode.unit, index + 1)
-            }
-            Next::Review => "Review".into(),
-            Next::NewGame => "New game".into(),
-            Next::Try(mode) => format!("Try {mode}"),
-            Next::Copy => "Copy".into(),
-            Next::LookAround => "Look around".into(),
-            Next::Menu => "Menu".into(),
+impl ResultScreen {
+    fn remark(&self) -> Option<Phrase> {
+        if self.was_copied {
+            return Some(Phrase::new(
+                Tone::Good,
+                "Copied, if your terminal allows it.",
+            ));
         }
+        self.news.remark(&self.review)
     }
 
     fn tone(&self) -> Tone {
@@ -73,7 +62,7 @@ impl Ending {
         if scores.is_none() || skill.is_some() {
             items.push(ResultLine::Score("Skill", Tone::Good, skill, usual));
         }
-        if (scores.is_none() && setup.level().is_none()) || luck.is_some() {
+        if (scores.is_none() && setup.mode.has_odds()) || luck.is_some() {
             let words = luck.map_or("", |luck| self.review.luck_in_words(luck));
             items.push(ResultLine::Score("Luck", Tone::Cool, luck, words.into()));
         }
@@ -83,8 +72,7 @@ impl Ending {
 
     fn par(&self) -> Option<String> {
         let setup = self.game().setup();
-        // A puzzle's par is only its number of pieces.
-        if setup.level().is_some() {
+        if !setup.mode.has_odds() {
             return None;
         }
         Some(format!("Par is {}.", setup.score(self.review.par()?)))
@@ -99,7 +87,7 @@ impl Ending {
     }
 
     /// Draws the card at the top of a column, and returns the rest.
-    pub fn draw_beside(&self, surface: &mut Surface, column: Rect) -> Rect {
+    pub(super) fn draw_beside(&self, surface: &mut Surface, column: Rect) -> Rect {
         let options = self.options();
         let mut items = self.scores();
         let luck = self.review.scores().and_then(|scores| scores.luck);
@@ -122,10 +110,7 @@ impl Ending {
         let needed = text_height + length(options.len()) + 2;
         let picture_height =
             picture_height(surface, column.height.saturating_sub(needed), width / 3);
-        let [card, rest] = column.layout(&Layout::vertical([
-            Constraint::Length(needed + picture_height),
-            Constraint::Fill(1),
-        ]));
+        let [card, rest] = split_top(column, needed + picture_height);
         let inside = surface
             .panel(card, &capitalise(&self.game().result()), self.tone())
             .outer(Margin::new(1, 0));
@@ -136,35 +121,27 @@ impl Ending {
         ];
         let [picture, text, list] = inside.layout(&Layout::vertical(heights));
         self.draw_picture(surface, picture);
-        self.draw_items(
-            surface,
-            &items,
-            Rect {
-                x: text.x + 1,
-                width: width - 1,
-                ..text
-            },
-        );
+        self.draw_items(surface, &items, indented(text, 1));
 
         let theme = surface.theme;
-        let mut rows = Rows::starting_at(
-            options
-                .iter()
-                .position(|&next| next == self.chosen())
-                .unwrap_or(0),
-        );
+        let mut rows = Rows::starting_at(index_of(&options, self.chosen()));
         let row = |index: usize| Row::new([theme.span(Tone::Plain, self.label(options[index]))]);
         let chosen_line = rows.draw(surface, list, &[Constraint::Fill(1)], options.len(), row);
         let first = rows
             .chosen
             .saturating_sub(chosen_line.y.saturating_sub(list.y).into());
-        for (&next, line) in options[first..].iter().zip(list.rows()) {
-            surface.clicks.add(line, Message::Ending(next));
+        for (index, line) in (first..options.len()).zip(list.rows()) {
+            surface.clicks.add(line, Message::Button(index));
         }
         rest
     }
 
-    pub fn draw_wide(&self, surface: &mut Surface, area: Rect, title: &str) {
+    pub(super) fn draw_wide(&self, surface: &mut Surface, area: Rect) {
+        let title = format!(
+            "{} · {}",
+            self.game().setup().game.title,
+            self.pane.subtitle
+        );
         let width = (area.width * 2 / 3).clamp(74, 110).min(area.width);
         let result = format!(
             "{}. {}",
@@ -185,13 +162,10 @@ impl Ending {
         items.extend(is_roomy.then_some(ResultLine::Gap));
         items.extend(self.question());
 
-        let labels: Vec<(String, Next)> = self
-            .options()
-            .into_iter()
-            .map(|next| (self.label(next), next))
-            .collect();
-        let button_lines =
-            buttons::height(labels.iter().map(|(label, _)| label.as_str()), width - 6);
+        let options = self.options();
+        let labels: Vec<String> = options.iter().map(|&next| self.label(next)).collect();
+        let labels = || labels.iter().map(String::as_str);
+        let button_lines = buttons::height(labels(), width - 6);
         let text_height: u16 = items
             .iter()
             .map(|item| self.height_of(item, width - 6, surface))
@@ -199,7 +173,7 @@ impl Ending {
         let needed = text_height + button_lines + 2 + 2 * u16::from(is_roomy);
         let picture_height = picture_height(surface, area.height.saturating_sub(needed), width / 6);
         let card = centred(area, width, needed + picture_height);
-        let inside = surface.panel(card, title, self.tone());
+        let inside = surface.panel(card, &title, self.tone());
         let [picture, _, text, row, _] = inside.layout(&Layout::vertical([
             Constraint::Length(picture_height),
             Constraint::Length(is_roomy.into()),
@@ -209,13 +183,10 @@ impl Ending {
         ]));
         self.draw_picture(surface, picture.outer(Margin::new(1, 0)));
         self.draw_items(surface, &items, text.inner(Margin::new(1, 0)));
-        let chosen = labels
-            .iter()
-            .position(|&(_, next)| next == self.chosen())
-            .unwrap_or(0);
-        let choices = labels
-            .iter()
-            .map(|(label, next)| (label.as_str(), Message::Ending(*next)));
+        let (choices, chosen) = (
+            buttons::numbered(labels()),
+            index_of(&options, self.chosen()),
+        );
         let start = buttons::draw(surface, row.inner(Margin::new(1, 0)), choices, chosen);
         surface.focus(start);
     }
@@ -246,12 +217,9 @@ impl Ending {
 
     fn draw_items(&self, surface: &mut Surface, items: &[ResultLine], mut area: Rect) {
         for item in items {
-            let place = Rect {
-                height: self.height_of(item, area.width, surface).min(area.height),
-                ..area
-            };
+            let [place, rest] = split_top(area, self.height_of(item, area.width, surface));
             match item {
-                ResultLine::Text(phrase) if self.is_wide => {
+                ResultLine::Text(phrase) if self.showing == Showing::Card => {
                     surface.render(surface.theme.paragraph([phrase]).centered(), place)
                 }
                 ResultLine::Text(phrase) => surface.text(phrase, place),
@@ -261,20 +229,13 @@ impl Ending {
                 ResultLine::Strip => self.draw_strip(surface, place),
                 ResultLine::Gap => {}
             }
-            area = Rect {
-                y: place.bottom(),
-                height: area.height - place.height,
-                ..area
-            };
+            area = rest;
         }
     }
 
     /// A mark for each move. Where they do not all fit, the worst of a few stands for them.
     fn draw_strip(&self, surface: &mut Surface, area: Rect) {
-        let [name, marks] = area.layout(&Layout::horizontal([
-            Constraint::Length(LABEL_WIDTH),
-            Constraint::Fill(1),
-        ]));
+        let [name, marks] = split_left(area, LABEL_WIDTH);
         surface.text(&Phrase::new(Tone::Strong, "Moves"), name);
         let (grades, room) = (self.review.strip(), (marks.area() as usize).max(1));
         let pitch = if 2 * self.game().move_count() <= usize::from(marks.width) {
@@ -287,7 +248,7 @@ impl Ending {
             .filter_map(|some| some.iter().max());
         for (grade, position) in shown.zip(marks.positions().step_by(pitch)) {
             surface.render(
-                surface.theme.span(tone_of(*grade), grade.mark()),
+                surface.theme.span(grade.tone(), grade.mark()),
                 Rect::new(position.x, position.y, 1, 1),
             );
         }

@@ -1,11 +1,13 @@
 //! The layout around a board: a heading, a column for cards at its side, and a message below.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::page;
-use crate::graphics::{Board, BoardState, centred, length};
+use super::Board;
+use super::geometry::BoardState;
+use crate::graphics::areas::{centred, indented, length, split_bottom, split_top};
 use crate::text::{Phrase, Tone};
-use crate::tui::framework::Surface;
 
 const LEAST_SIDE: u16 = 25;
 const MOST_SIDE: u16 = 44;
@@ -21,7 +23,14 @@ pub struct BoardLayout<'a> {
     /// Stands above the cards.
     pub caption: Phrase,
     pub board: Board<'a>,
-    pub message: &'a Phrase,
+    pub message: Phrase,
+}
+
+#[derive(Default)]
+pub struct LayoutState {
+    pub board: BoardState,
+    /// The column that the last drawing left for cards.
+    pub side: Rect,
 }
 
 /// The board gets the lines of the heading and one of the message if that makes its tiles larger.
@@ -46,9 +55,10 @@ impl Fit {
     }
 }
 
-impl BoardLayout<'_> {
-    /// Returns the column that is left for cards.
-    pub fn draw(&self, surface: &mut Surface, area: Rect, state: &mut BoardState) -> Rect {
+impl StatefulWidget for &BoardLayout<'_> {
+    type State = LayoutState;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut LayoutState) {
         let tile_with = |fit: Fit| self.board.tile_size(fit.room(area));
         let fit = if tile_with(Fit::Tight) > tile_with(Fit::Roomy) {
             Fit::Tight
@@ -71,75 +81,55 @@ impl BoardLayout<'_> {
             &Layout::horizontal([Constraint::Fill(1), Constraint::Length(side_width)]).spacing(1),
         );
 
-        surface
-            .frame
-            .render_stateful_widget(&self.board, board, state);
-        if let Some(position) = state.position_of(self.board.focus) {
-            surface.focus(position);
-        }
+        StatefulWidget::render(&self.board, board, buffer, &mut state.board);
         let side = match fit {
-            Fit::Roomy => self.draw_heading_above(surface, top.inner(Margin::new(1, 0)), side),
-            Fit::Tight => self.draw_heading_beside(surface, side),
+            Fit::Roomy => self.draw_heading_above(buffer, top.inner(Margin::new(1, 0)), side),
+            Fit::Tight => self.draw_heading_beside(buffer, side),
         };
-        self.draw_message(surface, bottom.inner(Margin::new(1, 0)), side)
+        state.side = self.draw_message(buffer, bottom.inner(Margin::new(1, 0)), side);
+    }
+}
+
+impl BoardLayout<'_> {
+    fn title(&self) -> Phrase {
+        Phrase::new(Tone::Accent, self.title.to_uppercase())
     }
 
     fn tagged(&self) -> Phrase {
-        if self.tag.is_empty() {
-            Phrase::default()
-        } else {
-            Phrase::new(Tone::Warm, format!("{}  ", self.tag))
-        }
+        let gap = if self.tag.is_empty() { "" } else { "  " };
+        Phrase::new(Tone::Warm, format!("{}{gap}", self.tag))
     }
 
-    /// This and the next two return what is left of the side.
-    fn draw_heading_above(&self, surface: &mut Surface, top: Rect, side: Rect) -> Rect {
-        let theme = surface.theme;
-        surface.render(
-            theme.line(&page::title(self.title).then(Tone::Dim, format!("  {}", self.subtitle))),
-            top,
-        );
-        surface.render(
-            theme
-                .line(
-                    &Phrase::from(" ")
-                        .followed_by(self.tagged())
-                        .plain(&self.status),
-                )
-                .right_aligned(),
-            top,
-        );
-        let [caption, rest] = side.layout(&Layout::vertical([
-            Constraint::Length(1),
-            Constraint::Fill(1),
-        ]));
-        surface.render(
-            theme.line(&self.caption).right_aligned(),
-            caption.inner(Margin::new(1, 0)),
-        );
+    /// Returns what is left of the side, as the other two `draw` functions do.
+    fn draw_heading_above(&self, buffer: &mut Buffer, top: Rect, side: Rect) -> Rect {
+        let theme = self.board.theme;
+        let title = self.title().then(Tone::Dim, format!("  {}", self.subtitle));
+        theme.line(&title).render(top, buffer);
+        let status = Phrase::from(" ")
+            .followed_by(self.tagged())
+            .plain(&self.status);
+        theme.line(&status).right_aligned().render(top, buffer);
+        let [line, rest] = split_top(side, 1);
+        let caption = theme.line(&self.caption).right_aligned();
+        caption.render(line.inner(Margin::new(1, 0)), buffer);
         rest
     }
 
-    fn draw_heading_beside(&self, surface: &mut Surface, side: Rect) -> Rect {
-        let title = page::title(self.title)
-            .plain("  ")
-            .followed_by(self.tagged());
+    fn draw_heading_beside(&self, buffer: &mut Buffer, side: Rect) -> Rect {
+        let title = self.title().plain("  ").followed_by(self.tagged());
         let lines = [title, Phrase::dim(&self.subtitle), self.caption.clone()];
-        let [top, rest] = side.layout(&Layout::vertical([
-            Constraint::Length(3),
-            Constraint::Fill(1),
-        ]));
+        let [top, rest] = split_top(side, 3);
         for (phrase, row) in lines.iter().zip(top.rows()) {
-            surface.render(surface.theme.line(phrase), row);
+            self.board.theme.line(phrase).render(row, buffer);
         }
         rest
     }
 
     /// A message that is too long for its lines takes the bottom of the side.
-    fn draw_message(&self, surface: &mut Surface, lines: Rect, side: Rect) -> Rect {
-        let paragraph = surface.theme.paragraph([self.message]);
+    fn draw_message(&self, buffer: &mut Buffer, lines: Rect, side: Rect) -> Rect {
+        let paragraph = self.board.theme.paragraph([&self.message]);
         if paragraph.line_count(lines.width) <= usize::from(lines.height) {
-            surface.render(paragraph, lines);
+            paragraph.render(lines, buffer);
             return side;
         }
         let column = Rect {
@@ -148,18 +138,8 @@ impl BoardLayout<'_> {
         };
         let height =
             length(paragraph.line_count(column.width - 1)).min(column.height.saturating_sub(8));
-        let [rest, below] = column.layout(&Layout::vertical([
-            Constraint::Fill(1),
-            Constraint::Length(height),
-        ]));
-        surface.render(
-            paragraph,
-            Rect {
-                x: below.x + 1,
-                width: below.width - 1,
-                ..below
-            },
-        );
+        let [rest, below] = split_bottom(column, height);
+        paragraph.render(indented(below, 1), buffer);
         rest
     }
 }

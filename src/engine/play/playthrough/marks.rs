@@ -1,0 +1,100 @@
+//! Pencil marks, and the clues that the board restates. Neither counts as help.
+
+use super::Playthrough;
+use crate::engine::board::{Cell, Mark, Stroke};
+use crate::engine::formats::Note;
+use crate::engine::play::request::Reply;
+use crate::engine::rules::{Bookkeeping, Reminder};
+use crate::text::{Refused, count};
+
+impl Playthrough {
+    /// A mark shows only for as long as its cell is hidden.
+    pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
+        let mark = self.record.tags.pencil.at(cell)?;
+        self.session().can_mark(cell).then_some(mark)
+    }
+
+    pub fn cells_marked(&self, mark: Mark) -> Vec<Cell> {
+        let cells = self.record.tags.pencil.cells_with(mark);
+        cells
+            .filter(|&cell| self.session().can_mark(cell))
+            .collect()
+    }
+
+    /// What the clue on a cell says, spelled out.
+    pub fn restate(&self, cell: Cell, bookkeeping: Bookkeeping) -> Result<Reminder, Refused> {
+        if bookkeeping == Bookkeeping::Off {
+            return Err("Bookkeeping is switched off in the settings.".into());
+        }
+        let name = self.session().labels().name(cell);
+        let no_clue = || Refused(format!("There is no clue at {name}."));
+        self.session().reminder(cell).ok_or_else(no_clue)
+    }
+
+    pub(super) fn toggle_mark(&mut self, mark: Mark, cell: Cell) -> Result<Reply, Refused> {
+        let is_there = self.mark_at(cell) == Some(mark);
+        self.set_mark(if is_there { None } else { Some(mark) }, cell)
+    }
+
+    pub(super) fn cycle_mark(&mut self, cell: Cell) -> Result<Reply, Refused> {
+        let next = match self.mark_at(cell) {
+            None => Some(Mark::Flag),
+            Some(Mark::Flag) => Some(Mark::Cross),
+            Some(Mark::Cross) => None,
+        };
+        self.set_mark(next, cell)
+    }
+
+    fn set_mark(&mut self, mark: Option<Mark>, cell: Cell) -> Result<Reply, Refused> {
+        if !self.session().can_mark(cell) {
+            let name = self.session().labels().name(cell);
+            return Err(Refused(format!("Nothing is hidden at {name} to mark.")));
+        }
+        self.record_mark(Stroke::Set(mark, vec![cell]))?;
+        Ok(Reply::Done)
+    }
+
+    pub(super) fn cross_out_by(
+        &mut self,
+        clue: Cell,
+        bookkeeping: Bookkeeping,
+    ) -> Result<Reply, Refused> {
+        let mut cells = self.restate(clue, bookkeeping)?.cleared;
+        cells.retain(|&cell| self.mark_at(cell) != Some(Mark::Cross));
+        let crossed = cells.len();
+        if crossed == 0 {
+            let name = self.session().labels().name(clue);
+            let why = format!("The clue at {name} clears no more cells by itself.");
+            return Err(Refused(why));
+        }
+        self.record_mark(Stroke::Set(Some(Mark::Cross), cells))?;
+        Ok(Reply::CrossedOut(crossed))
+    }
+
+    /// Takes back the latest stroke that still shows. Later ones, whose cells have been played
+    /// since, go with it: undoing one of those alone would seem to do nothing.
+    pub(super) fn undo(&mut self) -> Result<Reply, Refused> {
+        let pencil = &self.record.tags.pencil;
+        let latest = pencil.latest_stroke_on(|cell| self.session().can_mark(cell));
+        let (strokes, cells) =
+            latest.ok_or("There is no mark to undo. Moves cannot be taken back.")?;
+        for _ in 0..strokes {
+            self.record_mark(Stroke::Undo)?;
+        }
+        let place = match cells[..] {
+            [cell] => format!("at {}", self.session().labels().name(cell)),
+            _ => format!("on {}", count(cells.len(), "cell")),
+        };
+        Ok(Reply::Undone(format!(
+            "Undid your last pencil stroke, {place}."
+        )))
+    }
+
+    fn record_mark(&mut self, stroke: Stroke) -> Result<(), Refused> {
+        self.check_room()?;
+        self.record.tags.pencil.check_room(&stroke)?;
+        self.text += &Note::Pencil.line(&stroke);
+        self.record.tags.pencil.apply(stroke);
+        Ok(())
+    }
+}

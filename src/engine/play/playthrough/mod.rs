@@ -1,0 +1,210 @@
+//! A game in a player's hands. Both front ends play through this, so they cannot disagree about
+//! when to warn, what a mark does, or what counts as help.
+
+mod hints;
+mod marks;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+
+use super::lesson_progress::LessonProgress;
+use super::request::{Reply, Request};
+use crate::engine::board::{Cell, Mark};
+use crate::engine::coaching::Advice;
+use crate::engine::formats::{Assistance, RECORD_MIB, Record, has_result};
+use crate::engine::game::Session;
+use crate::engine::rules::{BoardInput, Intent, Steering};
+use crate::text::{MAX_LINE, Refused};
+
+pub use hints::HintStage;
+
+pub struct Playthrough {
+    record: Record,
+    /// The record as text. It only ever grows, so saving it is a matter of appending.
+    text: String,
+    guidance: Guidance,
+    /// The command of a move that has been warned of and not yet played.
+    warned_of: Option<String>,
+    /// How many times a hint has been asked for since the last move.
+    hint_requests: usize,
+    /// What the coach says of this position, once a front end has brought it.
+    advice: Option<Advice>,
+}
+
+pub enum Guidance {
+    OnRequest,
+    /// Every position gets a hint, unasked.
+    Always,
+    /// A script leads the player, in place of the coach.
+    Lesson(LessonProgress),
+}
+
+impl Playthrough {
+    pub fn new(record: Record) -> Self {
+        let text = record.to_text();
+        Self::resumed(record, text)
+    }
+
+    /// For a record that was read from this text.
+    pub fn resumed(record: Record, text: String) -> Self {
+        Self {
+            record,
+            text,
+            guidance: Guidance::OnRequest,
+            warned_of: None,
+            hint_requests: 0,
+            advice: None,
+        }
+    }
+
+    pub fn set_guidance(&mut self, guidance: Guidance) {
+        self.guidance = guidance;
+        if self.is_always_coached() {
+            self.hint_requests = 1;
+            self.note_assistance(Assistance::Coach);
+        }
+    }
+
+    pub fn apply(&mut self, request: Request) -> Reply {
+        let warned_of = self.warned_of.take();
+        let reply = match request {
+            Request::Command(command) => match self.session().parse_cell(&command) {
+                Ok(cell) if self.session().steering() == Steering::Aim => {
+                    self.take_input(BoardInput::Choose(cell), warned_of)
+                }
+                _ => self.play(&command),
+            },
+            Request::Input(input) => self.take_input(input, warned_of),
+            Request::Follow(intent) => self.follow(intent),
+            Request::Confirm => warned_of.map_or(Ok(Reply::Done), |command| self.play(&command)),
+            Request::Cancel => Ok(Reply::Done),
+            Request::Mark(mark, cell) => self.toggle_mark(mark, cell),
+            Request::CycleMark(cell) => self.cycle_mark(cell),
+            Request::CrossOutBy(cell, bookkeeping) => self.cross_out_by(cell, bookkeeping),
+            Request::Undo => self.undo(),
+            Request::Hint => self.ask_for_hint(),
+            Request::Odds => self.ask_for_odds(),
+        };
+        reply.unwrap_or_else(Reply::Refused)
+    }
+
+    fn take_input(
+        &mut self,
+        input: BoardInput,
+        warned_of: Option<String>,
+    ) -> Result<Reply, Refused> {
+        let Some(intent) = self.session().intent_of(input) else {
+            return Ok(Reply::Done);
+        };
+        if let (BoardInput::Choose(cell), Intent::Play(command)) = (input, &intent)
+            && warned_of.as_ref() != Some(command)
+            && let Some(warning) = self.warning_against(cell)
+        {
+            let command = command.clone();
+            return self.follow(Intent::Warn { warning, command });
+        }
+        self.follow(intent)
+    }
+
+    /// Why choosing a cell is more likely a slip than meant.
+    fn warning_against(&self, cell: Cell) -> Option<String> {
+        if self.session().steering() != Steering::Aim {
+            return None;
+        }
+        let name = self.session().labels().name(cell);
+        match self.mark_at(cell)? {
+            Mark::Cross => Some(format!("You crossed {name} out.")),
+            Mark::Flag if self.hint()?.wrong_mark == Some((cell, Mark::Flag)) => {
+                Some(format!("The hint says that your flag at {name} is wrong."))
+            }
+            Mark::Flag => None,
+        }
+    }
+
+    fn follow(&mut self, intent: Intent) -> Result<Reply, Refused> {
+        match intent {
+            Intent::Play(command) => self.play(&command),
+            Intent::Warn { warning, command } => {
+                self.warned_of = Some(command);
+                Ok(Reply::Warned(warning))
+            }
+            Intent::Ask(question) => Ok(Reply::Ask(question)),
+            Intent::Refuse(why) => Err(why),
+        }
+    }
+
+    fn play(&mut self, command: &str) -> Result<Reply, Refused> {
+        if let Guidance::Lesson(lesson) = &mut self.guidance {
+            lesson.check(command)?;
+        }
+        self.check_room()?;
+        let standard = self.record.session.play(command)?;
+        self.text += &format!("{standard}\n");
+        self.hint_requests = usize::from(self.is_always_coached());
+        self.advice = None;
+        Ok(Reply::Moved)
+    }
+
+    /// Whatever is saved must be possible to load again.
+    fn check_room(&self) -> Result<(), Refused> {
+        if (self.text.len() + 32 * MAX_LINE) as u64 > RECORD_MIB << 20 {
+            let why = format!("This game's record has reached the limit of {RECORD_MIB} MiB.");
+            return Err(Refused(why));
+        }
+        Ok(())
+    }
+
+    /// Notes a reason for this game to set no best.
+    pub fn note_assistance(&mut self, assistance: Assistance) {
+        if self.record.tags.add(assistance) {
+            self.text += &assistance.line();
+        }
+    }
+
+    /// Writes the last line of a game that is over. `today` is the player's own date.
+    pub fn note_end(&mut self, now: Timestamp, today: Date) {
+        if has_result(&self.text) {
+            return;
+        }
+        let tags = &mut self.record.tags;
+        tags.ended.get_or_insert(now);
+        if tags.daily.is_some() {
+            tags.ended_on.get_or_insert(today);
+        }
+        self.text += &self.record.last_lines();
+    }
+
+    /// Tells a lesson where the cursor is, and lets it pass every step that has been done.
+    pub fn look_at(&mut self, cursor: Cell) {
+        if let Guidance::Lesson(lesson) = &mut self.guidance {
+            lesson.advance(&self.record, cursor);
+        }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.record.session
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn is_warning(&self) -> bool {
+        self.warned_of.is_some()
+    }
+
+    pub fn is_always_coached(&self) -> bool {
+        matches!(self.guidance, Guidance::Always)
+    }
+
+    pub fn lesson(&self) -> Option<&LessonProgress> {
+        match &self.guidance {
+            Guidance::Lesson(lesson) => Some(lesson),
+            Guidance::OnRequest | Guidance::Always => None,
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! All that a player can ask of a game in play, and what comes of it.
+
+use crate::engine::board::{Cell, Mark};
+use crate::engine::rules::{BoardInput, Bookkeeping, Intent, Question};
+use crate::text::Refused;
+
+pub enum Request {
+    /// A move, typed as its command.
+    Command(String),
+    Input(BoardInput),
+    /// An item of a menu, or what the answer to a question came to.
+    Follow(Intent),
+    /// Plays the move that was just warned of. Choosing the same cell again does that too.
+    Confirm,
+    /// Forgets the move that was just warned of, as every other request also does.
+    Cancel,
+    /// Makes a mark, or rubs it out if it is there.
+    Mark(Mark, Cell),
+    /// A flag, then a cross, then nothing.
+    CycleMark(Cell),
+    /// Crosses out the cells that the clue on this one clears by itself.
+    CrossOutBy(Cell, Bookkeeping),
+    Undo,
+    /// Asks for a hint, or for the next stage of one.
+    Hint,
+    Odds,
+}
+
+pub enum Reply {
+    /// There is nothing to say, though marks or the hint may have changed.
+    Done,
+    Moved,
+    /// The move was held back for this reason, and waits for [`Request::Confirm`].
+    Warned(String),
+    Ask(Question),
+    /// So many cells were crossed out.
+    CrossedOut(usize),
+    /// A sentence that says which marks changed back.
+    Undone(String),
+    Refused(Refused),
+}

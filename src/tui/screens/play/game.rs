@@ -1,0 +1,67 @@
+//! The screen of a saved game in progress. When the game ends, its result takes over.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use super::playing::Playing;
+use super::result::ResultScreen;
+use crate::config::keys::Scope;
+use crate::store::AutosavedGame;
+use crate::text::Phrase;
+use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Transition};
+
+struct GameScreen {
+    game: AutosavedGame,
+    playing: Playing,
+}
+
+/// The screen for a game, whether it goes on or is over. `news` is shown until the first move.
+pub fn open_game(game: AutosavedGame, news: Option<String>, context: &Context) -> Box<dyn Screen> {
+    if game.session().status().is_over() {
+        return Box::new(ResultScreen::new(game.record().clone(), context));
+    }
+    let mut playing = Playing::new(&game, context.config().bookkeeping);
+    playing.remark = news.map(Phrase::from);
+    Box::new(GameScreen { game, playing })
+}
+
+impl Screen for GameScreen {
+    fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
+        self.playing.draw(surface, area, &self.game, None, context);
+    }
+
+    fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
+        let transition = self
+            .game
+            .change(|game| self.playing.handle(message, game, context));
+        if !self.game.session().status().is_over() {
+            return transition;
+        }
+        let mut result = ResultScreen::new(self.game.record().clone(), context);
+        result.pane.follow_on_from(&self.playing.pane, context);
+        Transition::Start(Box::new(result))
+    }
+
+    fn tips(&self) -> Vec<KeyTip> {
+        KeyTip::with_help_and_back(self.playing.tips(&self.game), "menu")
+    }
+
+    fn help(&self) -> Option<Vec<Phrase>> {
+        Some(self.playing.pane.help(self.game.session()))
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Board
+    }
+
+    fn update(&mut self, context: &mut Context) -> Option<Instant> {
+        context.notices.extend(self.game.take_complaints());
+        self.game.change(|game| self.playing.update(game, context))
+    }
+
+    fn close(self: Box<Self>, context: &mut Context) {
+        let complaints = context.unsaved.leave(self.game);
+        context.notices.extend(complaints);
+    }
+}

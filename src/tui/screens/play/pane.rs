@@ -1,0 +1,120 @@
+//! A game's board on the screen, with its cursor, its heading and its short animations.
+
+use std::time::Instant;
+
+use crate::catalog::{self, games};
+use crate::engine::board::Cell;
+use crate::engine::formats::{Record, code};
+use crate::engine::game::Session;
+use crate::engine::rules::Bookkeeping;
+use crate::graphics::{Animation, Board, BoardLayout, Card, GameWidget, Theme, TileRole};
+use crate::text::{Phrase, Tone};
+use crate::tui::controls::cursor::Cursor;
+use crate::tui::framework::Context;
+
+pub struct BoardPane {
+    /// These two follow from the position, and are kept so that moving the cursor is cheap.
+    pub widget: Box<dyn GameWidget>,
+    pub cards: Vec<Card>,
+    pub cursor: Cursor,
+    pub bookkeeping: Bookkeeping,
+    pub subtitle: String,
+    pub code: Option<String>,
+    animation: Option<Animation>,
+}
+
+impl BoardPane {
+    pub fn new(Record { session, tags }: &Record, bookkeeping: Bookkeeping) -> Self {
+        let setup = session.setup();
+        let widget = catalog::widget_of(session, session.hindsight(), bookkeeping);
+        let subtitle = match (tags.daily, setup.level()) {
+            (Some(date), Some(level)) => format!("level {level} · daily {date}"),
+            (Some(date), None) => format!("{} · daily {date}", setup.mode.name),
+            (None, _) => setup.variant(),
+        };
+        Self {
+            cursor: Cursor::new(widget.focus().unwrap_or_default(), setup.size()),
+            cards: widget.cards(),
+            widget,
+            bookkeeping,
+            subtitle,
+            code: code::encode(games(), setup),
+            animation: None,
+        }
+    }
+
+    /// Shows the position after a move.
+    pub fn show_move(&mut self, session: &Session, context: &Context) {
+        self.widget = catalog::widget_of(session, session.hindsight(), self.bookkeeping);
+        self.cards = self.widget.cards();
+        self.return_cursor();
+        self.animate(context);
+    }
+
+    /// Takes over from the pane in which the last move was made, without a jump.
+    pub fn follow_on_from(&mut self, earlier: &Self, context: &Context) {
+        self.cursor = earlier.cursor;
+        self.animate(context);
+    }
+
+    /// Puts the cursor back where the last move was made.
+    pub fn return_cursor(&mut self) {
+        self.cursor.cell = self.widget.focus().unwrap_or(self.cursor.cell);
+    }
+
+    fn animate(&mut self, context: &Context) {
+        if context.config().animations {
+            self.animation = Some(Animation::new(self.widget.effects(), context.now));
+        }
+    }
+
+    /// The colour that an animation gives a cell now, if any.
+    pub fn effect_at(&self, cell: Cell, now: Instant) -> Option<TileRole> {
+        self.animation.as_ref()?.role_at(cell, now)
+    }
+
+    pub fn next_frame(&self, now: Instant) -> Option<Instant> {
+        self.animation.as_ref()?.next_frame(now)
+    }
+
+    /// The board with its heading and the game's own message, for a screen to add to.
+    pub fn layout<'a>(&'a self, record: &Record, theme: &'a Theme) -> BoardLayout<'a> {
+        let session = &record.session;
+        // As much as fits above the narrowest cards.
+        let caption = match self.code.as_deref() {
+            None => String::new(),
+            Some(code) if code.len() <= 18 => format!("Code {code}"),
+            Some(code) if code.len() <= 23 => code.into(),
+            Some(_) => "The help has the code".into(),
+        };
+        BoardLayout {
+            title: session.setup().game.title,
+            subtitle: self.subtitle.clone(),
+            tag: if record.tags.is_assisted() {
+                "assisted"
+            } else {
+                ""
+            },
+            status: session.progress(),
+            caption: Phrase::dim(caption),
+            board: Board::labelled(session, self.widget.as_ref(), self.cursor.cell, theme),
+            message: session.message(),
+        }
+    }
+
+    pub fn help(&self, session: &Session) -> Vec<Phrase> {
+        let setup = session.setup();
+        let about_the_board = include_str!("../../../../assets/help/board.txt").lines();
+        let paragraphs = setup
+            .game
+            .rules_of(setup.mode)
+            .into_iter()
+            .chain(about_the_board);
+        let mut paragraphs: Vec<Phrase> = paragraphs.map(Phrase::from).collect();
+        if let Some(code) = &self.code {
+            paragraphs
+                .push(Phrase::from("Share this board: arcade play ").then(Tone::Accent, code));
+        }
+        paragraphs
+    }
+}

@@ -1,0 +1,101 @@
+//! Draws a board in play, with all that lies over it and the cards beside it.
+
+use ratatui::layout::Rect;
+
+use super::Playing;
+use crate::config::keys::Action;
+use crate::engine::play::Playthrough;
+use crate::engine::rules::Reminder;
+use crate::graphics::{Card, Overlay, split_bottom};
+use crate::text::Phrase;
+use crate::tui::framework::{Context, Surface};
+use crate::tui::screens::play::coaching;
+use crate::tui::screens::play::reminders::{self, Tints};
+
+impl Playing {
+    /// `first_card` goes above the others.
+    pub fn draw(
+        &mut self,
+        surface: &mut Surface,
+        area: Rect,
+        game: &Playthrough,
+        first_card: Option<Card>,
+        context: &Context,
+    ) {
+        let (pane, is_walking) = (&self.pane, self.is_walking(game));
+        let reminder = game.restate(pane.cursor.cell, pane.bookkeeping).ok();
+        let mut side = self.draw_board(surface, area, game, reminder.as_ref(), context);
+        if game.would_help_count() {
+            let [above, bottom] = split_bottom(side, 1);
+            let note = Phrase::dim(format!("{} marks it assisted", help_keys(game, context)));
+            surface.render(surface.theme.line(&note).centered(), bottom);
+            side = above;
+        }
+
+        let pane = &self.pane;
+        let cursor = (!is_walking).then_some(pane.cursor.cell);
+        let first_card = first_card.or_else(|| coaching::proof_card(game, context));
+        let odds = self.coach.odds_card(game, cursor);
+        let mut cards: Vec<&Card> = first_card.iter().chain(&odds).chain(&pane.cards).collect();
+        // Someone who walks has just been told what the clue's card would repeat.
+        let reminder = reminder.filter(|_| !is_walking);
+        let clue = reminder.map(|reminder| reminders::card(&reminder, game, pane, context));
+        if let Some(clue) = &clue {
+            // It comes and goes, so it takes its room from the first list and leaves the rest in place.
+            let before_it = cards.iter().take(2).take_while(|card| !card.is_list());
+            cards.insert(before_it.count(), clue);
+        }
+        if side.height >= 4 {
+            surface.cards(cards, side);
+        }
+    }
+
+    /// Returns the column that is left for cards.
+    fn draw_board(
+        &mut self,
+        surface: &mut Surface,
+        area: Rect,
+        game: &Playthrough,
+        reminder: Option<&Reminder>,
+        context: &Context,
+    ) -> Rect {
+        let (pane, is_walking) = (&self.pane, self.is_walking(game));
+        // Only one set of colours is shown, since two at once would say nothing.
+        let tints = match (coaching::proof_tints(game), reminder) {
+            (Some(tints), _) => tints,
+            (None, Some(reminder)) if !self.coach.shows_odds() => {
+                reminders::tints(reminder, game, pane, is_walking)
+            }
+            (None, _) => Tints::new(),
+        };
+        let overlay = |cell| Overlay {
+            cover: self.coach.cover(game, pane.widget.as_ref(), cell),
+            tint: pane
+                .effect_at(cell, context.now)
+                .or(tints.get(&cell).copied()),
+            mark: game.mark_at(cell),
+        };
+        let mut layout = pane.layout(game.record(), surface.theme);
+        layout.board.overlay = &overlay;
+        layout.board.cursor = (!is_walking).then_some(pane.cursor.cell);
+        layout.board.advised = match game.lesson() {
+            Some(lesson) => lesson.pointer(game.session()),
+            None => game.hint().and_then(|hint| hint.answer()),
+        };
+        layout.message = match &self.remark {
+            Some(remark) => remark.clone(),
+            None => self.coach.message(game, layout.message),
+        };
+        let mut state = pane.cursor.board;
+        let side = surface.board(&layout, area, &mut state);
+        self.pane.cursor.board = state;
+        side
+    }
+}
+
+/// "t or o".
+fn help_keys(game: &Playthrough, context: &Context) -> String {
+    let mut keys = vec![context.key_for(Action::Hint)];
+    keys.extend(game.has_odds().then(|| context.key_for(Action::Odds)));
+    keys.join(" or ")
+}

@@ -1,0 +1,51 @@
+//! Shows what the clue under the cursor says: as colours on the board, and as a card.
+
+use std::collections::BTreeMap;
+
+use super::pane::BoardPane;
+use crate::config::keys::Action;
+use crate::engine::board::{Cell, Mark};
+use crate::engine::play::Playthrough;
+use crate::engine::rules::Reminder;
+use crate::graphics::{Card, TileRole};
+use crate::text::{Phrase, Tone};
+use crate::tui::framework::Context;
+
+/// Colours to lay over some cells.
+pub type Tints = BTreeMap<Cell, TileRole>;
+
+pub fn tints(reminder: &Reminder, game: &Playthrough, pane: &BoardPane, is_walking: bool) -> Tints {
+    let mut tints = Tints::new();
+    // Round someone who walks, the cleared ground would only flicker along with every step.
+    if !is_walking {
+        tints.extend(open(&reminder.cleared, game, pane).map(|cell| (cell, TileRole::Empty)));
+    }
+    tints.extend(
+        reminder
+            .threatened
+            .iter()
+            .map(|&cell| (cell, TileRole::Threat)),
+    );
+    tints.extend(open(&reminder.lit, game, pane).map(|cell| (cell, TileRole::Lit)));
+    tints
+}
+
+pub fn card(reminder: &Reminder, game: &Playthrough, pane: &BoardPane, context: &Context) -> Card {
+    let mut lines = reminder.lines.clone();
+    let uncrossed = open(&reminder.cleared, game, pane).count();
+    let key = context.key_for(Action::Clear);
+    if uncrossed > 0 && !key.is_empty() {
+        let offer = format!(" crosses out {uncrossed}");
+        lines.push(Phrase::new(Tone::Accent, key).then(Tone::Dim, offer));
+    }
+    Card::new(&reminder.title).with_lines(lines)
+}
+
+/// Those of some cells that neither the player nor the board has ruled out yet.
+fn open(cells: &[Cell], game: &Playthrough, pane: &BoardPane) -> impl Iterator<Item = Cell> {
+    cells.iter().copied().filter(|&cell| {
+        game.session().can_mark(cell)
+            && game.mark_at(cell) != Some(Mark::Cross)
+            && pane.widget.tile(cell).role != TileRole::Empty
+    })
+}

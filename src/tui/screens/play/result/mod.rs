@@ -1,0 +1,246 @@
+//! The screen after a game: the revealed board, the scores, and what the player can do next.
+
+mod card;
+mod news;
+mod options;
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+
+use super::pane::BoardPane;
+use crate::catalog::daily_boards;
+use crate::config::keys::{Action, Key, Scope};
+use crate::engine::formats::Record;
+use crate::engine::game::{LEVEL, Session};
+use crate::engine::review::{Finding, Review};
+use crate::engine::rules::Status;
+use crate::graphics::Overlay;
+use crate::store::{History, ScoreBook, stats};
+use crate::text::{Fault, Phrase};
+use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Transition};
+use crate::tui::screens::review::{Retry, ReviewScreen, analysis};
+use crate::tui::screens::setup::SetupDialog;
+use news::News;
+use options::Next;
+
+/// Keys that come this soon after the result was drawn were typed before it was seen.
+const UNSEEN: Duration = Duration::from_millis(250);
+
+pub struct ResultScreen {
+    record: Record,
+    pub pane: BoardPane,
+    /// The review and the news are worked out in the background, and the card fills in.
+    review: Review,
+    findings: Task<Finding>,
+    looking_back: Task<(History, ScoreBook)>,
+    history: Option<History>,
+    news: News,
+    /// `None` until the player moves, so that the likeliest choice can still change.
+    chosen: Option<Next>,
+    showing: Showing,
+    /// When it was first drawn.
+    shown: Option<Instant>,
+    was_copied: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Showing {
+    /// The card fills the screen.
+    Card,
+    /// The card stands beside the revealed board.
+    Board,
+    /// The same, but the arrows move over a board that is too large to see at once.
+    LookingAround,
+}
+
+impl ResultScreen {
+    pub fn new(record: Record, context: &Context) -> Self {
+        let (session, setup) = (&record.session, record.session.setup());
+        // The original rules end on the revealed board, and after a loss that is what matters.
+        let is_original = setup.game.place_of(setup.mode) == 0;
+        let shows_board = is_original || session.status() != Status::Won;
+        Self {
+            pane: BoardPane::new(&record, context.config().bookkeeping),
+            review: Review::empty(session.clone()),
+            findings: analysis(session, context),
+            looking_back: news::look_back(setup, context),
+            history: None,
+            news: News::default(),
+            chosen: None,
+            showing: if shows_board {
+                Showing::Board
+            } else {
+                Showing::Card
+            },
+            shown: None,
+            was_copied: false,
+            record,
+        }
+    }
+
+    fn game(&self) -> &Session {
+        &self.record.session
+    }
+
+    fn is_looking(&self) -> bool {
+        self.showing == Showing::LookingAround
+    }
+
+    fn follow(&mut self, next: Next, context: &mut Context) -> Transition {
+        let mut draft = context.config().draft_after(self.game().setup());
+        let start = |session: Result<Session, Fault>, context: &mut Context| {
+            let game = session.map(|session| context.store.begin(Record::new(session)));
+            Transition::enter(game, context)
+        };
+        match next {
+            Next::Replay => start(self.game().replay(), context),
+            Next::NoReplay | Next::Menu => Transition::Pop,
+            Next::NewGame => Transition::push(SetupDialog::new(draft)),
+            Next::Try(index) => {
+                draft.set_mode(&draft.game.modes[index]);
+                Transition::push(SetupDialog::new(draft))
+            }
+            Next::Puzzle => start(draft.start_fresh((context.fresh_seed)()), context),
+            Next::Level(level) => {
+                draft.chosen = [(LEVEL.key, level)].into();
+                start(draft.start_fresh((context.fresh_seed)()), context)
+            }
+            Next::Daily(index, date) => {
+                let (game, mode) = daily_boards()[index];
+                Transition::enter(context.store.daily(game, mode, date), context)
+            }
+            Next::Retry(index) => {
+                Retry::new(&self.review, index, context).map_or(Transition::Stay, Transition::push)
+            }
+            Next::Review => Transition::push(ReviewScreen::new(self.game().clone(), context)),
+            Next::Copy => {
+                self.copy(context);
+                Transition::Stay
+            }
+            Next::LookAround => {
+                self.showing = if self.is_looking() {
+                    Showing::Board
+                } else {
+                    Showing::LookingAround
+                };
+                Transition::Stay
+            }
+        }
+    }
+
+    /// Not every terminal has a clipboard, so the text is also printed on quitting.
+    fn copy(&mut self, context: &mut Context) {
+        if let Some(history) = &self.history
+            && self.review.is_graded()
+        {
+            context.farewell = stats::shared_lines(&self.record, history, &self.review);
+            context.to_copy = Some(context.farewell.join("\n"));
+            self.was_copied = true;
+        }
+    }
+}
+
+impl Screen for ResultScreen {
+    fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
+        if self.showing == Showing::Card {
+            return self.draw_wide(surface, area);
+        }
+        let overlay = |cell| Overlay {
+            tint: self.pane.effect_at(cell, context.now),
+            ..Overlay::default()
+        };
+        let mut layout = self.pane.layout(&self.record, surface.theme);
+        layout.board.overlay = &overlay;
+        layout.board.cursor = self.is_looking().then_some(self.pane.cursor.cell);
+        let mut state = self.pane.cursor.board;
+        let side = surface.board(&layout, area, &mut state);
+        self.pane.cursor.board = state;
+        let side = self.draw_beside(surface, side);
+        if side.height >= 4 {
+            surface.cards(&self.pane.cards, side);
+        }
+    }
+
+    fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
+        let options = self.options();
+        let wanted = match message {
+            Message::Action(Action::Select | Action::Back) if self.is_looking() => {
+                return self.follow(Next::LookAround, context);
+            }
+            Message::Action(Action::Back) => return Transition::Pop,
+            Message::Action(Action::Select) => Some(self.chosen()),
+            Message::Action(Action::Review) => Some(Next::Review),
+            Message::Action(Action::Copy) => Some(Next::Copy),
+            Message::Key(Key::Char('y')) => Some(Next::Replay),
+            Message::Key(Key::Char('n')) => Some(Next::NoReplay),
+            Message::Button(index) => options.get(index).copied(),
+            _ => None,
+        };
+        if let Some(next) = wanted.filter(|next| options.contains(next)) {
+            return self.follow(next, context);
+        }
+        if message.action() == Some(Action::Board) {
+            let is_card = self.showing == Showing::Card;
+            self.showing = if is_card {
+                Showing::Board
+            } else {
+                Showing::Card
+            };
+        } else if let Some(direction) = message.direction().filter(|_| !self.is_looking()) {
+            self.steer(direction);
+        } else {
+            self.pane.cursor.steer(&message);
+        }
+        Transition::Stay
+    }
+
+    fn tips(&self) -> Vec<KeyTip> {
+        let (arrows, select, other_view) = match self.showing {
+            Showing::Card => ("choose", "go", "board"),
+            Showing::Board => ("choose", "go", "card"),
+            Showing::LookingAround => ("look", "done", "card"),
+        };
+        let mut tips = vec![
+            KeyTip::new(KeyTip::ARROWS, arrows),
+            KeyTip::of(Action::Select, select),
+            KeyTip::of(Action::Review, "review"),
+            KeyTip::of(Action::Board, other_view),
+        ];
+        if self.game().setup().mode.can_be_won() {
+            tips.push(KeyTip::of(Action::Copy, "copy"));
+        }
+        KeyTip::with_help_and_back(tips, "menu")
+    }
+
+    fn help(&self) -> Option<Vec<Phrase>> {
+        Some(self.pane.help(self.game()))
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Result
+    }
+
+    fn is_ready(&self, now: Instant) -> bool {
+        self.shown.is_some_and(|shown| now >= shown + UNSEEN)
+    }
+
+    fn update(&mut self, context: &mut Context) -> Option<Instant> {
+        self.shown.get_or_insert(context.now);
+        while let Some(finding) = self.findings.poll() {
+            self.review.add(finding);
+        }
+        while let Some((history, scores)) = self.looking_back.poll() {
+            self.news = News::new(&self.record, &history, &scores);
+            self.history = Some(history);
+        }
+        self.pane.next_frame(context.now)
+    }
+
+    fn close(self: Box<Self>, context: &mut Context) {
+        let shared = stats::parting_lines(&self.record, &context.store);
+        if !shared.is_empty() {
+            context.farewell = shared;
+        }
+    }
+}

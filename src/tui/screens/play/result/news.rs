@@ -1,0 +1,94 @@
+//! What a finished game means beside the player's other games.
+
+use crate::catalog::daily_boards;
+use crate::engine::formats::Record;
+use crate::engine::game::Setup;
+use crate::engine::review::Review;
+use crate::store::{History, ScoreBook, stats};
+use crate::text::{Phrase, Tone, capitalise};
+use crate::tui::framework::{Context, Task};
+
+/// How many of the latest games like this one are scored, to find the player's usual skill.
+const COMPARED: usize = 10;
+/// With less skill than this, a short game was luck rather than a feat.
+const EARNED_SKILL: u8 = 70;
+
+#[derive(Default)]
+pub struct News {
+    standing: Option<String>,
+    is_new_best: bool,
+    is_clean: bool,
+    pub usual_skill: Option<usize>,
+    pub next_level: Option<usize>,
+    /// Indexes, among the game's modes and among the day's boards.
+    pub next_mode: Option<usize>,
+    pub next_daily: Option<usize>,
+}
+
+impl News {
+    pub fn new(record: &Record, history: &History, scores: &ScoreBook) -> Self {
+        let (session, setup) = (&record.session, record.session.setup());
+        let mut earlier = history.recent_like(setup.game.key, &setup.variant());
+        let puzzle = earlier.pop().and_then(|this_one| this_one.puzzle);
+        let mut news = Self {
+            standing: stats::daily_standing(record, history),
+            is_new_best: setup.mode.levels().is_none() && history.is_new_best(record),
+            is_clean: puzzle.is_some_and(|puzzle| puzzle.is_clean),
+            usual_skill: scores.usual_skill(&earlier),
+            ..Self::default()
+        };
+        if let Some(date) = record.tags.daily {
+            news.next_daily = daily_boards().into_iter().position(|(game, mode)| {
+                let is_this_one = game == setup.game && mode.name == setup.mode.name;
+                !is_this_one && history.daily(game, mode, date).is_none()
+            });
+        } else {
+            news.next_mode = history
+                .next_mode_up(session)
+                .map(|mode| setup.game.place_of(mode));
+            news.next_level = history.next_level_up(session);
+        }
+        news
+    }
+
+    /// The most notable thing to say, in a line.
+    pub fn remark(&self, review: &Review) -> Option<Phrase> {
+        if let Some(standing) = &self.standing {
+            return Some(Phrase::new(Tone::Cool, capitalise(standing)));
+        }
+        if self.is_clean {
+            return Some(Phrase::new(Tone::Accent, "A clean win!"));
+        }
+        let is_earned = match review.scores()?.skill {
+            Some(skill) => skill >= EARNED_SKILL,
+            None => review.game.score() >= review.par()?,
+        };
+        match (self.is_new_best, is_earned) {
+            (true, true) => Some(Phrase::new(Tone::Accent, "A new best!")),
+            (true, false) => Some(Phrase::dim("Your shortest so far")),
+            (false, _) => None,
+        }
+    }
+}
+
+/// Reports the history at once, and again when the latest games like this one have their scores.
+pub fn look_back(setup: &Setup, context: &Context) -> Task<(History, ScoreBook)> {
+    let (store, key, variant) = (context.store.clone(), setup.game.key, setup.variant());
+    Task::stream(&context.waker, move |reporter| {
+        let (history, mut book) = (
+            History::load(&store, &mut Vec::new()),
+            ScoreBook::load(&store),
+        );
+        reporter.send((history.clone(), book.clone()));
+        let alike = history.recent_like(key, &variant);
+        for game in alike.into_iter().rev().take(COMPARED) {
+            if book.of(game).is_none()
+                && let Some(scores) =
+                    ScoreBook::work_out(&store, &history, game, || reporter.is_wanted())
+            {
+                book.insert(game, scores);
+            }
+        }
+        reporter.send((history, book));
+    })
+}
