@@ -50,3 +50,9 @@ pub fn daily_boards() -> Vec<(&'static Game, &'static Mode)> {
     boards.sort_by_key(|(_, mode)| mode.levels().is_some());
     boards
 }
+
+/// Every mode that has levels to climb.
+pub fn ladders() -> Vec<(&'static Game, &'static Mode)> {
+    let of_game = |&game: &&'static Game| game.ladder_modes().map(move |mode| (game, mode));
+    games().iter().flat_map(of_game).collect()
+}

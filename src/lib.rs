@@ -25,7 +25,9 @@ mod config;
 mod engine;
 mod games;
 mod graphics;
+mod host;
 mod plain;
+mod stats;
 mod store;
 #[cfg(test)]
 mod tests;

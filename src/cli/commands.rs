@@ -12,8 +12,9 @@ use crate::catalog::games;
 use crate::config::Config;
 use crate::engine::formats::{Record, code};
 use crate::engine::game::{Session, find_game};
+use crate::host::{Clock, fresh_seed};
 use crate::plain::{self, Arcade, Console, Stop};
-use crate::store::{self, ConfigFile, GameStore, History, UnsavedGames, read_record};
+use crate::store::{ConfigFile, GameStore, UnsavedGames, read_record};
 use crate::text::{Fault, clean, escape};
 use crate::tui::{self, Opening};
 
@@ -40,7 +41,7 @@ fn run_configured(
     warnings: &mut Vec<Fault>,
 ) -> Result<(), Failure> {
     let file = ConfigFile::load(args.config.as_deref(), warnings)?;
-    let (config, store) = (&file.config, GameStore::of_user());
+    let (config, store) = (&file.config, GameStore::of_user(Clock::system()));
     let opening = match args.command {
         Some(Command::Play { json: true, .. }) if args.plain => {
             return Err(
@@ -61,7 +62,7 @@ fn run_configured(
         }
         Some(Command::Daily { game, mode, date }) => {
             let mode = game.daily_mode(mode.as_deref())?;
-            let date = date.unwrap_or_else(store::today);
+            let date = date.unwrap_or_else(|| store.clock.today());
 
             Opening::game(store.daily(game, mode, date).map_err(Failure::Unable)?)
         }
@@ -148,7 +149,7 @@ fn session_of(
             let draft = flags.draft(game, config, warnings)?;
             match flags.seed {
                 Some(seed) => draft.start(seed),
-                None => draft.start_fresh(store::fresh_seed()),
+                None => draft.start_fresh(fresh_seed()),
             }
         }
         Err(_) if code::resembles(target) => {
@@ -173,7 +174,7 @@ fn to_review(
     if let Some(path) = file {
         return Ok(read_record(path, warnings)?);
     }
-    let history = History::load(store, warnings);
+    let history = store.history(warnings);
     let none = || {
         Failure::Unable(Fault::new(
             "there is no finished game to review",
@@ -181,7 +182,7 @@ fn to_review(
         ))
     };
     Ok(read_record(
-        &history.path_of(history.games.last().ok_or_else(none)?),
+        &store.path_of(history.games.last().ok_or_else(none)?),
         warnings,
     )?)
 }

@@ -10,7 +10,8 @@ use super::Failure;
 use super::setup_flags::SetupFlags;
 use crate::catalog::{MAPGEN_FILE, MAPGEN_GAME, generate_map};
 use crate::engine::game::{COLS, ROWS};
-use crate::store::{self, ConfigFile, files};
+use crate::host::fresh_seed;
+use crate::store::{ConfigFile, files};
 use crate::text::{Fault, clean};
 
 pub fn main() -> ExitCode {
@@ -56,7 +57,7 @@ fn run(args: &ArgMatches, warnings: &mut Vec<Fault>) -> Result<(), Failure> {
     let config = ConfigFile::load(path("config"), warnings)?.config;
     let flags = SetupFlags::read(args);
     let draft = flags.draft(&MAPGEN_GAME, &config, warnings)?;
-    let map = generate_map(&draft.resolve(flags.seed.unwrap_or_else(store::fresh_seed))?);
+    let map = generate_map(&draft.resolve(flags.seed.unwrap_or_else(fresh_seed))?);
 
     let path = path("file").unwrap_or(Path::new(MAPGEN_FILE.usual_name));
     let write = if args.get_flag("force") {

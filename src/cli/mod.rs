@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, CommandFactory};
 
-use crate::store;
+use crate::host::locale_needs_ascii;
 use crate::text::{self, Fault, clean};
 
 #[derive(Debug, thiserror::Error)]
@@ -80,7 +80,7 @@ fn warn(warnings: &mut Vec<Fault>) {
 
 /// Unlike `eprintln!`, this does not panic when the terminal has gone.
 fn complain(line: &str) {
-    let line = if store::locale_needs_ascii() {
+    let line = if locale_needs_ascii() {
         text::ascii(line)
     } else {
         line.to_owned()

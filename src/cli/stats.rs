@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 
 use crate::catalog::games;
 use crate::config::Config;
-use crate::plain::{Console, reports};
-use crate::store::{self, GameStore, History};
+use crate::plain::{Console, records};
+use crate::stats::History;
+use crate::store::GameStore;
 use crate::text::{Fault, escape};
 
 const RECENT_GAMES: usize = 20;
@@ -20,15 +21,15 @@ pub fn print(
     warnings: &mut Vec<Fault>,
 ) -> io::Result<()> {
     let unfinished = store.saved_with_latest(warnings).len();
-    let history = History::load(store, warnings);
+    let history = store.history(warnings);
     if as_json {
-        return writeln!(out, "{}", escape(&to_json(&history, unfinished)));
+        return writeln!(out, "{}", escape(&to_json(store, &history, unfinished)));
     }
     Console::new(&mut io::empty(), out, config.ascii)
-        .say_all(reports::records(&history, store::today()))
+        .say_all(records::lines(&history, &store.clock))
 }
 
-fn to_json(history: &History, unfinished: usize) -> Value {
+fn to_json(store: &GameStore, history: &History, unfinished: usize) -> Value {
     let modes = history.standings().into_iter().map(|standing| {
         let latest = &standing.latest;
         json!({
@@ -41,18 +42,22 @@ fn to_json(history: &History, unfinished: usize) -> Value {
         json!({
             "game": game.game, "mode": game.mode, "rows": game.rows, "cols": game.cols,
             "status": game.status, "score": game.score, "assisted": game.assisted,
-            "daily": game.daily, "ended": game.ended, "record": history.path_of(game).to_string_lossy(),
+            "daily": game.daily, "ended": game.ended, "record": store.path_of(game).to_string_lossy(),
         })
     });
-    let entries = games().iter().flat_map(|game| history.collection(game));
+    let discovered = games().iter().flat_map(|game| history.discovered(game));
+    let ladders = games().iter().filter_map(|game| {
+        let first = game.ladder_modes().next()?;
+        Some((game.key, json!(history.ladder(game, first))))
+    });
     json!({
         "played": history.games.len(),
         "won": history.won(),
         "unfinished": unfinished,
-        "daily_streak": history.daily_streak(store::today()),
+        "daily_streak": history.daily_streak(store.clock.today()),
         "modes": Value::from_iter(modes),
         "recent": Value::from_iter(recent),
-        "ladder": Value::from_iter(games().iter().map(|game| (game.key, json!(history.ladder(game))))),
-        "discovered": Value::from_iter(entries.filter(|entry| entry.2).map(|entry| entry.0)),
+        "ladder": Value::from_iter(ladders),
+        "discovered": Value::from_iter(discovered.map(|entry| entry.name)),
     })
 }

@@ -10,7 +10,8 @@ use crate::engine::formats::code;
 use crate::engine::game::Setup;
 use crate::engine::play::{Reply, Request};
 use crate::engine::rules::{CellReader, Intent, MenuItem, NameReader, Question, World};
-use crate::store::{self, AutosavedGame, boards};
+use crate::host::fresh_seed;
+use crate::store::{AutosavedGame, boards};
 use crate::text::first_word;
 
 /// How many lines of a list are repeated after every move. `board` gives them all.
@@ -223,7 +224,7 @@ impl PlainGame<'_, '_> {
     fn load_board(&mut self) -> Result<(), Stop> {
         let typed = self.ask_for_file("Load which file?")?;
         let (setup, mut warnings) = (self.game.session().setup(), Vec::new());
-        let loaded = boards::load_like(setup, &typed, store::fresh_seed(), &mut warnings);
+        let loaded = boards::load_like(setup, &typed, fresh_seed(), &mut warnings);
         self.arcade.console.say_all(warnings)?;
         let (record, news) = match loaded {
             Ok(loaded) => loaded,

@@ -2,13 +2,15 @@
 
 use super::console::{Console, Stop};
 use super::game::PlainGame;
-use super::{reports, review};
+use super::{records, review};
 use crate::catalog::games;
 use crate::config::Config;
 use crate::engine::board::BoardSource;
 use crate::engine::formats::{Record, code};
 use crate::engine::game::{COLS, Game, ROWS, Session, SetupDraft, find_game};
-use crate::store::{self, AutosavedGame, GameStore, History, UnsavedGames, boards, stats};
+use crate::host::fresh_seed;
+use crate::stats::{History, parting_lines};
+use crate::store::{AutosavedGame, GameStore, UnsavedGames, boards};
 use crate::text::{self, Fault, first_word};
 
 pub struct Arcade<'a> {
@@ -74,7 +76,7 @@ impl Arcade<'_> {
             ("records" | "stats", _) => {
                 let history = self.history()?;
                 self.console
-                    .say_all(reports::records(&history, store::today()))?;
+                    .say_all(records::lines(&history, &self.store.clock))?;
                 Ok(None)
             }
             _ if code::resembles(&line) => self.store.open_shared(&line).map(Some),
@@ -91,7 +93,7 @@ impl Arcade<'_> {
         let (name, mode) = first_word(answer);
         let game = game_named(name).map_or_else(|| find_game(games(), name), Ok)?;
         let mode = game.daily_mode(Some(mode).filter(|name| !name.is_empty()))?;
-        self.store.daily(game, mode, store::today())
+        self.store.daily(game, mode, self.store.clock.today())
     }
 
     fn or_complain(
@@ -103,7 +105,7 @@ impl Arcade<'_> {
 
     fn history(&mut self) -> Result<History, Stop> {
         let mut faults = Vec::new();
-        let history = History::load(self.store, &mut faults);
+        let history = self.store.history(&mut faults);
         self.console.say_all(faults)?;
         Ok(history)
     }
@@ -188,7 +190,7 @@ impl Arcade<'_> {
             ))?;
             let mut warnings = Vec::new();
             let changed = match (line.to_lowercase().as_str(), last) {
-                ("1" | "play", _) => match draft.start_fresh(store::fresh_seed()) {
+                ("1" | "play", _) => match draft.start_fresh(fresh_seed()) {
                     Ok(setup) => return Ok(Some(self.store.begin(Record::new(setup)))),
                     Err(fault) => Err(fault),
                 },
@@ -223,7 +225,7 @@ impl Arcade<'_> {
         let mut autosaved = plain_game.game;
         autosaved.save();
         let session = autosaved.session().clone();
-        let shared = stats::parting_lines(autosaved.record(), self.store);
+        let shared = parting_lines(autosaved.record(), || self.store.history(&mut Vec::new()));
         self.console.say_all(self.unsaved.leave(autosaved))?;
         outcome?;
         if !session.status().is_over() {

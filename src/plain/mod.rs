@@ -7,7 +7,8 @@ pub mod json;
 mod lines;
 mod lobby;
 mod marks;
-pub mod reports;
+pub mod records;
+mod reports;
 pub mod review;
 
 pub use console::{Console, Stop};

@@ -1,16 +1,11 @@
 //! Boards, reviews and records as lines of text.
 
-use jiff::civil::Date;
 use unicode_width::UnicodeWidthStr;
 
-use crate::catalog::games;
 use crate::engine::board::{Cell, Grid, Labels, Size};
 use crate::engine::review::Review;
 use crate::engine::rules::{Report, World};
-use crate::store::{self, History};
 use crate::text::{self, count};
-
-const RECENT_GAMES: usize = 10;
 
 pub fn board(letters: &Grid<String>, labels: Labels) -> Vec<String> {
     let is_arrow = |c: char| ('←'..='↓').contains(&c);
@@ -116,76 +111,6 @@ pub fn review(review: &Review) -> Vec<String> {
     for route_map in &route_maps {
         lines.extend([String::new(), route_map.caption.clone()]);
         lines.extend(board(&route_map.letters, setup.game.labels));
-    }
-    lines
-}
-
-pub fn records(history: &History, today: Date) -> Vec<String> {
-    let mut lines = vec![format!(
-        "Played {}, won {}. Daily streak: {}.",
-        history.games.len(),
-        history.won(),
-        count(history.daily_streak(today), "day"),
-    )];
-    for standing in history.standings() {
-        let best = standing
-            .best
-            .map_or("none".into(), |best| count(best, standing.unit()));
-        let (title, variant) = (standing.game.title, &standing.latest.variant);
-        let (played, won, streak) = (standing.played, standing.wins.len(), standing.streak);
-        lines.push(format!(
-            "{title}, {variant}: played {played}, won {won}, best {best}, streak {streak}"
-        ));
-        let latest = standing.wins[won.saturating_sub(20)..]
-            .iter()
-            .map(usize::to_string);
-        let unit = text::capitalise(standing.unit());
-        lines.extend((won > 0).then(|| {
-            format!(
-                "   {unit}s per win, oldest first: {}",
-                latest.collect::<Vec<_>>().join(" ")
-            )
-        }));
-    }
-    for game in games() {
-        for rung in history
-            .ladder(game)
-            .into_iter()
-            .filter(|rung| rung.played > 0)
-        {
-            lines.push(format!(
-                "{} ladder, level {}: {} solved, {} clean",
-                game.title, rung.level, rung.solved, rung.clean
-            ));
-        }
-    }
-    if !history.games.is_empty() {
-        lines.extend([String::new(), "Recent games:".into()]);
-    }
-    for game in history.games.iter().rev().take(RECENT_GAMES) {
-        let when = store::local_time(game.ended);
-        lines.push(format!(
-            "{when} {}, {}: {}",
-            game.title(),
-            game.variant,
-            game.result()
-        ));
-    }
-    for (game, collection) in games()
-        .iter()
-        .filter_map(|game| Some((game, game.collection.as_ref()?)))
-    {
-        let entries = history.collection(game);
-        let seen = entries.iter().filter(|entry| entry.2);
-        let tally = format!(
-            "{}: {} of {} {}.",
-            collection.title,
-            seen.clone().count(),
-            entries.len(),
-            collection.tally
-        );
-        lines.extend([String::new(), tally]);
-        lines.extend(seen.map(|(name, line, _)| format!("{name}: {line}")));
     }
     lines
 }

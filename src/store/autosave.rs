@@ -4,12 +4,10 @@ use std::io;
 use std::ops::Deref;
 use std::path::Path;
 
-use jiff::Timestamp;
-
 use super::game_store::GameStore;
 use super::lock::Lock;
+use super::reading;
 use super::record_file::RecordFile;
-use super::{index, reading};
 use crate::engine::formats::{Assistance, Record, whole_lines};
 use crate::engine::play::{Playthrough, Reply, Request};
 use crate::text::Fault;
@@ -135,7 +133,8 @@ impl AutosavedGame {
         let (store, game) = (&self.store, &mut self.playthrough);
         let is_over = game.session().status().is_over();
         if is_over {
-            game.note_end(Timestamp::now(), (store.today)());
+            let now = store.clock.now();
+            game.note_end(now.timestamp(), now.date());
         }
         let file = match &mut self.file {
             Some(file) => file,
@@ -158,7 +157,7 @@ impl AutosavedGame {
             }
         }
         if is_over && file.file_away(store)? {
-            index::add(store, file.path(), game.record());
+            store.add_to_index(file.path(), game.record());
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -11,9 +11,8 @@ const LONGEST_LINE: u64 = 1 << 16;
 
 pub struct Cache {
     /// `None` for a user without a home folder.
-    pub path: Option<PathBuf>,
-    pub format: &'static str,
-    pub version: u32,
+    path: Option<PathBuf>,
+    header: CacheHeader,
 }
 
 /// The first line.
@@ -30,7 +29,16 @@ pub struct Contents<T> {
 }
 
 impl Cache {
-    pub fn read<T: DeserializeOwned>(&self) -> Contents<T> {
+    pub fn new(folder: Option<&Path>, name: &str, version: u32) -> Self {
+        let format = format!("grid-arcade {name}");
+        Self {
+            path: folder.map(|folder| folder.join(format!("{name}.jsonl"))),
+            header: CacheHeader { format, version },
+        }
+    }
+
+    /// It takes no lock, so it never waits. A line that is still being written is passed over.
+    pub fn read<T: DeserializeOwned>(&self, is_possible: impl Fn(&T) -> bool) -> Contents<T> {
         let mut contents = Contents {
             entries: Vec::new(),
             is_sound: true,
@@ -39,22 +47,22 @@ impl Cache {
         let Some(file) = path.and_then(|path| File::open(path).ok()) else {
             return contents;
         };
-        let _ = file.lock_shared();
+
         let mut reader = BufReader::new(file);
-        if self.version_in(&mut reader) != Some(self.version) {
+        if self.version_in(&mut reader) != Some(self.header.version) {
             contents.is_sound = false;
             return contents;
         }
         while let Some(line) = next_line(&mut reader) {
             match serde_json::from_slice(&line) {
-                Ok(entry) => contents.entries.push(entry),
-                Err(_) => contents.is_sound = false,
+                Ok(entry) if is_possible(&entry) => contents.entries.push(entry),
+                _ => contents.is_sound = false,
             }
         }
         contents
     }
 
-    /// A failure of this or the next loses nothing, so neither reports one.
+    /// A cache holds nothing that cannot be worked out again, so a failure to write is not reported.
     pub fn add(&self, entries: &[impl Serialize]) {
         let _ = self.write(entries, SeekFrom::End(0));
     }
@@ -64,11 +72,8 @@ impl Cache {
     }
 
     fn write(&self, entries: &[impl Serialize], from: SeekFrom) -> io::Result<()> {
-        let Some(path) = self
-            .path
-            .as_ref()
-            .filter(|path| path.is_file() || !path.exists())
-        else {
+        let path = self.path.as_ref();
+        let Some(path) = path.filter(|path| path.is_file() || !path.exists()) else {
             return Ok(());
         };
         let mut file = File::options()
@@ -77,23 +82,18 @@ impl Cache {
             .create(true)
             .truncate(false)
             .open(path)?;
-        file.lock()?;
+        // Waiting for another program would freeze this one, and the next reader mends what is missed.
+        file.try_lock()?;
         let start = match self.version_in(&mut BufReader::new(&file)) {
             // It belongs to a newer release, which may still be in use.
-            Some(version) if version > self.version => return Ok(()),
-            Some(version) if version == self.version => file.seek(from)?,
+            Some(version) if version > self.header.version => return Ok(()),
+            Some(version) if version == self.header.version => file.seek(from)?,
             _ => file.seek(SeekFrom::Start(0))?,
         };
         let mut lines = Vec::new();
         if start == 0 {
             file.set_len(0)?;
-            push_line(
-                &mut lines,
-                &CacheHeader {
-                    format: self.format.into(),
-                    version: self.version,
-                },
-            )?;
+            push_line(&mut lines, &self.header)?;
         }
         for entry in entries {
             push_line(&mut lines, entry)?;
@@ -103,7 +103,7 @@ impl Cache {
 
     fn version_in(&self, reader: &mut impl BufRead) -> Option<u32> {
         let header: CacheHeader = serde_json::from_slice(&next_line(reader)?).ok()?;
-        (header.format == self.format).then_some(header.version)
+        (header.format == self.header.format).then_some(header.version)
     }
 }
 

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::files::{self, SMALL_FILE_MIB};
 use super::folders;
 use crate::config::{self, Config, Setting, edit};
+use crate::host::locale_needs_ascii;
 use crate::text::Fault;
 use crate::text::decode::decode;
 
@@ -26,7 +27,7 @@ impl ConfigFile {
             .or_else(in_current_folder)
             .or_else(in_user_folder);
         let mut config = Config::default();
-        config.ascii = super::locale_needs_ascii();
+        config.ascii = locale_needs_ascii();
         if let Some(path) = &path {
             config = files::parse(path, SMALL_FILE_MIB, warnings, |text, warnings| {
                 config.updated_by(text, warnings)

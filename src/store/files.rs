@@ -5,8 +5,8 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
+use crate::stats::Stamp;
 use crate::text::Fault;
 use crate::text::decode::{Decoded, decode};
 
@@ -41,18 +41,8 @@ pub fn read_on(file: &File, mut bytes: Vec<u8>, limit_mib: u64) -> Result<Vec<u8
     Ok(bytes)
 }
 
-/// A file's length and time, which show whether it has changed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stamp(u64, i64);
-
-impl Stamp {
-    pub fn of(about: &Metadata) -> Self {
-        Self(about.len(), modified(about).as_microsecond())
-    }
-
-    pub fn of_path(path: &Path) -> Option<Self> {
-        path.metadata().ok().as_ref().map(Self::of)
-    }
+pub fn stamp_of(about: &Metadata) -> Stamp {
+    Stamp(about.len(), modified(about).as_microsecond())
 }
 
 pub fn modified(about: &Metadata) -> Timestamp {

@@ -17,16 +17,16 @@ use crate::catalog::games;
 use crate::engine::formats::{Header, Record, Shared, has_result, share};
 use crate::engine::game::{Game, Mode, Session, Setup, daily};
 use crate::engine::play::Playthrough;
+use crate::host::Clock;
 use crate::text::{Fault, clean};
 
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct GameStore {
     /// `None` for a user without a home folder.
     root: Option<PathBuf>,
     /// Whether the last attempt to save failed.
     is_failing: Arc<AtomicBool>,
-    /// Tests have their own calendar.
-    pub today: fn() -> Date,
+    pub clock: Clock,
 }
 
 /// An unfinished game, as a list shows it.
@@ -58,15 +58,15 @@ pub(super) enum Folder {
 }
 
 impl GameStore {
-    pub fn of_user() -> Self {
-        Self::at(folders::data())
+    pub fn of_user(clock: Clock) -> Self {
+        Self::at(folders::data(), clock)
     }
 
-    pub fn at(root: Option<PathBuf>) -> Self {
+    pub fn at(root: Option<PathBuf>, clock: Clock) -> Self {
         Self {
             root,
             is_failing: Arc::default(),
-            today: super::today,
+            clock,
         }
     }
 
@@ -96,7 +96,7 @@ impl GameStore {
         }
         let mut record = Record::new(Session::start(daily::setup(game, mode, date)?)?);
         record.tags.daily = Some(date);
-        record.tags.begun = Some((self.today)());
+        record.tags.begun = Some(self.clock.today());
         Ok(self.begin(record))
     }
 
@@ -227,7 +227,7 @@ impl GameStore {
     }
 
     pub(super) fn new_record_path(&self, setup: &Setup) -> io::Result<PathBuf> {
-        let moment = Timestamp::now().strftime("%Y%m%d-%H%M%S-%6f");
+        let moment = self.clock.now().timestamp().strftime("%Y%m%d-%H%M%S-%6f");
         let name = format!("{moment}-{}-{}.txt", setup.game.key, std::process::id());
         Ok(self.folder(Folder::Playing)?.join(name))
     }

@@ -1,70 +1,121 @@
-//! The finished games. Their records are the truth, and the index is mended to match.
+//! Reads the finished games. Their records are the truth. Two caches save work: the index, which
+//! has a line about each game, and the scores.
 
 use std::collections::HashMap;
-use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
+use super::cache::Cache;
+use super::files::stamp_of;
 use super::game_store::{Folder, GameStore};
-use super::index::{self, FinishedGame};
 use super::reading::read_record;
+use crate::engine::coaching::Scores;
+use crate::engine::formats::Record;
+use crate::stats::{FinishedGame, History, ScoreBook, Stamp};
 use crate::text::Fault;
 
-#[derive(Debug, Clone, Default)]
-pub struct History {
-    /// Oldest first.
-    pub games: Vec<FinishedGame>,
-    folder: PathBuf,
+#[derive(Serialize, Deserialize)]
+struct ScoreLine {
+    file: String,
+    stamp: Stamp,
+    scores: Scores,
 }
 
-impl History {
+impl GameStore {
+    fn index(&self) -> Cache {
+        Cache::new(self.root().ok(), "index", 1)
+    }
+
+    /// Raise the version when a coach's grades change, and every game is scored again.
+    fn score_cache(&self) -> Cache {
+        Cache::new(self.root().ok(), "scores", 1)
+    }
+
     /// Files that cannot be read are reported and kept, and the other games still count.
-    pub fn load(store: &GameStore, faults: &mut Vec<Fault>) -> Self {
-        let cache = index::cache(store);
-        let contents = cache.read::<FinishedGame>();
-        let lines = contents.entries.len();
-        let mut indexed: HashMap<String, FinishedGame> = contents
+    pub fn history(&self, faults: &mut Vec<Fault>) -> History {
+        let contents = self.index().read(FinishedGame::is_possible);
+        let (lines, mut is_up_to_date) = (contents.entries.len(), contents.is_sound);
+        let by_name = contents
             .entries
             .into_iter()
-            .map(|game| (game.file.clone(), game))
-            .collect();
+            .map(|game| (game.file.clone(), game));
+        let mut indexed = HashMap::<_, _>::from_iter(by_name);
 
         let mut games = Vec::new();
-        let mut is_up_to_date = contents.is_sound;
-        for (path, about) in store.records(Folder::Finished) {
-            match indexed.remove(&index::file_name(&path)) {
-                Some(game) if game.describes(&about) => games.push(game),
-                _ => match replay(&path, &about, faults) {
-                    Ok(game) => {
-                        games.push(game);
-                        is_up_to_date = false;
-                    }
-                    Err(fault) => faults.push(fault),
-                },
+        for (path, about) in self.records(Folder::Finished) {
+            let (name, stamp) = (file_name(&path), stamp_of(&about));
+            if let Some(game) = indexed.remove(&name).filter(|game| game.stamp == stamp) {
+                games.push(game);
+                continue;
+            }
+            match read_record(&path, faults) {
+                Ok(record) if record.session.status().is_over() => {
+                    games.push(FinishedGame::new(name, stamp, &record));
+                    is_up_to_date = false;
+                }
+                Ok(_) => {
+                    let cause = "the record stops before its game ends";
+                    faults.push(
+                        Fault::new(cause, "It was kept, and can be reviewed.").in_file(&path),
+                    );
+                }
+                Err(fault) => faults.push(fault),
             }
         }
         games.sort_by(|a, b| (a.ended, &a.file).cmp(&(b.ended, &b.file)));
         if !is_up_to_date || lines != games.len() {
-            cache.replace(&games);
+            self.index().replace(&games);
         }
-        Self {
-            games,
-            folder: store.folder(Folder::Finished).unwrap_or_default(),
+        History { games }
+    }
+
+    pub(super) fn add_to_index(&self, path: &Path, record: &Record) {
+        if let Ok(about) = path.metadata() {
+            let game = FinishedGame::new(file_name(path), stamp_of(&about), record);
+            self.index().add(&[game]);
         }
     }
 
     pub fn path_of(&self, game: &FinishedGame) -> PathBuf {
-        self.folder.join(&game.file)
+        let folder = self.folder(Folder::Finished).unwrap_or_default();
+        folder.join(&game.file)
+    }
+
+    /// The scores that have been worked out before.
+    pub fn score_book(&self) -> ScoreBook {
+        let contents = self
+            .score_cache()
+            .read(|line: &ScoreLine| line.scores.is_possible());
+        let lines = contents.entries.len();
+        let by_name = contents
+            .entries
+            .into_iter()
+            .map(|line| (line.file, (line.stamp, line.scores)));
+        let book = HashMap::from_iter(by_name);
+        if !contents.is_sound || lines != book.len() {
+            let line = |(file, (stamp, scores))| ScoreLine {
+                file,
+                stamp,
+                scores,
+            };
+            self.score_cache()
+                .replace(&Vec::from_iter(book.clone().into_iter().map(line)));
+        }
+        ScoreBook(book)
+    }
+
+    pub fn keep_scores(&self, game: &FinishedGame, scores: Scores) {
+        let (file, stamp) = (game.file.clone(), game.stamp);
+        self.score_cache().add(&[ScoreLine {
+            file,
+            stamp,
+            scores,
+        }]);
     }
 }
 
-fn replay(path: &Path, about: &Metadata, warnings: &mut Vec<Fault>) -> Result<FinishedGame, Fault> {
-    let record = read_record(path, warnings)?;
-    if !record.session.status().is_over() {
-        return Err(Fault::new(
-            "the record stops before its game ends",
-            "It was kept, and can be reviewed.",
-        )
-        .in_file(path));
-    }
-    Ok(FinishedGame::new(path, about, &record))
+fn file_name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default();
+    name.to_string_lossy().into_owned()
 }

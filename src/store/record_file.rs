@@ -7,9 +7,10 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::files::{self, Stamp};
+use super::files;
 use super::game_store::{Folder, GameStore};
 use super::lock::Lock;
+use crate::stats::Stamp;
 
 pub struct RecordFile {
     path: PathBuf,
@@ -34,7 +35,7 @@ impl RecordFile {
     pub fn existing(path: &Path, bytes: &[u8], text: &str, lock: Lock) -> Self {
         Self {
             path: path.to_owned(),
-            written: Stamp::of_path(path).map(|stamp| (stamp, text.len())),
+            written: stamp_at(path).map(|stamp| (stamp, text.len())),
             is_appendable: bytes == text.as_bytes(),
             lock: Some(lock),
         }
@@ -47,7 +48,7 @@ impl RecordFile {
     /// How much of the text the file holds. `None` if it is gone, or someone else has changed it.
     pub fn saved_length(&self) -> Option<usize> {
         let (stamp, length) = self.written?;
-        (Stamp::of_path(&self.path)? == stamp).then_some(length)
+        (stamp_at(&self.path)? == stamp).then_some(length)
     }
 
     /// Brings the file up to date with a text that has only grown since the last call.
@@ -93,7 +94,7 @@ impl RecordFile {
     }
 
     fn note_written(&mut self, length: usize) {
-        self.written = Stamp::of_path(&self.path).map(|stamp| (stamp, length));
+        self.written = stamp_at(&self.path).map(|stamp| (stamp, length));
     }
 
     /// Moves the record of a game that has ended among the finished ones. Returns whether it was
@@ -122,4 +123,8 @@ impl RecordFile {
             lock.remove();
         }
     }
+}
+
+fn stamp_at(path: &Path) -> Option<Stamp> {
+    Some(files::stamp_of(&path.metadata().ok()?))
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::catalog::games;
 
 /// Each may import only from those of a lower level.
-const LAYERS: [(&str, usize); 11] = [
+const LAYERS: [(&str, usize); 13] = [
     ("text", 0),
     ("engine", 1),
     ("graphics", 2),
@@ -14,6 +14,8 @@ const LAYERS: [(&str, usize); 11] = [
     ("catalog", 4),
     ("config", 5),
     ("api", 5),
+    ("host", 5),
+    ("stats", 5),
     ("store", 6),
     ("plain", 7),
     ("tui", 7),

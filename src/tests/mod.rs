@@ -10,12 +10,17 @@ mod reviews;
 mod storage;
 mod versions;
 
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use jiff::ZonedDateTime;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::catalog::games;
 use crate::engine::board::{BoardSource, Cell, Dice, Drawing, Stream};
 use crate::engine::game::{Game, Mode, Session, SetupDraft};
 use crate::engine::rules::{Intent, Question, World};
+use crate::host::Clock;
 use crate::text::Fault;
 
 /// The same cases on every run.
@@ -105,4 +110,32 @@ pub fn drawn(game: &'static Game, rows: &str) -> Result<Session, Fault> {
     let mut draft = SetupDraft::new(game, game.mode("puzzle")?);
     draft.board = BoardSource::Drawn(Drawing::of_rows(rows));
     draft.start(0)
+}
+
+/// A clock that a test sets. It ticks each time it is read, so that no two games end together.
+#[derive(Clone)]
+pub struct TestClock(Arc<Mutex<ZonedDateTime>>);
+
+impl TestClock {
+    pub fn new() -> Self {
+        Self(Arc::new(Mutex::new(moment("2026-06-15T12:00", 0))))
+    }
+
+    /// Sets the local time, in the zone that is so many hours ahead of UTC.
+    pub fn set(&self, local: &str, zone: i8) {
+        *self.0.lock().unwrap() = moment(local, zone);
+    }
+
+    pub fn clock(&self) -> Clock {
+        let time = Arc::clone(&self.0);
+        Clock::new(move || {
+            let mut time = time.lock().unwrap();
+            *time += Duration::from_millis(1);
+            time.clone()
+        })
+    }
+}
+
+fn moment(local: &str, zone: i8) -> ZonedDateTime {
+    format!("{local}[{zone:+03}:00]").parse().unwrap()
 }

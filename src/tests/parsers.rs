@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{all_modes, fixture, seeded, start};
+use super::{TestClock, all_modes, fixture, seeded, start};
 use crate::catalog::games;
 use crate::config::{self, Config, Setting};
 use crate::engine::formats::{Record, code};
@@ -69,7 +69,7 @@ proptest! {
         prop_assume!(bytes.split(|&byte| byte == b'\n').all(|line| decode(line).text().trim() != "4"));
         let mut output = Vec::new();
         plain::json::play(start(game, mode.name, 0), &mut &bytes[..], &mut output).unwrap();
-        let (config, store, input) = (&Config::default(), &GameStore::at(None), &mut &bytes[..]);
+        let (config, store, input) = (&Config::default(), &GameStore::at(None, TestClock::new().clock()), &mut &bytes[..]);
         let autosaved = store.begin(Record::new(start(game, mode.name, 0)));
         Arcade { console: Console::new(input, &mut output, false), config, store, unsaved: Default::default() }.run((bytes.len() % 2 == 0).then_some(autosaved));
         prop_assert!(is_clean(&String::from_utf8(output).unwrap()));

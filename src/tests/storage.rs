@@ -2,28 +2,32 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use jiff::civil::date;
 use tempfile::TempDir;
 
-use super::{all_modes, play_at_random, start};
+use super::{TestClock, all_modes, play_at_random, start};
 use crate::catalog::games;
 use crate::engine::formats::{Record, Tags};
 use crate::engine::game::Session;
 use crate::engine::play::{Reply, Request};
-use crate::store::{AutosavedGame, GameStore, History, UnsavedGames, read_record};
+use crate::stats::History;
+use crate::store::{AutosavedGame, GameStore, UnsavedGames, read_record};
 
 struct Home {
     folder: TempDir,
     store: GameStore,
+    time: TestClock,
 }
 
 impl Home {
     fn new() -> Self {
-        let folder = TempDir::new().unwrap();
+        let (folder, time) = (TempDir::new().unwrap(), TestClock::new());
         Self {
-            store: GameStore::at(Some(folder.path().into())),
+            store: GameStore::at(Some(folder.path().into()), time.clock()),
             folder,
+            time,
         }
     }
 
@@ -46,7 +50,7 @@ impl Home {
     fn history(&self) -> (History, usize) {
         let mut faults = Vec::new();
         self.store.saved_with_latest(&mut faults);
-        (History::load(&self.store, &mut faults), faults.len())
+        (self.store.history(&mut faults), faults.len())
     }
 }
 
@@ -211,7 +215,7 @@ fn help_and_a_board_seen_before_set_no_bests() {
 
 #[test]
 fn a_streak_counts_first_attempts_played_on_their_own_day() {
-    let mut home = Home::new();
+    let home = Home::new();
     let daily = |home: &Home, day| {
         home.store
             .daily(
@@ -221,15 +225,15 @@ fn a_streak_counts_first_attempts_played_on_their_own_day() {
             )
             .unwrap()
     };
-    home.store.today = || date(2027, 3, 1);
+    home.time.set("2027-03-01T12:00", 0);
     drop(play_well(daily(&home, 1), 2));
     assert_eq!(daily(&home, 1).session().move_count(), 2);
     for day in [1, 1, 9] {
         drop(play_well(daily(&home, day), 99));
     }
-    home.store.today = || date(2027, 3, 2);
+    home.time.set("2027-03-02T12:00", 0);
     drop(play_well(daily(&home, 2), 99));
-    home.store.today = || date(2027, 3, 4);
+    home.time.set("2027-03-04T12:00", 0);
     for day in [3, 4] {
         drop(play_well(daily(&home, day), 99));
     }
@@ -352,7 +356,7 @@ fn a_daily_that_could_not_be_recorded_is_not_used_up() {
             .daily(
                 games()[0],
                 games()[0].daily_mode(None).unwrap(),
-                crate::store::today(),
+                home.store.clock.today(),
             )
             .unwrap()
     };
@@ -458,7 +462,7 @@ fn resuming_replays_no_other_game_and_passes_over_a_damaged_one() {
         }
         let record = fs::File::options().write(true).open(path).unwrap();
         record
-            .set_modified(std::time::SystemTime::now() - std::time::Duration::from_secs(age))
+            .set_modified(std::time::UNIX_EPOCH + Duration::from_secs((1 << 30) - age))
             .unwrap();
     }
     let mut faults = Vec::new();

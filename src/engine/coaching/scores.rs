@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::judgement::{Judgement, Worth};
+use crate::engine::rules::MAX_MOVES;
 
 pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
     let (sum, count) = values
@@ -47,6 +48,14 @@ pub struct Scores {
     /// The key of each kind of mistake that was made, and how often it was.
     #[serde(rename = "slips")]
     pub mistakes: Vec<(String, usize)>,
+}
+
+impl Scores {
+    /// Whether some game could have come to these. A line of the cache may have been damaged.
+    pub fn is_possible(&self) -> bool {
+        self.skill.max(self.luck) <= Some(100)
+            && self.mistakes.iter().all(|&(_, times)| times <= MAX_MOVES)
+    }
 }
 
 /// 0 for play no better than random, and 100 for the best move every time.

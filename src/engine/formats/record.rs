@@ -11,7 +11,8 @@ use super::lines::{
     Note, RESULT, content, cut_off_line, damaged, notes, parsed, unreadable, whole_lines,
 };
 use crate::engine::board::{Mark, Pencil, Stroke};
-use crate::engine::game::{Game, MAX_MOVES, Session};
+use crate::engine::game::{Game, Session};
+use crate::engine::rules::MAX_MOVES;
 use crate::text::{self, Fault, closest, first_word, quote};
 
 /// The largest record. It has room for a million moves of any usual length.

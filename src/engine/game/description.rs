@@ -111,6 +111,14 @@ impl Game {
         self.modes.iter().filter(|mode| mode.levels().is_some())
     }
 
+    /// A heading for a mode's ladder. It names the mode only where the game has several.
+    pub fn ladder_title(&self, mode: &Mode) -> String {
+        match self.ladder_modes().count() {
+            1 => self.title.into(),
+            _ => format!("{} {}", self.title, mode.name),
+        }
+    }
+
     pub fn place_of(&self, mode: &Mode) -> usize {
         self.modes
             .iter()

@@ -14,7 +14,7 @@ pub use description::{Collection, Game, find_game};
 pub use draft::{Numbers, SetupDraft};
 pub use mode::{BoardFile, Kind, Levels, Mode, RulesVersion, Start};
 pub use parameter::{COLS, LEVEL, LEVEL_COUNT, Parameter, ROWS, Standard};
-pub use session::{Hindsight, MAX_MOVES, Session, result_in_words};
+pub use session::{Hindsight, Session, result_in_words};
 pub use setup::Setup;
 #[cfg(test)]
 pub use state::Played;

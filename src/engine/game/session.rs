@@ -7,11 +7,10 @@ use super::draft::SetupDraft;
 use super::setup::Setup;
 use super::state::{AnyCoach, GameState, Played};
 use crate::engine::board::{BoardSource, Cell, Labels};
-use crate::engine::rules::{BoardInput, Intent, Reminder, Rules, Status, Steering, Visible, World};
+use crate::engine::rules::{
+    BoardInput, Intent, MAX_MOVES, Reminder, Rules, Status, Steering, Visible, World,
+};
 use crate::text::{Fault, Refused};
-
-/// The most moves that a game, and so a record, may have.
-pub const MAX_MOVES: usize = 1_000_000;
 
 /// From here up, a move is only its command, so keys, clicks, typed lines and JSON all play alike.
 pub struct Session {

@@ -4,6 +4,9 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The most moves that a game, and so a record, may have.
+pub const MAX_MOVES: usize = 1_000_000;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]

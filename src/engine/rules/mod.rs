@@ -10,6 +10,6 @@ mod world;
 pub use clues::{Bookkeeping, Clues, Reminder};
 pub use intent::{BoardInput, CellReader, Intent, MenuItem, NameReader, Question};
 pub use json::Json;
-pub use machine::{Rules, Status, Visible};
+pub use machine::{MAX_MOVES, Rules, Status, Visible};
 pub use notation::{Notation, Report};
 pub use world::{RouteMap, Steering, World};

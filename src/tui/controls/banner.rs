@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use crate::engine::board::{Grid, Size};
 use crate::graphics::{Board, GameEntry, Rgb, Scene, Sprite, Tile, TileGrid, art, sprite};
-use crate::store::Headline;
+use crate::stats::Headline;
 use crate::text::Tone;
 use crate::tui::framework::Surface;
 

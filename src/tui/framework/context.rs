@@ -4,14 +4,13 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::time::Instant;
 
-use jiff::civil::Date;
-
-use super::task::{Task, Waker};
+use super::task::Waker;
 use super::tips::Keys;
 use crate::config::Config;
 use crate::config::keys::Action;
 use crate::graphics::Depth;
-use crate::store::{self, ConfigFile, GameStore, History, SavedGame, ScoreBook, UnsavedGames};
+use crate::host::{Clock, fresh_seed};
+use crate::store::{ConfigFile, GameStore, UnsavedGames};
 use crate::text::Fault;
 
 pub struct Context {
@@ -33,15 +32,6 @@ pub struct Context {
     reported: BTreeSet<String>,
 }
 
-/// The player's stored games, and whatever could not be read among them.
-#[derive(Default)]
-pub struct StoredGames {
-    pub saved: Vec<SavedGame>,
-    pub history: History,
-    pub progress: ScoreBook,
-    pub faults: Vec<Fault>,
-}
-
 impl Context {
     pub fn new(file: ConfigFile, store: GameStore, waker: Waker, depth: Depth) -> Self {
         Self {
@@ -50,7 +40,7 @@ impl Context {
             waker,
             depth,
             now: Instant::now(),
-            fresh_seed: store::fresh_seed,
+            fresh_seed,
             unsaved: UnsavedGames::default(),
             notices: Vec::new(),
             farewell: Vec::new(),
@@ -63,9 +53,8 @@ impl Context {
         &self.file.config
     }
 
-    /// The player's date now, which may not be the one on which the program started.
-    pub fn today(&self) -> Date {
-        (self.store.today)()
+    pub fn clock(&self) -> &Clock {
+        &self.store.clock
     }
 
     pub fn notify(&mut self, notice: impl Display) {
@@ -84,26 +73,5 @@ impl Context {
     /// The name of the key that does this.
     pub fn key_for(&self, action: Action) -> String {
         Keys::Of(action).main_name(&self.config().keys)
-    }
-
-    pub fn load_stored_games(&self) -> Task<StoredGames> {
-        let store = self.store.clone();
-        Task::spawn(&self.waker, move || {
-            let mut faults = Vec::new();
-            let saved = store.saved_with_latest(&mut faults);
-            StoredGames {
-                saved,
-                history: History::load(&store, &mut faults),
-                progress: ScoreBook::load(&store),
-                faults,
-            }
-        })
-    }
-
-    /// The stored games, if their task has finished.
-    pub fn collect(&mut self, task: &Task<StoredGames>) -> Option<StoredGames> {
-        let mut stored_games = task.poll()?;
-        self.report(std::mem::take(&mut stored_games.faults));
-        Some(stored_games)
     }
 }

@@ -4,14 +4,16 @@ mod background_coach;
 mod context;
 mod message;
 mod screen;
+mod stored;
 mod surface;
 mod task;
 mod tips;
 
 pub use background_coach::BackgroundCoach;
-pub use context::{Context, StoredGames};
+pub use context::Context;
 pub use message::Message;
 pub use screen::{Screen, Transition};
+pub use stored::{StoredGames, work_out_scores};
 pub use surface::{Clicks, Surface};
 pub use task::{Task, Waker};
 pub use tips::{KeyTip, Keys};

@@ -12,7 +12,7 @@ use crate::config::keys::{Action, Key};
 use crate::engine::game::{Game, Mode, level_on};
 use crate::engine::rules::Status;
 use crate::graphics::length;
-use crate::store::History;
+use crate::stats::History;
 use crate::text::{Phrase, Tone, count};
 use crate::tui::controls::page;
 use crate::tui::controls::rows::Rows;
@@ -48,6 +48,9 @@ pub struct Daily {
     stored: StoredGames,
     /// `None` follows today, even over midnight.
     past_day: Option<Date>,
+    /// The date when the screen was last drawn. Keys go by this, so that they act on the day that
+    /// is shown even if the clock has jumped since, as it does when a laptop wakes.
+    today: Date,
     rows: Rows,
 }
 
@@ -57,23 +60,24 @@ impl Daily {
             loading: context.load_stored_games(),
             stored: StoredGames::default(),
             past_day: None,
+            today: context.clock().today(),
             rows: Rows::default(),
         }
     }
 
-    fn day(&self, context: &Context) -> Date {
-        self.past_day.unwrap_or_else(|| context.today())
+    fn day(&self) -> Date {
+        self.past_day.unwrap_or(self.today)
     }
 
-    fn go_to(&mut self, day: Date, context: &Context) {
-        self.past_day = (day < context.today()).then_some(day);
+    fn go_to(&mut self, day: Date) {
+        self.past_day = (day < self.today).then_some(day);
     }
 
     fn open(&self, row: usize, context: &mut Context) -> Transition {
         let Some(&(game, mode)) = daily_boards().get(row) else {
             return Transition::Stay;
         };
-        let daily = context.store.daily(game, mode, self.day(context));
+        let daily = context.store.daily(game, mode, self.day());
         Transition::enter(daily, context)
     }
 
@@ -85,22 +89,16 @@ impl Daily {
             .find(|saved| saved.is_daily(game, mode, day));
         match (self.stored.history.daily(game, mode, day), saved) {
             (Some(done), _) => {
-                let skill = self
-                    .stored
-                    .progress
-                    .of(done)
-                    .and_then(|scores| scores.skill);
-                let tone = if done.status == Status::Won {
+                let tone = if done.is_won() {
                     Tone::Good
                 } else {
                     Tone::Warm
                 };
-                Phrase::new(tone, done.outcome()).then(
-                    Tone::Dim,
-                    skill
-                        .map(|skill| format!(", skill {skill}"))
-                        .unwrap_or_default(),
-                )
+                let outcome = Phrase::new(tone, done.outcome());
+                match self.stored.scores.of(done).and_then(|scores| scores.skill) {
+                    Some(skill) => outcome.then(Tone::Dim, format!(", skill {skill}")),
+                    None => outcome,
+                }
             }
             (None, Some(saved)) => {
                 Phrase::new(Tone::Cool, saved.progress.as_deref().unwrap_or("begun"))
@@ -184,8 +182,8 @@ impl Daily {
 }
 
 impl Screen for Daily {
-    fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
-        let (day, today) = (self.day(context), context.today());
+    fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
+        let (day, today) = (self.day(), self.today);
         let title = Phrase::new(Tone::Accent, "Daily")
             .then(Tone::Strong, format!(" · {}", day.strftime("%A %Y-%m-%d")));
         let status = match self.past_day {
@@ -203,7 +201,7 @@ impl Screen for Daily {
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
-        let day = self.day(context);
+        let day = self.day();
         match message {
             Message::Action(Action::Back) => return Transition::Pop,
             Message::Action(Action::Select) => return self.open(self.rows.chosen, context),
@@ -211,11 +209,11 @@ impl Screen for Daily {
             Message::Key(Key::Char(digit @ '1'..='9')) => {
                 return self.open(digit as usize - '1' as usize, context);
             }
-            Message::Day(date) => self.go_to(date, context),
-            Message::Action(Action::Left) => self.go_to(day.saturating_sub(1.day()), context),
-            Message::Action(Action::Right) => self.go_to(day.saturating_add(1.day()), context),
-            Message::Action(Action::PageUp) => self.go_to(day.saturating_sub(1.month()), context),
-            Message::Action(Action::PageDown) => self.go_to(day.saturating_add(1.month()), context),
+            Message::Day(date) => self.go_to(date),
+            Message::Action(Action::Left) => self.go_to(day.saturating_sub(1.day())),
+            Message::Action(Action::Right) => self.go_to(day.saturating_add(1.day())),
+            Message::Action(Action::PageUp) => self.go_to(day.saturating_sub(1.month())),
+            Message::Action(Action::PageDown) => self.go_to(day.saturating_add(1.month())),
             _ => {
                 self.rows.steer(&message, daily_boards().len());
             }
@@ -241,9 +239,10 @@ impl Screen for Daily {
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
+        self.today = context.clock().today();
         if let Some(stored) = context.collect(&self.loading) {
             self.stored = stored;
         }
-        Some(context.now + crate::store::time_until_midnight())
+        Some(context.now + context.clock().until_midnight())
     }
 }

@@ -15,7 +15,7 @@ use crate::catalog::{ENTRIES, games};
 use crate::config::keys::{Action, Key};
 use crate::engine::board::Direction;
 use crate::graphics::{centred, length};
-use crate::store::{self, Headline};
+use crate::stats::Headline;
 use crate::text::{Phrase, Tone, count};
 use crate::tui::controls::banner::{self, GameCard};
 use crate::tui::controls::form::index_of;
@@ -91,10 +91,10 @@ impl Summary {
     fn new(stored: StoredGames, context: &Context) -> Self {
         let has_played = !stored.history.games.is_empty() || !stored.saved.is_empty();
         let lessons = learn::progress(&context.store, has_played);
-        let today = context.today();
+        let today = context.clock().today();
         let cards = games()
             .iter()
-            .map(|game| stored.history.headline(game, &stored.progress))
+            .map(|game| stored.history.headline(game, &stored.scores))
             .collect();
         Self {
             dailies: daily::progress(&stored.history, today),
@@ -366,13 +366,13 @@ impl Screen for Menu {
         }
         if let Some(stale) = self
             .summary
-            .take_if(|summary| summary.today != context.today())
+            .take_if(|summary| summary.today != context.clock().today())
         {
             self.summary = Some(Summary::new(stale.stored, context));
         }
         self.summary
             .as_ref()
-            .map(|_loaded| context.now + store::time_until_midnight())
+            .map(|_loaded| context.now + context.clock().until_midnight())
     }
 
     fn uncovered(&mut self) {

@@ -9,7 +9,7 @@ use super::choice::ChoiceDialog;
 use crate::config::keys::{Action, Scope};
 use crate::engine::board::Direction;
 use crate::graphics::length;
-use crate::store::{self, SavedGame};
+use crate::store::SavedGame;
 use crate::text::{Fault, Phrase, Tone};
 use crate::tui::controls::rows::Rows;
 use crate::tui::controls::{buttons, page};
@@ -128,7 +128,7 @@ impl Saved {
                     saved.game.title.into(),
                     variant,
                     saved.progress.clone().unwrap_or("…".into()),
-                    store::local_time(saved.last_played),
+                    context.clock().local_time(saved.last_played),
                 ]
             }
             None => Default::default(),

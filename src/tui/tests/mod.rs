@@ -26,7 +26,7 @@ use crate::engine::formats::Record;
 use crate::engine::game::Session;
 use crate::graphics::Depth;
 use crate::store::{ConfigFile, GameStore};
-use crate::tests::{all_modes, follow_hints, play_at_random, seeded, start};
+use crate::tests::{TestClock, all_modes, follow_hints, play_at_random, seeded, start};
 
 struct Player {
     app: App,
@@ -34,12 +34,14 @@ struct Player {
     terminal: vt100::Parser,
     sent: Vec<u8>,
     home: TempDir,
+    time: TestClock,
 }
 
 impl Player {
     fn with(config: &str, depth: Depth, opening: impl FnOnce(&GameStore) -> Opening) -> Self {
         let home = TempDir::new().unwrap();
-        let store = GameStore::at(Some(home.path().into()));
+        let time = TestClock::new();
+        let store = GameStore::at(Some(home.path().into()), time.clock());
         let config = Config::parse(config, &mut Vec::new()).unwrap();
         let file = ConfigFile {
             config,
@@ -57,6 +59,7 @@ impl Player {
             terminal,
             sent: Vec::new(),
             home,
+            time,
         };
         player.screen();
         player

@@ -89,9 +89,9 @@ fn a_shared_daily_has_no_spoiler_and_opens_when_pasted() {
 #[test]
 fn the_calendar_follows_midnight_and_opens_past_days() {
     let mut player = Player::at_menu();
-    player.app.context.store.today = || date(2026, 2, 28);
+    player.time.set("2026-02-28T12:00", 0);
     player.click("Daily").sees("Saturday 2026-02-28");
-    player.app.context.store.today = || date(2026, 3, 1);
+    player.time.set("2026-03-01T12:00", 0);
     player.press("Right").sees("Sunday 2026-03-01");
     player
         .press("Left Left")

@@ -2,26 +2,27 @@
 
 mod standings;
 
-use std::sync::Arc;
 use std::time::Instant;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{Row, Table};
 
 use super::ReviewScreen;
-use crate::catalog::{entry_of, games};
+use crate::catalog::{entry_of, games, ladders};
 use crate::config::keys::{Action, Scope};
 use crate::engine::coaching::Scores;
 use crate::engine::game::{Game, LEVEL};
 use crate::engine::rules::Status;
 use crate::graphics::{art, split_top};
-use crate::store::{self, FinishedGame, History, Rung, ScoreBook, Standing, read_record};
+use crate::host::Clock;
+use crate::stats::{Collectible, FinishedGame, History, Rung, ScoreBook, Standing};
+use crate::store::read_record;
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::form::{self, index_of};
 use crate::tui::controls::page;
 use crate::tui::controls::rows::Rows;
 use crate::tui::framework::{
-    Context, KeyTip, Message, Screen, StoredGames, Surface, Task, Transition,
+    Context, KeyTip, Message, Screen, StoredGames, Surface, Task, Transition, work_out_scores,
 };
 
 pub struct Records {
@@ -32,8 +33,8 @@ pub struct Records {
 }
 
 struct Loaded {
-    history: Arc<History>,
-    progress: ScoreBook,
+    history: History,
+    scores: ScoreBook,
     /// Scores the recent games that have none yet, the latest first.
     scoring: Task<(FinishedGame, Scores)>,
     standings: Vec<Standing>,
@@ -68,11 +69,11 @@ impl Tab {
 
 impl Loaded {
     fn new(stored: StoredGames, context: &Context) -> Self {
-        let (history, progress) = (Arc::new(stored.history), stored.progress);
+        let (history, scores) = (stored.history, stored.scores);
         let (played, won, streak) = (
             history.games.len(),
             history.won(),
-            history.daily_streak(context.today()),
+            history.daily_streak(context.clock().today()),
         );
         let totals = Phrase::from(format!(
             "{played} played · {won} won · daily streak {streak}"
@@ -83,24 +84,22 @@ impl Loaded {
             .iter()
             .flat_map(|standing| history.recent_like(standing.game.key, &standing.latest.variant));
         let mut unscored: Vec<FinishedGame> = recent
-            .filter(|game| progress.of(game).is_none())
+            .filter(|game| scores.of(game).is_none())
             .cloned()
             .collect();
         // A huge board must not keep the others waiting.
         unscored.sort_by_key(|game| (game.rows * game.cols > 400, std::cmp::Reverse(game.ended)));
-        let (store, all) = (context.store.clone(), Arc::clone(&history));
+        let store = context.store.clone();
         let scoring = Task::stream(&context.waker, move |reporter| {
             for game in unscored.into_iter().take_while(|_| reporter.is_wanted()) {
-                if let Some(scores) =
-                    ScoreBook::work_out(&store, &all, &game, || reporter.is_wanted())
-                {
+                if let Some(scores) = work_out_scores(&store, &game, reporter) {
                     reporter.send((game, scores));
                 }
             }
         });
         Self {
             history,
-            progress,
+            scores,
             scoring,
             standings,
             totals,
@@ -149,7 +148,7 @@ impl Records {
         let Some(game) = loaded.game(self.tab, self.rows.chosen) else {
             return Transition::Stay;
         };
-        match read_record(&loaded.history.path_of(game), &mut Vec::new()) {
+        match read_record(&context.store.path_of(game), &mut Vec::new()) {
             Ok(record) => Transition::push(ReviewScreen::new(record.session, context)),
             Err(fault) => {
                 context.notify(fault);
@@ -164,15 +163,11 @@ impl Records {
     }
 }
 
-/// A column for each game, with its highest level on top.
+/// A column for each mode, with its highest level on top.
 fn draw_ladder(surface: &mut Surface, page: Rect, history: &History) {
     let theme = surface.theme;
-    let puzzlers: Vec<&Game> = games()
-        .iter()
-        .copied()
-        .filter(|game| game.ladder_modes().next().is_some())
-        .collect();
-    let ladders: Vec<Vec<Rung>> = puzzlers.iter().map(|game| history.ladder(game)).collect();
+    let modes = ladders();
+    let ladders = Vec::from_iter(modes.iter().map(|(game, mode)| history.ladder(game, mode)));
     let is_roomy = page.height >= 17;
     let rows = LEVEL.range.clone().rev().map(|level| {
         let cells = ladders.iter().map(|ladder| {
@@ -186,12 +181,12 @@ fn draw_ladder(surface: &mut Surface, page: Rect, history: &History) {
         let label = theme.line(&Phrase::new(Tone::Strong, level.to_string()));
         Row::new([label].into_iter().chain(cells)).top_margin(is_roomy.into())
     });
-    let titles = puzzlers
+    let titles = modes
         .iter()
-        .map(|game| theme.span(Tone::Strong, game.title));
+        .map(|(game, mode)| theme.span(Tone::Strong, game.ladder_title(mode)));
     let widths = [Constraint::Length(5)]
         .into_iter()
-        .chain(puzzlers.iter().map(|_| Constraint::Max(26)));
+        .chain(modes.iter().map(|_| Constraint::Max(26)));
     let [table, note] = split_top(page, if is_roomy { 12 } else { 7 });
     surface.render(
         Table::new(rows, widths).header(Row::new(
@@ -199,10 +194,16 @@ fn draw_ladder(surface: &mut Surface, page: Rect, history: &History) {
         )),
         table,
     );
-    surface.text(&Phrase::dim("A puzzle is clean if it is won with no mistake and no hint. Three clean wins suggest the next level, but nothing is locked."), note);
+    surface.text(&Phrase::dim("A puzzle is clean if it is won with no mistake and no hint. Three clean wins suggest the next level, but nothing is locked. Puzzles of other sizes do not count here."), note);
 }
 
-fn draw_games(surface: &mut Surface, page: Rect, rows: &mut Rows, games: &[FinishedGame]) {
+fn draw_games(
+    surface: &mut Surface,
+    page: Rect,
+    rows: &mut Rows,
+    games: &[FinishedGame],
+    clock: &Clock,
+) {
     let has_room_for_time = page.width >= 90;
     let when_width = if has_room_for_time { 16 } else { 5 };
     let variant_width = if page.width >= 76 { 18 } else { 0 };
@@ -220,7 +221,7 @@ fn draw_games(surface: &mut Surface, page: Rect, rows: &mut Rows, games: &[Finis
             Status::Lost => Tone::Warm,
             Status::Playing | Status::Finished => Tone::Plain,
         };
-        let when = store::local_time(game.ended);
+        let when = clock.local_time(game.ended);
         let when = if has_room_for_time {
             &when
         } else {
@@ -246,8 +247,8 @@ fn draw_collection(
         return;
     };
     let mut entries = history.collection(game);
-    entries.sort_by_key(|&(name, _, is_seen)| (!is_seen, name));
-    let seen = entries.iter().filter(|entry| entry.2).count();
+    entries.sort_by_key(|entry| (!entry.is_discovered, entry.name));
+    let seen = history.discovered(game).len();
     let [list, detail] =
         page.layout(&Layout::horizontal([Constraint::Length(20), Constraint::Fill(1)]).spacing(1));
     let theme = surface.theme;
@@ -257,7 +258,7 @@ fn draw_collection(
         &[Constraint::Fill(1)],
         entries.len(),
         |index| match entries[index] {
-            (name, _, true) => Row::new([theme.span(Tone::Strong, name)]),
+            entry if entry.is_discovered => Row::new([theme.span(Tone::Strong, entry.name)]),
             _ => Row::new([theme.span(Tone::Dim, "?")]),
         },
     );
@@ -266,7 +267,9 @@ fn draw_collection(
         &format!("{seen} of {} {}", entries.len(), collection.tally),
         Tone::Dim,
     );
-    let Some(&(name, about, true)) = entries.get(rows.chosen) else {
+    let Some(&Collectible { name, about, .. }) =
+        entries.get(rows.chosen).filter(|entry| entry.is_discovered)
+    else {
         return surface.text(&Phrase::dim("Not seen yet."), inside);
     };
     let mut words = inside;
@@ -291,7 +294,7 @@ fn draw_collection(
 }
 
 impl Screen for Records {
-    fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
+    fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
         let totals = self
             .loaded
             .as_ref()
@@ -308,7 +311,13 @@ impl Screen for Records {
         match self.tab {
             Tab::Standings => standings::draw(surface, page, &mut self.rows, loaded),
             Tab::Ladder => draw_ladder(surface, page, &loaded.history),
-            Tab::Games => draw_games(surface, page, &mut self.rows, &loaded.history.games),
+            Tab::Games => draw_games(
+                surface,
+                page,
+                &mut self.rows,
+                &loaded.history.games,
+                context.clock(),
+            ),
             Tab::Collection(game) => {
                 draw_collection(surface, page, &mut self.rows, game, &loaded.history)
             }
@@ -365,7 +374,7 @@ impl Screen for Records {
         }
         if let Some(loaded) = &mut self.loaded {
             while let Some((game, scores)) = loaded.scoring.poll() {
-                loaded.progress.insert(&game, scores);
+                loaded.scores.insert(&game, scores);
             }
         }
         None

@@ -5,7 +5,7 @@ use ratatui::widgets::Row;
 
 use super::Loaded;
 use crate::graphics::{Chart, Column, Part, length, split_bottom};
-use crate::store::{FinishedGame, Standing};
+use crate::stats::{FinishedGame, Standing};
 use crate::text::{Phrase, Tone, capitalise, count};
 use crate::tui::controls::rows::{self, Rows};
 use crate::tui::framework::Surface;
@@ -28,25 +28,15 @@ pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded)
     );
     let theme = surface.theme;
     rows.draw(surface, list, &widths, standings.len(), |index| {
-        let standing @ Standing {
-            game,
-            latest,
-            played,
-            wins,
-            best,
-            streak,
-        } = &standings[index];
-        let skill = loaded.progress.usual_skill(&loaded.recent(standing));
+        let standing = &standings[index];
+        let skill = loaded.scores.usual_skill(&loaded.recent(standing));
         Row::new([
-            theme.span(Tone::Strong, game.title),
-            theme.span(Tone::Plain, &latest.variant),
-            theme.span(Tone::Plain, played.to_string()),
-            theme.span(Tone::Plain, wins.len().to_string()),
-            theme.span(
-                Tone::Accent,
-                best.map_or("-".into(), |best| count(best, standing.unit())),
-            ),
-            theme.span(Tone::Plain, streak.to_string()),
+            theme.span(Tone::Strong, standing.game.title),
+            theme.span(Tone::Plain, &standing.latest.variant),
+            theme.span(Tone::Plain, standing.played.to_string()),
+            theme.span(Tone::Plain, standing.wins.len().to_string()),
+            theme.span(Tone::Accent, standing.best_in_words().unwrap_or("-".into())),
+            theme.span(Tone::Plain, standing.streak.to_string()),
             theme.span(
                 Tone::Good,
                 skill.map_or("-".into(), |skill| skill.to_string()),
@@ -60,7 +50,7 @@ fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded:
     let [charts, advice] = split_bottom(area, 1);
     let recent = loaded.recent(standing);
     let column = |game: &&FinishedGame| {
-        let skill = loaded.progress.of(game)?.skill?;
+        let skill = loaded.scores.of(game)?.skill?;
         Some(Column {
             value: skill.into(),
             tone: if game.assisted {
@@ -83,7 +73,7 @@ fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded:
         columns: games.iter().filter_map(column).collect(),
         top: Some(100.0),
     };
-    let is_scored = recent.iter().all(|game| loaded.progress.of(game).is_some());
+    let is_scored = recent.iter().all(|game| loaded.scores.of(game).is_some());
     let mut shown = vec![(
         if is_scored {
             "Skill, oldest first"
@@ -95,7 +85,7 @@ fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded:
     )];
     shown.push(("Assisted".into(), skills(&assisted)));
     shown.push((
-        format!("{}s per win", capitalise(standing.unit())),
+        format!("{}s per win", capitalise(standing.mode.unit)),
         wins_chart(standing),
     ));
     shown.retain(|(_, chart)| !chart.columns.is_empty());
@@ -114,13 +104,10 @@ fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded:
         chart.columns.drain(..hidden);
         chart.render(inside, surface.frame.buffer_mut(), surface.theme);
     }
-    if let Some((mistake_kind, times)) = loaded.progress.commonest_mistake(
-        &recent,
-        standing
-            .game
-            .mode(&standing.latest.mode)
-            .map_or(&[], |mode| mode.mistake_kinds),
-    ) {
+    if let Some((mistake_kind, times)) = loaded
+        .scores
+        .commonest_mistake(&recent, standing.mode.mistake_kinds)
+    {
         let words = Phrase::from("Commonest mistake: ")
             .then(Tone::Warm, mistake_kind.words)
             .then(Tone::Dim, format!(", {}", count(times, "time")));

@@ -16,7 +16,7 @@ use crate::engine::game::{LEVEL, Session};
 use crate::engine::review::{Finding, Review};
 use crate::engine::rules::Status;
 use crate::graphics::Overlay;
-use crate::store::{History, ScoreBook, stats};
+use crate::stats::{History, ScoreBook, parting_lines, shared_lines};
 use crate::text::{Fault, Phrase};
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Transition};
 use crate::tui::screens::review::{Retry, ReviewScreen, analysis};
@@ -134,7 +134,7 @@ impl ResultScreen {
         if let Some(history) = &self.history
             && self.review.is_graded()
         {
-            context.farewell = stats::shared_lines(&self.record, history, &self.review);
+            context.farewell = shared_lines(&self.record, history, &self.review);
             context.to_copy = Some(context.farewell.join("\n"));
             self.was_copied = true;
         }
@@ -238,7 +238,7 @@ impl Screen for ResultScreen {
     }
 
     fn close(self: Box<Self>, context: &mut Context) {
-        let shared = stats::parting_lines(&self.record, &context.store);
+        let shared = parting_lines(&self.record, || context.store.history(&mut Vec::new()));
         if !shared.is_empty() {
             context.farewell = shared;
         }

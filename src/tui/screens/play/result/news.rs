@@ -4,9 +4,9 @@ use crate::catalog::daily_boards;
 use crate::engine::formats::Record;
 use crate::engine::game::Setup;
 use crate::engine::review::Review;
-use crate::store::{History, ScoreBook, stats};
+use crate::stats::{History, ScoreBook, daily_standing};
 use crate::text::{Phrase, Tone, capitalise};
-use crate::tui::framework::{Context, Task};
+use crate::tui::framework::{Context, Task, work_out_scores};
 
 /// How many of the latest games like this one are scored, to find the player's usual skill.
 const COMPARED: usize = 10;
@@ -31,7 +31,7 @@ impl News {
         let mut earlier = history.recent_like(setup.game.key, &setup.variant());
         let puzzle = earlier.pop().and_then(|this_one| this_one.puzzle);
         let mut news = Self {
-            standing: stats::daily_standing(record, history),
+            standing: daily_standing(record, history),
             is_new_best: setup.mode.levels().is_none() && history.is_new_best(record),
             is_clean: puzzle.is_some_and(|puzzle| puzzle.is_clean),
             usual_skill: scores.usual_skill(&earlier),
@@ -75,16 +75,12 @@ impl News {
 pub fn look_back(setup: &Setup, context: &Context) -> Task<(History, ScoreBook)> {
     let (store, key, variant) = (context.store.clone(), setup.game.key, setup.variant());
     Task::stream(&context.waker, move |reporter| {
-        let (history, mut book) = (
-            History::load(&store, &mut Vec::new()),
-            ScoreBook::load(&store),
-        );
+        let (history, mut book) = (store.history(&mut Vec::new()), store.score_book());
         reporter.send((history.clone(), book.clone()));
         let alike = history.recent_like(key, &variant);
         for game in alike.into_iter().rev().take(COMPARED) {
             if book.of(game).is_none()
-                && let Some(scores) =
-                    ScoreBook::work_out(&store, &history, game, || reporter.is_wanted())
+                && let Some(scores) = work_out_scores(&store, game, reporter)
             {
                 book.insert(game, scores);
             }

@@ -1,0 +1,119 @@
+//! What is remembered of each finished game, so that it need not be replayed.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::catalog::games;
+use crate::engine::formats::Record;
+use crate::engine::game::{COLS, Game, LEVEL, Mode, ROWS, result_in_words};
+use crate::engine::rules::{MAX_MOVES, Status, World};
+use crate::text::{clean, count};
+
+/// This is also a line of the index file, so a field can only be added if it has a default.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct FinishedGame {
+    /// The name of its record.
+    pub file: String,
+    pub stamp: Stamp,
+    pub game: String,
+    pub mode: String,
+    pub rows: usize,
+    pub cols: usize,
+    pub variant: String,
+    pub status: Status,
+    pub score: usize,
+    pub assisted: bool,
+    /// Set only on the attempt that counts.
+    pub daily: Option<Date>,
+    /// The player's own dates when they began and finished a daily.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub begun: Option<Date>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ended_on: Option<Date>,
+    pub ended: Timestamp,
+    pub discoveries: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<PuzzleResult>,
+}
+
+/// A file's length, and when it was last written in microseconds. They show if it has changed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stamp(pub u64, pub i64);
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct PuzzleResult {
+    pub level: usize,
+    /// Won with no mistake and no help.
+    pub is_clean: bool,
+}
+
+impl FinishedGame {
+    pub fn new(file: String, stamp: Stamp, Record { session, tags }: &Record) -> Self {
+        let setup = session.setup();
+        let written = Timestamp::from_microsecond(stamp.1).unwrap_or_default();
+        let is_clean =
+            session.status() == Status::Won && session.mistakes() == 0 && !tags.is_assisted();
+        Self {
+            file,
+            stamp,
+            game: setup.game.key.into(),
+            mode: setup.mode.name.into(),
+            rows: setup.size().rows,
+            cols: setup.size().cols,
+            variant: setup.variant(),
+            status: session.status(),
+            score: session.score(),
+            assisted: tags.is_assisted(),
+            daily: tags.counted_daily(),
+            begun: tags.begun,
+            ended_on: tags.ended_on,
+            ended: tags.ended.unwrap_or(written),
+            discoveries: session.world().map(World::discoveries).unwrap_or_default(),
+            puzzle: setup.level().map(|level| PuzzleResult { level, is_clean }),
+        }
+    }
+
+    /// Whether some game could have come to this. A line of the index may have been damaged.
+    pub fn is_possible(&self) -> bool {
+        self.game_and_mode().is_some()
+            && ROWS.range.contains(&self.rows)
+            && COLS.range.contains(&self.cols)
+            && self.status.is_over()
+            && self.score <= MAX_MOVES
+            && self
+                .puzzle
+                .is_none_or(|puzzle| LEVEL.range.contains(&puzzle.level))
+            && clean(&self.variant) == self.variant
+    }
+
+    pub fn game_and_mode(&self) -> Option<(&'static Game, &'static Mode)> {
+        let game = games().iter().find(|game| game.key == self.game)?;
+        Some((game, game.modes.iter().find(|mode| mode.name == self.mode)?))
+    }
+
+    pub fn is_of(&self, game: &Game, mode: &Mode) -> bool {
+        self.game == game.key && self.mode == mode.name
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.status == Status::Won
+    }
+
+    pub fn title(&self) -> &'static str {
+        self.game_and_mode().map_or("?", |(game, _)| game.title)
+    }
+
+    /// "won in 21 digs".
+    pub fn outcome(&self) -> String {
+        let unit = self.game_and_mode().map_or("move", |(_, mode)| mode.unit);
+        result_in_words(self.status, &count(self.score, unit))
+    }
+
+    /// "won in 21 digs, daily, assisted".
+    pub fn result(&self) -> String {
+        let daily = if self.daily.is_some() { ", daily" } else { "" };
+        let assisted = if self.assisted { ", assisted" } else { "" };
+        format!("{}{daily}{assisted}", self.outcome())
+    }
+}

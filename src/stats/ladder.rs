@@ -1,0 +1,46 @@
+//! How far the player has climbed the levels of a mode.
+
+use super::history::History;
+use crate::engine::game::{Game, LEVEL, LEVEL_COUNT, Mode, Session, SetupDraft};
+use crate::engine::rules::Status;
+
+/// How the puzzles of one level have gone.
+#[derive(Debug, Clone, Copy, serde::Serialize)]
+pub struct Rung {
+    pub level: usize,
+    pub played: usize,
+    pub solved: usize,
+    pub clean: usize,
+}
+
+impl Rung {
+    /// This many clean wins suggest the next level.
+    pub const MASTERY: usize = 3;
+}
+
+impl History {
+    /// One rung for each level. Only a level's standard board counts, since a board of another
+    /// size may be far easier.
+    pub fn ladder(&self, game: &'static Game, mode: &'static Mode) -> Vec<Rung> {
+        let rung = |level| {
+            let standard = SetupDraft::standard(game, mode, Some(level)).resolve(0);
+            let games = standard.map_or(Vec::new(), |setup| self.like(game.key, &setup.variant()));
+            let results = games.iter().filter_map(|own| own.puzzle);
+            Rung {
+                level,
+                played: games.len(),
+                solved: games.iter().filter(|own| own.is_won()).count(),
+                clean: results.filter(|result| result.is_clean).count(),
+            }
+        };
+        LEVEL.range.clone().map(rung).collect()
+    }
+
+    /// The level above a puzzle that has been won, once its own is mastered.
+    pub fn next_level_up(&self, session: &Session) -> Option<usize> {
+        let setup = session.setup();
+        let (level, ladder) = (setup.level()?, self.ladder(setup.game, setup.mode));
+        let is_mastered = ladder[level - 1].clean >= Rung::MASTERY;
+        (is_mastered && session.status() == Status::Won && level < LEVEL_COUNT).then_some(level + 1)
+    }
+}

@@ -1,0 +1,16 @@
+//! The player's records, worked out from their finished games. Nothing here reads a file or a clock.
+
+mod finished;
+mod history;
+mod ladder;
+mod score_book;
+mod sharing;
+mod standings;
+mod streak;
+
+pub use finished::{FinishedGame, Stamp};
+pub use history::{Collectible, History};
+pub use ladder::Rung;
+pub use score_book::ScoreBook;
+pub use sharing::{daily_standing, parting_lines, shared_lines};
+pub use standings::{Headline, Standing};
