@@ -129,7 +129,8 @@ impl Arcade<'_> {
             self.console.say_all(faults)?;
             self.console.say(format!(
                 "{number} {}, {}: {progress}",
-                game.game.title, game.variant
+                game.setup.game.title,
+                game.setup.variant()
             ))?;
             self.console.flush()?;
         }

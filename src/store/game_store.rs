@@ -6,15 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::autosave::AutosavedGame;
-use super::lock::Lock;
-use super::reading::{read_record, record_text};
-use super::{files, folders};
+use super::folders;
+use super::saved::SavedGame;
 use crate::catalog::games;
-use crate::engine::formats::{Header, Record, Shared, has_result, share};
+use crate::engine::formats::{Record, Shared, share};
 use crate::engine::game::{Game, Mode, Session, Setup, daily};
 use crate::engine::play::Playthrough;
 use crate::host::Clock;
@@ -27,25 +25,6 @@ pub struct GameStore {
     /// Whether the last attempt to save failed.
     is_failing: Arc<AtomicBool>,
     pub clock: Clock,
-}
-
-/// An unfinished game, as a list shows it.
-#[derive(Debug, Clone)]
-pub struct SavedGame {
-    pub path: PathBuf,
-    pub game: &'static Game,
-    pub mode: &'static Mode,
-    pub variant: String,
-    /// `None` until [`GameStore::progress_of`] has been asked, because that replays the game.
-    pub progress: Option<String>,
-    pub daily: Option<Date>,
-    pub last_played: Timestamp,
-}
-
-impl SavedGame {
-    pub fn is_daily(&self, game: &Game, mode: &Mode, date: Date) -> bool {
-        self.game == game && self.mode.name == mode.name && self.daily == Some(date)
-    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -98,89 +77,6 @@ impl GameStore {
         record.tags.daily = Some(date);
         record.tags.begun = Some(self.clock.today());
         Ok(self.begin(record))
-    }
-
-    pub fn resume(&self, path: &Path) -> Result<AutosavedGame, Fault> {
-        AutosavedGame::reopen(self.clone(), path).map_err(|fault| fault.in_file(path))
-    }
-
-    /// A damaged record is reported and passed over.
-    pub fn resume_latest(&self, faults: &mut Vec<Fault>) -> Result<AutosavedGame, Fault> {
-        for saved in self.saved(faults) {
-            match self.resume(&saved.path) {
-                Ok(game) if game.session().status().is_over() => {}
-                Err(fault) if fault.is_damage() => faults.push(fault),
-                outcome => return outcome,
-            }
-        }
-        Err(Fault::new(
-            "there is no unfinished game",
-            "Start a new one.",
-        ))
-    }
-
-    /// The unfinished games, latest first. Only their setups are read, so a long game costs no
-    /// more than a short one. Files that cannot be read are reported and kept.
-    pub fn saved(&self, faults: &mut Vec<Fault>) -> Vec<SavedGame> {
-        let mut saved = Vec::new();
-        for (path, about) in self.records(Folder::Playing) {
-            let read = record_text(&path)
-                .and_then(|text| Ok((Header::parse(games(), &text)?, has_result(&text))));
-            match read {
-                Ok((_, true)) => self.file_away(&path, faults),
-                Ok((Header { setup, daily, .. }, false)) => saved.push(SavedGame {
-                    path,
-                    game: setup.game,
-                    mode: setup.mode,
-                    variant: setup.variant(),
-                    progress: None,
-                    daily,
-                    last_played: files::modified(&about),
-                }),
-                // Another copy may have only just created it, or only just filed it.
-                Err(_) if about.len() == 0 || !path.exists() => {}
-                Err(fault) => faults.push(fault.in_file(&path)),
-            }
-        }
-        saved.sort_by(|a, b| (b.last_played, &b.path).cmp(&(a.last_played, &a.path)));
-        saved
-    }
-
-    /// The same, with the progress of the latest.
-    pub fn saved_with_latest(&self, faults: &mut Vec<Fault>) -> Vec<SavedGame> {
-        let mut saved = self.saved(faults);
-        while let Some(latest) = saved.first_mut() {
-            latest.progress = self.progress_of(latest, faults);
-            if latest.progress.is_some() {
-                break;
-            }
-            saved.remove(0);
-        }
-        saved
-    }
-
-    /// Replays a saved game. `None` if it turns out to be damaged, or over.
-    pub fn progress_of(&self, saved: &SavedGame, faults: &mut Vec<Fault>) -> Option<String> {
-        match read_record(&saved.path, faults) {
-            Ok(record) if record.session.status().is_over() => self.file_away(&saved.path, faults),
-            Ok(record) => return Some(record.session.progress()),
-            Err(fault) if saved.path.exists() => faults.push(fault),
-            Err(_) => {}
-        }
-        None
-    }
-
-    /// For a game whose copy stopped between the last move and filing it. Opening it files it.
-    fn file_away(&self, path: &Path, faults: &mut Vec<Fault>) {
-        faults.extend(self.resume(path).err().filter(Fault::is_damage));
-    }
-
-    pub fn delete(&self, saved: &SavedGame) -> Result<(), Fault> {
-        let lock = Lock::take(self, &saved.path).map_err(|fault| fault.in_file(&saved.path))?;
-        fs::remove_file(&saved.path)
-            .map_err(|error| files::unwritable(&error).in_file(&saved.path))?;
-        lock.remove();
-        Ok(())
     }
 
     pub(super) fn root(&self) -> io::Result<&Path> {

@@ -12,10 +12,12 @@ mod history;
 mod lock;
 mod reading;
 mod record_file;
+mod saved;
 mod unsaved;
 
 pub use autosave::AutosavedGame;
 pub use config_file::ConfigFile;
-pub use game_store::{GameStore, SavedGame};
+pub use game_store::GameStore;
 pub use reading::read_record;
+pub use saved::SavedGame;
 pub use unsaved::UnsavedGames;

@@ -12,5 +12,5 @@ pub use header::Header;
 pub use lines::{Note, check_title, has_result, whole_lines};
 #[cfg(test)]
 pub use record::Tags;
-pub use record::{Assistance, RECORD_MIB, Record};
+pub use record::{Assistance, RECORD_MIB, Record, count_moves};
 pub use share::Shared;

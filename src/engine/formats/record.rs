@@ -197,3 +197,12 @@ fn ended(result_line: &str) -> Option<Timestamp> {
         .parse()
         .ok()
 }
+
+/// How many moves a record has, without replaying them.
+pub fn count_moves(header: &Header, text: &str) -> usize {
+    let body = content(text).filter(|&(number, _)| number > header.last_line);
+    let words = body.map(|(_, line)| first_word(line).0.to_lowercase());
+    words
+        .filter(|word| word != ASSISTED && word != RESULT)
+        .count()
+}

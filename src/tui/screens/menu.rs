@@ -191,7 +191,7 @@ impl Menu {
                         unsaved.session().progress()
                     ),
                     (None, Some(saved)) => {
-                        format!("{}, {}", saved.game.title, saved.progress.as_deref()?)
+                        format!("{}, {}", saved.setup.game.title, saved.progress.as_deref()?)
                     }
                     (None, None) => "No unfinished game".into(),
                 },

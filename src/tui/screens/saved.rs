@@ -123,9 +123,9 @@ impl Saved {
             Some(Place::OnDisk(saved)) => {
                 let variant = saved
                     .daily
-                    .map_or_else(|| saved.variant.clone(), |date| format!("daily {date}"));
+                    .map_or_else(|| saved.setup.variant(), |date| format!("daily {date}"));
                 [
-                    saved.game.title.into(),
+                    saved.setup.game.title.into(),
                     variant,
                     saved.progress.clone().unwrap_or("…".into()),
                     context.clock().local_time(saved.last_played),
