@@ -1,6 +1,6 @@
 //! The player's games on disk: one record a game, in `playing` until it ends, then in `finished`.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -126,19 +126,6 @@ impl GameStore {
         let moment = self.clock.now().timestamp().strftime("%Y%m%d-%H%M%S-%6f");
         let name = format!("{moment}-{}-{}.txt", setup.game.key, std::process::id());
         Ok(self.folder(Folder::Playing)?.join(name))
-    }
-
-    /// Notes that a board is being played, and returns whether it had been before. Each board has
-    /// an empty file, because creating one is atomic even while other copies of the program run.
-    pub(super) fn note_board_played(&self, setup: &Setup) -> io::Result<bool> {
-        let marker = self
-            .made_folder(Folder::Boards)?
-            .join(format!("{:016x}", setup.board_ids()[0]));
-        match File::create_new(marker) {
-            Ok(_) => Ok(false),
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(true),
-            Err(error) => Err(error),
-        }
     }
 
     /// Takes note of an attempt to save. Returns what to tell the player if saving has just

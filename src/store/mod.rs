@@ -4,6 +4,7 @@ mod autosave;
 pub mod boards;
 mod cache;
 mod config_file;
+mod fairness;
 pub mod files;
 mod folders;
 mod game_store;

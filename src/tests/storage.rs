@@ -9,9 +9,11 @@ use tempfile::TempDir;
 
 use super::{TestClock, all_modes, drawn, play_at_random, start};
 use crate::catalog::games;
-use crate::engine::formats::{Record, Tags};
+use crate::engine::board::BoardSource;
+use crate::engine::formats::{Assistance, Record, Tags};
 use crate::engine::game::{Session, SetupDraft};
 use crate::engine::play::{Reply, Request};
+use crate::games::treasure::generate_map;
 use crate::stats::History;
 use crate::store::{AutosavedGame, GameStore, UnsavedGames, read_record};
 
@@ -547,5 +549,27 @@ fn a_drawn_puzzle_is_saved_and_resumed_and_a_faulty_drawing_is_refused() {
             fault.unwrap().to_string().contains(complaint),
             "{complaint}"
         );
+    }
+}
+
+#[test]
+fn a_board_is_seen_whether_it_comes_from_a_seed_a_map_or_a_drawing() {
+    let (game, seeded) = (games()[0], start(games()[0], "classic", 5));
+    let mut draft = SetupDraft::new(game, game.original());
+    draft.board = BoardSource::Placed(generate_map(seeded.setup()));
+    let dealt = start(game, "puzzle", 5);
+    let rows = dealt.setup().board.drawing().unwrap().lines.join("\n");
+    for (one, other) in [
+        (seeded, draft.start(77).unwrap()),
+        (dealt, drawn(game, &rows).unwrap()),
+    ] {
+        for sessions in [[&one, &other], [&other, &one]] {
+            let home = Home::new();
+            let assistance = sessions.map(|session| {
+                let game = play_well(home.store.begin(Record::new(session.clone())), 1);
+                game.record().tags.assistance.clone()
+            });
+            assert_eq!(assistance, [vec![], vec![Assistance::Seen]]);
+        }
     }
 }
