@@ -71,6 +71,11 @@ fn run_configured(
         }
         Some(Command::Review { file, json }) => {
             let game = to_review(file.as_deref(), &store, warnings)?.session;
+            if file.is_some()
+                && let Some(news) = store.note_review_of(game.setup())
+            {
+                warnings.push(news);
+            }
             if json {
                 return Ok(writeln!(out, "{}", escape(&plain::review::to_json(&game)))?);
             }

@@ -1,9 +1,10 @@
 //! A game that is being played and saved. Each change is stored before anyone can show it.
 
-use std::io;
 use std::ops::Deref;
 use std::path::Path;
+use std::{fs, io};
 
+use super::fairness::help_notice;
 use super::game_store::GameStore;
 use super::lock::Lock;
 use super::reading;
@@ -72,8 +73,10 @@ impl AutosavedGame {
             complaints: warnings.iter().map(Fault::to_string).collect(),
             ..Self::new(store, Playthrough::resumed(record, text))
         };
-        // If it is over, the process died before moving this record to finished/. Do that now.
-        if game.session().status().is_over() {
+        // If it is over, the process died before moving this record to finished/. Saving does that,
+        // and also writes down any help that the game has had since it was last open.
+        let is_over = game.session().status().is_over();
+        if is_over || help_notice(path).exists() {
             game.save_now();
         }
         Ok(game)
@@ -131,6 +134,12 @@ impl AutosavedGame {
 
     fn write(&mut self) -> io::Result<()> {
         let (store, game) = (&self.store, &mut self.playthrough);
+
+        let notice = self.file.as_ref().map(|file| help_notice(file.path()));
+        let notice = notice.filter(|notice| notice.exists());
+        if notice.is_some() {
+            game.note_assistance(Assistance::Coach);
+        }
         let is_over = game.session().status().is_over();
         if is_over {
             let now = store.clock.now();
@@ -142,8 +151,12 @@ impl AutosavedGame {
                 store.new_record_path(game.session().setup())?,
             )),
         };
+
         let is_missing = file.saved_length().is_none();
         file.write(game.text(), store)?;
+        if let Some(notice) = notice {
+            let _ = fs::remove_file(notice);
+        }
         let Record { session, tags } = game.record();
         if is_missing && tags.daily.is_none() {
             store.remember_mode(session.setup());

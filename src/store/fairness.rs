@@ -2,9 +2,12 @@
 
 use std::fs::File;
 use std::io;
+use std::path::{Path, PathBuf};
 
 use super::game_store::{Folder, GameStore};
+use super::saved::SavedGame;
 use crate::engine::game::Setup;
+use crate::text::Fault;
 
 impl GameStore {
     /// Notes that a board is being played, and returns whether it had been before. Each board has
@@ -21,4 +24,27 @@ impl GameStore {
         }
         Ok(was_played)
     }
+
+    /// A review shows the coach's moves, so it is help in every unfinished game on that board.
+    /// Returns what to tell the player, if there is such a game.
+    pub fn note_review_of(&self, reviewed: &Setup) -> Option<Fault> {
+        let ids = reviewed.board_ids();
+        let mut helped = self.saved(&mut Vec::new());
+        helped.retain(|saved| {
+            saved.setup.mode.has_coach && saved.setup.board_ids().iter().any(|id| ids.contains(id))
+        });
+        for SavedGame { path, .. } in &helped {
+            // The game may be open in another copy of the program, which alone can write to its
+            // record. So a notice is left beside the record, for whoever opens or saves it next.
+            let _ = File::create(help_notice(path));
+            let _ = self.resume(path);
+        }
+        let cause = "a review is help, so your unfinished game on this board is now assisted";
+        (!helped.is_empty()).then(|| Fault::new(cause, "It still counts, but sets no best."))
+    }
+}
+
+/// An empty file whose presence says that the game of a record has had help.
+pub(super) fn help_notice(record: &Path) -> PathBuf {
+    record.with_extension("helped")
 }

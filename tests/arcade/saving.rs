@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Write};
 
-use crate::support::*;
+use crate::support::{ARCADE, *};
 
 #[test]
 fn a_killed_game_resumes_with_the_same_future() {
@@ -201,4 +201,40 @@ fn the_review_comes_as_json() {
             .unwrap()
             .contains("left the game to chance")
     );
+}
+
+#[test]
+fn reviewing_an_unfinished_game_counts_as_help_even_from_a_copy_or_while_it_is_open() {
+    let args = "play battleship --mode puzzle --level 5 --seed 4";
+    for is_open in [false, true] {
+        let user = User::new();
+        user.arcade(args, "0,0\n");
+        let record = user.records("playing").remove(0);
+        user.write("copy.txt", std::fs::read(&record).unwrap());
+        let mut terminal = is_open.then(|| user.open("resume"));
+        if let Some(terminal) = &mut terminal {
+            terminal.sees("Mistakes");
+        }
+
+        let review = user.run(ARCADE, "review copy.txt --json", "");
+        assert!(review.stdout.contains(r#""coach":"3,7""#));
+        assert!(review.stderr.contains("is now assisted"));
+        if let Some(terminal) = &mut terminal {
+            terminal.send("sf").sees("assisted  ");
+        }
+        let text = std::fs::read_to_string(&record).unwrap();
+        assert_eq!(text.matches("assisted coach").count(), 1);
+        assert_eq!(user.records("playing").len(), 1);
+    }
+}
+
+#[test]
+fn reviewing_another_board_is_no_help() {
+    let user = User::new();
+    user.arcade("play treasure --seed 1", "E5\n");
+    let record = user.records("playing").remove(0);
+    let text = std::fs::read_to_string(&record).unwrap();
+    user.write("other.txt", text.replace("seed 1", "seed 2"));
+    assert_eq!(user.run(ARCADE, "review other.txt", "").stderr, "");
+    assert_eq!(std::fs::read_to_string(&record).unwrap(), text);
 }
