@@ -34,7 +34,25 @@ pub struct Theme {
     tiles: BTreeMap<TileRole, [Style; 2]>,
     /// The same before they were rounded to the terminal's colours, for art to mix.
     looks: BTreeMap<TileRole, Look>,
+    over_art: Option<OverArt>,
     pub is_ascii: bool,
+}
+
+/// The colours of the cursor and of a pencil flag, where they are painted over art.
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MarkerColours {
+    pub cursor: Rgb,
+    pub pole: Rgb,
+    pub flag: Rgb,
+}
+
+/// One set for a board that is mostly light, and one for a dark one.
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct OverArt {
+    light: MarkerColours,
+    dark: MarkerColours,
 }
 
 /// A file in assets/themes.
@@ -45,6 +63,7 @@ struct ThemeFile {
     frame: Option<Rgb>,
     text: BTreeMap<Tone, Look>,
     tiles: BTreeMap<TileRole, Look>,
+    over_art: Option<OverArt>,
 }
 
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -119,6 +138,7 @@ impl Theme {
             text: text.collect(),
             tiles: tiles.collect(),
             looks: file.tiles,
+            over_art: file.over_art,
             is_ascii: false,
         }
     }
@@ -146,6 +166,20 @@ impl Theme {
             papers.first()
         };
         paper.copied().unwrap_or(Rgb::BLACK)
+    }
+
+    /// Colours that stand out from a board that is mostly this ground.
+    pub fn markers_over(&self, ground: TileRole) -> MarkerColours {
+        match self.over_art {
+            Some(colours) if self.pigment(ground, Cell::default()).is_light() => colours.light,
+            Some(colours) => colours.dark,
+            // Only a theme without art leaves them out.
+            None => MarkerColours {
+                cursor: Rgb::WHITE,
+                pole: Rgb::WHITE,
+                flag: Rgb::WHITE,
+            },
+        }
     }
 
     /// A role's letters on some painted ground: in its own ink, unless that would not show.

@@ -14,11 +14,6 @@ use crate::graphics::tile::{Lettering, Tile, TileRole};
 
 static FLAG: Sprite = sprite!("flag");
 
-/// The cursor on light ground, and on dark.
-const DARK_CURSOR: Rgb = Rgb::hex(0x141c4f);
-const LIGHT_CURSOR: Rgb = Rgb::hex(0xffe14d);
-const FLAG_BLUE: Rgb = Rgb::hex(0x2747c9);
-
 pub fn draw(board: &Board, geometry: Geometry, shore: Margin, buffer: &mut Buffer) {
     let area = geometry.area.outer(shore);
     let mut pixels = Pixels::covering(area);
@@ -139,12 +134,8 @@ fn paint_mark(mark: Mark, own: Tile, board: &Board, brush: &mut Brush) -> (Tile,
         let label = if is_threat { "×!" } else { "×" };
         return (Tile::new(label, TileRole::Empty), Lettering::Centred);
     }
-    // Its pole and its cloth.
-    brush.coat[..2].copy_from_slice(&if has_light_ground(board) {
-        [Rgb::BLACK, FLAG_BLUE]
-    } else {
-        [Rgb::WHITE, LIGHT_CURSOR]
-    });
+    let colours = board.theme.markers_over(board.widget.ground());
+    brush.coat[..2].copy_from_slice(&[colours.pole, colours.flag]);
     if brush.size().1 >= 3 && brush.sprite(&FLAG) {
         return (
             own,
@@ -159,18 +150,10 @@ fn paint_mark(mark: Mark, own: Tile, board: &Board, brush: &mut Brush) -> (Tile,
     (lettered::marked(own, mark), Lettering::Centred)
 }
 
-fn has_light_ground(board: &Board) -> bool {
-    board
-        .theme
-        .pigment(board.widget.ground(), Cell::default())
-        .is_light()
-}
-
 fn pointer_colour(board: &Board, pointer: Pointer) -> Rgb {
-    match (pointer.role, has_light_ground(board)) {
-        (TileRole::Cursor, true) => DARK_CURSOR,
-        (TileRole::Cursor, false) => LIGHT_CURSOR,
-        (role, _) => board.theme.pigment(role, Cell::default()),
+    match pointer.role {
+        TileRole::Cursor => board.theme.markers_over(board.widget.ground()).cursor,
+        role => board.theme.pigment(role, Cell::default()),
     }
 }
 

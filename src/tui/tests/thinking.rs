@@ -110,6 +110,31 @@ fn art_needs_colours_and_blocks_and_falls_back_to_letters() {
 }
 
 #[test]
+fn the_cursor_over_art_has_its_themes_colour() {
+    let cursor = |theme: &str, session| {
+        let mut player = Player::with(
+            &format!("[ui]\ntheme = '{theme}'"),
+            Depth::Rgb,
+            game(session),
+        );
+        let bracket = player.find("[");
+        player.snapshot(80, 24).buffer()[bracket].bg.to_string()
+    };
+    let at_sea = || start(games()[2], "fleet", 1);
+    assert_eq!(
+        [cursor("dark", first_game()), cursor("dark", at_sea())],
+        ["#141C4F", "#FFE14D"]
+    );
+    assert_eq!(
+        [
+            cursor("contrast", first_game()),
+            cursor("contrast", at_sea())
+        ],
+        ["#000000", "#FFFFFF"]
+    );
+}
+
+#[test]
 fn setup_remembers_the_mode_and_a_win_suggests_the_next_and_no_replay() {
     let mut player = Player::at_menu();
     player.press("1 Right Enter Enter Esc 1").sees("easy    ▸");
