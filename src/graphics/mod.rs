@@ -3,8 +3,7 @@
 mod areas;
 pub mod art;
 mod board;
-pub mod card;
-mod chart;
+mod card;
 mod colour;
 mod effect;
 mod game_entry;
@@ -16,15 +15,14 @@ mod warm_up;
 
 pub use areas::{centred, indented, length, split_bottom, split_left, split_top};
 pub(crate) use art::sprite;
-pub use art::{Brush, Sprite};
+pub use art::{Brush, Picture, Sprite};
 pub use board::{Board, BoardLayout, BoardState, LayoutState};
-pub use card::{Card, Icons, KeyList, Legend, Meter, Part, Portrait};
-pub use chart::{Chart, Column};
+pub use card::{Card, Chart, Column, Icons, KeyList, Legend, Meter, Part, Portrait};
 pub use colour::{Depth, Rgb};
 pub use effect::{Animation, Effect};
 pub use game_entry::{GameEntry, Scene};
 pub use game_widget::{GameWidget, TileGrid};
 pub use heat::Layer;
-pub use theme::{Theme, ThemeName};
+pub use theme::{Theme, ThemeName, Themed};
 pub use tile::{Lettering, Overlay, Tile, TileRole};
 pub use warm_up::{WarmUpArt, WarmUpWidget};

@@ -259,6 +259,9 @@ impl Theme {
     }
 }
 
+/// A thing together with the theme to draw it in, which is what makes it a ratatui widget.
+pub struct Themed<'a, T>(pub &'a T, pub &'a Theme);
+
 #[cfg(test)]
 mod tests {
     use strum::VariantArray;

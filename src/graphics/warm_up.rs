@@ -1,7 +1,7 @@
 //! The widget of a warm-up puzzle. A game gives it only its [`WarmUpArt`].
 
 use super::art::Brush;
-use super::card::{Card, Legend};
+use super::card::{Card, Legend, Part};
 use super::colour::Rgb;
 use super::effect::Effect;
 use super::game_widget::GameWidget;
@@ -78,7 +78,7 @@ impl WarmUpWidget {
         };
         let pips = Phrase::new(Tone::Danger, "● ".repeat(made))
             .then(Tone::Good, "○ ".repeat(MISTAKES_TO_LOSE - made));
-        Card::new("Mistakes").with(pips.then(Tone::Dim, words))
+        Card::new("Mistakes").with(Part::Text(pips.then(Tone::Dim, words)))
     }
 }
 
@@ -129,7 +129,7 @@ impl GameWidget for WarmUpWidget {
         vec![
             (self.art.tally)(&self.view),
             self.mistakes_card(),
-            Card::new("Legend").with(legend),
+            Card::new("Legend").with(Part::Legend(legend)),
         ]
     }
 

@@ -8,9 +8,11 @@ use std::collections::HashMap;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
+use ratatui::widgets::Widget;
 
 use super::colour::{Depth, Rgb};
-use super::theme::Theme;
+use super::theme::{Theme, Themed};
+
 pub use brush::Brush;
 pub use sprite::Sprite;
 pub(crate) use sprite::sprite;
@@ -33,8 +35,11 @@ impl Pixels {
     pub fn at(&self, x: usize, y: usize) -> Option<Rgb> {
         *self.colours.get(y * self.width + x)?
     }
+}
 
-    pub fn render(&self, area: Rect, buffer: &mut Buffer, theme: &Theme) {
+impl Widget for Themed<'_, Pixels> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(pixels, theme) = self;
         // Finding the nearest of 256 colours is slow, and a picture has few.
         let mut known = HashMap::new();
         let mut shown = |pixel: Option<Rgb>| -> Color {
@@ -51,7 +56,7 @@ impl Pixels {
                 usize::from(position.x - area.x),
                 2 * usize::from(position.y - area.y),
             );
-            let (top, bottom) = (shown(self.at(x, y)), shown(self.at(x, y + 1)));
+            let (top, bottom) = (shown(pixels.at(x, y)), shown(pixels.at(x, y + 1)));
             let symbol = if top == bottom { " " } else { "▀" };
             buffer[position]
                 .set_symbol(symbol)
@@ -60,13 +65,15 @@ impl Pixels {
     }
 }
 
-/// Paints a picture that fills an area of the screen.
-pub fn draw(area: Rect, buffer: &mut Buffer, theme: &Theme, paint: impl FnOnce(&mut Brush)) {
-    let mut pixels = Pixels::covering(area);
-    paint(&mut Brush::new(
-        &mut pixels,
-        Rect::new(0, 0, area.width, 2 * area.height),
-        theme,
-    ));
-    pixels.render(area, buffer, theme);
+/// A picture that a function paints to fill its area.
+pub struct Picture<'a, F: FnOnce(&mut Brush)>(pub &'a Theme, pub F);
+
+impl<F: FnOnce(&mut Brush)> Widget for Picture<'_, F> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Picture(theme, paint) = self;
+        let mut pixels = Pixels::covering(area);
+        let whole = Rect::new(0, 0, area.width, 2 * area.height);
+        paint(&mut Brush::new(&mut pixels, whole, theme));
+        Themed(&pixels, theme).render(area, buffer);
+    }
 }

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
+use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::geometry::Geometry;
@@ -10,6 +11,7 @@ use crate::engine::board::{Cell, Mark};
 use crate::graphics::areas::length;
 use crate::graphics::art::{Brush, Pixels, Sprite, sprite};
 use crate::graphics::colour::Rgb;
+use crate::graphics::theme::Themed;
 use crate::graphics::tile::{Lettering, Tile, TileRole};
 
 static FLAG: Sprite = sprite!("flag");
@@ -38,7 +40,7 @@ pub fn draw(board: &Board, geometry: Geometry, shore: Margin, buffer: &mut Buffe
         let mut brush = Brush::new(&mut pixels, place_of(cell), board.theme).for_tile(cell);
         labels.push((cell, paint_tile(board, cell, &mut brush)));
     }
-    pixels.render(area, buffer, board.theme);
+    Themed(&pixels, board.theme).render(area, buffer);
 
     for (cell, (tile, lettering)) in labels {
         let line = geometry.middle_of(cell);

@@ -1,18 +1,19 @@
-//! The titled boxes beside a board. A card is a column of parts, and a game may bring its own.
+//! The titled boxes beside a board. A card is a column of parts.
 
+mod chart;
 mod parts;
 mod pictures;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::areas::length;
-use super::theme::Theme;
+use super::theme::{Theme, Themed};
 use crate::engine::rules::Report;
 use crate::text::{Phrase, Tone};
 
+pub use chart::{Chart, Column};
 pub use parts::{KeyList, Legend, Meter};
 pub use pictures::{Icons, Portrait};
 
@@ -20,21 +21,52 @@ pub use pictures::{Icons, Portrait};
 const BORDER_LINES: u16 = 2;
 const BORDER_COLUMNS: u16 = 4;
 
-pub trait Part {
-    fn height(&self, width: u16, theme: &Theme) -> u16;
+/// The places where a click is the same as a key.
+pub type KeyPlaces = Vec<(Rect, char)>;
 
-    fn render(&self, area: Rect, buffer: &mut Buffer, theme: &Theme);
+pub enum Part {
+    Text(Phrase),
+    Meter(Meter),
+    Icons(Icons),
+    Legend(Legend),
+    Keys(KeyList),
+    Portrait(Portrait),
+    Chart(Chart),
+}
 
-    /// The places where a click is the same as a key.
-    fn keys(&self, _area: Rect) -> Vec<(Rect, char)> {
-        Vec::new()
+impl Part {
+    fn height(&self, width: u16, theme: &Theme) -> u16 {
+        match self {
+            Self::Text(phrase) => length(theme.paragraph([phrase]).line_count(width)),
+            Self::Meter(_) => 1,
+            Self::Icons(icons) => icons.height(width, theme),
+            Self::Legend(legend) => legend.height(width),
+            Self::Keys(keys) => keys.height(width),
+            Self::Portrait(portrait) => portrait.height(width, theme),
+            Self::Chart(_) => 4,
+        }
+    }
+}
+
+impl Widget for Themed<'_, Part> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(part, theme) = self;
+        match part {
+            Part::Text(phrase) => theme.paragraph([phrase]).render(area, buffer),
+            Part::Meter(meter) => Themed(meter, theme).render(area, buffer),
+            Part::Icons(icons) => Themed(icons, theme).render(area, buffer),
+            Part::Legend(legend) => Themed(legend, theme).render(area, buffer),
+            Part::Keys(keys) => Themed(keys, theme).render(area, buffer),
+            Part::Portrait(portrait) => Themed(portrait, theme).render(area, buffer),
+            Part::Chart(chart) => Themed(chart, theme).render(area, buffer),
+        }
     }
 }
 
 pub struct Card {
     title: String,
     tone: Tone,
-    parts: Vec<Box<dyn Part>>,
+    parts: Vec<Part>,
     /// Lines below the parts, of which as many are shown as there is room for.
     list: Vec<Phrase>,
     /// Stands in for it where it does not fit.
@@ -80,13 +112,13 @@ impl Card {
         Self { tone, ..self }
     }
 
-    pub fn with(mut self, part: impl Part + 'static) -> Self {
-        self.parts.push(Box::new(part));
+    pub fn with(mut self, part: Part) -> Self {
+        self.parts.push(part);
         self
     }
 
     pub fn with_lines(self, lines: impl IntoIterator<Item = Phrase>) -> Self {
-        lines.into_iter().fold(self, Self::with)
+        lines.into_iter().map(Part::Text).fold(self, Self::with)
     }
 
     /// With one line of its list.
@@ -101,58 +133,60 @@ impl Card {
             u16::saturating_add,
         )
     }
+}
 
-    /// Returns the places where a click is the same as a key.
-    pub fn render(&self, area: Rect, buffer: &mut Buffer, theme: &Theme) -> Vec<(Rect, char)> {
-        let block = theme.block(&self.title, self.tone);
+impl StatefulWidget for Themed<'_, Card> {
+    type State = KeyPlaces;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, places: &mut KeyPlaces) {
+        let Themed(card, theme) = self;
+        let block = theme.block(&card.title, card.tone);
         let mut rest = block.inner(area);
         block.render(area, buffer);
-        let mut keys = Vec::new();
-        for part in &self.parts {
+        for part in &card.parts {
             let height = part.height(rest.width, theme).min(rest.height);
-            part.render(Rect { height, ..rest }, buffer, theme);
-            keys.extend(part.keys(Rect { height, ..rest }));
-            rest = Rect {
-                y: rest.y + height,
-                height: rest.height - height,
-                ..rest
-            };
+            let own = Rect { height, ..rest };
+            Themed(part, theme).render(own, buffer);
+            if let Part::Keys(keys) = part {
+                places.extend(keys.places(own));
+            }
+            (rest.y, rest.height) = (own.bottom(), rest.height - height);
         }
-        let lines = self.list.iter().map(|phrase| theme.line(phrase));
-        for (line, row) in lines.zip(rest.rows()) {
-            Line::render(line, row, buffer);
+        for (phrase, row) in card.list.iter().zip(rest.rows()) {
+            theme.line(phrase).render(row, buffer);
         }
-        keys
     }
 }
 
-/// Stacks cards in a column. Those that do not fit are left out, and lists share what is spare.
-/// Returns the places where a click is the same as a key.
-pub fn stack(cards: &[&Card], area: Rect, buffer: &mut Buffer, theme: &Theme) -> Vec<(Rect, char)> {
-    let mut spare = area.height;
-    let mut shown = Vec::new();
-    for &card in cards {
-        let card = match &card.smaller {
-            Some(smaller) if card.least_height(area.width, theme) > spare => smaller,
-            _ => card,
-        };
-        let height = card.least_height(area.width, theme);
-        // The first card matters most, so some of it is better than none.
-        if height <= spare || shown.is_empty() {
-            shown.push((card, height.min(spare)));
-            spare = spare.saturating_sub(height);
+/// Cards in a column. Those that do not fit are left out, and lists share the lines that are spare.
+impl StatefulWidget for Themed<'_, Vec<&Card>> {
+    type State = KeyPlaces;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, places: &mut KeyPlaces) {
+        let Themed(cards, theme) = self;
+        let mut spare = area.height;
+        let mut shown = Vec::new();
+        for &card in cards {
+            let card = match &card.smaller {
+                Some(smaller) if card.least_height(area.width, theme) > spare => smaller,
+                _ => card,
+            };
+            let height = card.least_height(area.width, theme);
+            // The first card matters most, so some of it is better than none.
+            if height <= spare || shown.is_empty() {
+                shown.push((card, height.min(spare)));
+                spare = spare.saturating_sub(height);
+            }
+        }
+        let mut lists = length(shown.iter().filter(|(card, _)| card.is_list()).count());
+        let mut y = area.y;
+        for (card, mut height) in shown {
+            if card.is_list() {
+                let share = spare / lists;
+                (height, spare, lists) = (height + share, spare - share, lists - 1);
+            }
+            Themed(card, theme).render(Rect { y, height, ..area }, buffer, places);
+            y += height;
         }
     }
-    let mut lists = length(shown.iter().filter(|(card, _)| card.is_list()).count());
-    let mut keys = Vec::new();
-    let mut y = area.y;
-    for (card, mut height) in shown {
-        if card.is_list() {
-            let share = spare / lists;
-            (height, spare, lists) = (height + share, spare - share, lists - 1);
-        }
-        keys.extend(card.render(Rect { y, height, ..area }, buffer, theme));
-        y += height;
-    }
-    keys
 }

@@ -6,22 +6,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{LineGauge, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::Part;
 use crate::engine::board::Cell;
 use crate::graphics::areas::length;
-use crate::graphics::theme::Theme;
+use crate::graphics::theme::Themed;
 use crate::graphics::tile::Tile;
 use crate::text::{Phrase, Tone};
-
-impl Part for Phrase {
-    fn height(&self, width: u16, theme: &Theme) -> u16 {
-        length(theme.paragraph([self]).line_count(width))
-    }
-
-    fn render(&self, area: Rect, buffer: &mut Buffer, theme: &Theme) {
-        theme.paragraph([self]).render(area, buffer);
-    }
-}
 
 /// So many of so many: pips where each has room, or else a bar.
 pub struct Meter {
@@ -29,15 +18,12 @@ pub struct Meter {
     pub total: usize,
 }
 
-impl Part for Meter {
-    fn height(&self, _: u16, _: &Theme) -> u16 {
-        1
-    }
-
-    fn render(&self, area: Rect, buffer: &mut Buffer, theme: &Theme) {
-        if 2 * self.total <= usize::from(area.width) + 1 {
-            let filled = theme.span(Tone::Accent, "◆ ".repeat(self.filled));
-            let empty = theme.span(Tone::Dim, "◇ ".repeat(self.total - self.filled));
+impl Widget for Themed<'_, Meter> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(meter, theme) = self;
+        if 2 * meter.total <= usize::from(area.width) + 1 {
+            let filled = theme.span(Tone::Accent, "◆ ".repeat(meter.filled));
+            let empty = theme.span(Tone::Dim, "◇ ".repeat(meter.total - meter.filled));
             Line::from(vec![filled, empty]).render(area, buffer);
         } else {
             // The gauge leaves a column free after its label, even an empty one.
@@ -48,7 +34,7 @@ impl Part for Meter {
             };
             LineGauge::default()
                 .label("")
-                .ratio(self.filled as f64 / self.total as f64)
+                .ratio(meter.filled as f64 / meter.total as f64)
                 .filled_symbol("█")
                 .filled_style(theme.text(Tone::Accent))
                 .unfilled_symbol("░")
@@ -68,15 +54,16 @@ impl Legend {
             .map(|(tile, meaning)| tile.label.width() + 1 + meaning.width())
             .collect()
     }
-}
 
-impl Part for Legend {
-    fn height(&self, width: u16, _: &Theme) -> u16 {
+    pub fn height(&self, width: u16) -> u16 {
         flow_height(&self.widths(), width)
     }
+}
 
-    fn render(&self, area: Rect, buffer: &mut Buffer, theme: &Theme) {
-        for ((tile, meaning), place) in self.0.iter().zip(flow(&self.widths(), area)) {
+impl Widget for Themed<'_, Legend> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(legend, theme) = self;
+        for ((tile, meaning), place) in legend.0.iter().zip(flow(&legend.widths(), area)) {
             let label = Span::styled(&tile.label, theme.tile(tile.role, Cell::default()));
             Line::from(vec![label, theme.span(Tone::Dim, format!(" {meaning}"))])
                 .render(place, buffer);
@@ -91,26 +78,28 @@ impl KeyList {
     fn widths(&self) -> Vec<usize> {
         self.0.iter().map(|(_, label)| 2 + label.width()).collect()
     }
-}
 
-impl Part for KeyList {
-    fn height(&self, width: u16, _: &Theme) -> u16 {
+    pub fn height(&self, width: u16) -> u16 {
         flow_height(&self.widths(), width)
     }
 
-    fn render(&self, area: Rect, buffer: &mut Buffer, theme: &Theme) {
-        for ((key, label), place) in self.0.iter().zip(flow(&self.widths(), area)) {
-            let phrase = Phrase::new(Tone::Accent, key.to_uppercase().to_string())
-                .plain(format!(" {label}"));
-            theme.line(&phrase).render(place, buffer);
-        }
-    }
-
-    fn keys(&self, area: Rect) -> Vec<(Rect, char)> {
+    /// The places where a click is the same as a key.
+    pub fn places(&self, area: Rect) -> Vec<(Rect, char)> {
         flow(&self.widths(), area)
             .into_iter()
             .zip(self.0.iter().map(|(key, _)| *key))
             .collect()
+    }
+}
+
+impl Widget for Themed<'_, KeyList> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(key_list, theme) = self;
+        for ((key, label), place) in key_list.0.iter().zip(flow(&key_list.widths(), area)) {
+            let phrase = Phrase::new(Tone::Accent, key.to_uppercase().to_string())
+                .plain(format!(" {label}"));
+            theme.line(&phrase).render(place, buffer);
+        }
     }
 }
 

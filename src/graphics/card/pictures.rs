@@ -4,10 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Widget;
 
-use super::{Meter, Part};
+use super::Meter;
 use crate::graphics::areas::length;
-use crate::graphics::art::{self, Brush, Sprite};
-use crate::graphics::theme::Theme;
+use crate::graphics::art::{Brush, Picture, Sprite};
+use crate::graphics::theme::{Theme, Themed};
 use crate::text::Phrase;
 
 /// So many of so many, as a row of sprites.
@@ -29,36 +29,35 @@ impl Icons {
             .is_some();
         (fits && theme.has_art()).then_some(pitch)
     }
-}
 
-impl Part for Icons {
-    fn height(&self, width: u16, theme: &Theme) -> u16 {
+    pub fn height(&self, width: u16, theme: &Theme) -> u16 {
         if self.pitch(width, theme).is_some() {
             Self::LINES
         } else {
             1
         }
     }
+}
 
-    fn render(&self, area: Rect, buffer: &mut Buffer, theme: &Theme) {
-        let Some(pitch) = self.pitch(area.width, theme) else {
-            return self.meter.render(area, buffer, theme);
+impl Widget for Themed<'_, Icons> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(icons, theme) = self;
+        let Some(pitch) = icons.pitch(area.width, theme) else {
+            return Themed(&icons.meter, theme).render(area, buffer);
         };
-        art::draw(area, buffer, theme, |brush| {
+        let paint = |brush: &mut Brush| {
             let height = brush.size().1;
-            for place in 0..self.meter.total {
-                let sprite = if place < self.meter.filled {
-                    self.filled
+            for place in 0..icons.meter.total {
+                let sprite = if place < icons.meter.filled {
+                    icons.filled
                 } else {
-                    self.empty
+                    icons.empty
                 };
-                brush.stand(
-                    sprite,
-                    (place as i32 * pitch + (pitch - 1) / 2, height),
-                    (pitch - 1, height),
-                );
+                let foot = (place as i32 * pitch + (pitch - 1) / 2, height);
+                brush.stand(sprite, foot, (pitch - 1, height));
             }
-        });
+        };
+        Picture(theme, paint).render(area, buffer);
     }
 }
 
@@ -77,27 +76,28 @@ impl Portrait {
     fn shows_face(&self, width: u16, theme: &Theme) -> bool {
         theme.has_art() && width > Self::WIDTH + self.text_width
     }
-}
 
-impl Part for Portrait {
-    fn height(&self, width: u16, theme: &Theme) -> u16 {
+    pub fn height(&self, width: u16, theme: &Theme) -> u16 {
         if self.shows_face(width, theme) {
             Self::LINES
         } else {
             length(theme.paragraph(&self.lines).line_count(width))
         }
     }
+}
 
-    fn render(&self, area: Rect, buffer: &mut Buffer, theme: &Theme) {
+impl Widget for Themed<'_, Portrait> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(portrait, theme) = self;
         let mut words = area;
-        if self.shows_face(area.width, theme) {
+        if portrait.shows_face(area.width, theme) {
             let [face, rest] = area.layout(
-                &Layout::horizontal([Constraint::Length(Self::WIDTH), Constraint::Fill(1)])
+                &Layout::horizontal([Constraint::Length(Portrait::WIDTH), Constraint::Fill(1)])
                     .spacing(1),
             );
-            art::draw(face, buffer, theme, &self.paint);
+            Picture(theme, &portrait.paint).render(face, buffer);
             words = rest;
         }
-        theme.paragraph(&self.lines).render(words, buffer);
+        theme.paragraph(&portrait.lines).render(words, buffer);
     }
 }

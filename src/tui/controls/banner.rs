@@ -4,7 +4,9 @@ use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::text::Line;
 
 use crate::engine::board::{Grid, Size};
-use crate::graphics::{Board, GameEntry, Rgb, Scene, Sprite, Tile, TileGrid, art, sprite};
+use crate::graphics::{
+    Board, Brush, GameEntry, Picture, Rgb, Scene, Sprite, Tile, TileGrid, sprite,
+};
 use crate::stats::Headline;
 use crate::text::Tone;
 use crate::tui::framework::Surface;
@@ -25,14 +27,15 @@ pub fn logo(surface: &mut Surface, area: Rect) {
     }
     // One stripe at a time, so that it glows from gold down to orange.
     for (place, stripe) in (0..).zip(area.rows()) {
-        art::draw(stripe, surface.frame.buffer_mut(), surface.theme, |brush| {
+        let paint = |brush: &mut Brush| {
             brush.coat[0] = Rgb::hex(0xffc83a).mixed(
                 Rgb::hex(0xf06a2a),
                 (100 * place / i32::from(area.height - 1)) as u8,
             );
             let (width, height) = (brush.size().0, 2 * i32::from(area.height));
             brush.stand(&LOGO, (width / 2, height - 2 * place), (width, height));
-        });
+        };
+        surface.render(Picture(surface.theme, paint), stripe);
     }
 }
 
@@ -77,9 +80,8 @@ impl GameCard<'_> {
 
     fn draw_picture(&self, surface: &mut Surface, area: Rect) {
         if surface.theme.has_art() {
-            return art::draw(area, surface.frame.buffer_mut(), surface.theme, |brush| {
-                (self.game_entry.picture)(Scene::Cover, brush)
-            });
+            let paint = |brush: &mut Brush| (self.game_entry.picture)(Scene::Cover, brush);
+            return surface.render(Picture(surface.theme, paint), area);
         }
         let sample = TileGrid(Grid::from_fn(Size::new(3, 4), |cell| {
             let (letter, role) = self.game_entry.sample[cell.row][cell.col];

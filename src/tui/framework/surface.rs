@@ -6,7 +6,7 @@ use ratatui::widgets::{Clear, Padding, Widget};
 
 use super::message::Message;
 use crate::config::keys::Key;
-use crate::graphics::{BoardLayout, BoardState, Card, LayoutState, Theme, card, centred};
+use crate::graphics::{BoardLayout, BoardState, Card, LayoutState, Theme, Themed, centred};
 use crate::text::{Phrase, Tone};
 
 pub struct Surface<'a, 'f> {
@@ -94,12 +94,10 @@ impl Surface<'_, '_> {
     }
 
     pub fn cards<'a>(&mut self, cards: impl IntoIterator<Item = &'a Card>, area: Rect) {
-        for (place, key) in card::stack(
-            &Vec::from_iter(cards),
-            area,
-            self.frame.buffer_mut(),
-            self.theme,
-        ) {
+        let (cards, mut places) = (Vec::from_iter(cards), Vec::new());
+        self.frame
+            .render_stateful_widget(Themed(&cards, self.theme), area, &mut places);
+        for (place, key) in places {
             self.clicks.add(place, Message::Key(Key::Char(key)));
         }
     }

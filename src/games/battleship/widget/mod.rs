@@ -8,8 +8,8 @@ use crate::engine::board::{Cell, Grid};
 use crate::engine::rules::{Bookkeeping, Status, Visible};
 use crate::graphics::TileRole::{self, Hot, Miss, Sea};
 use crate::graphics::{
-    Brush, Card, Effect, GameEntry, GameWidget, Icons, Legend, Lettering, Meter, Tile, WarmUpArt,
-    WarmUpWidget,
+    Brush, Card, Effect, GameEntry, GameWidget, Icons, Legend, Lettering, Meter, Part, Tile,
+    WarmUpArt, WarmUpWidget,
 };
 
 pub static ENTRY: GameEntry = GameEntry {
@@ -117,10 +117,10 @@ impl GameWidget for SeaWidget {
         let report = notation::shots_report(&self.view, self.secret.as_ref());
         let mut shots = Card::new(report.title);
         if let Some(left) = self.view.shots_left {
-            shots = shots.with(Meter {
+            shots = shots.with(Part::Meter(Meter {
                 filled: left,
                 total: left + self.view.log.len(),
-            });
+            }));
         }
         let mut cards = vec![shots.with_lines(report.lines)];
         let ships = self.view.variant.ships();
@@ -129,7 +129,7 @@ impl GameWidget for SeaWidget {
         }
         cards.extend([
             Card::list(notation::log(&self.view)),
-            Card::new("Legend").with(self.legend()),
+            Card::new("Legend").with(Part::Legend(self.legend())),
         ]);
         cards
     }
@@ -156,7 +156,7 @@ fn fleet_card(sunk: usize, total: usize) -> Card {
         filled: &art::WRECK_ICON,
         empty: &art::SHIP_ICON,
     };
-    Card::new(format!("Fleet: {sunk} of {total} sunk")).with(icons)
+    Card::new(format!("Fleet: {sunk} of {total} sunk")).with(Part::Icons(icons))
 }
 
 fn tile(reading: Option<Reading>) -> Tile {

@@ -6,13 +6,13 @@ use super::super::{menu, reminders, reports};
 use super::portraits::{self, Animal};
 use super::role_of;
 use crate::engine::rules::{Bookkeeping, Report};
-use crate::graphics::{Card, KeyList, Legend, Meter, Portrait, Tile, TileRole};
+use crate::graphics::{Card, KeyList, Legend, Meter, Part, Portrait, Tile, TileRole};
 use crate::text::{Phrase, Tone};
 
 pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> Vec<Card> {
     if let Some(animals) = view.building() {
         return vec![
-            Card::new("Menu").with(keys(view)),
+            Card::new("Menu").with(Part::Keys(keys(view))),
             Card::list(reports::placed(animals)),
         ];
     }
@@ -22,7 +22,7 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
             filled: left,
             total: left + view.steps,
         };
-        cards.push(Card::new(format!("Steps: {left} of {}", meter.total)).with(meter));
+        cards.push(Card::new(format!("Steps: {left} of {}", meter.total)).with(Part::Meter(meter)));
     }
     if let Some(calls) = reports::calls(view) {
         let noted = reminders::latest_calls(view);
@@ -34,8 +34,8 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
     if is_playing {
         cards.push(
             Card::new("Menu")
-                .with(keys(view))
-                .with(legend(view, bookkeeping)),
+                .with(Part::Keys(keys(view)))
+                .with(Part::Legend(legend(view, bookkeeping))),
         );
     }
     let observed = reports::observed(view);
@@ -68,11 +68,11 @@ fn with_portrait(observed: Report, name: &Name) -> Card {
     let paint = Box::new(move |brush: &mut crate::graphics::art::Brush| {
         portraits::portrait(name.as_str(), brush)
     });
-    Card::new(observed.title).with(Portrait {
+    Card::new(observed.title).with(Part::Portrait(Portrait {
         paint,
         lines,
         text_width: 8,
-    })
+    }))
 }
 
 fn keys(view: &View) -> KeyList {

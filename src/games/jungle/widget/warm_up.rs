@@ -5,7 +5,7 @@ use super::portraits::{self, Animal};
 use super::{art, sides_where};
 use crate::engine::board::Cell;
 use crate::engine::logic::{Shown, View};
-use crate::graphics::{Brush, Card, Lettering, Meter, Portrait, Rgb, TileRole, WarmUpArt};
+use crate::graphics::{Brush, Card, Lettering, Meter, Part, Portrait, Rgb, TileRole, WarmUpArt};
 use crate::text::{Phrase, Tone};
 
 pub static ART: WarmUpArt = WarmUpArt {
@@ -47,13 +47,13 @@ fn tally(view: &View) -> Card {
         .iter()
         .rfind(|&&cell| view.cells[cell] == Shown::Found)
     else {
-        return card.with(meter);
+        return card.with(Part::Meter(meter));
     };
     let name = species_at(latest);
     let paint = Box::new(move |brush: &mut Brush| portraits::portrait(name, brush));
-    card.with(Portrait {
+    card.with(Part::Portrait(Portrait {
         paint,
         lines: vec![Phrase::new(Tone::Accent, name)],
         text_width: 8,
-    })
+    }))
 }

@@ -8,8 +8,8 @@ use crate::engine::board::{Cell, Grid};
 use crate::engine::rules::{Bookkeeping, Visible};
 use crate::graphics::TileRole::{self, Cold, Enemy, Hot, Prize, Sand};
 use crate::graphics::{
-    Brush, Card, Effect, GameEntry, GameWidget, Icons, Legend, Lettering, Meter, Portrait, Rgb,
-    Tile, WarmUpArt, WarmUpWidget,
+    Brush, Card, Effect, GameEntry, GameWidget, Icons, Legend, Lettering, Meter, Part, Portrait,
+    Rgb, Tile, WarmUpArt, WarmUpWidget,
 };
 
 pub static ENTRY: GameEntry = GameEntry {
@@ -122,17 +122,17 @@ impl GameWidget for HuntWidget {
             let paint = Box::new(|brush: &mut Brush| {
                 art::tile(Enemy, brush);
             });
-            lookout = lookout.with(Portrait {
+            lookout = lookout.with(Part::Portrait(Portrait {
                 paint,
                 lines: pirates.lines,
                 text_width: 20,
-            });
+            }));
         }
         vec![
             treasure_card(view.treasures - view.left, view.treasures),
             lookout,
             Card::list(notation::log(view)),
-            Card::new("Legend").with(self.legend()),
+            Card::new("Legend").with(Part::Legend(self.legend())),
         ]
     }
 
@@ -163,7 +163,7 @@ fn treasure_card(found: usize, total: usize) -> Card {
         filled: &art::CHEST,
         empty: &art::CHEST_SLOT,
     };
-    Card::new(format!("Treasure: {found} of {total}")).with(icons)
+    Card::new(format!("Treasure: {found} of {total}")).with(Part::Icons(icons))
 }
 
 fn clue_tile(clue: Clue) -> Tile {

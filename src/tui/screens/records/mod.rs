@@ -13,7 +13,7 @@ use crate::config::keys::{Action, Scope};
 use crate::engine::coaching::Scores;
 use crate::engine::game::{Game, LEVEL};
 use crate::engine::rules::Status;
-use crate::graphics::{art, split_top};
+use crate::graphics::{Brush, Picture, split_top};
 use crate::host::Clock;
 use crate::stats::{Collectible, FinishedGame, History, Rung, ScoreBook, Standing};
 use crate::store::read_record;
@@ -282,9 +282,8 @@ fn draw_collection(
             .min(19);
         let [picture, rest] = inside
             .layout(&Layout::vertical([Constraint::Length(lines), Constraint::Fill(1)]).spacing(1));
-        art::draw(picture, surface.frame.buffer_mut(), theme, |brush| {
-            (entry_of(game).portrait)(name, brush)
-        });
+        let paint = |brush: &mut Brush| (entry_of(game).portrait)(name, brush);
+        surface.render(Picture(theme, paint), picture);
         words = rest;
     }
     surface.text(

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Row;
 
 use super::Loaded;
-use crate::graphics::{Chart, Column, Part, length, split_bottom};
+use crate::graphics::{Chart, Column, Themed, length, split_bottom};
 use crate::stats::{FinishedGame, Standing};
 use crate::text::{Phrase, Tone, capitalise, count};
 use crate::tui::controls::rows::{self, Rows};
@@ -102,7 +102,7 @@ fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded:
             .len()
             .saturating_sub((inside.width / 3).into());
         chart.columns.drain(..hidden);
-        chart.render(inside, surface.frame.buffer_mut(), surface.theme);
+        surface.render(Themed(&chart, surface.theme), inside);
     }
     if let Some((mistake_kind, times)) = loaded
         .scores

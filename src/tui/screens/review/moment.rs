@@ -11,7 +11,9 @@ use crate::engine::coaching::{Advice, Grade, Shade, Sketch};
 use crate::engine::game::{Hindsight, Session};
 use crate::engine::review::Review;
 use crate::engine::rules::Bookkeeping;
-use crate::graphics::{Board, BoardLayout, BoardState, Card, GameWidget, Layer, Overlay, heat};
+use crate::graphics::{
+    Board, BoardLayout, BoardState, Card, GameWidget, Layer, Overlay, Part, heat,
+};
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::framework::{BackgroundCoach, Surface, Task, Waker};
 
@@ -124,7 +126,7 @@ impl ReviewedPosition {
                 review.verdict_line().unwrap_or("The end.".into()),
             ),
         };
-        Card::new(title).toned(tone).with(words)
+        Card::new(title).toned(tone).with(Part::Text(words))
     }
 
     pub fn draw(
@@ -199,7 +201,9 @@ impl ReviewedPosition {
             cards.push(heat::card(odds, Layer::Odds, cell, setup.game.labels));
         }
         if review.graded().next().is_some() {
-            cards.push(Card::new("Cells still open").with(summary::uncertainty(review)));
+            cards.push(
+                Card::new("Cells still open").with(Part::Chart(summary::uncertainty(review))),
+            );
         }
         cards.extend(self.widget.cards());
         surface.cards(&cards, side);

@@ -11,7 +11,7 @@ use crate::engine::coaching::{Grade, Judgement};
 use crate::engine::game::Session;
 use crate::engine::review::{Review, Timeline};
 use crate::engine::rules::{BoardInput, Intent, Steering};
-use crate::graphics::{Board, BoardLayout, Card, GameWidget};
+use crate::graphics::{Board, BoardLayout, Card, GameWidget, Part};
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::cursor::Cursor;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Transition};
@@ -80,14 +80,16 @@ impl Retry {
 
     fn card(&self) -> Card {
         if self.grading.is_some() {
-            return Card::new("Your try").with(Phrase::from("Grading…"));
+            return Card::new("Your try").with(Part::Text(Phrase::from("Grading…")));
         }
         let Some(latest) = &self.latest else {
             let Judgement { played, grade, .. } = &self.original;
             let task = Phrase::from(format!("You chose {}, which was ", played.name))
                 .then(grade.tone(), grade.to_string())
                 .plain(". Find a better move.");
-            return Card::new("Try again").toned(Tone::Accent).with(task);
+            return Card::new("Try again")
+                .toned(Tone::Accent)
+                .with(Part::Text(task));
         };
         let title = if latest.grade == Grade::Best {
             "Best. Well found!".into()
@@ -96,7 +98,7 @@ impl Retry {
         };
         Card::new(title)
             .toned(latest.grade.tone())
-            .with(Phrase::from(latest.comment.as_str()))
+            .with(Part::Text(Phrase::from(latest.comment.as_str())))
     }
 }
 

@@ -7,7 +7,9 @@ use crate::engine::board::Grid;
 use crate::engine::coaching::{Grade, Judgement};
 use crate::engine::review::Review;
 use crate::engine::rules::RouteMap;
-use crate::graphics::{Board, Chart, Column, Part, Tile, TileGrid, split_left, split_top};
+use crate::graphics::{
+    Board, Chart, Column, Themed, Tile, TileGrid, length, split_left, split_top,
+};
 use crate::text::{Phrase, Tone, percent};
 use crate::tui::framework::Surface;
 
@@ -40,12 +42,8 @@ pub fn draw_summary(surface: &mut Surface, mut page: Rect, review: &Review) {
         let [left, right] = split_left(page, 15);
         surface.text(&Phrase::dim(heading), left);
         surface.text(&line, right);
-        let height = line.height(right.width, surface.theme).min(page.height);
-        page = Rect {
-            y: page.y + height,
-            height: page.height - height,
-            ..page
-        };
+        let height = surface.theme.paragraph([&line]).line_count(right.width);
+        [_, page] = split_top(page, length(height));
     }
     if page.height >= 6 {
         draw_charts(surface, page, review);
@@ -68,7 +66,7 @@ fn draw_charts(surface: &mut Surface, area: Rect, review: &Review) {
     let areas = Layout::horizontal(vec![Constraint::Fill(1); charts.len()]).split(row);
     for ((title, chart), &area) in charts.into_iter().zip(areas.iter()) {
         let inside = surface.panel(area, &title, Tone::Dim);
-        chart.render(inside, surface.frame.buffer_mut(), surface.theme);
+        surface.render(Themed(&chart, surface.theme), inside);
     }
     let mut key = Phrase::dim(" One bar a move:");
     for (grade, mark) in Grade::ALL.into_iter().zip(["█", "█", "?", "!"]) {

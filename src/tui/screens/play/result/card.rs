@@ -6,7 +6,7 @@ use ratatui::widgets::{LineGauge, Row};
 use super::{ResultScreen, Showing};
 use crate::catalog::entry_of;
 use crate::engine::rules::Status;
-use crate::graphics::{Scene, art, centred, indented, length, split_left, split_top};
+use crate::graphics::{Brush, Picture, Scene, centred, indented, length, split_left, split_top};
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::controls::buttons;
 use crate::tui::controls::form::index_of;
@@ -199,9 +199,8 @@ impl ResultScreen {
         };
         if !area.is_empty() {
             let paint = entry_of(self.game().setup().game).picture;
-            art::draw(area, surface.frame.buffer_mut(), surface.theme, |brush| {
-                paint(scene, brush)
-            });
+            let paint = |brush: &mut Brush| paint(scene, brush);
+            surface.render(Picture(surface.theme, paint), area);
         }
     }
 

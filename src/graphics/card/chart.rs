@@ -4,9 +4,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{Bar, BarChart, Widget};
 
-use super::areas::length;
-use super::card::Part;
-use super::theme::Theme;
+use crate::graphics::areas::length;
+use crate::graphics::theme::Themed;
 use crate::text::Tone;
 
 /// Bars are whole numbers, so values are scaled to this.
@@ -38,22 +37,19 @@ impl Chart {
     }
 }
 
-impl Part for Chart {
-    fn height(&self, _: u16, _: &Theme) -> u16 {
-        4
-    }
-
-    fn render(&self, area: Rect, buffer: &mut Buffer, theme: &Theme) {
-        if self.columns.is_empty() || area.is_empty() {
+impl Widget for Themed<'_, Chart> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(chart, theme) = self;
+        if chart.columns.is_empty() || area.is_empty() {
             return;
         }
-        let top = self.top.unwrap_or(self.peak()).max(f64::MIN_POSITIVE);
-        let per_bar = self.columns.len().div_ceil(area.width.into());
-        let shown = self
+        let top = chart.top.unwrap_or(chart.peak()).max(f64::MIN_POSITIVE);
+        let per_bar = chart.columns.len().div_ceil(area.width.into());
+        let shown = chart
             .columns
             .chunks(per_bar)
             .filter_map(|some| some.iter().max_by_key(|column| column.notability));
-        let pitch = (area.width / length(self.columns.len().div_ceil(per_bar))).clamp(1, 4);
+        let pitch = (area.width / length(chart.columns.len().div_ceil(per_bar))).clamp(1, 4);
         let gap = u16::from(pitch > 1);
         let bars: Vec<Bar> = shown
             .map(|column| {
