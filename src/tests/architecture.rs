@@ -1,153 +1,116 @@
 //! The rules of docs/architecture.md that the compiler does not enforce.
 
-use std::fs;
-use std::path::Path;
-
+use super::source::{self, Source};
 use crate::catalog::games;
 
-/// Each may import only from those of a lower level.
-const LAYERS: [(&str, usize); 13] = [
-    ("text", 0),
-    ("engine", 1),
-    ("graphics", 2),
-    ("games", 3),
-    ("catalog", 4),
-    ("config", 5),
-    ("api", 5),
-    ("host", 5),
-    ("stats", 5),
-    ("store", 6),
-    ("plain", 7),
-    ("tui", 7),
-    ("cli", 8),
+/// The parts of some folders, from the bottom up. Each may import only from those before it, and
+/// those that are joined by a slash may not import each other.
+const LAYERS: [(&str, &str); 4] = [
+    (
+        "",
+        "text engine graphics games catalog api/config/host/stats store plain/tui cli",
+    ),
+    (
+        "engine",
+        "board rules coaching game logic/review formats play",
+    ),
+    ("tui", "framework controls screens guard app system"),
+    (
+        "tui::screens",
+        "choice/daily/pager/prompt/settings file_picker/review/saved records/setup play learn menu",
+    ),
 ];
-
-/// Each file of the program, as its path below src and its code without comments or tests.
-fn sources(folder: &Path) -> Vec<(String, String)> {
-    let mut found = Vec::new();
-    for path in fs::read_dir(
-        Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("src")
-            .join(folder),
-    )
-    .unwrap()
-    {
-        let (path, name) = path
-            .map(|entry| (entry.path(), folder.join(entry.file_name())))
-            .unwrap();
-        if path
-            .file_stem()
-            .is_some_and(|stem| stem == "tests" || stem == "snapshots")
-        {
-            continue;
-        } else if path.is_dir() {
-            found.extend(sources(&name));
-        } else {
-            let text = fs::read_to_string(path).unwrap();
-            let code = text
-                .lines()
-                .take_while(|line| *line != "mod tests {")
-                .filter(|line| !line.trim().starts_with("//"));
-            found.push((
-                name.to_string_lossy().replace('\\', "/"),
-                code.collect::<Vec<_>>().join("\n"),
-            ));
-        }
-    }
-    found
-}
 
 #[test]
 fn imports_run_one_way() {
-    for (path, code) in sources(Path::new("")) {
-        let Some((own, level)) = LAYERS
-            .into_iter()
-            .find(|(layer, _)| path.starts_with(layer))
-        else {
-            assert!(
-                ["lib.rs", "main.rs"].contains(&path.as_str()) || path.starts_with("bin/"),
-                "{path} is in no layer"
-            );
-            continue;
+    for (folder, layers) in LAYERS {
+        let folder: Vec<String> = folder.split_terminator("::").map(String::from).collect();
+        let part_of = |path: &[String]| path.strip_prefix(&folder[..])?.first().cloned();
+        let level = |part: &str| {
+            layers
+                .split(' ')
+                .position(|layer| layer.split('/').any(|own| own == part))
         };
-        for (other, _) in LAYERS
-            .into_iter()
-            .filter(|&(other, its_level)| other != own && its_level >= level)
-        {
-            assert!(
-                !code.contains(&format!("crate::{other}")),
-                "{path} imports {other}"
-            );
+        for source in source::all() {
+            let Some(own) = part_of(&source.module) else {
+                continue;
+            };
+            assert!(level(&own).is_some(), "{} is in no layer", source.name());
+            for path in source.paths.iter().filter(|path| path[0] == "crate") {
+                if let Some(other) = part_of(&path[1..]).filter(|other| *other != own) {
+                    let is_below = level(&other).is_some() && level(&other) < level(&own);
+                    assert!(is_below, "{} imports {other}", source.name());
+                }
+            }
         }
     }
 }
 
 #[test]
 fn a_game_is_named_only_in_its_folder_and_the_catalog() {
-    for (path, code) in sources(Path::new("")) {
-        let is_list = path == "catalog.rs" || path == "games/mod.rs";
+    for source in source::all() {
+        let is_list = source.name() == "catalog" || source.name() == "games";
         for game in games()
             .iter()
-            .filter(|game| !is_list && !path.starts_with(&format!("games/{}", game.key)))
+            .filter(|game| !is_list && !source.is_in(game.key))
         {
-            assert!(
-                !code.to_lowercase().contains(game.key),
-                "{path} names {}",
-                game.key
-            );
+            let is_named = source
+                .words
+                .iter()
+                .any(|word| word.trim_end_matches('s') == game.key);
+            assert!(!is_named, "{} names {}", source.name(), game.key);
         }
     }
 }
 
 /// The files that draw a game. The skeleton is a whole game in one file.
-fn draws(path: &str) -> bool {
-    path.contains("/widget") || path.ends_with("/skeleton.rs")
+fn draws(source: &Source) -> bool {
+    source.is_in("widget") || source.is_in("skeleton")
 }
 
-/// The engine and the games.
-fn core() -> Vec<(String, String)> {
-    [sources(Path::new("engine")), sources(Path::new("games"))].concat()
+fn within(folders: &[&str]) -> Vec<Source> {
+    let mut sources = source::all();
+    sources.retain(|source| folders.contains(&source.module[0].as_str()));
+    sources
 }
 
 #[test]
-fn the_engine_and_the_games_do_no_io_and_only_widgets_draw() {
-    for (path, code) in core() {
-        for word in ["std::fs", "std::io", "std::env", "::now(", "crossterm"] {
-            assert!(!code.contains(word), "{path} uses {word}");
+fn the_pure_layers_do_no_io_and_only_widgets_draw() {
+    for source in within(&["engine", "games", "stats"]) {
+        for path in ["std::fs", "std::io", "std::env", "Instant", "crossterm"] {
+            assert!(!source.uses(path), "{} uses {path}", source.name());
         }
-        assert!(
-            draws(&path) || !(code.contains("ratatui") || code.contains("crate::graphics")),
-            "{path} draws"
-        );
+        let uses_graphics = source.uses("ratatui") || source.uses("crate::graphics");
+        assert!(draws(&source) || !uses_graphics, "{} draws", source.name());
     }
+}
+
+#[test]
+fn only_the_clock_reads_the_date_and_the_time_zone() {
+    let readers = [
+        "ZonedDateTime::now",
+        "Timestamp::now",
+        "SystemTime::now",
+        "TimeZone::system",
+        "Clock::system",
+    ];
+    let mut sources = source::all();
+    sources.retain(|source| readers.iter().any(|path| source.uses(path)));
+    let mut names = Vec::from_iter(sources.iter().map(Source::name));
+    names.sort();
+    assert_eq!(names, ["cli::commands", "host::clock"]);
 }
 
 /// Everything counts as part of the rules unless it is listed here, so a new file is checked too.
 #[test]
 fn nothing_that_decides_a_game_uses_floats_or_hash_order() {
-    let advice = [
-        "coaching",
-        "coach",
-        "odds",
-        "reasons",
-        "review",
-        "risk",
-        "scores",
-        "search",
-        "small_search",
-        "split",
-        "analysis",
-    ];
-    let is_advice = |path: &str| path.split(['/', '.']).any(|part| advice.contains(&part));
-    let rules = Vec::from_iter(
-        core()
-            .into_iter()
-            .filter(|(path, _)| !is_advice(path) && !draws(path)),
-    );
-    assert!(rules.iter().any(|(path, _)| path.ends_with("ranger.rs")));
-    for (path, code) in rules {
-        for word in ["f32", "f64", "HashMap", "HashSet"] {
-            assert!(!code.contains(word), "{path} uses {word}");
+    let advice = "analysis coach coaching odds reasons review risk search small_search split";
+    let mut rules = within(&["engine", "games"]);
+    rules.retain(|source| !draws(source) && !advice.split(' ').any(|part| source.is_in(part)));
+    assert!(rules.iter().any(|source| source.is_in("ranger")));
+    for source in rules {
+        for name in ["f32", "f64", "HashMap", "HashSet"] {
+            assert!(!source.uses(name), "{} uses {name}", source.name());
         }
     }
 }

@@ -7,6 +7,7 @@ mod parsers;
 mod pinned;
 mod properties;
 mod reviews;
+mod source;
 mod storage;
 mod versions;
 

@@ -5,12 +5,13 @@ use std::time::Instant;
 use jiff::civil::Date;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 
+use super::pager::Pager;
 use super::prompt::Prompt;
 use super::records::Records;
 use super::saved::Saved;
 use super::settings::Settings;
 use super::setup::SetupDialog;
-use super::{Pager, daily, learn};
+use super::{daily, learn};
 use crate::catalog::{ENTRIES, games};
 use crate::config::keys::{Action, Key};
 use crate::engine::board::Direction;

@@ -7,7 +7,7 @@ use std::time::Instant;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{Row, Table};
 
-use super::ReviewScreen;
+use super::review::ReviewScreen;
 use crate::catalog::{entry_of, games, ladders};
 use crate::config::keys::{Action, Scope};
 use crate::engine::coaching::Scores;
