@@ -3,11 +3,15 @@
 mod architecture;
 mod codes;
 mod grades;
+mod home;
 mod parsers;
 mod pinned;
+mod playthrough;
 mod properties;
+mod puzzle_records;
 mod reviews;
 mod source;
+mod stats;
 mod storage;
 mod versions;
 

@@ -5,72 +5,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use jiff::civil::date;
-use tempfile::TempDir;
 
-use super::{TestClock, all_modes, drawn, play_at_random, start};
+use super::home::{Home, moves, play_well};
+use super::{all_modes, play_at_random, start};
 use crate::catalog::games;
-use crate::engine::board::BoardSource;
-use crate::engine::formats::{Assistance, Record, Tags};
-use crate::engine::game::{Session, SetupDraft};
-use crate::engine::play::{Reply, Request};
-use crate::games::treasure::generate_map;
-use crate::stats::History;
-use crate::store::{AutosavedGame, GameStore, UnsavedGames, read_record};
-
-struct Home {
-    folder: TempDir,
-    store: GameStore,
-    time: TestClock,
-}
-
-impl Home {
-    fn new() -> Self {
-        let (folder, time) = (TempDir::new().unwrap(), TestClock::new());
-        Self {
-            store: GameStore::at(Some(folder.path().into()), time.clock()),
-            folder,
-            time,
-        }
-    }
-
-    fn begin(&self, seed: u64) -> AutosavedGame {
-        self.store
-            .begin(Record::new(start(games()[0], "fair", seed)))
-    }
-
-    fn files(&self, folder: &str) -> Vec<PathBuf> {
-        let mut paths = Vec::from_iter(
-            fs::read_dir(self.folder.path().join(folder))
-                .unwrap()
-                .map(|entry| entry.unwrap().path()),
-        );
-        paths.sort();
-        paths
-    }
-
-    /// The history, and how many faults were reported.
-    fn history(&self) -> (History, usize) {
-        let mut faults = Vec::new();
-        self.store.saved_with_latest(&mut faults);
-        (self.store.history(&mut faults), faults.len())
-    }
-}
-
-/// Plays the coach's moves without asking for them, so that the game stays unassisted.
-fn play_well(mut autosaved: AutosavedGame, moves: usize) -> AutosavedGame {
-    for _ in 0..moves {
-        let Some(advice) = autosaved.session().clone().coach().advise() else {
-            break;
-        };
-        let reply = autosaved.apply(Request::Command(advice.choice.command));
-        assert!(matches!(reply, Reply::Moved));
-    }
-    autosaved
-}
-
-fn moves(session: &Session) -> Vec<String> {
-    session.moves().map(String::from).collect()
-}
+use crate::engine::formats::{Record, Tags};
+use crate::store::{UnsavedGames, read_record};
 
 #[test]
 fn a_move_only_appends_its_own_line() {
@@ -197,63 +137,6 @@ fn damaged_and_newer_files_are_reported_and_kept_while_the_rest_works() {
 }
 
 #[test]
-fn help_and_a_board_seen_before_set_no_bests() {
-    let home = Home::new();
-    let mut hinted = home.begin(1);
-    hinted.apply(Request::Hint);
-    drop(play_well(hinted, 99));
-    drop(play_well(home.begin(1), 99));
-    assert_eq!(home.history().0.standings()[0].best, None);
-
-    let fair = play_well(home.begin(2), 99);
-    let history = home.history().0;
-    let standing = &history.standings()[0];
-    assert_eq!(
-        (standing.played, standing.streak, standing.best),
-        (3, 3, Some(fair.session().score()))
-    );
-    assert!(history.is_new_best(fair.record()));
-}
-
-#[test]
-fn a_streak_counts_first_attempts_played_on_their_own_day() {
-    let home = Home::new();
-    let daily = |home: &Home, day| {
-        home.store
-            .daily(
-                games()[0],
-                games()[0].daily_mode(None).unwrap(),
-                date(2027, 3, day),
-            )
-            .unwrap()
-    };
-    home.time.set("2027-03-01T12:00", 0);
-    drop(play_well(daily(&home, 1), 2));
-    assert_eq!(daily(&home, 1).session().move_count(), 2);
-    for day in [1, 1, 9] {
-        drop(play_well(daily(&home, day), 99));
-    }
-    home.time.set("2027-03-02T12:00", 0);
-    drop(play_well(daily(&home, 2), 99));
-    home.time.set("2027-03-04T12:00", 0);
-    for day in [3, 4] {
-        drop(play_well(daily(&home, day), 99));
-    }
-
-    let history = home.history().0;
-    // The second attempt and the day that had not come are practice. The late one has a result.
-    let counted = history
-        .games
-        .iter()
-        .filter_map(|game| Some(game.daily?.day()));
-    assert_eq!(Vec::from_iter(counted), [1, 2, 3, 4]);
-    assert_eq!(
-        [2, 3, 4, 6].map(|day| history.daily_streak(date(2027, 3, day))),
-        [2, 2, 1, 0]
-    );
-}
-
-#[test]
 fn failing_to_save_is_said_once_and_saving_resumes_when_it_can() {
     let home = Home::new();
     let obstacle = home.folder.path().join("playing");
@@ -375,41 +258,6 @@ fn a_daily_that_could_not_be_recorded_is_not_used_up() {
 }
 
 #[test]
-fn a_damaged_or_stale_index_is_quietly_rebuilt_at_its_own_size() {
-    let home = Home::new();
-    (0..3).for_each(|seed| drop(play_well(home.begin(seed), 99)));
-    let index = home.folder.path().join("index.jsonl");
-    let sound = fs::read(&index).unwrap();
-    for damaged in [
-        sound[..sound.len() - 30].to_vec(),
-        vec![0; sound.len()],
-        sound[..9].to_vec(),
-        sound.repeat(2),
-    ] {
-        fs::write(&index, damaged).unwrap();
-        let (history, faults) = home.history();
-        assert_eq!((history.games.len(), faults), (3, 0));
-        let rebuilt = fs::read_to_string(&index).unwrap();
-        assert_eq!(
-            rebuilt
-                .lines()
-                .filter(|line| line.starts_with('{') && line.ends_with('}'))
-                .count(),
-            4
-        );
-        assert_eq!(rebuilt.lines().count(), 4);
-    }
-    for path in home.files("finished") {
-        let record = fs::File::options().write(true).open(path).unwrap();
-        record
-            .set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(1 << 30))
-            .unwrap();
-    }
-    home.history();
-    assert_eq!(fs::read_to_string(&index).unwrap().lines().count(), 4);
-}
-
-#[test]
 fn a_last_move_without_its_line_end_is_reported_and_left_in_the_file() {
     let home = Home::new();
     drop(play_well(home.begin(1), 3));
@@ -470,106 +318,4 @@ fn resuming_replays_no_other_game_and_passes_over_a_damaged_one() {
     let mut faults = Vec::new();
     let resumed = home.store.resume_latest(&mut faults).unwrap();
     assert_eq!((resumed.session().setup().seed, faults.len()), (1, 1));
-}
-
-fn odd_puzzle(seed: u64) -> Session {
-    let mut draft = SetupDraft::standard(games()[2], games()[2].mode("puzzle").unwrap(), Some(2));
-    draft.chosen.extend([("rows", 6), ("cols", 11)]);
-    draft.start(seed).unwrap()
-}
-
-#[test]
-fn a_saved_puzzle_is_listed_and_resumed_without_being_dealt() {
-    let home = Home::new();
-    let game = play_well(home.store.begin(Record::new(odd_puzzle(1))), 2);
-    let (board, path) = (game.session().letters(), home.files("playing").remove(0));
-    let saved = home.store.saved_with_latest(&mut Vec::new()).remove(0);
-    assert!(!saved.setup.needs_dealing());
-    assert_eq!(saved.progress.as_deref(), Some("2 of 3 found"));
-    drop(game);
-
-    // A stored puzzle that has been edited is dealt again, as is one from an older release.
-    let text = fs::read_to_string(&path).unwrap();
-    for changed in [text.replacen('?', ".", 1), text.replace("#dealt", "# ")] {
-        fs::write(&path, changed).unwrap();
-        let saved = home.store.saved_with_latest(&mut Vec::new()).remove(0);
-        assert_eq!(saved.progress.as_deref(), Some("2 picks"));
-        assert_eq!(home.store.resume(&path).unwrap().session().letters(), board);
-    }
-}
-
-#[test]
-fn listing_does_not_try_to_deal_a_puzzle_that_cannot_be_dealt() {
-    let home = Home::new();
-    let setup = "rules 1\ngame treasure\nmode puzzle\nseed 1\nround 0\nrows 2\ncols 2\nlevel 3\ntreasures 1";
-    let path = home.folder.path().join("playing/a.txt");
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(&path, format!("grid-arcade record 1\n{setup}\nmoves\n")).unwrap();
-    let mut faults = Vec::new();
-    assert_eq!(
-        (
-            home.store.saved_with_latest(&mut faults).len(),
-            faults.len()
-        ),
-        (1, 0)
-    );
-    assert!(
-        home.store
-            .resume(&path)
-            .is_err_and(|fault| fault.to_string().contains("no puzzle of level 3"))
-    );
-}
-
-#[test]
-fn a_drawn_puzzle_is_saved_and_resumed_and_a_faulty_drawing_is_refused() {
-    let home = Home::new();
-    let puzzle = drawn(games()[0], "* . . .\n? . ? .\n. . . ?\n. ? . *").unwrap();
-    drop(play_well(home.store.begin(Record::new(puzzle)), 1));
-    let text = fs::read_to_string(&home.files("playing")[0]).unwrap();
-    assert!(text.starts_with("grid-arcade record 2\n") && text.contains("\nboard ? . ? .\n"));
-    let resumed = home.store.resume_latest(&mut Vec::new()).unwrap();
-    assert_eq!(resumed.session().progress(), "1 of 2 found");
-    drop(play_well(resumed, 1));
-    let history = home.history().0;
-    assert_eq!(
-        (history.won(), history.games[0].variant.as_str()),
-        (1, "puzzle · 4×4 · drawn")
-    );
-
-    let faults = [
-        ("board * . . .\n", "", "is not drawn as 4×4"),
-        ("* . . .", "* . . z", "\"z\" is not a cell"),
-        ("*", ".", "has 0 treasures"),
-        ("?", ".", "without a guess"),
-        ("mode puzzle", "mode fair", "`pirates` is missing"),
-    ];
-    for (old, new, complaint) in faults {
-        let fault = Record::parse(games(), &text.replace(old, new), &mut Vec::new()).err();
-        assert!(
-            fault.unwrap().to_string().contains(complaint),
-            "{complaint}"
-        );
-    }
-}
-
-#[test]
-fn a_board_is_seen_whether_it_comes_from_a_seed_a_map_or_a_drawing() {
-    let (game, seeded) = (games()[0], start(games()[0], "classic", 5));
-    let mut draft = SetupDraft::new(game, game.original());
-    draft.board = BoardSource::Placed(generate_map(seeded.setup()));
-    let dealt = start(game, "puzzle", 5);
-    let rows = dealt.setup().board.drawing().unwrap().lines.join("\n");
-    for (one, other) in [
-        (seeded, draft.start(77).unwrap()),
-        (dealt, drawn(game, &rows).unwrap()),
-    ] {
-        for sessions in [[&one, &other], [&other, &one]] {
-            let home = Home::new();
-            let assistance = sessions.map(|session| {
-                let game = play_well(home.store.begin(Record::new(session.clone())), 1);
-                game.record().tags.assistance.clone()
-            });
-            assert_eq!(assistance, [vec![], vec![Assistance::Seen]]);
-        }
-    }
 }

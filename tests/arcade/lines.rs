@@ -248,3 +248,14 @@ fn a_puzzle_has_its_json_fields_and_a_plain_hint_in_three_stages() {
         7.0
     );
 }
+
+#[test]
+fn plain_mode_restates_no_clue_without_bookkeeping() {
+    let user = User::new();
+    user.write("config.toml", "[ui]\nbookkeeping = false");
+    let output = user.arcade(
+        "play battleship --mode fleet --seed 4 --config config.toml",
+        "2,2\nclear 2,2\nclue 2,2\nmarks\n",
+    );
+    assert_says(&output, &["switched off", "switched off", "No marks."]);
+}

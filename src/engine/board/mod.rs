@@ -9,5 +9,7 @@ mod plan;
 pub use dice::{Dice, Stream, stable_hash};
 pub use grid::{Cell, Direction, Grid, Size};
 pub use labels::Labels;
+#[cfg(test)]
+pub use pencil::MAX_MARKS;
 pub use pencil::{Mark, Pencil, Stroke};
 pub use plan::{BoardPlan, BoardSource, Drawing};

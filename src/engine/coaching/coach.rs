@@ -65,4 +65,4 @@ pub fn entropy(chances: impl IntoIterator<Item = f64>) -> f64 {
         .max(0.0)
 }
 
-pub const NO_COACH: &str = "There is no coach in this mode, so there are no hints or odds.";
+pub const NO_COACH: &str = "There is nothing to give a hint about in this mode.";

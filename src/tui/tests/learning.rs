@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::engine::board::Cell;
+use crate::engine::game::SetupDraft;
 use crate::engine::play::{Goal, lessons_of};
 use crate::engine::rules::Status;
 use crate::tests::drawn;
@@ -80,4 +81,29 @@ fn a_hint_teaches_in_three_presses_after_naming_a_wrong_mark() {
     assert!(!player.press("u t").sees("Hint 2 of 3").contains("B2"));
     player.press("t").sees("It is B2.");
     player.press("Enter").sees("Solved!");
+}
+
+#[test]
+fn a_hint_about_a_wrong_flag_never_leads_enter_onto_it() {
+    let puzzle = || {
+        let draft = SetupDraft::standard(games()[2], games()[2].mode("puzzle").unwrap(), Some(5));
+        Player::with("", Depth::None, game(draft.start(4).unwrap()))
+    };
+    let mut moved_on = puzzle();
+    moved_on.press("f d t").sees("Your flag at (0,0) is");
+    assert!(
+        moved_on
+            .press("Enter")
+            .sees("(0,1) is a clue")
+            .contains("none so far")
+    );
+
+    let mut stayed = puzzle();
+    assert!(
+        stayed
+            .press("f t Enter")
+            .sees("does it anyway")
+            .contains("none so far")
+    );
+    stayed.press("Enter").sees("1 of 3");
 }

@@ -1,6 +1,7 @@
 //! The whole app, driven by input and looked at through an emulated terminal.
 
 mod accidents;
+mod art;
 mod learning;
 mod results;
 mod screens;

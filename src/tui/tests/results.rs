@@ -98,3 +98,11 @@ fn the_calendar_follows_midnight_and_opens_past_days() {
         .sees("A past day builds no streak");
     player.press("Enter").sees("daily 2026-02-27");
 }
+
+#[test]
+fn daily_opens_the_day_that_it_shows_even_after_the_clock_has_jumped() {
+    let mut player = Player::at_menu();
+    player.click("Daily").sees("Monday 2026-06-15");
+    player.time.set("2026-06-16T08:00", 0);
+    player.press("Enter").sees("daily 2026-06-15");
+}

@@ -3,7 +3,7 @@
 use super::*;
 
 /// A way to each screen and dialog from the menu, and some text that shows that it is there.
-const TOUR: [(&str, &str); 18] = [
+const TOUR: &[(&str, &str)] = &[
     ("Up", "Not played yet"),
     ("?", "Help"),
     ("1", "Start"),
@@ -22,6 +22,18 @@ const TOUR: [(&str, &str); 18] = [
     ("3 Enter Enter t Enter", "Won in"),
     ("3 Enter Enter t Enter r", "The coach wins"),
     ("3 Enter Enter t Enter r Right", "Odds at"),
+    ("3 Enter Enter t Enter r e", "the coach's"),
+    ("3 Enter Enter t Enter r Right t Enter", "Best. Well found!"),
+    ("1 Left Enter t t", "Hint 2 of 3"),
+    ("2 Left Down 5 Enter t t t", "Hint 3 of 3"),
+    ("3 Left Enter ttt Enter ttt Enter", "Next puzzle"),
+    ("3 Left Enter ttt Enter ttt Enter r e", "marked clues"),
+    (
+        "3 Left Enter ttt Enter ttt Enter Esc Left Down Enter Right",
+        "1 solved",
+    ),
+    ("Down Down Down Down Enter", "0 of 12 done"),
+    ("Down Down Down Down Enter Enter", "Step 1 of 3"),
 ];
 
 #[test]
@@ -32,7 +44,7 @@ fn every_screen_survives_every_size_and_comes_back_intact() {
             .chain(least - 1..least + 9)
             .chain([large])
     };
-    for (keys, sign) in TOUR {
+    for &(keys, sign) in TOUR {
         let mut player = Player::with("[ui]\nanimations = false", Depth::Rgb, |_| Opening::Menu);
         let before = player.press(keys).sees(sign);
         let sizes = sides(LEAST_WIDTH, 125)
@@ -102,7 +114,7 @@ fn a_fourth_game_is_reached_on_the_menu_and_played_without_a_coach() {
     assert!(
         !player
             .press("t t o")
-            .sees("no coach")
+            .sees("nothing to give")
             .to_lowercase()
             .contains("thinking")
     );
@@ -252,7 +264,7 @@ fn any_input() -> impl Strategy<Value = Input> {
     let named = "Up Down Left Right Enter Enter Enter Enter Space Esc Tab Backspace Delete Home End PageUp PageDown".split(' ');
     // 4 would write a file into the current folder.
     let keys = named.filter_map(Key::parse).chain(
-        "wasdgtoo?112335ynrvmpbie,B7虎\u{301}"
+        "wasdgtoo?112335ynrvmpbiefxuc,B7虎\u{301}"
             .chars()
             .map(Key::Char),
     );

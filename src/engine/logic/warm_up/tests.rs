@@ -3,9 +3,10 @@ use super::*;
 use crate::catalog::games;
 use crate::engine::board::{Cell, Dice, Stream};
 use crate::engine::coaching::{Coach, Grade};
+use crate::engine::formats::Record;
 use crate::engine::game::{Game, LEVEL, Played, Session, SetupDraft};
 use crate::engine::rules::{Rules, Status};
-use crate::tests::drawn;
+use crate::tests::{drawn, follow_hints};
 
 fn drafts() -> Vec<SetupDraft> {
     let draft = |&game: &&'static Game| Some(SetupDraft::new(game, game.ladder_modes().next()?));
@@ -217,4 +218,45 @@ fn the_daily_puzzle_climbs_through_the_week() {
             .value(&LEVEL)
     };
     assert_eq!([0, 1, 2, 3, 4, 5, 6].map(level), [1, 2, 3, 3, 4, 5, 5]);
+}
+
+#[test]
+fn a_game_can_have_two_kinds_of_puzzle() {
+    let (own, borrowed) = (
+        games()[0].mode("puzzle").unwrap(),
+        games()[2].mode("puzzle").unwrap(),
+    );
+    let second = Mode {
+        name: "sonar",
+        kind: Kind::Puzzle(Levels {
+            explanation: "",
+            ..*borrowed.levels().unwrap()
+        }),
+        ..*borrowed
+    };
+    let first = Mode {
+        kind: Kind::Puzzle(Levels {
+            ..*own.levels().unwrap()
+        }),
+        ..*own
+    };
+    let game: &Game = Box::leak(Box::new(Game::new(
+        "both",
+        "Both",
+        Box::leak(Box::new([first, second])),
+    )));
+
+    let titles = Vec::from_iter(game.ladder_modes().map(|mode| game.ladder_title(mode)));
+    assert_eq!(titles, ["Both puzzle", "Both sonar"]);
+    let clues = Vec::from_iter(game.daily_modes().map(|mode| {
+        let setup = crate::engine::game::daily::setup(game, mode, jiff::civil::date(2027, 1, 4));
+        let won = follow_hints(Session::start(setup.unwrap()).unwrap());
+        let text = Record::new(won).to_text();
+        let resumed = Record::parse(&[game], &text, &mut Vec::new())
+            .unwrap()
+            .session;
+        assert_eq!(resumed.status(), Status::Won);
+        resumed.json()["givens"][0]["clue"].is_number()
+    }));
+    assert_eq!(clues, [false, true]);
 }
