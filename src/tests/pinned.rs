@@ -5,7 +5,7 @@
 
 use super::{fixture, shipped_modes};
 use crate::catalog::games;
-use crate::engine::formats::{Record, code};
+use crate::engine::formats::{Header, Record, code};
 use crate::engine::game::{Session, SetupDraft, daily, find_game};
 
 fn pins() -> Vec<serde_json::Value> {
@@ -90,4 +90,10 @@ fn pinned_games_play_as_they_always_did() {
             assert!(text("board").is_none_or(|pinned| pinned == board));
         }
     }
+}
+
+#[test]
+fn a_pinned_puzzle_is_read_from_its_record_without_dealing() {
+    let text = String::from_utf8(fixture("pinned/1/jungle-puzzle-dealt.txt")).unwrap();
+    assert!(!Header::parse(games(), &text).unwrap().setup.needs_dealing());
 }

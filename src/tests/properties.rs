@@ -3,10 +3,13 @@
 use proptest::prelude::*;
 
 use super::{all_modes, play_at_random, random_command, seeded, start};
-use crate::catalog::games;
+use crate::catalog::{games, widget_of};
 use crate::engine::board::{Dice, Stream};
 use crate::engine::formats::{Record, Tags};
 use crate::engine::game::{COLS, ROWS, Session, Setup, SetupDraft};
+use crate::engine::review::Review;
+use crate::engine::rules::Bookkeeping;
+use crate::graphics::TileRole;
 
 /// Any mode, on its own size or a small or narrow one.
 pub fn any_setup() -> impl Strategy<Value = Setup> {
@@ -136,5 +139,47 @@ fn random_commands_end_games_of_every_mode_and_some_are_refused() {
         let refused =
             (0..200).filter(|_| session.check(&random_command(&session, &mut dice)).is_err());
         assert!((10..190).contains(&refused.count()), "{}", mode.name);
+    }
+}
+
+#[test]
+fn a_mode_has_the_coach_and_the_widget_that_it_says_it_has() {
+    for (game, mode) in all_modes() {
+        let mut session = start(game, mode.name, 0);
+        let advice = session.coach().advise();
+        let has_odds = advice
+            .as_ref()
+            .is_some_and(|advice| advice.odds().is_some());
+        assert_eq!(
+            (advice.is_some(), has_odds),
+            (mode.has_coach, mode.has_odds()),
+            "{}",
+            mode.name
+        );
+        // A board that no widget takes is drawn in one plain colour.
+        let widget = widget_of(&session, None, Bookkeeping::Off);
+        assert!(
+            session
+                .setup()
+                .size()
+                .cells()
+                .any(|cell| widget.tile(cell).role != TileRole::Empty)
+        );
+
+        for seed in 0..3 {
+            let review = Review::graded_while(&play_at_random(session.clone(), seed, 30), || true);
+            for kind in review
+                .unwrap()
+                .graded()
+                .filter_map(|(_, own)| own.mistake_kind)
+            {
+                assert!(
+                    mode.mistake_kinds.contains(&kind),
+                    "{} does not list {}",
+                    mode.name,
+                    kind.key
+                );
+            }
+        }
     }
 }

@@ -3,6 +3,7 @@
 use std::fs;
 
 use jiff::civil::date;
+use serde_json::json;
 
 use super::home::{Home, play_well};
 use super::{drawn, start};
@@ -267,4 +268,21 @@ fn a_cached_figure_that_no_game_could_give_is_not_believed() {
         home.history();
         assert_eq!(fs::read_to_string(&index).unwrap(), sound);
     }
+}
+
+#[test]
+fn scores_that_an_older_release_cached_are_still_read() {
+    let home = Home::new();
+    drop(play_well(home.begin(1), 99));
+    let game = home.history().0.games.remove(0);
+    let scores =
+        json!({ "skill": 61, "luck": 40, "slips": [["NeedlessRisk", 1], ["ToldTooLittle", 3]] });
+    let line = json!({ "file": game.file, "stamp": game.stamp, "scores": scores });
+    let cache = format!("{{\"format\":\"grid-arcade scores\",\"version\":1}}\n{line}\n");
+    fs::write(home.folder.path().join("scores.jsonl"), cache).unwrap();
+
+    let (book, kinds) = (home.store.score_book(), games()[0].original().mistake_kinds);
+    let (kind, times) = book.commonest_mistake(&[&game], kinds).unwrap();
+    assert_eq!((book.usual_skill(&[&game]), times), (Some(61), 3));
+    assert_eq!(kind.words, "choosing a move that tells too little");
 }
