@@ -14,6 +14,8 @@ use support::{ARCADE, User};
 
 fn main() {
     many_saves();
+    many_puzzles();
+    many_marks();
     full_sandbox();
     long_review();
     absurd_files();
@@ -44,6 +46,29 @@ fn many_saves() {
         0,
     );
     time("daily, among the same", &user, "daily jungle", 0);
+}
+
+fn many_puzzles() {
+    let user = User::new();
+    let args = "play jungle --mode puzzle --level 5 --rows 14 --cols 14 --animals 10 --seed 1";
+    user.arcade(args, "hint\n");
+    let save = &user.records("playing")[0];
+    for copy in 1..300 {
+        std::fs::copy(save, save.with_file_name(format!("copy-{copy}.txt"))).unwrap();
+    }
+    let asked = Instant::now();
+    assert!(user.arcade("", "saved\n").contains("300 Jungle"));
+    let milliseconds = asked.elapsed().as_millis();
+    println!("list 300 saved 14×14 puzzles, with their progress: {milliseconds} ms");
+}
+
+fn many_marks() {
+    let user = User::new();
+    user.arcade("play treasure --seed 1", "flag A1\n");
+    let save = &user.records("playing")[0];
+    let text = std::fs::read_to_string(save).unwrap();
+    std::fs::write(save, text + &"#pencil flag 0,0\n".repeat(3_600_000)).unwrap();
+    time("resume a record of 3.6 million marks", &user, "resume", 0);
 }
 
 fn full_sandbox() {
