@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::text::{self, Fault, first_word};
+use crate::text::{self, Fault, first_word, quote};
 
 pub const TITLE: &str = "grid-arcade record";
 /// Version 2 only adds `board` lines, so a record without any is still written as version 1.
@@ -42,11 +42,8 @@ pub fn notes(text: &str) -> impl Iterator<Item = (usize, &str, &str)> {
 }
 
 pub fn damaged(cause: String) -> Fault {
-    Fault::new(
-        cause,
-        "The file was left as it is: mend it or move it away.",
-    )
-    .of_damage()
+    let remedy = "The file was left as it is: mend it or move it away.";
+    Fault::new(cause, remedy).of_damage()
 }
 
 pub fn unreadable(line: &str) -> Fault {
@@ -58,39 +55,31 @@ pub fn parsed<T: std::str::FromStr>(value: &str) -> Result<T, Fault> {
 }
 
 pub fn check_version(found: u64, newest: u8) -> Result<u8, Fault> {
-    match u8::try_from(found) {
-        Ok(version) if version <= newest => Ok(version),
-        _ => {
-            let cause = format!("this record is from a newer grid-arcade (version {found})");
-            Err(Fault::new(
-                cause,
-                "The file was left as it is: upgrade to open it.",
-            ))
-        }
+    if found <= newest.into() {
+        return Ok(found as u8);
     }
+    let cause = format!("this record is from a newer grid-arcade (version {found})");
+    let remedy = "The file was left as it is: upgrade to open it.";
+    Err(Fault::new(cause, remedy))
 }
 
-/// A last line without its line end may have been cut off while it was written: "B1" may be half
+/// The text up to its last line end. What follows that may have been cut off while it was written: "B1" may be half
 /// of "B12". So it is never taken for a move.
 pub fn whole_lines(text: &str) -> &str {
     &text[..text.rfind('\n').map_or(0, |end| end + 1)]
 }
 
-/// The warning about such a line, if it could have been a move.
+/// A warning about a last line without its line end, if that could have been a move.
 pub fn cut_off_line(text: &str) -> Option<Fault> {
     let whole = whole_lines(text);
     let line = text[whole.len()..].trim();
     if !is_content(line) || is_result_line(line) {
         return None;
     }
-    let cause = format!(
-        "{} has no line end, so it may be cut off and was not played",
-        text::quote(line)
-    );
-    Some(
-        Fault::new(cause, "If it is whole, play it again or add the line end.")
-            .at(whole.lines().count() + 1),
-    )
+    let line = quote(line);
+    let cause = format!("{line} has no line end, so it may be cut off and was not played");
+    let fault = Fault::new(cause, "If it is whole, play it again or add the line end.");
+    Some(fault.at(whole.lines().count() + 1))
 }
 
 fn is_content(line: &str) -> bool {
@@ -118,15 +107,10 @@ pub fn check_title(text: &str) -> Result<(), Fault> {
     let (number, line) = content(text).next().unwrap_or((1, ""));
     let words: Vec<&str> = line.split_whitespace().take(4).collect();
     let title = words.join(" ").to_lowercase();
-    let checked = match title
-        .strip_prefix(TITLE)
-        .and_then(|version| version.trim().parse().ok())
-    {
-        Some(version) => check_version(version, NEWEST_FORMAT),
-        None => Err(damaged(format!(
-            "this is not a record, which starts \"{TITLE} 1\""
-        ))),
+    let not_a_record = format!("this is not a record, which starts \"{TITLE} 1\"");
+    let checked = match title.strip_prefix(TITLE).map(|rest| rest.trim().parse()) {
+        Some(Ok(version)) => check_version(version, NEWEST_FORMAT).map(drop),
+        _ => Err(damaged(not_a_record)),
     };
-    checked.map_err(|fault| fault.at(number).of_damage())?;
-    Ok(())
+    checked.map_err(|fault| fault.at(number).of_damage())
 }

@@ -13,7 +13,7 @@ use super::lines::{
 use crate::engine::board::{Mark, Pencil, Stroke};
 use crate::engine::game::{Game, Session};
 use crate::engine::rules::MAX_MOVES;
-use crate::text::{self, Fault, closest, first_word, quote};
+use crate::text::{Fault, MAX_LINE, closest, first_word, quote};
 
 /// The largest record. It has room for a million moves of any usual length.
 pub const RECORD_MIB: u64 = 64;
@@ -24,7 +24,7 @@ const ASSISTED: &str = "assisted";
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Assistance {
-    /// Hints or odds were shown.
+    /// Hints, odds or a review were shown.
     Coach,
     /// The board had been played before.
     Seen,
@@ -77,6 +77,7 @@ impl Tags {
         }
     }
 
+    /// Whether it is a daily that was begun before its day had come.
     pub fn is_early(&self) -> bool {
         self.begun.is_some() && self.begun < self.daily
     }
@@ -88,7 +89,7 @@ impl Record {
         Self { session, tags }
     }
 
-    /// Of the pencil, it keeps the marks that stand and not the strokes that made them.
+    /// The whole record. It has the marks that are on the board now, but nothing to undo them by.
     pub fn to_text(&self) -> String {
         let tags = &self.tags;
         let mut text = header::write(self.session.setup(), tags.daily, tags.begun);
@@ -134,8 +135,9 @@ impl Record {
             }
         }
         warnings.extend(cut_off_line(text));
-        let torn = &text[whole_lines(text).len()..];
-        record.tags.ended = record.tags.ended.or_else(|| ended(torn));
+        // A result that lacks only its line end still tells when the game ended.
+        let last_line = &text[whole_lines(text).len()..];
+        record.tags.ended = record.tags.ended.or(time_of_result(last_line));
         Ok(record)
     }
 
@@ -155,54 +157,39 @@ impl Record {
         Some(())
     }
 
+    /// Takes in one line after the header.
     fn replay(&mut self, line: &str) -> Result<(), Fault> {
-        if line.len() > text::MAX_LINE {
+        if line.len() > MAX_LINE {
             return Err(unreadable(line));
         }
         let (word, rest) = first_word(line);
-        match word.to_lowercase().as_str() {
-            ASSISTED => {
-                self.tags.add(parsed(rest)?);
+        if word.eq_ignore_ascii_case(ASSISTED) {
+            self.tags.add(parsed(rest)?);
+        } else if word.eq_ignore_ascii_case(RESULT) {
+            let (status, _) = first_word(rest);
+            if !status.eq_ignore_ascii_case(&self.session.status().to_string()) {
+                return Err(damaged("the moves do not lead to this result".into()));
             }
-            RESULT
-                if first_word(rest)
-                    .0
-                    .eq_ignore_ascii_case(&self.session.status().to_string()) =>
-            {
-                self.tags.ended = ended(line);
-            }
-            RESULT => return Err(damaged("the moves do not lead to this result".into())),
-            _ if self.session.move_count() == MAX_MOVES => {
-                return Err(damaged("a record holds at most 1,000,000 moves".into()));
-            }
-            _ => {
-                if let Err(refused) = self.session.play(line) {
-                    let why = refused.0.trim_end_matches('.');
-                    return Err(damaged(format!(
-                        "the move {} cannot be played ({why})",
-                        text::quote(line)
-                    )));
-                }
-            }
+            self.tags.ended = time_of_result(line);
+        } else if self.session.move_count() == MAX_MOVES {
+            return Err(damaged("a record holds at most 1,000,000 moves".into()));
+        } else if let Err(refused) = self.session.play(line) {
+            let (line, why) = (quote(line), refused.0.trim_end_matches('.'));
+            return Err(damaged(format!("the move {line} cannot be played ({why})")));
         }
         Ok(())
     }
 }
 
-fn ended(result_line: &str) -> Option<Timestamp> {
-    result_line
-        .strip_prefix(RESULT)?
-        .split_whitespace()
-        .nth(1)?
-        .parse()
-        .ok()
+fn time_of_result(line: &str) -> Option<Timestamp> {
+    let (_status, rest) = first_word(line.strip_prefix(RESULT)?);
+    first_word(rest).0.parse().ok()
 }
 
 /// How many moves a record has, without replaying them.
 pub fn count_moves(header: &Header, text: &str) -> usize {
     let body = content(text).filter(|&(number, _)| number > header.last_line);
     let words = body.map(|(_, line)| first_word(line).0.to_lowercase());
-    words
-        .filter(|word| word != ASSISTED && word != RESULT)
-        .count()
+    let moves = words.filter(|word| word != ASSISTED && word != RESULT);
+    moves.count()
 }

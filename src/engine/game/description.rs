@@ -2,7 +2,7 @@
 
 use super::mode::Mode;
 use crate::engine::board::Labels;
-use crate::text::{self, Fault};
+use crate::text::{Fault, list, quote, suggest};
 
 #[derive(Debug)]
 pub struct Game {
@@ -66,14 +66,9 @@ impl Game {
     }
 
     pub fn mode(&self, name: &str) -> Result<&'static Mode, Fault> {
-        self.modes
-            .iter()
-            .find(|mode| mode.name.eq_ignore_ascii_case(name))
-            .ok_or_else(|| {
-                let names: Vec<_> = self.modes.iter().map(|mode| mode.name).collect();
-                let cause = format!("{} has no mode {}", self.title, text::quote(name));
-                Fault::new(cause, text::suggest(name, &names))
-            })
+        let names = Vec::from_iter(self.modes.iter().map(|mode| mode.name));
+        let missing = format!("{} has no mode", self.title);
+        Ok(&self.modes[index_of_name(name, &names, &missing)?])
     }
 
     /// The modes that have a board of the day. The first is the game's main daily.
@@ -89,19 +84,15 @@ impl Game {
 
     /// The mode of a daily by its name, or the main daily if no name is given.
     pub fn daily_mode(&self, name: Option<&str>) -> Result<&'static Mode, Fault> {
-        let Some(main) = self.daily_modes().next() else {
-            return Err(Fault::new(
-                format!("{} has no daily", self.title),
-                "Choose another game.",
-            ));
+        let names = Vec::from_iter(self.daily_modes().map(|mode| mode.name));
+        let Some(main) = names.first() else {
+            let cause = format!("{} has no daily", self.title);
+            return Err(Fault::new(cause, "Choose another game."));
         };
-        let mode = self.mode(name.unwrap_or(main.name))?;
+        let mode = self.mode(name.unwrap_or(main))?;
         if !mode.has_daily {
-            let names = text::list(self.daily_modes().map(|mode| mode.name), "or");
-            return Err(Fault::new(
-                format!("mode {} has no daily", mode.name),
-                format!("Use {names}."),
-            ));
+            let cause = format!("mode {} has no daily", mode.name);
+            return Err(Fault::new(cause, format!("Use {}.", list(names, "or"))));
         }
         Ok(mode)
     }
@@ -119,11 +110,10 @@ impl Game {
         }
     }
 
+    /// A mode's index in [`Self::modes`].
     pub fn place_of(&self, mode: &Mode) -> usize {
-        self.modes
-            .iter()
-            .position(|own| own.name == mode.name)
-            .unwrap_or(0)
+        let place = self.modes.iter().position(|own| own.name == mode.name);
+        place.unwrap_or(0)
     }
 
     /// The paragraphs of the rules that apply to a mode.
@@ -143,15 +133,12 @@ impl Game {
 }
 
 pub fn find_game(games: &[&'static Game], key: &str) -> Result<&'static Game, Fault> {
-    games
-        .iter()
-        .copied()
-        .find(|game| game.key.eq_ignore_ascii_case(key))
-        .ok_or_else(|| {
-            let keys: Vec<_> = games.iter().map(|game| game.key).collect();
-            Fault::new(
-                format!("there is no game {}", text::quote(key)),
-                text::suggest(key, &keys),
-            )
-        })
+    let keys = Vec::from_iter(games.iter().map(|game| game.key));
+    Ok(games[index_of_name(key, &keys, "there is no game")?])
+}
+
+/// Looks up a name in any letter case. If it is `missing`, the fault suggests the likeliest one.
+fn index_of_name(typed: &str, known: &[&str], missing: &str) -> Result<usize, Fault> {
+    let index = known.iter().position(|own| own.eq_ignore_ascii_case(typed));
+    index.ok_or_else(|| Fault::new(format!("{missing} {}", quote(typed)), suggest(typed, known)))
 }

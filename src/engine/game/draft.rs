@@ -94,25 +94,20 @@ impl SetupDraft {
         }
     }
 
-    /// The value in force.
+    /// The value in force: the board's, or else the player's, the config's or the standard one.
     pub fn value(&self, parameter: &Parameter) -> usize {
-        let configured = self
-            .configured
-            .get(self.mode.name)
-            .and_then(|numbers| numbers.get(parameter.key));
+        let configured = self.configured.get(self.mode.name);
+        let configured = configured.and_then(|numbers| numbers.get(parameter.key));
         let set = self.chosen.get(parameter.key).or(configured).copied();
-        self.fixed_by_board(parameter)
-            .or(set)
-            .unwrap_or_else(|| self.standard_value(parameter))
+        let value = self.fixed_by_board(parameter).or(set);
+        value.unwrap_or_else(|| self.standard_value(parameter))
     }
 
     /// Sets a parameter, unless a board file has settled it.
     pub fn choose(&mut self, parameter: &Parameter, value: usize) -> Result<(), Fault> {
         if let (Some(fixed), Some(file)) = (self.fixed_by_board(parameter), self.mode.file) {
-            let cause = format!(
-                "the {} file decides `{}` ({fixed})",
-                file.key, parameter.key
-            );
+            let (file, key) = (file.key, parameter.key);
+            let cause = format!("the {file} file decides `{key}` ({fixed})");
             return Err(Fault::new(cause, "Leave out one or the other."));
         }
         self.chosen.insert(parameter.key, value);
@@ -161,10 +156,8 @@ impl SetupDraft {
             }
         };
         if !suits_the_mode {
-            return Err(Fault::new(
-                "the board does not suit the game",
-                "Check where it came from.",
-            ));
+            let cause = "the board does not suit the game";
+            return Err(Fault::new(cause, "Check where it came from."));
         }
         let setup = Setup {
             game: self.game,

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::engine::board::Size;
-use crate::text::{self, Fault};
+use crate::text::{Fault, quote};
 
 /// A number that the player can set.
 #[derive(Debug, PartialEq, Eq)]
@@ -52,16 +52,15 @@ impl Parameter {
     }
 
     pub fn parse(&self, typed: &str) -> Result<usize, Fault> {
-        typed
-            .trim()
-            .parse()
-            .ok()
-            .filter(|n| self.range.contains(n))
-            .ok_or_else(|| {
-                let (min, max) = (self.range.start(), self.range.end());
-                let cause = format!("`{}` cannot be {}", self.key, text::quote(typed));
-                Fault::new(cause, format!("Use a whole number from {min} to {max}."))
-            })
+        if let Ok(number) = typed.trim().parse()
+            && self.range.contains(&number)
+        {
+            return Ok(number);
+        }
+        let (min, max) = (self.range.start(), self.range.end());
+        let cause = format!("`{}` cannot be {}", self.key, quote(typed));
+        let remedy = format!("Use a whole number from {min} to {max}.");
+        Err(Fault::new(cause, remedy))
     }
 
     pub fn show(&self, value: usize) -> String {
