@@ -1,6 +1,7 @@
 //! Going through a game again, to grade its moves.
 
 mod findings;
+mod summary;
 mod timeline;
 
 pub use findings::{Finding, Review, Verdict, analyse_game};

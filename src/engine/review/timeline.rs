@@ -4,7 +4,8 @@ use crate::engine::game::Session;
 
 pub struct Timeline {
     game: Session,
-    /// Evenly spaced positions, from the start to the latest one visited.
+    /// The position after every `spacing` moves, as far as the game has been visited. Any other
+    /// position is replayed from the milestone before it.
     milestones: Vec<Session>,
     spacing: usize,
 }
