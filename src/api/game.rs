@@ -10,7 +10,7 @@ use crate::engine::coaching::OddsMap;
 use crate::engine::formats::code;
 use crate::engine::game::Session;
 
-/// A game in progress. A clone plays on by itself.
+/// A game in progress. A clone is a separate game, so moves can be tried out on one.
 #[derive(Clone)]
 pub struct Game(pub(super) Session);
 
@@ -18,13 +18,13 @@ pub struct Game(pub(super) Session);
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Status {
-    /// It takes more moves.
+    /// The game goes on.
     Playing,
     /// Everything was found.
     Won,
-    /// It ended before that.
+    /// The game ended before everything was found.
     Lost,
-    /// It is over, and had no winner.
+    /// The game is over, in a mode that cannot be won or lost.
     Finished,
 }
 
@@ -41,10 +41,8 @@ impl Game {
     ///
     /// If the code is mistyped, or from a newer release.
     pub fn from_code(code: &str) -> Result<Self, Error> {
-        code::decode(games(), code)
-            .and_then(Session::start)
-            .map(Self)
-            .map_err(Error::new)
+        let setup = code::decode(games(), code).map_err(Error::new)?;
+        Session::start(setup).map(Self).map_err(Error::new)
     }
 
     /// The code that restarts this game. A sandbox has none.
@@ -146,7 +144,7 @@ impl View<'_> {
         self.0.score()
     }
 
-    /// The game's own fields of the JSON protocol, with those that report the last move.
+    /// The position and the outcome of the last move, in the fields of `arcade play --json`.
     pub fn to_json(&self) -> String {
         let mut fields = self.0.json();
         fields.extend(self.0.outcome_json());

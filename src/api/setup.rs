@@ -51,7 +51,7 @@ impl Mode {
         self.summary
     }
 
-    /// False for a sandbox, which has no coach and no code either.
+    /// False for a sandbox: a mode of free play, with no goal, no coach and no share code.
     pub fn can_be_won(&self) -> bool {
         self.can_be_won
     }

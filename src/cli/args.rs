@@ -96,8 +96,6 @@ fn game_parser() -> impl TypedValueParser<Value = &'static Game> {
 }
 
 fn game_or_code_help() -> String {
-    crate::text::list(
-        games().iter().map(|game| game.key).chain(["a share code"]),
-        "or",
-    )
+    let keys = games().iter().map(|game| game.key);
+    crate::text::list(keys.chain(["a share code"]), "or")
 }

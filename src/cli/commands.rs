@@ -27,14 +27,14 @@ pub fn run(matches: &ArgMatches, warnings: &mut Vec<Fault>) -> Result<(), Failur
         Some(Command::Man) => manual::page(&mut out)?,
         _ => run_configured(args, &mut out, warnings)?,
     }
-    // The full screen writes past this buffer, to a terminal that may have closed since.
-    if out.buffer().is_empty() {
-        Ok(())
-    } else {
-        Ok(out.flush()?)
+    // The full screen does not use this buffer, and a flush would fail if its terminal has closed.
+    if !out.buffer().is_empty() {
+        out.flush()?;
     }
+    Ok(())
 }
 
+/// Runs a command that needs the settings. It either prints its answer or opens a front end.
 fn run_configured(
     args: Args,
     out: &mut dyn Write,
@@ -44,9 +44,8 @@ fn run_configured(
     let (config, store) = (&file.config, GameStore::of_user(Clock::system()));
     let opening = match args.command {
         Some(Command::Play { json: true, .. }) if args.plain => {
-            return Err(
-                Fault::new("--json and --plain are different front ends", "Choose one.").into(),
-            );
+            let cause = "--json and --plain are different front ends";
+            return Err(Fault::new(cause, "Choose one.").into());
         }
         Some(Command::Play {
             target,
@@ -63,7 +62,6 @@ fn run_configured(
         Some(Command::Daily { game, mode, date }) => {
             let mode = game.daily_mode(mode.as_deref())?;
             let date = date.unwrap_or_else(|| store.clock.today());
-
             Opening::game(store.daily(game, mode, date).map_err(Failure::Unable)?)
         }
         Some(Command::Resume) => {
@@ -71,10 +69,8 @@ fn run_configured(
         }
         Some(Command::Review { file, json }) => {
             let game = to_review(file.as_deref(), &store, warnings)?.session;
-            if file.is_some()
-                && let Some(news) = store.note_review_of(game.setup())
-            {
-                warnings.push(news);
+            if file.is_some() {
+                warnings.extend(store.note_review_of(game.setup()));
             }
             if json {
                 return Ok(writeln!(out, "{}", escape(&plain::review::to_json(&game)))?);
@@ -93,22 +89,7 @@ fn run_configured(
             let draft = setup.draft(game, config, warnings)?;
             return simulate::run(&draft, setup.seed.unwrap_or(0), games, json, out);
         }
-        Some(Command::Config) => {
-            let source = file
-                .path
-                .as_ref()
-                .map(|path| format!("{}, and the defaults", path.display()));
-            let source = clean(
-                source
-                    .as_deref()
-                    .unwrap_or("the built-in defaults: no config file was found"),
-            );
-            return Ok(write!(
-                out,
-                "# From {source}\n\n{}",
-                escape(&config.to_toml())
-            )?);
-        }
+        Some(Command::Config) => return Ok(print_config(&file, out)?),
         _ => Opening::Menu,
     };
 
@@ -116,26 +97,40 @@ fn run_configured(
         return Ok(tui::run(opening, file, store, std::mem::take(warnings))?);
     }
     warn(warnings);
+    Ok(run_plain(opening, config, &store, out)?)
+}
+
+fn run_plain(
+    opening: Opening,
+    config: &Config,
+    store: &GameStore,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let mut input = io::stdin().lock();
     let mut console = Console::new(&mut input, out, config.ascii);
     let first_game = match opening {
-        Opening::Review(game) => {
-            return Ok(plain::review::print(&mut console, &game)?);
-        }
-        Opening::Game(autosaved) => Some(*autosaved),
+        Opening::Review(game) => return plain::review::print(&mut console, &game),
+        Opening::Game(game) => Some(*game),
         Opening::Menu => None,
     };
-    match (Arcade {
+    let mut arcade = Arcade {
         console,
         config,
-        store: &store,
+        store,
         unsaved: UnsavedGames::default(),
-    })
-    .run(first_game)
-    {
+    };
+    match arcade.run(first_game) {
         Stop::Quit => Ok(()),
-        Stop::Failed(error) => Err(error.into()),
+        Stop::Failed(error) => Err(error),
     }
+}
+
+fn print_config(file: &ConfigFile, out: &mut dyn Write) -> io::Result<()> {
+    let source = match &file.path {
+        Some(path) => clean(&format!("{}, and the defaults", path.display())),
+        None => "the built-in defaults: no config file was found".into(),
+    };
+    write!(out, "# From {source}\n\n{}", escape(&file.config.to_toml()))
 }
 
 fn has_a_screen() -> bool {
@@ -143,34 +138,30 @@ fn has_a_screen() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
 }
 
+/// Starts the game that `arcade play` was given: `target` is a game's name or a share code.
 fn session_of(
     target: &str,
     flags: &SetupFlags,
     config: &Config,
     warnings: &mut Vec<Fault>,
 ) -> Result<Session, Fault> {
-    match find_game(games(), target) {
-        Ok(game) => {
-            let draft = flags.draft(game, config, warnings)?;
-            match flags.seed {
-                Some(seed) => draft.start(seed),
-                None => draft.start_fresh(fresh_seed()),
-            }
+    let game = find_game(games(), target);
+    if game.is_err() && code::resembles(target) {
+        let setup = code::decode(games(), target)?;
+        if *flags != SetupFlags::default() {
+            let cause = "a code already decides the whole setup";
+            return Err(Fault::new(cause, "Leave out the setup flags."));
         }
-        Err(_) if code::resembles(target) => {
-            let setup = code::decode(games(), target)?;
-            if *flags != SetupFlags::default() {
-                return Err(Fault::new(
-                    "a code already decides the whole setup",
-                    "Leave out the setup flags.",
-                ));
-            }
-            Session::start(setup)
-        }
-        Err(unknown_game) => Err(unknown_game),
+        return Session::start(setup);
+    }
+    let draft = flags.draft(game?, config, warnings)?;
+    match flags.seed {
+        Some(seed) => draft.start(seed),
+        None => draft.start_fresh(fresh_seed()),
     }
 }
 
+/// The record in the file that was named, or else that of the latest finished game.
 fn to_review(
     file: Option<&Path>,
     store: &GameStore,
@@ -180,14 +171,10 @@ fn to_review(
         return Ok(read_record(path, warnings)?);
     }
     let history = store.history(warnings);
-    let none = || {
-        Failure::Unable(Fault::new(
-            "there is no finished game to review",
-            "Play one to its end first.",
-        ))
+    let Some(latest) = history.games.last() else {
+        let cause = "there is no finished game to review";
+        let fault = Fault::new(cause, "Play one to its end first.");
+        return Err(Failure::Unable(fault));
     };
-    Ok(read_record(
-        &store.path_of(history.games.last().ok_or_else(none)?),
-        warnings,
-    )?)
+    Ok(read_record(&store.path_of(latest), warnings)?)
 }

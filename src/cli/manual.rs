@@ -59,17 +59,12 @@ pub fn page(out: &mut dyn Write) -> io::Result<()> {
         page.render_synopsis_section(&mut section)?;
         page.render_description_section(&mut section)?;
         page.render_options_section(&mut section)?;
-        writeln!(
-            out,
-            ".SH \"ARCADE {}\"",
-            subcommand.get_name().to_uppercase()
-        )?;
+        let name = subcommand.get_name().to_uppercase();
+        writeln!(out, ".SH \"ARCADE {name}\"")?;
         for line in String::from_utf8_lossy(&section).lines() {
-            writeln!(
-                out,
-                "{}",
-                if line.starts_with(".SH") { ".PP" } else { line }
-            )?;
+            // The command's own headings (.SH) become mere paragraph breaks (.PP).
+            let line = if line.starts_with(".SH") { ".PP" } else { line };
+            writeln!(out, "{line}")?;
         }
     }
     list_section(out, "FILES", &FILES)?;
@@ -85,19 +80,16 @@ fn list_section(out: &mut dyn Write, title: &str, entries: &[(&str, &str)]) -> i
 }
 
 pub fn completions(shell: Shell, out: &mut dyn Write) -> io::Result<()> {
-    // The generator panics if a write fails, which one to memory cannot.
+    // clap_complete panics if a write fails, so it writes to memory first.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Args::command(), "arcade", &mut script);
     out.write_all(&script)?;
     if shell == Shell::Fish {
-        // For fish it leaves out every argument that is not a flag.
+        // Its script for fish completes only flags, so the names of the games are added here.
         let keys: Vec<&str> = games().iter().map(|game| game.key).collect();
         let condition = "__fish_seen_subcommand_from play daily simulate";
-        writeln!(
-            out,
-            "complete -c arcade -n \"{condition}\" -f -a \"{}\"",
-            keys.join(" ")
-        )?;
+        let start = format!("complete -c arcade -n \"{condition}\" -f -a");
+        writeln!(out, "{start} \"{}\"", keys.join(" "))?;
     }
     Ok(())
 }

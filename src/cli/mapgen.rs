@@ -1,13 +1,13 @@
-//! The map generator.
+//! The second program, which writes a random map to a file for `arcade play` to load.
 
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::Failure;
-use super::setup_flags::SetupFlags;
+use super::setup_flags::{SetupFlags, path_arg};
 use crate::catalog::{MAPGEN_FILE, MAPGEN_GAME, generate_map};
 use crate::engine::game::{COLS, ROWS};
 use crate::host::fresh_seed;
@@ -19,37 +19,23 @@ pub fn main() -> ExitCode {
 }
 
 fn command() -> Command {
-    let path = |id: &'static str| {
-        Arg::new(id)
-            .value_name("FILE")
-            .value_parser(value_parser!(PathBuf))
-    };
+    let file = path_arg("file")
+        .default_value(MAPGEN_FILE.usual_name)
+        .help("Where to write it");
+    let config = path_arg("config")
+        .long("config")
+        .help("Take the defaults from this file");
+    let force = Arg::new("force")
+        .long("force")
+        .action(ArgAction::SetTrue)
+        .help("Overwrite the file if it exists");
+    let (kind, title) = (MAPGEN_FILE.key, MAPGEN_GAME.title);
     let command = Command::new(format!("{}-mapgen", MAPGEN_GAME.key))
         .version(env!("CARGO_PKG_VERSION"))
-        .about(format!(
-            "Write a random {} for {}",
-            MAPGEN_FILE.key, MAPGEN_GAME.title
-        ))
-        .arg(
-            path("file")
-                .default_value(MAPGEN_FILE.usual_name)
-                .help("Where to write it"),
-        )
-        .arg(
-            path("config")
-                .long("config")
-                .help("Take the defaults from this file"),
-        )
-        .arg(
-            Arg::new("force")
-                .long("force")
-                .action(ArgAction::SetTrue)
-                .help("Overwrite the file if it exists"),
-        );
-    SetupFlags::add_numbers(
-        command,
-        [&ROWS, &COLS].into_iter().chain(MAPGEN_FILE.counted_by),
-    )
+        .about(format!("Write a random {kind} for {title}"))
+        .args([file, config, force]);
+    let numbers = [&ROWS, &COLS].into_iter().chain(MAPGEN_FILE.counted_by);
+    SetupFlags::add_numbers(command, numbers)
 }
 
 fn run(args: &ArgMatches, warnings: &mut Vec<Fault>) -> Result<(), Failure> {
@@ -60,46 +46,37 @@ fn run(args: &ArgMatches, warnings: &mut Vec<Fault>) -> Result<(), Failure> {
     let map = generate_map(&draft.resolve(flags.seed.unwrap_or_else(fresh_seed))?);
 
     let path = path("file").unwrap_or(Path::new(MAPGEN_FILE.usual_name));
-    let write = if args.get_flag("force") {
-        files::replace
+    let text = (MAPGEN_FILE.write)(&map);
+    let written = if args.get_flag("force") {
+        files::replace(path, text.as_bytes())
     } else {
-        files::create
+        files::create(path, text.as_bytes())
     };
-    write(path, (MAPGEN_FILE.write)(&map).as_bytes()).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists => Fault::new(
-            "the file already exists",
-            "Use --force to overwrite it, or name another.",
-        )
-        .in_file(path)
-        .into(),
-        _ => Failure::Unable(files::unwritable(&error).in_file(path)),
-    })?;
+    written.map_err(|error| write_failure(&error, path))?;
 
-    let (name, kind) = (clean(&path.to_string_lossy()), MAPGEN_FILE.key);
+    let name = clean(&path.to_string_lossy());
+    let (game, kind) = (MAPGEN_GAME.key, MAPGEN_FILE.key);
+    let size = format!("{}x{}", map.size.rows, map.size.cols);
     let mut out = io::stdout();
-    writeln!(
-        out,
-        "Wrote a {kind} of {}x{} to {name}. Play it with:",
-        map.size.rows, map.size.cols
-    )?;
-    Ok(writeln!(
-        out,
-        "arcade play {} --{kind} {}",
-        MAPGEN_GAME.key,
-        for_a_shell(&name)
-    )?)
+    writeln!(out, "Wrote a {kind} of {size} to {name}. Play it with:")?;
+    writeln!(out, "arcade play {game} --{kind} {}", for_a_shell(&name))?;
+    Ok(())
 }
 
+fn write_failure(error: &io::Error, path: &Path) -> Failure {
+    if error.kind() == ErrorKind::AlreadyExists {
+        let remedy = "Use --force to overwrite it, or name another.";
+        return Failure::BadInput(Fault::new("the file already exists", remedy).in_file(path));
+    }
+    Failure::Unable(files::unwritable(error).in_file(path))
+}
+
+/// A file name as it must be typed in a shell: quoted if need be, and not looking like a flag.
 fn for_a_shell(name: &str) -> String {
-    let name = if name.starts_with('-') {
-        format!("./{name}")
-    } else {
-        name.to_owned()
-    };
-    if name
-        .chars()
-        .all(|c| c.is_alphanumeric() || "._-/".contains(c))
-    {
+    let folder = if name.starts_with('-') { "./" } else { "" };
+    let name = format!("{folder}{name}");
+    let is_plain = |c: char| c.is_alphanumeric() || "._-/".contains(c);
+    if name.chars().all(is_plain) {
         name
     } else if cfg!(windows) {
         format!("\"{name}\"")

@@ -1,4 +1,4 @@
-//! The two programs: from arguments to a front end, and from a failure to an exit status.
+//! The command lines of `arcade` and the map generator: from arguments to an exit status.
 
 mod args;
 mod commands;
@@ -10,7 +10,7 @@ mod simulate;
 mod stats;
 mod suggesting;
 
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{ArgMatches, CommandFactory};
@@ -33,6 +33,7 @@ pub fn arcade() -> ExitCode {
     run(args::Args::command(), commands::run)
 }
 
+/// Parses the arguments and runs a program. Then prints its warnings, and its error if it failed.
 fn run(
     command: clap::Command,
     program: fn(&ArgMatches, &mut Vec<Fault>) -> Result<(), Failure>,
@@ -59,11 +60,9 @@ fn run(
         return ExitCode::SUCCESS;
     };
     let status = match &failure {
-        // The reader has all that it wanted.
-        Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-            return ExitCode::SUCCESS;
-        }
-        Failure::Io(error) if error.kind() == io::ErrorKind::InvalidData => 2,
+        // Output was piped to a program such as `head`, which has read all that it wanted.
+        Failure::Io(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Failure::Io(error) if error.kind() == ErrorKind::InvalidData => 2,
         Failure::BadInput(_) => 2,
         Failure::Unable(_) | Failure::Io(_) => 1,
     };
@@ -73,17 +72,16 @@ fn run(
 
 /// Prints the warnings gathered so far.
 fn warn(warnings: &mut Vec<Fault>) {
-    warnings
-        .drain(..)
-        .for_each(|warning| complain(&format!("warning: {warning}")));
+    for warning in warnings.drain(..) {
+        complain(&format!("warning: {warning}"));
+    }
 }
 
-/// Unlike `eprintln!`, this does not panic when the terminal has gone.
+/// Prints to standard error. Unlike `eprintln!`, it does not panic when the terminal has gone.
 fn complain(line: &str) {
-    let line = if locale_needs_ascii() {
-        text::ascii(line)
-    } else {
-        line.to_owned()
-    };
+    let mut line = line.to_owned();
+    if locale_needs_ascii() {
+        line = text::ascii(&line);
+    }
     let _ = writeln!(io::stderr(), "{}", clean(&line));
 }

@@ -1,6 +1,7 @@
-//! The flags that set a game up. Which ones exist follows from the catalog.
+//! The flags that set a game up, such as `--rows`. They are made from the list of games, so a
+//! new game's flags appear by themselves.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
@@ -8,7 +9,7 @@ use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
 use super::suggesting::Suggesting;
 use crate::catalog::games;
 use crate::config::Config;
-use crate::engine::game::{BoardFile, Game, Parameter, SetupDraft};
+use crate::engine::game::{BoardFile, Game, Mode, Parameter, SetupDraft};
 use crate::store::boards;
 use crate::text::{Fault, list};
 
@@ -16,13 +17,14 @@ use crate::text::{Fault, list};
 pub struct SetupFlags {
     pub seed: Option<u64>,
     mode: Option<String>,
-    /// As typed, by the parameter's key.
+    /// Flags such as `--rows 7`, by name. They stay text until the mode that reads them is known.
     numbers: BTreeMap<&'static str, String>,
     files: BTreeMap<&'static str, PathBuf>,
 }
 
 impl SetupFlags {
-    /// Flags beat the config. One that does not apply is an error, never ignored.
+    /// The setup that the flags ask for, with the config filling in the rest. A flag that the mode
+    /// does not take is an error, never ignored.
     pub fn draft(
         &self,
         game: &'static Game,
@@ -34,31 +36,16 @@ impl SetupFlags {
             draft.set_mode(game.mode(name)?);
         }
         let mode = draft.mode;
-        let misplaced = |key: &str| {
-            let own = mode
-                .parameters()
-                .map(|parameter| parameter.key)
-                .chain(mode.file.map(|kind| kind.key));
-            let cause = format!(
-                "--{key} does not apply to {} in mode {}",
-                game.title, mode.name
-            );
-            Fault::new(
-                cause,
-                format!(
-                    "It takes {}.",
-                    list(own.map(|key| format!("--{key}")), "and")
-                ),
-            )
-        };
         for (&key, path) in &self.files {
-            mode.file
-                .filter(|kind| kind.key == key)
-                .ok_or_else(|| misplaced(key))?;
+            if mode.file.is_none_or(|kind| kind.key != key) {
+                return Err(misplaced(key, game, mode));
+            }
             boards::load_into(&mut draft, path, warnings)?;
         }
         for (&key, typed) in &self.numbers {
-            let parameter = mode.parameter(key).ok_or_else(|| misplaced(key))?;
+            let Some(parameter) = mode.parameter(key) else {
+                return Err(misplaced(key, game, mode));
+            };
             draft.choose(parameter, parameter.parse(typed)?)?;
         }
         Ok(draft)
@@ -66,30 +53,16 @@ impl SetupFlags {
 
     /// Adds `--seed` and a flag for each of these parameters.
     pub fn add_numbers(
-        command: Command,
+        mut command: Command,
         parameters: impl IntoIterator<Item = &'static Parameter>,
     ) -> Command {
-        let number = |id: &'static str| {
-            Arg::new(id)
-                .long(id)
-                .value_name("N")
-                .value_hint(ValueHint::Other)
-                .allow_negative_numbers(true)
-        };
-        let parameter_flag = |parameter: &Parameter| {
-            number(parameter.key).help(format!(
-                "{} [{} to {}]",
-                parameter.help,
-                parameter.range.start(),
-                parameter.range.end()
-            ))
-        };
-        let seed = number("seed")
-            .value_parser(value_parser!(u64))
-            .help("The same seed gives the same board");
-        command
-            .args(parameters.into_iter().map(parameter_flag))
-            .arg(seed)
+        for parameter in parameters {
+            let (min, max) = (parameter.range.start(), parameter.range.end());
+            let help = format!("{} [{min} to {max}]", parameter.help);
+            command = command.arg(number_flag(parameter.key).help(help));
+        }
+        let seed = number_flag("seed").value_parser(value_parser!(u64));
+        command.arg(seed.help("The same seed gives the same board"))
     }
 
     /// Reads whichever of the flags the command has.
@@ -97,77 +70,82 @@ impl SetupFlags {
         fn value<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> Option<T> {
             matches.try_get_one(id).ok().flatten().cloned()
         }
+        let number = |parameter: &Parameter| Some((parameter.key, value(matches, parameter.key)?));
+        let file = |kind: &BoardFile| Some((kind.key, value(matches, kind.key)?));
         Self {
             seed: value(matches, "seed"),
             mode: value(matches, "mode"),
-            numbers: parameters()
-                .iter()
-                .filter_map(|k| Some((k.key, value(matches, k.key)?)))
-                .collect(),
-            files: files()
-                .iter()
-                .filter_map(|f| Some((f.key, value(matches, f.key)?)))
-                .collect(),
+            numbers: parameters().filter_map(number).collect(),
+            files: file_kinds().filter_map(file).collect(),
         }
     }
 }
 
-fn parameters() -> Vec<&'static Parameter> {
-    let all = games()
-        .iter()
-        .flat_map(|game| game.modes)
-        .flat_map(|mode| mode.parameters());
-    distinct(all, |parameter| parameter.key)
+/// The error for a flag that this mode does not take.
+fn misplaced(key: &str, game: &Game, mode: &Mode) -> Fault {
+    let (title, name) = (game.title, mode.name);
+    let mut keys: Vec<&str> = mode.parameters().map(|parameter| parameter.key).collect();
+    keys.extend(mode.file.map(|kind| kind.key));
+    let flags = list(keys.iter().map(|key| format!("--{key}")), "and");
+    let cause = format!("--{key} does not apply to {title} in mode {name}");
+    Fault::new(cause, format!("It takes {flags}."))
 }
 
-fn files() -> Vec<&'static BoardFile> {
-    distinct(
-        games()
-            .iter()
-            .flat_map(|game| game.modes)
-            .filter_map(|mode| mode.file),
-        |kind| kind.key,
-    )
+/// The numbers that can be set in any mode of any game, each once.
+fn parameters() -> impl Iterator<Item = &'static Parameter> {
+    let mut seen = BTreeSet::new();
+    let modes = games().iter().flat_map(|game| game.modes);
+    let all = modes.flat_map(Mode::parameters);
+    all.filter(move |parameter| seen.insert(parameter.key))
 }
 
-fn distinct<T>(items: impl Iterator<Item = T>, key: fn(&T) -> &'static str) -> Vec<T> {
-    let mut seen = std::collections::BTreeSet::new();
-    items.filter(|item| seen.insert(key(item))).collect()
+/// The kinds of board file that any mode of any game can load, each once.
+fn file_kinds() -> impl Iterator<Item = &'static BoardFile> {
+    let mut seen = BTreeSet::new();
+    let modes = games().iter().flat_map(|game| game.modes);
+    let all = modes.filter_map(|mode| mode.file);
+    all.filter(move |kind| seen.insert(kind.key))
 }
 
+fn number_flag(name: &'static str) -> Arg {
+    Arg::new(name)
+        .long(name)
+        .value_name("N")
+        .value_hint(ValueHint::Other)
+        .allow_negative_numbers(true)
+}
+
+/// An argument whose value is the name of a file.
+pub fn path_arg(name: &'static str) -> Arg {
+    let arg = Arg::new(name).value_name("FILE");
+    arg.value_parser(value_parser!(PathBuf))
+}
+
+fn file_flag(kind: &BoardFile) -> Arg {
+    let flag = path_arg(kind.key).long(kind.key);
+    if !kind.is_offered {
+        return flag.help(kind.help);
+    }
+    let help = format!("{} [{} if none is named]", kind.help, kind.usual_name);
+    let flag = flag.num_args(0..=1).default_missing_value(kind.usual_name);
+    flag.help(help)
+}
+
+/// clap can derive this only for flags that are known at compile time.
 impl clap::Args for SetupFlags {
     fn augment_args(command: Command) -> Command {
-        let modes = games().iter().map(|game| {
-            format!(
-                "{}: {}",
-                game.key,
-                game.modes
-                    .iter()
-                    .map(|mode| mode.name)
-                    .collect::<Vec<_>>()
-                    .join(", ")
-            )
-        });
+        let mut help = Vec::new();
+        for game in games() {
+            let modes: Vec<&str> = game.modes.iter().map(|mode| mode.name).collect();
+            help.push(format!("{}: {}", game.key, modes.join(", ")));
+        }
         let mode = Arg::new("mode")
             .long("mode")
             .value_name("NAME")
             .value_parser(Suggesting::modes())
             .hide_possible_values(true)
-            .help(modes.collect::<Vec<_>>().join(";\n"));
-        let file_flag = |kind: &BoardFile| {
-            let flag = Arg::new(kind.key)
-                .long(kind.key)
-                .value_name("FILE")
-                .value_parser(value_parser!(PathBuf));
-            if !kind.is_offered {
-                return flag.help(kind.help);
-            }
-            let help = format!("{} [{} if none is named]", kind.help, kind.usual_name);
-            flag.num_args(0..=1)
-                .default_missing_value(kind.usual_name)
-                .help(help)
-        };
-        Self::add_numbers(command.arg(mode), parameters()).args(files().into_iter().map(file_flag))
+            .help(help.join(";\n"));
+        Self::add_numbers(command.arg(mode), parameters()).args(file_kinds().map(file_flag))
     }
 
     fn augment_args_for_update(command: Command) -> Command {

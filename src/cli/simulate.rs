@@ -7,7 +7,7 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::{Failure, progress};
-use crate::engine::game::SetupDraft;
+use crate::engine::game::{Setup, SetupDraft};
 use crate::engine::rules::Status;
 use crate::plain::Console;
 use crate::text::{Fault, count};
@@ -21,7 +21,7 @@ struct Results {
     games: u32,
     wins: u32,
     win_rate: f64,
-    /// These two are over the games won.
+    /// `mean_moves` and `max_moves` count only the games that were won. `None` if none was.
     mean_moves: Option<f64>,
     max_moves: Option<usize>,
     hint_median_ms: f64,
@@ -37,50 +37,42 @@ pub fn run(
 ) -> Result<(), Failure> {
     let setup = draft.resolve(first_seed)?;
     if !setup.mode.can_be_won() {
-        let cause = format!(
-            "mode {} cannot be won, so the coach has nothing to play",
-            setup.mode.name
-        );
-        let coached = setup.game.modes.iter().find(|mode| mode.has_coach);
-        let remedy = coached.map_or("Try another game.".into(), |mode| {
-            format!("Try --mode {}.", mode.name)
-        });
+        let name = setup.mode.name;
+        let cause = format!("mode {name} cannot be won, so the coach has nothing to play");
+        let remedy = match setup.game.modes.iter().find(|mode| mode.has_coach) {
+            Some(coached) => format!("Try --mode {}.", coached.name),
+            None => "Try another game.".into(),
+        };
         return Err(Fault::new(cause, remedy).into());
     }
     let results = play(draft, first_seed, games)?;
     if as_json {
         return Ok(writeln!(out, "{}", serde_json::json!(results))?);
     }
-    let Results {
-        wins,
-        win_rate,
-        hint_median_ms: median,
-        hint_max_ms: worst,
-        ..
-    } = results;
+    Ok(Console::new(&mut io::empty(), out, false).say_all(in_words(&results, &setup))?)
+}
+
+fn in_words(results: &Results, setup: &Setup) -> Vec<String> {
+    let games = count(results.games as usize, "game");
+    let percent = results.win_rate * 100.0;
     let mut lines = vec![
         format!("{}, {}", setup.game.title, setup.variant()),
-        format!(
-            "Won {wins} of {} ({:.2}%)",
-            count(games as usize, "game"),
-            win_rate * 100.0
-        ),
+        format!("Won {} of {games} ({percent:.2}%)", results.wins),
     ];
     if let (Some(mean), Some(most)) = (results.mean_moves, results.max_moves) {
-        lines.push(format!(
-            "{mean:.2} {}s per win, {most} at most",
-            setup.mode.unit
-        ));
+        let unit = setup.mode.unit;
+        lines.push(format!("{mean:.2} {unit}s per win, {most} at most"));
     }
-    lines.push(format!(
-        "{median:.3} ms per hint at the median, {worst:.3} ms at worst"
-    ));
-    Ok(Console::new(&mut io::empty(), out, false).say_all(lines)?)
+    let (median, worst) = (results.hint_median_ms, results.hint_max_ms);
+    let speed = format!("{median:.3} ms per hint at the median, {worst:.3} ms at worst");
+    lines.push(speed);
+    lines
 }
 
 fn play(draft: &SetupDraft, first_seed: u64, games: u32) -> Result<Results, Fault> {
     let progress = progress::bar("Playing", games.into());
     let (mut wins, mut total_moves, mut max_moves) = (0, 0, None);
+    // How many hints took each time. A list of every time would grow with the number of games.
     let mut hints_by_microseconds: BTreeMap<u128, u64> = BTreeMap::new();
     for game in 0..games {
         progress.set_position(game.into());
@@ -90,9 +82,8 @@ fn play(draft: &SetupDraft, first_seed: u64, games: u32) -> Result<Results, Faul
             let Some(advice) = session.coach().advise() else {
                 break;
             };
-            *hints_by_microseconds
-                .entry(asked.elapsed().as_micros())
-                .or_default() += 1;
+            let microseconds = asked.elapsed().as_micros();
+            *hints_by_microseconds.entry(microseconds).or_default() += 1;
             if session.play(&advice.choice.command).is_err() {
                 break;
             }

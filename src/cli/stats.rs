@@ -25,8 +25,8 @@ pub fn print(
     if as_json {
         return writeln!(out, "{}", escape(&to_json(store, &history, unfinished)));
     }
-    Console::new(&mut io::empty(), out, config.ascii)
-        .say_all(records::lines(&history, &store.clock))
+    let lines = records::lines(&history, &store.clock);
+    Console::new(&mut io::empty(), out, config.ascii).say_all(lines)
 }
 
 fn to_json(store: &GameStore, history: &History, unfinished: usize) -> Value {

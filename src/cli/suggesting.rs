@@ -7,7 +7,8 @@ use clap::{Arg, Command};
 
 use crate::catalog::games;
 
-/// The word is checked later, where a better message can be given.
+/// The words that a shell offers. Any other word is accepted too, and is checked later, where a
+/// better message can be given.
 #[derive(Clone)]
 pub struct Suggesting(Vec<&'static str>);
 
@@ -17,11 +18,8 @@ impl Suggesting {
     }
 
     pub fn modes() -> Self {
-        let mut names: Vec<_> = games()
-            .iter()
-            .flat_map(|game| game.modes)
-            .map(|mode| mode.name)
-            .collect();
+        let modes = games().iter().flat_map(|game| game.modes);
+        let mut names: Vec<_> = modes.map(|mode| mode.name).collect();
         names.sort_unstable();
         names.dedup();
         Self(names)
@@ -41,8 +39,6 @@ impl TypedValueParser for Suggesting {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(
-            self.0.iter().map(|&word| PossibleValue::new(word)),
-        ))
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
     }
 }

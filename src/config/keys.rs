@@ -47,6 +47,7 @@ const NAMED_KEYS: [(&str, Key); 15] = [
     ("PageDown", Key::PageDown),
 ];
 
+/// What a key can be bound to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     Up,
@@ -102,12 +103,14 @@ pub enum Scope {
     SavedGames,
 }
 
+/// An action with its default keys. `name` is what the `[keys]` table of config.toml calls it.
 struct Binding {
     action: Action,
     name: &'static str,
     scope: Scope,
     keys: &'static [Key],
-    /// It is newer than some config files, so its default keys give way to theirs.
+    /// Whether it loses a default key that the config file gives to another action. A file written
+    /// before this action existed may use that key, and must not become invalid.
     yields: bool,
 }
 
@@ -121,62 +124,32 @@ const fn bind(action: Action, name: &'static str, scope: Scope, keys: &'static [
     }
 }
 
+const fn everywhere(action: Action, name: &'static str, keys: &'static [Key]) -> Binding {
+    bind(action, name, Scope::Everywhere, keys)
+}
+
+/// A binding that [yields](Binding::yields) its default keys.
 const fn offer(action: Action, name: &'static str, scope: Scope, keys: &'static [Key]) -> Binding {
-    Binding {
-        action,
-        name,
-        scope,
-        keys,
-        yields: true,
-    }
+    let mut binding = bind(action, name, scope, keys);
+    binding.yields = true;
+    binding
 }
 
 const BINDINGS: [Binding; 29] = {
     use Key::Char;
-    use Scope::Everywhere;
     [
-        bind(
-            Action::Up,
-            "up",
-            Everywhere,
-            &[Key::Up, Char('w'), Char('k')],
-        ),
-        bind(
-            Action::Down,
-            "down",
-            Everywhere,
-            &[Key::Down, Char('s'), Char('j')],
-        ),
-        bind(
-            Action::Left,
-            "left",
-            Everywhere,
-            &[Key::Left, Char('a'), Char('h')],
-        ),
-        bind(
-            Action::Right,
-            "right",
-            Everywhere,
-            &[Key::Right, Char('d'), Char('l')],
-        ),
-        bind(
-            Action::Select,
-            "select",
-            Everywhere,
-            &[Key::Enter, Char(' ')],
-        ),
-        bind(Action::Back, "back", Everywhere, &[Key::Esc]),
-        bind(
-            Action::Help,
-            "help",
-            Everywhere,
-            &[Char('?'), Key::Function(1)],
-        ),
-        bind(Action::Quit, "quit", Everywhere, &[Char('q')]),
-        bind(Action::First, "first", Everywhere, &[Key::Home]),
-        bind(Action::Last, "last", Everywhere, &[Key::End]),
-        bind(Action::PageUp, "page_up", Everywhere, &[Key::PageUp]),
-        bind(Action::PageDown, "page_down", Everywhere, &[Key::PageDown]),
+        everywhere(Action::Up, "up", &[Key::Up, Char('w'), Char('k')]),
+        everywhere(Action::Down, "down", &[Key::Down, Char('s'), Char('j')]),
+        everywhere(Action::Left, "left", &[Key::Left, Char('a'), Char('h')]),
+        everywhere(Action::Right, "right", &[Key::Right, Char('d'), Char('l')]),
+        everywhere(Action::Select, "select", &[Key::Enter, Char(' ')]),
+        everywhere(Action::Back, "back", &[Key::Esc]),
+        everywhere(Action::Help, "help", &[Char('?'), Key::Function(1)]),
+        everywhere(Action::Quit, "quit", &[Char('q')]),
+        everywhere(Action::First, "first", &[Key::Home]),
+        everywhere(Action::Last, "last", &[Key::End]),
+        everywhere(Action::PageUp, "page_up", &[Key::PageUp]),
+        everywhere(Action::PageDown, "page_down", &[Key::PageDown]),
         bind(Action::Goto, "goto", Scope::Board, &[Char('g')]),
         bind(Action::Hint, "hint", Scope::Board, &[Char('t')]),
         bind(Action::Odds, "odds", Scope::Board, &[Char('o')]),
@@ -208,34 +181,24 @@ pub struct Keymap(Vec<Vec<Key>>);
 
 impl Default for Keymap {
     fn default() -> Self {
-        Self(
-            BINDINGS
-                .iter()
-                .map(|binding| binding.keys.to_vec())
-                .collect(),
-        )
+        Self(BINDINGS.map(|binding| binding.keys.to_vec()).into())
     }
 }
 
 impl Keymap {
+    /// Reads the `[keys]` table. An action that it leaves out has its default keys.
     pub fn read(entries: &[Entry], warnings: &mut Vec<Fault>) -> Result<Self, Fault> {
         let mut keymap = Self::default();
+        let names = BINDINGS.map(|binding| binding.name);
         let mut changed = Vec::new();
         for entry in entries {
-            match BINDINGS
-                .iter()
-                .position(|binding| binding.name == entry.key)
-            {
-                Some(place) => {
-                    keymap.0[place] = entry
-                        .items()
-                        .iter()
-                        .map(read_key)
-                        .collect::<Result<_, _>>()?;
-                    changed.push((place, entry));
-                }
-                None => warnings.push(entry.unknown(&BINDINGS.map(|binding| binding.name))),
-            }
+            let Some(place) = names.iter().position(|&name| name == entry.key) else {
+                warnings.push(entry.unknown(&names));
+                continue;
+            };
+            let keys = entry.items().iter().map(read_key);
+            keymap.0[place] = keys.collect::<Result<_, _>>()?;
+            changed.push((place, entry.line));
         }
         for (place, binding) in BINDINGS.iter().enumerate() {
             if binding.yields && changed.iter().all(|&(own, _)| own != place) {
@@ -243,58 +206,47 @@ impl Keymap {
                 keymap.0[place] = binding.keys.iter().copied().filter(is_free).collect();
             }
         }
-        for (place, entry) in changed {
-            keymap
-                .check(place, warnings, entry.line)
-                .map_err(|fault| fault.at(entry.line))?;
+        for (place, line) in changed {
+            keymap.check(place, line, warnings)?;
         }
         Ok(keymap)
     }
 
-    /// Another action that a key does where this one works.
+    /// The name of another action that has this key, and works in the same place as `binding`.
     fn rival(&self, binding: &Binding, key: Key) -> Option<&'static str> {
-        let mut others = self
-            .bindings()
-            .filter(|(other, _)| other.name != binding.name);
-        others
-            .find(|(other, keys)| keys.contains(&key) && other.scope.meets(binding.scope))
-            .map(|(other, _)| other.name)
+        for (other, keys) in self.bindings() {
+            if other.name != binding.name && other.scope.meets(binding.scope) && keys.contains(&key)
+            {
+                return Some(other.name);
+            }
+        }
+        None
     }
 
-    fn check(&self, place: usize, warnings: &mut Vec<Fault>, line: usize) -> Result<(), Fault> {
-        let Binding {
-            name,
-            scope,
-            yields,
-            ..
-        } = BINDINGS[place];
-        if self.0[place].is_empty() && !yields {
-            return Err(Fault::new(
-                format!("`{name}` has no key"),
-                "Give it at least one.",
-            ));
+    /// Refuses the keys that a line of the file gave to one binding, if they conflict with another.
+    fn check(&self, place: usize, line: usize, warnings: &mut Vec<Fault>) -> Result<(), Fault> {
+        let (binding, keys) = (&BINDINGS[place], &self.0[place]);
+        let name = binding.name;
+        if keys.is_empty() && !binding.yields {
+            let cause = format!("`{name}` has no key");
+            return Err(Fault::new(cause, "Give it at least one.").at(line));
         }
-        for &key in &self.0[place] {
+        for &key in keys {
             let shown = quote(&key.to_string());
-            if let Some(rival) = self.rival(&BINDINGS[place], key) {
+            if let Some(rival) = self.rival(binding, key) {
                 let cause =
                     format!("{shown} conflicts: it is bound to both `{name}` and `{rival}`");
-                return Err(Fault::new(
-                    cause,
-                    format!("Choose another key, or also set `{rival}`."),
-                ));
+                let remedy = format!("Choose another key, or also set `{rival}`.");
+                return Err(Fault::new(cause, remedy).at(line));
             }
-            let uses_it = |game: &&&Game| game.keys.chars().any(|c| key == Key::Char(c));
-            if scope.meets(Scope::Board)
-                && let Some(game) = games().iter().find(uses_it)
+            if binding.scope.meets(Scope::Board)
+                && let Key::Char(letter) = key
+                && let Some(Game { title, .. }) =
+                    games().iter().find(|game| game.keys.contains(letter))
             {
-                let cause = format!(
-                    "{shown} for `{name}` conflicts with a menu key of {}",
-                    game.title
-                );
-                warnings.push(
-                    Fault::new(cause, "Yours wins; that menu still opens with Enter.").at(line),
-                );
+                let cause = format!("{shown} for `{name}` conflicts with a menu key of {title}");
+                let remedy = "Yours wins; that menu still opens with Enter.";
+                warnings.push(Fault::new(cause, remedy).at(line));
             }
         }
         Ok(())
@@ -306,24 +258,23 @@ impl Keymap {
 
     pub fn action(&self, key: Key, scope: Scope) -> Option<Action> {
         let works_here = |own: Scope| own == Scope::Everywhere || own == scope;
-        let found = self
-            .bindings()
-            .find(|(own, keys)| works_here(own.scope) && keys.contains(&key));
-        found.map(|(binding, _)| binding.action)
+        let mut here = self.bindings().filter(|(own, _)| works_here(own.scope));
+        let (binding, _) = here.find(|(_, keys)| keys.contains(&key))?;
+        Some(binding.action)
     }
 
     pub fn keys(&self, action: Action) -> &[Key] {
-        self.bindings()
-            .find(|(binding, _)| binding.action == action)
-            .map_or(&[], |(_, keys)| keys)
+        let found = self.bindings().find(|(own, _)| own.action == action);
+        found.map_or(&[], |(_, keys)| keys)
     }
 
     pub fn to_toml(&self) -> String {
-        let line = |(binding, keys): (&Binding, &Vec<Key>)| {
-            let keys = toml::Value::from(Vec::from_iter(keys.iter().map(Key::to_string)));
-            format!("{} = {keys}\n", binding.name)
-        };
-        self.bindings().map(line).collect()
+        let mut text = String::new();
+        for (binding, keys) in self.bindings() {
+            let keys: Vec<String> = keys.iter().map(Key::to_string).collect();
+            text += &format!("{} = {}\n", binding.name, toml::Value::from(keys));
+        }
+        text
     }
 }
 
@@ -354,30 +305,29 @@ impl Key {
         }
     }
 
+    /// Reads a key as config.toml names it: `Enter`, `g`, `Ctrl-A` or `F5`.
     pub fn parse(name: &str) -> Option<Self> {
-        let name = match name.to_lowercase().as_str() {
-            "" => "space".to_owned(),
-            "escape" => "esc".to_owned(),
-            "return" => "enter".to_owned(),
-            name => name.to_owned(),
+        let name = name.to_lowercase();
+        let name = match name.as_str() {
+            "" => "space",
+            "escape" => "esc",
+            "return" => "enter",
+            name => name,
         };
-        let single = |text: &str| text.parse::<char>().ok().filter(|c| !c.is_control());
-        let named = NAMED_KEYS
-            .iter()
-            .find(|(own, _)| own.eq_ignore_ascii_case(&name));
-        let with_ctrl = name
-            .strip_prefix("ctrl-")
-            .or(name.strip_prefix("ctrl+"))
-            .and_then(single);
-        let function = name
-            .strip_prefix('f')
-            .and_then(|number| number.parse().ok());
-        (named.map(|(_, key)| *key))
-            .or(single(&name).map(Self::Char))
-            .or(with_ctrl.filter(char::is_ascii_lowercase).map(Self::Ctrl))
-            .or(function
-                .filter(|number| (1..=12).contains(number))
-                .map(Self::Function))
+        for (known, key) in NAMED_KEYS {
+            if known.eq_ignore_ascii_case(name) {
+                return Some(key);
+            }
+        }
+        if let Ok(c) = name.parse::<char>() {
+            return (!c.is_control()).then_some(Self::Char(c));
+        }
+        if let Some(rest) = name.strip_prefix("ctrl-").or(name.strip_prefix("ctrl+")) {
+            let letter: char = rest.parse().ok()?;
+            return letter.is_ascii_lowercase().then_some(Self::Ctrl(letter));
+        }
+        let number = name.strip_prefix('f')?.parse().ok()?;
+        (1..=12).contains(&number).then_some(Self::Function(number))
     }
 }
 

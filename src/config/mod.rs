@@ -21,9 +21,10 @@ const UI: &str = "ui";
 const KEYS: &str = "keys";
 const THEME: &str = "theme";
 
+/// The settings in force: the defaults, with whatever config.toml changes.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Config {
-    /// What is set for each game and mode, by their names.
+    /// The sizes and counts that the file sets, by the game's key and then the mode's name.
     numbers: BTreeMap<&'static str, BTreeMap<&'static str, Numbers>>,
     pub theme: ThemeName,
     pub ascii: bool,
@@ -33,6 +34,7 @@ pub struct Config {
     pub keys: Keymap,
 }
 
+/// A setting that is either on or off.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Switch {
     Ascii,
@@ -50,6 +52,7 @@ pub enum Setting {
 }
 
 impl Setting {
+    /// The name of the table that holds the setting: `ui` for `[ui]`.
     pub fn table(self) -> &'static str {
         match self {
             Self::Number(game, ..) => game.key,
@@ -76,7 +79,7 @@ impl Setting {
         }
     }
 
-    /// The same key with the value that an entry gives it.
+    /// This setting, with its value replaced by the one in an entry of the file.
     fn read(self, entry: &Entry) -> Result<Self, Fault> {
         Ok(match self {
             Self::Number(game, parameter, _) => {
@@ -92,18 +95,18 @@ impl Setting {
     }
 }
 
-/// The config.toml that ships is not compiled in, so that editing it does not cost a rebuild.
+/// These are written out, and not read from the config.toml that ships, so that editing that file
+/// does not cost a rebuild.
 impl Default for Config {
     fn default() -> Self {
-        let (numbers, keys) = (BTreeMap::new(), Keymap::default());
         Self {
-            numbers,
+            numbers: BTreeMap::new(),
             theme: ThemeName::Dark,
             ascii: false,
             mouse: true,
             animations: true,
             bookkeeping: Bookkeeping::On,
-            keys,
+            keys: Keymap::default(),
         }
     }
 }
@@ -114,63 +117,46 @@ impl Config {
         Self::default().updated_by(text, warnings)
     }
 
-    /// These settings, with those that a file sets in their place.
-    pub fn updated_by(self, text: &str, warnings: &mut Vec<Fault>) -> Result<Self, Fault> {
-        let mut config = self;
-        let settings = config.settings();
-        let tables: Vec<_> = games()
-            .iter()
-            .map(|game| game.key)
-            .chain([UI, KEYS])
-            .collect();
-        for table in loose_toml::parse(text)? {
-            if table.key == KEYS {
-                config.keys = Keymap::read(table.table()?, warnings)?;
-            } else if tables.contains(&table.key.as_str()) {
-                let own: Vec<_> = settings
-                    .iter()
-                    .copied()
-                    .filter(|s| s.table() == table.key)
-                    .collect();
-                config.read_table(&table, &own, warnings)?;
-            } else if let Some(setting) = settings.iter().find(|setting| setting.key() == table.key)
-            {
-                let cause = format!("`{}` is ignored because it is in no table", table.key);
-                warnings.push(
-                    Fault::new(
-                        cause,
-                        format!("Put it below a line such as [{}].", setting.table()),
-                    )
-                    .at(table.line),
-                );
+    /// Reads the text of a config file over these settings. What it leaves out stays as it is.
+    pub fn updated_by(mut self, text: &str, warnings: &mut Vec<Fault>) -> Result<Self, Fault> {
+        let settings = self.settings();
+        let mut tables: Vec<&str> = games().iter().map(|game| game.key).collect();
+        tables.extend([UI, KEYS]);
+        for entry in loose_toml::parse(text)? {
+            let key = entry.key.as_str();
+            if key == KEYS {
+                self.keys = Keymap::read(entry.table()?, warnings)?;
+            } else if tables.contains(&key) {
+                self.read_table(&entry, warnings)?;
+            } else if let Some(setting) = settings.iter().find(|setting| setting.key() == key) {
+                let cause = format!("`{key}` is ignored because it is in no table");
+                let remedy = format!("Put it below a line such as [{}].", setting.table());
+                warnings.push(Fault::new(cause, remedy).at(entry.line));
             } else {
-                warnings.push(table.unknown(&tables));
+                warnings.push(entry.unknown(&tables));
             }
         }
-        Ok(config)
+        Ok(self)
     }
 
-    fn read_table(
-        &mut self,
-        table: &Entry,
-        own: &[Setting],
-        warnings: &mut Vec<Fault>,
-    ) -> Result<(), Fault> {
+    /// Reads `[ui]`, or the table of one game.
+    fn read_table(&mut self, table: &Entry, warnings: &mut Vec<Fault>) -> Result<(), Fault> {
+        let mut settings = self.settings();
+        settings.retain(|setting| setting.table() == table.key);
         let game = find_game(games(), &table.key).ok();
         let modes = game.map_or(&[][..], |game| game.modes);
         let mut last_line = table.line;
         let mut mode_tables = Vec::new();
         for entry in table.table()? {
-            if let Some(setting) = own.iter().find(|setting| setting.key() == entry.key) {
+            if let Some(setting) = settings.iter().find(|setting| setting.key() == entry.key) {
                 self.set(setting.read(entry)?);
                 last_line = entry.line;
             } else if let Some(mode) = modes.iter().find(|mode| mode.name == entry.key) {
                 mode_tables.push((mode, entry));
             } else {
-                let keys = own.iter().map(|setting| setting.key());
-                warnings.push(entry.unknown(&Vec::from_iter(
-                    keys.chain(modes.iter().map(|mode| mode.name)),
-                )));
+                let mut known: Vec<&str> = settings.iter().map(|setting| setting.key()).collect();
+                known.extend(modes.iter().map(|mode| mode.name));
+                warnings.push(entry.unknown(&known));
             }
         }
         let Some(game) = game else { return Ok(()) };
@@ -180,7 +166,7 @@ impl Config {
         self.check().map_err(|fault| fault.at(last_line))
     }
 
-    /// A table such as `[game.mode]`.
+    /// Reads the table of one mode, such as `[treasure.fair]`.
     fn read_mode_table(
         &mut self,
         game: &'static Game,
@@ -191,17 +177,12 @@ impl Config {
         let mut last_line = table.line;
         for entry in table.table()? {
             let Some(parameter) = mode.parameter(&entry.key) else {
-                warnings.push(entry.unknown(&Vec::from_iter(
-                    mode.parameters().map(|parameter| parameter.key),
-                )));
+                let known: Vec<&str> = mode.parameters().map(|parameter| parameter.key).collect();
+                warnings.push(entry.unknown(&known));
                 continue;
             };
-            self.set_number(
-                game,
-                mode,
-                parameter,
-                entry.number(parameter.range.clone())?,
-            );
+            let value = entry.number(parameter.range.clone())?;
+            self.set_number(game, mode, parameter, value);
             last_line = entry.line;
         }
         let mut draft = self.draft(game);
@@ -212,35 +193,35 @@ impl Config {
 
     fn set_number(&mut self, game: &Game, mode: &Mode, parameter: &Parameter, value: usize) {
         let of_game = self.numbers.entry(game.key).or_default();
-        of_game
-            .entry(mode.name)
-            .or_default()
-            .insert(parameter.key, value);
+        let of_mode = of_game.entry(mode.name).or_default();
+        of_mode.insert(parameter.key, value);
     }
 
     /// Refuses settings that are each in range but impossible together.
     pub fn check(&self) -> Result<(), Fault> {
-        games()
-            .iter()
-            .try_for_each(|game| self.draft(game).resolve(0).map(drop))
+        for game in games() {
+            self.draft(game).resolve(0)?;
+        }
+        Ok(())
     }
 
     /// Every key with its value in force, in the order of the file.
     pub fn settings(&self) -> Vec<Setting> {
-        let numbers = games().iter().flat_map(|&game| {
+        let mut settings = Vec::new();
+        for game in games() {
             let draft = self.draft(game);
-            game.original()
-                .parameters()
-                .map(move |parameter| Setting::Number(game, parameter, draft.value(parameter)))
-        });
-        let ui = [
+            for parameter in game.original().parameters() {
+                settings.push(Setting::Number(game, parameter, draft.value(parameter)));
+            }
+        }
+        settings.extend([
             Setting::Theme(self.theme),
             Setting::Switch(Switch::Ascii, self.ascii),
             Setting::Switch(Switch::Mouse, self.mouse),
             Setting::Switch(Switch::Animations, self.animations),
             Setting::Switch(Switch::Bookkeeping, self.bookkeeping == Bookkeeping::On),
-        ];
-        numbers.chain(ui).collect()
+        ]);
+        settings
     }
 
     pub fn set(&mut self, setting: Setting) {
@@ -257,21 +238,18 @@ impl Config {
         }
     }
 
-    /// A request for the game's original mode. It knows what is configured for the others too.
+    /// The setup that a new game starts from: its original mode, with the configured numbers.
+    /// The draft carries those of the other modes too, in case the player switches.
     pub fn draft(&self, game: &'static Game) -> SetupDraft {
-        let configured = self.numbers.get(game.key).cloned().unwrap_or_default();
-        SetupDraft {
-            configured,
-            ..SetupDraft::new(game, game.original())
-        }
+        let mut draft = SetupDraft::new(game, game.original());
+        draft.configured = self.numbers.get(game.key).cloned().unwrap_or_default();
+        draft
     }
 
-    /// A request for another game like one that was played.
+    /// The setup for another game like one that was just played.
     pub fn draft_after(&self, setup: &Setup) -> SetupDraft {
-        let mut draft = SetupDraft {
-            configured: self.draft(setup.game).configured,
-            ..SetupDraft::like(setup)
-        };
+        let mut draft = SetupDraft::like(setup);
+        draft.configured = self.draft(setup.game).configured;
         draft.forget_defaults();
         draft
     }
@@ -280,45 +258,39 @@ impl Config {
         let mut text = String::new();
         for table in self.settings().chunk_by(|a, b| a.table() == b.table()) {
             text += &format!("[{}]\n", table[0].table());
-            text.extend(
-                table
-                    .iter()
-                    .map(|setting| format!("{} = {}\n", setting.key(), setting.value())),
-            );
+            for setting in table {
+                text += &format!("{} = {}\n", setting.key(), setting.value());
+            }
             text += "\n";
         }
         for game in games() {
             let configured = self.draft(game).configured;
             for mode in &game.modes[1..] {
-                let Some(numbers) = configured.get(mode.name) else {
-                    continue;
-                };
-                text += &format!("[{}.{}]\n", game.key, mode.name);
-                for (key, value) in numbers {
-                    text += &format!("{key} = {value}\n");
+                if let Some(numbers) = configured.get(mode.name) {
+                    text += &format!("[{}.{}]\n", game.key, mode.name);
+                    for (key, value) in numbers {
+                        text += &format!("{key} = {value}\n");
+                    }
+                    text += "\n";
                 }
-                text += "\n";
             }
         }
         format!("{text}[{KEYS}]\n{}", self.keys.to_toml())
     }
 }
 
-/// Whether a file that merely has the name config.toml is meant for this program. It goes by
-/// lines, so that a file of ours with a syntax error is still reported.
+/// Whether a file that is named config.toml is meant for this program: it has a table for a game.
 pub fn is_ours(text: &str) -> bool {
     let is_game = |name: &str| {
-        games()
-            .iter()
-            .any(|game| game.key == standard_key(name.trim().trim_matches(['"', '\''])))
+        let key = standard_key(name.trim().trim_matches(['"', '\'']));
+        games().iter().any(|game| game.key == key)
     };
-    match loose_toml::parse(text) {
-        Ok(entries) => entries
-            .iter()
-            .any(|entry| is_game(&entry.key) && entry.table().is_ok()),
-        Err(_) => text
-            .lines()
-            .filter_map(|line| line.trim().strip_prefix('[')?.split([']', '.']).next())
-            .any(is_game),
+    if let Ok(entries) = loose_toml::parse(text) {
+        let mut tables = entries.iter().filter(|entry| entry.table().is_ok());
+        return tables.any(|table| is_game(&table.key));
     }
+    // Go by its headings instead, so that a file of ours with a syntax error is still reported.
+    text.lines()
+        .filter_map(|line| line.trim().strip_prefix('[')?.split([']', '.']).next())
+        .any(is_game)
 }

@@ -37,10 +37,8 @@ impl<'a> Console<'a> {
 
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {
         // Screen readers spell out the typographic signs that the full screen uses.
-        let mut line = text::clean(&line.to_string())
-            .replace(" · ", ", ")
-            .replace('×', "x")
-            .replace('★', "*");
+        let mut line = text::clean(&line.to_string()).replace(" · ", ", ");
+        line = line.replace('×', "x").replace('★', "*");
         if self.ascii {
             line = text::ascii(&line);
         }
@@ -55,7 +53,7 @@ impl<'a> Console<'a> {
         self.output.flush()
     }
 
-    /// Asks until a line is given. `quit` quits.
+    /// Asks until the player types a line. The answer `quit` ends the conversation.
     pub fn ask(&mut self, question: impl Display) -> Result<String, Stop> {
         let answer = self.ask_for_text(question)?;
         match answer.to_lowercase().as_str() {
@@ -64,7 +62,7 @@ impl<'a> Console<'a> {
         }
     }
 
-    /// Asks until a line is given, whatever it says.
+    /// Asks until the player types a line. Here `quit` is an answer like any other, such as a name.
     pub fn ask_for_text(&mut self, question: impl Display) -> Result<String, Stop> {
         loop {
             self.say(&question)?;
@@ -78,11 +76,8 @@ impl<'a> Console<'a> {
 
     pub fn confirm(&mut self, question: &str) -> Result<bool, Stop> {
         loop {
-            match self
-                .ask(format!("{question} (Y/N)"))?
-                .to_lowercase()
-                .as_str()
-            {
+            let answer = self.ask(format!("{question} (Y/N)"))?;
+            match answer.to_lowercase().as_str() {
                 "y" | "yes" => return Ok(true),
                 "n" | "no" => return Ok(false),
                 _ => self.say("Please answer Y or N.")?,

@@ -14,9 +14,10 @@ use crate::host::fresh_seed;
 use crate::store::{AutosavedGame, boards};
 use crate::text::first_word;
 
-/// How many lines of a list are repeated after every move. `board` gives them all.
+/// How many lines of each report are shown after a move. The `board` command shows them all.
 const RECENT: usize = 12;
 
+/// The line that tells the player what can be typed in this mode.
 pub fn commands(setup: &Setup) -> String {
     let moves = setup.mode.commands.replace("CELL", &setup.example_cell());
     format!("Type {moves}. At any time: help, board, hint or quit.")
@@ -66,7 +67,7 @@ impl PlainGame<'_, '_> {
         Ok(self.arcade.console.say_all(lines)?)
     }
 
-    /// Empty where a move is a cell.
+    /// The commands that the game offers by key. Empty in a game whose moves are cells.
     fn menu(&self) -> Vec<MenuItem> {
         let world = self.game.session().world();
         world.map(World::menu).unwrap_or_default()
@@ -108,18 +109,16 @@ impl PlainGame<'_, '_> {
         self.say_all(lines)
     }
 
-    /// A line is an item of the game's menu, or else a move.
+    /// Reads a line as an item of the game's menu, or else as a move. `word` is it in lower case.
     fn request_for(&mut self, line: &str, word: &str) -> Result<Request, Stop> {
         let menu = self.menu();
         if menu.is_empty() {
             return Ok(Request::Command(self.complete_cell(line.to_owned())?));
         }
-        Ok(
-            match menu.into_iter().find(|item| is_chosen_by(item, word)) {
-                Some(item) => Request::Follow(item.intent),
-                None => Request::Command(line.to_owned()),
-            },
-        )
+        match menu.into_iter().find(|item| is_chosen_by(item, word)) {
+            Some(item) => Ok(Request::Follow(item.intent)),
+            None => Ok(Request::Command(line.to_owned())),
+        }
     }
 
     fn apply(&mut self, request: Request) -> Result<(), Stop> {
@@ -127,6 +126,7 @@ impl PlainGame<'_, '_> {
         self.answer(reply)
     }
 
+    /// Shows the game's reply to a request.
     fn answer(&mut self, reply: Reply) -> Result<(), Stop> {
         match reply {
             Reply::Moved => {
@@ -140,9 +140,10 @@ impl PlainGame<'_, '_> {
         }
     }
 
+    /// Puts a question that the game has for the player, and plays the answer.
     fn ask(&mut self, question: Question) -> Result<(), Stop> {
         match question {
-            // Nobody types a line by a slip of the finger, so there is no need to ask.
+            // This guards against a stray key. A typed line is deliberate, so the answer is yes.
             Question::YesOrNo { command, .. } => self.apply(Request::Command(command)),
             Question::Cell { read, .. } => self.ask_cell(&read),
             Question::Name { read, .. } => self.ask_name(&read),
@@ -161,11 +162,9 @@ impl PlainGame<'_, '_> {
             return Ok(typed);
         }
         let range = format!("{} to {}", labels.col(0), labels.col(size.cols - 1));
+        let question = format!("Which column? ({range})");
         loop {
-            let col = self
-                .arcade
-                .console
-                .ask(format!("Which column? ({range})"))?;
+            let col = self.arcade.console.ask(&question)?;
             let cell = format!("{typed} {col}");
             if labels.parse_within(&cell, size).is_ok() {
                 return Ok(cell);
@@ -202,19 +201,14 @@ impl PlainGame<'_, '_> {
     fn ask_for_file(&mut self, question: &str) -> Result<String, Stop> {
         let file = self.game.session().setup().mode.file;
         let example = file.map_or("", |kind| kind.usual_name);
-        self.arcade
-            .console
-            .ask(format!("{question} (Such as {example})"))
+        let question = format!("{question} (Such as {example})");
+        self.arcade.console.ask(question)
     }
 
     fn save_board(&mut self) -> Result<(), Stop> {
         let path = boards::typed_path(&self.ask_for_file("Save to which file?")?);
-        if path.exists()
-            && !self
-                .arcade
-                .console
-                .confirm("That file exists. Replace it?")?
-        {
+        let question = "That file exists. Replace it?";
+        if path.exists() && !self.arcade.console.confirm(question)? {
             return Ok(());
         }
         let saved = boards::save(self.game.session(), &path);
@@ -239,13 +233,8 @@ impl PlainGame<'_, '_> {
 }
 
 fn help(setup: &Setup) -> Vec<String> {
-    let mut lines = Vec::from_iter(
-        setup
-            .game
-            .rules_of(setup.mode)
-            .into_iter()
-            .map(String::from),
-    );
+    let rules = setup.game.rules_of(setup.mode);
+    let mut lines: Vec<String> = rules.into_iter().map(String::from).collect();
     lines.extend([commands(setup), marks::HELP.into(), coaching::HELP.into()]);
     lines
 }

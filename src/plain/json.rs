@@ -21,7 +21,7 @@ pub fn play(
 ) -> io::Result<()> {
     let code = code::encode(games(), session.setup());
     let mut lines = LineReader::new(input);
-    let mut reply = said(session.message().to_string());
+    let mut reply = said(session.message());
     let mut has_quit = false;
     loop {
         reply.extend(session.json());
@@ -50,27 +50,30 @@ pub fn play(
 
 fn answer(session: &mut Session, command: &str) -> JsonObject {
     match command.to_lowercase().as_str() {
-        "quit" => said("Goodbye.".into()),
+        "quit" => said("Goodbye."),
         "help" => said(commands(session.setup())),
         "board" => said(session.progress()),
-        "hint" => session
-            .coach()
-            .advise()
-            .map_or_else(|| refused(NO_COACH), hinted),
-        _ => match session.play(command) {
-            Ok(_) => said(session.message().to_string())
-                .into_iter()
-                .chain(session.outcome_json())
-                .collect(),
-            Err(why) => refused(&why.0),
+        "hint" => match session.coach().advise() {
+            Some(advice) => hinted(advice),
+            None => refused(NO_COACH),
         },
+        _ => {
+            if let Err(why) = session.play(command) {
+                return refused(&why.0);
+            }
+            let mut reply = said(session.message());
+            reply.extend(session.outcome_json());
+            reply
+        }
     }
 }
 
-fn said(message: String) -> JsonObject {
-    JsonObject::from_iter([("message".into(), message.into())])
+/// A reply that holds only a `message`.
+fn said(message: impl ToString) -> JsonObject {
+    JsonObject::from_iter([("message".into(), message.to_string().into())])
 }
 
+/// A reply that gives the reason both as its `message` and as its `error`.
 fn refused(why: &str) -> JsonObject {
     JsonObject::from_iter(["message", "error"].map(|field| (field.into(), why.into())))
 }
@@ -87,8 +90,7 @@ fn hinted(advice: Advice) -> JsonObject {
     if let Some(risk) = &odds.risk {
         hint["risk"] = rows(risk);
     }
-    said(advice.reason)
-        .into_iter()
-        .chain([("hint".into(), hint)])
-        .collect()
+    let mut reply = said(advice.reason);
+    reply.insert("hint".into(), hint);
+    reply
 }

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read};
 use crate::text::MAX_LINE;
 use crate::text::decode::decode;
 
-/// Input that goes on this long without a line end is not lines at all.
+/// How many bytes of an overlong line are skipped before giving up on the input.
 const MOST_SKIPPED: u64 = 1 << 30;
 
 pub const TOO_LONG: &str = "That line is too long: the limit is 4096 bytes (4 KiB).";
@@ -17,7 +17,8 @@ pub enum InputLine {
 
 pub struct LineReader<'a> {
     input: &'a mut dyn BufRead,
-    /// A long line is refused as soon as it is known to be long. Its rest is skipped later.
+    /// Whether the last line was refused as too long before its end came. The next read skips the
+    /// rest of it.
     is_mid_line: bool,
 }
 
@@ -34,19 +35,14 @@ impl<'a> LineReader<'a> {
         if std::mem::take(&mut self.is_mid_line)
             && self.input.take(MOST_SKIPPED).skip_until(b'\n')? as u64 == MOST_SKIPPED
         {
-            return Err(io::Error::new(
-                io::ErrorKind::InvalidData,
-                "the input has no line ends",
-            ));
+            let why = "the input has no line ends";
+            return Err(io::Error::new(io::ErrorKind::InvalidData, why));
         }
         loop {
             let mut bytes = Vec::new();
-            if self
-                .input
-                .take(MAX_LINE as u64 + 2)
-                .read_until(b'\n', &mut bytes)?
-                == 0
-            {
+            // The two extra bytes are for a line end of `\r\n`.
+            let mut limited = self.input.take(MAX_LINE as u64 + 2);
+            if limited.read_until(b'\n', &mut bytes)? == 0 {
                 return Ok(None);
             }
             let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);

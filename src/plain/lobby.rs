@@ -7,12 +7,19 @@ use crate::catalog::games;
 use crate::config::Config;
 use crate::engine::board::BoardSource;
 use crate::engine::formats::{Record, code};
-use crate::engine::game::{COLS, Game, ROWS, Session, SetupDraft, find_game};
+use crate::engine::game::{BoardFile, COLS, Game, ROWS, Session, SetupDraft, find_game};
 use crate::host::fresh_seed;
-use crate::stats::{History, parting_lines};
+use crate::stats::parting_lines;
 use crate::store::{AutosavedGame, GameStore, UnsavedGames, boards};
 use crate::text::{self, Fault, first_word};
 
+const WHICH_DAILY: &str =
+    "The daily of which game? Type its number, and then puzzle for its puzzle.";
+
+/// Where a menu leads: to a game, to the main menu (`None`), or out of the program (`Err`).
+type Next = Result<Option<AutosavedGame>, Stop>;
+
+/// The whole line-by-line front end: its menus, and what they need to start and keep games.
 pub struct Arcade<'a> {
     pub console: Console<'a>,
     pub config: &'a Config,
@@ -21,9 +28,8 @@ pub struct Arcade<'a> {
 }
 
 impl Arcade<'_> {
-    /// Plays a game and whatever the player chooses after it, until they quit.
-    pub fn run(&mut self, first_game: Option<AutosavedGame>) -> Stop {
-        let mut next = first_game;
+    /// Plays the given game, or else opens the main menu, and goes on until the player quits.
+    pub fn run(&mut self, mut next: Option<AutosavedGame>) -> Stop {
         loop {
             let outcome = match next.take() {
                 Some(autosaved) => self.play(autosaved),
@@ -32,7 +38,7 @@ impl Arcade<'_> {
             match outcome {
                 Ok(autosaved) => next = autosaved,
                 Err(stop) => {
-                    // There may be nobody left to tell, but the last try at saving is made anyway.
+                    // `close` makes a last try at saving, even if the output has gone.
                     let _ = self.console.say_all(self.unsaved.close());
                     return stop;
                 }
@@ -40,55 +46,43 @@ impl Arcade<'_> {
         }
     }
 
-    /// This and the other menus return the game to play next, or `None` for the main menu.
-    fn menu(&mut self) -> Result<Option<AutosavedGame>, Stop> {
-        self.console
-            .say("ARCADE: three games of finding what is hidden.")?;
-        let lines = (1..)
-            .zip(games())
-            .map(|(number, game)| format!("{number} {}: {}", game.title, game.tagline));
-        self.console.say_all(lines)?;
-        let line = self
-            .console
-            .ask("Type a number, or continue, saved, daily, records, a game code or quit.")?;
+    fn menu(&mut self) -> Next {
+        let heading = "ARCADE: three games of finding what is hidden.";
+        self.console.say(heading)?;
+        for (number, Game { title, tagline, .. }) in (1..).zip(games()) {
+            self.console.say(format!("{number} {title}: {tagline}"))?;
+        }
+        let prompt = "Type a number, or continue, saved, daily, records, a game code or quit.";
+        let line = self.console.ask(prompt)?;
         let (word, rest) = first_word(&line);
-        let chosen = match (word.to_lowercase().as_str(), game_named(word)) {
-            (_, Some(game)) => {
-                let draft = self.offer(game)?;
-                return self.lobby(draft, None);
-            }
-            ("q", _) => return Err(Stop::Quit),
-            ("help" | "?", _) => return Ok(None),
-            ("continue" | "resume", _) => match self.unsaved.unfinished.pop() {
-                Some(unsaved) => Ok(Some(unsaved)),
-                None => self.store.resume_latest(&mut Vec::new()).map(Some),
+        if let Some(game) = game_named(word) {
+            let draft = self.offer(game)?;
+            return self.lobby(draft, None);
+        }
+        let chosen = match word.to_lowercase().as_str() {
+            "q" => return Err(Stop::Quit),
+            "help" | "?" => return Ok(None),
+            "saved" => return self.saved_games(),
+            "records" | "stats" => return self.records(),
+            "continue" | "resume" => match self.unsaved.unfinished.pop() {
+                Some(unsaved) => Ok(unsaved),
+                None => self.store.resume_latest(&mut Vec::new()),
             },
-            ("saved", _) => return self.saved_games(),
-            ("daily", _) => {
-                let answer = match rest {
-                    "" => self.console.ask(
-                        "The daily of which game? Type its number, and then puzzle for its puzzle.",
-                    )?,
-                    _ => rest.into(),
-                };
-                self.daily(&answer).map(Some)
+            "daily" if rest.is_empty() => {
+                let answer = self.console.ask(WHICH_DAILY)?;
+                self.daily(&answer)
             }
-            ("records" | "stats", _) => {
-                let history = self.history()?;
-                self.console
-                    .say_all(records::lines(&history, &self.store.clock))?;
-                Ok(None)
+            "daily" => self.daily(rest),
+            _ if code::resembles(&line) => self.store.open_shared(&line),
+            _ => {
+                let cause = format!("{} is not on the menu", text::quote(&line));
+                Err(Fault::new(cause, "Choose again."))
             }
-            _ if code::resembles(&line) => self.store.open_shared(&line).map(Some),
-            _ => Err(Fault::new(
-                format!("{} is not on the menu", text::quote(&line)),
-                "Choose again.",
-            )),
         };
-        self.or_complain(chosen)
+        self.or_complain(chosen.map(Some))
     }
 
-    /// Takes a game, and perhaps a mode after it.
+    /// Opens today's daily. `answer` is a game's number or name, and perhaps a mode after it.
     fn daily(&self, answer: &str) -> Result<AutosavedGame, Fault> {
         let (name, mode) = first_word(answer);
         let game = game_named(name).map_or_else(|| find_game(games(), name), Ok)?;
@@ -96,132 +90,94 @@ impl Arcade<'_> {
         self.store.daily(game, mode, self.store.clock.today())
     }
 
-    fn or_complain(
-        &mut self,
-        chosen: Result<Option<AutosavedGame>, Fault>,
-    ) -> Result<Option<AutosavedGame>, Stop> {
-        chosen.or_else(|fault| Ok(self.console.say(fault).map(|()| None)?))
+    /// Goes on with what was chosen. If that failed, says why and goes back to the main menu.
+    fn or_complain(&mut self, chosen: Result<Option<AutosavedGame>, Fault>) -> Next {
+        if let Err(fault) = &chosen {
+            self.console.say(fault)?;
+        }
+        Ok(chosen.unwrap_or(None))
     }
 
-    fn history(&mut self) -> Result<History, Stop> {
+    fn records(&mut self) -> Next {
         let mut faults = Vec::new();
-        let history = self.store.history(&mut faults);
+        let lines = records::lines(&self.store.history(&mut faults), &self.store.clock);
         self.console.say_all(faults)?;
-        Ok(history)
+        self.console.say_all(lines)?;
+        Ok(None)
     }
 
-    fn saved_games(&mut self) -> Result<Option<AutosavedGame>, Stop> {
+    fn saved_games(&mut self) -> Next {
         let mut faults = Vec::new();
         let saved = self.store.saved(&mut faults);
-        self.console.say_all(faults)?;
+        self.console.say_all(faults.drain(..))?;
         if saved.is_empty() {
-            return Ok(self
-                .console
-                .say("There are no unfinished games.")
-                .map(|()| None)?);
+            self.console.say("There are no unfinished games.")?;
+            return Ok(None);
         }
         for (number, game) in (1..).zip(&saved) {
-            let mut faults = Vec::new();
-            let progress = self
-                .store
-                .progress_of(game, &mut faults)
-                .unwrap_or("cannot be continued".into());
-            self.console.say_all(faults)?;
-            self.console.say(format!(
-                "{number} {}, {}: {progress}",
-                game.setup.game.title,
-                game.setup.variant()
-            ))?;
+            let progress = self.store.progress_of(game, &mut faults);
+            let progress = progress.unwrap_or("cannot be continued".into());
+            let (title, variant) = (game.setup.game.title, game.setup.variant());
+            let line = format!("{number} {title}, {variant}: {progress}");
+            self.console.say_all(faults.drain(..))?;
+            self.console.say(line)?;
             self.console.flush()?;
         }
-        let line = self
-            .console
-            .ask("Type a number to continue it, delete and a number, or menu.")?
-            .to_lowercase();
-        let numbered =
-            |number: &str| saved.get(number.trim().parse::<usize>().ok()?.checked_sub(1)?);
-        let chosen = match (
-            numbered(&line),
-            line.strip_prefix("delete").and_then(numbered),
-        ) {
-            (Some(game), _) => self.store.resume(&game.path).map(Some),
-            (_, Some(game)) => self.store.delete(game).map(|()| None),
-            _ => Ok(None),
-        };
-        self.or_complain(chosen)
+        let prompt = "Type a number to continue it, delete and a number, or menu.";
+        let line = self.console.ask(prompt)?.to_lowercase();
+        if let Some(game) = numbered(&saved, &line) {
+            self.or_complain(self.store.resume(&game.path).map(Some))
+        } else if let Some(number) = line.strip_prefix("delete")
+            && let Some(game) = numbered(&saved, number)
+        {
+            self.or_complain(self.store.delete(game).map(|()| None))
+        } else {
+            Ok(None)
+        }
     }
 
+    /// The setup that a game's lobby opens with. It uses a map in the current folder, if any.
     fn offer(&mut self, game: &'static Game) -> Result<SetupDraft, Stop> {
         let mut draft = self.config.draft(game);
         if let Some(path) = boards::offered(draft.mode) {
-            match boards::load_into(&mut draft, &path, &mut Vec::new()) {
-                Ok(()) => self.console.say(format!(
-                    "Using {}. Type random for a random board.",
-                    path.display()
-                ))?,
-                Err(fault) => self.console.say(fault)?,
-            }
+            let news = match boards::load_into(&mut draft, &path, &mut Vec::new()) {
+                Ok(()) => format!("Using {}. Type random for a random board.", path.display()),
+                Err(fault) => fault.to_string(),
+            };
+            self.console.say(news)?;
         }
         Ok(draft)
     }
 
-    /// The play-or-quit menu between games, where the setup can be changed too.
-    fn lobby(
-        &mut self,
-        mut draft: SetupDraft,
-        last: Option<&Session>,
-    ) -> Result<Option<AutosavedGame>, Stop> {
+    /// The play-or-quit menu between games, where the setup can be changed too. `last` is the game
+    /// that has just ended, which can be reviewed from here.
+    fn lobby(&mut self, mut draft: SetupDraft, last: Option<&Session>) -> Next {
+        let review = if last.is_some() { " review," } else { "" };
+        let prompt = format!("Type 1 or 2; or a change such as rows 7; or help,{review} or menu.");
         loop {
-            let numbers = draft.mode.parameters().map(|parameter| {
-                format!(
-                    "{} {}",
-                    parameter.key,
-                    parameter.show(draft.value(parameter))
-                )
-            });
-            let numbers = numbers.collect::<Vec<_>>().join(", ");
-            self.console.say(format!(
-                "{}: mode {}, {numbers}.",
-                draft.game.title, draft.mode.name
-            ))?;
+            self.console.say(describe(&draft))?;
             self.console.say_all(["1 Play", "2 Quit"])?;
-            let review = if last.is_some() { " review," } else { "" };
-            let line = self.console.ask(format!(
-                "Type 1 or 2; or a change such as rows 7; or help,{review} or menu."
-            ))?;
+            let line = self.console.ask(&prompt)?;
             let mut warnings = Vec::new();
             let changed = match (line.to_lowercase().as_str(), last) {
                 ("1" | "play", _) => match draft.start_fresh(fresh_seed()) {
-                    Ok(setup) => return Ok(Some(self.store.begin(Record::new(setup)))),
+                    Ok(session) => return Ok(Some(self.store.begin(Record::new(session)))),
                     Err(fault) => Err(fault),
                 },
                 ("2" | "q", _) => return Err(Stop::Quit),
                 ("menu", _) => return Ok(None),
                 ("review", Some(game)) => Ok(review::print(&mut self.console, game)?),
-                ("help" | "?" | "mode", _) => {
-                    let modes = draft
-                        .game
-                        .modes
-                        .iter()
-                        .map(|mode| format!("mode {}: {}", mode.name, mode.summary));
-                    self.console.say_all(modes)?;
-                    let files = draft.mode.file.map(|kind| {
-                        format!("{} FILE plays a file, and random stops using it.", kind.key)
-                    });
-                    Ok(self.console.say_all(files)?)
-                }
+                ("help" | "?" | "mode", _) => Ok(self.console.say_all(lobby_help(&draft))?),
                 _ => change(&mut draft, &line, &mut warnings),
             };
-            self.console
-                .say_all(warnings.into_iter().chain(changed.err()))?;
+            warnings.extend(changed.err());
+            self.console.say_all(warnings)?;
         }
     }
 
-    fn play(&mut self, autosaved: AutosavedGame) -> Result<Option<AutosavedGame>, Stop> {
-        let mut plain_game = PlainGame {
-            arcade: self,
-            game: autosaved,
-        };
+    fn play(&mut self, game: AutosavedGame) -> Next {
+        let mut plain_game = PlainGame { arcade: self, game };
+        // An `Err` here, such as quitting, is passed on only after the game has been saved.
         let outcome = plain_game.play();
         let mut autosaved = plain_game.game;
         autosaved.save();
@@ -236,40 +192,60 @@ impl Arcade<'_> {
         if let Some(question) = session.setup().mode.replay
             && self.console.confirm(question)?
         {
-            let again = session
-                .replay()
-                .map(|again| self.store.begin(Record::new(again)));
-            return self.or_complain(again.map(Some));
+            let record = session.replay().map(Record::new);
+            return self.or_complain(record.map(|record| Some(self.store.begin(record))));
         }
         self.lobby(self.config.draft_after(session.setup()), Some(&session))
     }
 }
 
+/// The item of a list that a typed number names, counting from 1.
+fn numbered<'a, T>(items: &'a [T], typed: &str) -> Option<&'a T> {
+    let number: usize = typed.trim().parse().ok()?;
+    items.get(number.checked_sub(1)?)
+}
+
+/// The game with this number on the menu, or with this name.
 fn game_named(word: &str) -> Option<&'static Game> {
-    let by_number = word
-        .parse::<usize>()
-        .ok()
-        .and_then(|number| games().get(number.checked_sub(1)?));
-    by_number.copied().or_else(|| find_game(games(), word).ok())
+    let by_number = numbered(games(), word).copied();
+    by_number.or_else(|| find_game(games(), word).ok())
+}
+
+/// The setup in one line: the game, its mode and its numbers.
+fn describe(draft: &SetupDraft) -> String {
+    let mut line = format!("{}: mode {}", draft.game.title, draft.mode.name);
+    for parameter in draft.mode.parameters() {
+        let value = parameter.show(draft.value(parameter));
+        line += &format!(", {} {value}", parameter.key);
+    }
+    line + "."
+}
+
+fn lobby_help(draft: &SetupDraft) -> Vec<String> {
+    let mut lines = Vec::new();
+    for mode in draft.game.modes {
+        lines.push(format!("mode {}: {}", mode.name, mode.summary));
+    }
+    if let Some(BoardFile { key, .. }) = draft.mode.file {
+        let line = format!("{key} FILE plays a file, and random stops using it.");
+        lines.push(line);
+    }
+    lines
 }
 
 /// Applies `mode fair`, `rows 7`, `7x12`, `map FILE` or `random`.
 fn change(draft: &mut SetupDraft, line: &str, warnings: &mut Vec<Fault>) -> Result<(), Fault> {
     let (word, value) = first_word(line);
-    let word = crate::text::loose_toml::standard_key(word);
-    let size = line
-        .split_once(['x', 'X', ' ', ','])
-        .filter(|(rows, _)| rows.trim().parse::<usize>().is_ok());
+    let word = text::loose_toml::standard_key(word);
+    let halves = line.split_once(['x', 'X', ' ', ',']);
+    let size = halves.filter(|(rows, _)| rows.trim().parse::<usize>().is_ok());
     if let Some(parameter) = draft.mode.parameter(&word) {
         draft.choose(parameter, parameter.parse(value)?)
     } else if let Some((rows, cols)) = size {
-        let (rows, cols) = (
-            ROWS.parse(rows)?,
-            COLS.parse(cols.trim_start_matches(['x', ' ']))?,
-        );
-        draft
-            .choose(&ROWS, rows)
-            .and_then(|()| draft.choose(&COLS, cols))
+        let rows = ROWS.parse(rows)?;
+        let cols = COLS.parse(cols.trim_start_matches(['x', ' ']))?;
+        draft.choose(&ROWS, rows)?;
+        draft.choose(&COLS, cols)
     } else if draft.mode.file.is_some_and(|kind| kind.key == word) {
         boards::load_typed(draft, &boards::typed_path(value), warnings)
     } else if word == "mode" {
@@ -278,9 +254,7 @@ fn change(draft: &mut SetupDraft, line: &str, warnings: &mut Vec<Fault>) -> Resu
         draft.board = BoardSource::Seed;
         Ok(())
     } else {
-        Err(Fault::new(
-            format!("{} is not a choice", text::quote(line)),
-            "Type 1 to play or 2 to quit.",
-        ))
+        let cause = format!("{} is not a choice", text::quote(line));
+        Err(Fault::new(cause, "Type 1 to play or 2 to quit."))
     }
 }

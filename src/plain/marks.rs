@@ -35,11 +35,9 @@ pub fn obey(game: &mut AutosavedGame, line: &str, bookkeeping: Bookkeeping) -> O
 
 /// The marks in a sentence or two, if there are any.
 pub fn summary(game: &Playthrough) -> Option<String> {
-    let sentences = [
-        cell_list(game, "Flagged", game.cells_marked(Mark::Flag)),
-        cell_list(game, "Crossed out", game.cells_marked(Mark::Cross)),
-    ];
-    let sentences: Vec<String> = sentences.into_iter().flatten().collect();
+    let flagged = cell_list(game, "Flagged", game.cells_marked(Mark::Flag));
+    let crossed = cell_list(game, "Crossed out", game.cells_marked(Mark::Cross));
+    let sentences: Vec<String> = flagged.into_iter().chain(crossed).collect();
     (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
@@ -47,6 +45,7 @@ fn list(game: &Playthrough) -> String {
     summary(game).unwrap_or("No marks.".into())
 }
 
+/// What the clue on a cell says, and which cells it is about.
 fn restate(game: &Playthrough, cell: Cell, bookkeeping: Bookkeeping) -> Result<String, Refused> {
     let reminder = game.restate(cell, bookkeeping)?;
     let mut sentences = vec![format!("{}.", reminder.title)];

@@ -1,53 +1,49 @@
-//! Boards, reviews and records as lines of text.
+//! Boards, a game's side reports and reviews as lines of text.
 
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::board::{Cell, Grid, Labels, Size};
+use crate::engine::coaching::Judgement;
 use crate::engine::review::Review;
 use crate::engine::rules::{Report, World};
 use crate::text::{self, count};
 
+/// A board with its labels. An empty cell is a dot, and arrows are ASCII.
 pub fn board(letters: &Grid<String>, labels: Labels) -> Vec<String> {
-    let is_arrow = |c: char| ('←'..='↓').contains(&c);
-    labelled(letters.size(), labels, |cell| {
-        match letters[cell].as_str() {
-            " " => ".".into(),
-            mark => mark
-                .chars()
-                .map(|c| if is_arrow(c) { text::to_ascii(c) } else { c })
-                .collect(),
-        }
-    })
+    let plain_arrow = |c| match c {
+        '←'..='↓' => text::to_ascii(c),
+        _ => c,
+    };
+    let text_of = |cell: Cell| match letters[cell].as_str() {
+        " " => ".".into(),
+        mark => mark.chars().map(plain_arrow).collect(),
+    };
+    labelled(letters.size(), labels, text_of)
 }
 
 /// A grid of texts in aligned columns, under and beside its labels.
 pub fn labelled(size: Size, labels: Labels, text: impl Fn(Cell) -> String) -> Vec<String> {
     let texts = Grid::from_fn(size, text);
     let headings: Vec<String> = (0..size.cols).map(|col| labels.col(col)).collect();
-    let width = texts
-        .values()
-        .iter()
-        .chain(&headings)
-        .map(|text| text.width())
-        .max()
-        .unwrap_or(1);
+    let all_texts = texts.values().iter().chain(&headings);
+    let width = all_texts.map(|text| text.width()).max().unwrap_or(1);
     let margin = labels.row(size.rows - 1).len();
-    let line = |label: String, texts: &[String]| {
-        let padded = texts
-            .iter()
-            .map(|text| format!("{}{text}", " ".repeat(1 + width - text.width())));
-        format!("{label:>margin$}{}", String::from_iter(padded))
+    let line = |label: &str, texts: &[String]| {
+        let mut line = format!("{label:>margin$}");
+        for text in texts {
+            line += &" ".repeat(1 + width - text.width());
+            line += text;
+        }
+        line
     };
-    let rows = texts
-        .rows()
-        .enumerate()
-        .map(|(row, texts)| line(labels.row(row), texts));
-    [line(String::new(), &headings)]
-        .into_iter()
-        .chain(rows)
-        .collect()
+    let mut lines = vec![line("", &headings)];
+    for (row, texts) in texts.rows().enumerate() {
+        lines.push(line(&labels.row(row), texts));
+    }
+    lines
 }
 
+/// A report's title and its first few lines, run together: "Title: one; two; and 3 more".
 pub fn in_one_line(report: &Report, most_lines: usize) -> String {
     let squeeze = |line: String| line.split_whitespace().collect::<Vec<_>>().join(" ");
     let shown = report.lines.iter().take(most_lines);
@@ -60,45 +56,31 @@ pub fn in_one_line(report: &Report, most_lines: usize) -> String {
 
 pub fn review(review: &Review) -> Vec<String> {
     let setup = review.game.setup();
-    let mut lines = vec![format!(
-        "Review of {}, {}",
-        setup.game.title,
-        setup.variant()
-    )];
-    lines.extend(
-        review
-            .summary()
-            .into_iter()
-            .map(|(heading, line)| format!("{heading}: {line}")),
-    );
-    let route_maps = review
-        .game
-        .world()
-        .map(World::route_maps)
-        .unwrap_or_default();
+    let (title, variant) = (setup.game.title, setup.variant());
+    let mut lines = vec![format!("Review of {title}, {variant}")];
+    for (heading, line) in review.summary() {
+        lines.push(format!("{heading}: {line}"));
+    }
+    let world = review.game.world();
+    let route_maps = world.map(World::route_maps).unwrap_or_default();
     if !route_maps.is_empty() {
-        let captions: Vec<&str> = route_maps
-            .iter()
-            .map(|route_map| route_map.caption.as_str())
-            .collect();
+        let captions: Vec<&str> = route_maps.iter().map(|map| map.caption.as_str()).collect();
         lines.push(format!("Routes: {}", captions.join(". ")));
     }
     lines.push(String::new());
 
     let mut replay = review.game.restarted();
     for (index, command) in review.game.moves().enumerate() {
-        let outcome = replay
-            .play(command)
-            .map(|_| replay.message().to_string())
-            .unwrap_or_default();
+        let outcome = match replay.play(command) {
+            Ok(_) => replay.message().to_string(),
+            Err(_) => String::new(),
+        };
         lines.push(format!("{}. {command}: {outcome}", index + 1));
-        lines.extend(review.judgement(index).map(|judgement| {
+        if let Some(judgement) = review.judgement(index) {
+            let Judgement { grade, comment, .. } = judgement;
             let open = count(judgement.open_cells, "cell");
-            format!(
-                "   {}: {} ({open} open)",
-                judgement.grade, judgement.comment
-            )
-        }));
+            lines.push(format!("   {grade}: {comment} ({open} open)"));
+        }
     }
 
     let title = if review.game.status().is_over() {

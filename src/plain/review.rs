@@ -9,7 +9,7 @@ use super::{Console, reports};
 use crate::engine::game::Session;
 use crate::engine::review::{Review, Verdict, analyse_game};
 
-/// A long review says this often how far it has come.
+/// How often a slow review says how far it has come.
 const PROGRESS_PACE: Duration = Duration::from_secs(1);
 
 pub fn print(console: &mut Console, game: &Session) -> io::Result<()> {
@@ -21,11 +21,8 @@ pub fn print(console: &mut Console, game: &Session) -> io::Result<()> {
             if review.is_graded() {
                 console.say("Working out par...")?;
             } else {
-                console.say(format!(
-                    "Graded {} of {} moves...",
-                    review.judgements.len(),
-                    game.move_count()
-                ))?;
+                let (graded, moves) = (review.judgements.len(), game.move_count());
+                console.say(format!("Graded {graded} of {moves} moves..."))?;
             }
             console.flush()?;
             last_said = Instant::now();

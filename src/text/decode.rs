@@ -20,6 +20,7 @@ pub struct Decoded {
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
+/// Guesses the encoding from a byte order mark, or else from the bytes themselves.
 pub fn decode(bytes: &[u8]) -> Decoded {
     let encoding = match bytes {
         [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => Encoding::Utf16Le,
@@ -35,11 +36,10 @@ pub fn decode(bytes: &[u8]) -> Decoded {
         Encoding::Utf16Be => UTF_16BE.decode_without_bom_handling(bytes).0,
         Encoding::Windows1252 => WINDOWS_1252.decode_without_bom_handling(bytes).0,
     };
-    let marked = raw.starts_with(BYTE_ORDER_MARK);
     Decoded {
+        marked: raw.starts_with(BYTE_ORDER_MARK),
         raw: raw.trim_start_matches(BYTE_ORDER_MARK).to_owned(),
         encoding,
-        marked,
     }
 }
 
@@ -59,39 +59,23 @@ impl Decoded {
     /// Encodes an edited [`text`](Self::text) as this file was saved. Lines that the edit
     /// left alone keep their own line ends.
     pub fn encode(&self, edited: &str) -> Vec<u8> {
-        let old: Vec<_> = self.lines().collect();
-        let usual_end = old
-            .iter()
-            .map(|line| line.1)
-            .find(|end| !end.is_empty())
-            .unwrap_or("\n");
-        let new: Vec<_> = edited.lines().collect();
-        let same_start = old
-            .iter()
-            .zip(&new)
-            .take_while(|(old, new)| old.0 == **new)
-            .count();
+        let (old, mut ends): (Vec<&str>, Vec<&str>) = self.lines().unzip();
+        let new: Vec<&str> = edited.lines().collect();
+        let first_end = ends.iter().find(|end| !end.is_empty());
+        let usual_end = first_end.copied().unwrap_or("\n");
+
+        // Any lines that the edit added are together, at the first line that differs.
+        let pairs = old.iter().zip(&new);
+        let unchanged = pairs.take_while(|(old, new)| old == new).count();
         let added = new.len().saturating_sub(old.len());
+        ends.splice(unchanged..unchanged, vec![usual_end; added]);
 
         let mut text = String::from_iter(self.marked.then_some(BYTE_ORDER_MARK));
-        for (index, line) in new.iter().enumerate() {
-            let is_added = (same_start..same_start + added).contains(&index);
-            let old_index = if index < same_start {
-                index
-            } else {
-                index.saturating_sub(added)
-            };
-            let end = if is_added {
-                None
-            } else {
-                old.get(old_index).map(|line| line.1)
-            };
-            let may_be_open = index + 1 == new.len();
+        for (index, (line, end)) in new.iter().zip(ends).enumerate() {
+            // Only the last line may go without a line end.
+            let lacks_end = end.is_empty() && index + 1 < new.len();
             text.push_str(line);
-            text.push_str(
-                end.filter(|end| may_be_open || !end.is_empty())
-                    .unwrap_or(usual_end),
-            );
+            text.push_str(if lacks_end { usual_end } else { end });
         }
         match self.encoding {
             Encoding::Utf8 => text.into_bytes(),
@@ -107,10 +91,8 @@ impl Decoded {
         std::iter::from_fn(move || {
             let (line, tail) = rest.split_at(rest.find(['\r', '\n']).unwrap_or(rest.len()));
             let ends = ["\r\r\n", "\r\n", "\r", "\n"];
-            let end = ends
-                .into_iter()
-                .find(|end| tail.starts_with(end))
-                .unwrap_or("");
+            let end = ends.into_iter().find(|end| tail.starts_with(end));
+            let end = end.unwrap_or("");
             rest = &tail[end.len()..];
             (line.len() + end.len() > 0).then_some((line, end))
         })

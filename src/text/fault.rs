@@ -1,9 +1,9 @@
-//! The one shape that every complaint about input takes.
+//! The error type for anything wrong with a file, a flag or other input.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use super::clean;
+use super::{capitalise, clean};
 
 /// What is wrong with some input, where, and what to do about it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -27,41 +27,36 @@ impl Fault {
         }
     }
 
-    /// Marks the fault as one in what a file holds, so that trying again will not help.
-    pub fn of_damage(self) -> Self {
-        Self {
-            is_damage: true,
-            ..self
-        }
+    /// Marks the fault as damage to a file's contents, so that trying again will not help.
+    pub fn of_damage(mut self) -> Self {
+        self.is_damage = true;
+        self
     }
 
     pub fn is_damage(&self) -> bool {
         self.is_damage
     }
 
-    pub fn at(self, line: usize) -> Self {
-        Self {
-            line: Some(line),
-            ..self
-        }
+    /// Adds the line of the file where the fault is, counted from 1.
+    pub fn at(mut self, line: usize) -> Self {
+        self.line = Some(line);
+        self
     }
 
-    pub fn in_file(self, path: &Path) -> Self {
-        Self {
-            file: Some(path.to_owned()),
-            ..self
-        }
+    pub fn in_file(mut self, path: &Path) -> Self {
+        self.file = Some(path.to_owned());
+        self
     }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let file = self.file.iter().map(|path| path.display().to_string());
-        let place: Vec<String> = file.chain(self.line.map(|n| format!("line {n}"))).collect();
-        let start = if place.is_empty() {
-            super::capitalise(&self.cause)
-        } else {
-            format!("{}: {}", place.join(", "), self.cause)
+        let cause = &self.cause;
+        let start = match (&self.file, self.line) {
+            (Some(file), Some(line)) => format!("{}, line {line}: {cause}", file.display()),
+            (Some(file), None) => format!("{}: {cause}", file.display()),
+            (None, Some(line)) => format!("line {line}: {cause}"),
+            (None, None) => capitalise(cause),
         };
         f.write_str(&clean(&format!("{start}. {}", self.remedy)))
     }

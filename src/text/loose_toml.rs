@@ -1,4 +1,5 @@
-//! TOML as people type it: keys in any letter case, numbers in quotes, and a line for each fault.
+//! Reads TOML forgivingly: keys may have any letter case, and numbers may be in quotes.
+//! Every entry remembers its line, so that an error can point to it.
 
 use std::ops::RangeInclusive;
 
@@ -8,9 +9,10 @@ use toml_parser::lexer::TokenKind;
 
 use super::{Fault, MAX_LINE, quote, suggest};
 
-/// Room for a world that is full of animals.
+/// Enough for the largest file that the arcade writes: a jungle world full of animals.
 const MOST_TOKENS: usize = 200_000;
 const LONGEST_KEY: usize = 200;
+const WRONG_FILE: &str = "Check that it is the right file.";
 
 /// One `key = value`, or one table with its entries.
 #[derive(Debug)]
@@ -35,36 +37,25 @@ pub fn parse(text: &str) -> Result<Vec<Entry>, Fault> {
     let mut text = text.to_owned();
     if DeTable::parse(&text).is_err() {
         // Word processors and web pages put these where a person typed the plain ones.
-        text = text
-            .replace(['“', '”'], "\"")
-            .replace(['‘', '’'], "'")
-            .replace('\u{a0}', " ");
+        text = text.replace(['“', '”'], "\"").replace(['‘', '’'], "'");
+        text = text.replace('\u{a0}', " ");
     }
-    let lines = Lines(text.match_indices('\n').map(|(offset, _)| offset).collect());
+    let lines = Lines::of(&text);
     let table = DeTable::parse(&text).map_err(|error| {
         let line = lines.at(error.span().map_or(0, |span| span.start));
         let found = quote(text.lines().nth(line - 1).unwrap_or("").trim());
         let cause = format!("{found} is not valid TOML ({})", error.message());
-        Fault::new(
-            cause,
-            "Write each setting once, as `key = value`, with words in quotes.",
-        )
-        .at(line)
+        let remedy = "Write each setting once, as `key = value`, with words in quotes.";
+        Fault::new(cause, remedy).at(line)
     })?;
     lines.entries(table.get_ref())
 }
 
 /// Parsing takes hundreds of bytes for each token, so an absurd file is refused before that.
 fn check_extent(text: &str) -> Result<(), Fault> {
-    let is_content = |kind| {
-        !matches!(
-            kind,
-            TokenKind::Whitespace | TokenKind::Newline | TokenKind::Comment
-        )
-    };
-    let tokens = Source::new(text)
-        .lex()
-        .filter(|token| is_content(token.kind()));
+    use TokenKind::{Comment, Newline, Whitespace};
+    let tokens = Source::new(text).lex();
+    let tokens = tokens.filter(|token| !matches!(token.kind(), Whitespace | Newline | Comment));
     for (count, token) in tokens.enumerate() {
         let cause = if count > MOST_TOKENS {
             "the file has too many keys and values"
@@ -73,18 +64,13 @@ fn check_extent(text: &str) -> Result<(), Fault> {
         } else {
             continue;
         };
-        let line = text
-            .bytes()
-            .take(token.span().start())
-            .filter(|&byte| byte == b'\n')
-            .count()
-            + 1;
-        return Err(Fault::new(cause, "Check that it is the right file.").at(line));
+        let line = Lines::of(text).at(token.span().start());
+        return Err(Fault::new(cause, WRONG_FILE).at(line));
     }
     Ok(())
 }
 
-/// The standard spelling of a key.
+/// The spelling in which keys are compared: lower case, with `columns` shortened to `cols`.
 pub fn standard_key(key: &str) -> String {
     match key.trim().to_lowercase().as_str() {
         "columns" => "cols".into(),
@@ -93,10 +79,14 @@ pub fn standard_key(key: &str) -> String {
     }
 }
 
-/// The offsets of the line ends.
+/// The byte offset of each line end in a file. The parser gives offsets, but people want lines.
 struct Lines(Vec<usize>);
 
 impl Lines {
+    fn of(text: &str) -> Self {
+        Self(text.match_indices('\n').map(|(offset, _)| offset).collect())
+    }
+
     fn at(&self, offset: usize) -> usize {
         self.0.partition_point(|&end| end < offset) + 1
     }
@@ -104,24 +94,18 @@ impl Lines {
     fn entries(&self, table: &DeTable) -> Result<Vec<Entry>, Fault> {
         let mut entries = Vec::new();
         for (key, value) in table {
-            if key.get_ref().len() > LONGEST_KEY {
-                let cause = format!("the key {} is too long", quote(key.get_ref()));
-                return Err(Fault::new(cause, "Check that it is the right file.")
-                    .at(self.at(key.span().start)));
+            let (key, offset) = (key.get_ref(), key.span().start);
+            if key.len() > LONGEST_KEY {
+                let cause = format!("the key {} is too long", quote(key));
+                return Err(Fault::new(cause, WRONG_FILE).at(self.at(offset)));
             }
-            entries.push(self.entry(
-                &standard_key(key.get_ref()),
-                key.span().start,
-                value.get_ref(),
-            )?);
+            entries.push(self.entry(&standard_key(key), offset, value.get_ref())?);
         }
+        // TOML takes `Rows` and `rows` for two keys, so the parser has not caught such a repeat.
         entries.sort_by(|a, b| (&a.key, a.line).cmp(&(&b.key, b.line)));
         if let Some([first, again]) = entries.windows(2).find(|pair| pair[0].key == pair[1].key) {
-            let cause = format!(
-                "{} is already set on line {}",
-                quote(&again.key),
-                first.line
-            );
+            let key = quote(&again.key);
+            let cause = format!("{key} is already set on line {}", first.line);
             return Err(Fault::new(cause, "Remove one of the two.").at(again.line));
         }
         entries.sort_by_key(|entry| entry.line);
@@ -131,19 +115,20 @@ impl Lines {
     fn entry(&self, key: &str, offset: usize, value: &DeValue) -> Result<Entry, Fault> {
         let value = match value {
             DeValue::String(text) => Value::Scalar(text.trim().to_owned()),
-            DeValue::Integer(number) => Value::Scalar(
-                i64::from_str_radix(number.as_str(), number.radix())
-                    .map_or_else(|_| number.as_str().to_owned(), |number| number.to_string()),
-            ),
+            DeValue::Integer(number) => {
+                let decimal = i64::from_str_radix(number.as_str(), number.radix());
+                Value::Scalar(decimal.map_or(number.as_str().into(), |value| value.to_string()))
+            }
             DeValue::Float(number) => Value::Scalar(number.as_str().to_owned()),
             DeValue::Boolean(flag) => Value::Scalar(flag.to_string()),
             DeValue::Datetime(moment) => Value::Scalar(moment.to_string()),
             DeValue::Table(table) => Value::Table(self.entries(table)?),
             DeValue::Array(items) => {
-                let items = items
-                    .iter()
-                    .map(|v| self.entry(key, v.span().start, v.get_ref()));
-                Value::List(items.collect::<Result<_, _>>()?)
+                let mut list = Vec::new();
+                for item in items {
+                    list.push(self.entry(key, item.span().start, item.get_ref())?);
+                }
+                Value::List(list)
             }
         };
         Ok(Entry {
@@ -156,12 +141,10 @@ impl Lines {
 
 impl Entry {
     pub fn table(&self) -> Result<&[Entry], Fault> {
+        let key = &self.key;
         match &self.value {
             Value::Table(entries) => Ok(entries),
-            _ => Err(self.wrong(&format!(
-                "a table: a line [{}] with its keys below",
-                self.key
-            ))),
+            _ => Err(self.wrong(&format!("a table: a line [{key}] with its keys below"))),
         }
     }
 
@@ -181,14 +164,12 @@ impl Entry {
     }
 
     pub fn number(&self, range: RangeInclusive<usize>) -> Result<usize, Fault> {
-        let digits = self
-            .text()
-            .map(|text| text.strip_suffix(".0").unwrap_or(text));
-        let number = digits
-            .and_then(|digits| digits.parse().ok())
-            .filter(|n| range.contains(n));
-        let (min, max) = range.into_inner();
-        number.ok_or_else(|| self.wrong(&format!("a whole number from {min} to {max}")))
+        let text = self.text().unwrap_or("");
+        let (min, max) = (range.start(), range.end());
+        match text.strip_suffix(".0").unwrap_or(text).parse() {
+            Ok(number) if range.contains(&number) => Ok(number),
+            _ => Err(self.wrong(&format!("a whole number from {min} to {max}"))),
+        }
     }
 
     pub fn switch(&self) -> Result<bool, Fault> {
@@ -206,11 +187,8 @@ impl Entry {
             Value::List(_) => "a list".into(),
             Value::Table(_) => "a table".into(),
         };
-        Fault::new(
-            format!("`{}` cannot be {found}", self.key),
-            format!("Use {wanted}."),
-        )
-        .at(self.line)
+        let cause = format!("`{}` cannot be {found}", self.key);
+        Fault::new(cause, format!("Use {wanted}.")).at(self.line)
     }
 
     /// The warning for a key that is none of `known`.

@@ -33,8 +33,8 @@ pub fn clean(text: &str) -> String {
     text.chars().map(safe).collect()
 }
 
-/// Makes JSON or TOML safe to print, without changing what it means. Their writers escape only
-/// the controls of ASCII.
+/// Makes JSON or TOML safe to print, without changing what it means. The libraries that write
+/// those formats escape only the control characters of ASCII.
 pub fn escape(data: &impl ToString) -> String {
     let mut escaped = String::new();
     for c in data.to_string().chars() {
@@ -57,12 +57,9 @@ pub fn quote(text: &str) -> String {
 
 /// Drops letter case and accents, so that "Élan" compares as "elan".
 pub fn fold(text: &str) -> String {
+    let unaccented = text.nfkd().filter(|&c| !is_combining_mark(c));
     let mut folded = String::new();
-    for c in text
-        .nfkd()
-        .filter(|&c| !is_combining_mark(c))
-        .flat_map(char::to_lowercase)
-    {
+    for c in unaccented.flat_map(char::to_lowercase) {
         // Unicode does not split these into a letter and a mark.
         match c {
             'ø' => folded.push('o'),
@@ -83,11 +80,11 @@ pub fn fold(text: &str) -> String {
 pub fn ascii(text: &str) -> String {
     text.chars().map(to_ascii).collect()
 }
+
+/// The ASCII character that looks most like this one, or else `?`.
 pub fn to_ascii(c: char) -> char {
-    if c.is_ascii() {
-        return c;
-    }
     match c {
+        _ if c.is_ascii() => c,
         '×' => 'x',
         '★' | '●' => '*',
         '○' => 'o',
@@ -102,11 +99,11 @@ pub fn to_ascii(c: char) -> char {
         '↓' | '▾' => 'v',
         '▁'..='▃' => '_',
         '◆' | '▀' | '▄'..='█' => '#',
-        _ => c
-            .nfkd()
-            .next()
-            .filter(char::is_ascii_alphanumeric)
-            .unwrap_or('?'),
+        // An accented letter splits into the plain letter and then its accent.
+        _ => match c.nfkd().next() {
+            Some(plain) if plain.is_ascii_alphanumeric() => plain,
+            _ => '?',
+        },
     }
 }
 
@@ -137,42 +134,36 @@ pub fn percent(chance: f64) -> String {
 
 /// A figure with its article: "a 7%", "an 8%", "an 11×11".
 pub fn a(figure: &str) -> String {
-    let whole = figure
-        .split(|c: char| !c.is_ascii_digit())
-        .next()
-        .unwrap_or("");
+    let whole: String = figure.chars().take_while(char::is_ascii_digit).collect();
     let starts_with_vowel = whole.starts_with('8') || whole == "11" || whole == "18";
     format!("{} {figure}", if starts_with_vowel { "an" } else { "a" })
 }
 
 pub fn capitalise(text: &str) -> String {
     let mut chars = text.chars();
-    chars
-        .next()
-        .map(|first| first.to_uppercase().chain(chars).collect())
-        .unwrap_or_default()
+    match chars.next() {
+        Some(first) => first.to_uppercase().chain(chars).collect(),
+        None => String::new(),
+    }
 }
 
 /// Splits off the first word: `"rows  9"` gives `("rows", "9")`.
 pub fn first_word(text: &str) -> (&str, &str) {
     let text = text.trim();
-    text.split_once(char::is_whitespace)
-        .map_or((text, ""), |(word, rest)| (word, rest.trim()))
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word, rest.trim())
 }
 
-/// The known word that `typed` is most likely a slip for.
+/// The known word that `typed` is most likely a typo for.
 pub fn closest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
-    let typed: String = typed
-        .chars()
-        .take(40)
-        .flat_map(char::to_lowercase)
-        .collect();
+    let start = typed.chars().take(40);
+    let typed: String = start.flat_map(char::to_lowercase).collect();
     let likeness = |word: &str| strsim::jaro_winkler(&typed, word);
     let alike = known.iter().copied().filter(|word| likeness(word) > 0.8);
     alike.max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
 }
 
-/// The remedy for an unknown word: the likely one, or else all of them.
+/// Advice about an unknown word: the known word that was probably meant, or else all of them.
 pub fn suggest(typed: &str, known: &[&str]) -> String {
     match closest(typed, known) {
         Some(word) => format!("Did you mean `{word}`?"),

@@ -18,6 +18,7 @@ pub enum Tone {
     Danger,
 }
 
+/// A line of text in pieces, each with its own tone. Printing it gives the bare words.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Phrase(Vec<(Tone, String)>);
 
