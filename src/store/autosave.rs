@@ -19,7 +19,8 @@ pub struct AutosavedGame {
     playthrough: Playthrough,
     /// `None` until there has been something to save, and somewhere to save it.
     file: Option<RecordFile>,
-    /// Whether it is settled if the board had been played before. That is asked only once.
+    /// Whether the store has been asked if this board was played before. It is asked only once,
+    /// because after that the answer would be yes on account of this very game.
     is_board_noted: bool,
     saving: Saving,
     /// What the player should be told about the file.
@@ -55,6 +56,7 @@ impl AutosavedGame {
         }
     }
 
+    /// Locks a saved game's record and replays it.
     pub(super) fn reopen(store: GameStore, path: &Path) -> Result<Self, Fault> {
         let lock = Lock::take(&store, path)?;
         if !path.exists() {
@@ -99,15 +101,14 @@ impl AutosavedGame {
     /// Writes the game, even if nothing has happened in it yet.
     pub fn save_now(&mut self) {
         let outcome = self.write();
-        self.saving = if outcome.is_ok() {
-            Saving::Done
-        } else {
-            Saving::Failed
+        self.saving = match outcome {
+            Ok(()) => Saving::Done,
+            Err(_) => Saving::Failed,
         };
         self.complaints.extend(self.store.note_outcome(outcome));
     }
 
-    /// Makes sure that the disk has all that has been played, and returns whether it has the game.
+    /// Saves the game, unless nothing has happened in it yet. Returns whether it is now on disk.
     pub fn save(&mut self) -> bool {
         if self.saving != Saving::NotNeeded {
             self.save_now();
@@ -115,26 +116,27 @@ impl AutosavedGame {
         self.saving == Saving::Done
     }
 
-    /// Whether there is progress that only memory holds.
+    /// Whether the last save failed, so that quitting would lose moves.
     pub fn is_at_risk(&self) -> bool {
         self.saving == Saving::Failed
     }
 
-    /// Gives the game up, with whatever part of it reached the disk.
+    /// Gives the game up, and deletes its record.
     pub fn discard(self) {
         if let Some(file) = self.file {
             file.delete();
         }
     }
 
-    /// News about the file. A failure to save is told once each time that saving stops working.
+    /// Takes what the player should be told about the file. A failure to save is told once, and
+    /// not again until saving has worked in between.
     pub fn take_complaints(&mut self) -> Vec<String> {
         std::mem::take(&mut self.complaints)
     }
 
     fn write(&mut self) -> io::Result<()> {
         let (store, game) = (&self.store, &mut self.playthrough);
-
+        // A review of this board leaves a notice beside the record, to say that the game had help.
         let notice = self.file.as_ref().map(|file| help_notice(file.path()));
         let notice = notice.filter(|notice| notice.exists());
         if notice.is_some() {
@@ -147,9 +149,10 @@ impl AutosavedGame {
         }
         let file = match &mut self.file {
             Some(file) => file,
-            None => self.file.insert(RecordFile::new(
-                store.new_record_path(game.session().setup())?,
-            )),
+            None => {
+                let path = store.new_record_path(game.session().setup())?;
+                self.file.insert(RecordFile::new(path))
+            }
         };
 
         let is_missing = file.saved_length().is_none();
@@ -161,10 +164,13 @@ impl AutosavedGame {
         if is_missing && tags.daily.is_none() {
             store.remember_mode(session.setup());
         }
-        // A board counts as played only once its record is on disk, or a full disk would use up a daily.
+        // A board counts as played only once its record is on disk. Otherwise a full disk would
+        // use up the player's one fair try at a daily.
         if session.setup().mode.can_be_won() && (is_missing || !self.is_board_noted) {
             let was_played = store.note_board_played(session.setup())?;
-            if !std::mem::replace(&mut self.is_board_noted, true) && was_played {
+            let is_first_check = !self.is_board_noted;
+            self.is_board_noted = true;
+            if is_first_check && was_played {
                 game.note_assistance(Assistance::Seen);
                 file.write(game.text(), store)?;
             }

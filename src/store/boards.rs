@@ -9,7 +9,7 @@ use crate::engine::game::{BoardFile, Mode, Session, Setup, SetupDraft};
 use crate::engine::rules::World;
 use crate::text::{Fault, clean, count};
 
-/// Makes a request play the board in a file.
+/// Reads a map or a world from a file, and makes it the draft's board.
 pub fn load_into(
     draft: &mut SetupDraft,
     path: &Path,
@@ -21,7 +21,8 @@ pub fn load_into(
     Ok(())
 }
 
-/// The same for a name typed during a game, where waiting on a pipe or a device would freeze it.
+/// Like [`load_into`], for a name typed inside the arcade. It refuses a pipe or a device, because
+/// waiting on one would freeze the game.
 pub fn load_typed(
     draft: &mut SetupDraft,
     path: &Path,
@@ -35,20 +36,15 @@ pub fn load_typed(
 
 /// Writes the board that the player has built, and says so in a sentence.
 pub fn save(session: &Session, path: &Path) -> Result<String, Fault> {
-    let built = session
-        .setup()
-        .mode
-        .file
-        .zip(session.world().and_then(World::built));
-    let (kind, plan) =
-        built.ok_or_else(|| Fault::new("this game has no board to save", "Build one first."))?;
+    let built = session.world().and_then(World::built);
+    let (Some(kind), Some(plan)) = (session.setup().mode.file, built) else {
+        let cause = "this game has no board to save";
+        return Err(Fault::new(cause, "Build one first."));
+    };
     let written = files::replace(path, (kind.write)(&plan).as_bytes());
     written.map_err(|error| files::unwritable(&error).in_file(path))?;
-    Ok(clean(&format!(
-        "Saved the {} to {}.",
-        kind.key,
-        path.display()
-    )))
+    let news = format!("Saved the {} to {}.", kind.key, path.display());
+    Ok(clean(&news))
 }
 
 /// The file in the current folder that a new game of this mode starts with, if there is one.
@@ -60,10 +56,10 @@ pub fn offered(mode: &Mode) -> Option<PathBuf> {
 /// A path typed into a dialog, where no shell is there to remove quotes or expand `~`.
 pub fn typed_path(typed: &str) -> PathBuf {
     let typed = typed.trim().trim_matches(['"', '\'']);
-    let in_home = typed
-        .strip_prefix("~/")
-        .and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    in_home.unwrap_or_else(|| typed.into())
+    match (typed.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => typed.into(),
+    }
 }
 
 /// The names in a folder that could lead to a board of this kind: files with the usual ending,
@@ -72,25 +68,18 @@ pub fn browse(folder: &Path, kind: &BoardFile) -> Vec<String> {
     const MOST_LISTED: usize = 5000;
     let ending = Path::new(kind.usual_name).extension().unwrap_or_default();
     let (mut files, mut folders) = (Vec::new(), Vec::new());
-    let entries = Path::new(".")
-        .join(folder)
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .flatten();
-    for entry in entries.take(MOST_LISTED) {
-        let (name, path) = (
-            entry.file_name().to_string_lossy().into_owned(),
-            entry.path(),
-        );
+    let entries = Path::new(".").join(folder).read_dir();
+    // A folder or an entry that cannot be read is passed over.
+    for entry in entries.into_iter().flatten().flatten().take(MOST_LISTED) {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let path = entry.path();
         if name.starts_with('.') {
             continue;
         }
         if path.is_dir() {
             folders.push(name + "/");
-        } else if path
-            .extension()
-            .is_some_and(|own| own.eq_ignore_ascii_case(ending))
+        } else if let Some(own) = path.extension()
+            && own.eq_ignore_ascii_case(ending)
         {
             files.push(name);
         }

@@ -15,7 +15,7 @@ pub struct Cache {
     header: CacheHeader,
 }
 
-/// The first line.
+/// The first line of the file. A cache of another format or version is not read.
 #[derive(Serialize, Deserialize)]
 struct CacheHeader {
     format: String,
@@ -37,7 +37,8 @@ impl Cache {
         }
     }
 
-    /// It takes no lock, so it never waits. A line that is still being written is passed over.
+    /// Reads the entries that parse and pass `is_possible`. It takes no lock, so it never waits.
+    /// A line that is still being written is passed over.
     pub fn read<T: DeserializeOwned>(&self, is_possible: impl Fn(&T) -> bool) -> Contents<T> {
         let mut contents = Contents {
             entries: Vec::new(),
@@ -62,7 +63,7 @@ impl Cache {
         contents
     }
 
-    /// A cache holds nothing that cannot be worked out again, so a failure to write is not reported.
+    /// Appends entries. A failure is not reported, since they can always be worked out again.
     pub fn add(&self, entries: &[impl Serialize]) {
         let _ = self.write(entries, SeekFrom::End(0));
     }
@@ -82,7 +83,7 @@ impl Cache {
             .create(true)
             .truncate(false)
             .open(path)?;
-        // Waiting for another program would freeze this one, and the next reader mends what is missed.
+        // Give up if another process is writing. The next reader adds whatever was missed.
         file.try_lock()?;
         let start = match self.version_in(&mut BufReader::new(&file)) {
             // It belongs to a newer release, which may still be in use.
@@ -109,10 +110,8 @@ impl Cache {
 
 fn next_line(reader: &mut impl BufRead) -> Option<Vec<u8>> {
     let mut line = Vec::new();
-    let length = reader
-        .take(LONGEST_LINE)
-        .read_until(b'\n', &mut line)
-        .ok()?;
+    let mut limited = reader.take(LONGEST_LINE);
+    let length = limited.read_until(b'\n', &mut line).ok()?;
     (length > 0).then_some(line)
 }
 

@@ -1,6 +1,7 @@
 //! Finds the config file in force, and writes changes back to it.
 
 use std::fs;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::files::{self, SMALL_FILE_MIB};
@@ -20,18 +21,16 @@ pub struct ConfigFile {
 }
 
 impl ConfigFile {
+    /// Reads the file that was named, or else the one in the current folder, or else the user's.
     pub fn load(named: Option<&Path>, warnings: &mut Vec<Fault>) -> Result<Self, Fault> {
         let in_user_folder = || user_path().filter(|path| path.exists());
-        let path = named
-            .map(Path::to_owned)
-            .or_else(in_current_folder)
-            .or_else(in_user_folder);
+        let named = named.map(Path::to_owned);
+        let path = named.or_else(in_current_folder).or_else(in_user_folder);
         let mut config = Config::default();
         config.ascii = locale_needs_ascii();
         if let Some(path) = &path {
-            config = files::parse(path, SMALL_FILE_MIB, warnings, |text, warnings| {
-                config.updated_by(text, warnings)
-            })?;
+            let update = |text: &str, warnings: &mut Vec<Fault>| config.updated_by(text, warnings);
+            config = files::parse(path, SMALL_FILE_MIB, warnings, update)?;
         }
         Ok(Self { config, path })
     }
@@ -45,11 +44,10 @@ impl ConfigFile {
         } else {
             decode(b"")
         };
-        let edited =
-            edit::with_setting(&file.text(), setting).map_err(|fault| fault.in_file(&path))?;
+        let in_file = |fault: Fault| fault.in_file(&path);
+        let edited = edit::with_setting(&file.text(), setting).map_err(in_file)?;
         let bytes = file.encode(&edited);
-        files::check_length(bytes.len() as u64, SMALL_FILE_MIB)
-            .map_err(|fault| fault.in_file(&path))?;
+        files::check_length(bytes.len() as u64, SMALL_FILE_MIB).map_err(in_file)?;
         fs::create_dir_all(path.parent().unwrap_or(Path::new("")))
             .and_then(|()| files::replace(&path, &bytes))
             .map_err(|error| files::unwritable(&error).in_file(&path))?;
@@ -61,15 +59,11 @@ fn user_path() -> Option<PathBuf> {
     Some(folders::config()?.join(NAME))
 }
 
-/// Other tools use this file name too, and theirs are left alone.
+/// ./config.toml, if it is the arcade's. Other tools use this file name too.
 fn in_current_folder() -> Option<PathBuf> {
-    use std::io::Read;
     let path = Some(PathBuf::from(NAME)).filter(|path| path.is_file())?;
+    let mut limited = fs::File::open(&path).ok()?.take(SMALL_FILE_MIB << 20);
     let mut start = Vec::new();
-    fs::File::open(&path)
-        .ok()?
-        .take(SMALL_FILE_MIB << 20)
-        .read_to_end(&mut start)
-        .ok()?;
+    limited.read_to_end(&mut start).ok()?;
     config::is_ours(&decode(&start).text()).then_some(path)
 }

@@ -1,4 +1,5 @@
-//! Keeps track of what the player has learned about a board outside the game itself.
+//! Notices when the player knows a board from an earlier game or from a review. A game on such
+//! a board counts as assisted.
 
 use std::fs::File;
 use std::io;

@@ -3,6 +3,7 @@
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
+use std::time::UNIX_EPOCH;
 
 use jiff::Timestamp;
 
@@ -10,7 +11,7 @@ use crate::stats::Stamp;
 use crate::text::Fault;
 use crate::text::decode::{Decoded, decode};
 
-/// The limit for a config.
+/// The largest config file that is read, in MiB.
 pub const SMALL_FILE_MIB: u64 = 1;
 
 pub fn read(path: &Path, limit_mib: u64) -> Result<Decoded, Fault> {
@@ -34,33 +35,28 @@ pub fn check_length(length: u64, limit_mib: u64) -> Result<(), Fault> {
 /// Adds the rest of a file to the bytes that were read from it already.
 pub fn read_on(file: &File, mut bytes: Vec<u8>, limit_mib: u64) -> Result<Vec<u8>, Fault> {
     // A pipe or a device has no length to check beforehand.
-    file.take((limit_mib << 20) + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|error| unreadable(&error))?;
+    let read = file.take((limit_mib << 20) + 1).read_to_end(&mut bytes);
+    read.map_err(|error| unreadable(&error))?;
     check_length(bytes.len() as u64, limit_mib)?;
     Ok(bytes)
 }
 
+/// A file's size and time of last change, which together tell whether it has been edited.
 pub fn stamp_of(about: &Metadata) -> Stamp {
     Stamp(about.len(), modified(about).as_microsecond())
 }
 
 pub fn modified(about: &Metadata) -> Timestamp {
-    about
-        .modified()
-        .ok()
-        .and_then(|time| time.try_into().ok())
-        .unwrap_or_default()
+    let time = about.modified().unwrap_or(UNIX_EPOCH);
+    time.try_into().unwrap_or_default()
 }
 
 pub fn unreadable(error: &io::Error) -> Fault {
+    let cause = format!("it cannot be read: {error}");
     match error.kind() {
         ErrorKind::NotFound => Fault::new("the file was not found", "Check its name and folder."),
         ErrorKind::IsADirectory => Fault::new("this is a folder", "Name a file."),
-        _ => Fault::new(
-            format!("it cannot be read: {error}"),
-            "Check its permissions.",
-        ),
+        _ => Fault::new(cause, "Check its permissions."),
     }
 }
 
@@ -88,20 +84,17 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         _ => return fs::write(path, bytes),
     };
     if about.permissions().readonly() {
-        return Err(io::Error::new(
-            ErrorKind::PermissionDenied,
-            "the file is read-only",
-        ));
+        let why = "the file is read-only";
+        return Err(io::Error::new(ErrorKind::PermissionDenied, why));
     }
+    // Write a copy and rename it over the file, so that a crash leaves one or the other whole.
     let target = fs::canonicalize(path)?;
-    let mut draft = tempfile::NamedTempFile::new_in(target.parent().unwrap_or(&target))?;
-    draft.write_all(bytes)?;
-    draft.as_file().set_permissions(about.permissions())?;
-    draft.as_file().sync_all()?;
-    draft
-        .persist(target)
-        .map(drop)
-        .map_err(|failure| failure.error)
+    let mut copy = tempfile::NamedTempFile::new_in(target.parent().unwrap_or(&target))?;
+    copy.write_all(bytes)?;
+    copy.as_file().set_permissions(about.permissions())?;
+    copy.as_file().sync_all()?;
+    copy.persist(target)?;
+    Ok(())
 }
 
 /// Reads and parses a file, and names it in every fault and warning.
@@ -114,10 +107,7 @@ pub fn parse<T>(
     const MOST_WARNINGS: usize = 20;
     let mut own = Vec::new();
     let parsed = parser(&read(path, limit_mib)?.text(), &mut own);
-    warnings.extend(
-        own.into_iter()
-            .take(MOST_WARNINGS)
-            .map(|warning| warning.in_file(path)),
-    );
+    own.truncate(MOST_WARNINGS);
+    warnings.extend(own.into_iter().map(|warning| warning.in_file(path)));
     parsed.map_err(|fault| fault.in_file(path))
 }

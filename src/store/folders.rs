@@ -15,16 +15,14 @@ pub fn data() -> Option<PathBuf> {
     folder("XDG_DATA_HOME", |system| system.data_dir())
 }
 
+/// The arcade's folder inside the one that `variable` names, or else in the system's usual place.
 fn folder(variable: &str, usual: fn(&dyn BaseStrategy) -> PathBuf) -> Option<PathBuf> {
-    let chosen = env::var_os(variable)
-        .map(PathBuf::from)
-        .filter(|path| path.is_absolute());
-    let in_home = || {
-        let system = etcetera::choose_base_strategy().ok()?;
-        // Someone who has no home folder, or has hidden it, must not be given one.
-        let is_announced =
-            cfg!(windows) || env::var_os("HOME").is_some_and(|home| !home.is_empty());
-        (is_announced && system.home_dir().is_dir()).then(|| usual(&system))
-    };
-    Some(chosen.or_else(in_home)?.join(NAME))
+    let chosen = PathBuf::from(env::var_os(variable).unwrap_or_default());
+    if chosen.is_absolute() {
+        return Some(chosen.join(NAME));
+    }
+    let system = etcetera::choose_base_strategy().ok()?;
+    // Someone who has no home folder, or has unset HOME, must not be given one.
+    let names_home = cfg!(windows) || env::var_os("HOME").is_some_and(|home| !home.is_empty());
+    (names_home && system.home_dir().is_dir()).then(|| usual(&system).join(NAME))
 }

@@ -18,6 +18,7 @@ use crate::engine::play::Playthrough;
 use crate::host::Clock;
 use crate::text::{Fault, clean};
 
+/// The user's data folder. More methods are in saved.rs, history.rs, habits.rs and fairness.rs.
 #[derive(Clone)]
 pub struct GameStore {
     /// `None` for a user without a home folder.
@@ -27,12 +28,19 @@ pub struct GameStore {
     pub clock: Clock,
 }
 
-#[derive(Debug, Clone, Copy)]
+/// A folder inside the data folder. Its name on disk is the name here, in lower case.
+#[derive(Debug, Clone, Copy, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Folder {
+    /// The records of unfinished games.
     Playing,
+    /// The records of games that have ended.
     Finished,
+    /// An empty file for each board that has been played.
     Boards,
+    /// An empty file for each game that has been opened, to lock it by.
     Locks,
+    /// Small things to remember, such as the mode that was last played.
     Habits,
 }
 
@@ -49,12 +57,12 @@ impl GameStore {
         }
     }
 
-    /// Nothing is written until the first move.
+    /// Starts a game that saves itself. Nothing is written until the first move.
     pub fn begin(&self, record: Record) -> AutosavedGame {
         AutosavedGame::new(self.clone(), Playthrough::new(record))
     }
 
-    /// The game of a code or of a shared result.
+    /// Opens the game that a share code, or a pasted result, stands for.
     pub fn open_shared(&self, text: &str) -> Result<AutosavedGame, Fault> {
         match share::read(games(), text)? {
             Shared::Daily(game, mode, date) => self.daily(game, mode, date),
@@ -62,7 +70,7 @@ impl GameStore {
         }
     }
 
-    /// The daily of that date where it was left, or else from its start.
+    /// Resumes the daily of that date if it is unfinished, and otherwise starts it.
     pub fn daily(
         &self,
         game: &'static Game,
@@ -80,46 +88,36 @@ impl GameStore {
     }
 
     pub(super) fn root(&self) -> io::Result<&Path> {
-        self.root
-            .as_deref()
-            .ok_or_else(|| io::Error::other("there is no home folder"))
+        let no_home = || io::Error::other("there is no home folder");
+        self.root.as_deref().ok_or_else(no_home)
     }
 
     pub(super) fn folder(&self, folder: Folder) -> io::Result<PathBuf> {
-        Ok(self.root()?.join(match folder {
-            Folder::Playing => "playing",
-            Folder::Finished => "finished",
-            Folder::Boards => "boards",
-            Folder::Locks => "locks",
-            Folder::Habits => "habits",
-        }))
+        Ok(self.root()?.join(folder.to_string()))
     }
 
+    /// The path of a folder, which is created if it is missing.
     pub(super) fn made_folder(&self, folder: Folder) -> io::Result<PathBuf> {
         let folder = self.folder(folder)?;
         fs::create_dir_all(&folder)?;
         Ok(folder)
     }
 
-    pub(super) fn records(
-        &self,
-        folder: Folder,
-    ) -> impl Iterator<Item = (PathBuf, Metadata)> + use<> {
-        let entries = self
-            .folder(folder)
-            .and_then(fs::read_dir)
-            .into_iter()
-            .flatten()
-            .flatten();
-        let paths = entries
-            .map(|entry| entry.path())
-            .filter(|path| path.extension().is_some_and(|end| end == "txt"));
-        paths.filter_map(|path| {
-            Some((
-                path.clone(),
-                path.metadata().ok().filter(Metadata::is_file)?,
-            ))
-        })
+    /// The record files in a folder. A folder that cannot be read has none.
+    pub(super) fn records(&self, folder: Folder) -> Vec<(PathBuf, Metadata)> {
+        let Ok(entries) = self.folder(folder).and_then(fs::read_dir) else {
+            return Vec::new();
+        };
+        let mut records = Vec::new();
+        for path in entries.flatten().map(|entry| entry.path()) {
+            if path.extension().is_some_and(|end| end == "txt")
+                && let Ok(about) = path.metadata()
+                && about.is_file()
+            {
+                records.push((path, about));
+            }
+        }
+        records
     }
 
     pub(super) fn new_record_path(&self, setup: &Setup) -> io::Result<PathBuf> {
@@ -136,11 +134,10 @@ impl GameStore {
         if was_failing {
             return None;
         }
-        let place = self
-            .root
-            .as_ref()
-            .map(|root| format!(" in {}", root.display()))
-            .unwrap_or_default();
+        let place = match &self.root {
+            Some(root) => format!(" in {}", root.display()),
+            None => String::new(),
+        };
         Some(clean(&format!(
             "Cannot save games{place}: {error}. You can still play, and saving will be tried again."
         )))

@@ -15,24 +15,23 @@ impl GameStore {
         }
     }
 
-    /// Switches a request to a mode and, for a puzzle, to the level that was last played.
+    /// Switches a draft to a mode and, for a puzzle, to the level that was last played.
     pub fn enter_mode(&self, draft: &mut SetupDraft, mode: &'static Mode) {
         draft.set_mode(mode);
-        let level = self
-            .recall(&level_habit(draft.game, mode))
-            .and_then(|text| LEVEL.parse(&text).ok());
-        if let (Some(level), Some(_)) = (level, mode.levels()) {
+        if mode.levels().is_some()
+            && let Some(text) = self.recall(&level_habit(draft.game, mode))
+            && let Ok(level) = LEVEL.parse(&text)
+        {
             draft.chosen.insert(LEVEL.key, level);
         }
     }
 
     pub fn note_lesson_done(&self, game: &Game, lesson: &Lesson) {
-        self.remember(&format!("{}-lesson-{}", game.key, lesson.key), "done");
+        self.remember(&lesson_habit(game, lesson), "done");
     }
 
     pub fn is_lesson_done(&self, game: &Game, lesson: &Lesson) -> bool {
-        self.recall(&format!("{}-lesson-{}", game.key, lesson.key))
-            .is_some()
+        self.recall(&lesson_habit(game, lesson)).is_some()
     }
 
     /// The mode in which a game was last played.
@@ -41,25 +40,29 @@ impl GameStore {
     }
 
     fn remember(&self, name: &str, value: &str) {
-        if self.recall(name).as_deref() != Some(value) {
-            let _ = self
-                .made_folder(Folder::Habits)
-                .and_then(|folder| fs::write(folder.join(name), value));
+        if self.recall(name).as_deref() != Some(value)
+            && let Ok(folder) = self.made_folder(Folder::Habits)
+        {
+            let _ = fs::write(folder.join(name), value);
         }
     }
 
     fn recall(&self, name: &str) -> Option<String> {
         let path = self.folder(Folder::Habits).ok()?.join(name);
-        let is_tiny = path
-            .metadata()
-            .is_ok_and(|about| about.is_file() && about.len() < 100);
-        is_tiny
-            .then(|| fs::read_to_string(path).ok())?
-            .map(|text| text.trim().to_owned())
+        let about = path.metadata().ok()?;
+        if !about.is_file() || about.len() >= 100 {
+            return None;
+        }
+        Some(fs::read_to_string(path).ok()?.trim().to_owned())
     }
 }
 
-/// A game's first mode with levels keeps the short name that stored files already have.
+fn lesson_habit(game: &Game, lesson: &Lesson) -> String {
+    format!("{}-lesson-{}", game.key, lesson.key)
+}
+
+/// The name of the file that holds the level last played in a mode. A game's first mode with
+/// levels has a shorter name, which players' folders already use.
 fn level_habit(game: &Game, mode: &Mode) -> String {
     match game.ladder_modes().next() {
         Some(first) if first.name == mode.name => format!("{}-level", game.key),

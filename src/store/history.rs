@@ -1,5 +1,5 @@
-//! Reads the finished games. Their records are the truth. Two caches save work: the index, which
-//! has a line about each game, and the scores.
+//! Reads the finished games. Replaying every record would be slow, so there are two caches: the
+//! index, with a line about each game, and the scores for skill and luck. Both can be rebuilt.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -15,6 +15,7 @@ use crate::engine::formats::Record;
 use crate::stats::{FinishedGame, History, ScoreBook, Stamp};
 use crate::text::Fault;
 
+/// A line of the score cache. `stamp` tells whether the record has changed since it was scored.
 #[derive(Serialize, Deserialize)]
 struct ScoreLine {
     file: String,
@@ -32,15 +33,14 @@ impl GameStore {
         Cache::new(self.root().ok(), "scores", 1)
     }
 
-    /// Files that cannot be read are reported and kept, and the other games still count.
+    /// The finished games, oldest first. A file that cannot be read is reported, and left on disk.
     pub fn history(&self, faults: &mut Vec<Fault>) -> History {
         let contents = self.index().read(FinishedGame::is_possible);
         let (lines, mut is_up_to_date) = (contents.entries.len(), contents.is_sound);
-        let by_name = contents
-            .entries
-            .into_iter()
-            .map(|game| (game.file.clone(), game));
-        let mut indexed = HashMap::<_, _>::from_iter(by_name);
+        let mut indexed = HashMap::new();
+        for game in contents.entries {
+            indexed.insert(game.file.clone(), game);
+        }
 
         let mut games = Vec::new();
         for (path, about) in self.records(Folder::Finished) {
@@ -56,9 +56,8 @@ impl GameStore {
                 }
                 Ok(_) => {
                     let cause = "the record stops before its game ends";
-                    faults.push(
-                        Fault::new(cause, "It was kept, and can be reviewed.").in_file(&path),
-                    );
+                    let remedy = "It was kept, and can be reviewed.";
+                    faults.push(Fault::new(cause, remedy).in_file(&path));
                 }
                 Err(fault) => faults.push(fault),
             }
@@ -84,32 +83,25 @@ impl GameStore {
 
     /// The scores that have been worked out before.
     pub fn score_book(&self) -> ScoreBook {
-        let contents = self
-            .score_cache()
-            .read(|line: &ScoreLine| line.scores.is_possible());
-        let lines = contents.entries.len();
-        let by_name = contents
-            .entries
-            .into_iter()
-            .map(|line| (line.file, (line.stamp, line.scores)));
-        let book = HashMap::from_iter(by_name);
-        if !contents.is_sound || lines != book.len() {
-            let line = |(file, (stamp, scores))| ScoreLine {
-                file,
-                stamp,
-                scores,
-            };
-            self.score_cache()
-                .replace(&Vec::from_iter(book.clone().into_iter().map(line)));
+        let cache = self.score_cache();
+        let contents = cache.read(|line: &ScoreLine| line.scores.is_possible());
+        let line_count = contents.entries.len();
+        // A game that was scored again has several lines, and its last one counts.
+        let mut latest = HashMap::new();
+        for line in contents.entries {
+            latest.insert(line.file.clone(), line);
         }
-        ScoreBook(book)
+        if !contents.is_sound || line_count != latest.len() {
+            cache.replace(&Vec::from_iter(latest.values()));
+        }
+        let entry = |line: ScoreLine| (line.file, (line.stamp, line.scores));
+        ScoreBook(latest.into_values().map(entry).collect())
     }
 
     pub fn keep_scores(&self, game: &FinishedGame, scores: Scores) {
-        let (file, stamp) = (game.file.clone(), game.stamp);
         self.score_cache().add(&[ScoreLine {
-            file,
-            stamp,
+            file: game.file.clone(),
+            stamp: game.stamp,
             scores,
         }]);
     }

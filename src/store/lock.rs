@@ -9,16 +9,15 @@ use std::path::{Path, PathBuf};
 use super::game_store::{Folder, GameStore};
 use crate::text::Fault;
 
-/// `None` on a disk where no lock can be made, which is no reason to refuse a game.
+/// The locked file and its path. `None` where no lock can be made: the game is played without one.
 pub struct Lock(Option<(File, PathBuf)>);
 
 impl Lock {
+    /// Locks a record's game until the lock is dropped. Fails if another process has it open.
     pub fn take(store: &GameStore, record: &Path) -> Result<Self, Fault> {
         let busy = || {
-            Fault::new(
-                "this game is open in another copy of the arcade",
-                "Close it there first.",
-            )
+            let cause = "this game is open in another copy of the arcade";
+            Fault::new(cause, "Close it there first.")
         };
         let Ok(folder) = store.made_folder(Folder::Locks) else {
             return Ok(Self(None));
@@ -31,7 +30,7 @@ impl Lock {
             return Err(busy());
         }
         let lock = Self(Some((file, path)));
-        // The first release locks the record itself, and may be running too.
+        // An older release, which locks the record itself, may be running too.
         if let Ok(record) = File::open(record) {
             if is_locked_elsewhere(&record) {
                 return Err(busy());
@@ -45,7 +44,7 @@ impl Lock {
         self.0.as_ref().is_some_and(|(_, path)| path.exists())
     }
 
-    /// For when the record has left its folder, so that nobody can want the lock again.
+    /// Unlocks and deletes the lock's file, once its game has been finished or deleted.
     pub fn remove(self) {
         let path = self.0.as_ref().map(|(_, path)| path.clone());
         drop(self);
@@ -55,7 +54,7 @@ impl Lock {
     }
 }
 
-/// Takes the lock if it can be had.
+/// Tries to lock the file, and returns true if another process holds it. If not, it stays locked.
 fn is_locked_elsewhere(file: &File) -> bool {
     matches!(file.try_lock(), Err(TryLockError::WouldBlock))
 }

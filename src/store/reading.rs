@@ -13,15 +13,13 @@ use crate::text::decode::decode;
 /// Enough to tell whether a file is a record at all.
 const START_BYTES: u64 = 1 << 16;
 
-/// A large file that is no record is refused after its first few lines.
+/// Reads a record's file. Its start is checked first, so a large file of another kind is not read.
 pub(super) fn record_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
     let file = File::open(path).map_err(|error| files::unreadable(&error))?;
     files::check_size(&file, RECORD_MIB)?;
     let mut start = Vec::new();
-    (&file)
-        .take(START_BYTES)
-        .read_to_end(&mut start)
-        .map_err(|error| files::unreadable(&error))?;
+    let read = (&file).take(START_BYTES).read_to_end(&mut start);
+    read.map_err(|error| files::unreadable(&error))?;
     check_title(&decode(&start).text())?;
     files::read_on(&file, start, RECORD_MIB)
 }
@@ -36,7 +34,7 @@ pub fn read_record(path: &Path, warnings: &mut Vec<Fault>) -> Result<Record, Fau
     parse_record(path, &record_text(path)?, warnings)
 }
 
-/// Names the file in every fault and warning.
+/// Replays the text of a record. `path` is only for naming the file in faults and warnings.
 pub(super) fn parse_record(
     path: &Path,
     text: &str,

@@ -14,9 +14,10 @@ use crate::stats::Stamp;
 
 pub struct RecordFile {
     path: PathBuf,
-    /// How the file was left, and how much of the text it then held. `None` before the first write.
+    /// The file's size and time after the last write, and how many bytes of the text it then held.
+    /// `None` before the first write.
     written: Option<(Stamp, usize)>,
-    /// False if the file has the text in some other form, to which lines cannot be added.
+    /// False if an editor has changed the encoding or line ends, so the file must be written anew.
     is_appendable: bool,
     lock: Option<Lock>,
 }
@@ -31,7 +32,7 @@ impl RecordFile {
         }
     }
 
-    /// For a file that was read as these bytes, which come to this text.
+    /// A record that is on disk already. `text` is the file's `bytes`, decoded.
     pub fn existing(path: &Path, bytes: &[u8], text: &str, lock: Lock) -> Self {
         Self {
             path: path.to_owned(),
@@ -66,13 +67,11 @@ impl RecordFile {
         drop(file);
         if outcome.is_ok() {
             self.note_written(text.len());
-        } else if File::options()
-            .write(true)
-            .open(&self.path)
-            .and_then(|file| file.set_len(saved as u64))
-            .is_ok()
-        {
-            // Half a line must not stay, or it might be read as a move.
+            return outcome;
+        }
+        // Half a line must not stay, or it might be read as a move.
+        let file = File::options().write(true).open(&self.path);
+        if file.and_then(|file| file.set_len(saved as u64)).is_ok() {
             self.note_written(saved);
         }
         outcome
@@ -97,12 +96,10 @@ impl RecordFile {
         self.written = stamp_at(&self.path).map(|stamp| (stamp, length));
     }
 
-    /// Moves the record of a game that has ended among the finished ones. Returns whether it was
-    /// not there yet.
+    /// Moves the record to finished/ and gives up its lock. Returns false if it was there already.
     pub fn file_away(&mut self, store: &GameStore) -> io::Result<bool> {
-        let filed = store
-            .made_folder(Folder::Finished)?
-            .join(self.path.file_name().unwrap_or_default());
+        let name = self.path.file_name().unwrap_or_default();
+        let filed = store.made_folder(Folder::Finished)?.join(name);
         let is_new = filed != self.path;
         if is_new {
             File::options().append(true).open(&self.path)?.sync_data()?;

@@ -21,7 +21,8 @@ use crate::text::Fault;
 pub struct SavedGame {
     pub path: PathBuf,
     pub setup: Setup,
-    /// Usually `None` until [`GameStore::progress_of`] has been asked, because that replays the game.
+    /// How far the game has come. Usually `None`, because finding that out takes a replay: see
+    /// [`GameStore::progress_of`].
     pub progress: Option<String>,
     pub daily: Option<Date>,
     pub last_played: Timestamp,
@@ -33,7 +34,7 @@ impl SavedGame {
     }
 }
 
-/// `None` for a record whose game is over.
+/// Reads a record's setup, without replaying its moves. `None` if its game is over.
 fn read_saved(path: &Path, about: &Metadata) -> Result<Option<SavedGame>, Fault> {
     let text = record_text(path)?;
     let header = Header::parse(games(), &text)?;
@@ -54,7 +55,7 @@ impl GameStore {
         AutosavedGame::reopen(self.clone(), path).map_err(|fault| fault.in_file(path))
     }
 
-    /// A damaged record is reported and passed over.
+    /// Resumes the game that was played last. A damaged record is reported and passed over.
     pub fn resume_latest(&self, faults: &mut Vec<Fault>) -> Result<AutosavedGame, Fault> {
         for saved in self.saved(faults) {
             match self.resume(&saved.path) {
@@ -63,10 +64,8 @@ impl GameStore {
                 outcome => return outcome,
             }
         }
-        Err(Fault::new(
-            "there is no unfinished game",
-            "Start a new one.",
-        ))
+        let cause = "there is no unfinished game";
+        Err(Fault::new(cause, "Start a new one."))
     }
 
     /// The unfinished games, latest first. Only their setups are read, so a long game costs no
@@ -86,7 +85,7 @@ impl GameStore {
         saved
     }
 
-    /// The same, with the progress of the latest.
+    /// Like [`Self::saved`], but the first game is sure to replay and has its `progress` filled in.
     pub fn saved_with_latest(&self, faults: &mut Vec<Fault>) -> Vec<SavedGame> {
         let mut saved = self.saved(faults);
         while let Some(latest) = saved.first_mut() {
@@ -99,7 +98,7 @@ impl GameStore {
         saved
     }
 
-    /// Replays a saved game. `None` if it turns out to be damaged, or over.
+    /// Replays a saved game to tell how far it has come. `None` if it is damaged, or over.
     pub fn progress_of(&self, saved: &SavedGame, faults: &mut Vec<Fault>) -> Option<String> {
         if saved.progress.is_some() {
             return saved.progress.clone();
@@ -119,9 +118,9 @@ impl GameStore {
     }
 
     pub fn delete(&self, saved: &SavedGame) -> Result<(), Fault> {
-        let lock = Lock::take(self, &saved.path).map_err(|fault| fault.in_file(&saved.path))?;
-        fs::remove_file(&saved.path)
-            .map_err(|error| files::unwritable(&error).in_file(&saved.path))?;
+        let path = &saved.path;
+        let lock = Lock::take(self, path).map_err(|fault| fault.in_file(path))?;
+        fs::remove_file(path).map_err(|error| files::unwritable(&error).in_file(path))?;
         lock.remove();
         Ok(())
     }

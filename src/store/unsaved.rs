@@ -4,13 +4,14 @@ use super::autosave::AutosavedGame;
 
 #[derive(Default)]
 pub struct UnsavedGames {
-    /// The latest last.
+    /// In the order in which they were left, so the last is the one to continue.
     pub unfinished: Vec<AutosavedGame>,
     finished: Vec<AutosavedGame>,
 }
 
 impl UnsavedGames {
-    /// Takes a game that the player is leaving. Returns any news about saving it.
+    /// Saves a game that the player is leaving, or keeps it here if that fails. Returns what to
+    /// tell the player about it.
     pub fn leave(&mut self, mut game: AutosavedGame) -> Vec<String> {
         self.try_again();
         // A game with no moves is not worth keeping once another has been opened.
@@ -33,19 +34,13 @@ impl UnsavedGames {
     /// Tries one last time, and returns a sentence about each game that is lost after all.
     pub fn close(&mut self) -> Vec<String> {
         self.try_again();
-        let lost = self
-            .unfinished
-            .iter()
-            .chain(&self.finished)
-            .filter(|game| game.is_at_risk());
-        let sentence = |game: &AutosavedGame| {
-            let session = game.session();
-            format!(
-                "Not saved in full: {}, {}.",
-                session.setup().game.title,
-                session.result()
-            )
-        };
-        lost.map(sentence).collect()
+        let mut lines = Vec::new();
+        for game in self.unfinished.iter().chain(&self.finished) {
+            if game.is_at_risk() {
+                let (title, result) = (game.session().setup().game.title, game.session().result());
+                lines.push(format!("Not saved in full: {title}, {result}."));
+            }
+        }
+        lines
     }
 }

@@ -20,6 +20,7 @@ use crate::text::{self, MAX_LINE, Phrase, Tone};
 pub const LEAST_WIDTH: u16 = 60;
 pub const LEAST_HEIGHT: u16 = 16;
 
+/// What the player sees first.
 pub enum Opening {
     Menu,
     Game(Box<AutosavedGame>),
@@ -32,6 +33,7 @@ impl Opening {
     }
 }
 
+/// Something that the player did, before the key bindings give it a meaning.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Input {
     /// A character keeps its letter case here.
@@ -46,16 +48,17 @@ pub enum Input {
 
 pub struct App {
     pub context: Context,
-    /// The menu is always at the bottom. It is empty once the player has quit.
+    /// The open screens, with the menu at the bottom. Empty once the player has quit.
     stack: Vec<Box<dyn Screen>>,
     theme: Theme,
+    /// What a click means on each part of the last frame.
     clicks: Clicks,
     is_too_small: bool,
     /// The warnings on the screen, which the next input puts away.
     notices_shown: Vec<String>,
     held_keys: HeldKeys,
     stray_clicks: StrayClicks,
-    /// Counts the changes of screen, to tell whether one came between two inputs.
+    /// Goes up at each change of screen, so that a repeat cannot act on a new one.
     changes: u64,
     /// When the next frame is due even if nothing happens.
     frame_due: Option<Instant>,
@@ -89,13 +92,11 @@ impl App {
 
     /// When to call [`Self::end_waits`] and draw, even if nothing happens.
     pub fn next_due(&self) -> Option<Instant> {
-        self.frame_due
-            .into_iter()
-            .chain(self.held_keys.deadline())
-            .min()
+        let deadlines = [self.frame_due, self.held_keys.deadline()];
+        deadlines.into_iter().flatten().min()
     }
 
-    /// Acts on a key that turned out not to be held.
+    /// Acts on a key press that was kept waiting, once it is clear that the key is not being held.
     pub fn end_waits(&mut self) {
         if let Some(key) = self.held_keys.release_if_due(self.context.now) {
             self.act_on(Input::Key(key));
@@ -115,7 +116,7 @@ impl App {
         lines
     }
 
-    /// Takes input that arrived at the context's time.
+    /// Acts on one input, unless it is a repeat or a stray click. `context.now` is when it came.
     pub fn handle(&mut self, input: Input) {
         let now = self.context.now;
         if let Input::Key(key) = input {
@@ -140,13 +141,13 @@ impl App {
             Input::FocusGained => self.stray_clicks.focus_gained(now),
             Input::FocusLost => self.stray_clicks.focus_lost(),
             Input::Click(position) => {
-                let may_repeat = self.clicks.at(position).may_repeat();
-                if self.stray_clicks.admit(Click {
+                let click = Click {
                     position,
                     at: now,
                     screen: self.changes,
-                    may_repeat,
-                }) {
+                    may_repeat: self.clicks.at(position).may_repeat(),
+                };
+                if self.stray_clicks.admit(click) {
                     self.act_on(input);
                 }
             }
@@ -178,9 +179,8 @@ impl App {
 
     fn put_notices_away(&mut self) {
         let shown = std::mem::take(&mut self.notices_shown);
-        self.context
-            .notices
-            .retain(|notice| !shown.contains(notice));
+        let notices = &mut self.context.notices;
+        notices.retain(|notice| !shown.contains(notice));
     }
 
     fn message_of(&mut self, input: Input) -> Option<Message> {
@@ -217,6 +217,7 @@ impl App {
         Some(action.map_or(Message::Key(key), Message::Action))
     }
 
+    /// Gives a message to the top screen. Quit and Help are handled here, for every screen alike.
     fn deliver(&mut self, message: Message) {
         let Some(screen) = self.stack.last_mut() else {
             return;
@@ -228,11 +229,8 @@ impl App {
         } else if message.action() == Some(Action::Help)
             && let Some(help) = screen.help()
         {
-            Transition::push(Pager::help(
-                help,
-                &screen.tips(),
-                &self.context.config().keys,
-            ))
+            let keys = &self.context.config().keys;
+            Transition::push(Pager::help(help, &screen.tips(), keys))
         } else {
             screen.handle(message, &mut self.context)
         };
@@ -264,6 +262,7 @@ impl App {
         }
     }
 
+    /// Closes screens from the top until this many are left.
     fn close_down_to(&mut self, screens: usize) {
         while self.stack.len() > screens
             && let Some(screen) = self.stack.pop()
@@ -281,9 +280,8 @@ impl App {
         }
         self.theme.is_ascii = self.context.config().ascii;
         let area = frame.area();
-        frame
-            .buffer_mut()
-            .set_style(area, self.theme.text(Tone::Plain));
+        let plain = self.theme.text(Tone::Plain);
+        frame.buffer_mut().set_style(area, plain);
         let mut surface = Surface {
             frame,
             theme: &self.theme,
@@ -295,21 +293,14 @@ impl App {
             draw_too_small(&mut surface, area);
         } else {
             let [body, bottom] = split_bottom(area, 1);
-            let base = self
-                .stack
-                .iter()
-                .rposition(|screen| !screen.is_dialog())
-                .unwrap_or(0);
-            for screen in &mut self.stack[base..] {
+            // A dialog is drawn over the screen below it, so start at the top full screen.
+            let base = self.stack.iter().rposition(|screen| !screen.is_dialog());
+            for screen in &mut self.stack[base.unwrap_or(0)..] {
                 let due = screen.update(&mut self.context);
                 self.frame_due = self.frame_due.into_iter().chain(due).min();
                 screen.draw(&mut surface, body, &self.context);
             }
-            let tips = self
-                .stack
-                .last()
-                .map(|screen| screen.tips())
-                .unwrap_or_default();
+            let tips = self.stack.last().map_or(Vec::new(), |top| top.tips());
             footer::draw(&mut surface, bottom, &tips, &self.context.config().keys);
             notices::draw(&mut surface, body, &self.context.notices);
             self.notices_shown.clone_from(&self.context.notices);

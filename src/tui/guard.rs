@@ -19,14 +19,16 @@ const LET_GO: Duration = Duration::from_millis(150);
 const ONE_BURST: Duration = Duration::from_millis(5);
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(450);
+/// A click this soon after the window gained the focus is the click that focused it.
 const FOCUS_CLICK: Duration = Duration::from_millis(200);
 
 #[derive(Debug, Clone, Copy)]
 pub struct Press {
     pub key: Key,
     pub at: Instant,
-    /// Tells the screens apart.
+    /// Goes up at each change of screen, so that a repeat cannot act on a new one.
     pub screen: u64,
+    /// Whether holding this key is harmless, as when it moves the cursor.
     pub may_repeat: bool,
 }
 
@@ -40,7 +42,12 @@ pub struct HeldKeys {
 #[derive(Debug, Clone, Copy)]
 enum State {
     Free,
-    Waiting { until: Instant, was_held: bool },
+    /// The last key came again. It acts at `until`, unless one more shows that it is being held.
+    Waiting {
+        until: Instant,
+        was_held: bool,
+    },
+    /// The last key is being held, so its repeats are dropped.
     Held,
 }
 
@@ -59,7 +66,8 @@ impl HeldKeys {
         }
     }
 
-    /// Returns the keys to act on now, in order.
+    /// Takes a key press, and returns the keys to act on now: perhaps one that was waiting, and
+    /// then this one, unless it may be a repeat.
     pub fn admit(&mut self, press: Press) -> Vec<Key> {
         let gap = press.at.saturating_duration_since(self.last.at);
         let is_harmless = press.may_repeat && press.screen == self.last.screen;
@@ -76,11 +84,8 @@ impl HeldKeys {
             State::Free | State::Waiting { .. } if is_burst => return self.accept(press),
             state => {
                 keys.extend(self.release());
-                let wait = if gap >= EARLIEST_REPEAT {
-                    SLOWEST_PACE
-                } else {
-                    USUAL_PACE
-                };
+                let is_late = gap >= EARLIEST_REPEAT;
+                let wait = if is_late { SLOWEST_PACE } else { USUAL_PACE };
                 State::Waiting {
                     until: press.at + wait,
                     was_held: matches!(state, State::Held),
@@ -105,7 +110,7 @@ impl HeldKeys {
         }
     }
 
-    /// The key that is waiting, if any. Other input shows that it was meant.
+    /// Ends any wait, and returns the key that was waiting. Other input shows that it was not held.
     pub fn release(&mut self) -> Option<Key> {
         let waiting = self.deadline().map(|_until| self.last.key);
         self.state = State::Free;
@@ -113,11 +118,10 @@ impl HeldKeys {
     }
 
     pub fn release_if_due(&mut self, now: Instant) -> Option<Key> {
-        if now >= self.deadline()? {
-            self.release()
-        } else {
-            None
+        if now < self.deadline()? {
+            return None;
         }
+        self.release()
     }
 }
 
@@ -125,7 +129,7 @@ impl HeldKeys {
 pub struct Click {
     pub position: Position,
     pub at: Instant,
-    /// Tells the screens apart.
+    /// Goes up at each change of screen, so that a repeat cannot act on a new one.
     pub screen: u64,
     pub may_repeat: bool,
 }
@@ -147,15 +151,15 @@ impl StrayClicks {
         self.focused_at = Some(now);
     }
 
-    /// Whether a click now is the one that focuses the window. The report may come before it or after.
+    /// Whether a click now is the one that focuses the window. The terminal may report the focus
+    /// before that click or after it.
     pub fn is_focusing(&mut self, now: Instant) -> bool {
-        let was_just_focused = self
-            .focused_at
-            .take()
-            .is_some_and(|focused| now < focused + FOCUS_CLICK);
+        let focused_at = self.focused_at.take();
+        let was_just_focused = focused_at.is_some_and(|at| now < at + FOCUS_CLICK);
         std::mem::take(&mut self.is_unfocused) || was_just_focused
     }
 
+    /// Whether to act on a click.
     pub fn admit(&mut self, click: Click) -> bool {
         if let Some(last) = &mut self.last
             && click.is_double_of(last)
@@ -171,10 +175,8 @@ impl StrayClicks {
 impl Click {
     fn is_double_of(&self, first: &Self) -> bool {
         let is_soon = self.at < first.at + DOUBLE_CLICK;
-        let (across, down) = (
-            self.position.x.abs_diff(first.position.x),
-            self.position.y.abs_diff(first.position.y),
-        );
+        let across = self.position.x.abs_diff(first.position.x);
+        let down = self.position.y.abs_diff(first.position.y);
         if self.screen == first.screen {
             is_soon && across <= 1 && down == 0 && !self.may_repeat
         } else {

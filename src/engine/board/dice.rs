@@ -25,9 +25,8 @@ impl Dice {
             Stream::Board => 0,
             Stream::Motion { round } => u64::from(round) + 1,
         };
-        Self(Xoshiro256PlusPlus::seed_from_u64(
-            seed ^ number.wrapping_mul(SPREAD),
-        ))
+        let stream_seed = seed ^ number.wrapping_mul(SPREAD);
+        Self(Xoshiro256PlusPlus::seed_from_u64(stream_seed))
     }
 
     /// A number from 0 up to but excluding `bound`, each equally likely.
@@ -66,7 +65,7 @@ impl Dice {
     }
 }
 
-/// Unlike the standard library's hashes, this is the same in every release.
+/// A hash that is safe to store: unlike the standard library's, it is the same in every release.
 pub fn stable_hash(text: &str) -> u64 {
     const HASH: crc::Crc<u64> = crc::Crc::<u64>::new(&crc::CRC_64_XZ);
     HASH.checksum(text.as_bytes())

@@ -20,7 +20,7 @@ impl Cell {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
 
-    /// The way in which another cell mostly lies.
+    /// The direction in which another cell mostly lies. A tie goes to up or down.
     pub fn direction_to(self, other: Self) -> Direction {
         let is_vertical = self.row.abs_diff(other.row) >= self.col.abs_diff(other.col);
         if is_vertical && other.row < self.row {
@@ -93,6 +93,7 @@ impl Size {
         Cell::new(self.rows / 2, self.cols / 2)
     }
 
+    /// The cell at the bottom right.
     pub fn last(self) -> Cell {
         Cell::new(self.rows - 1, self.cols - 1)
     }
@@ -129,9 +130,8 @@ impl Size {
 
     /// The cells one step away: at most four.
     pub fn adjacent(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        Direction::ALL
-            .into_iter()
-            .filter_map(move |direction| self.step(cell, direction))
+        let step = move |direction| self.step(cell, direction);
+        Direction::ALL.into_iter().filter_map(step)
     }
 
     /// The cells that touch this one, corners included: at most eight.
@@ -161,10 +161,8 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        Self {
-            size,
-            values: vec![value; size.area()],
-        }
+        let values = vec![value; size.area()];
+        Self { size, values }
     }
 
     /// Calls `value` for each cell, in reading order.
@@ -192,12 +190,11 @@ impl<T> Grid<T> {
 
     /// A string for each row, with a character for each cell.
     pub fn to_lines(&self, letter: impl Fn(Cell) -> char) -> Vec<String> {
-        let line = |row| {
-            (0..self.size.cols)
-                .map(|col| letter(Cell::new(row, col)))
-                .collect()
-        };
-        (0..self.size.rows).map(line).collect()
+        let mut lines = vec![String::new(); self.size.rows];
+        for cell in self.size.cells() {
+            lines[cell.row].push(letter(cell));
+        }
+        lines
     }
 
     pub fn cells_where(&self, test: impl Fn(&T) -> bool) -> impl Iterator<Item = Cell> {
@@ -206,7 +203,7 @@ impl<T> Grid<T> {
 }
 
 impl Grid<bool> {
-    /// True on these cells only.
+    /// A grid that is true on these cells, and false on the rest.
     pub fn marking(size: Size, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut grid = Self::filled(size, false);
         for cell in cells {

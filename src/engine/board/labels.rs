@@ -46,21 +46,15 @@ impl Labels {
     /// "rows A to I and columns 1 to 9".
     fn extent(self, size: Size) -> String {
         let Cell { row, col } = size.last();
-        let (top, left) = (self.row(0), self.col(0));
-        format!(
-            "rows {top} to {} and columns {left} to {}",
-            self.row(row),
-            self.col(col)
-        )
+        let (top, bottom) = (self.row(0), self.row(row));
+        let (left, right) = (self.col(0), self.col(col));
+        format!("rows {top} to {bottom} and columns {left} to {right}")
     }
 
     /// The reply to a cell that the board does not have.
     pub fn outside(self, cell: Cell, size: Size) -> String {
-        format!(
-            "{} is outside the board, which has {}.",
-            self.name(cell),
-            self.extent(size)
-        )
+        let (name, extent) = (self.name(cell), self.extent(size));
+        format!("{name} is outside the board, which has {extent}.")
     }
 
     /// "B7, C2 and D4".
@@ -70,10 +64,9 @@ impl Labels {
 
     /// Reads a typed cell, which must be on a board of this size.
     pub fn parse_within(self, text: &str, size: Size) -> Result<Cell, Refused> {
-        match self.parse(text) {
-            Some(cell) if size.contains(cell) => Ok(cell),
-            Some(cell) => Err(Refused(self.outside(cell, size))),
-            None => Err(Refused(self.not_a_cell(text, size))),
+        match self.parse_move(text, size)? {
+            cell if size.contains(cell) => Ok(cell),
+            cell => Err(Refused(self.outside(cell, size))),
         }
     }
 
@@ -85,22 +78,13 @@ impl Labels {
 
     /// The reply to text that names no cell.
     fn not_a_cell(self, text: &str, size: Size) -> String {
-        if self
-            .parse_row(text.trim())
-            .is_some_and(|row| row >= size.rows)
-        {
-            return format!(
-                "Row {} is outside the board, which has {}.",
-                text.trim(),
-                self.extent(size)
-            );
+        let (trimmed, extent) = (text.trim(), self.extent(size));
+        if self.parse_row(trimmed).is_some_and(|row| row >= size.rows) {
+            return format!("Row {trimmed} is outside the board, which has {extent}.");
         }
-        format!(
-            "{} is not a cell here. Give the row and then the column, such as {}: there are {}.",
-            crate::text::quote(text),
-            self.notation(size.centre()),
-            self.extent(size),
-        )
+        let (typed, example) = (crate::text::quote(text), self.notation(size.centre()));
+        let advice = format!("Give the row and then the column, such as {example}");
+        format!("{typed} is not a cell here. {advice}: there are {extent}.")
     }
 
     /// Reads `B7`, `b 7` and `b,7`, or `3,4`, `3 4` and `(3, 4)`. The cell may be off the board.
@@ -113,30 +97,21 @@ impl Labels {
             Self::Numbered => c.is_ascii_digit(),
         };
         let (row, rest) = text.split_at(text.find(|c| !in_row(c))?);
-        let col = rest
-            .trim_start()
-            .trim_start_matches([',', ';'])
-            .trim_start();
-        Some(Cell::new(
-            self.parse_row(row)?,
-            number(col)?.checked_sub(self.first_col())?,
-        ))
+        let after_comma = rest.trim_start().trim_start_matches([',', ';']);
+        let col = number(after_comma.trim_start())?.checked_sub(self.first_col())?;
+        Some(Cell::new(self.parse_row(row)?, col))
     }
 
     pub fn parse_row(self, text: &str) -> Option<usize> {
-        match self {
-            Self::Numbered => number(text),
-            Self::Lettered if text.len() > 2 => None,
-            Self::Lettered => text
-                .bytes()
-                .try_fold(0, |row, letter| {
-                    let place = letter
-                        .to_ascii_uppercase()
-                        .checked_sub(b'A')
-                        .filter(|&n| n < 26)?;
-                    Some(row * 26 + usize::from(place) + 1)
-                })?
-                .checked_sub(1),
+        let place = |letter: u8| match letter {
+            b'A'..=b'Z' => Some(usize::from(letter - b'A')),
+            _ => None,
+        };
+        match (self, text.to_ascii_uppercase().as_bytes()) {
+            (Self::Numbered, _) => number(text),
+            (Self::Lettered, &[letter]) => place(letter),
+            (Self::Lettered, &[first, second]) => Some((place(first)? + 1) * 26 + place(second)?),
+            (Self::Lettered, _) => None,
         }
     }
 
@@ -145,6 +120,7 @@ impl Labels {
     }
 }
 
+/// Reads digits only. `parse` alone would take a plus sign too.
 fn number(text: &str) -> Option<usize> {
     if text.starts_with('+') {
         return None;

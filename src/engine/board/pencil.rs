@@ -19,7 +19,7 @@ pub enum Mark {
 /// One use of the pencil, which one undo takes back.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Stroke {
-    /// `None` rubs out.
+    /// Puts a mark on some cells, or rubs their marks out if it is `None`.
     Set(Option<Mark>, Vec<Cell>),
     Undo,
 }
@@ -27,6 +27,7 @@ pub enum Stroke {
 /// The most cells that one game's strokes may mark between them.
 pub const MAX_MARKS: usize = 100_000;
 
+/// The marks on a board, and the strokes that can be undone.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Pencil {
     marks: BTreeMap<Cell, Mark>,
@@ -43,13 +44,12 @@ impl Pencil {
     }
 
     pub fn cells_with(&self, wanted: Mark) -> impl Iterator<Item = Cell> {
-        self.marks
-            .iter()
-            .filter(move |(_, mark)| **mark == wanted)
-            .map(|(cell, _)| *cell)
+        let marks = self.marks.iter();
+        marks.filter_map(move |(&cell, &mark)| (mark == wanted).then_some(cell))
     }
 
-    /// How many undos it takes to change a cell that `is_shown`, and which such cells change then.
+    /// Finds the latest stroke on a cell for which `is_shown` is true. Returns how many undos reach
+    /// back to it, and its shown cells. This lets an undo skip strokes that can no longer be seen.
     pub fn latest_stroke_on(&self, is_shown: impl Fn(Cell) -> bool) -> Option<(usize, Vec<Cell>)> {
         for (undos, stroke) in (1..).zip(self.history.iter().rev()) {
             let mut cells = Vec::from_iter(stroke.iter().map(|&(cell, _)| cell));
@@ -61,6 +61,7 @@ impl Pencil {
         None
     }
 
+    /// Refuses a stroke that would take the game past [`MAX_MARKS`].
     pub fn check_room(&self, stroke: &Stroke) -> Result<(), Refused> {
         match stroke {
             Stroke::Set(_, cells) if self.marks_made + cells.len() > MAX_MARKS => {
@@ -102,6 +103,7 @@ impl Pencil {
 }
 
 impl Stroke {
+    /// Reads a stroke as a record holds it, which is how `Display` writes it.
     pub fn parse(text: &str, size: Size) -> Option<Self> {
         let mut words = text.split_whitespace();
         let mark = match words.next()?.to_lowercase().as_str() {

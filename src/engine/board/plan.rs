@@ -1,4 +1,4 @@
-//! Boards that are spelled out, where most come from a seed.
+//! Where a board comes from. Most come from a seed, but some are given cell by cell.
 
 use std::collections::BTreeMap;
 
@@ -23,9 +23,7 @@ impl Drawing {
     /// Takes a line for each row, with a word for each cell.
     pub fn of_rows(text: &str) -> Self {
         let lines: Vec<String> = text.lines().map(String::from).collect();
-        let cols = lines
-            .first()
-            .map_or(0, |line| line.split_whitespace().count());
+        let cols = text.lines().next().unwrap_or("").split_whitespace().count();
         let size = Size::new(lines.len(), cols);
         Self { size, lines }
     }
@@ -35,7 +33,7 @@ impl Drawing {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum BoardSource {
     Seed,
-    /// The seed, and the puzzle that it led to. Keeping that saves dealing it again.
+    /// A puzzle that was made from the seed. Making one is slow, so the result is kept.
     Dealt(Drawing),
     /// A map or a world.
     Placed(BoardPlan),

@@ -10,8 +10,12 @@ use crate::engine::game::{Game, RulesVersion, Setup, SetupDraft};
 use crate::text::{self, Fault};
 
 const CHECKSUM: Crc<u16> = Crc::<u16>::new(&CRC_16_IBM_3740);
+// A code's second byte, its head, has three bits for the game, three for the mode, and two flags.
+/// The flag for a size or count that is not the mode's standard one.
 const HAS_NUMBERS: u8 = 0b10;
+/// The flag for a later round, or for a board that came from a file.
 const HAS_EXTRAS: u8 = 0b01;
+/// How many characters stand between two hyphens.
 const GROUP: usize = 5;
 
 /// Crockford's base 32, which reads any letter case and takes O for 0, and I or L for 1.
@@ -60,11 +64,8 @@ pub fn encode(games: &[&'static Game], setup: &Setup) -> Option<String> {
 pub fn spell(mut bytes: Vec<u8>) -> Option<String> {
     bytes.extend(CHECKSUM.checksum(&bytes).to_be_bytes());
     let letters = alphabet()?.encode(&bytes);
-    let groups: Vec<_> = letters
-        .as_bytes()
-        .chunks(GROUP)
-        .map(String::from_utf8_lossy)
-        .collect();
+    let groups = letters.as_bytes().chunks(GROUP);
+    let groups: Vec<_> = groups.map(String::from_utf8_lossy).collect();
     Some(groups.join("-"))
 }
 
@@ -74,6 +75,7 @@ pub fn resembles(text: &str) -> bool {
     text.len() >= 8 && text.contains(|c: char| c.is_ascii_digit())
 }
 
+/// The setup that a code stands for. Letter case, hyphens and spaces do not matter.
 pub fn decode(games: &[&'static Game], code: &str) -> Result<Setup, Fault> {
     let typo = || {
         let cause = format!("{} is not a valid game code", text::quote(code.trim()));
@@ -91,16 +93,12 @@ pub fn decode(games: &[&'static Game], code: &str) -> Result<Setup, Fault> {
     };
 
     let newer = || {
-        Fault::new(
-            "this code is from a newer grid-arcade",
-            "Upgrade to play it.",
-        )
+        let cause = "this code is from a newer grid-arcade";
+        Fault::new(cause, "Upgrade to play it.")
     };
-    let game = *games.get(usize::from(head >> 5)).ok_or_else(newer)?;
-    let mode = game
-        .modes
-        .get(usize::from(head >> 2 & 0b111))
-        .ok_or_else(newer)?;
+    let (game_place, mode_place) = (usize::from(head >> 5), usize::from(head >> 2 & 0b111));
+    let game = *games.get(game_place).ok_or_else(newer)?;
+    let mode = game.modes.get(mode_place).ok_or_else(newer)?;
     let mut draft = SetupDraft::new(game, mode);
     draft.rules = RulesVersion(version);
     if draft.rules > mode.newest_rules() {
@@ -109,6 +107,7 @@ pub fn decode(games: &[&'static Game], code: &str) -> Result<Setup, Fault> {
     read_setup(draft, head, rest).ok_or_else(typo)
 }
 
+/// Reads the bytes after the head. `None` if they do not make a valid setup.
 fn read_setup(mut draft: SetupDraft, flags: u8, mut bytes: &[u8]) -> Option<Setup> {
     let seed = take_number(&mut bytes)?;
     if flags & HAS_NUMBERS != 0 {
@@ -127,7 +126,7 @@ fn read_setup(mut draft: SetupDraft, flags: u8, mut bytes: &[u8]) -> Option<Setu
     (bytes.is_empty() && setup.mode.can_be_won()).then_some(setup)
 }
 
-/// Seven bits a byte, lowest first; the top bit says that more follow.
+/// Writes a number seven bits to a byte, lowest first. A byte's top bit says that more follow.
 fn push_number(bytes: &mut Vec<u8>, mut number: u64) {
     while number >= 0x80 {
         bytes.push(number as u8 | 0x80);
@@ -136,13 +135,14 @@ fn push_number(bytes: &mut Vec<u8>, mut number: u64) {
     bytes.push(number as u8);
 }
 
+/// Reads a number that [`push_number`] wrote, and moves `bytes` past it.
 fn take_number<T: TryFrom<u64>>(bytes: &mut &[u8]) -> Option<T> {
     let length = bytes.iter().take(10).position(|byte| byte & 0x80 == 0)? + 1;
-    let digits = bytes.split_off(..length)?.iter().rev();
-    digits
-        .fold(0, |number: u64, byte| number << 7 | u64::from(byte & 0x7f))
-        .try_into()
-        .ok()
+    let mut number: u64 = 0;
+    for byte in bytes.split_off(..length)?.iter().rev() {
+        number = number << 7 | u64::from(byte & 0x7f);
+    }
+    number.try_into().ok()
 }
 
 /// A crowded board is shorter as one bit a cell than as the gaps between its pieces.
@@ -168,7 +168,7 @@ fn push_plan(bytes: &mut Vec<u8>, plan: Option<&BoardPlan>) {
     }
 }
 
-/// `None` for a damaged code.
+/// Reads what [`push_plan`] wrote. `None` for a damaged code.
 fn take_board(bytes: &mut &[u8], size: Size) -> Option<BoardSource> {
     let count = usize::from(take_number::<u16>(bytes)?);
     if count == 0 {
@@ -186,9 +186,6 @@ fn take_board(bytes: &mut &[u8], size: Size) -> Option<BoardSource> {
             cells.push(size.cell_at(index));
         }
     }
-    let pieces: BTreeMap<_, _> = cells
-        .into_iter()
-        .map(|cell| (cell, String::new()))
-        .collect();
+    let pieces = BTreeMap::from_iter(cells.into_iter().map(|cell| (cell, String::new())));
     (pieces.len() == count).then_some(BoardSource::Placed(BoardPlan { size, pieces }))
 }

@@ -20,7 +20,7 @@ pub struct AnsiBackend<W> {
     pub size: Size,
     /// The frame so far. It goes out in one write.
     pending: Vec<u8>,
-    /// `None` where it is not known.
+    /// Where the terminal's cursor is. `None` if that is not known.
     cursor: Option<Position>,
     is_cursor_shown: bool,
 }
@@ -84,7 +84,7 @@ impl<W> AnsiBackend<W> {
     }
 }
 
-/// `base` is 30 for the ink and 40 for the paper.
+/// Adds the ANSI codes that select a colour. `base` is 30 for the ink and 40 for the paper.
 fn push_colour(codes: &mut Vec<u8>, base: u8, colour: Color) {
     match colour {
         Color::Rgb(red, green, blue) => codes.extend([base + 8, 2, red, green, blue]),
@@ -95,10 +95,9 @@ fn push_colour(codes: &mut Vec<u8>, base: u8, colour: Color) {
     }
 }
 
+/// Whether every terminal draws this symbol one column wide.
 fn is_narrow_everywhere(symbol: &str) -> bool {
-    symbol
-        .parse()
-        .is_ok_and(|c: char| matches!(c, ' '..='¬' | '®'..='ÿ' | '─'..='▟'))
+    matches!(symbol.parse(), Ok(' '..='¬' | '®'..='ÿ' | '─'..='▟'))
 }
 
 impl<W: Write> Backend for AnsiBackend<W> {
@@ -116,7 +115,7 @@ impl<W: Write> Backend for AnsiBackend<W> {
             if covered == Some(position) {
                 continue;
             }
-            // Or the cursor would be seen to run over the screen.
+            // A visible cursor would be seen to run over the screen.
             self.hide_cursor()?;
             self.move_to(position)?;
             self.change_pen(&mut pen, cell)?;
@@ -158,7 +157,7 @@ impl<W: Write> Backend for AnsiBackend<W> {
         Ok(())
     }
 
-    /// Asking the terminal could block for seconds.
+    /// Answers from memory, because asking the terminal could block for seconds.
     fn get_cursor_position(&mut self) -> io::Result<Position> {
         Ok(self.cursor.unwrap_or_default())
     }
@@ -170,11 +169,8 @@ impl<W: Write> Backend for AnsiBackend<W> {
     /// Whatever made a repaint necessary may have changed the cursor too.
     fn clear(&mut self) -> io::Result<()> {
         (self.cursor, self.is_cursor_shown) = (None, false);
-        queue!(
-            self.pending,
-            Hide,
-            terminal::Clear(terminal::ClearType::All)
-        )
+        let clear_all = terminal::Clear(terminal::ClearType::All);
+        queue!(self.pending, Hide, clear_all)
     }
 
     /// A full-screen terminal only ever clears all of itself.

@@ -21,10 +21,7 @@ pub struct ConsoleDecoder {
 impl ConsoleDecoder {
     /// Reads events that arrived together. The console sends a paste as a burst of keys.
     pub fn read(&mut self, burst: impl IntoIterator<Item = Event>) -> Vec<Input> {
-        let inputs: Vec<Input> = burst
-            .into_iter()
-            .filter_map(|event| self.input(event))
-            .collect();
+        let inputs = Vec::from_iter(burst.into_iter().filter_map(|event| self.input(event)));
         match pasted_text(&inputs) {
             Some(text) => vec![Input::Paste(text)],
             None => inputs,
@@ -45,22 +42,15 @@ impl ConsoleDecoder {
     }
 
     fn key(&mut self, event: KeyEvent) -> Option<Key> {
+        let is_release = event.kind == KeyEventKind::Release;
         let KeyCode::Char(c) = event.code else {
-            return if event.kind == KeyEventKind::Release {
-                None
-            } else {
-                named(event.code)
-            };
+            return named(event.code).filter(|_| !is_release);
         };
-        if event.kind == KeyEventKind::Release {
+        if is_release {
             // A character typed by its Alt code is reported only as a release. Any other release
             // ends a press, though perhaps as another character, if Shift went up first.
             let was_pressed = self.pressed.pop().is_some();
-            return if was_pressed {
-                None
-            } else {
-                Some(Key::Char(c))
-            };
+            return (!was_pressed).then_some(Key::Char(c));
         }
         if self.pressed.last() != Some(&c) {
             self.pressed.push(c);
@@ -86,7 +76,7 @@ fn pasted_text(inputs: &[Input]) -> Option<String> {
             _ => return None,
         });
     }
-    // A held key can pile up too.
+    // The repeats of a held key can arrive together too, and are no paste.
     let is_one_key = text.chars().all(|c| text.starts_with(c));
     (text.chars().count() >= SHORTEST_PASTE && !is_one_key).then_some(text)
 }
@@ -114,9 +104,8 @@ fn named(code: KeyCode) -> Option<Key> {
 
 fn mouse(event: MouseEvent) -> Option<Input> {
     let position = Position::new(event.column, event.row);
-    let is_sideways = event
-        .modifiers
-        .intersects(KeyModifiers::SHIFT | KeyModifiers::ALT);
+    let shift_or_alt = KeyModifiers::SHIFT | KeyModifiers::ALT;
+    let is_sideways = event.modifiers.intersects(shift_or_alt);
     Some(match event.kind {
         MouseEventKind::Down(MouseButton::Left) => Input::Click(position),
         MouseEventKind::Down(MouseButton::Right) => Input::RightClick(position),

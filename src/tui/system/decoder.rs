@@ -17,7 +17,7 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 
 /// How long an Esc waits to learn whether it is the first byte of another key.
 const ESC_WAIT: Duration = Duration::from_millis(75);
-/// How long anything longer waits for its rest.
+/// How long a longer sequence, or a paste, waits for the rest of its bytes.
 const STRAGGLER_WAIT: Duration = Duration::from_secs(1);
 
 #[derive(Debug, Default)]
@@ -26,7 +26,7 @@ pub struct Decoder {
     pending: Vec<u8>,
     paste: Option<Vec<u8>>,
     deadline: Option<Instant>,
-    /// When an Esc was last given up on.
+    /// When a lone Esc byte was last passed on as the Esc key, because nothing followed it in time.
     esc_sent_at: Option<Instant>,
 }
 
@@ -36,13 +36,13 @@ impl Decoder {
         self.deadline
     }
 
+    /// Takes bytes from the terminal, and returns the inputs that they complete.
     pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Input> {
         let mut inputs = Vec::new();
-        // On a slow link an arrow can arrive as Esc and, much later, `[A`. The `A` would be a move.
-        let is_straggler = self
-            .esc_sent_at
-            .take()
-            .is_some_and(|sent| now < sent + STRAGGLER_WAIT);
+        // On a slow link an arrow can arrive as Esc and, much later, `[A`. Put the Esc back, or
+        // the `A` would be taken for a key.
+        let esc_sent_at = self.esc_sent_at.take();
+        let is_straggler = esc_sent_at.is_some_and(|sent| now < sent + STRAGGLER_WAIT);
         if is_straggler && bytes.starts_with(b"[") {
             self.pending.push(ESC);
         }
@@ -54,7 +54,8 @@ impl Decoder {
                 self.read_pending(&mut inputs);
             }
         }
-        // A paste may contain this byte, but only a person stops right after it.
+        // Ctrl-C must get out of a paste that never ends. Pasted text may hold that byte too, but
+        // only a typed one comes last.
         if self.paste.is_some() && bytes.ends_with(&[CTRL_C]) {
             (self.paste, self.pending) = (None, Vec::new());
             inputs.push(Input::Key(Key::Ctrl('c')));
@@ -67,7 +68,7 @@ impl Decoder {
         inputs
     }
 
-    /// Makes the best of whatever was never completed.
+    /// Once the deadline has passed, stops waiting for more bytes and reads those that came.
     pub fn expire(&mut self, now: Instant) -> Vec<Input> {
         if self.deadline.take_if(|deadline| now >= *deadline).is_none() {
             return Vec::new();
@@ -82,10 +83,7 @@ impl Decoder {
                 vec![Input::Key(Key::Esc)]
             }
             [ESC, ..] => Vec::new(),
-            bytes => bytes
-                .iter()
-                .map(|&byte| sequences::latin_letter(byte))
-                .collect(),
+            _ => pending.into_iter().map(sequences::latin_letter).collect(),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The event loop. It sleeps on one channel, drains it, and draws once.
+//! The event loop. It sleeps until an event comes, handles all that are queued, and draws once.
 
 mod backend;
 #[cfg(any(windows, test))]
@@ -30,6 +30,7 @@ pub use backend::AnsiBackend;
 const LONGEST_DRAIN: Duration = Duration::from_millis(30);
 const USUAL_SIZE: Size = Size::new(80, 24);
 const NO_SIZE: &str = "The terminal does not tell its size, so 80x24 is assumed. Set it with `stty rows N cols N`, or use --plain.";
+/// How long a job that was continued in the background waits for a signal to end it.
 const LAST_SIGNAL_WAIT: Duration = Duration::from_millis(50);
 
 pub fn run(
@@ -55,12 +56,11 @@ pub fn run(
         screen,
         is_drawn: false,
     };
-    let exit = terminal::enter()
-        .and_then(|()| running.repaint())
-        .and_then(|()| {
-            sources.start(sender);
-            running.run(&events)
-        });
+    let exit = terminal::enter().and_then(|()| {
+        running.repaint()?;
+        sources.start(sender);
+        running.run(&events)
+    });
     terminal::leave();
     for line in running.app.last_words() {
         let _ = writeln!(io::stdout(), "{line}");
@@ -89,21 +89,18 @@ struct EventLoop {
 impl EventLoop {
     fn run(&mut self, events: &Receiver<Event>) -> io::Result<Exit> {
         loop {
-            let mut next = match self
-                .app
-                .next_due()
-                .into_iter()
-                .chain(self.decoder.deadline())
-                .min()
-            {
-                Some(due) => events
-                    .recv_timeout(due.saturating_duration_since(Instant::now()))
-                    .ok(),
+            let deadlines = [self.app.next_due(), self.decoder.deadline()];
+            let mut next = match deadlines.into_iter().flatten().min() {
+                Some(due) => {
+                    let wait = due.saturating_duration_since(Instant::now());
+                    events.recv_timeout(wait).ok()
+                }
                 None => events.recv().ok(),
             };
             let drain_until = Instant::now() + LONGEST_DRAIN;
             loop {
-                // Waiting ends only when no input is queued that could have come in time.
+                // Timeouts are acted on only once the queue is empty, since a queued key may have
+                // come before its deadline.
                 let Some(event) = next else {
                     self.end_waits()?;
                     break;
@@ -123,6 +120,7 @@ impl EventLoop {
         }
     }
 
+    /// Acts on whatever has waited long enough: a lone Esc, or a key that is not being held.
     fn end_waits(&mut self) -> io::Result<()> {
         let now = Instant::now();
         let inputs = self.decoder.expire(now);
@@ -133,9 +131,10 @@ impl EventLoop {
     }
 
     fn deliver(&mut self, inputs: Vec<Input>, at: Instant) -> io::Result<()> {
-        inputs
-            .into_iter()
-            .try_for_each(|input| self.input(input, at))
+        for input in inputs {
+            self.input(input, at)?;
+        }
+        Ok(())
     }
 
     fn draw(&mut self) -> io::Result<()> {
@@ -152,7 +151,8 @@ impl EventLoop {
         Ok(())
     }
 
-    /// Draws at once, so that the next key already knows whether the window is too small.
+    /// Measures the window and draws it all anew. It draws at once, so that the next key already
+    /// knows whether the window is too small.
     fn repaint(&mut self) -> io::Result<()> {
         let size = terminal::size().unwrap_or(USUAL_SIZE);
         self.app.context.notices.retain(|notice| notice != NO_SIZE);

@@ -6,7 +6,7 @@ use crate::config::keys::Key;
 use crate::engine::board::Direction;
 use crate::tui::app::Input;
 
-/// No sequence that means something here is longer.
+/// An escape sequence with more bytes than this is none that the arcade knows, and is dropped.
 const LONGEST: usize = 64;
 
 pub enum Parsed {
@@ -21,7 +21,7 @@ impl From<Option<Key>> for Parsed {
     }
 }
 
-/// The first thing in some bytes, and how many of them it takes. `None` if it is incomplete.
+/// Reads the first key, click or report, and says how many bytes it took. `None` if more must come.
 pub fn parse(bytes: &[u8]) -> Option<(Parsed, usize)> {
     match *bytes {
         [] | [0x1b] | [0x1b, b'O'] | [0x1b, b'[', b'['] => None,
@@ -31,9 +31,8 @@ pub fn parse(bytes: &[u8]) -> Option<(Parsed, usize)> {
         }
         // The older form of a mouse report.
         [0x1b, b'[', b'M', ref report @ ..] => {
-            let [button, x, y] = report
-                .first_chunk()?
-                .map(|byte| u16::from(byte.saturating_sub(32)));
+            let report = report.first_chunk()?;
+            let [button, x, y] = report.map(|byte| u16::from(byte.saturating_sub(32)));
             Some((mouse(button, x, y), 6))
         }
         [0x1b, b'[', ref rest @ ..] => {
@@ -44,18 +43,16 @@ pub fn parse(bytes: &[u8]) -> Option<(Parsed, usize)> {
                 // It broke off, and this byte is a key of its own.
                 return Some((Parsed::Unknown, 2 + end));
             }
-            Some((
-                control_sequence(&String::from_utf8_lossy(&rest[..end]), rest[end]),
-                3 + end,
-            ))
+            let parameters = String::from_utf8_lossy(&rest[..end]);
+            Some((control_sequence(&parameters, rest[end]), 3 + end))
         }
         [0x1b, b'O', letter, ..] if !letter.is_ascii_control() => Some((keypad(letter).into(), 3)),
         [byte, ..] if byte.is_ascii() => Some((ascii(byte).into(), 1)),
         [first, ..] => match str::from_utf8(bytes) {
-            Ok(text) => text
-                .chars()
-                .next()
-                .map(|c| (Some(Key::Char(c)).into(), c.len_utf8())),
+            Ok(text) => {
+                let c = text.chars().next()?;
+                Some((Some(Key::Char(c)).into(), c.len_utf8()))
+            }
             Err(error) if error.error_len().is_none() => None,
             Err(_) => Some((Parsed::Input(latin_letter(first)), 1)),
         },
@@ -79,7 +76,7 @@ fn ascii(byte: u8) -> Option<Key> {
     }
 }
 
-/// The letter that ends either kind of sequence.
+/// The key for the letter that ends a sequence, whether that began with `Esc [` or with `Esc O`.
 fn lettered(letter: u8) -> Option<Key> {
     match letter {
         b'A' => Some(Key::Up),
@@ -94,6 +91,7 @@ fn lettered(letter: u8) -> Option<Key> {
     }
 }
 
+/// The key for `Esc O` and a letter.
 fn keypad(letter: u8) -> Option<Key> {
     match letter {
         b'M' => Some(Key::Enter),
@@ -103,6 +101,7 @@ fn keypad(letter: u8) -> Option<Key> {
     }
 }
 
+/// The key for `Esc [`, a number and `~`.
 fn numbered(number: u16) -> Option<Key> {
     match number {
         1 | 7 => Some(Key::Home),
@@ -117,12 +116,10 @@ fn numbered(number: u16) -> Option<Key> {
     }
 }
 
+/// Reads `Esc [`, numbers with semicolons between them, and a last byte that tells the kind.
 fn control_sequence(parameters: &str, last: u8) -> Parsed {
-    let numbers: Vec<u16> = parameters
-        .trim_start_matches('<')
-        .split(';')
-        .map_while(|number| number.parse::<u16>().ok())
-        .collect();
+    let fields = parameters.trim_start_matches('<').split(';');
+    let numbers: Vec<u16> = fields.map_while(|field| field.parse().ok()).collect();
     match (numbers.as_slice(), last) {
         (&[button, x, y], b'M') if parameters.starts_with('<') => mouse(button, x, y),
         ([200], b'~') => Parsed::PasteStart,

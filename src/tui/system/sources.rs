@@ -11,7 +11,8 @@ use crate::tui::framework::Waker;
 #[cfg(unix)]
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 
-/// Input carries the time when it was read, because the main thread may be busy then.
+/// What wakes the event loop. Input carries the time when it was read, because the main thread may
+/// be busy then.
 #[allow(dead_code, reason = "each system has its own kinds of event")]
 pub enum Event {
     Bytes(Vec<u8>, Instant),
@@ -19,6 +20,7 @@ pub enum Event {
     Resize,
     /// Background work has something to show.
     Wake,
+    /// The terminal has closed.
     HungUp,
     Terminate(i32),
     Suspend,
@@ -30,8 +32,8 @@ pub fn waker(events: SyncSender<Event>) -> Waker {
     Arc::new(move || drop(events.try_send(Event::Wake)))
 }
 
-/// Catches signals and resizes from its creation on. Its threads start later, so that the first
-/// frame does not wait for them.
+/// The threads that watch for input and signals. Signals are caught from `new` on, but the threads
+/// begin only at `start`, so that the first frame does not wait for them.
 pub struct Sources {
     #[cfg(unix)]
     signals: signal_hook::iterator::Signals,
@@ -74,10 +76,8 @@ fn read_input(events: &SyncSender<Event>) {
             Err(Errno::INTR | Errno::AGAIN) => {}
             Ok(0) | Err(_) => return,
             Ok(length) => {
-                if events
-                    .send(Event::Bytes(buffer[..length].to_vec(), Instant::now()))
-                    .is_err()
-                {
+                let bytes = buffer[..length].to_vec();
+                if events.send(Event::Bytes(bytes, Instant::now())).is_err() {
                     return;
                 }
             }

@@ -19,10 +19,12 @@ const REPORTS_OFF: &[u8] = b"\x1b[?1004l\x1b[?2004l";
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 
+/// Whether the arcade has the terminal: in raw mode, and on its alternate screen.
 pub fn is_entered() -> bool {
     IS_ENTERED.load(SeqCst)
 }
 
+/// False once the terminal's window has closed.
 pub fn is_alive() -> bool {
     io::stdout().is_terminal()
 }
@@ -105,11 +107,8 @@ pub fn size() -> Option<Size> {
 
 /// Asks the terminal to put text on the clipboard. This is OSC 52, which works over ssh too.
 pub fn copy(text: &str) -> io::Result<()> {
-    write!(
-        io::stdout(),
-        "\x1b]52;c;{}\x07",
-        data_encoding::BASE64.encode(text.as_bytes())
-    )
+    let encoded = data_encoding::BASE64.encode(text.as_bytes());
+    write!(io::stdout(), "\x1b]52;c;{encoded}\x07")
 }
 
 /// Stops the process until the shell continues it.
