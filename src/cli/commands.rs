@@ -68,7 +68,7 @@ fn run_configured(
             Opening::game(store.resume_latest(warnings).map_err(Failure::Unable)?)
         }
         Some(Command::Review { file, json }) => {
-            let game = to_review(file.as_deref(), &store, warnings)?.session;
+            let game = record_to_review(file.as_deref(), &store, warnings)?.session;
             if file.is_some() {
                 warnings.extend(store.note_review_of(game.setup()));
             }
@@ -162,7 +162,7 @@ fn session_of(
 }
 
 /// The record in the file that was named, or else that of the latest finished game.
-fn to_review(
+fn record_to_review(
     file: Option<&Path>,
     store: &GameStore,
     warnings: &mut Vec<Fault>,

@@ -215,7 +215,9 @@ impl Keymap {
     /// The name of another action that has this key, and works in the same place as `binding`.
     fn rival(&self, binding: &Binding, key: Key) -> Option<&'static str> {
         for (other, keys) in self.bindings() {
-            if other.name != binding.name && other.scope.meets(binding.scope) && keys.contains(&key)
+            if other.name != binding.name
+                && other.scope.overlaps(binding.scope)
+                && keys.contains(&key)
             {
                 return Some(other.name);
             }
@@ -239,7 +241,7 @@ impl Keymap {
                 let remedy = format!("Choose another key, or also set `{rival}`.");
                 return Err(Fault::new(cause, remedy).at(line));
             }
-            if binding.scope.meets(Scope::Board)
+            if binding.scope.overlaps(Scope::Board)
                 && let Key::Char(letter) = key
                 && let Some(Game { title, .. }) =
                     games().iter().find(|game| game.keys.contains(letter))
@@ -279,7 +281,7 @@ impl Keymap {
 }
 
 impl Scope {
-    fn meets(self, other: Self) -> bool {
+    fn overlaps(self, other: Self) -> bool {
         self == other || self == Self::Everywhere || other == Self::Everywhere
     }
 }

@@ -56,7 +56,7 @@ impl Arcade<'_> {
         let line = self.console.ask(prompt)?;
         let (word, rest) = first_word(&line);
         if let Some(game) = game_named(word) {
-            let draft = self.offer(game)?;
+            let draft = self.first_draft(game)?;
             return self.lobby(draft, None);
         }
         let chosen = match word.to_lowercase().as_str() {
@@ -137,7 +137,7 @@ impl Arcade<'_> {
     }
 
     /// The setup that a game's lobby opens with. It uses a map in the current folder, if any.
-    fn offer(&mut self, game: &'static Game) -> Result<SetupDraft, Stop> {
+    fn first_draft(&mut self, game: &'static Game) -> Result<SetupDraft, Stop> {
         let mut draft = self.config.draft(game);
         if let Some(path) = boards::offered(draft.mode) {
             let news = match boards::load_into(&mut draft, &path, &mut Vec::new()) {

@@ -15,7 +15,7 @@ enum Encoding {
 pub struct Decoded {
     raw: String,
     encoding: Encoding,
-    marked: bool,
+    has_byte_order_mark: bool,
 }
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -37,7 +37,7 @@ pub fn decode(bytes: &[u8]) -> Decoded {
         Encoding::Windows1252 => WINDOWS_1252.decode_without_bom_handling(bytes).0,
     };
     Decoded {
-        marked: raw.starts_with(BYTE_ORDER_MARK),
+        has_byte_order_mark: raw.starts_with(BYTE_ORDER_MARK),
         raw: raw.trim_start_matches(BYTE_ORDER_MARK).to_owned(),
         encoding,
     }
@@ -70,7 +70,7 @@ impl Decoded {
         let added = new.len().saturating_sub(old.len());
         ends.splice(unchanged..unchanged, vec![usual_end; added]);
 
-        let mut text = String::from_iter(self.marked.then_some(BYTE_ORDER_MARK));
+        let mut text = String::from_iter(self.has_byte_order_mark.then_some(BYTE_ORDER_MARK));
         for (index, (line, end)) in new.iter().zip(ends).enumerate() {
             // Only the last line may go without a line end.
             let lacks_end = end.is_empty() && index + 1 < new.len();

@@ -40,15 +40,15 @@ pub fn parse(text: &str) -> Result<Vec<Entry>, Fault> {
         text = text.replace(['“', '”'], "\"").replace(['‘', '’'], "'");
         text = text.replace('\u{a0}', " ");
     }
-    let lines = Lines::of(&text);
+    let line_ends = LineEnds::of(&text);
     let table = DeTable::parse(&text).map_err(|error| {
-        let line = lines.at(error.span().map_or(0, |span| span.start));
+        let line = line_ends.line_at(error.span().map_or(0, |span| span.start));
         let found = quote(text.lines().nth(line - 1).unwrap_or("").trim());
         let cause = format!("{found} is not valid TOML ({})", error.message());
         let remedy = "Write each setting once, as `key = value`, with words in quotes.";
         Fault::new(cause, remedy).at(line)
     })?;
-    lines.entries(table.get_ref())
+    line_ends.entries(table.get_ref())
 }
 
 /// Parsing takes hundreds of bytes for each token, so an absurd file is refused before that.
@@ -64,7 +64,7 @@ fn check_extent(text: &str) -> Result<(), Fault> {
         } else {
             continue;
         };
-        let line = Lines::of(text).at(token.span().start());
+        let line = LineEnds::of(text).line_at(token.span().start());
         return Err(Fault::new(cause, WRONG_FILE).at(line));
     }
     Ok(())
@@ -80,14 +80,14 @@ pub fn standard_key(key: &str) -> String {
 }
 
 /// The byte offset of each line end in a file. The parser gives offsets, but people want lines.
-struct Lines(Vec<usize>);
+struct LineEnds(Vec<usize>);
 
-impl Lines {
+impl LineEnds {
     fn of(text: &str) -> Self {
         Self(text.match_indices('\n').map(|(offset, _)| offset).collect())
     }
 
-    fn at(&self, offset: usize) -> usize {
+    fn line_at(&self, offset: usize) -> usize {
         self.0.partition_point(|&end| end < offset) + 1
     }
 
@@ -97,7 +97,7 @@ impl Lines {
             let (key, offset) = (key.get_ref(), key.span().start);
             if key.len() > LONGEST_KEY {
                 let cause = format!("the key {} is too long", quote(key));
-                return Err(Fault::new(cause, WRONG_FILE).at(self.at(offset)));
+                return Err(Fault::new(cause, WRONG_FILE).at(self.line_at(offset)));
             }
             entries.push(self.entry(&standard_key(key), offset, value.get_ref())?);
         }
@@ -133,7 +133,7 @@ impl Lines {
         };
         Ok(Entry {
             key: key.to_owned(),
-            line: self.at(offset),
+            line: self.line_at(offset),
             value,
         })
     }

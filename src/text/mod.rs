@@ -195,7 +195,7 @@ mod tests {
     }
 
     #[test]
-    fn slips_get_a_suggestion_and_strangers_the_list() {
+    fn typos_get_a_suggestion_and_strangers_the_list() {
         assert_eq!(
             suggest("Tresures", &["rows", "treasures"]),
             "Did you mean `treasures`?"

@@ -26,7 +26,7 @@ pub fn analyse_game(game: &Session) -> impl Iterator<Item = Finding> {
     let is_graded = game.setup().mode.can_be_won();
     let mut replay = game.restarted();
     // Par would tell something about a board that is still being played.
-    let mut coach = (is_graded && game.status().is_over()).then(|| replay.clone());
+    let mut coach_game = (is_graded && game.status().is_over()).then(|| replay.clone());
 
     let graded_moves = if is_graded { game.move_count() } else { 0 };
     let grades = game.moves().take(graded_moves).map_while(move |command| {
@@ -35,13 +35,13 @@ pub fn analyse_game(game: &Session) -> impl Iterator<Item = Finding> {
         Some(Finding::Move(judgement.map(Box::new), luck))
     });
     let par = std::iter::from_fn(move || {
-        let session = coach.as_mut()?;
+        let session = coach_game.as_mut()?;
         if let Some(advice) = session.coach().advise()
             && session.play(&advice.choice.command).is_ok()
         {
             return Some(Finding::Working);
         }
-        let ended = coach.take()?;
+        let ended = coach_game.take()?;
         Some(Finding::Par(ended.status(), ended.score()))
     });
     grades.chain(par)
@@ -64,7 +64,7 @@ pub struct Review {
     pub judgements: Vec<Option<Judgement>>,
     lucks: Vec<Luck>,
     /// How the coach's own game on this board ended, and its score.
-    pub(super) par: Option<(Status, usize)>,
+    pub(super) coach_result: Option<(Status, usize)>,
 }
 
 impl Review {
@@ -73,7 +73,7 @@ impl Review {
             game,
             lucks: Vec::new(),
             judgements: Vec::new(),
-            par: None,
+            coach_result: None,
         }
     }
 
@@ -104,7 +104,7 @@ impl Review {
                 self.lucks.extend(luck);
             }
             Finding::Working => {}
-            Finding::Par(status, score) => self.par = Some((status, score)),
+            Finding::Par(status, score) => self.coach_result = Some((status, score)),
         }
     }
 
@@ -129,7 +129,7 @@ impl Review {
 
     /// The moves that the coach needs on the same board, if it wins there.
     pub fn par(&self) -> Option<usize> {
-        let (status, score) = self.par?;
+        let (status, score) = self.coach_result?;
         (status == Status::Won).then_some(score)
     }
 

@@ -46,7 +46,7 @@ impl Review {
     }
 
     fn par_line(&self) -> Option<Phrase> {
-        let (status, par) = self.par?;
+        let (status, par) = self.coach_result?;
         let score = self.game.setup().score(par);
         if status != Status::Won {
             return Some(format!("None: the coach loses this board after {score}").into());
