@@ -1,7 +1,9 @@
 //! The move that a coach would play, and why.
 
+use super::odds::Odds;
 use crate::engine::board::{Cell, Grid, Labels};
 
+/// A hint: a move, the reason for it, and the evidence that can be drawn on the board.
 #[derive(Debug, Clone)]
 pub struct Advice {
     pub choice: NamedMove,
@@ -10,12 +12,14 @@ pub struct Advice {
     pub basis: Basis,
 }
 
+/// What a hint rests on: odds in a game of chance, or a proof in a puzzle.
 #[derive(Debug, Clone)]
 pub enum Basis {
     Odds(OddsMap),
     Proof(Proof),
 }
 
+/// The chance that each cell hides what the player is looking for.
 #[derive(Debug, Clone)]
 pub struct OddsMap {
     /// What the odds are of: "treasure", "ship".
@@ -27,13 +31,13 @@ pub struct OddsMap {
     pub risk: Option<Grid<f64>>,
 }
 
-/// Why a move is certain, in two parts that stop short of naming it.
+/// Why a move is certain. It is told in two steps, and neither gives the move away.
 #[derive(Debug, Clone)]
 pub struct Proof {
-    /// First the clues to look at, and what to ask of them.
+    /// The first step: the clues to look at, and a question to ask about them.
     pub clues: Vec<Cell>,
     pub question: String,
-    /// Then the argument, with the cells that it leaves open and those that it clears.
+    /// The second step: the argument, the cells that it leaves open and those that it rules out.
     pub argument: String,
     pub lit: Vec<Cell>,
     pub cleared: Vec<Cell>,
@@ -42,6 +46,27 @@ pub struct Proof {
 }
 
 impl Advice {
+    /// A hint that rests on odds. `sought` and `risk` are as in [`OddsMap`].
+    pub fn from_odds(
+        choice: NamedMove,
+        reason: String,
+        sought: &'static str,
+        odds: Odds,
+        risk: Option<Grid<f64>>,
+    ) -> Self {
+        let basis = Basis::Odds(OddsMap {
+            sought,
+            chances: odds.chances,
+            exact: odds.exact,
+            risk,
+        });
+        Self {
+            choice,
+            reason,
+            basis,
+        }
+    }
+
     pub fn odds(&self) -> Option<&OddsMap> {
         match &self.basis {
             Basis::Odds(odds) => Some(odds),
@@ -56,7 +81,7 @@ impl Advice {
         }
     }
 
-    /// JSON and the library promise odds with every hint, so for them a solution is ones and zeros.
+    /// The odds that JSON and the library give with every hint. A proof becomes ones and zeros.
     pub fn odds_for_programs(&self) -> OddsMap {
         match &self.basis {
             Basis::Odds(odds) => odds.clone(),

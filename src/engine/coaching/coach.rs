@@ -6,14 +6,14 @@ use super::scores::Luck;
 use super::sketch::Sketch;
 use crate::engine::rules::Rules;
 
-/// A coach may remember earlier views of the same game, but only to save work.
+/// Gives hints and grades moves. It may remember earlier views of a game, but only to save work.
 pub trait Coach<R: Rules>: Clone + Send + Sync + 'static {
-    /// `None` where there is nothing to advise on.
+    /// The move that the coach would play, or `None` if there is nothing to advise on.
     fn advise(&mut self, view: &R::View) -> Option<Advice>;
     /// Grades a legal move before it is played. `None` for a move that costs nothing.
     fn judge(&mut self, view: &R::View, chosen: &R::Move) -> Option<Judgement>;
 
-    /// How a move turned out, against how it could have. `None` where chance played no part.
+    /// How well a move turned out, compared with what was likely. `None` if chance had no part.
     fn luck(&mut self, _before: &R::View, _chosen: &R::Move, _after: &R::View) -> Option<Luck> {
         None
     }
@@ -48,21 +48,17 @@ pub fn first_best<T>(
     mut merit: impl FnMut(&T) -> f64,
 ) -> Option<T> {
     let rated = options.into_iter().map(|option| (merit(&option), option));
-    rated
-        .reduce(|best, next| if next.0 > best.0 + TIE { next } else { best })
-        .map(|best| best.1)
+    let (_, best) = rated.reduce(|best, next| if next.0 > best.0 + TIE { next } else { best })?;
+    Some(best)
 }
 
 /// How many bits an answer carries, given the chance of each possible one.
 ///
 /// Here and elsewhere `libm` does the mathematics, so that it rounds alike on every system.
 pub fn entropy(chances: impl IntoIterator<Item = f64>) -> f64 {
-    chances
-        .into_iter()
-        .filter(|&p| p > 0.0)
-        .map(|p| -p * libm::log2(p))
-        .sum::<f64>()
-        .max(0.0)
+    let possible = chances.into_iter().filter(|&chance| chance > 0.0);
+    let bits: f64 = possible.map(|chance| -chance * libm::log2(chance)).sum();
+    bits.max(0.0)
 }
 
 pub const NO_COACH: &str = "There is nothing to give a hint about in this mode.";

@@ -9,14 +9,15 @@ pub struct Judgement {
     /// One plain sentence.
     pub comment: String,
     pub played: NamedMove,
+    /// The move that the coach would have played.
     pub coach: NamedMove,
-    /// How much worse than the coach's the move was. It ranks the mistakes of one game.
+    /// How much worse this move was than the coach's. It only ranks the mistakes of one game.
     pub regret: f64,
     /// In a game where a single move can lose: the chance that it would.
     pub risk: Option<Risk>,
     /// How many cells could still hide something before the move.
     pub open_cells: usize,
-    /// `None` for a move that says nothing about the player.
+    /// What the move adds to the skill score. `None` if it says nothing about the player's skill.
     pub worth: Option<Worth>,
     /// What kind of mistake it was, if it was one.
     pub mistake_kind: Option<MistakeKind>,
@@ -24,6 +25,7 @@ pub struct Judgement {
     pub is_doubtful: bool,
 }
 
+/// The chance of losing at once: with the player's move, and with the coach's.
 #[derive(Debug, Clone, Copy)]
 pub struct Risk {
     pub taken: f64,
@@ -55,7 +57,7 @@ impl Grade {
         }
     }
 
-    /// How it shows in a strip of moves.
+    /// The sign for this grade in the review's row of moves.
     pub fn mark(self) -> char {
         match self {
             Self::Best => '★',
@@ -77,6 +79,7 @@ impl Grade {
     }
 }
 
+/// A move is good if it is worth at least this share of the coach's.
 pub const GOOD_SHARE: f64 = 0.7;
 
 /// A share in whole percent, rounded down so that it never seems to reach the next grade.
@@ -84,7 +87,7 @@ pub fn share_in_words(share: f64) -> String {
     format!("{}%", (share * 100.0).clamp(0.0, 99.0) as u8)
 }
 
-/// Merits closer than this differ only by rounding.
+/// Two numbers closer than this count as equal, since they differ only by rounding.
 pub const TIE: f64 = 1e-9;
 
 /// What a move was worth, from 0 to 1, and what the average legal move would have been.
@@ -95,7 +98,7 @@ pub struct Worth {
 }
 
 impl Worth {
-    /// A move's share of the best one, held within the band of its grade.
+    /// A move's worth: its share of the best move, limited to the range that its grade allows.
     pub fn of(grade: Grade, share: f64) -> f64 {
         match grade {
             Grade::Best => 1.0,

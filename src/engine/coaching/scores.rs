@@ -6,14 +6,17 @@ use serde::{Deserialize, Serialize};
 use super::judgement::{Judgement, Worth};
 use crate::engine::rules::MAX_MOVES;
 
+/// The average, or 0 if there are no values.
 pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
-    let (sum, count) = values
-        .into_iter()
-        .fold((0.0, 0), |(sum, count), value| (sum + value, count + 1));
+    let (mut sum, mut count) = (0.0, 0);
+    for value in values {
+        sum += value;
+        count += 1;
+    }
     sum / f64::from(count.max(1))
 }
 
-/// How far the value of one outcome lay above the mean of those that were possible.
+/// The luck of one move: how much better it turned out than on average, and how much that varies.
 #[derive(Debug, Clone, Copy)]
 pub struct Luck {
     pub surplus: f64,
@@ -25,13 +28,9 @@ impl Luck {
     pub fn of(outcomes: &[(f64, f64)], real: f64) -> Self {
         let possible = || outcomes.iter().filter(|(chance, _)| *chance > 0.0);
         let mean: f64 = possible().map(|(chance, value)| chance * value).sum();
-        let variance = possible()
-            .map(|(chance, value)| chance * (value - mean).powi(2))
-            .sum();
-        Self {
-            surplus: real - mean,
-            variance,
-        }
+        let squares = possible().map(|(chance, value)| chance * (value - mean).powi(2));
+        let (surplus, variance) = (real - mean, squares.sum());
+        Self { surplus, variance }
     }
 }
 
@@ -40,7 +39,7 @@ pub fn surprise(chance: f64) -> f64 {
     -libm::log2(chance.max(1e-9))
 }
 
-/// What is kept of a review.
+/// The summary of a game's review, which is cached for the statistics.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores {
     pub skill: Option<u8>,
@@ -51,7 +50,7 @@ pub struct Scores {
 }
 
 impl Scores {
-    /// Whether some game could have come to these. A line of the cache may have been damaged.
+    /// Whether a real game could have these scores. They are read from a file that may be damaged.
     pub fn is_possible(&self) -> bool {
         self.skill.max(self.luck) <= Some(100)
             && self.mistakes.iter().all(|&(_, times)| times <= MAX_MOVES)
@@ -80,6 +79,7 @@ pub fn luck(lucks: &[Luck], risks: &[f64], was_caught: bool) -> Option<u8> {
     }
     let surplus: f64 = lucks.iter().map(|luck| luck.surplus).sum();
     let spread = lucks.iter().map(|luck| luck.variance).sum::<f64>().sqrt();
+    // The share of games that would have found less, going by a bell curve.
     let in_finds = if spread > 1e-9 {
         0.5 * libm::erfc(-surplus / spread / std::f64::consts::SQRT_2)
     } else {
@@ -87,10 +87,9 @@ pub fn luck(lucks: &[Luck], risks: &[f64], was_caught: bool) -> Option<u8> {
     };
 
     let surviving = |risks: &[f64]| risks.iter().map(|risk| 1.0 - risk).product::<f64>();
-    let (to_the_last, to_the_end) = (
-        surviving(&risks[..risks.len().saturating_sub(1)]),
-        surviving(risks),
-    );
+    // The chances of surviving until the last move, and of surviving that one too.
+    let to_the_last = surviving(&risks[..risks.len().saturating_sub(1)]);
+    let to_the_end = surviving(risks);
     Some(out_of_100(if was_caught {
         1.0 - to_the_last + (to_the_last - to_the_end) * in_finds
     } else {

@@ -7,7 +7,7 @@ use crate::engine::rules::Report;
 pub struct Sketch {
     /// One sentence.
     pub caption: String,
-    /// Where two name the same cell, the later one is drawn.
+    /// The labels. If a cell is listed twice, the later label is drawn.
     pub cells: Vec<SketchCell>,
     /// What the dangerous cells mean, to be shown beside a move that lost the game.
     pub danger: Option<Report>,
@@ -28,6 +28,17 @@ pub enum Shade {
     /// Cells that the move could not tell apart have the same number, from 1 up.
     Group(usize),
     Danger,
+}
+
+impl Sketch {
+    /// A sketch with nothing dangerous on it.
+    pub fn new(caption: impl Into<String>, cells: Vec<SketchCell>) -> Self {
+        Self {
+            caption: caption.into(),
+            cells,
+            danger: None,
+        }
+    }
 }
 
 impl SketchCell {

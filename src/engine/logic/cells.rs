@@ -34,6 +34,7 @@ impl CellSet {
         Self([a & !e, b & !f, c & !g, d & !h])
     }
 
+    /// Whether the two sets share a cell.
     pub fn meets(self, other: Self) -> bool {
         self.and(other) != Self::default()
     }
@@ -47,7 +48,7 @@ impl CellSet {
         (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as usize
     }
 
-    /// In reading order.
+    /// The cells of the set, in reading order.
     pub fn cells(self) -> Vec<Cell> {
         let mut cells = Vec::new();
         for (place, mut word) in self.0.into_iter().enumerate() {

@@ -15,20 +15,19 @@ pub fn chances(constraints: &Constraints) -> Option<Grid<f64>> {
     };
     let mut clauses_of = Grid::filled(constraints.open.size(), Vec::new());
     for (number, clause) in constraints.clauses.iter().enumerate() {
-        clause
-            .iter()
-            .for_each(|&cell| clauses_of[cell].push(number));
+        for &cell in clause {
+            clauses_of[cell].push(number);
+        }
     }
     let tilt = constraints.prior_odds();
-    let sweeps: Vec<Sweep> = linked_groups(constraints, &clauses_of)
-        .iter()
-        .map(|cells| Sweep::forward(cells, constraints.hidden, tilt, &mut budget))
-        .collect::<Option<_>>()?;
-    let free: Vec<Cell> = constraints
-        .open
-        .marked()
-        .filter(|&c| clauses_of[c].is_empty())
-        .collect();
+    let mut sweeps = Vec::new();
+    for cells in &linked_groups(constraints, &clauses_of) {
+        let sweep = Sweep::forward(cells, constraints.hidden, tilt, &mut budget)?;
+        sweeps.push(sweep);
+    }
+    // The free cells are the open ones that are in no clause.
+    let mut free: Vec<Cell> = constraints.open.marked().collect();
+    free.retain(|&cell| clauses_of[cell].is_empty());
 
     // used[i][n]: the weight of the groups before i holding n things between them.
     let mut used = vec![vec![1.0]];
@@ -44,26 +43,24 @@ pub fn chances(constraints: &Constraints) -> Option<Grid<f64>> {
     let left_over = |n: usize| all_groups[n] * rest[n] * (constraints.hidden - n) as f64;
     let mean_free = (0..rest.len()).map(left_over).sum::<f64>() / trusted(dot(&all_groups, &rest))?;
     let mut chances = Grid::filled(constraints.open.size(), 0.0);
-    free.iter()
-        .for_each(|&cell| chances[cell] = (mean_free / free.len() as f64).min(1.0));
+    for &cell in &free {
+        chances[cell] = (mean_free / free.len() as f64).min(1.0);
+    }
 
     for (sweep, before) in sweeps.iter().zip(&used).rev() {
-        let outside = (0..sweep.totals.len())
-            .map(|n| dot(before, &rest[n..]))
-            .collect();
-        sweep
-            .backward(outside)?
-            .into_iter()
-            .for_each(|(cell, chance)| chances[cell] = chance);
-        rest = (0..before.len())
-            .map(|n| dot(&sweep.totals, &rest[n..]))
-            .collect();
+        let outside = (0..sweep.totals.len()).map(|n| dot(before, &rest[n..]));
+        for (cell, chance) in sweep.backward(outside.collect())? {
+            chances[cell] = chance;
+        }
+        let with_this_group = (0..before.len()).map(|n| dot(&sweep.totals, &rest[n..]));
+        rest = with_this_group.collect();
         rescale(std::slice::from_mut(&mut rest));
     }
     Some(chances)
 }
 
-/// The cells of each group, in an order that finishes clauses soon after starting them.
+/// Joins clauses that share a cell into groups, and lists each group's cells with their clauses.
+/// Cells of one clause come close together, which keeps the sweep small.
 fn linked_groups<'a>(
     constraints: &Constraints,
     clauses_of: &'a Grid<Vec<usize>>,
@@ -89,6 +86,7 @@ fn linked_groups<'a>(
     groups
 }
 
+/// Combines two lists of weights by number of things into one, for totals of up to `most`.
 fn convolve(a: &[f64], b: &[f64], most: usize) -> Vec<f64> {
     let mut sum = vec![0.0; (a.len() + b.len() - 1).min(most + 1)];
     for (shift, &factor) in b.iter().enumerate() {

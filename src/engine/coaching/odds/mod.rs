@@ -7,12 +7,14 @@ mod sweep;
 
 use crate::engine::board::{Cell, Grid};
 
+/// What is known about where the things are.
 #[derive(Debug, Clone)]
 pub struct Constraints {
     /// The cells where a thing may be.
     pub open: Grid<bool>,
     /// Groups of open cells that each hold at least one thing.
     pub clauses: Vec<Vec<Cell>>,
+    /// How many things there are to place.
     pub hidden: usize,
 }
 
@@ -24,18 +26,20 @@ pub struct Odds {
     pub exact: bool,
 }
 
+impl Odds {
+    /// The cells that have any chance of holding a thing.
+    pub fn possible_cells(&self) -> impl Iterator<Item = Cell> {
+        self.chances.cells_where(|&chance| chance > 0.0)
+    }
+}
+
 impl Constraints {
+    /// Counts the arrangements if that is quick enough, and otherwise estimates.
     pub fn odds(&self) -> Odds {
-        match exact::chances(self) {
-            Some(chances) => Odds {
-                chances,
-                exact: true,
-            },
-            None => Odds {
-                chances: estimate::chances(self),
-                exact: false,
-            },
-        }
+        let counted = exact::chances(self);
+        let exact = counted.is_some();
+        let chances = counted.unwrap_or_else(|| estimate::chances(self));
+        Odds { chances, exact }
     }
 
     /// A cell's odds of holding a thing before any clause is considered.
@@ -48,8 +52,7 @@ impl Constraints {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::board::Size;
-    use crate::engine::board::{Dice, Stream};
+    use crate::engine::board::{Dice, Size, Stream};
 
     /// Hides things at random, and makes a clause of every `every`th cell that touches one.
     fn constraints(size: Size, hidden: usize, every: usize) -> Constraints {
@@ -89,15 +92,10 @@ mod tests {
     #[test]
     fn estimates_are_close_to_the_count() {
         let constraints = constraints(Size::new(20, 20), 30, 7);
-        let (counted, guessed) = (
-            exact::chances(&constraints).unwrap(),
-            estimate::chances(&constraints),
-        );
-        let errors = counted
-            .values()
-            .iter()
-            .zip(guessed.values())
-            .map(|(a, b)| (a - b).abs());
+        let counted = exact::chances(&constraints).unwrap();
+        let guessed = estimate::chances(&constraints);
+        let pairs = counted.values().iter().zip(guessed.values());
+        let errors = pairs.map(|(a, b)| (a - b).abs());
         assert!(errors.fold(0.0, f64::max) < 0.05);
     }
 }

@@ -54,25 +54,25 @@ impl Sweep {
         let mut weights = vec![vec![1.0]];
         for (done, (&(cell, _), roles)) in cells.iter().zip(roles(cells)?).enumerate() {
             let width = (done + 1).min(hidden) + 1;
+            // Where each new state is in `new_states`.
             let mut places = BTreeMap::new();
             let (mut new_states, mut new_weights, mut next) = (vec![], vec![], vec![]);
             for (&state, old) in states.iter().zip(&weights) {
                 let unmet = state | roles.starts;
-                let if_empty = (unmet & roles.ends == 0).then_some(unmet);
                 let has_one_to_spare = old.iter().take(hidden).any(|&weight| weight > 0.0);
-                let if_filled = has_one_to_spare.then_some(unmet & !roles.includes);
-                next.push([(if_empty, 0, 1.0), (if_filled, 1, tilt)].map(
-                    |(state, used, factor)| {
-                        let state = state?;
-                        let place = *places.entry(state).or_insert_with(|| {
-                            new_states.push(state);
-                            new_weights.push(vec![0.0; width]);
-                            new_states.len() - 1
-                        });
-                        add_scaled(&mut new_weights[place][used..], old, factor);
-                        Some(place)
-                    },
-                ));
+                let mut go_to = |state: Clauses, used: usize, factor: f64| {
+                    let place = *places.entry(state).or_insert_with(|| {
+                        new_states.push(state);
+                        new_weights.push(vec![0.0; width]);
+                        new_states.len() - 1
+                    });
+                    add_scaled(&mut new_weights[place][used..], old, factor);
+                    place
+                };
+                // The cell cannot be empty if it is the last chance for an unmet clause.
+                let if_empty = (unmet & roles.ends == 0).then(|| go_to(unmet, 0, 1.0));
+                let if_filled = has_one_to_spare.then(|| go_to(unmet & !roles.includes, 1, tilt));
+                next.push([if_empty, if_filled]);
             }
             budget.states = budget.states.checked_sub(new_states.len())?;
             budget.weights = budget.weights.checked_sub(new_states.len() * width)?;
@@ -116,7 +116,7 @@ impl Sweep {
     }
 }
 
-/// `None` if more clauses are under way at once than there are bits.
+/// Gives each clause a bit, and each cell its roles. `None` if over 64 clauses overlap at once.
 fn roles(cells: &[(Cell, &[usize])]) -> Option<Vec<Roles>> {
     let mut last_place = BTreeMap::new();
     for (place, (_, clauses)) in cells.iter().enumerate() {
@@ -134,11 +134,9 @@ fn roles(cells: &[(Cell, &[usize])]) -> Option<Vec<Roles>> {
             };
             roles.starts |= bit & !in_use;
             roles.includes |= bit;
-            roles.ends |= if last_place.get(clause) == Some(&place) {
-                bit
-            } else {
-                0
-            };
+            if last_place.get(clause) == Some(&place) {
+                roles.ends |= bit;
+            }
             in_use |= bit;
             bits.insert(*clause, bit);
         }
@@ -153,25 +151,21 @@ pub fn dot(a: &[f64], b: &[f64]) -> f64 {
 }
 
 pub fn add_scaled(sum: &mut [f64], part: &[f64], factor: f64) {
-    sum.iter_mut()
-        .zip(part)
-        .for_each(|(sum, part)| *sum += part * factor);
+    for (sum, part) in sum.iter_mut().zip(part) {
+        *sum += part * factor;
+    }
 }
 
 /// Only ratios matter, so weights are kept near 1 where true counts would overflow.
 pub fn rescale(weights: &mut [Vec<f64>]) {
-    let largest = weights
-        .iter()
-        .flatten()
-        .copied()
-        .fold(f64::MIN_POSITIVE, f64::max);
-    weights
-        .iter_mut()
-        .flatten()
-        .for_each(|weight| *weight /= largest);
+    let all = weights.iter().flatten().copied();
+    let largest = all.fold(f64::MIN_POSITIVE, f64::max);
+    for weight in weights.iter_mut().flatten() {
+        *weight /= largest;
+    }
 }
 
-/// A total so small that it has lost precision must not be called exact.
+/// `None` for a total so small that it has lost precision, and so must not be called exact.
 pub fn trusted(total: f64) -> Option<f64> {
     (total > 1e-250).then_some(total)
 }

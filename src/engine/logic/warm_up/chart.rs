@@ -29,24 +29,16 @@ pub fn draw(puzzle: &WarmUp) -> Drawing {
 
 pub fn read(kind: &'static WarmUpKind, drawing: &Drawing) -> Result<WarmUp, Fault> {
     let size = drawing.size;
-    let rows: Vec<Vec<&str>> = drawing
-        .lines
-        .iter()
-        .map(|line| line.split_whitespace().collect())
-        .collect();
+    let lines = drawing.lines.iter();
+    let rows = Vec::from_iter(lines.map(|line| Vec::from_iter(line.split_whitespace())));
     if rows.len() != size.rows || rows.iter().any(|row| row.len() != size.cols) {
         let cause = format!("the board is not drawn as {size} cells");
-        return Err(Fault::new(
-            cause,
-            "Give each row a line, with spaces between its cells.",
-        ));
+        let remedy = "Give each row a line, with spaces between its cells.";
+        return Err(Fault::new(cause, remedy));
     }
     let signs = Grid::from_fn(size, |cell| rows[cell.row][cell.col]);
-    if let Some(sign) = signs
-        .values()
-        .iter()
-        .find(|sign| ![".", "#", "*", "?"].contains(sign))
-    {
+    let is_stray = |sign: &&str| ![".", "#", "*", "?"].contains(sign);
+    if let Some(sign) = rows.concat().into_iter().find(is_stray) {
         let cause = format!("{} is not a cell of a puzzle", quote(sign));
         return Err(Fault::new(cause, "Use . # * or ?."));
     }
@@ -59,14 +51,11 @@ pub fn read(kind: &'static WarmUpKind, drawing: &Drawing) -> Result<WarmUp, Faul
     let land = Grid::from_fn(size, |cell| signs[cell] != "#");
     let puzzle = WarmUp::new(kind, &land, pieces, &cells_with("?"));
     // The coach proves every hint, so it could not help with a board that needs a guess.
-    let solved = analyse(puzzle.view())
-        .knowledge
-        .solve(MOST_PIECES, &mut SearchBudget(MOST_SEARCH));
+    let knowledge = analyse(puzzle.view()).knowledge;
+    let solved = knowledge.solve(MOST_PIECES, &mut SearchBudget(MOST_SEARCH));
     if solved.is_none_or(|(found, _)| CellSet::of(found) != CellSet::of(puzzle.secret().clone())) {
-        return Err(Fault::new(
-            "the board cannot be solved without a guess",
-            "Give it more clues.",
-        ));
+        let cause = "the board cannot be solved without a guess";
+        return Err(Fault::new(cause, "Give it more clues."));
     }
     Ok(puzzle)
 }

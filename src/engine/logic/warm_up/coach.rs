@@ -1,7 +1,8 @@
-//! Hints and grades for a puzzle. The teacher solves it from the clues, as the player must.
+//! Hints and grades for a puzzle. The coach solves it from the clues, as the player must.
 
 use super::proof::{Blame, ClueAnalysis, Derivation, analyse};
 use super::rules::{Shown, View, WarmUp};
+use super::solver::Count;
 use crate::engine::board::{Cell, Grid};
 use crate::engine::coaching::{
     Advice, Basis, Coach, Grade, Judgement, MistakeKind, NamedMove, Proof, Shade, Sketch,
@@ -33,36 +34,25 @@ impl Coach<WarmUp> for WarmUpCoach {
     fn judge(&mut self, view: &View, &played: &Cell) -> Option<Judgement> {
         let analysis = analyse(view);
         let (derivation, pieces) = (analysis.derivation()?, analysis.solution()?);
-        let (labels, unknown) = (
-            view.kind.labels,
-            view.cells
-                .cells_where(|&shown| shown == Shown::Unknown)
-                .count(),
-        );
+        let labels = view.kind.labels;
+        let unknown = view.cells_showing(Shown::Unknown).len();
         let (own, better) = (labels.name(played), labels.name(derivation.cell));
         let (grade, comment) = if analysis.proves(played) {
             (Grade::Best, format!("{own} could be proved."))
         } else if pieces.contains(&played) {
+            let right = format!("{own} was right, but its proof needs others first.");
             (
                 Grade::Good,
-                format!(
-                    "{own} was right, but its proof needs others first. {better} could be proved at once."
-                ),
+                format!("{right} {better} could be proved at once."),
             )
         } else {
             let blame = analysis.blame(played);
-            let grade = if matches!(blame, Blame::Cleared(_)) {
-                Grade::Reckless
-            } else {
-                Grade::Wasteful
-            };
-            (
-                grade,
-                format!(
-                    "{own} was a mistake. {} {better} was the one to find.",
-                    blame.explain(view)
-                ),
-            )
+            let why = blame.explain(view);
+            let comment = format!("{own} was a mistake. {why} {better} was the one to find.");
+            match blame {
+                Blame::Cleared(_) => (Grade::Reckless, comment),
+                Blame::Counted(_) | Blame::Guess => (Grade::Wasteful, comment),
+            }
         };
         Some(Judgement {
             grade,
@@ -89,96 +79,71 @@ impl Coach<WarmUp> for WarmUpCoach {
         let analysis = analyse(view);
         let derivation = analysis.derivation()?;
         let (caption, clues) = if cell == derivation.cell {
-            (
-                "It follows from the marked clues.",
-                proof_of(view, &analysis, &derivation)?.clues,
-            )
+            let proof = proof_of(view, &analysis, &derivation)?;
+            ("It follows from the marked clues.", proof.clues)
         } else if analysis.solution()?.contains(&cell) {
             ("It is right too.", Vec::new())
         } else {
-            let clues = analysis.blame(cell).clues();
-            (
-                if clues.is_empty() {
-                    "No clue proves it."
-                } else {
-                    "The marked clues rule it out."
-                },
-                clues,
-            )
+            match analysis.blame(cell).clues() {
+                clues if clues.is_empty() => ("No clue proves it.", clues),
+                clues => ("The marked clues rule it out.", clues),
+            }
         };
-        let labelled = |cell: Cell| {
-            Some(SketchCell::new(
-                cell,
-                &view.clues.get(&cell)?.sign,
-                Shade::Key,
-            ))
-        };
-        Some(Sketch {
-            caption: caption.into(),
-            cells: clues.into_iter().filter_map(labelled).collect(),
-            danger: None,
-        })
+        let shown = clues.iter().filter_map(|cell| view.clues.get(cell));
+        let cells = shown.map(|clue| SketchCell::new(clue.at, &clue.sign, Shade::Key));
+        Some(Sketch::new(caption, cells.collect()))
     }
 }
 
+/// Turns the solver's derivation into a hint: which clues and cells to light, and what to say.
 fn proof_of(view: &View, analysis: &ClueAnalysis, derivation: &Derivation) -> Option<Proof> {
-    let (kind, knowledge) = (view.kind, &analysis.knowledge);
-    let (piece, group) = (kind.piece, kind.group);
-    let mut clues: Vec<Cell> = derivation
-        .counts
-        .iter()
-        .flat_map(|count| count.clues())
-        .chain(derivation.clue)
-        .collect();
+    let mut clues = Vec::from_iter(derivation.counts.iter().flat_map(Count::clues));
+    clues.extend(derivation.clue);
     clues.sort();
     clues.dedup();
-    let question = match (derivation.counts.first(), derivation.clue) {
-        (None, Some(clue)) => {
-            format!(
-                "Look at {}. Where can its {piece} still be?",
-                kind.labels.name(clue)
-            )
+
+    let mut in_their_groups = CellSet::default();
+    for group in &analysis.knowledge.groups {
+        if clues.contains(&group.clue) {
+            in_their_groups = in_their_groups.or(group.cells);
         }
-        (None, None) => {
-            format!(
-                "{} left. How many cells are still open?",
-                count(view.left(), piece)
-            )
-        }
-        (Some(_), _) if view.left() == 1 => {
+    }
+    let open = match derivation.counts.last() {
+        Some(count) => count.open(),
+        None => analysis.knowledge.open,
+    };
+    let lit = if clues.is_empty() {
+        open
+    } else {
+        in_their_groups.and(open)
+    };
+    let unknown = CellSet::of(view.cells_showing(Shown::Unknown));
+    let pieces = [analysis.solution()?, view.found()].concat();
+    Some(Proof {
+        clues,
+        question: question(view, derivation),
+        argument: derivation.explain(view),
+        lit: lit.cells(),
+        cleared: unknown.without(open).cells(),
+        solution: Grid::marking(view.size(), pieces),
+    })
+}
+
+/// The first step of a hint, which points the player toward the argument without giving it.
+fn question(view: &View, derivation: &Derivation) -> String {
+    let (piece, group, left) = (view.kind.piece, view.kind.group, view.left());
+    let clue = derivation.clue.map(|clue| view.kind.labels.name(clue));
+    match (derivation.counts.first(), clue) {
+        (None, Some(clue)) => format!("Look at {clue}. Where can its {piece} still be?"),
+        (None, None) => format!(
+            "{} left. How many cells are still open?",
+            count(left, piece)
+        ),
+        (Some(_), _) if left == 1 => {
             format!("One {piece} is left, and all the lit clues need it. Where can it be?")
         }
-        (Some(count), _) => {
-            let left = count.apart.len();
-            format!(
-                "{left} {piece}s are left, and {left} of the lit clues have {group}s that share no cell. What does that rule out?"
-            )
-        }
-    };
-    let groups = knowledge
-        .groups
-        .iter()
-        .filter(|group| clues.contains(&group.clue));
-    let shown = groups.fold(CellSet::default(), |all, group| all.or(group.cells));
-    let open = derivation
-        .counts
-        .last()
-        .map_or(knowledge.open, |count| count.open());
-    let unknown = CellSet::of(view.cells.cells_where(|&shown| shown == Shown::Unknown));
-    Some(Proof {
-        solution: Grid::marking(
-            view.size(),
-            analysis.solution()?.into_iter().chain(view.found()),
+        (Some(_), _) => format!(
+            "{left} {piece}s are left, and {left} of the lit clues have {group}s that share no cell. What does that rule out?"
         ),
-        lit: if clues.is_empty() {
-            open
-        } else {
-            shown.and(open)
-        }
-        .cells(),
-        cleared: unknown.without(open).cells(),
-        clues,
-        question,
-        argument: derivation.explain(view),
-    })
+    }
 }

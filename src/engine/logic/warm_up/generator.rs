@@ -32,20 +32,20 @@ impl PuzzleSpec {
         }
     }
 
-    /// The solver has to count with at least this many pieces left.
+    /// A puzzle is hard enough for its level if it needs counting with this many pieces left.
     pub fn least_counted(&self) -> usize {
         self.level.saturating_sub(2)
     }
 
+    /// A puzzle is too hard for its level if it needs counting with more pieces left than this.
     fn most_counted(&self) -> usize {
-        if self.level == 5 {
-            usize::MAX
-        } else {
-            self.least_counted()
+        match self.level {
+            5 => usize::MAX,
+            _ => self.least_counted(),
         }
     }
 
-    /// A level's standard board takes only a few tries, so it is never given up.
+    /// `None` if the search gives up. It never does on a level's standard board, which is quick.
     pub fn generate(&self, mut dice: Dice, is_standard: bool) -> Option<WarmUp> {
         let (tries, search) = if is_standard {
             (usize::MAX, usize::MAX)
@@ -76,8 +76,8 @@ impl PuzzleSpec {
 
         let all_land = CellSet::of(land.marked());
         let mut hardest_with = |givens: &[PuzzleClue]| {
-            let (_, hardest) =
-                Knowledge::new(all_land, givens, self.pieces).solve(self.most_counted(), budget)?;
+            let knowledge = Knowledge::new(all_land, givens, self.pieces);
+            let (_, hardest) = knowledge.solve(self.most_counted(), budget)?;
             Some(hardest)
         };
         let mut hardest = hardest_with(&givens)?;

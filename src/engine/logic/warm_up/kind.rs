@@ -12,7 +12,7 @@ pub struct WarmUpKind {
     pub labels: Labels,
     /// What is hidden: "ship".
     pub piece: &'static str,
-    /// Its word for the cells of a [`PuzzleClue::group`]: "ring".
+    /// The game's word for the cells of a [`PuzzleClue::group`]: "ring".
     pub group: &'static str,
     /// The parameter that counts the pieces.
     pub pieces: &'static Parameter,
@@ -20,7 +20,7 @@ pub struct WarmUpKind {
     pub terrain: fn(Size, &mut Dice) -> Grid<bool>,
     /// The clue that a cell shows, given the land and the pieces.
     pub clue_at: fn(&Grid<bool>, Cell, &[Cell]) -> PuzzleClue,
-    /// How the board spells an unknown cell, a found piece, and what stands before a clue's sign.
+    /// The letters for an unknown cell and a found piece, and the text before a clue's sign.
     pub unknown_letter: char,
     pub found_letter: char,
     pub clue_prefix: &'static str,
@@ -53,9 +53,8 @@ impl PuzzleClue {
         let to_pieces = distances.iter().filter(|(cell, _)| pieces.contains(cell));
         let nearest = to_pieces.map(|&(_, steps)| steps).min().unwrap_or(0);
         let cells_that_are = |wanted| {
-            let fitting = distances
-                .iter()
-                .filter(|(_, steps)| steps.cmp(&nearest) == wanted);
+            let all = distances.iter();
+            let fitting = all.filter(|(_, steps)| steps.cmp(&nearest) == wanted);
             CellSet::of(fitting.map(|&(cell, _)| cell))
         };
         Self {

@@ -26,7 +26,8 @@ pub use rules::{MISTAKES_TO_LOSE, Shown, View, WarmUp};
 const LARGEST_SIDE: usize = 14;
 pub const MOST_PIECES: usize = 10;
 
-/// What the warm-ups of all games share. Each game adds its counts, and `check` and `deal` below.
+/// The part of the `puzzle` mode that all games share. Each game adds its own counts, and calls
+/// [`check`], [`deal`] and [`start`] with its [`WarmUpKind`].
 pub const fn mode(sizes: [Size; LEVEL_COUNT], start: Start) -> Mode {
     let summary = "The clues are given, and thought alone finds everything. No guess is needed.";
     let explanation = "Levels 1 and 2 need only the last cell. Level 3 needs counting with one left, 4 with two, and 5 with more. Learn, on the menu, teaches both.";
@@ -42,6 +43,7 @@ pub const fn mode(sizes: [Size; LEVEL_COUNT], start: Start) -> Mode {
     }
 }
 
+/// Refuses a size, level or number of pieces from which no puzzle can be made.
 pub fn check(kind: &'static WarmUpKind, setup: &Setup) -> Result<(), Fault> {
     let spec = PuzzleSpec::of(kind, setup);
     let things = |number| count(number, kind.piece);
@@ -55,31 +57,28 @@ pub fn check(kind: &'static WarmUpKind, setup: &Setup) -> Result<(), Fault> {
         let cause = format!("a puzzle of {} has room for {}", spec.size, things(most));
         Err(Fault::new(cause, "Use fewer."))
     } else if spec.pieces < spec.least_counted() {
-        let cause = format!(
-            "level {} needs at least {}",
-            spec.level,
-            things(spec.least_counted())
-        );
+        let least = things(spec.least_counted());
+        let cause = format!("level {} needs at least {least}", spec.level);
         Err(Fault::new(cause, "Use more, or a lower level."))
     } else {
         Ok(())
     }
 }
 
+/// Generates the puzzle of a seed, as a drawing that a record can hold.
 pub fn deal(kind: &'static WarmUpKind, setup: &Setup) -> Result<Drawing, Fault> {
     let spec = PuzzleSpec::of(kind, setup);
     let dice = Dice::new(setup.seed, Stream::Board);
     let Some(puzzle) = spec.generate(dice, setup.is_standard()) else {
         let (level, size, pieces) = (spec.level, spec.size, count(spec.pieces, kind.piece));
         let cause = format!("no puzzle of level {level} was found on {size} with {pieces}");
-        return Err(Fault::new(
-            cause,
-            "Try another size, number, level or seed.",
-        ));
+        let remedy = "Try another size, number, level or seed.";
+        return Err(Fault::new(cause, remedy));
     };
     Ok(chart::draw(&puzzle))
 }
 
+/// Starts the puzzle that is drawn in the setup.
 pub fn start(kind: &'static WarmUpKind, setup: &Setup) -> Result<Box<dyn GameState>, Fault> {
     let no_board = || Fault::new("this puzzle has no board", "Start another.");
     let puzzle = chart::read(kind, setup.board.drawing().ok_or_else(no_board)?)?;

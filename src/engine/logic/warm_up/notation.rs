@@ -18,11 +18,8 @@ impl Notation for WarmUp {
     }
 
     fn welcome(view: &View) -> Phrase {
-        Phrase::new(
-            Tone::Accent,
-            format!("Find {}.", count(view.hidden, view.kind.piece)),
-        )
-        .plain(" The clues are enough: you never have to guess.")
+        let goal = format!("Find {}.", count(view.hidden, view.kind.piece));
+        Phrase::new(Tone::Accent, goal).plain(" The clues are enough: you never have to guess.")
     }
 
     fn outcome(view: &View, &(cell, _): &Self::Outcome) -> Phrase {
@@ -32,10 +29,9 @@ impl Notation for WarmUp {
             .unwrap_or_default();
         match (view.status(), view.cells[cell]) {
             (Status::Won, _) => {
-                let mistakes = if view.mistakes() == 0 {
-                    "no mistake".into()
-                } else {
-                    count(view.mistakes(), "mistake")
+                let mistakes = match view.mistakes() {
+                    0 => "no mistake".into(),
+                    made => count(made, "mistake"),
                 };
                 Phrase::new(Tone::Good, "Solved!")
                     .plain(format!(" The last {piece} was at {name}, with {mistakes}."))
@@ -77,11 +73,8 @@ impl Notation for WarmUp {
     }
 
     fn reports(view: &View, _: Option<&Secret>) -> Vec<Report> {
-        let found = format!(
-            "{} of {}",
-            view.found().len(),
-            count(view.hidden, view.kind.piece)
-        );
+        let pieces = count(view.hidden, view.kind.piece);
+        let found = format!("{} of {pieces}", view.found().len());
         let mistakes = format!("{} of {MISTAKES_TO_LOSE}", view.mistakes());
         vec![
             Report::new("Found", [found.into()]),
@@ -118,7 +111,7 @@ impl Json for WarmUp {
     }
 }
 
-/// A sign that is a number goes out as one.
+/// A clue's sign in JSON: a number if it is one, and otherwise a string.
 fn sign_json(sign: &str) -> Value {
     sign.parse::<usize>().map_or(sign.into(), Value::from)
 }
@@ -140,16 +133,11 @@ impl Clues for View {
 
     fn reminder(&self, cell: Cell) -> Option<Reminder> {
         let (labels, clue) = (self.kind.labels, self.clues.get(&cell)?);
-        let mut reminder = Reminder::new(
-            format!("Clue at {}", labels.name(cell)),
-            clue.words.as_str(),
-        );
+        let title = format!("Clue at {}", labels.name(cell));
+        let mut reminder = Reminder::new(title, clue.words.as_str());
         reminder.cleared = clue.clears.cells();
-        match self
-            .found()
-            .into_iter()
-            .find(|&piece| clue.group.contains(piece))
-        {
+        let found = self.found();
+        match found.into_iter().find(|&piece| clue.group.contains(piece)) {
             Some(piece) => {
                 let spent = format!("Spent: it is {}.", labels.name(piece));
                 reminder.lines.push(Phrase::dim(spent));

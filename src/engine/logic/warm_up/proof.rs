@@ -4,15 +4,15 @@ use std::ops::ControlFlow;
 
 use super::kind::PuzzleClue;
 use super::rules::{Shown, View};
-use super::solver::{Count, Group, Knowledge, SearchBudget};
+use super::solver::{Count, Knowledge, SearchBudget};
 use crate::engine::board::Cell;
 use crate::engine::logic::cells::CellSet;
 use crate::text::{count, list};
 
-/// How many ways to count are compared for the simplest.
+/// At most this many counting arguments are compared, to find the simplest.
 const MOST_COMPARED: usize = 2000;
 
-/// What the clues on show say, each by itself.
+/// What follows from the visible clues, taking each by itself.
 pub struct ClueAnalysis {
     clues: Vec<PuzzleClue>,
     pub(super) knowledge: Knowledge,
@@ -20,18 +20,20 @@ pub struct ClueAnalysis {
 
 /// Why one cell holds a piece.
 pub struct Derivation {
+    /// The counting arguments that are needed first, if any.
     pub counts: Vec<Count>,
     pub cell: Cell,
-    /// The clue whose last cell it is. `None` if every open cell holds a piece.
+    /// The clue that has only this cell left. `None` if every open cell must hold a piece.
     pub clue: Option<Cell>,
 }
 
-/// Why a cell holds none.
+/// How the player could have known that a cell holds no piece.
 pub enum Blame {
     /// This clue says so by itself.
     Cleared(Cell),
+    /// This counting argument rules it out.
     Counted(Count),
-    /// Nothing says so yet.
+    /// Nothing rules it out yet.
     Guess,
 }
 
@@ -44,7 +46,7 @@ pub fn analyse(view: &View) -> ClueAnalysis {
     ClueAnalysis { clues, knowledge }
 }
 
-/// `None` unless the last pick was a mistake. It is judged by what was on show before it.
+/// Why the last pick was a mistake, going by the clues shown before it. `None` if it was right.
 pub fn blame_for_last_pick(view: &View) -> Option<Blame> {
     let &cell = view.picks.last()?;
     let mut before = view.clone();
@@ -58,13 +60,14 @@ fn unlimited() -> SearchBudget {
     SearchBudget(usize::MAX)
 }
 
+/// What is known once a count has ruled its cells out.
 fn after(knowledge: &Knowledge, count: &Count) -> Knowledge {
     let mut after = knowledge.clone();
     after.keep_open(count.open());
     after
 }
 
-/// Drops every overlap that the point can be made without.
+/// Drops every overlap from a count that it does not need in order to make its point.
 fn simplified(mut count: Count, makes_the_point: impl Fn(&Count) -> bool) -> Count {
     for place in (0..count.overlaps.len()).rev() {
         let dropped = count.overlaps.remove(place);
@@ -87,31 +90,29 @@ fn best_count(knowledge: &Knowledge, makes_the_point: impl Fn(&Count) -> bool) -
         }
     });
     let (enough, others): (Vec<Count>, Vec<Count>) = counts.into_iter().partition(&makes_the_point);
-    let simplest = enough
-        .into_iter()
-        .map(|count| simplified(count, &makes_the_point))
-        .min_by_key(|count| count.overlaps.len());
-    simplest.or_else(|| {
-        let widest = others
+    if !enough.is_empty() {
+        let simple = enough
             .into_iter()
-            .min_by_key(|count| count.open().count())?;
-        let open = widest.open();
-        Some(simplified(widest, |count| count.open() == open))
-    })
+            .map(|count| simplified(count, &makes_the_point));
+        return simple.min_by_key(|count| count.overlaps.len());
+    }
+    let widest = others
+        .into_iter()
+        .min_by_key(|count| count.open().count())?;
+    let open = widest.open();
+    Some(simplified(widest, |count| count.open() == open))
 }
 
 impl ClueAnalysis {
-    /// Whether no clue clears a cell by itself.
+    /// Whether a piece may be on this cell, going by each clue alone.
     pub fn is_open(&self, cell: Cell) -> bool {
         self.knowledge.open.contains(cell)
     }
 
-    /// Whether a clue has a group that a found piece accounts for.
+    /// Whether a clue has nothing more to tell, because a piece has been found in its group.
     pub fn is_spent(&self, clue: Cell) -> bool {
-        let has_group = self
-            .clues
-            .iter()
-            .any(|own| own.at == clue && own.has_group());
+        let mut clues = self.clues.iter();
+        let has_group = clues.any(|own| own.at == clue && own.has_group());
         has_group && self.knowledge.groups.iter().all(|group| group.clue != clue)
     }
 
@@ -128,9 +129,8 @@ impl ClueAnalysis {
             if let Some((cell, clue)) = knowledge.last_cell() {
                 return Some(Derivation { counts, cell, clue });
             }
-            let count = best_count(&knowledge, |count| {
-                after(&knowledge, count).last_cell().is_some()
-            })?;
+            let finds_a_piece = |count: &Count| after(&knowledge, count).last_cell().is_some();
+            let count = best_count(&knowledge, finds_a_piece)?;
             knowledge = after(&knowledge, &count);
             counts.push(count);
         }
@@ -161,45 +161,34 @@ impl ClueAnalysis {
 
 impl Count {
     pub fn clues(&self) -> Vec<Cell> {
-        self.groups().map(|group| group.clue).collect()
+        let overlapping = self.overlaps.iter().map(|(group, _)| group);
+        let groups = self.apart.iter().chain(overlapping);
+        groups.map(|group| group.clue).collect()
     }
 
-    pub fn groups(&self) -> impl Iterator<Item = &Group> {
-        self.apart
-            .iter()
-            .chain(self.overlaps.iter().map(|(group, _)| group))
-    }
-
-    /// What it shows, in a sentence or two.
+    /// The counting argument, in a sentence or two.
     pub fn explain(&self, view: &View) -> String {
         let (kind, labels) = (view.kind, view.kind.labels);
         let (piece, group) = (kind.piece, kind.group);
         if self.apart.len() == 1 {
             let clues = labels.names(self.clues());
-            return match self.overlaps.len() {
-                0 => format!("One {piece} is left, so it is in the {group} of {clues}."),
-                _ => {
-                    format!("One {piece} is left, so it is where the {group}s of {clues} overlap.")
-                }
-            };
+            if self.overlaps.is_empty() {
+                return format!("One {piece} is left, so it is in the {group} of {clues}.");
+            }
+            return format!("One {piece} is left, so it is where the {group}s of {clues} overlap.");
         }
         let clues = labels.names(self.apart.iter().map(|group| group.clue));
         let left = count(self.apart.len(), piece);
         let mut text = format!(
             "{left} are left, and the {group}s of {clues} share no cell: each has one, and all else is clear."
         );
-        let overlaps = self.overlaps.iter().map(|(other, place)| {
-            format!(
-                "{} with {}",
-                labels.name(other.clue),
-                labels.name(self.apart[*place].clue)
-            )
+        let pairs = self.overlaps.iter().map(|(other, place)| {
+            let partner = labels.name(self.apart[*place].clue);
+            format!("{} with {partner}", labels.name(other.clue))
         });
         if !self.overlaps.is_empty() {
-            text += &format!(
-                " Meeting no other of them, these must share one {piece}: {}.",
-                list(overlaps, "and")
-            );
+            let pairs = list(pairs, "and");
+            text += &format!(" Meeting no other of them, these must share one {piece}: {pairs}.");
         }
         text
     }
@@ -208,18 +197,18 @@ impl Count {
 impl Derivation {
     /// The argument, without naming the cell that it ends on.
     pub fn explain(&self, view: &View) -> String {
-        let mut sentences: Vec<String> = self
-            .counts
-            .iter()
-            .map(|count| count.explain(view))
-            .collect();
         let (group, piece) = (view.kind.group, view.kind.piece);
-        sentences.push(match (self.clue.map(|clue| view.kind.labels.name(clue)), self.counts.is_empty()) {
-            (Some(clue), true) => format!("The {group} of {clue} needs its {piece}, and has only one cell that no clue clears."),
-            (Some(_), false) if self.counts.last().is_some_and(|count| count.open().count() == 1) => "That is a single cell.".into(),
-            (Some(clue), false) => format!("That leaves one cell in the {group} of {clue}."),
+        let clue = self.clue.map(|clue| view.kind.labels.name(clue));
+        let conclusion = match (clue, self.counts.last()) {
+            (Some(clue), None) => format!(
+                "The {group} of {clue} needs its {piece}, and has only one cell that no clue clears."
+            ),
+            (Some(_), Some(count)) if count.open().count() == 1 => "That is a single cell.".into(),
+            (Some(clue), Some(_)) => format!("That leaves one cell in the {group} of {clue}."),
             (None, _) => format!("Only as many cells are open as {piece}s are left."),
-        });
+        };
+        let mut sentences = Vec::from_iter(self.counts.iter().map(|count| count.explain(view)));
+        sentences.push(conclusion);
         sentences.join(" ")
     }
 }
@@ -235,13 +224,9 @@ impl Blame {
     }
 
     pub fn explain(&self, view: &View) -> String {
+        let labels = view.kind.labels;
         match self {
-            Self::Cleared(clue) => {
-                format!(
-                    "The clue at {} had cleared it.",
-                    view.kind.labels.name(*clue)
-                )
-            }
+            Self::Cleared(clue) => format!("The clue at {} had cleared it.", labels.name(*clue)),
             Self::Counted(count) => format!("Counting had ruled it out. {}", count.explain(view)),
             Self::Guess => {
                 "It was a guess: nothing proved it, and another cell could be proved.".into()

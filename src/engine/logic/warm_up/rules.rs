@@ -48,7 +48,7 @@ pub enum Shown {
     Water,
     /// It has shown its clue from the start.
     Given,
-    /// It was picked by mistake, and shows its clue since.
+    /// It was picked by mistake, and now shows its clue.
     Mistake,
     Found,
 }
@@ -79,10 +79,8 @@ impl Rules for WarmUp {
         };
         self.view.cells[cell] = shown;
         self.view.picks.push(cell);
-        Ok((
-            cell,
-            self.view.clues.get(&cell).map(|clue| clue.sign.clone()),
-        ))
+        let sign = self.view.clues.get(&cell).map(|clue| clue.sign.clone());
+        Ok((cell, sign))
     }
 
     fn status(&self) -> Status {
@@ -115,28 +113,23 @@ impl WarmUp {
         givens: &[Cell],
     ) -> Self {
         pieces.sort();
-        let mut cells = Grid::from_fn(land.size(), |cell| {
-            if land[cell] {
-                Shown::Unknown
-            } else {
-                Shown::Water
-            }
-        });
+        let mut cells = Grid::filled(land.size(), Shown::Water);
+        for cell in land.marked() {
+            cells[cell] = Shown::Unknown;
+        }
         let mut clues = BTreeMap::new();
         for &cell in givens {
             cells[cell] = Shown::Given;
             clues.insert(cell, (kind.clue_at)(land, cell, &pieces));
         }
-        Self {
-            view: View {
-                kind,
-                cells,
-                clues,
-                hidden: pieces.len(),
-                picks: Vec::new(),
-            },
-            pieces,
-        }
+        let view = View {
+            kind,
+            cells,
+            clues,
+            hidden: pieces.len(),
+            picks: Vec::new(),
+        };
+        Self { view, pieces }
     }
 }
 
@@ -149,10 +142,12 @@ impl View {
         Grid::from_fn(self.size(), |cell| self.cells[cell] != Shown::Water)
     }
 
+    pub fn cells_showing(&self, wanted: Shown) -> Vec<Cell> {
+        self.cells.cells_where(|&shown| shown == wanted).collect()
+    }
+
     pub fn found(&self) -> Vec<Cell> {
-        self.cells
-            .cells_where(|&shown| shown == Shown::Found)
-            .collect()
+        self.cells_showing(Shown::Found)
     }
 
     pub fn left(&self) -> usize {

@@ -21,11 +21,13 @@ pub struct Group {
     pub cells: CellSet,
 }
 
+/// What the solver knows so far.
 #[derive(Debug, Clone)]
 pub struct Knowledge {
     /// The cells where a piece may still be.
     pub open: CellSet,
     pub groups: Vec<Group>,
+    /// How many pieces are still hidden.
     pub left: usize,
 }
 
@@ -34,7 +36,7 @@ pub struct Knowledge {
 pub struct Count {
     /// The groups that share no cell, one for each piece left.
     pub apart: Vec<Group>,
-    /// Other groups that narrow one of those down, each with that one's place.
+    /// Other groups that meet only one of those, each with that one's index in `apart`.
     pub overlaps: Vec<(Group, usize)>,
 }
 
@@ -52,20 +54,18 @@ impl Knowledge {
             groups: Vec::new(),
             left: hidden,
         };
-        let mut open = land;
         for clue in clues {
-            open = open.without(clue.clears);
+            knowledge.open = knowledge.open.without(clue.clears);
             if clue.has_group() {
-                knowledge.groups.push(Group {
-                    clue: clue.at,
-                    cells: clue.group,
-                });
+                let (clue, cells) = (clue.at, clue.group);
+                knowledge.groups.push(Group { clue, cells });
             }
         }
-        knowledge.keep_open(open);
+        knowledge.keep_open(knowledge.open);
         knowledge
     }
 
+    /// Rules out every cell that is not in `open`.
     pub fn keep_open(&mut self, open: CellSet) {
         self.open = open;
         for group in &mut self.groups {
@@ -73,7 +73,7 @@ impl Knowledge {
         }
     }
 
-    /// A group that holds a found piece is spent.
+    /// Notes that a piece was found. The groups that hold it have nothing more to tell.
     pub fn find(&mut self, piece: Cell) {
         let piece = CellSet::of([piece]);
         self.groups.retain(|group| !group.cells.meets(piece));
@@ -81,7 +81,7 @@ impl Knowledge {
         self.left -= 1;
     }
 
-    /// A cell that must hold a piece, with the clue whose last cell it is.
+    /// A cell that the last-cell rule proves, and the clue that has only that cell left, if any.
     pub fn last_cell(&self) -> Option<(Cell, Option<Cell>)> {
         if let Some(group) = self.groups.iter().find(|group| group.cells.count() == 1) {
             return Some((group.cells.cells()[0], Some(group.clue)));
@@ -89,7 +89,7 @@ impl Knowledge {
         (self.left > 0 && self.open.count() == self.left).then(|| (self.open.cells()[0], None))
     }
 
-    /// Shows `visit` each count that clears some cell, until it breaks or the allowance is spent.
+    /// Calls `visit` with each count that clears some cell, until it breaks or the budget is spent.
     pub fn counts(
         &self,
         budget: &mut SearchBudget,
@@ -98,6 +98,7 @@ impl Knowledge {
         let _ = self.extend(&mut Vec::new(), CellSet::default(), 0, budget, visit);
     }
 
+    /// Tries each way to add groups, from index `from` on, that share no cell with those `taken`.
     fn extend(
         &self,
         apart: &mut Vec<Group>,
@@ -140,10 +141,8 @@ impl Knowledge {
                 overlaps.push((other, place));
             }
         }
-        Count {
-            apart: apart.to_vec(),
-            overlaps,
-        }
+        let apart = apart.to_vec();
+        Count { apart, overlaps }
     }
 
     pub fn first_count(&self, budget: &mut SearchBudget) -> Option<Count> {
@@ -179,7 +178,7 @@ impl Knowledge {
 }
 
 impl Count {
-    /// The cells that are still open after it.
+    /// The cells where a piece may still be, once this count has been made.
     pub fn open(&self) -> CellSet {
         let mut places: Vec<CellSet> = self.apart.iter().map(|group| group.cells).collect();
         for &(other, place) in &self.overlaps {
