@@ -11,21 +11,24 @@ use crate::text::{Fault, Phrase, Refused, count};
 
 // 1. The rules.
 
+/// One game: what the player has seen, and where the bone really is.
 #[derive(Clone)]
 pub struct Yard {
     view: View,
     bone: Cell,
 }
 
-/// What each dig has shown.
+/// What the player knows: for each cell, what a dig showed there, or `None` if it is undug.
 type View = Grid<Option<Find>>;
 
+/// What one dig shows.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Find {
     Bone,
     Scent(Direction),
 }
 
+/// Why a move is refused: the game is over, or the cell has been dug already.
 pub struct CannotDig;
 
 impl Yard {
@@ -111,11 +114,11 @@ impl Notation for Yard {
     }
 }
 
+// These two may stay empty. They add facts to the JSON, and reminders of what a clue means.
 impl Json for Yard {}
-
 impl Clues for View {}
 
-// 3. The widget.
+// 3. The widget, which gives the full screen a tile to draw for each cell.
 
 struct YardWidget(View);
 
@@ -141,6 +144,7 @@ impl GameWidget for YardWidget {
 
 // 4. The description, from which flags, settings, dialogs and codes are built.
 
+/// Buries the bone. The dice come from the seed, so the same seed gives the same game.
 fn start(setup: &Setup) -> Result<Box<dyn GameState>, Fault> {
     let size = setup.size();
     let bone = size.cell_at(Dice::new(setup.seed, Stream::Board).below(size.area()));
@@ -160,4 +164,5 @@ pub static GAME: Game = Game {
     ..Game::new("skeleton", "Skeleton", &[YARD])
 };
 
+/// What the catalog lists: the game, and how to build its widget.
 pub static ENTRY: GameEntry = GameEntry::new(&GAME, &[|builder| builder.build(YardWidget::new)]);

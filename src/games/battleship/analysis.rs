@@ -13,9 +13,9 @@ use super::split::{Split, Tally, sample};
 use crate::engine::board::{Cell, Grid};
 use crate::engine::coaching::{Odds, first_best};
 
-/// The readings that a search may work through: to find a sure win, and then to shorten it or
-/// to test a player's shot.
+/// How many readings a search may work through to find a sure win.
 const TO_FIND: usize = 5_000_000;
+/// How many it may work through to shorten that win, or to test the player's shot.
 const TO_COMPARE: usize = 2_000_000;
 /// No search looks further ahead than this.
 pub const DEEPEST: usize = 8;
@@ -32,7 +32,7 @@ pub struct Plan {
     pub is_doubtful: bool,
 }
 
-/// A first shot takes seconds to work out, so it is kept ready. A test derives each one.
+/// The best first shot, which is stored because it takes seconds to work out. A test checks it.
 pub fn opening(view: &View) -> Option<Plan> {
     let fits_the_board = view.variant == Variant::Classic || view.size == STANDARD_SIZE;
     if !view.log.is_empty() || !fits_the_board {
@@ -59,6 +59,20 @@ enum Possible {
     Fleets(Evidence, OnceCell<Vec<Fleet>>),
 }
 
+/// The share of the possible ships that is on each cell.
+fn odds_of(ships: &[Ship], view: &View) -> Odds {
+    let mut counts = Grid::filled(view.size, 0);
+    for ship in ships {
+        counts[ship.cell] += 1;
+    }
+    let share = |cell| f64::from(counts[cell]) / ships.len() as f64;
+    Odds {
+        chances: Grid::from_fn(view.size, share),
+        exact: true,
+    }
+}
+
+/// All that the coach can work out about one position.
 pub struct ShotAnalysis<'a> {
     pub view: &'a View,
     pub odds: Odds,
@@ -70,60 +84,35 @@ pub struct ShotAnalysis<'a> {
 
 impl<'a> ShotAnalysis<'a> {
     pub fn new(view: &'a View) -> Self {
-        let (small_search, tried) = (SmallSearch::new(view).map(RefCell::new), OnceCell::new());
-        if view.variant == Variant::Fleet {
+        let (odds, possible) = if view.variant == Variant::Fleet {
             let evidence = Evidence::new(view);
             let odds = evidence.constraints().odds();
-            return Self {
-                view,
-                odds,
-                possible: Possible::Fleets(evidence, OnceCell::new()),
-                small_search,
-                tried,
-            };
-        }
-        let ships = possible_ships(view);
-        let mut counts = Grid::filled(view.size, 0);
-        ships.iter().for_each(|ship| counts[ship.cell] += 1);
-        let chances = Grid::from_fn(view.size, |cell| {
-            f64::from(counts[cell]) / ships.len() as f64
-        });
+            (odds, Possible::Fleets(evidence, OnceCell::new()))
+        } else {
+            let ships = possible_ships(view);
+            (odds_of(&ships, view), Possible::Ships(ships))
+        };
         Self {
             view,
-            possible: Possible::Ships(ships),
-            odds: Odds {
-                chances,
-                exact: true,
-            },
-            small_search,
-            tried,
+            odds,
+            possible,
+            small_search: SmallSearch::new(view).map(RefCell::new),
+            tried: OnceCell::new(),
         }
-    }
-
-    pub fn open_cells(&self) -> usize {
-        self.odds
-            .chances
-            .cells_where(|&chance| chance > 0.0)
-            .count()
     }
 
     /// How each of the shots would divide what is possible.
     fn splits(&self, shots: &[Cell]) -> Vec<Split> {
         let View { variant, size, .. } = *self.view;
-        let (previous, most) = (
-            self.view.previous_shot(),
-            MOST_READINGS / shots.len().max(1),
-        );
+        let previous = self.view.previous_shot();
+        let most = MOST_READINGS / shots.len().max(1);
         let mut tally = Tally::new(size);
         match &self.possible {
             Possible::Ships(ships) => {
                 let ships = sample(ships, most);
-                let read = |shot| {
-                    ships
-                        .iter()
-                        .map(move |ship| variant.read(ship.cell, shot, previous))
-                };
-                shots.iter().map(|&shot| tally.split(read(shot))).collect()
+                let read = |ship: &Ship, shot| variant.read(ship.cell, shot, previous);
+                let split = |&shot| tally.split(ships.iter().map(|ship| read(ship, shot)));
+                shots.iter().map(split).collect()
             }
             Possible::Fleets(evidence, listed) => {
                 let fleets = sample(listed.get_or_init(|| evidence.fleets()), most);
@@ -139,20 +128,14 @@ impl<'a> ShotAnalysis<'a> {
 
     /// The chance of each reading that a shot could give.
     pub fn readings(&self, shot: Cell) -> BTreeMap<Reading, f64> {
+        let (variant, previous) = (self.view.variant, self.view.previous_shot());
+        let read = |ship: &Ship| variant.read(ship.cell, shot, previous);
         let readings: Vec<Reading> = match &self.possible {
-            Possible::Ships(ships) => ships
-                .iter()
-                .map(|ship| {
-                    self.view
-                        .variant
-                        .read(ship.cell, shot, self.view.previous_shot())
-                })
-                .collect(),
-            Possible::Fleets(evidence, listed) => listed
-                .get_or_init(|| evidence.fleets())
-                .iter()
-                .map(|fleet| fleet.read(shot))
-                .collect(),
+            Possible::Ships(ships) => ships.iter().map(read).collect(),
+            Possible::Fleets(evidence, listed) => {
+                let fleets = listed.get_or_init(|| evidence.fleets());
+                fleets.iter().map(|fleet| fleet.read(shot)).collect()
+            }
         };
         let mut chances = BTreeMap::new();
         for &reading in &readings {
@@ -161,7 +144,7 @@ impl<'a> ShotAnalysis<'a> {
         chances
     }
 
-    /// Every cell of a usual board, and a sample of a large one.
+    /// The shots that the coach compares: every cell of a usual board, or a sample of a large one.
     pub fn tried(&self) -> &[(Cell, Split)] {
         self.tried.get_or_init(|| {
             let shots = self.shots_to_try();
@@ -175,42 +158,36 @@ impl<'a> ShotAnalysis<'a> {
         first_best(self.tried(), |(_, split)| split.merit()).map(|&(cell, _)| cell)
     }
 
+    /// Whether there is no shot to spare.
     pub fn must_hit(&self) -> bool {
-        self.view
-            .shots_left
-            .is_some_and(|shots| shots <= self.view.afloat)
+        matches!(self.view.shots_left, Some(shots) if shots <= self.view.afloat)
     }
 
     /// Too few shots are left for the ships afloat, so no shot matters any more.
     pub fn is_hopeless(&self) -> bool {
-        self.view
-            .shots_left
-            .is_some_and(|shots| shots < self.view.afloat)
+        matches!(self.view.shots_left, Some(shots) if shots < self.view.afloat)
     }
 
+    /// The coach's shot: a sure win if there is one, and otherwise the best bet.
     pub fn plan(&self) -> Option<Plan> {
         if let Some(plan) = opening(self.view) {
             return Some(plan);
         }
         let sure_win = self.sure_win();
-        if let Ok(Some((cell, shots))) = sure_win {
-            return Some(Plan {
-                cell,
-                sure_in: Some(shots),
-                is_doubtful: false,
-            });
-        }
-        let likeliest = || first_best(self.view.size.cells(), |&cell| self.odds.chances[cell]);
-        let cell = if self.must_hit() {
-            likeliest()
-        } else {
-            self.best_by_merit()
+        let (cell, sure_in) = match sure_win {
+            Ok(Some((cell, shots))) => (cell, Some(shots)),
+            _ if self.must_hit() => (self.likeliest()?, None),
+            _ => (self.best_by_merit()?, None),
         };
         Some(Plan {
-            cell: cell?,
-            sure_in: None,
+            cell,
+            sure_in,
             is_doubtful: sure_win.is_err(),
         })
+    }
+
+    fn likeliest(&self) -> Option<Cell> {
+        first_best(self.view.size.cells(), |&cell| self.odds.chances[cell])
     }
 
     /// The first shot of the shortest sure win that can be found, and its length.
@@ -225,8 +202,8 @@ impl<'a> ShotAnalysis<'a> {
         {
             return Ok(found);
         }
-        let Some(mut cell) = Search::new(self.view, TO_FIND).sure_shot(ships, previous, longest)?
-        else {
+        let found = Search::new(self.view, TO_FIND).sure_shot(ships, previous, longest)?;
+        let Some(mut cell) = found else {
             return Ok(None);
         };
         let (mut search, mut shots) = (Search::new(self.view, TO_COMPARE), longest);
@@ -265,14 +242,9 @@ impl<'a> ShotAnalysis<'a> {
         }
         let spread = sample(&cells, MOST_SHOTS - 100);
         cells.sort_by(|&a, &b| self.odds.chances[b].total_cmp(&self.odds.chances[a]));
-        cells.truncate(self.open_cells());
-        cells
-            .iter()
-            .take(20)
-            .copied()
-            .chain(sample(&cells, 80))
-            .chain(spread)
-            .collect()
+        cells.truncate(self.odds.possible_cells().count());
+        let likeliest = cells.iter().take(20).copied().collect();
+        [likeliest, sample(&cells, 80), spread].concat()
     }
 
     /// Whether a shot wins for certain within `shots`. `None` where the search cannot tell.
@@ -286,8 +258,7 @@ impl<'a> ShotAnalysis<'a> {
         {
             return Some(is_sure);
         }
-        Search::new(self.view, TO_COMPARE)
-            .is_sure(shot, ships, previous, shots)
-            .ok()
+        let mut search = Search::new(self.view, TO_COMPARE);
+        search.is_sure(shot, ships, previous, shots).ok()
     }
 }

@@ -6,15 +6,15 @@ use super::reasons::{self, Claim};
 use super::rules::{Battleship, Reading, Trend, Variant, View};
 use crate::engine::board::Cell;
 use crate::engine::coaching::{
-    Advice, Basis, Coach, Judgement, Luck, NamedMove, Odds, OddsMap, Shade, Sketch, SketchCell,
-    Worth, mean, surprise,
+    Advice, Coach, Judgement, Luck, NamedMove, Shade, Sketch, SketchCell, Worth, mean, surprise,
 };
 use crate::text::{a, percent};
 
-/// More regret than any difference in merit.
+/// The regret of giving up a sure win, which is more than that of any other mistake.
 const FORFEIT: f64 = 100.0;
-/// The luck of a hit in bits: on top of its surprise, and when nothing else will do.
+/// The luck of a hit, in bits, on top of how surprising it was.
 const HIT: f64 = 1.0;
+/// The luck of a hit when there is no shot to spare.
 const NEEDED_HIT: f64 = 3.0;
 
 #[derive(Debug, Clone, Default)]
@@ -24,22 +24,10 @@ impl Coach<Battleship> for BattleshipCoach {
     fn advise(&mut self, view: &View) -> Option<Advice> {
         let analysis = ShotAnalysis::new(view);
         let plan = analysis.plan()?;
-        let (choice, reason) = (
-            NamedMove::of_cell(LABELS, plan.cell),
-            reasons::for_hint(&analysis, plan),
-        );
-        let Odds { chances, exact } = analysis.odds;
-        let odds = OddsMap {
-            sought: "ship",
-            chances,
-            exact,
-            risk: None,
-        };
-        Some(Advice {
-            choice,
-            reason,
-            basis: Basis::Odds(odds),
-        })
+        let choice = NamedMove::of_cell(LABELS, plan.cell);
+        let reason = reasons::for_hint(&analysis, plan);
+        let odds = analysis.odds;
+        Some(Advice::from_odds(choice, reason, "ship", odds, None))
     }
 
     fn judge(&mut self, view: &View, &played: &Cell) -> Option<Judgement> {
@@ -51,14 +39,10 @@ impl Coach<Battleship> for BattleshipCoach {
         if is_doubtful {
             comment += " Whether it left a sure win is not known: the search gave up.";
         }
+        let share = |split| reasons::share(&analysis, split, best);
         let worth = || Worth {
-            played: Worth::of(claim.grade(), reasons::share(&analysis, own, best)),
-            at_random: mean(
-                analysis
-                    .tried()
-                    .iter()
-                    .map(|&(_, other)| reasons::share(&analysis, other, best)),
-            ),
+            played: Worth::of(claim.grade(), share(own)),
+            at_random: mean(analysis.tried().iter().map(|&(_, other)| share(other))),
         };
         Some(Judgement {
             grade: claim.grade(),
@@ -66,12 +50,12 @@ impl Coach<Battleship> for BattleshipCoach {
             played: NamedMove::of_cell(LABELS, played),
             coach: NamedMove::of_cell(LABELS, plan.cell),
             regret: match claim {
-                // A lost game turned on the last sure win that was given up.
+                // Of several sure wins given up, the last ranks worst: it decided the game.
                 Claim::GaveUpSureWin { .. } => FORFEIT + view.log.len() as f64,
                 _ => best.merit() - own.merit(),
             },
             risk: None,
-            open_cells: analysis.open_cells(),
+            open_cells: analysis.odds.possible_cells().count(),
             worth: is_scored(&analysis).then(worth),
             mistake_kind: claim.mistake_kind(),
             is_doubtful,
@@ -92,10 +76,10 @@ impl Coach<Battleship> for BattleshipCoach {
                 surprise(chance) + HIT * hit
             }
         };
-        let outcomes: Vec<(f64, f64)> = chances
-            .iter()
-            .map(|(&reading, &chance)| (chance, value(reading, chance)))
-            .collect();
+        let mut outcomes = Vec::new();
+        for (&reading, &chance) in &chances {
+            outcomes.push((chance, value(reading, chance)));
+        }
         let real = after.log.last()?.reading;
         Some(Luck::of(&outcomes, value(real, *chances.get(&real)?)))
     }
@@ -106,7 +90,7 @@ impl Coach<Battleship> for BattleshipCoach {
         let split = analysis.split(shot);
         let labelled = |cell: Cell| {
             let (label, group) = match view.variant.read(cell, shot, view.previous_shot()) {
-                Reading::Hit => ("hit".into(), 0),
+                Reading::Hit => return SketchCell::new(cell, "hit", Shade::Key),
                 Reading::Miss => ("M".into(), 1),
                 Reading::Trend(Trend::Warmer) => ("+".into(), 1),
                 Reading::Trend(Trend::Same) => ("=".into(), 2),
@@ -116,31 +100,19 @@ impl Coach<Battleship> for BattleshipCoach {
                     (format!("{}{}", rows % 10, cols % 10), 2 * rows + cols)
                 }
             };
-            let shade = if group == 0 {
-                Shade::Key
-            } else {
-                Shade::Group(group)
-            };
-            SketchCell::new(cell, label, shade)
+            SketchCell::new(cell, label, Shade::Group(group))
         };
-        Some(Sketch {
-            caption: format!(
-                "It tells {:.1} bits, with {} chance to hit. Each cell shows what a ship there would read.",
-                split.bits,
-                a(&percent(split.hit))
-            ),
-            cells: analysis
-                .odds
-                .chances
-                .cells_where(|&chance| chance > 0.0)
-                .map(labelled)
-                .collect(),
-            danger: None,
-        })
+        let (bits, hit) = (split.bits, a(&percent(split.hit)));
+        let caption = format!(
+            "It tells {bits:.1} bits, with {hit} chance to hit. Each cell shows what a ship there would read."
+        );
+        let cells = analysis.odds.possible_cells().map(labelled);
+        Some(Sketch::new(caption, cells.collect()))
     }
 }
 
-/// The original is over in two shots, which says nothing about anybody.
+/// Whether a shot counts toward skill and luck. A classic game is over in two shots, which shows
+/// neither, and nor does a game that can no longer be won.
 fn is_scored(analysis: &ShotAnalysis) -> bool {
     analysis.view.variant != Variant::Classic && !analysis.is_hopeless()
 }

@@ -14,12 +14,11 @@ pub struct Fleet([[u8; 2]; Variant::Fleet.ships()]);
 
 impl Fleet {
     pub fn of(ships: &[Cell]) -> Self {
-        let cell = |place: usize| ships[place % ships.len()];
-        Self(std::array::from_fn(|place| {
-            [cell(place).row as u8, cell(place).col as u8]
-        }))
+        let cells = std::array::from_fn(|place| ships[place % ships.len()]);
+        Self(cells.map(|cell| [cell.row as u8, cell.col as u8]))
     }
 
+    /// What a shot would tell if this were the fleet.
     pub fn read(self, shot: Cell) -> Reading {
         let steps =
             |[row, col]: [u8; 2]| row.abs_diff(shot.row as u8) + col.abs_diff(shot.col as u8);
@@ -39,6 +38,7 @@ struct Ring {
     cells: Vec<Cell>,
 }
 
+/// What the readings so far say about the ships that are still afloat.
 pub struct Evidence {
     open: Grid<bool>,
     open_cells: Vec<Cell>,
@@ -59,21 +59,18 @@ impl Evidence {
         let mut open_cells: Vec<Cell> = view.size.cells().collect();
         let mut rings: Vec<Ring> = Vec::new();
         for shot in &view.log {
-            let steps = if let Reading::Steps(steps) = shot.reading {
-                steps
-            } else {
-                0
+            let steps = match shot.reading {
+                Reading::Steps(steps) => steps,
+                _ => 0,
             };
             open_cells.retain(|&cell| {
                 open[cell] = cell.steps_to(shot.cell) >= steps.max(1);
                 open[cell]
             });
+            let is_this_ring = |ring: &Ring| (ring.centre, ring.steps) == (shot.cell, steps);
             if shot.reading == Reading::Hit {
                 rings.retain(|ring| !ring.holds(shot.cell));
-            } else if !rings
-                .iter()
-                .any(|ring| (ring.centre, ring.steps) == (shot.cell, steps))
-            {
+            } else if !rings.iter().any(is_this_ring) {
                 rings.push(Ring {
                     centre: shot.cell,
                     steps,
@@ -82,11 +79,8 @@ impl Evidence {
             }
         }
         for ring in &mut rings {
-            ring.cells = open_cells
-                .iter()
-                .copied()
-                .filter(|&cell| ring.holds(cell))
-                .collect();
+            let on_ring = open_cells.iter().filter(|&&cell| ring.holds(cell));
+            ring.cells = on_ring.copied().collect();
         }
         rings.sort_by(|a, b| (a.cells.len(), &a.cells).cmp(&(b.cells.len(), &b.cells)));
         rings.dedup_by(|a, b| a.cells == b.cells);
@@ -113,20 +107,18 @@ impl Evidence {
         self.list(&mut Vec::new(), &mut self.open.clone(), &mut fleets);
         if fleets.len() >= MOST_LISTED {
             let mut dice = Dice::new(0, Stream::Board);
-            let sampled: Vec<_> = (0..SAMPLE_ATTEMPTS)
-                .filter_map(|_| self.draw(&mut dice))
-                .collect();
-            fleets = Some(sampled)
-                .filter(|sampled| !sampled.is_empty())
-                .unwrap_or(fleets);
+            let sampled = Vec::from_iter((0..SAMPLE_ATTEMPTS).filter_map(|_| self.draw(&mut dice)));
+            if !sampled.is_empty() {
+                return sampled;
+            }
         }
         fleets
     }
 
+    /// The smallest ring that has none of these ships on it.
     fn unmet_ring(&self, ships: &[Cell]) -> Option<&Ring> {
-        self.rings
-            .iter()
-            .find(|ring| !ships.iter().any(|&ship| ring.holds(ship)))
+        let is_unmet = |ring: &&Ring| !ships.iter().any(|&ship| ring.holds(ship));
+        self.rings.iter().find(is_unmet)
     }
 
     /// Where the next ship must go: on a ring that has none yet, or else anywhere.
@@ -135,17 +127,14 @@ impl Evidence {
             .map_or(&self.open_cells, |ring| &ring.cells)
     }
 
+    /// Adds to `fleets` every way to complete `ships` from the cells that are `free`.
     fn list(&self, ships: &mut Vec<Cell>, free: &mut Grid<bool>, fleets: &mut Vec<Fleet>) {
         if ships.len() == self.afloat {
             return fleets.extend(self.unmet_ring(ships).is_none().then(|| Fleet::of(ships)));
         }
         // A cell stays taken for the later options, so that no fleet is listed in two orders.
-        let options: Vec<Cell> = self
-            .options(ships)
-            .iter()
-            .copied()
-            .filter(|&cell| free[cell])
-            .collect();
+        let mut options = self.options(ships).to_vec();
+        options.retain(|&cell| free[cell]);
         for &cell in &options {
             if fleets.len() < MOST_LISTED {
                 free[cell] = false;
@@ -157,15 +146,13 @@ impl Evidence {
         options.into_iter().for_each(|cell| free[cell] = true);
     }
 
+    /// One try at a random fleet. `None` if it does not fit the readings.
     fn draw(&self, dice: &mut Dice) -> Option<Fleet> {
         let mut ships = Vec::new();
         for _ in 0..self.afloat {
             let options = self.options(&ships);
-            ships.push(
-                *options
-                    .get(dice.below(options.len()))
-                    .filter(|cell| !ships.contains(cell))?,
-            );
+            let cell = options.get(dice.below(options.len()));
+            ships.push(*cell.filter(|cell| !ships.contains(cell))?);
         }
         self.unmet_ring(&ships).is_none().then(|| Fleet::of(&ships))
     }

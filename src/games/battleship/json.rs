@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::rules::{Battleship, Outcome, Reading, Secret, View};
+use crate::engine::board::Cell;
 use crate::engine::rules::Json;
 
 impl Json for Battleship {
@@ -28,10 +29,12 @@ impl Json for Battleship {
     }
 
     fn solution(_: &View, secret: &Secret) -> Value {
-        let starts = secret.numbers.cells_where(|&number| number == 0);
-        json!({
-            "numbers": Vec::from_iter(secret.numbers.rows()),
-            "ships": Vec::from_iter(starts.map(|cell| [cell.row, cell.col])),
-        })
+        let starts = Vec::from_iter(secret.numbers.cells_where(|&number| number == 0));
+        json!({ "numbers": Vec::from_iter(secret.numbers.rows()), "ships": pairs(&starts) })
     }
+}
+
+/// Each cell as its row and its column.
+pub fn pairs(cells: &[Cell]) -> Vec<[usize; 2]> {
+    cells.iter().map(|cell| [cell.row, cell.col]).collect()
 }

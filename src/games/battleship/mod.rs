@@ -105,14 +105,9 @@ fn enough_shots_for_a_fleet(setup: &Setup) -> Result<(), Fault> {
 }
 
 fn start(setup: &Setup, variant: Variant) -> Result<Box<dyn GameState>, Fault> {
-    let secret = Secret::random(
-        setup.size(),
-        variant,
-        &mut Dice::new(setup.seed, Stream::Board),
-    );
+    let mut dice = Dice::new(setup.seed, Stream::Board);
+    let secret = Secret::random(setup.size(), variant, &mut dice);
     let limit = Some(setup.value(&SHOTS)).filter(|&shots| shots > 0);
-    Ok(with_coach(
-        Battleship::new(variant, secret, limit),
-        coach::BattleshipCoach,
-    ))
+    let battleship = Battleship::new(variant, secret, limit);
+    Ok(with_coach(battleship, coach::BattleshipCoach))
 }

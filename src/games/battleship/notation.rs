@@ -16,35 +16,26 @@ impl Notation for Battleship {
     }
 
     fn welcome(view: &View) -> Phrase {
-        let (goal, tip) = match view.variant {
-            Variant::Classic => (
-                "Sink the ship.",
-                " A miss tells you how many rows and columns off it was.",
-            ),
-            Variant::Warmer => (
-                "Sink the ship.",
-                " A miss is warmer or colder than the shot before.",
-            ),
-            Variant::Runner => (
-                "Sink the runner.",
-                " A miss gives its distance, and then it sails one cell.",
-            ),
-            Variant::Fleet => (
-                "Sink three ships.",
-                " A miss gives the distance to the nearest one afloat.",
-            ),
+        let goal = match view.variant {
+            Variant::Classic | Variant::Warmer => "Sink the ship.",
+            Variant::Runner => "Sink the runner.",
+            Variant::Fleet => "Sink three ships.",
         };
-        Phrase::new(Tone::Accent, goal).plain(tip)
+        Phrase::new(Tone::Accent, goal).plain(match view.variant {
+            Variant::Classic => " A miss tells you how many rows and columns off it was.",
+            Variant::Warmer => " A miss is warmer or colder than the shot before.",
+            Variant::Runner => " A miss gives its distance, and then it sails one cell.",
+            Variant::Fleet => " A miss gives the distance to the nearest one afloat.",
+        })
     }
 
     fn outcome(view: &View, &Outcome { shot, status }: &Outcome) -> Phrase {
         let cell = LABELS.name(shot.cell);
         let reading = sentence(view.variant, shot.reading);
+        let shots = count(view.log.len(), "shot");
         match status {
-            Status::Won => Phrase::new(Tone::Good, "You Sunk My Battleship!").plain(format!(
-                " A hit at {cell} wins in {}.",
-                count(view.log.len(), "shot")
-            )),
+            Status::Won => Phrase::new(Tone::Good, "You Sunk My Battleship!")
+                .plain(format!(" A hit at {cell} wins in {shots}.")),
             Status::Lost => Phrase::new(Tone::Danger, "Out of shots: you lose.")
                 .plain(format!(" {cell} {reading}.")),
             Status::Playing if shot.reading == Reading::Hit => Phrase::new(Tone::Good, "Sunk!")
@@ -58,10 +49,8 @@ impl Notation for Battleship {
             Refusal::GameOver => "The game is over.".into(),
             Refusal::OffTheBoard(cell) => LABELS.outside(cell, view.size),
             Refusal::AlreadyShot(cell) => {
-                format!(
-                    "You already fired at {}. Pick another cell.",
-                    LABELS.name(cell)
-                )
+                let name = LABELS.name(cell);
+                format!("You already fired at {name}. Pick another cell.")
             }
         }
     }
@@ -87,30 +76,26 @@ impl Notation for Battleship {
     }
 }
 
-/// Follows the name of the cell.
+/// A reading in words, to follow the name of the cell: "was 3 steps from the nearest ship".
 pub fn sentence(variant: Variant, reading: Reading) -> String {
     match reading {
         Reading::Hit => "held a ship".into(),
-        Reading::Off { rows, cols } => {
-            format!(
-                "was off by {} and {}",
-                count(rows, "row"),
-                count(cols, "column")
-            )
-        }
+        Reading::Off { rows, cols } => format!("was off by {}", rows_and_columns(rows, cols)),
         Reading::Miss => "was the first shot, with nothing to compare it to".into(),
         Reading::Trend(Trend::Same) => "was the same distance as the shot before".into(),
-        Reading::Trend(trend) => format!("was {} than the shot before", trend),
+        Reading::Trend(trend) => format!("was {trend} than the shot before"),
         Reading::Steps(steps) if variant == Variant::Fleet => {
             format!("was {} from the nearest ship", count(steps, "step"))
         }
         Reading::Steps(steps) => {
-            format!(
-                "was {} from the ship, which then sailed on",
-                count(steps, "step")
-            )
+            let steps = count(steps, "step");
+            format!("was {steps} from the ship, which then sailed on")
         }
     }
+}
+
+pub fn rows_and_columns(rows: usize, cols: usize) -> String {
+    format!("{} and {}", count(rows, "row"), count(cols, "column"))
 }
 
 pub fn letter(reading: Option<Reading>) -> char {
@@ -137,14 +122,10 @@ pub fn shots_report(view: &View, secret: Option<&Secret>) -> Report {
     Report::new("Shots", [shots.into(), ships])
 }
 
-/// The latest shot first.
+/// The list of shots, with the latest first.
 pub fn log(view: &View) -> Report {
-    let lines = view
-        .log
-        .iter()
-        .enumerate()
-        .rev()
-        .map(|(index, shot)| log_line(view, index + 1, shot));
+    let shots = view.log.iter().enumerate().rev();
+    let lines = shots.map(|(index, shot)| log_line(view, index + 1, shot));
     Report::new("Log", lines).or("No shots yet")
 }
 
@@ -160,11 +141,10 @@ fn log_line(view: &View, number: usize, shot: &Shot) -> Phrase {
         Reading::Trend(trend) => (Tone::Cool, trend.to_string()),
         Reading::Steps(steps) => (Tone::Cool, count(steps, "step")),
     };
-    // These readings are long, and their order does not matter.
-    let number = if view.variant == Variant::Classic {
-        String::new()
-    } else {
-        format!("{number:<2} ")
+    // Classic readings need the room, and their order does not matter, so they are not numbered.
+    let number = match view.variant {
+        Variant::Classic => String::new(),
+        _ => format!("{number:<2} "),
     };
     Phrase::dim(number)
         .plain(format!("{} ", LABELS.name(shot.cell)))

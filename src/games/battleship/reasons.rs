@@ -19,53 +19,39 @@ const UNLIKELY_CELL: MistakeKind = MistakeKind::new("UnlikelyCell", "passing ove
 /// Why the coach would fire where it does.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Virtue {
+    /// A ship is there, whichever way the readings are explained.
     Certain,
-    SureWin {
-        shots: usize,
-    },
+    /// It starts a sure win within this many shots.
+    SureWin { shots: usize },
+    /// No cell has a better chance to hit.
     Likeliest,
-    TellsTheMost {
-        bits: f64,
-    },
-    /// Neither of the last two, but the best of both together.
-    BestMix {
-        bits: f64,
-    },
+    /// No shot's reading would tell more.
+    TellsTheMost { bits: f64 },
+    /// It is neither the likeliest nor the most telling, but is the best mix of the two.
+    BestMix { bits: f64 },
 }
 
 /// How a shot compares with the coach's. Each pair has the player's figure first.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Claim {
+    /// It is the coach's shot.
     SameShot,
+    /// It is another shot, worth just as much.
     AsGood,
+    /// Too few shots were left for any to matter.
     TooLate,
     /// Both win within so many shots, but the coach's leaves fewer possibilities on average.
-    KeptSureWin {
-        shots: usize,
-        leaves: [f64; 2],
-    },
+    KeptSureWin { shots: usize, leaves: [f64; 2] },
     /// The coach's wins within so many shots, and this one may take more.
-    SlowerWin {
-        shots: usize,
-    },
+    SlowerWin { shots: usize },
     /// The coach's wins within so many shots, and after this one the limit may not be enough.
-    GaveUpSureWin {
-        shots: usize,
-    },
+    GaveUpSureWin { shots: usize },
     /// With no shot to spare, only the chance to hit counts.
-    MustHit {
-        hits: [f64; 2],
-    },
+    MustHit { hits: [f64; 2] },
     /// It was worth a share of the coach's, and fell short mostly in its chance to hit.
-    LessLikely {
-        share: f64,
-        hits: [f64; 2],
-    },
-    /// The same, mostly in what it would tell.
-    ToldLess {
-        share: f64,
-        bits: [f64; 2],
-    },
+    LessLikely { share: f64, hits: [f64; 2] },
+    /// It was worth a share of the coach's, and fell short mostly in how much it would tell.
+    ToldLess { share: f64, bits: [f64; 2] },
 }
 
 pub fn virtue(analysis: &ShotAnalysis, plan: Plan) -> Virtue {
@@ -76,17 +62,14 @@ pub fn virtue(analysis: &ShotAnalysis, plan: Plan) -> Virtue {
     if let Some(shots) = plan.sure_in {
         return Virtue::SureWin { shots };
     }
-    let is_likeliest = chances
-        .values()
-        .iter()
-        .all(|&other| other <= chances[plan.cell] + TIE);
+    let (own, all) = (chances[plan.cell], chances.values());
+    let is_likeliest = all.iter().all(|&other| other <= own + TIE);
     if analysis.must_hit() && is_likeliest {
         return Virtue::Likeliest;
     }
     let (tried, bits) = (analysis.tried(), analysis.split(plan.cell).bits);
-    if tried.len() == analysis.view.size.area()
-        && tried.iter().all(|(_, other)| other.bits <= bits + TIE)
-    {
+    let tried_every_cell = tried.len() == analysis.view.size.area();
+    if tried_every_cell && tried.iter().all(|(_, other)| other.bits <= bits + TIE) {
         Virtue::TellsTheMost { bits }
     } else if is_likeliest {
         Virtue::Likeliest
@@ -95,6 +78,7 @@ pub fn virtue(analysis: &ShotAnalysis, plan: Plan) -> Virtue {
     }
 }
 
+/// The sentence that a hint gives for the planned shot.
 pub fn for_hint(analysis: &ShotAnalysis, plan: Plan) -> String {
     let (cell, chance) = (LABELS.name(plan.cell), analysis.odds.chances[plan.cell]);
     let about = if analysis.odds.exact { "" } else { "about " };
@@ -105,12 +89,7 @@ pub fn for_hint(analysis: &ShotAnalysis, plan: Plan) -> String {
     };
     match virtue(analysis, plan) {
         Virtue::Certain => format!("{cell} holds a ship in every position that fits the readings."),
-        Virtue::SureWin { shots } => {
-            format!(
-                "{cell} {hits} it starts a sure win within {}.",
-                count(shots, "shot")
-            )
-        }
+        Virtue::SureWin { shots } => format!("{cell} {hits} it starts {}.", sure_win(shots)),
         Virtue::Likeliest => format!("{cell} {hits} no cell has more."),
         Virtue::TellsTheMost { bits } => {
             format!("{cell} {hits} no reading tells more than its {bits:.1} bits.")
@@ -121,7 +100,11 @@ pub fn for_hint(analysis: &ShotAnalysis, plan: Plan) -> String {
     }
 }
 
-/// The claim, and whether a search gave up on the way to it.
+fn sure_win(shots: usize) -> String {
+    format!("a sure win within {}", count(shots, "shot"))
+}
+
+/// How the player's shot compares with the plan, and whether a search gave up while finding out.
 pub fn claim(analysis: &ShotAnalysis, played: Cell, plan: Plan) -> (Claim, bool) {
     if played == plan.cell {
         return (Claim::SameShot, plan.is_doubtful);
@@ -152,25 +135,21 @@ fn is_reflection(view: &View, played: Cell, best: Cell) -> bool {
     view.log.is_empty() && (own == (row, col) || (last.row == last.col && own == (col, row)))
 }
 
-/// `None` where the search cannot tell.
+/// Judges a shot where the coach has a sure win within `shots`. `None` if the search gives up.
 fn by_certainty(analysis: &ShotAnalysis, played: Cell, best: Cell, shots: usize) -> Option<Claim> {
     if analysis.is_sure(played, shots)? {
         let leaves = [played, best].map(|cell| analysis.split(cell).mean);
-        return Some(if leaves[0] <= leaves[1] + TIE {
-            Claim::AsGood
-        } else {
-            Claim::KeptSureWin { shots, leaves }
-        });
+        if leaves[0] <= leaves[1] + TIE {
+            return Some(Claim::AsGood);
+        }
+        return Some(Claim::KeptSureWin { shots, leaves });
     }
-    let gave_it_up = match analysis.view.shots_left {
-        Some(left) if left <= DEEPEST => left == shots || !analysis.is_sure(played, left)?,
-        _ => false,
-    };
-    Some(if gave_it_up {
-        Claim::GaveUpSureWin { shots }
-    } else {
-        Claim::SlowerWin { shots }
-    })
+    match analysis.view.shots_left {
+        Some(left) if left <= DEEPEST && (left == shots || !analysis.is_sure(played, left)?) => {
+            Some(Claim::GaveUpSureWin { shots })
+        }
+        _ => Some(Claim::SlowerWin { shots }),
+    }
 }
 
 /// A shot's share of the worth of the coach's.
@@ -187,6 +166,7 @@ pub fn share(analysis: &ShotAnalysis, own: Split, best: Split) -> f64 {
     }
 }
 
+/// Judges a shot by its chance to hit and by how much it tells.
 fn by_merit(analysis: &ShotAnalysis, played: Cell, best: Cell) -> Claim {
     let [own, coach] = [played, best].map(|cell| analysis.split(cell));
     let (share, hits) = (share(analysis, own, coach), [own.hit, coach.hit]);
@@ -197,10 +177,8 @@ fn by_merit(analysis: &ShotAnalysis, played: Cell, best: Cell) -> Claim {
     } else if HIT * (coach.hit - own.hit) > coach.bits - own.bits {
         Claim::LessLikely { share, hits }
     } else {
-        Claim::ToldLess {
-            share,
-            bits: [own.bits, coach.bits],
-        }
+        let bits = [own.bits, coach.bits];
+        Claim::ToldLess { share, bits }
     }
 }
 
@@ -229,55 +207,39 @@ impl Claim {
 
     pub fn sentence(self, played: Cell, best: Cell) -> String {
         let (own, better) = (LABELS.name(played), LABELS.name(best));
-        let within = |shots| format!("a sure win within {}", count(shots, "shot"));
+        let worth = |share| format!("{own} was worth {} of {better}", share_in_words(share));
         let chances = |[own, best]: [f64; 2]| {
-            format!(
-                "had {} chance to hit against {}",
-                a(&percent(best)),
-                percent(own)
-            )
+            let (own, best) = (percent(own), a(&percent(best)));
+            format!("had {best} chance to hit against {own}")
         };
         match self {
             Self::SameShot => format!("{own} was the coach's choice too."),
             Self::AsGood => format!("{own} was as good as the coach's {better}."),
             Self::TooLate => format!("{own} made no difference: too few shots were left."),
-            Self::KeptSureWin {
-                shots,
-                leaves: [more, fewer],
-            } => {
+            Self::KeptSureWin { shots, leaves } => {
+                let (win, [more, fewer]) = (sure_win(shots), leaves);
                 format!(
-                    "{own} kept {}, but left {more:.2} possibilities on average, and {better} {fewer:.2}.",
-                    within(shots)
+                    "{own} kept {win}, but left {more:.2} possibilities on average, and {better} {fewer:.2}."
                 )
             }
             Self::SlowerWin { shots } => {
-                format!("{own} could take longer than {better}, {}.", within(shots))
+                let win = sure_win(shots);
+                format!("{own} could take longer than {better}, {win}.")
             }
             Self::GaveUpSureWin { shots } => {
-                format!(
-                    "{own} left the game to chance, while {better} was {}.",
-                    within(shots)
-                )
+                let win = sure_win(shots);
+                format!("{own} left the game to chance, while {better} was {win}.")
             }
             Self::MustHit { hits } => {
-                format!(
-                    "{own} had to hit, with no shot to spare, and {better} {}.",
-                    chances(hits)
-                )
+                let had_more = chances(hits);
+                format!("{own} had to hit, with no shot to spare, and {better} {had_more}.")
             }
-            Self::LessLikely { share, hits } => format!(
-                "{own} was worth {} of {better}, which {}.",
-                share_in_words(share),
-                chances(hits)
-            ),
-            Self::ToldLess {
-                share,
-                bits: [fewer, more],
-            } => {
-                format!(
-                    "{own} was worth {} of {better}, whose reading tells {more:.2} bits against {fewer:.2}.",
-                    share_in_words(share)
-                )
+            Self::LessLikely { share, hits } => {
+                format!("{}, which {}.", worth(share), chances(hits))
+            }
+            Self::ToldLess { share, bits } => {
+                let (worth, [fewer, more]) = (worth(share), bits);
+                format!("{worth}, whose reading tells {more:.2} bits against {fewer:.2}.")
             }
         }
     }

@@ -22,10 +22,8 @@ impl Clues for View {
         let reading = self.log[index].reading;
         let previous = index.checked_sub(1).map(|before| self.log[before].cell);
 
-        let mut reminder = Reminder::new(
-            format!("Reading at {}", LABELS.name(cell)),
-            meaning(self, index, previous),
-        );
+        let title = format!("Reading at {}", LABELS.name(cell));
+        let mut reminder = Reminder::new(title, meaning(self, index, previous));
         for other in self.size.cells() {
             let fits = self.variant.read(other, cell, previous) == reading;
             if fits && reading != Reading::Miss {
@@ -36,43 +34,37 @@ impl Clues for View {
         }
         for &index in earlier.iter().take(2) {
             let sentence = notation::sentence(self.variant, self.log[index].reading);
-            reminder
-                .lines
-                .push(Phrase::dim(format!("Shot {} {sentence}.", index + 1)));
+            let line = format!("Shot {} {sentence}.", index + 1);
+            reminder.lines.push(Phrase::dim(line));
         }
         Some(reminder)
     }
 }
 
-/// Whether a cell that does not fit a reading, so many steps from it, can have no ship.
+/// Whether a reading rules out a cell that does not fit it, and is `steps` away from the shot.
 fn is_cleared(variant: Variant, reading: Reading, steps: usize) -> bool {
     match (variant, reading) {
-        // It has sailed since.
+        // The ship has sailed since the reading, so it may be on any cell.
         (Variant::Runner, _) => false,
         (Variant::Fleet, Reading::Steps(nearest)) => steps < nearest,
         _ => true,
     }
 }
 
+/// What the reading of the shot at `index` in the log says about the ship.
 fn meaning(view: &View, index: usize, previous: Option<Cell>) -> String {
     let before = previous.map(|cell| LABELS.name(cell)).unwrap_or_default();
     match view.log[index].reading {
         Reading::Off { rows, cols } => {
-            format!(
-                "The ship is {} and {} from here.",
-                count(rows, "row"),
-                count(cols, "column")
-            )
+            let distance = notation::rows_and_columns(rows, cols);
+            format!("The ship is {distance} from here.")
         }
         Reading::Trend(Trend::Warmer) => format!("The ship is nearer here than to {before}."),
         Reading::Trend(Trend::Colder) => format!("The ship is nearer to {before} than here."),
         Reading::Trend(Trend::Same) => format!("The ship is as far from here as from {before}."),
         Reading::Steps(steps) if view.variant == Variant::Runner => {
-            format!(
-                "It was on the ring, {} away, and has sailed {} since.",
-                count(steps, "step"),
-                count(view.log.len() - index, "cell")
-            )
+            let (away, sailed) = (count(steps, "step"), count(view.log.len() - index, "cell"));
+            format!("It was on the ring, {away} away, and has sailed {sailed} since.")
         }
         Reading::Steps(steps) => {
             format!("No ship was nearer than {steps}. At least one was on the ring.")

@@ -28,27 +28,33 @@ pub struct Battleship {
 pub struct View {
     pub variant: Variant,
     pub size: Size,
+    /// Every shot so far, oldest first.
     pub log: Vec<Shot>,
     pub afloat: usize,
-    /// `None` without a limit.
+    /// `None` if there is no limit on shots.
     pub shots_left: Option<usize>,
 }
 
 /// What the player does not know.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Secret {
-    /// From 1 to 100, and 0 where a ship starts.
+    /// The number under each cell, shown when the game ends: 0 where a ship starts, else 1 to 100.
     pub numbers: Grid<usize>,
     pub afloat: Vec<Ship>,
     /// The cells that a ship has sailed from, in order.
     pub wake: Vec<Cell>,
 }
 
+/// The ways to play, which differ mostly in what a miss tells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Variant {
+    /// A miss tells how many rows and columns off it was.
     Classic,
+    /// A miss tells only whether it was nearer than the shot before.
     Warmer,
+    /// A miss tells the distance, and then the ship sails one cell.
     Runner,
+    /// There are three ships, and a miss tells the distance to the nearest.
     Fleet,
 }
 
@@ -68,14 +74,15 @@ pub struct Shot {
 /// What a shot tells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reading {
+    /// It sank a ship.
     Hit,
-    Off {
-        rows: usize,
-        cols: usize,
-    },
-    /// A miss with no earlier shot to compare.
+    /// It missed by this many rows and columns.
+    Off { rows: usize, cols: usize },
+    /// It missed, with no earlier shot to compare.
     Miss,
+    /// It missed, and this is how it compares with the shot before.
     Trend(Trend),
+    /// It missed the nearest ship by this many steps along rows and columns.
     Steps(usize),
 }
 
@@ -113,10 +120,8 @@ impl Rules for Battleship {
         let Some(nearest) = self.secret.nearest_ship(cell) else {
             return Err(Refusal::GameOver);
         };
-        let reading = self
-            .view
-            .variant
-            .read(nearest, cell, self.view.previous_shot());
+        let previous_shot = self.view.previous_shot();
+        let reading = self.view.variant.read(nearest, cell, previous_shot);
         if reading == Reading::Hit {
             self.secret.afloat.retain(|ship| ship.cell != cell);
             self.view.afloat -= 1;
@@ -129,10 +134,8 @@ impl Rules for Battleship {
         if let Some(shots) = self.view.shots_left {
             self.view.shots_left = Some(shots - 1);
         }
-        Ok(Outcome {
-            shot,
-            status: self.status(),
-        })
+        let status = self.status();
+        Ok(Outcome { shot, status })
     }
 
     fn status(&self) -> Status {
@@ -207,17 +210,15 @@ fn trend(ship: Cell, previous_shot: Cell, shot: Cell) -> Trend {
 }
 
 impl Ship {
-    /// One cell on along its heading, turning round first at an edge.
+    /// The ship after it has sailed one cell. At an edge it turns round first.
     pub fn sailed(self, size: Size) -> Self {
         let Some(heading) = self.heading else {
             return self;
         };
         for direction in [heading, heading.opposite()] {
             if let Some(cell) = size.step(self.cell, direction) {
-                return Self {
-                    cell,
-                    heading: Some(direction),
-                };
+                let heading = Some(direction);
+                return Self { cell, heading };
             }
         }
         self
@@ -274,7 +275,7 @@ impl View {
         }
     }
 
-    /// Each cell's first reading. A wreck is a wreck, whatever was read there before.
+    /// The reading to show on each cell: the first one taken there, unless a later shot hit.
     pub fn readings(&self) -> Grid<Option<Reading>> {
         let mut readings = Grid::filled(self.size, None);
         for shot in &self.log {

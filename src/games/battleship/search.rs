@@ -17,9 +17,9 @@ pub fn possible_ships(view: &View) -> Vec<Ship> {
     let mut previous = None;
     for shot in &view.log {
         ships.retain(|ship| view.variant.read(ship.cell, shot.cell, previous) == shot.reading);
-        ships
-            .iter_mut()
-            .for_each(|ship| *ship = ship.sailed(view.size));
+        for ship in &mut ships {
+            *ship = ship.sailed(view.size);
+        }
         previous = Some(shot.cell);
     }
     ships
@@ -41,16 +41,16 @@ pub struct Search {
     tally: Tally,
     /// Work is counted in readings and not in time, so a hint is the same on every machine.
     budget: usize,
+    /// The answers of `sure_shot` so far, by its arguments.
     known: HashMap<(Vec<Ship>, Option<Cell>, usize), Option<Cell>>,
 }
 
 impl Search {
     pub fn new(view: &View, budget: usize) -> Self {
-        let (variant, size) = (view.variant, view.size);
         Self {
-            variant,
-            size,
-            tally: Tally::new(size),
+            variant: view.variant,
+            size: view.size,
+            tally: Tally::new(view.size),
             budget,
             known: HashMap::new(),
         }
@@ -63,10 +63,8 @@ impl Search {
         previous: Option<Cell>,
         shots: usize,
     ) -> Result<Option<Cell>, Undecided> {
-        let only_cell = ships
-            .first()
-            .map(|ship| ship.cell)
-            .filter(|&c| ships.iter().all(|s| s.cell == c));
+        let first_cell = ships.first().map(|ship| ship.cell);
+        let only_cell = first_cell.filter(|&cell| ships.iter().all(|ship| ship.cell == cell));
         if shots == 0 {
             return Ok(None);
         }
@@ -77,11 +75,7 @@ impl Search {
             return Ok(None);
         }
         // Only `warmer` reads a shot against the one before.
-        let previous_read = if self.variant == Variant::Warmer {
-            previous
-        } else {
-            None
-        };
+        let previous_read = previous.filter(|_| self.variant == Variant::Warmer);
         let key = (ships.to_vec(), previous_read, shots);
         if let Some(&known) = self.known.get(&key) {
             return Ok(known);
@@ -108,17 +102,13 @@ impl Search {
         shots: usize,
     ) -> Result<bool, Undecided> {
         self.spend(8 * ships.len())?;
-        let read = |ship: &Ship| {
-            (
-                self.variant.read(ship.cell, shot, previous),
-                ship.sailed(self.size),
-            )
-        };
-        let mut misses: Vec<_> = ships
-            .iter()
-            .map(read)
-            .filter(|(r, _)| *r != Reading::Hit)
-            .collect();
+        let mut misses = Vec::new();
+        for ship in ships {
+            let reading = self.variant.read(ship.cell, shot, previous);
+            if reading != Reading::Hit {
+                misses.push((reading, ship.sailed(self.size)));
+            }
+        }
         misses.sort_unstable();
         let mut groups: Vec<_> = misses.chunk_by(|a, b| a.0 == b.0).collect();
         // The largest group is the likeliest to fail, which ends the work soonest.
@@ -140,19 +130,16 @@ impl Search {
     ) -> Result<Vec<(Cell, Split)>, Undecided> {
         // Summing up a split costs about as much as a dozen readings.
         self.spend(self.size.area() * (ships.len() + 12))?;
-        let Self { variant, tally, .. } = self;
-        let split = |shot| {
-            (
-                shot,
-                tally.split(ships.iter().map(|s| variant.read(s.cell, shot, previous))),
-            )
-        };
-        let mut ranked: Vec<_> = self.size.cells().map(split).collect();
+        let mut ranked = Vec::with_capacity(self.size.area());
+        for shot in self.size.cells() {
+            let read = |ship: &Ship| self.variant.read(ship.cell, shot, previous);
+            ranked.push((shot, self.tally.split(ships.iter().map(read))));
+        }
         ranked.sort_by(|a, b| a.1.mean.total_cmp(&b.1.mean));
         Ok(ranked)
     }
 
-    /// No strategy can tell more possibilities apart with this many shots.
+    /// The most possible ships that any strategy could be sure to sink with this many shots.
     fn capacity(&self, shots: usize) -> usize {
         match self.variant {
             Variant::Warmer => warmer_capacity(shots),

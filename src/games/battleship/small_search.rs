@@ -17,8 +17,9 @@ pub struct SmallSearch {
     rings: Vec<Vec<u128>>,
     /// For each direction, the cells that have no neighbour that way.
     edges: [u128; 4],
+    /// The answers of `wins` so far, by its arguments.
     known: HashMap<(Places, Option<usize>, usize), bool>,
-    /// In positions visited, so that an answer is the same on every machine.
+    /// How many more positions may be visited. Unlike time, that is the same on every machine.
     budget: usize,
 }
 
@@ -26,9 +27,8 @@ impl SmallSearch {
     /// `None` for a larger board, or another variant.
     pub fn new(view: &View) -> Option<Self> {
         let (variant, size) = (view.variant, view.size);
-        if size.area() > u128::BITS as usize
-            || !matches!(variant, Variant::Warmer | Variant::Runner)
-        {
+        let is_supported = matches!(variant, Variant::Warmer | Variant::Runner);
+        if !is_supported || size.area() > u128::BITS as usize {
             return None;
         }
         let mut rings = vec![vec![0; size.rows + size.cols - 1]; size.area()];
@@ -44,10 +44,9 @@ impl SmallSearch {
                 }
             }
         }
-        let budget = if size == super::STANDARD_SIZE {
-            usize::MAX
-        } else {
-            5000
+        let budget = match size {
+            super::STANDARD_SIZE => usize::MAX,
+            _ => 5000,
         };
         Some(Self {
             variant,
@@ -67,38 +66,33 @@ impl SmallSearch {
         previous: Option<Cell>,
         shots: usize,
     ) -> Result<bool, Undecided> {
-        let (size, places) = (self.size, self.places_of(ships));
-        let parts = self.parts(
-            places,
-            size.index(shot),
-            previous.map(|cell| size.index(cell)),
-        );
-        self.all_win(parts, size.index(shot), shots - 1)
+        let shot = self.size.index(shot);
+        let previous = previous.map(|cell| self.size.index(cell));
+        let parts = self.parts(self.places_of(ships), shot, previous);
+        self.all_win(parts, shot, shots - 1)
     }
 
-    /// Whether any shot is.
+    /// Whether some shot starts a sure win within `shots`.
     pub fn has_sure_shot(
         &mut self,
         ships: &[Ship],
         previous: Option<Cell>,
         shots: usize,
     ) -> Result<bool, Undecided> {
-        self.wins(
-            self.places_of(ships),
-            previous.map(|cell| self.size.index(cell)),
-            shots,
-        )
+        let previous = previous.map(|cell| self.size.index(cell));
+        self.wins(self.places_of(ships), previous, shots)
     }
 
     fn places_of(&self, ships: &[Ship]) -> Places {
         let mut places = [0; 4];
         for ship in ships {
-            places[ship.heading.map_or(0, |heading| heading as usize)] |=
-                1 << self.size.index(ship.cell);
+            let heading = ship.heading.map_or(0, |heading| heading as usize);
+            places[heading] |= 1 << self.size.index(ship.cell);
         }
         places
     }
 
+    /// Whether a ship on any of `places` can be sunk for certain within `shots`.
     fn wins(
         &mut self,
         places: Places,
@@ -112,11 +106,8 @@ impl SmallSearch {
         if cells <= 1 || (self.variant == Variant::Warmer && cells <= shots) {
             return Ok(true);
         }
-        let previous = if self.variant == Variant::Warmer {
-            previous
-        } else {
-            None
-        };
+        // Only `warmer` reads a shot against the one before.
+        let previous = previous.filter(|_| self.variant == Variant::Warmer);
         if let Some(&known) = self.known.get(&(places, previous, shots)) {
             return Ok(known);
         }
@@ -143,6 +134,7 @@ impl SmallSearch {
         Ok(wins)
     }
 
+    /// Whether each of the parts that a shot may leave can be won within `shots` more.
     fn all_win(
         &mut self,
         mut parts: Vec<Places>,
@@ -177,11 +169,8 @@ impl SmallSearch {
         let mut parts: Vec<Places> = match (self.variant, previous) {
             (Variant::Runner, _) => {
                 let anywhere = places.into_iter().fold(0, |all, own| all | own);
-                rings[1..]
-                    .iter()
-                    .filter(|&&ring| ring & anywhere != 0)
-                    .map(|&ring| self.sailed(within(ring)))
-                    .collect()
+                let possible = rings[1..].iter().filter(|&&ring| ring & anywhere != 0);
+                possible.map(|&ring| self.sailed(within(ring))).collect()
             }
             (_, None) => vec![within(u128::MAX)],
             (_, Some(previous)) => {

@@ -10,13 +10,18 @@ pub const HIT: f64 = 6.0;
 /// Counts possibilities by the reading that each would give.
 pub struct Tally {
     size: Size,
+    /// One slot for each reading. Slot 0 is a hit.
     counts: Vec<usize>,
+    /// The slots that are not zero, so that clearing them for the next shot is quick.
     used: Vec<usize>,
 }
 
+/// What one shot would achieve.
 #[derive(Debug, Clone, Copy)]
 pub struct Split {
+    /// Its chance to hit.
     pub hit: f64,
+    /// How much its reading would tell.
     pub bits: f64,
     /// The most possibilities that a miss could leave.
     pub worst: usize,
@@ -48,12 +53,8 @@ impl Tally {
             self.counts[slot] += 1;
         }
         let groups = || self.used.iter().map(|&slot| self.counts[slot]);
-        let misses = || {
-            self.used
-                .iter()
-                .filter(|&&slot| slot != 0)
-                .map(|&slot| self.counts[slot])
-        };
+        let missed_slots = || self.used.iter().filter(|&&slot| slot != 0);
+        let misses = || missed_slots().map(|&slot| self.counts[slot]);
         let total = groups().sum::<usize>().max(1) as f64;
         let split = Split {
             hit: self.counts[0] as f64 / total,
@@ -67,6 +68,7 @@ impl Tally {
 }
 
 impl Split {
+    /// What the shot is worth, in bits.
     pub fn merit(self) -> f64 {
         self.bits + HIT * self.hit
     }
@@ -75,11 +77,10 @@ impl Split {
 /// At most `most` of the items, spread over all of them, for boards too large to try everything.
 pub fn sample<T: Copy>(items: &[T], most: usize) -> Vec<T> {
     // A prime stride visits every place once without lining up with rows or headings.
-    const STRIDE: usize = 1_000_003;
-    match items.len() {
-        length if length <= most => items.to_vec(),
-        length => (0..most as u64)
-            .map(|n| items[(n * STRIDE as u64 % length as u64) as usize])
-            .collect(),
+    const STRIDE: u64 = 1_000_003;
+    if items.len() <= most {
+        return items.to_vec();
     }
+    let nth = |n: u64| items[(n * STRIDE % items.len() as u64) as usize];
+    (0..most as u64).map(nth).collect()
 }

@@ -30,13 +30,12 @@ static KIND: WarmUpKind = WarmUpKind {
     piece: "ship",
     group: "ring",
     pieces: &SHIPS,
-
     terrain: all_land,
     clue_at,
     unknown_letter: 'X',
     found_letter: '0',
     clue_prefix: "M",
-    solution: |cells| json!({ "ships": Vec::from_iter(cells.iter().map(|cell| [cell.row, cell.col])) }),
+    solution: |cells| json!({ "ships": super::json::pairs(cells) }),
 };
 
 fn clue_at(sea: &Grid<bool>, at: Cell, ships: &[Cell]) -> PuzzleClue {

@@ -4,13 +4,12 @@
 use super::land::{CAMP, earshot};
 use super::name::Name;
 use super::notation;
-use super::ranger::Ranger;
+use super::ranger::{Ranger, Route};
 use super::reasons::{self, GAVE_UP, purpose};
 use super::rules::{Jungle, Move, View};
 use crate::engine::board::{Cell, Direction, Grid};
 use crate::engine::coaching::{
-    Advice, Basis, Coach, Grade, Judgement, Luck, NamedMove, Odds, OddsMap, Shade, Sketch,
-    SketchCell, Worth, mean,
+    Advice, Coach, Grade, Judgement, Luck, NamedMove, Odds, Shade, Sketch, SketchCell, Worth, mean,
 };
 use crate::text::count;
 
@@ -18,15 +17,15 @@ use crate::text::count;
 const MOST_TRIES: usize = 500_000;
 /// The luck of stepping onto an animal that has called, against 1 for hearing a new one.
 const FIND: f64 = 0.25;
-/// The listening always ends on a success. Waiting times are skewed, so that flatters the median
-/// game by a third of an animal.
+/// Taken off the luck of hearing the last silent animal. A search always stops on a success, which
+/// would otherwise make the median game look lucky by about a third of an animal.
 const LAST_CALL: f64 = 1.0 / 3.0;
 
 #[derive(Debug, Clone, Default)]
 pub struct JungleCoach(Option<Ranger>);
 
 impl JungleCoach {
-    /// `None` in a sandbox.
+    /// The ranger, once he has heard all that the player has. `None` in a sandbox.
     fn ranger(&mut self, view: &View) -> Option<&Ranger> {
         view.quest.as_ref()?;
         let ranger = self.0.get_or_insert_with(|| Ranger::new(view));
@@ -40,59 +39,35 @@ impl Coach<Jungle> for JungleCoach {
         let ranger = self.ranger(view)?;
         let route = ranger.best_route(view)?;
         let reason = format!("Step {}: {}.", route.direction, purpose(ranger, route));
-        let Odds { chances, exact } = odds(ranger, view);
-        let choice = choice(route.direction, route.next);
-        let odds = OddsMap {
-            sought: "animal",
-            chances,
-            exact,
-            risk: None,
-        };
-        Some(Advice {
-            choice,
-            reason,
-            basis: Basis::Odds(odds),
-        })
+        let (choice, odds) = (first_step(route), odds(ranger, view));
+        Some(Advice::from_odds(choice, reason, "animal", odds, None))
     }
 
     fn judge(&mut self, view: &View, chosen: &Move) -> Option<Judgement> {
         let ranger = self.ranger(view)?;
         let best = ranger.best_route(view)?;
-        let route_of = |direction| ranger.route(view, direction, landing(view, direction)?);
+        let route_of = |direction| route_after(ranger, view, direction);
         let worth_of = |route| {
-            Worth::of(
-                reasons::claim(ranger, view, route, best).grade(),
-                reasons::share(route, best),
-            )
+            let grade = reasons::claim(ranger, view, route, best).grade();
+            Worth::of(grade, reasons::share(route, best))
         };
-        let at_random = mean(
-            Direction::ALL
-                .into_iter()
-                .filter_map(route_of)
-                .map(worth_of),
-        );
+        let routes = Direction::ALL.into_iter().filter_map(route_of);
+        let at_random = mean(routes.map(worth_of));
+        let worth = |played| Some(Worth { played, at_random });
+        let in_hand = count(view.steps_left()?, "step");
         let giving_up = Judgement {
             grade: Grade::Reckless,
-            comment: format!(
-                "You gave up with {} in hand.",
-                count(view.steps_left()?, "step")
-            ),
+            comment: format!("You gave up with {in_hand} in hand."),
             played: NamedMove {
                 command: "e".into(),
                 name: "giving up".into(),
                 cell: view.position,
             },
-            coach: choice(best.direction, best.next),
+            coach: first_step(best),
             regret: f64::MAX,
             risk: None,
-            open_cells: odds(ranger, view)
-                .chances
-                .cells_where(|&chance| chance > 0.0)
-                .count(),
-            worth: Some(Worth {
-                played: 0.0,
-                at_random,
-            }),
+            open_cells: odds(ranger, view).possible_cells().count(),
+            worth: worth(0.0),
             mistake_kind: Some(GAVE_UP),
             is_doubtful: false,
         };
@@ -105,44 +80,35 @@ impl Coach<Jungle> for JungleCoach {
         Some(Judgement {
             grade: claim.grade(),
             comment: claim.sentence(ranger, own, best),
-            played: choice(own.direction, own.next),
+            played: first_step(own),
             regret: if ranger.suspects.is_empty() {
                 1.0 - reasons::share(own, best)
             } else {
                 own.steps as f64 - best.steps as f64
             },
-            worth: Some(Worth {
-                played: worth_of(own),
-                at_random,
-            }),
+            worth: worth(worth_of(own)),
             mistake_kind: claim.mistake_kind(),
             ..giving_up
         })
     }
 
+    /// Luck has two parts: hearing more new animals than expected, and stepping onto one.
     fn luck(&mut self, before: &View, chosen: &Move, after: &View) -> Option<Luck> {
         let (ranger, Move::Walk(_)) = (self.ranger(before)?, chosen) else {
             return None;
         };
         let here = after.position;
-        let names = after
-            .calls()
-            .iter()
-            .map(|call| &call.name)
-            .chain(after.sightings.get(&here));
+        let callers = after.calls().iter().map(|call| &call.name);
+        let names = callers.chain(after.sightings.get(&here));
         let is_new =
             |name: &&Name| !ranger.suspects.contains_key(*name) && !before.observed.contains(name);
         let newly_heard = names.filter(is_new).count() as f64;
 
         // The silent animals are spread over the unheard land, of which this step draws a sample.
-        let (silent, unheard) = (
-            silent_animals(ranger, before) as f64,
-            ranger.unheard.marked().count().max(1) as f64,
-        );
-        let share = earshot(&before.land, here)
-            .filter(|&(cell, _)| ranger.unheard[cell])
-            .count() as f64
-            / unheard;
+        let silent = silent_animals(ranger, before) as f64;
+        let unheard = ranger.unheard.marked().count().max(1) as f64;
+        let sampled = earshot(&before.land, here).filter(|&(cell, _)| ranger.unheard[cell]);
+        let share = sampled.count() as f64 / unheard;
         let variance =
             silent * share * (1.0 - share) * (unheard - silent) / (unheard - 1.0).max(1.0);
 
@@ -152,10 +118,8 @@ impl Coach<Jungle> for JungleCoach {
             odds(ranger, before).chances[here]
         };
         let was_found = chance > 0.0 && after.observed.len() > before.observed.len();
-        let find = Luck::of(
-            &[(chance, FIND), (1.0 - chance, 0.0)],
-            FIND * f64::from(was_found),
-        );
+        let outcomes = [(chance, FIND), (1.0 - chance, 0.0)];
+        let find = Luck::of(&outcomes, FIND * f64::from(was_found));
         let is_last_call = silent > 0.0 && newly_heard == silent;
         let expected = silent * share + if is_last_call { LAST_CALL } else { 0.0 };
         Some(Luck {
@@ -164,46 +128,44 @@ impl Coach<Jungle> for JungleCoach {
         })
     }
 
-    /// Where a step leads: the places of the animals that have called, or else the ground to be heard.
+    /// Marks where the animals that have called may be, or else the ground that would be heard.
     fn sketch(&mut self, view: &View, chosen: &Move) -> Option<Sketch> {
         let (ranger, &Move::Walk(direction)) = (self.ranger(view)?, chosen) else {
             return None;
         };
-        let route = ranger.route(view, direction, landing(view, direction)?)?;
-
-        let mut cells: Vec<SketchCell> = ranger
-            .suspects
-            .values()
-            .flatten()
-            .map(|&cell| SketchCell::new(cell, "?", Shade::Group(1)))
-            .collect();
+        let route = route_after(ranger, view, direction)?;
+        let mut cells = Vec::new();
+        for &cell in ranger.suspects.values().flatten() {
+            cells.push(SketchCell::new(cell, "?", Shade::Group(1)));
+        }
         if cells.is_empty() {
             let heard = earshot(&view.land, route.goal).filter(|&(cell, _)| ranger.unheard[cell]);
             cells.extend(heard.map(|(cell, _)| SketchCell::new(cell, "+", Shade::Group(1))));
         }
         cells.push(SketchCell::new(route.goal, route.steps, Shade::Key));
-        Some(Sketch {
-            caption: format!("That way, {}.", purpose(ranger, route)),
-            cells,
-            danger: None,
-        })
+        let caption = format!("That way, {}.", purpose(ranger, route));
+        Some(Sketch::new(caption, cells))
     }
 }
 
-fn choice(direction: Direction, cell: Cell) -> NamedMove {
+fn first_step(route: Route) -> NamedMove {
     NamedMove {
-        command: notation::command(direction).into(),
-        name: format!("stepping {}", direction),
-        cell,
+        command: notation::command(route.direction).into(),
+        name: format!("stepping {}", route.direction),
+        cell: route.next,
     }
 }
 
-/// Where a step ends. `None` in the water.
-fn landing(view: &View, direction: Direction) -> Option<Cell> {
-    Some(view.size().step(view.position, direction).unwrap_or(CAMP)).filter(|&cell| view.land[cell])
+/// The best route that starts with this step, even one off the edge. `None` if water is in the way.
+fn route_after(ranger: &Ranger, view: &View, direction: Direction) -> Option<Route> {
+    let next = view.size().step(view.position, direction).unwrap_or(CAMP);
+    if !view.land[next] {
+        return None;
+    }
+    ranger.route(view, direction, next)
 }
 
-/// How many have neither called nor been seen.
+/// How many animals have neither called nor been seen.
 fn silent_animals(ranger: &Ranger, view: &View) -> usize {
     view.population - view.observed.len() - ranger.suspects.len()
 }
@@ -212,15 +174,16 @@ fn silent_animals(ranger: &Ranger, view: &View) -> usize {
 fn odds(ranger: &Ranger, view: &View) -> Odds {
     let silent = silent_animals(ranger, view);
     let share = silent as f64 / ranger.unheard.marked().count().max(1) as f64;
-    let mut chances = Grid::from_fn(
-        view.size(),
-        |cell| if ranger.unheard[cell] { share } else { 0.0 },
-    );
+    let mut chances = Grid::filled(view.size(), 0.0);
+    for cell in ranger.unheard.marked() {
+        chances[cell] = share;
+    }
 
     let mut suspects: Vec<&[Cell]> = ranger.suspects.values().map(Vec::as_slice).collect();
     suspects.sort_by_key(|cells| cells.len());
     let mut counts = Grid::filled(view.size(), 0);
-    let total = placements(&suspects, &mut Vec::new(), &mut counts, &mut { MOST_TRIES });
+    let mut tries = MOST_TRIES;
+    let total = placements(&suspects, &mut Vec::new(), &mut counts, &mut tries);
     for cells in suspects {
         for &cell in cells {
             chances[cell] = match total {
@@ -229,10 +192,8 @@ fn odds(ranger: &Ranger, view: &View) -> Odds {
             };
         }
     }
-    Odds {
-        chances,
-        exact: total.is_some(),
-    }
+    let exact = total.is_some();
+    Odds { chances, exact }
 }
 
 /// Counts the ways to give each suspect a cell of its own, and how many of them use each cell.

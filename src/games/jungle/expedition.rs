@@ -3,7 +3,7 @@
 use super::land::{CAMP, outward};
 use super::name::Name;
 use super::ranger::Ranger;
-use super::rules::{Jungle, Move};
+use super::rules::{Animals, Jungle, Move};
 use crate::engine::board::{Dice, Grid, Size};
 use crate::engine::rules::Rules;
 
@@ -17,29 +17,28 @@ pub fn species() -> Vec<(&'static str, &'static str)> {
     lines.filter_map(|line| line.split_once(": ")).collect()
 }
 
-/// 100 cells of 12×12, and in proportion on other sizes.
+/// The fewest cells of land that an expedition has: 100 on 12×12, and in proportion on other sizes.
 pub fn least_land(size: Size) -> usize {
     (size.area() * 100).div_ceil(144)
 }
 
+/// Hides the animals, and allows half as many steps again as the ranger needs to find them.
 pub fn generate(size: Size, animals: usize, dice: &mut Dice) -> Jungle {
     let land = terrain(size, dice);
     let cells = dice.pick(land.marked().filter(|&cell| cell != CAMP), animals);
-    let names = species()
-        .into_iter()
-        .take(SEEDED_SPECIES)
-        .filter_map(|(name, _)| Name::new(name).ok());
-    let hidden: super::rules::Animals = cells.into_iter().zip(dice.pick(names, animals)).collect();
+    let seeded = species().into_iter().take(SEEDED_SPECIES);
+    let names = seeded.filter_map(|(name, _)| Name::new(name).ok());
+    let hidden: Animals = cells.into_iter().zip(dice.pick(names, animals)).collect();
 
     let trial = Jungle::expedition(land.clone(), hidden.clone(), usize::MAX);
     Jungle::expedition(land, hidden, (ranger_steps(trial) * 3).div_ceil(2))
 }
 
+/// Scatters water until enough land can be reached from camp. The rest becomes water too.
 fn terrain(size: Size, dice: &mut Dice) -> Grid<bool> {
     loop {
-        let dry = Grid::from_fn(size, |cell| {
-            cell == CAMP || !dice.percent_chance(WATER_PERCENT)
-        });
+        let is_dry = |cell| cell == CAMP || !dice.percent_chance(WATER_PERCENT);
+        let dry = Grid::from_fn(size, is_dry);
         let connected = Grid::marking(size, outward(&dry, CAMP).map(|(cell, _)| cell));
         if connected.marked().count() >= least_land(size) {
             return connected;

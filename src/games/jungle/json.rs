@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use super::notation::ground;
-use super::rules::{Animals, Jungle, Phase, View};
+use super::rules::{Animals, Call, Jungle, Phase, View};
+use crate::engine::board::Cell;
 use crate::engine::rules::Json;
 
 impl Json for Jungle {
@@ -16,19 +17,21 @@ impl Json for Jungle {
             "building": matches!(view.phase, Phase::Building(_)),
         });
         if let Some(steps_left) = view.steps_left() {
-            let calls = view.calls().iter();
+            let call_json =
+                |call: &Call| json!({ "name": call.name.as_str(), "distance": call.distance });
             facts["steps_left"] = steps_left.into();
-            facts["calls"] = calls
-                .map(|c| json!({ "name": c.name.as_str(), "distance": c.distance }))
-                .collect();
+            facts["calls"] = view.calls().iter().map(call_json).collect();
         }
         facts
     }
 
     fn solution(_: &View, animals: &Animals) -> Value {
-        let each = animals
-            .iter()
-            .map(|(cell, name)| json!({ "name": name.as_str(), "row": cell.row, "col": cell.col }));
-        json!({ "animals": Value::from_iter(each) })
+        animals_json(animals.iter().map(|(&cell, name)| (cell, name.as_str())))
     }
+}
+
+pub fn animals_json<'a>(animals: impl Iterator<Item = (Cell, &'a str)>) -> Value {
+    let each =
+        animals.map(|(cell, name)| json!({ "name": name, "row": cell.row, "col": cell.col }));
+    json!({ "animals": Value::from_iter(each) })
 }

@@ -85,16 +85,15 @@ fn refused(view: &View, refusal: Refusal) -> Refused {
     Refused(Jungle::refusal(view, &refusal))
 }
 
+/// Asks the player for a cell, and passes the answer to `then`.
 fn ask_cell(
     title: &'static str,
     view: &Rc<View>,
     then: fn(&Rc<View>, Cell) -> Result<Intent, Refused>,
 ) -> Intent {
     let view = Rc::clone(view);
-    Intent::Ask(Question::Cell {
-        title,
-        read: Rc::new(move |cell| then(&view, cell)),
-    })
+    let read = Rc::new(move |cell| then(&view, cell));
+    Intent::Ask(Question::Cell { title, read })
 }
 
 /// The cell is checked first, so that nobody types a name in vain.
@@ -112,12 +111,8 @@ fn insert_at(view: &Rc<View>, cell: Cell) -> Result<Intent, Refused> {
 }
 
 fn remove_at(view: &Rc<View>, cell: Cell) -> Result<Intent, Refused> {
-    if view
-        .building()
-        .is_some_and(|animals| animals.contains_key(&cell))
-    {
-        Ok(play(view, Move::Remove(cell)))
-    } else {
-        Err(refused(view, Refusal::Vacant(cell)))
+    match view.building() {
+        Some(animals) if animals.contains_key(&cell) => Ok(play(view, Move::Remove(cell))),
+        _ => Err(refused(view, Refusal::Vacant(cell))),
     }
 }

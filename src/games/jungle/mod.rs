@@ -105,44 +105,31 @@ static MODES: [Mode; 3] = [
 ];
 
 fn check_names(setup: &Setup) -> Result<(), Fault> {
-    let mut names = setup
-        .board
-        .plan()
-        .into_iter()
-        .flat_map(|world| world.pieces.values());
-    names
-        .try_for_each(|name| Name::new(name).map(drop))
-        .map_err(world_file::name_fault)
+    if let Some(world) = setup.board.plan() {
+        for name in world.pieces.values() {
+            Name::new(name).map_err(world_file::name_fault)?;
+        }
+    }
+    Ok(())
 }
 
 fn check_room(setup: &Setup) -> Result<(), Fault> {
-    let (animals, room) = (
-        setup.value(&ANIMALS),
-        expedition::least_land(setup.size()) - 1,
-    );
+    let (animals, size) = (setup.value(&ANIMALS), setup.size());
+    // One cell of the land is the camp.
+    let room = expedition::least_land(size) - 1;
     if animals > room {
-        let cause = format!(
-            "{animals} animals do not fit on the land of {}",
-            setup.size()
-        );
-        return Err(Fault::new(
-            cause,
-            format!("Use at most {room}, or more rows or columns."),
-        ));
+        let cause = format!("{animals} animals do not fit on the land of {size}");
+        let remedy = format!("Use at most {room}, or more rows or columns.");
+        return Err(Fault::new(cause, remedy));
     }
     Ok(())
 }
 
 fn start_sandbox(setup: &Setup) -> Result<Box<dyn GameState>, Fault> {
-    let pieces = setup
-        .board
-        .plan()
-        .into_iter()
-        .flat_map(|world| &world.pieces);
-    let animals = pieces
-        .filter_map(|(&cell, name)| Some((cell, Name::new(name).ok()?)))
-        .collect();
-    let jungle = Jungle::sandbox(setup.size(), animals);
+    let world = setup.board.plan();
+    let pieces = world.into_iter().flat_map(|world| &world.pieces);
+    let animals = pieces.filter_map(|(&cell, name)| Some((cell, Name::new(name).ok()?)));
+    let jungle = Jungle::sandbox(setup.size(), animals.collect());
     Ok(with_coach(jungle, coach::JungleCoach::default()))
 }
 

@@ -42,10 +42,8 @@ impl Name {
 
     /// Its first character that can be seen.
     fn initial(&self) -> &str {
-        self.0
-            .graphemes(true)
-            .find(|first| (1..=2).contains(&first.width()))
-            .unwrap_or("?")
+        let is_visible = |character: &&str| (1..=2).contains(&character.width());
+        self.0.graphemes(true).find(is_visible).unwrap_or("?")
     }
 }
 
@@ -68,16 +66,10 @@ pub fn tags<'a>(names: impl IntoIterator<Item = &'a Name>) -> BTreeMap<&'a Name,
         for &name in &alike {
             let mut tag = initial.to_owned();
             if alike.len() > 1 {
-                let own_letters = name
-                    .0
-                    .chars()
-                    .skip(1)
-                    .filter(|c| c.is_alphanumeric() && c.width() == Some(1));
-                tag.extend(
-                    own_letters
-                        .chain('1'..='9')
-                        .find(|&letter| taken.insert(letter)),
-                );
+                let is_narrow_letter = |c: &char| c.is_alphanumeric() && c.width() == Some(1);
+                let own_letters = name.0.chars().skip(1).filter(is_narrow_letter);
+                let mut options = own_letters.chain('1'..='9');
+                tag.extend(options.find(|&letter| taken.insert(letter)));
             }
             tags.insert(name, tag);
         }

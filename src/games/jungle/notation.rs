@@ -1,7 +1,7 @@
 //! Jungle Explorer in words.
 
 use super::name::Name;
-use super::rules::{Animals, Arrival, Encounter, Jungle, Move, Outcome, Phase, Refusal, View};
+use super::rules::{Animals, Arrival, Call, Encounter, Jungle, Move, Outcome, Refusal, View};
 use super::{LABELS, reports};
 use crate::engine::board::{Cell, Direction, Grid};
 use crate::engine::rules::{Notation, Report, Status, World};
@@ -26,11 +26,8 @@ impl Notation for Jungle {
             ("n", "") => Move::Sort,
             ("e", "") => Move::Exit,
             _ => {
-                return Err(Refused(format!(
-                    "{} is not a command. {}",
-                    quote(command),
-                    usage(view)
-                )));
+                let (typed, usage) = (quote(command), usage(view));
+                return Err(Refused(format!("{typed} is not a command. {usage}")));
             }
         })
     }
@@ -53,33 +50,25 @@ impl Notation for Jungle {
                 .plain(" Place and remove animals to build a world.")
                 .plain(" Then explore it, with the animals hidden, to observe them.");
         };
-        let (animals, steps) = (
-            count(view.population, "animal"),
-            count(quest.budget, "step"),
-        );
+        let animals = count(view.population, "animal");
+        let steps = count(quest.budget, "step");
         Phrase::new(Tone::Accent, format!("Find {animals} in {steps}."))
             .plain(" Each one calls when you are within 3 steps.")
     }
 
     fn outcome(view: &View, outcome: &Outcome) -> Phrase {
-        let named = |verb: &str, name: &Name, place: String| {
-            Phrase::from(format!("{verb} "))
-                .then(Tone::Accent, name.as_str())
-                .plain(place)
+        let edited = |verb: &str, name: &Name, preposition: &str, cell: Cell| {
+            let start = Phrase::from(format!("{verb} ")).then(Tone::Accent, name.as_str());
+            start.plain(format!(" {preposition} {}.", LABELS.name(cell)))
         };
         match outcome {
-            Outcome::Inserted(cell, name) => {
-                named("Inserted", name, format!(" at {}.", LABELS.name(*cell)))
-            }
-            Outcome::Removed(cell, name) => {
-                named("Removed", name, format!(" from {}.", LABELS.name(*cell)))
-            }
+            Outcome::Inserted(cell, name) => edited("Inserted", name, "at", *cell),
+            Outcome::Removed(cell, name) => edited("Removed", name, "from", *cell),
             Outcome::SetOut(arrival) => arrived(view, "You set out from (0,0). ".into(), arrival),
             Outcome::Walked(arrival) => arrived(view, Phrase::default(), arrival),
             Outcome::WentOutOfBounds(arrival) => {
-                let start =
-                    Phrase::new(Tone::Warm, "You went out of bounds!").plain(" Back to (0,0). ");
-                arrived(view, start, arrival)
+                let start = Phrase::new(Tone::Warm, "You went out of bounds!");
+                arrived(view, start.plain(" Back to (0,0). "), arrival)
             }
             Outcome::Shown => observed(view).into(),
             Outcome::Sorted => Phrase::new(Tone::Good, "Sorted. ").plain(observed(view)),
@@ -104,10 +93,8 @@ impl Notation for Jungle {
                 format!("{} is already occupied by {name}.", LABELS.name(*cell))
             }
             Refusal::Vacant(cell) => {
-                format!(
-                    "{} is empty: there is no animal to remove.",
-                    LABELS.name(*cell)
-                )
+                let name = LABELS.name(*cell);
+                format!("{name} is empty: there is no animal to remove.")
             }
             Refusal::NoAnimals => "There are no animals to remove.".into(),
             Refusal::Water(cell) => format!("Water blocks the way at {}.", LABELS.name(*cell)),
@@ -128,15 +115,11 @@ impl Notation for Jungle {
     }
 
     fn progress(view: &View) -> String {
-        match view.building() {
-            Some(animals) => format!("building, {}", count(animals.len(), "animal")),
-            None => format!(
-                "{}, {} of {} seen",
-                count(view.steps, "step"),
-                view.observed.len(),
-                view.population
-            ),
+        if let Some(animals) = view.building() {
+            return format!("building, {}", count(animals.len(), "animal"));
         }
+        let (steps, seen) = (count(view.steps, "step"), view.observed.len());
+        format!("{steps}, {seen} of {} seen", view.population)
     }
 
     fn reports(view: &View, secret: Option<&Animals>) -> Vec<Report> {
@@ -161,7 +144,7 @@ pub fn read_name(typed: &str) -> Result<Name, Refused> {
     Name::new(typed).map_err(|bad| Refused(capitalise(&format!("{bad}."))))
 }
 
-/// What the rules show on a cell.
+/// A cell's letter, leaving animals aside: water, unexplored, the explorer, or explored.
 pub fn ground(view: &View, cell: Cell) -> char {
     if !view.land[cell] {
         '#'
@@ -184,27 +167,25 @@ pub fn command(direction: Direction) -> &'static str {
 }
 
 fn usage(view: &View) -> &'static str {
-    match view.phase {
-        Phase::Building(_) => "Use insert ROW COL NAME, remove ROW COL or explore.",
-        _ => "Use w, a, s, d, i, n or e.",
+    match view.building() {
+        Some(_) => "Use insert ROW COL NAME, remove ROW COL or explore.",
+        None => "Use w, a, s, d, i, n or e.",
     }
 }
 
 /// Splits "(3, 4) Snow leopard" at the first space after a whole cell.
 fn split_after_cell(text: &str) -> (&str, &str) {
     let spaces = text.match_indices(char::is_whitespace).map(|(at, _)| at);
-    let end = spaces
-        .take(16)
-        .find(|&at| LABELS.parse(&text[..at]).is_some());
+    let ends_a_cell = |&at: &usize| LABELS.parse(&text[..at]).is_some();
+    let end = spaces.take(16).find(ends_a_cell);
     text.split_at(end.unwrap_or(text.len()))
 }
 
+/// The message after a step. It opens with `start`, unless the step ended the game.
 fn arrived(view: &View, start: Phrase, arrival: &Arrival) -> Phrase {
     let met = |start: Phrase, name: &Name, end: &str| {
-        start
-            .plain("You encountered ")
-            .then(Tone::Accent, name.as_str())
-            .plain(end)
+        let start = start.plain("You encountered ");
+        start.then(Tone::Accent, name.as_str()).plain(end)
     };
     match (&arrival.encounter, arrival.status) {
         (Encounter::New(name), Status::Won) => Phrase::new(Tone::Good, "You win! ")
@@ -230,13 +211,10 @@ fn arrived(view: &View, start: Phrase, arrival: &Arrival) -> Phrase {
     }
 }
 
-/// The calls matter most, so they come before the rest of a message.
+/// The calls heard at the last step. They matter most, so they come early in a message.
 fn heard(view: &View) -> Phrase {
-    let calls: Vec<String> = view
-        .calls()
-        .iter()
-        .map(|call| format!("{} {} away", call.name, count(call.distance, "step")))
-        .collect();
+    let in_words = |call: &Call| format!("{} {} away", call.name, count(call.distance, "step"));
+    let calls: Vec<String> = view.calls().iter().map(in_words).collect();
     if calls.is_empty() {
         Phrase::default()
     } else {

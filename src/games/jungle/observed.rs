@@ -62,7 +62,7 @@ impl Observed {
         self.names().any(|own| own == name)
     }
 
-    /// Those that have been sorted, and then those seen since.
+    /// The names as the list shows them: the sorted ones first, and then any seen since the sort.
     pub fn names(&self) -> impl Iterator<Item = &Name> {
         self.entries.iter().map(|entry| &entry.name)
     }

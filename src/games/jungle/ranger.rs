@@ -3,7 +3,6 @@
 //! His steps set every expedition's budget, so he is part of the rules: any change to how he
 //! chooses would change what old seeds mean.
 
-use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use super::land::{CAMP, EARSHOT, earshot, outward};
@@ -38,9 +37,9 @@ pub struct Route {
 }
 
 impl Route {
-    /// Compares worth per step, in whole numbers.
-    fn compare(&self, other: &Self) -> Ordering {
-        (self.worth * other.steps).cmp(&(other.worth * self.steps))
+    /// Whether it is worth more for each step. Multiplying across keeps to whole numbers.
+    fn beats(self, other: Self) -> bool {
+        self.worth * other.steps > other.worth * self.steps
     }
 }
 
@@ -49,9 +48,8 @@ impl Ranger {
         let mut unheard = view.land.clone();
         unheard[CAMP] = false;
         let fresh = Grid::from_fn(view.size(), |cell| {
-            earshot(&view.land, cell)
-                .filter(|&(c, _)| unheard[c])
-                .count()
+            let heard = earshot(&view.land, cell);
+            heard.filter(|&(near, _)| unheard[near]).count()
         });
         Self {
             stops_heard: 0,
@@ -67,24 +65,21 @@ impl Ranger {
             self.hear(stop, &view.land);
         }
         self.stops_heard = view.stops().len();
-        self.suspects
-            .retain(|name, _| !view.observed.contains(name));
+        let observed = &view.observed;
+        self.suspects.retain(|name, _| !observed.contains(name));
     }
 
+    /// Narrows down where each animal may be, by what was heard at one stop and what was not.
     fn hear(&mut self, stop: &Waypoint, land: &Grid<bool>) {
         let near: BTreeMap<Cell, usize> = earshot(land, stop.cell).collect();
         for call in &stop.calls {
             let unheard = near.keys().copied().filter(|&cell| self.unheard[cell]);
-            self.suspects
-                .entry(call.name.clone())
-                .or_insert_with(|| unheard.collect());
+            let suspect = self.suspects.entry(call.name.clone());
+            suspect.or_insert_with(|| unheard.collect());
         }
         for (name, cells) in &mut self.suspects {
-            let distance = stop
-                .calls
-                .iter()
-                .find(|call| call.name == *name)
-                .map(|call| call.distance);
+            let call = stop.calls.iter().find(|call| call.name == *name);
+            let distance = call.map(|call| call.distance);
             cells.retain(|cell| near.get(cell).copied() == distance);
         }
         for &cell in near.keys() {
@@ -96,24 +91,20 @@ impl Ranger {
 
     /// The first of the best routes. Each step brings its goal nearer, so he never circles.
     pub fn best_route(&self, view: &View) -> Option<Route> {
-        let steps = Direction::ALL.into_iter().filter_map(|direction| {
-            let next = view
-                .size()
-                .step(view.position, direction)
-                .filter(|&cell| view.land[cell])?;
-            self.route(view, direction, next)
-        });
-        let best = steps.reduce(|best, route| {
-            if route.compare(&best).is_gt() {
-                route
-            } else {
-                best
+        let mut best: Option<Route> = None;
+        for direction in Direction::ALL {
+            if let Some(next) = view.size().step(view.position, direction)
+                && view.land[next]
+                && let Some(route) = self.route(view, direction, next)
+                && best.is_none_or(|best| route.beats(best))
+            {
+                best = Some(route);
             }
-        });
+        }
         if view.status().is_over() { None } else { best }
     }
 
-    /// The best that can be made of stepping to `next`.
+    /// The best route that starts by stepping to `next`.
     pub fn route(&self, view: &View, direction: Direction, next: Cell) -> Option<Route> {
         let is_tracking = !self.suspects.is_empty();
         let most = if is_tracking { 1 } else { WIDEST_EARSHOT };
@@ -131,19 +122,16 @@ impl Ranger {
                 steps: onward + 1,
                 worth,
             };
-            match best {
-                Some(best)
-                    if best
-                        .compare(&Route {
-                            worth: most,
-                            ..route
-                        })
-                        .is_ge() =>
-                {
-                    break;
-                }
-                Some(best) if best.compare(&route).is_ge() => {}
-                _ => best = Some(route).filter(|route| route.worth > 0),
+            // Goals come nearest first, so stop once even the richest goal would be too far.
+            let richest = Route {
+                worth: most,
+                ..route
+            };
+            if best.is_some_and(|best| !richest.beats(best)) {
+                break;
+            }
+            if worth > 0 && best.is_none_or(|best| route.beats(best)) {
+                best = Some(route);
             }
         }
         best

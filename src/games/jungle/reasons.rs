@@ -18,17 +18,18 @@ pub const GAVE_UP: MistakeKind = MistakeKind::new("GaveUp", "giving up");
 /// How a step compares with the coach's.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Claim {
+    /// It is the coach's step.
     SameStep,
+    /// It is another step, worth just as much.
     AsGood,
+    /// It left the map far from camp, and so lost the walk so far.
     OffTheMap,
     /// It came nearer to where an animal that has called may be, but not to the nearest.
     TowardAnother(Name),
-    /// It came nearer to none of them.
+    /// It came no nearer to any animal that has called.
     AwayFromAll,
-    /// Its best way on brings this share of the coach's into earshot, step for step.
-    HeardLess {
-        share: f64,
-    },
+    /// For each step, its best route brings only this share of the coach's new ground into earshot.
+    HeardLess { share: f64 },
 }
 
 /// A route's share of the worth of the best one.
@@ -50,38 +51,31 @@ pub fn claim(ranger: &Ranger, view: &View, own: Route, best: Route) -> Claim {
         Claim::HeardLess { share }
     } else {
         let steps_to = |from: Cell, cells: &[Cell]| {
-            outward(&view.land, from)
-                .find(|(cell, _)| cells.contains(cell))
-                .map(|(_, steps)| steps)
+            let nearest = outward(&view.land, from).find(|(cell, _)| cells.contains(cell));
+            nearest.map(|(_, steps)| steps)
         };
-        let mut suspects = ranger.suspects.iter();
-        match suspects.find(|(_, cells)| steps_to(own.next, cells) < steps_to(view.position, cells))
-        {
-            Some((name, _)) => Claim::TowardAnother(name.clone()),
-            None => Claim::AwayFromAll,
+        for (name, cells) in &ranger.suspects {
+            if steps_to(own.next, cells) < steps_to(view.position, cells) {
+                return Claim::TowardAnother(name.clone());
+            }
         }
+        Claim::AwayFromAll
     }
 }
 
 /// Why the coach goes where it does.
 pub fn purpose(ranger: &Ranger, route: Route) -> String {
     let (goal, steps) = (LABELS.name(route.goal), count(route.steps, "step"));
-    match ranger
-        .suspects
-        .iter()
-        .find(|(_, cells)| cells.contains(&route.goal))
-    {
-        Some((name, cells)) if cells.len() == 1 => {
-            format!("the calls place the {name} at {goal}, {steps} away")
+    let mut suspects = ranger.suspects.iter();
+    let Some((name, cells)) = suspects.find(|(_, cells)| cells.contains(&route.goal)) else {
+        let unheard = count(route.worth, "unheard cell");
+        return format!("{goal}, {steps} away, brings {unheard} into earshot");
+    };
+    match cells.len() {
+        1 => format!("the calls place the {name} at {goal}, {steps} away"),
+        many => {
+            format!("the {name} may be on {many} cells, and the nearest is {goal}, {steps} away")
         }
-        Some((name, cells)) => format!(
-            "the {name} may be on {} cells, and the nearest is {goal}, {steps} away",
-            cells.len()
-        ),
-        None => format!(
-            "{goal}, {steps} away, brings {} into earshot",
-            count(route.worth, "unheard cell")
-        ),
     }
 }
 
@@ -106,17 +100,11 @@ impl Claim {
     }
 
     pub fn sentence(&self, ranger: &Ranger, own: Route, best: Route) -> String {
-        let (step, better, why) = (
-            format!("Stepping {}", own.direction),
-            best.direction,
-            purpose(ranger, best),
-        );
+        let step = format!("Stepping {}", own.direction);
+        let (better, why) = (best.direction, purpose(ranger, best));
         let haul = |route: Route| {
-            format!(
-                "{} in {}",
-                count(route.worth, "unheard cell"),
-                count(route.steps, "step")
-            )
+            let unheard = count(route.worth, "unheard cell");
+            format!("{unheard} in {}", count(route.steps, "step"))
         };
         match self {
             Self::SameStep => format!("{step} was the coach's choice too."),
@@ -131,11 +119,9 @@ impl Claim {
                 format!("{step} led no nearer to any animal that had called; {better} did: {why}.")
             }
             Self::HeardLess { share } => {
+                let (share, less, more) = (share_in_words(*share), haul(own), haul(best));
                 format!(
-                    "{step} was worth {} of {better}: at best it reaches {}, against {}.",
-                    share_in_words(*share),
-                    haul(own),
-                    haul(best)
+                    "{step} was worth {share} of {better}: at best it reaches {less}, against {more}."
                 )
             }
         }

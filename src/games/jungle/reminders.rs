@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::LABELS;
 use super::land::earshot;
 use super::name::Name;
-use super::rules::{Phase, View};
+use super::rules::{Call, Phase, View, Waypoint};
 use crate::engine::board::{Cell, Grid};
 use crate::engine::rules::{Clues, Reminder, Report};
 use crate::text::{Phrase, Tone, count};
@@ -17,20 +17,14 @@ impl Clues for View {
 
     /// What was heard at the latest stop on a cell or, while building, who lives there.
     fn reminder(&self, cell: Cell) -> Option<Reminder> {
+        let place = LABELS.name(cell);
         if let Some(resident) = self.building().and_then(|animals| animals.get(&cell)) {
-            return Some(Reminder::new(
-                format!("At {}", LABELS.name(cell)),
-                resident.as_str(),
-            ));
+            return Some(Reminder::new(format!("At {place}"), resident.as_str()));
         }
         let stop = self.stops().iter().rfind(|stop| stop.cell == cell)?;
-        let calls: Vec<_> = stop
-            .calls
-            .iter()
-            .filter(|call| !self.observed.contains(&call.name))
-            .collect();
+        let calls = calls_of_unseen(self, stop);
         let mut reminder = Reminder {
-            title: format!("Heard at {}", LABELS.name(cell)),
+            title: format!("Heard at {place}"),
             ..Reminder::default()
         };
         for (other, distance) in earshot(&self.land, cell) {
@@ -41,20 +35,24 @@ impl Clues for View {
             }
         }
         for call in &calls {
-            reminder.lines.push(
-                Phrase::new(Tone::Warm, call.name.as_str())
-                    .plain(format!(", {} away", count(call.distance, "step"))),
-            );
+            let name = Phrase::new(Tone::Warm, call.name.as_str());
+            let away = format!(", {} away", count(call.distance, "step"));
+            reminder.lines.push(name.plain(away));
         }
         if calls.is_empty() {
-            reminder
-                .lines
-                .push("Nothing is left within 3 steps.".into());
+            reminder.lines = vec!["Nothing is left within 3 steps.".into()];
         }
         Some(reminder)
     }
 }
 
+/// The calls heard at a stop, without those of animals that have been observed since.
+fn calls_of_unseen<'a>(view: &View, stop: &'a Waypoint) -> Vec<&'a Call> {
+    let is_unseen = |call: &&Call| !view.observed.contains(&call.name);
+    stop.calls.iter().filter(is_unseen).collect()
+}
+
+/// Every cell that has been within earshot of a stop.
 pub fn ground_in_earshot(view: &View) -> Grid<bool> {
     let stops = Grid::marking(view.size(), view.stops().iter().map(|stop| stop.cell));
     let heard = stops.marked().flat_map(|stop| earshot(&view.land, stop));
@@ -66,11 +64,7 @@ pub fn latest_calls(view: &View) -> Report {
     const REMEMBERED: usize = 2;
     let mut calls: BTreeMap<&Name, Vec<(Cell, usize)>> = BTreeMap::new();
     for stop in view.stops().iter().rev() {
-        for call in stop
-            .calls
-            .iter()
-            .filter(|call| !view.observed.contains(&call.name))
-        {
+        for call in calls_of_unseen(view, stop) {
             let own = calls.entry(&call.name).or_default();
             if own.len() < REMEMBERED && own.iter().all(|&(cell, _)| cell != stop.cell) {
                 own.push((stop.cell, call.distance));
@@ -80,19 +74,16 @@ pub fn latest_calls(view: &View) -> Report {
     let mut lines = Vec::new();
     for (name, own) in calls {
         let mut places = own.into_iter();
-        let line = Phrase::new(Tone::Warm, name.as_str());
-        let place =
-            |(cell, distance): (Cell, usize)| format!("{distance} from {}", LABELS.name(cell));
-        if view.calls().iter().any(|call| call.name == *name) {
-            lines.extend(
-                places
-                    .next()
-                    .map(|(_, distance)| line.plain(format!(" {distance} away"))),
-            );
-        } else {
-            lines.push(line);
+        let mut line = Phrase::new(Tone::Warm, name.as_str());
+        let is_calling_now = view.calls().iter().any(|call| call.name == *name);
+        if is_calling_now && let Some((_, distance)) = places.next() {
+            line = line.plain(format!(" {distance} away"));
         }
-        lines.extend(places.map(|call| Phrase::dim(format!("  {}", place(call)))));
+        lines.push(line);
+        for (cell, distance) in places {
+            let place = LABELS.name(cell);
+            lines.push(Phrase::dim(format!("  {distance} from {place}")));
+        }
     }
     Report::new("Calls", lines)
 }

@@ -8,24 +8,19 @@ use crate::engine::board::{Cell, Direction, Grid};
 use crate::engine::rules::{Report, RouteMap};
 use crate::text::{Phrase, Tone, count};
 
-pub fn animal_at(cell: Cell, name: &Name) -> Phrase {
+fn animal_at(cell: Cell, name: &Name) -> Phrase {
     Phrase::dim(format!("{} ", LABELS.name(cell))).plain(name.as_str())
 }
 
 pub fn placed(animals: &Animals) -> Report {
-    Report::new(
-        "Animals",
-        animals.iter().map(|(&cell, name)| animal_at(cell, name)),
-    )
-    .or("None yet")
+    let lines = animals.iter().map(|(&cell, name)| animal_at(cell, name));
+    Report::new("Animals", lines).or("None yet")
 }
 
 pub fn steps(view: &View) -> Option<Report> {
     let (left, budget) = (view.steps_left()?, view.quest.as_ref()?.budget);
-    Some(Report::new(
-        "Steps",
-        [format!("{left} of {budget} left").into()],
-    ))
+    let line = format!("{left} of {budget} left");
+    Some(Report::new("Steps", [line.into()]))
 }
 
 pub fn calls(view: &View) -> Option<Report> {
@@ -36,34 +31,24 @@ pub fn calls(view: &View) -> Option<Report> {
         Phrase::new(Tone::Warm, format!("{} away ", call.distance)).plain(call.name.as_str())
     });
     // Animals call only after a step, so the quiet at the start is no clue.
-    let quiet = if view.steps == 0 {
-        "Step to listen"
-    } else {
-        "Silence"
+    let quiet = match view.steps {
+        0 => "Step to listen",
+        _ => "Silence",
     };
     Some(Report::new("Calls", calls).or(quiet))
 }
 
 pub fn observed(view: &View) -> Report {
     let title = format!("Observed {} of {}", view.observed.len(), view.population);
-    Report::new(
-        title,
-        view.observed.names().map(|name| name.as_str().into()),
-    )
-    .or("Nothing yet")
+    let lines = view.observed.names().map(|name| name.as_str().into());
+    Report::new(title, lines).or("Nothing yet")
 }
 
+/// The animals that were never found. `None` if there are none, or they are still secret.
 pub fn missed(view: &View, secret: Option<&Animals>) -> Option<Report> {
     let missed = secret?.iter().filter(|(cell, _)| !view.explored[**cell]);
-    let report = Report::new(
-        "Not seen",
-        missed.map(|(&cell, name)| animal_at(cell, name)),
-    );
-    if report.lines.is_empty() {
-        None
-    } else {
-        Some(report)
-    }
+    let lines = Vec::from_iter(missed.map(|(&cell, name)| animal_at(cell, name)));
+    (!lines.is_empty()).then(|| Report::new("Not seen", lines))
 }
 
 /// The player's route on an expedition, beside the shortest.
@@ -100,9 +85,8 @@ fn walked(view: &View, quest: &Quest) -> Vec<(Cell, Direction)> {
 }
 
 fn route(title: &str, steps: &[(Cell, Direction)], view: &View, animals: &Animals) -> RouteMap {
-    let mut letters = Grid::from_fn(view.size(), |cell| {
-        if view.land[cell] { " " } else { "#" }.to_owned()
-    });
+    let ground = |cell| if view.land[cell] { " " } else { "#" };
+    let mut letters = Grid::from_fn(view.size(), |cell| ground(cell).to_owned());
     for &(cell, way) in steps {
         letters[cell] = way.arrow().to_string();
     }
@@ -110,8 +94,6 @@ fn route(title: &str, steps: &[(Cell, Direction)], view: &View, animals: &Animal
     for (&cell, name) in animals {
         letters[cell].clone_from(&tags[name]);
     }
-    RouteMap {
-        caption: format!("{title}: {}", count(steps.len(), "step")),
-        letters,
-    }
+    let caption = format!("{title}: {}", count(steps.len(), "step"));
+    RouteMap { caption, letters }
 }

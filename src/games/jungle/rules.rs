@@ -41,7 +41,7 @@ pub struct View {
     pub position: Cell,
     pub steps: usize,
     pub observed: Observed,
-    /// Where they were.
+    /// The observed animals, by the cell where each was found.
     pub sightings: Animals,
     /// How many animals there are to observe.
     pub population: usize,
@@ -56,9 +56,10 @@ pub enum Phase {
     Over(Status),
 }
 
-/// What an expedition adds.
+/// What an expedition has and a sandbox lacks: a limit on steps, and the animals' calls.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Quest {
+    /// How many steps are allowed in all.
     pub budget: usize,
     /// Where each step ended, and what was heard there.
     pub stops: Vec<Waypoint>,
@@ -70,6 +71,7 @@ pub struct Waypoint {
     pub calls: Vec<Call>,
 }
 
+/// An animal that was heard, and how many steps away it was.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Call {
     pub distance: usize,
@@ -99,6 +101,7 @@ pub enum Outcome {
     Exited,
 }
 
+/// Where a step ended, who was there, and how the game stands after it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Arrival {
     pub cell: Cell,
@@ -170,10 +173,8 @@ impl Jungle {
             population: 0,
             quest: None,
         };
-        Self {
-            view,
-            hidden: Animals::new(),
-        }
+        let hidden = Animals::new();
+        Self { view, hidden }
     }
 
     pub fn expedition(land: Grid<bool>, hidden: Animals, budget: usize) -> Self {
@@ -181,10 +182,9 @@ impl Jungle {
         jungle.hidden = hidden;
         jungle.view.land = land;
         jungle.set_out();
-        jungle.view.quest = Some(Quest {
-            budget,
-            stops: Vec::new(),
-        });
+        // The quest begins after setting out, so that nothing is heard before the first step.
+        let stops = Vec::new();
+        jungle.view.quest = Some(Quest { budget, stops });
         jungle
     }
 
@@ -215,12 +215,11 @@ impl Jungle {
                 Ok(Outcome::Sorted)
             }
             Move::Exit => {
-                let gave_up = self.view.quest.is_some();
-                self.view.phase = Phase::Over(if gave_up {
-                    Status::Lost
-                } else {
-                    Status::Finished
-                });
+                self.view.phase = match self.view.quest {
+                    // Leaving an expedition early is giving up.
+                    Some(_) => Phase::Over(Status::Lost),
+                    None => Phase::Over(Status::Finished),
+                };
                 Ok(Outcome::Exited)
             }
             Move::Insert(..) | Move::Remove(_) | Move::Explore => Err(Refusal::AlreadyExploring),
@@ -266,6 +265,7 @@ impl Jungle {
         }
     }
 
+    /// On an expedition, notes the calls heard here, and ends the game if it is won or lost.
     fn continue_quest(&mut self) {
         let view = &mut self.view;
         let Some(quest) = &mut view.quest else { return };
@@ -274,18 +274,14 @@ impl Jungle {
             if let Some(name) = self.hidden.get(&cell)
                 && !view.explored[cell]
             {
-                calls.push(Call {
-                    distance,
-                    name: name.clone(),
-                });
+                let name = name.clone();
+                calls.push(Call { distance, name });
             }
         }
         // The order in which they were found would give their directions away.
         calls.sort();
-        quest.stops.push(Waypoint {
-            cell: view.position,
-            calls,
-        });
+        let cell = view.position;
+        quest.stops.push(Waypoint { cell, calls });
 
         if view.observed.len() == view.population {
             view.phase = Phase::Over(Status::Won);

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::land::CAMP;
 use crate::engine::board::{Cell, Direction, Grid};
 
-/// Trying every order doubles in cost with each animal.
+/// The most animals for which the best tour is found. The work doubles with each one more.
 const MOST_SOLVED: usize = 14;
 
 pub struct Tour {
@@ -30,11 +30,13 @@ pub fn shortest(land: &Grid<bool>, animals: &[Cell]) -> Tour {
     };
 
     let mut steps = Vec::new();
-    for (from, &to) in [animals.len()].into_iter().chain(order.clone()).zip(&order) {
+    // Camp is the last of the stops.
+    let mut from = animals.len();
+    for to in order {
         let last_step = |cell: Cell| paths[from][cell]?.1;
-        let leg: Vec<_> =
-            std::iter::successors(last_step(stops[to]), |step| last_step(step.0)).collect();
-        steps.extend(leg.into_iter().rev());
+        let backwards = std::iter::successors(last_step(stops[to]), |step| last_step(step.0));
+        steps.extend(Vec::from_iter(backwards).into_iter().rev());
+        from = to;
     }
     Tour { steps, is_shortest }
 }
@@ -64,10 +66,8 @@ fn best_order(count: usize, distance: impl Fn(usize, usize) -> usize) -> Vec<usi
         for here in 0..=count {
             let options = (0..count).filter(|next| unseen >> next & 1 == 1);
             let via = |next: usize| {
-                (
-                    distance(here, next) + best[unseen ^ 1 << next][next].0,
-                    next,
-                )
+                let (onward, _) = best[unseen ^ 1 << next][next];
+                (distance(here, next) + onward, next)
             };
             best[unseen][here] = options.map(via).min().unwrap_or_default();
         }
@@ -81,6 +81,7 @@ fn best_order(count: usize, distance: impl Fn(usize, usize) -> usize) -> Vec<usi
     (0..count).map(go_on).collect()
 }
 
+/// A good order, though perhaps not the best: always go to the nearest animal not yet seen.
 fn nearest_first(count: usize, distance: impl Fn(usize, usize) -> usize) -> Vec<usize> {
     let mut order: Vec<usize> = Vec::new();
     for _ in 0..count {

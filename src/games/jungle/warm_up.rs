@@ -1,7 +1,6 @@
 //! The warm-up puzzle of Jungle Explorer: its levels, and what its clues mean.
 
-use serde_json::{Value, json};
-
+use super::json::animals_json;
 use super::land::outward;
 use super::{ANIMALS, LABELS, expedition};
 use crate::engine::board::{Cell, Dice, Grid, Size};
@@ -33,13 +32,12 @@ static KIND: WarmUpKind = WarmUpKind {
     piece: "animal",
     group: "ring",
     pieces: &ANIMALS,
-
     terrain,
     clue_at,
     unknown_letter: '*',
     found_letter: '@',
     clue_prefix: "O",
-    solution,
+    solution: |cells| animals_json(cells.iter().map(|&cell| (cell, species_at(cell)))),
 };
 
 /// Land that is all connected, and covers at least two thirds of the board.
@@ -68,11 +66,4 @@ fn clue_at(land: &Grid<bool>, at: Cell, animals: &[Cell]) -> PuzzleClue {
 pub fn species_at(cell: Cell) -> &'static str {
     let species = expedition::species();
     species[(cell.row * 17 + cell.col * 5) % expedition::SEEDED_SPECIES].0
-}
-
-fn solution(cells: &[Cell]) -> Value {
-    let animals = cells
-        .iter()
-        .map(|&cell| json!({ "name": species_at(cell), "row": cell.row, "col": cell.col }));
-    json!({ "animals": Value::from_iter(animals) })
 }

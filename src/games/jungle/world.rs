@@ -39,23 +39,18 @@ impl World for Jungle {
             return None;
         }
         let animals = view.building().unwrap_or(self.secret());
-        let pieces = animals.iter().map(|(&cell, name)| (cell, name.to_string()));
-        Some(BoardPlan {
-            size: view.size(),
-            pieces: pieces.collect(),
-        })
+        let named = animals.iter().map(|(&cell, name)| (cell, name.to_string()));
+        let (size, pieces) = (view.size(), named.collect());
+        Some(BoardPlan { size, pieces })
     }
 
     fn discoveries(&self) -> Vec<String> {
-        // A sandbox animal is whatever the player says that it is.
+        // Sandbox animals are made up by the player, so they do not count for the field guide.
         if self.view().quest.is_none() {
             return Vec::new();
         }
-        self.view()
-            .observed
-            .names()
-            .map(|name| name.to_string())
-            .collect()
+        let names = self.view().observed.names();
+        names.map(|name| name.to_string()).collect()
     }
 
     fn route_maps(&self) -> Vec<RouteMap> {

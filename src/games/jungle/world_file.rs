@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::LABELS;
 use super::name::{BadName, Name};
 use crate::engine::board::{BoardPlan, Cell, Size};
-use crate::engine::game::{COLS, ROWS};
+use crate::engine::game::{COLS, Parameter, ROWS};
 use crate::text::loose_toml::{self, Entry};
 use crate::text::{Fault, quote};
 
@@ -20,28 +20,16 @@ pub fn write(world: &BoardPlan) -> String {
 
 pub fn read(text: &str, warnings: &mut Vec<Fault>) -> Result<BoardPlan, Fault> {
     let entries = loose_toml::parse(text)?;
-    let top = WorldFile::new(
-        &entries,
-        1,
-        &["rows", "cols", "animal", "animals"],
-        warnings,
-    );
-    let side = |parameter: &crate::engine::game::Parameter| {
-        top.get(parameter.key)?.number(parameter.range.clone())
-    };
+    let known = ["rows", "cols", "animal", "animals"];
+    let top = WorldFile::new(&entries, 1, &known, warnings);
+    let side = |parameter: &Parameter| top.get(parameter.key)?.number(parameter.range.clone());
     let size = Size::new(side(&ROWS)?, side(&COLS)?);
 
     let mut pieces = BTreeMap::new();
-    let lists = entries
-        .iter()
-        .filter(|entry| ["animal", "animals"].contains(&entry.key.as_str()));
-    for animal in lists.flat_map(Entry::items) {
-        let fields = WorldFile::new(
-            animal.table()?,
-            animal.line,
-            &["name", "row", "col"],
-            warnings,
-        );
+    let is_animal_list = |entry: &&Entry| entry.key == "animal" || entry.key == "animals";
+    for animal in entries.iter().filter(is_animal_list).flat_map(Entry::items) {
+        let known = ["name", "row", "col"];
+        let fields = WorldFile::new(animal.table()?, animal.line, &known, warnings);
         let row = fields.get("row")?.number(0..=size.rows - 1)?;
         let cell = Cell::new(row, fields.get("col")?.number(0..=size.cols - 1)?);
         let name = fields.get("name")?;
@@ -59,30 +47,28 @@ pub fn name_fault(bad: BadName) -> Fault {
     Fault::new(bad.to_string(), "Change the name.")
 }
 
+/// The keys and values of the whole file or of one animal, and the line where they start.
 struct WorldFile<'a> {
     entries: &'a [Entry],
     line: usize,
 }
 
 impl<'a> WorldFile<'a> {
+    /// Adds a warning for each key that is not `known`.
     fn new(entries: &'a [Entry], line: usize, known: &[&str], warnings: &mut Vec<Fault>) -> Self {
-        let unknown = entries
-            .iter()
-            .filter(|entry| !known.contains(&entry.key.as_str()));
-        warnings.extend(unknown.map(|entry| entry.unknown(known)));
+        for entry in entries {
+            if !known.contains(&entry.key.as_str()) {
+                warnings.push(entry.unknown(known));
+            }
+        }
         Self { entries, line }
     }
 
     fn get(&self, key: &str) -> Result<&'a Entry, Fault> {
-        let missing = || {
-            Fault::new(
-                format!("`{key}` is missing"),
-                format!("Add a line `{key} = ...`."),
-            )
-        };
-        self.entries
-            .iter()
-            .find(|entry| entry.key == key)
-            .ok_or_else(|| missing().at(self.line))
+        let found = self.entries.iter().find(|entry| entry.key == key);
+        found.ok_or_else(|| {
+            let remedy = format!("Add a line `{key} = ...`.");
+            Fault::new(format!("`{key}` is missing"), remedy).at(self.line)
+        })
     }
 }

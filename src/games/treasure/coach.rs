@@ -6,8 +6,8 @@ use super::rules::{Clue, TreasureHunt, View};
 use super::{LABELS, reasons};
 use crate::engine::board::{Cell, Grid};
 use crate::engine::coaching::{
-    Advice, Basis, Coach, Grade, Judgement, Luck, NamedMove, Odds, OddsMap, Risk, Shade, Sketch,
-    SketchCell, TIE, Worth, entropy, first_best, mean, surprise,
+    Advice, Coach, Grade, Judgement, Luck, NamedMove, Odds, Risk, Shade, Sketch, SketchCell, TIE,
+    Worth, entropy, first_best, mean, surprise,
 };
 use crate::engine::rules::Report;
 use crate::text::{Phrase, Tone, a, count, percent};
@@ -16,10 +16,11 @@ use crate::text::{Phrase, Tone, a, count, percent};
 pub const INFORMATION: f64 = 0.7;
 /// What a certain capture costs, in treasures.
 pub const CAPTURE: f64 = 45.0;
-/// The risk that a sighting saves later, when every cell is at risk.
+/// How much later risk is avoided by seeing the pirates now, if they could be anywhere.
 const SIGHTING: f64 = 0.025;
 /// This much more risk than the coach would take makes a dig reckless.
 const NEEDLESS_RISK: f64 = 0.025;
+/// The worth of a random dig is averaged over at most this many cells.
 const MOST_AVERAGED: usize = 200;
 
 #[derive(Debug, Clone, Default)]
@@ -30,40 +31,23 @@ impl Coach<TreasureHunt> for TreasureCoach {
         let analysis = DigAnalysis::new(view, self.0.risk(view));
         let cell = analysis.best()?;
         let reason = reasons::for_hint(&analysis, cell);
-        let DigAnalysis {
-            odds: Odds { mut chances, exact },
-            risk,
-            ..
-        } = analysis;
-        for found in view.clues.cells_where(|&clue| clue == Some(Clue::Treasure)) {
-            chances[found] = 1.0;
+        let (mut odds, risk) = (analysis.odds, Some(analysis.risk));
+        for found in view.cells_showing(Clue::Treasure) {
+            odds.chances[found] = 1.0;
         }
-        let (choice, risk) = (NamedMove::of_cell(LABELS, cell), Some(risk));
-        let odds = OddsMap {
-            sought: "treasure",
-            chances,
-            exact,
-            risk,
-        };
-        Some(Advice {
-            choice,
-            reason,
-            basis: Basis::Odds(odds),
-        })
+        let choice = NamedMove::of_cell(LABELS, cell);
+        Some(Advice::from_odds(choice, reason, "treasure", odds, risk))
     }
 
     fn judge(&mut self, view: &View, &played: &Cell) -> Option<Judgement> {
         let analysis = DigAnalysis::new(view, self.0.risk(view));
         let best = analysis.best()?;
-        let (grade, claim) = (
-            analysis.grade(played, best),
-            reasons::claim(&analysis, played, best),
-        );
+        let grade = analysis.grade(played, best);
+        let claim = reasons::claim(&analysis, played, best);
         let worth_of = |cell| Worth::of(analysis.grade(cell, best), analysis.share(cell, best));
         // A sample of a large board gives nearly the same mean.
-        let others = view
-            .undug()
-            .step_by(view.size().area().div_ceil(MOST_AVERAGED));
+        let stride = view.size().area().div_ceil(MOST_AVERAGED);
+        let others = view.undug().step_by(stride);
         Some(Judgement {
             grade,
             comment: claim.sentence(played, best),
@@ -74,11 +58,7 @@ impl Coach<TreasureHunt> for TreasureCoach {
                 taken: analysis.capture(played),
                 coach: analysis.capture(best),
             }),
-            open_cells: analysis
-                .odds
-                .chances
-                .cells_where(|&chance| chance > 0.0)
-                .count(),
+            open_cells: analysis.odds.possible_cells().count(),
             worth: Some(Worth {
                 played: worth_of(played),
                 at_random: mean(others.map(worth_of)),
@@ -89,8 +69,7 @@ impl Coach<TreasureHunt> for TreasureCoach {
     }
 
     fn luck(&mut self, before: &View, &cell: &Cell, after: &View) -> Option<Luck> {
-        let open = odds::open_cells(before);
-        let odds = odds::constraints(before, open.clone(), &odds::leads(before, &open)).odds();
+        let odds = odds::treasure_odds(before, odds::open_cells(before));
         let [treasure, hot, cold] = odds::clue_chances(before, &odds, cell);
         let outcomes = [(treasure, 1.0), (hot, 0.0), (cold, 0.0)]
             .map(|(chance, find)| (chance, find + INFORMATION * surprise(chance)));
@@ -102,31 +81,20 @@ impl Coach<TreasureHunt> for TreasureCoach {
         Some(Luck::of(&outcomes, real))
     }
 
-    /// The cells that a dig would speak of, with their odds.
+    /// Labels the dug cell, and those that its clue would test, with their chances of treasure.
     fn sketch(&mut self, view: &View, &cell: &Cell) -> Option<Sketch> {
         let analysis = DigAnalysis::new(view, self.0.risk(view));
         let chance = |cell: Cell| analysis.odds.chances[cell];
-        let mut tested: Vec<Cell> = view
-            .size()
-            .around(cell)
-            .filter(|&near| chance(near) > 0.0)
-            .collect();
-        if odds::is_beside_a_find(view, cell) {
-            tested.clear();
+        let tested = analysis.tested_by(cell);
+        let treasure = a(&percent(chance(cell)));
+        let risk = a(&percent(analysis.capture(cell)));
+        let tests = count(tested.len(), "cell");
+        let mut caption = format!(
+            "It has {treasure} chance of treasure and {risk} risk, and its clue tests {tests}."
+        );
+        if view.crew.pirates > 0 {
+            caption += " P or p: a possible pirate.";
         }
-        let (treasure, risk) = (
-            a(&percent(chance(cell))),
-            a(&percent(analysis.capture(cell))),
-        );
-        let key = if view.crew.pirates > 0 {
-            " P or p: a possible pirate."
-        } else {
-            ""
-        };
-        let caption = format!(
-            "It has {treasure} chance of treasure and {risk} risk, and its clue tests {}.{key}",
-            count(tested.len(), "cell")
-        );
         let labelled = |cell: Cell| {
             let label = format!("{:.0}%", 100.0 * chance(cell).min(0.99));
             SketchCell::new(cell, label, Shade::Group(1))
@@ -144,17 +112,11 @@ impl Coach<TreasureHunt> for TreasureCoach {
 
 /// Adds the cells where a pirate could be to those of a sketch.
 fn with_pirates(view: &View, tested: Vec<SketchCell>) -> Vec<SketchCell> {
-    let cells = Vec::from_iter(
-        view.size()
-            .cells()
-            .filter(|&cell| view.whereabouts.contains(cell)),
-    );
-    let pirates = |label| {
-        Vec::from_iter(
-            cells
-                .iter()
-                .map(|&cell| SketchCell::new(cell, label, Shade::Danger)),
-        )
+    let mut cells: Vec<Cell> = view.size().cells().collect();
+    cells.retain(|&cell| view.whereabouts.contains(cell));
+    let pirates = |label: &str| -> Vec<SketchCell> {
+        let labelled = |&cell| SketchCell::new(cell, label, Shade::Danger);
+        cells.iter().map(labelled).collect()
     };
     // Where he could be almost anywhere, a capital on every cell would drown the rest.
     if cells.len() > view.size().area() / 3 {
@@ -169,9 +131,11 @@ pub struct DigAnalysis<'a> {
     pub view: &'a View,
     pub leads: Vec<Lead>,
     pub odds: Odds,
+    /// The chance of meeting a pirate on each cell.
     risk: Grid<f64>,
     /// The cells that would surely show `H` or `X`.
     surely_warm: Grid<bool>,
+    /// The share of the undug cells that have any risk.
     share_at_risk: f64,
 }
 
@@ -180,18 +144,18 @@ impl<'a> DigAnalysis<'a> {
         let size = view.size();
         let open = odds::open_cells(view);
         let leads = odds::leads(view, &open);
-        let odds = odds::constraints(view, open, &leads).odds();
+        let odds = odds::treasure_odds(view, open);
 
-        let finds = view.clues.cells_where(|&clue| clue == Some(Clue::Treasure));
+        let finds = view.cells_showing(Clue::Treasure);
         let mut surely_warm = Grid::marking(size, finds.flat_map(|find| size.around(find)));
         let touch = |a: Cell, b: Cell| a.row.abs_diff(b.row) <= 1 && a.col.abs_diff(b.col) <= 1;
         for Lead { cells, .. } in &leads {
-            let nearby = cells
-                .first()
-                .into_iter()
-                .flat_map(|&c| size.around(c).chain([c]));
-            for cell in nearby.filter(|&cell| cells.iter().all(|&other| touch(cell, other))) {
-                surely_warm[cell] = true;
+            // One of these cells holds a treasure, so a cell that touches them all cannot be cold.
+            let Some(&first) = cells.first() else {
+                continue;
+            };
+            for cell in size.around(first).chain([first]) {
+                surely_warm[cell] |= cells.iter().all(|&other| touch(cell, other));
             }
         }
         let at_risk = risk.cells_where(|&risk| risk > 0.0).count();
@@ -206,7 +170,7 @@ impl<'a> DigAnalysis<'a> {
         }
     }
 
-    /// With a lookout there is nearly always a safe cell, so no risk is worth taking.
+    /// The coach's dig. With a lookout some cell is nearly always safe, so it then takes no risk.
     pub fn best(&self) -> Option<Cell> {
         if let Some(winning) = self.winning_cell() {
             return Some(winning);
@@ -218,6 +182,17 @@ impl<'a> DigAnalysis<'a> {
         first_best(options, |&cell| self.merit(cell))
     }
 
+    /// The cells around a dig that may hold a treasure, and that its clue would tell about.
+    pub fn tested_by(&self, dig: Cell) -> Vec<Cell> {
+        // Beside a treasure that has been found, the clue is hot whatever else is there.
+        if odds::is_beside_a_find(self.view, dig) {
+            return Vec::new();
+        }
+        let may_hold_one = |&near: &Cell| self.odds.chances[near] > 0.0;
+        self.view.size().around(dig).filter(may_hold_one).collect()
+    }
+
+    /// Whether the clues leave no doubt that this cell holds a treasure.
     pub fn is_proved(&self, cell: Cell) -> bool {
         self.odds.exact && self.odds.chances[cell] > 1.0 - TIE
     }
@@ -233,10 +208,9 @@ impl<'a> DigAnalysis<'a> {
 
     /// The chance that digging here loses. The last treasure wins before any pirate acts.
     pub fn capture(&self, cell: Cell) -> f64 {
-        let wins = if self.view.left == 1 {
-            self.odds.chances[cell]
-        } else {
-            0.0
+        let wins = match self.view.left {
+            1 => self.odds.chances[cell],
+            _ => 0.0,
         };
         if wins > 1.0 - TIE {
             0.0
@@ -257,7 +231,7 @@ impl<'a> DigAnalysis<'a> {
         [self.odds.chances[cell], empty(cell) - cold, cold]
     }
 
-    /// What a dig brings, before its risk.
+    /// What a dig is worth in treasures, leaving its risk aside.
     fn gain(&self, cell: Cell) -> f64 {
         let chances @ [treasure, hot, _] = self.clue_chances(cell);
         treasure + INFORMATION * entropy(chances) + self.sighting_worth() * hot
@@ -273,13 +247,14 @@ impl<'a> DigAnalysis<'a> {
         1.0 - (self.merit(best) - self.merit(played)) / self.gain(best).max(0.1)
     }
 
+    /// What a dig is worth in treasures, once its risk is paid for.
     fn merit(&self, cell: Cell) -> f64 {
         self.gain(cell) - CAPTURE * self.capture(cell)
     }
 
     pub fn grade(&self, played: Cell, best: Cell) -> Grade {
         let (taken, needed) = (self.capture(played), self.capture(best));
-        // It has to be dug some time, and no time can be safer.
+        // A proved treasure has to be dug sooner or later, so a safe moment is never wrong.
         if self.is_proved(played) && taken == 0.0 {
             return Grade::Best;
         }

@@ -28,6 +28,6 @@ impl Json for TreasureHunt {
     }
 }
 
-fn names(cells: &[Cell]) -> Vec<String> {
+pub fn names(cells: &[Cell]) -> Vec<String> {
     cells.iter().map(|&cell| LABELS.notation(cell)).collect()
 }

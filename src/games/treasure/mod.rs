@@ -120,10 +120,8 @@ fn check(setup: &Setup) -> Result<(), Fault> {
     let (treasures, cells) = (setup.value(&TREASURES), setup.size().area());
     if treasures > cells {
         let cause = format!("{treasures} treasures do not fit in {cells} cells");
-        return Err(Fault::new(
-            cause,
-            "Use fewer treasures, or more rows or columns.",
-        ));
+        let remedy = "Use fewer treasures, or more rows or columns.";
+        return Err(Fault::new(cause, remedy));
     }
     Ok(())
 }
@@ -131,22 +129,15 @@ fn check(setup: &Setup) -> Result<(), Fault> {
 /// The map that a seed gives.
 pub fn generate_map(setup: &Setup) -> BoardPlan {
     let mut dice = Dice::new(setup.seed, Stream::Board);
-    let cells = dice.pick(setup.size().cells(), setup.value(&TREASURES));
-    BoardPlan {
-        size: setup.size(),
-        pieces: cells
-            .into_iter()
-            .map(|cell| (cell, String::new()))
-            .collect(),
-    }
+    let size = setup.size();
+    let cells = dice.pick(size.cells(), setup.value(&TREASURES));
+    let pieces = cells.iter().map(|&cell| (cell, String::new())).collect();
+    BoardPlan { size, pieces }
 }
 
 fn start(setup: &Setup, watch: Watch, gait: Gait) -> Result<Box<dyn GameState>, Fault> {
-    let map = setup
-        .board
-        .plan()
-        .cloned()
-        .unwrap_or_else(|| generate_map(setup));
+    let given = setup.board.plan().cloned();
+    let map = given.unwrap_or_else(|| generate_map(setup));
     let treasures = Grid::marking(setup.size(), map.pieces.into_keys());
     let crew = Crew {
         pirates: setup.value(&PIRATES),
@@ -154,8 +145,6 @@ fn start(setup: &Setup, watch: Watch, gait: Gait) -> Result<Box<dyn GameState>, 
         watch,
     };
     let dice = Dice::new(setup.seed, Stream::Motion { round: setup.round });
-    Ok(with_coach(
-        TreasureHunt::new(treasures, crew, dice),
-        coach::TreasureCoach::default(),
-    ))
+    let hunt = TreasureHunt::new(treasures, crew, dice);
+    Ok(with_coach(hunt, coach::TreasureCoach::default()))
 }

@@ -16,11 +16,8 @@ impl Notation for TreasureHunt {
     }
 
     fn welcome(view: &View) -> Phrase {
-        let goal = Phrase::new(
-            Tone::Accent,
-            format!("Find {}.", count(view.treasures, "treasure")),
-        );
-        goal.plain(match view.in_sight() {
+        let goal = format!("Find {}.", count(view.treasures, "treasure"));
+        Phrase::new(Tone::Accent, goal).plain(match view.in_sight() {
             [] if view.crew.pirates == 0 => " There are no pirates about.".into(),
             [] => " Dig anywhere: the first dig is always safe.".into(),
             cells => format!(" The lookout spots {}.", sighting(view, cells)),
@@ -39,21 +36,19 @@ impl Notation for TreasureHunt {
                 Phrase::new(Tone::Cool, "Cold.").plain(format!(" No treasure next to {cell}."))
             }
         };
+        let (digs, left) = (count(view.log.len(), "dig"), count(view.left, "treasure"));
         match &dig.aftermath {
             Aftermath::Won => Phrase::new(Tone::Good, "You win!").plain(format!(
-                " The last treasure was at {cell}, found in {}.",
-                count(view.log.len(), "dig")
+                " The last treasure was at {cell}, found in {digs}."
             )),
             Aftermath::Captured => Phrase::new(Tone::Danger, "Captured!").plain(format!(
-                " A pirate caught you at {cell}. You lose, with {} left.",
-                count(view.left, "treasure")
+                " A pirate caught you at {cell}. You lose, with {left} left."
             )),
             Aftermath::PiratesHidden => clue,
             Aftermath::PiratesSeen(cells) => {
-                let who = if dig.clue == Clue::Hot {
-                    "You spot"
-                } else {
-                    "The lookout spots"
+                let who = match dig.clue {
+                    Clue::Hot => "You spot",
+                    _ => "The lookout spots",
                 };
                 clue.plain(format!(" {who} {}.", sighting(view, cells)))
             }
@@ -65,10 +60,8 @@ impl Notation for TreasureHunt {
             Refusal::GameOver => "The game is over.".into(),
             Refusal::OffTheMap(cell) => LABELS.outside(cell, view.size()),
             Refusal::AlreadyDug(cell) => {
-                format!(
-                    "{} is already revealed. Dig somewhere else.",
-                    LABELS.name(cell)
-                )
+                let name = LABELS.name(cell);
+                format!("{name} is already revealed. Dig somewhere else.")
             }
         }
     }
@@ -102,11 +95,8 @@ impl Notation for TreasureHunt {
     }
 
     fn reports(view: &View, secret: Option<&Secret>) -> Vec<Report> {
-        vec![
-            treasure_report(view),
-            pirate_report(view, secret),
-            log(view),
-        ]
+        let treasure = Report::new("Treasure", [format!("{} left to find", view.left).into()]);
+        vec![treasure, pirate_report(view, secret), log(view)]
     }
 }
 
@@ -121,10 +111,9 @@ impl Clue {
 }
 
 pub fn the_pirates(view: &View) -> &'static str {
-    if view.crew.pirates == 1 {
-        "the pirate"
-    } else {
-        "the pirates"
+    match view.crew.pirates {
+        1 => "the pirate",
+        _ => "the pirates",
     }
 }
 
@@ -136,34 +125,21 @@ fn sighting(view: &View, seen: &[Cell]) -> String {
     format!("{} at {}", the_pirates(view), cells(seen))
 }
 
-fn treasure_report(view: &View) -> Report {
-    Report::new("Treasure", [format!("{} left to find", view.left).into()])
-}
-
+/// What is known of the pirates. With the secret, that is where they really are.
 pub fn pirate_report(view: &View, secret: Option<&Secret>) -> Report {
-    let title = if view.crew.pirates == 1 {
-        "Pirate"
-    } else {
-        "Pirates"
+    let title = match view.crew.pirates {
+        0 => return Report::new("Pirates", [Phrase::dim("None on this map")]),
+        1 => "Pirate",
+        _ => "Pirates",
     };
-    if view.crew.pirates == 0 {
-        return Report::new(title, [Phrase::dim("None on this map")]);
-    }
     let revealed: Vec<Cell> = secret.iter().flat_map(|secret| secret.pirates()).collect();
     if !revealed.is_empty() {
-        return Report::new(
-            title,
-            [Phrase::new(
-                Tone::Danger,
-                format!("At {}", cells(&revealed)),
-            )],
-        );
+        let place = format!("At {}", cells(&revealed));
+        return Report::new(title, [Phrase::new(Tone::Danger, place)]);
     }
     let Some((digs, seen)) = view.last_sighting() else {
-        return Report::new(
-            title,
-            ["Not seen yet".into(), Phrase::dim("Shows after a hot dig")],
-        );
+        let lines = ["Not seen yet".into(), Phrase::dim("Shows after a hot dig")];
+        return Report::new(title, lines);
     };
     let lines = match view.log.len() - digs {
         0 => [
@@ -178,14 +154,10 @@ pub fn pirate_report(view: &View, secret: Option<&Secret>) -> Report {
     Report::new(title, lines)
 }
 
-/// The latest dig first.
+/// The list of digs, with the latest first.
 pub fn log(view: &View) -> Report {
-    let lines = view
-        .log
-        .iter()
-        .enumerate()
-        .rev()
-        .map(|(index, dig)| log_line(index + 1, dig));
+    let digs = view.log.iter().enumerate().rev();
+    let lines = digs.map(|(index, dig)| log_line(index + 1, dig));
     Report::new("Log", lines).or("No digs yet")
 }
 

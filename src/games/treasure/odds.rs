@@ -7,12 +7,13 @@ use crate::engine::coaching::{Constraints, Odds};
 /// The cells that are neither dug nor beside a cold clue.
 pub fn open_cells(view: &View) -> Grid<bool> {
     let mut open = Grid::from_fn(view.size(), |cell| view.clues[cell].is_none());
-    for cold in view.clues.cells_where(|&clue| clue == Some(Clue::Cold)) {
+    for cold in view.cells_showing(Clue::Cold) {
         view.size().around(cold).for_each(|cell| open[cell] = false);
     }
     open
 }
 
+/// Whether a treasure has been dug up next to this cell.
 pub fn is_beside_a_find(view: &View, cell: Cell) -> bool {
     view.size()
         .around(cell)
@@ -26,27 +27,29 @@ pub struct Lead {
 }
 
 pub fn leads(view: &View, open: &Grid<bool>) -> Vec<Lead> {
-    let hot_clues = view.clues.cells_where(|&clue| clue == Some(Clue::Hot));
-    hot_clues
-        .filter(|&hot| !is_beside_a_find(view, hot))
-        .map(|hot| Lead {
-            hot,
-            cells: view.size().around(hot).filter(|&c| open[c]).collect(),
-        })
-        .collect()
-}
-
-pub fn constraints(view: &View, open: Grid<bool>, leads: &[Lead]) -> Constraints {
-    let clauses = leads.iter().map(|lead| lead.cells.clone()).collect();
-    Constraints {
-        open,
-        clauses,
-        hidden: view.left,
+    let mut leads = Vec::new();
+    for hot in view.cells_showing(Clue::Hot) {
+        if !is_beside_a_find(view, hot) {
+            let cells = view.size().around(hot).filter(|&cell| open[cell]).collect();
+            leads.push(Lead { hot, cells });
+        }
     }
+    leads
 }
 
-/// The chances that a dig shows X, H and C. They are as exact as the odds, and take up to nine
-/// times as long: a cell is cold if each of nine is empty, given that those before it are.
+/// Each cell's chance of treasure, if all that are left lie on the `open` cells.
+pub fn treasure_odds(view: &View, open: Grid<bool>) -> Odds {
+    let leads = leads(view, &open).into_iter();
+    let constraints = Constraints {
+        open,
+        clauses: leads.map(|lead| lead.cells).collect(),
+        hidden: view.left,
+    };
+    constraints.odds()
+}
+
+/// The chances that a dig shows a treasure, hot and cold. It is cold if nine cells are all empty,
+/// so the odds are worked out up to nine times, each time taking one more cell as empty.
 pub fn clue_chances(view: &View, odds: &Odds, cell: Cell) -> [f64; 3] {
     let treasure = odds.chances[cell];
     if is_beside_a_find(view, cell) {
@@ -60,13 +63,11 @@ pub fn clue_chances(view: &View, odds: &Odds, cell: Cell) -> [f64; 3] {
         cold *= 1.0 - chances[near];
         if chances[near] > 0.0 && near != cell && view.size().area() <= LARGEST_COUNTED {
             open[near] = false;
-            chances = constraints(view, open.clone(), &leads(view, &open))
-                .odds()
-                .chances;
+            chances = treasure_odds(view, open.clone()).chances;
         }
     }
     [treasure, (1.0 - treasure - cold).max(0.0), cold]
 }
 
-/// On a larger board the nine are taken as independent, which they very nearly are.
+/// On a board with more cells, the nine are taken as independent, which they very nearly are.
 const LARGEST_COUNTED: usize = 400;

@@ -17,18 +17,14 @@ const UNLIKELY_CELL: MistakeKind = MistakeKind::new("UnlikelyCell", "passing ove
 /// Why the coach would dig where it does.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Promise {
-    LastCell {
-        hot: Cell,
-    },
+    /// It is the only cell left beside this hot clue.
+    LastCell { hot: Cell },
+    /// It holds a treasure on every map that fits the clues.
     Proved,
-    BesideHot {
-        hot: Cell,
-        cells: usize,
-    },
-    /// It may hold a treasure, or its clue speaks of so many cells that may, or both.
-    Chance {
-        tests: usize,
-    },
+    /// It is one of so many cells beside this hot clue.
+    BesideHot { hot: Cell, cells: usize },
+    /// It may hold a treasure, or its clue tests this many cells that may, or both.
+    Chance { tests: usize },
     /// It holds nothing, but is sure to be hot, which shows the pirates.
     Sighting,
     /// It holds nothing, and every cell that might is riskier.
@@ -40,13 +36,16 @@ pub enum Promise {
 /// How a dig compares with the coach's. Each pair has the player's figure first.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Claim {
+    /// It is the coach's dig.
     SameDig,
+    /// It is another dig, worth just as much.
     AsGood,
+    /// It is a certain treasure, with no risk.
     SafeAndProved,
+    /// The last treasure was proved to be elsewhere.
     PassedUpAWin,
-    Risky {
-        risks: [f64; 2],
-    },
+    /// It ran a needless risk of capture.
+    Risky { risks: [f64; 2] },
     /// It was worth a share of the coach's, and fell short mostly in one thing.
     Worth {
         share: f64,
@@ -54,10 +53,12 @@ pub enum Claim {
     },
 }
 
+/// The things that make up the worth of a dig.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Measure {
     Treasure,
     Risk,
+    /// How much its clue would tell.
     Bits,
     /// The chance of a hot clue, which shows the pirates.
     Sighting,
@@ -78,22 +79,17 @@ pub fn claim(analysis: &DigAnalysis, played: Cell, best: Cell) -> Claim {
     }
 }
 
-/// Each measure is weighed as the grade weighs it.
+/// The measure in which the player's dig lost the most worth, with both digs' figures for it.
 fn greatest_lack(analysis: &DigAnalysis, played: Cell, best: Cell) -> Option<(Measure, [f64; 2])> {
     let clues = [played, best].map(|cell| odds::clue_chances(analysis.view, &analysis.odds, cell));
+    let risks = [played, best].map(|cell| analysis.capture(cell));
+    let hot_chances = clues.map(|[_, hot, _]| hot);
+    // Each is weighed as the grade weighs it.
     let measures = [
         (Measure::Treasure, clues.map(|[treasure, ..]| treasure), 1.0),
-        (
-            Measure::Risk,
-            [played, best].map(|cell| analysis.capture(cell)),
-            -CAPTURE,
-        ),
+        (Measure::Risk, risks, -CAPTURE),
         (Measure::Bits, clues.map(entropy), INFORMATION),
-        (
-            Measure::Sighting,
-            clues.map(|[_, hot, _]| hot),
-            analysis.sighting_worth(),
-        ),
+        (Measure::Sighting, hot_chances, analysis.sighting_worth()),
     ];
     let lack = |&(_, [own, best], weight): &(Measure, [f64; 2], f64)| weight * (best - own);
     let greatest = first_best(measures, lack).filter(|measure| lack(measure) > 0.005)?;
@@ -104,16 +100,13 @@ impl Claim {
     /// What kind of mistake it is, if it is one.
     pub fn mistake_kind(self) -> MistakeKind {
         match self {
-            Self::Risky { .. }
-            | Self::Worth {
-                lack: Some((Measure::Risk, _)),
-                ..
-            } => NEEDLESS_RISK,
+            Self::Risky { .. } => NEEDLESS_RISK,
             Self::PassedUpAWin => SLOW_WIN,
-            Self::Worth {
-                lack: Some((Measure::Treasure, _)),
-                ..
-            } => UNLIKELY_CELL,
+            Self::Worth { lack, .. } => match lack {
+                Some((Measure::Risk, _)) => NEEDLESS_RISK,
+                Some((Measure::Treasure, _)) => UNLIKELY_CELL,
+                _ => TOLD_TOO_LITTLE,
+            },
             _ => TOLD_TOO_LITTLE,
         }
     }
@@ -127,31 +120,19 @@ impl Claim {
             Self::PassedUpAWin => format!(
                 "{own} could not win, while {better} was proved and would have won at once."
             ),
-            Self::Risky {
-                risks: [taken, 0.0],
-            } => {
-                format!(
-                    "{own} ran {} risk of capture while {better} was safe.",
-                    a(&percent(taken))
-                )
-            }
-            Self::Risky {
-                risks: [taken, needed],
-            } => {
-                format!(
-                    "{own} ran {} risk of capture, and {better} only {}.",
-                    a(&percent(taken)),
-                    percent(needed)
-                )
+            Self::Risky { risks } => {
+                let ran = format!("{own} ran {} risk of capture", a(&percent(risks[0])));
+                match risks[1] {
+                    0.0 => format!("{ran} while {better} was safe."),
+                    needed => format!("{ran}, and {better} only {}.", percent(needed)),
+                }
             }
             Self::Worth { share, lack } => {
-                let lack =
-                    lack.map(|(measure, figures)| format!(", which {}", measure.compare(figures)));
-                format!(
-                    "{own} was worth {} of {better}{}.",
-                    share_in_words(share),
-                    lack.unwrap_or_default()
-                )
+                let worth = format!("{own} was worth {} of {better}", share_in_words(share));
+                match lack {
+                    Some((measure, pair)) => format!("{worth}, which {}.", measure.compare(pair)),
+                    None => format!("{worth}."),
+                }
             }
         }
     }
@@ -173,22 +154,14 @@ impl Measure {
 
 pub fn promise(analysis: &DigAnalysis, cell: Cell) -> Promise {
     let (view, chances) = (analysis.view, &analysis.odds.chances);
-    let leads = analysis
-        .leads
-        .iter()
-        .filter(|lead| lead.cells.contains(&cell));
+    // Of the hot clues beside the cell, the one with the fewest cells left says the most.
+    let leads = analysis.leads.iter();
     let lead = leads
+        .filter(|lead| lead.cells.contains(&cell))
         .min_by_key(|lead| lead.cells.len())
         .map(|lead| (lead.hot, lead.cells.len()));
     let is_surely_hot = odds::is_beside_a_find(view, cell);
-    let tests = if is_surely_hot {
-        0
-    } else {
-        view.size()
-            .around(cell)
-            .filter(|&near| chances[near] > 0.0)
-            .count()
-    };
+    let tests = analysis.tested_by(cell).len();
     let is_riskier = |other: Cell| analysis.capture(other) > analysis.capture(cell);
     if let Some((hot, 1)) = lead {
         Promise::LastCell { hot }
@@ -202,46 +175,33 @@ pub fn promise(analysis: &DigAnalysis, cell: Cell) -> Promise {
         Promise::Chance { tests }
     } else if is_surely_hot && view.crew.pirates > 0 {
         Promise::Sighting
-    } else if chances.cells_where(|&chance| chance > 0.0).all(is_riskier) {
+    } else if analysis.odds.possible_cells().all(is_riskier) {
         Promise::Waiting
     } else {
         Promise::Passing
     }
 }
 
+/// The sentence that a hint gives for digging this cell.
 pub fn for_hint(analysis: &DigAnalysis, cell: Cell) -> String {
-    let (chance, pirates) = (
-        analysis.odds.chances[cell],
-        notation::the_pirates(analysis.view),
-    );
-    let figure = a(&format!(
-        "{}{}",
-        if analysis.odds.exact { "" } else { "~" },
-        percent(chance)
-    ));
+    let chance = analysis.odds.chances[cell];
+    let pirates = notation::the_pirates(analysis.view);
+    let roughly = if analysis.odds.exact { "" } else { "~" };
+    let figure = a(&format!("{roughly}{}", percent(chance)));
+    let beside = |hot| format!("beside the hot clue at {}", LABELS.name(hot));
+    let testing = |tests| format!("tests {} around it", count(tests, "unknown cell"));
     let promise = match promise(analysis, cell) {
-        Promise::LastCell { hot } => {
-            format!(
-                "is the only cell left beside the hot clue at {}",
-                LABELS.name(hot)
-            )
-        }
+        Promise::LastCell { hot } => format!("is the only cell left {}", beside(hot)),
         Promise::Proved => "holds a treasure on every map that fits".into(),
         Promise::BesideHot { hot, cells } => format!(
-            "has {figure} chance as one of {cells} cells beside the hot clue at {}",
-            LABELS.name(hot)
+            "has {figure} chance as one of {cells} cells {}",
+            beside(hot)
         ),
         Promise::Chance { tests: 0 } => format!("has {figure} chance of treasure"),
-        Promise::Chance { tests } if chance > 0.0 => format!(
-            "has {figure} chance of treasure and tests {} around it",
-            count(tests, "unknown cell")
-        ),
-        Promise::Chance { tests } => {
-            format!(
-                "holds no treasure but tests {} around it",
-                count(tests, "unknown cell")
-            )
+        Promise::Chance { tests } if chance > 0.0 => {
+            format!("has {figure} chance of treasure and {}", testing(tests))
         }
+        Promise::Chance { tests } => format!("holds no treasure but {}", testing(tests)),
         Promise::Sighting => {
             format!("holds no treasure but is sure to be hot, which gives a sighting of {pirates}")
         }
@@ -250,13 +210,11 @@ pub fn for_hint(analysis: &DigAnalysis, cell: Cell) -> String {
         }
         Promise::Passing => format!("holds no treasure but lets {pirates} move on"),
     };
-    format!(
-        "{} {promise}, {}.",
-        LABELS.name(cell),
-        safety(analysis, cell)
-    )
+    let name = LABELS.name(cell);
+    format!("{name} {promise}, {}.", safety(analysis, cell))
 }
 
+/// The end of a hint's sentence, which says how safe the dig is.
 fn safety(analysis: &DigAnalysis, cell: Cell) -> String {
     let (view, risk) = (analysis.view, analysis.capture(cell));
     if risk > 0.0 {

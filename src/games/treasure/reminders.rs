@@ -16,10 +16,8 @@ impl Clues for View {
         match (of_clue(self, cell), of_sighting(self, cell)) {
             (Some(mut clue), Some(sighting)) => {
                 clue.lines.extend(sighting.lines);
-                Some(Reminder {
-                    threatened: sighting.threatened,
-                    ..clue
-                })
+                clue.threatened = sighting.threatened;
+                Some(clue)
             }
             (clue, sighting) => clue.or(sighting),
         }
@@ -29,42 +27,31 @@ impl Clues for View {
 fn of_clue(view: &View, cell: Cell) -> Option<Reminder> {
     let name = LABELS.name(cell);
     let around = || view.size().around(cell);
-    let undug: Vec<Cell> = around()
-        .filter(|&near| view.clues[near].is_none())
-        .collect();
+    let undug: Vec<Cell> = around().filter(|&near| view.can_mark(near)).collect();
     let found = around().find(|&near| view.clues[near] == Some(Clue::Treasure));
-    match (view.clues[cell]?, found) {
-        (Clue::Treasure, _) => None,
-        (Clue::Cold, _) => Some(Reminder {
-            cleared: undug,
-            ..Reminder::new(
-                format!("{name} is cold"),
-                "No treasure lies in the cells around it.",
-            )
-        }),
+    let line = match (view.clues[cell]?, found) {
+        (Clue::Treasure, _) => return None,
+        (Clue::Cold, _) => {
+            let line = "No treasure lies in the cells around it.";
+            let mut reminder = Reminder::new(format!("{name} is cold"), line);
+            reminder.cleared = undug;
+            return Some(reminder);
+        }
         (Clue::Hot, Some(found)) => {
-            let line = format!(
-                "The treasure at {} explains it, but there may be more.",
-                LABELS.name(found)
-            );
-            Some(Reminder {
-                lit: undug,
-                ..Reminder::new(format!("{name} is hot"), line)
-            })
+            let found = LABELS.name(found);
+            format!("The treasure at {found} explains it, but there may be more.")
         }
         (Clue::Hot, None) => {
-            let line = format!(
-                "At least one treasure lies in the {} around it.",
-                count(undug.len(), "undug cell")
-            );
-            Some(Reminder {
-                lit: undug,
-                ..Reminder::new(format!("{name} is hot"), line)
-            })
+            let cells = count(undug.len(), "undug cell");
+            format!("At least one treasure lies in the {cells} around it.")
         }
-    }
+    };
+    let mut reminder = Reminder::new(format!("{name} is hot"), line);
+    reminder.lit = undug;
+    Some(reminder)
 }
 
+/// If a pirate was last seen on this cell: when that was, and where he can be by now.
 fn of_sighting(view: &View, cell: Cell) -> Option<Reminder> {
     let (digs, cells) = view.last_sighting()?;
     if !cells.contains(&cell) {
@@ -83,12 +70,7 @@ fn of_sighting(view: &View, cell: Cell) -> Option<Reminder> {
         .plain(" By your next dig he can reach the ")
         .then(Tone::Danger, "marked")
         .plain(" cells.");
-    let threatened = view
-        .undug()
-        .filter(|&other| reach.contains(other))
-        .collect();
-    Some(Reminder {
-        threatened,
-        ..Reminder::new(format!("Pirate at {}", LABELS.name(cell)), line)
-    })
+    let mut reminder = Reminder::new(format!("Pirate at {}", LABELS.name(cell)), line);
+    reminder.threatened = Vec::from_iter(view.undug().filter(|&other| reach.contains(other)));
+    Some(reminder)
 }

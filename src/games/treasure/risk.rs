@@ -6,6 +6,7 @@
 use super::rules::{Gait, SAFE_START, View};
 use crate::engine::board::{Cell, Grid, Size};
 
+/// Keeps the pirates' chances from one hint to the next, so that old digs are not gone over again.
 #[derive(Debug, Clone, Default)]
 pub struct PirateTracker {
     digs_followed: usize,
@@ -23,6 +24,7 @@ impl PirateTracker {
     /// For each undug cell, the chance that a pirate stands on it or steps there if it is dug.
     pub fn risk(&mut self, view: &View) -> Grid<f64> {
         let size = view.size();
+        // The chance that a random step from each cell takes any one way.
         let per_exit = Grid::from_fn(size, |cell| 1.0 / size.adjacent(cell).count() as f64);
         self.follow(view, &per_exit);
 
@@ -42,13 +44,14 @@ impl PirateTracker {
         risk
     }
 
+    /// Brings the spreads up to date with the digs made since the last call.
     fn follow(&mut self, view: &View, per_exit: &Grid<f64>) {
         let size = view.size();
         match (view.last_sighting(), view.log.first()) {
             (Some((digs, cells)), _) if digs >= self.digs_followed => {
                 let on = |pirate: Cell| Spread::over(size, |cell| cell == pirate, 1);
-                (self.digs_followed, self.spreads) =
-                    (digs, cells.iter().copied().map(on).collect());
+                self.spreads = cells.iter().copied().map(on).collect();
+                self.digs_followed = digs;
             }
             (None, Some(first)) if self.digs_followed == 0 => {
                 let is_far = |cell: Cell| cell.steps_to(first.cell) >= SAFE_START;
@@ -85,15 +88,12 @@ impl Spread {
     }
 }
 
-/// Works on whole rows, because a large board may have thousands of digs to catch up on.
+/// The chances after one random step. It works on whole rows for speed, because a large board may
+/// have thousands of digs to catch up on.
 fn wander(chances: &Grid<f64>, per_exit: &Grid<f64>) -> Grid<f64> {
     let add = |to: &mut [f64], from: &[f64]| to.iter_mut().zip(from).for_each(|(to, p)| *to += p);
-    let leaving = chances
-        .values()
-        .iter()
-        .zip(per_exit.values())
-        .map(|(p, share)| p * share);
-    let leaving: Vec<f64> = leaving.collect();
+    let pairs = chances.values().iter().zip(per_exit.values());
+    let leaving: Vec<f64> = pairs.map(|(chance, share)| chance * share).collect();
     let cols = chances.size().cols;
     let mut next = Grid::filled(chances.size(), 0.0);
     add(&mut next.values_mut()[cols..], &leaving);
@@ -105,21 +105,20 @@ fn wander(chances: &Grid<f64>, per_exit: &Grid<f64>) -> Grid<f64> {
     next
 }
 
+/// Adds to `next` the chances after one step toward the dig.
 fn hunt(chances: &Grid<f64>, dug: Cell, next: &mut Grid<f64>) {
     for here in chances.cells_where(|&chance| chance > 0.0) {
-        let closer = chances
-            .size()
-            .adjacent(here)
-            .filter(|c| c.steps_to(dug) < here.steps_to(dug));
+        let steps = chances.size().adjacent(here);
+        let closer = steps.filter(|cell| cell.steps_to(dug) < here.steps_to(dug));
         let share = chances[here] / closer.clone().count() as f64;
         closer.for_each(|cell| next[cell] += share);
     }
 }
 
+/// Scales the chances so that they add up to 1.
 fn normalise(chances: &mut Grid<f64>) {
     let scale = 1.0 / chances.values().iter().sum::<f64>().max(f64::MIN_POSITIVE);
-    chances
-        .values_mut()
-        .iter_mut()
-        .for_each(|chance| *chance *= scale);
+    for chance in chances.values_mut() {
+        *chance *= scale;
+    }
 }

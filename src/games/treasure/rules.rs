@@ -19,6 +19,7 @@ use crate::engine::rules::{Rules, Status};
 /// Without a lookout, pirates start at least this many steps from the first dig.
 pub const SAFE_START: usize = 2;
 
+/// One game. What the player knows is kept apart from the secret, so a coach cannot cheat.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct TreasureHunt {
     view: View,
@@ -30,8 +31,11 @@ pub struct TreasureHunt {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct View {
     pub crew: Crew,
+    /// What each cell showed when it was dug, or `None` if it is undug.
     pub clues: Grid<Option<Clue>>,
+    /// Every dig so far, oldest first.
     pub log: Vec<Dig>,
+    /// How many treasures were buried, and how many of them are still to be found.
     pub treasures: usize,
     pub left: usize,
     /// Where the lookout saw the pirates before the first dig.
@@ -49,6 +53,7 @@ pub struct Secret {
     pub patrols: Vec<Vec<Cell>>,
 }
 
+/// How many pirates there are, how they move, and when the player gets to see them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Crew {
     pub pirates: usize,
@@ -56,6 +61,7 @@ pub struct Crew {
     pub watch: Watch,
 }
 
+/// How the pirates move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Gait {
     /// Every step is random.
@@ -64,13 +70,14 @@ pub enum Gait {
     Hunt,
 }
 
+/// When the pirates can be seen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Watch {
     /// Pirates show only after a hot clue.
     None,
     /// They also show whenever no undug cell is known to be safe.
     Lookout,
-    /// The same, and every cell that they might reach is marked.
+    /// As with `Lookout`, and the board also marks every cell that they might reach.
     LookoutWithChart,
 }
 
@@ -81,6 +88,7 @@ pub enum Clue {
     Cold,
 }
 
+/// One move, and all that came of it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Dig {
     pub cell: Cell,
@@ -88,6 +96,7 @@ pub struct Dig {
     pub aftermath: Aftermath,
 }
 
+/// What happened once a dig had shown its clue.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Aftermath {
     Won,
@@ -96,6 +105,7 @@ pub enum Aftermath {
     PiratesSeen(Vec<Cell>),
 }
 
+/// Why a dig is not allowed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Refusal {
     GameOver,
@@ -169,21 +179,17 @@ impl TreasureHunt {
             whereabouts: Whereabouts::new(size, []),
             status: Status::Playing,
         };
-        let mut hunt = Self {
-            view,
-            secret: Secret {
-                treasures,
-                patrols: Vec::new(),
-            },
-            dice,
-        };
+        let patrols = Vec::new();
+        let secret = Secret { treasures, patrols };
+        let mut hunt = Self { view, secret, dice };
         if crew.has_lookout() {
             hunt.land_pirates_in_sight();
         }
         hunt
     }
 
-    /// What follows a dig, in the order that the rules give.
+    /// Settles a dig. The last treasure wins at once; otherwise a pirate captures the player by
+    /// standing on the dug cell, either before or after his step.
     fn aftermath(&mut self, dug: Cell, clue: Clue) -> Aftermath {
         if self.view.left == 0 {
             return Aftermath::Won;
@@ -203,6 +209,7 @@ impl TreasureHunt {
         Aftermath::PiratesHidden
     }
 
+    /// Without a lookout, the pirates are placed only after the first dig, so that it is safe.
     fn land_pirates_away_from(&mut self, first_dig: Cell) {
         let size = self.view.size();
         let is_far = |cell: &Cell| cell.steps_to(first_dig) >= SAFE_START;
@@ -215,8 +222,9 @@ impl TreasureHunt {
         }
     }
 
-    /// Every step changes a pirate's checkerboard colour, so pirates who start on opposite
-    /// colours stay opposite, and between them threaten both.
+    /// With a lookout, the pirates are placed and shown at the start, alternately on the light and
+    /// dark cells of a checkerboard. Every step changes a pirate's colour, so two who start on
+    /// opposite colours stay opposite, and between them threaten both.
     fn land_pirates_in_sight(&mut self) {
         let first_colour = self.dice.below(2);
         for pirate in 0..self.view.crew.pirates {
@@ -249,6 +257,7 @@ impl TreasureHunt {
         }
     }
 
+    /// Lets the player see where the pirates stand, and returns those cells.
     fn show_pirates(&mut self) -> Vec<Cell> {
         self.view.whereabouts = Whereabouts::new(self.view.size(), self.secret.pirates());
         self.secret.pirates().collect()
@@ -264,9 +273,8 @@ impl Crew {
 impl Secret {
     /// Where the pirates stand now.
     pub fn pirates(&self) -> impl Iterator<Item = Cell> {
-        self.patrols
-            .iter()
-            .filter_map(|patrol| patrol.last().copied())
+        let patrols = self.patrols.iter();
+        patrols.filter_map(|patrol| patrol.last().copied())
     }
 
     fn has_pirate_on(&self, cell: Cell) -> bool {
@@ -274,14 +282,10 @@ impl Secret {
     }
 
     fn clue_at(&self, cell: Cell) -> Clue {
+        let size = self.treasures.size();
         if self.treasures[cell] {
             Clue::Treasure
-        } else if self
-            .treasures
-            .size()
-            .around(cell)
-            .any(|near| self.treasures[near])
-        {
+        } else if size.around(cell).any(|near| self.treasures[near]) {
             Clue::Hot
         } else {
             Clue::Cold
@@ -298,13 +302,18 @@ impl View {
         self.clues.cells_where(Option::is_none)
     }
 
+    /// The dug cells that showed this clue.
+    pub fn cells_showing(&self, clue: Clue) -> impl Iterator<Item = Cell> {
+        self.clues.cells_where(move |&shown| shown == Some(clue))
+    }
+
     /// The undug cells where the next dig could meet a pirate.
     pub fn cells_in_reach(&self) -> Vec<Cell> {
         let reach = self.whereabouts.reach();
         self.undug().filter(|&cell| reach.contains(cell)).collect()
     }
 
-    /// The pirates who show now.
+    /// The cells of the pirates who can be seen right now.
     pub fn in_sight(&self) -> &[Cell] {
         match self.log.last() {
             Some(dig) => dig.sighting(),
@@ -312,7 +321,7 @@ impl View {
         }
     }
 
-    /// Where the pirates last showed, and how many digs had been made by then.
+    /// How many digs had been made when the pirates were last seen, and where they were.
     pub fn last_sighting(&self) -> Option<(usize, &[Cell])> {
         for (index, dig) in self.log.iter().enumerate().rev() {
             if !dig.sighting().is_empty() {

@@ -30,13 +30,12 @@ static KIND: WarmUpKind = WarmUpKind {
     piece: "treasure",
     group: "group",
     pieces: &TREASURES,
-
     terrain: all_land,
     clue_at,
     unknown_letter: '~',
     found_letter: 'X',
     clue_prefix: "",
-    solution: |cells| json!({ "treasures": Vec::from_iter(cells.iter().map(|&cell| LABELS.notation(cell))) }),
+    solution: |cells| json!({ "treasures": super::json::names(cells) }),
 };
 
 fn clue_at(land: &Grid<bool>, at: Cell, treasures: &[Cell]) -> PuzzleClue {

@@ -12,13 +12,11 @@ pub struct Whereabouts {
 impl Whereabouts {
     pub fn new(size: Size, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut rows = vec![0; size.rows];
-        cells
-            .into_iter()
-            .for_each(|cell| rows[cell.row] |= 1 << cell.col);
-        Self {
-            rows,
-            all_columns: (1 << size.cols) - 1,
+        for cell in cells {
+            rows[cell.row] |= 1 << cell.col;
         }
+        let all_columns = (1 << size.cols) - 1;
+        Self { rows, all_columns }
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
@@ -34,15 +32,11 @@ impl Whereabouts {
 
     /// The cells where the next dig could meet a pirate.
     pub fn reach(&self) -> Self {
-        let rows = self
-            .one_step_on()
-            .zip(&self.rows)
-            .map(|(next, now)| next | now)
-            .collect();
-        Self {
-            rows,
-            all_columns: self.all_columns,
+        let mut reach = self.clone();
+        for (row, next) in reach.rows.iter_mut().zip(self.one_step_on()) {
+            *row |= next;
         }
+        reach
     }
 
     fn remove(&mut self, cell: Cell) {

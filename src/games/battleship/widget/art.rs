@@ -23,11 +23,8 @@ pub fn tile(role: TileRole, brush: &mut Brush) -> Lettering {
         TileRole::Miss => brush.badge(FOAM, SPRAY),
         TileRole::Hot | TileRole::Cold => brush.badge(brush.colour_of(role), FOAM),
         TileRole::Prize | TileRole::Enemy => {
-            let was_drawn = brush.sprite(if role == TileRole::Prize {
-                &WRECK
-            } else {
-                &SHIP
-            });
+            let is_sunk = role == TileRole::Prize;
+            let was_drawn = brush.sprite(if is_sunk { &WRECK } else { &SHIP });
             if !was_drawn {
                 brush.fill(brush.colour_of(role));
             }
@@ -50,47 +47,28 @@ pub fn picture(scene: Scene, brush: &mut Brush) {
     let noise = brush.noise();
     if scene == Scene::Cover {
         brush.each(|x, y| (y < horizon / 3 && noise(x, y) < 4).then_some(FOAM));
-        brush.oval(
-            (width * 5 / 6, height / 6),
-            (height / 12, height / 12),
-            Rgb::hex(0xfff3b0),
-        );
+        let (moon, radius) = ((width * 5 / 6, height / 6), height / 12);
+        brush.oval(moon, (radius, radius), Rgb::hex(0xfff3b0));
     }
     let sea = Rgb::hex(sea);
     brush.water(horizon, sea, sea.lighter(18));
 
     let waterline = horizon + (height / 10).max(1);
+    let ship_room = (width * 9 / 10, horizon);
     match scene {
         Scene::Cover => {
-            brush.stand(
-                &WARSHIP,
-                (width * 9 / 20, waterline),
-                (width * 9 / 10, horizon),
-            );
-            brush.stand(
-                &SPOUT,
-                (width * 7 / 8, height - 1),
-                (width / 4, height * 2 / 5),
-            );
+            brush.stand(&WARSHIP, (width * 9 / 20, waterline), ship_room);
+            let spout_room = (width / 4, height * 2 / 5);
+            brush.stand(&SPOUT, (width * 7 / 8, height - 1), spout_room);
         }
         Scene::Won => {
-            brush.stand(
-                &WARSHIP,
-                (width / 2, waterline + 1),
-                (width * 9 / 10, horizon),
-            );
-            brush.stand(
-                &BLAZE,
-                (width / 2, waterline - height / 8),
-                (width / 2, horizon),
-            );
+            brush.stand(&WARSHIP, (width / 2, waterline + 1), ship_room);
+            let deck = (width / 2, waterline - height / 8);
+            brush.stand(&BLAZE, deck, (width / 2, horizon));
         }
         Scene::Lost => {
-            brush.stand(
-                &WARSHIP,
-                (width * 2 / 3, horizon + 1),
-                (width * 2 / 3, horizon * 3 / 4),
-            );
+            let distant_room = (width * 2 / 3, horizon * 3 / 4);
+            brush.stand(&WARSHIP, (width * 2 / 3, horizon + 1), distant_room);
             for (x, y) in [(width / 8, height - 1), (width / 3, height)] {
                 brush.stand(&SPOUT, (x, y), (width / 4, height * 3 / 5));
             }

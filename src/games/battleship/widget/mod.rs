@@ -5,6 +5,7 @@ mod art;
 use super::rules::{Battleship, Reading, Secret, Trend, Variant, View};
 use super::{GAME, notation};
 use crate::engine::board::{Cell, Grid};
+use crate::engine::logic::WarmUp;
 use crate::engine::rules::{Bookkeeping, Status, Visible};
 use crate::graphics::TileRole::{self, Hot, Miss, Sea};
 use crate::graphics::{
@@ -23,14 +24,14 @@ pub static ENTRY: GameEntry = GameEntry {
         &GAME,
         &[
             |builder| builder.build(SeaWidget::new),
-            |builder| {
-                builder.build(|visible, bookkeeping| {
-                    WarmUpWidget::new(visible, bookkeeping, &WARM_UP_ART)
-                })
-            },
+            |builder| builder.build(warm_up_widget),
         ],
     )
 };
+
+fn warm_up_widget(visible: Visible<WarmUp>, bookkeeping: Bookkeeping) -> WarmUpWidget {
+    WarmUpWidget::new(visible, bookkeeping, &WARM_UP_ART)
+}
 
 static WARM_UP_ART: WarmUpArt = WarmUpArt {
     ground: Sea,
@@ -69,6 +70,7 @@ impl SeaWidget {
             }
             return Legend(entries);
         }
+        let distance = entry(Reading::Steps(3), "3 steps");
         Legend(match self.view.variant {
             Variant::Classic => vec![entry(Reading::Miss, "miss")],
             Variant::Warmer => vec![
@@ -76,13 +78,8 @@ impl SeaWidget {
                 entry(Reading::Trend(Trend::Warmer), "warmer"),
                 entry(Reading::Trend(Trend::Colder), "colder"),
             ],
-            Variant::Runner => vec![entry(Reading::Steps(3), "3 steps")],
-            Variant::Fleet => {
-                vec![
-                    entry(Reading::Hit, "sunk"),
-                    entry(Reading::Steps(3), "3 steps"),
-                ]
-            }
+            Variant::Runner => vec![distance],
+            Variant::Fleet => vec![entry(Reading::Hit, "sunk"), distance],
         })
     }
 }
@@ -95,7 +92,7 @@ impl GameWidget for SeaWidget {
     fn paint(&self, cell: Cell, brush: &mut Brush) -> Lettering {
         let role = self.tiles[cell].role;
         let lettering = art::tile(role, brush);
-        // Only the original keeps its letters on open water and on ships.
+        // Only the classic mode keeps its letters on open water and on ships.
         let is_bare_water = role == Sea && self.secret.is_none();
         let speaks_for_itself = is_bare_water || lettering == Lettering::Corner;
         if speaks_for_itself && self.view.variant != Variant::Classic {
@@ -116,21 +113,17 @@ impl GameWidget for SeaWidget {
     fn cards(&self) -> Vec<Card> {
         let report = notation::shots_report(&self.view, self.secret.as_ref());
         let mut shots = Card::new(report.title);
-        if let Some(left) = self.view.shots_left {
-            shots = shots.with(Part::Meter(Meter {
-                filled: left,
-                total: left + self.view.log.len(),
-            }));
+        if let Some(filled) = self.view.shots_left {
+            let total = filled + self.view.log.len();
+            shots = shots.with(Part::Meter(Meter { filled, total }));
         }
         let mut cards = vec![shots.with_lines(report.lines)];
         let ships = self.view.variant.ships();
         if ships > 1 {
             cards.push(fleet_card(ships - self.view.afloat, ships));
         }
-        cards.extend([
-            Card::list(notation::log(&self.view)),
-            Card::new("Legend").with(Part::Legend(self.legend())),
-        ]);
+        cards.push(Card::list(notation::log(&self.view)));
+        cards.push(Card::new("Legend").with(Part::Legend(self.legend())));
         cards
     }
 
@@ -147,16 +140,14 @@ impl GameWidget for SeaWidget {
     }
 }
 
-fn fleet_card(sunk: usize, total: usize) -> Card {
+/// A row of `total` ships, of which the first `filled` are wrecks.
+fn fleet_card(filled: usize, total: usize) -> Card {
     let icons = Icons {
-        meter: Meter {
-            filled: sunk,
-            total,
-        },
+        meter: Meter { filled, total },
         filled: &art::WRECK_ICON,
         empty: &art::SHIP_ICON,
     };
-    Card::new(format!("Fleet: {sunk} of {total} sunk")).with(Part::Icons(icons))
+    Card::new(format!("Fleet: {filled} of {total} sunk")).with(Part::Icons(icons))
 }
 
 fn tile(reading: Option<Reading>) -> Tile {
@@ -172,17 +163,13 @@ fn tile(reading: Option<Reading>) -> Tile {
     Tile::new(format!("{}{reminder}", notation::letter(reading)), role)
 }
 
-/// The numbers, the runner's course and the ships.
+/// The board once the game is over: the numbers, the runner's course and the ships.
 fn revealed(readings: &Grid<Option<Reading>>, secret: &Secret) -> Grid<Tile> {
     let mut tiles = Grid::from_fn(readings.size(), |cell| {
-        Tile::new(
-            secret.numbers[cell],
-            if readings[cell].is_some() { Miss } else { Sea },
-        )
+        let role = if readings[cell].is_some() { Miss } else { Sea };
+        Tile::new(secret.numbers[cell], role)
     });
-    let sunk: Vec<Cell> = readings
-        .cells_where(|&reading| reading == Some(Reading::Hit))
-        .collect();
+    let sunk = Vec::from_iter(readings.cells_where(|&reading| reading == Some(Reading::Hit)));
     let afloat: Vec<Cell> = secret.afloat.iter().map(|ship| ship.cell).collect();
 
     let mut course = secret.wake.clone();

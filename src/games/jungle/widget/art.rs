@@ -16,22 +16,13 @@ pub fn canopy(role: TileRole, brush: &mut Brush) {
     let (width, height) = brush.size();
     if height >= 6 && brush.has_fine_shades() {
         let noise = brush.noise();
-        let centre = (
-            width / 2 + noise(0, -1) as i32 % 3 - 1,
-            height / 2 + noise(1, -1) as i32 % 2 - 1,
-        );
+        let x = width / 2 + noise(0, -1) as i32 % 3 - 1;
+        let y = height / 2 + noise(1, -1) as i32 % 2 - 1;
         let radius = height / 3;
-        brush.oval(
-            (centre.0 + 1, centre.1 + 1),
-            (radius, radius),
-            green.darker(22),
-        );
-        brush.oval(centre, (radius, radius), green.mixed(LEAF, 16));
-        brush.oval(
-            (centre.0 - 1, centre.1 - 1),
-            (radius / 2, radius / 3),
-            green.mixed(LEAF, 34),
-        );
+        let (shadow, lit) = (green.darker(22), green.mixed(LEAF, 34));
+        brush.oval((x + 1, y + 1), (radius, radius), shadow);
+        brush.oval((x, y), (radius, radius), green.mixed(LEAF, 16));
+        brush.oval((x - 1, y - 1), (radius / 2, radius / 3), lit);
     }
 }
 
@@ -44,7 +35,7 @@ pub fn river(banks: &[Direction], brush: &mut Brush) {
     }
 }
 
-/// Trodden earth, which grass borders toward each neighbour that is not.
+/// Trodden earth, with a verge of grass toward each neighbour that has not been walked on.
 pub fn trail(verges: &[Direction], brush: &mut Brush) {
     let earth = brush.colour_of(TileRole::Trail);
     brush.grain(earth, earth.darker(12), 20, 1);
@@ -53,6 +44,7 @@ pub fn trail(verges: &[Direction], brush: &mut Brush) {
     }
 }
 
+/// Draws a ragged line along these sides of the tile.
 fn edges(sides: &[Direction], colour: Rgb, brush: &mut Brush) {
     let (width, height) = brush.size();
     let noise = brush.noise();
@@ -78,72 +70,47 @@ pub fn picture(scene: Scene, brush: &mut Brush) {
     brush.sky(height, &sky.map(Rgb::hex));
     if scene == Scene::Lost {
         brush.each(|x, y| (noise(x, y) < 3).then_some(Rgb::hex(0xdfe6ff)));
-        brush.oval(
-            (width / 5, height / 5),
-            (height / 9, height / 9),
-            Rgb::hex(0xf4f1d0),
-        );
+        let (moon, radius) = ((width / 5, height / 5), height / 9);
+        brush.oval(moon, (radius, radius), Rgb::hex(0xf4f1d0));
     }
-    let treeline = if scene == Scene::Cover {
-        height / 8
-    } else {
-        height * 3 / 5
+    // Rows of treetops, each lighter than the one behind it.
+    let treeline = match scene {
+        Scene::Cover => height / 8,
+        Scene::Won | Scene::Lost => height * 3 / 5,
     };
     let crown = (height / 6).max(2);
-    for (layer, y) in (treeline..height + crown)
-        .step_by(crown as usize + 1)
-        .enumerate()
-    {
+    let rows = (treeline..height + crown).step_by(crown as usize + 1);
+    for (layer, y) in rows.enumerate() {
         for x in (-crown..width + crown).step_by(2 * crown as usize) {
             let darkness = 58_u32.saturating_sub(12 * layer as u32) + noise(x, y) % 12;
             let centre = (x + layer as i32 * crown, y + noise(y, x) as i32 % 3);
-            brush.oval(
-                centre,
-                (crown, crown),
-                LEAF.darker(darkness as u8).darker(shade),
-            );
+            let green = LEAF.darker(darkness as u8).darker(shade);
+            brush.oval(centre, (crown, crown), green);
         }
     }
+    let tall = height * 4 / 5;
     match scene {
-        Scene::Cover => paint_animal(
-            "Tiger",
-            (width / 2, height * 7 / 8),
-            (width, height * 4 / 5),
-            brush,
-        ),
+        Scene::Cover => {
+            paint_animal("Tiger", (width / 2, height * 7 / 8), (width, tall), brush);
+            let grass = LEAF.lighter(12);
+            brush.each(|x, y| {
+                let blade = 1 + noise(x, 0) as i32 % (height / 6 + 1);
+                (height - y <= blade).then(|| grass.darker(noise(x, 1) as u8 % 30))
+            });
+        }
         Scene::Won => {
-            paint_animal(
-                "Toucan",
-                (width / 6, height),
-                (width / 3, height * 4 / 5),
-                brush,
-            );
-            paint_animal(
-                "Tiger",
-                (width * 5 / 6, height),
-                (width / 3, height * 4 / 5),
-                brush,
-            );
-            brush.stand(
-                &EXPLORER,
-                (width / 2, height),
-                (width * 2 / 5, height * 4 / 5),
-            );
+            paint_animal("Toucan", (width / 6, height), (width / 3, tall), brush);
+            paint_animal("Tiger", (width * 5 / 6, height), (width / 3, tall), brush);
+            brush.stand(&EXPLORER, (width / 2, height), (width * 2 / 5, tall));
         }
         Scene::Lost => {
             brush.stand(&TENT, (width / 2, height), (width / 2, height * 3 / 5));
+            // Two pairs of eyes in the dark.
             for (x, y) in [(width / 8, height * 4 / 5), (width * 5 / 6, height * 2 / 3)] {
                 brush.dot(x, y, Rgb::hex(0xffe14d));
                 brush.dot(x + 2, y, Rgb::hex(0xffe14d));
             }
         }
-    }
-    if scene == Scene::Cover {
-        let grass = LEAF.lighter(12);
-        brush.each(|x, y| {
-            (height - y <= 1 + noise(x, 0) as i32 % (height / 6 + 1))
-                .then(|| grass.darker(noise(x, 1) as u8 % 30))
-        });
     }
 }
 

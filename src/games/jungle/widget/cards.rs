@@ -6,23 +6,19 @@ use super::super::{menu, reminders, reports};
 use super::portraits::{self, Animal};
 use super::role_of;
 use crate::engine::rules::{Bookkeeping, Report};
-use crate::graphics::{Card, KeyList, Legend, Meter, Part, Portrait, Tile, TileRole};
+use crate::graphics::{Brush, Card, KeyList, Legend, Meter, Part, Portrait, Tile, TileRole};
 use crate::text::{Phrase, Tone};
 
 pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> Vec<Card> {
+    let menu = Card::new("Menu").with(Part::Keys(keys(view)));
     if let Some(animals) = view.building() {
-        return vec![
-            Card::new("Menu").with(Part::Keys(keys(view))),
-            Card::list(reports::placed(animals)),
-        ];
+        return vec![menu, Card::list(reports::placed(animals))];
     }
     let mut cards = Vec::new();
-    if let Some(left) = view.steps_left() {
-        let meter = Meter {
-            filled: left,
-            total: left + view.steps,
-        };
-        cards.push(Card::new(format!("Steps: {left} of {}", meter.total)).with(Part::Meter(meter)));
+    if let Some(filled) = view.steps_left() {
+        let total = filled + view.steps;
+        let meter = Part::Meter(Meter { filled, total });
+        cards.push(Card::new(format!("Steps: {filled} of {total}")).with(meter));
     }
     if let Some(calls) = reports::calls(view) {
         let noted = reminders::latest_calls(view);
@@ -32,20 +28,14 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
     cards.extend(reports::missed(view, secret).map(Card::list));
     let is_playing = !view.status().is_over();
     if is_playing {
-        cards.push(
-            Card::new("Menu")
-                .with(Part::Keys(keys(view)))
-                .with(Part::Legend(legend(view, bookkeeping))),
-        );
+        cards.push(menu.with(Part::Legend(legend(view, bookkeeping))));
     }
     let observed = reports::observed(view);
-    let card = match view
-        .observed
-        .latest()
-        .filter(|name| Animal::named(name.as_str()).is_some())
-    {
-        Some(name) => with_portrait(observed.clone(), name).or(Card::list(observed)),
-        None => Card::list(observed),
+    let card = match view.observed.latest() {
+        Some(name) if Animal::named(name.as_str()).is_some() => {
+            with_portrait(observed.clone(), name).or(Card::list(observed))
+        }
+        _ => Card::list(observed),
     };
     // An animal that has just been found matters more than the menu.
     let is_face_to_face = is_playing && view.sightings.contains_key(&view.position);
@@ -53,21 +43,15 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
     cards
 }
 
+/// The list of observed animals, beside a picture of the latest.
 fn with_portrait(observed: Report, name: &Name) -> Card {
     const MOST_LISTED: usize = 6;
     let is_latest = |line: &Phrase| line.to_string() == name.as_str();
     let mut lines = vec![Phrase::new(Tone::Accent, name.as_str())];
-    lines.extend(
-        observed
-            .lines
-            .into_iter()
-            .filter(|line| !is_latest(line))
-            .take(MOST_LISTED - 1),
-    );
+    let others = observed.lines.into_iter().filter(|line| !is_latest(line));
+    lines.extend(others.take(MOST_LISTED - 1));
     let name = name.clone();
-    let paint = Box::new(move |brush: &mut crate::graphics::art::Brush| {
-        portraits::portrait(name.as_str(), brush)
-    });
+    let paint = Box::new(move |brush: &mut Brush| portraits::portrait(name.as_str(), brush));
     Card::new(observed.title).with(Part::Portrait(Portrait {
         paint,
         lines,
@@ -76,42 +60,24 @@ fn with_portrait(observed: Report, name: &Name) -> Card {
 }
 
 fn keys(view: &View) -> KeyList {
-    // An expedition needs the room, and the footer already says how to walk.
-    let steps = if view.quest.is_none() {
-        menu::steps(view)
-    } else {
-        Vec::new()
-    };
-    KeyList(
-        [steps, menu::commands(view)]
-            .concat()
-            .iter()
-            .map(|item| (item.key, item.label))
-            .collect(),
-    )
+    let mut items = menu::commands(view);
+    // An expedition leaves the steps out: it needs the room, and the footer says how to walk.
+    if view.quest.is_none() {
+        items = [menu::steps(view), items].concat();
+    }
+    KeyList(items.iter().map(|item| (item.key, item.label)).collect())
 }
 
 fn legend(view: &View, bookkeeping: Bookkeeping) -> Legend {
     let entry = |letter, meaning| (Tile::new(letter, role_of(letter)), meaning);
+    let (you, unexplored) = (entry('@', "you"), entry('*', "unexplored"));
     if view.quest.is_none() {
-        return Legend(vec![
-            entry('@', "you"),
-            entry('O', "explored"),
-            entry('*', "unexplored"),
-        ]);
+        return Legend(vec![you, entry('O', "explored"), unexplored]);
     }
+    let heard = (Tile::new(':', TileRole::Glade), "heard");
+    let (trail, water) = (entry('O', "trail"), entry('#', "water"));
     Legend(match bookkeeping {
-        Bookkeeping::On => vec![
-            (Tile::new(':', TileRole::Glade), "heard"),
-            entry('*', "unheard"),
-            entry('O', "trail"),
-            entry('#', "water"),
-        ],
-        Bookkeeping::Off => vec![
-            entry('@', "you"),
-            entry('*', "unexplored"),
-            entry('O', "trail"),
-            entry('#', "water"),
-        ],
+        Bookkeeping::On => vec![heard, entry('*', "unheard"), trail, water],
+        Bookkeeping::Off => vec![you, unexplored, trail, water],
     })
 }

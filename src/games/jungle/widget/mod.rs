@@ -9,19 +9,15 @@ use super::rules::{Animals, Encounter, Jungle, Outcome, View};
 use super::{GAME, notation, reminders};
 use crate::engine::board::{Cell, Direction, Grid};
 use crate::engine::rules::{Bookkeeping, Notation, Status, Visible};
-use crate::graphics::TileRole::{self, Forest, Player, Trail};
-use crate::graphics::{Brush, Card, Effect, GameEntry, GameWidget, Lettering, Tile, WarmUpWidget};
+use crate::graphics::TileRole::{self, Forest, Glade, Hot, Player, Prize, Trail};
+use crate::graphics::{Brush, Card, Effect, GameEntry, GameWidget, Lettering, Tile};
 use portraits::Animal;
 
 pub static ENTRY: GameEntry = GameEntry {
     game: &GAME,
     widgets: &[
         |builder| builder.build(JungleWidget::new),
-        |builder| {
-            builder.build(|visible, bookkeeping| {
-                WarmUpWidget::new(visible, bookkeeping, &warm_up::ART)
-            })
-        },
+        |builder| builder.build(warm_up::widget),
     ],
     route_role,
     picture: art::picture,
@@ -39,7 +35,7 @@ struct JungleWidget {
     last: Option<Outcome>,
     letters: Grid<String>,
     bookkeeping: Bookkeeping,
-    /// The ground that has been in earshot, where that is kept track of.
+    /// The ground that has been in earshot. `None` in a sandbox, or with bookkeeping off.
     heard: Option<Grid<bool>>,
 }
 
@@ -70,7 +66,7 @@ impl JungleWidget {
         } else if self.heard.as_ref().is_some_and(|heard| !heard[cell]) {
             art::canopy(Forest, brush);
         } else {
-            art::canopy(TileRole::Glade, brush);
+            art::canopy(Glade, brush);
         }
     }
 }
@@ -78,25 +74,14 @@ impl JungleWidget {
 impl GameWidget for JungleWidget {
     fn tile(&self, cell: Cell) -> Tile {
         let (view, letter) = (&self.view, &self.letters[cell]);
-        if self
-            .shown_animals()
-            .is_some_and(|animals| animals.contains_key(&cell))
-        {
+        let animals = self.shown_animals();
+        if animals.is_some_and(|animals| animals.contains_key(&cell)) {
             let was_missed = view.building().is_none() && !view.explored[cell];
-            return Tile::new(
-                letter,
-                if was_missed {
-                    TileRole::Hot
-                } else {
-                    TileRole::Prize
-                },
-            );
+            return Tile::new(letter, if was_missed { Hot } else { Prize });
         }
         match notation::ground(view, cell) {
-            '*' if self.heard.as_ref().is_some_and(|heard| heard[cell]) => {
-                Tile::new(':', TileRole::Glade)
-            }
-            '*' if self.heard.is_none() => Tile::new(letter, TileRole::Glade),
+            '*' if self.heard.as_ref().is_some_and(|heard| heard[cell]) => Tile::new(':', Glade),
+            '*' if self.heard.is_none() => Tile::new(letter, Glade),
             ground => Tile::new(letter, role_of(ground)),
         }
     }
@@ -108,24 +93,18 @@ impl GameWidget for JungleWidget {
         let has_figure = if notation::ground(view, cell) == '@' {
             brush.sprite(&art::EXPLORER)
         } else {
-            animal
-                .and_then(|name| Animal::named(name.as_str()))
-                .is_some_and(|animal| animal.paint(brush))
+            let species = animal.and_then(|name| Animal::named(name.as_str()));
+            species.is_some_and(|animal| animal.paint(brush))
         };
-        // Only the original keeps its letters on every tile.
-        let keeps_letters = view.quest.is_none();
-        if has_figure {
-            return if keeps_letters || role == TileRole::Hot {
-                Lettering::Corner
-            } else {
-                Lettering::Hidden
-            };
-        }
-        if matches!(role, Player | TileRole::Prize | TileRole::Hot) {
+        let has_badge = !has_figure && matches!(role, Player | Prize | Hot);
+        if has_badge {
             brush.badge(brush.colour_of(role), brush.colour_of(Trail));
-            return Lettering::Centred;
         }
-        if keeps_letters {
+        // Only the sandbox keeps its letters on every tile.
+        let is_sandbox = view.quest.is_none();
+        if has_figure && (is_sandbox || role == Hot) {
+            Lettering::Corner
+        } else if has_badge || is_sandbox {
             Lettering::Centred
         } else {
             Lettering::Hidden
@@ -133,11 +112,7 @@ impl GameWidget for JungleWidget {
     }
 
     fn ground(&self) -> TileRole {
-        if self.heard.is_some() {
-            Forest
-        } else {
-            TileRole::Glade
-        }
+        if self.heard.is_some() { Forest } else { Glade }
     }
 
     fn focus(&self) -> Option<Cell> {
@@ -154,16 +129,16 @@ impl GameWidget for JungleWidget {
     fn effects(&self) -> Vec<Effect> {
         let effect = match &self.last {
             Some(Outcome::Inserted(cell, _) | Outcome::Removed(cell, _)) => {
-                Effect::ripple(*cell, TileRole::Prize, 1)
+                Effect::ripple(*cell, Prize, 1)
             }
             Some(Outcome::WentOutOfBounds(arrival)) => {
                 Effect::ripple(arrival.cell, TileRole::Cold, 2)
             }
             Some(Outcome::SetOut(arrival) | Outcome::Walked(arrival)) => {
                 match (arrival.status, &arrival.encounter) {
-                    (Status::Won, _) => Effect::ripple(arrival.cell, TileRole::Prize, 10),
+                    (Status::Won, _) => Effect::ripple(arrival.cell, Prize, 10),
                     (Status::Lost, _) => Effect::ripple(arrival.cell, TileRole::Enemy, 4),
-                    (_, Encounter::New(_)) => Effect::ripple(arrival.cell, TileRole::Prize, 2),
+                    (_, Encounter::New(_)) => Effect::ripple(arrival.cell, Prize, 2),
                     _ => return Vec::new(),
                 }
             }
@@ -185,18 +160,18 @@ fn role_of(ground: char) -> TileRole {
 /// The sides of a cell on which its neighbour has this value.
 fn sides_where(grid: &Grid<bool>, cell: Cell, wanted: bool) -> Vec<Direction> {
     let has_it = |side: &Direction| {
-        grid.size()
-            .step(cell, *side)
-            .is_some_and(|next| grid[next] == wanted)
+        let neighbour = grid.size().step(cell, *side);
+        neighbour.is_some_and(|next| grid[next] == wanted)
     };
     Direction::ALL.into_iter().filter(has_it).collect()
 }
 
+/// How to colour a letter of the maps that compare routes after an expedition.
 fn route_role(letter: &str) -> TileRole {
     match letter {
         " " => Forest,
         "#" => TileRole::Water,
         "↑" | "→" | "↓" | "←" => Trail,
-        _ => TileRole::Prize,
+        _ => Prize,
     }
 }

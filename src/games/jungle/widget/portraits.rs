@@ -1,5 +1,7 @@
 //! The animals in pixels. assets/sprites/portraits.txt gives each species a shape and a coat.
 
+use std::sync::LazyLock;
+
 use crate::graphics::{Brush, Rgb, Sprite, sprite};
 use crate::text::fold;
 
@@ -43,13 +45,11 @@ pub struct Animal {
     coat: [Rgb; 3],
 }
 
-/// Each species with its folded name.
-static SPECIES: std::sync::LazyLock<Vec<(String, Animal)>> = std::sync::LazyLock::new(|| {
-    include_str!("../../../../assets/sprites/portraits.txt")
-        .lines()
-        .filter_map(read_species)
-        .collect()
-});
+const PORTRAITS: &str = include_str!("../../../../assets/sprites/portraits.txt");
+
+/// Each species, by its name without letter case or accents.
+static SPECIES: LazyLock<Vec<(String, Animal)>> =
+    LazyLock::new(|| PORTRAITS.lines().filter_map(read_species).collect());
 
 fn read_species(line: &str) -> Option<(String, Animal)> {
     let (name, looks) = line.split_once(": ")?;
@@ -57,44 +57,32 @@ fn read_species(line: &str) -> Option<(String, Animal)> {
         return None;
     };
     let (_, portrait, small) = SHAPES.iter().find(|(own, ..)| *own == shape)?;
-    let coat = [
-        first.parse().ok()?,
-        second.parse().ok()?,
-        third.parse().ok()?,
-    ];
-    Some((
-        fold(name),
-        Animal {
-            portrait,
-            small,
-            coat,
-        },
-    ))
+    let [first, second, third] = [first, second, third].map(|colour| colour.parse().ok());
+    let animal = Animal {
+        portrait,
+        small,
+        coat: [first?, second?, third?],
+    };
+    Some((fold(name), animal))
 }
 
 impl Animal {
-    /// The species of that name, or else one with the same last word: any parrot will do for another.
+    /// The species of this name, or else one with the same last word, such as any other parrot.
     pub fn named(name: &str) -> Option<Self> {
         let name = fold(name);
         let kind = name.rsplit(' ').next();
         let exact = SPECIES.iter().find(|(own, _)| *own == name);
-        let found = exact.or_else(|| {
-            SPECIES
-                .iter()
-                .find(|(own, _)| own.rsplit(' ').next() == kind)
-        });
-        found.map(|(_, animal)| *animal)
+        let is_same_kind = |(own, _): &&(String, Animal)| own.rsplit(' ').next() == kind;
+        let (_, animal) = exact.or_else(|| SPECIES.iter().find(is_same_kind))?;
+        Some(*animal)
     }
 
-    /// Stands it on a point, as large as fits in some room.
+    /// Draws it with its feet on `foot`, as large as fits in the width and height of `room`.
     pub fn stand(self, foot: (i32, i32), room: (i32, i32), brush: &mut Brush) {
         brush.coat = self.coat;
         let has_room = self.portrait.fitting(room.0, room.1).is_some();
-        brush.stand(
-            if has_room { self.portrait } else { self.small },
-            foot,
-            room,
-        );
+        let sprite = if has_room { self.portrait } else { self.small };
+        brush.stand(sprite, foot, room);
     }
 
     /// Draws it in the middle, as large as fits. Returns whether it fits at all.

@@ -4,11 +4,18 @@ use super::super::warm_up::species_at;
 use super::portraits::{self, Animal};
 use super::{art, sides_where};
 use crate::engine::board::Cell;
-use crate::engine::logic::{Shown, View};
-use crate::graphics::{Brush, Card, Lettering, Meter, Part, Portrait, Rgb, TileRole, WarmUpArt};
+use crate::engine::logic::{Shown, View, WarmUp};
+use crate::engine::rules::{Bookkeeping, Visible};
+use crate::graphics::{
+    Brush, Card, Lettering, Meter, Part, Portrait, Rgb, TileRole, WarmUpArt, WarmUpWidget,
+};
 use crate::text::{Phrase, Tone};
 
-pub static ART: WarmUpArt = WarmUpArt {
+pub fn widget(visible: Visible<WarmUp>, bookkeeping: Bookkeeping) -> WarmUpWidget {
+    WarmUpWidget::new(visible, bookkeeping, &ART)
+}
+
+static ART: WarmUpArt = WarmUpArt {
     ground: TileRole::Glade,
     clue_role: |_| TileRole::Miss,
     shore: &[],
@@ -24,9 +31,8 @@ fn paint(view: &View, cell: Cell, role: TileRole, brush: &mut Brush) -> Letterin
         TileRole::Glade => art::canopy(role, brush),
         TileRole::Prize | TileRole::Enemy => {
             art::trail(&[], brush);
-            let was_drawn =
-                Animal::named(species_at(cell)).is_some_and(|animal| animal.paint(brush));
-            return Lettering::beside_sprite(was_drawn);
+            let animal = Animal::named(species_at(cell));
+            return Lettering::beside_sprite(animal.is_some_and(|animal| animal.paint(brush)));
         }
         _ => art::canopy(TileRole::Forest, brush),
     }
@@ -36,18 +42,13 @@ fn paint(view: &View, cell: Cell, role: TileRole, brush: &mut Brush) -> Letterin
     Lettering::Centred
 }
 
+/// How many animals have been found, with a picture of the latest.
 fn tally(view: &View) -> Card {
-    let meter = Meter {
-        filled: view.found().len(),
-        total: view.hidden,
-    };
-    let card = Card::new(format!("Animals: {} of {}", meter.filled, meter.total));
-    let Some(&latest) = view
-        .picks
-        .iter()
-        .rfind(|&&cell| view.cells[cell] == Shown::Found)
-    else {
-        return card.with(Part::Meter(meter));
+    let (filled, total) = (view.found().len(), view.hidden);
+    let card = Card::new(format!("Animals: {filled} of {total}"));
+    let mut picks = view.picks.iter();
+    let Some(&latest) = picks.rfind(|&&cell| view.cells[cell] == Shown::Found) else {
+        return card.with(Part::Meter(Meter { filled, total }));
     };
     let name = species_at(latest);
     let paint = Box::new(move |brush: &mut Brush| portraits::portrait(name, brush));

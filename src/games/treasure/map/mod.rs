@@ -2,7 +2,7 @@
 
 mod tidy;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::LABELS;
 use crate::engine::board::{BoardPlan, Cell, Grid, Size};
@@ -15,13 +15,10 @@ const WRAPPERS: [char; 7] = ['[', ']', '{', '}', '"', '\'', ':'];
 const HOW_TO_WRITE: &str = "Write one line a row, with ~ for an empty cell and X for a treasure.";
 
 pub fn write(map: &BoardPlan) -> String {
-    let marks = Grid::from_fn(map.size, |cell| {
-        if map.pieces.contains_key(&cell) {
-            "X"
-        } else {
-            "~"
-        }
-    });
+    let mut marks = Grid::filled(map.size, "~");
+    for &cell in map.pieces.keys() {
+        marks[cell] = "X";
+    }
     marks.rows().map(|row| row.join(" ") + "\n").collect()
 }
 
@@ -30,11 +27,9 @@ pub fn read(text: &str) -> Result<BoardPlan, Fault> {
     let mut lines = Vec::new();
     for (number, line) in (1..).zip(&tidied) {
         // A printed array of arrays holds all its rows on one line.
-        lines.extend(
-            without_comment(line)
-                .split("],")
-                .filter_map(|row| MapLine::new(number, row)),
-        );
+        for row in without_comment(line).split("],") {
+            lines.extend(MapLine::new(number, row));
+        }
     }
     let rows = rows_among(lines);
     let width = usual_width(&rows);
@@ -46,27 +41,18 @@ pub fn read(text: &str) -> Result<BoardPlan, Fault> {
         return Err(Fault::new("there is no map here", HOW_TO_WRITE));
     };
     if !sides.contains(&size.rows) || !sides.contains(&size.cols) {
-        let cause = format!(
-            "the map has {} and {}",
-            count(size.rows, "row"),
-            count(width, "column")
-        );
+        let (height, width) = (count(size.rows, "row"), count(width, "column"));
+        let cause = format!("the map has {height} and {width}");
         return Err(Fault::new(cause, "Give it 2 to 99 of each.").at(last.number));
     }
     let has_treasure = |cell: &Cell| TREASURE.contains(&rows[cell.row].marks[cell.col]);
-    let pieces = size
-        .cells()
-        .filter(has_treasure)
-        .map(|cell| (cell, String::new()))
-        .collect();
-    let map = BoardPlan { size, pieces };
-    if map.pieces.is_empty() {
-        return Err(Fault::new(
-            "the map has no treasure",
-            "Mark at least one cell with X.",
-        ));
+    let treasures = size.cells().filter(has_treasure);
+    let pieces = BTreeMap::from_iter(treasures.map(|cell| (cell, String::new())));
+    if pieces.is_empty() {
+        let remedy = "Mark at least one cell with X.";
+        return Err(Fault::new("the map has no treasure", remedy));
     }
-    Ok(map)
+    Ok(BoardPlan { size, pieces })
 }
 
 fn without_comment(line: &str) -> &str {
@@ -85,7 +71,7 @@ fn without_comment(line: &str) -> &str {
     }
 }
 
-/// A line that holds something.
+/// A line of the file that is not blank. It may be a row of the map, or a title or heading.
 struct MapLine<'a> {
     number: usize,
     words: Vec<&'a str>,
@@ -98,10 +84,8 @@ impl<'a> MapLine<'a> {
         let is_separator = |c: char| {
             c.is_whitespace() || DELIMITERS.contains(&c) || WRAPPERS.contains(&c) || c == '\u{200b}'
         };
-        let words: Vec<_> = text
-            .split(is_separator)
-            .filter(|word| !word.is_empty())
-            .collect();
+        let mut words: Vec<&str> = text.split(is_separator).collect();
+        words.retain(|word| !word.is_empty());
         let marks: Vec<_> = words.iter().flat_map(|word| word.chars()).collect();
         (!marks.is_empty()).then_some(Self {
             number,
@@ -111,10 +95,7 @@ impl<'a> MapLine<'a> {
     }
 
     fn cell_count(&self) -> usize {
-        self.marks
-            .iter()
-            .filter(|c| TREASURE.contains(c) || BLANK.contains(c))
-            .count()
+        self.marks.iter().filter(|&&mark| is_cell(mark)).count()
     }
 
     fn is_mostly_cells(&self) -> bool {
@@ -130,19 +111,10 @@ impl<'a> MapLine<'a> {
     /// Whether it is shaped like a row, whatever is in it. Column headings are not, and nor is a
     /// line that gives the size.
     fn could_be_a_row(&self, width: usize) -> bool {
-        let is_heading = self
-            .words
-            .iter()
-            .enumerate()
-            .all(|(place, word)| is_label(word, place));
-        let is_size = self.words.len() <= 3
-            && self
-                .words
-                .iter()
-                .filter(|word| word.parse::<u8>().is_ok_and(|side| side > 1))
-                .count()
-                == 2;
-        if is_heading || is_size {
+        let is_side = |word: &str| word.parse::<u8>().is_ok_and(|side| side > 1);
+        let sides = self.words.iter().filter(|word| is_side(word)).count();
+        let is_size = self.words.len() <= 3 && sides == 2;
+        if is_heading(&self.words) || is_size {
             return false;
         }
         let has_row_marks = self.marks.iter().any(|&c| c == '~' || c == 'X');
@@ -155,13 +127,9 @@ impl<'a> MapLine<'a> {
     }
 
     fn check(&self, width: usize) -> Result<(), Fault> {
-        let is_stray = |c: &&char| !TREASURE.contains(c) && !BLANK.contains(c);
-
-        let fault = if let Some(stray) = self.marks.iter().find(is_stray) {
-            Fault::new(
-                format!("{} is not a cell", quote(&stray.to_string())),
-                HOW_TO_WRITE,
-            )
+        let fault = if let Some(stray) = self.marks.iter().find(|&&mark| !is_cell(mark)) {
+            let cause = format!("{} is not a cell", quote(&stray.to_string()));
+            Fault::new(cause, HOW_TO_WRITE)
         } else if self.marks.len() != width {
             let found = count(self.marks.len(), "cell");
             let cause = format!("this row has {found} where the others have {width}");
@@ -173,13 +141,20 @@ impl<'a> MapLine<'a> {
     }
 }
 
+fn is_cell(mark: char) -> bool {
+    TREASURE.contains(&mark) || BLANK.contains(&mark)
+}
+
+/// Whether the words name the columns in order.
+fn is_heading(words: &[&str]) -> bool {
+    (0..words.len()).all(|place| is_label(words[place], place))
+}
+
 /// Whether a word names the row or column at this place, by letter or counting from 0 or 1.
 fn is_label(word: &str, place: usize) -> bool {
     let word = word.trim_end_matches([')', '.']);
-    LABELS.parse_row(word) == Some(place)
-        || word
-            .parse()
-            .is_ok_and(|n: usize| n == place || n == place + 1)
+    let is_its_number = |number: usize| number == place || number == place + 1;
+    LABELS.parse_row(word) == Some(place) || word.parse().is_ok_and(is_its_number)
 }
 
 /// Drops titles, headings, rulers and row labels. A line that might be a faulty row stays, so
@@ -190,10 +165,9 @@ fn rows_among(mut lines: Vec<MapLine>) -> Vec<MapLine> {
             line.cell_count() == line.marks.len() && !line.is_ruler() && line.marks.contains(&mark)
         })
     };
-    let dashes: Vec<char> = ['-', '_']
-        .into_iter()
-        .filter(|&mark| used_as_blank(mark))
-        .collect();
+    // A line of dashes is a row after all, if the other rows use that dash for an empty cell.
+    let mut dashes = vec!['-', '_'];
+    dashes.retain(|&mark| used_as_blank(mark));
     lines.retain(|line| !line.is_ruler() || line.marks.iter().all(|mark| dashes.contains(mark)));
 
     let width = usual_width(lines.iter().filter(|line| line.is_mostly_cells()));
@@ -217,8 +191,6 @@ fn rows_among(mut lines: Vec<MapLine>) -> Vec<MapLine> {
 fn usual_width<'a>(rows: impl IntoIterator<Item = &'a MapLine<'a>>) -> usize {
     let mut widths: Vec<usize> = rows.into_iter().map(|row| row.marks.len()).collect();
     widths.sort_unstable();
-    widths
-        .chunk_by(|a, b| a == b)
-        .max_by_key(|run| run.len())
-        .map_or(0, |run| run[0])
+    let longest_run = widths.chunk_by(|a, b| a == b).max_by_key(|run| run.len());
+    longest_run.map_or(0, |run| run[0])
 }

@@ -2,9 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{BLANK, is_label};
-
-const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+use super::{BLANK, DELIMITERS, is_heading};
 
 pub fn tidy(text: &str) -> Vec<String> {
     let mut lines: Vec<String> = text.lines().map(with_plain_marks).collect();
@@ -26,9 +24,7 @@ fn with_plain_marks(line: &str) -> String {
 
 /// The fields of a line that could be a spreadsheet's row of cells, perhaps after a label.
 fn fields_of(line: &str) -> Option<Vec<String>> {
-    let delimiter = DELIMITERS
-        .into_iter()
-        .find(|&delimiter| line.contains(delimiter))?;
+    let delimiter = DELIMITERS.into_iter().find(|&mark| line.contains(mark))?;
     // Bars may stand on both sides of a row.
     let line = if delimiter == '|' {
         line.trim().strip_prefix('|')?.strip_suffix('|')?
@@ -41,40 +37,24 @@ fn fields_of(line: &str) -> Option<Vec<String>> {
         .collect();
 
     let is_label_sized = fields[0].len() <= 2 && fields[0].chars().all(char::is_alphanumeric);
-    let are_short = fields
-        .iter()
-        .skip(usize::from(is_label_sized))
-        .all(|field| field.chars().count() <= 1);
-    let filled: Vec<&String> = fields.iter().filter(|field| !field.is_empty()).collect();
-    let is_heading = filled.len() > 1
-        && filled
-            .iter()
-            .enumerate()
-            .all(|(place, field)| is_label(field, place));
-    (are_short && !is_heading).then_some(fields)
+    let cells = &fields[usize::from(is_label_sized)..];
+    let are_short = cells.iter().all(|field| field.chars().count() <= 1);
+    let mut filled: Vec<&str> = fields.iter().map(String::as_str).collect();
+    filled.retain(|field| !field.is_empty());
+    let names_columns = filled.len() > 1 && is_heading(&filled);
+    (are_short && !names_columns).then_some(fields)
 }
 
 /// An empty cell of a spreadsheet is a blank. But in a sheet that has a mark for blanks, the empty
 /// rows, and the empty columns on either side, are only margins.
 fn fill_empty_cells(lines: &mut [String]) {
     let rows: Vec<Option<Vec<String>>> = lines.iter().map(|line| fields_of(line)).collect();
-    let has_blank_marks = rows
-        .iter()
-        .flatten()
-        .flatten()
-        .any(|field| field.contains(BLANK));
+    let sheet = || rows.iter().flatten();
+    let has_blank_marks = sheet().flatten().any(|field| field.contains(BLANK));
     let is_filled = |field: &String| !field.is_empty();
-    let left = rows
-        .iter()
-        .flatten()
-        .filter_map(|row| row.iter().position(is_filled))
-        .min();
-    let right = rows
-        .iter()
-        .flatten()
-        .filter_map(|row| row.iter().rposition(is_filled))
-        .max();
-    let (Some(left), Some(right)) = (left, right) else {
+    let starts = sheet().filter_map(|row| row.iter().position(is_filled));
+    let ends = sheet().filter_map(|row| row.iter().rposition(is_filled));
+    let (Some(left), Some(right)) = (starts.min(), ends.max()) else {
         return;
     };
 
@@ -87,10 +67,9 @@ fn fill_empty_cells(lines: &mut [String]) {
             row.truncate(right + 1);
             row.drain(..left);
         }
-        let marks: Vec<&str> = row
-            .iter()
-            .map(|field| if field.is_empty() { "~" } else { field })
-            .collect();
-        *line = marks.join(" ");
+        for field in row.iter_mut().filter(|field| field.is_empty()) {
+            field.push('~');
+        }
+        *line = row.join(" ");
     }
 }

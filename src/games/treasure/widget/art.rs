@@ -35,6 +35,7 @@ pub fn tile(role: TileRole, brush: &mut Brush) -> Lettering {
     Lettering::Centred
 }
 
+/// Draws a sprite, or fills the tile with the role's colour if the sprite does not fit.
 fn figure(sprite: &Sprite, role: TileRole, brush: &mut Brush) -> Lettering {
     let was_drawn = brush.sprite(sprite);
     if !was_drawn {
@@ -54,44 +55,34 @@ pub fn dropped_hat(brush: &mut Brush) {
 pub fn picture(scene: Scene, brush: &mut Brush) {
     let (width, height) = brush.size();
     let horizon = height * 3 / 5;
+    let calm_sea = SHALLOWS.darker(15);
     let (sky, sun, sea) = match scene {
         Scene::Cover => ([0x35407a, 0xb56f8c, 0xffb877], 0xfff3b0, SEA),
-        Scene::Won => (
-            [0x3f8fe0, 0x8fcdf5, 0xfff0b8],
-            0xffffff,
-            SHALLOWS.darker(15),
-        ),
+        Scene::Won => ([0x3f8fe0, 0x8fcdf5, 0xfff0b8], 0xffffff, calm_sea),
         Scene::Lost => ([0x120f24, 0x451d3d, 0xa8323a], 0xf08a6a, SEA.darker(55)),
     };
     brush.sky(horizon, &sky.map(Rgb::hex));
-    brush.oval(
-        (width * 5 / 6, horizon - 2),
-        (height / 7, height / 7),
-        Rgb::hex(sun),
-    );
+    let sun_radius = (height / 7, height / 7);
+    brush.oval((width * 5 / 6, horizon - 2), sun_radius, Rgb::hex(sun));
     brush.water(horizon, sea, sea.lighter(22));
 
-    let (centre, radius) = (
-        (width * 9 / 20, height * 5 / 6),
-        (width * 7 / 20, height / 7),
-    );
+    // The island.
+    let centre = (width * 9 / 20, height * 5 / 6);
+    let radius = (width * 7 / 20, height / 7);
     let dusk = if scene == Scene::Lost { 35 } else { 0 };
     brush.oval(centre, (radius.0 + 1, radius.1 + 1), SURF.darker(dusk));
     brush.oval(centre, radius, SAND.darker(dusk));
     let ground = centre.1 + 1;
     brush.stand(&PALM, (width / 4, ground), (width / 2, ground));
+    let chest_foot = (width * 3 / 5, ground + 1);
     match scene {
-        Scene::Cover => brush.stand(&CHEST, (width * 3 / 5, ground + 1), (width / 3, height / 3)),
+        Scene::Cover => brush.stand(&CHEST, chest_foot, (width / 3, height / 3)),
         Scene::Won => {
             let noise = brush.noise();
             brush.each(|x, y| {
                 (y < horizon && x > width / 3 && noise(x, y) < 5).then_some(Rgb::hex(0xffe14d))
             });
-            brush.stand(
-                &CHEST,
-                (width * 3 / 5, ground + 1),
-                (width / 2, height * 4 / 5),
-            );
+            brush.stand(&CHEST, chest_foot, (width / 2, height * 4 / 5));
         }
         Scene::Lost => {
             brush.stand(&GALLEON, (width * 7 / 8, horizon + 1), (width / 4, horizon));

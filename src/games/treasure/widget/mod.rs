@@ -5,6 +5,7 @@ mod art;
 use super::rules::{Aftermath, Clue, Secret, TreasureHunt, View, Watch};
 use super::{GAME, notation, odds};
 use crate::engine::board::{Cell, Grid};
+use crate::engine::logic::WarmUp;
 use crate::engine::rules::{Bookkeeping, Visible};
 use crate::graphics::TileRole::{self, Cold, Enemy, Hot, Prize, Sand};
 use crate::graphics::{
@@ -23,14 +24,14 @@ pub static ENTRY: GameEntry = GameEntry {
         &GAME,
         &[
             |builder| builder.build(HuntWidget::new),
-            |builder| {
-                builder.build(|visible, bookkeeping| {
-                    WarmUpWidget::new(visible, bookkeeping, &WARM_UP_ART)
-                })
-            },
+            |builder| builder.build(warm_up_widget),
         ],
     )
 };
+
+fn warm_up_widget(visible: Visible<WarmUp>, bookkeeping: Bookkeeping) -> WarmUpWidget {
+    WarmUpWidget::new(visible, bookkeeping, &WARM_UP_ART)
+}
 
 static WARM_UP_ART: WarmUpArt = WarmUpArt {
     ground: Sand,
@@ -145,25 +146,21 @@ impl GameWidget for HuntWidget {
             Aftermath::Captured => Effect::ripple(dig.cell, Enemy, 4),
             _ => Effect::ripple(dig.cell, clue_tile(dig.clue).role, 1),
         }];
-        effects.extend(
-            dig.sighting()
-                .iter()
-                .map(|&pirate| Effect::blink(pirate, Hot)),
-        );
+        for &pirate in dig.sighting() {
+            effects.push(Effect::blink(pirate, Hot));
+        }
         effects
     }
 }
 
-fn treasure_card(found: usize, total: usize) -> Card {
+/// A row of `total` slots, with a chest in as many as are `filled`.
+fn treasure_card(filled: usize, total: usize) -> Card {
     let icons = Icons {
-        meter: Meter {
-            filled: found,
-            total,
-        },
+        meter: Meter { filled, total },
         filled: &art::CHEST,
         empty: &art::CHEST_SLOT,
     };
-    Card::new(format!("Treasure: {found} of {total}")).with(Part::Icons(icons))
+    Card::new(format!("Treasure: {filled} of {total}")).with(Part::Icons(icons))
 }
 
 fn clue_tile(clue: Clue) -> Tile {
@@ -175,6 +172,7 @@ fn clue_tile(clue: Clue) -> Tile {
     Tile::new(clue.letter(), role)
 }
 
+/// The clues, on sand. With bookkeeping, the cells that a cold clue rules out are dimmed.
 fn dug_tiles(view: &View, bookkeeping: Bookkeeping) -> Grid<Tile> {
     let open = odds::open_cells(view);
     Grid::from_fn(view.size(), |cell| match view.clues[cell] {
@@ -195,7 +193,7 @@ fn mark_pirates(tiles: &mut Grid<Tile>, view: &View) {
     }
 }
 
-/// Writes a small p with the digs since then, and returns those cells.
+/// Labels and returns the cells where hidden pirates were last seen: `p3` is three digs ago.
 fn mark_last_sighting(tiles: &mut Grid<Tile>, view: &View) -> Vec<Cell> {
     let Some((digs, cells)) = view.last_sighting() else {
         return Vec::new();
@@ -214,6 +212,7 @@ fn mark_last_sighting(tiles: &mut Grid<Tile>, view: &View) -> Vec<Cell> {
     cells.to_vec()
 }
 
+/// Adds what was hidden: the pirates' latest steps, the missed treasures and the pirates.
 fn reveal(tiles: &mut Grid<Tile>, view: &View, secret: &Secret) {
     for patrol in &secret.patrols {
         let latest = &patrol[patrol.len().saturating_sub(TRAIL)..];
