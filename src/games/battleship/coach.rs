@@ -13,9 +13,9 @@ use crate::text::{a, percent};
 /// The regret of giving up a sure win, which is more than that of any other mistake.
 const FORFEIT: f64 = 100.0;
 /// The luck of a hit, in bits, on top of how surprising it was.
-const HIT: f64 = 1.0;
+const HIT_LUCK: f64 = 1.0;
 /// The luck of a hit when there is no shot to spare.
-const NEEDED_HIT: f64 = 3.0;
+const NEEDED_HIT_LUCK: f64 = 3.0;
 
 #[derive(Debug, Clone, Default)]
 pub struct BattleshipCoach;
@@ -71,9 +71,9 @@ impl Coach<Battleship> for BattleshipCoach {
         let value = |reading: Reading, chance: f64| {
             let hit = f64::from(reading == Reading::Hit);
             if analysis.must_hit() {
-                NEEDED_HIT * hit
+                NEEDED_HIT_LUCK * hit
             } else {
-                surprise(chance) + HIT * hit
+                surprise(chance) + HIT_LUCK * hit
             }
         };
         let mut outcomes = Vec::new();

@@ -18,7 +18,7 @@ const UNLIKELY_CELL: MistakeKind = MistakeKind::new("UnlikelyCell", "passing ove
 
 /// Why the coach would fire where it does.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Virtue {
+pub enum Promise {
     /// A ship is there, whichever way the readings are explained.
     Certain,
     /// It starts a sure win within this many shots.
@@ -54,27 +54,27 @@ pub enum Claim {
     ToldLess { share: f64, bits: [f64; 2] },
 }
 
-pub fn virtue(analysis: &ShotAnalysis, plan: Plan) -> Virtue {
+pub fn promise(analysis: &ShotAnalysis, plan: Plan) -> Promise {
     let chances = &analysis.odds.chances;
     if chances[plan.cell] > 1.0 - TIE && analysis.odds.exact {
-        return Virtue::Certain;
+        return Promise::Certain;
     }
     if let Some(shots) = plan.sure_in {
-        return Virtue::SureWin { shots };
+        return Promise::SureWin { shots };
     }
     let (own, all) = (chances[plan.cell], chances.values());
     let is_likeliest = all.iter().all(|&other| other <= own + TIE);
     if analysis.must_hit() && is_likeliest {
-        return Virtue::Likeliest;
+        return Promise::Likeliest;
     }
     let (tried, bits) = (analysis.tried(), analysis.split(plan.cell).bits);
     let tried_every_cell = tried.len() == analysis.view.size.area();
     if tried_every_cell && tried.iter().all(|(_, other)| other.bits <= bits + TIE) {
-        Virtue::TellsTheMost { bits }
+        Promise::TellsTheMost { bits }
     } else if is_likeliest {
-        Virtue::Likeliest
+        Promise::Likeliest
     } else {
-        Virtue::BestMix { bits }
+        Promise::BestMix { bits }
     }
 }
 
@@ -87,14 +87,16 @@ pub fn for_hint(analysis: &ShotAnalysis, plan: Plan) -> String {
     } else {
         "cannot hit, but".into()
     };
-    match virtue(analysis, plan) {
-        Virtue::Certain => format!("{cell} holds a ship in every position that fits the readings."),
-        Virtue::SureWin { shots } => format!("{cell} {hits} it starts {}.", sure_win(shots)),
-        Virtue::Likeliest => format!("{cell} {hits} no cell has more."),
-        Virtue::TellsTheMost { bits } => {
+    match promise(analysis, plan) {
+        Promise::Certain => {
+            format!("{cell} holds a ship in every position that fits the readings.")
+        }
+        Promise::SureWin { shots } => format!("{cell} {hits} it starts {}.", sure_win(shots)),
+        Promise::Likeliest => format!("{cell} {hits} no cell has more."),
+        Promise::TellsTheMost { bits } => {
             format!("{cell} {hits} no reading tells more than its {bits:.1} bits.")
         }
-        Virtue::BestMix { bits } => {
+        Promise::BestMix { bits } => {
             format!("{cell} {hits} its reading tells {bits:.1} bits: the best mix of the two.")
         }
     }
@@ -196,13 +198,13 @@ impl Claim {
     }
 
     pub fn mistake_kind(self) -> Option<MistakeKind> {
-        let mistake_kind = match self {
+        let kind = match self {
             Self::GaveUpSureWin { .. } => GAVE_UP_SURE_WIN,
             Self::SlowerWin { .. } => SLOW_WIN,
             Self::MustHit { .. } | Self::LessLikely { .. } => UNLIKELY_CELL,
             _ => TOLD_TOO_LITTLE,
         };
-        self.grade().is_mistake().then_some(mistake_kind)
+        self.grade().is_mistake().then_some(kind)
     }
 
     pub fn sentence(self, played: Cell, best: Cell) -> String {

@@ -19,7 +19,7 @@ pub struct Ranger {
     /// Land that has never been within earshot.
     pub unheard: Grid<bool>,
     /// For each cell, how much unheard land is within its earshot.
-    fresh: Grid<usize>,
+    unheard_nearby: Grid<usize>,
     /// Each animal that was heard but not yet seen, and the cells where it may be.
     pub suspects: BTreeMap<Name, Vec<Cell>>,
 }
@@ -47,14 +47,14 @@ impl Ranger {
     pub fn new(view: &View) -> Self {
         let mut unheard = view.land.clone();
         unheard[CAMP] = false;
-        let fresh = Grid::from_fn(view.size(), |cell| {
+        let unheard_nearby = Grid::from_fn(view.size(), |cell| {
             let heard = earshot(&view.land, cell);
             heard.filter(|&(near, _)| unheard[near]).count()
         });
         Self {
             stops_heard: 0,
             unheard,
-            fresh,
+            unheard_nearby,
             suspects: BTreeMap::new(),
         }
     }
@@ -84,7 +84,7 @@ impl Ranger {
         }
         for &cell in near.keys() {
             if std::mem::take(&mut self.unheard[cell]) {
-                earshot(land, cell).for_each(|(listener, _)| self.fresh[listener] -= 1);
+                earshot(land, cell).for_each(|(listener, _)| self.unheard_nearby[listener] -= 1);
             }
         }
     }
@@ -113,7 +113,7 @@ impl Ranger {
             let worth = if is_tracking {
                 usize::from(self.suspects.values().any(|cells| cells.contains(&goal)))
             } else {
-                self.fresh[goal]
+                self.unheard_nearby[goal]
             };
             let route = Route {
                 direction,

@@ -19,7 +19,7 @@ pub const CAPTURE: f64 = 45.0;
 /// How much later risk is avoided by seeing the pirates now, if they could be anywhere.
 const SIGHTING: f64 = 0.025;
 /// This much more risk than the coach would take makes a dig reckless.
-const NEEDLESS_RISK: f64 = 0.025;
+const RECKLESS_MARGIN: f64 = 0.025;
 /// The worth of a random dig is averaged over at most this many cells.
 const MOST_AVERAGED: usize = 200;
 
@@ -261,7 +261,7 @@ impl<'a> DigAnalysis<'a> {
         let passed_up_a_win = self.view.left == 1 && self.is_proved(best);
         let ignored_a_safe_cell =
             (self.view.crew.has_lookout() || passed_up_a_win) && needed == 0.0 && taken > 0.0;
-        let is_far_riskier = taken > 1.5 * needed && taken > needed + NEEDLESS_RISK;
+        let is_far_riskier = taken > 1.5 * needed && taken > needed + RECKLESS_MARGIN;
         if ignored_a_safe_cell || (is_far_riskier && self.merit(best) - self.merit(played) > TIE) {
             Grade::Reckless
         } else if passed_up_a_win {

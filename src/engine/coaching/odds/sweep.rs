@@ -18,7 +18,7 @@ pub struct CountingBudget {
 }
 
 pub struct Sweep {
-    layers: Vec<SweepStep>,
+    steps: Vec<SweepStep>,
     /// The weight of the whole group for each number of things in it.
     pub totals: Vec<f64>,
     /// The weight of placing a thing. It keeps the numbers in range, and cancels out.
@@ -49,7 +49,7 @@ impl Sweep {
         tilt: f64,
         budget: &mut CountingBudget,
     ) -> Option<Self> {
-        let mut layers = Vec::new();
+        let mut steps = Vec::new();
         let mut states: Vec<Clauses> = vec![0];
         let mut weights = vec![vec![1.0]];
         for (done, (&(cell, _), roles)) in cells.iter().zip(roles(cells)?).enumerate() {
@@ -77,7 +77,7 @@ impl Sweep {
             budget.states = budget.states.checked_sub(new_states.len())?;
             budget.weights = budget.weights.checked_sub(new_states.len() * width)?;
             rescale(&mut new_weights);
-            layers.push(SweepStep {
+            steps.push(SweepStep {
                 cell,
                 weights,
                 next,
@@ -85,7 +85,7 @@ impl Sweep {
             (states, weights) = (new_states, new_weights);
         }
         Some(Self {
-            layers,
+            steps,
             totals: weights.pop()?,
             tilt,
         })
@@ -95,10 +95,10 @@ impl Sweep {
     pub fn backward(&self, outside: Vec<f64>) -> Option<Vec<(Cell, f64)>> {
         let mut chances = Vec::new();
         let mut after = vec![outside];
-        for layer in self.layers.iter().rev() {
+        for step in self.steps.iter().rev() {
             let mut shares = [0.0; 2];
             let mut before = Vec::new();
-            for (weights, next) in layer.weights.iter().zip(&layer.next) {
+            for (weights, next) in step.weights.iter().zip(&step.next) {
                 let mut onward = vec![0.0; weights.len()];
                 for (used, factor) in [(0, 1.0), (1, self.tilt)] {
                     if let Some(state) = next[used] {
@@ -108,7 +108,7 @@ impl Sweep {
                 }
                 before.push(onward);
             }
-            chances.push((layer.cell, shares[1] / trusted(shares[0] + shares[1])?));
+            chances.push((step.cell, shares[1] / trusted(shares[0] + shares[1])?));
             rescale(&mut before);
             after = before;
         }

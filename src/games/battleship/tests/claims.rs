@@ -1,7 +1,7 @@
 //! What the coach says of a shot, checked against every placement.
 
 use super::*;
-use crate::games::battleship::reasons::{self, Claim, Virtue};
+use crate::games::battleship::reasons::{self, Claim, Promise};
 
 /// The games that each reading of a shot would leave.
 fn outcomes(games: &[Battleship], shot: Cell) -> BTreeMap<Reading, Vec<Battleship>> {
@@ -57,12 +57,12 @@ fn check(games: &[Battleship], played: Cell) {
     let (analysis, left) = (ShotAnalysis::new(view), view.shots_left.unwrap());
     let plan = analysis.plan().unwrap();
     let (pair, mut cells) = ([played, plan.cell], view.size.cells());
-    let is_true = match reasons::virtue(&analysis, plan) {
-        Virtue::Certain => hit(games, plan.cell) == 1.0,
-        Virtue::SureWin { shots } => is_sure(games, plan.cell, shots),
-        Virtue::Likeliest => cells.all(|cell| hit(games, cell) <= hit(games, plan.cell)),
-        Virtue::TellsTheMost { bits: most } => cells.all(|cell| bits(games, cell) <= most + 1e-6),
-        Virtue::BestMix { bits: told } => (told - bits(games, plan.cell)).abs() < 1e-6,
+    let is_true = match reasons::promise(&analysis, plan) {
+        Promise::Certain => hit(games, plan.cell) == 1.0,
+        Promise::SureWin { shots } => is_sure(games, plan.cell, shots),
+        Promise::Likeliest => cells.all(|cell| hit(games, cell) <= hit(games, plan.cell)),
+        Promise::TellsTheMost { bits: most } => cells.all(|cell| bits(games, cell) <= most + 1e-6),
+        Promise::BestMix { bits: told } => (told - bits(games, plan.cell)).abs() < 1e-6,
     };
     assert!(is_true, "{plan:?} in {view:?}");
 

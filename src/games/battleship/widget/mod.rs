@@ -151,7 +151,7 @@ fn fleet_card(filled: usize, total: usize) -> Card {
 }
 
 fn tile(reading: Option<Reading>) -> Tile {
-    let (reminder, role) = match reading {
+    let (detail, role) = match reading {
         None => (String::new(), Sea),
         Some(Reading::Hit) => (String::new(), TileRole::Prize),
         Some(Reading::Trend(Trend::Warmer)) => ("+".into(), Hot),
@@ -160,7 +160,7 @@ fn tile(reading: Option<Reading>) -> Tile {
         Some(Reading::Steps(steps @ ..100)) => (steps.to_string(), Miss),
         Some(_) => (String::new(), Miss),
     };
-    Tile::new(format!("{}{reminder}", notation::letter(reading)), role)
+    Tile::new(format!("{}{detail}", notation::letter(reading)), role)
 }
 
 /// The board once the game is over: the numbers, the runner's course and the ships.

@@ -116,14 +116,14 @@ impl GameWidget for HuntWidget {
     fn cards(&self) -> Vec<Card> {
         let view = &self.view;
         let pirates = notation::pirate_report(view, self.secret.as_ref());
-        let mut lookout = Card::new(pirates.title);
+        let mut pirate_card = Card::new(pirates.title);
         if view.crew.pirates == 0 {
-            lookout = lookout.with_lines(pirates.lines);
+            pirate_card = pirate_card.with_lines(pirates.lines);
         } else {
             let paint = Box::new(|brush: &mut Brush| {
                 art::tile(Enemy, brush);
             });
-            lookout = lookout.with(Part::Portrait(Portrait {
+            pirate_card = pirate_card.with(Part::Portrait(Portrait {
                 paint,
                 lines: pirates.lines,
                 text_width: 20,
@@ -131,7 +131,7 @@ impl GameWidget for HuntWidget {
         }
         vec![
             treasure_card(view.treasures - view.left, view.treasures),
-            lookout,
+            pirate_card,
             Card::list(notation::log(view)),
             Card::new("Legend").with(Part::Legend(self.legend())),
         ]
