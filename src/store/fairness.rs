@@ -15,15 +15,16 @@ impl GameStore {
     /// an empty file, because creating one is atomic even while other copies of the program run.
     pub(super) fn note_board_played(&self, setup: &Setup) -> io::Result<bool> {
         let folder = self.made_folder(Folder::Boards)?;
-        let mut was_played = false;
-        for id in setup.board_ids() {
+        // The most exact id goes first, and a game that finds one taken leaves the rest alone.
+        // Otherwise two copies that start together could take one each, and neither would be first.
+        for id in setup.board_ids().into_iter().rev() {
             match File::create_new(folder.join(format!("{id:016x}"))) {
                 Ok(_) => {}
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => was_played = true,
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(true),
                 Err(error) => return Err(error),
             }
         }
-        Ok(was_played)
+        Ok(false)
     }
 
     /// A review shows the coach's moves, so it is help in every unfinished game on that board.

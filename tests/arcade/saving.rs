@@ -213,14 +213,17 @@ fn reviewing_an_unfinished_game_counts_as_help_even_from_a_copy_or_while_it_is_o
         user.write("copy.txt", std::fs::read(&record).unwrap());
         let mut terminal = is_open.then(|| user.open("resume"));
         if let Some(terminal) = &mut terminal {
-            terminal.sees("Mistakes");
+            terminal.sees("t marks it assisted");
         }
 
         let review = user.run(ARCADE, "review copy.txt --json", "");
         assert!(review.stdout.contains(r#""coach":"3,7""#));
         assert!(review.stderr.contains("is now assisted"));
         if let Some(terminal) = &mut terminal {
-            terminal.send("sf").sees("assisted  ");
+            terminal.send("sf");
+            terminal.until("the game to be assisted", |terminal| {
+                !terminal.text().contains("marks it")
+            });
         }
         let text = std::fs::read_to_string(&record).unwrap();
         assert_eq!(text.matches("assisted coach").count(), 1);
