@@ -136,7 +136,8 @@ impl PlainGame<'_, '_> {
             Reply::Warned(warning) => self.say(warning + " Type it again to play it anyway."),
             Reply::Ask(question) => self.ask(question),
             Reply::Refused(why) => self.say(why),
-            Reply::Done | Reply::CrossedOut(_) | Reply::Undone(_) => Ok(()),
+            // The commands for marks and for help word their own replies.
+            _ => Ok(()),
         }
     }
 

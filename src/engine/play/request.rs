@@ -27,9 +27,12 @@ pub enum Request {
 }
 
 pub enum Reply {
-    /// There is nothing to say, though marks or the hint may have changed.
+    /// There is nothing to say, though a mark may have changed.
     Done,
     Moved,
+    /// The help has been counted. The front end should now fetch the coach's advice, and show it.
+    ShowHint,
+    ShowOdds,
     /// The move was held back for this reason, and waits for [`Request::Confirm`].
     Warned(String),
     Ask(Question),

@@ -21,7 +21,7 @@ pub fn write(world: &BoardPlan) -> String {
 pub fn read(text: &str, warnings: &mut Vec<Fault>) -> Result<BoardPlan, Fault> {
     let entries = loose_toml::parse(text)?;
     let known = ["rows", "cols", "animal", "animals"];
-    let top = Fields::new(&entries, 1, &known, warnings);
+    let top = WorldFields::new(&entries, 1, &known, warnings);
     let side = |parameter: &Parameter| top.get(parameter.key)?.number(parameter.range.clone());
     let size = Size::new(side(&ROWS)?, side(&COLS)?);
 
@@ -29,7 +29,7 @@ pub fn read(text: &str, warnings: &mut Vec<Fault>) -> Result<BoardPlan, Fault> {
     let is_animal_list = |entry: &&Entry| entry.key == "animal" || entry.key == "animals";
     for animal in entries.iter().filter(is_animal_list).flat_map(Entry::items) {
         let known = ["name", "row", "col"];
-        let fields = Fields::new(animal.table()?, animal.line, &known, warnings);
+        let fields = WorldFields::new(animal.table()?, animal.line, &known, warnings);
         let row = fields.get("row")?.number(0..=size.rows - 1)?;
         let cell = Cell::new(row, fields.get("col")?.number(0..=size.cols - 1)?);
         let name = fields.get("name")?;
@@ -48,12 +48,12 @@ pub fn name_fault(bad: BadName) -> Fault {
 }
 
 /// The keys and values of the whole file or of one animal, and the line where they start.
-struct Fields<'a> {
+struct WorldFields<'a> {
     entries: &'a [Entry],
     line: usize,
 }
 
-impl<'a> Fields<'a> {
+impl<'a> WorldFields<'a> {
     /// Adds a warning for each key that is not `known`.
     fn new(entries: &'a [Entry], line: usize, known: &[&str], warnings: &mut Vec<Fault>) -> Self {
         for entry in entries {

@@ -10,6 +10,8 @@ use crate::engine::formats::Assistance;
 use crate::engine::play::request::Reply;
 use crate::text::Refused;
 
+const NO_ODDS: &str = "A puzzle has one solution, so there are no odds. Ask for a hint instead.";
+
 /// How much of a hint has been told. Only a proof has the first two stages.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum HintStage {
@@ -58,7 +60,7 @@ impl Playthrough {
         self.check_coach()?;
         self.note_assistance(Assistance::Coach);
         self.hint_requests += 1;
-        Ok(Reply::Done)
+        Ok(Reply::ShowHint)
     }
 
     pub(super) fn ask_for_odds(&mut self) -> Result<Reply, Refused> {
@@ -67,12 +69,10 @@ impl Playthrough {
         }
         self.check_coach()?;
         if !self.has_odds() {
-            return Err(
-                "A puzzle has one solution, so there are no odds. Ask for a hint instead.".into(),
-            );
+            return Err(NO_ODDS.into());
         }
         self.note_assistance(Assistance::Coach);
-        Ok(Reply::Done)
+        Ok(Reply::ShowOdds)
     }
 
     fn check_coach(&self) -> Result<(), Refused> {

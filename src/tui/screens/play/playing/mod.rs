@@ -52,8 +52,6 @@ impl Playing {
         game: &mut Playthrough,
         context: &Context,
     ) -> Transition {
-        let moves = game.session().move_count();
-        let is_menu_choice = matches!(message, Message::Key(_) | Message::Intent(_));
         let request = match message {
             Message::Action(Action::Back | Action::Select) if self.holds_pencil => {
                 self.holds_pencil = false;
@@ -67,21 +65,10 @@ impl Playing {
             }
             message => self.request_for(message, game, context),
         };
-        let transition = request.map_or(Transition::Stay, |request| {
-            self.apply(request, game, context)
-        });
-
-        let session = game.session();
-        if is_menu_choice
-            && session.move_count() > moves
-            && session.message().to_string().chars().count() > LONG_MESSAGE
-        {
-            return Transition::push(Pager::new(
-                session.setup().game.title,
-                vec![session.message()],
-            ));
+        match request {
+            Some(request) => self.apply(request, game, context),
+            None => Transition::Stay,
         }
-        transition
     }
 
     /// `None` for a message that only changes what is on the screen.
@@ -146,21 +133,23 @@ impl Playing {
     }
 
     fn apply(&mut self, request: Request, game: &mut Playthrough, context: &Context) -> Transition {
-        let (is_hint, is_odds) = (
-            matches!(request, Request::Hint),
-            matches!(request, Request::Odds),
-        );
+        let is_menu_choice = matches!(request, Request::Follow(_));
         self.remark = None;
         match game.apply(request) {
             Reply::Moved => {
                 self.pane.show_move(game.session(), context);
                 self.coach.expect_hint(game, self.pane.cursor.cell);
+                let (title, message) =
+                    (game.session().setup().game.title, game.session().message());
+                if is_menu_choice && message.to_string().chars().count() > LONG_MESSAGE {
+                    return Transition::push(Pager::new(title, vec![message]));
+                }
             }
-            Reply::Done if is_hint => {
+            Reply::ShowHint => {
                 self.coach.expect_hint(game, self.pane.cursor.cell);
                 self.await_hint(game, PATIENCE, context);
             }
-            Reply::Done if is_odds && game.has_odds() => self.coach.next_layer(),
+            Reply::ShowOdds => self.coach.next_layer(),
             Reply::Done => {}
             Reply::Warned(warning) => {
                 let key = context.key_for(Action::Select);
