@@ -1,8 +1,9 @@
-//! Small steps of layout that many screens take.
+//! Helpers that cut a rectangle of the screen into smaller ones.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
-/// A count as ratatui measures things.
+/// Turns a count into the `u16` that ratatui measures in. A huge one becomes `u16::MAX`.
 pub fn length(count: usize) -> u16 {
     u16::try_from(count).unwrap_or(u16::MAX)
 }
@@ -10,36 +11,29 @@ pub fn length(count: usize) -> u16 {
 /// A rectangle in the middle of an area, cut down to it if need be.
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(
-        area.x + (area.width - width) / 2,
-        area.y + (area.height - height) / 2,
-        width,
-        height,
-    )
+    let x = area.x + (area.width - width) / 2;
+    let y = area.y + (area.height - height) / 2;
+    Rect::new(x, y, width, height)
 }
 
-/// So many lines at the top of an area, and the rest.
+/// Splits an area into its top `lines` and the rest.
 pub fn split_top(area: Rect, lines: u16) -> [Rect; 2] {
-    area.layout(&Layout::vertical([
-        Constraint::Length(lines),
-        Constraint::Fill(1),
-    ]))
+    area.layout(&Layout::vertical([Length(lines), Fill(1)]))
 }
 
-/// The rest of an area, and so many lines at its bottom.
+/// Splits an area into the rest and its bottom `lines`.
 pub fn split_bottom(area: Rect, lines: u16) -> [Rect; 2] {
-    area.layout(&Layout::vertical([
-        Constraint::Fill(1),
-        Constraint::Length(lines),
-    ]))
+    area.layout(&Layout::vertical([Fill(1), Length(lines)]))
 }
 
-/// So many columns at the left of an area, and the rest.
+/// Splits an area into its leftmost `columns` and the rest.
 pub fn split_left(area: Rect, columns: u16) -> [Rect; 2] {
-    area.layout(&Layout::horizontal([
-        Constraint::Length(columns),
-        Constraint::Fill(1),
-    ]))
+    area.layout(&Layout::horizontal([Length(columns), Fill(1)]))
+}
+
+/// The line at height `y` of the screen, as wide as an area. It may lie above or below the area.
+pub fn line_at(area: Rect, y: u16) -> Rect {
+    Rect::new(area.x, y, area.width, 1)
 }
 
 /// An area without its first few columns.

@@ -23,10 +23,12 @@ const PALETTES: [[u32; 16]; 5] = [
      0x666666, 0xf14c4c, 0x23d18b, 0xf5f543, 0x3b8eea, 0xd670d6, 0x29b8db, 0xffffff],
 ];
 
+/// How many colours a terminal can show.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
     None,
     Sixteen,
+    /// The 256 colours of xterm.
     Indexed,
     Rgb,
 }
@@ -56,6 +58,12 @@ impl Rgb {
     pub const BLACK: Self = Self::hex(0x000000);
     pub const WHITE: Self = Self::hex(0xffffff);
 
+    /// The colour of a number such as `0x1b426c`.
+    pub const fn hex(number: u32) -> Self {
+        let [_, red, green, blue] = number.to_be_bytes();
+        Self(RgbColor(red, green, blue))
+    }
+
     /// This colour with so many percent of another.
     pub fn mixed(self, other: Self, percent: u8) -> Self {
         let share = u16::from(percent.min(100));
@@ -63,11 +71,8 @@ impl Rgb {
             ((u16::from(own) * (100 - share) + u16::from(other) * share) / 100) as u8
         };
         let (Self(own), Self(other)) = (self, other);
-        Self(RgbColor(
-            mix(own.0, other.0),
-            mix(own.1, other.1),
-            mix(own.2, other.2),
-        ))
+        let (red, green) = (mix(own.0, other.0), mix(own.1, other.1));
+        Self(RgbColor(red, green, mix(own.2, other.2)))
     }
 
     pub fn darker(self, percent: u8) -> Self {
@@ -87,35 +92,23 @@ impl Rgb {
     pub fn is_light(self) -> bool {
         self.brightness() > 128
     }
-    pub const fn hex(number: u32) -> Self {
-        let [_, red, green, blue] = number.to_be_bytes();
-        Self(RgbColor(red, green, blue))
-    }
 }
 
 impl Depth {
-    /// RGB is sent only where it is announced, because some terminals garble it. ssh drops
-    /// COLORTERM, so TERM has to tell too.
+    /// Works out the depth from the environment. RGB is used only where it is announced, because
+    /// some terminals garble it. ssh drops COLORTERM, so the name in TERM counts too.
     pub fn announced(variable: impl Fn(&str) -> Option<String>) -> Self {
-        const RGB_TERMINALS: [&str; 8] = [
-            "kitty",
-            "alacritty",
-            "foot",
-            "wezterm",
-            "ghostty",
-            "contour",
-            "rio",
-            "direct",
-        ];
+        const RGB_TERMINALS: &str = "kitty alacritty foot wezterm ghostty contour rio direct";
         let value = |name| variable(name).unwrap_or_default().to_lowercase();
         let term = value("TERM");
         let is_dec_terminal = term
             .strip_prefix("vt")
             .is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit()));
+        let is_rgb_terminal = |part: &str| RGB_TERMINALS.split(' ').any(|name| name == part);
         if !value("NO_COLOR").is_empty() || is_dec_terminal || term.ends_with("-mono") {
             Self::None
         } else if matches!(value("COLORTERM").as_str(), "truecolor" | "24bit")
-            || term.split('-').any(|part| RGB_TERMINALS.contains(&part))
+            || term.split('-').any(is_rgb_terminal)
         {
             Self::Rgb
         } else if term.contains("256") || (cfg!(windows) && term.is_empty()) {
@@ -125,23 +118,21 @@ impl Depth {
         }
     }
 
-    /// The nearest colour on which some ink can be read.
+    /// The nearest background colour that this terminal has, among those that text can be read on.
     pub fn paper(self, wanted: Option<Rgb>) -> Color {
         let nearest = self.colour(wanted);
         let Color::Indexed(index @ ..16) = nearest else {
             return nearest;
         };
-        // Some of the sixteen are dark on one terminal and bright on another. Their twins are not.
+        // A few of the sixteen are dark on one terminal and bright on another, so that no ink is
+        // safe. Then try the bright or dark twin, which is 8 away, and lastly black or grey.
         let candidates = [index, index ^ 8, if index < 8 { 0 } else { 7 }].map(Color::Indexed);
-        let has_an_ink = |paper: &Color| {
-            [0, 15]
-                .into_iter()
-                .any(|ink| is_readable(Color::Indexed(ink), *paper))
-        };
+        let (black, white) = (Color::Indexed(0), Color::Indexed(15));
+        let has_an_ink = |&paper: &Color| is_readable(black, paper) || is_readable(white, paper);
         candidates.into_iter().find(has_an_ink).unwrap_or(nearest)
     }
 
-    /// `None` is the terminal's own colour.
+    /// The nearest colour that this terminal has. `None` gives the terminal's default colour.
     pub fn colour(self, wanted: Option<Rgb>) -> Color {
         let Some(Rgb(rgb)) = wanted else {
             return Color::Reset;
@@ -154,7 +145,8 @@ impl Depth {
         }
     }
 
-    /// The ink as this terminal shows it, or else black or white if rounding made it unreadable.
+    /// The nearest text colour that this terminal has. If that cannot be read on the paper, its
+    /// bright or dark twin is used, or else black or white.
     pub fn ink_on(self, wanted: Rgb, paper: Color) -> Color {
         let ink = self.colour(Some(wanted));
         if self == Self::Rgb || is_readable(ink, paper) {
@@ -165,27 +157,25 @@ impl Depth {
         {
             return Color::Indexed(index ^ 8);
         }
-        let [black, white] =
-            [0, 255].map(|level| self.colour(Some(Rgb(RgbColor(level, level, level)))));
-        if contrast(black, paper) > contrast(white, paper) {
-            black
-        } else {
-            white
-        }
+        let (black, white) = (self.colour(Some(Rgb::BLACK)), self.colour(Some(Rgb::WHITE)));
+        let is_black_better = contrast(black, paper) > contrast(white, paper);
+        if is_black_better { black } else { white }
     }
 }
 
-/// The nearest colour by distance turns every dark tile grey. Keeping the hue keeps the sea blue.
+/// Picks one of the sixteen colours by hue. Picking by distance would turn the dark sea grey.
 fn nearest_of_sixteen(RgbColor(red, green, blue): RgbColor) -> u8 {
     let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
     if most - least < GREYISH {
         return [0, 0, 0, 8, 7, 7, 7, 15][usize::from(most / 32)];
     }
+    // The four bits of the index stand for red, green, blue and bright.
     let is_lit = |level: u8| u8::from(level > most.midpoint(least));
     is_lit(red) | is_lit(green) << 1 | is_lit(blue) << 2 | u8::from(most > 200) << 3
 }
 
-/// The cube of 256 has few dark colours, so the nearest is often grey or of another hue.
+/// Picks one of the 256 colours, keeping the hue. They have six steps each of red, green and blue,
+/// with few dark ones, so the nearest by distance is often grey or of another hue.
 fn nearest_of_256(rgb @ RgbColor(red, green, blue): RgbColor) -> u8 {
     let mut levels = [red, green, blue];
     levels.sort_unstable();
@@ -193,17 +183,13 @@ fn nearest_of_256(rgb @ RgbColor(red, green, blue): RgbColor) -> u8 {
     if most - least < GREYISH {
         return anstyle_lossy::rgb_to_xterm(rgb).0;
     }
-    let nearest = |level: u8| {
-        if level < 48 {
-            0
-        } else {
-            (level.saturating_sub(35) / 40).max(1)
-        }
+    let nearest = |level: u8| match level {
+        ..48 => 0,
+        _ => ((level - 35) / 40).max(1),
     };
-    // A colour that clearly leads must still lead.
-    let lead = nearest(most)
-        .max(nearest(middle) + u8::from(most - middle > 25))
-        .min(5);
+    // If one of red, green and blue is clearly the strongest, it must stay a step ahead.
+    let ahead = nearest(middle) + u8::from(most - middle > 25);
+    let lead = nearest(most).max(ahead).min(5);
     let step = |level: u8| if level == most { lead } else { nearest(level) };
     16 + 36 * step(red) + 6 * step(green) + step(blue)
 }
@@ -216,11 +202,9 @@ fn is_readable(ink: Color, paper: Color) -> bool {
 /// colours are used.
 pub fn contrast(a: Color, b: Color) -> Option<f64> {
     let is_basic = |colour| matches!(colour, Color::Indexed(..16));
-    let palettes = if is_basic(a) || is_basic(b) {
-        &PALETTES[..]
-    } else {
-        &PALETTES[..1]
-    };
+    // Only the first sixteen colours differ from one palette to the next.
+    let varies = is_basic(a) || is_basic(b);
+    let palettes = if varies { &PALETTES } else { &PALETTES[..1] };
     let mut worst = f64::MAX;
     for palette in palettes {
         let (a, b) = (luminance(a, palette)? + 0.05, luminance(b, palette)? + 0.05);
@@ -229,6 +213,7 @@ pub fn contrast(a: Color, b: Color) -> Option<f64> {
     Some(worst)
 }
 
+/// How much light a colour gives, from 0 to 1, by the formula of the WCAG.
 fn luminance(colour: Color, palette: &[u32; 16]) -> Option<f64> {
     let RgbColor(red, green, blue) = match colour {
         Color::Rgb(red, green, blue) => RgbColor(red, green, blue),

@@ -7,7 +7,7 @@ use crate::engine::board::Cell;
 
 const FRAME: Duration = Duration::from_millis(50);
 
-/// For so many frames, some cells take the colour of a role.
+/// One animation: for a number of frames, some cells take the colour of a role.
 pub struct Effect {
     frames: usize,
     role: TileRole,
@@ -35,9 +35,8 @@ impl Effect {
 
     /// A ring spreads from a cell, one step a frame.
     pub fn ripple(centre: Cell, role: TileRole, steps: usize) -> Self {
-        Self::new(steps + 1, role, move |cell, frame| {
-            cell.steps_to(centre) == frame
-        })
+        let is_on_ring = move |cell: Cell, frame| cell.steps_to(centre) == frame;
+        Self::new(steps + 1, role, is_on_ring)
     }
 }
 

@@ -9,13 +9,14 @@ use crate::engine::rules::{Bookkeeping, Rules, Visible};
 
 pub struct GameEntry {
     pub game: &'static Game,
-    /// One for each type of rules that its modes have. The first that fits a position draws it.
+    /// A maker for each type of rules that the game's modes have. A position is drawn by the first
+    /// that accepts it.
     pub widgets: &'static [MakeWidget],
-    /// Paints a picture of any size.
+    /// Paints the cover, or the picture of a win or a loss, at any size.
     pub picture: fn(Scene, &mut Brush),
     /// Paints an entry of the game's collection.
     pub portrait: fn(&str, &mut Brush),
-    /// What a letter of one of its route maps stands for.
+    /// The role, and so the colour, of a letter on one of the review's route maps.
     pub route_role: fn(&str) -> TileRole,
     /// A corner of a board, which stands in for the cover where there is no art.
     pub sample: [[(char, TileRole); 4]; 3],
@@ -46,15 +47,17 @@ impl GameEntry {
             hindsight,
             bookkeeping,
         };
-        let own = self.widgets.iter().find_map(|make| make(&builder));
-        own.unwrap_or_else(|| {
-            let letters = session.letters();
-            let tile = |cell| Tile::new(&letters[cell], TileRole::Empty);
-            Box::new(TileGrid(Grid::from_fn(letters.size(), tile)))
-        })
+        if let Some(widget) = self.widgets.iter().find_map(|make| make(&builder)) {
+            return widget;
+        }
+        // Rules that have no widget are drawn as plain letters.
+        let letters = session.letters();
+        let tile = |cell| Tile::new(&letters[cell], TileRole::Empty);
+        Box::new(TileGrid(Grid::from_fn(letters.size(), tile)))
     }
 }
 
+/// Makes the widget for a position, or `None` if the position has rules that it cannot draw.
 pub type MakeWidget = fn(&WidgetBuilder) -> Option<Box<dyn GameWidget>>;
 
 /// Stands between a session and a widget, so that the widget gets only what the player may see.
@@ -65,7 +68,7 @@ pub struct WidgetBuilder<'a> {
 }
 
 impl WidgetBuilder<'_> {
-    /// Calls a widget's constructor. `None` if that takes other rules than this position has.
+    /// Calls a widget's constructor. `None` if the position is not played by the rules `R`.
     pub fn build<R: Rules, W: GameWidget + 'static>(
         &self,
         new: impl Fn(Visible<R>, Bookkeeping) -> W,
@@ -75,6 +78,7 @@ impl WidgetBuilder<'_> {
     }
 }
 
+/// Which of a game's pictures to paint.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Scene {
     Cover,

@@ -7,11 +7,12 @@ use super::effect::Effect;
 use super::tile::{Lettering, Tile, TileRole};
 use crate::engine::board::{Cell, Grid};
 
-/// One position of a game. It is made anew after every move, so it may keep what it works out.
+/// Draws one position of a game. A new one is made after every move, so it may cache freely.
 pub trait GameWidget {
+    /// The label and the role of a cell. Without art, this is all that is shown of it.
     fn tile(&self, cell: Cell) -> Tile;
 
-    /// Paints a tile, where the terminal can show art.
+    /// Paints a tile, where the terminal can show art. Returns where its label goes on top.
     fn paint(&self, cell: Cell, brush: &mut Brush) -> Lettering {
         brush.fill(brush.colour_of(self.tile(cell).role));
         Lettering::Centred

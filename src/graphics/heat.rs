@@ -9,22 +9,22 @@ use crate::text::{Phrase, Tone, capitalise, percent};
 /// From this risk on, a tile of the odds layer carries a warning.
 const NOTABLE_RISK: f64 = 0.05;
 
+/// Which figure the tiles show: the chance of a find, or the risk of being caught.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Layer {
     Odds,
     Risk,
 }
 
-/// The tile that stands in for a game's own while a layer is on.
+/// The tile with a cell's figure. `None` keeps the game's own tile, whose role is `own`.
 pub fn cover(own: TileRole, cell: Cell, odds: &OddsMap, layer: Layer) -> Option<Tile> {
     if matches!(own, TileRole::Prize | TileRole::Enemy | TileRole::Player) {
         return None;
     }
     let risk = odds.risk.as_ref().map_or(0.0, |risk| risk[cell]);
-    let chance = if layer == Layer::Risk {
-        risk
-    } else {
-        odds.chances[cell]
+    let chance = match layer {
+        Layer::Odds => odds.chances[cell],
+        Layer::Risk => risk,
     };
     if chance > 0.0 {
         let is_risky = layer == Layer::Odds && risk >= NOTABLE_RISK;
@@ -37,6 +37,7 @@ pub fn cover(own: TileRole, cell: Cell, odds: &OddsMap, layer: Layer) -> Option<
     is_ground.then(|| Tile::new('·', TileRole::Empty))
 }
 
+/// A chance in whole percent, on a colour that is hotter the likelier it is.
 fn tile(chance: f64, warning: &str) -> Tile {
     let label = if chance < 0.0095 {
         format!("<1{warning}")
@@ -54,7 +55,7 @@ fn tile(chance: f64, warning: &str) -> Tile {
     Tile::new(label, role)
 }
 
-/// The figures for one cell, and how to read the rest.
+/// A card with the figures for one cell, and a line on how to read the tiles.
 pub fn card(odds: &OddsMap, layer: Layer, cell: Cell, labels: Labels) -> Card {
     let figure = |name: &str, tone, chance| {
         Phrase::from(format!("{} ", capitalise(name))).then(tone, percent(chance))

@@ -13,7 +13,7 @@ mod theme;
 mod tile;
 mod warm_up;
 
-pub use areas::{centred, indented, length, split_bottom, split_left, split_top};
+pub use areas::{centred, indented, length, line_at, split_bottom, split_left, split_top};
 pub(crate) use art::sprite;
 pub use art::{Brush, Picture, Sprite};
 pub use board::{Board, BoardLayout, BoardState, LayoutState};

@@ -1,4 +1,6 @@
-//! Themes: the only place where a role becomes a colour.
+//! Themes: the only place where a tone of text or the role of a tile becomes a colour.
+//!
+//! "Ink" is the colour of text, and "paper" is the colour behind it.
 
 use std::collections::BTreeMap;
 
@@ -30,9 +32,9 @@ pub struct Theme {
     paper: Color,
     frame: Style,
     text: BTreeMap<Tone, Style>,
-    /// For the two colours of the chequerboard.
+    /// Each role has two styles, which alternate over the board like the squares of a chessboard.
     tiles: BTreeMap<TileRole, [Style; 2]>,
-    /// The same before they were rounded to the terminal's colours, for art to mix.
+    /// The roles' colours before they were rounded to the terminal's. Art mixes from these.
     looks: BTreeMap<TileRole, Look>,
     over_art: Option<OverArt>,
     pub is_ascii: bool,
@@ -66,6 +68,7 @@ struct ThemeFile {
     over_art: Option<OverArt>,
 }
 
+/// How a theme's file describes a tone or a role. A role may have two papers, which alternate.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Look {
@@ -78,9 +81,10 @@ struct Look {
 impl Look {
     fn style(&self, paper: Option<Rgb>, depth: Depth) -> Style {
         let paper = depth.paper(paper);
-        let ink = self
-            .ink
-            .map_or(Color::Reset, |ink| depth.ink_on(ink, paper));
+        let ink = match self.ink {
+            Some(ink) => depth.ink_on(ink, paper),
+            None => Color::Reset,
+        };
         // Many terminals draw the first eight colours brighter when they are bold.
         let would_brighten = matches!(ink, Color::Indexed(..8));
         let mut modifier = Modifier::empty();
@@ -89,15 +93,19 @@ impl Look {
         Style::reset().fg(ink).bg(paper).add_modifier(modifier)
     }
 
+    /// The two styles that alternate over a board.
     fn chequer(&self, depth: Depth) -> [Style; 2] {
-        let first = self.paper.first().copied();
-        // With few colours, two close papers would round to the same or to a glaring pair.
-        let second = if depth == Depth::Rgb {
+        [false, true].map(|is_odd| self.style(self.paper_of(is_odd, depth), depth))
+    }
+
+    /// The paper of the odd or the even squares. Without RGB they are alike, because two close
+    /// colours would round to the same or to a glaring pair.
+    fn paper_of(&self, is_odd: bool, depth: Depth) -> Option<Rgb> {
+        if is_odd && depth == Depth::Rgb {
             self.paper.last().copied()
         } else {
-            first
-        };
-        [self.style(first, depth), self.style(second, depth)]
+            self.paper.first().copied()
+        }
     }
 }
 
@@ -114,29 +122,27 @@ impl ThemeName {
 
 impl Theme {
     pub fn new(name: ThemeName, depth: Depth) -> Self {
-        let shown = if depth == Depth::None {
-            ThemeName::Mono
-        } else {
-            name
+        let shown = match depth {
+            Depth::None => ThemeName::Mono,
+            _ => name,
         };
         // The files are compiled in, and a test checks that each is read whole.
         let file: ThemeFile = toml::from_str(shown.file()).unwrap_or_default();
         let paper = depth.paper(file.paper);
-        let text = file
-            .text
-            .iter()
-            .map(|(&tone, look)| (tone, look.style(file.paper, depth)));
-        let tiles = file
-            .tiles
-            .iter()
-            .map(|(&role, look)| (role, look.chequer(depth)));
+        let (mut text, mut tiles) = (BTreeMap::new(), BTreeMap::new());
+        for (&tone, look) in &file.text {
+            text.insert(tone, look.style(file.paper, depth));
+        }
+        for (&role, look) in &file.tiles {
+            tiles.insert(role, look.chequer(depth));
+        }
         Self {
             name,
             depth,
             paper,
             frame: Style::reset().fg(depth.colour(file.frame)).bg(paper),
-            text: text.collect(),
-            tiles: tiles.collect(),
+            text,
+            tiles,
             looks: file.tiles,
             over_art: file.over_art,
             is_ascii: false,
@@ -156,16 +162,12 @@ impl Theme {
         self.paper
     }
 
-    /// The colour behind a role's tile.
+    /// The colour behind a role's tile, as art paints with it.
     pub fn pigment(&self, role: TileRole, cell: Cell) -> Rgb {
-        let papers = self.looks.get(&role).map_or(&[][..], |look| &look.paper);
-        let is_second = self.depth == Depth::Rgb && (cell.row + cell.col) % 2 == 1;
-        let paper = if is_second {
-            papers.last()
-        } else {
-            papers.first()
-        };
-        paper.copied().unwrap_or(Rgb::BLACK)
+        let is_odd = (cell.row + cell.col) % 2 == 1;
+        let look = self.looks.get(&role);
+        let paper = look.and_then(|look| look.paper_of(is_odd, self.depth));
+        paper.unwrap_or(Rgb::BLACK)
     }
 
     /// Colours that stand out from a board that is mostly this ground.
@@ -182,16 +184,16 @@ impl Theme {
         }
     }
 
-    /// A role's letters on some painted ground: in its own ink, unless that would not show.
+    /// The style of a label over art: the role's own ink, or black or white if that would not show.
     pub fn letters_on(&self, role: TileRole, ground: Rgb) -> Style {
         const VISIBLE: u8 = 90;
         let own = self.looks.get(&role).and_then(|look| look.ink);
         let ink = own.filter(|ink| ink.brightness().abs_diff(ground.brightness()) >= VISIBLE);
-        let ink = ink.unwrap_or(if ground.is_light() {
-            Rgb::BLACK
-        } else {
-            Rgb::WHITE
-        });
+        let ink = match ink {
+            Some(ink) => ink,
+            None if ground.is_light() => Rgb::BLACK,
+            None => Rgb::WHITE,
+        };
         self.tile(role, Cell::default())
             .fg(self.depth.colour(Some(ink)))
             .bg(self.depth.colour(Some(ground)))
@@ -223,10 +225,7 @@ impl Theme {
     }
 
     pub fn line(&self, phrase: &Phrase) -> Line<'static> {
-        phrase
-            .parts()
-            .map(|(tone, text)| self.span(tone, text))
-            .collect()
+        Line::from_iter(phrase.parts().map(|(tone, text)| self.span(tone, text)))
     }
 
     /// Each phrase starts a line, and wraps.
@@ -234,27 +233,21 @@ impl Theme {
         &self,
         phrases: impl IntoIterator<Item = &'a Phrase>,
     ) -> Paragraph<'static> {
-        let lines: Vec<Line> = phrases
-            .into_iter()
-            .map(|phrase| self.line(phrase))
-            .collect();
+        let lines = Vec::from_iter(phrases.into_iter().map(|phrase| self.line(phrase)));
         Paragraph::new(lines).wrap(Wrap { trim: false })
     }
 
     /// A box with a title. Any tone but dim colours the border too.
     pub fn block(&self, title: &str, tone: Tone) -> Block<'static> {
-        let border = if tone == Tone::Dim {
-            self.frame
-        } else {
-            self.text(tone).remove_modifier(Modifier::BOLD)
+        let border = match tone {
+            Tone::Dim => self.frame,
+            _ => self.text(tone).remove_modifier(Modifier::BOLD),
         };
+        let title = self.span(tone, format!(" {title} "));
         Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(border)
-            .title(vec![
-                Span::styled("─", border),
-                self.span(tone, format!(" {title} ")),
-            ])
+            .title(vec![Span::styled("─", border), title])
             .padding(Padding::horizontal(1))
     }
 }

@@ -45,10 +45,8 @@ pub struct Tile {
 
 impl Tile {
     pub fn new(label: impl ToString, role: TileRole) -> Self {
-        Self {
-            label: label.to_string(),
-            role,
-        }
+        let label = label.to_string();
+        Self { label, role }
     }
 }
 
@@ -58,12 +56,12 @@ pub enum Lettering {
     Centred,
     /// Out of the way of a sprite.
     Corner,
-    /// The picture says it all.
+    /// No label, because the picture is enough.
     Hidden,
 }
 
 impl Lettering {
-    /// For a tile whose sprite may have had no room.
+    /// The corner if the tile's sprite was drawn, or the middle if there was no room for it.
     pub fn beside_sprite(was_drawn: bool) -> Self {
         if was_drawn {
             Self::Corner
@@ -76,9 +74,18 @@ impl Lettering {
 /// What a screen lays over a game's own tile.
 #[derive(Debug, Clone, Default)]
 pub struct Overlay {
-    /// Stands in for it, as a figure of the odds does.
+    /// A tile that is shown instead, such as a figure of the odds.
     pub cover: Option<Tile>,
-    /// Colours it.
+    /// A role whose colour the tile takes.
     pub tint: Option<TileRole>,
+    /// The player's pencil mark.
     pub mark: Option<Mark>,
+}
+
+impl Overlay {
+    /// An overlay with no tint and no mark.
+    pub fn with_cover(cover: Option<Tile>) -> Self {
+        let (tint, mark) = (None, None);
+        Self { cover, tint, mark }
+    }
 }

@@ -11,7 +11,9 @@ use crate::engine::logic::{MISTAKES_TO_LOSE, PuzzleClue, Shown, View, WarmUp, wa
 use crate::engine::rules::{Bookkeeping, Status, Visible};
 use crate::text::{Phrase, Tone};
 
+/// How one game's warm-up puzzles look.
 pub struct WarmUpArt {
+    /// The role of a cell that nothing is known about.
     pub ground: TileRole,
     pub clue_role: fn(&PuzzleClue) -> TileRole,
     pub shore: &'static [Rgb],
@@ -27,6 +29,7 @@ pub struct WarmUpWidget {
     tiles: Grid<Tile>,
     /// The clues that had ruled out the last pick.
     blamed: Vec<Cell>,
+    /// The clues that have nothing more to tell. They are dimmed.
     spent: Vec<Cell>,
 }
 
@@ -54,27 +57,22 @@ impl WarmUpWidget {
                 Tile::new(&clue.sign, (art.clue_role)(clue))
             }
         });
+        let blame = warm_up::blame_for_last_pick(view);
+        let is_spent = |&cell: &Cell| keeps_track && analysis.is_spent(cell);
         Self {
             art,
             tiles,
-            blamed: warm_up::blame_for_last_pick(view)
-                .map(|blame| blame.clues())
-                .unwrap_or_default(),
-            spent: view
-                .size()
-                .cells()
-                .filter(|&cell| keeps_track && analysis.is_spent(cell))
-                .collect(),
+            blamed: blame.map(|blame| blame.clues()).unwrap_or_default(),
+            spent: view.size().cells().filter(is_spent).collect(),
             view: view.clone(),
         }
     }
 
     fn mistakes_card(&self) -> Card {
         let made = self.view.mistakes();
-        let words = if made == 0 {
-            " none so far".into()
-        } else {
-            format!(" {made} of {MISTAKES_TO_LOSE}")
+        let words = match made {
+            0 => " none so far".into(),
+            _ => format!(" {made} of {MISTAKES_TO_LOSE}"),
         };
         let pips = Phrase::new(Tone::Danger, "● ".repeat(made))
             .then(Tone::Good, "○ ".repeat(MISTAKES_TO_LOSE - made));
@@ -126,11 +124,8 @@ impl GameWidget for WarmUpWidget {
             (Tile::new('·', TileRole::Empty), "cleared"),
             (Tile::new("( )", TileRole::Empty), "spent"),
         ]);
-        vec![
-            (self.art.tally)(&self.view),
-            self.mistakes_card(),
-            Card::new("Legend").with(Part::Legend(legend)),
-        ]
+        let legend = Card::new("Legend").with(Part::Legend(legend));
+        vec![(self.art.tally)(&self.view), self.mistakes_card(), legend]
     }
 
     fn effects(&self) -> Vec<Effect> {

@@ -14,9 +14,9 @@ pub struct Brush<'a> {
     pixels: &'a mut Pixels,
     area: Rect,
     theme: &'a Theme,
-    /// The cell whose tile it paints. It decides the chequer and the grain.
+    /// The cell whose tile it paints. Each cell has its own noise, and shades alternate by cell.
     cell: Cell,
-    /// The colours of a sprite's digits.
+    /// The colours that the digits 1 to 3 in a sprite's file stand for.
     pub coat: [Rgb; 3],
 }
 
@@ -48,10 +48,8 @@ impl<'a> Brush<'a> {
         if !(0..width).contains(&x) || !(0..height).contains(&y) {
             return None;
         }
-        let (x, y) = (
-            usize::from(self.area.x) + x as usize,
-            usize::from(self.area.y) + y as usize,
-        );
+        let x = usize::from(self.area.x) + x as usize;
+        let y = usize::from(self.area.y) + y as usize;
         self.pixels.colours.get_mut(y * self.pixels.width + x)
     }
 
@@ -101,25 +99,22 @@ impl<'a> Brush<'a> {
         }
     }
 
-    /// Among 256 colours, two close ones round to the same or to a glaring pair.
+    /// Whether close colours can be used. Among 256, they round to the same or to a glaring pair.
     pub fn has_fine_shades(&self) -> bool {
         self.theme.depth == Depth::Rgb
     }
 
-    /// Fills with a colour, and scatters flecks of another that are so many pixels long.
+    /// Fills with `base`, and covers `percent` of it with flecks that are `length` pixels long.
     pub fn grain(&mut self, base: Rgb, fleck: Rgb, percent: u32, length: i32) {
         let percent = if self.has_fine_shades() { percent } else { 0 };
         let noise = self.noise();
         self.each(|x, y| {
-            Some(if noise((x + y) / length, y) < percent {
-                fleck
-            } else {
-                base
-            })
+            let is_fleck = noise((x + y) / length, y) < percent;
+            Some(if is_fleck { fleck } else { base })
         });
     }
 
-    /// The outermost pixels. A very low tile gets only the two sides.
+    /// Paints the outermost pixels. A very low tile gets only its left and right sides.
     pub fn outline(&mut self, colour: Rgb) {
         let height = self.size().1;
         self.sides(colour);
@@ -139,10 +134,8 @@ impl<'a> Brush<'a> {
         }
         let margin = (height - 4) / 4;
         self.each(|x, y| {
-            let (from_side, from_end) = (
-                x.min(width - 1 - x) - margin,
-                y.min(height - 1 - y) - margin,
-            );
+            let from_side = x.min(width - 1 - x) - margin;
+            let from_end = y.min(height - 1 - y) - margin;
             if from_side < 0 || from_end < 0 || from_side + from_end == 0 {
                 None
             } else if height > 4 && (from_side == 0 || from_end == 0) {
@@ -153,73 +146,50 @@ impl<'a> Brush<'a> {
         });
     }
 
-    /// Colours from the top down to a line, blending from each into the next.
+    /// Paints from the top down to the horizon, blending from each of the colours into the next.
     pub fn sky(&mut self, horizon: i32, colours: &[Rgb]) {
         let last = colours.len() - 1;
         self.each(|_, y| {
             let place = (y * 100 * last as i32 / (horizon - 1).max(1)) as usize;
-            let (from, to) = (
-                colours[(place / 100).min(last)],
-                colours[(place / 100 + 1).min(last)],
-            );
+            let from = colours[(place / 100).min(last)];
+            let to = colours[(place / 100 + 1).min(last)];
             (y < horizon).then(|| from.mixed(to, (place % 100) as u8))
         });
     }
 
-    /// Water from a line down to the bottom.
+    /// Paints water with waves, from the horizon down to the bottom.
     pub fn water(&mut self, horizon: i32, base: Rgb, wave: Rgb) {
         let noise = self.noise();
+        let is_wave = |x: i32, y: i32| noise((x + 2 * y) / 3, y) < 16;
+        self.each(|x, y| (y >= horizon).then(|| if is_wave(x, y) { wave } else { base }));
+    }
+
+    /// Paints an oval that reaches so far across and down from its centre.
+    pub fn oval(&mut self, centre: (i32, i32), (across, down): (i32, i32), colour: Rgb) {
         self.each(|x, y| {
-            (y >= horizon).then(|| {
-                if noise((x + 2 * y) / 3, y) < 16 {
-                    wave
-                } else {
-                    base
-                }
-            })
+            let x = f64::from(x - centre.0) / (f64::from(across) + 0.5);
+            let y = f64::from(y - centre.1) / (f64::from(down) + 0.5);
+            (x * x + y * y <= 1.0).then_some(colour)
         });
     }
 
-    pub fn oval(
-        &mut self,
-        (centre_x, centre_y): (i32, i32),
-        (across, down): (i32, i32),
-        colour: Rgb,
-    ) {
-        let is_inside = |x: i32, y: i32| {
-            let (x, y) = (
-                f64::from(x - centre_x) / (f64::from(across) + 0.5),
-                f64::from(y - centre_y) / (f64::from(down) + 0.5),
-            );
-            x * x + y * y <= 1.0
-        };
-        self.each(|x, y| is_inside(x, y).then_some(colour));
-    }
-
-    /// Draws a sprite in the middle, as large as fits. Returns whether any size of it does.
+    /// Draws a sprite in the middle, as large as fits. Returns false if even its smallest does not.
     pub fn sprite(&mut self, sprite: &Sprite) -> bool {
         let (width, height) = self.size();
         let Some((image, scale)) = sprite.fitting(width, height) else {
             return false;
         };
-        self.stamp(
-            image,
-            scale,
-            (width - image.width * scale) / 2,
-            (height - image.height * scale + 1) / 2,
-        );
+        let left = (width - image.width * scale) / 2;
+        let top = (height - image.height * scale + 1) / 2;
+        self.stamp(image, scale, left, top);
         true
     }
 
-    /// Stands a sprite on a point, as large as fits in some room.
+    /// Draws a sprite with the middle of its foot on a point, as large as fits a width and height.
     pub fn stand(&mut self, sprite: &Sprite, (x, ground): (i32, i32), (width, height): (i32, i32)) {
         if let Some((image, scale)) = sprite.fitting(width, height) {
-            self.stamp(
-                image,
-                scale,
-                x - image.width * scale / 2,
-                ground - image.height * scale,
-            );
+            let (left, top) = (x - image.width * scale / 2, ground - image.height * scale);
+            self.stamp(image, scale, left, top);
         }
     }
 

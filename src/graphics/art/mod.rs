@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::colour::{Depth, Rgb};
@@ -17,6 +17,7 @@ pub use brush::Brush;
 pub use sprite::Sprite;
 pub(crate) use sprite::sprite;
 
+/// A rectangle of pixels, row by row.
 pub struct Pixels {
     width: usize,
     /// `None` lets the theme's paper show.
@@ -24,7 +25,7 @@ pub struct Pixels {
 }
 
 impl Pixels {
-    /// For an area of the screen.
+    /// Unpainted pixels for an area of the screen: two for each character.
     pub fn covering(area: Rect) -> Self {
         Self {
             width: area.width.into(),
@@ -40,27 +41,23 @@ impl Pixels {
 impl Widget for Themed<'_, Pixels> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Themed(pixels, theme) = self;
-        // Finding the nearest of 256 colours is slow, and a picture has few.
+        // Finding the nearest of 256 colours is slow and a picture has few, so they are cached.
         let mut known = HashMap::new();
-        let mut shown = |pixel: Option<Rgb>| -> Color {
+        let mut shown = |pixel: Option<Rgb>| {
+            let nearest = || theme.depth.colour(pixel);
             match pixel {
                 None => theme.paper(),
-                Some(_) if theme.depth == Depth::Rgb => theme.depth.colour(pixel),
-                Some(colour) => *known
-                    .entry(colour)
-                    .or_insert_with(|| theme.depth.colour(pixel)),
+                Some(_) if theme.depth == Depth::Rgb => nearest(),
+                Some(colour) => *known.entry(colour).or_insert_with(nearest),
             }
         };
         for position in area.intersection(buffer.area).positions() {
-            let (x, y) = (
-                usize::from(position.x - area.x),
-                2 * usize::from(position.y - area.y),
-            );
+            let x = usize::from(position.x - area.x);
+            let y = 2 * usize::from(position.y - area.y);
             let (top, bottom) = (shown(pixels.at(x, y)), shown(pixels.at(x, y + 1)));
             let symbol = if top == bottom { " " } else { "▀" };
-            buffer[position]
-                .set_symbol(symbol)
-                .set_style(Style::reset().fg(top).bg(bottom));
+            let style = Style::reset().fg(top).bg(bottom);
+            buffer[position].set_symbol(symbol).set_style(style);
         }
     }
 }

@@ -5,15 +5,14 @@ use std::sync::{LazyLock, OnceLock};
 
 use crate::graphics::colour::Rgb;
 
+/// The colour of each letter in a sprite's file.
 static PALETTE: LazyLock<BTreeMap<u8, Rgb>> = LazyLock::new(|| {
     let entry = |line: &str| {
         let (letter, colour) = line.split_once(' ')?;
         Some((*letter.as_bytes().first()?, colour.parse().ok()?))
     };
-    include_str!("../../../assets/sprites/palette.txt")
-        .lines()
-        .filter_map(entry)
-        .collect()
+    let text = include_str!("../../../assets/sprites/palette.txt");
+    text.lines().filter_map(entry).collect()
 });
 
 /// The sprite of a file in assets/sprites, by its name without the ending.
@@ -29,6 +28,7 @@ macro_rules! sprite {
 }
 pub(crate) use sprite;
 
+/// A small picture, which may be drawn in several sizes.
 pub struct Sprite {
     text: &'static str,
     /// Read when it is first drawn.
@@ -44,22 +44,17 @@ pub struct Image {
 
 impl Sprite {
     pub const fn new(text: &'static str) -> Self {
-        Self {
-            text,
-            sizes: OnceLock::new(),
-        }
+        let sizes = OnceLock::new();
+        Self { text, sizes }
     }
 
-    /// The size and the magnification that come out largest within some room. Detail counts for
-    /// a little more than bulk.
+    /// The image that best fills some room, and how many times to magnify it. `None` if none fits.
+    /// An image with more detail beats a magnified one of the same size.
     pub fn fitting(&self, width: i32, height: i32) -> Option<(&Image, i32)> {
-        let sizes = self
-            .sizes
-            .get_or_init(|| self.text.split("\n\n").filter_map(Image::read).collect());
-        let scaled = sizes
-            .iter()
-            .map(|image| (image, (width / image.width).min(height / image.height)));
-        scaled
+        let read = || self.text.split("\n\n").filter_map(Image::read).collect();
+        let sizes = self.sizes.get_or_init(read).iter();
+        sizes
+            .map(|image| (image, (width / image.width).min(height / image.height)))
             .filter(|&(_, scale)| scale > 0)
             .max_by_key(|&(image, scale)| image.width * image.height * scale)
     }
@@ -68,14 +63,16 @@ impl Sprite {
 impl Image {
     fn read(text: &'static str) -> Option<Self> {
         let rows: Vec<&[u8]> = text.split_whitespace().map(str::as_bytes).collect();
-        let width = rows.iter().map(|row| row.len()).max()?;
+        let width = rows.iter().map(|row| row.len()).max()? as i32;
+        let height = rows.len() as i32;
         Some(Self {
-            width: width as i32,
-            height: rows.len() as i32,
+            width,
+            height,
             rows,
         })
     }
 
+    /// The colour of a pixel, or `None` where it is see-through. Digits take theirs from `coat`.
     pub fn colour_at(&self, x: i32, y: i32, coat: [Rgb; 3]) -> Option<Rgb> {
         match *self.rows.get(y as usize)?.get(x as usize)? {
             digit @ b'1'..=b'3' => Some(coat[usize::from(digit - b'1')]),
@@ -91,19 +88,14 @@ mod tests {
     use super::*;
 
     fn files(folder: &Path) -> Vec<PathBuf> {
-        let paths = folder
-            .read_dir()
-            .unwrap()
-            .map(|entry| entry.unwrap().path());
-        paths
-            .flat_map(|path| {
-                if path.is_dir() {
-                    files(&path)
-                } else {
-                    vec![path]
-                }
-            })
-            .collect()
+        let mut found = Vec::new();
+        for entry in folder.read_dir().unwrap() {
+            match entry.unwrap().path() {
+                path if path.is_dir() => found.extend(files(&path)),
+                path => found.push(path),
+            }
+        }
+        found
     }
 
     #[test]

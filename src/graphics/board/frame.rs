@@ -1,7 +1,8 @@
 //! The layout around a board: a heading, a column for cards at its side, and a message below.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Board;
@@ -9,9 +10,10 @@ use super::geometry::BoardState;
 use crate::graphics::areas::{centred, indented, length, split_bottom, split_top};
 use crate::text::{Phrase, Tone};
 
+/// The least and the most columns for the cards at the side.
 const LEAST_SIDE: u16 = 25;
 const MOST_SIDE: u16 = 44;
-/// Lines that the cards may use even beside a lower board.
+/// The cards get this many lines, if the screen has them, even beside a board that is lower.
 const ROOM_FOR_CARDS: u16 = 28;
 
 pub struct BoardLayout<'a> {
@@ -33,7 +35,8 @@ pub struct LayoutState {
     pub side: Rect,
 }
 
-/// The board gets the lines of the heading and one of the message if that makes its tiles larger.
+/// Where the heading goes. It is above the board, unless the board's tiles would be larger with
+/// the heading at the side and one line less for the message.
 #[derive(Clone, Copy, PartialEq)]
 enum Fit {
     Roomy,
@@ -49,6 +52,7 @@ impl Fit {
         }
     }
 
+    /// The room that is left for the board.
     fn room(self, area: Rect) -> Size {
         let (above, below) = self.lines();
         Size::new(area.width - LEAST_SIDE - 1, area.height - above - below)
@@ -60,26 +64,18 @@ impl StatefulWidget for &BoardLayout<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, state: &mut LayoutState) {
         let tile_with = |fit: Fit| self.board.tile_size(fit.room(area));
-        let fit = if tile_with(Fit::Tight) > tile_with(Fit::Roomy) {
-            Fit::Tight
-        } else {
-            Fit::Roomy
-        };
+        let is_tight = tile_with(Fit::Tight) > tile_with(Fit::Roomy);
+        let fit = if is_tight { Fit::Tight } else { Fit::Roomy };
         let board_size = self.board.size_within(fit.room(area));
         let (above, below) = fit.lines();
         let height = board_size.height.max(ROOM_FOR_CARDS) + above + below;
         let whole = centred(area, board_size.width.max(50) + 1 + MOST_SIDE, height);
 
-        let rows = [
-            Constraint::Length(above),
-            Constraint::Fill(1),
-            Constraint::Length(below),
-        ];
-        let [top, body, bottom] = whole.layout(&Layout::vertical(rows));
+        let heights = [Length(above), Fill(1), Length(below)];
+        let [top, body, bottom] = whole.layout(&Layout::vertical(heights));
         let side_width = (whole.width - board_size.width - 1).min(MOST_SIDE);
-        let [board, side] = body.layout(
-            &Layout::horizontal([Constraint::Fill(1), Constraint::Length(side_width)]).spacing(1),
-        );
+        let widths = [Fill(1), Length(side_width)];
+        let [board, side] = body.layout(&Layout::horizontal(widths).spacing(1));
 
         StatefulWidget::render(&self.board, board, buffer, &mut state.board);
         let side = match fit {
@@ -100,7 +96,7 @@ impl BoardLayout<'_> {
         Phrase::new(Tone::Warm, format!("{}{gap}", self.tag))
     }
 
-    /// Returns what is left of the side, as the other two `draw` functions do.
+    /// Draws the heading on the top line and the caption at the side. Returns the rest of the side.
     fn draw_heading_above(&self, buffer: &mut Buffer, top: Rect, side: Rect) -> Rect {
         let theme = self.board.theme;
         let title = self.title().then(Tone::Dim, format!("  {}", self.subtitle));
@@ -115,6 +111,7 @@ impl BoardLayout<'_> {
         rest
     }
 
+    /// Draws the heading and the caption at the top of the side, and returns the rest of it.
     fn draw_heading_beside(&self, buffer: &mut Buffer, side: Rect) -> Rect {
         let title = self.title().plain("  ").followed_by(self.tagged());
         let lines = [title, Phrase::dim(&self.subtitle), self.caption.clone()];
@@ -125,20 +122,18 @@ impl BoardLayout<'_> {
         rest
     }
 
-    /// A message that is too long for its lines takes the bottom of the side.
+    /// Draws the message on its lines below the board or, if it is too long for them, at the
+    /// bottom of the side. Returns the rest of the side.
     fn draw_message(&self, buffer: &mut Buffer, lines: Rect, side: Rect) -> Rect {
         let paragraph = self.board.theme.paragraph([&self.message]);
         if paragraph.line_count(lines.width) <= usize::from(lines.height) {
             paragraph.render(lines, buffer);
             return side;
         }
-        let column = Rect {
-            height: lines.bottom() - side.y,
-            ..side
-        };
-        let height =
-            length(paragraph.line_count(column.width - 1)).min(column.height.saturating_sub(8));
-        let [rest, below] = split_bottom(column, height);
+        let height = lines.bottom() - side.y;
+        let needed = length(paragraph.line_count(side.width - 1));
+        let column = Rect { height, ..side };
+        let [rest, below] = split_bottom(column, needed.min(height.saturating_sub(8)));
         paragraph.render(indented(below, 1), buffer);
         rest
     }

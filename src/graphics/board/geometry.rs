@@ -9,6 +9,7 @@ use crate::graphics::areas::length;
 
 /// A board that is too large for its window keeps this many cells in view past the cursor.
 const LOOK_AHEAD: usize = 2;
+/// How many cells one notch of the mouse wheel scrolls.
 const WHEEL_STEP: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,7 +19,7 @@ pub struct TileSize {
 }
 
 impl TileSize {
-    /// From the smallest up. A letter tile is a whole number of lines high.
+    /// The sizes without art, from the smallest up. Each is a whole number of lines high.
     pub const LETTERS: &[Self] = &[
         Self::new(3, 2),
         Self::new(4, 2),
@@ -28,7 +29,7 @@ impl TileSize {
         Self::new(9, 8),
         Self::new(11, 10),
     ];
-    /// Most widths are odd, so that one letter stands in the middle.
+    /// The sizes with art. Most widths are odd, so that one letter stands in the middle.
     pub const PAINTED: &[Self] = &[
         Self::new(3, 2),
         Self::new(4, 2),
@@ -60,32 +61,32 @@ pub struct BoardState {
     drawn: Option<Geometry>,
 }
 
+/// Where a board's tiles are on the screen.
 #[derive(Debug, Clone, Copy)]
 pub struct Geometry {
     pub tile: TileSize,
     /// The screen area of the tiles.
     pub area: Rect,
-    /// The pixels above the first row of tiles. One of them can bring the middle of every tile
-    /// onto a whole line.
+    /// The pixels above the first row: 1 if that brings the middle of each tile onto a whole line.
     pub offset: u16,
     pub board: Size,
+    /// The top left cell in view.
     pub first: Cell,
     pub in_view: Size,
 }
 
 impl Geometry {
+    /// The cells in view.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        let first = self.first;
-        self.in_view
-            .cells()
-            .map(move |cell| Cell::new(first.row + cell.row, first.col + cell.col))
+        let Cell { row, col } = self.first;
+        let shift = move |cell: Cell| Cell::new(row + cell.row, col + cell.col);
+        self.in_view.cells().map(shift)
     }
 
+    /// The bottom right cell in view.
     pub fn last(self) -> Cell {
-        Cell::new(
-            self.first.row + self.in_view.rows - 1,
-            self.first.col + self.in_view.cols - 1,
-        )
+        let Cell { row, col } = self.first;
+        Cell::new(row + self.in_view.rows - 1, col + self.in_view.cols - 1)
     }
 
     pub fn shows(self, cell: Cell) -> bool {
@@ -168,31 +169,27 @@ impl BoardState {
         let Some(Geometry { board, in_view, .. }) = self.drawn else {
             return;
         };
+        // These are the cells that can be at the top left of the view.
         let corners = Size::new(board.rows - in_view.rows + 1, board.cols - in_view.cols + 1);
         self.first = corners.slide(self.first, direction, WHEEL_STEP);
     }
 
-    /// The nearest cell that is in view. The view stays where it is for that cell.
+    /// After a scroll, the nearest cell to this one that is in view. The cursor can move there
+    /// without pulling the view back.
     pub fn confine(&mut self, cell: Cell) -> Cell {
         let Some(drawn) = self.drawn else { return cell };
-        let last = Geometry {
-            first: self.first,
-            ..drawn
-        }
-        .last();
-        let nearest = Cell::new(
-            cell.row.clamp(self.first.row, last.row),
-            cell.col.clamp(self.first.col, last.col),
-        );
+        let first = self.first;
+        let last = Geometry { first, ..drawn }.last();
+        let row = cell.row.clamp(first.row, last.row);
+        let nearest = Cell::new(row, cell.col.clamp(first.col, last.col));
         self.followed = Some(nearest);
         nearest
     }
 }
 
+/// The first row or column in view, moved just enough to show the focus and a little past it.
 fn following(first: usize, focus: usize, in_view: usize) -> usize {
     let ahead = LOOK_AHEAD.min((in_view - 1) / 2);
-    first.clamp(
-        (focus + ahead + 1).saturating_sub(in_view),
-        focus.saturating_sub(ahead),
-    )
+    let earliest = (focus + ahead + 1).saturating_sub(in_view);
+    first.clamp(earliest, focus.saturating_sub(ahead))
 }

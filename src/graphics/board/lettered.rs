@@ -12,18 +12,11 @@ pub fn draw(board: &Board, geometry: Geometry, buffer: &mut Buffer) {
     for cell in geometry.cells() {
         let Tile { label, role } = with_overlay(board.widget.tile(cell), (board.overlay)(cell));
         let pointer = board.pointer(cell);
-        let style = board
-            .theme
-            .tile(pointer.map_or(role, |pointer| pointer.role), cell);
+        let role = pointer.map_or(role, |pointer| pointer.role);
+        let style = board.theme.tile(role, cell);
         let (pixels, line) = (geometry.pixels_of(cell), geometry.middle_of(cell));
-        buffer.set_style(
-            Rect {
-                y: geometry.area.y + pixels.y / 2,
-                height: pixels.height / 2,
-                ..line
-            },
-            style,
-        );
+        let (y, height) = (geometry.area.y + pixels.y / 2, pixels.height / 2);
+        buffer.set_style(Rect { y, height, ..line }, style);
         write_centred(&label, line, style, buffer);
         if let Some(pointer) = pointer {
             pointer.write_brackets(&label, line, style, buffer);
@@ -41,7 +34,7 @@ fn with_overlay(own: Tile, overlay: Overlay) -> Tile {
     tile
 }
 
-/// A mark never hides a danger.
+/// A tile with a pencil mark on it. A mark never hides a danger.
 pub fn marked(own: Tile, mark: Mark) -> Tile {
     match (own.role, mark) {
         (TileRole::Enemy, _) => own,

@@ -8,17 +8,16 @@ mod painted;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Margin, Rect};
 use ratatui::style::Style;
-use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::areas::{centred, length};
+use super::areas::{centred, length, line_at};
 use super::game_widget::GameWidget;
 use super::theme::Theme;
 use super::tile::{Overlay, TileRole};
 use crate::engine::board::{Cell, Labels, Size};
 use crate::engine::game::Session;
-use crate::text::Tone;
+use crate::text::{Phrase, Tone};
 use geometry::{Geometry, TileSize};
 
 pub use frame::{BoardLayout, LayoutState};
@@ -27,6 +26,7 @@ pub use geometry::BoardState;
 pub struct Board<'a> {
     pub size: Size,
     pub widget: &'a dyn GameWidget,
+    /// What the screen lays over each of the widget's tiles.
     pub overlay: &'a dyn Fn(Cell) -> Overlay,
     /// `None` leaves out the names of the rows and columns.
     pub labels: Option<Labels>,
@@ -47,11 +47,10 @@ struct Pointer {
 
 impl<'a> Board<'a> {
     pub fn new(size: Size, widget: &'a dyn GameWidget, theme: &'a Theme) -> Self {
-        let overlay = &|_| Overlay::default();
         Self {
             size,
             widget,
-            overlay,
+            overlay: &|_| Overlay::default(),
             labels: None,
             cursor: None,
             advised: None,
@@ -96,10 +95,8 @@ impl<'a> Board<'a> {
         };
         let extent = self.extent(tile, self.size);
         let shore = self.shore_within(room, extent);
-        layout::Size::new(
-            extent.width + 2 * shore.horizontal,
-            extent.height + 2 * shore.vertical,
-        )
+        let width = extent.width + 2 * shore.horizontal;
+        layout::Size::new(width, extent.height + 2 * shore.vertical)
     }
 
     /// The room that the labels take, left of the tiles and above them.
@@ -110,46 +107,42 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// The pixels to leave above the first row, so that the middle of each tile is on a whole line.
     fn offset(&self, tile: TileSize) -> u16 {
         u16::from(self.theme.has_art() && tile.height.is_multiple_of(4))
     }
 
+    /// The room that so many rows and columns of tiles take, with their labels.
     fn extent(&self, tile: TileSize, cells: Size) -> layout::Size {
         let margins = self.margins();
+        let columns = length(cells.cols) * tile.width;
         let lines = (length(cells.rows) * tile.height + self.offset(tile)).div_ceil(2);
-        layout::Size::new(
-            margins.width + length(cells.cols) * tile.width,
-            margins.height + lines,
-        )
+        layout::Size::new(margins.width + columns, margins.height + lines)
     }
 
-    /// A shore gets only the room that the tiles leave over.
+    /// How far the shore reaches round the tiles. It gets only the room that they leave over.
     fn shore_within(&self, room: layout::Size, extent: layout::Size) -> Margin {
-        let depth = if self.theme.has_art() {
-            length(self.widget.shore().len())
-        } else {
-            0
-        };
+        if !self.theme.has_art() {
+            return Margin::new(0, 0);
+        }
+        let depth = length(self.widget.shore().len());
         let across = room.width.saturating_sub(extent.width) / 2;
         let down = room.height.saturating_sub(extent.height) / 2;
         Margin::new(across.min(depth), down.min(depth / 2))
     }
 
-    /// `None` if there is no room for a single tile.
+    /// Decides where the tiles and the shore go. `None` if there is no room for a single tile.
     fn arrange(&self, area: Rect, state: &mut BoardState) -> Option<(Geometry, Margin)> {
         let margins = self.margins();
-        let tile = self
-            .tile_size(area.as_size())
-            .unwrap_or(TileSize::SCROLLING);
+        let fitting = self.tile_size(area.as_size());
+        let tile = fitting.unwrap_or(TileSize::SCROLLING);
         let mut in_view = self.size;
-        if self.tile_size(area.as_size()).is_none() {
-            // One line says how much is out of view.
-            in_view.rows = in_view
-                .rows
-                .min(area.height.saturating_sub(margins.height + 1).into());
-            in_view.cols = in_view
-                .cols
-                .min((area.width.saturating_sub(margins.width) / tile.width).into());
+        if fitting.is_none() {
+            // One line is kept to say how much is out of view.
+            let rows = area.height.saturating_sub(margins.height + 1);
+            let cols = area.width.saturating_sub(margins.width) / tile.width;
+            in_view.rows = in_view.rows.min(rows.into());
+            in_view.cols = in_view.cols.min(cols.into());
         }
         if in_view.area() == 0 {
             return None;
@@ -162,94 +155,60 @@ impl<'a> Board<'a> {
             Margin::new(0, 0)
         };
         let whole = centred(area, extent.width, extent.height + u16::from(!is_whole));
-        let tiles = Rect::new(
-            whole.x + margins.width,
-            whole.y + margins.height,
-            extent.width - margins.width,
-            extent.height - margins.height,
-        );
-        let first = state.scroll_to(self.focus, in_view, self.size);
-        Some((
-            Geometry {
-                tile,
-                area: tiles,
-                offset: self.offset(tile),
-                board: self.size,
-                first,
-                in_view,
-            },
-            shore,
-        ))
+        let (x, y) = (whole.x + margins.width, whole.y + margins.height);
+        let (width, height) = (extent.width - margins.width, extent.height - margins.height);
+        let geometry = Geometry {
+            tile,
+            area: Rect::new(x, y, width, height),
+            offset: self.offset(tile),
+            board: self.size,
+            first: state.scroll_to(self.focus, in_view, self.size),
+            in_view,
+        };
+        Some((geometry, shore))
     }
 
+    /// Draws the names of the rows and the columns. Those of the focus stand out.
     fn draw_labels(&self, labels: Labels, geometry: Geometry, shore: Margin, buffer: &mut Buffer) {
         let (outside, first) = (geometry.area.outer(shore), geometry.first);
         let tone = |is_current| if is_current { Tone::Accent } else { Tone::Dim };
         for row in first.row..=geometry.last().row {
-            let (label, line) = (
-                labels.row(row),
-                geometry.middle_of(Cell::new(row, first.col)),
-            );
+            let label = labels.row(row);
+            let y = geometry.middle_of(Cell::new(row, first.col)).y;
             let style = self.theme.text(tone(row == self.focus.row));
-            buffer.set_string(outside.x - 1 - length(label.len()), line.y, label, style);
+            buffer.set_string(outside.x - 1 - length(label.len()), y, label, style);
         }
         for col in first.col..=geometry.last().col {
-            let line = Rect {
-                y: outside.y - 1,
-                ..geometry.middle_of(Cell::new(first.row, col))
-            };
-            write_centred(
-                &labels.col(col),
-                line,
-                self.theme.text(tone(col == self.focus.col)),
-                buffer,
-            );
+            let line = line_at(geometry.middle_of(Cell::new(first.row, col)), outside.y - 1);
+            let style = self.theme.text(tone(col == self.focus.col));
+            write_centred(&labels.col(col), line, style, buffer);
         }
     }
 
+    /// Says below the tiles how many rows and columns are out of view, such as "more: ↓3  →12".
     fn draw_what_is_hidden(&self, geometry: Geometry, buffer: &mut Buffer) {
-        let hidden = geometry
-            .hidden()
-            .into_iter()
-            .filter(|&(_, count)| count > 0);
-        let counts: Vec<String> = hidden
-            .map(|(way, count)| format!("{}{count}", way.arrow()))
-            .collect();
+        let mut counts = Vec::new();
+        for (direction, count) in geometry.hidden() {
+            if count > 0 {
+                counts.push(format!("{}{count}", direction.arrow()));
+            }
+        }
         if !counts.is_empty() {
-            let line = Line::from(
-                self.theme
-                    .span(Tone::Dim, format!("more: {}", counts.join("  "))),
-            );
-            line.centered().render(
-                Rect {
-                    y: geometry.area.bottom(),
-                    height: 1,
-                    ..geometry.area
-                },
-                buffer,
-            );
+            let more = Phrase::dim(format!("more: {}", counts.join("  ")));
+            let below = line_at(geometry.area, geometry.area.bottom());
+            self.theme.line(&more).centered().render(below, buffer);
         }
     }
 
+    /// The pointer on a cell. The cursor on the advised cell takes the colour of the advice.
     fn pointer(&self, cell: Cell) -> Option<Pointer> {
-        let role = if self.advised == Some(cell) {
-            TileRole::Advised
-        } else {
-            TileRole::Cursor
+        let (role, brackets) = match (self.cursor == Some(cell), self.advised == Some(cell)) {
+            (true, false) => (TileRole::Cursor, ['[', ']']),
+            (true, true) => (TileRole::Advised, ['[', ']']),
+            (false, true) => (TileRole::Advised, ['>', '<']),
+            (false, false) => return None,
         };
-        if self.cursor == Some(cell) {
-            Some(Pointer {
-                role,
-                brackets: ['[', ']'],
-            })
-        } else if self.advised == Some(cell) {
-            Some(Pointer {
-                role,
-                brackets: ['>', '<'],
-            })
-        } else {
-            None
-        }
+        Some(Pointer { role, brackets })
     }
 }
 
@@ -274,35 +233,27 @@ impl StatefulWidget for &Board<'_> {
     }
 }
 
-/// The columns that a text leaves free to its left on a line.
+/// The columns that are free to the left of a text in the middle of a line.
 fn indent(text: &str, line: Rect) -> u16 {
     line.width.saturating_sub(length(text.width())) / 2
 }
 
 fn write_centred(text: &str, line: Rect, style: Style, buffer: &mut Buffer) {
     let indent = indent(text, line);
-    buffer.set_stringn(
-        line.x + indent,
-        line.y,
-        text,
-        usize::from(line.width - indent),
-        style,
-    );
+    let room = usize::from(line.width - indent);
+    buffer.set_stringn(line.x + indent, line.y, text, room, style);
 }
 
 impl Pointer {
     /// A bracket goes at each end of the line, unless it would hide some of the label.
     fn write_brackets(self, label: &str, line: Rect, style: Style, buffer: &mut Buffer) {
-        let indent = indent(label, line);
+        let (indent, [open, close]) = (indent(label, line), self.brackets);
         if indent > 0 {
-            buffer[(line.x, line.y)]
-                .set_char(self.brackets[0])
-                .set_style(style);
+            buffer[(line.x, line.y)].set_char(open).set_style(style);
         }
         if indent + length(label.width()) < line.width {
-            buffer[(line.right() - 1, line.y)]
-                .set_char(self.brackets[1])
-                .set_style(style);
+            let end = line.right() - 1;
+            buffer[(end, line.y)].set_char(close).set_style(style);
         }
     }
 }

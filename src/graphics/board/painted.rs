@@ -3,12 +3,10 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::Widget;
-use unicode_width::UnicodeWidthStr;
 
 use super::geometry::Geometry;
-use super::{Board, Pointer, indent, lettered};
+use super::{Board, Pointer, lettered, write_centred};
 use crate::engine::board::{Cell, Mark};
-use crate::graphics::areas::length;
 use crate::graphics::art::{Brush, Pixels, Sprite, sprite};
 use crate::graphics::colour::Rgb;
 use crate::graphics::theme::Themed;
@@ -16,84 +14,59 @@ use crate::graphics::tile::{Lettering, Tile, TileRole};
 
 static FLAG: Sprite = sprite!("flag");
 
+/// Paints the shore and the tiles, and then writes the labels and the pointers over them.
 pub fn draw(board: &Board, geometry: Geometry, shore: Margin, buffer: &mut Buffer) {
-    let area = geometry.area.outer(shore);
+    let (area, theme) = (geometry.area.outer(shore), board.theme);
     let mut pixels = Pixels::covering(area);
     let place_of = |cell| {
         let own = geometry.pixels_of(cell);
-        Rect {
-            x: own.x + shore.horizontal,
-            y: own.y + 2 * shore.vertical,
-            ..own
-        }
+        let (x, y) = (own.x + shore.horizontal, own.y + 2 * shore.vertical);
+        Rect { x, y, ..own }
     };
     let whole = Rect::new(0, 0, area.width, 2 * area.height);
     let land = place_of(geometry.first).union(place_of(geometry.last()));
-    paint_shore(
-        &mut Brush::new(&mut pixels, whole, board.theme),
-        land,
-        board.widget.shore(),
-    );
+    let mut brush = Brush::new(&mut pixels, whole, theme);
+    paint_shore(&mut brush, land, board.widget.shore());
 
     let mut labels = Vec::new();
     for cell in geometry.cells() {
-        let mut brush = Brush::new(&mut pixels, place_of(cell), board.theme).for_tile(cell);
+        let mut brush = Brush::new(&mut pixels, place_of(cell), theme).for_tile(cell);
         labels.push((cell, paint_tile(board, cell, &mut brush)));
     }
-    Themed(&pixels, board.theme).render(area, buffer);
+    Themed(&pixels, theme).render(area, buffer);
 
     for (cell, (tile, lettering)) in labels {
         let line = geometry.middle_of(cell);
-        let label = if lettering == Lettering::Centred {
-            tile.label.as_str()
-        } else {
-            ""
-        };
+        let is_centred = lettering == Lettering::Centred;
+        let label = if is_centred { tile.label.as_str() } else { "" };
         if !label.is_empty() {
-            let middle = (
-                usize::from(line.x - area.x + line.width / 2),
-                2 * usize::from(line.y - area.y),
-            );
-            let style = board
-                .theme
-                .letters_on(tile.role, usual_colour(&pixels, middle));
-            buffer.set_stringn(
-                line.x + indent(label, line),
-                line.y,
-                label,
-                line.width.into(),
-                style,
-            );
+            let x = usize::from(line.x - area.x + line.width / 2);
+            let y = 2 * usize::from(line.y - area.y);
+            let style = theme.letters_on(tile.role, usual_colour(&pixels, x, y));
+            write_centred(label, line, style, buffer);
         }
         if let Some(pointer) = board.pointer(cell) {
-            let style = board
-                .theme
-                .letters_on(pointer.role, pointer_colour(board, pointer));
+            let style = theme.letters_on(pointer.role, pointer_colour(board, pointer));
             pointer.write_brackets(label, line, style, buffer);
         }
         if lettering == Lettering::Corner {
             let y = area.y + place_of(cell).bottom() / 2 - 1;
-            let width = length(tile.label.width()).min(line.width);
-            buffer.set_stringn(
-                line.x,
-                y,
-                &tile.label,
-                width.into(),
-                board.theme.tile(tile.role, cell),
-            );
+            let style = theme.tile(tile.role, cell);
+            buffer.set_stringn(line.x, y, &tile.label, line.width.into(), style);
         }
     }
 }
 
-/// A character has one background. This is the one for a label, which a fleck must not decide.
-fn usual_colour(pixels: &Pixels, (x, y): (usize, usize)) -> Rgb {
+/// The background for a label at a pixel. It is the median of the pixels there, so that one fleck
+/// of another colour does not decide it.
+fn usual_colour(pixels: &Pixels, x: usize, y: usize) -> Rgb {
     let around = [(x, y), (x, y + 1), (x - 1, y), (x - 1, y + 1), (x, y)];
     let mut colours = around.map(|(x, y)| pixels.at(x, y).unwrap_or(Rgb::BLACK));
     colours.sort_by_key(|colour| colour.brightness());
     colours[2]
 }
 
-/// Returns what is to be written on it.
+/// Paints one tile with its overlay and any pointer. Returns its label, and where that goes.
 fn paint_tile(board: &Board, cell: Cell, brush: &mut Brush) -> (Tile, Lettering) {
     let overlay = (board.overlay)(cell);
     let is_covered = overlay.cover.is_some();
@@ -118,6 +91,7 @@ fn paint_tile(board: &Board, cell: Cell, brush: &mut Brush) -> (Tile, Lettering)
         (tile, lettering) = paint_mark(mark, tile, board, brush);
     }
     if let Some(pointer) = board.pointer(cell) {
+        // On a low tile, a whole outline would hide too much of a flag or a prize.
         let has_figure = lettering != Lettering::Centred
             && (overlay.mark.is_some() || tile.role == TileRole::Prize);
         if has_figure && brush.size().1 <= 4 {
@@ -129,6 +103,7 @@ fn paint_tile(board: &Board, cell: Cell, brush: &mut Brush) -> (Tile, Lettering)
     (tile, lettering)
 }
 
+/// Paints a pencil mark over a tile. Returns the label that the tile then has, and where it goes.
 fn paint_mark(mark: Mark, own: Tile, board: &Board, brush: &mut Brush) -> (Tile, Lettering) {
     let is_threat = own.role == TileRole::Threat;
     if mark == Mark::Cross {
@@ -139,14 +114,10 @@ fn paint_mark(mark: Mark, own: Tile, board: &Board, brush: &mut Brush) -> (Tile,
     let colours = board.theme.markers_over(board.widget.ground());
     brush.coat[..2].copy_from_slice(&[colours.pole, colours.flag]);
     if brush.size().1 >= 3 && brush.sprite(&FLAG) {
-        return (
-            own,
-            if is_threat {
-                Lettering::Corner
-            } else {
-                Lettering::Hidden
-            },
-        );
+        return match own.role {
+            TileRole::Threat => (own, Lettering::Corner),
+            _ => (own, Lettering::Hidden),
+        };
     }
     brush.fill(brush.colour_of(TileRole::Flag));
     (lettered::marked(own, mark), Lettering::Centred)
@@ -165,11 +136,9 @@ fn paint_shore(brush: &mut Brush, land: Rect, bands: &[Rgb]) {
         return;
     };
     let noise = brush.noise();
-    let outside =
-        |at: i32, start: u16, end: u16| (i32::from(start) - at).max(at + 1 - i32::from(end));
+    let past = |at: i32, start: u16, end: u16| (i32::from(start) - at).max(at + 1 - i32::from(end));
     brush.each(|x, y| {
-        let distance =
-            outside(x, land.left(), land.right()).max(outside(y, land.top(), land.bottom()));
+        let distance = past(x, land.left(), land.right()).max(past(y, land.top(), land.bottom()));
         if distance < 1 {
             return None;
         }

@@ -8,7 +8,7 @@ use crate::graphics::areas::length;
 use crate::graphics::theme::Themed;
 use crate::text::Tone;
 
-/// Bars are whole numbers, so values are scaled to this.
+/// ratatui's bars have whole numbers for heights, so the top of the chart is scaled to this.
 const TALLEST: f64 = 1000.0;
 
 #[derive(Debug, Clone)]
@@ -21,6 +21,17 @@ pub struct Column {
     pub notability: usize,
 }
 
+impl Column {
+    pub fn new(value: f64, tone: Tone, label: impl ToString) -> Self {
+        Self {
+            value,
+            tone,
+            label: label.to_string(),
+            notability: 0,
+        }
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct Chart {
     pub columns: Vec<Column>,
@@ -29,11 +40,10 @@ pub struct Chart {
 }
 
 impl Chart {
+    /// The largest value.
     pub fn peak(&self) -> f64 {
-        self.columns
-            .iter()
-            .map(|column| column.value)
-            .fold(0.0, f64::max)
+        let values = self.columns.iter().map(|column| column.value);
+        values.fold(0.0, f64::max)
     }
 }
 
@@ -45,28 +55,17 @@ impl Widget for Themed<'_, Chart> {
         }
         let top = chart.top.unwrap_or(chart.peak()).max(f64::MIN_POSITIVE);
         let per_bar = chart.columns.len().div_ceil(area.width.into());
-        let shown = chart
-            .columns
-            .chunks(per_bar)
-            .filter_map(|some| some.iter().max_by_key(|column| column.notability));
-        let pitch = (area.width / length(chart.columns.len().div_ceil(per_bar))).clamp(1, 4);
+        let bar_count = length(chart.columns.len().div_ceil(per_bar));
+        let pitch = (area.width / bar_count).clamp(1, 4);
         let gap = u16::from(pitch > 1);
-        let bars: Vec<Bar> = shown
-            .map(|column| {
-                Bar::new((column.value / top * TALLEST) as u64)
-                    .text_value("")
-                    .label(theme.span(
-                        column.tone,
-                        if length(column.label.chars().count()) <= pitch - gap {
-                            column.label.as_str()
-                        } else {
-                            ""
-                        },
-                    ))
-                    .style(theme.text(column.tone))
-            })
-            .collect();
-
+        let groups = chart.columns.chunks(per_bar);
+        let mut bars = Vec::new();
+        for column in groups.filter_map(|group| group.iter().max_by_key(|own| own.notability)) {
+            let fits = length(column.label.chars().count()) <= pitch - gap;
+            let label = theme.span(column.tone, if fits { &column.label } else { "" });
+            let bar = Bar::new((column.value / top * TALLEST) as u64).text_value("");
+            bars.push(bar.label(label).style(theme.text(column.tone)));
+        }
         BarChart::new(bars)
             .max(TALLEST as u64)
             .bar_width(pitch - gap)

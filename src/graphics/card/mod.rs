@@ -21,7 +21,7 @@ pub use pictures::{Icons, Portrait};
 const BORDER_LINES: u16 = 2;
 const BORDER_COLUMNS: u16 = 4;
 
-/// The places where a click is the same as a key.
+/// Where each key that a card lists was drawn, so that a click there can count as pressing it.
 pub type KeyPlaces = Vec<(Rect, char)>;
 
 pub enum Part {
@@ -69,7 +69,7 @@ pub struct Card {
     parts: Vec<Part>,
     /// Lines below the parts, of which as many are shown as there is room for.
     list: Vec<Phrase>,
-    /// Stands in for it where it does not fit.
+    /// A card that is drawn instead where this one does not fit.
     smaller: Option<Box<Card>>,
 }
 
@@ -84,28 +84,26 @@ impl Card {
         }
     }
 
-    /// All of a report.
+    /// A card that shows all of a report, with long lines wrapped.
     pub fn text(report: Report) -> Self {
         Self::new(report.title).with_lines(report.lines)
     }
 
-    /// As much of a report as there is room for.
+    /// A card that shows as many lines of a report as there is room for.
     pub fn list(report: Report) -> Self {
-        Self {
-            list: report.lines,
-            ..Self::new(report.title)
-        }
+        let mut card = Self::new(report.title);
+        card.list = report.lines;
+        card
     }
 
     pub fn is_list(&self) -> bool {
         !self.list.is_empty()
     }
 
-    pub fn or(self, smaller: Self) -> Self {
-        Self {
-            smaller: Some(Box::new(smaller)),
-            ..self
-        }
+    /// Gives the card a smaller one to fall back on.
+    pub fn or(mut self, smaller: Self) -> Self {
+        self.smaller = Some(Box::new(smaller));
+        self
     }
 
     pub fn toned(self, tone: Tone) -> Self {
@@ -117,21 +115,19 @@ impl Card {
         self
     }
 
-    pub fn with_lines(self, lines: impl IntoIterator<Item = Phrase>) -> Self {
-        lines.into_iter().map(Part::Text).fold(self, Self::with)
+    pub fn with_lines(mut self, lines: impl IntoIterator<Item = Phrase>) -> Self {
+        self.parts.extend(lines.into_iter().map(Part::Text));
+        self
     }
 
-    /// With one line of its list.
+    /// The lines that it needs for its border, its parts and the first line of any list.
     pub fn least_height(&self, width: u16, theme: &Theme) -> u16 {
         let inner_width = width.saturating_sub(BORDER_COLUMNS);
-        let parts = self
-            .parts
-            .iter()
-            .map(|part| part.height(inner_width, theme));
-        parts.fold(
-            BORDER_LINES + u16::from(!self.list.is_empty()),
-            u16::saturating_add,
-        )
+        let mut height = BORDER_LINES + u16::from(self.is_list());
+        for part in &self.parts {
+            height = height.saturating_add(part.height(inner_width, theme));
+        }
+        height
     }
 }
 
@@ -158,7 +154,7 @@ impl StatefulWidget for Themed<'_, Card> {
     }
 }
 
-/// Cards in a column. Those that do not fit are left out, and lists share the lines that are spare.
+/// Cards in a column. Those that do not fit are left out, and lists share any spare lines.
 impl StatefulWidget for Themed<'_, Vec<&Card>> {
     type State = KeyPlaces;
 

@@ -1,4 +1,4 @@
-//! The usual things on a card.
+//! The parts of a card that are made of text: a meter, a legend and a list of keys.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -6,13 +6,14 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{LineGauge, Widget};
 use unicode_width::UnicodeWidthStr;
 
+use super::KeyPlaces;
 use crate::engine::board::Cell;
 use crate::graphics::areas::length;
 use crate::graphics::theme::Themed;
 use crate::graphics::tile::Tile;
 use crate::text::{Phrase, Tone};
 
-/// So many of so many: pips where each has room, or else a bar.
+/// A count out of a total. It is drawn as a pip for each, or as a bar if those do not fit.
 pub struct Meter {
     pub filled: usize,
     pub total: usize,
@@ -27,11 +28,8 @@ impl Widget for Themed<'_, Meter> {
             Line::from(vec![filled, empty]).render(area, buffer);
         } else {
             // The gauge leaves a column free after its label, even an empty one.
-            let area = Rect {
-                x: area.x.saturating_sub(1),
-                width: area.width + 1,
-                ..area
-            };
+            let x = area.x.saturating_sub(1);
+            let area = Rect::new(x, area.y, area.width + 1, area.height);
             LineGauge::default()
                 .label("")
                 .ratio(meter.filled as f64 / meter.total as f64)
@@ -49,10 +47,8 @@ pub struct Legend(pub Vec<(Tile, &'static str)>);
 
 impl Legend {
     fn widths(&self) -> Vec<usize> {
-        self.0
-            .iter()
-            .map(|(tile, meaning)| tile.label.width() + 1 + meaning.width())
-            .collect()
+        let width = |(tile, meaning): &(Tile, &str)| tile.label.width() + 1 + meaning.width();
+        self.0.iter().map(width).collect()
     }
 
     pub fn height(&self, width: u16) -> u16 {
@@ -83,12 +79,10 @@ impl KeyList {
         flow_height(&self.widths(), width)
     }
 
-    /// The places where a click is the same as a key.
-    pub fn places(&self, area: Rect) -> Vec<(Rect, char)> {
-        flow(&self.widths(), area)
-            .into_iter()
-            .zip(self.0.iter().map(|(key, _)| *key))
-            .collect()
+    /// Where each key is drawn within an area.
+    pub fn places(&self, area: Rect) -> KeyPlaces {
+        let keys = self.0.iter().map(|(key, _)| *key);
+        flow(&self.widths(), area).into_iter().zip(keys).collect()
     }
 }
 
@@ -103,31 +97,27 @@ impl Widget for Themed<'_, KeyList> {
     }
 }
 
-/// The width of each column, for as many columns as the entries fit in.
+/// Fits entries of these widths into as many columns as it can, up to four. Returns the width of
+/// each column, which includes a space after it.
 fn columns(widths: &[usize], room: u16) -> Vec<u16> {
-    let with = |count: usize| -> Vec<u16> {
-        let widest = |column| {
-            widths
-                .iter()
-                .skip(column)
-                .step_by(count)
-                .max()
-                .map_or(0, |&w| length(w) + 1)
-        };
-        (0..count).map(widest).collect()
-    };
-    let fitting = (2..=4)
-        .rev()
-        .map(with)
-        .find(|columns| columns.iter().sum::<u16>() <= room + 1);
-    fitting.unwrap_or(vec![room])
+    for count in [4, 3, 2] {
+        let mut columns = vec![0; count];
+        for (index, &width) in widths.iter().enumerate() {
+            columns[index % count] = columns[index % count].max(length(width) + 1);
+        }
+        if columns.iter().sum::<u16>() <= room + 1 {
+            return columns;
+        }
+    }
+    vec![room]
 }
 
+/// How many lines entries of these widths take, once they stand in columns.
 fn flow_height(widths: &[usize], room: u16) -> u16 {
     length(widths.len().div_ceil(columns(widths, room).len()))
 }
 
-/// A place for each entry, in reading order.
+/// A place for each entry of these widths, in columns and in reading order.
 fn flow(widths: &[usize], area: Rect) -> Vec<Rect> {
     let columns = columns(widths, area.width);
     let gap = (area.width.saturating_sub(columns.iter().sum()) / length(columns.len())).min(2);

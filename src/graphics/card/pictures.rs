@@ -1,7 +1,8 @@
-//! The parts of a card that are pictures. Each has a plain form for where there is no art or no room.
+//! The parts of a card that are pictures. Without art or room, each falls back on text.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::Widget;
 
 use super::Meter;
@@ -10,7 +11,7 @@ use crate::graphics::art::{Brush, Picture, Sprite};
 use crate::graphics::theme::{Theme, Themed};
 use crate::text::Phrase;
 
-/// So many of so many, as a row of sprites.
+/// A count out of a total, as a row of sprites.
 pub struct Icons {
     pub meter: Meter,
     pub filled: &'static Sprite,
@@ -23,19 +24,12 @@ impl Icons {
     /// The columns from one icon to the next, if they can be shown.
     fn pitch(&self, width: u16, theme: &Theme) -> Option<i32> {
         let pitch = i32::from((width + 1) / length(self.meter.total).max(1)).min(6);
-        let fits = self
-            .filled
-            .fitting(pitch - 1, (2 * Self::LINES).into())
-            .is_some();
-        (fits && theme.has_art()).then_some(pitch)
+        let image = self.filled.fitting(pitch - 1, (2 * Self::LINES).into());
+        (image.is_some() && theme.has_art()).then_some(pitch)
     }
 
     pub fn height(&self, width: u16, theme: &Theme) -> u16 {
-        if self.pitch(width, theme).is_some() {
-            Self::LINES
-        } else {
-            1
-        }
+        self.pitch(width, theme).map_or(1, |_| Self::LINES)
     }
 }
 
@@ -48,11 +42,8 @@ impl Widget for Themed<'_, Icons> {
         let paint = |brush: &mut Brush| {
             let height = brush.size().1;
             for place in 0..icons.meter.total {
-                let sprite = if place < icons.meter.filled {
-                    icons.filled
-                } else {
-                    icons.empty
-                };
+                let is_filled = place < icons.meter.filled;
+                let sprite = if is_filled { icons.filled } else { icons.empty };
                 let foot = (place as i32 * pitch + (pitch - 1) / 2, height);
                 brush.stand(sprite, foot, (pitch - 1, height));
             }
@@ -91,10 +82,8 @@ impl Widget for Themed<'_, Portrait> {
         let Themed(portrait, theme) = self;
         let mut words = area;
         if portrait.shows_face(area.width, theme) {
-            let [face, rest] = area.layout(
-                &Layout::horizontal([Constraint::Length(Portrait::WIDTH), Constraint::Fill(1)])
-                    .spacing(1),
-            );
+            let widths = [Length(Portrait::WIDTH), Fill(1)];
+            let [face, rest] = area.layout(&Layout::horizontal(widths).spacing(1));
             Picture(theme, &portrait.paint).render(face, buffer);
             words = rest;
         }

@@ -1,37 +1,31 @@
 //! The logo, and a game's card on the menu.
 
-use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
-use ratatui::text::Line;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect};
 
 use crate::engine::board::{Grid, Size};
 use crate::graphics::{
-    Board, Brush, GameEntry, Picture, Rgb, Scene, Sprite, Tile, TileGrid, sprite,
+    Board, Brush, GameEntry, Picture, Rgb, Scene, Sprite, Tile, TileGrid, line_at, sprite,
 };
 use crate::stats::Headline;
-use crate::text::Tone;
+use crate::text::{Phrase, Tone};
 use crate::tui::framework::Surface;
 
 static LOGO: Sprite = sprite!("logo");
+const GOLD: Rgb = Rgb::hex(0xffc83a);
+const ORANGE: Rgb = Rgb::hex(0xf06a2a);
 
+/// Draws the arcade's name: as pixel art where that can be shown, and otherwise as letters.
 pub fn logo(surface: &mut Surface, area: Rect) {
     if !surface.theme.has_art() || area.height < 3 {
-        let line = Rect {
-            y: area.y + area.height / 2,
-            height: 1,
-            ..area
-        };
-        return surface.render(
-            Line::from(surface.theme.span(Tone::Accent, "A  R  C  A  D  E")).centered(),
-            line,
-        );
+        let name = Phrase::new(Tone::Accent, "A  R  C  A  D  E");
+        return surface.line_centred(&name, line_at(area, area.y + area.height / 2));
     }
-    // One stripe at a time, so that it glows from gold down to orange.
+    // Each line is painted by itself, so that the colour can fade from gold down to orange.
     for (place, stripe) in (0..).zip(area.rows()) {
         let paint = |brush: &mut Brush| {
-            brush.coat[0] = Rgb::hex(0xffc83a).mixed(
-                Rgb::hex(0xf06a2a),
-                (100 * place / i32::from(area.height - 1)) as u8,
-            );
+            let percent = 100 * place / i32::from(area.height - 1);
+            brush.coat[0] = GOLD.mixed(ORANGE, percent as u8);
             let (width, height) = (brush.size().0, 2 * i32::from(area.height));
             brush.stand(&LOGO, (width / 2, height - 2 * place), (width, height));
         };
@@ -39,8 +33,10 @@ pub fn logo(surface: &mut Surface, area: Rect) {
     }
 }
 
+/// The box that stands for one game on the menu.
 pub struct GameCard<'a> {
     pub game_entry: &'a GameEntry,
+    /// The digit that opens the game.
     pub number: usize,
     /// How the player has done in it.
     pub headline: Option<&'a Headline>,
@@ -49,7 +45,7 @@ pub struct GameCard<'a> {
 
 impl GameCard<'_> {
     pub fn draw(&self, surface: &mut Surface, area: Rect) {
-        let (game, theme) = (self.game_entry.game, surface.theme);
+        let game = self.game_entry.game;
         let (mark, tone) = if self.is_chosen {
             ("▶ ", Tone::Accent)
         } else {
@@ -59,21 +55,14 @@ impl GameCard<'_> {
         if self.is_chosen {
             surface.focus(Position::new(area.x + 5, area.y));
         }
-        let rows = [
-            Constraint::Fill(1),
-            Constraint::Length(1),
-            Constraint::Length(1),
-        ];
-        let [picture, tagline, bottom] = inside.layout(&Layout::vertical(rows));
+        let heights = [Fill(1), Length(1), Length(1)];
+        let [picture, tagline, bottom] = inside.layout(&Layout::vertical(heights));
         self.draw_picture(surface, picture.outer(Margin::new(1, 0)));
-        surface.render(theme.span(Tone::Plain, game.tagline), tagline);
+        surface.line(&game.tagline.into(), tagline);
         if let Some(Headline { mode, feat }) = self.headline {
-            surface.render(
-                Line::from(theme.span(Tone::Dim, feat)).right_aligned(),
-                bottom,
-            );
+            surface.line_right(&Phrase::dim(feat), bottom);
             if mode.len() + feat.len() < usize::from(bottom.width) {
-                surface.render(theme.span(Tone::Cool, mode), bottom);
+                surface.line(&Phrase::new(Tone::Cool, mode), bottom);
             }
         }
     }
@@ -87,7 +76,6 @@ impl GameCard<'_> {
             let (letter, role) = self.game_entry.sample[cell.row][cell.col];
             Tile::new(letter, role)
         }));
-        let board = Board::new(sample.0.size(), &sample, surface.theme);
-        surface.render(board, area);
+        surface.render(Board::new(sample.0.size(), &sample, surface.theme), area);
     }
 }

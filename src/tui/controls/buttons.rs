@@ -7,52 +7,53 @@ use crate::graphics::length;
 use crate::text::Tone;
 use crate::tui::framework::{Message, Surface};
 
-/// Returns where the label of the chosen one starts.
-pub fn draw<'a>(
+/// Draws buttons, each with the message that a click on it sends. Returns where the label of the
+/// chosen one starts.
+pub fn draw(
     surface: &mut Surface,
     area: Rect,
-    buttons: impl IntoIterator<Item = (&'a str, Message)>,
+    buttons: &[(&str, Message)],
     chosen: usize,
 ) -> Position {
-    let (mut x, mut y) = (area.x, area.y);
+    let places = arrange(buttons.iter().map(|(label, _)| *label), area);
     let mut start = area.as_position();
-    for (place, (label, message)) in buttons.into_iter().enumerate() {
-        if x + width_of(label) > area.right() && y + 1 < area.bottom() {
-            (x, y) = (area.x, y + 1);
-        }
-        let span = if place == chosen {
-            start = Position::new(x + 2, y);
+    for (index, ((label, message), place)) in buttons.iter().zip(places).enumerate() {
+        let span = if index == chosen {
+            start = Position::new(place.x + 2, place.y);
             Span::styled(format!("[ {label} ]"), surface.theme.highlight())
         } else {
             surface.theme.span(Tone::Plain, format!("  {label}  "))
         };
-        let button = Rect::new(x, y, width_of(label), 1).intersection(area);
-        surface.render(span, button);
-        surface.clicks.add(button, message);
-        x += button.width;
+        surface.render(span, place);
+        surface.clicks.add(place, message.clone());
     }
     start
 }
 
-fn width_of(label: &str) -> u16 {
-    length(label.len()) + 4
+/// Pairs each label with a message that holds its index.
+pub fn numbered<'a>(labels: impl IntoIterator<Item = &'a str>) -> Vec<(&'a str, Message)> {
+    labels.into_iter().zip((0..).map(Message::Button)).collect()
 }
 
-/// How many lines some buttons need.
-pub fn height<'a>(labels: impl IntoIterator<Item = &'a str>, width: u16) -> u16 {
-    let (mut lines, mut used) = (1, 0);
+/// How many lines the buttons need at this width.
+pub fn height(buttons: &[(&str, Message)], width: u16) -> u16 {
+    let labels = buttons.iter().map(|(label, _)| *label);
+    let places = arrange(labels, Rect::new(0, 0, width, u16::MAX));
+    places.last().map_or(1, |last| last.bottom())
+}
+
+/// A place for each button, from left to right. One that does not fit starts a new line, if any.
+fn arrange<'a>(labels: impl Iterator<Item = &'a str>, area: Rect) -> Vec<Rect> {
+    let (mut x, mut y) = (area.x, area.y);
+    let mut places = Vec::new();
     for label in labels {
-        if used + width_of(label) > width {
-            (lines, used) = (lines + 1, 0);
+        let width = length(label.len()) + 4;
+        if x + width > area.right() && y + 1 < area.bottom() {
+            (x, y) = (area.x, y + 1);
         }
-        used += width_of(label);
+        let place = Rect::new(x, y, width, 1).intersection(area);
+        x += place.width;
+        places.push(place);
     }
-    lines
-}
-
-/// Buttons that answer a click with their index.
-pub fn numbered<'a>(
-    labels: impl IntoIterator<Item = &'a str>,
-) -> impl Iterator<Item = (&'a str, Message)> {
-    labels.into_iter().zip((0..).map(Message::Button))
+    places
 }

@@ -5,25 +5,24 @@ use crate::engine::board::{Cell, Direction, Size};
 use crate::graphics::BoardState;
 use crate::tui::framework::Message;
 
+/// How many rows Page Up and Page Down move.
 const PAGE: usize = 10;
 
 #[derive(Clone, Copy)]
 pub struct Cursor {
     pub cell: Cell,
+    /// How the board is scrolled, and where it was last drawn.
     pub board: BoardState,
     size: Size,
 }
 
 impl Cursor {
     pub fn new(cell: Cell, size: Size) -> Self {
-        Self {
-            cell,
-            board: BoardState::default(),
-            size,
-        }
+        let board = BoardState::default();
+        Self { cell, board, size }
     }
 
-    /// Moves or scrolls. Returns whether the message was one that does.
+    /// Moves the cursor or scrolls the board. Returns false if the message does neither.
     pub fn steer(&mut self, message: &Message) -> bool {
         let (direction, steps) = match *message {
             Message::Wheel(direction) => {

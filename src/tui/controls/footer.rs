@@ -8,25 +8,21 @@ use crate::graphics::length;
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::{KeyTip, Keys, Message, Surface};
 
+/// The columns between one key's tip and the next.
 const GAP: u16 = 2;
 
+/// Draws as many of the tips as fit on the line. A click on one counts as pressing its key.
 pub fn draw(surface: &mut Surface, area: Rect, tips: &[KeyTip], keymap: &Keymap) {
     let mut shown: Vec<(Keys, Line)> = Vec::new();
     for tip in tips {
         let name = tip.keys.main_name(keymap);
         if !name.is_empty() {
-            let phrase =
-                Phrase::new(Tone::Accent, name).then(Tone::Dim, format!(" {}", tip.meaning));
+            let meaning = format!(" {}", tip.meaning);
+            let phrase = Phrase::new(Tone::Accent, name).then(Tone::Dim, meaning);
             shown.push((tip.keys, surface.theme.line(&phrase)));
         }
     }
-    let width_of = |shown: &[(Keys, Line)]| {
-        shown
-            .iter()
-            .map(|(_, line)| length(line.width()) + GAP)
-            .sum::<u16>()
-    };
-    // The way to the help, which lists them all, and the way back are the last to go.
+    // Tips are dropped from the end. Back always stays, and so does Help, which lists them all.
     let is_spare =
         |(keys, _): &(Keys, Line)| !matches!(keys, Keys::Of(Action::Help | Action::Back));
     while width_of(&shown) > area.width + 1
@@ -34,19 +30,10 @@ pub fn draw(surface: &mut Surface, area: Rect, tips: &[KeyTip], keymap: &Keymap)
     {
         shown.remove(spare);
     }
-    let is_wide = area.width > 100;
-    let mut x = area.x
-        + if is_wide {
-            (area.width + GAP).saturating_sub(width_of(&shown)) / 2
-        } else {
-            1
-        };
+    let centring = (area.width + GAP).saturating_sub(width_of(&shown)) / 2;
+    let mut x = area.x + if area.width > 100 { centring } else { 1 };
     for (keys, line) in shown {
-        let place = Rect {
-            x,
-            width: length(line.width()),
-            ..area
-        };
+        let place = Rect::new(x, area.y, length(line.width()), area.height);
         surface.render(line, place);
         match keys {
             Keys::Of(action) => surface.clicks.add(place, Message::Action(action)),
@@ -55,4 +42,9 @@ pub fn draw(surface: &mut Surface, area: Rect, tips: &[KeyTip], keymap: &Keymap)
         }
         x = place.right() + GAP;
     }
+}
+
+fn width_of(tips: &[(Keys, Line)]) -> u16 {
+    let widths = tips.iter().map(|(_, line)| length(line.width()) + GAP);
+    widths.sum()
 }

@@ -1,25 +1,23 @@
 //! Rows of labelled values that the arrows change and digits overwrite.
 
-use ratatui::layout::{Constraint, Rect};
-use ratatui::widgets::Row;
+use ratatui::layout::Rect;
 
-use super::rows::MARK_WIDTH;
+use super::rows::{MARK_WIDTH, Rows};
 use crate::config::keys::{Action, Key};
 use crate::engine::board::Direction;
 use crate::engine::game::Parameter;
-use crate::graphics::{Theme, length};
+use crate::graphics::length;
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::{KeyTip, Message, Surface};
 
 const LABEL_WIDTH: usize = 12;
 const LEAST_VALUE_WIDTH: usize = 10;
-pub const WIDTHS: [Constraint; 1] = [Constraint::Fill(1)];
 
 /// One row of a form.
 pub struct Field {
-    pub label: String,
-    pub value: String,
-    pub tone: Tone,
+    label: String,
+    value: String,
+    tone: Tone,
 }
 
 impl Field {
@@ -31,47 +29,43 @@ impl Field {
         }
     }
 
-    pub fn dimmed(self) -> Self {
-        Self {
-            tone: Tone::Dim,
-            ..self
-        }
+    pub fn dimmed(mut self) -> Self {
+        self.tone = Tone::Dim;
+        self
     }
 
-    pub fn row(&self, is_chosen: bool, theme: &Theme) -> Row<'static> {
+    fn phrase(&self, is_chosen: bool) -> Phrase {
         let (label_tone, before, after) = if is_chosen {
             (Tone::Accent, "◂ ", " ▸")
         } else {
             (Tone::Plain, "  ", "")
         };
-        let phrase = Phrase::new(label_tone, format!("{:LABEL_WIDTH$}{before}", self.label))
+        Phrase::new(label_tone, format!("{:LABEL_WIDTH$}{before}", self.label))
             .then(self.tone, format!("{:^LEAST_VALUE_WIDTH$}", self.value))
-            .then(Tone::Accent, after);
-        Row::new([theme.line(&phrase)])
+            .then(Tone::Accent, after)
     }
 
-    /// Lets the arrows of the chosen row be clicked.
-    pub fn add_clicks(&self, surface: &mut Surface, line: Rect) {
-        let left = Rect {
-            x: line.x + MARK_WIDTH + length(LABEL_WIDTH),
-            width: 2,
-            ..line
-        };
+    /// Makes the arrows on each side of the value answer clicks.
+    fn add_clicks(&self, surface: &mut Surface, line: Rect) {
+        let left = line.x + MARK_WIDTH + length(LABEL_WIDTH);
         let value_width = length(self.value.chars().count().max(LEAST_VALUE_WIDTH));
-        let right = Rect {
-            x: left.right().saturating_add(value_width),
-            ..left
-        };
-        surface
-            .clicks
-            .add(left.intersection(line), Message::Action(Action::Left));
-        surface
-            .clicks
-            .add(right.intersection(line), Message::Action(Action::Right));
+        let right = (left + 2).saturating_add(value_width);
+        for (x, action) in [(left, Action::Left), (right, Action::Right)] {
+            let arrow = Rect::new(x, line.y, 2, 1).intersection(line);
+            surface.clicks.add(arrow, Message::Action(action));
+        }
     }
 }
 
-/// `select` is what Enter does, if it does more than the arrows.
+/// Draws the fields, with arrows round the value of the chosen one.
+pub fn draw(surface: &mut Surface, area: Rect, rows: &mut Rows, fields: &[Field]) {
+    let chosen = rows.chosen;
+    let phrase = |index: usize| fields[index].phrase(index == chosen);
+    let chosen_line = rows.draw_list(surface, area, fields.len(), phrase);
+    fields[rows.chosen].add_clicks(surface, chosen_line);
+}
+
+/// The keys of a form. `select` says what Enter does, where that is worth a tip.
 pub fn tips(select: Option<&'static str>) -> Vec<KeyTip> {
     let mut tips = vec![
         KeyTip::new(KeyTip::UP_DOWN, "choose"),
@@ -81,14 +75,14 @@ pub fn tips(select: Option<&'static str>) -> Vec<KeyTip> {
     KeyTip::with_help_and_back(tips, "back")
 }
 
+/// Says what a number is for, and how to change it.
 pub fn explain(parameter: &Parameter) -> String {
     let (least, most) = (parameter.range.start(), parameter.range.end());
-    format!(
-        "{}. Type a number from {least} to {most}, or use ← and →.",
-        parameter.help
-    )
+    let help = parameter.help;
+    format!("{help}. Type a number from {least} to {most}, or use ← and →.")
 }
 
+/// The value after a press of Left or Right, kept within the parameter's range.
 pub fn nudged(parameter: &Parameter, value: usize, direction: Direction) -> usize {
     let next = if direction == Direction::Left {
         value.saturating_sub(1)
@@ -100,17 +94,14 @@ pub fn nudged(parameter: &Parameter, value: usize, direction: Direction) -> usiz
 
 /// The option before or after this one, going round at the ends.
 pub fn cycled<T: PartialEq + Copy>(options: &[T], current: T, direction: Direction) -> T {
-    let place = index_of(options, current);
-    let is_back = matches!(direction, Direction::Up | Direction::Left);
-    let next = if is_back {
-        place + options.len() - 1
-    } else {
-        place + 1
+    let steps = match direction {
+        Direction::Up | Direction::Left => options.len() - 1,
+        Direction::Down | Direction::Right => 1,
     };
-    options[next % options.len()]
+    options[(index_of(options, current) + steps) % options.len()]
 }
 
-/// The typing of a number. The first digit replaces the old value, and the next ones follow it.
+/// Types a number into a field. The first digit replaces the old value, and the rest follow it.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Digits {
     has_begun: bool,
@@ -119,7 +110,7 @@ pub struct Digits {
 impl Digits {
     const LARGEST: usize = 99_999;
 
-    /// The new value, if the message is one that types. Any other message ends the number.
+    /// The value after a digit, a deletion or a paste. Any other message ends the number: `None`.
     pub fn edit(&mut self, message: &Message, value: usize) -> Option<usize> {
         let so_far = if self.has_begun { value } else { 0 };
         let typed = match message {
@@ -134,10 +125,8 @@ impl Digits {
     }
 }
 
-/// 0 for something that is not among the options.
+/// Where something is among the options, or 0 if it is not there.
 pub fn index_of<T: PartialEq>(options: &[T], wanted: T) -> usize {
-    options
-        .iter()
-        .position(|option| *option == wanted)
-        .unwrap_or(0)
+    let found = options.iter().position(|option| *option == wanted);
+    found.unwrap_or(0)
 }

@@ -12,23 +12,19 @@ pub fn draw(surface: &mut Surface, area: Rect, notices: &[String]) {
     if notices.is_empty() {
         return;
     }
-    let shown = notices.iter().take(MOST_SHOWN);
-    let mut phrases: Vec<Phrase> = shown
-        .map(|notice| Phrase::new(Tone::Warm, clean(notice)))
-        .collect();
+    let mut phrases = Vec::new();
+    for notice in notices.iter().take(MOST_SHOWN) {
+        phrases.push(Phrase::new(Tone::Warm, clean(notice)));
+    }
     if notices.len() > MOST_SHOWN {
         let more = count(notices.len() - MOST_SHOWN, "warning");
-        phrases.push(Phrase::dim(format!(
-            "And {more} more: `arcade config` and `arcade stats` list them."
-        )));
+        let text = format!("And {more} more: `arcade config` and `arcade stats` list them.");
+        phrases.push(Phrase::dim(text));
     }
     let paragraph = surface.theme.paragraph(&phrases);
     let height = length(paragraph.line_count(area.width - 4) + 2).min(area.height);
-    let outside = Rect {
-        y: area.bottom() - height,
-        height,
-        ..area
-    };
+    let y = area.bottom() - height;
+    let outside = Rect { y, height, ..area };
     surface.clear(outside);
     surface.clicks.add(outside, Message::Nothing);
     let inside = surface.panel(outside, "Warning", Tone::Danger);

@@ -1,13 +1,14 @@
-//! The top of a screen that has no board.
+//! The heading and the tabs at the top of a screen that has no board.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 
 use super::buttons;
 use crate::graphics::centred;
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::Surface;
 
-/// Lines longer than this are hard to follow.
+/// A page stops growing at this size, because longer lines are hard to follow.
 const WIDEST: u16 = 124;
 const TALLEST: u16 = 46;
 
@@ -19,24 +20,21 @@ pub fn title(text: &str) -> Phrase {
 pub fn heading(surface: &mut Surface, area: Rect, title: &Phrase, status: &Phrase) -> Rect {
     let page = centred(area, WIDEST, TALLEST).inner(Margin::new(1, 0));
     let [top, rest] = below_a_line(page);
-    surface.render(surface.theme.line(status).right_aligned(), top);
-    surface.render(surface.theme.line(&title.clone().plain(" ")), top);
+    surface.line_right(status, top);
+    surface.line(&title.clone().plain(" "), top);
     rest
 }
 
 /// Draws a row of tabs, and returns the page below them.
-pub fn tabs<'a>(
-    surface: &mut Surface,
-    page: Rect,
-    titles: impl IntoIterator<Item = &'a str>,
-    chosen: usize,
-) -> Rect {
+pub fn tabs(surface: &mut Surface, page: Rect, titles: &[&str], chosen: usize) -> Rect {
     let [top, rest] = below_a_line(page);
-    let start = buttons::draw(surface, top, buttons::numbered(titles), chosen);
+    let tabs = buttons::numbered(titles.iter().copied());
+    let start = buttons::draw(surface, top, &tabs, chosen);
     surface.focus(start);
     rest
 }
 
+/// Splits an area into its first line and, after a blank one, the rest.
 fn below_a_line(area: Rect) -> [Rect; 2] {
-    area.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).spacing(1))
+    area.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(1))
 }

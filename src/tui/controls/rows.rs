@@ -7,9 +7,11 @@ use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
 
 use crate::config::keys::{Action, Key};
 use crate::engine::board::Direction;
-use crate::text::Tone;
+use crate::graphics::indented;
+use crate::text::{Phrase, Tone};
 use crate::tui::framework::{Message, Surface};
 
+/// How many rows Page Up and Page Down move.
 const PAGE: usize = 10;
 /// The columns that the mark of the chosen row takes.
 pub const MARK_WIDTH: u16 = 2;
@@ -17,10 +19,12 @@ pub const MARK_WIDTH: u16 = 2;
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Rows {
     pub chosen: usize,
-    first_in_view: usize,
+    /// The row that was at the top when the table was last drawn.
+    pub first_in_view: usize,
 }
 
-/// Where a message moves to from a place in a column of things. It may be past the end.
+/// The row that a key, a click or the wheel leads to from `place`, which may be past the last one.
+/// `None` if the message is not about moving.
 pub fn moved(place: usize, message: &Message) -> Option<usize> {
     match message {
         Message::Action(Action::Up)
@@ -46,28 +50,24 @@ impl Rows {
         }
     }
 
-    /// Returns whether the message was one that moves.
-    pub fn steer(&mut self, message: &Message, count: usize) -> bool {
-        let Some(place) = moved(self.chosen, message) else {
-            return false;
-        };
-        self.chosen = place.min(count.saturating_sub(1));
-        true
+    /// Moves the choice among `count` rows, if the message is about moving.
+    pub fn steer(&mut self, message: &Message, count: usize) {
+        if let Some(place) = moved(self.chosen, message) {
+            self.chosen = place.min(count.saturating_sub(1));
+        }
     }
 
     /// Scrolls to the chosen row, and returns the rows that are then in view.
     fn in_view(&mut self, count: usize, height: usize) -> Range<usize> {
         self.chosen = self.chosen.min(count.saturating_sub(1));
         let earliest = (self.chosen + 1).saturating_sub(height.max(1));
-        self.first_in_view = self
-            .first_in_view
-            .clamp(earliest, self.chosen)
-            .min(count.saturating_sub(height));
+        let latest = count.saturating_sub(height);
+        self.first_in_view = self.first_in_view.clamp(earliest, self.chosen).min(latest);
         self.first_in_view..count.min(self.first_in_view + height)
     }
 
-    /// Draws `count` rows, and returns the line of the chosen one. Only those in view are made,
-    /// since there may be thousands.
+    /// Draws a table of `count` rows, and returns the line of the chosen one. There may be
+    /// thousands, so `row` is asked only for those in view.
     pub fn draw<'a>(
         &mut self,
         surface: &mut Surface,
@@ -95,19 +95,24 @@ impl Rows {
         }
         chosen_line
     }
+
+    /// Draws a table that has only one column, and returns the line of the chosen row.
+    pub fn draw_list(
+        &mut self,
+        surface: &mut Surface,
+        area: Rect,
+        count: usize,
+        phrase: impl Fn(usize) -> Phrase,
+    ) -> Rect {
+        let theme = surface.theme;
+        let row = |index| Row::new([theme.line(&phrase(index))]);
+        self.draw(surface, area, &[Constraint::Fill(1)], count, row)
+    }
 }
 
-/// The names of a table's columns.
+/// Draws the names of a table's columns, on the line above it.
 pub fn draw_headings(surface: &mut Surface, line: Rect, widths: &[Constraint], names: &[&str]) {
-    let row = Row::new(
-        names
-            .iter()
-            .map(|&name| surface.theme.span(Tone::Dim, name)),
-    );
-    let line = Rect {
-        x: line.x + MARK_WIDTH,
-        width: line.width.saturating_sub(MARK_WIDTH),
-        ..line
-    };
-    surface.render(Table::new([row], widths), line);
+    let theme = surface.theme;
+    let row = Row::new(names.iter().map(|&name| theme.span(Tone::Dim, name)));
+    surface.render(Table::new([row], widths), indented(line, MARK_WIDTH));
 }

@@ -18,6 +18,7 @@ pub struct TextField {
 }
 
 impl TextField {
+    /// A field with text that typing adds to.
     pub fn holding(text: &str) -> Self {
         Self {
             input: Input::new(clean(text)),
@@ -25,6 +26,7 @@ impl TextField {
         }
     }
 
+    /// A field with text that typing replaces.
     pub fn suggesting(text: &str) -> Self {
         Self {
             is_suggestion: true,
@@ -36,21 +38,20 @@ impl TextField {
         self.input.value()
     }
 
-    /// Returns whether the message was one that edits.
-    pub fn edit(&mut self, message: &Message) -> bool {
+    /// Types, pastes, deletes or moves the caret. Any other message is ignored.
+    pub fn edit(&mut self, message: &Message) {
         match message {
             Message::Paste(text) => self.insert(text),
             Message::Key(Key::Char(c)) => self.insert(&c.to_string()),
             Message::Key(key) => {
                 let Some(request) = request_of(*key) else {
-                    return false;
+                    return;
                 };
                 self.input.handle(request);
             }
-            _ => return false,
+            _ => return,
         }
         self.is_suggestion = false;
-        true
     }
 
     fn insert(&mut self, text: &str) {
@@ -65,23 +66,21 @@ impl TextField {
     }
 
     pub fn draw(&self, surface: &mut Surface, line: Rect) {
-        let scroll = self
-            .input
-            .visual_scroll(usize::from(line.width.saturating_sub(1)));
+        let room = usize::from(line.width.saturating_sub(1));
+        let scroll = self.input.visual_scroll(room);
         let style = if self.is_suggestion {
             surface.theme.highlight()
         } else {
             surface.theme.text(Tone::Strong)
         };
-        surface.render(
-            Paragraph::new(Span::styled(self.text(), style)).scroll((0, length(scroll))),
-            line,
-        );
+        let text = Paragraph::new(Span::styled(self.text(), style));
+        surface.render(text.scroll((0, length(scroll))), line);
         let caret = length(self.input.visual_cursor().saturating_sub(scroll));
         surface.focus(Position::new(line.x + caret, line.y));
     }
 }
 
+/// The edit that a key makes. The Ctrl keys are those of a Unix shell.
 fn request_of(key: Key) -> Option<InputRequest> {
     Some(match key {
         Key::Left => InputRequest::GoToPrevChar,

@@ -24,6 +24,7 @@ impl Clicks {
         self.0.push((area, message));
     }
 
+    /// The message for a click at this position.
     pub fn at(&self, position: Position) -> Message {
         let top = self.0.iter().rfind(|(area, _)| area.contains(position));
         top.map_or(Message::Click(position), |(_, message)| message.clone())
@@ -31,9 +32,25 @@ impl Clicks {
 }
 
 impl Surface<'_, '_> {
+    /// Draws a widget, cut off at the edge of the screen.
     pub fn render(&mut self, widget: impl Widget, area: Rect) {
-        self.frame
-            .render_widget(widget, area.intersection(self.frame.area()));
+        let visible = area.intersection(self.frame.area());
+        self.frame.render_widget(widget, visible);
+    }
+
+    /// Draws a phrase at the left of an area's first line. What does not fit is cut off.
+    pub fn line(&mut self, phrase: &Phrase, area: Rect) {
+        self.render(self.theme.line(phrase), area);
+    }
+
+    /// Draws a phrase in the middle of an area's first line.
+    pub fn line_centred(&mut self, phrase: &Phrase, area: Rect) {
+        self.render(self.theme.line(phrase).centered(), area);
+    }
+
+    /// Draws a phrase at the right of an area's first line.
+    pub fn line_right(&mut self, phrase: &Phrase, area: Rect) {
+        self.render(self.theme.line(phrase).right_aligned(), area);
     }
 
     /// Draws a phrase, wrapped to the area.
@@ -41,32 +58,25 @@ impl Surface<'_, '_> {
         self.render(self.theme.paragraph([phrase]), area);
     }
 
+    /// Wipes an area, leaving the theme's background.
     pub fn clear(&mut self, area: Rect) {
         self.render(Clear, area);
-        self.frame
-            .buffer_mut()
-            .set_style(area, self.theme.text(Tone::Plain));
+        let background = self.theme.text(Tone::Plain);
+        self.frame.buffer_mut().set_style(area, background);
     }
 
-    /// Opens a box over the middle of an area, and returns the inside, which has this size if it fits.
+    /// Draws a box over the middle of an area, and returns its inside: `width` by `height`, if
+    /// that fits.
     pub fn dialog(&mut self, area: Rect, title: &str, width: u16, height: u16) -> Rect {
         // What lies below a dialog cannot be clicked.
         self.clicks = Clicks::default();
         let outside = centred(area, width.saturating_add(6), height.saturating_add(2));
-        let block = self
-            .theme
-            .block(title, Tone::Accent)
-            .padding(Padding::horizontal(2));
+        let padding = Padding::horizontal(2);
+        let block = self.theme.block(title, Tone::Accent).padding(padding);
         let inside = block.inner(outside);
-        // Half of a wide character must not be left beside the border.
-        self.clear(
-            Rect {
-                x: outside.x.saturating_sub(1),
-                width: outside.width + 2,
-                ..outside
-            }
-            .intersection(area),
-        );
+        // One more column is wiped on each side, so that no half of a wide character is left.
+        let (x, width) = (outside.x.saturating_sub(1), outside.width + 2);
+        self.clear(Rect::new(x, outside.y, width, outside.height).intersection(area));
         self.render(block, outside);
         inside
     }
@@ -93,10 +103,11 @@ impl Surface<'_, '_> {
         state.side
     }
 
+    /// Draws a column of cards. A click on a key that a card lists counts as pressing it.
     pub fn cards<'a>(&mut self, cards: impl IntoIterator<Item = &'a Card>, area: Rect) {
-        let (cards, mut places) = (Vec::from_iter(cards), Vec::new());
-        self.frame
-            .render_stateful_widget(Themed(&cards, self.theme), area, &mut places);
+        let cards = Vec::from_iter(cards);
+        let (column, mut places) = (Themed(&cards, self.theme), Vec::new());
+        self.frame.render_stateful_widget(column, area, &mut places);
         for (place, key) in places {
             self.clicks.add(place, Message::Key(Key::Char(key)));
         }

@@ -1,8 +1,6 @@
 //! A dialog that offers a few options, and hands the chosen one to the screen below.
 
-use ratatui::layout::{Constraint, Margin, Rect};
-use ratatui::text::Line;
-use ratatui::widgets::Row;
+use ratatui::layout::{Margin, Rect};
 
 use crate::config::keys::{Action, Key};
 use crate::graphics::length;
@@ -16,20 +14,24 @@ pub struct ChoiceDialog {
     rows: Rows,
 }
 
+/// One option of a [`ChoiceDialog`].
 pub struct Offer {
-    pub key: Option<char>,
-    pub label: Phrase,
-    /// `None` just closes the dialog.
-    pub reply: Option<Message>,
+    /// A key that picks it at once.
+    key: Option<char>,
+    label: Phrase,
+    /// What the screen below is told. `None` just closes the dialog.
+    reply: Option<Message>,
 }
 
 impl Offer {
     pub fn new(key: Option<char>, label: impl Into<Phrase>, reply: Message) -> Self {
-        Self {
-            key,
-            label: label.into(),
-            reply: Some(reply),
-        }
+        let (label, reply) = (label.into(), Some(reply));
+        Self { key, label, reply }
+    }
+
+    fn phrase(&self) -> Phrase {
+        let key = self.key.map(|key| format!("{} ", key.to_uppercase()));
+        Phrase::new(Tone::Accent, key.unwrap_or_default()).followed_by(self.label.clone())
     }
 }
 
@@ -47,7 +49,7 @@ impl ChoiceDialog {
         self
     }
 
-    /// No comes first, so that a hasty Enter does no harm.
+    /// Asks a yes-or-no question. No comes first, so that a hasty Enter does no harm.
     pub fn confirm(question: impl Into<String>, if_yes: Message) -> Self {
         let no = Offer {
             key: Some('n'),
@@ -57,35 +59,23 @@ impl ChoiceDialog {
         Self::new(question, vec![no, Offer::new(Some('y'), "Yes", if_yes)])
     }
 
-    fn pick(&mut self, option: usize) -> Transition {
-        self.options
-            .get_mut(option)
-            .and_then(|offer| offer.reply.take())
-            .map_or(Transition::Pop, Transition::Reply)
+    fn pick(&self, option: usize) -> Transition {
+        let offer = self.options.get(option);
+        let reply = offer.and_then(|offer| offer.reply.clone());
+        reply.map_or(Transition::Pop, Transition::Reply)
     }
 }
 
 impl Screen for ChoiceDialog {
     fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
-        let line_of = |offer: &Offer| {
-            let key = offer.key.map(|key| format!("{} ", key.to_uppercase()));
-            surface.theme.line(
-                &Phrase::new(Tone::Accent, key.unwrap_or_default())
-                    .followed_by(offer.label.clone()),
-            )
-        };
-        let lines: Vec<Line> = self.options.iter().map(line_of).collect();
-        let widest = lines.iter().map(Line::width).max().unwrap_or(0);
+        let width_of = |offer: &Offer| surface.theme.line(&offer.phrase()).width();
+        let widest = self.options.iter().map(width_of).max().unwrap_or(0);
         let width = (length(widest) + MARK_WIDTH).max(length(self.title.chars().count()));
-        let inside = surface.dialog(area, &self.title, width, length(lines.len() + 2));
-        let row = |index: usize| Row::new([lines[index].clone()]);
-        self.rows.draw(
-            surface,
-            inside.inner(Margin::new(0, 1)),
-            &[Constraint::Fill(1)],
-            lines.len(),
-            row,
-        );
+        let count = self.options.len();
+        let inside = surface.dialog(area, &self.title, width, length(count + 2));
+        let list = inside.inner(Margin::new(0, 1));
+        let phrase = |index: usize| self.options[index].phrase();
+        self.rows.draw_list(surface, list, count, phrase);
     }
 
     fn handle(&mut self, message: Message, _: &mut Context) -> Transition {
@@ -94,10 +84,8 @@ impl Screen for ChoiceDialog {
             Message::Action(Action::Back) => Transition::Pop,
             Message::Row(option) => self.pick(option),
             Message::Key(Key::Char(key)) => {
-                match self.options.iter().position(|offer| offer.key == Some(key)) {
-                    Some(option) => self.pick(option),
-                    None => Transition::Stay,
-                }
+                let found = self.options.iter().position(|offer| offer.key == Some(key));
+                found.map_or(Transition::Stay, |option| self.pick(option))
             }
             _ => {
                 self.rows.steer(&message, self.options.len());

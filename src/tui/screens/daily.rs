@@ -4,14 +4,16 @@ use std::time::Instant;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
 use ratatui::widgets::Row;
 
 use crate::catalog::daily_boards;
 use crate::config::keys::{Action, Key};
 use crate::engine::game::{Game, Mode, level_on};
 use crate::engine::rules::Status;
-use crate::graphics::length;
+use crate::graphics::{Theme, length};
 use crate::stats::History;
 use crate::text::{Phrase, Tone, count};
 use crate::tui::controls::page;
@@ -21,8 +23,14 @@ use crate::tui::framework::{
 };
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const HELP: [&str; 2] = [
+    "Each day has a board and a puzzle for every game, the same for everyone. \
+     The puzzles climb from level 1 on Monday to level 5 at the weekend.",
+    "The calendar has a mark for each: ● won, × lost. Only your first attempt counts, \
+     and only one played on its own day builds the streak.",
+];
 
-/// "●○○○○○ today, 6 days in a row".
+/// The words beside "Daily" on the menu, such as "●×···· today, 6 days in a row".
 pub fn progress(history: &History, today: Date) -> Phrase {
     let pips = pips(history, today).then(Tone::Dim, " today");
     match history.daily_streak(today) {
@@ -31,6 +39,7 @@ pub fn progress(history: &History, today: Date) -> Phrase {
     }
 }
 
+/// A mark for each of a day's boards: won, lost or not played.
 fn pips(history: &History, date: Date) -> Phrase {
     let mut pips = Phrase::default();
     for (game, mode) in daily_boards() {
@@ -46,7 +55,7 @@ fn pips(history: &History, date: Date) -> Phrase {
 pub struct Daily {
     loading: Task<StoredGames>,
     stored: StoredGames,
-    /// `None` follows today, even over midnight.
+    /// The day that the player has gone back to. `None` shows today, even once midnight has passed.
     past_day: Option<Date>,
     /// The date when the screen was last drawn. Keys go by this, so that they act on the day that
     /// is shown even if the clock has jumped since, as it does when a laptop wakes.
@@ -65,6 +74,7 @@ impl Daily {
         }
     }
 
+    /// The day whose boards are listed.
     fn day(&self) -> Date {
         self.past_day.unwrap_or(self.today)
     }
@@ -81,103 +91,84 @@ impl Daily {
         Transition::enter(daily, context)
     }
 
-    fn state(&self, game: &Game, mode: &Mode, day: Date) -> Phrase {
-        let saved = self
-            .stored
-            .saved
-            .iter()
-            .find(|saved| saved.is_daily(game, mode, day));
-        match (self.stored.history.daily(game, mode, day), saved) {
-            (Some(done), _) => {
-                let tone = if done.is_won() {
-                    Tone::Good
-                } else {
-                    Tone::Warm
-                };
-                let outcome = Phrase::new(tone, done.outcome());
-                match self.stored.scores.of(done).and_then(|scores| scores.skill) {
-                    Some(skill) => outcome.then(Tone::Dim, format!(", skill {skill}")),
-                    None => outcome,
-                }
-            }
-            (None, Some(saved)) => {
-                Phrase::new(Tone::Cool, saved.progress.as_deref().unwrap_or("begun"))
-            }
-            (None, None) => Phrase::dim("not played yet"),
+    /// How one of the listed boards has gone: its result, its progress, or "not played yet".
+    fn state(&self, game: &Game, mode: &Mode) -> Phrase {
+        let (stored, day) = (&self.stored, self.day());
+        if let Some(done) = stored.history.daily(game, mode, day) {
+            let is_won = done.is_won();
+            let outcome = Phrase::new(if is_won { Tone::Good } else { Tone::Warm }, done.outcome());
+            return match stored.scores.of(done).and_then(|scores| scores.skill) {
+                Some(skill) => outcome.then(Tone::Dim, format!(", skill {skill}")),
+                None => outcome,
+            };
+        }
+        let mut unfinished = stored.saved.iter();
+        match unfinished.find(|saved| saved.is_daily(game, mode, day)) {
+            Some(saved) => Phrase::new(Tone::Cool, saved.progress.as_deref().unwrap_or("begun")),
+            None => Phrase::dim("not played yet"),
         }
     }
 
-    fn draw_boards(&mut self, surface: &mut Surface, area: Rect, day: Date) {
+    fn draw_boards(&mut self, surface: &mut Surface, area: Rect) {
         let (boards, theme, mut rows) = (daily_boards(), surface.theme, self.rows);
-        let widths = [
-            Constraint::Length(1),
-            Constraint::Length(15),
-            Constraint::Length(15),
-            Constraint::Fill(1),
-        ];
+        let widths = [Length(1), Length(15), Length(15), Fill(1)];
         rows.draw(surface, area, &widths, boards.len(), |index| {
             let (game, mode) = boards[index];
-            let name = if mode.levels().is_some() {
-                format!("{}, level {}", mode.name, level_on(day))
-            } else {
-                mode.name.into()
+            let name = match mode.levels() {
+                Some(_) => format!("{}, level {}", mode.name, level_on(self.day())),
+                None => mode.name.into(),
             };
             let texts = [
                 Phrase::new(Tone::Accent, (index + 1).to_string()),
                 game.title.into(),
                 Phrase::dim(name),
-                self.state(game, mode, day),
+                self.state(game, mode),
             ];
             Row::new(texts.iter().map(|phrase| theme.line(phrase)))
         });
         self.rows = rows;
     }
 
-    fn draw_calendar(&self, surface: &mut Surface, area: Rect, day: Date, today: Date) {
+    fn draw_calendar(&self, surface: &mut Surface, area: Rect) {
+        let day = self.day();
         let inside = surface.panel(area, &day.strftime("%B %Y").to_string(), Tone::Dim);
-        let (width, pitch) = (
-            inside.width / 7,
-            ((inside.height.saturating_sub(1)) / 6).clamp(1, 3),
-        );
-        let place = |column: i8, line: u16| {
-            Rect::new(inside.x + column as u16 * width, inside.y + line, width, 1)
-                .intersection(inside)
+        let width = inside.width / 7;
+        let week_height = (inside.height.saturating_sub(1) / 6).clamp(1, 3);
+        let place = |column: u16, line: u16| {
+            Rect::new(inside.x + column * width, inside.y + line, width, 1).intersection(inside)
         };
         for (column, name) in (0..).zip(WEEKDAYS) {
             surface.text(&Phrase::dim(name), place(column, 0));
         }
         let mut week = 0;
-        for date in day
-            .first_of_month()
-            .series(1.day())
-            .take(day.days_in_month() as usize)
-        {
-            let column = date.weekday().to_monday_zero_offset();
-            let cell = place(column, 1 + week * pitch);
-            let mut line = surface.theme.line(&Phrase::new(
-                if date <= today {
-                    Tone::Strong
-                } else {
-                    Tone::Dim
-                },
-                format!("{:>2}", date.day()),
-            ));
-            if date == day {
-                line.spans[0].style = surface.theme.highlight();
-            }
-            let history = &self.stored.history;
-            let is_played =
-                |&(game, mode): &(&Game, &Mode)| history.daily(game, mode, date).is_some();
-            if date == today || daily_boards().iter().any(is_played) {
-                let gap = Phrase::from(if width > 8 { " " } else { "" });
-                line.extend(surface.theme.line(&gap.followed_by(pips(history, date))));
-            }
-            if date <= today {
+        let dates = day.first_of_month().series(1.day());
+        for date in dates.take(day.days_in_month() as usize) {
+            let column = date.weekday().to_monday_zero_offset() as u16;
+            let cell = place(column, 1 + week * week_height);
+            surface.render(self.calendar_entry(date, width, surface.theme), cell);
+            if date <= self.today {
                 surface.clicks.add(cell, Message::Day(date));
             }
-            surface.render(line, cell);
             week += u16::from(column == 6);
         }
+    }
+
+    /// A date's number, and the marks of its boards if it is today or any of them was played.
+    fn calendar_entry(&self, date: Date, width: u16, theme: &Theme) -> Line<'static> {
+        let is_to_come = date > self.today;
+        let tone = if is_to_come { Tone::Dim } else { Tone::Strong };
+        let mut number = theme.span(tone, format!("{:>2}", date.day()));
+        if date == self.day() {
+            number.style = theme.highlight();
+        }
+        let mut line = Line::from(number);
+        let history = &self.stored.history;
+        let is_played = |&(game, mode): &(&Game, &Mode)| history.daily(game, mode, date).is_some();
+        if date == self.today || daily_boards().iter().any(is_played) {
+            let gap = Phrase::from(if width > 8 { " " } else { "" });
+            line.extend(theme.line(&gap.followed_by(pips(history, date))));
+        }
+        line
     }
 }
 
@@ -192,12 +183,9 @@ impl Screen for Daily {
         };
         let page = page::heading(surface, area, &title, &status);
         let list_height = length(daily_boards().len()).min(page.height - 9);
-        let [list, calendar] = page.layout(&Layout::vertical([
-            Constraint::Length(list_height),
-            Constraint::Max(21),
-        ]));
-        self.draw_calendar(surface, calendar, day, today);
-        self.draw_boards(surface, list, day);
+        let [list, calendar] = page.layout(&Layout::vertical([Length(list_height), Max(21)]));
+        self.draw_calendar(surface, calendar);
+        self.draw_boards(surface, list);
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
@@ -214,9 +202,7 @@ impl Screen for Daily {
             Message::Action(Action::Right) => self.go_to(day.saturating_add(1.day())),
             Message::Action(Action::PageUp) => self.go_to(day.saturating_sub(1.month())),
             Message::Action(Action::PageDown) => self.go_to(day.saturating_add(1.month())),
-            _ => {
-                self.rows.steer(&message, daily_boards().len());
-            }
+            _ => self.rows.steer(&message, daily_boards().len()),
         }
         Transition::Stay
     }
@@ -232,10 +218,7 @@ impl Screen for Daily {
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
-        Some(vec![
-            "Each day has a board and a puzzle for every game, the same for everyone. The puzzles climb from level 1 on Monday to level 5 at the weekend.".into(),
-            "The calendar has a mark for each: ● won, × lost. Only your first attempt counts, and only one played on its own day builds the streak.".into(),
-        ])
+        Some(HELP.map(Phrase::from).into())
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {

@@ -1,25 +1,26 @@
 //! A prompt for the name of a file, above a list of the files that it could be.
 
-use ratatui::layout::{Constraint, Rect};
-use ratatui::widgets::Row;
+use std::path::is_separator;
+
+use ratatui::layout::Rect;
 
 use super::prompt::Prompt;
 use crate::config::keys::{Action, Key};
 use crate::engine::game::BoardFile;
 use crate::store::boards;
-use crate::text::{Phrase, Tone, clean};
+use crate::text::{Phrase, clean};
 use crate::tui::controls::rows::Rows;
 use crate::tui::controls::text_field::TextField;
 use crate::tui::framework::{Context, KeyTip, Keys, Message, Screen, Surface, Transition};
 
-const LINES: u16 = 8;
+const LIST_HEIGHT: u16 = 8;
 
 pub struct FilePicker {
     prompt: Prompt,
     kind: &'static BoardFile,
     /// The folder that is listed, as typed. Empty for the current one.
     folder: String,
-    /// A folder's name ends in a slash.
+    /// What that folder holds. The name of a folder within it ends in a slash.
     names: Vec<String>,
     rows: Rows,
 }
@@ -37,23 +38,17 @@ impl FilePicker {
         picker
     }
 
+    /// Lists the folder in the typed path, and chooses the first name that starts as the rest does.
     fn list_typed_folder(&mut self) {
         let typed = self.prompt.field.text();
-        let (folder, name) = typed.split_at(
-            typed
-                .rfind(std::path::is_separator)
-                .map_or(0, |end| end + 1),
-        );
+        let name_start = typed.rfind(is_separator).map_or(0, |slash| slash + 1);
+        let (folder, start) = typed.split_at(name_start);
         if folder != self.folder || self.names.is_empty() {
             self.names = boards::browse(&boards::typed_path(folder), self.kind);
             self.folder = folder.to_owned();
         }
-        self.rows = Rows::starting_at(
-            self.names
-                .iter()
-                .position(|own| own.starts_with(name))
-                .unwrap_or(0),
-        );
+        let first_match = self.names.iter().position(|name| name.starts_with(start));
+        self.rows = Rows::starting_at(first_match.unwrap_or(0));
     }
 
     fn fill_in_chosen(&mut self) {
@@ -68,7 +63,7 @@ impl FilePicker {
         if !boards::typed_path(typed).is_dir() {
             return self.prompt.handle(Message::Action(Action::Select), context);
         }
-        if !typed.ends_with(std::path::is_separator) {
+        if !typed.ends_with(is_separator) {
             self.prompt.field = TextField::holding(&format!("{typed}/"));
         }
         self.list_typed_folder();
@@ -78,23 +73,15 @@ impl FilePicker {
 
 impl Screen for FilePicker {
     fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
-        let list = self.prompt.draw_with_room(surface, area, LINES);
-        let row = |index: usize| {
-            let name = &self.names[index];
-            let tone = if name.ends_with('/') {
-                Tone::Dim
-            } else {
-                Tone::Plain
-            };
-            Row::new([surface.theme.line(&Phrase::new(tone, clean(name)))])
+        let list = self.prompt.draw_with_room(surface, area, LIST_HEIGHT);
+        let phrase = |index: usize| match clean(&self.names[index]) {
+            folder if folder.ends_with('/') => Phrase::dim(folder),
+            file => Phrase::from(file),
         };
-        self.rows
-            .draw(surface, list, &[Constraint::Fill(1)], self.names.len(), row);
-        // The caret, not the list, is what a screen reader should follow.
-        self.prompt.field.draw(
-            surface,
-            Rect::new(list.x + 2, list.y - 1, list.width - 2, 1),
-        );
+        self.rows.draw_list(surface, list, self.names.len(), phrase);
+        // The field is drawn again, so that a screen reader follows its caret and not the list.
+        let field = Rect::new(list.x + 2, list.y - 1, list.width - 2, 1);
+        self.prompt.field.draw(surface, field);
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {

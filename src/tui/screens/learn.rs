@@ -1,6 +1,7 @@
-//! The lessons of all the games.
+//! The list of every game's lessons, from which the player starts one.
 
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Rect;
 use ratatui::widgets::Row;
 
 use super::play::LessonScreen;
@@ -21,43 +22,36 @@ pub struct Learn {
 }
 
 fn all_lessons() -> Vec<(&'static Game, Lesson)> {
-    games()
-        .iter()
-        .flat_map(|&game| {
-            lessons_of(game)
-                .into_iter()
-                .map(move |lesson| (game, lesson))
-        })
-        .collect()
+    let mut lessons = Vec::new();
+    for &game in games() {
+        lessons.extend(lessons_of(game).into_iter().map(|lesson| (game, lesson)));
+    }
+    lessons
 }
 
-/// What the menu says of the lessons.
+/// The words beside "Learn" on the menu.
 pub fn progress(store: &GameStore, has_played: bool) -> Phrase {
-    let lessons = all_lessons();
-    let undone: Vec<&Lesson> = lessons
-        .iter()
-        .filter(|(game, lesson)| !store.is_lesson_done(game, lesson))
-        .map(|(_, lesson)| lesson)
-        .collect();
+    let mut undone = all_lessons();
+    let total = undone.len();
+    undone.retain(|(game, lesson)| !store.is_lesson_done(game, lesson));
     match undone.first() {
-        Some(_) if undone.len() == lessons.len() && !has_played => {
+        Some(_) if undone.len() == total && !has_played => {
             Phrase::new(Tone::Good, "New here? A lesson takes a minute")
         }
-        Some(next) => Phrase::dim(format!("Next: {}", next.title)),
+        Some((_, next)) => Phrase::dim(format!("Next: {}", next.title)),
         None => Phrase::dim("Every lesson done"),
     }
 }
 
 impl Learn {
+    /// Opens the list on the first lesson that is not done yet.
     pub fn new(store: &GameStore) -> Self {
         let lessons = all_lessons();
         let next = lessons
             .iter()
             .position(|(game, lesson)| !store.is_lesson_done(game, lesson));
-        Self {
-            lessons,
-            rows: Rows::starting_at(next.unwrap_or(0)),
-        }
+        let rows = Rows::starting_at(next.unwrap_or(0));
+        Self { lessons, rows }
     }
 
     fn open(&mut self, row: usize) -> Transition {
@@ -71,39 +65,24 @@ impl Learn {
 
 impl Screen for Learn {
     fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
-        let done: Vec<bool> = self
-            .lessons
-            .iter()
-            .map(|(game, lesson)| context.store.is_lesson_done(game, lesson))
-            .collect();
-        let status = format!(
-            "{} of {} done",
-            done.iter().filter(|&&done| done).count(),
-            done.len()
-        );
-        let page = page::heading(surface, area, &page::title("Learn"), &Phrase::dim(status));
-        let [intro, list] = split_top(page, 2);
-        surface.text(
-            &Phrase::dim(
-                "Each lesson is a tiny board that teaches one idea. Take them in any order.",
-            ),
-            intro,
-        );
+        let is_done = |(game, lesson): &(&Game, Lesson)| context.store.is_lesson_done(game, lesson);
+        let done: Vec<bool> = self.lessons.iter().map(is_done).collect();
+        let done_count = done.iter().filter(|&&done| done).count();
+        let status = Phrase::dim(format!("{done_count} of {} done", done.len()));
+        let page = page::heading(surface, area, &page::title("Learn"), &status);
+        let [top, list] = split_top(page, 2);
+        let intro = "Each lesson is a tiny board that teaches one idea. Take them in any order.";
+        surface.text(&Phrase::dim(intro), top);
         let theme = surface.theme;
-        let widths = [
-            Constraint::Length(17),
-            Constraint::Length(28),
-            Constraint::Fill(1),
-        ];
-        self.rows
-            .draw(surface, list, &widths, self.lessons.len(), |index| {
-                let (game, lesson) = &self.lessons[index];
-                Row::new([
-                    theme.span(Tone::Dim, game.title),
-                    theme.span(Tone::Strong, &lesson.title),
-                    theme.span(Tone::Good, if done[index] { "done" } else { "" }),
-                ])
-            });
+        let widths = [Length(17), Length(28), Fill(1)];
+        self.rows.draw(surface, list, &widths, done.len(), |index| {
+            let (game, lesson) = &self.lessons[index];
+            Row::new([
+                theme.span(Tone::Dim, game.title),
+                theme.span(Tone::Strong, &lesson.title),
+                theme.span(Tone::Good, if done[index] { "done" } else { "" }),
+            ])
+        });
     }
 
     fn handle(&mut self, message: Message, _: &mut Context) -> Transition {

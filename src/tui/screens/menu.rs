@@ -3,9 +3,10 @@
 use std::time::Instant;
 
 use jiff::civil::Date;
-use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
 
-use super::pager::Pager;
+use super::pager::{Pager, paragraphs};
 use super::prompt::Prompt;
 use super::records::Records;
 use super::saved::Saved;
@@ -15,7 +16,7 @@ use super::{daily, learn};
 use crate::catalog::{ENTRIES, games};
 use crate::config::keys::{Action, Key};
 use crate::engine::board::Direction;
-use crate::graphics::{centred, length};
+use crate::graphics::{centred, length, line_at};
 use crate::stats::Headline;
 use crate::text::{Phrase, Tone, count};
 use crate::tui::controls::banner::{self, GameCard};
@@ -27,10 +28,11 @@ use crate::tui::framework::{
 
 /// More games than this scroll sideways.
 const CARDS_IN_VIEW: usize = 3;
+const HELP: &str = include_str!("../../../assets/help/menu.txt");
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum MenuEntry {
-    /// By its place in the catalog.
+    /// A game's card, by the game's place in the catalog.
     Game(usize),
     Continue,
     Daily,
@@ -43,7 +45,7 @@ enum MenuEntry {
     Quit,
 }
 
-/// The entries below the cards.
+/// The entries below the cards, with their labels. Down leads from each card to one column.
 const COLUMNS: [&[(MenuEntry, &str)]; CARDS_IN_VIEW] = [
     &[
         (MenuEntry::Continue, "Continue"),
@@ -65,6 +67,7 @@ impl MenuEntry {
         (0..games().len()).map(Self::Game).chain(below).collect()
     }
 
+    /// The message that a click on this entry sends.
     fn click(self) -> Message {
         Message::Button(index_of(&Self::all(), self))
     }
@@ -79,8 +82,10 @@ pub struct Menu {
     summary: Option<Summary>,
 }
 
+/// What the menu says about the player's games, once those have been read.
 struct Summary {
     stored: StoredGames,
+    /// The day that `dailies` is about.
     today: Date,
     /// A line for each game's card.
     cards: Vec<Headline>,
@@ -90,20 +95,41 @@ struct Summary {
 
 impl Summary {
     fn new(stored: StoredGames, context: &Context) -> Self {
-        let has_played = !stored.history.games.is_empty() || !stored.saved.is_empty();
-        let lessons = learn::progress(&context.store, has_played);
-        let today = context.clock().today();
-        let cards = games()
-            .iter()
-            .map(|game| stored.history.headline(game, &stored.scores))
-            .collect();
+        let (history, today) = (&stored.history, context.clock().today());
+        let has_played = !history.games.is_empty() || !stored.saved.is_empty();
+        let headline = |&game| history.headline(game, &stored.scores);
         Self {
-            dailies: daily::progress(&stored.history, today),
+            cards: games().iter().map(headline).collect(),
+            dailies: daily::progress(history, today),
+            lessons: learn::progress(&context.store, has_played),
             stored,
             today,
-            cards,
-            lessons,
         }
+    }
+
+    /// The words beside an entry's label.
+    fn detail(&self, entry: MenuEntry, context: &Context) -> Phrase {
+        let unfinished = self.stored.saved.len() + context.unsaved.unfinished.len();
+        match entry {
+            MenuEntry::Continue if unfinished == 0 => Phrase::dim("No unfinished game"),
+            MenuEntry::Continue => Phrase::dim(self.latest_game(context).unwrap_or_default()),
+            MenuEntry::Saved if unfinished == 0 => Phrase::dim("Games save after every move"),
+            MenuEntry::Saved => Phrase::dim(count(unfinished, "unfinished game")),
+            MenuEntry::Daily => self.dailies.clone(),
+            MenuEntry::Learn => self.lessons.clone(),
+            _ => Phrase::default(),
+        }
+    }
+
+    /// The title and the progress of the game that Continue would open.
+    fn latest_game(&self, context: &Context) -> Option<String> {
+        if let Some(unsaved) = context.unsaved.unfinished.last() {
+            let title = unsaved.session().setup().game.title;
+            return Some(format!("{title}, {}", unsaved.session().progress()));
+        }
+        let saved = self.stored.saved.first()?;
+        let progress = saved.progress.as_deref()?;
+        Some(format!("{}, {progress}", saved.setup.game.title))
     }
 }
 
@@ -119,12 +145,12 @@ impl Default for Menu {
 }
 
 impl Menu {
+    /// Moves the choice to an entry, and scrolls the cards if that one is out of view.
     fn choose(&mut self, entry: MenuEntry) {
         self.chosen = entry;
         if let MenuEntry::Game(place) = entry {
-            self.first_card = self
-                .first_card
-                .clamp((place + 1).saturating_sub(CARDS_IN_VIEW), place);
+            let earliest = (place + 1).saturating_sub(CARDS_IN_VIEW);
+            self.first_card = self.first_card.clamp(earliest, place);
         }
     }
 
@@ -171,79 +197,38 @@ impl Menu {
             MenuEntry::Settings => Transition::push(Settings::default()),
             MenuEntry::Code => ask_for_code(""),
             MenuEntry::Help => {
-                Transition::push(Pager::help(about(), &self.tips(), &context.config().keys))
+                let keymap = &context.config().keys;
+                Transition::push(Pager::help(paragraphs(HELP), &self.tips(), keymap))
             }
             MenuEntry::Quit => Transition::Quit,
         }
     }
 
-    /// What an entry has in store.
-    fn detail(&self, entry: MenuEntry, context: &Context) -> Option<String> {
-        let summary = self.summary.as_ref()?;
-        match entry {
-            MenuEntry::Continue => Some(
-                match (
-                    context.unsaved.unfinished.last(),
-                    summary.stored.saved.first(),
-                ) {
-                    (Some(unsaved), _) => format!(
-                        "{}, {}",
-                        unsaved.session().setup().game.title,
-                        unsaved.session().progress()
-                    ),
-                    (None, Some(saved)) => {
-                        format!("{}, {}", saved.setup.game.title, saved.progress.as_deref()?)
-                    }
-                    (None, None) => "No unfinished game".into(),
-                },
-            ),
-
-            MenuEntry::Saved => Some(
-                match summary.stored.saved.len() + context.unsaved.unfinished.len() {
-                    0 => "Games save after every move".into(),
-                    games => count(games, "unfinished game"),
-                },
-            ),
-            _ => None,
-        }
-    }
-
     fn draw_cards(&self, surface: &mut Surface, area: Rect) {
         let in_view = self.first_card..ENTRIES.len().min(self.first_card + CARDS_IN_VIEW);
-        let areas = Layout::horizontal(vec![Constraint::Fill(1); in_view.len()]).split(area);
+        let areas = Layout::horizontal(vec![Fill(1); in_view.len()]).split(area);
         for (place, &area) in in_view.clone().zip(areas.iter()) {
-            let headline = self.summary.as_ref().map(|summary| &summary.cards[place]);
-            let is_chosen = self.chosen == MenuEntry::Game(place);
-            GameCard {
+            let card = GameCard {
                 game_entry: ENTRIES[place],
                 number: place + 1,
-                headline,
-                is_chosen,
-            }
-            .draw(surface, area);
+                headline: self.summary.as_ref().map(|summary| &summary.cards[place]),
+                is_chosen: self.chosen == MenuEntry::Game(place),
+            };
+            card.draw(surface, area);
             surface.clicks.add(area, MenuEntry::Game(place).click());
         }
-        let middle = area.y + area.height / 2;
-        let ends = [
-            (in_view.start > 0, area.x, "◂"),
-            (in_view.end < ENTRIES.len(), area.right() - 1, "▸"),
-        ];
-        for (has_more, x, arrow) in ends {
-            if has_more {
-                surface.render(
-                    surface.theme.span(Tone::Accent, arrow),
-                    Rect::new(x, middle, 1, 1),
-                );
-            }
+        // An arrow at either side shows that there are more cards that way.
+        let middle = line_at(area, area.y + area.height / 2);
+        if in_view.start > 0 {
+            surface.line(&Phrase::new(Tone::Accent, "◂"), middle);
+        }
+        if in_view.end < ENTRIES.len() {
+            surface.line_right(&Phrase::new(Tone::Accent, "▸"), middle);
         }
     }
 
     fn draw_entries(&self, surface: &mut Surface, area: Rect, context: &Context) {
-        let widths = [
-            Constraint::Fill(1),
-            Constraint::Length(14),
-            Constraint::Length(8),
-        ];
+        let widths = [Fill(1), Length(14), Length(8)];
         let areas: [Rect; 3] = area.layout(&Layout::horizontal(widths).spacing(1));
         for (entries, column) in COLUMNS.into_iter().zip(areas) {
             for (&(entry, label), line) in entries.iter().zip(column.rows()) {
@@ -252,13 +237,11 @@ impl Menu {
                 } else {
                     (" ", Tone::Strong)
                 };
-                let detail = match &self.summary {
-                    Some(summary) if entry == MenuEntry::Daily => summary.dailies.clone(),
-                    Some(summary) if entry == MenuEntry::Learn => summary.lessons.clone(),
-                    _ => Phrase::dim(self.detail(entry, context).unwrap_or_default()),
-                };
-                let phrase = Phrase::new(tone, format!("{mark} {label:11}")).followed_by(detail);
-                surface.render(surface.theme.line(&phrase), line);
+                let mut phrase = Phrase::new(tone, format!("{mark} {label:11}"));
+                if let Some(summary) = &self.summary {
+                    phrase = phrase.followed_by(summary.detail(entry, context));
+                }
+                surface.line(&phrase, line);
                 surface.clicks.add(line, entry.click());
                 if entry == self.chosen {
                     surface.focus(Position::new(line.x + 2, line.y));
@@ -268,12 +251,13 @@ impl Menu {
     }
 }
 
-/// In a short column, the last entry stands for the rows below it.
+/// The entry at a place below the cards. A row past the end of a column gives its last entry.
 fn entry_at(column: usize, row: usize) -> Option<MenuEntry> {
     let entries = COLUMNS.get(column)?;
     Some(entries[row.min(entries.len() - 1)].0)
 }
 
+/// The column and the row of an entry below the cards.
 fn place_of(wanted: MenuEntry) -> Option<(usize, usize)> {
     COLUMNS.iter().enumerate().find_map(|(column, entries)| {
         let row = entries.iter().position(|&(entry, _)| entry == wanted)?;
@@ -294,57 +278,42 @@ impl Screen for Menu {
             _ => (1, 0),
         };
         let [logo, motto, cards, _, entries, _] = page.layout(&Layout::vertical([
-            Constraint::Length(logo_lines),
-            Constraint::Length(1),
-            Constraint::Fill(1),
-            Constraint::Length(u16::from(page.height > 23)),
-            Constraint::Length(length(COLUMNS[0].len())),
-            Constraint::Length(gap),
+            Length(logo_lines),
+            Length(1),
+            Fill(1),
+            Length(u16::from(page.height > 23)),
+            Length(length(COLUMNS[0].len())),
+            Length(gap),
         ]));
         banner::logo(surface, logo);
-        surface.render(
-            surface
-                .theme
-                .line(&Phrase::dim("Three games of finding what is hidden"))
-                .centered(),
-            motto,
-        );
+        surface.line_centred(&Phrase::dim("Three games of finding what is hidden"), motto);
         self.draw_cards(surface, cards);
         self.draw_entries(surface, entries, context);
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
-        if let Some(entry) = message
-            .direction()
-            .and_then(|direction| self.neighbour(direction))
-        {
+        if let Some(entry) = message.direction().and_then(|way| self.neighbour(way)) {
             self.choose(entry);
         }
-        match message {
-            Message::Action(Action::Select) => self.open(self.chosen, context),
-            Message::Button(index) => match MenuEntry::all().get(index) {
-                Some(&entry) => self.open(entry, context),
-                None => Transition::Stay,
-            },
-            Message::Paste(text) => ask_for_code(&text),
-            // Every code starts with 0.
-            Message::Key(Key::Char('0')) => ask_for_code("0"),
-            Message::Key(Key::Char(key)) => match key.to_digit(10).map(|number| number as usize) {
-                Some(number) if number <= games().len() => {
-                    self.open(MenuEntry::Game(number - 1), context)
-                }
-                _ => Transition::Stay,
-            },
-
-            _ => Transition::Stay,
-        }
+        let opened = match message {
+            Message::Action(Action::Select) => Some(self.chosen),
+            Message::Button(index) => MenuEntry::all().get(index).copied(),
+            Message::Paste(text) => return ask_for_code(&text),
+            // The code of a shared game always starts with 0.
+            Message::Key(Key::Char('0')) => return ask_for_code("0"),
+            Message::Key(Key::Char(digit @ '1'..='9')) => {
+                let place = digit as usize - '1' as usize;
+                (place < games().len()).then_some(MenuEntry::Game(place))
+            }
+            _ => None,
+        };
+        opened.map_or(Transition::Stay, |entry| self.open(entry, context))
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        let verb = if matches!(self.chosen, MenuEntry::Game(_)) {
-            "play"
-        } else {
-            "open"
+        let verb = match self.chosen {
+            MenuEntry::Game(_) => "play",
+            _ => "open",
         };
         vec![
             KeyTip::new(KeyTip::ARROWS, "choose"),
@@ -355,49 +324,37 @@ impl Screen for Menu {
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
-        Some(about())
+        Some(paragraphs(HELP))
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
-        let task = self
-            .loading
-            .get_or_insert_with(|| context.load_stored_games());
+        let load = || context.load_stored_games();
+        let task = self.loading.get_or_insert_with(load);
         if let Some(stored) = context.collect(task) {
             self.summary = Some(Summary::new(stored, context));
         }
-        if let Some(stale) = self
-            .summary
-            .take_if(|summary| summary.today != context.clock().today())
-        {
+        // At midnight the dailies change, so the summary is made again.
+        let today = context.clock().today();
+        if let Some(stale) = self.summary.take_if(|summary| summary.today != today) {
             self.summary = Some(Summary::new(stale.stored, context));
         }
-        self.summary
-            .as_ref()
-            .map(|_loaded| context.now + context.clock().until_midnight())
+        let midnight = context.now + context.clock().until_midnight();
+        self.summary.is_some().then_some(midnight)
     }
 
     fn uncovered(&mut self) {
+        // A game may have been played meanwhile, so the next update reads them all again.
         self.loading = None;
     }
 }
 
-fn about() -> Vec<Phrase> {
-    include_str!("../../../assets/help/menu.txt")
-        .lines()
-        .map(Phrase::from)
-        .collect()
-}
-
+/// Opens the prompt for the code of a shared game, with `start` already typed.
 fn ask_for_code(start: &str) -> Transition {
     let play = |typed: &str, context: &mut Context| match context.store.open_shared(typed) {
         Ok(game) => Ok(Transition::play(game)),
         Err(fault) => Err(fault.to_string()),
     };
     let question = "Type or paste a code, or all of a shared result.";
-    Transition::push(Prompt::new(
-        "Play a code",
-        question,
-        TextField::holding(start),
-        play,
-    ))
+    let field = TextField::holding(start);
+    Transition::push(Prompt::new("Play a code", question, field, play))
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::config::keys::{Action, Keymap};
-use crate::graphics::length;
+use crate::graphics::{length, line_at};
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::rows;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Transition};
@@ -13,8 +13,10 @@ pub struct Pager {
     paragraphs: Vec<Phrase>,
     /// Each key with its meaning, shown in columns after the paragraphs.
     keys: Vec<(String, &'static str)>,
-    first_line: usize,
-    last_first_line: usize,
+    /// How many lines are scrolled off the top.
+    scroll: usize,
+    /// The scroll at which the last line is in view. It is known once the text has been drawn.
+    most_scroll: usize,
 }
 
 impl Pager {
@@ -23,37 +25,31 @@ impl Pager {
             title,
             paragraphs,
             keys: Vec::new(),
-            first_line: 0,
-            last_first_line: usize::MAX,
+            scroll: 0,
+            most_scroll: usize::MAX,
         }
     }
 
+    /// A screen's help page: some paragraphs, and then its keys, with Quit last.
     pub fn help(paragraphs: Vec<Phrase>, tips: &[KeyTip], keymap: &Keymap) -> Self {
+        let mut pager = Self::new("Help", paragraphs);
         let quit = KeyTip::of(Action::Quit, "quit");
-        let tips = tips
-            .iter()
-            .filter(|tip| tip.keys != quit.keys)
-            .chain([&quit]);
-        let keys = tips
-            .map(|tip| (tip.keys.names(keymap).join(" "), tip.meaning))
-            .collect();
-        Self {
-            keys,
-            ..Self::new("Help", paragraphs)
+        let others = tips.iter().filter(|tip| tip.keys != quit.keys);
+        for tip in others.chain([&quit]) {
+            let names = tip.keys.names(keymap).join(" ");
+            pager.keys.push((names, tip.meaning));
         }
+        pager
     }
 
+    /// The whole text. The keys stand in two columns if the width allows.
     fn phrases(&self, width: u16) -> Vec<Phrase> {
         let mut phrases = Vec::new();
         for paragraph in &self.paragraphs {
             phrases.extend([paragraph.clone(), Phrase::default()]);
         }
-        let key_width = self
-            .keys
-            .iter()
-            .map(|(keys, _)| keys.chars().count())
-            .max()
-            .unwrap_or(0);
+        let key_widths = self.keys.iter().map(|(keys, _)| keys.chars().count());
+        let key_width = key_widths.max().unwrap_or(0);
         let meaning_width = 31_usize.saturating_sub(key_width);
         for row in self.keys.chunks(if width >= 68 { 2 } else { 1 }) {
             let mut line = Phrase::default();
@@ -75,35 +71,26 @@ impl Screen for Pager {
         let paragraph = surface.theme.paragraph(&self.phrases(width));
         let lines = paragraph.line_count(width);
         let inside = surface.dialog(area, self.title, width, length(lines));
-        self.last_first_line = lines.saturating_sub(inside.height.into());
-        self.first_line = self.first_line.min(self.last_first_line);
-        surface.render(paragraph.scroll((length(self.first_line), 0)), inside);
+        self.most_scroll = lines.saturating_sub(inside.height.into());
+        self.scroll = self.scroll.min(self.most_scroll);
+        surface.render(paragraph.scroll((length(self.scroll), 0)), inside);
         surface.clicks.add(area, Message::Action(Action::Back));
         surface.focus(inside.as_position());
 
-        let mut write_on_border = |y, text| {
-            let line = surface.theme.line(&Phrase::new(Tone::Accent, text));
-            surface.render(
-                line.right_aligned(),
-                Rect {
-                    y,
-                    height: 1,
-                    ..inside
-                },
-            );
-        };
-        if self.first_line > 0 {
-            write_on_border(inside.y - 1, " ↑ more ");
+        if self.scroll > 0 {
+            let top_border = line_at(inside, inside.y - 1);
+            surface.line_right(&Phrase::new(Tone::Accent, " ↑ more "), top_border);
         }
-        if self.first_line < self.last_first_line {
-            write_on_border(inside.bottom(), " ↓ more ");
+        if self.scroll < self.most_scroll {
+            let bottom_border = line_at(inside, inside.bottom());
+            surface.line_right(&Phrase::new(Tone::Accent, " ↓ more "), bottom_border);
         }
     }
 
     fn handle(&mut self, message: Message, _: &mut Context) -> Transition {
-        self.first_line = rows::moved(self.first_line, &message)
-            .unwrap_or(self.first_line)
-            .min(self.last_first_line);
+        if let Some(line) = rows::moved(self.scroll, &message) {
+            self.scroll = line.min(self.most_scroll);
+        }
         match message {
             Message::Action(Action::Back | Action::Select | Action::Help) => Transition::Pop,
             _ => Transition::Stay,
@@ -111,11 +98,11 @@ impl Screen for Pager {
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        let scroll = (self.last_first_line > 0).then(|| KeyTip::new(KeyTip::UP_DOWN, "scroll"));
-        scroll
-            .into_iter()
-            .chain([KeyTip::of(Action::Back, "close")])
-            .collect()
+        let mut tips = vec![KeyTip::of(Action::Back, "close")];
+        if self.most_scroll > 0 {
+            tips.insert(0, KeyTip::new(KeyTip::UP_DOWN, "scroll"));
+        }
+        tips
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
@@ -125,4 +112,9 @@ impl Screen for Pager {
     fn is_dialog(&self) -> bool {
         true
     }
+}
+
+/// Makes a paragraph of each line of a text.
+pub fn paragraphs(text: &str) -> Vec<Phrase> {
+    text.lines().map(Phrase::from).collect()
 }

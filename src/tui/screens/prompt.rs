@@ -1,23 +1,26 @@
 //! A dialog that asks for a line of text, again and again until it is accepted.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use crate::config::keys::{Action, Key};
+use crate::graphics::indented;
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::buttons;
 use crate::tui::controls::text_field::TextField;
 use crate::tui::framework::{Context, KeyTip, Keys, Message, Screen, Surface, Transition};
 
-pub const WIDTH: u16 = 52;
-pub const HEIGHT: u16 = 8;
+const WIDTH: u16 = 52;
+const HEIGHT: u16 = 8;
 
-/// Takes the text and says what happens next, or why it will not do.
+/// Called on Enter with the typed text. Returns what happens next, or why the text is refused.
 type Submit = Box<dyn FnMut(&str, &mut Context) -> Result<Transition, String>>;
 
 pub struct Prompt {
     title: String,
     question: String,
     pub field: TextField,
+    /// Why the last text was refused.
     complaint: Option<String>,
     submit: Submit,
 }
@@ -38,27 +41,22 @@ impl Prompt {
         }
     }
 
-    /// Draws the dialog with this many lines to spare below the field, and returns those.
+    /// Draws the dialog with `room` spare lines below the field, and returns those lines.
     pub fn draw_with_room(&self, surface: &mut Surface, area: Rect, room: u16) -> Rect {
         let inside = surface.dialog(area, &self.title, WIDTH, HEIGHT + room);
-        let [_, question, answer, spare, complaint, bottom] = inside.layout(&Layout::vertical([
-            Constraint::Length(1),
-            Constraint::Length(2),
-            Constraint::Length(1),
-            Constraint::Fill(1),
-            Constraint::Length(3),
-            Constraint::Length(1),
-        ]));
+        let heights = [
+            Length(1),
+            Length(2),
+            Length(1),
+            Fill(1),
+            Length(3),
+            Length(1),
+        ];
+        let [_, question, answer, spare, complaint, bottom] =
+            inside.layout(&Layout::vertical(heights));
         surface.text(&self.question.as_str().into(), question);
         surface.text(&Phrase::new(Tone::Accent, ">"), answer);
-        self.field.draw(
-            surface,
-            Rect {
-                x: answer.x + 2,
-                width: answer.width - 2,
-                ..answer
-            },
-        );
+        self.field.draw(surface, indented(answer, 2));
         if let Some(text) = &self.complaint {
             surface.text(&Phrase::new(Tone::Danger, text), complaint);
         }
@@ -66,7 +64,7 @@ impl Prompt {
             ("OK", Message::Action(Action::Select)),
             ("Cancel", Message::Action(Action::Back)),
         ];
-        buttons::draw(surface, bottom, choices, 0);
+        buttons::draw(surface, bottom, &choices, 0);
         spare
     }
 }
@@ -88,9 +86,7 @@ impl Screen for Prompt {
                     }
                 }
             }
-            _ => {
-                self.field.edit(&message);
-            }
+            _ => self.field.edit(&message),
         }
         Transition::Stay
     }

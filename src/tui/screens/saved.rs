@@ -2,12 +2,12 @@
 
 use std::time::Instant;
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Length, Max, Min};
+use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::Row;
 
 use super::choice::ChoiceDialog;
 use crate::config::keys::{Action, Scope};
-use crate::engine::board::Direction;
 use crate::graphics::length;
 use crate::store::SavedGame;
 use crate::text::{Fault, Phrase, Tone};
@@ -15,25 +15,25 @@ use crate::tui::controls::rows::Rows;
 use crate::tui::controls::{buttons, page};
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Transition};
 
-/// What to do with the chosen game.
+/// The buttons below the list, which act on the chosen game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Button {
     Continue,
-    AskToDelete,
     Delete,
 }
 
-/// The rows are the games that are only in memory, latest first, and then those on disk.
+/// The list has first the games that could not be saved, latest first, and then those on disk.
 pub struct Saved {
     on_disk: Vec<SavedGame>,
-    /// Each game's progress takes a replay, so it is filled in from the background.
+    /// Finding how far a game has got takes a replay of it, so that is done in the background.
     replays: Task<(SavedGame, Vec<Fault>)>,
     rows: Rows,
     button: Button,
 }
 
+/// Where the game in a row of the list is kept.
 enum Place<'a> {
-    /// Its index among the parked games.
+    /// Only in memory, at this index of the context's unsaved games.
     Unsaved(usize),
     OnDisk(&'a SavedGame),
 }
@@ -64,72 +64,62 @@ impl Saved {
     }
 
     fn place(&self, row: usize, context: &Context) -> Option<Place<'_>> {
-        match context.unsaved.unfinished.len().checked_sub(row + 1) {
-            Some(index) => Some(Place::Unsaved(index)),
-            None => self
-                .on_disk
-                .get(row - context.unsaved.unfinished.len())
-                .map(Place::OnDisk),
+        let unsaved = context.unsaved.unfinished.len();
+        if row < unsaved {
+            return Some(Place::Unsaved(unsaved - 1 - row));
+        }
+        self.on_disk.get(row - unsaved).map(Place::OnDisk)
+    }
+
+    fn press(&self, button: Button, context: &mut Context) -> Transition {
+        match (button, self.place(self.rows.chosen, context)) {
+            (_, None) => Transition::Stay,
+            (Button::Continue, Some(Place::Unsaved(index))) => {
+                Transition::play(context.unsaved.unfinished.remove(index))
+            }
+            (Button::Continue, Some(Place::OnDisk(saved))) => {
+                Transition::enter(context.store.resume(&saved.path), context)
+            }
+            (Button::Delete, Some(_)) => {
+                let question = "Delete this game for good?";
+                Transition::push(ChoiceDialog::confirm(question, Message::Confirmed))
+            }
         }
     }
 
-    fn obey(&mut self, button: Button, context: &mut Context) -> Transition {
-        let Some(place) = self.place(self.rows.chosen, context) else {
-            return Transition::Stay;
-        };
-        match (button, place) {
-            (Button::AskToDelete, _) => {
-                return Transition::push(ChoiceDialog::confirm(
-                    "Delete this game for good?",
-                    Message::Confirmed,
-                ));
-            }
-            (Button::Continue, Place::Unsaved(index)) => {
-                return Transition::play(context.unsaved.unfinished.remove(index));
-            }
-            (Button::Continue, Place::OnDisk(saved)) => {
-                let resumed = context.store.resume(&saved.path);
-                return Transition::enter(resumed, context);
-            }
-            (Button::Delete, Place::Unsaved(index)) => {
-                context.unsaved.unfinished.remove(index).discard()
-            }
-            (Button::Delete, Place::OnDisk(saved)) => {
+    /// Deletes the chosen game, and reads the list again.
+    fn delete(&mut self, context: &mut Context) {
+        match self.place(self.rows.chosen, context) {
+            None => return,
+            Some(Place::Unsaved(index)) => context.unsaved.unfinished.remove(index).discard(),
+            Some(Place::OnDisk(saved)) => {
                 if let Err(fault) = context.store.delete(saved) {
                     context.notify(fault);
                 }
             }
         }
-        *self = Self {
-            rows: self.rows,
-            ..Self::new(context)
-        };
-        Transition::Stay
+        let rows = self.rows;
+        *self = Self::new(context);
+        self.rows = rows;
     }
 
-    /// The game, its variant, its progress and when it was last played.
+    /// The columns of a row: the game, its variant, its progress and when it was last played.
     fn texts(&self, row: usize, context: &Context) -> [String; 4] {
         match self.place(row, context) {
             Some(Place::Unsaved(index)) => {
                 let session = context.unsaved.unfinished[index].session();
-                let setup = session.setup();
-                [
-                    setup.game.title.into(),
-                    setup.variant(),
-                    session.progress(),
-                    "not on disk".into(),
-                ]
+                let (title, variant) =
+                    (session.setup().game.title.into(), session.setup().variant());
+                [title, variant, session.progress(), "not on disk".into()]
             }
             Some(Place::OnDisk(saved)) => {
-                let variant = saved
-                    .daily
-                    .map_or_else(|| saved.setup.variant(), |date| format!("daily {date}"));
-                [
-                    saved.setup.game.title.into(),
-                    variant,
-                    saved.progress.clone().unwrap_or("…".into()),
-                    context.clock().local_time(saved.last_played),
-                ]
+                let variant = match saved.daily {
+                    Some(date) => format!("daily {date}"),
+                    None => saved.setup.variant(),
+                };
+                let progress = saved.progress.clone().unwrap_or("…".into());
+                let when = context.clock().local_time(saved.last_played);
+                [saved.setup.game.title.into(), variant, progress, when]
             }
             None => Default::default(),
         }
@@ -139,102 +129,67 @@ impl Saved {
 impl Screen for Saved {
     fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
         let count = self.count(context);
-        let page = page::heading(
-            surface,
-            area,
-            &page::title("Saved games"),
-            &Phrase::dim(format!("{count} unfinished")),
-        );
+        let status = Phrase::dim(format!("{count} unfinished"));
+        let page = page::heading(surface, area, &page::title("Saved games"), &status);
         if count == 0 {
             let empty = "No unfinished games. Any game that you leave is kept here until it ends.";
             return surface.text(&Phrase::dim(empty), page);
         }
-        let [list, below] = page.layout(
-            &Layout::vertical([Constraint::Max(length(count)), Constraint::Min(2)]).spacing(1),
-        );
-        let widths = [
-            Constraint::Length(15),
-            Constraint::Max(22),
-            Constraint::Max(23),
-            Constraint::Max(16),
-        ];
+        let [list, below] = page.layout(&Layout::vertical([Max(length(count)), Min(2)]).spacing(1));
+        let widths = [Length(15), Max(22), Max(23), Max(16)];
+        let tones = [Tone::Strong, Tone::Dim, Tone::Plain, Tone::Dim];
         let (theme, mut rows) = (surface.theme, self.rows);
         rows.draw(surface, list, &widths, count, |row| {
-            let tones = [Tone::Strong, Tone::Dim, Tone::Plain, Tone::Dim];
-            Row::new(
-                tones
-                    .into_iter()
-                    .zip(self.texts(row, context))
-                    .map(|(tone, text)| theme.span(tone, text)),
-            )
+            let cells = tones.into_iter().zip(self.texts(row, context));
+            Row::new(cells.map(|(tone, text)| theme.span(tone, text)))
         });
         self.rows = rows;
         let choices = buttons::numbered(["Continue", "Delete"]);
-        buttons::draw(
-            surface,
-            below,
-            choices,
-            usize::from(self.button != Button::Continue),
-        );
+        buttons::draw(surface, below, &choices, self.button as usize);
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         match message {
-            Message::Button(0) => return self.obey(Button::Continue, context),
-            Message::Button(_) => return self.obey(Button::AskToDelete, context),
-            Message::Confirmed => return self.obey(Button::Delete, context),
-            Message::Action(Action::Select) => return self.obey(self.button, context),
-            Message::Action(Action::Delete) => return self.obey(Button::AskToDelete, context),
+            Message::Button(0) => return self.press(Button::Continue, context),
+            Message::Button(_) => return self.press(Button::Delete, context),
+            Message::Action(Action::Select) => return self.press(self.button, context),
+            Message::Action(Action::Delete) => return self.press(Button::Delete, context),
             Message::Action(Action::Back) => return Transition::Pop,
-            _ => {}
-        }
-        match message.side() {
-            Some(Direction::Left) => self.button = Button::Continue,
-            Some(_) => self.button = Button::AskToDelete,
-            None => {
-                self.rows.steer(&message, self.count(context));
-            }
+            Message::Action(Action::Left) => self.button = Button::Continue,
+            Message::Action(Action::Right) => self.button = Button::Delete,
+            Message::Confirmed => self.delete(context),
+            _ => self.rows.steer(&message, self.count(context)),
         }
         Transition::Stay
     }
 
     fn tips(&self) -> Vec<KeyTip> {
+        let verb = match self.button {
+            Button::Continue => "continue",
+            Button::Delete => "delete",
+        };
         let tips = vec![
             KeyTip::new(KeyTip::ARROWS, "choose"),
-            KeyTip::of(
-                Action::Select,
-                if self.button == Button::Continue {
-                    "continue"
-                } else {
-                    "delete"
-                },
-            ),
+            KeyTip::of(Action::Select, verb),
             KeyTip::of(Action::Delete, "delete"),
         ];
         KeyTip::with_help_and_back(tips, "back")
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
-        Some(vec![
-            "Every game is saved after each move, and stays here until it ends or you delete it."
-                .into(),
-        ])
+        let text =
+            "Every game is saved after each move, and stays here until it ends or you delete it.";
+        Some(vec![text.into()])
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
         while let Some((replayed, faults)) = self.replays.poll() {
             context.report(faults);
-            let Some(place) = self
-                .on_disk
-                .iter()
-                .position(|saved| saved.path == replayed.path)
-            else {
-                continue;
-            };
-            if replayed.progress.is_some() {
-                self.on_disk[place] = replayed;
-            } else {
-                self.on_disk.remove(place);
+            let is_same = |saved: &SavedGame| saved.path == replayed.path;
+            match self.on_disk.iter().position(is_same) {
+                Some(index) if replayed.progress.is_some() => self.on_disk[index] = replayed,
+                // The replay found the game damaged, or already over.
+                _ => self.on_disk.retain(|saved| !is_same(saved)),
             }
         }
         None

@@ -9,29 +9,38 @@ use crate::config::{Config, Setting, Switch};
 use crate::engine::board::{Cell, Direction};
 use crate::engine::game::Game;
 use crate::graphics::{Board, Depth, ThemeName, split_bottom, split_left};
-use crate::text::{Fault, Phrase, Tone, clean};
+use crate::text::{Fault, Phrase, Tone, clean, first_word};
 use crate::tui::controls::form::{self, Digits, Field};
 use crate::tui::controls::page;
 use crate::tui::controls::rows::Rows;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Transition};
 
+const HELP: [&str; 2] = [
+    "A change takes effect at once, and is written to the config file in force. \
+     Nothing else in that file is touched.",
+    "The sizes are for each game's original mode. The file can size any other mode in a table \
+     such as [game.mode], and change keys in [keys]: `arcade config` prints them all, and says \
+     where the file is.",
+];
+
 #[derive(Default)]
 pub struct Settings {
     rows: Rows,
     digits: Digits,
-    /// A number that is being typed. It is saved only once it is whole.
+    /// A number that is being typed. It is saved at the first key that is not part of it.
     draft: Option<Setting>,
-    /// What became of the last change.
+    /// Whether the last change was saved, and where.
     news: Option<Phrase>,
 }
 
-/// The look first, because that is what most people come for.
+/// The settings in the order of the list. The look comes first, since most people come for that.
 fn settings_of(config: &Config) -> Vec<Setting> {
     let mut settings = config.settings();
     settings.sort_by_key(|setting| game_of(*setting).is_some());
     settings
 }
 
+/// The game that a setting belongs to. `None` for those of the look.
 fn game_of(setting: Setting) -> Option<&'static Game> {
     match setting {
         Setting::Number(game, ..) => Some(game),
@@ -39,6 +48,7 @@ fn game_of(setting: Setting) -> Option<&'static Game> {
     }
 }
 
+/// The setting after a press of Left or Right.
 fn nudged(setting: Setting, direction: Direction) -> Setting {
     match setting {
         Setting::Number(game, parameter, value) => {
@@ -51,6 +61,7 @@ fn nudged(setting: Setting, direction: Direction) -> Setting {
     }
 }
 
+/// The label of a switch, and what it is for.
 fn switch_words(switch: Switch) -> (&'static str, &'static str) {
     match switch {
         Switch::Ascii => ("ASCII only", "For terminals that garble lines and blocks."),
@@ -88,7 +99,7 @@ fn purpose_of(setting: Setting, depth: Depth) -> Phrase {
     }
 }
 
-/// The config with one setting changed, if that can be used.
+/// A copy of the config with one setting changed, or why that would not be a valid config.
 fn with(config: &Config, setting: Setting) -> Result<Config, Fault> {
     let mut changed = config.clone();
     changed.set(setting);
@@ -96,58 +107,42 @@ fn with(config: &Config, setting: Setting) -> Result<Config, Fault> {
     Ok(changed)
 }
 
+/// Applies a change and writes it to the config file. Returns how that went, in words.
+fn save(setting: Setting, context: &mut Context) -> Phrase {
+    match with(context.config(), setting) {
+        Ok(changed) => context.file.config = changed,
+        Err(fault) => return Phrase::new(Tone::Danger, format!("Not changed. {fault}")),
+    }
+    match context.file.save(setting) {
+        Ok(path) => {
+            let path = clean(&path.display().to_string());
+            Phrase::new(Tone::Good, "Saved").plain(format!(" to {path}"))
+        }
+        Err(fault) => {
+            let warning = format!("Not saved, so it lasts only until you quit. {fault}");
+            Phrase::new(Tone::Warm, warning)
+        }
+    }
+}
+
 impl Settings {
-    fn save(&mut self, setting: Setting, context: &mut Context) {
-        self.news = Some(match with(context.config(), setting) {
-            Err(fault) => Phrase::new(Tone::Danger, format!("Not changed. {fault}")),
-            Ok(changed) => {
-                context.file.config = changed;
-                match context.file.save(setting) {
-                    Ok(path) => Phrase::new(Tone::Good, "Saved")
-                        .plain(clean(&format!(" to {}", path.display()))),
-                    Err(fault) => Phrase::new(
-                        Tone::Warm,
-                        format!("Not saved, so it lasts only until you quit. {fault}"),
-                    ),
-                }
-            }
-        });
-    }
-
-    /// Returns whether there was one.
-    fn save_draft(&mut self, context: &mut Context) -> bool {
-        let Some(draft) = self.draft.take() else {
-            return false;
-        };
-        self.save(draft, context);
-        true
-    }
-
+    /// The setting in the chosen row, with the number that is being typed if there is one.
     fn current(&self, settings: &[Setting]) -> Setting {
         self.draft.unwrap_or(settings[self.rows.chosen])
     }
 
     fn draw_rows(&mut self, surface: &mut Surface, area: Rect, settings: &[Setting]) {
-        let (theme, chosen, current) = (surface.theme, self.rows.chosen, self.current(settings));
-        let [groups, fields] = split_left(area, 11);
-        let line = self
-            .rows
-            .draw(surface, fields, &form::WIDTHS, settings.len(), |index| {
-                field_of(if index == chosen {
-                    current
-                } else {
-                    settings[index]
-                })
-                .row(index == chosen, theme)
-            });
-        field_of(current).add_clicks(surface, line);
+        let [groups, list] = split_left(area, 11);
+        let mut fields: Vec<Field> = settings.iter().copied().map(field_of).collect();
+        fields[self.rows.chosen] = field_of(self.current(settings));
+        form::draw(surface, list, &mut self.rows, &fields);
 
-        let first = chosen.saturating_sub(usize::from(line.y.saturating_sub(area.y)));
-        for (index, row) in (first..settings.len()).zip(groups.rows()) {
+        // Each group of settings is named beside the first of its rows that is in view.
+        let first = self.rows.first_in_view;
+        for (index, line) in (first..settings.len()).zip(groups.rows()) {
             if index == first || settings[index - 1].table() != settings[index].table() {
-                let name = game_of(settings[index])
-                    .map_or("Look", |game| crate::text::first_word(game.title).0);
-                surface.render(theme.span(Tone::Dim, name), row);
+                let name = game_of(settings[index]).map_or("Look", |game| first_word(game.title).0);
+                surface.line(&Phrase::dim(name), line);
             }
         }
     }
@@ -177,12 +172,9 @@ impl Screen for Settings {
 
         let current = self.current(&settings);
         let drafted = with(context.config(), current);
-        draw_preview(
-            surface,
-            preview,
-            game_of(current).unwrap_or(games()[0]),
-            drafted.as_ref().unwrap_or(context.config()),
-        );
+        let game = game_of(current).unwrap_or(games()[0]);
+        let config = drafted.as_ref().unwrap_or(context.config());
+        draw_preview(surface, preview, game, config);
         let mut lines = Vec::from_iter(self.news.clone());
         match (&drafted, self.draft) {
             (Err(fault), _) => lines.push(Phrase::new(Tone::Danger, fault.to_string())),
@@ -201,20 +193,17 @@ impl Screen for Settings {
             self.draft = Some(Setting::Number(game, parameter, typed));
             return Transition::Stay;
         }
-        let had_draft = self.save_draft(context);
+        let finished = self.draft.take();
+        self.news = finished.map(|number| save(number, context));
         let settings = settings_of(context.config());
         let current = self.current(&settings);
-        if let Some(side) = message.side() {
-            self.save(nudged(current, side), context);
-        } else if message.action() == Some(Action::Back) {
-            return Transition::Pop;
-        } else if message.action() == Some(Action::Select)
-            && !had_draft
-            && game_of(current).is_none()
-        {
-            self.save(nudged(current, Direction::Right), context);
-        } else {
-            self.rows.steer(&message, settings.len());
+        match (message.side(), message.action()) {
+            (Some(side), _) => self.news = Some(save(nudged(current, side), context)),
+            (_, Some(Action::Back)) => return Transition::Pop,
+            (_, Some(Action::Select)) if game_of(current).is_none() => {
+                self.news = Some(save(nudged(current, Direction::Right), context));
+            }
+            _ => self.rows.steer(&message, settings.len()),
         }
         Transition::Stay
     }
@@ -224,13 +213,12 @@ impl Screen for Settings {
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
-        Some(vec![
-            "A change takes effect at once, and is written to the config file in force. Nothing else in that file is touched.".into(),
-            "The sizes are for each game's original mode. The file can size any other mode in a table such as [game.mode], and change keys in [keys]: `arcade config` prints them all, and says where the file is.".into(),
-        ])
+        Some(HELP.map(Phrase::from).into())
     }
 
-    fn close(mut self: Box<Self>, context: &mut Context) {
-        self.save_draft(context);
+    fn close(self: Box<Self>, context: &mut Context) {
+        if let Some(number) = self.draft {
+            save(number, context);
+        }
     }
 }

@@ -1,6 +1,7 @@
-//! The dialog that sets a game up.
+//! The dialog in which the player chooses a mode, a size and so on, and then starts a game.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use super::file_picker::FilePicker;
 use super::prompt::Prompt;
@@ -22,10 +23,12 @@ pub struct SetupDialog {
     draft: SetupDraft,
     /// The name of the board file. Empty for none.
     file: String,
+    /// Why that file cannot be played.
     file_fault: Option<Fault>,
     is_coached: bool,
     rows: Rows,
     digits: Digits,
+    /// Why the game could not be started. It is shown until the next key.
     complaint: Option<Fault>,
 }
 
@@ -40,10 +43,9 @@ enum SetupRow {
 fn items_of(mode: &Mode) -> Vec<SetupRow> {
     let mut items = vec![SetupRow::Mode];
     // The level comes first, since the other numbers follow it.
-    let (level, others): (Vec<_>, Vec<_>) = mode
-        .parameters()
-        .partition(|parameter| **parameter == LEVEL);
-    items.extend(level.into_iter().chain(others).map(SetupRow::Number));
+    let mut parameters = Vec::from_iter(mode.parameters());
+    parameters.sort_by_key(|parameter| **parameter != LEVEL);
+    items.extend(parameters.into_iter().map(SetupRow::Number));
     items.extend(mode.file.map(SetupRow::File));
     if mode.has_coach {
         items.push(SetupRow::Coach);
@@ -52,18 +54,17 @@ fn items_of(mode: &Mode) -> Vec<SetupRow> {
 }
 
 impl SetupDialog {
+    /// Opens on the mode of this game that was played last.
     pub fn fresh(game: &'static Game, context: &mut Context) -> Self {
         let mut draft = context.config().draft(game);
-        context.store.enter_mode(
-            &mut draft,
-            context.store.last_mode(game).unwrap_or(game.original()),
-        );
+        let mode = context.store.last_mode(game).unwrap_or(game.original());
+        context.store.enter_mode(&mut draft, mode);
         let mut dialog = Self::new(draft);
         dialog.offer_file(context);
         dialog
     }
 
-    /// For another game like one that was just played, on a new board.
+    /// Opens on the choices of a game that was just played, but for a new board.
     pub fn new(mut draft: SetupDraft) -> Self {
         draft.board = BoardSource::Seed;
         Self {
@@ -78,12 +79,11 @@ impl SetupDialog {
     }
 
     fn item(&self) -> SetupRow {
-        items_of(self.draft.mode)
-            .get(self.rows.chosen)
-            .copied()
-            .unwrap_or(SetupRow::Mode)
+        let items = items_of(self.draft.mode);
+        *items.get(self.rows.chosen).unwrap_or(&SetupRow::Mode)
     }
 
+    /// Fills in the usual board file if there is one, but only for the game's original mode.
     /// The other modes have their own sizes, which a file would override unasked.
     fn offer_file(&mut self, context: &mut Context) {
         let is_original = self.draft.game.place_of(self.draft.mode) == 0;
@@ -93,32 +93,29 @@ impl SetupDialog {
         }
     }
 
+    /// Loads a board file into the draft. An empty name goes back to a board dealt from a seed.
     fn use_file(&mut self, name: &str, context: &mut Context) {
         self.file = name.to_owned();
         self.draft.board = BoardSource::Seed;
         self.file_fault = None;
         if !name.is_empty() {
-            let mut warnings = Vec::new();
-            self.file_fault =
-                boards::load_typed(&mut self.draft, &boards::typed_path(name), &mut warnings).err();
+            let (path, mut warnings) = (boards::typed_path(name), Vec::new());
+            self.file_fault = boards::load_typed(&mut self.draft, &path, &mut warnings).err();
             context.report(warnings);
         }
     }
 
-    /// Letters steer in this dialog, so the name is typed in one of its own.
+    /// Asks for a file's name in a dialog of its own, because in this one letters move the choice.
     fn pick_file(&self, kind: &'static BoardFile, start: &str) -> Transition {
         let reply =
             |typed: &str, _: &mut Context| Ok(Transition::Reply(Message::File(typed.to_owned())));
         let title = format!("Play a {}", kind.key);
-        let prompt = Prompt::new(
-            title,
-            "Which file? Leave it empty for none.",
-            TextField::suggesting(start),
-            reply,
-        );
+        let question = "Which file? Leave it empty for none.";
+        let prompt = Prompt::new(title, question, TextField::suggesting(start), reply);
         Transition::push(FilePicker::new(kind, prompt))
     }
 
+    /// Changes the value in the chosen row, after a press of Left or Right.
     fn nudge(&mut self, direction: Direction, context: &mut Context) {
         match self.item() {
             SetupRow::Mode => {
@@ -128,23 +125,17 @@ impl SetupDialog {
                 context.store.enter_mode(&mut self.draft, &game.modes[next]);
                 self.offer_file(context);
             }
-            SetupRow::Number(parameter) => self.choose(
-                parameter,
-                form::nudged(parameter, self.draft.value(parameter), direction),
-            ),
-            SetupRow::File(kind) => self.use_file(
-                if self.file.is_empty() {
-                    kind.usual_name
-                } else {
-                    ""
-                },
-                context,
-            ),
+            SetupRow::Number(parameter) => {
+                let value = form::nudged(parameter, self.draft.value(parameter), direction);
+                self.choose(parameter, value);
+            }
+            SetupRow::File(kind) if self.file.is_empty() => self.use_file(kind.usual_name, context),
+            SetupRow::File(_) => self.use_file("", context),
             SetupRow::Coach => self.is_coached = !self.is_coached,
         }
     }
 
-    /// Changing what the file decides means doing without the file.
+    /// Sets a number. If the board file had decided that number, the file is dropped.
     fn choose(&mut self, parameter: &Parameter, value: usize) {
         if self.draft.fixed_by_board(parameter).is_some() {
             self.file.clear();
@@ -169,33 +160,24 @@ impl SetupDialog {
         match item {
             SetupRow::Mode => Field::new("Mode", self.draft.mode.name),
             SetupRow::Number(parameter) => {
-                let field =
-                    Field::new(parameter.label, parameter.show(self.draft.value(parameter)));
-                if self.draft.fixed_by_board(parameter).is_some() {
-                    field.dimmed()
-                } else {
-                    field
-                }
+                let value = parameter.show(self.draft.value(parameter));
+                let field = Field::new(parameter.label, value);
+                let is_fixed = self.draft.fixed_by_board(parameter).is_some();
+                if is_fixed { field.dimmed() } else { field }
             }
             SetupRow::File(kind) => {
                 let label = format!("{} file", capitalise(kind.key));
-                if self.file.is_empty() {
-                    Field::new(label, "none").dimmed()
-                } else {
-                    Field::new(label, clean(&self.file))
+                match self.file.as_str() {
+                    "" => Field::new(label, "none").dimmed(),
+                    name => Field::new(label, clean(name)),
                 }
             }
-            SetupRow::Coach => Field::new(
-                "Coach",
-                if self.is_coached {
-                    "always"
-                } else {
-                    "on request"
-                },
-            ),
+            SetupRow::Coach if self.is_coached => Field::new("Coach", "always"),
+            SetupRow::Coach => Field::new("Coach", "on request"),
         }
     }
 
+    /// The text below the rows: what is wrong, or else what the chosen row is for.
     fn explanation(&self) -> Phrase {
         if let Some(fault) = self.complaint.as_ref().or(self.file_fault.as_ref()) {
             return Phrase::new(Tone::Danger, fault.to_string());
@@ -210,7 +192,8 @@ impl SetupDialog {
                 Phrase::dim("Enter chooses a file. ← and → switch the usual one on and off.")
             }
             SetupRow::Coach => Phrase::dim(
-                "Always shows the odds and a hint before every move. A game played with the coach's help sets no best.",
+                "Always shows the odds and a hint before every move. \
+                 A game played with the coach's help sets no best.",
             ),
         }
     }
@@ -218,11 +201,8 @@ impl SetupDialog {
     fn mode_list(&self) -> Phrase {
         let mut list = Phrase::dim("Modes:");
         for mode in self.draft.game.modes {
-            let tone = if mode.name == self.draft.mode.name {
-                Tone::Strong
-            } else {
-                Tone::Dim
-            };
+            let is_chosen = mode.name == self.draft.mode.name;
+            let tone = if is_chosen { Tone::Strong } else { Tone::Dim };
             list = list.then(tone, format!("  {}", mode.name));
         }
         list
@@ -231,45 +211,26 @@ impl SetupDialog {
 
 impl Screen for SetupDialog {
     fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
-        // The dialog keeps its size as the mode changes.
-        let most_items = self
-            .draft
-            .game
-            .modes
-            .iter()
-            .map(|mode| items_of(mode).len())
-            .max();
+        // There is room for the mode with the most rows, so that the dialog keeps its size.
+        let (game, mode) = (self.draft.game, self.draft.mode);
+        let most_items = game.modes.iter().map(|mode| items_of(mode).len()).max();
         let list_height = length(most_items.unwrap_or(0));
-        let inside = surface.dialog(area, self.draft.game.title, 70, list_height + 7);
-        let [summary, list, _, explanation, bottom] = inside.layout(&Layout::vertical([
-            Constraint::Length(2),
-            Constraint::Length(list_height),
-            Constraint::Fill(1),
-            Constraint::Length(3),
-            Constraint::Length(1),
-        ]));
-        surface.text(&self.draft.mode.summary.into(), summary);
-        let fields: Vec<Field> = items_of(self.draft.mode)
-            .into_iter()
-            .map(|item| self.field(item))
-            .collect();
-        let (theme, chosen) = (surface.theme, self.rows.chosen);
-        let line = self
-            .rows
-            .draw(surface, list, &form::WIDTHS, fields.len(), |index| {
-                fields[index].row(index == chosen, theme)
-            });
-        self.field(self.item()).add_clicks(surface, line);
+        let inside = surface.dialog(area, game.title, 70, list_height + 7);
+        let heights = [
+            Length(2),
+            Length(list_height),
+            Fill(1),
+            Length(3),
+            Length(1),
+        ];
+        let [summary, list, _, explanation, bottom] = inside.layout(&Layout::vertical(heights));
+        surface.text(&mode.summary.into(), summary);
+        let fields = Vec::from_iter(items_of(mode).into_iter().map(|item| self.field(item)));
+        form::draw(surface, list, &mut self.rows, &fields);
         surface.text(&self.explanation(), explanation);
-        buttons::draw(
-            surface,
-            bottom,
-            [
-                ("Start", Message::Confirmed),
-                ("Back", Message::Action(Action::Back)),
-            ],
-            0,
-        );
+        let back = Message::Action(Action::Back);
+        let choices = [("Start", Message::Confirmed), ("Back", back)];
+        buttons::draw(surface, bottom, &choices, 0);
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
@@ -294,36 +255,27 @@ impl Screen for SetupDialog {
             (Message::Action(Action::Back), _) => return Transition::Pop,
             (Message::File(name), _) => {
                 self.use_file(name, context);
-                // From there the next Enter starts the game.
+                // Enter on the file's row would ask again. On the first row it starts the game.
                 self.rows.chosen = 0;
             }
             _ => match message.side() {
                 Some(side) => self.nudge(side, context),
-                None => {
-                    self.rows.steer(&message, items_of(self.draft.mode).len());
-                }
+                None => self.rows.steer(&message, items_of(self.draft.mode).len()),
             },
         }
         Transition::Stay
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        form::tips(Some(if matches!(self.item(), SetupRow::File(_)) {
-            "choose a file"
-        } else {
-            "start"
-        }))
+        match self.item() {
+            SetupRow::File(_) => form::tips(Some("choose a file")),
+            _ => form::tips(Some("start")),
+        }
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
-        Some(
-            self.draft
-                .game
-                .rules_of(self.draft.mode)
-                .into_iter()
-                .map(Phrase::from)
-                .collect(),
-        )
+        let rules = self.draft.game.rules_of(self.draft.mode);
+        Some(rules.into_iter().map(Phrase::from).collect())
     }
 
     fn is_dialog(&self) -> bool {

@@ -1,5 +1,6 @@
 //! The review: a summary, and then the game move by move.
 
+mod actions;
 mod moment;
 mod reason;
 mod retry;
@@ -11,10 +12,9 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::choice::{ChoiceDialog, Offer};
+use super::pager::paragraphs;
 use crate::config::keys::{Action, Scope};
 use crate::engine::board::Direction;
-use crate::engine::formats::{Assistance, Record};
 use crate::engine::game::Session;
 use crate::engine::review::{Finding, Review, Timeline, analyse_game};
 use crate::engine::rules::{RouteMap, World};
@@ -28,6 +28,7 @@ use crate::tui::framework::{
 use moment::{Lens, ReviewedPosition};
 
 const AUTOPLAY_PACE: Duration = Duration::from_millis(700);
+const HELP: &str = include_str!("../../../../assets/help/review.txt");
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Page {
@@ -52,7 +53,7 @@ impl Page {
     }
 }
 
-/// Reviews a game in the background, for as long as the task is kept.
+/// Starts to grade a game in the background. Dropping the task stops the work.
 pub fn analysis(game: &Session, context: &Context) -> Task<Finding> {
     let game = game.clone();
     Task::stream(&context.waker, move |reporter| {
@@ -65,6 +66,7 @@ pub fn analysis(game: &Session, context: &Context) -> Task<Finding> {
 }
 
 pub struct ReviewScreen {
+    /// The game and its grades, which fill in as `findings` arrive.
     review: Review,
     route_maps: Vec<RouteMap>,
     findings: Task<Finding>,
@@ -77,17 +79,20 @@ pub struct ReviewScreen {
     lens: Lens,
     background_coach: BackgroundCoach,
     board: BoardState,
+    /// When the next move is shown, while the game plays by itself.
     next_autoplay: Option<Instant>,
+    /// Why the last key did nothing.
     remark: Option<&'static str>,
 }
 
 impl ReviewScreen {
     pub fn new(game: Session, context: &Context) -> Self {
+        let is_graded = game.setup().mode.can_be_won();
         Self {
             findings: analysis(&game, context),
             route_maps: game.world().map(World::route_maps).unwrap_or_default(),
             timeline: Timeline::new(game.clone()),
-            page: if game.setup().mode.can_be_won() {
+            page: if is_graded {
                 Page::Summary
             } else {
                 Page::Moves
@@ -103,9 +108,14 @@ impl ReviewScreen {
         }
     }
 
+    /// Moves get grades only in a mode that can be won.
+    fn is_graded_mode(&self) -> bool {
+        self.review.game.setup().mode.can_be_won()
+    }
+
     fn pages(&self) -> Vec<Page> {
         let mut pages = vec![Page::Moves];
-        if self.review.game.setup().mode.can_be_won() {
+        if self.is_graded_mode() {
             pages = vec![Page::Summary, Page::Moves, Page::Reason];
         }
         if !self.route_maps.is_empty() {
@@ -114,159 +124,23 @@ impl ReviewScreen {
         pages
     }
 
-    fn go_to(&mut self, place: usize) {
-        if !self.page.shows_a_move() {
-            self.page = Page::Moves;
-        }
-        self.place = place.min(self.review.game.move_count());
-        self.moment = None;
-    }
-
-    /// From another page, the first step only comes back to the moves.
-    fn step(&mut self, moves: isize) {
-        let moves = if self.page.shows_a_move() { moves } else { 0 };
-        self.go_to(self.place.saturating_add_signed(moves));
-    }
-
-    fn next_mistake(&mut self) {
-        let from = self.place + usize::from(self.page.shows_a_move());
-        let mistakes: Vec<usize> = self.review.mistakes().map(|(index, _)| index).collect();
-        match mistakes
-            .iter()
-            .find(|&&index| index >= from)
-            .or(mistakes.first())
-        {
-            Some(&index) => self.go_to(index),
-            None => self.remark = Some("No mistakes to show."),
-        }
-    }
-
-    fn switch_lens(&mut self) {
-        match (self.lens, self.review.game.hindsight()) {
-            (Lens::Knowledge, Some(hindsight)) => self.lens = Lens::Truth(hindsight),
-            (Lens::Knowledge, None) => {
-                self.remark = Some("This game is unfinished, so its secrets are kept.")
-            }
-            (Lens::Truth(_), _) => self.lens = Lens::Knowledge,
-        }
-        self.step(0);
-    }
-
-    /// The original record is left alone: this starts a new one.
-    fn play_on(&mut self, context: &mut Context) -> Transition {
-        let mut session = self.timeline.after(self.place);
-        if session.status().is_over() {
-            session = self.timeline.after(self.place.saturating_sub(1));
-        }
-        let mut record = Record::new(session);
-        if record.session.setup().mode.can_be_won() {
-            record.tags.add(Assistance::Seen);
-        }
-        let mut autosaved = context.store.begin(record);
-        autosaved.save_now();
-        Transition::play(autosaved)
-    }
-
-    /// The move in view or, from another page, the worst mistake.
-    fn retry(&mut self, context: &Context) -> Transition {
-        let index = if self.page.shows_a_move() {
-            Some(self.place)
-        } else {
-            self.review.worst_mistake()
-        };
-        match index.and_then(|index| Retry::new(&self.review, index, context)) {
-            Some(retry) => return Transition::push(retry),
-            None => self.remark = Some("There is no move to retry here."),
-        }
-        Transition::Stay
-    }
-
     /// Draws the title and the tabs, and returns the page below them.
     fn draw_heading(&self, surface: &mut Surface, area: Rect) -> Rect {
         let setup = self.review.game.setup();
+        let next_to_grade = self.review.judgements.len() + 1;
         let status = match self.remark {
             Some(remark) => Phrase::new(Tone::Warm, remark),
             None if self.review.is_graded() => Phrase::dim(setup.game.title),
-            None => Phrase::dim(format!(
-                "Grading move {}…",
-                self.review.judgements.len() + 1
-            )),
+            None => Phrase::dim(format!("Grading move {next_to_grade}…")),
         };
         let title = page::title("Review").then(Tone::Dim, format!("  {}", setup.variant()));
         let rest = page::heading(surface, area, &title, &status);
         if self.page == Page::Reason {
-            // Two boards need all the room.
+            // This page has no tabs, because its two boards need all the room.
             return rest;
         }
-        let pages = self.pages();
-        let titles = pages.iter().map(|page| page.title());
-        page::tabs(surface, rest, titles, index_of(&pages, self.page))
-    }
-
-    fn options(&self) -> Transition {
-        let offer = |label, action| Offer::new(None, label, Message::Action(action));
-        let lens = if matches!(self.lens, Lens::Knowledge) {
-            "Show the truth"
-        } else {
-            "Show what you knew"
-        };
-        let mut offers = vec![
-            offer(lens, Action::Truth),
-            offer("Let it play", Action::Autoplay),
-            offer("Play on from here", Action::PlayOn),
-            offer("Go to the start", Action::First),
-            offer("Go to the end", Action::Last),
-        ];
-        if self.review.judgement(self.place).is_some() {
-            offers.splice(
-                0..0,
-                [
-                    offer("Explain this move", Action::Explain),
-                    offer("Retry this move", Action::Retry),
-                ],
-            );
-        }
-        if self.review.mistakes().next().is_some() {
-            offers.insert(0, offer("Next mistake", Action::Mistake));
-        }
-        Transition::push(ChoiceDialog::new("Review", offers))
-    }
-
-    fn act(&mut self, action: Action, was_playing: bool, context: &mut Context) -> Transition {
-        match action {
-            Action::Back => return Transition::Pop,
-            Action::Select if self.page == Page::Summary => {
-                self.go_to(self.review.turning_point().unwrap_or(0))
-            }
-            Action::Select => return self.options(),
-            Action::PlayOn => return self.play_on(context),
-            Action::Retry => return self.retry(context),
-            Action::Explain if self.page == Page::Reason => self.page = Page::Moves,
-            Action::Explain if self.pages().contains(&Page::Reason) => {
-                if !self.page.shows_a_move() {
-                    self.go_to(self.review.turning_point().unwrap_or(0));
-                }
-                self.page = Page::Reason;
-            }
-            Action::Left => self.step(-1),
-            Action::Right => self.step(1),
-            Action::PageUp => self.step(-10),
-            Action::PageDown => self.step(10),
-            Action::First => self.go_to(0),
-            Action::Last => self.go_to(usize::MAX),
-            Action::Mistake => self.next_mistake(),
-            Action::Truth => self.switch_lens(),
-            Action::Autoplay if !was_playing => {
-                self.go_to(if self.place == self.review.game.move_count() {
-                    0
-                } else {
-                    self.place
-                });
-                self.next_autoplay = Some(context.now + AUTOPLAY_PACE);
-            }
-            _ => {}
-        }
-        Transition::Stay
+        let titles: Vec<&str> = self.pages().into_iter().map(Page::title).collect();
+        page::tabs(surface, rest, &titles, index_of(&self.pages(), self.page))
     }
 }
 
@@ -312,71 +186,40 @@ impl Screen for ReviewScreen {
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        let is_graded = self.review.game.setup().mode.can_be_won();
-        let lens = if matches!(self.lens, Lens::Knowledge) {
-            "truth"
-        } else {
-            "known"
-        };
-        let tips = [
-            (true, KeyTip::new(KeyTip::LEFT_RIGHT, "step")),
-            (
-                self.page == Page::Summary,
-                KeyTip::of(Action::Select, "turning point"),
-            ),
-            (is_graded, KeyTip::of(Action::Mistake, "mistake")),
-            (
-                is_graded,
-                KeyTip::of(
-                    Action::Explain,
-                    if self.page == Page::Reason {
-                        "board"
-                    } else {
-                        "why"
-                    },
-                ),
-            ),
-            (is_graded, KeyTip::of(Action::Retry, "retry")),
-            (self.page == Page::Moves, KeyTip::of(Action::Truth, lens)),
-            (
-                self.page == Page::Moves,
-                KeyTip::of(Action::PlayOn, "play on"),
-            ),
-            (is_graded, KeyTip::new(KeyTip::UP_DOWN, "page")),
-            (
-                true,
-                KeyTip::of(
-                    Action::Autoplay,
-                    if self.next_autoplay.is_some() {
-                        "stop"
-                    } else {
-                        "auto"
-                    },
-                ),
-            ),
-            (
-                self.page != Page::Summary,
-                KeyTip::of(Action::Select, "options"),
-            ),
-            (
-                true,
-                KeyTip::new(Keys::Group(&[Action::First, Action::Last]), "jump"),
-            ),
-            (true, KeyTip::of(Action::Help, "help")),
-            (true, KeyTip::of(Action::Back, "back")),
-        ];
-        tips.into_iter()
-            .filter_map(|(applies, tip)| applies.then_some(tip))
-            .collect()
+        let mut tips = vec![KeyTip::new(KeyTip::LEFT_RIGHT, "step")];
+        if self.page == Page::Summary {
+            tips.push(KeyTip::of(Action::Select, "turning point"));
+        }
+        if self.is_graded_mode() {
+            let is_explaining = self.page == Page::Reason;
+            tips.extend([
+                KeyTip::of(Action::Mistake, "mistake"),
+                KeyTip::of(Action::Explain, if is_explaining { "board" } else { "why" }),
+                KeyTip::of(Action::Retry, "retry"),
+            ]);
+        }
+        if self.page == Page::Moves {
+            let is_truth = matches!(self.lens, Lens::Truth(_));
+            let other_lens = if is_truth { "known" } else { "truth" };
+            tips.push(KeyTip::of(Action::Truth, other_lens));
+            tips.push(KeyTip::of(Action::PlayOn, "play on"));
+        }
+        if self.is_graded_mode() {
+            tips.push(KeyTip::new(KeyTip::UP_DOWN, "page"));
+        }
+        let is_playing = self.next_autoplay.is_some();
+        let autoplay = if is_playing { "stop" } else { "auto" };
+        tips.push(KeyTip::of(Action::Autoplay, autoplay));
+        if self.page != Page::Summary {
+            tips.push(KeyTip::of(Action::Select, "options"));
+        }
+        let ends = Keys::Group(&[Action::First, Action::Last]);
+        tips.push(KeyTip::new(ends, "jump"));
+        KeyTip::with_help_and_back(tips, "back")
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
-        Some(
-            include_str!("../../../../assets/help/review.txt")
-                .lines()
-                .map(Phrase::from)
-                .collect(),
-        )
+        Some(paragraphs(HELP))
     }
 
     fn scope(&self) -> Scope {
@@ -389,16 +232,13 @@ impl Screen for ReviewScreen {
         }
         if self.next_autoplay.is_some_and(|due| context.now >= due) {
             self.step(1);
-            self.next_autoplay =
-                (self.place < self.review.game.move_count()).then(|| context.now + AUTOPLAY_PACE);
+            let has_more = self.place < self.review.game.move_count();
+            self.next_autoplay = has_more.then(|| context.now + AUTOPLAY_PACE);
         }
         if self.page.shows_a_move() {
             let moment = self.moment.get_or_insert_with(|| {
-                ReviewedPosition::new(
-                    self.timeline.after(self.place),
-                    &self.review.game,
-                    self.lens,
-                )
+                let position = self.timeline.after(self.place);
+                ReviewedPosition::new(position, &self.review.game, self.lens)
             });
             moment.fetch_odds(&mut self.background_coach, &context.waker);
             if self.page == Page::Reason || moment.is_fatal(&self.review) {

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::{reason, summary};
 use crate::catalog;
 use crate::engine::board::Cell;
-use crate::engine::coaching::{Advice, Grade, Shade, Sketch};
+use crate::engine::coaching::{Advice, Grade, Shade, Sketch, SketchCell};
 use crate::engine::game::{Hindsight, Session};
 use crate::engine::review::Review;
 use crate::engine::rules::Bookkeeping;
@@ -17,13 +17,15 @@ use crate::graphics::{
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::framework::{BackgroundCoach, Surface, Task, Waker};
 
-/// Odds that come this quickly are in the first frame, so that stepping does not flicker.
+/// How long a frame waits for the coach. Quick odds are then never missing, which would flicker.
 const PATIENCE: Duration = Duration::from_millis(4);
 
+/// What the board of a review shows.
 #[derive(Debug, Clone, Copy)]
 pub enum Lens {
     /// What the player knew then, with the odds.
     Knowledge,
+    /// What was really there.
     Truth(Hindsight),
 }
 
@@ -35,6 +37,7 @@ pub struct ReviewedPosition {
     outcome: Phrase,
     advice: Option<Advice>,
     sketching: Option<Task<[Sketch; 2]>>,
+    /// The coach's drawings of what the played move and its own move would each have told.
     sketches: Option<[Sketch; 2]>,
     /// The cell whose odds were asked for with a click.
     pub inspected: Option<Cell>,
@@ -66,6 +69,7 @@ impl ReviewedPosition {
         }
     }
 
+    /// Asks the coach for the odds, unless they have come already. Called before every frame.
     pub fn fetch_odds(&mut self, background_coach: &mut BackgroundCoach, waker: &Waker) {
         if self.advice.is_none() && !self.is_truth && self.position.setup().mode.can_be_won() {
             background_coach.pursue(&self.position, waker, PATIENCE);
@@ -73,10 +77,10 @@ impl ReviewedPosition {
         }
     }
 
+    /// Asks the coach for the sketches, once the move has its grade. Called before every frame.
     pub fn fetch_sketches(&mut self, review: &Review, waker: &Waker) {
-        let (None, Some(judgement)) =
-            (&self.sketches, review.judgement(self.position.move_count()))
-        else {
+        let judgement = review.judgement(self.position.move_count());
+        let (None, Some(judgement)) = (&self.sketches, judgement) else {
             return;
         };
         let start = || {
@@ -91,44 +95,38 @@ impl ReviewedPosition {
         review.was_caught() && self.position.move_count() + 1 == review.game.move_count()
     }
 
+    /// Draws the "Why" page.
     pub fn draw_reason(&self, surface: &mut Surface, page: Rect, review: &Review) {
-        match (review.judgement(self.position.move_count()), &self.sketches) {
-            (Some(judgement), Some(sketches)) => reason::draw(
-                surface,
-                page,
-                &self.position,
-                self.widget.as_ref(),
-                judgement,
-                sketches,
-            ),
-            (Some(_), None) => {}
-            (None, _) => surface.text(
-                &Phrase::dim("There is no graded move here. Step to another."),
-                page,
-            ),
+        let Some(judgement) = review.judgement(self.position.move_count()) else {
+            let text = "There is no graded move here. Step to another.";
+            return surface.text(&Phrase::dim(text), page);
+        };
+        if let Some(sketches) = &self.sketches {
+            let widget = self.widget.as_ref();
+            reason::draw(surface, page, &self.position, widget, judgement, sketches);
         }
     }
 
-    /// The move and its grade, or the end of the game.
+    /// A card with the move and its grade or, after the last move, with how the game ended.
     fn move_card(&self, review: &Review) -> Card {
         let place = self.position.move_count();
         let number = format!("Move {}/{}", place + 1, review.game.move_count());
-        let (title, tone, words) = match (review.judgement(place), review.game.moves().nth(place)) {
-            (Some(own), _) => (
-                format!("{number}: {}", own.grade),
-                own.grade.tone(),
-                own.comment.as_str().into(),
-            ),
-            (None, Some(command)) => (number, Tone::Strong, command.into()),
-            (None, None) => (
-                capitalise(&review.game.result()),
-                Tone::Strong,
-                review.verdict_line().unwrap_or("The end.".into()),
-            ),
+        if let Some(judgement) = review.judgement(place) {
+            return Card::new(format!("{number}: {}", judgement.grade))
+                .toned(judgement.grade.tone())
+                .with_lines([judgement.comment.as_str().into()]);
+        }
+        let (title, words) = match review.game.moves().nth(place) {
+            Some(command) => (number, command.into()),
+            None => {
+                let verdict = review.verdict_line().unwrap_or("The end.".into());
+                (capitalise(&review.game.result()), verdict)
+            }
         };
-        Card::new(title).toned(tone).with(Part::Text(words))
+        Card::new(title).toned(Tone::Strong).with_lines([words])
     }
 
+    /// Draws the "Move by move" page. A `remark` takes the place of the line below the board.
     pub fn draw(
         &self,
         surface: &mut Surface,
@@ -139,71 +137,61 @@ impl ReviewedPosition {
     ) {
         let setup = self.position.setup();
         let judgement = review.judgement(self.position.move_count());
-        let played = judgement.map(|own| own.played.cell);
+        let played = judgement.map(|judgement| judgement.played.cell);
+        let improvable = judgement.filter(|judgement| judgement.grade != Grade::Best);
         // On a move that lost the game, where the danger lay matters more than the odds.
         let losing_move = match &self.sketches {
-            Some([own, _]) if self.is_fatal(review) && !self.is_truth => Some(own),
+            Some([sketch, _]) if self.is_fatal(review) && !self.is_truth => Some(sketch),
             _ => None,
         };
         let dangers = losing_move.map(|sketch| {
-            let cells = sketch.cells.iter().filter(|own| own.shade == Shade::Danger);
-            reason::covers(cells, setup.size())
+            let is_danger = |cell: &&SketchCell| cell.shade == Shade::Danger;
+            reason::covers(sketch.cells.iter().filter(is_danger), setup.size())
         });
         let odds = self.advice.as_ref().and_then(Advice::odds);
         let overlay = |cell| {
-            let cover = match &dangers {
-                Some(dangers) => dangers[cell].clone(),
-                None => odds.and_then(|odds| {
+            Overlay::with_cover(match (&dangers, odds) {
+                (Some(dangers), _) => dangers[cell].clone(),
+                (_, Some(odds)) => {
                     heat::cover(self.widget.tile(cell).role, cell, odds, Layer::Odds)
-                }),
-            };
-            Overlay {
-                cover,
-                ..Overlay::default()
-            }
+                }
+                _ => None,
+            })
         };
         let board = Board {
             overlay: &overlay,
             labels: Some(setup.game.labels),
             cursor: played,
-            advised: judgement
-                .filter(|own| own.grade != Grade::Best)
-                .map(|own| own.coach.cell),
+            advised: improvable.map(|judgement| judgement.coach.cell),
             focus: played.or(self.widget.focus()).unwrap_or_default(),
             ..Board::new(setup.size(), self.widget.as_ref(), surface.theme)
         };
         let remark = remark.map(|remark| Phrase::new(Tone::Warm, remark));
+        let caption = if self.is_truth {
+            "The truth"
+        } else {
+            "What you knew"
+        };
         let layout = BoardLayout {
             title: "Review",
             subtitle: setup.variant(),
             tag: setup.game.title,
             status: String::new(),
-            caption: Phrase::new(
-                Tone::Strong,
-                if self.is_truth {
-                    "The truth"
-                } else {
-                    "What you knew"
-                },
-            ),
+            caption: Phrase::new(Tone::Strong, caption),
             board,
             message: remark.unwrap_or_else(|| self.outcome.clone()),
         };
         let side = surface.board(&layout, area, state);
 
         let mut cards = vec![self.move_card(review)];
-        cards.extend(
-            losing_move
-                .and_then(|sketch| sketch.danger.clone())
-                .map(Card::text),
-        );
+        let danger = losing_move.and_then(|sketch| sketch.danger.clone());
+        cards.extend(danger.map(Card::text));
         if let (Some(odds), Some(cell)) = (odds, self.inspected.or(played)) {
             cards.push(heat::card(odds, Layer::Odds, cell, setup.game.labels));
         }
         if review.graded().next().is_some() {
-            cards.push(
-                Card::new("Cells still open").with(Part::Chart(summary::uncertainty(review))),
-            );
+            let chart = Part::Chart(summary::uncertainty(review));
+            cards.push(Card::new("Cells still open").with(chart));
         }
         cards.extend(self.widget.cards());
         surface.cards(&cards, side);

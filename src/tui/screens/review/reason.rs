@@ -1,9 +1,10 @@
 //! Draws the reason for a grade: what the played move and the better one would each have told.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use crate::engine::board::{Grid, Size};
-use crate::engine::coaching::{Grade, Judgement, NamedMove, Shade, Sketch, SketchCell};
+use crate::engine::coaching::{Grade, Judgement, Shade, Sketch, SketchCell};
 use crate::engine::game::Session;
 use crate::graphics::{Board, GameWidget, Overlay, Tile, TileRole, split_bottom};
 use crate::text::{Phrase, Tone, capitalise};
@@ -24,10 +25,7 @@ pub fn sketches(mut position: Session, judgement: &Judgement) -> [Sketch; 2] {
 }
 
 /// The tiles that the cells of a sketch lay over a board.
-pub fn covers<'a>(
-    cells: impl IntoIterator<Item = &'a SketchCell>,
-    size: Size,
-) -> Grid<Option<Tile>> {
+pub fn covers<'a>(cells: impl Iterator<Item = &'a SketchCell>, size: Size) -> Grid<Option<Tile>> {
     let mut covers = Grid::filled(size, None);
     for SketchCell { cell, label, shade } in cells {
         let role = match shade {
@@ -40,6 +38,7 @@ pub fn covers<'a>(
     covers
 }
 
+/// Draws the board twice: with the sketch of the played move, and with that of the coach's move.
 pub fn draw(
     surface: &mut Surface,
     page: Rect,
@@ -49,61 +48,33 @@ pub fn draw(
     sketches: &[Sketch; 2],
 ) {
     let [boards, below] = split_bottom(page, 2);
-    let [left, right] = boards.layout(&Layout::horizontal([Constraint::Fill(1); 2]).spacing(1));
-    let mut side = |area: Rect, title: Phrase, choice: &NamedMove, sketch: &Sketch| {
-        let [top, board, caption] = area.layout(&Layout::vertical([
-            Constraint::Length(1),
-            Constraint::Fill(1),
-            Constraint::Length(3),
-        ]));
-        surface.render(surface.theme.line(&title).centered(), top);
-        let covers = covers(&sketch.cells, position.setup().size());
-        let overlay = |cell| Overlay {
-            cover: covers[cell].clone(),
-            ..Overlay::default()
-        };
-        let size = position.setup().size();
-        let own = Board {
-            overlay: &overlay,
+    let [left, right] = boards.layout(&Layout::horizontal([Fill(1); 2]).spacing(1));
+    let (size, grade) = (position.setup().size(), judgement.grade);
+    let sides = [
+        (left, &judgement.played, grade.tone(), grade.to_string()),
+        (
+            right,
+            &judgement.coach,
+            Grade::Best.tone(),
+            "the coach's".into(),
+        ),
+    ];
+    for ((area, choice, tone, verdict), sketch) in sides.into_iter().zip(sketches) {
+        let [top, middle, bottom] = area.layout(&Layout::vertical([Length(1), Fill(1), Length(3)]));
+        let name = Phrase::from(format!("{}: ", capitalise(&choice.name)));
+        surface.line_centred(&name.then(tone, verdict), top);
+        let covers = covers(sketch.cells.iter(), size);
+        let board = Board {
+            overlay: &|cell| Overlay::with_cover(covers[cell].clone()),
             cursor: Some(choice.cell),
             focus: choice.cell,
             ..Board::new(size, widget, surface.theme)
         };
-        surface.render(own, board);
-        surface.render(
-            surface
-                .theme
-                .paragraph([&Phrase::dim(&sketch.caption)])
-                .centered(),
-            caption,
-        );
-    };
-    let Judgement {
-        played,
-        coach,
-        grade,
-        ..
-    } = judgement;
-    side(
-        left,
-        Phrase::from(format!("{}: ", capitalise(&played.name)))
-            .then(grade.tone(), grade.to_string()),
-        played,
-        &sketches[0],
-    );
-    side(
-        right,
-        Phrase::from(format!("{}: ", capitalise(&coach.name)))
-            .then(Grade::Best.tone(), "the coach's"),
-        coach,
-        &sketches[1],
-    );
-    surface.text(
-        &Phrase::new(
-            Tone::Strong,
-            format!("Move {}. ", position.move_count() + 1),
-        )
-        .plain(&judgement.comment),
-        below,
-    );
+        surface.render(board, middle);
+        let caption = surface.theme.paragraph([&Phrase::dim(&sketch.caption)]);
+        surface.render(caption.centered(), bottom);
+    }
+    let number = format!("Move {}. ", position.move_count() + 1);
+    let comment = Phrase::new(Tone::Strong, number).plain(&judgement.comment);
+    surface.text(&comment, below);
 }

@@ -11,67 +11,71 @@ use crate::engine::coaching::{Grade, Judgement};
 use crate::engine::game::Session;
 use crate::engine::review::{Review, Timeline};
 use crate::engine::rules::{BoardInput, Intent, Steering};
-use crate::graphics::{Board, BoardLayout, Card, GameWidget, Part};
+use crate::graphics::{Board, BoardLayout, Card, GameWidget};
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::cursor::Cursor;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Transition};
 
-/// A grade that comes this quickly is in the very next frame.
+/// How long a try waits for its grade, so that a quick one is in the very next frame.
 const PATIENCE: Duration = Duration::from_millis(30);
 
 pub struct Retry {
     position: Session,
     widget: Box<dyn GameWidget>,
     cursor: Cursor,
+    /// The grade of the move that was really played.
     original: Judgement,
     grading: Option<Task<Option<Judgement>>>,
+    /// The grade of the last try.
     latest: Option<Judgement>,
     message: Phrase,
 }
 
 impl Retry {
-    /// `None` for a move that has no grade.
+    /// Goes back to the position before the move at `index`. `None` if that move has no grade.
     pub fn new(review: &Review, index: usize, context: &Context) -> Option<Self> {
         let original = review.judgement(index)?.clone();
         let position = Timeline::new(review.game.clone()).after(index);
         let widget = catalog::widget_of(&position, None, context.config().bookkeeping);
-        let start = if position.steering() == Steering::Walk {
-            widget.focus()?
-        } else {
-            original.played.cell
+        let start = match position.steering() {
+            Steering::Walk => widget.focus()?,
+            _ => original.played.cell,
         };
-        let cursor = Cursor::new(start, position.setup().size());
         Some(Self {
+            cursor: Cursor::new(start, position.setup().size()),
             message: position.message(),
             position,
             widget,
-            cursor,
             original,
             grading: None,
             latest: None,
         })
     }
 
-    /// Returns whether the input was a move.
+    /// Whether the arrows are steps of the player, so that there is no cursor to move.
+    fn is_walking(&self) -> bool {
+        self.position.steering() == Steering::Walk
+    }
+
+    /// Has a move graded, or says why it is not allowed. Returns false if the input is no move.
     fn attempt(&mut self, input: BoardInput, context: &Context) -> bool {
-        let Some(Intent::Play(command) | Intent::Warn { command, .. }) =
-            self.position.intent_of(input)
-        else {
+        let intent = self.position.intent_of(input);
+        let Some(Intent::Play(command) | Intent::Warn { command, .. }) = intent else {
             return false;
         };
-        self.message = self.position.message();
         if let Err(why) = self.position.check(&command) {
             self.message = Phrase::new(Tone::Warm, why.0);
             return true;
         }
+        self.message = self.position.message();
         let mut position = self.position.clone();
-        self.grading = Some(Task::spawn(&context.waker, move || {
-            position.coach().judge(&command)
-        }));
+        let grade = move || position.coach().judge(&command);
+        self.grading = Some(Task::spawn(&context.waker, grade));
         self.collect(PATIENCE);
         true
     }
 
+    /// Takes in the grade, if it comes within this time.
     fn collect(&mut self, patience: Duration) {
         if let Some(judgement) = self.grading.as_ref().and_then(|task| task.wait(patience)) {
             (self.latest, self.grading) = (judgement, None);
@@ -80,7 +84,7 @@ impl Retry {
 
     fn card(&self) -> Card {
         if self.grading.is_some() {
-            return Card::new("Your try").with(Part::Text(Phrase::from("Grading…")));
+            return Card::new("Your try").with_lines(["Grading…".into()]);
         }
         let Some(latest) = &self.latest else {
             let Judgement { played, grade, .. } = &self.original;
@@ -89,35 +93,28 @@ impl Retry {
                 .plain(". Find a better move.");
             return Card::new("Try again")
                 .toned(Tone::Accent)
-                .with(Part::Text(task));
+                .with_lines([task]);
         };
-        let title = if latest.grade == Grade::Best {
-            "Best. Well found!".into()
-        } else {
-            format!("Your try: {}", latest.grade)
+        let title = match latest.grade {
+            Grade::Best => "Best. Well found!".into(),
+            grade => format!("Your try: {grade}"),
         };
-        Card::new(title)
-            .toned(latest.grade.tone())
-            .with(Part::Text(Phrase::from(latest.comment.as_str())))
+        let (tone, comment) = (latest.grade.tone(), latest.comment.as_str());
+        Card::new(title).toned(tone).with_lines([comment.into()])
     }
 }
 
 impl Screen for Retry {
     fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
-        let setup = self.position.setup();
+        let (widget, cell) = (self.widget.as_ref(), self.cursor.cell);
         let board = Board {
-            cursor: (self.position.steering() != Steering::Walk).then_some(self.cursor.cell),
+            cursor: (!self.is_walking()).then_some(cell),
             advised: self.latest.as_ref().map(|latest| latest.played.cell),
-            ..Board::labelled(
-                &self.position,
-                self.widget.as_ref(),
-                self.cursor.cell,
-                surface.theme,
-            )
+            ..Board::labelled(&self.position, widget, cell, surface.theme)
         };
         let layout = BoardLayout {
             title: "Retry",
-            subtitle: setup.variant(),
+            subtitle: self.position.setup().variant(),
             tag: "",
             status: format!("move {}", self.position.move_count() + 1),
             caption: Phrase::dim("Nothing is recorded"),
@@ -131,27 +128,27 @@ impl Screen for Retry {
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
-        let is_walking = self.position.steering() == Steering::Walk;
         let input = match message {
             Message::Action(Action::Back) => return Transition::Pop,
             Message::Action(Action::Select) => Some(BoardInput::Choose(self.cursor.cell)),
+            Message::Action(action) => action.direction().map(BoardInput::Direction),
             Message::Click(position) => self.cursor.board.cell_at(position).map(BoardInput::Choose),
-            _ => message
-                .action()
-                .and_then(Action::direction)
-                .map(BoardInput::Direction),
+            _ => None,
         };
-        if let (Some(BoardInput::Choose(cell)), false) = (input, is_walking) {
-            self.cursor.cell = cell;
+        let was_move = input.is_some_and(|input| self.attempt(input, context));
+        if self.is_walking() {
+            return Transition::Stay;
         }
-        if !input.is_some_and(|input| self.attempt(input, context)) && !is_walking {
+        if let Some(BoardInput::Choose(cell)) = input {
+            self.cursor.cell = cell;
+        } else if !was_move {
             self.cursor.steer(&message);
         }
         Transition::Stay
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        let tips = if self.position.steering() == Steering::Walk {
+        let tips = if self.is_walking() {
             vec![KeyTip::new(KeyTip::ARROWS, "try a step")]
         } else {
             vec![
@@ -163,7 +160,9 @@ impl Screen for Retry {
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
-        Some(vec!["This is the position before your move, as you saw it. Try as many moves as you like: each is graded, and none is played.".into()])
+        let text = "This is the position before your move, as you saw it. \
+                    Try as many moves as you like: each is graded, and none is played.";
+        Some(vec![text.into()])
     }
 
     fn update(&mut self, _: &mut Context) -> Option<Instant> {

@@ -1,6 +1,7 @@
 //! The pages of a review that are about the whole game.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Max, Min};
+use ratatui::layout::{Layout, Rect};
 
 use crate::catalog;
 use crate::engine::board::Grid;
@@ -13,26 +14,24 @@ use crate::graphics::{
 use crate::text::{Phrase, Tone, percent};
 use crate::tui::framework::Surface;
 
+/// A bar for each graded move, in the colour of its grade. `value` gives the bar's height.
 fn chart(review: &Review, value: impl Fn(&Judgement) -> f64) -> Chart {
-    let column = |(_, judgement): (usize, &Judgement)| {
+    let mut columns = Vec::new();
+    for (_, judgement) in review.graded() {
         let label = match judgement.grade {
             Grade::Best | Grade::Good => "",
             Grade::Wasteful => "?",
             Grade::Reckless => "!",
         };
-        Column {
-            value: value(judgement),
-            tone: judgement.grade.tone(),
-            label: label.into(),
+        columns.push(Column {
             notability: judgement.grade as usize,
-        }
-    };
-    Chart {
-        columns: review.graded().map(column).collect(),
-        top: None,
+            ..Column::new(value(judgement), judgement.grade.tone(), label)
+        });
     }
+    Chart { columns, top: None }
 }
 
+/// A chart of how many cells were still open at each move.
 pub fn uncertainty(review: &Review) -> Chart {
     chart(review, |judgement| judgement.open_cells as f64)
 }
@@ -57,13 +56,11 @@ fn draw_charts(surface: &mut Surface, area: Rect, review: &Review) {
     });
     let mut charts = vec![(format!("Cells still open, from {}", open.peak()), open)];
     if risks.peak() > 0.0 {
-        charts.push((
-            format!("Risk taken, up to {}", percent(risks.peak())),
-            risks,
-        ));
+        let title = format!("Risk taken, up to {}", percent(risks.peak()));
+        charts.push((title, risks));
     }
-    let [row, below] = area.layout(&Layout::vertical([Constraint::Max(16), Constraint::Min(1)]));
-    let areas = Layout::horizontal(vec![Constraint::Fill(1); charts.len()]).split(row);
+    let [row, below] = area.layout(&Layout::vertical([Max(16), Min(1)]));
+    let areas = Layout::horizontal(vec![Fill(1); charts.len()]).split(row);
     for ((title, chart), &area) in charts.into_iter().zip(areas.iter()) {
         let inside = surface.panel(area, &title, Tone::Dim);
         surface.render(Themed(&chart, surface.theme), inside);
@@ -75,26 +72,18 @@ fn draw_charts(surface: &mut Surface, area: Rect, review: &Review) {
     surface.text(&key, below);
 }
 
+/// Draws the game's maps of the routes that were walked, side by side.
 pub fn draw_routes(surface: &mut Surface, page: Rect, review: &Review, route_maps: &[RouteMap]) {
     let role_of = catalog::entry_of(review.game.setup().game).route_role;
-    let columns = Layout::horizontal(vec![Constraint::Fill(1); route_maps.len()])
-        .spacing(1)
-        .split(page);
-    for (route_map, &column) in route_maps.iter().zip(columns.iter()) {
+    let layout = Layout::horizontal(vec![Fill(1); route_maps.len()]).spacing(1);
+    for (route_map, &column) in route_maps.iter().zip(layout.split(page).iter()) {
         let [caption, area] = split_top(column, 1);
-        surface.render(
-            surface
-                .theme
-                .line(&Phrase::new(Tone::Strong, &route_map.caption))
-                .centered(),
-            caption,
-        );
+        surface.line_centred(&Phrase::new(Tone::Strong, &route_map.caption), caption);
         let size = route_map.letters.size();
         let tiles = TileGrid(Grid::from_fn(size, |cell| {
             let letter = &route_map.letters[cell];
             Tile::new(letter, role_of(letter))
         }));
-        let board = Board::new(size, &tiles, surface.theme);
-        surface.render(board, area);
+        surface.render(Board::new(size, &tiles, surface.theme), area);
     }
 }

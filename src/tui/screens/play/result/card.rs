@@ -1,7 +1,8 @@
 //! Draws the result: as a column beside the revealed board, or as a wide card by itself.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::widgets::{LineGauge, Row};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::widgets::LineGauge;
 
 use super::{ResultScreen, Showing};
 use crate::catalog::entry_of;
@@ -13,58 +14,72 @@ use crate::tui::controls::form::index_of;
 use crate::tui::controls::rows::Rows;
 use crate::tui::framework::{Message, Surface};
 
+/// The columns for the word "Moves", before the marks of the moves.
 const LABEL_WIDTH: u16 = 6;
 
-/// One line of the card.
+/// One entry of the card. A text or a strip may wrap over several lines.
 enum ResultLine {
     Text(Phrase),
-    /// A name, a score once it is known, and a few words on it.
-    Score(&'static str, Tone, Option<u8>, String),
+    Score(Score),
+    /// A mark for each move, which shows its grade.
     Strip,
     Gap,
 }
 
+/// Skill or luck, as a bar.
+struct Score {
+    name: &'static str,
+    tone: Tone,
+    /// Out of 100. `None` while it is being worked out.
+    value: Option<u8>,
+    words: String,
+}
+
 impl ResultScreen {
+    /// That the result was copied, or else the news about the game.
     fn remark(&self) -> Option<Phrase> {
         if self.was_copied {
-            return Some(Phrase::new(
-                Tone::Good,
-                "Copied, if your terminal allows it.",
-            ));
+            let text = "Copied, if your terminal allows it.";
+            return Some(Phrase::new(Tone::Good, text));
         }
         self.news.remark(&self.review)
     }
 
-    fn tone(&self) -> Tone {
-        if self.game().status() == Status::Lost {
-            Tone::Danger
-        } else {
-            Tone::Good
+    /// The colour of the card's border, and the picture at its top.
+    fn mood(&self) -> (Tone, Scene) {
+        match self.game().status() {
+            Status::Lost => (Tone::Danger, Scene::Lost),
+            _ => (Tone::Good, Scene::Won),
         }
     }
 
-    /// The scores stand in their places from the first frame, and fill in.
+    /// Skill, luck and the strip. They are there before they are known, so that nothing jumps.
     fn scores(&self) -> Vec<ResultLine> {
-        let setup = self.game().setup();
-        if !setup.mode.can_be_won() {
+        let mode = self.game().setup().mode;
+        if !mode.can_be_won() {
             return Vec::new();
         }
         let scores = self.review.scores();
-        let (skill, luck) = scores
-            .as_ref()
-            .map_or((None, None), |scores| (scores.skill, scores.luck));
-        let usual = self
-            .news
-            .usual_skill
-            .map(|usual| format!("your usual is {usual}"))
-            .unwrap_or_default();
+        let skill = scores.as_ref().and_then(|scores| scores.skill);
+        let luck = scores.as_ref().and_then(|scores| scores.luck);
         let mut items = Vec::new();
         if scores.is_none() || skill.is_some() {
-            items.push(ResultLine::Score("Skill", Tone::Good, skill, usual));
+            let usual = self.news.usual_skill;
+            items.push(ResultLine::Score(Score {
+                name: "Skill",
+                tone: Tone::Good,
+                value: skill,
+                words: usual.map_or(String::new(), |usual| format!("your usual is {usual}")),
+            }));
         }
-        if (scores.is_none() && setup.mode.has_odds()) || luck.is_some() {
+        if (scores.is_none() && mode.has_odds()) || luck.is_some() {
             let words = luck.map_or("", |luck| self.review.luck_in_words(luck));
-            items.push(ResultLine::Score("Luck", Tone::Cool, luck, words.into()));
+            items.push(ResultLine::Score(Score {
+                name: "Luck",
+                tone: Tone::Cool,
+                value: luck,
+                words: words.into(),
+            }));
         }
         items.push(ResultLine::Strip);
         items
@@ -78,85 +93,55 @@ impl ResultScreen {
         Some(format!("Par is {}.", setup.score(self.review.par()?)))
     }
 
+    /// The question whether to play again, in a mode that asks it.
     fn question(&self) -> Option<ResultLine> {
-        let question = self.game().setup().mode.replay?;
-        Some(ResultLine::Text(Phrase::new(
-            Tone::Strong,
-            format!("{question} (Y/N)"),
-        )))
+        let question = format!("{} (Y/N)", self.game().setup().mode.replay?);
+        Some(ResultLine::Text(Phrase::new(Tone::Strong, question)))
     }
 
-    /// Draws the card at the top of a column, and returns the rest.
+    /// Draws the card at the top of the column beside the board, and returns the rest of it.
     pub(super) fn draw_beside(&self, surface: &mut Surface, column: Rect) -> Rect {
-        let options = self.options();
         let mut items = self.scores();
-        let luck = self.review.scores().and_then(|scores| scores.luck);
-        if let Some(luck @ 51..) = luck
+        if let Some(luck @ 51..) = self.review.scores().and_then(|scores| scores.luck)
             && self.review.was_caught()
         {
-            items.push(ResultLine::Text(Phrase::dim(capitalise(
-                self.review.luck_in_words(luck),
-            ))));
+            let words = capitalise(self.review.luck_in_words(luck));
+            items.push(ResultLine::Text(Phrase::dim(words)));
         }
         items.extend(self.par().map(|par| ResultLine::Text(Phrase::dim(par))));
         items.extend(self.remark().map(ResultLine::Text));
         items.extend(self.question());
 
-        let width = column.width - 2;
-        let text_height: u16 = items
-            .iter()
-            .map(|item| self.height_of(item, width - 1, surface))
-            .sum();
-        let needed = text_height + length(options.len()) + 2;
-        let picture_height =
-            picture_height(surface, column.height.saturating_sub(needed), width / 3);
+        let options = self.options();
+        let (width, list_height) = (column.width - 2, length(options.len()));
+        let needed = self.total_height(&items, width - 1, surface) + list_height + 2;
+        let spare = column.height.saturating_sub(needed);
+        let picture_height = picture_height(surface, spare, width / 3);
         let [card, rest] = split_top(column, needed + picture_height);
-        let inside = surface
-            .panel(card, &capitalise(&self.game().result()), self.tone())
-            .outer(Margin::new(1, 0));
-        let heights = [
-            Constraint::Length(picture_height),
-            Constraint::Fill(1),
-            Constraint::Length(length(options.len())),
-        ];
+        let ((tone, scene), title) = (self.mood(), capitalise(&self.game().result()));
+        let inside = surface.panel(card, &title, tone).outer(Margin::new(1, 0));
+        let heights = [Length(picture_height), Fill(1), Length(list_height)];
         let [picture, text, list] = inside.layout(&Layout::vertical(heights));
-        self.draw_picture(surface, picture);
+        self.draw_picture(surface, picture, scene);
         self.draw_items(surface, &items, indented(text, 1));
 
-        let theme = surface.theme;
         let mut rows = Rows::starting_at(index_of(&options, self.chosen()));
-        let row = |index: usize| Row::new([theme.span(Tone::Plain, self.label(options[index]))]);
-        let chosen_line = rows.draw(surface, list, &[Constraint::Fill(1)], options.len(), row);
-        let first = rows
-            .chosen
-            .saturating_sub(chosen_line.y.saturating_sub(list.y).into());
-        for (index, line) in (first..options.len()).zip(list.rows()) {
+        let label = |index: usize| self.label(options[index]).into();
+        rows.draw_list(surface, list, options.len(), label);
+        // A click on a row sends what a click on the wide card's button would.
+        for (index, line) in (rows.first_in_view..options.len()).zip(list.rows()) {
             surface.clicks.add(line, Message::Button(index));
         }
         rest
     }
 
+    /// Draws the card by itself in the middle of the screen, with the options as buttons.
     pub(super) fn draw_wide(&self, surface: &mut Surface, area: Rect) {
-        let title = format!(
-            "{} · {}",
-            self.game().setup().game.title,
-            self.pane.subtitle
-        );
-        let width = (area.width * 2 / 3).clamp(74, 110).min(area.width);
-        let result = format!(
-            "{}. {}",
-            capitalise(&self.game().result()),
-            self.par().unwrap_or_default()
-        );
-        let mut items = vec![
-            ResultLine::Text(self.game().message()),
-            ResultLine::Text(
-                Phrase::from(result)
-                    .plain(" ")
-                    .followed_by(self.remark().unwrap_or_default()),
-            ),
-        ];
-        let is_roomy = area.height >= 20;
+        let (game, is_roomy) = (self.game(), area.height >= 20);
+        let par = self.par().unwrap_or_default();
+        let result = Phrase::from(format!("{}. {par}", capitalise(&game.result()))).plain(" ");
+        let result = result.followed_by(self.remark().unwrap_or_default());
+        let mut items = vec![ResultLine::Text(game.message()), ResultLine::Text(result)];
         items.extend(is_roomy.then_some(ResultLine::Gap));
         items.extend(self.scores());
         items.extend(is_roomy.then_some(ResultLine::Gap));
@@ -164,53 +149,47 @@ impl ResultScreen {
 
         let options = self.options();
         let labels: Vec<String> = options.iter().map(|&next| self.label(next)).collect();
-        let labels = || labels.iter().map(String::as_str);
-        let button_lines = buttons::height(labels(), width - 6);
-        let text_height: u16 = items
-            .iter()
-            .map(|item| self.height_of(item, width - 6, surface))
-            .sum();
-        let needed = text_height + button_lines + 2 + 2 * u16::from(is_roomy);
+        let choices = buttons::numbered(labels.iter().map(String::as_str));
+        let width = (area.width * 2 / 3).clamp(74, 110).min(area.width);
+        let (button_lines, gap) = (buttons::height(&choices, width - 6), u16::from(is_roomy));
+        let needed = self.total_height(&items, width - 6, surface) + button_lines + 2 + 2 * gap;
         let picture_height = picture_height(surface, area.height.saturating_sub(needed), width / 6);
-        let card = centred(area, width, needed + picture_height);
-        let inside = surface.panel(card, &title, self.tone());
+        let title = format!("{} · {}", game.setup().game.title, self.pane.subtitle);
+        let (tone, scene) = self.mood();
+        let inside = surface.panel(centred(area, width, needed + picture_height), &title, tone);
         let [picture, _, text, row, _] = inside.layout(&Layout::vertical([
-            Constraint::Length(picture_height),
-            Constraint::Length(is_roomy.into()),
-            Constraint::Fill(1),
-            Constraint::Length(button_lines),
-            Constraint::Length(is_roomy.into()),
+            Length(picture_height),
+            Length(gap),
+            Fill(1),
+            Length(button_lines),
+            Length(gap),
         ]));
-        self.draw_picture(surface, picture.outer(Margin::new(1, 0)));
+        self.draw_picture(surface, picture.outer(Margin::new(1, 0)), scene);
         self.draw_items(surface, &items, text.inner(Margin::new(1, 0)));
-        let (choices, chosen) = (
-            buttons::numbered(labels()),
-            index_of(&options, self.chosen()),
-        );
-        let start = buttons::draw(surface, row.inner(Margin::new(1, 0)), choices, chosen);
+        let chosen = index_of(&options, self.chosen());
+        let start = buttons::draw(surface, row.inner(Margin::new(1, 0)), &choices, chosen);
         surface.focus(start);
     }
 
-    fn draw_picture(&self, surface: &mut Surface, area: Rect) {
-        let scene = if self.game().status() == Status::Lost {
-            Scene::Lost
-        } else {
-            Scene::Won
-        };
+    fn draw_picture(&self, surface: &mut Surface, area: Rect, scene: Scene) {
         if !area.is_empty() {
-            let paint = entry_of(self.game().setup().game).picture;
-            let paint = |brush: &mut Brush| paint(scene, brush);
+            let picture = entry_of(self.game().setup().game).picture;
+            let paint = |brush: &mut Brush| picture(scene, brush);
             surface.render(Picture(surface.theme, paint), area);
         }
     }
 
+    fn total_height(&self, items: &[ResultLine], width: u16, surface: &Surface) -> u16 {
+        let height = |item| self.height_of(item, width, surface);
+        items.iter().map(height).sum()
+    }
+
     fn height_of(&self, item: &ResultLine, width: u16, surface: &Surface) -> u16 {
+        let moves = length(self.game().move_count());
         match item {
             ResultLine::Text(phrase) => length(surface.theme.paragraph([phrase]).line_count(width)),
-            ResultLine::Strip => length(self.game().move_count())
-                .div_ceil(width - LABEL_WIDTH)
-                .clamp(1, 2),
-            ResultLine::Score(..) | ResultLine::Gap => 1,
+            ResultLine::Strip => moves.div_ceil(width - LABEL_WIDTH).clamp(1, 2),
+            ResultLine::Score(_) | ResultLine::Gap => 1,
         }
     }
 
@@ -222,9 +201,7 @@ impl ResultScreen {
                     surface.render(surface.theme.paragraph([phrase]).centered(), place)
                 }
                 ResultLine::Text(phrase) => surface.text(phrase, place),
-                ResultLine::Score(name, tone, score, words) => {
-                    draw_score(surface, place, name, *tone, *score, words)
-                }
+                ResultLine::Score(score) => draw_score(surface, place, score),
                 ResultLine::Strip => self.draw_strip(surface, place),
                 ResultLine::Gap => {}
             }
@@ -232,29 +209,23 @@ impl ResultScreen {
         }
     }
 
-    /// A mark for each move. Where they do not all fit, the worst of a few stands for them.
+    /// Draws a mark for each move. If they do not all fit, a mark shows the worst of a few moves.
     fn draw_strip(&self, surface: &mut Surface, area: Rect) {
         let [name, marks] = split_left(area, LABEL_WIDTH);
         surface.text(&Phrase::new(Tone::Strong, "Moves"), name);
-        let (grades, room) = (self.review.strip(), (marks.area() as usize).max(1));
-        let pitch = if 2 * self.game().move_count() <= usize::from(marks.width) {
-            2
-        } else {
-            1
-        };
-        let shown = grades
-            .chunks(self.game().move_count().div_ceil(room).max(1))
-            .filter_map(|some| some.iter().max());
-        for (grade, position) in shown.zip(marks.positions().step_by(pitch)) {
-            surface.render(
-                surface.theme.span(grade.tone(), grade.mark()),
-                Rect::new(position.x, position.y, 1, 1),
-            );
+        let (grades, moves) = (self.review.strip(), self.game().move_count());
+        let has_room_for_gaps = 2 * moves <= usize::from(marks.width);
+        let step = if has_room_for_gaps { 2 } else { 1 };
+        let per_mark = moves.div_ceil((marks.area() as usize).max(1)).max(1);
+        let worst = grades.chunks(per_mark).filter_map(|few| few.iter().max());
+        for (grade, place) in worst.zip(marks.positions().step_by(step)) {
+            let mark = surface.theme.span(grade.tone(), grade.mark());
+            surface.render(mark, Rect::new(place.x, place.y, 1, 1));
         }
     }
 }
 
-/// Too low a picture is worse than none.
+/// The lines that the picture gets: none if there is no art, or if it would be too low to make out.
 fn picture_height(surface: &Surface, room: u16, wanted: u16) -> u16 {
     if surface.theme.has_art() && room >= 3 {
         room.min(wanted)
@@ -263,32 +234,19 @@ fn picture_height(surface: &Surface, room: u16, wanted: u16) -> u16 {
     }
 }
 
-fn draw_score(
-    surface: &mut Surface,
-    line: Rect,
-    name: &str,
-    tone: Tone,
-    score: Option<u8>,
-    words: &str,
-) {
+fn draw_score(surface: &mut Surface, line: Rect, score: &Score) {
     let words_width = if line.width >= 50 { 22 } else { 0 };
-    let widths = [
-        Constraint::Fill(1),
-        Constraint::Length(4),
-        Constraint::Length(words_width),
-    ];
-    let [bar, figure, remark] = line.layout(&Layout::horizontal(widths).spacing(1));
+    let widths = [Fill(1), Length(4), Length(words_width)];
+    let [bar, figure, words] = line.layout(&Layout::horizontal(widths).spacing(1));
     let theme = surface.theme;
     let gauge = LineGauge::default()
-        .label(theme.span(Tone::Strong, format!("{name:5}")))
-        .ratio(f64::from(score.unwrap_or(0).min(100)) / 100.0)
+        .label(theme.span(Tone::Strong, format!("{:5}", score.name)))
+        .ratio(f64::from(score.value.unwrap_or(0).min(100)) / 100.0)
         .filled_symbol("━")
-        .filled_style(theme.text(tone))
+        .filled_style(theme.text(score.tone))
         .unfilled_style(theme.frame());
     surface.render(gauge, bar);
-    surface.text(
-        &Phrase::new(tone, score.map_or("…".into(), |score| score.to_string())),
-        figure,
-    );
-    surface.text(&Phrase::dim(words), remark);
+    let value = score.value.map_or("…".into(), |value| value.to_string());
+    surface.text(&Phrase::new(score.tone, value), figure);
+    surface.text(&Phrase::dim(&score.words), words);
 }

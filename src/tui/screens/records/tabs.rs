@@ -1,0 +1,130 @@
+//! Draws the simpler tabs of the records: the ladder, the recent games and a collection.
+
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::{Row, Table};
+
+use crate::catalog::{entry_of, ladders};
+use crate::engine::game::{Game, LEVEL};
+use crate::engine::rules::Status;
+use crate::graphics::{Brush, Picture, split_top};
+use crate::host::Clock;
+use crate::stats::{Collectible, FinishedGame, History, Rung};
+use crate::text::{Phrase, Tone};
+use crate::tui::controls::rows::Rows;
+use crate::tui::framework::Surface;
+
+const LADDER_NOTE: &str = "A puzzle is clean if it is won with no mistake and no hint. \
+    Three clean wins suggest the next level, but nothing is locked. \
+    Puzzles of other sizes do not count here.";
+
+/// Draws a column for each mode that has levels, with its highest level on top.
+pub fn draw_ladder(surface: &mut Surface, page: Rect, history: &History) {
+    let theme = surface.theme;
+    let mut titles = vec![theme.span(Tone::Dim, "Level")];
+    let mut widths = vec![Length(5)];
+    let mut columns = Vec::new();
+    for (game, mode) in ladders() {
+        titles.push(theme.span(Tone::Strong, game.ladder_title(mode)));
+        widths.push(Max(26));
+        columns.push(history.ladder(game, mode));
+    }
+    let is_roomy = page.height >= 17;
+    let mut rows = Vec::new();
+    for level in LEVEL.range.clone().rev() {
+        let mut cells = vec![Phrase::new(Tone::Strong, level.to_string())];
+        cells.extend(columns.iter().map(|ladder| rung_words(ladder[level - 1])));
+        rows.push(Row::new(cells.iter().map(|cell| theme.line(cell))).top_margin(is_roomy.into()));
+    }
+    let [table, note] = split_top(page, if is_roomy { 12 } else { 7 });
+    surface.render(Table::new(rows, widths).header(Row::new(titles)), table);
+    surface.text(&Phrase::dim(LADDER_NOTE), note);
+}
+
+/// How one level has gone, such as "★★· 5 solved, 2 clean".
+fn rung_words(Rung { solved, clean, .. }: Rung) -> Phrase {
+    let stars = clean.min(Rung::MASTERY);
+    let tone = if solved > 0 { Tone::Plain } else { Tone::Dim };
+    Phrase::new(Tone::Accent, "★".repeat(stars))
+        .then(Tone::Dim, "·".repeat(Rung::MASTERY - stars))
+        .then(tone, format!(" {solved} solved, {clean} clean"))
+}
+
+/// Draws a row for each finished game, the latest first.
+pub fn draw_games(
+    surface: &mut Surface,
+    page: Rect,
+    rows: &mut Rows,
+    games: &[FinishedGame],
+    clock: &Clock,
+) {
+    let has_room_for_time = page.width >= 90;
+    let when_width = if has_room_for_time { 16 } else { 5 };
+    let variant_width = if page.width >= 76 { 18 } else { 0 };
+    let widths = [
+        Length(when_width),
+        Length(15),
+        Length(variant_width),
+        Fill(1),
+    ];
+    let theme = surface.theme;
+    rows.draw(surface, page, &widths, games.len(), |index| {
+        let game = &games[games.len() - 1 - index];
+        let tone = match game.status {
+            Status::Won => Tone::Good,
+            Status::Lost => Tone::Warm,
+            Status::Playing | Status::Finished => Tone::Plain,
+        };
+        let time = clock.local_time(game.ended);
+        let month_and_day = time.get(5..10).unwrap_or_default();
+        let when = if has_room_for_time {
+            &time
+        } else {
+            month_and_day
+        };
+        Row::new([
+            theme.span(Tone::Dim, when),
+            theme.span(Tone::Strong, game.title()),
+            theme.span(Tone::Plain, &game.variant),
+            theme.span(tone, game.result()),
+        ])
+    });
+}
+
+/// Draws the list of what can be discovered in a game, beside a portrait of the chosen entry.
+pub fn draw_collection(
+    surface: &mut Surface,
+    page: Rect,
+    rows: &mut Rows,
+    game: &'static Game,
+    history: &History,
+) {
+    let Some(collection) = game.collection else {
+        return;
+    };
+    let mut entries = history.collection(game);
+    entries.sort_by_key(|entry| (!entry.is_discovered, entry.name));
+    let [list, detail] = page.layout(&Layout::horizontal([Length(20), Fill(1)]).spacing(1));
+    rows.draw_list(surface, list, entries.len(), |index| match entries[index] {
+        entry if entry.is_discovered => Phrase::new(Tone::Strong, entry.name),
+        _ => Phrase::dim("?"),
+    });
+    let seen = history.discovered(game).len();
+    let title = format!("{seen} of {} {}", entries.len(), collection.tally);
+    let inside = surface.panel(detail, &title, Tone::Dim);
+    let discovered = entries.get(rows.chosen).filter(|entry| entry.is_discovered);
+    let Some(&Collectible { name, about, .. }) = discovered else {
+        return surface.text(&Phrase::dim("Not seen yet."), inside);
+    };
+    let words = Phrase::new(Tone::Accent, format!("{name}: ")).plain(about);
+    if !surface.theme.has_art() {
+        return surface.text(&words, inside);
+    }
+    // A portrait is twelve pixels square, and is magnified by a whole number.
+    let room = inside.height.saturating_sub(3).min(inside.width / 2);
+    let heights = [Length(room.min(19)), Fill(1)];
+    let [picture, below] = inside.layout(&Layout::vertical(heights).spacing(1));
+    let paint = |brush: &mut Brush| (entry_of(game).portrait)(name, brush);
+    surface.render(Picture(surface.theme, paint), picture);
+    surface.text(&words, below);
+}

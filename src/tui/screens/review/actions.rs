@@ -1,0 +1,140 @@
+//! What the player can do in a review: step through the game, retry a move, or play on.
+
+use super::moment::Lens;
+use super::{AUTOPLAY_PACE, Page, Retry, ReviewScreen};
+use crate::config::keys::Action;
+use crate::engine::formats::{Assistance, Record};
+use crate::tui::framework::{Context, Message, Transition};
+use crate::tui::screens::choice::{ChoiceDialog, Offer};
+
+impl ReviewScreen {
+    /// Does what a key asks for. `was_playing` says that the key has just stopped the autoplay.
+    pub(super) fn act(
+        &mut self,
+        action: Action,
+        was_playing: bool,
+        context: &mut Context,
+    ) -> Transition {
+        match action {
+            Action::Back => return Transition::Pop,
+            Action::Select if self.page == Page::Summary => self.go_to_turning_point(),
+            Action::Select => return self.options(),
+            Action::PlayOn => return self.play_on(context),
+            Action::Retry => return self.retry(context),
+            Action::Explain if self.page == Page::Reason => self.page = Page::Moves,
+            Action::Explain if self.is_graded_mode() => {
+                if !self.page.shows_a_move() {
+                    self.go_to_turning_point();
+                }
+                self.page = Page::Reason;
+            }
+            Action::Left => self.step(-1),
+            Action::Right => self.step(1),
+            Action::PageUp => self.step(-10),
+            Action::PageDown => self.step(10),
+            Action::First => self.go_to(0),
+            Action::Last => self.go_to(usize::MAX),
+            Action::Mistake => self.next_mistake(),
+            Action::Truth => self.switch_lens(),
+            Action::Autoplay if !was_playing => {
+                let is_at_end = self.place == self.review.game.move_count();
+                self.go_to(if is_at_end { 0 } else { self.place });
+                self.next_autoplay = Some(context.now + AUTOPLAY_PACE);
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    /// Shows the position after this many moves.
+    fn go_to(&mut self, place: usize) {
+        if !self.page.shows_a_move() {
+            self.page = Page::Moves;
+        }
+        self.place = place.min(self.review.game.move_count());
+        self.moment = None;
+    }
+
+    fn go_to_turning_point(&mut self) {
+        self.go_to(self.review.turning_point().unwrap_or(0));
+    }
+
+    /// Goes forward or back by some moves. From a page that shows no move, it only changes page.
+    pub(super) fn step(&mut self, moves: isize) {
+        let moves = if self.page.shows_a_move() { moves } else { 0 };
+        self.go_to(self.place.saturating_add_signed(moves));
+    }
+
+    /// Goes to the next mistake, or round to the first.
+    fn next_mistake(&mut self) {
+        let from = self.place + usize::from(self.page.shows_a_move());
+        let mistakes: Vec<usize> = self.review.mistakes().map(|(index, _)| index).collect();
+        let next = mistakes.iter().find(|&&index| index >= from);
+        match next.or(mistakes.first()) {
+            Some(&index) => self.go_to(index),
+            None => self.remark = Some("No mistakes to show."),
+        }
+    }
+
+    /// Switches between what the player knew and what was really there.
+    fn switch_lens(&mut self) {
+        match (self.lens, self.review.game.hindsight()) {
+            (Lens::Truth(_), _) => self.lens = Lens::Knowledge,
+            (_, Some(hindsight)) => self.lens = Lens::Truth(hindsight),
+            (_, None) => self.remark = Some("This game is unfinished, so its secrets are kept."),
+        }
+        self.go_to(self.place);
+    }
+
+    /// Starts a new game from the position in view. The reviewed game's record is left alone.
+    fn play_on(&mut self, context: &mut Context) -> Transition {
+        let mut session = self.timeline.after(self.place);
+        if session.status().is_over() {
+            session = self.timeline.after(self.place.saturating_sub(1));
+        }
+        let mut record = Record::new(session);
+        if self.is_graded_mode() {
+            record.tags.add(Assistance::Seen);
+        }
+        let mut autosaved = context.store.begin(record);
+        autosaved.save_now();
+        Transition::play(autosaved)
+    }
+
+    /// Lets the player try the move in view again or, if there is none, the worst mistake.
+    fn retry(&mut self, context: &Context) -> Transition {
+        let index = if self.page.shows_a_move() {
+            Some(self.place)
+        } else {
+            self.review.worst_mistake()
+        };
+        match index.and_then(|index| Retry::new(&self.review, index, context)) {
+            Some(retry) => return Transition::push(retry),
+            None => self.remark = Some("There is no move to retry here."),
+        }
+        Transition::Stay
+    }
+
+    /// Opens a list of the actions, for a player who does not know their keys.
+    fn options(&self) -> Transition {
+        let mut offers = Vec::new();
+        let mut offer =
+            |label, action| offers.push(Offer::new(None, label, Message::Action(action)));
+        if self.review.mistakes().next().is_some() {
+            offer("Next mistake", Action::Mistake);
+        }
+        if self.review.judgement(self.place).is_some() {
+            offer("Explain this move", Action::Explain);
+            offer("Retry this move", Action::Retry);
+        }
+        match self.lens {
+            Lens::Knowledge => offer("Show the truth", Action::Truth),
+            Lens::Truth(_) => offer("Show what you knew", Action::Truth),
+        }
+        offer("Let it play", Action::Autoplay);
+        offer("Play on from here", Action::PlayOn);
+        offer("Go to the start", Action::First);
+        offer("Go to the end", Action::Last);
+        Transition::push(ChoiceDialog::new("Review", offers))
+    }
+}
