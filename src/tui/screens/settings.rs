@@ -28,7 +28,7 @@ pub struct Settings {
     rows: Rows,
     digits: Digits,
     /// A number that is being typed. It is saved at the first key that is not part of it.
-    draft: Option<Setting>,
+    typing: Option<Setting>,
     /// Whether the last change was saved, and where.
     news: Option<Phrase>,
 }
@@ -128,7 +128,7 @@ fn save(setting: Setting, context: &mut Context) -> Phrase {
 impl Settings {
     /// The setting in the chosen row, with the number that is being typed if there is one.
     fn current(&self, settings: &[Setting]) -> Setting {
-        self.draft.unwrap_or(settings[self.rows.chosen])
+        self.typing.unwrap_or(settings[self.rows.chosen])
     }
 
     fn draw_rows(&mut self, surface: &mut Surface, area: Rect, settings: &[Setting]) {
@@ -171,12 +171,12 @@ impl Screen for Settings {
         self.draw_rows(surface, list, &settings);
 
         let current = self.current(&settings);
-        let drafted = with(context.config(), current);
+        let changed = with(context.config(), current);
         let game = game_of(current).unwrap_or(games()[0]);
-        let config = drafted.as_ref().unwrap_or(context.config());
+        let config = changed.as_ref().unwrap_or(context.config());
         draw_preview(surface, preview, game, config);
         let mut lines = Vec::from_iter(self.news.clone());
-        match (&drafted, self.draft) {
+        match (&changed, self.typing) {
             (Err(fault), _) => lines.push(Phrase::new(Tone::Danger, fault.to_string())),
             (Ok(_), Some(_)) => lines.push("Enter saves this number.".into()),
             (Ok(_), None) => lines.push(purpose_of(current, context.depth)),
@@ -190,10 +190,10 @@ impl Screen for Settings {
         if let Setting::Number(game, parameter, value) = current
             && let Some(typed) = self.digits.edit(&message, value)
         {
-            self.draft = Some(Setting::Number(game, parameter, typed));
+            self.typing = Some(Setting::Number(game, parameter, typed));
             return Transition::Stay;
         }
-        let finished = self.draft.take();
+        let finished = self.typing.take();
         self.news = finished.map(|number| save(number, context));
         let settings = settings_of(context.config());
         let current = self.current(&settings);
@@ -209,7 +209,7 @@ impl Screen for Settings {
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        form::tips(self.draft.map(|_| "save"))
+        form::tips(self.typing.map(|_| "save"))
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
@@ -217,7 +217,7 @@ impl Screen for Settings {
     }
 
     fn close(self: Box<Self>, context: &mut Context) {
-        if let Some(number) = self.draft {
+        if let Some(number) = self.typing {
             save(number, context);
         }
     }

@@ -40,17 +40,17 @@ enum SetupRow {
     Coach,
 }
 
-fn items_of(mode: &Mode) -> Vec<SetupRow> {
-    let mut items = vec![SetupRow::Mode];
+fn rows_of(mode: &Mode) -> Vec<SetupRow> {
+    let mut rows = vec![SetupRow::Mode];
     // The level comes first, since the other numbers follow it.
     let mut parameters = Vec::from_iter(mode.parameters());
     parameters.sort_by_key(|parameter| **parameter != LEVEL);
-    items.extend(parameters.into_iter().map(SetupRow::Number));
-    items.extend(mode.file.map(SetupRow::File));
+    rows.extend(parameters.into_iter().map(SetupRow::Number));
+    rows.extend(mode.file.map(SetupRow::File));
     if mode.has_coach {
-        items.push(SetupRow::Coach);
+        rows.push(SetupRow::Coach);
     }
-    items
+    rows
 }
 
 impl SetupDialog {
@@ -78,9 +78,9 @@ impl SetupDialog {
         }
     }
 
-    fn item(&self) -> SetupRow {
-        let items = items_of(self.draft.mode);
-        *items.get(self.rows.chosen).unwrap_or(&SetupRow::Mode)
+    fn chosen_row(&self) -> SetupRow {
+        let rows = rows_of(self.draft.mode);
+        *rows.get(self.rows.chosen).unwrap_or(&SetupRow::Mode)
     }
 
     /// Fills in the usual board file if there is one, but only for the game's original mode.
@@ -117,7 +117,7 @@ impl SetupDialog {
 
     /// Changes the value in the chosen row, after a press of Left or Right.
     fn nudge(&mut self, direction: Direction, context: &mut Context) {
-        match self.item() {
+        match self.chosen_row() {
             SetupRow::Mode => {
                 let game = self.draft.game;
                 let places: Vec<usize> = (0..game.modes.len()).collect();
@@ -156,8 +156,8 @@ impl SetupDialog {
         Ok(Transition::play(game))
     }
 
-    fn field(&self, item: SetupRow) -> Field {
-        match item {
+    fn field(&self, row: SetupRow) -> Field {
+        match row {
             SetupRow::Mode => Field::new("Mode", self.draft.mode.name),
             SetupRow::Number(parameter) => {
                 let value = parameter.show(self.draft.value(parameter));
@@ -182,7 +182,7 @@ impl SetupDialog {
         if let Some(fault) = self.complaint.as_ref().or(self.file_fault.as_ref()) {
             return Phrase::new(Tone::Danger, fault.to_string());
         }
-        match self.item() {
+        match self.chosen_row() {
             SetupRow::Mode => self.mode_list(),
             SetupRow::Number(parameter) => match self.draft.mode.levels() {
                 Some(levels) if *parameter == LEVEL => Phrase::dim(levels.explanation),
@@ -213,8 +213,8 @@ impl Screen for SetupDialog {
     fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
         // There is room for the mode with the most rows, so that the dialog keeps its size.
         let (game, mode) = (self.draft.game, self.draft.mode);
-        let most_items = game.modes.iter().map(|mode| items_of(mode).len()).max();
-        let list_height = length(most_items.unwrap_or(0));
+        let most_rows = game.modes.iter().map(|mode| rows_of(mode).len()).max();
+        let list_height = length(most_rows.unwrap_or(0));
         let inside = surface.dialog(area, game.title, 70, list_height + 7);
         let heights = [
             Length(2),
@@ -225,7 +225,7 @@ impl Screen for SetupDialog {
         ];
         let [summary, list, _, explanation, bottom] = inside.layout(&Layout::vertical(heights));
         surface.text(&mode.summary.into(), summary);
-        let fields = Vec::from_iter(items_of(mode).into_iter().map(|item| self.field(item)));
+        let fields = Vec::from_iter(rows_of(mode).into_iter().map(|row| self.field(row)));
         form::draw(surface, list, &mut self.rows, &fields);
         surface.text(&self.explanation(), explanation);
         let back = Message::Action(Action::Back);
@@ -235,13 +235,13 @@ impl Screen for SetupDialog {
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         self.complaint = None;
-        if let SetupRow::Number(parameter) = self.item()
+        if let SetupRow::Number(parameter) = self.chosen_row()
             && let Some(typed) = self.digits.edit(&message, self.draft.value(parameter))
         {
             self.choose(parameter, typed);
             return Transition::Stay;
         }
-        match (&message, self.item()) {
+        match (&message, self.chosen_row()) {
             (Message::Action(Action::Select), SetupRow::File(kind)) => {
                 return self.pick_file(kind, &self.file);
             }
@@ -260,14 +260,14 @@ impl Screen for SetupDialog {
             }
             _ => match message.side() {
                 Some(side) => self.nudge(side, context),
-                None => self.rows.steer(&message, items_of(self.draft.mode).len()),
+                None => self.rows.steer(&message, rows_of(self.draft.mode).len()),
             },
         }
         Transition::Stay
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        match self.item() {
+        match self.chosen_row() {
             SetupRow::File(_) => form::tips(Some("choose a file")),
             _ => form::tips(Some("start")),
         }

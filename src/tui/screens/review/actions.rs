@@ -1,6 +1,6 @@
 //! What the player can do in a review: step through the game, retry a move, or play on.
 
-use super::moment::Lens;
+use super::position::Lens;
 use super::{AUTOPLAY_PACE, Page, Retry, ReviewScreen};
 use crate::config::keys::Action;
 use crate::engine::formats::{Assistance, Record};
@@ -37,8 +37,8 @@ impl ReviewScreen {
             Action::Mistake => self.next_mistake(),
             Action::Truth => self.switch_lens(),
             Action::Autoplay if !was_playing => {
-                let is_at_end = self.place == self.review.game.move_count();
-                self.go_to(if is_at_end { 0 } else { self.place });
+                let is_at_end = self.played == self.review.game.move_count();
+                self.go_to(if is_at_end { 0 } else { self.played });
                 self.next_autoplay = Some(context.now + AUTOPLAY_PACE);
             }
             _ => {}
@@ -47,12 +47,12 @@ impl ReviewScreen {
     }
 
     /// Shows the position after this many moves.
-    fn go_to(&mut self, place: usize) {
+    fn go_to(&mut self, played: usize) {
         if !self.page.shows_a_move() {
             self.page = Page::Moves;
         }
-        self.place = place.min(self.review.game.move_count());
-        self.moment = None;
+        self.played = played.min(self.review.game.move_count());
+        self.shown = None;
     }
 
     fn go_to_turning_point(&mut self) {
@@ -62,12 +62,12 @@ impl ReviewScreen {
     /// Goes forward or back by some moves. From a page that shows no move, it only changes page.
     pub(super) fn step(&mut self, moves: isize) {
         let moves = if self.page.shows_a_move() { moves } else { 0 };
-        self.go_to(self.place.saturating_add_signed(moves));
+        self.go_to(self.played.saturating_add_signed(moves));
     }
 
     /// Goes to the next mistake, or round to the first.
     fn next_mistake(&mut self) {
-        let from = self.place + usize::from(self.page.shows_a_move());
+        let from = self.played + usize::from(self.page.shows_a_move());
         let mistakes: Vec<usize> = self.review.mistakes().map(|(index, _)| index).collect();
         let next = mistakes.iter().find(|&&index| index >= from);
         match next.or(mistakes.first()) {
@@ -83,14 +83,14 @@ impl ReviewScreen {
             (_, Some(hindsight)) => self.lens = Lens::Truth(hindsight),
             (_, None) => self.remark = Some("This game is unfinished, so its secrets are kept."),
         }
-        self.go_to(self.place);
+        self.go_to(self.played);
     }
 
     /// Starts a new game from the position in view. The reviewed game's record is left alone.
     fn play_on(&mut self, context: &mut Context) -> Transition {
-        let mut session = self.timeline.after(self.place);
+        let mut session = self.timeline.after(self.played);
         if session.status().is_over() {
-            session = self.timeline.after(self.place.saturating_sub(1));
+            session = self.timeline.after(self.played.saturating_sub(1));
         }
         let mut record = Record::new(session);
         if self.is_graded_mode() {
@@ -104,7 +104,7 @@ impl ReviewScreen {
     /// Lets the player try the move in view again or, if there is none, the worst mistake.
     fn retry(&mut self, context: &Context) -> Transition {
         let index = if self.page.shows_a_move() {
-            Some(self.place)
+            Some(self.played)
         } else {
             self.review.worst_mistake()
         };
@@ -123,7 +123,7 @@ impl ReviewScreen {
         if self.review.mistakes().next().is_some() {
             offer("Next mistake", Action::Mistake);
         }
-        if self.review.judgement(self.place).is_some() {
+        if self.review.judgement(self.played).is_some() {
             offer("Explain this move", Action::Explain);
             offer("Retry this move", Action::Retry);
         }

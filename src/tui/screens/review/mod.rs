@@ -1,7 +1,7 @@
 //! The review: a summary, and then the game move by move.
 
 mod actions;
-mod moment;
+mod position;
 mod reason;
 mod retry;
 mod summary;
@@ -25,7 +25,7 @@ use crate::tui::controls::page;
 use crate::tui::framework::{
     BackgroundCoach, Context, KeyTip, Keys, Message, Screen, Surface, Task, Transition,
 };
-use moment::{Lens, ReviewedPosition};
+use position::{Lens, ReviewedPosition};
 
 const AUTOPLAY_PACE: Duration = Duration::from_millis(700);
 const HELP: &str = include_str!("../../../../assets/help/review.txt");
@@ -73,9 +73,9 @@ pub struct ReviewScreen {
     timeline: Timeline,
     page: Page,
     /// How many moves have been played at the position in view.
-    place: usize,
+    played: usize,
     /// What is drawn for that position. It is built when first needed.
-    moment: Option<ReviewedPosition>,
+    shown: Option<ReviewedPosition>,
     lens: Lens,
     background_coach: BackgroundCoach,
     board: BoardState,
@@ -98,8 +98,8 @@ impl ReviewScreen {
                 Page::Moves
             },
             review: Review::empty(game),
-            place: 0,
-            moment: None,
+            played: 0,
+            shown: None,
             lens: Lens::Knowledge,
             background_coach: BackgroundCoach::default(),
             board: BoardState::default(),
@@ -146,12 +146,12 @@ impl ReviewScreen {
 
 impl Screen for ReviewScreen {
     fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
-        if let (Page::Moves, Some(moment)) = (self.page, &self.moment) {
-            return moment.draw(surface, area, &self.review, self.remark, &mut self.board);
+        if let (Page::Moves, Some(shown)) = (self.page, &self.shown) {
+            return shown.draw(surface, area, &self.review, self.remark, &mut self.board);
         }
         let page = self.draw_heading(surface, area);
-        match (self.page, &self.moment) {
-            (Page::Reason, Some(moment)) => moment.draw_reason(surface, page, &self.review),
+        match (self.page, &self.shown) {
+            (Page::Reason, Some(shown)) => shown.draw_reason(surface, page, &self.review),
             (Page::Routes, _) => {
                 summary::draw_routes(surface, page, &self.review, &self.route_maps)
             }
@@ -173,8 +173,8 @@ impl Screen for ReviewScreen {
             Message::Action(action) => return self.act(action, was_playing, context),
             Message::Button(index) => self.page = *self.pages().get(index).unwrap_or(&self.page),
             Message::Click(position) => {
-                if let Some(moment) = &mut self.moment {
-                    moment.inspected = self.board.cell_at(position);
+                if let Some(shown) = &mut self.shown {
+                    shown.inspected = self.board.cell_at(position);
                 }
             }
             Message::Wheel(way) if self.board.is_partial() => self.board.scroll(way),
@@ -232,17 +232,17 @@ impl Screen for ReviewScreen {
         }
         if self.next_autoplay.is_some_and(|due| context.now >= due) {
             self.step(1);
-            let has_more = self.place < self.review.game.move_count();
+            let has_more = self.played < self.review.game.move_count();
             self.next_autoplay = has_more.then(|| context.now + AUTOPLAY_PACE);
         }
         if self.page.shows_a_move() {
-            let moment = self.moment.get_or_insert_with(|| {
-                let position = self.timeline.after(self.place);
+            let shown = self.shown.get_or_insert_with(|| {
+                let position = self.timeline.after(self.played);
                 ReviewedPosition::new(position, &self.review.game, self.lens)
             });
-            moment.fetch_odds(&mut self.background_coach, &context.waker);
-            if self.page == Page::Reason || moment.is_fatal(&self.review) {
-                moment.fetch_sketches(&self.review, &context.waker);
+            shown.fetch_odds(&mut self.background_coach, &context.waker);
+            if self.page == Page::Reason || shown.is_fatal(&self.review) {
+                shown.fetch_sketches(&self.review, &context.waker);
             }
         }
         self.next_autoplay

@@ -62,10 +62,10 @@ impl ResultScreen {
         let scores = self.review.scores();
         let skill = scores.as_ref().and_then(|scores| scores.skill);
         let luck = scores.as_ref().and_then(|scores| scores.luck);
-        let mut items = Vec::new();
+        let mut lines = Vec::new();
         if scores.is_none() || skill.is_some() {
             let usual = self.news.usual_skill;
-            items.push(ResultLine::Score(Score {
+            lines.push(ResultLine::Score(Score {
                 name: "Skill",
                 tone: Tone::Good,
                 value: skill,
@@ -74,15 +74,15 @@ impl ResultScreen {
         }
         if (scores.is_none() && mode.has_odds()) || luck.is_some() {
             let words = luck.map_or("", |luck| self.review.luck_in_words(luck));
-            items.push(ResultLine::Score(Score {
+            lines.push(ResultLine::Score(Score {
                 name: "Luck",
                 tone: Tone::Cool,
                 value: luck,
                 words: words.into(),
             }));
         }
-        items.push(ResultLine::Strip);
-        items
+        lines.push(ResultLine::Strip);
+        lines
     }
 
     fn par(&self) -> Option<String> {
@@ -101,20 +101,20 @@ impl ResultScreen {
 
     /// Draws the card at the top of the column beside the board, and returns the rest of it.
     pub(super) fn draw_beside(&self, surface: &mut Surface, column: Rect) -> Rect {
-        let mut items = self.scores();
+        let mut lines = self.scores();
         if let Some(luck @ 51..) = self.review.scores().and_then(|scores| scores.luck)
             && self.review.was_caught()
         {
             let words = capitalise(self.review.luck_in_words(luck));
-            items.push(ResultLine::Text(Phrase::dim(words)));
+            lines.push(ResultLine::Text(Phrase::dim(words)));
         }
-        items.extend(self.par().map(|par| ResultLine::Text(Phrase::dim(par))));
-        items.extend(self.remark().map(ResultLine::Text));
-        items.extend(self.question());
+        lines.extend(self.par().map(|par| ResultLine::Text(Phrase::dim(par))));
+        lines.extend(self.remark().map(ResultLine::Text));
+        lines.extend(self.question());
 
         let options = self.options();
         let (width, list_height) = (column.width - 2, length(options.len()));
-        let needed = self.total_height(&items, width - 1, surface) + list_height + 2;
+        let needed = self.total_height(&lines, width - 1, surface) + list_height + 2;
         let spare = column.height.saturating_sub(needed);
         let picture_height = picture_height(surface, spare, width / 3);
         let [card, rest] = split_top(column, needed + picture_height);
@@ -123,7 +123,7 @@ impl ResultScreen {
         let heights = [Length(picture_height), Fill(1), Length(list_height)];
         let [picture, text, list] = inside.layout(&Layout::vertical(heights));
         self.draw_picture(surface, picture, scene);
-        self.draw_items(surface, &items, indented(text, 1));
+        self.draw_lines(surface, &lines, indented(text, 1));
 
         let mut rows = Rows::starting_at(index_of(&options, self.chosen()));
         let label = |index: usize| self.label(options[index]).into();
@@ -141,18 +141,18 @@ impl ResultScreen {
         let par = self.par().unwrap_or_default();
         let result = Phrase::from(format!("{}. {par}", capitalise(&game.result()))).plain(" ");
         let result = result.followed_by(self.remark().unwrap_or_default());
-        let mut items = vec![ResultLine::Text(game.message()), ResultLine::Text(result)];
-        items.extend(is_roomy.then_some(ResultLine::Gap));
-        items.extend(self.scores());
-        items.extend(is_roomy.then_some(ResultLine::Gap));
-        items.extend(self.question());
+        let mut lines = vec![ResultLine::Text(game.message()), ResultLine::Text(result)];
+        lines.extend(is_roomy.then_some(ResultLine::Gap));
+        lines.extend(self.scores());
+        lines.extend(is_roomy.then_some(ResultLine::Gap));
+        lines.extend(self.question());
 
         let options = self.options();
         let labels: Vec<String> = options.iter().map(|&next| self.label(next)).collect();
         let choices = buttons::numbered(labels.iter().map(String::as_str));
         let width = (area.width * 2 / 3).clamp(74, 110).min(area.width);
         let (button_lines, gap) = (buttons::height(&choices, width - 6), u16::from(is_roomy));
-        let needed = self.total_height(&items, width - 6, surface) + button_lines + 2 + 2 * gap;
+        let needed = self.total_height(&lines, width - 6, surface) + button_lines + 2 + 2 * gap;
         let picture_height = picture_height(surface, area.height.saturating_sub(needed), width / 6);
         let title = format!("{} · {}", game.setup().game.title, self.pane.subtitle);
         let (tone, scene) = self.mood();
@@ -165,7 +165,7 @@ impl ResultScreen {
             Length(gap),
         ]));
         self.draw_picture(surface, picture.outer(Margin::new(1, 0)), scene);
-        self.draw_items(surface, &items, text.inner(Margin::new(1, 0)));
+        self.draw_lines(surface, &lines, text.inner(Margin::new(1, 0)));
         let chosen = index_of(&options, self.chosen());
         let start = buttons::draw(surface, row.inner(Margin::new(1, 0)), &choices, chosen);
         surface.focus(start);
@@ -179,24 +179,24 @@ impl ResultScreen {
         }
     }
 
-    fn total_height(&self, items: &[ResultLine], width: u16, surface: &Surface) -> u16 {
-        let height = |item| self.height_of(item, width, surface);
-        items.iter().map(height).sum()
+    fn total_height(&self, lines: &[ResultLine], width: u16, surface: &Surface) -> u16 {
+        let height = |line| self.height_of(line, width, surface);
+        lines.iter().map(height).sum()
     }
 
-    fn height_of(&self, item: &ResultLine, width: u16, surface: &Surface) -> u16 {
+    fn height_of(&self, line: &ResultLine, width: u16, surface: &Surface) -> u16 {
         let moves = length(self.game().move_count());
-        match item {
+        match line {
             ResultLine::Text(phrase) => length(surface.theme.paragraph([phrase]).line_count(width)),
             ResultLine::Strip => moves.div_ceil(width - LABEL_WIDTH).clamp(1, 2),
             ResultLine::Score(_) | ResultLine::Gap => 1,
         }
     }
 
-    fn draw_items(&self, surface: &mut Surface, items: &[ResultLine], mut area: Rect) {
-        for item in items {
-            let [place, rest] = split_top(area, self.height_of(item, area.width, surface));
-            match item {
+    fn draw_lines(&self, surface: &mut Surface, lines: &[ResultLine], mut area: Rect) {
+        for line in lines {
+            let [place, rest] = split_top(area, self.height_of(line, area.width, surface));
+            match line {
                 ResultLine::Text(phrase) if self.showing == Showing::Card => {
                     surface.render(surface.theme.paragraph([phrase]).centered(), place)
                 }

@@ -109,14 +109,14 @@ impl ReviewedPosition {
 
     /// A card with the move and its grade or, after the last move, with how the game ended.
     fn move_card(&self, review: &Review) -> Card {
-        let place = self.position.move_count();
-        let number = format!("Move {}/{}", place + 1, review.game.move_count());
-        if let Some(judgement) = review.judgement(place) {
+        let index = self.position.move_count();
+        let number = format!("Move {}/{}", index + 1, review.game.move_count());
+        if let Some(judgement) = review.judgement(index) {
             return Card::new(format!("{number}: {}", judgement.grade))
                 .toned(judgement.grade.tone())
                 .with_lines([judgement.comment.as_str().into()]);
         }
-        let (title, words) = match review.game.moves().nth(place) {
+        let (title, words) = match review.game.moves().nth(index) {
             Some(command) => (number, command.into()),
             None => {
                 let verdict = review.verdict_line().unwrap_or("The end.".into());
