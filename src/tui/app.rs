@@ -246,7 +246,7 @@ impl App {
             Transition::Stay => {}
             Transition::Push(screen) => self.stack.push(screen),
             Transition::Pop => self.close_down_to(without_top),
-            Transition::Reply(message) => {
+            Transition::Return(message) => {
                 self.close_down_to(without_top);
                 self.deliver(message);
             }

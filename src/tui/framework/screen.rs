@@ -18,7 +18,7 @@ pub enum Transition {
     Push(Box<dyn Screen>),
     Pop,
     /// Closes this dialog and hands a message to the screen below it.
-    Reply(Message),
+    Return(Message),
     /// Goes back to the menu, and from there to this screen.
     Start(Box<dyn Screen>),
     /// Goes back to the menu, and from there into a game, with a line to show at first.

@@ -62,7 +62,7 @@ impl ChoiceDialog {
     fn pick(&self, option: usize) -> Transition {
         let offer = self.options.get(option);
         let reply = offer.and_then(|offer| offer.reply.clone());
-        reply.map_or(Transition::Pop, Transition::Reply)
+        reply.map_or(Transition::Pop, Transition::Return)
     }
 }
 

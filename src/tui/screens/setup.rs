@@ -108,7 +108,7 @@ impl SetupDialog {
     /// Asks for a file's name in a dialog of its own, because in this one letters move the choice.
     fn pick_file(&self, kind: &'static BoardFile, start: &str) -> Transition {
         let reply =
-            |typed: &str, _: &mut Context| Ok(Transition::Reply(Message::File(typed.to_owned())));
+            |typed: &str, _: &mut Context| Ok(Transition::Return(Message::File(typed.to_owned())));
         let title = format!("Play a {}", kind.key);
         let question = "Which file? Leave it empty for none.";
         let prompt = Prompt::new(title, question, TextField::suggesting(start), reply);

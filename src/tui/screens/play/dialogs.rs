@@ -53,7 +53,7 @@ fn which_cell(session: &Session) -> String {
 
 fn reply(answer: Result<Intent, Refused>) -> Result<Transition, String> {
     match answer {
-        Ok(intent) => Ok(Transition::Reply(Message::Intent(intent))),
+        Ok(intent) => Ok(Transition::Return(Message::Intent(intent))),
         Err(why) => Err(why.0),
     }
 }
@@ -65,7 +65,7 @@ pub fn goto(session: Session) -> Transition {
         if session.steering() == Steering::Aim {
             session.check(typed).map_err(|why| why.0)?;
         }
-        Ok(Transition::Reply(Message::Cell(cell)))
+        Ok(Transition::Return(Message::Cell(cell)))
     };
     Transition::push(Prompt::new("Go to", question, TextField::default(), submit))
 }
@@ -94,7 +94,7 @@ fn save_board(session: Session) -> Transition {
             return Err(warning.into());
         }
         let news = boards::save(&session, &path).map_err(|fault| fault.to_string())?;
-        Ok(Transition::Reply(Message::Told(news)))
+        Ok(Transition::Return(Message::Told(news)))
     })
 }
 

@@ -61,7 +61,7 @@ impl Screen for LessonScreen {
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         if self.finished().is_some() {
             return match message.action() {
-                Some(Action::Select) => Transition::Reply(Message::Confirmed),
+                Some(Action::Select) => Transition::Return(Message::Confirmed),
                 Some(Action::Back) => Transition::Pop,
                 _ => Transition::Stay,
             };
