@@ -119,7 +119,7 @@ fn numbered(number: u16) -> Option<Key> {
 /// Reads `Esc [`, numbers with semicolons between them, and a last byte that tells the kind.
 fn control_sequence(parameters: &str, last: u8) -> Parsed {
     let fields = parameters.trim_start_matches('<').split(';');
-    let numbers: Vec<u16> = fields.map_while(|field| field.parse().ok()).collect();
+    let numbers = Vec::from_iter(fields.map_while(|field| field.parse::<u16>().ok()));
     match (numbers.as_slice(), last) {
         (&[button, x, y], b'M') if parameters.starts_with('<') => mouse(button, x, y),
         ([200], b'~') => Parsed::PasteStart,
