@@ -171,6 +171,7 @@ impl AutosavedGame {
             let is_first_check = !self.is_board_noted;
             self.is_board_noted = true;
             if is_first_check && was_played {
+                store.note_second_game(session.setup(), file.path());
                 game.note_assistance(Assistance::Seen);
                 file.write(game.text(), store)?;
             }

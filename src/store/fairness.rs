@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::game_store::{Folder, GameStore};
 use super::saved::SavedGame;
+use crate::engine::formats::Assistance;
 use crate::engine::game::Setup;
 use crate::text::Fault;
 
@@ -30,11 +31,7 @@ impl GameStore {
     /// A review shows the coach's moves, so it is help in every unfinished game on that board.
     /// Returns what to tell the player, if there is such a game.
     pub fn note_review_of(&self, reviewed: &Setup) -> Option<Fault> {
-        let ids = reviewed.board_ids();
-        let mut helped = self.saved(&mut Vec::new());
-        helped.retain(|saved| {
-            saved.setup.mode.has_coach && saved.setup.board_ids().iter().any(|id| ids.contains(id))
-        });
+        let helped = self.saved_on_board_of(reviewed);
         for SavedGame { path, .. } in &helped {
             // The game may be open in another copy of the program, which alone can write to its
             // record. So a notice is left beside the record, for whoever opens or saves it next.
@@ -43,6 +40,28 @@ impl GameStore {
         }
         let cause = "a review is help, so your unfinished game on this board is now assisted";
         (!helped.is_empty()).then(|| Fault::new(cause, "It still counts, but sets no best."))
+    }
+
+    /// A second game on a board shows things that the first has not, so it is help in any earlier
+    /// one that was left unfinished. `own` is the second game's record.
+    pub(super) fn note_second_game(&self, setup: &Setup, own: &Path) {
+        for SavedGame { path, .. } in self.saved_on_board_of(setup) {
+            // One that is open in another copy of the program is left alone: two may be racing.
+            if path != own
+                && let Ok(mut earlier) = self.resume(&path)
+                && !earlier.record().tags.is_assisted()
+            {
+                earlier.change(|game| game.note_assistance(Assistance::Coach));
+            }
+        }
+    }
+
+    fn saved_on_board_of(&self, setup: &Setup) -> Vec<SavedGame> {
+        let ids = setup.board_ids();
+        let mut saved = self.saved(&mut Vec::new());
+        saved.retain(|saved| saved.setup.mode.can_be_won());
+        saved.retain(|saved| saved.setup.board_ids().iter().any(|id| ids.contains(id)));
+        saved
     }
 }
 

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::autosave::AutosavedGame;
+use super::fairness::help_notice;
 use super::files;
 use super::game_store::{Folder, GameStore};
 use super::lock::Lock;
@@ -85,7 +86,7 @@ impl GameStore {
         saved
     }
 
-    /// Like [`Self::saved`], but the first game is sure to replay and has its `progress` filled in.
+    /// Like [`Self::saved`], but the first game has its `progress` filled in.
     pub fn saved_with_latest(&self, faults: &mut Vec<Fault>) -> Vec<SavedGame> {
         let mut saved = self.saved(faults);
         while let Some(latest) = saved.first_mut() {
@@ -121,6 +122,7 @@ impl GameStore {
         let path = &saved.path;
         let lock = Lock::take(self, path).map_err(|fault| fault.in_file(path))?;
         fs::remove_file(path).map_err(|error| files::unwritable(&error).in_file(path))?;
+        let _ = fs::remove_file(help_notice(path));
         lock.remove();
         Ok(())
     }

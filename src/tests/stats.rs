@@ -1,6 +1,7 @@
 //! What counts toward bests, streaks and the ladder, and the caches that they are read from.
 
 use std::fs;
+use std::path::PathBuf;
 
 use jiff::civil::date;
 use serde_json::json;
@@ -14,6 +15,7 @@ use crate::engine::formats::{Assistance, Record};
 use crate::engine::game::SetupDraft;
 use crate::engine::play::Request;
 use crate::games::treasure::generate_map;
+use crate::store::read_record;
 
 #[test]
 fn help_and_a_board_seen_before_set_no_bests() {
@@ -285,4 +287,22 @@ fn scores_that_an_older_release_cached_are_still_read() {
     let (kind, times) = book.commonest_mistake(&[&game], kinds).unwrap();
     assert_eq!((book.usual_skill(&[&game]), times), (Some(61), 3));
     assert_eq!(kind.words, "choosing a move that tells too little");
+}
+
+#[test]
+fn a_second_game_on_a_board_is_help_in_an_unfinished_first() {
+    let home = Home::new();
+    for seed in [1, 2, 1] {
+        drop(play_well(home.begin(seed), 1));
+    }
+    let assistance = |path: &PathBuf| read_record(path, &mut Vec::new()).unwrap().tags.assistance;
+    let all = Vec::from_iter(home.files("playing").iter().map(assistance));
+    assert_eq!(
+        all,
+        [vec![Assistance::Coach], vec![], vec![Assistance::Seen]]
+    );
+    assert_eq!(
+        home.store.saved(&mut Vec::new())[0].path,
+        home.files("playing")[2]
+    );
 }

@@ -24,7 +24,7 @@ const ASSISTED: &str = "assisted";
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Assistance {
-    /// Hints, odds or a review were shown.
+    /// Hints or odds were shown, or the board was reviewed or played again before this game ended.
     Coach,
     /// The board had been played before.
     Seen,
