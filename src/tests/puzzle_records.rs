@@ -87,3 +87,23 @@ fn a_drawn_puzzle_is_saved_and_resumed_and_a_faulty_drawing_is_refused() {
         );
     }
 }
+
+#[test]
+fn water_is_drawn_only_in_a_game_that_has_it_and_cuts_nothing_off() {
+    let complaint = |game, rows| {
+        drawn(games()[game], rows)
+            .err()
+            .map(|fault| fault.to_string())
+    };
+    assert!(
+        complaint(2, "? # ?\n. * .\n? . .")
+            .unwrap()
+            .contains("\"#\" is not a cell")
+    );
+    assert!(
+        complaint(1, "? * # .\n? ? # .\n? ? # #")
+            .unwrap()
+            .contains("reached from (0,3)")
+    );
+    assert_eq!(complaint(1, "? * # #\n? ? # #\n? ? # #"), None);
+}

@@ -4,6 +4,4 @@ mod cells;
 pub mod warm_up;
 
 pub use cells::CellSet;
-pub use warm_up::{
-    MISTAKES_TO_LOSE, MOST_PIECES, PuzzleClue, Shown, View, WarmUp, WarmUpKind, all_land,
-};
+pub use warm_up::{MISTAKES_TO_LOSE, MOST_PIECES, PuzzleClue, Shown, View, WarmUp, WarmUpKind};

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{LABELS, SHIPS};
 use crate::engine::board::{Cell, Grid, Size};
 use crate::engine::game::{LEVEL, LEVEL_COUNT, Mode, Standard};
-use crate::engine::logic::{PuzzleClue, WarmUpKind, all_land, warm_up};
+use crate::engine::logic::{PuzzleClue, WarmUpKind, warm_up};
 
 pub const MODE: Mode = Mode {
     counts: &[
@@ -30,7 +30,7 @@ static KIND: WarmUpKind = WarmUpKind {
     piece: "ship",
     group: "ring",
     pieces: &SHIPS,
-    terrain: all_land,
+    terrain: None,
     clue_at,
     unknown_letter: 'X',
     found_letter: '0',

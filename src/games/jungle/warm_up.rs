@@ -32,7 +32,7 @@ static KIND: WarmUpKind = WarmUpKind {
     piece: "animal",
     group: "ring",
     pieces: &ANIMALS,
-    terrain,
+    terrain: Some(terrain),
     clue_at,
     unknown_letter: '*',
     found_letter: '@',

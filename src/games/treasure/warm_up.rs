@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{LABELS, TREASURES};
 use crate::engine::board::{Cell, Grid, Size};
 use crate::engine::game::{LEVEL, LEVEL_COUNT, Mode, Standard};
-use crate::engine::logic::{CellSet, PuzzleClue, WarmUpKind, all_land, warm_up};
+use crate::engine::logic::{CellSet, PuzzleClue, WarmUpKind, warm_up};
 
 pub const MODE: Mode = Mode {
     counts: &[
@@ -30,7 +30,7 @@ static KIND: WarmUpKind = WarmUpKind {
     piece: "treasure",
     group: "group",
     pieces: &TREASURES,
-    terrain: all_land,
+    terrain: None,
     clue_at,
     unknown_letter: '~',
     found_letter: 'X',

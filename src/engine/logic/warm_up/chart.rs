@@ -37,10 +37,15 @@ pub fn read(kind: &'static WarmUpKind, drawing: &Drawing) -> Result<WarmUp, Faul
         return Err(Fault::new(cause, remedy));
     }
     let signs = Grid::from_fn(size, |cell| rows[cell.row][cell.col]);
-    let is_stray = |sign: &&str| ![".", "#", "*", "?"].contains(sign);
+    let known = if kind.terrain.is_some() {
+        ". * ? #"
+    } else {
+        ". * ?"
+    };
+    let is_stray = |sign: &&str| !known.split(' ').any(|own| own == *sign);
     if let Some(sign) = rows.concat().into_iter().find(is_stray) {
-        let cause = format!("{} is not a cell of a puzzle", quote(sign));
-        return Err(Fault::new(cause, "Use . # * or ?."));
+        let cause = format!("{} is not a cell of this puzzle", quote(sign));
+        return Err(Fault::new(cause, format!("Use one of {known}")));
     }
     let cells_with = |wanted| Vec::from_iter(signs.cells_where(|&sign| sign == wanted));
     let pieces = cells_with("*");
@@ -49,6 +54,18 @@ pub fn read(kind: &'static WarmUpKind, drawing: &Drawing) -> Result<WarmUp, Faul
         return Err(Fault::new(cause, format!("Draw from 1 to {MOST_PIECES}.")));
     }
     let land = Grid::from_fn(size, |cell| signs[cell] != "#");
+    // A wrong pick shows its cell's clue, so every cell must have a true one.
+    for cell in land.marked().filter(|cell| !pieces.contains(cell)) {
+        let clue = (kind.clue_at)(&land, cell, &pieces);
+        if clue.has_group() && !clue.group.meets(CellSet::of(pieces.clone())) {
+            let cause = format!(
+                "no {} can be reached from {}",
+                kind.piece,
+                kind.labels.name(cell)
+            );
+            return Err(Fault::new(cause, "Join its land to the rest."));
+        }
+    }
     let puzzle = WarmUp::new(kind, &land, pieces, &cells_with("?"));
     // The coach proves every hint, so it could not help with a board that needs a guess.
     let knowledge = analyse(puzzle.view()).knowledge;

@@ -6,7 +6,7 @@ use super::WarmUpKind;
 use super::kind::PuzzleClue;
 use super::rules::WarmUp;
 use super::solver::{Knowledge, SearchBudget};
-use crate::engine::board::{Cell, Dice, Size};
+use crate::engine::board::{Cell, Dice, Grid, Size};
 use crate::engine::game::{LEVEL, Setup};
 use crate::engine::logic::cells::CellSet;
 
@@ -68,7 +68,10 @@ impl PuzzleSpec {
 
     fn try_once(&self, dice: &mut Dice, budget: &mut SearchBudget) -> Option<WarmUp> {
         let kind = self.kind;
-        let land = (kind.terrain)(self.size, dice);
+        let land = match kind.terrain {
+            Some(make_land) => make_land(self.size, dice),
+            None => Grid::filled(self.size, true),
+        };
         let shuffled = dice.pick(land.marked(), self.size.area());
         let (pieces, others) = shuffled.split_at_checked(self.pieces)?;
         let clue_at = |&cell: &Cell| (kind.clue_at)(&land, cell, pieces);

@@ -16,8 +16,8 @@ pub struct WarmUpKind {
     pub group: &'static str,
     /// The parameter that counts the pieces.
     pub pieces: &'static Parameter,
-    /// Makes the land, which is where pieces and clues can be.
-    pub terrain: fn(Size, &mut Dice) -> Grid<bool>,
+    /// For a game with water: makes the land, which is where pieces and clues can be.
+    pub terrain: Option<MakeLand>,
     /// The clue that a cell shows, given the land and the pieces.
     pub clue_at: fn(&Grid<bool>, Cell, &[Cell]) -> PuzzleClue,
     /// The letters for an unknown cell and a found piece, and the text before a clue's sign.
@@ -71,7 +71,4 @@ impl PuzzleClue {
     }
 }
 
-/// For a game without water.
-pub fn all_land(size: Size, _: &mut Dice) -> Grid<bool> {
-    Grid::filled(size, true)
-}
+pub type MakeLand = fn(Size, &mut Dice) -> Grid<bool>;

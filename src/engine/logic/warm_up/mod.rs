@@ -19,7 +19,7 @@ use crate::engine::game::{GameState, Kind, LEVEL_COUNT, Levels, Mode, Setup, Sta
 use crate::text::{Fault, count};
 use generator::PuzzleSpec;
 
-pub use kind::{PuzzleClue, WarmUpKind, all_land};
+pub use kind::{PuzzleClue, WarmUpKind};
 pub use proof::{analyse, blame_for_last_pick};
 pub use rules::{MISTAKES_TO_LOSE, Shown, View, WarmUp};
 
