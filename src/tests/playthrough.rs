@@ -123,7 +123,14 @@ fn a_note_that_cannot_be_read_gets_a_warning_and_a_comment_none() {
         );
         assert_eq!(warnings_about(line), [expected]);
     }
-    for line in ["#Pencil Flag 0,0", "# pencil ideas", "#good game", "#"] {
+    for line in [
+        "#Pencil Flag 0,0",
+        "# pencil ideas",
+        "#good game",
+        "#end of day one",
+        "#pen",
+        "#",
+    ] {
         assert_eq!(warnings_about(line), [""; 0]);
     }
 }

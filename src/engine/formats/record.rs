@@ -143,15 +143,20 @@ impl Record {
 
     /// Takes in a comment. `None` if it looks like a [`Note`] but cannot be read as one.
     fn take_note(&mut self, word: &str, rest: &str) -> Option<()> {
+        let stroke = Stroke::parse(rest, self.session.setup().size());
+        let date = || rest.parse::<Date>().ok();
         match word.parse() {
-            Ok(Note::Begun) => self.tags.begun = Some(rest.parse().ok()?),
-            Ok(Note::Ended) => self.tags.ended_on = Some(rest.parse().ok()?),
+            Ok(Note::Begun) => self.tags.begun = Some(date()?),
+            Ok(Note::Ended) => self.tags.ended_on = Some(date()?),
             Ok(Note::Dealt) => {}
-            Ok(Note::Pencil) => {
-                let stroke = Stroke::parse(rest, self.session.setup().size())?;
-                self.tags.pencil.apply(stroke);
+            Ok(Note::Pencil) => self.tags.pencil.apply(stroke?),
+            // A misspelt name is told from an ordinary comment by what follows it.
+            Err(_)
+                if closest(word, Note::VARIANTS).is_some()
+                    && (stroke.is_some() || date().is_some()) =>
+            {
+                return None;
             }
-            Err(_) if closest(word, Note::VARIANTS).is_some() => return None,
             Err(_) => {}
         }
         Some(())
