@@ -251,3 +251,13 @@ fn a_newer_default_key_yields_to_a_binding_that_a_player_has() {
         config.keys
     );
 }
+
+#[test]
+fn a_puzzle_that_cannot_be_dealt_is_refused_with_its_line() {
+    let complaint = read("[treasure.puzzle]\nrows = 2\ncols = 2\nlevel = 3\ntreasures = 1");
+    assert!(
+        complaint
+            .unwrap_err()
+            .starts_with("line 5: no puzzle of level 3")
+    );
+}
