@@ -7,6 +7,7 @@ use super::home::{Home, play_well};
 use crate::catalog::games;
 use crate::engine::formats::Record;
 use crate::engine::game::{Session, SetupDraft};
+use crate::engine::play::Request;
 
 fn odd_puzzle(seed: u64) -> Session {
     let mut draft = SetupDraft::standard(games()[2], games()[2].mode("puzzle").unwrap(), Some(2));
@@ -32,6 +33,11 @@ fn a_saved_puzzle_is_listed_and_resumed_without_being_dealt() {
         assert_eq!(saved.progress.as_deref(), Some("2 picks"));
         assert_eq!(home.store.resume(&path).unwrap().session().letters(), board);
     }
+    home.store
+        .resume(&path)
+        .unwrap()
+        .apply(Request::Command("0,0".into()));
+    assert!(!home.store.saved(&mut Vec::new())[0].setup.needs_dealing());
 }
 
 #[test]

@@ -37,10 +37,7 @@ pub fn write(setup: &Setup, daily: Option<Date>, begun: Option<Date>) -> String 
     let mut text = format!("{TITLE} {format}\n{}", numbers_text(setup));
     match &setup.board {
         BoardSource::Seed => {}
-        BoardSource::Dealt(drawing) => {
-            let rows = drawing.lines.join(ROW_BREAK);
-            text += &Note::Dealt.line(format!("{} {rows}", checksum(setup, &rows)));
-        }
+        BoardSource::Dealt(drawing) => text += &dealt_line(setup, drawing),
         BoardSource::Placed(plan) => {
             for (&cell, name) in &plan.pieces {
                 let line = format!("{PIECE} {} {name}", Labels::Numbered.notation(cell));
@@ -54,6 +51,11 @@ pub fn write(setup: &Setup, daily: Option<Date>, begun: Option<Date>) -> String 
     text.extend(daily.map(|date| format!("daily {date}\n")));
     text.extend(begun.map(|date| Note::Begun.line(date)));
     text + MOVES_FOLLOW + "\n"
+}
+
+pub fn dealt_line(setup: &Setup, drawing: &Drawing) -> String {
+    let rows = drawing.lines.join(ROW_BREAK);
+    Note::Dealt.line(format!("{} {rows}", checksum(setup, &rows)))
 }
 
 fn numbers_text(setup: &Setup) -> String {

@@ -8,7 +8,7 @@ pub mod share;
 
 #[cfg(test)]
 pub use code::{decode, encode};
-pub use header::Header;
+pub use header::{Header, dealt_line};
 pub use lines::{Note, check_title, has_result, whole_lines};
 #[cfg(test)]
 pub use record::Tags;

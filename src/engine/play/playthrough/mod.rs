@@ -9,9 +9,9 @@ use jiff::civil::Date;
 
 use super::lesson_progress::LessonProgress;
 use super::request::{Reply, Request};
-use crate::engine::board::{Cell, Mark};
+use crate::engine::board::{BoardSource, Cell, Mark};
 use crate::engine::coaching::Advice;
-use crate::engine::formats::{Assistance, RECORD_MIB, Record, has_result};
+use crate::engine::formats::{Assistance, Note, RECORD_MIB, Record, dealt_line, has_result};
 use crate::engine::game::Session;
 use crate::engine::rules::{BoardInput, Intent, Steering};
 use crate::text::{MAX_LINE, Refused};
@@ -139,10 +139,21 @@ impl Playthrough {
         }
         self.check_room()?;
         let standard = self.record.session.play(command)?;
+        self.note_dealt_board();
         self.text += &format!("{standard}\n");
         self.hint_requests = usize::from(self.is_always_coached());
         self.advice = None;
         Ok(Reply::Moved)
+    }
+
+    /// A record from an older release does not hold its puzzle. It gains it with its next move.
+    fn note_dealt_board(&mut self) {
+        let setup = self.record.session.setup();
+        if let BoardSource::Dealt(drawing) = &setup.board
+            && !self.text.contains(&format!("#{}", Note::Dealt))
+        {
+            self.text += &dealt_line(setup, drawing);
+        }
     }
 
     /// Whatever is saved must be possible to load again.
