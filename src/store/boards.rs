@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use super::files;
-use crate::engine::board::BoardSource;
 use crate::engine::formats::Record;
 use crate::engine::game::{BoardFile, Mode, Session, Setup, SetupDraft};
 use crate::engine::rules::World;
@@ -16,7 +15,7 @@ pub fn load_into(
     warnings: &mut Vec<Fault>,
 ) -> Result<(), Fault> {
     if let Some(kind) = draft.mode.file {
-        draft.board = BoardSource::Placed(files::parse(path, kind.limit_mib, warnings, kind.read)?);
+        draft.board = files::parse(path, kind.limit_mib, warnings, kind.read)?;
     }
     Ok(())
 }

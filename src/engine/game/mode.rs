@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::parameter::{COLS, LEVEL_COUNT, Parameter, ROWS, Standard};
 use super::setup::Setup;
 use super::state::GameState;
-use crate::engine::board::{BoardPlan, Drawing, Size};
+use crate::engine::board::{BoardPlan, BoardSource, Drawing, Size};
 use crate::engine::coaching::MistakeKind;
 use crate::text::Fault;
 
@@ -85,7 +85,7 @@ pub struct BoardFile {
     /// The parameter that counts the file's pieces.
     pub counted_by: Option<&'static Parameter>,
     /// Reads the text of a file, adding to a list of warnings.
-    pub read: fn(&str, &mut Vec<Fault>) -> Result<BoardPlan, Fault>,
+    pub read: fn(&str, &mut Vec<Fault>) -> Result<BoardSource, Fault>,
     pub write: fn(&BoardPlan) -> String,
     /// The board that a seed gives, in a game where a file could hold that very board.
     pub of_seed: Option<fn(&Setup) -> BoardPlan>,
@@ -130,7 +130,7 @@ impl Mode {
         !matches!(self.kind, Kind::Sandbox)
     }
 
-    /// Whether its coach gives odds, and so also judges luck and sets a par.
+    /// Whether its coach gives odds. Only then do luck and par mean anything on a result.
     pub fn has_odds(&self) -> bool {
         self.has_coach && matches!(self.kind, Kind::Search)
     }

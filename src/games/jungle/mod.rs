@@ -21,7 +21,7 @@ mod widget;
 mod world;
 mod world_file;
 
-use crate::engine::board::{Dice, Labels, Size, Stream};
+use crate::engine::board::{BoardSource, Dice, Labels, Size, Stream};
 use crate::engine::game::{
     BoardFile, Collection, Game, GameState, Kind, Mode, Parameter, Setup, Standard, with_coach,
 };
@@ -64,7 +64,7 @@ static WORLD: BoardFile = BoardFile {
     limit_mib: 16,
     is_offered: false,
     counted_by: None,
-    read: world_file::read,
+    read: |text, warnings| world_file::read(text, warnings).map(BoardSource::Placed),
     write: world_file::write,
     of_seed: None,
 };

@@ -15,7 +15,7 @@ mod warm_up;
 mod whereabouts;
 mod widget;
 
-use crate::engine::board::{BoardPlan, Dice, Grid, Labels, Size, Stream};
+use crate::engine::board::{BoardPlan, BoardSource, Dice, Grid, Labels, Size, Stream};
 use crate::engine::game::Standard::Always;
 use crate::engine::game::{BoardFile, Game, GameState, Mode, Parameter, Setup, with_coach};
 use crate::text::Fault;
@@ -58,7 +58,7 @@ pub static MAP: BoardFile = BoardFile {
     limit_mib: 1,
     is_offered: true,
     counted_by: Some(&TREASURES),
-    read: |text, _| map::read(text),
+    read: |text, _| map::read(text).map(BoardSource::Placed),
     write: map::write,
     of_seed: Some(generate_map),
 };
