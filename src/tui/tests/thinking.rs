@@ -130,7 +130,7 @@ fn the_cursor_over_art_has_its_themes_colour() {
             cursor("contrast", first_game()),
             cursor("contrast", at_sea())
         ],
-        ["#000000", "#FFFFFF"]
+        ["#000000", "#F0E442"]
     );
 }
 
