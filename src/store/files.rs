@@ -105,9 +105,22 @@ pub fn parse<T>(
     parser: impl FnOnce(&str, &mut Vec<Fault>) -> Result<T, Fault>,
 ) -> Result<T, Fault> {
     const MOST_WARNINGS: usize = 20;
+    let text = read(path, limit_mib)?.text();
+    naming(path, warnings, |own| {
+        let parsed = parser(&text, own);
+        own.truncate(MOST_WARNINGS);
+        parsed
+    })
+}
+
+/// Runs a parser, and names the file in its fault and in each of its warnings.
+pub fn naming<T>(
+    path: &Path,
+    warnings: &mut Vec<Fault>,
+    parser: impl FnOnce(&mut Vec<Fault>) -> Result<T, Fault>,
+) -> Result<T, Fault> {
     let mut own = Vec::new();
-    let parsed = parser(&read(path, limit_mib)?.text(), &mut own);
-    own.truncate(MOST_WARNINGS);
+    let parsed = parser(&mut own);
     warnings.extend(own.into_iter().map(|warning| warning.in_file(path)));
     parsed.map_err(|fault| fault.in_file(path))
 }

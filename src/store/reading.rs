@@ -40,8 +40,5 @@ pub(super) fn parse_record(
     text: &str,
     warnings: &mut Vec<Fault>,
 ) -> Result<Record, Fault> {
-    let mut own = Vec::new();
-    let record = Record::parse(games(), text, &mut own);
-    warnings.extend(own.into_iter().map(|warning| warning.in_file(path)));
-    record.map_err(|fault| fault.in_file(path))
+    files::naming(path, warnings, |own| Record::parse(games(), text, own))
 }
