@@ -43,23 +43,23 @@ impl Session {
         if let (Some(deal), BoardSource::Seed) = (setup.mode.deal, &setup.board) {
             setup.board = BoardSource::Dealt(deal(&setup)?);
         }
-        let state = (setup.mode.start)(&setup)?;
-        Ok(Self::new(setup, state))
+        let opening = (setup.mode.start)(&setup)?;
+        Ok(Self::new(setup, opening.into()))
     }
 
-    fn new(setup: Setup, state: Box<dyn GameState>) -> Self {
+    fn new(setup: Setup, opening: Arc<dyn GameState>) -> Self {
         Self {
             setup,
             moves: String::new(),
             move_count: 0,
-            opening: state.duplicate().into(),
-            state,
+            state: opening.duplicate(),
+            opening,
         }
     }
 
     /// The same game before its first move.
     pub fn restarted(&self) -> Self {
-        Self::new(self.setup.clone(), self.opening.duplicate())
+        Self::new(self.setup.clone(), Arc::clone(&self.opening))
     }
 
     /// Plays a command, and returns it in its standard form.

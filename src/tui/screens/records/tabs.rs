@@ -109,7 +109,7 @@ pub fn draw_collection(
         entry if entry.is_discovered => Phrase::new(Tone::Strong, entry.name),
         _ => Phrase::dim("?"),
     });
-    let seen = history.discovered(game).len();
+    let seen = entries.iter().filter(|entry| entry.is_discovered).count();
     let title = format!("{seen} of {} {}", entries.len(), collection.tally);
     let inside = surface.panel(detail, &title, Tone::Dim);
     let discovered = entries.get(rows.chosen).filter(|entry| entry.is_discovered);
