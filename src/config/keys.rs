@@ -12,6 +12,9 @@ use crate::text::{Fault, quote};
 pub enum Key {
     Char(char),
     Ctrl(char),
+    /// These two cannot be bound. They only edit text.
+    Alt(char),
+    AltBackspace,
     Function(u8),
     Up,
     Down,

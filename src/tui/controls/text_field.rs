@@ -80,7 +80,7 @@ impl TextField {
     }
 }
 
-/// The edit that a key makes. The Ctrl keys are those of a Unix shell.
+/// The edit that a key makes. The Ctrl and Alt keys are those of a Unix shell.
 fn request_of(key: Key) -> Option<InputRequest> {
     Some(match key {
         Key::Left => InputRequest::GoToPrevChar,
@@ -89,7 +89,10 @@ fn request_of(key: Key) -> Option<InputRequest> {
         Key::End | Key::Ctrl('e') => InputRequest::GoToEnd,
         Key::Backspace => InputRequest::DeletePrevChar,
         Key::Delete => InputRequest::DeleteNextChar,
-        Key::Ctrl('w') => InputRequest::DeletePrevWord,
+        Key::Alt('b') => InputRequest::GoToPrevWord,
+        Key::Alt('f') => InputRequest::GoToNextWord,
+        Key::Alt('d') => InputRequest::DeleteNextWord,
+        Key::Ctrl('w') | Key::AltBackspace => InputRequest::DeletePrevWord,
         Key::Ctrl('u') => InputRequest::DeleteLine,
         _ => return None,
     })

@@ -5,13 +5,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::sequences::{self, Parsed};
+use super::sequences::{self, ESC, Parsed};
 use crate::config::keys::Key;
 use crate::text::MAX_LINE;
 use crate::text::decode::decode;
 use crate::tui::app::Input;
 
-const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
 const PASTE_END: &[u8] = b"\x1b[201~";
 
@@ -20,14 +19,19 @@ const ESC_WAIT: Duration = Duration::from_millis(75);
 /// How long a longer sequence, or a paste, waits for the rest of its bytes.
 const STRAGGLER_WAIT: Duration = Duration::from_secs(1);
 
+/// Each of these starts a longer sequence, and is also all that some key sends: Esc, Alt-[,
+/// Alt-Shift-O, and Ctrl-Delete in st.
+const AMBIGUOUS: [&[u8]; 5] = [b"\x1b", b"\x1b\x1b", b"\x1b[", b"\x1bO", b"\x1b[M"];
+
 #[derive(Debug, Default)]
 pub struct Decoder {
     /// The start of a key, or the last bytes of a paste.
     pending: Vec<u8>,
     paste: Option<Vec<u8>>,
     deadline: Option<Instant>,
-    /// When a lone Esc byte was last passed on as the Esc key, because nothing followed it in time.
-    esc_sent_at: Option<Instant>,
+    /// The ambiguous bytes that were last taken as a whole key because nothing followed, and when.
+    given_up: Option<(Vec<u8>, Instant)>,
+    is_after_return: bool,
 }
 
 impl Decoder {
@@ -41,12 +45,23 @@ impl Decoder {
         let mut inputs = Vec::new();
         // On a slow link an arrow can arrive as Esc and, much later, `[A`. Put the Esc back, or
         // the `A` would be taken for a key.
-        let esc_sent_at = self.esc_sent_at.take();
-        let is_straggler = esc_sent_at.is_some_and(|sent| now < sent + STRAGGLER_WAIT);
-        if is_straggler && bytes.starts_with(b"[") {
-            self.pending.push(ESC);
+        if let Some((start, at)) = self.given_up.take()
+            && now < at + STRAGGLER_WAIT
+            && completes(&start, bytes)
+        {
+            self.pending = start;
+        }
+        // Alt with a key comes in one piece. So a key that comes after a lone Esc is its own.
+        if self.paste.is_none() && self.pending == [ESC] && !matches!(bytes, [b'[' | b'O', ..]) {
+            inputs.extend(self.give_up(now));
+            self.given_up = None;
         }
         for &byte in bytes {
+            // Some terminals send both of these for one press of Enter.
+            let was_after_return = std::mem::replace(&mut self.is_after_return, byte == b'\r');
+            if was_after_return && byte == b'\n' {
+                continue;
+            }
             self.pending.push(byte);
             if self.paste.is_some() {
                 self.continue_paste(&mut inputs);
@@ -63,6 +78,7 @@ impl Decoder {
         self.deadline = match (&self.paste, self.pending.as_slice()) {
             (None, []) => None,
             (None, [_]) => Some(now + ESC_WAIT),
+            (None, start) if AMBIGUOUS.contains(&start) => Some(now + ESC_WAIT),
             _ => Some(now + STRAGGLER_WAIT),
         };
         inputs
@@ -73,18 +89,23 @@ impl Decoder {
         if self.deadline.take_if(|deadline| now >= *deadline).is_none() {
             return Vec::new();
         }
+        self.give_up(now)
+    }
+
+    fn give_up(&mut self, now: Instant) -> Vec<Input> {
         let pending = std::mem::take(&mut self.pending);
         if let Some(text) = self.paste.take() {
             return vec![Input::Paste(decode(&text).text())];
         }
-        match pending.as_slice() {
-            [ESC] => {
-                self.esc_sent_at = Some(now);
-                vec![Input::Key(Key::Esc)]
-            }
+        if AMBIGUOUS.contains(&pending.as_slice()) {
+            self.given_up = Some((pending.clone(), now));
+        }
+        let keys = match pending.as_slice() {
+            [ESC] | [ESC, ESC] => vec![Key::Esc; pending.len()],
             [ESC, ..] => Vec::new(),
             _ => pending.into_iter().map(sequences::latin_letter).collect(),
-        }
+        };
+        keys.into_iter().map(Input::Key).collect()
     }
 
     fn read_pending(&mut self, inputs: &mut Vec<Input>) {
@@ -114,25 +135,38 @@ impl Decoder {
     }
 }
 
+/// Whether late bytes are more likely the rest of a sequence than a key that was typed.
+fn completes(start: &[u8], late: &[u8]) -> bool {
+    match (start, late) {
+        ([.., ESC], _) => late.starts_with(b"[") || matches!(late, [b'O', b'A'..=b'Z', ..]),
+        (_, [ESC, ..]) => false,
+        ([_, _], [only]) => only.is_ascii_uppercase(),
+        _ => late.len() > 1,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use ratatui::layout::Position;
 
     use super::*;
 
+    fn in_pieces_of(size: usize, bytes: &[u8]) -> Vec<Input> {
+        let (mut decoder, now) = (Decoder::default(), Instant::now());
+        let pieces = bytes.chunks(size);
+        let mut inputs = Vec::from_iter(pieces.flat_map(|piece| decoder.feed(piece, now)));
+        inputs.extend(decoder.expire(now + STRAGGLER_WAIT));
+        inputs
+    }
+
+    fn in_one_write(bytes: &[u8]) -> Vec<Input> {
+        in_pieces_of(usize::MAX, bytes)
+    }
+
     /// The result, which must not depend on how the bytes were cut into pieces.
     fn inputs_of(bytes: &[u8]) -> Vec<Input> {
-        let in_pieces_of = |size| {
-            let (mut decoder, now) = (Decoder::default(), Instant::now());
-            let mut inputs: Vec<_> = bytes
-                .chunks(size)
-                .flat_map(|piece| decoder.feed(piece, now))
-                .collect();
-            inputs.extend(decoder.expire(now + STRAGGLER_WAIT));
-            inputs
-        };
-        assert_eq!(in_pieces_of(1), in_pieces_of(usize::MAX));
-        in_pieces_of(1)
+        assert_eq!(in_pieces_of(1, bytes), in_one_write(bytes));
+        in_one_write(bytes)
     }
 
     fn keys<const N: usize>(keys: [Key; N]) -> [Input; N] {
@@ -142,7 +176,7 @@ mod tests {
     #[test]
     fn every_spelling_of_a_key_is_read() {
         assert_eq!(inputs_of(b"\x1b[A\x1bOA\x1b[1;5A"), keys([Key::Up; 3]));
-        assert_eq!(inputs_of(b"\r\n\x1bOM"), keys([Key::Enter; 3]));
+        assert_eq!(inputs_of(b"\r\n\n\x1bOM"), keys([Key::Enter; 3]));
         assert_eq!(inputs_of(b"\x7f\x08"), keys([Key::Backspace; 2]));
         assert_eq!(
             inputs_of(b"\x1bOP\x1b[11~\x1b[[A"),
@@ -153,9 +187,44 @@ mod tests {
             keys([Key::Function(12), Key::Char('3')])
         );
         assert_eq!(
-            inputs_of(b"\x1bq\x1b\x1b[D\x1b"),
-            keys([Key::Esc, Key::Char('q'), Key::Esc, Key::Left, Key::Esc])
+            inputs_of(b"\x1b[P\x1b[3$\x1b[3^\x1b[3;5~"),
+            keys([Key::Delete; 4])
         );
+        assert_eq!(
+            inputs_of(b"\x1bO2Q\x1b[1;2Q\x1bO1;2Q"),
+            keys([Key::Function(2); 3])
+        );
+        assert_eq!(inputs_of(b"\x1b[d\x1bOd"), keys([Key::Left; 2]));
+    }
+
+    #[test]
+    fn alt_with_a_key_is_neither_esc_nor_that_key() {
+        assert_eq!(
+            in_one_write("\x1bq\x1b\x7f\x1bé\x1b\r\x1b\t\x1b\x1b[D".as_bytes()),
+            keys([
+                Key::Alt('q'),
+                Key::AltBackspace,
+                Key::Alt('é'),
+                Key::BackTab,
+                Key::Left
+            ])
+        );
+        assert_eq!(in_pieces_of(1, b"\x1bq"), keys([Key::Esc, Key::Char('q')]));
+        assert_eq!(inputs_of(b"\x1b\x1b\x1b"), keys([Key::Esc; 3]));
+        assert_eq!(in_one_write(b"\x1b\x03"), keys([Key::Ctrl('c')]));
+    }
+
+    #[test]
+    fn a_key_that_looks_like_the_start_of_a_sequence_does_not_eat_the_next() {
+        for start in [&b"\x1b["[..], b"\x1bO", b"\x1b[M"] {
+            let (mut decoder, now) = (Decoder::default(), Instant::now());
+            assert_eq!(decoder.feed(start, now), []);
+            assert_eq!(decoder.expire(now + ESC_WAIT), []);
+            assert_eq!(
+                decoder.feed(b"t", now + 2 * ESC_WAIT),
+                keys([Key::Char('t')])
+            );
+        }
     }
 
     #[test]
@@ -204,5 +273,9 @@ mod tests {
         decoder.feed(b"\x1b", start);
         assert_eq!(decoder.expire(start + ESC_WAIT), keys([Key::Esc]));
         assert_eq!(decoder.feed(b"[D", start + 4 * ESC_WAIT), keys([Key::Left]));
+
+        decoder.feed(b"\x1b[", start);
+        decoder.expire(start + ESC_WAIT);
+        assert_eq!(decoder.feed(b"D", start + 4 * ESC_WAIT), keys([Key::Left]));
     }
 }

@@ -6,6 +6,7 @@ use crate::config::keys::Key;
 use crate::engine::board::Direction;
 use crate::tui::app::Input;
 
+pub const ESC: u8 = 0x1b;
 /// An escape sequence with more bytes than this is none that the arcade knows, and is dropped.
 const LONGEST: usize = 64;
 
@@ -24,44 +25,83 @@ impl From<Option<Key>> for Parsed {
 /// Reads the first key, click or report, and says how many bytes it took. `None` if more must come.
 pub fn parse(bytes: &[u8]) -> Option<(Parsed, usize)> {
     match *bytes {
-        [] | [0x1b] | [0x1b, b'O'] | [0x1b, b'[', b'['] => None,
+        [] | [ESC] | [ESC, ESC] | [ESC, b'[', b'['] => None,
         // The Linux console's F1 to F5.
-        [0x1b, b'[', b'[', letter @ b'A'..=b'E', ..] => {
+        [ESC, b'[', b'[', letter @ b'A'..=b'E', ..] => {
             Some((Some(Key::Function(letter - b'A' + 1)).into(), 4))
         }
         // The older form of a mouse report.
-        [0x1b, b'[', b'M', ref report @ ..] => {
+        [ESC, b'[', b'M', ref report @ ..] => {
             let report = report.first_chunk()?;
             let [button, x, y] = report.map(|byte| u16::from(byte.saturating_sub(32)));
             Some((mouse(button, x, y), 6))
         }
-        [0x1b, b'[', ref rest @ ..] => {
-            let Some(end) = rest.iter().position(|byte| !(b' '..=b'?').contains(byte)) else {
-                return (rest.len() > LONGEST).then_some((Parsed::Unknown, bytes.len()));
-            };
-            if rest[end].is_ascii_control() {
-                // It broke off, and this byte is a key of its own.
-                return Some((Parsed::Unknown, 2 + end));
-            }
-            let parameters = String::from_utf8_lossy(&rest[..end]);
-            Some((control_sequence(&parameters, rest[end]), 3 + end))
+        [ESC, b'[', ref rest @ ..] => sequence(rest, control_sequence),
+        [ESC, b'O', ref rest @ ..] => sequence(rest, |_modifiers, last| keypad(last).into()),
+        // rxvt's Alt with an arrow or the like. It counts as that key, as it does in other terminals.
+        [ESC, ESC, b'[' | b'O', ..] => {
+            let (parsed, length) = parse(&bytes[1..])?;
+            Some((parsed, 1 + length))
         }
-        [0x1b, b'O', letter, ..] if !letter.is_ascii_control() => Some((keypad(letter).into(), 3)),
-        [byte, ..] if byte.is_ascii() => Some((ascii(byte).into(), 1)),
-        [first, ..] => match str::from_utf8(bytes) {
-            Ok(text) => {
-                let c = text.chars().next()?;
-                Some((Some(Key::Char(c)).into(), c.len_utf8()))
-            }
-            Err(error) if error.error_len().is_none() => None,
-            Err(_) => Some((Parsed::Input(latin_letter(first)), 1)),
-        },
+        [ESC, ESC, ..] => Some((Some(Key::Esc).into(), 1)),
+        [ESC, ref rest @ ..] => {
+            let (key, length) = character(rest)?;
+            Some((key.and_then(with_alt).into(), 1 + length))
+        }
+        _ => {
+            let (key, length) = character(bytes)?;
+            Some((key.into(), length))
+        }
+    }
+}
+
+/// Reads the rest of an escape sequence after its first two bytes: parameters, and a last byte.
+fn sequence(rest: &[u8], read: fn(&str, u8) -> Parsed) -> Option<(Parsed, usize)> {
+    // By the standard, `$` is followed by more. But rxvt ends its shifted keys with it.
+    let is_last = |&byte: &u8| byte == b'$' || !(b' '..=b'?').contains(&byte);
+    let Some(end) = rest.iter().position(is_last) else {
+        return (rest.len() > LONGEST).then_some((Parsed::Unknown, 2 + rest.len()));
+    };
+    if rest[end].is_ascii_control() {
+        // It broke off, and this byte is a key of its own.
+        return Some((Parsed::Unknown, 2 + end));
+    }
+    let parameters = String::from_utf8_lossy(&rest[..end]);
+    Some((read(&parameters, rest[end]), 3 + end))
+}
+
+/// Reads a key that is sent as one character, and says how many bytes it took.
+fn character(bytes: &[u8]) -> Option<(Option<Key>, usize)> {
+    let first = *bytes.first()?;
+    if first.is_ascii() {
+        return Some((ascii(first), 1));
+    }
+    match str::from_utf8(bytes) {
+        Ok(text) => {
+            let c = text.chars().next()?;
+            Some(((!c.is_control()).then_some(Key::Char(c)), c.len_utf8()))
+        }
+        Err(error) if error.error_len().is_none() => None,
+        Err(_) => Some((Some(latin_letter(first)), 1)),
+    }
+}
+
+/// What a key is when Alt is held with it, if it is anything.
+pub fn with_alt(key: Key) -> Option<Key> {
+    match key {
+        Key::Char(c) => Some(Key::Alt(c)),
+        Key::Backspace => Some(Key::AltBackspace),
+        // This is how the Linux console sends Shift-Tab.
+        Key::Tab => Some(Key::BackTab),
+        // Someone who wants to get out may well press Esc and then this at once.
+        Key::Ctrl('c') => Some(key),
+        _ => None,
     }
 }
 
 /// A byte that is not UTF-8, from a terminal with an older encoding.
-pub fn latin_letter(byte: u8) -> Input {
-    Input::Key(Key::Char(byte.into()))
+pub fn latin_letter(byte: u8) -> Key {
+    Key::Char(byte.into())
 }
 
 fn ascii(byte: u8) -> Option<Key> {
@@ -69,7 +109,7 @@ fn ascii(byte: u8) -> Option<Key> {
         b'\r' | b'\n' => Some(Key::Enter),
         b'\t' => Some(Key::Tab),
         0x08 | 0x7f => Some(Key::Backspace),
-        0x1b => Some(Key::Esc),
+
         1..=26 => Some(Key::Ctrl(char::from(b'a' + byte - 1))),
         b' '.. => Some(Key::Char(byte.into())),
         _ => None,
@@ -79,10 +119,11 @@ fn ascii(byte: u8) -> Option<Key> {
 /// The key for the letter that ends a sequence, whether that began with `Esc [` or with `Esc O`.
 fn lettered(letter: u8) -> Option<Key> {
     match letter {
-        b'A' => Some(Key::Up),
-        b'B' => Some(Key::Down),
-        b'C' => Some(Key::Right),
-        b'D' => Some(Key::Left),
+        // rxvt sends the small letters when Shift or Ctrl is held.
+        b'A' | b'a' => Some(Key::Up),
+        b'B' | b'b' => Some(Key::Down),
+        b'C' | b'c' => Some(Key::Right),
+        b'D' | b'd' => Some(Key::Left),
         b'H' => Some(Key::Home),
         b'F' => Some(Key::End),
         b'Z' => Some(Key::BackTab),
@@ -123,10 +164,14 @@ fn control_sequence(parameters: &str, last: u8) -> Parsed {
     match (numbers.as_slice(), last) {
         (&[button, x, y], b'M') if parameters.starts_with('<') => mouse(button, x, y),
         ([200], b'~') => Parsed::PasteStart,
-        (&[number, ..], b'~') => numbered(number).into(),
+        // rxvt has other endings for Shift, for Ctrl, and for both.
+        (&[number, ..], b'~' | b'$' | b'^' | b'@') => numbered(number).into(),
+        // st's Delete. F1 ends in this letter too, but only after numbers.
+        ([], b'P') => Some(Key::Delete).into(),
         ([], b'I') => Parsed::Input(Input::FocusGained),
         ([], b'O') => Parsed::Input(Input::FocusLost),
-        _ => lettered(last).into(),
+        ([] | [1, _], _) if !parameters.starts_with('?') => lettered(last).into(),
+        _ => Parsed::Unknown,
     }
 }
 
