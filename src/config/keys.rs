@@ -72,6 +72,7 @@ pub enum Action {
     Cross,
     Undo,
     Clear,
+    Confirm,
     Review,
     Truth,
     Mistake,
@@ -138,7 +139,7 @@ const fn offer(action: Action, name: &'static str, scope: Scope, keys: &'static 
     binding
 }
 
-const BINDINGS: [Binding; 29] = {
+const BINDINGS: [Binding; 30] = {
     use Key::Char;
     [
         everywhere(Action::Up, "up", &[Key::Up, Char('w'), Char('k')]),
@@ -160,6 +161,12 @@ const BINDINGS: [Binding; 29] = {
         offer(Action::Cross, "cross", Scope::Board, &[Char('x')]),
         offer(Action::Undo, "undo", Scope::Board, &[Char('u')]),
         offer(Action::Clear, "clear", Scope::Board, &[Char('c')]),
+        offer(
+            Action::Confirm,
+            "confirm",
+            Scope::Board,
+            &[Char('y'), Key::Tab],
+        ),
         bind(Action::Review, "review", Scope::Result, &[Char('r')]),
         bind(Action::Truth, "truth", Scope::Review, &[Char('v')]),
         bind(Action::Mistake, "mistake", Scope::Review, &[Char('m')]),

@@ -14,7 +14,7 @@ const LAYERS: [(&str, &str); 4] = [
         "engine",
         "board rules coaching game logic/review formats play",
     ),
-    ("tui", "framework controls screens guard app system"),
+    ("tui", "framework controls screens input app system"),
     (
         "tui::screens",
         "choice/daily/pager/prompt/settings file_picker/review/saved records/setup play learn menu",

@@ -40,15 +40,38 @@ fn reread(text: &str, warnings: &mut Vec<Fault>) -> Record {
 
 #[test]
 fn a_crossed_out_cell_is_played_only_when_confirmed_at_once() {
-    for again in [choose(A1), Request::Command("a1".into()), Request::Confirm] {
+    for again in [Request::Command("a1".into()), Request::Confirm] {
         let mut game = hunt();
         game.apply(Request::Mark(Mark::Cross, A1));
         assert!(matches!(game.apply(choose(A1)), Reply::Warned(_)));
         game.apply(Request::Cancel);
         assert!(matches!(game.apply(Request::Confirm), Reply::Done));
         assert!(matches!(game.apply(choose(A1)), Reply::Warned(_)));
+        assert!(matches!(game.apply(choose(A1)), Reply::Warned(_)));
         assert!(matches!(game.apply(again), Reply::Moved));
     }
+}
+
+#[test]
+fn a_cell_that_is_chosen_again_at_once_waits_but_one_that_is_typed_again_does_not() {
+    let mut game = playing(start(games()[2], "fleet", 1));
+    assert!(matches!(game.apply(choose(A1)), Reply::Moved));
+    for _ in 0..13 {
+        assert!(matches!(game.apply(choose(A1)), Reply::Warned(_)));
+    }
+    assert!(matches!(game.apply(Request::Confirm), Reply::Moved));
+    assert!(matches!(game.apply(Request::Confirm), Reply::Done));
+    for request in [choose(A2), Request::Cancel, choose(A2), choose(A1)] {
+        game.apply(request);
+    }
+    game.apply(Request::Command("0,0".into()));
+    game.apply(Request::Command("0,0".into()));
+    assert_eq!(game.session().move_count(), 7);
+
+    // What the rules forbid is refused, and not offered for confirming.
+    let mut game = hunt();
+    game.apply(choose(A1));
+    assert!(refusal(game.apply(choose(A1))).contains("already"));
 }
 
 #[test]

@@ -8,10 +8,9 @@ use ratatui::layout::{Position, Rect};
 
 use super::controls::{footer, notices};
 use super::framework::{Clicks, Context, Message, Screen, Surface, Transition};
-use super::guard::{Click, HeldKeys, Press, StrayClicks};
+use super::input::{HeldKey, Input, StrayClicks};
 use super::screens::{Menu, Pager, ReviewScreen, open_game};
 use crate::config::keys::{Action, Key};
-use crate::engine::board::Direction;
 use crate::engine::game::Session;
 use crate::graphics::{Theme, centred, length, split_bottom};
 use crate::store::AutosavedGame;
@@ -33,19 +32,6 @@ impl Opening {
     }
 }
 
-/// Something that the player did, before the key bindings give it a meaning.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Input {
-    /// A character keeps its letter case here.
-    Key(Key),
-    Paste(String),
-    Click(Position),
-    RightClick(Position),
-    Wheel(Direction),
-    FocusGained,
-    FocusLost,
-}
-
 pub struct App {
     pub context: Context,
     /// The open screens, with the menu at the bottom. Empty once the player has quit.
@@ -56,9 +42,9 @@ pub struct App {
     is_too_small: bool,
     /// The warnings on the screen, which the next input puts away.
     notices_shown: Vec<String>,
-    held_keys: HeldKeys,
+    held_key: HeldKey,
     stray_clicks: StrayClicks,
-    /// Goes up at each change of screen, so that a repeat cannot act on a new one.
+    /// Goes up at each change of screen.
     changes: u64,
     /// When the next frame is due even if nothing happens.
     frame_due: Option<Instant>,
@@ -74,7 +60,7 @@ impl App {
         }
         Self {
             theme: Theme::new(context.config().theme, context.depth),
-            held_keys: HeldKeys::new(context.now),
+            held_key: HeldKey::after_launch(context.now),
             stray_clicks: StrayClicks::default(),
             changes: 0,
             context,
@@ -92,15 +78,20 @@ impl App {
 
     /// When to call [`Self::end_waits`] and draw, even if nothing happens.
     pub fn next_due(&self) -> Option<Instant> {
-        let deadlines = [self.frame_due, self.held_keys.deadline()];
+        let deadlines = [self.frame_due, self.held_key.deadline()];
         deadlines.into_iter().flatten().min()
     }
 
     /// Acts on a key press that was kept waiting, once it is clear that the key is not being held.
     pub fn end_waits(&mut self) {
-        if let Some(key) = self.held_keys.release_if_due(self.context.now) {
-            self.act_on(Input::Key(key));
+        if let Some(key) = self.held_key.expire(self.context.now) {
+            self.press(key);
         }
+    }
+
+    /// Called when the shell hands the terminal back, which takes an Enter as a launch does.
+    pub fn resume(&mut self, now: Instant) {
+        self.held_key = HeldKey::after_launch(now);
     }
 
     /// What is left to tell the player once the screen has closed.
@@ -116,59 +107,62 @@ impl App {
         lines
     }
 
-    /// Acts on one input, unless it is a repeat or a stray click. `context.now` is when it came.
+    /// Acts on one input. `context.now` is when it came.
     pub fn handle(&mut self, input: Input) {
+        self.end_waits();
+        let is_something_else = match input {
+            Input::Key(key) => !self.held_key.is(key),
+            Input::FocusGained | Input::FocusLost => false,
+            _ => true,
+        };
+        if is_something_else && let Some(waiting) = self.held_key.take_waiting() {
+            self.press(waiting);
+        }
         let now = self.context.now;
-        if let Input::Key(key) = input {
-            if key == Key::Ctrl('c') {
-                return self.close_down_to(0);
-            }
-            let press = Press {
-                key,
-                at: now,
-                screen: self.changes,
-                may_repeat: self.may_repeat(key),
-            };
-            for key in self.held_keys.admit(press) {
-                self.act_on(Input::Key(key));
-            }
-            return;
-        }
-        if let Some(key) = self.held_keys.release() {
-            self.act_on(Input::Key(key));
-        }
         match input {
-            Input::FocusGained => self.stray_clicks.focus_gained(now),
-            Input::FocusLost => self.stray_clicks.focus_lost(),
-            Input::Click(position) => {
-                let click = Click {
-                    position,
-                    at: now,
-                    screen: self.changes,
-                    may_repeat: self.clicks.at(position).may_repeat(),
-                };
-                if self.stray_clicks.admit(click) {
-                    self.act_on(input);
+            Input::Key(Key::Ctrl('c')) => self.close_down_to(0),
+            Input::Key(key) => {
+                let can_be_undone = self.can_undo(&self.message_of(key));
+                if self.held_key.admit(key, now, can_be_undone) {
+                    self.press(key);
                 }
             }
-            Input::RightClick(_) if self.stray_clicks.is_focusing(now) => {}
-            _ => self.act_on(input),
+            Input::Paste(text) if text.len() > MAX_LINE => {
+                let complaint = "That paste is too long: the limit is 4 KiB.";
+                self.context.notify(complaint);
+            }
+            Input::Paste(text) => self.act_on(Message::Paste(text::clean(text.trim()))),
+            Input::Click(position) => self.click(position),
+            Input::RightClick(position) => match self.clicks.at(position) {
+                Message::Click(_) => self.act_on(Message::RightClick(position)),
+                _ => self.act_on(Message::Nothing),
+            },
+            Input::Wheel(direction) => self.act_on(Message::Wheel(direction)),
+            Input::FocusGained => self.stray_clicks.focus_gained(now),
+            Input::FocusLost => self.stray_clicks.focus_lost(),
         }
     }
 
-    /// Holding a key may steer or type, but nothing else.
-    fn may_repeat(&self, key: Key) -> bool {
-        let is_typing = self.stack.last().is_some_and(|screen| screen.is_typing());
-        match self.message_of_key(key) {
-            Some(Message::Key(_)) if is_typing => true,
-            message => message.is_some_and(|message| message.may_repeat()),
+    fn press(&mut self, key: Key) {
+        self.act_on(self.message_of(key));
+    }
+
+    fn click(&mut self, position: Position) {
+        let (message, now, changes) = (self.clicks.at(position), self.context.now, self.changes);
+        if !self.stray_clicks.is_stray(position, now) || self.can_undo(&message) {
+            self.act_on(message);
+        }
+        if self.changes != changes {
+            self.stray_clicks.changed_the_screen(position, now);
         }
     }
 
-    fn act_on(&mut self, input: Input) {
-        let Some(message) = self.message_of(input) else {
-            return;
-        };
+    fn can_undo(&self, message: &Message) -> bool {
+        let top = self.stack.last();
+        top.is_none_or(|screen| screen.can_undo(message))
+    }
+
+    fn act_on(&mut self, message: Message) {
         // Nothing may happen that the player cannot see.
         if self.is_too_small && message.action() != Some(Action::Quit) {
             return;
@@ -183,38 +177,22 @@ impl App {
         notices.retain(|notice| !shown.contains(notice));
     }
 
-    fn message_of(&mut self, input: Input) -> Option<Message> {
-        match input {
-            Input::Click(position) => Some(self.clicks.at(position)),
-            Input::RightClick(position) => match self.clicks.at(position) {
-                Message::Click(_) => Some(Message::RightClick(position)),
-                _ => Some(Message::Nothing),
-            },
-            Input::Wheel(direction) => Some(Message::Wheel(direction)),
-            Input::FocusGained | Input::FocusLost => None,
-            Input::Paste(text) if text.len() > MAX_LINE => {
-                self.context
-                    .notify("That paste is too long: the limit is 4 KiB.");
-                None
-            }
-            Input::Paste(text) => Some(Message::Paste(text::clean(text.trim()))),
-            Input::Key(key) => self.message_of_key(key),
-        }
-    }
-
-    fn message_of_key(&self, key: Key) -> Option<Message> {
-        let screen = self.stack.last()?;
+    /// What a key means on the top screen.
+    fn message_of(&self, key: Key) -> Message {
+        let Some(screen) = self.stack.last() else {
+            return Message::Nothing;
+        };
         let is_typing = screen.is_typing() && !self.is_too_small;
         if is_typing && !matches!(key, Key::Function(_)) {
-            return Some(match key {
+            return match key {
                 Key::Enter => Message::Action(Action::Select),
                 Key::Esc => Message::Action(Action::Back),
                 _ => Message::Key(key),
-            });
+            };
         }
         let key = key.folded();
         let action = self.context.config().keys.action(key, screen.scope());
-        Some(action.map_or(Message::Key(key), Message::Action))
+        action.map_or(Message::Key(key), Message::Action)
     }
 
     /// Gives a message to the top screen. Quit and Help are handled here, for every screen alike.
@@ -224,8 +202,6 @@ impl App {
         };
         let transition = if message.action() == Some(Action::Quit) {
             Transition::Quit
-        } else if !screen.is_ready(self.context.now) {
-            Transition::Stay
         } else if message.action() == Some(Action::Help)
             && let Some(help) = screen.help()
         {
@@ -301,7 +277,10 @@ impl App {
                 screen.draw(&mut surface, body, &self.context);
             }
             let tips = self.stack.last().map_or(Vec::new(), |top| top.tips());
-            footer::draw(&mut surface, bottom, &tips, &self.context.config().keys);
+            match self.held_key.held() {
+                Some(key) => footer::draw_held(&mut surface, bottom, key),
+                None => footer::draw(&mut surface, bottom, &tips, &self.context.config().keys),
+            }
             notices::draw(&mut surface, body, &self.context.notices);
             self.notices_shown.clone_from(&self.context.notices);
         }

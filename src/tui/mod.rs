@@ -6,7 +6,7 @@
 mod app;
 mod controls;
 mod framework;
-mod guard;
+mod input;
 mod screens;
 mod system;
 #[cfg(test)]

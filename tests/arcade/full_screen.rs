@@ -81,7 +81,7 @@ fn the_jungle_is_built_saved_explored_and_built_again() {
     terminal
         .send("s\r\rOwl\r")
         .sees("Inserted Owl at (1,2)")
-        .send("\r\r")
+        .send("\r\ry")
         .sees("Removed Owl");
     terminal
         .send("4\r")

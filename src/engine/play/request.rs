@@ -10,7 +10,7 @@ pub enum Request {
     Input(BoardInput),
     /// An item of a menu, or what the answer to a question came to.
     Follow(Intent),
-    /// Plays the move that was just warned of. Choosing the same cell again does that too.
+    /// Plays the move that was just warned of. Typing the same command again does that too.
     Confirm,
     /// Forgets the move that was just warned of, as every other request also does.
     Cancel,

@@ -65,7 +65,14 @@ pub fn at(view: &View, cell: Cell) -> Intent {
         if let Intent::Ask(Question::Cell { read, .. }) = &item.intent
             && let Ok(answered) = read(cell)
         {
-            item.intent = answered;
+            item.intent = match answered {
+                // The menu opens on this item, so a held Enter would otherwise play it.
+                Intent::Play(command) => Intent::Ask(Question::YesOrNo {
+                    question: "Remove this animal?",
+                    command,
+                }),
+                question => question,
+            };
             first = index;
         }
     }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::config::keys::{Action, Keymap};
+use crate::config::keys::{Action, Key, Keymap};
 use crate::graphics::length;
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::{KeyTip, Keys, Message, Surface};
@@ -42,6 +42,12 @@ pub fn draw(surface: &mut Surface, area: Rect, tips: &[KeyTip], keymap: &Keymap)
         }
         x = place.right() + GAP;
     }
+}
+
+/// Says, in place of the tips, why a key does nothing.
+pub fn draw_held(surface: &mut Surface, area: Rect, key: Key) {
+    let words = format!("{key} seems to be held down. Let go of it for a second.");
+    surface.line_centred(&Phrase::new(Tone::Warm, words), area);
 }
 
 fn width_of(tips: &[(Keys, Line)]) -> u16 {

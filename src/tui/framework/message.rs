@@ -56,16 +56,6 @@ impl Message {
         }
     }
 
-    /// Whether it only steers, so that doing it once too often does no harm. A step is meant to
-    /// repeat too.
-    pub fn may_repeat(&self) -> bool {
-        self.direction().is_some()
-            || matches!(
-                self,
-                Self::Row(_) | Self::Action(Action::PageUp | Action::PageDown)
-            )
-    }
-
     /// Left or right, if that is where it points.
     pub fn side(&self) -> Option<Direction> {
         self.direction()

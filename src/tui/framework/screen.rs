@@ -76,8 +76,8 @@ pub trait Screen {
         false
     }
 
-    /// False while input can only have been meant for what was there before.
-    fn is_ready(&self, _now: Instant) -> bool {
+    /// False for a message that would play a move or the like, so that no accident may send it.
+    fn can_undo(&self, _message: &Message) -> bool {
         true
     }
 

@@ -7,7 +7,7 @@ use ratatui::layout::Position;
 
 use crate::config::keys::Key;
 use crate::engine::board::Direction;
-use crate::tui::app::Input;
+use crate::tui::input::Input;
 
 /// Nobody types this many characters in one instant.
 const SHORTEST_PASTE: usize = 3;

@@ -9,7 +9,7 @@ use super::sequences::{self, ESC, Parsed};
 use crate::config::keys::Key;
 use crate::text::MAX_LINE;
 use crate::text::decode::decode;
-use crate::tui::app::Input;
+use crate::tui::input::Input;
 
 const CTRL_C: u8 = 0x03;
 const PASTE_END: &[u8] = b"\x1b[201~";

@@ -15,8 +15,9 @@ use std::time::{Duration, Instant};
 use ratatui::Terminal;
 use ratatui::layout::Size;
 
-use super::app::{App, Input, Opening};
+use super::app::{App, Opening};
 use super::framework::Context;
+use super::input::Input;
 use crate::config::keys::Key;
 use crate::graphics::Depth;
 use crate::store::{ConfigFile, GameStore};
@@ -187,6 +188,7 @@ impl EventLoop {
             },
             Event::Continue => {
                 terminal::resume()?;
+                self.app.resume(Instant::now());
                 self.repaint()?;
             }
         }

@@ -5,8 +5,8 @@ use std::sync::mpsc::SyncSender;
 use std::time::Instant;
 use std::{io, thread};
 
-use crate::tui::app::Input;
 use crate::tui::framework::Waker;
+use crate::tui::input::Input;
 
 #[cfg(unix)]
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};

@@ -7,12 +7,12 @@ const ENTER: Input = Input::Key(Key::Enter);
 impl Player {
     /// Holds a key for two seconds: it repeats after `delay`, and then at `pace`.
     fn hold(&mut self, key: Key, delay: u64, pace: u64) -> &mut Self {
-        self.after(1000, Input::Key(key))
+        self.after(2000, Input::Key(key))
             .after(delay, Input::Key(key));
-        for _ in 0..2000 / pace {
+        for _ in 0..2000 / pace.max(25) {
             self.after(pace, Input::Key(key));
         }
-        self.wait(1000)
+        self.wait(2000)
     }
 }
 
@@ -20,20 +20,82 @@ fn fleet() -> Player {
     Player::in_game(start(games()[2], "fleet", 1))
 }
 
+/// The delay before a key repeats, and its pace after that. A pace of 0 is a slow link's burst.
+const KEYBOARDS: [(u64, u64); 5] = [(180, 25), (660, 40), (400, 90), (1000, 170), (30, 0)];
+
 #[test]
-fn a_held_enter_acts_once_at_any_usual_pace() {
-    for (delay, pace) in [(250, 25), (660, 40), (500, 33), (400, 90), (30, 30)] {
+fn a_key_that_is_held_into_a_game_plays_nothing_there() {
+    for (delay, pace) in KEYBOARDS {
         let mut player = Player::at_menu();
-        player
-            .press("Down Down")
-            .hold(Key::Enter, delay, pace)
-            .sees("Daily ·");
-        player
-            .press("Down Down")
-            .hold(Key::Enter, delay, pace)
-            .sees("11 shots left");
-        player.hold(Key::Enter, delay, pace).sees("10 shots left");
+        player.press("Down Down").hold(Key::Enter, delay, pace);
+        player.sees("0 digs");
+        player.hold(Key::Enter, delay, pace).sees("1 dig,");
+
+        let mut player = Player::at_menu();
+        player.press("2 Right").hold(Key::Enter, delay, pace);
+        player.sees("expedition");
+        assert!(!player.home.path().join("playing").exists());
     }
+}
+
+#[test]
+fn the_same_cell_again_waits_for_another_key_whatever_the_timing() {
+    for gap in [0, 30, 170, 600, 5000] {
+        let mut player = fleet();
+        player.press("Enter");
+        for _ in 0..13 {
+            player.after(gap, ENTER);
+        }
+        player.wait(2000).sees("10 shots left");
+        player.sees("Press y");
+        player.sees("nearest ship");
+        player.hold(Key::Char('y'), 300, 30).sees("9 shots left");
+    }
+}
+
+#[test]
+fn a_held_enter_cannot_confirm_anything() {
+    let mut player = Player::in_game(first_game());
+    player.press("x").hold(Key::Enter, 400, 300).sees("0 digs");
+    player.click("y do it anyway").sees("1 dig,");
+
+    let mut player = Player::in_game(start(games()[1], "sandbox", 0));
+    player.press("1 Enter Owl").hold(Key::Enter, 400, 300);
+    player.sees("1 animal");
+}
+
+#[test]
+fn a_held_enter_does_not_follow_the_coach_through_a_game() {
+    let mut player = Player::at_menu();
+    player.press("1 End Right Enter");
+    player.hold(Key::Enter, 400, 30).sees("1 dig,");
+    player.after(2000, ENTER).screen();
+    player.after(400, ENTER).wait(400).sees("3 digs,");
+}
+
+#[test]
+fn whatever_can_be_undone_acts_at_any_pace() {
+    let marks = |player: &Player| {
+        let mut records = std::fs::read_dir(player.home.path().join("playing")).unwrap();
+        let text = std::fs::read_to_string(records.next().unwrap().unwrap().path());
+        text.unwrap().matches("#pencil").count()
+    };
+    let mut player = Player::in_game(first_game());
+    for gap in [0, 220, 3, 90, 40, 300, 0, 25] {
+        player.after(gap, Input::Key(Key::Char('x')));
+    }
+    assert_eq!(marks(&player), 8);
+    let footer_key = player.find("f flag");
+    for _ in 0..4 {
+        player.after(300, Input::Click(footer_key));
+    }
+    assert_eq!(marks(&player), 12);
+
+    let mut player = Player::in_game(start(games()[0], "puzzle", 1));
+    for gap in [0, 220, 90] {
+        player.after(gap, Input::Key(Key::Char('t')));
+    }
+    player.sees("Hint 3 of 3");
 }
 
 #[test]
@@ -43,24 +105,19 @@ fn the_enter_that_launched_the_program_plays_nothing() {
     for _ in 0..20 {
         player.after(30, ENTER);
     }
-    player.wait(1000).sees("11 shots left");
+    player.sees("Enter seems to be held down");
+    assert!(!player.wait(2000).sees("11 shots left").contains("held"));
 }
 
 #[test]
 fn deliberate_presses_all_count_however_quick() {
     fleet()
-        .after(1000, ENTER)
+        .after(0, ENTER)
         .after(0, Input::Key(Key::Right))
         .after(0, ENTER)
         .sees("9 shots left");
-    for gap in [0, 110, 150, 300, 600] {
-        let mut player = fleet();
-        player
-            .after(1000, ENTER)
-            .after(gap, ENTER)
-            .after(gap, ENTER)
-            .wait(200)
-            .sees("8 shots left");
+    for gap in [0, 110, 300, 1000] {
+        fleet().after(gap, ENTER).wait(300).sees("10 shots left");
     }
 }
 
@@ -77,14 +134,18 @@ fn walking_and_the_cursor_still_repeat() {
 }
 
 #[test]
-fn a_held_key_does_not_type_into_the_dialog_that_it_opened() {
-    let mut player = Player::in_game(first_game());
-    assert!(
-        !player
-            .hold(Key::Char('g'), 400, 30)
-            .sees("Go to")
-            .contains("> g")
-    );
+fn a_letter_that_opened_a_dialog_can_be_typed_there_at_once() {
+    Player::in_game(first_game())
+        .press("gg7 Enter")
+        .sees("1  G7");
+}
+
+#[test]
+fn alt_backspace_deletes_a_word_and_keeps_the_dialog() {
+    let mut player = Player::in_game(start(games()[1], "sandbox", 0));
+    player.press("1 Enter snow Space cat");
+    player.after(100, Input::Key(Key::AltBackspace));
+    player.press("owl Enter").sees("Inserted snow owl");
 }
 
 #[test]
@@ -95,9 +156,10 @@ fn the_keys_that_ended_a_game_cannot_dismiss_its_result() {
 
     let mut player = Player::in_game(start(games()[2], "classic", 1));
     player.press("Enter t t Enter");
-    for key in [Key::Enter, Key::Esc, Key::Char('r')] {
+    for key in [Key::Enter, Key::Esc, Key::Char('n')] {
         player.after(10, Input::Key(key)).sees("Won in 2 shots");
     }
+    player.after(10, Input::Key(Key::Char('r'))).sees("Summary");
 }
 
 #[test]
@@ -118,7 +180,7 @@ fn a_double_click_acts_once() {
     player
         .after(100, Input::Click(Position::new(30, 10)))
         .sees("9 shots left");
-    player.after(1000, cell).sees("8 shots left");
+    player.after(100, cell).sees("8 shots left");
 }
 
 #[test]

@@ -102,8 +102,8 @@ fn a_hint_about_a_wrong_flag_never_leads_enter_onto_it() {
     assert!(
         stayed
             .press("f t Enter")
-            .sees("does it anyway")
+            .sees("do it anyway")
             .contains("none so far")
     );
-    stayed.press("Enter").sees("1 of 3");
+    stayed.press("y").sees("1 of 3");
 }

@@ -16,8 +16,9 @@ use ratatui::backend::TestBackend;
 use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
-use super::app::{App, Input, LEAST_HEIGHT, LEAST_WIDTH, Opening};
+use super::app::{App, LEAST_HEIGHT, LEAST_WIDTH, Opening};
 use super::framework::Context;
+use super::input::Input;
 use super::system::AnsiBackend;
 use crate::catalog::games;
 use crate::config::Config;
@@ -117,10 +118,10 @@ impl Player {
         screen
     }
 
-    /// Names of keys, and words to type, with a second's thought before each.
+    /// Names of keys, and words to type, with time to think before each.
     fn press(&mut self, keys: &str) -> &mut Self {
         for word in keys.split(' ') {
-            self.app.context.now += Duration::from_secs(1);
+            self.app.context.now += Duration::from_secs(2);
             let typed = word.chars().map(Key::Char).collect();
             let keys: Vec<Key> = Key::parse(word)
                 .filter(|_| word.len() > 1)

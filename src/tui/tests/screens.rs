@@ -130,7 +130,7 @@ fn a_fourth_game_is_reached_on_the_menu_and_played_without_a_coach() {
 fn a_window_that_is_too_small_takes_no_moves() {
     let mut player = Player::in_game(first_game());
     assert!(player.draw(40, 10).contains("needs 60x16"));
-    player.wait(1000).app.handle(Input::Key(Key::Enter));
+    player.wait(2000).app.handle(Input::Key(Key::Enter));
     assert!(player.wait(1000).screen().contains("0 digs"));
 }
 

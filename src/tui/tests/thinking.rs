@@ -33,7 +33,7 @@ fn a_right_click_cycles_and_a_crossed_out_cell_takes_a_second_press() {
         .press("Enter")
         .sees("You crossed A1 out.");
     player.sees("0 digs");
-    player.press("Enter").sees("1 dig,");
+    player.press("y").sees("1 dig,");
 }
 
 #[test]

@@ -25,6 +25,8 @@ pub struct Playthrough {
     guidance: Guidance,
     /// The command of a move that has been warned of and not yet played.
     warned_of: Option<String>,
+    /// The cell that was chosen and played, for as long as nothing else has been asked.
+    just_played: Option<Cell>,
     /// How many times a hint has been asked for since the last move.
     hint_requests: usize,
     /// What the coach says of this position, once a front end has brought it.
@@ -52,6 +54,7 @@ impl Playthrough {
             text,
             guidance: Guidance::OnRequest,
             warned_of: None,
+            just_played: None,
             hint_requests: 0,
             advice: None,
         }
@@ -67,14 +70,16 @@ impl Playthrough {
 
     pub fn apply(&mut self, request: Request) -> Reply {
         let warned_of = self.warned_of.take();
+        let just_played = self.just_played.take();
         let reply = match request {
-            Request::Command(command) => match self.session().parse_cell(&command) {
-                Ok(cell) if self.session().steering() == Steering::Aim => {
-                    self.take_input(BoardInput::Choose(cell), warned_of)
-                }
-                _ => self.play(&command),
+            Request::Command(command) => self.take_command(&command, warned_of),
+            Request::Input(BoardInput::Choose(cell)) if self.is_aiming() => {
+                self.choose(cell, just_played)
+            }
+            Request::Input(input) => match self.session().intent_of(input) {
+                Some(intent) => self.follow(intent),
+                None => Ok(Reply::Done),
             },
-            Request::Input(input) => self.take_input(input, warned_of),
             Request::Follow(intent) => self.follow(intent),
             Request::Confirm => warned_of.map_or(Ok(Reply::Done), |command| self.play(&command)),
             Request::Cancel => Ok(Reply::Done),
@@ -88,27 +93,43 @@ impl Playthrough {
         reply.unwrap_or_else(Reply::Refused)
     }
 
-    fn take_input(
-        &mut self,
-        input: BoardInput,
-        warned_of: Option<String>,
-    ) -> Result<Reply, Refused> {
-        let Some(intent) = self.session().intent_of(input) else {
-            return Ok(Reply::Done);
-        };
-        if let (BoardInput::Choose(cell), Intent::Play(command)) = (input, &intent)
-            && warned_of.as_ref() != Some(command)
+    fn is_aiming(&self) -> bool {
+        self.session().steering() == Steering::Aim
+    }
+
+    /// Nobody types a command twice by accident, so typing it again confirms it.
+    fn take_command(&mut self, typed: &str, warned_of: Option<String>) -> Result<Reply, Refused> {
+        if let Ok(cell) = self.session().parse_cell(typed)
             && let Some(warning) = self.warning_against(cell)
         {
-            let command = command.clone();
+            let command = self.session().labels().notation(cell);
+            if warned_of.as_ref() != Some(&command) {
+                return self.follow(Intent::Warn { warning, command });
+            }
+        }
+        self.play(typed)
+    }
+
+    /// A key or a click can come twice by accident, so choosing again never confirms anything.
+    fn choose(&mut self, cell: Cell, just_played: Option<Cell>) -> Result<Reply, Refused> {
+        let command = self.session().labels().notation(cell);
+        if just_played == Some(cell) {
+            self.just_played = just_played;
+            self.session().check(&command)?;
+            let warning = "That is the same cell again.".into();
             return self.follow(Intent::Warn { warning, command });
         }
-        self.follow(intent)
+        if let Some(warning) = self.warning_against(cell) {
+            return self.follow(Intent::Warn { warning, command });
+        }
+        let reply = self.play(&command)?;
+        self.just_played = Some(cell);
+        Ok(reply)
     }
 
     /// Why choosing a cell is more likely a slip than meant.
     fn warning_against(&self, cell: Cell) -> Option<String> {
-        if self.session().steering() != Steering::Aim {
+        if !self.is_aiming() {
             return None;
         }
         let name = self.session().labels().name(cell);
@@ -206,6 +227,11 @@ impl Playthrough {
 
     pub fn is_warning(&self) -> bool {
         self.warned_of.is_some()
+    }
+
+    /// Whether choosing this cell now would be held back as a repeat.
+    pub fn has_just_played(&self, cell: Cell) -> bool {
+        self.just_played == Some(cell)
     }
 
     pub fn is_always_coached(&self) -> bool {

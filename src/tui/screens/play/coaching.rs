@@ -60,6 +60,10 @@ impl CoachView {
         hint.answer().filter(|_| is_waiting_there)
     }
 
+    pub fn awaits_hint(&self) -> bool {
+        self.asked_at.is_some()
+    }
+
     pub fn shows_odds(&self) -> bool {
         self.layer.is_some()
     }

@@ -43,6 +43,10 @@ impl Screen for GameScreen {
         Transition::Start(Box::new(result))
     }
 
+    fn can_undo(&self, message: &Message) -> bool {
+        self.playing.can_undo(message, &self.game)
+    }
+
     fn tips(&self) -> Vec<KeyTip> {
         KeyTip::with_help_and_back(self.playing.tips(&self.game), "menu")
     }

@@ -76,6 +76,13 @@ impl Screen for LessonScreen {
         transition
     }
 
+    fn can_undo(&self, message: &Message) -> bool {
+        match self.finished() {
+            Some(_) => message.action() != Some(Action::Select),
+            None => self.playing.can_undo(message, &self.game),
+        }
+    }
+
     fn tips(&self) -> Vec<KeyTip> {
         let tips = match self.finished() {
             Some(_) => vec![KeyTip::of(Action::Select, "next lesson")],

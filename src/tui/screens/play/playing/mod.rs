@@ -46,6 +46,21 @@ impl Playing {
         game.session().steering() == Steering::Walk && !self.holds_pencil
     }
 
+    /// False if the message could play a move. Steps are left out, since they are meant to repeat.
+    pub fn can_undo(&self, message: &Message, game: &Playthrough) -> bool {
+        if self.holds_pencil || game.session().steering() == Steering::Browse {
+            return true;
+        }
+        match message {
+            // A hint that is on its way may yet take the cursor to another cell.
+            Message::Action(Action::Select) => {
+                game.has_just_played(self.pane.cursor.cell) && !self.coach.awaits_hint()
+            }
+            Message::Click(_) => false,
+            _ => true,
+        }
+    }
+
     pub fn handle(
         &mut self,
         message: Message,
@@ -80,7 +95,11 @@ impl Playing {
     ) -> Option<Request> {
         let (cursor, is_walking) = (self.pane.cursor, self.is_walking(game));
         match message {
-            Message::Action(Action::Select) if game.is_warning() => Some(Request::Confirm),
+            Message::Action(Action::Confirm) => game.is_warning().then_some(Request::Confirm),
+            // A step is made with another key, so here this one cannot be a repeat of it.
+            Message::Action(Action::Select) if is_walking && game.is_warning() => {
+                Some(Request::Confirm)
+            }
             Message::Action(Action::Select) => {
                 // The key after a hint is meant for the cell that the hint points at.
                 self.await_hint(game, LONGEST_WAIT, context);
@@ -134,6 +153,13 @@ impl Playing {
 
     fn apply(&mut self, request: Request, game: &mut Playthrough, context: &Context) -> Transition {
         let is_menu_choice = matches!(request, Request::Follow(_));
+        // A repeat must not wipe away what the move itself has just told.
+        let news = match request {
+            Request::Input(BoardInput::Choose(cell)) if game.has_just_played(cell) => {
+                game.session().message().plain(" ")
+            }
+            _ => Phrase::default(),
+        };
         self.remark = None;
         match game.apply(request) {
             Reply::Moved => {
@@ -152,9 +178,9 @@ impl Playing {
             Reply::ShowOdds => self.coach.next_layer(),
             Reply::Done => {}
             Reply::Warned(warning) => {
-                let key = context.key_for(Action::Select);
-                let phrase = Phrase::new(Tone::Warm, warning);
-                self.remark = Some(phrase.plain(format!(" {key} does it anyway.")));
+                let key = context.key_for(Action::Confirm);
+                let words = format!("{warning} Press {key} to do it anyway.");
+                self.remark = Some(news.then(Tone::Warm, words));
             }
             Reply::Ask(question) => {
                 return dialogs::ask(question, game.session(), self.pane.cursor.cell);
@@ -163,7 +189,7 @@ impl Playing {
                 self.remark = Some(format!("Crossed out {}.", count(cells, "cell")).into())
             }
             Reply::Undone(sentence) => self.remark = Some(sentence.into()),
-            Reply::Refused(why) => self.remark = Some(Phrase::new(Tone::Warm, why.0)),
+            Reply::Refused(why) => self.remark = Some(news.then(Tone::Warm, why.0)),
         }
         Transition::Stay
     }
@@ -194,10 +220,12 @@ impl Playing {
             Steering::Walk if self.holds_pencil => ("move", "walk on"),
             Steering::Walk => ("walk", "options"),
         };
-        let mut tips = vec![
-            KeyTip::new(KeyTip::ARROWS, arrows),
-            KeyTip::of(Action::Select, select),
-        ];
+        let choose = if game.is_warning() {
+            KeyTip::of(Action::Confirm, "do it anyway")
+        } else {
+            KeyTip::of(Action::Select, select)
+        };
+        let mut tips = vec![KeyTip::new(KeyTip::ARROWS, arrows), choose];
         if setup.mode.has_coach && !self.holds_pencil {
             tips.push(KeyTip::of(Action::Hint, "hint"));
             if game.has_odds() {

@@ -163,6 +163,10 @@ impl Screen for ResultScreen {
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
+        let is_seen = self.shown.is_some_and(|at| context.now >= at + UNSEEN);
+        if !is_seen && !self.can_undo(&message) {
+            return Transition::Stay;
+        }
         let options = self.options();
         let wanted = match message {
             Message::Action(Action::Select | Action::Back) if self.is_looking() => {
@@ -221,8 +225,15 @@ impl Screen for ResultScreen {
         Scope::Result
     }
 
-    fn is_ready(&self, now: Instant) -> bool {
-        self.shown.is_some_and(|shown| now >= shown + UNSEEN)
+    /// A result that has been left does not come back, so only looking at it can be undone.
+    fn can_undo(&self, message: &Message) -> bool {
+        let may_leave = matches!(
+            message,
+            Message::Action(Action::Select | Action::Back)
+                | Message::Key(Key::Char('y' | 'n'))
+                | Message::Button(_)
+        );
+        self.is_looking() || !may_leave
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {

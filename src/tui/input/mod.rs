@@ -1,0 +1,25 @@
+//! What the player did, and the filters that work out what they meant by it.
+
+mod held_key;
+mod stray_clicks;
+
+use ratatui::layout::Position;
+
+use crate::config::keys::Key;
+use crate::engine::board::Direction;
+
+pub use held_key::HeldKey;
+pub use stray_clicks::StrayClicks;
+
+/// Something that the player did, before the key bindings give it a meaning.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Input {
+    /// A character keeps its letter case here.
+    Key(Key),
+    Paste(String),
+    Click(Position),
+    RightClick(Position),
+    Wheel(Direction),
+    FocusGained,
+    FocusLost,
+}
