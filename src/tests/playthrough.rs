@@ -170,7 +170,8 @@ proptest! {
             let (before, cell) = (marks(&game), size.cell_at(dice.below(size.area())));
             let request = match dice.below(8) {
                 0 | 1 => Request::Command(random_command(game.session(), &mut dice)),
-                2 | 3 => Request::CycleMark(cell),
+                2 => Request::CycleMark(cell),
+3 => Request::MarkRun(size.cells().skip(size.index(cell)).take(3).collect()),
                 4 => Request::CrossOutBy(cell, Bookkeeping::On),
                 5 => Request::Undo,
                 6 => Request::Confirm,

@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::controls::{footer, notices};
 use super::framework::{Clicks, Context, Message, Screen, Surface, Transition};
-use super::input::{HeldKey, Input, StrayClicks};
+use super::input::{Button, Gesture, HeldKey, Input, StrayClicks};
 use super::screens::{Menu, Pager, ReviewScreen, open_game};
 use crate::config::keys::{Action, Key};
 use crate::engine::game::Session;
@@ -44,6 +44,8 @@ pub struct App {
     notices_shown: Vec<String>,
     held_key: HeldKey,
     stray_clicks: StrayClicks,
+    /// What the mouse is doing, while one of its buttons is down.
+    gesture: Option<Gesture>,
     /// Goes up at each change of screen.
     changes: u64,
     /// When the next frame is due even if nothing happens.
@@ -62,6 +64,7 @@ impl App {
             theme: Theme::new(context.config().theme, context.depth),
             held_key: HeldKey::after_launch(context.now),
             stray_clicks: StrayClicks::default(),
+            gesture: None,
             changes: 0,
             context,
             stack,
@@ -118,6 +121,13 @@ impl App {
         if is_something_else && let Some(waiting) = self.held_key.take_waiting() {
             self.press(waiting);
         }
+        if !matches!(
+            input,
+            Input::Drag(_) | Input::ButtonUp(_) | Input::FocusGained
+        ) && let Some(message) = self.gesture.take().and_then(Gesture::interrupt)
+        {
+            self.act_on(message);
+        }
         let now = self.context.now;
         match input {
             Input::Key(Key::Ctrl('c')) => self.close_down_to(0),
@@ -132,11 +142,9 @@ impl App {
                 self.context.notify(complaint);
             }
             Input::Paste(text) => self.act_on(Message::Paste(text::clean(text.trim()))),
-            Input::Click(position) => self.click(position),
-            Input::RightClick(position) => match self.clicks.at(position) {
-                Message::Click(_) => self.act_on(Message::RightClick(position)),
-                _ => self.act_on(Message::Nothing),
-            },
+            Input::ButtonDown(button, position) => self.button_down(button, position),
+            Input::Drag(position) => self.drag(position),
+            Input::ButtonUp(position) => self.button_up(position),
             Input::Wheel(direction) => self.act_on(Message::Wheel(direction)),
             Input::FocusGained => self.stray_clicks.focus_gained(now),
             Input::FocusLost => self.stray_clicks.focus_lost(),
@@ -147,13 +155,42 @@ impl App {
         self.act_on(self.message_of(key));
     }
 
-    fn click(&mut self, position: Position) {
-        let (message, now, changes) = (self.clicks.at(position), self.context.now, self.changes);
-        if !self.stray_clicks.is_stray(position, now) || self.can_undo(&message) {
+    fn button_down(&mut self, button: Button, start: Position) {
+        let is_stray = self.stray_clicks.is_stray(start, self.context.now);
+        self.gesture = Some(match button {
+            Button::Choosing => Gesture::Click { start, is_stray },
+            Button::Marking => Gesture::run_from(start),
+        });
+        self.drag(start);
+    }
+
+    fn drag(&mut self, position: Position) {
+        if let Some(gesture) = &mut self.gesture
+            && let Some(message) = gesture.move_to(position, &self.clicks)
+        {
+            self.act_on(message);
+        }
+    }
+
+    fn button_up(&mut self, end: Position) {
+        self.drag(end);
+        match self.gesture.take() {
+            Some(Gesture::Click { start, is_stray }) if self.clicks.is_same_target(start, end) => {
+                self.click(end, is_stray);
+            }
+            Some(Gesture::Run { cells, .. }) => self.act_on(Message::Marked(cells)),
+            _ => {}
+        }
+    }
+
+    fn click(&mut self, position: Position, is_stray: bool) {
+        let (message, changes) = (self.clicks.at(position), self.changes);
+        if !is_stray || self.can_undo(&message) {
             self.act_on(message);
         }
         if self.changes != changes {
-            self.stray_clicks.changed_the_screen(position, now);
+            self.stray_clicks
+                .changed_the_screen(position, self.context.now);
         }
     }
 

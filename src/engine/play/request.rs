@@ -18,6 +18,8 @@ pub enum Request {
     Mark(Mark, Cell),
     /// A flag, then a cross, then nothing.
     CycleMark(Cell),
+    /// Crosses out a run of cells in one stroke or, if it starts on a cross, rubs its crosses out.
+    MarkRun(Vec<Cell>),
     /// Crosses out the cells that the clue on this one clears by itself.
     CrossOutBy(Cell, Bookkeeping),
     Undo,

@@ -1,7 +1,6 @@
 //! What screens are told: by a key, by a click, or by a dialog that has closed.
 
 use jiff::civil::Date;
-use ratatui::layout::Position;
 
 use crate::config::keys::{Action, Key};
 use crate::engine::board::{Cell, Direction};
@@ -14,10 +13,13 @@ pub enum Message {
     Key(Key),
     Paste(String),
     Wheel(Direction),
-    /// A click on nothing that has a message of its own, such as a board.
-    Click(Position),
-    RightClick(Position),
-    /// A click that only puts a warning away.
+    /// A click on a cell of the board.
+    Click(Cell),
+    /// The cells that the marking button has passed over, while it is still down.
+    Marking(Vec<Cell>),
+    /// The same, once it has been let go.
+    Marked(Vec<Cell>),
+    /// A click on nothing in particular.
     Nothing,
     /// A click on a row of the screen's list.
     Row(usize),

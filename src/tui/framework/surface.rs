@@ -15,19 +15,39 @@ pub struct Surface<'a, 'f> {
     pub clicks: Clicks,
 }
 
-/// What a click means in each place. Later places lie on top of earlier ones.
+/// What a click means in each place.
 #[derive(Default)]
-pub struct Clicks(Vec<(Rect, Message)>);
+pub struct Clicks {
+    /// Later ones lie on top of earlier ones, and all of them on top of the board.
+    controls: Vec<(Rect, Message)>,
+    board: BoardState,
+}
 
 impl Clicks {
     pub fn add(&mut self, area: Rect, message: Message) {
-        self.0.push((area, message));
+        self.controls.push((area, message));
     }
 
     /// The message for a click at this position.
     pub fn at(&self, position: Position) -> Message {
-        let top = self.0.iter().rfind(|(area, _)| area.contains(position));
-        top.map_or(Message::Click(position), |(_, message)| message.clone())
+        match (self.control_at(position), self.board.cell_at(position)) {
+            (Some(index), _) => self.controls[index].1.clone(),
+            (None, Some(cell)) => Message::Click(cell),
+            (None, None) => Message::Nothing,
+        }
+    }
+
+    /// Whether two positions are on the same control, or on the same cell.
+    pub fn is_same_target(&self, a: Position, b: Position) -> bool {
+        match (self.control_at(a), self.control_at(b)) {
+            (None, None) => self.board.cell_at(a) == self.board.cell_at(b),
+            (first, second) => first == second,
+        }
+    }
+
+    fn control_at(&self, position: Position) -> Option<usize> {
+        let mut controls = self.controls.iter();
+        controls.rposition(|(area, _)| area.contains(position))
     }
 }
 
@@ -97,6 +117,7 @@ impl Surface<'_, '_> {
         };
         self.frame.render_stateful_widget(layout, area, &mut state);
         *board = state.board;
+        self.clicks.board = state.board;
         if let Some(position) = board.position_of(layout.board.focus) {
             self.focus(position);
         }

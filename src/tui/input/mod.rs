@@ -1,6 +1,7 @@
 //! What the player did, and the filters that work out what they meant by it.
 
 mod held_key;
+mod mouse;
 mod stray_clicks;
 
 use ratatui::layout::Position;
@@ -9,6 +10,7 @@ use crate::config::keys::Key;
 use crate::engine::board::Direction;
 
 pub use held_key::HeldKey;
+pub use mouse::{Button, Gesture};
 pub use stray_clicks::StrayClicks;
 
 /// Something that the player did, before the key bindings give it a meaning.
@@ -17,8 +19,10 @@ pub enum Input {
     /// A character keeps its letter case here.
     Key(Key),
     Paste(String),
-    Click(Position),
-    RightClick(Position),
+    ButtonDown(Button, Position),
+    /// The mouse has moved while a button is down.
+    Drag(Position),
+    ButtonUp(Position),
     Wheel(Direction),
     FocusGained,
     FocusLost,

@@ -7,7 +7,7 @@ use ratatui::layout::Position;
 
 use crate::config::keys::Key;
 use crate::engine::board::Direction;
-use crate::tui::input::Input;
+use crate::tui::input::{Button, Input};
 
 /// Nobody types this many characters in one instant.
 const SHORTEST_PASTE: usize = 3;
@@ -106,14 +106,21 @@ fn mouse(event: MouseEvent) -> Option<Input> {
     let position = Position::new(event.column, event.row);
     let shift_or_alt = KeyModifiers::SHIFT | KeyModifiers::ALT;
     let is_sideways = event.modifiers.intersects(shift_or_alt);
+    let ctrl_or_alt = KeyModifiers::CONTROL | KeyModifiers::ALT;
+    let is_marking = event.modifiers.intersects(ctrl_or_alt);
     Some(match event.kind {
-        MouseEventKind::Down(MouseButton::Left) => Input::Click(position),
-        MouseEventKind::Down(MouseButton::Right) => Input::RightClick(position),
+        MouseEventKind::Down(MouseButton::Middle) => return None,
+        MouseEventKind::Down(MouseButton::Left) if !is_marking => {
+            Input::ButtonDown(Button::Choosing, position)
+        }
+        MouseEventKind::Down(_) => Input::ButtonDown(Button::Marking, position),
+        MouseEventKind::Drag(_) => Input::Drag(position),
+        MouseEventKind::Up(_) => Input::ButtonUp(position),
         MouseEventKind::ScrollUp if !is_sideways => Input::Wheel(Direction::Up),
         MouseEventKind::ScrollDown if !is_sideways => Input::Wheel(Direction::Down),
         MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft => Input::Wheel(Direction::Left),
         MouseEventKind::ScrollDown | MouseEventKind::ScrollRight => Input::Wheel(Direction::Right),
-        _ => return None,
+        MouseEventKind::Moved => return None,
     })
 }
 

@@ -150,6 +150,7 @@ mod tests {
     use ratatui::layout::Position;
 
     use super::*;
+    use crate::tui::input::Button;
 
     fn in_pieces_of(size: usize, bytes: &[u8]) -> Vec<Input> {
         let (mut decoder, now) = (Decoder::default(), Instant::now());
@@ -249,12 +250,24 @@ mod tests {
     }
 
     #[test]
-    fn clicks_are_read_in_both_forms_and_releases_are_not() {
-        let place = Position::new(4, 0);
-        assert_eq!(
-            inputs_of(b"\x1b[<0;5;0M\x1b[<0;5;1m\x1b[M\"%!"),
-            [Input::Click(place), Input::RightClick(place)]
-        );
+    fn the_mouse_is_read_in_both_forms() {
+        let (place, next) = (Position::new(4, 0), Position::new(5, 0));
+        let click = [
+            Input::ButtonDown(Button::Choosing, place),
+            Input::ButtonUp(place),
+        ];
+        assert_eq!(inputs_of(b"\x1b[<0;5;0M\x1b[<0;5;1m"), click);
+        assert_eq!(inputs_of(b"\x1b[M %!\x1b[M#%!"), click);
+        // The right button, and the left one with Alt and with Ctrl.
+        for button in [2, 8, 16] {
+            let moving = button + 32;
+            let run = format!("\x1b[<{button};5;1M\x1b[<{moving};6;1M\x1b[<{button};6;1m");
+            let down = Input::ButtonDown(Button::Marking, place);
+            assert_eq!(
+                inputs_of(run.as_bytes()),
+                [down, Input::Drag(next), Input::ButtonUp(next)]
+            );
+        }
     }
 
     #[test]

@@ -200,7 +200,9 @@ impl EventLoop {
             Input::Key(Key::Ctrl('z')) => terminal::suspend(),
             Input::Key(Key::Ctrl('l')) => self.repaint()?,
             // A click means what is on the screen, so the screen must be up to date.
-            Input::Click(_) | Input::RightClick(_) if !self.is_drawn && terminal::is_entered() => {
+            Input::ButtonDown(..) | Input::ButtonUp(_)
+                if !self.is_drawn && terminal::is_entered() =>
+            {
                 self.draw()?;
                 return self.input(input, at);
             }

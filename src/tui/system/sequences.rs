@@ -4,11 +4,14 @@ use ratatui::layout::Position;
 
 use crate::config::keys::Key;
 use crate::engine::board::Direction;
-use crate::tui::input::Input;
+use crate::tui::input::{Button, Input};
 
 pub const ESC: u8 = 0x1b;
 /// An escape sequence with more bytes than this is none that the arcade knows, and is dropped.
 const LONGEST: usize = 64;
+
+/// In the older form of a mouse report, this stands for any button that has come up.
+const RELEASE: u16 = 3;
 
 pub enum Parsed {
     Input(Input),
@@ -163,6 +166,7 @@ fn control_sequence(parameters: &str, last: u8) -> Parsed {
     let numbers = Vec::from_iter(fields.map_while(|field| field.parse::<u16>().ok()));
     match (numbers.as_slice(), last) {
         (&[button, x, y], b'M') if parameters.starts_with('<') => mouse(button, x, y),
+        (&[0..=30, x, y], b'm') if parameters.starts_with('<') => mouse(RELEASE, x, y),
         ([200], b'~') => Parsed::PasteStart,
         // rxvt has other endings for Shift, for Ctrl, and for both.
         (&[number, ..], b'~' | b'$' | b'^' | b'@') => numbered(number).into(),
@@ -175,18 +179,23 @@ fn control_sequence(parameters: &str, last: u8) -> Parsed {
     }
 }
 
+/// A report's number names a button, with a bit added for each of Shift, Alt, Ctrl and motion.
 fn mouse(report: u16, x: u16, y: u16) -> Parsed {
-    const SHIFT_OR_ALT: u16 = 4 | 8;
-    const MODIFIERS: u16 = SHIFT_OR_ALT | 16;
+    const SHIFT: u16 = 4;
+    const ALT: u16 = 8;
+    const CTRL: u16 = 16;
     let position = Position::new(x.saturating_sub(1), y.saturating_sub(1));
-    let is_sideways = report & SHIFT_OR_ALT != 0;
-    Parsed::Input(match (report & !MODIFIERS, is_sideways) {
-        (0, _) => Input::Click(position),
-        (2, _) => Input::RightClick(position),
-        (64, false) => Input::Wheel(Direction::Up),
-        (65, false) => Input::Wheel(Direction::Down),
-        (64 | 66, _) => Input::Wheel(Direction::Left),
-        (65 | 67, _) => Input::Wheel(Direction::Right),
+    let is_marking = report & (ALT | CTRL) != 0;
+    let is_sideways = report & (SHIFT | ALT) != 0;
+    Parsed::Input(match report & !(SHIFT | ALT | CTRL) {
+        0 if !is_marking => Input::ButtonDown(Button::Choosing, position),
+        0 | 2 => Input::ButtonDown(Button::Marking, position),
+        RELEASE => Input::ButtonUp(position),
+        32 | 34 => Input::Drag(position),
+        64 if !is_sideways => Input::Wheel(Direction::Up),
+        65 if !is_sideways => Input::Wheel(Direction::Down),
+        64 | 66 => Input::Wheel(Direction::Left),
+        65 | 67 => Input::Wheel(Direction::Right),
         _ => return Parsed::Unknown,
     })
 }

@@ -78,13 +78,13 @@ pub fn capture_mouse(wanted: bool) -> io::Result<()> {
     }
 }
 
-/// Clicks and the wheel only: crossterm's own command also reports every motion.
+/// Clicks, drags and the wheel only: crossterm's own command also reports every motion.
 #[cfg(unix)]
 fn switch_mouse(on: bool) -> io::Result<()> {
     io::stdout().write_all(if on {
-        b"\x1b[?1000h\x1b[?1006h"
+        b"\x1b[?1000h\x1b[?1002h\x1b[?1006h"
     } else {
-        b"\x1b[?1006l\x1b[?1000l"
+        b"\x1b[?1006l\x1b[?1002l\x1b[?1000l"
     })
 }
 

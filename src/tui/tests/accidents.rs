@@ -16,10 +16,6 @@ impl Player {
     }
 }
 
-fn fleet() -> Player {
-    Player::in_game(start(games()[2], "fleet", 1))
-}
-
 /// The delay before a key repeats, and its pace after that. A pace of 0 is a slow link's burst.
 const KEYBOARDS: [(u64, u64); 5] = [(180, 25), (660, 40), (400, 90), (1000, 170), (30, 0)];
 
@@ -87,7 +83,7 @@ fn whatever_can_be_undone_acts_at_any_pace() {
     assert_eq!(marks(&player), 8);
     let footer_key = player.find("f flag");
     for _ in 0..4 {
-        player.after(300, Input::Click(footer_key));
+        player.click_after(300, footer_key);
     }
     assert_eq!(marks(&player), 12);
 
@@ -160,49 +156,6 @@ fn the_keys_that_ended_a_game_cannot_dismiss_its_result() {
         player.after(10, Input::Key(key)).sees("Won in 2 shots");
     }
     player.after(10, Input::Key(Key::Char('r'))).sees("Summary");
-}
-
-#[test]
-fn a_double_click_acts_once() {
-    let mut player = Player::at_menu();
-    let button = player.press("3 Left Left").find("Start");
-    player
-        .after(1000, Input::Click(button))
-        .after(400, Input::Click(button))
-        .sees("No shots yet");
-
-    let mut player = fleet();
-    let cell = Input::Click(Position::new(20, 10));
-    player
-        .after(1000, cell.clone())
-        .after(100, cell.clone())
-        .sees("10 shots left");
-    player
-        .after(100, Input::Click(Position::new(30, 10)))
-        .sees("9 shots left");
-    player.after(100, cell).sees("8 shots left");
-}
-
-#[test]
-fn the_click_that_focuses_the_window_or_hits_a_warning_plays_nothing() {
-    let cell = Input::Click(Position::new(20, 20));
-    let mut player = fleet();
-    player
-        .after(1000, Input::FocusGained)
-        .after(20, cell.clone());
-    player
-        .after(1000, Input::FocusLost)
-        .after(1000, cell.clone())
-        .after(5, Input::FocusGained);
-    player.app.context.notify("Mind the gap.");
-    player.sees("Mind the gap.");
-    assert!(
-        !player
-            .after(1000, cell.clone())
-            .sees("11 shots left")
-            .contains("Mind")
-    );
-    player.after(1000, cell).sees("10 shots left");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod accidents;
 mod art;
 mod learning;
+mod mouse;
 mod results;
 mod screens;
 mod thinking;
@@ -18,7 +19,7 @@ use tempfile::TempDir;
 
 use super::app::{App, LEAST_HEIGHT, LEAST_WIDTH, Opening};
 use super::framework::Context;
-use super::input::Input;
+use super::input::{Button, Input};
 use super::system::AnsiBackend;
 use crate::catalog::games;
 use crate::config::Config;
@@ -148,7 +149,12 @@ impl Player {
 
     fn click(&mut self, text: &str) -> &mut Self {
         let position = self.find(text);
-        self.after(1000, Input::Click(position))
+        self.click_after(1000, position)
+    }
+
+    fn click_after(&mut self, milliseconds: u64, position: Position) -> &mut Self {
+        self.after(milliseconds, Input::ButtonDown(Button::Choosing, position))
+            .after(0, Input::ButtonUp(position))
     }
 
     /// Gives some input after so many milliseconds, as the event loop would.
@@ -176,4 +182,8 @@ fn game(session: Session) -> impl FnOnce(&GameStore) -> Opening {
 
 fn first_game() -> Session {
     start(games()[0], "classic", 5)
+}
+
+fn fleet() -> Player {
+    Player::in_game(start(games()[2], "fleet", 1))
 }

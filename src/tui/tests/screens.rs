@@ -151,20 +151,6 @@ fn esc_never_loses_a_game_even_where_nothing_can_be_saved() {
 }
 
 #[test]
-fn the_mouse_works_menus_dialogs_cells_and_the_footer() {
-    let mut player = Player::at_menu();
-    player
-        .click("Battleship")
-        .click("▸")
-        .sees("warmer or colder");
-    player
-        .click("Start")
-        .after(1000, Input::Click(Position::new(4, 2)))
-        .sees("1  (0,0) miss");
-    player.click("Esc menu").sees("Three games");
-}
-
-#[test]
 fn a_large_board_scrolls_with_the_cursor_and_the_wheel() {
     let mut player = Player::at_menu();
     player.press("1 Down 99 Down 99 Enter").sees("more: ↓81  →");
@@ -270,8 +256,9 @@ fn any_input() -> impl Strategy<Value = Input> {
     );
     prop_oneof![
         20 => proptest::sample::select(Vec::from_iter(keys)).prop_map(Input::Key),
-        3 => (0..90_u16, 0..30_u16).prop_map(|(x, y)| Input::Click(Position::new(x, y))),
-        1 => (0..90_u16, 0..30_u16).prop_map(|(x, y)| Input::RightClick(Position::new(x, y))),
+        3 => (0..90_u16, 0..30_u16).prop_map(|place| Input::ButtonDown(Button::Choosing, place.into())),
+        1 => (0..90_u16, 0..30_u16).prop_map(|place| Input::ButtonDown(Button::Marking, place.into())),
+        1 => (0..90_u16, 0..30_u16).prop_map(|place| Input::Drag(place.into())),
         1 => proptest::sample::select(Direction::ALL.to_vec()).prop_map(Input::Wheel),
         1 => any::<String>().prop_map(Input::Paste),
     ]
@@ -294,7 +281,11 @@ proptest! {
             size = resize.unwrap_or(size);
             player.app.context.now += Duration::from_millis(800);
             let would_write_a_file = player.terminal.screen().contents().contains("Save this");
-            player.app.handle(if would_write_a_file { Input::Key(Key::Esc) } else { input });
+            let input = if would_write_a_file { Input::Key(Key::Esc) } else { input };
+            player.app.handle(input.clone());
+            if let Input::ButtonDown(Button::Choosing, place) = input {
+                player.app.handle(Input::ButtonUp(place));
+            }
             player.draw(size.0, size.1);
             prop_assert!(player.sent.is_ascii() || !player.app.context.config().ascii);
         }

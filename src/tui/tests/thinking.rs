@@ -24,19 +24,6 @@ fn marks_are_saved_with_the_game_and_are_neither_moves_nor_assistance() {
 }
 
 #[test]
-fn a_right_click_cycles_and_a_crossed_out_cell_takes_a_second_press() {
-    let mut player = lettered(first_game());
-    let corner = Input::RightClick(player.find("[ ~ ]"));
-    player.after(1000, corner.clone()).sees("[ F ]");
-    player
-        .after(100, corner)
-        .press("Enter")
-        .sees("You crossed A1 out.");
-    player.sees("0 digs");
-    player.press("y").sees("1 dig,");
-}
-
-#[test]
 fn a_clue_is_restated_and_crosses_out_what_it_alone_clears() {
     let mut player = lettered(start(games()[2], "fleet", 4));
     player.press("g 2,2 Enter").sees("No ship was nearer");

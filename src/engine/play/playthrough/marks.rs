@@ -45,6 +45,27 @@ impl Playthrough {
         self.set_mark(next, cell)
     }
 
+    /// The mark that a run would leave, and the cells that it would change. Flags stay as they are.
+    pub fn plan_run(&self, run: &[Cell]) -> (Option<Mark>, Vec<Cell>) {
+        let mut cells = run.to_vec();
+        cells.retain(|&cell| self.session().can_mark(cell));
+        let (old, new) = match run.first().and_then(|&first| self.mark_at(first)) {
+            Some(Mark::Cross) => (Some(Mark::Cross), None),
+            _ => (None, Some(Mark::Cross)),
+        };
+        cells.retain(|&cell| self.mark_at(cell) == old);
+        (new, cells)
+    }
+
+    pub(super) fn mark_run(&mut self, run: &[Cell]) -> Result<Reply, Refused> {
+        let (mark, cells) = self.plan_run(run);
+        if cells.is_empty() {
+            return Err("Nothing there is left to cross out.".into());
+        }
+        self.record_mark(Stroke::Set(mark, cells))?;
+        Ok(Reply::Done)
+    }
+
     fn set_mark(&mut self, mark: Option<Mark>, cell: Cell) -> Result<Reply, Refused> {
         if !self.session().can_mark(cell) {
             let name = self.session().labels().name(cell);

@@ -85,6 +85,7 @@ impl Playthrough {
             Request::Cancel => Ok(Reply::Done),
             Request::Mark(mark, cell) => self.toggle_mark(mark, cell),
             Request::CycleMark(cell) => self.cycle_mark(cell),
+            Request::MarkRun(run) => self.mark_run(&run),
             Request::CrossOutBy(cell, bookkeeping) => self.cross_out_by(cell, bookkeeping),
             Request::Undo => self.undo(),
             Request::Hint => self.ask_for_hint(),

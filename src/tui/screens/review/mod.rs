@@ -14,7 +14,7 @@ use ratatui::layout::Rect;
 
 use super::pager::paragraphs;
 use crate::config::keys::{Action, Scope};
-use crate::engine::board::Direction;
+use crate::engine::board::{Cell, Direction};
 use crate::engine::game::Session;
 use crate::engine::review::{Finding, Review, Timeline, analyse_game};
 use crate::engine::rules::{RouteMap, World};
@@ -124,6 +124,12 @@ impl ReviewScreen {
         pages
     }
 
+    fn inspect(&mut self, cell: Option<Cell>) {
+        if let Some(shown) = &mut self.shown {
+            shown.inspected = cell;
+        }
+    }
+
     /// Draws the title and the tabs, and returns the page below them.
     fn draw_heading(&self, surface: &mut Surface, area: Rect) -> Rect {
         let setup = self.review.game.setup();
@@ -172,11 +178,8 @@ impl Screen for ReviewScreen {
         match message {
             Message::Action(action) => return self.act(action, was_playing, context),
             Message::Button(index) => self.page = *self.pages().get(index).unwrap_or(&self.page),
-            Message::Click(position) => {
-                if let Some(shown) = &mut self.shown {
-                    shown.inspected = self.board.cell_at(position);
-                }
-            }
+            Message::Click(cell) => self.inspect(Some(cell)),
+            Message::Nothing => self.inspect(None),
             Message::Wheel(way) if self.board.is_partial() => self.board.scroll(way),
             Message::Wheel(Direction::Up | Direction::Left) => self.step(-1),
             Message::Wheel(_) => self.step(1),

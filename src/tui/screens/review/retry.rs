@@ -132,7 +132,7 @@ impl Screen for Retry {
             Message::Action(Action::Back) => return Transition::Pop,
             Message::Action(Action::Select) => Some(BoardInput::Choose(self.cursor.cell)),
             Message::Action(action) => action.direction().map(BoardInput::Direction),
-            Message::Click(position) => self.cursor.board.cell_at(position).map(BoardInput::Choose),
+            Message::Click(cell) => Some(BoardInput::Choose(cell)),
             _ => None,
         };
         let was_move = input.is_some_and(|input| self.attempt(input, context));

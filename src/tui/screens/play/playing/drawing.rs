@@ -68,12 +68,21 @@ impl Playing {
             }
             (None, _) => Tints::new(),
         };
+        let (run_mark, run_cells) = match self.run[..] {
+            // One cell may yet turn out to be a click, which marks in another way.
+            [] | [_] => (None, Vec::new()),
+            _ => game.plan_run(&self.run),
+        };
         let overlay = |cell| Overlay {
             cover: self.coach.cover(game, pane.widget.as_ref(), cell),
             tint: pane
                 .effect_at(cell, context.now)
                 .or(tints.get(&cell).copied()),
-            mark: game.mark_at(cell),
+            mark: if run_cells.contains(&cell) {
+                run_mark
+            } else {
+                game.mark_at(cell)
+            },
         };
         let mut layout = pane.layout(game.record(), surface.theme);
         layout.board.overlay = &overlay;

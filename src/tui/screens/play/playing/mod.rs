@@ -26,6 +26,8 @@ pub struct Playing {
     coach: CoachView,
     /// Someone who walks has no cursor. While this is true they have one, to make marks with.
     holds_pencil: bool,
+    /// The cells that are being dragged over. They are marked when the button comes up.
+    run: Vec<Cell>,
     /// Stands in for the game's own message until the player does something else.
     pub remark: Option<Phrase>,
 }
@@ -38,6 +40,7 @@ impl Playing {
             pane,
             coach,
             holds_pencil: false,
+            run: Vec::new(),
             remark: None,
         }
     }
@@ -105,10 +108,18 @@ impl Playing {
                 self.await_hint(game, LONGEST_WAIT, context);
                 self.choose(self.pane.cursor.cell, game)
             }
-            Message::Cell(cell) => self.choose(cell, game),
-            Message::Click(position) => self.choose(cursor.board.cell_at(position)?, game),
-            Message::RightClick(position) => {
-                Some(Request::CycleMark(cursor.board.cell_at(position)?))
+            Message::Cell(cell) | Message::Click(cell) => self.choose(cell, game),
+            Message::Marking(cells) => {
+                self.run = cells;
+                None
+            }
+            Message::Marked(cells) => {
+                self.run.clear();
+                match cells[..] {
+                    [] => None,
+                    [cell] => Some(Request::CycleMark(cell)),
+                    _ => Some(Request::MarkRun(cells)),
+                }
             }
             Message::Action(Action::Flag | Action::Cross) if is_walking => {
                 self.apply(Request::Cancel, game, context);
