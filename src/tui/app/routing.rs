@@ -1,0 +1,132 @@
+//! Turns keys, pastes and the mouse into messages for the top screen.
+
+use std::time::Instant;
+
+use ratatui::layout::Position;
+
+use super::App;
+use crate::config::keys::{Action, Key};
+use crate::text::{self, MAX_LINE};
+use crate::tui::framework::Message;
+use crate::tui::input::{Button, Gesture, HeldKey, Input};
+
+impl App {
+    /// Acts on one input. `context.now` is when it came.
+    pub fn handle(&mut self, input: Input) {
+        self.end_waits();
+        let is_something_else = match input {
+            Input::Key(key) => !self.held_key.is(key),
+            Input::FocusGained | Input::FocusLost => false,
+            _ => true,
+        };
+        if is_something_else && let Some(waiting) = self.held_key.take_waiting() {
+            self.press(waiting);
+        }
+        if !matches!(
+            input,
+            Input::Drag(_) | Input::ButtonUp(_) | Input::FocusGained
+        ) && let Some(message) = self.gesture.take().and_then(Gesture::interrupt)
+        {
+            self.act_on(message);
+        }
+        let now = self.context.now;
+        match input {
+            Input::Key(Key::Ctrl('c')) => self.close_down_to(0),
+            Input::Key(key) => {
+                let can_be_undone = self.can_undo(&self.message_of(key));
+                if self.held_key.admit(key, now, can_be_undone) {
+                    self.press(key);
+                }
+            }
+            Input::Paste(text) if text.len() > MAX_LINE => {
+                let complaint = "That paste is too long: the limit is 4 KiB.";
+                self.context.notify(complaint);
+            }
+            Input::Paste(text) => self.act_on(Message::Paste(text::clean(text.trim()))),
+            Input::ButtonDown(button, position) => self.button_down(button, position),
+            Input::Drag(position) => self.drag(position),
+            Input::ButtonUp(position) => self.button_up(position),
+            Input::Wheel(direction) => self.act_on(Message::Wheel(direction)),
+            Input::FocusGained => self.stray_clicks.focus_gained(now),
+            Input::FocusLost => self.stray_clicks.focus_lost(),
+        }
+    }
+
+    /// Acts on a key press that was kept waiting, once it is clear that the key is not being held.
+    pub fn end_waits(&mut self) {
+        if let Some(key) = self.held_key.expire(self.context.now) {
+            self.press(key);
+        }
+    }
+
+    /// Called when the shell hands the terminal back, which takes an Enter as a launch does.
+    pub fn resume(&mut self, now: Instant) {
+        self.held_key = HeldKey::after_launch(now);
+    }
+
+    fn press(&mut self, key: Key) {
+        self.act_on(self.message_of(key));
+    }
+
+    fn button_down(&mut self, button: Button, start: Position) {
+        let is_stray = self.stray_clicks.is_stray(start, self.context.now);
+        self.gesture = Some(match button {
+            Button::Choosing => Gesture::Click { start, is_stray },
+            Button::Marking => Gesture::run_from(start),
+        });
+        self.drag(start);
+    }
+
+    fn drag(&mut self, position: Position) {
+        if let Some(gesture) = &mut self.gesture
+            && let Some(message) = gesture.move_to(position, &self.clicks)
+        {
+            self.act_on(message);
+        }
+    }
+
+    fn button_up(&mut self, end: Position) {
+        self.drag(end);
+        match self.gesture.take() {
+            Some(Gesture::Click { start, is_stray }) if self.clicks.is_same_target(start, end) => {
+                self.click(end, is_stray);
+            }
+            Some(Gesture::Run { cells, .. }) => self.act_on(Message::Marked(cells)),
+            _ => {}
+        }
+    }
+
+    fn click(&mut self, position: Position, is_stray: bool) {
+        let (message, changes) = (self.clicks.at(position), self.changes);
+        if !is_stray || self.can_undo(&message) {
+            self.act_on(message);
+        }
+        if self.changes != changes {
+            self.stray_clicks
+                .changed_the_screen(position, self.context.now);
+        }
+    }
+
+    fn can_undo(&self, message: &Message) -> bool {
+        let top = self.stack.last();
+        top.is_none_or(|screen| screen.can_undo(message))
+    }
+
+    /// What a key means on the top screen.
+    fn message_of(&self, key: Key) -> Message {
+        let Some(screen) = self.stack.last() else {
+            return Message::Nothing;
+        };
+        let is_typing = screen.is_typing() && !self.is_too_small;
+        if is_typing && !matches!(key, Key::Function(_)) {
+            return match key {
+                Key::Enter => Message::Action(Action::Select),
+                Key::Esc => Message::Action(Action::Back),
+                _ => Message::Key(key),
+            };
+        }
+        let key = key.folded();
+        let action = self.context.config().keys.action(key, screen.scope());
+        action.map_or(Message::Key(key), Message::Action)
+    }
+}
