@@ -3,6 +3,7 @@
 mod choice;
 mod daily;
 mod file_picker;
+mod goto;
 mod learn;
 mod menu;
 mod pager;

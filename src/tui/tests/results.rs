@@ -34,6 +34,7 @@ fn a_retry_is_graded_and_changes_nothing() {
     player
         .press("Up Up Up Up Left Left Enter")
         .sees("Best. Well found!");
+    player.press("g 4,2 Enter").sees("Your try: reckless");
     player.press("Esc").sees("Lost after 5 shots");
     assert_eq!(records(&player), before);
 }

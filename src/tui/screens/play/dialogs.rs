@@ -2,13 +2,14 @@
 
 use crate::engine::board::Cell;
 use crate::engine::game::{Mode, Session, Setup};
-use crate::engine::rules::{Intent, MenuItem, Question, Steering};
+use crate::engine::rules::{Intent, MenuItem, Question};
 use crate::store::boards;
 use crate::text::Refused;
 use crate::tui::controls::text_field::TextField;
 use crate::tui::framework::{Context, Message, Transition};
 use crate::tui::screens::choice::{ChoiceDialog, Offer};
 use crate::tui::screens::file_picker::FilePicker;
+use crate::tui::screens::goto::which_cell;
 use crate::tui::screens::prompt::Prompt;
 
 pub fn ask(question: Question, session: &Session, cursor: Cell) -> Transition {
@@ -46,28 +47,11 @@ pub fn ask(question: Question, session: &Session, cursor: Cell) -> Transition {
     }
 }
 
-fn which_cell(session: &Session) -> String {
-    let example = session.setup().example_cell();
-    format!("Which cell? Row and column, such as {example}.")
-}
-
 fn reply(answer: Result<Intent, Refused>) -> Result<Transition, String> {
     match answer {
         Ok(intent) => Ok(Transition::Return(Message::Intent(intent))),
         Err(why) => Err(why.0),
     }
-}
-
-pub fn goto(session: Session) -> Transition {
-    let question = which_cell(&session);
-    let submit = move |typed: &str, _: &mut Context| {
-        let cell = session.parse_cell(typed).map_err(|why| why.0)?;
-        if session.steering() == Steering::Aim {
-            session.check(typed).map_err(|why| why.0)?;
-        }
-        Ok(Transition::Return(Message::Cell(cell)))
-    };
-    Transition::push(Prompt::new("Go to", question, TextField::default(), submit))
 }
 
 fn pick_file(

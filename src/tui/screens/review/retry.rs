@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use crate::catalog;
-use crate::config::keys::Action;
+use crate::config::keys::{Action, Scope};
 use crate::engine::coaching::{Grade, Judgement};
 use crate::engine::game::Session;
 use crate::engine::review::{Review, Timeline};
@@ -15,6 +15,7 @@ use crate::graphics::{Board, BoardLayout, Card, GameWidget};
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::cursor::Cursor;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Transition};
+use crate::tui::screens::goto::goto;
 
 /// How long a try waits for its grade, so that a quick one is in the very next frame.
 const PATIENCE: Duration = Duration::from_millis(30);
@@ -130,9 +131,12 @@ impl Screen for Retry {
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         let input = match message {
             Message::Action(Action::Back) => return Transition::Pop,
+            Message::Action(Action::Goto) if !self.is_walking() => {
+                return goto(self.position.clone());
+            }
             Message::Action(Action::Select) => Some(BoardInput::Choose(self.cursor.cell)),
             Message::Action(action) => action.direction().map(BoardInput::Direction),
-            Message::Click(cell) => Some(BoardInput::Choose(cell)),
+            Message::Cell(cell) | Message::Click(cell) => Some(BoardInput::Choose(cell)),
             _ => None,
         };
         let was_move = input.is_some_and(|input| self.attempt(input, context));
@@ -154,6 +158,7 @@ impl Screen for Retry {
             vec![
                 KeyTip::new(KeyTip::ARROWS, "move"),
                 KeyTip::of(Action::Select, "try"),
+                KeyTip::of(Action::Goto, "go to"),
             ]
         };
         KeyTip::with_help_and_back(tips, "back")
@@ -163,6 +168,10 @@ impl Screen for Retry {
         let text = "This is the position before your move, as you saw it. \
                     Try as many moves as you like: each is graded, and none is played.";
         Some(vec![text.into()])
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Board
     }
 
     fn update(&mut self, _: &mut Context) -> Option<Instant> {

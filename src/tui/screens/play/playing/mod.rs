@@ -13,6 +13,7 @@ use crate::engine::play::{Playthrough, Reply, Request};
 use crate::engine::rules::{BoardInput, Bookkeeping, Steering};
 use crate::text::{Phrase, Tone, count};
 use crate::tui::framework::{Context, KeyTip, Message, Transition};
+use crate::tui::screens::goto::goto;
 use crate::tui::screens::pager::Pager;
 
 /// The reply to a menu choice gets a page of its own if it has more characters than this.
@@ -79,7 +80,7 @@ impl Playing {
             Message::Action(Action::Back) => return Transition::Pop,
             Message::Action(Action::Goto) if !self.is_walking(game) => {
                 self.apply(Request::Cancel, game, context);
-                return dialogs::goto(game.session().clone());
+                return goto(game.session().clone());
             }
             message => self.request_for(message, game, context),
         };
