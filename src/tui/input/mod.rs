@@ -27,3 +27,15 @@ pub enum Input {
     FocusGained,
     FocusLost,
 }
+
+impl Input {
+    /// The character that this would be if it had been pasted.
+    pub fn as_text(&self) -> Option<char> {
+        match self {
+            Self::Key(Key::Char(c)) => Some(*c),
+            Self::Key(Key::Enter) => Some('\n'),
+            Self::Key(Key::Tab) => Some('\t'),
+            _ => None,
+        }
+    }
+}

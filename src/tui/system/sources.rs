@@ -89,20 +89,21 @@ fn read_input(events: &SyncSender<Event>) {
 fn read_input(events: &SyncSender<Event>) {
     use crossterm::event::{self, Event::Resize};
 
-    /// The keys of a paste come closer together than this, and those of a person do not.
-    const BURST_GAP: std::time::Duration = std::time::Duration::from_millis(15);
-    const LONGEST_BURST: usize = 1 << 16;
-
     let mut console = super::console::ConsoleDecoder::default();
-    while let Ok(first) = event::read() {
-        let (mut burst, at) = (vec![first], Instant::now());
-        while burst.len() < LONGEST_BURST && event::poll(BURST_GAP).unwrap_or(false) {
-            burst.extend(event::read());
-        }
-        if burst.iter().any(|event| matches!(event, Resize(..))) {
-            let _ = events.send(Event::Resize);
-        }
-        if events.send(Event::Inputs(console.read(burst), at)).is_err() {
+    loop {
+        let has_event = console.deadline().is_none_or(|due| {
+            event::poll(due.saturating_duration_since(Instant::now())).unwrap_or(false)
+        });
+        let inputs = if has_event {
+            let Ok(event) = event::read() else { return };
+            if matches!(event, Resize(..)) {
+                let _ = events.send(Event::Resize);
+            }
+            console.feed(event, Instant::now())
+        } else {
+            console.expire(Instant::now())
+        };
+        if !inputs.is_empty() && events.send(Event::Inputs(inputs, Instant::now())).is_err() {
             return;
         }
     }
