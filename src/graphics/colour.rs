@@ -27,6 +27,8 @@ const PALETTES: [[u32; 16]; 5] = [
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
     None,
+    /// The Linux console: sixteen inks, but only the first eight as papers.
+    Console,
     Sixteen,
     /// The 256 colours of xterm.
     Indexed,
@@ -105,13 +107,22 @@ impl Depth {
             .strip_prefix("vt")
             .is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit()));
         let is_rgb_terminal = |part: &str| RGB_TERMINALS.split(' ').any(|name| name == part);
+        let has_rgb = matches!(value("COLORTERM").as_str(), "truecolor" | "24bit")
+            || term.split('-').any(is_rgb_terminal);
+        // GNU screen passes COLORTERM on, but garbles RGB. tmux may call itself screen too.
+        let is_in_screen =
+            !value("STY").is_empty() || (term.starts_with("screen") && value("TMUX").is_empty());
+        let has_256 = term.contains("256")
+            // xterm itself has them whatever TERM says, and is known by this variable.
+            || (term.starts_with("xterm") && !value("XTERM_VERSION").is_empty())
+            || (cfg!(windows) && term.is_empty());
         if !value("NO_COLOR").is_empty() || is_dec_terminal || term.ends_with("-mono") {
             Self::None
-        } else if matches!(value("COLORTERM").as_str(), "truecolor" | "24bit")
-            || term.split('-').any(is_rgb_terminal)
-        {
+        } else if term.starts_with("linux") {
+            Self::Console
+        } else if has_rgb && !is_in_screen {
             Self::Rgb
-        } else if term.contains("256") || (cfg!(windows) && term.is_empty()) {
+        } else if has_rgb || has_256 {
             Self::Indexed
         } else {
             Self::Sixteen
@@ -124,11 +135,15 @@ impl Depth {
         let Color::Indexed(index @ ..16) = nearest else {
             return nearest;
         };
+        if self == Self::Console {
+            return Color::Indexed(index % 8);
+        }
         // A few of the sixteen are dark on one terminal and bright on another, so that no ink is
         // safe. Then try the bright or dark twin, which is 8 away, and lastly black or grey.
         let candidates = [index, index ^ 8, if index < 8 { 0 } else { 7 }].map(Color::Indexed);
         let (black, white) = (Color::Indexed(0), Color::Indexed(15));
-        let has_an_ink = |&paper: &Color| is_readable(black, paper) || is_readable(white, paper);
+        let has_an_ink =
+            |&paper: &Color| self.is_readable(black, paper) || self.is_readable(white, paper);
         candidates.into_iter().find(has_an_ink).unwrap_or(nearest)
     }
 
@@ -139,7 +154,7 @@ impl Depth {
         };
         match self {
             Self::None => Color::Reset,
-            Self::Sixteen => Color::Indexed(nearest_of_sixteen(rgb)),
+            Self::Console | Self::Sixteen => Color::Indexed(nearest_of_sixteen(rgb)),
             Self::Indexed => Color::Indexed(nearest_of_256(rgb)),
             Self::Rgb => Color::Rgb(rgb.0, rgb.1, rgb.2),
         }
@@ -149,17 +164,39 @@ impl Depth {
     /// bright or dark twin is used, or else black or white.
     pub fn ink_on(self, wanted: Rgb, paper: Color) -> Color {
         let ink = self.colour(Some(wanted));
-        if self == Self::Rgb || is_readable(ink, paper) {
+        if self == Self::Rgb || self.is_readable(ink, paper) {
             return ink;
         }
         if let Color::Indexed(index @ ..16) = ink
-            && is_readable(Color::Indexed(index ^ 8), paper)
+            && self.is_readable(Color::Indexed(index ^ 8), paper)
         {
             return Color::Indexed(index ^ 8);
         }
         let (black, white) = (self.colour(Some(Rgb::BLACK)), self.colour(Some(Rgb::WHITE)));
-        let is_black_better = contrast(black, paper) > contrast(white, paper);
+        let is_black_better = self.contrast(black, paper) > self.contrast(white, paper);
         if is_black_better { black } else { white }
+    }
+
+    fn is_readable(self, ink: Color, paper: Color) -> bool {
+        self.contrast(ink, paper)
+            .is_none_or(|ratio| ratio >= READABLE)
+    }
+
+    /// The WCAG contrast ratio, in the palette where it is worst. `None` where the terminal's own
+    /// colours are used.
+    pub fn contrast(self, a: Color, b: Color) -> Option<f64> {
+        // The console's palette is VGA's, and with more colours the sixteen are not used.
+        let palettes = if self == Self::Sixteen {
+            &PALETTES
+        } else {
+            &PALETTES[..1]
+        };
+        let mut worst = f64::MAX;
+        for palette in palettes {
+            let (a, b) = (luminance(a, palette)? + 0.05, luminance(b, palette)? + 0.05);
+            worst = worst.min(a.max(b) / a.min(b));
+        }
+        Some(worst)
     }
 }
 
@@ -192,25 +229,6 @@ fn nearest_of_256(rgb @ RgbColor(red, green, blue): RgbColor) -> u8 {
     let lead = nearest(most).max(ahead).min(5);
     let step = |level: u8| if level == most { lead } else { nearest(level) };
     16 + 36 * step(red) + 6 * step(green) + step(blue)
-}
-
-fn is_readable(ink: Color, paper: Color) -> bool {
-    contrast(ink, paper).is_none_or(|ratio| ratio >= READABLE)
-}
-
-/// The WCAG contrast ratio, in the palette where it is worst. `None` where the terminal's own
-/// colours are used.
-pub fn contrast(a: Color, b: Color) -> Option<f64> {
-    let is_basic = |colour| matches!(colour, Color::Indexed(..16));
-    // Only the first sixteen colours differ from one palette to the next.
-    let varies = is_basic(a) || is_basic(b);
-    let palettes = if varies { &PALETTES } else { &PALETTES[..1] };
-    let mut worst = f64::MAX;
-    for palette in palettes {
-        let (a, b) = (luminance(a, palette)? + 0.05, luminance(b, palette)? + 0.05);
-        worst = worst.min(a.max(b) / a.min(b));
-    }
-    Some(worst)
 }
 
 /// How much light a colour gives, from 0 to 1, by the formula of the WCAG.
@@ -251,5 +269,31 @@ mod tests {
             ["vte-256color", "screen", "vt100"].map(depth),
             [Depth::Indexed, Depth::Sixteen, Depth::None]
         );
+    }
+
+    #[test]
+    fn a_multiplexer_or_a_console_is_not_taken_at_its_word() {
+        for (environment, expected) in [
+            (
+                "TERM=screen.xterm-256color COLORTERM=truecolor STY=1.pts",
+                Depth::Indexed,
+            ),
+            ("TERM=xterm-kitty STY=1.pts", Depth::Indexed),
+            ("TERM=screen COLORTERM=truecolor", Depth::Indexed),
+            ("TERM=screen COLORTERM=truecolor TMUX=1", Depth::Rgb),
+            ("TERM=linux COLORTERM=truecolor", Depth::Console),
+            ("TERM=xterm XTERM_VERSION=XTerm(379)", Depth::Indexed),
+            ("TERM=xterm", Depth::Sixteen),
+        ] {
+            let variable = |name: &str| {
+                let mut pairs = environment
+                    .split(' ')
+                    .filter_map(|pair| pair.split_once('='));
+                pairs
+                    .find(|pair| pair.0 == name)
+                    .map(|pair| pair.1.to_owned())
+            };
+            assert_eq!(Depth::announced(variable), expected, "{environment}");
+        }
     }
 }

@@ -259,18 +259,20 @@ pub struct Themed<'a, T>(pub &'a T, pub &'a Theme);
 mod tests {
     use strum::VariantArray;
 
-    use super::super::colour::{READABLE, contrast};
+    use super::super::colour::READABLE;
     use super::*;
 
     #[test]
     fn all_text_is_readable_in_every_theme_at_every_depth() {
         for name in [ThemeName::Dark, ThemeName::Light, ThemeName::Contrast] {
-            for depth in [Depth::Rgb, Depth::Indexed, Depth::Sixteen] {
+            for depth in [Depth::Rgb, Depth::Indexed, Depth::Sixteen, Depth::Console] {
                 let theme = Theme::new(name, depth);
                 assert_eq!(theme.text.len(), Tone::Danger as usize + 1);
                 assert_eq!(theme.tiles.len(), TileRole::VARIANTS.len());
                 for style in theme.text.values().chain(theme.tiles.values().flatten()) {
-                    let ratio = contrast(style.fg.unwrap(), style.bg.unwrap()).unwrap();
+                    let ratio = depth
+                        .contrast(style.fg.unwrap(), style.bg.unwrap())
+                        .unwrap();
                     assert!(
                         ratio >= READABLE,
                         "{name:?} {depth:?}: {style:?} has {ratio}"

@@ -54,7 +54,10 @@ impl<W> AnsiBackend<W> {
 
     fn change_pen(&mut self, pen: &mut Pen, cell: &Cell) -> io::Result<()> {
         let mut codes = Vec::new();
-        if !cell.modifier.contains(pen.modifier) {
+        let shows_ink = cell.symbol() != " " || cell.modifier.contains(Modifier::REVERSED);
+        // The Linux console makes an ink bright by making it bold, and stays bold until a reset.
+        let gets_darker = shows_ink && is_bright(pen.ink) && !is_bright(cell.fg);
+        if gets_darker || !cell.modifier.contains(pen.modifier) {
             codes.push(0);
             *pen = Pen::default();
         }
@@ -63,7 +66,6 @@ impl<W> AnsiBackend<W> {
                 codes.push(code);
             }
         }
-        let shows_ink = cell.symbol() != " " || cell.modifier.contains(Modifier::REVERSED);
         if shows_ink && cell.fg != pen.ink {
             push_colour(&mut codes, 30, cell.fg);
             pen.ink = cell.fg;
@@ -82,6 +84,10 @@ impl<W> AnsiBackend<W> {
         }
         self.pending.write_all(b"m")
     }
+}
+
+fn is_bright(colour: Color) -> bool {
+    matches!(colour, Color::Indexed(8..16))
 }
 
 /// Adds the ANSI codes that select a colour. `base` is 30 for the ink and 40 for the paper.

@@ -6,6 +6,7 @@ mod learning;
 mod mouse;
 mod results;
 mod screens;
+mod terminals;
 mod thinking;
 
 use std::sync::Arc;
