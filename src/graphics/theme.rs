@@ -158,6 +158,13 @@ impl Theme {
         self.has_colour() && !self.is_ascii && matches!(self.depth, Depth::Indexed | Depth::Rgb)
     }
 
+    /// How to get the pictures, if all that they lack is colours that the terminal probably has.
+    pub fn remedy_for_no_art(&self) -> Option<&'static str> {
+        let lacks_only_colours =
+            self.depth == Depth::Sixteen && self.has_colour() && !self.is_ascii;
+        lacks_only_colours.then_some("For pictures, start it as: TERM=xterm-256color arcade")
+    }
+
     pub fn paper(&self) -> Color {
         self.paper
     }

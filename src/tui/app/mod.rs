@@ -123,8 +123,9 @@ impl App {
         let transition = if message.action() == Some(Action::Quit) {
             Transition::Quit
         } else if message.action() == Some(Action::Help)
-            && let Some(help) = screen.help()
+            && let Some(mut help) = screen.help()
         {
+            help.extend(self.theme.remedy_for_no_art().map(Phrase::dim));
             let keys = &self.context.config().keys;
             Transition::push(Pager::help(help, &screen.tips(), keys))
         } else {

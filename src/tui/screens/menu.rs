@@ -277,18 +277,22 @@ impl Screen for Menu {
             23.. => (3, 1),
             _ => (1, 0),
         };
-        let [logo, motto, cards, _, entries, _] = page.layout(&Layout::vertical([
+        let remedy = surface.theme.remedy_for_no_art();
+        let [logo, motto, cards, _, entries, bottom] = page.layout(&Layout::vertical([
             Length(logo_lines),
             Length(1),
             Fill(1),
             Length(u16::from(page.height > 23)),
             Length(length(COLUMNS[0].len())),
-            Length(gap),
+            Length(gap.max(remedy.is_some().into())),
         ]));
         banner::logo(surface, logo);
         surface.line_centred(&Phrase::dim("Three games of finding what is hidden"), motto);
         self.draw_cards(surface, cards);
         self.draw_entries(surface, entries, context);
+        if let Some(remedy) = remedy {
+            surface.line_centred(&Phrase::dim(remedy), bottom);
+        }
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {

@@ -181,6 +181,9 @@ impl Screen for Settings {
             (Ok(_), Some(_)) => lines.push("Enter saves this number.".into()),
             (Ok(_), None) => lines.push(purpose_of(current, context.depth)),
         }
+        if let Setting::Theme(_) = current {
+            lines.extend(surface.theme.remedy_for_no_art().map(Phrase::dim));
+        }
         surface.render(surface.theme.paragraph(&lines), below);
     }
 

@@ -43,3 +43,19 @@ fn every_letter_is_readable_on_the_linux_console() {
         }
     }
 }
+
+#[test]
+fn a_terminal_that_may_have_more_colours_is_told_how_to_get_the_pictures() {
+    let remedy = "TERM=xterm-256color arcade";
+    let mut player = Player::with("", Depth::Sixteen, |_| Opening::Menu);
+    assert!(player.draw(LEAST_WIDTH, LEAST_HEIGHT).contains(remedy));
+    player.press("1 Enter ? End").sees(remedy);
+    for (config, depth) in [
+        ("", Depth::Indexed),
+        ("", Depth::Console),
+        ("[ui]\nascii = true", Depth::Sixteen),
+    ] {
+        let screen = Player::with(config, depth, |_| Opening::Menu).screen();
+        assert!(!screen.contains("TERM"));
+    }
+}
