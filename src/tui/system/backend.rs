@@ -6,7 +6,8 @@
 use std::io::{self, Write};
 
 use crossterm::cursor::{Hide, MoveTo, Show};
-use crossterm::{queue, terminal};
+use crossterm::queue;
+use crossterm::terminal::{self, BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use ratatui::backend::{Backend, ClearType, WindowSize};
 use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
@@ -23,6 +24,8 @@ pub struct AnsiBackend<W> {
     /// Where the terminal's cursor is. `None` if that is not known.
     cursor: Option<Position>,
     is_cursor_shown: bool,
+    /// Whether ratatui has asked for a blank screen before the next frame.
+    is_clear_due: bool,
 }
 
 /// The terminal's current colours and attributes.
@@ -41,6 +44,7 @@ impl<W> AnsiBackend<W> {
             pending: Vec::new(),
             cursor: None,
             is_cursor_shown: false,
+            is_clear_due: false,
         }
     }
 
@@ -101,6 +105,11 @@ fn push_colour(codes: &mut Vec<u8>, base: u8, colour: Color) {
     }
 }
 
+fn covers(content: &[(u16, u16, &Cell)], size: Size) -> bool {
+    let columns: usize = content.iter().map(|(.., cell)| cell.symbol().width()).sum();
+    columns >= usize::from(size.width) * usize::from(size.height)
+}
+
 /// Whether every terminal draws this symbol one column wide.
 fn is_narrow_everywhere(symbol: &str) -> bool {
     matches!(symbol.parse(), Ok(' '..='¬' | '®'..='ÿ' | '─'..='▟'))
@@ -113,6 +122,12 @@ impl<W: Write> Backend for AnsiBackend<W> {
     where
         I: Iterator<Item = (u16, u16, &'a Cell)>,
     {
+        let content = Vec::from_iter(content);
+        // Clearing shows the terminal's own colour, which flashes if that is white. So it is left
+        // out when the frame covers the whole screen anyway.
+        if std::mem::take(&mut self.is_clear_due) && !covers(&content, self.size) {
+            queue!(self.pending, terminal::Clear(terminal::ClearType::All))?;
+        }
         let mut pen = Pen::default();
         // The second half of the last wide character.
         let mut covered = None;
@@ -175,8 +190,8 @@ impl<W: Write> Backend for AnsiBackend<W> {
     /// Whatever made a repaint necessary may have changed the cursor too.
     fn clear(&mut self) -> io::Result<()> {
         (self.cursor, self.is_cursor_shown) = (None, false);
-        let clear_all = terminal::Clear(terminal::ClearType::All);
-        queue!(self.pending, Hide, clear_all)
+        self.is_clear_due = true;
+        queue!(self.pending, Hide)
     }
 
     /// A full-screen terminal only ever clears all of itself.
@@ -196,9 +211,14 @@ impl<W: Write> Backend for AnsiBackend<W> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let written = self.out.write_all(&self.pending);
-        self.pending.clear();
-        written?;
+        if !self.pending.is_empty() {
+            // Terminals that know these two show all that lies between them at once.
+            let mut frame = Vec::new();
+            queue!(frame, BeginSynchronizedUpdate)?;
+            frame.append(&mut self.pending);
+            queue!(frame, EndSynchronizedUpdate)?;
+            self.out.write_all(&frame)?;
+        }
         self.out.flush()
     }
 }

@@ -59,3 +59,15 @@ fn a_terminal_that_may_have_more_colours_is_told_how_to_get_the_pictures() {
         assert!(!screen.contains("TERM"));
     }
 }
+
+#[test]
+fn a_resize_is_one_frame_and_clears_only_if_it_leaves_gaps() {
+    for (theme, should_clear) in [("dark", false), ("mono", true)] {
+        let config = format!("[ui]\ntheme = '{theme}'");
+        let mut player = Player::with(&config, Depth::Rgb, game(first_game()));
+        player.draw(100, 30);
+        let sent = String::from_utf8(player.sent).unwrap();
+        assert!(sent.starts_with("\x1b[?2026h") && sent.ends_with("\x1b[?2026l"));
+        assert_eq!(sent.contains("\x1b[2J"), should_clear, "{theme}");
+    }
+}
