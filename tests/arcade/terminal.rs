@@ -268,3 +268,23 @@ fn a_terminal_without_a_size_says_so_and_plays() {
         .send("d\r")
         .sees("1 dig");
 }
+
+#[test]
+fn without_an_alternate_screen_the_board_is_wiped_before_the_last_words() {
+    let user = User::new();
+    let mut terminal = user.open("daily jungle");
+    terminal.sees("Esc menu").send("ey").sees("Lost after");
+    terminal.send("q").exit();
+    let raw = String::from_utf8_lossy(&terminal.raw);
+    let mut plain_terminal = vt100::Parser::default();
+    plain_terminal.process(
+        raw.replace("\x1b[?1049h", "")
+            .replace("\x1b[?1049l", "")
+            .as_bytes(),
+    );
+    let left = plain_terminal.screen().contents();
+    assert!(
+        left.starts_with("Jungle Explorer daily") && !left.contains("menu"),
+        "{left}"
+    );
+}

@@ -4,10 +4,11 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 
-use crossterm::cursor::{Hide, SetCursorStyle, Show};
+use crossterm::cursor::{Hide, MoveTo, SetCursorStyle, Show};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+    LeaveAlternateScreen,
 };
 use crossterm::{execute, queue};
 use ratatui::layout::Size;
@@ -52,6 +53,9 @@ pub fn leave() {
         let _ = execute!(
             io::stdout(),
             SetAttribute(Attribute::Reset),
+            // Where there is no alternate screen, the board would otherwise stay under the prompt.
+            MoveTo(0, 0),
+            Clear(ClearType::FromCursorDown),
             EnableLineWrap,
             LeaveAlternateScreen,
             Show
