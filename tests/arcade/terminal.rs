@@ -288,3 +288,15 @@ fn without_an_alternate_screen_the_board_is_wiped_before_the_last_words() {
         "{left}"
     );
 }
+
+#[test]
+fn without_the_mouse_the_wheel_sends_no_arrows_until_the_end() {
+    let user = User::new();
+    user.write(".config/grid-arcade/config.toml", "[ui]\nmouse = false");
+    let mut terminal = in_game(&user);
+    let has_sent =
+        |terminal: &Terminal, code| String::from_utf8_lossy(&terminal.raw).contains(code);
+    assert!(has_sent(&terminal, "\x1b[?1007l") && !has_sent(&terminal, "\x1b[?1007h"));
+    terminal.send("q").exit();
+    assert!(has_sent(&terminal, "\x1b[?1007h"));
+}

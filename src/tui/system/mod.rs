@@ -142,7 +142,7 @@ impl EventLoop {
         if !terminal::is_entered() {
             return Ok(());
         }
-        terminal::capture_mouse(self.app.context.config().mouse)?;
+        terminal::use_mouse(self.app.context.config().mouse)?;
         if let Some(text) = self.app.context.to_copy.take() {
             terminal::copy(&text)?;
         }

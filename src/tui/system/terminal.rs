@@ -17,8 +17,13 @@ use ratatui::layout::Size;
 const REPORTS_ON: &[u8] = b"\x1b[?2004h\x1b[?1004h";
 const REPORTS_OFF: &[u8] = b"\x1b[?1004l\x1b[?2004l";
 
+/// While the mouse is not reported, many terminals turn its wheel into arrow keys.
+const WHEEL_ARROWS_OFF: &[u8] = b"\x1b[?1007l";
+const WHEEL_ARROWS_ON: &[u8] = b"\x1b[?1007h";
+
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
+static IS_WHEEL_MUTED: AtomicBool = AtomicBool::new(false);
 
 /// Whether the arcade has the terminal: in raw mode, and on its alternate screen.
 pub fn is_entered() -> bool {
@@ -46,6 +51,7 @@ pub fn enter() -> io::Result<()> {
 pub fn leave() {
     if IS_ENTERED.swap(false, SeqCst) {
         let _ = capture_mouse(false);
+        let _ = mute_wheel(false);
         if cfg!(unix) {
             let _ = io::stdout().write_all(REPORTS_OFF);
         }
@@ -74,7 +80,21 @@ pub fn restore_on_panic() {
     }));
 }
 
-pub fn capture_mouse(wanted: bool) -> io::Result<()> {
+/// Takes the mouse, or leaves it to the terminal for selecting text.
+pub fn use_mouse(wanted: bool) -> io::Result<()> {
+    capture_mouse(wanted)?;
+    mute_wheel(!wanted)
+}
+
+fn mute_wheel(wanted: bool) -> io::Result<()> {
+    match (IS_WHEEL_MUTED.swap(wanted, SeqCst), wanted) {
+        (false, true) => io::stdout().write_all(WHEEL_ARROWS_OFF),
+        (true, false) => io::stdout().write_all(WHEEL_ARROWS_ON),
+        _ => Ok(()),
+    }
+}
+
+fn capture_mouse(wanted: bool) -> io::Result<()> {
     if HAS_MOUSE.swap(wanted, SeqCst) == wanted {
         Ok(())
     } else {

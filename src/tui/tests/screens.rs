@@ -301,7 +301,7 @@ fn a_panic_on_any_thread_restores_the_terminal() {
     if std::env::var_os(ROLE).is_some() {
         crate::tui::system::terminal::restore_on_panic();
         crate::tui::system::terminal::enter().unwrap();
-        crate::tui::system::terminal::capture_mouse(true).unwrap();
+        crate::tui::system::terminal::use_mouse(true).unwrap();
         std::thread::spawn(|| panic!("on purpose")).join().unwrap();
     }
     let pty = portable_pty::native_pty_system()
