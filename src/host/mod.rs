@@ -3,6 +3,7 @@
 mod clock;
 
 use std::hash::{BuildHasher, RandomState};
+use std::io::IsTerminal;
 
 use rand::TryRng;
 use rand::rngs::SysRng;
@@ -17,12 +18,19 @@ pub fn fresh_seed() -> u64 {
     seed % Setup::SHORT_SEEDS as u64
 }
 
-/// Whether the locale names an encoding other than UTF-8, in which our signs would be garbled.
+/// Whether the terminal expects an encoding other than UTF-8, in which our signs would be garbled.
 pub fn locale_needs_ascii() -> bool {
-    let values = ["LC_ALL", "LC_CTYPE", "LANG"].map(|name| std::env::var(name).unwrap_or_default());
-    let locale = values.iter().find(|value| !value.is_empty());
-    match locale.and_then(|locale| locale.split_once('.')) {
-        Some((_, encoding)) => !encoding.to_lowercase().replace('-', "").starts_with("utf8"),
-        None => false,
+    let value = |name| std::env::var(name).unwrap_or_default();
+    let values = ["LC_ALL", "LC_CTYPE", "LANG"].map(value);
+    let locale = values.into_iter().find(|value| !value.is_empty());
+    let locale = locale.unwrap_or_default().to_lowercase().replace('-', "");
+    if locale.contains("utf8") {
+        return false;
     }
+    let names_an_encoding = locale.contains('.');
+    // Containers often have no locale, yet a modern terminal. But these two follow the locale.
+    let is_strict = value("TERM").starts_with("rxvt") || value("XTERM_LOCALE") == "C";
+    let is_old = is_strict || locale == "c" || locale == "posix";
+    // Scripts set the C locale to be predictable, and still want names as they were typed.
+    names_an_encoding || (is_old && std::io::stdout().is_terminal())
 }

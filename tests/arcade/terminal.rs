@@ -300,3 +300,20 @@ fn without_the_mouse_the_wheel_sends_no_arrows_until_the_end() {
     terminal.send("q").exit();
     assert!(has_sent(&terminal, "\x1b[?1007h"));
 }
+
+#[test]
+fn the_c_locale_gets_ascii_on_a_terminal_but_not_in_a_pipe() {
+    for (name, value) in [
+        ("LANG", "C"),
+        ("LC_ALL", "POSIX"),
+        ("TERM", "rxvt-unicode-256color"),
+    ] {
+        let user = User::new().with(name, value);
+        assert!(in_game(&user).raw.is_ascii(), "{name}={value}");
+        assert!(
+            user.arcade("play jungle", "insert 0 1 Élan")
+                .contains("Élan")
+        );
+    }
+    assert!(!in_game(&User::new().with("LANG", "C.UTF-8")).raw.is_ascii());
+}
