@@ -10,7 +10,7 @@ use super::setup_flags::SetupFlags;
 use super::{Failure, manual, simulate, stats, warn};
 use crate::catalog::games;
 use crate::config::Config;
-use crate::engine::formats::{Record, code};
+use crate::engine::formats::{Record, code, pasted};
 use crate::engine::game::{Session, find_game};
 use crate::host::{Clock, fresh_seed};
 use crate::plain::{self, Arcade, Console, Stop};
@@ -147,7 +147,7 @@ fn session_of(
 ) -> Result<Session, Fault> {
     let game = find_game(games(), target);
     if game.is_err() && code::resembles(target) {
-        let setup = code::decode(games(), target)?;
+        let setup = pasted::find_code(games(), target)?;
         if *flags != SetupFlags::default() {
             let cause = "a code already decides the whole setup";
             return Err(Fault::new(cause, "Leave out the setup flags."));

@@ -12,7 +12,7 @@ use super::autosave::AutosavedGame;
 use super::folders;
 use super::saved::SavedGame;
 use crate::catalog::games;
-use crate::engine::formats::{Record, Shared, share};
+use crate::engine::formats::{Record, Shared, pasted};
 use crate::engine::game::{Game, Mode, Session, Setup, daily};
 use crate::engine::play::Playthrough;
 use crate::host::Clock;
@@ -64,7 +64,7 @@ impl GameStore {
 
     /// Opens the game that a share code, or a pasted result, stands for.
     pub fn open_shared(&self, text: &str) -> Result<AutosavedGame, Fault> {
-        match share::read(games(), text)? {
+        match pasted::read(games(), text)? {
             Shared::Daily(game, mode, date) => self.daily(game, mode, date),
             Shared::Code(setup) => Ok(self.begin(Record::new(Session::start(*setup)?))),
         }

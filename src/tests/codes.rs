@@ -4,7 +4,7 @@ use super::properties::any_setup;
 use super::seeded;
 use crate::catalog::{MAPGEN_FILE, MAPGEN_GAME, games, generate_map};
 use crate::engine::board::BoardSource;
-use crate::engine::formats::{Record, decode, encode};
+use crate::engine::formats::{Record, Shared, decode, encode, pasted};
 use crate::engine::game::{Session, Setup, SetupDraft};
 use crate::text::MAX_LINE;
 
@@ -67,4 +67,49 @@ fn a_code_carries_a_map_of_any_size_within_one_input_line() {
 #[test]
 fn the_catalog_fits_the_bits_that_a_code_has_for_it() {
     assert!(games().len() <= 8 && games().iter().all(|game| game.modes.len() <= 8));
+}
+
+fn found_in(text: &str) -> String {
+    match pasted::read(games(), text) {
+        Ok(Shared::Code(setup)) => encode(games(), &setup).unwrap(),
+        Ok(Shared::Daily(game, mode, date)) => format!("{} {} {date}", game.key, mode.name),
+        Err(fault) => fault.to_string(),
+    }
+}
+
+#[test]
+fn a_code_is_found_however_it_is_dressed() {
+    for text in [
+        "Code 05908-2890M-3XK28",
+        "Arcade play 05908-2890M-3XK28 now",
+        "> arcade play 05908-\n> 2890M-3XK28\n> good luck",
+        "[09:04] try **`05908\u{2011}2890m\u{2013}3xk28`**!",
+        "code:O59O8-28\n90M-\u{200b}3XK28.",
+        "not 05908-2890M-3XK29 but <b>059082890M3XK28</b>",
+        "０５９０８－２８９０Ｍ－３ＸＫ２８",
+        "0 5 9 0 8 2 8 9 0 M 3 X K 2 8",
+        "the daily battleship was dull, so: 05908-2890M-3XK28",
+    ] {
+        assert_eq!(found_in(text), "05908-2890M-3XK28", "{text}");
+    }
+    let typo = found_in("Here is one for you, and it is a hard one: 05908-2890M-3XK29");
+    assert!(
+        typo.contains("\"05908-2890M-3XK29\" is not a valid"),
+        "{typo}"
+    );
+}
+
+#[test]
+fn a_daily_is_found_by_its_command_or_its_headline() {
+    for text in [
+        "Arcade daily jungle \u{2014}mode puzzle \u{2014}date 2026-03-04.",
+        "`arcade daily --date=2026-\n03-04 --mode=puzzle jungle`",
+        "Ann: Jungle Explorer daily puzzle 2026-03-04: won in 5 picks",
+    ] {
+        assert_eq!(found_in(text), "jungle puzzle 2026-03-04", "{text}");
+    }
+    let headline = "Battleship daily 2026-03-04: lost after 11 shots";
+    assert_eq!(found_in(headline), "battleship fleet 2026-03-04");
+    assert!(found_in("arcade daily jungle --date 2026-02-30").contains("no date"));
+    assert!(found_in("arcade daily jungle --mode sandbox --date 2026-03-04").contains("no daily"));
 }

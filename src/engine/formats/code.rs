@@ -1,6 +1,7 @@
 //! Share codes: a whole setup in a few letters. docs/formats.md gives the layout.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use crc::{CRC_16_IBM_3740, Crc};
 use data_encoding::{Encoding, Specification};
@@ -19,13 +20,13 @@ const HAS_EXTRAS: u8 = 0b01;
 const GROUP: usize = 5;
 
 /// Crockford's base 32, which reads any letter case and takes O for 0, and I or L for 1.
-fn alphabet() -> Option<Encoding> {
+static ALPHABET: LazyLock<Option<Encoding>> = LazyLock::new(|| {
     let mut spec = Specification::new();
     spec.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
     spec.translate.from.push_str("OIL");
     spec.translate.to.push_str("011");
     spec.encoding().ok()
-}
+});
 
 /// The code that restarts this game. A sandbox has none, and nor has a drawn puzzle.
 pub fn encode(games: &[&'static Game], setup: &Setup) -> Option<String> {
@@ -63,10 +64,25 @@ pub fn encode(games: &[&'static Game], setup: &Setup) -> Option<String> {
 /// Adds the checksum, and writes it all as letters and digits.
 pub fn spell(mut bytes: Vec<u8>) -> Option<String> {
     bytes.extend(CHECKSUM.checksum(&bytes).to_be_bytes());
-    let letters = alphabet()?.encode(&bytes);
+    let letters = ALPHABET.as_ref()?.encode(&bytes);
     let groups = letters.as_bytes().chunks(GROUP);
     let groups: Vec<_> = groups.map(String::from_utf8_lossy).collect();
     Some(groups.join("-"))
+}
+
+/// The bytes that [`spell`] was given. `None` if the checksum does not match.
+fn unspell(letters: &str) -> Option<Vec<u8>> {
+    let bytes = ALPHABET
+        .as_ref()?
+        .decode(letters.to_uppercase().as_bytes())
+        .ok()?;
+    let (body, sum) = bytes.split_last_chunk()?;
+    (CHECKSUM.checksum(body).to_be_bytes() == *sum).then(|| body.to_vec())
+}
+
+/// Whether these letters and digits end in their own checksum, as those of a whole code do.
+pub fn checks_out(letters: &str) -> bool {
+    unspell(letters).is_some()
 }
 
 /// Whether text is more likely a code, even a mistyped one, than a word.
@@ -82,12 +98,7 @@ pub fn decode(games: &[&'static Game], code: &str) -> Result<Setup, Fault> {
         Fault::new(cause, "Check it for a mistyped or missing character.")
     };
     let letters: String = code.chars().filter(|c| c.is_alphanumeric()).collect();
-    let bytes = alphabet().and_then(|base| base.decode(letters.to_uppercase().as_bytes()).ok());
-    let bytes = bytes.ok_or_else(typo)?;
-    let (body, sum) = bytes.split_last_chunk().ok_or_else(typo)?;
-    if CHECKSUM.checksum(body).to_be_bytes() != *sum {
-        return Err(typo());
-    }
+    let body = unspell(&letters).ok_or_else(typo)?;
     let [version @ 1..=u8::MAX, head, ref rest @ ..] = *body else {
         return Err(typo());
     };

@@ -4,18 +4,11 @@ use jiff::civil::Date;
 
 use super::code;
 use crate::engine::coaching::Grade;
-use crate::engine::game::{Game, Mode, Setup, find_game};
+use crate::engine::game::Game;
 use crate::engine::review::Review;
-use crate::text::Fault;
 
 /// The most moves whose grades are shown, at one character each.
 const LONGEST_STRIP: usize = 80;
-
-/// The board that a shared text leads to.
-pub enum Shared {
-    Daily(&'static Game, &'static Mode, Date),
-    Code(Box<Setup>),
-}
 
 /// The text to share. `headline` says which game it was and how it ended.
 pub fn lines(
@@ -42,32 +35,4 @@ pub fn lines(
     lines.extend(command);
     lines.retain(|line| !line.is_empty());
     lines
-}
-
-/// Finds the board in a bare code, or in any text that holds a command that [`lines`] wrote.
-pub fn read(games: &[&'static Game], text: &str) -> Result<Shared, Fault> {
-    // Chat programs put quotes and full stops round a command, and turn two hyphens into a dash.
-    let is_punctuation = |c: char| !c.is_alphanumeric();
-    let words = text.split_whitespace();
-    let words: Vec<&str> = words
-        .map(|word| word.trim_matches(is_punctuation))
-        .collect();
-    let is_command = |pair: &[&str]| matches!(pair, ["arcade", "daily" | "play"]);
-    let start = words.windows(2).position(is_command);
-    let command = start.map_or(&[][..], |start| &words[start + 1..]);
-    match *command {
-        ["play", typed, ..] => Ok(Shared::Code(Box::new(code::decode(games, typed)?))),
-        ["daily", name, ref flags @ ..] => {
-            let game = find_game(games, name)?;
-            let value_of = |flag| {
-                let pair = flags.windows(2).take(4).find(|pair| pair[0] == flag)?;
-                Some(pair[1])
-            };
-            let mode = game.daily_mode(value_of("mode"))?;
-            let no_date = || Fault::new("that daily has no date", "Paste all of the shared text.");
-            let date = value_of("date").and_then(|date| date.parse().ok());
-            Ok(Shared::Daily(game, mode, date.ok_or_else(no_date)?))
-        }
-        _ => Ok(Shared::Code(Box::new(code::decode(games, text)?))),
-    }
 }
