@@ -66,12 +66,20 @@ impl<'a> Console<'a> {
     pub fn ask_for_text(&mut self, question: impl Display) -> Result<String, Stop> {
         loop {
             self.say(&question)?;
-            self.flush()?;
-            match self.input.next()?.ok_or(Stop::Quit)? {
-                InputLine::Command(answer) => return Ok(answer),
-                InputLine::TooLong => self.say(TOO_LONG)?,
+            if let Some(answer) = self.listen()? {
+                return Ok(answer);
             }
         }
+    }
+
+    /// Reads a line without asking for it. `None` if it was refused as too long.
+    pub fn listen(&mut self) -> Result<Option<String>, Stop> {
+        self.flush()?;
+        match self.input.next()?.ok_or(Stop::Quit)? {
+            InputLine::Command(line) => return Ok(Some(line)),
+            InputLine::TooLong => self.say(TOO_LONG)?,
+        }
+        Ok(None)
     }
 
     pub fn confirm(&mut self, question: &str) -> Result<bool, Stop> {

@@ -2,6 +2,7 @@
 
 use super::console::{Console, Stop};
 use super::game::PlainGame;
+use super::pasting::{self, Answer};
 use super::{records, review};
 use crate::catalog::games;
 use crate::config::Config;
@@ -53,7 +54,10 @@ impl Arcade<'_> {
             self.console.say(format!("{number} {title}: {tagline}"))?;
         }
         let prompt = "Type a number, or continue, saved, daily, records, a game code or quit.";
-        let line = self.console.ask(prompt)?;
+        let line = match pasting::ask(&mut self.console, prompt)? {
+            Answer::Line(line) => line,
+            Answer::Shared(text) => return self.open_shared(&text),
+        };
         let (word, rest) = first_word(&line);
         if let Some(game) = game_named(word) {
             let draft = self.first_draft(game)?;
@@ -73,13 +77,18 @@ impl Arcade<'_> {
                 self.daily(&answer)
             }
             "daily" => self.daily(rest),
-            _ if code::resembles(&line) => self.store.open_shared(&line),
+            // It is not a valid one, but this says what is wrong with it.
+            _ if code::resembles(&line) => return self.open_shared(&line),
             _ => {
                 let cause = format!("{} is not on the menu", text::quote(&line));
                 Err(Fault::new(cause, "Choose again."))
             }
         };
         self.or_complain(chosen.map(Some))
+    }
+
+    fn open_shared(&mut self, text: &str) -> Next {
+        self.or_complain(self.store.open_shared(text).map(Some))
     }
 
     /// Opens today's daily. `answer` is a game's number or name, and perhaps a mode after it.
@@ -157,7 +166,10 @@ impl Arcade<'_> {
         loop {
             self.console.say(describe(&draft))?;
             self.console.say_all(["1 Play", "2 Quit"])?;
-            let line = self.console.ask(&prompt)?;
+            let line = match pasting::ask(&mut self.console, &prompt)? {
+                Answer::Line(line) => line,
+                Answer::Shared(text) => return self.open_shared(&text),
+            };
             let mut warnings = Vec::new();
             let changed = match (line.to_lowercase().as_str(), last) {
                 ("1" | "play", _) => match draft.start_fresh(fresh_seed()) {

@@ -7,6 +7,7 @@ pub mod json;
 mod lines;
 mod lobby;
 mod marks;
+mod pasting;
 pub mod records;
 mod reports;
 pub mod review;
