@@ -317,3 +317,23 @@ fn the_c_locale_gets_ascii_on_a_terminal_but_not_in_a_pipe() {
     }
     assert!(!in_game(&User::new().with("LANG", "C.UTF-8")).raw.is_ascii());
 }
+
+#[test]
+fn a_code_that_is_pasted_as_bare_keys_is_still_text() {
+    let user = User::new();
+    let code_of =
+        |seed| user.json(&format!("play battleship --seed {seed}"), "")[0]["code"].to_string();
+    let code = (0..).map(code_of).find(|code| code.contains('Q')).unwrap();
+    let code = code.trim_matches('"');
+    user.open("")
+        .sees("Three games")
+        .send(&format!("Code {code}\r"))
+        .sees("BATTLESHIP")
+        .sees(code);
+    // In a game it plays nothing, and nor does one with a typo.
+    in_game(&user)
+        .send(&format!("arcade play {code}Q\r"))
+        .settle(Duration::from_millis(300))
+        .send("\x1b[Bf\x1b[B\r")
+        .sees("1  C1");
+}

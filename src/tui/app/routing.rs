@@ -52,6 +52,15 @@ impl App {
         }
     }
 
+    /// Takes a paste that came as keys. A line end after it counts as Enter only in a text field.
+    pub fn handle_unmarked_paste(&mut self, text: String) {
+        let ends_the_line = text.ends_with('\n');
+        self.handle(Input::Paste(text));
+        if ends_the_line && self.stack.last().is_some_and(|top| top.is_typing()) {
+            self.handle(Input::Key(Key::Enter));
+        }
+    }
+
     /// Acts on a key press that was kept waiting, once it is clear that the key is not being held.
     pub fn end_waits(&mut self) {
         if let Some(key) = self.held_key.expire(self.context.now) {

@@ -3,6 +3,7 @@
 mod held_key;
 mod mouse;
 mod stray_clicks;
+mod unmarked_paste;
 
 use ratatui::layout::Position;
 
@@ -12,6 +13,7 @@ use crate::engine::board::Direction;
 pub use held_key::HeldKey;
 pub use mouse::{Button, Gesture};
 pub use stray_clicks::StrayClicks;
+pub use unmarked_paste::unmarked_paste;
 
 /// Something that the player did, before the key bindings give it a meaning.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -17,7 +17,7 @@ use ratatui::layout::Size;
 
 use super::app::{App, Opening};
 use super::framework::Context;
-use super::input::Input;
+use super::input::{Input, unmarked_paste};
 use crate::config::keys::Key;
 use crate::graphics::Depth;
 use crate::store::{ConfigFile, GameStore};
@@ -132,6 +132,12 @@ impl EventLoop {
     }
 
     fn deliver(&mut self, inputs: Vec<Input>, at: Instant) -> io::Result<()> {
+        if let Some(text) = unmarked_paste(&inputs) {
+            self.app.context.now = at;
+            self.app.handle_unmarked_paste(text);
+            self.is_drawn = false;
+            return Ok(());
+        }
         for input in inputs {
             self.input(input, at)?;
         }
