@@ -48,7 +48,7 @@ pub enum Command {
         #[arg(value_parser = game_parser(), ignore_case = true)]
         game: &'static Game,
         /// `puzzle` for the puzzle of the day
-        #[arg(long, value_name = "NAME", value_parser = Suggesting::modes(), hide_possible_values = true)]
+        #[arg(long, value_name = "NAME", value_parser = Suggesting::daily_modes(), hide_possible_values = true)]
         mode: Option<String>,
         /// The board of another day
         #[arg(long, value_name = "YYYY-MM-DD")]

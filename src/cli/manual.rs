@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
+use clap::builder::PossibleValue;
+use clap::{CommandFactory, ValueHint};
 use clap_complete::Shell;
 
 use super::args::Args;
-use crate::catalog::games;
 
 /// When the page was last revised.
 const DATE: &str = "2026-12-25";
@@ -85,11 +85,30 @@ pub fn completions(shell: Shell, out: &mut dyn Write) -> io::Result<()> {
     clap_complete::generate(shell, &mut Args::command(), "arcade", &mut script);
     out.write_all(&script)?;
     if shell == Shell::Fish {
-        // Its script for fish completes only flags, so the names of the games are added here.
-        let keys: Vec<&str> = games().iter().map(|game| game.key).collect();
-        let condition = "__fish_seen_subcommand_from play daily simulate";
-        let start = format!("complete -c arcade -n \"{condition}\" -f -a");
-        writeln!(out, "{start} \"{}\"", keys.join(" "))?;
+        complete_words_in_fish(out)?;
+    }
+    Ok(())
+}
+
+/// clap's script for fish knows only flags, and leaves fish to offer files for everything else.
+fn complete_words_in_fish(out: &mut dyn Write) -> io::Result<()> {
+    let mut command = Args::command();
+    command.build();
+    for subcommand in command.get_subcommands() {
+        let (mut words, mut takes_a_file) = (Vec::new(), false);
+        for argument in subcommand.get_positionals() {
+            words.extend(argument.get_possible_values());
+            takes_a_file |= argument.get_value_hint() == ValueHint::AnyPath;
+        }
+        if !takes_a_file {
+            let words: Vec<&str> = words.iter().map(PossibleValue::get_name).collect();
+            let condition = format!("__fish_arcade_using_subcommand {}", subcommand.get_name());
+            writeln!(
+                out,
+                "complete -c arcade -n \"{condition}\" -f -a \"{}\"",
+                words.join(" ")
+            )?;
+        }
     }
     Ok(())
 }

@@ -6,6 +6,7 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, Command};
 
 use crate::catalog::games;
+use crate::engine::game::Mode;
 
 /// The words that a shell offers. Any other word is accepted too, and is checked later, where a
 /// better message can be given.
@@ -18,7 +19,14 @@ impl Suggesting {
     }
 
     pub fn modes() -> Self {
-        let modes = games().iter().flat_map(|game| game.modes);
+        Self::names_of(games().iter().flat_map(|game| game.modes))
+    }
+
+    pub fn daily_modes() -> Self {
+        Self::names_of(games().iter().flat_map(|game| game.daily_modes()))
+    }
+
+    fn names_of(modes: impl Iterator<Item = &'static Mode>) -> Self {
         let mut names: Vec<_> = modes.map(|mode| mode.name).collect();
         names.sort_unstable();
         names.dedup();

@@ -297,3 +297,20 @@ fn the_largest_world_that_can_be_saved_can_be_loaded() {
             .contains("and 9789 more")
     );
 }
+
+#[test]
+fn fish_offers_only_words_that_would_work() {
+    let script = User::new().arcade("completions fish", "");
+    let rule_for = |start: &str| {
+        let mut rules = script.split("complete -c arcade -n \"__fish_arcade_using_subcommand ");
+        rules.find(|rule| rule.starts_with(start))
+    };
+    assert!(rule_for("completions\" -f -a").unwrap().contains("zsh"));
+    assert!(rule_for("play\" -f -a").unwrap().contains("jungle"));
+    assert_eq!(rule_for("review\" -f"), None);
+    let modes = rule_for("daily\" -l mode").unwrap();
+    assert!(
+        modes.contains("fleet") && !modes.contains("classic"),
+        "{modes}"
+    );
+}
