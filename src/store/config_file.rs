@@ -48,7 +48,7 @@ impl ConfigFile {
         let edited = edit::with_setting(&file.text(), setting).map_err(in_file)?;
         let bytes = file.encode(&edited);
         files::check_length(bytes.len() as u64, SMALL_FILE_MIB).map_err(in_file)?;
-        fs::create_dir_all(path.parent().unwrap_or(Path::new("")))
+        folders::create(path.parent().unwrap_or(Path::new("")))
             .and_then(|()| files::replace(&path, &bytes))
             .map_err(|error| files::unwritable(&error).in_file(&path))?;
         Ok(self.path.insert(path))

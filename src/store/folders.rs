@@ -1,7 +1,8 @@
 //! Where the user's settings and games live.
 
-use std::env;
-use std::path::PathBuf;
+use std::fs::DirBuilder;
+use std::path::{Path, PathBuf};
+use std::{env, io};
 
 use etcetera::BaseStrategy;
 
@@ -25,4 +26,13 @@ fn folder(variable: &str, usual: fn(&dyn BaseStrategy) -> PathBuf) -> Option<Pat
     // Someone who has no home folder, or has unset HOME, must not be given one.
     let names_home = cfg!(windows) || env::var_os("HOME").is_some_and(|home| !home.is_empty());
     (names_home && system.home_dir().is_dir()).then(|| usual(&system).join(NAME))
+}
+
+/// Creates a folder and any that it lies in. The XDG standard asks that only the user can open
+/// them, and that one which exists is left as it is.
+pub fn create(path: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
 }

@@ -99,7 +99,7 @@ impl GameStore {
     /// The path of a folder, which is created if it is missing.
     pub(super) fn made_folder(&self, folder: Folder) -> io::Result<PathBuf> {
         let folder = self.folder(folder)?;
-        fs::create_dir_all(&folder)?;
+        folders::create(&folder)?;
         Ok(folder)
     }
 

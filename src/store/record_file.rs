@@ -7,9 +7,9 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::files;
 use super::game_store::{Folder, GameStore};
 use super::lock::Lock;
+use super::{files, folders};
 use crate::stats::Stamp;
 
 pub struct RecordFile {
@@ -78,7 +78,7 @@ impl RecordFile {
     }
 
     fn write_whole(&mut self, text: &str, store: &GameStore) -> io::Result<()> {
-        fs::create_dir_all(self.path.parent().unwrap_or(&self.path))?;
+        folders::create(self.path.parent().unwrap_or(&self.path))?;
         if !self.lock.as_ref().is_some_and(Lock::still_exists) {
             self.lock = Some(Lock::take(store, &self.path).map_err(io::Error::other)?);
         }

@@ -241,3 +241,15 @@ fn reviewing_another_board_is_no_help() {
     assert_eq!(user.run(ARCADE, "review other.txt", "").stderr, "");
     assert_eq!(std::fs::read_to_string(&record).unwrap(), text);
 }
+
+#[test]
+fn the_data_folder_is_created_private_and_one_that_exists_is_left_alone() {
+    use std::os::unix::fs::PermissionsExt;
+    let user = User::new();
+    std::fs::create_dir(user.path(".local")).unwrap();
+    std::fs::set_permissions(user.path(".local"), PermissionsExt::from_mode(0o755)).unwrap();
+    user.arcade("play treasure --seed 5", "A1");
+    let mode = |name| user.path(name).metadata().unwrap().permissions().mode() & 0o777;
+    let folders = [".local", ".local/share", ".local/share/grid-arcade"];
+    assert_eq!(folders.map(mode), [0o755, 0o700, 0o700]);
+}
