@@ -79,12 +79,15 @@ fn may_start_a_code(word: &str) -> bool {
     word.starts_with('0') || (word.starts_with('o') && word.contains(|c: char| c.is_ascii_digit()))
 }
 
-/// Whether a word has the shape of a code, mistyped or not: a first group, a hyphen, and more.
+/// Whether a word has the shape of a code, mistyped or not: a first group, and then a hyphen.
 fn looks_like_a_code(word: &str) -> bool {
-    let groups = words_of(word);
-    let starts_one =
-        |pair: &[String]| (4..=6).contains(&pair[0].len()) && may_start_a_code(&pair[0]);
-    groups.windows(2).any(starts_one)
+    let word = word
+        .trim_start_matches(|c: char| !c.is_alphanumeric())
+        .to_lowercase();
+    let first_group = word.split_once('-').map_or("", |(first, _)| first);
+    let is_group =
+        (4..=6).contains(&first_group.len()) && first_group.chars().all(char::is_alphanumeric);
+    is_group && may_start_a_code(first_group)
 }
 
 /// Reads "arcade daily jungle --mode puzzle --date 2026-03-04", or a shared result's first line:
@@ -144,9 +147,13 @@ pub fn is_unfinished(games: Games, text: &str) -> bool {
     let is_scores = words
         .first()
         .is_none_or(|word| word == "skill" || word == "luck");
-    let is_wrapped = match words.as_slice() {
-        [_, .., last] if ["arcade", "play", "mode", "date"].contains(&last.as_str()) => true,
-        _ => last_line.ends_with('-') && !words.is_empty(),
+    let is_command = last_line.to_lowercase().contains("arcade ");
+    let is_wrapped = match words.last().map(String::as_str) {
+        Some("play" | "daily" | "mode" | "date") => is_command,
+        _ => {
+            last_line.ends_with('-')
+                && (is_command || text.split_whitespace().any(looks_like_a_code))
+        }
     };
     let is_mid_result = is_headline(games, last_line) || (is_past_headline && is_scores);
     is_wrapped || (is_mid_result && !text.contains("arcade "))
