@@ -11,7 +11,7 @@ use crate::engine::game::Setup;
 use crate::engine::play::{Reply, Request};
 use crate::engine::rules::{CellReader, Intent, MenuItem, NameReader, Question, World};
 use crate::host::fresh_seed;
-use crate::store::{AutosavedGame, boards};
+use crate::store::{AutosavedGame, boards, typed_path};
 use crate::text::first_word;
 
 /// How many lines of each report are shown after a move. The `board` command shows them all.
@@ -207,7 +207,7 @@ impl PlainGame<'_, '_> {
     }
 
     fn save_board(&mut self) -> Result<(), Stop> {
-        let path = boards::typed_path(&self.ask_for_file("Save to which file?")?);
+        let path = typed_path(&self.ask_for_file("Save to which file?")?);
         let question = "That file exists. Replace it?";
         if path.exists() && !self.arcade.console.confirm(question)? {
             return Ok(());
@@ -219,7 +219,7 @@ impl PlainGame<'_, '_> {
     fn load_board(&mut self) -> Result<(), Stop> {
         let typed = self.ask_for_file("Load which file?")?;
         let (setup, mut warnings) = (self.game.session().setup(), Vec::new());
-        let loaded = boards::load_like(setup, &typed, fresh_seed(), &mut warnings);
+        let loaded = boards::load_like(setup, &typed_path(&typed), fresh_seed(), &mut warnings);
         self.arcade.console.say_all(warnings)?;
         let (record, news) = match loaded {
             Ok(loaded) => loaded,

@@ -11,7 +11,7 @@ use crate::engine::formats::{Record, code};
 use crate::engine::game::{BoardFile, COLS, Game, ROWS, Session, SetupDraft, find_game};
 use crate::host::fresh_seed;
 use crate::stats::parting_lines;
-use crate::store::{AutosavedGame, GameStore, UnsavedGames, boards};
+use crate::store::{AutosavedGame, GameStore, UnsavedGames, boards, typed_path};
 use crate::text::{self, Fault, first_word};
 
 const WHICH_DAILY: &str =
@@ -259,7 +259,7 @@ fn change(draft: &mut SetupDraft, line: &str, warnings: &mut Vec<Fault>) -> Resu
         draft.choose(&ROWS, rows)?;
         draft.choose(&COLS, cols)
     } else if draft.mode.file.is_some_and(|kind| kind.key == word) {
-        boards::load_typed(draft, &boards::typed_path(value), warnings)
+        boards::load_typed(draft, &typed_path(value), warnings)
     } else if word == "mode" {
         draft.game.mode(value).map(|mode| draft.set_mode(mode))
     } else if word == "random" {

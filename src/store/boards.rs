@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::files;
 use crate::engine::formats::Record;
-use crate::engine::game::{BoardFile, Mode, Session, Setup, SetupDraft};
+use crate::engine::game::{Mode, Session, Setup, SetupDraft};
 use crate::engine::rules::World;
 use crate::text::{Fault, clean, count};
 
@@ -52,54 +52,22 @@ pub fn offered(mode: &Mode) -> Option<PathBuf> {
     Some(PathBuf::from(kind.usual_name)).filter(|path| path.is_file())
 }
 
-/// A path typed into a dialog, where no shell is there to remove quotes or expand `~`.
-pub fn typed_path(typed: &str) -> PathBuf {
-    let typed = typed.trim().trim_matches(['"', '\'']);
-    match (typed.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => typed.into(),
-    }
-}
-
-/// The names in a folder that could lead to a board of this kind: files with the usual ending,
-/// and then folders, which end in a slash.
-pub fn browse(folder: &Path, kind: &BoardFile) -> Vec<String> {
-    const MOST_LISTED: usize = 5000;
-    let ending = Path::new(kind.usual_name).extension().unwrap_or_default();
-    let (mut files, mut folders) = (Vec::new(), Vec::new());
-    let entries = Path::new(".").join(folder).read_dir();
-    // A folder or an entry that cannot be read is passed over.
-    for entry in entries.into_iter().flatten().flatten().take(MOST_LISTED) {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        let path = entry.path();
-        if name.starts_with('.') {
-            continue;
-        }
-        if path.is_dir() {
-            folders.push(name + "/");
-        } else if let Some(own) = path.extension()
-            && own.eq_ignore_ascii_case(ending)
-        {
-            files.push(name);
-        }
-    }
-    files.sort();
-    folders.sort();
-    [files, folders, vec!["../".into()]].concat()
-}
-
 /// A new game like this one, on the board in a file that the player has named. It comes with a
 /// sentence that says what was loaded.
 pub fn load_like(
     setup: &Setup,
-    typed: &str,
+    path: &Path,
     seed: u64,
     warnings: &mut Vec<Fault>,
 ) -> Result<(Record, String), Fault> {
     let mut draft = SetupDraft::like(setup);
-    load_typed(&mut draft, &typed_path(typed), warnings)?;
+    load_typed(&mut draft, path, warnings)?;
     let pieces = draft.board.plan().map_or(0, |plan| plan.pieces.len());
     let pieces = count(pieces, setup.mode.file.map_or("piece", |kind| kind.piece));
-    let news = format!("Loaded {}: {}, with {pieces}.", clean(typed), draft.size());
+    let news = clean(&format!(
+        "Loaded {}: {}, with {pieces}.",
+        path.display(),
+        draft.size()
+    ));
     Ok((Record::new(draft.start_fresh(seed)?), news))
 }

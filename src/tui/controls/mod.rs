@@ -7,5 +7,6 @@ pub mod footer;
 pub mod form;
 pub mod notices;
 pub mod page;
+pub mod prompt_box;
 pub mod rows;
 pub mod text_field;

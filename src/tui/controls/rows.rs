@@ -21,6 +21,8 @@ pub struct Rows {
     pub chosen: usize,
     /// The row that was at the top when the table was last drawn.
     pub first_in_view: usize,
+    /// Leaves out the mark, for a list in which nothing has been chosen yet.
+    pub is_unmarked: bool,
 }
 
 /// The row that a key, a click or the wheel leads to from `place`, which may be past the last one.
@@ -46,7 +48,7 @@ impl Rows {
     pub fn starting_at(chosen: usize) -> Self {
         Self {
             chosen,
-            first_in_view: 0,
+            ..Self::default()
         }
     }
 
@@ -80,7 +82,8 @@ impl Rows {
         let table = Table::new(in_view.clone().map(row), widths)
             .highlight_symbol(surface.theme.span(Tone::Accent, "▶ "))
             .highlight_spacing(HighlightSpacing::Always);
-        let mut state = TableState::new().with_selected(self.chosen.checked_sub(in_view.start));
+        let marked = self.chosen.checked_sub(in_view.start);
+        let mut state = TableState::new().with_selected(marked.filter(|_| !self.is_unmarked));
         surface
             .frame
             .render_stateful_widget(table, area, &mut state);

@@ -1,5 +1,7 @@
 //! What screens are told: by a key, by a click, or by a dialog that has closed.
 
+use std::path::PathBuf;
+
 use jiff::civil::Date;
 
 use crate::config::keys::{Action, Key};
@@ -30,8 +32,8 @@ pub enum Message {
     Intent(Intent),
     /// What a dialog has done, in a sentence.
     Told(String),
-    /// A file that the player has chosen, as typed.
-    File(String),
+    /// A file that the player has chosen. `None` if they want none.
+    File(Option<PathBuf>),
     /// A day of the calendar.
     Day(Date),
     /// A click on one of the screen's buttons or tabs, by its index.

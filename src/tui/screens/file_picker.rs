@@ -1,112 +1,234 @@
-//! A prompt for the name of a file, above a list of the files that it could be.
+//! A dialog that asks for the name of a file, above a list of the files that it could be.
 
-use std::path::is_separator;
+use std::path::{Path, PathBuf, is_separator};
 
 use ratatui::layout::Rect;
 
-use super::prompt::Prompt;
+use super::choice::ChoiceDialog;
 use crate::config::keys::{Action, Key};
 use crate::engine::game::BoardFile;
-use crate::store::boards;
-use crate::text::{Phrase, clean};
-use crate::tui::controls::rows::Rows;
+use crate::store::{Listed, browsing, typed_path};
+use crate::text::{Fault, Phrase, clean};
+use crate::tui::controls::prompt_box::PromptBox;
+use crate::tui::controls::rows::{self, Rows};
 use crate::tui::controls::text_field::TextField;
 use crate::tui::framework::{Context, KeyTip, Keys, Message, Screen, Surface, Transition};
 
 const LIST_HEIGHT: u16 = 8;
 
+/// Called with the chosen file. Returns what happens next, or why that file will not do.
+type Choose = Box<dyn FnMut(&Path, &mut Context) -> Result<Transition, Fault>>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Open,
+    /// Like `Open`, but an empty name is an answer too.
+    OpenOrNone,
+    Save,
+}
+
 pub struct FilePicker {
-    prompt: Prompt,
+    prompt: PromptBox,
     kind: &'static BoardFile,
-    /// The folder that is listed, as typed. Empty for the current one.
-    folder: String,
-    /// What that folder holds. The name of a folder within it ends in a slash.
-    names: Vec<String>,
+    purpose: Purpose,
+    /// The folder that is listed. Empty for the current one.
+    folder: PathBuf,
+    names: Vec<Listed>,
+    /// The row that Enter would open. Without one, Enter takes the name as it was typed.
+    highlighted: Option<usize>,
     rows: Rows,
+    choose: Choose,
 }
 
 impl FilePicker {
-    pub fn new(kind: &'static BoardFile, prompt: Prompt) -> Self {
-        let mut picker = Self {
-            prompt,
-            kind,
-            folder: String::new(),
-            names: Vec::new(),
-            rows: Rows::default(),
+    /// `start` is a suggestion, which typing replaces.
+    pub fn new(
+        kind: &'static BoardFile,
+        purpose: Purpose,
+        start: &str,
+        choose: impl FnMut(&Path, &mut Context) -> Result<Transition, Fault> + 'static,
+    ) -> Self {
+        let (verb, question) = match purpose {
+            Purpose::Open => ("Load a", "Which file?"),
+            Purpose::OpenOrNone => ("Play a", "Which file? Leave it empty for none."),
+            Purpose::Save => ("Save this", "Which file?"),
         };
-        picker.list_typed_folder();
+        let title = format!("{verb} {}", kind.key);
+        let mut picker = Self {
+            prompt: PromptBox::new(title, question, TextField::suggesting(start)),
+            kind,
+            purpose,
+            folder: PathBuf::new(),
+            names: browsing::list(Path::new(""), kind),
+            highlighted: None,
+            rows: Rows::default(),
+            choose: Box::new(choose),
+        };
+        picker.follow_typing();
         picker
     }
 
-    /// Lists the folder in the typed path, and chooses the first name that starts as the rest does.
-    fn list_typed_folder(&mut self) {
-        let typed = self.prompt.field.text();
+    fn typed(&self) -> PathBuf {
+        typed_path(self.prompt.field.text())
+    }
+
+    /// The typed path as its folder, and the start of a name in it.
+    fn typed_parts(&self) -> (PathBuf, String) {
+        let typed = self.typed().to_string_lossy().into_owned();
         let name_start = typed.rfind(is_separator).map_or(0, |slash| slash + 1);
         let (folder, start) = typed.split_at(name_start);
-        if folder != self.folder || self.names.is_empty() {
-            self.names = boards::browse(&boards::typed_path(folder), self.kind);
-            self.folder = folder.to_owned();
-        }
-        let first_match = self.names.iter().position(|name| name.starts_with(start));
-        self.rows = Rows::starting_at(first_match.unwrap_or(0));
+        (folder.into(), start.into())
     }
 
-    fn fill_in_chosen(&mut self) {
-        if let Some(name) = self.names.get(self.rows.chosen) {
-            self.prompt.field = TextField::holding(&format!("{}{name}", self.folder));
+    fn first_starting_with(&self, start: &str) -> Option<usize> {
+        let starts_so = |listed: &Listed| listed.name().to_string_lossy().starts_with(start);
+        self.names.iter().position(starts_so)
+    }
+
+    fn list(&mut self, folder: PathBuf) {
+        if folder != self.folder {
+            self.names = browsing::list(&folder, self.kind);
+            self.folder = folder;
         }
     }
 
-    /// Enter goes into a folder, and hands a file to the prompt.
+    /// Lists the folder in the typed path, and highlights the name that the rest of it stands for.
+    fn follow_typing(&mut self) {
+        let (folder, start) = self.typed_parts();
+        self.list(folder);
+        let is_that_name = |listed: &Listed| listed.name() == Path::new(&start);
+        // A name to save as is usually new, so it must not be taken for the start of an old one.
+        let is_whole = self.purpose == Purpose::Save || start.is_empty() || self.typed().exists();
+        self.highlighted = if is_whole {
+            self.names.iter().position(is_that_name)
+        } else {
+            self.first_starting_with(&start)
+        };
+    }
+
+    /// Highlights a row, and puts its name in the field.
+    fn highlight(&mut self, row: usize) {
+        let row = row.min(self.names.len() - 1);
+        self.highlighted = Some(row);
+        self.prompt.field = TextField::holding(&self.chosen().to_string_lossy());
+    }
+
+    fn complete(&mut self) {
+        let matching = self.first_starting_with(&self.typed_parts().1);
+        if let Some(row) = self.highlighted.or(matching) {
+            self.highlight(row);
+            self.enter_folder();
+        }
+    }
+
+    /// A listed name is taken from the list, since not every name survives being shown as text.
+    fn chosen(&self) -> PathBuf {
+        match self.highlighted {
+            Some(row) => self.folder.join(self.names[row].name()),
+            None => self.typed(),
+        }
+    }
+
+    /// Goes into the chosen folder. False if what is chosen is no folder.
+    fn enter_folder(&mut self) -> bool {
+        let path = self.chosen();
+        if !path.is_dir() {
+            return false;
+        }
+        // Joining nothing to a path makes it end in a separator.
+        self.prompt.field = TextField::holding(&path.join("").to_string_lossy());
+        self.list(path);
+        self.highlighted = None;
+        true
+    }
+
     fn open(&mut self, context: &mut Context) -> Transition {
-        let typed = self.prompt.field.text();
-        if !boards::typed_path(typed).is_dir() {
-            return self.prompt.handle(Message::Action(Action::Select), context);
+        let path = self.chosen();
+        if self.enter_folder() {
+            return Transition::Stay;
         }
-        if !typed.ends_with(is_separator) {
-            self.prompt.field = TextField::holding(&format!("{typed}/"));
+        if path.as_os_str().is_empty() && self.purpose != Purpose::OpenOrNone {
+            self.prompt.complain("Type a name, or choose one below.");
+            return Transition::Stay;
         }
-        self.list_typed_folder();
-        Transition::Stay
+        if self.purpose == Purpose::Save && path.exists() {
+            let question = "That file exists. Replace it?";
+            return Transition::push(ChoiceDialog::confirm(question, Message::Confirmed));
+        }
+        self.submit(context)
+    }
+
+    fn submit(&mut self, context: &mut Context) -> Transition {
+        let path = self.chosen();
+        (self.choose)(&path, context).unwrap_or_else(|fault| {
+            self.prompt.complain(fault);
+            Transition::Stay
+        })
+    }
+
+    fn edit(&mut self, message: &Message) {
+        let before = self.prompt.field.text().to_owned();
+        // A dropped file comes with its whole path.
+        if matches!(message, Message::Paste(text) if typed_path(text).is_absolute()) {
+            self.prompt.field = TextField::default();
+        }
+        self.prompt.field.edit(message);
+        if self.prompt.field.text() != before {
+            self.follow_typing();
+        }
+    }
+
+    fn steer(&mut self, message: &Message) {
+        match (self.highlighted, message) {
+            (_, &Message::Row(row)) => self.highlight(row),
+            (None, _) => self.highlight(0),
+            (Some(row), _) => self.highlight(rows::moved(row, message).unwrap_or(row)),
+        }
     }
 }
 
 impl Screen for FilePicker {
     fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
-        let list = self.prompt.draw_with_room(surface, area, LIST_HEIGHT);
-        let phrase = |index: usize| match clean(&self.names[index]) {
-            folder if folder.ends_with('/') => Phrase::dim(folder),
-            file => Phrase::from(file),
+        let phrase = |index: usize| match &self.names[index] {
+            Listed::File(name) => Phrase::from(clean(&name.to_string_lossy())),
+            Listed::Folder(name) => Phrase::dim(clean(&name.to_string_lossy()) + "/"),
         };
-        self.rows.draw_list(surface, list, self.names.len(), phrase);
-        // The field is drawn again, so that a screen reader follows its caret and not the list.
-        let field = Rect::new(list.x + 2, list.y - 1, list.width - 2, 1);
-        self.prompt.field.draw(surface, field);
+        self.rows.chosen = self.highlighted.unwrap_or(0);
+        self.rows.is_unmarked = self.highlighted.is_none();
+        self.prompt
+            .draw_around(surface, area, LIST_HEIGHT, |surface, list| {
+                self.rows.draw_list(surface, list, self.names.len(), phrase);
+            });
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
-        let step = match message {
+        match message {
+            Message::Action(Action::Back) => return Transition::Pop,
             Message::Action(Action::Select) => return self.open(context),
-            Message::Key(Key::Up) => Message::Action(Action::Up),
-            Message::Key(Key::Down) => Message::Action(Action::Down),
-            Message::Row(_) | Message::Wheel(_) => message,
-            Message::Key(Key::Tab) => Message::Row(self.rows.chosen),
-            _ => {
-                let transition = self.prompt.handle(message, context);
-                self.list_typed_folder();
-                return transition;
-            }
-        };
-        self.rows.steer(&step, self.names.len());
-        self.fill_in_chosen();
+            Message::Row(row) if self.highlighted == Some(row) => return self.open(context),
+            Message::Confirmed => return self.submit(context),
+            Message::Key(Key::Tab) => self.complete(),
+            Message::Key(Key::Up) => self.steer(&Message::Action(Action::Up)),
+            Message::Key(Key::Down) => self.steer(&Message::Action(Action::Down)),
+            Message::Key(Key::PageUp) => self.steer(&Message::Action(Action::PageUp)),
+            Message::Key(Key::PageDown) => self.steer(&Message::Action(Action::PageDown)),
+            Message::Row(_) | Message::Wheel(_) => self.steer(&message),
+            _ => self.edit(&message),
+        }
         Transition::Stay
     }
 
     fn tips(&self) -> Vec<KeyTip> {
+        let is_folder = |row: usize| matches!(self.names[row], Listed::Folder(_));
+        let verb = match self.purpose {
+            Purpose::Save if !self.highlighted.is_some_and(is_folder) => "save",
+            Purpose::OpenOrNone if self.prompt.field.text().is_empty() => "no file",
+            _ => "open",
+        };
         vec![
             KeyTip::new(KeyTip::UP_DOWN, "choose"),
             KeyTip::new(Keys::Fixed(Key::Tab), "complete"),
-            KeyTip::of(Action::Select, "open"),
+            KeyTip::of(Action::Select, verb),
             KeyTip::of(Action::Back, "cancel"),
         ]
     }

@@ -1,10 +1,11 @@
 //! The dialog in which the player chooses a mode, a size and so on, and then starts a game.
 
+use std::path::{Path, PathBuf};
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::file_picker::FilePicker;
-use super::prompt::Prompt;
+use super::file_picker::{FilePicker, Purpose};
 use crate::config::keys::Action;
 use crate::engine::board::{BoardSource, Direction};
 use crate::engine::formats::Record;
@@ -16,13 +17,12 @@ use crate::text::{Fault, Phrase, Tone, capitalise, clean};
 use crate::tui::controls::buttons;
 use crate::tui::controls::form::{self, Digits, Field};
 use crate::tui::controls::rows::Rows;
-use crate::tui::controls::text_field::TextField;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Transition};
 
 pub struct SetupDialog {
     draft: SetupDraft,
-    /// The name of the board file. Empty for none.
-    file: String,
+    /// The file that the board comes from, if any.
+    file: Option<PathBuf>,
     /// Why that file cannot be played.
     file_fault: Option<Fault>,
     is_coached: bool,
@@ -69,7 +69,7 @@ impl SetupDialog {
         draft.board = BoardSource::Seed;
         Self {
             draft,
-            file: String::new(),
+            file: None,
             file_fault: None,
             is_coached: false,
             rows: Rows::default(),
@@ -87,32 +87,34 @@ impl SetupDialog {
     /// The other modes have their own sizes, which a file would override unasked.
     fn offer_file(&mut self, context: &mut Context) {
         let is_original = self.draft.game.place_of(self.draft.mode) == 0;
-        match boards::offered(self.draft.mode) {
-            Some(path) if is_original => self.use_file(&path.to_string_lossy(), context),
-            _ => self.use_file("", context),
-        }
+        let offered = boards::offered(self.draft.mode).filter(|_| is_original);
+        self.use_file(offered, context);
     }
 
-    /// Loads a board file into the draft. An empty name goes back to a board dealt from a seed.
-    fn use_file(&mut self, name: &str, context: &mut Context) {
-        self.file = name.to_owned();
+    /// Loads a board file into the draft. `None` goes back to a board dealt from a seed.
+    fn use_file(&mut self, file: Option<PathBuf>, context: &mut Context) {
         self.draft.board = BoardSource::Seed;
         self.file_fault = None;
-        if !name.is_empty() {
-            let (path, mut warnings) = (boards::typed_path(name), Vec::new());
-            self.file_fault = boards::load_typed(&mut self.draft, &path, &mut warnings).err();
+        if let Some(path) = &file {
+            let mut warnings = Vec::new();
+            self.file_fault = boards::load_typed(&mut self.draft, path, &mut warnings).err();
             context.report(warnings);
         }
+        self.file = file;
+    }
+
+    /// Empty if there is no file.
+    fn file_name(&self) -> String {
+        clean(&self.file.clone().unwrap_or_default().to_string_lossy())
     }
 
     /// Asks for a file's name in a dialog of its own, because in this one letters move the choice.
     fn pick_file(&self, kind: &'static BoardFile, start: &str) -> Transition {
-        let reply =
-            |typed: &str, _: &mut Context| Ok(Transition::Return(Message::File(typed.to_owned())));
-        let title = format!("Play a {}", kind.key);
-        let question = "Which file? Leave it empty for none.";
-        let prompt = Prompt::new(title, question, TextField::suggesting(start), reply);
-        Transition::push(FilePicker::new(kind, prompt))
+        let reply = |path: &Path, _: &mut Context| {
+            let file = Some(path.to_owned()).filter(|_| path != Path::new(""));
+            Ok(Transition::Return(Message::File(file)))
+        };
+        Transition::push(FilePicker::new(kind, Purpose::OpenOrNone, start, reply))
     }
 
     /// Changes the value in the chosen row, after a press of Left or Right.
@@ -129,8 +131,10 @@ impl SetupDialog {
                 let value = form::nudged(parameter, self.draft.value(parameter), direction);
                 self.choose(parameter, value);
             }
-            SetupRow::File(kind) if self.file.is_empty() => self.use_file(kind.usual_name, context),
-            SetupRow::File(_) => self.use_file("", context),
+            SetupRow::File(kind) if self.file.is_none() => {
+                self.use_file(Some(kind.usual_name.into()), context)
+            }
+            SetupRow::File(_) => self.use_file(None, context),
             SetupRow::Coach => self.is_coached = !self.is_coached,
         }
     }
@@ -138,7 +142,7 @@ impl SetupDialog {
     /// Sets a number. If the board file had decided that number, the file is dropped.
     fn choose(&mut self, parameter: &Parameter, value: usize) {
         if self.draft.fixed_by_board(parameter).is_some() {
-            self.file.clear();
+            self.file = None;
             self.draft.board = BoardSource::Seed;
         }
         self.draft.chosen.insert(parameter.key, value);
@@ -167,9 +171,9 @@ impl SetupDialog {
             }
             SetupRow::File(kind) => {
                 let label = format!("{} file", capitalise(kind.key));
-                match self.file.as_str() {
-                    "" => Field::new(label, "none").dimmed(),
-                    name => Field::new(label, clean(name)),
+                match self.file {
+                    None => Field::new(label, "none").dimmed(),
+                    Some(_) => Field::new(label, self.file_name()),
                 }
             }
             SetupRow::Coach if self.is_coached => Field::new("Coach", "always"),
@@ -243,7 +247,7 @@ impl Screen for SetupDialog {
         }
         match (&message, self.chosen_row()) {
             (Message::Action(Action::Select), SetupRow::File(kind)) => {
-                return self.pick_file(kind, &self.file);
+                return self.pick_file(kind, &self.file_name());
             }
             (Message::Paste(name), SetupRow::File(kind)) => return self.pick_file(kind, name),
             (Message::Action(Action::Select) | Message::Confirmed, _) => {
@@ -253,8 +257,8 @@ impl Screen for SetupDialog {
                 }
             }
             (Message::Action(Action::Back), _) => return Transition::Pop,
-            (Message::File(name), _) => {
-                self.use_file(name, context);
+            (Message::File(file), _) => {
+                self.use_file(file.clone(), context);
                 // Enter on the file's row would ask again. On the first row it starts the game.
                 self.rows.chosen = 0;
             }

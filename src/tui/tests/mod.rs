@@ -2,6 +2,7 @@
 
 mod accidents;
 mod art;
+mod files;
 mod learning;
 mod mouse;
 mod results;

@@ -1,14 +1,16 @@
 //! The dialogs that a game opens. Each asks again until the game accepts its answer.
 
+use std::path::Path;
+
 use crate::engine::board::Cell;
 use crate::engine::game::{Mode, Session, Setup};
 use crate::engine::rules::{Intent, MenuItem, Question};
 use crate::store::boards;
-use crate::text::Refused;
+use crate::text::{Fault, Refused};
 use crate::tui::controls::text_field::TextField;
 use crate::tui::framework::{Context, Message, Transition};
 use crate::tui::screens::choice::{ChoiceDialog, Offer};
-use crate::tui::screens::file_picker::FilePicker;
+use crate::tui::screens::file_picker::{FilePicker, Purpose};
 use crate::tui::screens::goto::which_cell;
 use crate::tui::screens::prompt::Prompt;
 
@@ -55,40 +57,30 @@ fn reply(answer: Result<Intent, Refused>) -> Result<Transition, String> {
 }
 
 fn pick_file(
-    verb: &str,
+    purpose: Purpose,
     mode: &Mode,
-    submit: impl FnMut(&str, &mut Context) -> Result<Transition, String> + 'static,
+    choose: impl FnMut(&Path, &mut Context) -> Result<Transition, Fault> + 'static,
 ) -> Transition {
-    let Some(kind) = mode.file else {
-        return Transition::Stay;
-    };
-    let field = TextField::suggesting(kind.usual_name);
-    let prompt = Prompt::new(format!("{verb} {}", kind.key), "Which file?", field, submit);
-    Transition::push(FilePicker::new(kind, prompt))
+    match mode.file {
+        Some(kind) => Transition::push(FilePicker::new(kind, purpose, kind.usual_name, choose)),
+        None => Transition::Stay,
+    }
 }
 
 fn save_board(session: Session) -> Transition {
-    let mut warned_about = None;
-    pick_file("Save this", session.setup().mode, move |typed, _| {
-        let path = boards::typed_path(typed);
-        if path.exists() && warned_about.as_ref() != Some(&path) {
-            warned_about = Some(path);
-            let warning =
-                "That file exists. Press Enter again to replace it, or type another name.";
-            return Err(warning.into());
-        }
-        let news = boards::save(&session, &path).map_err(|fault| fault.to_string())?;
+    pick_file(Purpose::Save, session.setup().mode, move |path, _| {
+        let news = boards::save(&session, path)?;
         Ok(Transition::Return(Message::Told(news)))
     })
 }
 
 /// The loaded board starts a game of its own, so the present one stays saved.
 fn load_board(setup: Setup) -> Transition {
-    pick_file("Load a", setup.mode, move |typed, context| {
+    pick_file(Purpose::Open, setup.mode, move |path, context| {
         let mut warnings = Vec::new();
-        let loaded = boards::load_like(&setup, typed, (context.fresh_seed)(), &mut warnings);
+        let loaded = boards::load_like(&setup, path, (context.fresh_seed)(), &mut warnings);
         context.report(warnings);
-        let (record, news) = loaded.map_err(|fault| fault.to_string())?;
+        let (record, news) = loaded?;
         let game = Box::new(context.store.begin(record));
         Ok(Transition::Play {
             game,
