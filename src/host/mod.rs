@@ -1,5 +1,7 @@
-//! What the program asks of the machine that it runs on: the time, a random seed and the locale.
+//! What the program asks of the machine that it runs on: the time, a random seed, the locale
+//! and the clipboard.
 
+mod clipboard;
 mod clock;
 
 use std::hash::{BuildHasher, RandomState};
@@ -9,6 +11,7 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use crate::engine::game::Setup;
+pub use clipboard::copy_to_clipboard;
 pub use clock::Clock;
 
 pub fn fresh_seed() -> u64 {

@@ -238,3 +238,29 @@ fn a_config_warning_is_on_the_screen() {
     );
     user.open("play treasure").sees("7×12").sees("`treasures`?");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn copy_uses_the_first_clipboard_program_that_works_and_is_honest_without_one() {
+    let lose = |user: &User| {
+        let mut terminal = user.open("play jungle --mode expedition --seed 1");
+        terminal.sees("Esc menu").send("eyc");
+        terminal
+    };
+    let user = User::new();
+    let path = format!("{}:/bin:/usr/bin", user.path("bin").display());
+    let user = user.with("PATH", path).with("DISPLAY", "none");
+    let install = |name, script| {
+        user.write(name, format!("#!/bin/sh\n{script}\n"));
+        std::fs::set_permissions(user.path(name), PermissionsExt::from_mode(0o755)).unwrap();
+    };
+    install("bin/xclip", "exit 1");
+    install("bin/xsel", "cat > clipboard");
+    lose(&user).sees("Copied.");
+    assert!(user.read("clipboard").contains("\narcade play 0"));
+
+    install("bin/xsel", "exit 1");
+    let mut terminal = lose(&user);
+    terminal.sees("Quitting").send("q").exit();
+    assert!(terminal.text().contains("\narcade play 0"));
+}

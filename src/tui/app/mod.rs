@@ -93,6 +93,9 @@ impl App {
         self.put_notices_away();
         let mut lines = self.context.notices;
         lines.extend(self.context.unsaved.close());
+        if self.context.copied != self.context.farewell {
+            lines.extend(self.context.copied);
+        }
         lines.extend(self.context.farewell);
         if self.context.file.config.ascii {
             lines = lines.iter().map(|line| text::ascii(line)).collect();

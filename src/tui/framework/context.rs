@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::time::Instant;
 
-use super::task::Waker;
+use super::task::{Task, Waker};
 use super::tips::Keys;
 use crate::config::Config;
 use crate::config::keys::Action;
 use crate::graphics::Depth;
-use crate::host::{Clock, fresh_seed};
+use crate::host::{Clock, copy_to_clipboard, fresh_seed};
 use crate::store::{ConfigFile, GameStore, UnsavedGames};
 use crate::text::Fault;
 
@@ -19,15 +19,18 @@ pub struct Context {
     pub waker: Waker,
     /// How many colours the terminal has.
     pub depth: Depth,
-    /// Screens take the time and their seeds from here, so that tests can set them.
+    /// Screens take the time, their seeds and the clipboard from here, so that tests can set them.
     pub now: Instant,
     pub fresh_seed: fn() -> u64,
+    pub clipboard: fn(&str) -> bool,
     pub unsaved: UnsavedGames,
     /// Shown above the footer until the next key.
     pub notices: Vec<String>,
-    /// Printed once the screen has closed, where it can be copied.
+    /// The result that was last copied, and that of the last daily. Both are printed once the
+    /// screen has closed, for a player whose clipboard did not work.
+    pub copied: Vec<String>,
     pub farewell: Vec<String>,
-    /// Text that is waiting to be put on the clipboard.
+    /// Text that the terminal has yet to be asked to copy.
     pub to_copy: Option<String>,
     reported: BTreeSet<String>,
 }
@@ -41,8 +44,10 @@ impl Context {
             depth,
             now: Instant::now(),
             fresh_seed,
+            clipboard: copy_to_clipboard,
             unsaved: UnsavedGames::default(),
             notices: Vec::new(),
+            copied: Vec::new(),
             farewell: Vec::new(),
             to_copy: None,
             reported: BTreeSet::new(),
@@ -68,6 +73,13 @@ impl Context {
             .map(|fault| fault.to_string())
             .filter(|text| self.reported.insert(text.clone()));
         self.notices.extend(unheard);
+    }
+
+    /// Copies by way of both the terminal and the system. The task says whether it surely worked.
+    pub fn copy(&mut self, lines: Vec<String>) -> Task<bool> {
+        let (text, clipboard) = (lines.join("\n"), self.clipboard);
+        (self.copied, self.to_copy) = (lines, Some(text.clone()));
+        Task::spawn(&self.waker, move || clipboard(&text))
     }
 
     /// The name of the key that does this.

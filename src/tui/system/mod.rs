@@ -149,11 +149,11 @@ impl EventLoop {
             return Ok(());
         }
         terminal::use_mouse(self.app.context.config().mouse)?;
+        self.app.context.now = Instant::now();
+        self.screen.draw(|frame| self.app.draw(frame))?;
         if let Some(text) = self.app.context.to_copy.take() {
             terminal::copy(&text)?;
         }
-        self.app.context.now = Instant::now();
-        self.screen.draw(|frame| self.app.draw(frame))?;
         self.is_drawn = true;
         Ok(())
     }

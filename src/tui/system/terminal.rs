@@ -132,7 +132,8 @@ pub fn size() -> Option<Size> {
 /// Asks the terminal to put text on the clipboard. This is OSC 52, which works over ssh too.
 pub fn copy(text: &str) -> io::Result<()> {
     let encoded = data_encoding::BASE64.encode(text.as_bytes());
-    write!(io::stdout(), "\x1b]52;c;{encoded}\x07")
+    write!(io::stdout(), "\x1b]52;c;{encoded}\x07")?;
+    io::stdout().flush()
 }
 
 /// Stops the process until the shell continues it.

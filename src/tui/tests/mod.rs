@@ -55,6 +55,7 @@ impl Player {
         let opening = opening(&store);
         let mut context = Context::new(file, store, Arc::new(|| ()), depth);
         context.fresh_seed = || 5;
+        context.clipboard = |_| false;
         let app = App::new(opening, context);
         let output = Terminal::new(AnsiBackend::new(Vec::new(), Size::ZERO)).unwrap();
         let terminal = vt100::Parser::default();

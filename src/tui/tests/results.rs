@@ -69,7 +69,7 @@ fn a_shared_daily_has_no_spoiler_and_opens_when_pasted() {
         )
     };
     let mut player = Player::with("", Depth::Rgb, daily);
-    player.press("s d e y c").sees("Copied");
+    player.press("s d e y c").sees("Quitting");
     let text = player.app.context.to_copy.take().unwrap();
     let lines: Vec<&str> = text.lines().collect();
     assert!(

@@ -38,11 +38,8 @@ struct Score {
 impl ResultScreen {
     /// That the result was copied, or else the news about the game.
     fn remark(&self) -> Option<Phrase> {
-        if self.was_copied {
-            let text = "Copied, if your terminal allows it.";
-            return Some(Phrase::new(Tone::Good, text));
-        }
-        self.news.remark(&self.review)
+        let news = || self.news.remark(&self.review);
+        self.copying.remark().or_else(news)
     }
 
     /// The colour of the card's border, and the picture at its top.

@@ -1,6 +1,7 @@
 //! The screen after a game: the revealed board, the scores, and what the player can do next.
 
 mod card;
+mod copying;
 mod news;
 mod options;
 
@@ -16,11 +17,12 @@ use crate::engine::game::{LEVEL, Session};
 use crate::engine::review::{Finding, Review};
 use crate::engine::rules::Status;
 use crate::graphics::Overlay;
-use crate::stats::{History, ScoreBook, parting_lines, shared_lines};
+use crate::stats::{History, ScoreBook, parting_lines};
 use crate::text::{Fault, Phrase};
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Transition};
 use crate::tui::screens::review::{Retry, ReviewScreen, analysis};
 use crate::tui::screens::setup::SetupDialog;
+use copying::Copying;
 use news::News;
 use options::Next;
 
@@ -41,7 +43,7 @@ pub struct ResultScreen {
     showing: Showing,
     /// When it was first drawn.
     shown: Option<Instant>,
-    was_copied: bool,
+    copying: Copying,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -74,7 +76,7 @@ impl ResultScreen {
                 Showing::Card
             },
             shown: None,
-            was_copied: false,
+            copying: Copying::NotAsked,
             record,
         }
     }
@@ -115,7 +117,8 @@ impl ResultScreen {
             }
             Next::Review => Transition::push(ReviewScreen::new(self.game().clone(), context)),
             Next::Copy => {
-                self.copy(context);
+                self.copying = Copying::Wanted;
+                self.advance_copy(context);
                 Transition::Stay
             }
             Next::LookAround => {
@@ -126,17 +129,6 @@ impl ResultScreen {
                 };
                 Transition::Stay
             }
-        }
-    }
-
-    /// Not every terminal has a clipboard, so the text is also printed on quitting.
-    fn copy(&mut self, context: &mut Context) {
-        if let Some(history) = &self.history
-            && self.review.is_graded()
-        {
-            context.farewell = shared_lines(&self.record, history, &self.review);
-            context.to_copy = Some(context.farewell.join("\n"));
-            self.was_copied = true;
         }
     }
 }
@@ -245,6 +237,7 @@ impl Screen for ResultScreen {
             self.news = News::new(&self.record, &history, &scores);
             self.history = Some(history);
         }
+        self.advance_copy(context);
         self.pane.next_frame(context.now)
     }
 

@@ -1,0 +1,81 @@
+//! Puts text on the system's clipboard, through the program that each system has for it.
+//!
+//! A library would not do: on Linux, what a program has copied itself is lost when it ends.
+
+use std::io::{self, Write};
+use std::process::{Command, Stdio};
+
+/// A program that copies what it reads.
+struct Copier {
+    command: &'static [&'static str],
+    is_usable: fn() -> bool,
+    /// Whether it reads UTF-16, as that of Windows does.
+    is_wide: bool,
+}
+
+const fn copier(command: &'static [&'static str], is_usable: fn() -> bool) -> Copier {
+    let is_wide = false;
+    Copier {
+        command,
+        is_usable,
+        is_wide,
+    }
+}
+
+const COPIERS: [Copier; 5] = [
+    Copier {
+        is_wide: true,
+        ..copier(&["clip.exe"], || {
+            is_local() && (cfg!(windows) || is_set("WSL_DISTRO_NAME"))
+        })
+    },
+    copier(&["pbcopy"], || is_local() && cfg!(target_os = "macos")),
+    copier(&["wl-copy"], || is_set("WAYLAND_DISPLAY")),
+    copier(&["xclip", "-selection", "clipboard"], || is_set("DISPLAY")),
+    copier(&["xsel", "--clipboard", "--input"], || is_set("DISPLAY")),
+];
+
+/// tmux keeps the text for its own paste key, and offers it to the terminal that it runs in.
+const TMUX: Copier = copier(&["tmux", "load-buffer", "-w", "-"], || is_set("TMUX"));
+
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
+/// Over ssh, this machine's clipboard is not the player's.
+fn is_local() -> bool {
+    !is_set("SSH_CONNECTION")
+}
+
+/// Returns whether the text is surely on the clipboard.
+pub fn copy_to_clipboard(text: &str) -> bool {
+    let is_copied = COPIERS.iter().any(|copier| copier.copy(text));
+    if !is_copied {
+        TMUX.copy(text);
+    }
+    is_copied
+}
+
+impl Copier {
+    fn copy(&self, text: &str) -> bool {
+        (self.is_usable)() && self.run(text).unwrap_or(false)
+    }
+
+    fn run(&self, text: &str) -> io::Result<bool> {
+        let mut command = Command::new(self.command[0]);
+        command.args(&self.command[1..]).stdin(Stdio::piped());
+        command.stdout(Stdio::null()).stderr(Stdio::null());
+        // Some stay behind to serve the text, and must outlive the terminal's window.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let bytes: Vec<u8> = if self.is_wide {
+            let units = text.encode_utf16();
+            units.flat_map(u16::to_le_bytes).collect()
+        } else {
+            text.into()
+        };
+        let mut child = command.spawn()?;
+        let written = child.stdin.take().map(|mut input| input.write_all(&bytes));
+        Ok(child.wait()?.success() && matches!(written, Some(Ok(()))))
+    }
+}

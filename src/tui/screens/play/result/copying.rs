@@ -1,0 +1,57 @@
+//! Copying a result, and saying whether that worked.
+
+use std::time::Duration;
+
+use super::ResultScreen;
+use crate::stats::shared_lines;
+use crate::text::{Phrase, Tone};
+use crate::tui::framework::{Context, Task};
+
+/// Long enough for the clipboard on a usual day, so that quitting at once does not cut it off.
+const PATIENCE: Duration = Duration::from_millis(100);
+
+pub enum Copying {
+    NotAsked,
+    /// The text holds the scores, which are still being worked out.
+    Wanted,
+    /// The terminal has been asked, and never answers. The task asks the system.
+    Unsure(Task<bool>),
+    Done,
+}
+
+impl Copying {
+    fn collect(&mut self, patience: Duration) {
+        if let Self::Unsure(task) = self
+            && task.wait(patience) == Some(true)
+        {
+            *self = Self::Done;
+        }
+    }
+
+    pub fn remark(&self) -> Option<Phrase> {
+        let (tone, words) = match self {
+            Self::NotAsked => return None,
+            Self::Wanted => (Tone::Dim, "Copying…"),
+            Self::Unsure(_) => (
+                Tone::Warm,
+                "Copied, if your terminal allows it. Quitting prints the text.",
+            ),
+            Self::Done => (Tone::Good, "Copied."),
+        };
+        Some(Phrase::new(tone, words))
+    }
+}
+
+impl ResultScreen {
+    /// Takes a copy that the player has asked for as far as it can go now.
+    pub(super) fn advance_copy(&mut self, context: &mut Context) {
+        self.copying.collect(Duration::ZERO);
+        if let (Copying::Wanted, Some(history)) = (&self.copying, &self.history)
+            && self.review.is_graded()
+        {
+            let lines = shared_lines(&self.record, history, &self.review);
+            self.copying = Copying::Unsure(context.copy(lines));
+            self.copying.collect(PATIENCE);
+        }
+    }
+}
