@@ -35,7 +35,7 @@ const ENVIRONMENT: [(&str, &str); 5] = [
     ),
     (
         "LC_ALL, LC_CTYPE, LANG",
-        "If the locale names an encoding other than UTF-8, only ASCII is sent.",
+        "If the locale is C, or names an encoding other than UTF-8, only ASCII is sent.",
     ),
     ("TZ", "Decides the date of the daily."),
 ];
