@@ -33,8 +33,8 @@ impl App {
         match input {
             Input::Key(Key::Ctrl('c')) => self.close_down_to(0),
             Input::Key(key) => {
-                let can_be_undone = self.can_undo(&self.message_of(key));
-                if self.held_key.admit(key, now, can_be_undone) {
+                let needs_guard = self.needs_guard(&self.message_of(key));
+                if self.held_key.admit(key, now, needs_guard) {
                     self.press(key);
                 }
             }
@@ -107,7 +107,7 @@ impl App {
 
     fn click(&mut self, position: Position, is_stray: bool) {
         let (message, changes) = (self.clicks.at(position), self.changes);
-        if !is_stray || self.can_undo(&message) {
+        if !(is_stray && self.needs_guard(&message)) {
             self.act_on(message);
         }
         if self.changes != changes {
@@ -116,9 +116,9 @@ impl App {
         }
     }
 
-    fn can_undo(&self, message: &Message) -> bool {
+    fn needs_guard(&self, message: &Message) -> bool {
         let top = self.stack.last();
-        top.is_none_or(|screen| screen.can_undo(message))
+        top.is_some_and(|screen| screen.needs_guard(message))
     }
 
     /// What a key means on the top screen.

@@ -76,9 +76,9 @@ pub trait Screen {
         false
     }
 
-    /// False for a message that would play a move or the like, so that no accident may send it.
-    fn can_undo(&self, _message: &Message) -> bool {
-        true
+    /// Whether a message might do what cannot be undone, so that no held key or stray click may send it.
+    fn needs_guard(&self, _message: &Message) -> bool {
+        false
     }
 
     /// Called before every draw, to collect background work and advance with time. Returns when

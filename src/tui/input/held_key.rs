@@ -45,16 +45,16 @@ impl HeldKey {
     }
 
     /// Takes a press, and says whether to act on it now.
-    pub fn admit(&mut self, key: Key, now: Instant, can_be_undone: bool) -> bool {
+    pub fn admit(&mut self, key: Key, now: Instant, needs_guard: bool) -> bool {
         let may_be_repeat = self.is(key) && now < self.last_seen + LET_GO;
         (self.key, self.last_seen) = (key, now);
         self.state = match self.state {
             _ if !may_be_repeat => State::Tapped,
-            State::Tapped if can_be_undone => State::Tapped,
+            State::Tapped if !needs_guard => State::Tapped,
             State::Tapped => State::Waiting,
             State::Waiting | State::Held => State::Held,
         };
-        can_be_undone || self.state == State::Tapped
+        !needs_guard || self.state == State::Tapped
     }
 
     /// The key whose presses are being passed over.

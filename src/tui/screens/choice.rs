@@ -95,8 +95,8 @@ impl Screen for ChoiceDialog {
     }
 
     /// The second half of a double click might land on a Yes.
-    fn can_undo(&self, message: &Message) -> bool {
-        !matches!(message, Message::Row(_))
+    fn needs_guard(&self, message: &Message) -> bool {
+        matches!(message, Message::Row(_))
     }
 
     fn tips(&self) -> Vec<KeyTip> {

@@ -43,8 +43,8 @@ impl Screen for GameScreen {
         Transition::Start(Box::new(result))
     }
 
-    fn can_undo(&self, message: &Message) -> bool {
-        self.playing.can_undo(message, &self.game)
+    fn needs_guard(&self, message: &Message) -> bool {
+        self.playing.needs_guard(message, &self.game)
     }
 
     fn tips(&self) -> Vec<KeyTip> {

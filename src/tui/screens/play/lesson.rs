@@ -76,10 +76,10 @@ impl Screen for LessonScreen {
         transition
     }
 
-    fn can_undo(&self, message: &Message) -> bool {
+    fn needs_guard(&self, message: &Message) -> bool {
         match self.finished() {
-            Some(_) => message.action() != Some(Action::Select),
-            None => self.playing.can_undo(message, &self.game),
+            Some(_) => message.action() == Some(Action::Select),
+            None => self.playing.needs_guard(message, &self.game),
         }
     }
 

@@ -50,18 +50,18 @@ impl Playing {
         game.session().steering() == Steering::Walk && !self.holds_pencil
     }
 
-    /// False if the message could play a move. Steps are left out, since they are meant to repeat.
-    pub fn can_undo(&self, message: &Message, game: &Playthrough) -> bool {
+    /// Whether the message could play a move. Steps are left out, since they are meant to repeat.
+    pub fn needs_guard(&self, message: &Message, game: &Playthrough) -> bool {
         if self.holds_pencil || game.session().steering() == Steering::Browse {
-            return true;
+            return false;
         }
         match message {
-            // A hint that is on its way may yet take the cursor to another cell.
+            // The game holds back a cell that was just played, unless a hint moves the cursor first.
             Message::Action(Action::Select) => {
-                game.has_just_played(self.pane.cursor.cell) && !self.coach.awaits_hint()
+                !game.has_just_played(self.pane.cursor.cell) || self.coach.awaits_hint()
             }
-            Message::Click(_) => false,
-            _ => true,
+            Message::Click(_) => true,
+            _ => false,
         }
     }
 

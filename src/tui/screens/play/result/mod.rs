@@ -156,7 +156,7 @@ impl Screen for ResultScreen {
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         let is_seen = self.shown.is_some_and(|at| context.now >= at + UNSEEN);
-        if !is_seen && !self.can_undo(&message) {
+        if !is_seen && self.needs_guard(&message) {
             return Transition::Stay;
         }
         let options = self.options();
@@ -218,14 +218,14 @@ impl Screen for ResultScreen {
     }
 
     /// A result that has been left does not come back, so only looking at it can be undone.
-    fn can_undo(&self, message: &Message) -> bool {
+    fn needs_guard(&self, message: &Message) -> bool {
         let may_leave = matches!(
             message,
             Message::Action(Action::Select | Action::Back)
                 | Message::Key(Key::Char('y' | 'n'))
                 | Message::Button(_)
         );
-        self.is_looking() || !may_leave
+        may_leave && !self.is_looking()
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
