@@ -60,7 +60,7 @@ fn a_cell_that_is_chosen_again_at_once_waits_but_one_that_is_typed_again_does_no
         assert!(matches!(game.apply(choose(A1)), Reply::Warned(_)));
     }
     assert!(matches!(game.apply(Request::Confirm), Reply::Moved));
-    assert!(matches!(game.apply(Request::Confirm), Reply::Done));
+    assert!(matches!(game.apply(choose(A1)), Reply::Warned(_)));
     for request in [choose(A2), Request::Cancel, choose(A2), choose(A1)] {
         game.apply(request);
     }

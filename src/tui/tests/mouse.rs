@@ -126,3 +126,18 @@ fn the_mouse_works_menus_dialogs_cells_and_the_footer() {
         .sees("1  (0,0) miss");
     player.click("Esc menu").sees("Three games");
 }
+
+#[test]
+fn clicks_on_the_footer_cannot_confirm_their_own_warning() {
+    let mut player = fleet();
+    let fire = player.find("Enter fire");
+    for _ in 0..6 {
+        player.click_after(120, fire);
+    }
+    let confirm = player.find("y do it anyway");
+    player
+        .after(1000, Input::FocusGained)
+        .click_after(20, confirm);
+    player.sees("10 shots left");
+    player.click_after(1000, confirm).sees("9 shots left");
+}

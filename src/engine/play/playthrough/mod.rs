@@ -81,7 +81,9 @@ impl Playthrough {
                 None => Ok(Reply::Done),
             },
             Request::Follow(intent) => self.follow(intent),
-            Request::Confirm => warned_of.map_or(Ok(Reply::Done), |command| self.play(&command)),
+            Request::Confirm => {
+                warned_of.map_or(Ok(Reply::Done), |command| self.play_chosen(&command))
+            }
             Request::Cancel => Ok(Reply::Done),
             Request::Mark(mark, cell) => self.toggle_mark(mark, cell),
             Request::CycleMark(cell) => self.cycle_mark(cell),
@@ -123,8 +125,13 @@ impl Playthrough {
         if let Some(warning) = self.warning_against(cell) {
             return self.follow(Intent::Warn { warning, command });
         }
-        let reply = self.play(&command)?;
-        self.just_played = Some(cell);
+        self.play_chosen(&command)
+    }
+
+    /// Plays a move and, if it is a cell, remembers that cell in case it is chosen again.
+    fn play_chosen(&mut self, command: &str) -> Result<Reply, Refused> {
+        let reply = self.play(command)?;
+        self.just_played = self.session().parse_cell(command).ok();
         Ok(reply)
     }
 

@@ -60,6 +60,7 @@ impl Playing {
             Message::Action(Action::Select) => {
                 !game.has_just_played(self.pane.cursor.cell) || self.coach.awaits_hint()
             }
+            Message::Action(Action::Confirm) => game.is_warning(),
             Message::Click(_) => true,
             _ => false,
         }
@@ -232,12 +233,14 @@ impl Playing {
             Steering::Walk if self.holds_pencil => ("move", "walk on"),
             Steering::Walk => ("walk", "options"),
         };
-        let choose = if game.is_warning() {
-            KeyTip::of(Action::Confirm, "do it anyway")
-        } else {
-            KeyTip::of(Action::Select, select)
-        };
-        let mut tips = vec![KeyTip::new(KeyTip::ARROWS, arrows), choose];
+        let mut tips = vec![KeyTip::new(KeyTip::ARROWS, arrows)];
+        // The key that asked keeps its place, so that a second click on it cannot confirm.
+        if !(game.is_warning() && self.is_walking(game)) {
+            tips.push(KeyTip::of(Action::Select, select));
+        }
+        if game.is_warning() {
+            tips.push(KeyTip::of(Action::Confirm, "do it anyway"));
+        }
         if setup.mode.has_coach && !self.holds_pencil {
             tips.push(KeyTip::of(Action::Hint, "hint"));
             if game.has_odds() {
