@@ -22,22 +22,19 @@ impl App {
         if is_something_else && let Some(waiting) = self.held_key.take_waiting() {
             self.press(waiting);
         }
-        if !matches!(
+        let goes_with_gesture = matches!(
             input,
             Input::Drag(_) | Input::ButtonUp(_) | Input::FocusGained
-        ) && let Some(message) = self.gesture.take().and_then(Gesture::interrupt)
+        );
+        if !goes_with_gesture
+            && let Some(message) = self.gesture.take().and_then(Gesture::interrupt)
         {
             self.act_on(message);
         }
         let now = self.context.now;
         match input {
             Input::Key(Key::Ctrl('c')) => self.close_down_to(0),
-            Input::Key(key) => {
-                let needs_guard = self.needs_guard(&self.message_of(key));
-                if self.held_key.admit(key, now, needs_guard) {
-                    self.press(key);
-                }
-            }
+            Input::Key(key) => self.key_down(key),
             Input::Paste(text) if text.len() > MAX_LINE => {
                 let complaint = "That paste is too long: the limit is 4 KiB.";
                 self.context.notify(complaint);
@@ -71,6 +68,15 @@ impl App {
     /// Called when the shell hands the terminal back, which takes an Enter as a launch does.
     pub fn resume(&mut self, now: Instant) {
         self.held_key = HeldKey::after_launch(now);
+    }
+
+    fn key_down(&mut self, key: Key) {
+        let needs_guard = self.needs_guard(&self.message_of(key));
+        if needs_guard && !self.is_screen_seen() {
+            self.held_key.pass_over(key, self.context.now);
+        } else if self.held_key.admit(key, self.context.now, needs_guard) {
+            self.press(key);
+        }
     }
 
     fn press(&mut self, key: Key) {
@@ -107,6 +113,7 @@ impl App {
 
     fn click(&mut self, position: Position, is_stray: bool) {
         let (message, changes) = (self.clicks.at(position), self.changes);
+        let is_stray = is_stray || !self.is_screen_seen();
         if !(is_stray && self.needs_guard(&message)) {
             self.act_on(message);
         }
@@ -114,6 +121,11 @@ impl App {
             self.stray_clicks
                 .changed_the_screen(position, self.context.now);
         }
+    }
+
+    fn is_screen_seen(&self) -> bool {
+        let top = self.stack.last();
+        top.is_some_and(|screen| screen.is_seen(self.context.now))
     }
 
     fn needs_guard(&self, message: &Message) -> bool {

@@ -81,6 +81,11 @@ pub trait Screen {
         false
     }
 
+    /// False while a guarded message can only have been meant for what was there before.
+    fn is_seen(&self, _now: Instant) -> bool {
+        true
+    }
+
     /// Called before every draw, to collect background work and advance with time. Returns when
     /// it must be drawn again even if nothing happens.
     fn update(&mut self, _context: &mut Context) -> Option<Instant> {

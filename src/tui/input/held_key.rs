@@ -57,6 +57,11 @@ impl HeldKey {
         !needs_guard || self.state == State::Tapped
     }
 
+    /// Notes a press that will not be acted on, since its repeats may yet follow.
+    pub fn pass_over(&mut self, key: Key, now: Instant) {
+        (self.key, self.last_seen, self.state) = (key, now, State::Tapped);
+    }
+
     /// The key whose presses are being passed over.
     pub fn held(&self) -> Option<Key> {
         (self.state == State::Held).then_some(self.key)

@@ -220,3 +220,10 @@ fn a_character_of_doubtful_width_leaves_no_stale_letter() {
     assert!(before.rsplit_once('\x1b').unwrap().0.ends_with("  "));
     assert!(after.split_once('H').unwrap().1.starts_with("ab"));
 }
+
+#[test]
+fn a_double_press_on_the_last_move_leaves_the_result_in_view() {
+    let mut player = Player::in_game(start(games()[2], "classic", 1));
+    player.press("Enter t t Enter").after(120, ENTER).wait(2000);
+    assert!(!player.sees("Won in 2 shots").contains("Start"));
+}

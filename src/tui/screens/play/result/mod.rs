@@ -155,10 +155,6 @@ impl Screen for ResultScreen {
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
-        let is_seen = self.shown.is_some_and(|at| context.now >= at + UNSEEN);
-        if !is_seen && self.needs_guard(&message) {
-            return Transition::Stay;
-        }
         let options = self.options();
         let wanted = match message {
             Message::Action(Action::Select | Action::Back) if self.is_looking() => {
@@ -226,6 +222,10 @@ impl Screen for ResultScreen {
                 | Message::Button(_)
         );
         may_leave && !self.is_looking()
+    }
+
+    fn is_seen(&self, now: Instant) -> bool {
+        self.shown.is_some_and(|at| now >= at + UNSEEN)
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
