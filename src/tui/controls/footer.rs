@@ -46,7 +46,7 @@ pub fn draw(surface: &mut Surface, area: Rect, tips: &[KeyTip], keymap: &Keymap)
 
 /// Says, in place of the tips, why a key does nothing.
 pub fn draw_held(surface: &mut Surface, area: Rect, key: Key) {
-    let words = format!("{key} seems to be held down. Let go of it for a second.");
+    let words = format!("{key} seems to be held down. Let go, and press it again.");
     surface.line_centred(&Phrase::new(Tone::Warm, words), area);
 }
 

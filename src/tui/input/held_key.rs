@@ -14,6 +14,9 @@ const LET_GO: Duration = Duration::from_millis(1100);
 /// Repeats come at most 170 ms apart. The rest allows for an uneven link.
 const NEXT_REPEAT: Duration = Duration::from_millis(250);
 
+/// Once repeats have begun, a shorter silence than at first shows that they have ended.
+const REPEATS_OVER: Duration = Duration::from_millis(500);
+
 /// The latest key, which is the only one that can be repeating.
 pub struct HeldKey {
     key: Key,
@@ -72,7 +75,7 @@ impl HeldKey {
         match self.state {
             State::Tapped => None,
             State::Waiting => Some(self.last_seen + NEXT_REPEAT),
-            State::Held => Some(self.last_seen + LET_GO),
+            State::Held => Some(self.last_seen + REPEATS_OVER),
         }
     }
 

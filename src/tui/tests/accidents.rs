@@ -67,6 +67,9 @@ fn a_held_enter_does_not_follow_the_coach_through_a_game() {
     player.hold(Key::Enter, 400, 30).sees("1 dig,");
     player.after(2000, ENTER).screen();
     player.after(400, ENTER).wait(400).sees("3 digs,");
+    // Taps that were too quick do not lock out slower ones.
+    player.after(10, ENTER).after(100, ENTER).sees("held down");
+    player.after(700, ENTER).wait(400).sees("4 digs,");
 }
 
 #[test]
