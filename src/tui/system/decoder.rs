@@ -137,11 +137,17 @@ impl Decoder {
 
 /// Whether late bytes are more likely the rest of a sequence than a key that was typed.
 fn completes(start: &[u8], late: &[u8]) -> bool {
-    match (start, late) {
-        ([.., ESC], _) => late.starts_with(b"[") || matches!(late, [b'O', b'A'..=b'Z', ..]),
-        (_, [ESC, ..]) => false,
-        ([_, _], [only]) => only.is_ascii_uppercase(),
-        _ => late.len() > 1,
+    if start.ends_with(&[ESC]) {
+        // The rest of an arrow is `[A` or `OA`.
+        return matches!(late, [b'[', ..] | [b'O', b'A'..=b'Z', ..]);
+    }
+    match late {
+        // A sequence of its own.
+        [ESC, ..] => false,
+        // After `Esc [`, an `A` ends an arrow, but a `t` was typed.
+        [only] => start.len() == 2 && only.is_ascii_uppercase(),
+        // Nobody types several keys in one instant.
+        _ => true,
     }
 }
 
@@ -212,6 +218,10 @@ mod tests {
         );
         assert_eq!(in_pieces_of(1, b"\x1bq"), keys([Key::Esc, Key::Char('q')]));
         assert_eq!(inputs_of(b"\x1b\x1b\x1b"), keys([Key::Esc; 3]));
+        assert_eq!(
+            in_one_write(b"\x1b\x1b[O"),
+            [Input::Key(Key::Esc), Input::FocusLost]
+        );
         assert_eq!(in_one_write(b"\x1b\x03"), keys([Key::Ctrl('c')]));
     }
 

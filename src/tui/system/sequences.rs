@@ -43,8 +43,11 @@ pub fn parse(bytes: &[u8]) -> Option<(Parsed, usize)> {
         [ESC, b'O', ref rest @ ..] => sequence(rest, |_modifiers, last| keypad(last).into()),
         // rxvt's Alt with an arrow or the like. It counts as that key, as it does in other terminals.
         [ESC, ESC, b'[' | b'O', ..] => {
-            let (parsed, length) = parse(&bytes[1..])?;
-            Some((parsed, 1 + length))
+            match parse(&bytes[1..])? {
+                (key @ Parsed::Input(Input::Key(_)), length) => Some((key, 1 + length)),
+                // Alt is never sent that way with a report, so this Esc is a key of its own.
+                _ => Some((Some(Key::Esc).into(), 1)),
+            }
         }
         [ESC, ESC, ..] => Some((Some(Key::Esc).into(), 1)),
         [ESC, ref rest @ ..] => {
