@@ -167,8 +167,11 @@ impl Arcade<'_> {
             self.console.say(describe(&draft))?;
             self.console.say_all(["1 Play", "2 Quit"])?;
             let line = match pasting::ask(&mut self.console, &prompt)? {
-                Answer::Line(line) => line,
-                Answer::Shared(text) => return self.open_shared(&text),
+                // A map may well be named after its code.
+                Answer::Shared(text) if !names_a_file(&draft, &text) => {
+                    return self.open_shared(&text);
+                }
+                Answer::Shared(line) | Answer::Line(line) => line,
             };
             let mut warnings = Vec::new();
             let changed = match (line.to_lowercase().as_str(), last) {
@@ -245,6 +248,12 @@ fn lobby_help(draft: &SetupDraft) -> Vec<String> {
     lines
 }
 
+/// Whether a line is a command such as `map FILE`.
+fn names_a_file(draft: &SetupDraft, line: &str) -> bool {
+    let word = text::loose_toml::standard_key(first_word(line).0);
+    draft.mode.file.is_some_and(|kind| kind.key == word)
+}
+
 /// Applies `mode fair`, `rows 7`, `7x12`, `map FILE` or `random`.
 fn change(draft: &mut SetupDraft, line: &str, warnings: &mut Vec<Fault>) -> Result<(), Fault> {
     let (word, value) = first_word(line);
@@ -258,7 +267,7 @@ fn change(draft: &mut SetupDraft, line: &str, warnings: &mut Vec<Fault>) -> Resu
         let cols = COLS.parse(cols.trim_start_matches(['x', ' ']))?;
         draft.choose(&ROWS, rows)?;
         draft.choose(&COLS, cols)
-    } else if draft.mode.file.is_some_and(|kind| kind.key == word) {
+    } else if names_a_file(draft, line) {
         boards::load_typed(draft, &typed_path(value), warnings)
     } else if word == "mode" {
         draft.game.mode(value).map(|mode| draft.set_mode(mode))

@@ -278,3 +278,13 @@ fn a_pasted_result_opens_its_own_board_at_either_menu() {
         }
     }
 }
+
+#[test]
+fn a_map_that_is_named_after_a_code_is_still_a_map() {
+    let user = User::new();
+    user.write("0400B-AR9.txt", "X - -\n- - -\n");
+    assert!(
+        user.arcade("", "1\nmap 0400B-AR9.txt\n")
+            .contains("rows 2, cols 3")
+    );
+}

@@ -330,6 +330,10 @@ fn a_code_that_is_pasted_as_bare_keys_is_still_text() {
         .send(&format!("Code {code}\r"))
         .sees("BATTLESHIP")
         .sees(code);
+    user.open("")
+        .sees("Three games")
+        .send("0400B-AR9\rd\r")
+        .sees("1  A2");
     // In a game it plays nothing, and nor does one with a typo.
     in_game(&user)
         .send(&format!("arcade play {code}Q\r"))

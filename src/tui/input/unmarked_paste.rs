@@ -5,10 +5,18 @@
 
 use super::Input;
 use crate::catalog::games;
-use crate::engine::formats::pasted;
+use crate::engine::formats::{code, pasted};
 
-/// The text of inputs that came together, if it is about a shared board.
+/// The text at the start of inputs that came together, if it is about a shared board. Each of its
+/// characters was one input.
 pub fn unmarked_paste(burst: &[Input]) -> Option<String> {
     let text: String = burst.iter().map(Input::as_text).collect::<Option<_>>()?;
+    // A script may type a bare code and go on to play. What friends write after one has spaces.
+    if let Some((first_line, rest)) = text.split_once('\n')
+        && code::decode(games(), first_line).is_ok()
+        && !rest.contains(' ')
+    {
+        return Some(format!("{first_line}\n"));
+    }
     pasted::is_about_a_board(games(), &text).then_some(text)
 }

@@ -131,12 +131,12 @@ impl EventLoop {
         Ok(())
     }
 
-    fn deliver(&mut self, inputs: Vec<Input>, at: Instant) -> io::Result<()> {
+    fn deliver(&mut self, mut inputs: Vec<Input>, at: Instant) -> io::Result<()> {
         if let Some(text) = unmarked_paste(&inputs) {
+            inputs.drain(..text.chars().count());
             self.app.context.now = at;
             self.app.handle_unmarked_paste(text);
             self.is_drawn = false;
-            return Ok(());
         }
         for input in inputs {
             self.input(input, at)?;
