@@ -262,8 +262,8 @@ fn plain_mode_restates_no_clue_without_bookkeeping() {
 
 #[test]
 fn a_pasted_result_opens_its_own_board_at_either_menu() {
-    let code = "Treasure Hunt classic · 9×9: won in 21 digs\nSkill 80 · Luck 40\n★★?\narcade play 0400B-\nAR9";
-    let daily = "Jungle Explorer daily 2026-03-04: lost after 2 steps\nSkill 5\n!\narcade daily jungle --date 2026-03-04";
+    let code = "Treasure Hunt classic · 9×9: won in 21 digs\nSkill 80 · Luck 40\n★★?\narcade play 0400B\u{2011}\nAR9";
+    let daily = "Jungle Explorer daily 2026-03-04: lost after 2 steps\nSkill 5\n!\narcade daily jungle\n> --date 2026-03-04";
     let daily_code = User::new().arcade("daily jungle --date 2026-03-04", "");
     let daily_heading = daily_code.lines().next().unwrap();
     for (text, heading) in [(code, "Code 0400B-AR9"), (daily, daily_heading)] {

@@ -13,6 +13,10 @@ use crate::text::{Fault, fold};
 const DAILY_WORDS: usize = 7;
 /// The most words that are tried as the start of a code, so that no text takes long to search.
 const MOST_STARTS: usize = 32;
+/// The hyphen, and what chat programs put in its place.
+const DASHES: [char; 6] = [
+    '-', '\u{2010}', '\u{2011}', '\u{2013}', '\u{2014}', '\u{2212}',
+];
 
 /// The board that a shared text leads to.
 pub enum Shared {
@@ -84,7 +88,7 @@ fn looks_like_a_code(word: &str) -> bool {
     let word = word
         .trim_start_matches(|c: char| !c.is_alphanumeric())
         .to_lowercase();
-    let first_group = word.split_once('-').map_or("", |(first, _)| first);
+    let first_group = word.split_once(DASHES).map_or("", |(first, _)| first);
     let is_group =
         (4..=6).contains(&first_group.len()) && first_group.chars().all(char::is_alphanumeric);
     is_group && may_start_a_code(first_group)
@@ -143,18 +147,17 @@ pub fn is_about_a_board(games: Games, text: &str) -> bool {
 pub fn is_unfinished(games: Games, text: &str) -> bool {
     let last_line = text.lines().last().unwrap_or_default();
     let words = words_of(last_line);
-    let is_past_headline = text.lines().any(|line| is_headline(games, line));
+    let has_command = |verb: &str| words.windows(2).any(|pair| pair == ["arcade", verb]);
+    if has_command("daily") {
+        return read(games, last_line).is_err();
+    }
+    let lacks_its_code = has_command("play") && words.last().is_some_and(|last| last == "play");
+    let is_mid_code = last_line.ends_with(DASHES) && text.split_whitespace().any(looks_like_a_code);
+    // Between a result's headline and its command come its scores, and a line of signs.
     let is_scores = words
         .first()
         .is_none_or(|word| word == "skill" || word == "luck");
-    let is_command = last_line.to_lowercase().contains("arcade ");
-    let is_wrapped = match words.last().map(String::as_str) {
-        Some("play" | "daily" | "mode" | "date") => is_command,
-        _ => {
-            last_line.ends_with('-')
-                && (is_command || text.split_whitespace().any(looks_like_a_code))
-        }
-    };
-    let is_mid_result = is_headline(games, last_line) || (is_past_headline && is_scores);
-    is_wrapped || (is_mid_result && !text.contains("arcade "))
+    let is_mid_result = is_headline(games, text) && !text.contains("arcade ") && is_scores;
+    let is_at_headline = is_headline(games, last_line) && !has_command("play");
+    lacks_its_code || is_mid_code || is_at_headline || is_mid_result
 }
