@@ -9,22 +9,25 @@ use std::process::{Command, Stdio};
 struct Copier {
     command: &'static [&'static str],
     is_usable: fn() -> bool,
-    /// Whether it reads UTF-16, as that of Windows does.
-    is_wide: bool,
+    encoding: Encoding,
+}
+
+enum Encoding {
+    Utf8,
+    Utf16,
 }
 
 const fn copier(command: &'static [&'static str], is_usable: fn() -> bool) -> Copier {
-    let is_wide = false;
     Copier {
         command,
         is_usable,
-        is_wide,
+        encoding: Encoding::Utf8,
     }
 }
 
 const COPIERS: [Copier; 5] = [
     Copier {
-        is_wide: true,
+        encoding: Encoding::Utf16,
         ..copier(&["clip.exe"], || {
             is_local() && (cfg!(windows) || is_set("WSL_DISTRO_NAME"))
         })
@@ -68,11 +71,9 @@ impl Copier {
         // Some stay behind to serve the text, and must outlive the terminal's window.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let bytes: Vec<u8> = if self.is_wide {
-            let units = text.encode_utf16();
-            units.flat_map(u16::to_le_bytes).collect()
-        } else {
-            text.into()
+        let bytes: Vec<u8> = match self.encoding {
+            Encoding::Utf8 => text.into(),
+            Encoding::Utf16 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         };
         let mut child = command.spawn()?;
         let written = child.stdin.take().map(|mut input| input.write_all(&bytes));
