@@ -70,6 +70,7 @@ fn a_shared_daily_has_no_spoiler_and_opens_when_pasted() {
     };
     let mut player = Player::with("", Depth::Rgb, daily);
     player.press("s d e y c").sees("Quitting");
+    assert!(player.draw(LEAST_WIDTH, LEAST_HEIGHT).contains("text."));
     let text = player.app.context.to_copy.take().unwrap();
     let lines: Vec<&str> = text.lines().collect();
     assert!(

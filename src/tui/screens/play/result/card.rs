@@ -106,7 +106,7 @@ impl ResultScreen {
             lines.push(ResultLine::Text(Phrase::dim(words)));
         }
         lines.extend(self.par().map(|par| ResultLine::Text(Phrase::dim(par))));
-        lines.extend(self.remark().map(ResultLine::Text));
+        lines.extend(self.news.remark(&self.review).map(ResultLine::Text));
         lines.extend(self.question());
 
         let options = self.options();

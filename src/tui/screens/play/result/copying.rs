@@ -28,6 +28,13 @@ impl Copying {
         }
     }
 
+    /// Ends the remark about a copy that has been made.
+    pub fn put_away(&mut self) {
+        if !matches!(self, Self::Wanted) {
+            *self = Self::NotAsked;
+        }
+    }
+
     pub fn remark(&self) -> Option<Phrase> {
         let (tone, words) = match self {
             Self::NotAsked => return None,

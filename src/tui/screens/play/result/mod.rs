@@ -144,6 +144,8 @@ impl Screen for ResultScreen {
         };
         let mut layout = self.pane.layout(&self.record, surface.theme);
         layout.board.overlay = &overlay;
+        // In a small window the card beside the board has no room for this.
+        layout.message = self.copying.remark().unwrap_or(layout.message);
         layout.board.cursor = self.is_looking().then_some(self.pane.cursor.cell);
         let mut state = self.pane.cursor.board;
         let side = surface.board(&layout, area, &mut state);
@@ -155,6 +157,7 @@ impl Screen for ResultScreen {
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
+        self.copying.put_away();
         let options = self.options();
         let wanted = match message {
             Message::Action(Action::Select | Action::Back) if self.is_looking() => {
