@@ -17,7 +17,12 @@ pub fn typed_path(typed: &str) -> PathBuf {
     if let Some(url) = bare.strip_prefix("file://") {
         return path_of_url(url).into();
     }
-    match (bare.strip_prefix("~/"), std::env::home_dir()) {
+    let in_home = if bare == "~" {
+        Some("")
+    } else {
+        bare.strip_prefix("~/")
+    };
+    match (in_home, std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
         _ => bare.into(),
     }
@@ -89,6 +94,15 @@ pub fn list(folder: &Path, kind: &BoardFile) -> Vec<Listed> {
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_tilde_is_the_home_folder() {
+        let home = std::env::home_dir().unwrap();
+        assert_eq!(
+            [typed_path("~"), typed_path("~/a")],
+            [home.clone(), home.join("a")]
+        );
+    }
 
     #[test]
     fn a_dropped_file_is_read_as_any_terminal_spells_it() {
