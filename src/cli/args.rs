@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, ValueHint};
 use jiff::civil::Date;
 
 use super::setup_flags::SetupFlags;
@@ -51,7 +51,7 @@ pub enum Command {
         #[arg(long, value_name = "NAME", value_parser = Suggesting::daily_modes(), hide_possible_values = true)]
         mode: Option<String>,
         /// The board of another day
-        #[arg(long, value_name = "YYYY-MM-DD")]
+        #[arg(long, value_name = "YYYY-MM-DD", value_hint = ValueHint::Other)]
         date: Option<Date>,
     },
     /// Continue the latest unfinished game
@@ -76,7 +76,7 @@ pub enum Command {
         #[command(flatten)]
         setup: SetupFlags,
         /// How many games, on the seeds from --seed (or 0) upward
-        #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+        #[arg(long, value_name = "N", value_hint = ValueHint::Other, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
         games: u32,
         /// Print JSON
         #[arg(long)]

@@ -308,6 +308,8 @@ fn fish_offers_only_words_that_would_work() {
     assert!(rule_for("completions\" -f -a").unwrap().contains("zsh"));
     assert!(rule_for("play\" -f -a").unwrap().contains("jungle"));
     assert_eq!(rule_for("review\" -f"), None);
+    // A flag that takes a value says whether that is a file.
+    assert!(!script.contains(" -r\n"));
     let modes = rule_for("daily\" -l mode").unwrap();
     assert!(
         modes.contains("fleet") && !modes.contains("classic"),
