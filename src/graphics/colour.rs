@@ -140,7 +140,11 @@ impl Depth {
         }
         // A few of the sixteen are dark on one terminal and bright on another, so that no ink is
         // safe. Then try the bright or dark twin, which is 8 away, and lastly black or grey.
-        let candidates = [index, index ^ 8, if index < 8 { 0 } else { 7 }].map(Color::Indexed);
+        let last_resort = if index < 8 { 0 } else { 7 };
+        // The bright twin of a deep colour would glare.
+        let is_deep = wanted.is_some_and(|rgb| rgb.brightness() < 64);
+        let twin = if is_deep { last_resort } else { index ^ 8 };
+        let candidates = [index, twin, last_resort].map(Color::Indexed);
         let (black, white) = (Color::Indexed(0), Color::Indexed(15));
         let has_an_ink =
             |&paper: &Color| self.is_readable(black, paper) || self.is_readable(white, paper);
@@ -251,6 +255,14 @@ fn luminance(colour: Color, palette: &[u32; 16]) -> Option<f64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_deep_green_does_not_become_neon() {
+        assert_eq!(
+            Depth::Sixteen.paper(Some(Rgb::hex(0x153c22))),
+            Color::Indexed(0)
+        );
+    }
 
     #[test]
     fn term_alone_tells_the_depth() {
