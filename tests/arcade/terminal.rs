@@ -341,3 +341,18 @@ fn a_code_that_is_pasted_as_bare_keys_is_still_text() {
         .send("\x1b[Bf\x1b[B\r")
         .sees("1  C1");
 }
+
+#[test]
+fn only_xterm_is_told_to_send_alt_as_esc_and_it_is_put_back() {
+    let codes_sent = |user: User| {
+        let mut terminal = in_game(&user);
+        terminal.send("q").exit();
+        let raw = String::from_utf8_lossy(&terminal.raw);
+        ["?1036s", "?1036h", "?1036r"].map(|code| raw.contains(code))
+    };
+    assert_eq!(
+        codes_sent(User::new().with("XTERM_VERSION", "379")),
+        [true; 3]
+    );
+    assert_eq!(codes_sent(User::new()), [false; 3]);
+}

@@ -21,6 +21,11 @@ const REPORTS_OFF: &[u8] = b"\x1b[?1004l\x1b[?2004l";
 const WHEEL_ARROWS_OFF: &[u8] = b"\x1b[?1007l";
 const WHEEL_ARROWS_ON: &[u8] = b"\x1b[?1007h";
 
+/// xterm sends Alt as an accented letter, until mode 1036 makes it send Esc as others do. These
+/// set that mode, and save and restore it and the wheel's. Other terminals may misread them.
+const XTERM_ON: &[u8] = b"\x1b[?1007s\x1b[?1036s\x1b[?1036h";
+const XTERM_OFF: &[u8] = b"\x1b[?1036r\x1b[?1007r";
+
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 static IS_WHEEL_MUTED: AtomicBool = AtomicBool::new(false);
@@ -35,6 +40,12 @@ pub fn is_alive() -> bool {
     io::stdout().is_terminal()
 }
 
+/// Many terminals call themselves xterm, but only xterm sets this variable.
+fn is_xterm() -> bool {
+    let term = std::env::var("TERM").unwrap_or_default();
+    term.starts_with("xterm") && std::env::var_os("XTERM_VERSION").is_some()
+}
+
 pub fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     IS_ENTERED.store(true, SeqCst);
@@ -45,6 +56,9 @@ pub fn enter() -> io::Result<()> {
     if cfg!(unix) {
         io::stdout().write_all(REPORTS_ON)?;
     }
+    if is_xterm() {
+        io::stdout().write_all(XTERM_ON)?;
+    }
     Ok(())
 }
 
@@ -54,6 +68,9 @@ pub fn leave() {
         let _ = mute_wheel(false);
         if cfg!(unix) {
             let _ = io::stdout().write_all(REPORTS_OFF);
+        }
+        if is_xterm() {
+            let _ = io::stdout().write_all(XTERM_OFF);
         }
         let _ = execute!(io::stdout(), SetCursorStyle::DefaultUserShape);
         let _ = execute!(
