@@ -71,11 +71,15 @@ impl App {
     }
 
     fn key_down(&mut self, key: Key) {
-        let needs_guard = self.needs_guard(&self.message_of(key));
+        let (message, now) = (self.message_of(key), self.context.now);
+        let needs_guard = self.needs_guard(&message);
         if needs_guard && !self.is_screen_seen() {
-            self.held_key.pass_over(key, self.context.now);
-        } else if self.held_key.admit(key, self.context.now, needs_guard) {
-            self.press(key);
+            return self.held_key.pass_over(key, now);
+        }
+        // Going back neither starts a game nor ends one, so it cannot have been held into either.
+        let is_going_back = message.action() == Some(Action::Back);
+        if self.held_key.admit(key, now, needs_guard && !is_going_back) {
+            self.act_on(message);
         }
     }
 

@@ -230,3 +230,10 @@ fn a_double_press_on_the_last_move_leaves_the_result_in_view() {
     player.press("Enter t t Enter").after(120, ENTER).wait(2000);
     assert!(!player.sees("Won in 2 shots").contains("Start"));
 }
+
+#[test]
+fn quick_presses_of_esc_go_all_the_way_back() {
+    let mut player = Player::in_game(follow_hints(first_game()));
+    player.press("r Esc").after(50, Input::Key(Key::Esc));
+    player.sees("Three games");
+}
