@@ -105,13 +105,10 @@ fn daily_at(games: Games, words: &[String], place: usize) -> Option<Result<Share
     let date = after.windows(3).find_map(date_of);
     let is_titled = |game: &&&Game| before.ends_with(&words_of(game.title));
     let (game, mode) = if let Some(&game) = games.iter().find(is_titled) {
+        // A headline always has a date, and before that the mode, unless it is the main one.
         date?;
-        (
-            game,
-            after
-                .first()
-                .filter(|word| word.starts_with(char::is_alphabetic)),
-        )
+        let is_name = |word: &&String| word.starts_with(char::is_alphabetic);
+        (game, after.first().filter(is_name))
     } else {
         let game = after.iter().find_map(|word| find_game(games, word).ok())?;
         let flag = after.windows(2).find(|pair| pair[0] == "mode");

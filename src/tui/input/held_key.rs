@@ -3,7 +3,8 @@
 //! Terminals do not say which presses are repeats, and timing cannot tell them from quick taps.
 //! So whatever can be undone always acts, and the game itself holds back a move that is repeated.
 //! One case is left for this file: the key that opens a game may still be down, and its next
-//! repeat looks like a first move. That press alone waits, to see whether more of them follow.
+//! repeat looks like a first move. Such a press waits, to see whether more of them follow. So
+//! does one that would leave a result, or play a cell that the coach has moved the cursor to.
 
 use std::time::{Duration, Instant};
 
@@ -13,7 +14,6 @@ use crate::config::keys::Key;
 const LET_GO: Duration = Duration::from_millis(1100);
 /// Repeats come at most 170 ms apart. The rest allows for an uneven link.
 const NEXT_REPEAT: Duration = Duration::from_millis(250);
-
 /// Once repeats have begun, a shorter silence than at first shows that they have ended.
 const REPEATS_OVER: Duration = Duration::from_millis(500);
 
