@@ -237,18 +237,18 @@ mod tests {
 
     #[test]
     fn a_moving_mouse_neither_holds_up_keys_nor_joins_them_into_a_paste() {
-        let motion = Event::Mouse(MouseEvent {
+        let motion = MouseEvent {
             kind: MouseEventKind::Moved,
             column: 1,
             row: 1,
             modifiers: KeyModifiers::NONE,
-        });
+        };
         let (mut console, mut now) = (ConsoleDecoder::default(), Instant::now());
         for c in "wasd".chars() {
             let mut inputs = console.feed(down(c), now);
             for _ in 0..4 {
                 now += Duration::from_millis(5);
-                inputs.extend(console.feed(motion.clone(), now));
+                inputs.extend(console.feed(Event::Mouse(motion), now));
             }
             assert_eq!(inputs, [Input::Key(Key::Char(c))]);
         }
