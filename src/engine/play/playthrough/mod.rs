@@ -73,13 +73,7 @@ impl Playthrough {
         let just_played = self.just_played.take();
         let reply = match request {
             Request::Command(command) => self.take_command(&command, warned_of),
-            Request::Input(BoardInput::Choose(cell)) if self.is_aiming() => {
-                self.choose(cell, just_played)
-            }
-            Request::Input(input) => match self.session().intent_of(input) {
-                Some(intent) => self.follow(intent),
-                None => Ok(Reply::Done),
-            },
+            Request::Input(input) => self.take_input(input, just_played),
             Request::Follow(intent) => self.follow(intent),
             Request::Confirm => {
                 warned_of.map_or(Ok(Reply::Done), |command| self.play_chosen(&command))
@@ -113,9 +107,27 @@ impl Playthrough {
         self.play(typed)
     }
 
+    fn take_input(
+        &mut self,
+        input: BoardInput,
+        just_played: Option<Cell>,
+    ) -> Result<Reply, Refused> {
+        match (input, self.session().intent_of(input)) {
+            (BoardInput::Choose(cell), Some(Intent::Play(command))) if self.is_aiming() => {
+                self.choose(cell, command, just_played)
+            }
+            (_, Some(intent)) => self.follow(intent),
+            (_, None) => Ok(Reply::Done),
+        }
+    }
+
     /// A key or a click can come twice by accident, so choosing again never confirms anything.
-    fn choose(&mut self, cell: Cell, just_played: Option<Cell>) -> Result<Reply, Refused> {
-        let command = self.session().labels().notation(cell);
+    fn choose(
+        &mut self,
+        cell: Cell,
+        command: String,
+        just_played: Option<Cell>,
+    ) -> Result<Reply, Refused> {
         if just_played == Some(cell) {
             self.just_played = just_played;
             self.session().check(&command)?;
