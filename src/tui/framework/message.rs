@@ -15,8 +15,8 @@ pub enum Message {
     Key(Key),
     Paste(String),
     Wheel(Direction),
-    /// A click on a cell of the board.
-    Click(Cell),
+    /// A cell of the board that the player has clicked, or has typed into a dialog.
+    Cell(Cell),
     /// The cells that the marking button has passed over, while it is still down.
     Marking(Vec<Cell>),
     /// The same, once it has been let go.
@@ -26,8 +26,6 @@ pub enum Message {
     /// A click on a row of the screen's list.
     Row(usize),
 
-    /// A cell that the player has typed.
-    Cell(Cell),
     /// What a game's menu or question has come to.
     Intent(Intent),
     /// What a dialog has done, in a sentence.

@@ -32,7 +32,7 @@ impl Clicks {
     pub fn at(&self, position: Position) -> Message {
         match (self.control_at(position), self.board.cell_at(position)) {
             (Some(index), _) => self.controls[index].1.clone(),
-            (None, Some(cell)) => Message::Click(cell),
+            (None, Some(cell)) => Message::Cell(cell),
             (None, None) => Message::Nothing,
         }
     }

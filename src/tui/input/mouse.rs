@@ -32,7 +32,7 @@ impl Gesture {
         };
         // A quick mouse is reported only every few columns, and must not skip the cells between.
         for point in line(*end, position) {
-            if let Message::Click(cell) = clicks.at(point)
+            if let Message::Cell(cell) = clicks.at(point)
                 && !cells.contains(&cell)
             {
                 cells.push(cell);

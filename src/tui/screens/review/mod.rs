@@ -178,7 +178,7 @@ impl Screen for ReviewScreen {
         match message {
             Message::Action(action) => return self.act(action, was_playing, context),
             Message::Button(index) => self.page = *self.pages().get(index).unwrap_or(&self.page),
-            Message::Click(cell) => self.inspect(Some(cell)),
+            Message::Cell(cell) => self.inspect(Some(cell)),
             Message::Nothing => self.inspect(None),
             Message::Wheel(way) if self.board.is_partial() => self.board.scroll(way),
             Message::Wheel(Direction::Up | Direction::Left) => self.step(-1),

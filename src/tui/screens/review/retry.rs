@@ -136,7 +136,7 @@ impl Screen for Retry {
             }
             Message::Action(Action::Select) => Some(BoardInput::Choose(self.cursor.cell)),
             Message::Action(action) => action.direction().map(BoardInput::Direction),
-            Message::Cell(cell) | Message::Click(cell) => Some(BoardInput::Choose(cell)),
+            Message::Cell(cell) => Some(BoardInput::Choose(cell)),
             _ => None,
         };
         let was_move = input.is_some_and(|input| self.attempt(input, context));

@@ -61,7 +61,7 @@ impl Playing {
                 !game.has_just_played(self.pane.cursor.cell) || self.coach.awaits_hint()
             }
             Message::Action(Action::Confirm) => game.is_warning(),
-            Message::Click(_) => true,
+            Message::Cell(_) => true,
             _ => false,
         }
     }
@@ -110,7 +110,7 @@ impl Playing {
                 self.await_hint(game, LONGEST_WAIT, context);
                 self.choose(self.pane.cursor.cell, game)
             }
-            Message::Cell(cell) | Message::Click(cell) => self.choose(cell, game),
+            Message::Cell(cell) => self.choose(cell, game),
             Message::Marking(cells) => {
                 self.run = cells;
                 None
