@@ -10,6 +10,10 @@ use crate::engine::formats::{code, pasted};
 /// The text at the start of inputs that came together, if it is about a shared board. Each of its
 /// characters was one input.
 pub fn unmarked_paste(burst: &[Input]) -> Option<String> {
+    // Nearly all input is one key at a time, and need not be searched.
+    if burst.len() < 2 {
+        return None;
+    }
     let text: String = burst.iter().map(Input::as_text).collect::<Option<_>>()?;
     // A script may type a bare code and go on to play. What friends write after one has spaces.
     if let Some((first_line, rest)) = text.split_once('\n')
