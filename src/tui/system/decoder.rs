@@ -53,8 +53,8 @@ impl Decoder {
         }
         // Alt with a key comes in one piece. So a key that comes after a lone Esc is its own.
         if self.paste.is_none() && self.pending == [ESC] && !matches!(bytes, [b'[' | b'O', ..]) {
-            inputs.extend(self.give_up(now));
-            self.given_up = None;
+            self.pending.clear();
+            inputs.push(Input::Key(Key::Esc));
         }
         for &byte in bytes {
             // Some terminals send both of these for one press of Enter.
@@ -89,10 +89,7 @@ impl Decoder {
         if self.deadline.take_if(|deadline| now >= *deadline).is_none() {
             return Vec::new();
         }
-        self.give_up(now)
-    }
 
-    fn give_up(&mut self, now: Instant) -> Vec<Input> {
         let pending = std::mem::take(&mut self.pending);
         if let Some(text) = self.paste.take() {
             return vec![Input::Paste(decode(&text).text())];
