@@ -112,10 +112,9 @@ impl Depth {
         // GNU screen passes COLORTERM on, but garbles RGB. tmux may call itself screen too.
         let is_in_screen =
             !value("STY").is_empty() || (term.starts_with("screen") && value("TMUX").is_empty());
-        let has_256 = term.contains("256")
-            // xterm itself has them whatever TERM says, and is known by this variable.
-            || (term.starts_with("xterm") && !value("XTERM_VERSION").is_empty())
-            || (cfg!(windows) && term.is_empty());
+        // xterm itself has them whatever TERM says.
+        let has_256 =
+            term.contains("256") || is_xterm(&variable) || (cfg!(windows) && term.is_empty());
         if !value("NO_COLOR").is_empty() || is_dec_terminal || term.ends_with("-mono") {
             Self::None
         } else if term.starts_with("linux") {
@@ -202,6 +201,12 @@ impl Depth {
         }
         Some(worst)
     }
+}
+
+/// Many terminals call themselves xterm, but only xterm also tells its version.
+pub fn is_xterm(variable: impl Fn(&str) -> Option<String>) -> bool {
+    let value = |name| variable(name).unwrap_or_default().to_lowercase();
+    value("TERM").starts_with("xterm") && !value("XTERM_VERSION").is_empty()
 }
 
 /// Picks one of the sixteen colours by hue. Picking by distance would turn the dark sea grey.

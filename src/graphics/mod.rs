@@ -18,7 +18,7 @@ pub(crate) use art::sprite;
 pub use art::{Brush, Picture, Sprite};
 pub use board::{Board, BoardLayout, BoardState, LayoutState};
 pub use card::{Card, Chart, Column, Icons, KeyList, Legend, Meter, Part, Portrait};
-pub use colour::{Depth, Rgb};
+pub use colour::{Depth, Rgb, is_xterm};
 pub use effect::{Animation, Effect};
 pub use game_entry::{GameEntry, Scene};
 pub use game_widget::{GameWidget, TileGrid};

@@ -40,10 +40,8 @@ pub fn is_alive() -> bool {
     io::stdout().is_terminal()
 }
 
-/// Many terminals call themselves xterm, but only xterm sets this variable.
 fn is_xterm() -> bool {
-    let term = std::env::var("TERM").unwrap_or_default();
-    term.starts_with("xterm") && std::env::var_os("XTERM_VERSION").is_some()
+    crate::graphics::is_xterm(|name| std::env::var(name).ok())
 }
 
 pub fn enter() -> io::Result<()> {
