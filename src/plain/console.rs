@@ -55,11 +55,7 @@ impl<'a> Console<'a> {
 
     /// Asks until the player types a line. The answer `quit` ends the conversation.
     pub fn ask(&mut self, question: impl Display) -> Result<String, Stop> {
-        let answer = self.ask_for_text(question)?;
-        match answer.to_lowercase().as_str() {
-            "quit" => Err(Stop::Quit),
-            _ => Ok(answer),
-        }
+        unless_quit(self.ask_for_text(question)?)
     }
 
     /// Asks until the player types a line. Here `quit` is an answer like any other, such as a name.
@@ -91,5 +87,13 @@ impl<'a> Console<'a> {
                 _ => self.say("Please answer Y or N.")?,
             }
         }
+    }
+}
+
+/// Passes an answer on, unless it is `quit`.
+pub fn unless_quit(answer: String) -> Result<String, Stop> {
+    match answer.to_lowercase().as_str() {
+        "quit" => Err(Stop::Quit),
+        _ => Ok(answer),
     }
 }

@@ -1,6 +1,6 @@
 //! Reads an answer at a menu, where a shared result of several lines may be pasted instead.
 
-use super::console::{Console, Stop};
+use super::console::{Console, Stop, unless_quit};
 use crate::catalog::games;
 use crate::engine::formats::pasted;
 use crate::text::MAX_LINE;
@@ -18,10 +18,7 @@ pub fn ask(console: &mut Console, prompt: &str) -> Result<Answer, Stop> {
         console.say("Paste the rest of it.")?;
     }
     while pasted::is_unfinished(games(), &text) && text.len() < MAX_LINE {
-        line = console.listen()?.unwrap_or_default();
-        if line.eq_ignore_ascii_case("quit") {
-            return Err(Stop::Quit);
-        }
+        line = unless_quit(console.listen()?.unwrap_or_default())?;
         text = format!("{text}\n{line}");
     }
     if pasted::read(games(), &text).is_ok() {
