@@ -65,7 +65,7 @@ impl Listed {
 
 /// The names in a folder that could lead to a board of this kind: files with the usual ending,
 /// then folders, and lastly the way up.
-pub fn list(folder: &Path, kind: &BoardFile) -> Vec<Listed> {
+pub fn list_folder(folder: &Path, kind: &BoardFile) -> Vec<Listed> {
     let ending = Path::new(kind.usual_name).extension().unwrap_or_default();
     let mut names = Vec::new();
     let entries = Path::new(".").join(folder).read_dir();

@@ -2,7 +2,7 @@
 
 mod autosave;
 pub mod boards;
-pub mod browsing;
+mod browsing;
 mod cache;
 mod config_file;
 mod fairness;
@@ -18,7 +18,7 @@ mod saved;
 mod unsaved;
 
 pub use autosave::AutosavedGame;
-pub use browsing::{Listed, typed_path};
+pub use browsing::{Listed, list_folder, typed_path};
 pub use config_file::ConfigFile;
 pub use game_store::GameStore;
 pub use reading::read_record;

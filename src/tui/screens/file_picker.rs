@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::choice::ChoiceDialog;
 use crate::config::keys::{Action, Key};
 use crate::engine::game::BoardFile;
-use crate::store::{Listed, browsing, typed_path};
+use crate::store::{Listed, list_folder, typed_path};
 use crate::text::{Fault, Phrase, clean};
 use crate::tui::controls::prompt_box::PromptBox;
 use crate::tui::controls::rows::{self, Rows};
@@ -59,7 +59,7 @@ impl FilePicker {
             kind,
             purpose,
             folder: PathBuf::new(),
-            names: browsing::list(Path::new(""), kind),
+            names: list_folder(Path::new(""), kind),
             highlighted: None,
             rows: Rows::default(),
             choose: Box::new(choose),
@@ -87,7 +87,7 @@ impl FilePicker {
 
     fn list(&mut self, folder: PathBuf) {
         if folder != self.folder {
-            self.names = browsing::list(&folder, self.kind);
+            self.names = list_folder(&folder, self.kind);
             self.folder = folder;
         }
     }

@@ -58,10 +58,7 @@ fn a_world_is_found_among_thousands_of_other_files() {
     }
     let kind = games()[1].original().file.unwrap();
     // The one more is the way up.
-    assert_eq!(
-        crate::store::browsing::list(folder.path(), kind).len(),
-        60 + 1
-    );
+    assert_eq!(crate::store::list_folder(folder.path(), kind).len(), 60 + 1);
 }
 
 #[test]
