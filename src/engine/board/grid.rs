@@ -67,6 +67,36 @@ impl Direction {
     }
 }
 
+/// What a cell of a logic puzzle holds. These are also the words of the moves that say so.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Content {
+    Piece,
+    Empty,
+}
+
+impl Content {
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Piece => Self::Empty,
+            Self::Empty => Self::Piece,
+        }
+    }
+}
+
+/// A whole row or column.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Line {
+    Row(usize),
+    Col(usize),
+}
+
+impl Line {
+    pub fn contains(self, cell: Cell) -> bool {
+        self == Self::Row(cell.row) || self == Self::Col(cell.col)
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size {
     pub rows: usize,
@@ -110,6 +140,12 @@ impl Size {
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
+    }
+
+    /// Every row, and then every column.
+    pub fn lines(self) -> impl Iterator<Item = Line> {
+        let rows = (0..self.rows).map(Line::Row);
+        rows.chain((0..self.cols).map(Line::Col))
     }
 
     /// The next cell in a direction, or `None` off the edge.

@@ -7,7 +7,7 @@ mod pencil;
 mod plan;
 
 pub use dice::{Dice, Stream, stable_hash};
-pub use grid::{Cell, Direction, Grid, Size};
+pub use grid::{Cell, Content, Direction, Grid, Line, Size};
 pub use labels::Labels;
 #[cfg(test)]
 pub use pencil::MAX_MARKS;

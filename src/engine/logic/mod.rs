@@ -1,6 +1,7 @@
 //! Puzzles that are solved by reasoning alone.
 
 mod cells;
+pub mod solver;
 pub mod warm_up;
 
 pub use cells::CellSet;

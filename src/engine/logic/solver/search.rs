@@ -1,0 +1,142 @@
+//! The exact search, which counts the solutions of a puzzle whose clues all show.
+
+use super::fleet::Berth;
+use super::{Clue, Fleet, Marks, Puzzle};
+use crate::engine::board::Content;
+use crate::engine::logic::CellSet;
+
+/// Work is counted in positions, not time, so that a puzzle gets the same answer everywhere.
+pub const MOST_POSITIONS: usize = 1_000_000;
+
+/// Each solution is the cells that hold a piece.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Solutions {
+    None,
+    One(CellSet),
+    /// Two of them. There may be more.
+    Several(CellSet, CellSet),
+    GaveUp,
+}
+
+struct Search<'a> {
+    puzzle: &'a Puzzle,
+    /// It stops once it has this many.
+    wanted: usize,
+    found: Vec<CellSet>,
+    positions_left: usize,
+}
+
+impl Puzzle {
+    pub fn solutions(&self) -> Solutions {
+        if self.wrong_sum().is_some() {
+            return Solutions::None;
+        }
+        self.search(self.given, 2, MOST_POSITIONS)
+    }
+
+    /// Looks for up to `wanted` solutions that keep these marks.
+    pub fn search(&self, marks: Marks, wanted: usize, positions: usize) -> Solutions {
+        let mut search = Search {
+            puzzle: self,
+            wanted,
+            found: Vec::new(),
+            positions_left: positions,
+        };
+        match self.fleet() {
+            Some(fleet) => search.place_ships(fleet, marks, CellSet::NONE, fleet.lengths(), 0),
+            None => search.place_pieces(marks),
+        }
+        match search.found[..] {
+            [first, second, ..] => Solutions::Several(first, second),
+            _ if search.found.len() < wanted && search.positions_left == 0 => Solutions::GaveUp,
+            [only] => Solutions::One(only),
+            [] => Solutions::None,
+        }
+    }
+}
+
+impl Search<'_> {
+    fn is_over(&self) -> bool {
+        self.found.len() >= self.wanted || self.positions_left == 0
+    }
+
+    /// Counts a position, and settles it. `None` if it fails, or the search is over.
+    fn enter(&mut self, marks: Marks) -> Option<Marks> {
+        if self.is_over() {
+            return None;
+        }
+        self.positions_left -= 1;
+        self.puzzle.settle(marks)
+    }
+
+    /// Tries a piece on a cell of the clue with the fewest open cells, and then goes on without it.
+    fn place_pieces(&mut self, mut marks: Marks) {
+        while let Some(settled) = self.enter(marks) {
+            let Some(cell) = tightest(self.puzzle.clues(), settled).first() else {
+                return self.found.push(settled.pieces);
+            };
+            self.place_pieces(settled.with(Marks::one(Content::Piece, cell)));
+            marks = settled.with(Marks::one(Content::Empty, cell));
+        }
+    }
+
+    /// Places the ships of these lengths in turn. `placed` are the cells of the earlier ones. The
+    /// first takes a berth from index `from` on, so that equal ships are not tried in every order.
+    fn place_ships(
+        &mut self,
+        fleet: &Fleet,
+        marks: Marks,
+        placed: CellSet,
+        lengths: &[usize],
+        from: usize,
+    ) {
+        let Some(marks) = self.enter(marks) else {
+            return;
+        };
+        let Some((&length, rest)) = lengths.split_first() else {
+            let nothing_else = Marks::truth(placed, self.puzzle.board);
+            if marks.pieces == placed && self.puzzle.settle(nothing_else).is_some() {
+                self.found.push(placed);
+            }
+            return;
+        };
+        let mut berths = fleet.berths(length).iter().enumerate().skip(from);
+        while let Some((index, berth)) =
+            berths.find(|(_, berth)| self.can_take(berth, marks, placed))
+        {
+            let from = if rest.first() == Some(&length) {
+                index + 1
+            } else {
+                0
+            };
+            self.place_ships(
+                fleet,
+                marks.with(berth.marks()),
+                placed.or(berth.cells),
+                rest,
+                from,
+            );
+            // A last single cell that the marks demand cannot be left for a later berth.
+            if self.is_over() || (length == 1 && marks.pieces.meets(berth.cells)) {
+                return;
+            }
+        }
+    }
+
+    fn can_take(&self, berth: &Berth, marks: Marks, placed: CellSet) -> bool {
+        berth.fits(marks) && !berth.cells.meets(placed)
+    }
+}
+
+/// The open cells of the clue that has the fewest. Empty if no clue has any.
+fn tightest(clues: &[Clue], marks: Marks) -> CellSet {
+    let decided = marks.cells();
+    let (mut best, mut fewest) = (CellSet::NONE, usize::MAX);
+    for clue in clues {
+        let open = clue.cells.without(decided);
+        if !open.is_empty() && open.count() < fewest {
+            (best, fewest) = (open, open.count());
+        }
+    }
+    best
+}

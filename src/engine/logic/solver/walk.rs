@@ -1,0 +1,117 @@
+//! Solves a puzzle as a person would, and notes each hard step on the way.
+
+use super::{Clue, Marks, Puzzle, Step, Tier};
+
+const MOST_WHAT_IFS: usize = 4;
+
+#[derive(Clone)]
+pub struct Walk {
+    /// The clues that show so far.
+    pub puzzle: Puzzle,
+    /// Numbers that will show once their cells are known to be empty.
+    pub covered: Vec<Clue>,
+    pub marks: Marks,
+    pub hard_steps: Vec<HardStep>,
+}
+
+/// A step above tier 1, taken when tier 1 had nothing left.
+#[derive(Clone)]
+pub struct HardStep {
+    pub step: Step,
+    /// The marks that it was taken from.
+    pub before: Marks,
+}
+
+impl Walk {
+    pub fn new(puzzle: Puzzle, covered: Vec<Clue>) -> Self {
+        Self {
+            marks: puzzle.given,
+            puzzle,
+            covered,
+            hard_steps: Vec::new(),
+        }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.marks.pieces.count() == self.puzzle.hidden
+    }
+
+    /// Follows tier 1 as far as it goes, with every number that it uncovers.
+    pub fn settle(&mut self) {
+        loop {
+            self.marks = self.puzzle.settle(self.marks).unwrap_or(self.marks);
+            let (empties, covered) = (self.marks.empties, self.covered.len());
+            let shows =
+                |clue: &mut Clue| clue.name.cell().is_some_and(|cell| empties.contains(cell));
+            for clue in self.covered.extract_if(.., shows) {
+                self.puzzle.add(clue);
+            }
+            if self.covered.len() == covered {
+                return;
+            }
+        }
+    }
+
+    /// Goes on until the puzzle is solved, or no tier up to `top` has a step.
+    pub fn go_on(&mut self, top: Tier) {
+        self.settle();
+        while !self.is_solved()
+            && let Some(step) = self.puzzle.hard_step(self.marks, top)
+        {
+            let before = self.marks;
+            self.marks = before.with(step.marks);
+            self.hard_steps.push(HardStep { step, before });
+            self.settle();
+        }
+    }
+
+    /// Like [`Self::go_on`], but much quicker: it takes all the steps of a tier at once, and notes none.
+    pub fn hurry(&mut self, top: Tier) {
+        self.settle();
+        let tiers = Tier::HARD.into_iter().filter(|&tier| tier <= top);
+        while !self.is_solved() && tiers.clone().any(|tier| self.hurry_once(tier)) {}
+    }
+
+    /// Takes all the steps that one tier has now. Returns false if it has none.
+    fn hurry_once(&mut self, tier: Tier) -> bool {
+        let new = self.puzzle.all_of(tier, self.marks);
+        if !new.is_empty() {
+            self.marks = self.marks.with(new);
+            self.settle();
+        }
+        !new.is_empty()
+    }
+
+    /// Solves the puzzle while it is being designed, and calls `help` for another clue wherever it
+    /// stalls. `None` if `help` gives up. It takes only a few what-ifs, since those
+    /// are slow to look for and a puzzle should not lean on them.
+    pub fn hurry_with_help(
+        &mut self,
+        top: Tier,
+        mut help: impl FnMut(&mut Self) -> Option<()>,
+    ) -> Option<()> {
+        let mut what_ifs = if top == Tier::WhatIf {
+            MOST_WHAT_IFS
+        } else {
+            0
+        };
+        loop {
+            self.hurry(top.min(Tier::Counting));
+            if self.is_solved() {
+                return Some(());
+            }
+            let supposed =
+                (what_ifs > 0).then(|| self.puzzle.all_of(Tier::WhatIf, self.marks).each());
+            let marks = supposed
+                .into_iter()
+                .flatten()
+                .map(|(content, cell)| Marks::one(content, cell));
+            if let Some(best) = marks.max_by_key(|&new| self.puzzle.opened_by(new, self.marks)) {
+                self.marks = self.marks.with(best);
+                what_ifs -= 1;
+            } else {
+                help(self)?;
+            }
+        }
+    }
+}
