@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::engine::game::{Game, Hindsight, Mode, Session};
+use crate::engine::logic::paper::PaperKind;
 use crate::engine::rules::Bookkeeping;
 use crate::games::{battleship, jungle, treasure};
 use crate::graphics::{GameEntry, GameWidget};
@@ -55,4 +56,16 @@ pub fn daily_boards() -> Vec<(&'static Game, &'static Mode)> {
 pub fn ladders() -> Vec<(&'static Game, &'static Mode)> {
     let of_game = |&game: &&'static Game| game.ladder_modes().map(move |mode| (game, mode));
     games().iter().flat_map(of_game).collect()
+}
+
+/// The puzzles that can be read from a file. A file is of the first kind that it resembles.
+pub fn paper_puzzles() -> [(&'static Game, &'static Mode, &'static PaperKind); 2] {
+    [
+        (
+            &battleship::GAME,
+            &battleship::PAPER_MODE,
+            &battleship::PAPER_KIND,
+        ),
+        (&jungle::GAME, &jungle::PAPER_MODE, &jungle::PAPER_KIND),
+    ]
 }

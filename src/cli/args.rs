@@ -63,6 +63,17 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Explain, step by step, the solution of the puzzle in a file
+    Solve {
+        /// A puzzle of a mode that takes --map. Its kind is told from what is in it
+        file: PathBuf,
+        /// Stop after this many steps, and keep the solution back
+        #[arg(long, value_name = "N", value_hint = ValueHint::Other, conflicts_with = "json")]
+        steps: Option<usize>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Print your records
     Stats {
         /// Print JSON

@@ -7,7 +7,7 @@ use clap::{ArgMatches, FromArgMatches};
 
 use super::args::{Args, Command};
 use super::setup_flags::SetupFlags;
-use super::{Failure, manual, simulate, stats, warn};
+use super::{Failure, manual, simulate, solve, stats, warn};
 use crate::catalog::games;
 use crate::config::Config;
 use crate::engine::formats::{Record, code, pasted};
@@ -76,6 +76,17 @@ fn run_configured(
                 return Ok(writeln!(out, "{}", escape(&plain::review::to_json(&game)))?);
             }
             Opening::Review(game)
+        }
+        Some(Command::Solve { file, steps, json }) => {
+            let output = if json {
+                solve::Output::Json
+            } else {
+                solve::Output::Text {
+                    steps,
+                    is_ascii: config.ascii,
+                }
+            };
+            return solve::run(&file, output, out);
         }
         Some(Command::Stats { json }) => {
             return Ok(stats::print(&store, json, config, out, warnings)?);

@@ -46,7 +46,10 @@ fn run(args: &ArgMatches, warnings: &mut Vec<Fault>) -> Result<(), Failure> {
     let map = generate_map(&draft.resolve(flags.seed.unwrap_or_else(fresh_seed))?);
 
     let path = path("file").unwrap_or(Path::new(MAPGEN_FILE.usual_name));
-    let text = (MAPGEN_FILE.write)(&map);
+    let text = MAPGEN_FILE
+        .write
+        .map(|write| write(&map))
+        .unwrap_or_default();
     let written = if args.get_flag("force") {
         files::replace(path, text.as_bytes())
     } else {

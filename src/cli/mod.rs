@@ -7,6 +7,7 @@ pub mod mapgen;
 mod progress;
 mod setup_flags;
 mod simulate;
+mod solve;
 mod stats;
 mod suggesting;
 

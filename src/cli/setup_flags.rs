@@ -34,6 +34,12 @@ impl SetupFlags {
         let mut draft = config.draft(game);
         if let Some(name) = &self.mode {
             draft.set_mode(game.mode(name)?);
+        } else if let Some(mode) = game.modes.iter().find(|mode| {
+            mode.file
+                .is_some_and(|kind| self.files.contains_key(kind.key))
+        }) {
+            // A kind of file says which mode is meant.
+            draft.set_mode(mode);
         }
         let mode = draft.mode;
         for (&key, path) in &self.files {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use crate::catalog::games;
+use crate::catalog::{games, ladders};
 use crate::config::Config;
 use crate::plain::{Console, records};
 use crate::stats::History;
@@ -46,10 +46,14 @@ fn to_json(store: &GameStore, history: &History, unfinished: usize) -> Value {
         })
     });
     let discovered = games().iter().flat_map(|game| history.discovered(game));
-    let ladders = games().iter().filter_map(|game| {
+    let warm_ups = games().iter().filter_map(|game| {
         let first = game.ladder_modes().next()?;
         Some((game.key, json!(history.ladder(game, first))))
     });
+    let mut by_mode = json!({});
+    for (game, mode) in ladders() {
+        by_mode[game.key][mode.name] = json!(history.ladder(game, mode));
+    }
     json!({
         "played": history.games.len(),
         "won": history.won(),
@@ -57,7 +61,8 @@ fn to_json(store: &GameStore, history: &History, unfinished: usize) -> Value {
         "daily_streak": history.daily_streak(store.clock.today()),
         "modes": Value::from_iter(modes),
         "recent": Value::from_iter(recent),
-        "ladder": Value::from_iter(ladders),
+        "ladder": Value::from_iter(warm_ups),
+    "ladders": by_mode,
         "discovered": Value::from_iter(discovered.map(|entry| entry.name)),
     })
 }

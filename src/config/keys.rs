@@ -73,6 +73,12 @@ pub enum Action {
     Undo,
     Clear,
     Confirm,
+    Erase,
+    Redo,
+    Restart,
+    Check,
+    Idea,
+    DropIdea,
     Review,
     Truth,
     Mistake,
@@ -102,6 +108,8 @@ impl Action {
 pub enum Scope {
     Everywhere,
     Board,
+    /// A paper puzzle, where the keys of every board work too.
+    Paper,
     Result,
     Review,
     SavedGames,
@@ -139,7 +147,7 @@ const fn offer(action: Action, name: &'static str, scope: Scope, keys: &'static 
     binding
 }
 
-const BINDINGS: [Binding; 30] = {
+const BINDINGS: [Binding; 36] = {
     use Key::Char;
     [
         everywhere(Action::Up, "up", &[Key::Up, Char('w'), Char('k')]),
@@ -167,6 +175,17 @@ const BINDINGS: [Binding; 30] = {
             Scope::Board,
             &[Char('y'), Key::Tab],
         ),
+        offer(
+            Action::Erase,
+            "erase",
+            Scope::Paper,
+            &[Char('e'), Key::Backspace, Key::Delete],
+        ),
+        offer(Action::Redo, "redo", Scope::Paper, &[Char('r')]),
+        offer(Action::Restart, "restart", Scope::Paper, &[Char('b')]),
+        offer(Action::Check, "check", Scope::Paper, &[Char('v')]),
+        offer(Action::Idea, "idea", Scope::Paper, &[Char('i')]),
+        offer(Action::DropIdea, "drop_idea", Scope::Paper, &[Char('n')]),
         bind(Action::Review, "review", Scope::Result, &[Char('r')]),
         bind(Action::Truth, "truth", Scope::Review, &[Char('v')]),
         bind(Action::Mistake, "mistake", Scope::Review, &[Char('m')]),
@@ -251,7 +270,7 @@ impl Keymap {
                 let remedy = format!("Choose another key, or also set `{rival}`.");
                 return Err(Fault::new(cause, remedy).at(line));
             }
-            if binding.scope.overlaps(Scope::Board)
+            if Scope::Board.has_keys_of(binding.scope)
                 && let Key::Char(letter) = key
                 && let Some(Game { title, .. }) =
                     games().iter().find(|game| game.keys.contains(letter))
@@ -269,8 +288,9 @@ impl Keymap {
     }
 
     pub fn action(&self, key: Key, scope: Scope) -> Option<Action> {
-        let works_here = |own: Scope| own == Scope::Everywhere || own == scope;
-        let mut here = self.bindings().filter(|(own, _)| works_here(own.scope));
+        let mut here = self
+            .bindings()
+            .filter(|(own, _)| scope.has_keys_of(own.scope));
         let (binding, _) = here.find(|(_, keys)| keys.contains(&key))?;
         Some(binding.action)
     }
@@ -292,7 +312,11 @@ impl Keymap {
 
 impl Scope {
     fn overlaps(self, other: Self) -> bool {
-        self == other || self == Self::Everywhere || other == Self::Everywhere
+        self.has_keys_of(other) || other.has_keys_of(self)
+    }
+
+    fn has_keys_of(self, other: Self) -> bool {
+        self == other || other == Self::Everywhere || (self, other) == (Self::Paper, Self::Board)
     }
 }
 

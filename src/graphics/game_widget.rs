@@ -4,8 +4,8 @@ use super::art::Brush;
 use super::card::Card;
 use super::colour::Rgb;
 use super::effect::Effect;
-use super::tile::{Lettering, Tile, TileRole};
-use crate::engine::board::{Cell, Grid};
+use super::tile::{Lettering, Tile, TileRole, Total};
+use crate::engine::board::{Cell, Grid, Line};
 
 /// Draws one position of a game. A new one is made after every move, so it may cache freely.
 pub trait GameWidget {
@@ -26,6 +26,16 @@ pub trait GameWidget {
     /// Bands of colour round the board, from the nearest outward.
     fn shore(&self) -> &'static [Rgb] {
         &[]
+    }
+
+    /// The figure in a line's margin, if it has one.
+    fn total(&self, _line: Line) -> Option<Total> {
+        None
+    }
+
+    /// Whether a wall is drawn between a cell and its neighbour.
+    fn is_walled(&self, _cell: Cell, _neighbour: Cell) -> bool {
+        false
     }
 
     /// Where the action is. The cursor goes there after a move.

@@ -36,6 +36,8 @@ pub struct Theme {
     tiles: BTreeMap<TileRole, [Style; 2]>,
     /// The roles' colours before they were rounded to the terminal's. Art mixes from these.
     looks: BTreeMap<TileRole, Look>,
+    clues: Vec<Rgb>,
+    areas: Vec<Rgb>,
     over_art: Option<OverArt>,
     pub is_ascii: bool,
 }
@@ -65,6 +67,9 @@ struct ThemeFile {
     frame: Option<Rgb>,
     text: BTreeMap<Tone, Look>,
     tiles: BTreeMap<TileRole, Look>,
+    /// The papers of a hint's clues and of a board's regions. Their ink is black or white.
+    clues: Vec<Rgb>,
+    areas: Vec<Rgb>,
     over_art: Option<OverArt>,
 }
 
@@ -144,6 +149,8 @@ impl Theme {
             text,
             tiles,
             looks: file.tiles,
+            clues: file.clues,
+            areas: file.areas,
             over_art: file.over_art,
             is_ascii: false,
         }
@@ -174,7 +181,44 @@ impl Theme {
         let is_odd = (cell.row + cell.col) % 2 == 1;
         let look = self.looks.get(&role);
         let paper = look.and_then(|look| look.paper_of(is_odd, self.depth));
-        paper.unwrap_or(Rgb::BLACK)
+        paper.or(self.numbered_paper(role)).unwrap_or(Rgb::BLACK)
+    }
+
+    /// The colour of a clue or an area. If there are more of those than colours, they come round again.
+    fn numbered_paper(&self, role: TileRole) -> Option<Rgb> {
+        let (papers, number) = match role {
+            TileRole::Clue(number) => (&self.clues, number),
+            TileRole::Area(number) => (&self.areas, number),
+            _ => return None,
+        };
+        papers.get(number % papers.len().max(1)).copied()
+    }
+
+    /// Without colour, a clue is reversed and an area is plain.
+    fn numbered_style(&self, role: TileRole) -> Style {
+        let is_clue = matches!(role, TileRole::Clue(_));
+        let Some(paper) = self.numbered_paper(role) else {
+            return Look {
+                reversed: is_clue,
+                ..Look::default()
+            }
+            .style(None, self.depth);
+        };
+        let contrast_of = |ink| {
+            self.depth
+                .contrast(self.depth.colour(Some(ink)), self.depth.paper(Some(paper)))
+        };
+        let ink = if contrast_of(Rgb::BLACK) > contrast_of(Rgb::WHITE) {
+            Rgb::BLACK
+        } else {
+            Rgb::WHITE
+        };
+        Look {
+            ink: Some(ink),
+            bold: is_clue,
+            ..Look::default()
+        }
+        .style(Some(paper), self.depth)
     }
 
     /// Colours that stand out from a board that is mostly this ground.
@@ -207,13 +251,18 @@ impl Theme {
     }
 
     pub fn text(&self, tone: Tone) -> Style {
-        self.text.get(&tone).copied().unwrap_or(Style::reset())
+        match tone {
+            Tone::Clue(number) | Tone::Letter(number) => {
+                self.numbered_style(TileRole::Clue(number))
+            }
+            _ => self.text.get(&tone).copied().unwrap_or(Style::reset()),
+        }
     }
 
     pub fn tile(&self, role: TileRole, cell: Cell) -> Style {
         match self.tiles.get(&role) {
             Some(chequer) => chequer[(cell.row + cell.col) % 2],
-            None => Style::reset(),
+            None => self.numbered_style(role),
         }
     }
 
@@ -228,7 +277,12 @@ impl Theme {
     }
 
     pub fn span(&self, tone: Tone, text: impl Into<String>) -> Span<'static> {
-        Span::styled(text.into(), self.text(tone))
+        let text = match tone {
+            // The space does not break, so that the letter stays with its clue.
+            Tone::Letter(_) => format!("\u{a0}[{}]", text.into()),
+            _ => text.into(),
+        };
+        Span::styled(text, self.text(tone))
     }
 
     pub fn line(&self, phrase: &Phrase) -> Line<'static> {
@@ -264,7 +318,7 @@ pub struct Themed<'a, T>(pub &'a T, pub &'a Theme);
 
 #[cfg(test)]
 mod tests {
-    use strum::VariantArray;
+    use strum::EnumCount;
 
     use super::super::colour::READABLE;
     use super::*;
@@ -274,9 +328,21 @@ mod tests {
         for name in [ThemeName::Dark, ThemeName::Light, ThemeName::Contrast] {
             for depth in [Depth::Rgb, Depth::Indexed, Depth::Sixteen, Depth::Console] {
                 let theme = Theme::new(name, depth);
-                assert_eq!(theme.text.len(), Tone::Danger as usize + 1);
-                assert_eq!(theme.tiles.len(), TileRole::VARIANTS.len());
-                for style in theme.text.values().chain(theme.tiles.values().flatten()) {
+                // Clues and areas are the two roles that a file gives as lists.
+                assert_eq!(
+                    (theme.text.len(), theme.tiles.len()),
+                    (8, TileRole::COUNT - 2)
+                );
+                assert_eq!((theme.clues.len(), theme.areas.len()), (8, 16));
+                let numbered =
+                    (0..16).flat_map(|number| [TileRole::Clue(number), TileRole::Area(number)]);
+                let numbered = Vec::from_iter(numbered.map(|role| theme.numbered_style(role)));
+                for style in theme
+                    .text
+                    .values()
+                    .chain(theme.tiles.values().flatten())
+                    .chain(&numbered)
+                {
                     let ratio = depth
                         .contrast(style.fg.unwrap(), style.bg.unwrap())
                         .unwrap();

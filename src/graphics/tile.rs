@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::engine::board::Mark;
 
 /// What a tile stands for. A theme decides how that looks.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, strum::VariantArray)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, strum::EnumCount)]
 #[serde(rename_all = "lowercase")]
 pub enum TileRole {
     Sand,
@@ -34,6 +34,17 @@ pub enum TileRole {
     Heat2,
     Heat3,
     Heat4,
+    /// Uncovered ground with a clue that still has something to say, and with one that has not.
+    Dug,
+    Spent,
+    /// Sea that nothing is known about.
+    Fog,
+    Hull,
+    /// One of the clues of a hint, or one of the regions of a board, by its number.
+    #[serde(skip)]
+    Clue(usize),
+    #[serde(skip)]
+    Area(usize),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -78,6 +89,8 @@ pub struct Overlay {
     pub cover: Option<Tile>,
     /// A role whose colour the tile takes.
     pub tint: Option<TileRole>,
+    /// A second colour, for the right half of a tile that is in two clues.
+    pub half: Option<TileRole>,
     /// The player's pencil mark.
     pub mark: Option<Mark>,
 }
@@ -85,7 +98,25 @@ pub struct Overlay {
 impl Overlay {
     /// An overlay with no tint and no mark.
     pub fn with_cover(cover: Option<Tile>) -> Self {
-        let (tint, mark) = (None, None);
-        Self { cover, tint, mark }
+        Self {
+            cover,
+            ..Self::default()
+        }
     }
+}
+
+/// The figure in the margin of a row or a column.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Total {
+    pub count: usize,
+    pub standing: Standing,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Unmet,
+    /// It has all its pieces, but some of its cells are still open.
+    Met,
+    Finished,
+    Broken,
 }

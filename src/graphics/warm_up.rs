@@ -7,9 +7,8 @@ use super::effect::Effect;
 use super::game_widget::GameWidget;
 use super::tile::{Lettering, Tile, TileRole};
 use crate::engine::board::{Cell, Grid};
-use crate::engine::logic::{MISTAKES_TO_LOSE, PuzzleClue, Shown, View, WarmUp, warm_up};
+use crate::engine::logic::{PuzzleClue, Shown, View, WarmUp, warm_up};
 use crate::engine::rules::{Bookkeeping, Status, Visible};
-use crate::text::{Phrase, Tone};
 
 /// How one game's warm-up puzzles look.
 pub struct WarmUpArt {
@@ -67,17 +66,6 @@ impl WarmUpWidget {
             view: view.clone(),
         }
     }
-
-    fn mistakes_card(&self) -> Card {
-        let made = self.view.mistakes();
-        let words = match made {
-            0 => " none so far".into(),
-            _ => format!(" {made} of {MISTAKES_TO_LOSE}"),
-        };
-        let pips = Phrase::new(Tone::Danger, "● ".repeat(made))
-            .then(Tone::Good, "○ ".repeat(MISTAKES_TO_LOSE - made));
-        Card::new("Mistakes").with(Part::Text(pips.then(Tone::Dim, words)))
-    }
 }
 
 impl GameWidget for WarmUpWidget {
@@ -125,7 +113,11 @@ impl GameWidget for WarmUpWidget {
             (Tile::new("( )", TileRole::Empty), "spent"),
         ]);
         let legend = Card::new("Legend").with(Part::Legend(legend));
-        vec![(self.art.tally)(&self.view), self.mistakes_card(), legend]
+        vec![
+            (self.art.tally)(&self.view),
+            super::puzzle::mistakes_card(self.view.mistakes()),
+            legend,
+        ]
     }
 
     fn effects(&self) -> Vec<Effect> {

@@ -25,6 +25,12 @@ pub fn hint(game: &mut AutosavedGame) -> Vec<String> {
     if let Err(why) = consult(game, Request::Hint) {
         return vec![why.0];
     }
+    if game
+        .advice()
+        .is_some_and(|advice| advice.deduction().is_some())
+    {
+        return deduction(game);
+    }
     let Some(hint) = game.hint() else {
         return Vec::new();
     };
@@ -41,6 +47,35 @@ pub fn hint(game: &mut AutosavedGame) -> Vec<String> {
     let mut lines = Vec::from_iter(hint.about_wrong_mark(labels));
     lines.push(format!("{heading}: {words} {more}"));
     lines
+}
+
+/// Lines stay on the screen, so all the links of a chain are told together.
+fn deduction(game: &mut AutosavedGame) -> Vec<String> {
+    while game
+        .hint()
+        .is_some_and(|hint| hint.stage == HintStage::Argument && !hint.is_argued())
+    {
+        game.apply(Request::Hint);
+    }
+    let Some((stage, step)) = game
+        .hint()
+        .and_then(|hint| Some((hint.stage, hint.advice.deduction()?)))
+    else {
+        return Vec::new();
+    };
+    match stage {
+        HintStage::Question => vec![format!(
+            "Hint 1 of 3: {} Type hint for more.",
+            step.question.words
+        )],
+        HintStage::Argument => {
+            let mut lines = vec![format!("Hint 2 of 3, {}:", step.technique)];
+            lines.extend(step.argument.iter().map(|page| page.words.to_string()));
+            lines.push("Type hint for the marks.".into());
+            lines
+        }
+        HintStage::Answer => vec![format!("Hint 3 of 3: Type {}", step.command)],
+    }
 }
 
 pub fn odds(game: &mut AutosavedGame) -> Vec<String> {

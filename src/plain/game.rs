@@ -7,7 +7,7 @@ use super::lobby::Arcade;
 use super::{coaching, marks, reports};
 use crate::catalog::games;
 use crate::engine::formats::code;
-use crate::engine::game::Setup;
+use crate::engine::game::{Session, Setup};
 use crate::engine::play::{Reply, Request};
 use crate::engine::rules::{CellReader, Intent, MenuItem, NameReader, Question, World};
 use crate::host::fresh_seed;
@@ -16,6 +16,8 @@ use crate::text::first_word;
 
 /// How many lines of each report are shown after a move. The `board` command shows them all.
 const RECENT: usize = 12;
+
+const PUZZLE_HELP: &str = "One move may name several cells. finish marks what a satisfied number or line through a cell leaves, clues lists every clue in words, clue CELL gives those of one cell, and menu leaves the game for later.";
 
 /// The line that tells the player what can be typed in this mode.
 pub fn commands(setup: &Setup) -> String {
@@ -77,6 +79,9 @@ impl PlainGame<'_, '_> {
         let choice = |item: &MenuItem| format!("{} {}", item.key.to_uppercase(), item.label);
         let choices: Vec<String> = self.menu().iter().map(choice).collect();
         if choices.is_empty() {
+            if self.game.session().puzzle().is_some() {
+                return "Your move?".into();
+            }
             return format!("Where do you {}?", self.game.session().setup().game.verb);
         }
         format!("Choose: {}.", choices.join(", "))
@@ -84,7 +89,7 @@ impl PlainGame<'_, '_> {
 
     fn show(&mut self, most_lines: usize) -> Result<(), Stop> {
         let session = self.game.session();
-        let mut lines = reports::board(&session.letters(), session.labels());
+        let mut lines = reports::position(session);
         for report in session.reports() {
             lines.push(reports::in_one_line(&report, most_lines));
         }
@@ -93,11 +98,26 @@ impl PlainGame<'_, '_> {
     }
 
     fn obey(&mut self, line: &str) -> Result<(), Stop> {
+        let moves = self.game.session().move_count();
         if let Some(answer) = marks::obey(&mut self.game, line, self.arcade.config.bookkeeping) {
-            return self.say(answer);
+            // In a logic puzzle, some of the pencil's commands are moves.
+            let has_moved = self.game.session().move_count() > moves;
+            return if has_moved {
+                self.answer(Reply::Moved)
+            } else {
+                self.say(answer)
+            };
+        }
+        if let Some(puzzle) = self
+            .game
+            .session()
+            .puzzle()
+            .filter(|_| line.eq_ignore_ascii_case("clues"))
+        {
+            return self.say_all(puzzle.clues_in_words());
         }
         let lines = match line.to_lowercase().as_str() {
-            "help" | "?" => help(self.game.session().setup()),
+            "help" | "?" => help(self.game.session()),
             "hint" => coaching::hint(&mut self.game),
             "odds" => coaching::odds(&mut self.game),
             "board" => return self.show(usize::MAX),
@@ -233,10 +253,15 @@ impl PlainGame<'_, '_> {
     }
 }
 
-fn help(setup: &Setup) -> Vec<String> {
+fn help(session: &Session) -> Vec<String> {
+    let setup = session.setup();
     let rules = setup.game.rules_of(setup.mode);
     let mut lines: Vec<String> = rules.into_iter().map(String::from).collect();
-    lines.extend([commands(setup), marks::HELP.into(), coaching::HELP.into()]);
+    lines.push(commands(setup));
+    match session.puzzle() {
+        Some(_) => lines.push(PUZZLE_HELP.into()),
+        None => lines.extend([marks::HELP.into(), coaching::HELP.into()]),
+    }
     lines
 }
 

@@ -7,10 +7,11 @@ use serde_json::{Map, Value, json};
 use super::game::commands;
 use super::lines::{InputLine, LineReader, TOO_LONG};
 use crate::catalog::games;
-use crate::engine::board::Grid;
+use crate::engine::board::{Cell, Grid};
 use crate::engine::coaching::{Advice, NO_COACH};
 use crate::engine::formats::code;
 use crate::engine::game::Session;
+use crate::engine::rules::LogicPuzzle;
 
 type JsonObject = Map<String, Value>;
 
@@ -53,6 +54,13 @@ fn answer(session: &mut Session, command: &str) -> JsonObject {
         "quit" => said("Goodbye."),
         "help" => said(commands(session.setup())),
         "board" => said(session.progress()),
+        "clues" if session.puzzle().is_some() => said(
+            session
+                .puzzle()
+                .map(LogicPuzzle::clues_in_words)
+                .unwrap_or_default()
+                .join(" "),
+        ),
         "hint" => match session.coach().advise() {
             Some(advice) => hinted(advice),
             None => refused(NO_COACH),
@@ -81,16 +89,34 @@ fn refused(why: &str) -> JsonObject {
 fn hinted(advice: Advice) -> JsonObject {
     let rows = |grid: &Grid<f64>| json!(Vec::from_iter(grid.rows()));
     let odds = advice.odds_for_programs();
-    let mut hint = json!({
-        "move": advice.choice.command,
-        "reason": advice.reason,
-        "exact": odds.exact,
-        "odds": rows(&odds.chances),
-    });
+    let mut hint = step(&advice);
+    hint["exact"] = odds.exact.into();
+    hint["odds"] = rows(&odds.chances);
     if let Some(risk) = &odds.risk {
         hint["risk"] = rows(risk);
     }
     let mut reply = said(advice.reason);
     reply.insert("hint".into(), hint);
     reply
+}
+
+/// A hint without its odds.
+pub fn step(advice: &Advice) -> Value {
+    let mut step = json!({ "move": advice.choice.command, "reason": advice.reason });
+    if let Some(deduction) = advice.deduction() {
+        step["tier"] = deduction.tier.into();
+        step["technique"] = deduction.technique.into();
+        step["pieces"] = pairs(&deduction.pieces);
+        step["empties"] = pairs(&deduction.empties);
+        step["uses"] = deduction.uses.clone().into();
+    }
+    step
+}
+
+/// Each cell as its row and its column.
+pub fn pairs(cells: &[Cell]) -> Value {
+    cells
+        .iter()
+        .map(|cell| json!([cell.row, cell.col]))
+        .collect()
 }

@@ -9,7 +9,7 @@ mod lobby;
 mod marks;
 mod pasting;
 pub mod records;
-mod reports;
+pub mod reports;
 pub mod review;
 
 pub use console::{Console, Stop};

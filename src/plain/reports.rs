@@ -2,10 +2,11 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::board::{Cell, Grid, Labels, Size};
-use crate::engine::coaching::Judgement;
-use crate::engine::review::Review;
-use crate::engine::rules::{Report, World};
+use crate::engine::board::{Cell, Grid, Labels, Line, Size};
+use crate::engine::coaching::{Advice, Judgement};
+use crate::engine::game::Session;
+use crate::engine::review::{Review, walk_through};
+use crate::engine::rules::{Bookkeeping, Report, World};
 use crate::text::{self, count};
 
 /// A board with its labels. An empty cell is a dot, and arrows are ASCII.
@@ -19,6 +20,32 @@ pub fn board(letters: &Grid<String>, labels: Labels) -> Vec<String> {
         mark => mark.chars().map(plain_arrow).collect(),
     };
     labelled(letters.size(), labels, text_of)
+}
+
+/// A game's board, with any totals at the end of each row and below each column.
+pub fn position(session: &Session) -> Vec<String> {
+    let (letters, labels) = (session.letters(), session.labels());
+    let size = letters.size();
+    let total = |line| session.puzzle().and_then(|puzzle| puzzle.total(line));
+    if size.lines().all(|line| total(line).is_none()) {
+        return board(&letters, labels);
+    }
+    let figure = |line| total(line).map_or("?".into(), |total| total.to_string());
+    let with_totals = Size::new(size.rows + 1, size.cols);
+    let text = |cell: Cell| {
+        if size.contains(cell) {
+            letters[cell].clone()
+        } else {
+            figure(Line::Col(cell.col))
+        }
+    };
+    let mut lines = labelled(with_totals, labels, text);
+    for row in 0..size.rows {
+        lines[row + 1] += &format!("  = {}", figure(Line::Row(row)));
+    }
+    let margin = labels.row(size.rows).len();
+    lines[size.rows + 1].replace_range(..margin, &format!("{:>margin$}", "="));
+    lines
 }
 
 /// A grid of texts in aligned columns, under and beside its labels.
@@ -71,6 +98,14 @@ pub fn review(review: &Review) -> Vec<String> {
 
     let mut replay = review.game.restarted();
     for (index, command) in review.game.moves().enumerate() {
+        // Only a logic puzzle's sketches say more than their comments do.
+        let is_puzzle_mistake = review.game.puzzle().is_some()
+            && review
+                .judgement(index)
+                .is_some_and(|own| own.grade.is_mistake());
+        let sketch = is_puzzle_mistake
+            .then(|| replay.coach().sketch(command))
+            .flatten();
         let outcome = match replay.play(command) {
             Ok(_) => replay.message().to_string(),
             Err(_) => String::new(),
@@ -79,7 +114,15 @@ pub fn review(review: &Review) -> Vec<String> {
         if let Some(judgement) = review.judgement(index) {
             let Judgement { grade, comment, .. } = judgement;
             let open = count(judgement.open_cells, "cell");
-            lines.push(format!("   {grade}: {comment} ({open} open)"));
+            lines.push(format!(
+                "   {}: {comment} ({open} open)",
+                review.game.word_for(*grade)
+            ));
+            lines.extend(
+                sketch
+                    .map(|sketch| format!("   {}", sketch.caption))
+                    .filter(|line| !line.trim().is_empty()),
+            );
         }
     }
 
@@ -89,10 +132,31 @@ pub fn review(review: &Review) -> Vec<String> {
         "The board so far:"
     };
     lines.extend([String::new(), title.into()]);
-    lines.extend(board(&review.game.letters(), setup.game.labels));
+    lines.extend(position(&review.game));
+    if review.game.puzzle().is_some() && review.game.status().is_over() {
+        lines.extend([String::new(), "The reasoning:".into()]);
+        lines.extend(steps(&walk_through(&review.game, Bookkeeping::On)));
+    }
     for route_map in &route_maps {
         lines.extend([String::new(), route_map.caption.clone()]);
         lines.extend(board(&route_map.letters, setup.game.labels));
+    }
+    lines
+}
+
+/// The steps of a solution, numbered. Each ends in the move that makes its marks.
+pub fn steps(walkthrough: &[(Session, Advice)]) -> Vec<String> {
+    let deductions = walkthrough
+        .iter()
+        .filter_map(|(_, advice)| advice.deduction());
+    let mut lines = Vec::new();
+    for (number, step) in (1..).zip(deductions) {
+        lines.push(format!(
+            "{number}. {}: {}",
+            text::capitalise(step.technique),
+            step.reason()
+        ));
+        lines.push(format!("   {}", step.command));
     }
     lines
 }

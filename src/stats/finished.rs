@@ -44,7 +44,7 @@ pub struct Stamp(pub u64, pub i64);
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct PuzzleResult {
     pub level: usize,
-    /// Won with no mistake and no help.
+    /// Won with no mistake, guess or help.
     pub is_clean: bool,
 }
 
@@ -53,7 +53,7 @@ impl FinishedGame {
         let setup = session.setup();
         let written = Timestamp::from_microsecond(stamp.1).unwrap_or_default();
         let is_clean =
-            session.status() == Status::Won && session.mistakes() == 0 && !tags.is_assisted();
+            session.status() == Status::Won && session.is_faultless() && !tags.is_assisted();
         Self {
             file,
             stamp,

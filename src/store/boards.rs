@@ -36,11 +36,13 @@ pub fn load_typed(
 /// Writes the board that the player has built, and says so in a sentence.
 pub fn save(session: &Session, path: &Path) -> Result<String, Fault> {
     let built = session.world().and_then(World::built);
-    let (Some(kind), Some(plan)) = (session.setup().mode.file, built) else {
+    let kind = session.setup().mode.file;
+    let (Some(kind), Some(write), Some(plan)) = (kind, kind.and_then(|kind| kind.write), built)
+    else {
         let cause = "this game has no board to save";
         return Err(Fault::new(cause, "Build one first."));
     };
-    let written = files::replace(path, (kind.write)(&plan).as_bytes());
+    let written = files::replace(path, write(&plan).as_bytes());
     written.map_err(|error| files::unwritable(&error).in_file(path))?;
     let news = format!("Saved the {} to {}.", kind.key, path.display());
     Ok(clean(&news))

@@ -5,6 +5,7 @@ mod fault;
 pub mod loose_toml;
 mod phrase;
 mod refused;
+pub mod typed_rows;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -86,6 +87,7 @@ pub fn to_ascii(c: char) -> char {
     match c {
         _ if c.is_ascii() => c,
         '×' => 'x',
+        '\u{a0}' => ' ',
         '★' | '●' => '*',
         '○' => 'o',
         '━' => '=',

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::Deserialize;
 
+use super::{capitalise, list};
+
 /// What a piece of text means. A theme decides how that looks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -16,6 +18,12 @@ pub enum Tone {
     Warm,
     Cool,
     Danger,
+    /// The name of a hint's first clue, its second and so on. Each has a colour of its own.
+    #[serde(skip)]
+    Clue(usize),
+    /// The letter that a clue has on the board. Bare text has no board, so it leaves this out.
+    #[serde(skip)]
+    Letter(usize),
 }
 
 /// A line of text in pieces, each with its own tone. Printing it gives the bare words.
@@ -45,6 +53,36 @@ impl Phrase {
         self
     }
 
+    /// A sentence in which each `%` stands for the next of some phrases.
+    pub fn sentence(template: &str, phrases: &[Self]) -> Self {
+        Self::filled(template, phrases).capitalised()
+    }
+
+    /// The same without a capital.
+    pub fn filled(template: &str, phrases: &[Self]) -> Self {
+        let mut sentence = Self::default();
+        for (place, words) in template.split('%').enumerate() {
+            let before = place.checked_sub(1).and_then(|place| phrases.get(place));
+            sentence = sentence
+                .followed_by(before.cloned().unwrap_or_default())
+                .plain(words);
+        }
+        sentence
+    }
+
+    pub fn capitalised(mut self) -> Self {
+        if let Some((_, first)) = self.0.iter_mut().find(|(_, text)| !text.is_empty()) {
+            *first = capitalise(first);
+        }
+        self
+    }
+
+    /// "A", "A and B", "A, B and C".
+    pub fn list(phrases: impl IntoIterator<Item = Self>, conjunction: &str) -> Self {
+        let phrases = Vec::from_iter(phrases);
+        Self::filled(&list(vec!["%"; phrases.len()], conjunction), &phrases)
+    }
+
     pub fn parts(&self) -> impl Iterator<Item = (Tone, &str)> {
         self.0.iter().map(|(tone, text)| (*tone, text.as_str()))
     }
@@ -64,6 +102,9 @@ impl From<&str> for Phrase {
 
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.parts().try_for_each(|(_, text)| f.write_str(text))
+        let mut bare = self
+            .parts()
+            .filter(|(tone, _)| !matches!(tone, Tone::Letter(_)));
+        bare.try_for_each(|(_, text)| f.write_str(text))
     }
 }

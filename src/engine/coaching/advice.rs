@@ -1,5 +1,6 @@
 //! The move that a coach would play, and why.
 
+use super::deduction::Deduction;
 use super::odds::Odds;
 use crate::engine::board::{Cell, Grid, Labels};
 
@@ -12,11 +13,12 @@ pub struct Advice {
     pub basis: Basis,
 }
 
-/// What a hint rests on: odds in a game of chance, or a proof in a puzzle.
+/// What a hint rests on: odds in a game of chance, a proof in a warm-up, or a step of a logic puzzle.
 #[derive(Debug, Clone)]
 pub enum Basis {
     Odds(OddsMap),
     Proof(Proof),
+    Deduction(Box<Deduction>),
 }
 
 /// The chance that each cell hides what the player is looking for.
@@ -70,18 +72,25 @@ impl Advice {
     pub fn odds(&self) -> Option<&OddsMap> {
         match &self.basis {
             Basis::Odds(odds) => Some(odds),
-            Basis::Proof(_) => None,
+            _ => None,
         }
     }
 
     pub fn proof(&self) -> Option<&Proof> {
         match &self.basis {
-            Basis::Odds(_) => None,
             Basis::Proof(proof) => Some(proof),
+            _ => None,
         }
     }
 
-    /// The odds that JSON and the library give with every hint. A proof becomes ones and zeros.
+    pub fn deduction(&self) -> Option<&Deduction> {
+        match &self.basis {
+            Basis::Deduction(deduction) => Some(deduction),
+            _ => None,
+        }
+    }
+
+    /// The odds that JSON and the library give with every hint. What is proved becomes ones and zeros.
     pub fn odds_for_programs(&self) -> OddsMap {
         match &self.basis {
             Basis::Odds(odds) => odds.clone(),
@@ -91,6 +100,19 @@ impl Advice {
                 exact: true,
                 risk: None,
             },
+            Basis::Deduction(deduction) => {
+                let known = &deduction.known;
+                let unknown = known.cells_where(Option::is_none).count();
+                let share = deduction.pieces_elsewhere as f64 / unknown.max(1) as f64;
+                OddsMap {
+                    sought: "piece",
+                    chances: Grid::from_fn(known.size(), |cell| {
+                        known[cell].map_or(share, f64::from)
+                    }),
+                    exact: unknown == 0,
+                    risk: None,
+                }
+            }
         }
     }
 }

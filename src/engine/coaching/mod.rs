@@ -2,6 +2,7 @@
 
 mod advice;
 mod coach;
+mod deduction;
 mod judgement;
 mod odds;
 pub mod scores;
@@ -11,6 +12,7 @@ pub use advice::{Advice, Basis, NamedMove, OddsMap, Proof};
 #[cfg(test)]
 pub use coach::NoCoach;
 pub use coach::{Coach, NO_COACH, entropy, first_best};
+pub use deduction::{Deduction, Page};
 pub use judgement::{GOOD_SHARE, Grade, Judgement, MistakeKind, Risk, TIE, Worth, share_in_words};
 pub use odds::{Constraints, Odds};
 pub use scores::{Luck, Scores, mean, surprise};

@@ -1,6 +1,6 @@
 //! What a move would tell, as labels to draw over the board.
 
-use crate::engine::board::Cell;
+use crate::engine::board::{Cell, Line};
 use crate::engine::rules::Report;
 
 #[derive(Debug, Clone, Default)]
@@ -9,6 +9,8 @@ pub struct Sketch {
     pub caption: String,
     /// The labels. If a cell is listed twice, the later label is drawn.
     pub cells: Vec<SketchCell>,
+    /// Rows and columns whose names and totals take the colour of a clue, by its number.
+    pub lines: Vec<(Line, usize)>,
     /// What the dangerous cells mean, to be shown beside a move that lost the game.
     pub danger: Option<Report>,
 }
@@ -16,7 +18,7 @@ pub struct Sketch {
 #[derive(Debug, Clone)]
 pub struct SketchCell {
     pub cell: Cell,
-    /// At most three columns wide.
+    /// At most three columns wide. If it is empty, the cell keeps its own.
     pub label: String,
     pub shade: Shade,
 }
@@ -28,6 +30,10 @@ pub enum Shade {
     /// Cells that the move could not tell apart have the same number, from 1 up.
     Group(usize),
     Danger,
+    /// In one of a hint's clues, or in two, by their numbers from 0.
+    Clues(usize, Option<usize>),
+    /// Supposed or proved to be empty.
+    Cleared,
 }
 
 impl Sketch {
@@ -36,6 +42,7 @@ impl Sketch {
         Self {
             caption: caption.into(),
             cells,
+            lines: Vec::new(),
             danger: None,
         }
     }

@@ -102,12 +102,9 @@ impl Game {
         self.modes.iter().filter(|mode| mode.levels().is_some())
     }
 
-    /// A heading for a mode's ladder. It names the mode only where the game has several.
+    /// A short heading for a mode's ladder: "Jungle habitats".
     pub fn ladder_title(&self, mode: &Mode) -> String {
-        match self.ladder_modes().count() {
-            1 => self.title.into(),
-            _ => format!("{} {}", self.title, mode.name),
-        }
+        format!("{} {}", crate::text::capitalise(self.key), mode.name)
     }
 
     /// A mode's index in [`Self::modes`].

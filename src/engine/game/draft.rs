@@ -60,7 +60,7 @@ impl SetupDraft {
     pub fn set_mode(&mut self, mode: &'static Mode) {
         self.mode = mode;
         self.chosen.clear();
-        if mode.file.is_none() {
+        if mode.file.is_none() || self.board.is_drawn() {
             self.board = BoardSource::Seed;
         }
     }
@@ -96,11 +96,23 @@ impl SetupDraft {
 
     /// The value in force: the board's, or else the player's, the config's or the standard one.
     pub fn value(&self, parameter: &Parameter) -> usize {
-        let configured = self.configured.get(self.mode.name);
-        let configured = configured.and_then(|numbers| numbers.get(parameter.key));
-        let set = self.chosen.get(parameter.key).or(configured).copied();
-        let value = self.fixed_by_board(parameter).or(set);
+        let value = self
+            .fixed_by_board(parameter)
+            .or_else(|| self.set_value(parameter));
         value.unwrap_or_else(|| self.standard_value(parameter))
+    }
+
+    /// What the player or the config has set. On a square board, either side stands for both.
+    fn set_value(&self, parameter: &Parameter) -> Option<usize> {
+        let is_side = *parameter == ROWS || *parameter == COLS;
+        let mut keys = vec![parameter.key];
+        if is_side && self.mode.levels().is_some_and(|levels| levels.is_square) {
+            keys.extend([ROWS.key, COLS.key]);
+        }
+        let mut sources = [Some(&self.chosen), self.configured.get(self.mode.name)]
+            .into_iter()
+            .flatten();
+        sources.find_map(|numbers| keys.iter().find_map(|key| numbers.get(key).copied()))
     }
 
     /// Sets a parameter, unless a board file has settled it.
@@ -109,6 +121,12 @@ impl SetupDraft {
             let (file, key) = (file.key, parameter.key);
             let cause = format!("the {file} file decides `{key}` ({fixed})");
             return Err(Fault::new(cause, "Leave out one or the other."));
+        }
+        if *parameter == LEVEL && self.board.is_drawn() {
+            return Err(Fault::new(
+                "a puzzle from a file has no level",
+                "Leave out one or the other.",
+            ));
         }
         self.chosen.insert(parameter.key, value);
         Ok(())
@@ -152,7 +170,9 @@ impl SetupDraft {
             BoardSource::Seed => true,
             BoardSource::Dealt(_) | BoardSource::Drawn(_) => self.mode.deal.is_some(),
             BoardSource::Placed(plan) => {
-                self.mode.file.is_some() && plan.pieces.keys().all(|&cell| plan.size.contains(cell))
+                self.mode.file.is_some()
+                    && self.mode.deal.is_none()
+                    && plan.pieces.keys().all(|&cell| plan.size.contains(cell))
             }
         };
         if !suits_the_mode {
@@ -177,12 +197,16 @@ impl SetupDraft {
     }
 
     /// For a random seed. Nobody expects a certain board of it, so it gets the newest rules.
-    pub fn start_fresh(&self, seed: u64) -> Result<Session, Fault> {
+    pub fn resolve_fresh(&self, seed: u64) -> Result<Setup, Fault> {
         let rules = self.mode.newest_rules();
         Self {
             rules,
             ..self.clone()
         }
-        .start(seed)
+        .resolve(seed)
+    }
+
+    pub fn start_fresh(&self, seed: u64) -> Result<Session, Fault> {
+        Session::start(self.resolve_fresh(seed)?)
     }
 }

@@ -57,6 +57,8 @@ pub enum Kind {
 #[derive(Debug)]
 pub struct Levels {
     pub sizes: [Size; LEVEL_COUNT],
+    /// Whether setting one side of the board sets the other too.
+    pub is_square: bool,
     /// What each level asks of the player, in a sentence or two.
     pub explanation: &'static str,
 }
@@ -86,7 +88,8 @@ pub struct BoardFile {
     pub counted_by: Option<&'static Parameter>,
     /// Reads the text of a file, adding to a list of warnings.
     pub read: fn(&str, &mut Vec<Fault>) -> Result<BoardSource, Fault>,
-    pub write: fn(&BoardPlan) -> String,
+    /// `None` if the arcade only reads such files.
+    pub write: Option<fn(&BoardPlan) -> String>,
     /// The board that a seed gives, in a game where a file could hold that very board.
     pub of_seed: Option<fn(&Setup) -> BoardPlan>,
 }

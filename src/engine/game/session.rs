@@ -7,8 +7,10 @@ use super::draft::SetupDraft;
 use super::setup::Setup;
 use super::state::{AnyCoach, GameState, Played};
 use crate::engine::board::{BoardSource, Cell, Labels};
+use crate::engine::coaching::{Advice, Grade};
 use crate::engine::rules::{
-    BoardInput, Intent, MAX_MOVES, Reminder, Rules, Status, Steering, Visible, World,
+    BoardInput, Bookkeeping, Intent, LogicPuzzle, MAX_MOVES, PuzzleStyle, Reminder, Rules, Status,
+    Steering, Visible, World,
 };
 use crate::text::{Fault, Refused};
 
@@ -82,6 +84,39 @@ impl Session {
 
     pub fn coach(&mut self) -> &mut dyn AnyCoach {
         self.state.as_mut()
+    }
+
+    /// The coach's advice for a player who sees the board with or without its bookkeeping. There is no
+    /// point in telling them to mark what it has dimmed.
+    pub fn advice_for(mut self, bookkeeping: Bookkeeping) -> Option<Advice> {
+        let advice = self.coach().advise()?;
+        let is_correction = advice
+            .deduction()
+            .is_some_and(|deduction| deduction.is_correction());
+        match self.puzzle().and_then(LogicPuzzle::dimmed_as_a_move) {
+            Some(dimmed) if bookkeeping == Bookkeeping::On && !is_correction => {
+                self.play(&dimmed).ok()?;
+                self.coach().advise()
+            }
+            _ => Some(advice),
+        }
+    }
+
+    /// What a grade is called in this game.
+    pub fn word_for(&self, grade: Grade) -> String {
+        match self.puzzle() {
+            Some(_) => grade.in_a_puzzle().into(),
+            None => grade.to_string(),
+        }
+    }
+
+    pub fn puzzle_style(&self) -> Option<PuzzleStyle> {
+        self.puzzle().map(LogicPuzzle::style)
+    }
+
+    /// Whether it has gone without a mistake or a guess.
+    pub fn is_faultless(&self) -> bool {
+        self.mistakes() == 0 && self.puzzle().is_none_or(|puzzle| puzzle.guesses() == 0)
     }
 
     pub fn setup(&self) -> &Setup {

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 use crate::engine::board::Grid;
 use crate::engine::coaching::{Advice, Coach, Judgement, Luck, Sketch};
-use crate::engine::rules::{Clues, Json, Notation, Report, Rules, Status, World};
+use crate::engine::rules::{Clues, Json, LogicPuzzle, Notation, Report, Rules, Status, World};
 use crate::text::{Phrase, Refused};
 
 /// A game's [`Rules`], [`Notation`] and [`Json`]. The secret shows in it only once the game is over.
@@ -29,6 +29,7 @@ pub trait GameState: AnyCoach + Send + Sync {
     fn reports(&self) -> Vec<Report>;
     fn clues(&self) -> &dyn Clues;
     fn world(&self) -> Option<&dyn World>;
+    fn puzzle(&self) -> Option<&dyn LogicPuzzle>;
     /// The game's own JSON fields for this position.
     fn json(&self) -> Map<String, Value>;
     /// The JSON fields that report the last move.
@@ -128,6 +129,10 @@ impl<R: Notation + Json, C: Coach<R>> GameState for GameWithCoach<R, C> {
 
     fn world(&self) -> Option<&dyn World> {
         self.played.rules.world()
+    }
+
+    fn puzzle(&self) -> Option<&dyn LogicPuzzle> {
+        R::puzzle(self.view())
     }
 
     fn json(&self) -> Map<String, Value> {

@@ -1,7 +1,10 @@
 //! Puzzles that are solved by reasoning alone.
 
 mod cells;
+pub mod paper;
+pub mod sheet;
 pub mod solver;
+pub mod teaching;
 pub mod warm_up;
 
 pub use cells::CellSet;

@@ -1,7 +1,7 @@
 //! All that a player can ask of a game in play, and what comes of it.
 
-use crate::engine::board::{Cell, Mark};
-use crate::engine::rules::{BoardInput, Bookkeeping, Intent, Question};
+use crate::engine::board::{Cell, Content, Mark};
+use crate::engine::rules::{BoardInput, Bookkeeping, Edit, Intent, Question};
 use crate::text::Refused;
 
 pub enum Request {
@@ -23,8 +23,15 @@ pub enum Request {
     /// Crosses out the cells that the clue on this one clears by itself.
     CrossOutBy(Cell, Bookkeeping),
     Undo,
+    /// In a logic puzzle, says that some cells have a content. On paper, it erases that mark
+    /// instead where there is nothing left to mark.
+    Decide(Content, Vec<Cell>),
+    Erase(Cell),
+    Edit(Edit),
     /// Asks for a hint, or for the next stage of one.
     Hint,
+    /// Makes all the marks of a hint that has been told to its end.
+    TakeHint,
     Odds,
 }
 

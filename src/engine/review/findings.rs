@@ -24,13 +24,15 @@ pub enum Finding {
 /// each step costs only one move's worth of thought.
 pub fn analyse_game(game: &Session) -> impl Iterator<Item = Finding> {
     let is_graded = game.setup().mode.can_be_won();
+    let has_odds = game.setup().mode.has_odds();
     let mut replay = game.restarted();
     // Par would tell something about a board that is still being played.
     let mut coach_game = (is_graded && game.status().is_over()).then(|| replay.clone());
 
     let graded_moves = if is_graded { game.move_count() } else { 0 };
     let grades = game.moves().take(graded_moves).map_while(move |command| {
-        let (judgement, luck) = (replay.coach().judge(command), replay.coach().luck(command));
+        let judgement = replay.coach().judge(command);
+        let luck = has_odds.then(|| replay.coach().luck(command)).flatten();
         replay.play(command).ok()?;
         Some(Finding::Move(judgement.map(Box::new), luck))
     });
@@ -63,13 +65,19 @@ pub struct Review {
     /// One for each move analysed so far.
     pub judgements: Vec<Option<Judgement>>,
     lucks: Vec<Luck>,
+    /// The index of the first move that cost a life, in a logic puzzle that has lives.
+    first_costly_move: Option<usize>,
     /// How the coach's own game on this board ended, and its score.
     pub(super) coach_result: Option<(Status, usize)>,
 }
 
 impl Review {
     pub fn empty(game: Session) -> Self {
+        let mut replay = game.restarted();
+        let is_costly = |command| replay.play(command).is_ok() && replay.mistakes() > 0;
+        let has_one = game.puzzle().is_some() && game.mistakes() > 0;
         Self {
+            first_costly_move: has_one.then(|| game.moves().position(is_costly)).flatten(),
             game,
             lucks: Vec::new(),
             judgements: Vec::new(),
@@ -197,14 +205,31 @@ impl Review {
         })
     }
 
-    /// The move that lost, or else the worst mistake, or else the move that revealed the most.
+    /// The move that lost, or else the worst mistake, or else the move that revealed the most. In a
+    /// logic puzzle it is the first wrong mark, or else the first guess.
     pub fn turning_point(&self) -> Option<usize> {
         if !self.is_graded() {
             return None;
         }
+        if self.game.puzzle().is_some() {
+            return self
+                .first_wrong_mark()
+                .or_else(|| self.first_graded(Grade::Wasteful));
+        }
         let fatal = self.fatal_move().map(|(index, _)| index);
         let blamed = fatal.or_else(|| self.worst_mistake());
         blamed.or_else(|| self.most_revealing_move())
+    }
+
+    /// The index of the first move of a logic puzzle that was not true, whether it was a guess or not.
+    pub(super) fn first_wrong_mark(&self) -> Option<usize> {
+        self.first_costly_move
+            .or_else(|| self.first_graded(Grade::Reckless))
+    }
+
+    pub(super) fn first_graded(&self, grade: Grade) -> Option<usize> {
+        let (index, _) = self.graded().find(|(_, judged)| judged.grade == grade)?;
+        Some(index)
     }
 
     /// The index of the move after which the number of open cells fell the most.

@@ -3,6 +3,8 @@
 mod findings;
 mod summary;
 mod timeline;
+mod walkthrough;
 
 pub use findings::{Finding, Review, Verdict, analyse_game};
 pub use timeline::Timeline;
+pub use walkthrough::walk_through;

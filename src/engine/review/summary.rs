@@ -18,6 +18,11 @@ impl Review {
             _ => Tone::Good,
         };
         let mut lines = vec![("Result", Phrase::new(tone, capitalise(&self.game.result())))];
+        if self.game.puzzle().is_some() {
+            lines.extend(self.grades_line().map(|line| ("Moves", line)));
+            lines.extend(self.first_faults());
+            return lines;
+        }
         lines.extend(self.par_line().map(|line| ("Par", line)));
         let scores = self.scores().unwrap_or_default();
         if let Some(skill) = scores.skill {
@@ -70,7 +75,7 @@ impl Review {
         for grade in Grade::ALL {
             let moves = given.iter().filter(|&&other| other == grade).count();
             if moves > 0 {
-                tallies.push(format!("{moves} {grade}"));
+                tallies.push(format!("{moves} {}", self.game.word_for(grade)));
             }
         }
         (!tallies.is_empty()).then(|| list(tallies, "and").into())
@@ -104,6 +109,22 @@ impl Review {
             Grade::Good => format!("{risks}, and the move was still sound."),
             _ => format!("{risks}. The move was {grade} for what it could find, not for its risk."),
         }
+    }
+
+    /// The first wrong mark of a logic puzzle, and its first guess if that was another move.
+    fn first_faults(&self) -> Vec<(&'static str, Phrase)> {
+        let wrong = self.first_wrong_mark();
+        let guess = self
+            .first_graded(Grade::Wasteful)
+            .filter(|&index| Some(index) != wrong);
+        let line = |(heading, index): (&'static str, Option<usize>)| {
+            let number = Phrase::new(Tone::Strong, format!("Move {}. ", index? + 1));
+            Some((heading, number.plain(&self.judgement(index?)?.comment)))
+        };
+        [("First mistake", wrong), ("First guess", guess)]
+            .into_iter()
+            .filter_map(line)
+            .collect()
     }
 
     fn turning_line(&self) -> Option<Phrase> {

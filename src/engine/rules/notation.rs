@@ -1,6 +1,7 @@
 //! A game as text: commands in, and sentences and letters out.
 
 use super::clues::Clues;
+use super::logic_puzzle::LogicPuzzle;
 use super::machine::Rules;
 use super::world::World;
 use crate::engine::board::Grid;
@@ -28,6 +29,11 @@ pub trait Notation: Rules<View: Clues> {
 
     /// `Some` for a game that is walked through. In any other, a move is the choice of a cell.
     fn world(&self) -> Option<&dyn World> {
+        None
+    }
+
+    /// `Some` for a logic puzzle.
+    fn puzzle(_view: &Self::View) -> Option<&dyn LogicPuzzle> {
         None
     }
 }

@@ -10,6 +10,7 @@ mod reminders;
 mod rules;
 mod search;
 mod small_search;
+mod solitaire;
 mod split;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,7 @@ use crate::engine::logic::MOST_PIECES;
 use crate::text::Fault;
 use rules::{Battleship, Secret, Variant};
 
+pub use solitaire::{KIND as PAPER_KIND, MODE as PAPER_MODE};
 pub use widget::ENTRY;
 
 const LABELS: Labels = Labels::Numbered;
@@ -67,7 +69,7 @@ const CLASSIC: Mode = Mode {
     )
 };
 
-static MODES: [Mode; 5] = [
+static MODES: [Mode; 6] = [
     CLASSIC,
     Mode {
         name: "warmer",
@@ -93,6 +95,7 @@ static MODES: [Mode; 5] = [
         ..CLASSIC
     },
     warm_up::MODE,
+    solitaire::MODE,
 ];
 
 fn enough_shots_for_a_fleet(setup: &Setup) -> Result<(), Fault> {

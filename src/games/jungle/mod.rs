@@ -2,6 +2,7 @@
 
 mod coach;
 mod expedition;
+mod habitats;
 mod json;
 mod land;
 mod menu;
@@ -29,6 +30,7 @@ use crate::text::Fault;
 use name::Name;
 use rules::Jungle;
 
+pub use habitats::{KIND as PAPER_KIND, MODE as PAPER_MODE};
 pub use widget::ENTRY;
 
 const LABELS: Labels = Labels::Numbered;
@@ -65,13 +67,13 @@ static WORLD: BoardFile = BoardFile {
     is_offered: false,
     counted_by: None,
     read: |text, warnings| world_file::read(text, warnings).map(BoardSource::Placed),
-    write: world_file::write,
+    write: Some(world_file::write),
     of_seed: None,
 };
 
 const COMMANDS: &str = "insert ROW COL NAME, remove ROW COL and explore while building; then w, a, s or d to walk, i to list the animals, n to sort them and e to exit";
 
-static MODES: [Mode; 3] = [
+static MODES: [Mode; 4] = [
     Mode {
         kind: Kind::Sandbox,
         unit: "step",
@@ -102,6 +104,7 @@ static MODES: [Mode; 3] = [
         )
     },
     warm_up::MODE,
+    habitats::MODE,
 ];
 
 fn check_names(setup: &Setup) -> Result<(), Fault> {

@@ -103,6 +103,7 @@ impl Coach<TreasureHunt> for TreasureCoach {
         let danger =
             Phrase::new(Tone::Danger, "P? or p").plain(" marks where an enemy could have been.");
         Some(Sketch {
+            lines: Vec::new(),
             caption,
             cells: with_pirates(view, tested.collect()),
             danger: Some(Report::new("The capture", [danger])),

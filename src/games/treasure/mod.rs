@@ -9,6 +9,7 @@ mod reasons;
 mod reminders;
 mod risk;
 mod rules;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod warm_up;
@@ -52,14 +53,14 @@ static PIRATES: Parameter = Parameter {
 
 pub static MAP: BoardFile = BoardFile {
     key: "map",
-    help: "Play the map in a file",
+    help: "Play the map, or the puzzle, in a file",
     usual_name: "treasures.txt",
     piece: "treasure",
     limit_mib: 1,
     is_offered: true,
     counted_by: Some(&TREASURES),
     read: |text, _| map::read(text).map(BoardSource::Placed),
-    write: map::write,
+    write: Some(map::write),
     of_seed: Some(generate_map),
 };
 
@@ -80,7 +81,7 @@ const CLASSIC: Mode = Mode {
     )
 };
 
-static MODES: [Mode; 6] = [
+static MODES: [Mode; 7] = [
     CLASSIC,
     Mode {
         name: "easy",
@@ -114,6 +115,7 @@ static MODES: [Mode; 6] = [
         ..CLASSIC
     },
     warm_up::MODE,
+    survey::MODE,
 ];
 
 fn check(setup: &Setup) -> Result<(), Fault> {

@@ -16,6 +16,8 @@ const WHEEL_STEP: usize = 3;
 pub struct TileSize {
     pub height: u16,
     pub width: u16,
+    /// Whether a line may be spent on bringing the middle of each tile onto a whole line.
+    pub is_centred: bool,
 }
 
 impl TileSize {
@@ -34,6 +36,10 @@ impl TileSize {
         Self::new(3, 2),
         Self::new(4, 2),
         Self::new(4, 3),
+        Self {
+            is_centred: false,
+            ..Self::new(4, 4)
+        },
         Self::new(5, 4),
         Self::new(6, 6),
         Self::new(7, 6),
@@ -46,7 +52,11 @@ impl TileSize {
     pub const SCROLLING: Self = Self::new(4, 2);
 
     pub const fn new(width: u16, height: u16) -> Self {
-        Self { height, width }
+        Self {
+            height,
+            width,
+            is_centred: true,
+        }
     }
 }
 

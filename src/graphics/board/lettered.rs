@@ -2,10 +2,12 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Modifier;
 
 use super::geometry::Geometry;
 use super::{Board, write_centred};
-use crate::engine::board::Mark;
+use crate::engine::board::{Cell, Direction, Mark};
+use crate::graphics::areas::line_at;
 use crate::graphics::tile::{Overlay, Tile, TileRole};
 
 pub fn draw(board: &Board, geometry: Geometry, buffer: &mut Buffer) {
@@ -17,9 +19,28 @@ pub fn draw(board: &Board, geometry: Geometry, buffer: &mut Buffer) {
         let (pixels, line) = (geometry.pixels_of(cell), geometry.middle_of(cell));
         let (y, height) = (geometry.area.y + pixels.y / 2, pixels.height / 2);
         buffer.set_style(Rect { y, height, ..line }, style);
+        draw_walls(board, cell, Rect { y, height, ..line }, buffer);
         write_centred(&label, line, style, buffer);
         if let Some(pointer) = pointer {
             pointer.write_brackets(&label, line, style, buffer);
+        }
+    }
+}
+
+/// A tile of one line has no room for a wall below its label, so it is underlined instead.
+fn draw_walls(board: &Board, cell: Cell, tile: Rect, buffer: &mut Buffer) {
+    if board.has_wall(cell, Direction::Down) {
+        for position in line_at(tile, tile.bottom() - 1).positions() {
+            if tile.height > 1 {
+                buffer[position].set_char('_');
+            } else {
+                buffer[position].modifier.insert(Modifier::UNDERLINED);
+            }
+        }
+    }
+    if board.has_wall(cell, Direction::Right) {
+        for y in tile.top()..tile.bottom() {
+            buffer[(tile.right() - 1, y)].set_char('│');
         }
     }
 }

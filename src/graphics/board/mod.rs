@@ -3,6 +3,7 @@
 mod frame;
 mod geometry;
 mod lettered;
+mod margins;
 mod painted;
 
 use ratatui::buffer::Buffer;
@@ -15,9 +16,9 @@ use super::areas::{centred, length, line_at};
 use super::game_widget::GameWidget;
 use super::theme::Theme;
 use super::tile::{Overlay, TileRole};
-use crate::engine::board::{Cell, Labels, Size};
+use crate::engine::board::{Cell, Direction, Labels, Line, Size};
 use crate::engine::game::Session;
-use crate::text::{Phrase, Tone};
+use crate::text::Phrase;
 use geometry::{Geometry, TileSize};
 
 pub use frame::{BoardLayout, LayoutState};
@@ -30,6 +31,8 @@ pub struct Board<'a> {
     pub overlay: &'a dyn Fn(Cell) -> Overlay,
     /// `None` leaves out the names of the rows and columns.
     pub labels: Option<Labels>,
+    /// The rows and columns that take the colour of a hint's clue, by its number.
+    pub lit_lines: &'a [(Line, usize)],
     pub cursor: Option<Cell>,
     /// The cell that the coach points at.
     pub advised: Option<Cell>,
@@ -52,6 +55,7 @@ impl<'a> Board<'a> {
             widget,
             overlay: &|_| Overlay::default(),
             labels: None,
+            lit_lines: &[],
             cursor: None,
             advised: None,
             focus: Cell::default(),
@@ -99,17 +103,9 @@ impl<'a> Board<'a> {
         layout::Size::new(width, extent.height + 2 * shore.vertical)
     }
 
-    /// The room that the labels take, left of the tiles and above them.
-    fn margins(&self) -> layout::Size {
-        match self.labels {
-            Some(labels) => layout::Size::new(length(labels.row(self.size.rows - 1).len()) + 1, 1),
-            None => layout::Size::ZERO,
-        }
-    }
-
     /// The pixels to leave above the first row, so that the middle of each tile is on a whole line.
     fn offset(&self, tile: TileSize) -> u16 {
-        u16::from(self.theme.has_art() && tile.height.is_multiple_of(4))
+        u16::from(self.theme.has_art() && tile.is_centred && tile.height.is_multiple_of(4))
     }
 
     /// The room that so many rows and columns of tiles take, with their labels.
@@ -117,7 +113,11 @@ impl<'a> Board<'a> {
         let margins = self.margins();
         let columns = length(cells.cols) * tile.width;
         let lines = (length(cells.rows) * tile.height + self.offset(tile)).div_ceil(2);
-        layout::Size::new(margins.width + columns, margins.height + lines)
+        let totals = self.room_for_totals();
+        layout::Size::new(
+            margins.width + columns + totals.width,
+            margins.height + lines + totals.height,
+        )
     }
 
     /// How far the shore reaches round the tiles. It gets only the room that they leave over.
@@ -133,14 +133,16 @@ impl<'a> Board<'a> {
 
     /// Decides where the tiles and the shore go. `None` if there is no room for a single tile.
     fn arrange(&self, area: Rect, state: &mut BoardState) -> Option<(Geometry, Margin)> {
-        let margins = self.margins();
+        let (margins, totals) = (self.margins(), self.room_for_totals());
         let fitting = self.tile_size(area.as_size());
         let tile = fitting.unwrap_or(TileSize::SCROLLING);
         let mut in_view = self.size;
         if fitting.is_none() {
             // One line is kept to say how much is out of view.
-            let rows = area.height.saturating_sub(margins.height + 1);
-            let cols = area.width.saturating_sub(margins.width) / tile.width;
+            let rows = area
+                .height
+                .saturating_sub(margins.height + totals.height + 1);
+            let cols = area.width.saturating_sub(margins.width + totals.width) / tile.width;
             in_view.rows = in_view.rows.min(rows.into());
             in_view.cols = in_view.cols.min(cols.into());
         }
@@ -156,7 +158,8 @@ impl<'a> Board<'a> {
         };
         let whole = centred(area, extent.width, extent.height + u16::from(!is_whole));
         let (x, y) = (whole.x + margins.width, whole.y + margins.height);
-        let (width, height) = (extent.width - margins.width, extent.height - margins.height);
+        let width = extent.width - margins.width - totals.width;
+        let height = extent.height - margins.height - totals.height;
         let geometry = Geometry {
             tile,
             area: Rect::new(x, y, width, height),
@@ -166,23 +169,6 @@ impl<'a> Board<'a> {
             in_view,
         };
         Some((geometry, shore))
-    }
-
-    /// Draws the names of the rows and the columns. Those of the focus stand out.
-    fn draw_labels(&self, labels: Labels, geometry: Geometry, shore: Margin, buffer: &mut Buffer) {
-        let (outside, first) = (geometry.area.outer(shore), geometry.first);
-        let tone = |is_current| if is_current { Tone::Accent } else { Tone::Dim };
-        for row in first.row..=geometry.last().row {
-            let label = labels.row(row);
-            let y = geometry.middle_of(Cell::new(row, first.col)).y;
-            let style = self.theme.text(tone(row == self.focus.row));
-            buffer.set_string(outside.x - 1 - length(label.len()), y, label, style);
-        }
-        for col in first.col..=geometry.last().col {
-            let line = line_at(geometry.middle_of(Cell::new(first.row, col)), outside.y - 1);
-            let style = self.theme.text(tone(col == self.focus.col));
-            write_centred(&labels.col(col), line, style, buffer);
-        }
     }
 
     /// Says below the tiles how many rows and columns are out of view, such as "more: ↓3  →12".
@@ -195,9 +181,19 @@ impl<'a> Board<'a> {
         }
         if !counts.is_empty() {
             let more = Phrase::dim(format!("more: {}", counts.join("  ")));
-            let below = line_at(geometry.area, geometry.area.bottom());
+            let below = line_at(
+                geometry.area,
+                geometry.area.bottom() + self.room_for_totals().height,
+            );
             self.theme.line(&more).centered().render(below, buffer);
         }
+    }
+
+    /// Whether there is a wall on this side of a cell.
+    fn has_wall(&self, cell: Cell, side: Direction) -> bool {
+        self.size
+            .step(cell, side)
+            .is_some_and(|next| self.widget.is_walled(cell, next))
     }
 
     /// The pointer on a cell. The cursor on the advised cell takes the colour of the advice.
@@ -228,6 +224,7 @@ impl StatefulWidget for &Board<'_> {
         }
         if let Some(labels) = self.labels {
             self.draw_labels(labels, geometry, shore, buffer);
+            self.draw_totals(geometry, shore, buffer);
         }
         self.draw_what_is_hidden(geometry, buffer);
     }

@@ -6,13 +6,16 @@ use ratatui::widgets::Widget;
 
 use super::geometry::Geometry;
 use super::{Board, Pointer, lettered, write_centred};
-use crate::engine::board::{Cell, Mark};
+use crate::engine::board::{Cell, Direction, Mark};
 use crate::graphics::art::{Brush, Pixels, Sprite, sprite};
 use crate::graphics::colour::Rgb;
 use crate::graphics::theme::Themed;
 use crate::graphics::tile::{Lettering, Tile, TileRole};
 
 static FLAG: Sprite = sprite!("flag");
+
+const WALL: Rgb = Rgb::hex(0x11141c);
+const MUTED: Rgb = Rgb::hex(0x565c6a);
 
 /// Paints the shore and the tiles, and then writes the labels and the pointers over them.
 pub fn draw(board: &Board, geometry: Geometry, shore: Margin, buffer: &mut Buffer) {
@@ -44,6 +47,9 @@ pub fn draw(board: &Board, geometry: Geometry, shore: Margin, buffer: &mut Buffe
             let y = 2 * usize::from(line.y - area.y);
             let style = theme.letters_on(tile.role, usual_colour(&pixels, x, y));
             write_centred(label, line, style, buffer);
+            if let Some(half) = (board.overlay)(cell).half {
+                write_in_two_colours(board, &tile, half, line, buffer);
+            }
         }
         if let Some(pointer) = board.pointer(cell) {
             let style = theme.letters_on(pointer.role, pointer_colour(board, pointer));
@@ -54,6 +60,33 @@ pub fn draw(board: &Board, geometry: Geometry, shore: Margin, buffer: &mut Buffe
             let style = theme.tile(tile.role, cell);
             buffer.set_stringn(line.x, y, &tile.label, line.width.into(), style);
         }
+    }
+}
+
+/// Writes a label over a tile of two colours, so that each letter stands on its own.
+fn write_in_two_colours(
+    board: &Board,
+    tile: &Tile,
+    half: TileRole,
+    line: Rect,
+    buffer: &mut Buffer,
+) {
+    let middle = line.x + line.width / 2;
+    for (x, role) in [(line.x, tile.role), (middle, half)] {
+        let own = Rect {
+            x,
+            width: line.right() - x,
+            ..line
+        };
+        buffer.set_string(
+            x,
+            line.y,
+            " ".repeat(own.width.into()),
+            board.theme.tile(role, Cell::default()),
+        );
+    }
+    for (x, letter) in (middle - 1..line.right()).zip(tile.label.chars()) {
+        buffer[(x, line.y)].set_char(letter);
     }
 }
 
@@ -77,7 +110,17 @@ fn paint_tile(board: &Board, cell: Cell, brush: &mut Brush) -> (Tile, Lettering)
     } else {
         (tile, lettering) = (board.widget.tile(cell), board.widget.paint(cell, brush));
     }
+    if let Some(half) = overlay.half {
+        let (colour, middle) = (brush.colour_of(half), brush.size().0 / 2);
+        brush.each(|x, _| (x >= middle).then_some(colour));
+    }
     match overlay.tint {
+        // The colours of areas would compete with those of a hint.
+        Some(TileRole::Empty) if matches!(tile.role, TileRole::Area(_)) => brush.tint(MUTED, 62),
+        Some(TileRole::Lit) if matches!(tile.role, TileRole::Area(_)) => brush.tint(Rgb::WHITE, 20),
+        Some(role @ TileRole::Clue(_)) if tile.role != TileRole::Hull => {
+            brush.tint(brush.colour_of(role), 100)
+        }
         Some(TileRole::Empty) => brush.tint(Rgb::BLACK, 25),
         Some(role @ TileRole::Advised) => brush.tint(brush.colour_of(role), 90),
         Some(role) => brush.tint(brush.colour_of(role), 60),
@@ -90,10 +133,14 @@ fn paint_tile(board: &Board, cell: Cell, brush: &mut Brush) -> (Tile, Lettering)
     {
         (tile, lettering) = paint_mark(mark, tile, board, brush);
     }
+    // A wall would cut into a figure, which fills its tile.
+    if tile.role != TileRole::Prize || is_covered {
+        paint_walls(board, cell, brush);
+    }
     if let Some(pointer) = board.pointer(cell) {
         // On a low tile, a whole outline would hide too much of a flag or a prize.
         let has_figure = lettering != Lettering::Centred
-            && (overlay.mark.is_some() || tile.role == TileRole::Prize);
+            && (overlay.mark.is_some() || matches!(tile.role, TileRole::Prize | TileRole::Hull));
         if has_figure && brush.size().1 <= 4 {
             brush.sides(pointer_colour(board, pointer));
         } else {
@@ -101,6 +148,19 @@ fn paint_tile(board: &Board, cell: Cell, brush: &mut Brush) -> (Tile, Lettering)
         }
     }
     (tile, lettering)
+}
+
+/// Each tile has the walls to its right and below it, and the corner where two others meet.
+fn paint_walls(board: &Board, cell: Cell, brush: &mut Brush) {
+    let (width, height) = brush.size();
+    let [right, below] = [Direction::Right, Direction::Down].map(|side| board.has_wall(cell, side));
+    let beyond = Cell::new(cell.row + 1, cell.col + 1);
+    let corner = board.size.contains(beyond) && board.widget.is_walled(cell, beyond);
+    brush.each(|x, y| {
+        let (is_last_x, is_last_y) = (x == width - 1, y == height - 1);
+        ((right && is_last_x) || (below && is_last_y) || (corner && is_last_x && is_last_y))
+            .then_some(WALL)
+    });
 }
 
 /// Paints a pencil mark over a tile. Returns the label that the tile then has, and where it goes.

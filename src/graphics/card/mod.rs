@@ -9,13 +9,14 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::areas::length;
+use super::art::Picture;
 use super::theme::{Theme, Themed};
 use crate::engine::rules::Report;
 use crate::text::{Phrase, Tone};
 
 pub use chart::{Chart, Column};
 pub use parts::{KeyList, Legend, Meter};
-pub use pictures::{Icons, Portrait};
+pub use pictures::{Icons, Painting, Portrait};
 
 /// The lines and the columns that a card's border and padding take.
 const BORDER_LINES: u16 = 2;
@@ -31,6 +32,7 @@ pub enum Part {
     Legend(Legend),
     Keys(KeyList),
     Portrait(Portrait),
+    Painting(Painting),
     Chart(Chart),
 }
 
@@ -43,6 +45,7 @@ impl Part {
             Self::Legend(legend) => legend.height(width),
             Self::Keys(keys) => keys.height(width),
             Self::Portrait(portrait) => portrait.height(width, theme),
+            Self::Painting(painting) => painting.height(width, theme),
             Self::Chart(_) => 4,
         }
     }
@@ -58,6 +61,7 @@ impl Widget for Themed<'_, Part> {
             Part::Legend(legend) => Themed(legend, theme).render(area, buffer),
             Part::Keys(keys) => Themed(keys, theme).render(area, buffer),
             Part::Portrait(portrait) => Themed(portrait, theme).render(area, buffer),
+            Part::Painting(painting) => Picture(theme, &painting.paint).render(area, buffer),
             Part::Chart(chart) => Themed(chart, theme).render(area, buffer),
         }
     }

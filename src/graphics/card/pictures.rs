@@ -90,3 +90,20 @@ impl Widget for Themed<'_, Portrait> {
         theme.paragraph(&portrait.lines).render(words, buffer);
     }
 }
+
+/// A picture that a game paints. It is left out without art, so the card must say the same in words.
+pub struct Painting {
+    /// How many lines it takes at a width.
+    pub lines: Box<dyn Fn(u16) -> u16>,
+    pub paint: Box<dyn Fn(&mut Brush)>,
+}
+
+impl Painting {
+    pub fn height(&self, width: u16, theme: &Theme) -> u16 {
+        if theme.has_art() {
+            (self.lines)(width)
+        } else {
+            0
+        }
+    }
+}

@@ -175,6 +175,10 @@ impl App {
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
+        if let Some(top) = self.stack.last_mut() {
+            let transition = top.move_on(&mut self.context);
+            self.follow(transition);
+        }
         if self.theme.name != self.context.config().theme {
             self.theme = Theme::new(self.context.config().theme, self.context.depth);
         }

@@ -7,8 +7,8 @@ use ratatui::layout::Position;
 use super::App;
 use crate::config::keys::{Action, Key};
 use crate::text::{self, MAX_LINE};
-use crate::tui::framework::Message;
-use crate::tui::input::{Button, Gesture, HeldKey, Input};
+use crate::tui::framework::{Button, Message};
+use crate::tui::input::{Gesture, HeldKey, Input};
 
 impl App {
     /// Acts on one input. `context.now` is when it came.
@@ -27,7 +27,7 @@ impl App {
             Input::Drag(_) | Input::ButtonUp(_) | Input::FocusGained
         );
         if !goes_with_gesture
-            && let Some(message) = self.gesture.take().and_then(Gesture::interrupt)
+            && let Some(message) = self.gesture.take().and_then(Gesture::into_marks)
         {
             self.act_on(message);
         }
@@ -89,10 +89,7 @@ impl App {
 
     fn button_down(&mut self, button: Button, start: Position) {
         let is_stray = self.stray_clicks.is_stray(start, self.context.now);
-        self.gesture = Some(match button {
-            Button::Choosing => Gesture::Click { start, is_stray },
-            Button::Marking => Gesture::run_from(start),
-        });
+        self.gesture = Some(Gesture::new(button, start, is_stray));
         self.drag(start);
     }
 
@@ -106,12 +103,20 @@ impl App {
 
     fn button_up(&mut self, end: Position) {
         self.drag(end);
-        match self.gesture.take() {
-            Some(Gesture::Click { start, is_stray }) if self.clicks.is_same_target(start, end) => {
-                self.click(end, is_stray);
-            }
-            Some(Gesture::Run { cells, .. }) => self.act_on(Message::Marked(cells)),
-            _ => {}
+        let Some(gesture) = self.gesture.take() else {
+            return;
+        };
+        let is_stray = gesture.is_stray;
+        if gesture.is_click_at(end, &self.clicks) {
+            self.click(end, is_stray);
+        } else if let Some(marks) = gesture.into_marks() {
+            // A stray run that cannot be undone ends as if it had never begun.
+            let is_unwanted = is_stray && self.needs_guard(&marks);
+            self.act_on(if is_unwanted {
+                Message::Marked(Button::Marking, Vec::new())
+            } else {
+                marks
+            });
         }
     }
 

@@ -5,22 +5,33 @@ use std::time::Duration;
 use super::task::{Task, Waker};
 use crate::engine::coaching::Advice;
 use crate::engine::game::Session;
+use crate::engine::rules::Bookkeeping;
 
 /// Positions are told apart by their number of moves.
-#[derive(Default)]
 pub struct BackgroundCoach {
+    bookkeeping: Bookkeeping,
     thinking: Option<(usize, Task<Option<Advice>>)>,
     answered: Option<(usize, Option<Advice>)>,
 }
 
 impl BackgroundCoach {
+    /// For a board that is shown with or without its bookkeeping.
+    pub fn with(bookkeeping: Bookkeeping) -> Self {
+        Self {
+            bookkeeping,
+            thinking: None,
+            answered: None,
+        }
+    }
+
     /// Works toward an answer about this position. Call it until there is one.
     /// Positions that come and go while the coach is busy are never worked on.
     pub fn pursue(&mut self, position: &Session, waker: &Waker, patience: Duration) {
         self.collect(Duration::ZERO);
         if self.thinking.is_none() && self.answer(position).is_none() {
-            let (moves, mut position) = (position.move_count(), position.clone());
-            let task = Task::spawn(waker, move || position.coach().advise());
+            let (moves, position, bookkeeping) =
+                (position.move_count(), position.clone(), self.bookkeeping);
+            let task = Task::spawn(waker, move || position.advice_for(bookkeeping));
             self.thinking = Some((moves, task));
             self.collect(patience);
         }

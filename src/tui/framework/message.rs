@@ -17,10 +17,11 @@ pub enum Message {
     Wheel(Direction),
     /// A cell of the board that the player has clicked, or has typed into a dialog.
     Cell(Cell),
-    /// The cells that the marking button has passed over, while it is still down.
-    Marking(Vec<Cell>),
+    /// The cells that a button has been dragged over, while it is still down. With the choosing
+    /// button it takes two cells, since one is a click.
+    Marking(Button, Vec<Cell>),
     /// The same, once it has been let go.
-    Marked(Vec<Cell>),
+    Marked(Button, Vec<Cell>),
     /// A click on nothing in particular.
     Nothing,
     /// A click on a row of the screen's list.
@@ -63,4 +64,11 @@ impl Message {
         self.direction()
             .filter(|direction| matches!(direction, Direction::Left | Direction::Right))
     }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Button {
+    Choosing,
+    /// The right button or, for those who have none, the left one with Ctrl or Alt.
+    Marking,
 }

@@ -92,6 +92,11 @@ pub trait Screen {
         None
     }
 
+    /// Called on the top screen before every draw, so that it can move on when its work is done.
+    fn move_on(&mut self, _context: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
     /// Called when the screen above it has closed.
     fn uncovered(&mut self) {}
 

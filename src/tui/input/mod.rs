@@ -7,11 +7,12 @@ mod unmarked_paste;
 
 use ratatui::layout::Position;
 
+use super::framework::Button;
 use crate::config::keys::Key;
 use crate::engine::board::Direction;
 
 pub use held_key::HeldKey;
-pub use mouse::{Button, Gesture};
+pub use mouse::Gesture;
 pub use stray_clicks::StrayClicks;
 pub use unmarked_paste::unmarked_paste;
 

@@ -3,51 +3,61 @@
 use ratatui::layout::Position;
 
 use crate::engine::board::Cell;
-use crate::tui::framework::{Clicks, Message};
+use crate::tui::framework::{Button, Clicks, Message};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Button {
-    Choosing,
-    /// The right button or, for those who have none, the left one with Ctrl or Alt.
-    Marking,
-}
-
-pub enum Gesture {
-    /// It counts only if it ends on the thing where it began.
-    Click { start: Position, is_stray: bool },
-    /// The cells that the mouse has passed over, in order, and where it is now.
-    Run { cells: Vec<Cell>, end: Position },
+pub struct Gesture {
+    button: Button,
+    start: Position,
+    end: Position,
+    /// The cells that the mouse has passed over, in order.
+    cells: Vec<Cell>,
+    /// Whether it began in a way that makes a click of it suspect.
+    pub is_stray: bool,
 }
 
 impl Gesture {
-    pub fn run_from(start: Position) -> Self {
-        let cells = Vec::new();
-        Self::Run { cells, end: start }
+    pub fn new(button: Button, start: Position, is_stray: bool) -> Self {
+        Self {
+            button,
+            start,
+            end: start,
+            cells: Vec::new(),
+            is_stray,
+        }
+    }
+
+    /// Whether it marks cells, and is no click.
+    fn is_run(&self) -> bool {
+        self.button == Button::Marking || self.cells.len() > 1
     }
 
     /// Follows the mouse to a new place. Returns the message that shows how far a run has got.
     pub fn move_to(&mut self, position: Position, clicks: &Clicks) -> Option<Message> {
-        let Self::Run { cells, end } = self else {
+        if self.button == Button::Choosing && !matches!(clicks.at(self.start), Message::Cell(_)) {
             return None;
-        };
+        }
         // A quick mouse is reported only every few columns, and must not skip the cells between.
-        for point in line(*end, position) {
+        for point in line(self.end, position) {
             if let Message::Cell(cell) = clicks.at(point)
-                && !cells.contains(&cell)
+                && !self.cells.contains(&cell)
             {
-                cells.push(cell);
+                self.cells.push(cell);
             }
         }
-        *end = position;
-        Some(Message::Marking(cells.clone()))
+        self.end = position;
+        self.is_run()
+            .then(|| Message::Marking(self.button, self.cells.clone()))
     }
 
-    /// The message for a gesture that something else has cut short. Marks are kept.
-    pub fn interrupt(self) -> Option<Message> {
-        match self {
-            Self::Click { .. } => None,
-            Self::Run { cells, .. } => Some(Message::Marked(cells)),
-        }
+    /// Whether letting go here makes it a click, which must end on the thing where it began.
+    pub fn is_click_at(&self, end: Position, clicks: &Clicks) -> bool {
+        !self.is_run() && clicks.is_same_target(self.start, end)
+    }
+
+    /// The message for a run that has ended, or that something else has cut short.
+    pub fn into_marks(self) -> Option<Message> {
+        self.is_run()
+            .then_some(Message::Marked(self.button, self.cells))
     }
 }
 

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 
+use super::dealing::deal;
 use super::pager::{Pager, paragraphs};
 use super::prompt::Prompt;
 use super::records::Records;
@@ -16,6 +17,7 @@ use super::{daily, learn};
 use crate::catalog::{ENTRIES, games};
 use crate::config::keys::{Action, Key};
 use crate::engine::board::Direction;
+use crate::engine::formats::{Shared, pasted};
 use crate::graphics::{centred, length, line_at};
 use crate::stats::Headline;
 use crate::text::{Phrase, Tone, count};
@@ -354,9 +356,14 @@ impl Screen for Menu {
 
 /// Opens the prompt for the code of a shared game, with `start` already typed.
 fn ask_for_code(start: &str) -> Transition {
-    let play = |typed: &str, context: &mut Context| match context.store.open_shared(typed) {
-        Ok(game) => Ok(Transition::play(game)),
-        Err(fault) => Err(fault.to_string()),
+    let play = |typed: &str, context: &mut Context| {
+        let opened = pasted::read(games(), typed).and_then(|shared| match shared {
+            Shared::Daily(game, mode, date) => {
+                context.store.daily(game, mode, date).map(Transition::play)
+            }
+            Shared::Code(setup) => deal(*setup, false, context),
+        });
+        opened.map_err(|fault| fault.to_string())
     };
     let question = "Type or paste a code, or all of a shared result.";
     let field = TextField::holding(start);

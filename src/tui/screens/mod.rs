@@ -2,6 +2,7 @@
 
 mod choice;
 mod daily;
+mod dealing;
 mod file_picker;
 mod goto;
 mod learn;

@@ -8,6 +8,9 @@ use crate::text::{Phrase, Tone};
 use crate::tui::controls::rows;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Transition};
 
+/// A line of the help that starts like this is part of a picture.
+const PICTURE_INDENT: &str = "  ";
+
 pub struct Pager {
     title: &'static str,
     paragraphs: Vec<Phrase>,
@@ -46,6 +49,10 @@ impl Pager {
     fn phrases(&self, width: u16) -> Vec<Phrase> {
         let mut phrases = Vec::new();
         for paragraph in &self.paragraphs {
+            // A picture follows its paragraph without a gap.
+            if paragraph.to_string().starts_with(PICTURE_INDENT) {
+                phrases.pop();
+            }
             phrases.extend([paragraph.clone(), Phrase::default()]);
         }
         let key_widths = self.keys.iter().map(|(keys, _)| keys.chars().count());
@@ -117,4 +124,23 @@ impl Screen for Pager {
 /// Makes a paragraph of each line of a text.
 pub fn paragraphs(text: &str) -> Vec<Phrase> {
     text.lines().map(Phrase::from).collect()
+}
+
+/// A line of a game's rules. The letters of a picture get the colours that they would have in a hint.
+pub fn help_line(line: &str) -> Phrase {
+    if !line.starts_with(PICTURE_INDENT) {
+        return line.into();
+    }
+    let mut phrase = Phrase::default();
+    for word in line.split_inclusive(' ') {
+        if ["a", "b", "c", "ab"].contains(&word.trim_end()) {
+            for letter in word.trim_end().chars() {
+                phrase = phrase.then(Tone::Clue(letter as usize - 'a' as usize), letter);
+            }
+            phrase = phrase.plain(&word[word.trim_end().len()..]);
+        } else {
+            phrase = phrase.plain(word);
+        }
+    }
+    phrase
 }

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use super::dealing::deal;
 use super::file_picker::{FilePicker, Purpose};
+use super::pager::help_line;
 use crate::config::keys::Action;
 use crate::engine::board::{BoardSource, Direction};
-use crate::engine::formats::Record;
 use crate::engine::game::{BoardFile, Game, LEVEL, Mode, Parameter, SetupDraft};
-use crate::engine::play::Guidance;
 use crate::graphics::length;
 use crate::store::boards;
 use crate::text::{Fault, Phrase, Tone, capitalise, clean};
@@ -141,7 +141,7 @@ impl SetupDialog {
 
     /// Sets a number. If the board file had decided that number, the file is dropped.
     fn choose(&mut self, parameter: &Parameter, value: usize) {
-        if self.draft.fixed_by_board(parameter).is_some() {
+        if self.draft.fixed_by_board(parameter).is_some() || self.draft.board.is_drawn() {
             self.file = None;
             self.draft.board = BoardSource::Seed;
         }
@@ -152,12 +152,8 @@ impl SetupDialog {
         if let Some(fault) = &self.file_fault {
             return Err(fault.clone());
         }
-        let session = self.draft.start_fresh((context.fresh_seed)())?;
-        let mut game = context.store.begin(Record::new(session));
-        if self.is_coached && self.draft.mode.has_coach {
-            game.change(|game| game.set_guidance(Guidance::Always));
-        }
-        Ok(Transition::play(game))
+        let setup = self.draft.resolve_fresh((context.fresh_seed)())?;
+        deal(setup, self.is_coached && self.draft.mode.has_coach, context)
     }
 
     fn field(&self, row: SetupRow) -> Field {
@@ -279,7 +275,7 @@ impl Screen for SetupDialog {
 
     fn help(&self) -> Option<Vec<Phrase>> {
         let rules = self.draft.game.rules_of(self.draft.mode);
-        Some(rules.into_iter().map(Phrase::from).collect())
+        Some(rules.into_iter().map(help_line).collect())
     }
 
     fn is_dialog(&self) -> bool {

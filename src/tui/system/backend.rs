@@ -58,14 +58,21 @@ impl<W> AnsiBackend<W> {
 
     fn change_pen(&mut self, pen: &mut Pen, cell: &Cell) -> io::Result<()> {
         let mut codes = Vec::new();
-        let shows_ink = cell.symbol() != " " || cell.modifier.contains(Modifier::REVERSED);
+        let shows_ink = cell.symbol() != " "
+            || cell
+                .modifier
+                .intersects(Modifier::REVERSED | Modifier::UNDERLINED);
         // The Linux console makes an ink bright by making it bold, and stays bold until a reset.
         let gets_darker = shows_ink && is_bright(pen.ink) && !is_bright(cell.fg);
         if gets_darker || !cell.modifier.contains(pen.modifier) {
             codes.push(0);
             *pen = Pen::default();
         }
-        for (modifier, code) in [(Modifier::BOLD, 1), (Modifier::REVERSED, 7)] {
+        for (modifier, code) in [
+            (Modifier::BOLD, 1),
+            (Modifier::UNDERLINED, 4),
+            (Modifier::REVERSED, 7),
+        ] {
             if cell.modifier.contains(modifier) && !pen.modifier.contains(modifier) {
                 codes.push(code);
             }

@@ -10,7 +10,8 @@ use ratatui::layout::Position;
 use super::sequences::with_alt;
 use crate::config::keys::Key;
 use crate::engine::board::Direction;
-use crate::tui::input::{Button, Input};
+use crate::tui::framework::Button;
+use crate::tui::input::Input;
 
 /// The keys of a paste come closer together than this, and those of a person do not.
 const BURST_GAP: Duration = Duration::from_millis(15);

@@ -153,7 +153,7 @@ mod tests {
     use ratatui::layout::Position;
 
     use super::*;
-    use crate::tui::input::Button;
+    use crate::tui::framework::Button;
 
     fn in_pieces_of(size: usize, bytes: &[u8]) -> Vec<Input> {
         let (mut decoder, now) = (Decoder::default(), Instant::now());

@@ -4,7 +4,8 @@ use ratatui::layout::Position;
 
 use crate::config::keys::Key;
 use crate::engine::board::Direction;
-use crate::tui::input::{Button, Input};
+use crate::tui::framework::Button;
+use crate::tui::input::Input;
 
 pub const ESC: u8 = 0x1b;
 /// An escape sequence with more bytes than this is none that the arcade knows, and is dropped.

@@ -32,7 +32,11 @@ pub const fn mode(sizes: [Size; LEVEL_COUNT], start: Start) -> Mode {
     let summary = "The clues are given, and thought alone finds everything. No guess is needed.";
     let explanation = "Levels 1 and 2 need only the last cell. Level 3 needs counting with one left, 4 with two, and 5 with more. Learn, on the menu, teaches both.";
     Mode {
-        kind: Kind::Puzzle(Levels { sizes, explanation }),
+        kind: Kind::Puzzle(Levels {
+            sizes,
+            is_square: false,
+            explanation,
+        }),
         unit: "pick",
         commands: "a cell to pick, such as CELL",
         help: include_str!("../../../../assets/help/puzzle.txt"),
@@ -80,7 +84,6 @@ pub fn deal(kind: &'static WarmUpKind, setup: &Setup) -> Result<Drawing, Fault> 
 
 /// Starts the puzzle that is drawn in the setup.
 pub fn start(kind: &'static WarmUpKind, setup: &Setup) -> Result<Box<dyn GameState>, Fault> {
-    let no_board = || Fault::new("this puzzle has no board", "Start another.");
-    let puzzle = chart::read(kind, setup.board.drawing().ok_or_else(no_board)?)?;
+    let puzzle = chart::read(kind, super::sheet::drawing_of(setup)?)?;
     Ok(with_coach(puzzle, coach::WarmUpCoach))
 }

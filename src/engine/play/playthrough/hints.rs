@@ -5,14 +5,14 @@
 
 use super::{Guidance, Playthrough};
 use crate::engine::board::{Cell, Labels, Mark};
-use crate::engine::coaching::{Advice, NO_COACH, Proof};
+use crate::engine::coaching::{Advice, Basis, NO_COACH, Page, Proof};
 use crate::engine::formats::Assistance;
 use crate::engine::play::request::Reply;
 use crate::text::Refused;
 
 const NO_ODDS: &str = "A puzzle has one solution, so there are no odds. Ask for a hint instead.";
 
-/// How much of a hint has been told. Only a proof has the first two stages.
+/// How much of a hint has been told. One that rests on odds has only the last stage.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum HintStage {
     Question,
@@ -23,11 +23,13 @@ pub enum HintStage {
 pub struct ToldHint<'a> {
     pub advice: &'a Advice,
     pub stage: HintStage,
+    /// How many pages of a deduction's argument have been told.
+    pub pages_told: usize,
     /// One of the player's marks that the proof's solution contradicts.
     pub wrong_mark: Option<(Cell, Mark)>,
 }
 
-impl ToldHint<'_> {
+impl<'a> ToldHint<'a> {
     /// A heading, and the words of this stage.
     pub fn words(&self) -> (&'static str, String) {
         match (self.advice.proof(), self.stage) {
@@ -38,6 +40,21 @@ impl ToldHint<'_> {
                 ("Hint 3 of 3", format!("It is {}.", self.advice.choice.name))
             }
         }
+    }
+
+    /// The page of a deduction that was told last.
+    pub fn page(&self) -> Option<&'a Page> {
+        let deduction = self.advice.deduction()?;
+        deduction.argument[..self.pages_told]
+            .last()
+            .or(Some(&deduction.question))
+    }
+
+    /// Whether it is a deduction with nothing left to tell but its marks.
+    pub fn is_argued(&self) -> bool {
+        self.advice
+            .deduction()
+            .is_some_and(|deduction| self.pages_told == deduction.argument.len())
     }
 
     pub fn about_wrong_mark(&self, labels: Labels) -> Option<String> {
@@ -61,6 +78,14 @@ impl Playthrough {
         self.note_assistance(Assistance::Coach);
         self.hint_requests += 1;
         Ok(Reply::ShowHint)
+    }
+
+    pub(super) fn take_hint(&mut self) -> Result<Reply, Refused> {
+        let argued = self.hint().filter(ToldHint::is_argued);
+        match argued.and_then(|hint| hint.advice.deduction()) {
+            Some(deduction) => self.play(&deduction.command.clone()),
+            None => self.ask_for_hint(),
+        }
     }
 
     pub(super) fn ask_for_odds(&mut self) -> Result<Reply, Refused> {
@@ -112,16 +137,22 @@ impl Playthrough {
     /// `None` until a hint has been asked for in this position, and the advice has come.
     pub fn hint(&self) -> Option<ToldHint<'_>> {
         let advice = self.advice()?;
-        let stage = match (self.hint_requests, advice.proof()) {
-            (0, _) => return None,
-            (1, Some(_)) => HintStage::Question,
-            (2, Some(_)) => HintStage::Argument,
-            _ => HintStage::Answer,
+        let pages = match &advice.basis {
+            Basis::Odds(_) => 0,
+            Basis::Proof(_) => 1,
+            Basis::Deduction(deduction) => deduction.argument.len(),
+        };
+        let after_the_question = self.hint_requests.checked_sub(1)?;
+        let stage = match after_the_question {
+            told if pages == 0 || told > pages => HintStage::Answer,
+            0 => HintStage::Question,
+            _ => HintStage::Argument,
         };
         let wrong_mark = advice.proof().and_then(|proof| self.wrong_mark(proof));
         Some(ToldHint {
             advice,
             stage,
+            pages_told: after_the_question.min(pages),
             wrong_mark,
         })
     }

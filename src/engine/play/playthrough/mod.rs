@@ -3,6 +3,7 @@
 
 mod hints;
 mod marks;
+mod puzzle;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -13,7 +14,7 @@ use crate::engine::board::{BoardSource, Cell, Mark};
 use crate::engine::coaching::Advice;
 use crate::engine::formats::{Assistance, Note, RECORD_MIB, Record, dealt_line, has_result};
 use crate::engine::game::Session;
-use crate::engine::rules::{BoardInput, Intent, Steering};
+use crate::engine::rules::{BoardInput, ERASE, Intent, LogicPuzzle, Steering};
 use crate::text::{MAX_LINE, Refused};
 
 pub use hints::HintStage;
@@ -71,7 +72,7 @@ impl Playthrough {
     pub fn apply(&mut self, request: Request) -> Reply {
         let warned_of = self.warned_of.take();
         let just_played = self.just_played.take();
-        let reply = match request {
+        let reply = match self.for_this_game(request) {
             Request::Command(command) => self.take_command(&command, warned_of),
             Request::Input(input) => self.take_input(input, just_played),
             Request::Follow(intent) => self.follow(intent),
@@ -84,7 +85,11 @@ impl Playthrough {
             Request::MarkRun(run) => self.mark_run(&run),
             Request::CrossOutBy(cell, bookkeeping) => self.cross_out_by(cell, bookkeeping),
             Request::Undo => self.undo(),
+            Request::Decide(content, cells) => self.decide(content, &cells),
+            Request::Erase(cell) => self.play(&self.command_on(ERASE, &[cell])),
+            Request::Edit(edit) => self.play(&edit.to_string()),
             Request::Hint => self.ask_for_hint(),
+            Request::TakeHint => self.take_hint(),
             Request::Odds => self.ask_for_odds(),
         };
         reply.unwrap_or_else(Reply::Refused)
@@ -182,6 +187,13 @@ impl Playthrough {
         let standard = self.record.session.play(command)?;
         self.note_dealt_board();
         self.text += &format!("{standard}\n");
+        if self
+            .session()
+            .puzzle()
+            .is_some_and(LogicPuzzle::was_checked)
+        {
+            self.note_assistance(Assistance::Coach);
+        }
         self.hint_requests = usize::from(self.is_always_coached());
         self.advice = None;
         Ok(Reply::Moved)

@@ -1,6 +1,7 @@
 //! Battleship on the full screen.
 
 mod art;
+mod solitaire;
 
 use super::rules::{Battleship, Reading, Secret, Trend, Variant, View};
 use super::{GAME, notation};
@@ -25,6 +26,7 @@ pub static ENTRY: GameEntry = GameEntry {
         &[
             |builder| builder.build(SeaWidget::new),
             |builder| builder.build(warm_up_widget),
+            |builder| builder.build(solitaire::SolitaireWidget::new),
         ],
     )
 };

@@ -2,6 +2,7 @@
 
 mod art;
 mod cards;
+mod habitats;
 mod portraits;
 mod warm_up;
 
@@ -18,6 +19,7 @@ pub static ENTRY: GameEntry = GameEntry {
     widgets: &[
         |builder| builder.build(JungleWidget::new),
         |builder| builder.build(warm_up::widget),
+        |builder| builder.build(habitats::HabitatsWidget::new),
     ],
     route_role,
     picture: art::picture,

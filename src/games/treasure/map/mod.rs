@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::LABELS;
 use crate::engine::board::{BoardPlan, Cell, Grid, Size};
+use crate::text::typed_rows::usual_length;
 use crate::text::{Fault, count, quote};
 
 const TREASURE: [char; 2] = ['X', 'x'];
@@ -189,8 +190,5 @@ fn rows_among(mut lines: Vec<MapLine>) -> Vec<MapLine> {
 
 /// The commonest number of marks, and of equally common ones the largest.
 fn usual_width<'a>(rows: impl IntoIterator<Item = &'a MapLine<'a>>) -> usize {
-    let mut widths: Vec<usize> = rows.into_iter().map(|row| row.marks.len()).collect();
-    widths.sort_unstable();
-    let longest_run = widths.chunk_by(|a, b| a == b).max_by_key(|run| run.len());
-    longest_run.map_or(0, |run| run[0])
+    usual_length(rows.into_iter().map(|row| row.marks.len()))
 }

@@ -1,6 +1,7 @@
 //! Treasure Hunt on the full screen.
 
 mod art;
+mod survey;
 
 use super::rules::{Aftermath, Clue, Secret, TreasureHunt, View, Watch};
 use super::{GAME, notation, odds};
@@ -25,6 +26,7 @@ pub static ENTRY: GameEntry = GameEntry {
         &[
             |builder| builder.build(HuntWidget::new),
             |builder| builder.build(warm_up_widget),
+            |builder| builder.build(survey::SurveyWidget::new),
         ],
     )
 };

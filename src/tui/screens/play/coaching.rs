@@ -5,8 +5,9 @@ use std::time::Duration;
 use super::reminders::Tints;
 use crate::config::keys::Action;
 use crate::engine::board::Cell;
-use crate::engine::coaching::{Advice, first_best};
+use crate::engine::coaching::{Advice, Page, first_best};
 use crate::engine::play::{HintStage, Playthrough};
+use crate::engine::rules::Bookkeeping;
 use crate::graphics::{Card, GameWidget, Layer, Tile, TileRole, heat};
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::{BackgroundCoach, Context};
@@ -22,9 +23,9 @@ pub struct CoachView {
 }
 
 impl CoachView {
-    pub fn new(game: &Playthrough, cursor: Cell) -> Self {
+    pub fn new(game: &Playthrough, cursor: Cell, bookkeeping: Bookkeeping) -> Self {
         Self {
-            background: BackgroundCoach::default(),
+            background: BackgroundCoach::with(bookkeeping),
             asked_at: game.is_hint_wanted().then_some(cursor),
             layer: (game.is_always_coached() && game.has_odds()).then_some(Layer::Odds),
             has_risk: false,
@@ -96,7 +97,7 @@ impl CoachView {
 
     /// The hint, or else the news of the last move. A hint that nobody asked for follows the news.
     pub fn message(&self, game: &Playthrough, news: Phrase) -> Phrase {
-        let has_card = game.advice().and_then(Advice::proof).is_some();
+        let has_card = game.advice().is_some_and(|advice| advice.odds().is_none());
         if !game.is_hint_wanted() || has_card {
             return news;
         }
@@ -155,4 +156,27 @@ pub fn proof_card(game: &Playthrough, context: &Context) -> Option<Card> {
         lines.extend([words.into(), key.then(Tone::Dim, " tells more")]);
     }
     Some(Card::new(heading).toned(Tone::Good).with_lines(lines))
+}
+
+/// The hint of a logic puzzle. A chain keeps its earlier links in view, if there is room for them.
+pub fn deduction_card(game: &Playthrough, context: &Context) -> Option<Card> {
+    let hint = game.hint()?;
+    let (deduction, page) = (hint.advice.deduction()?, hint.page()?);
+    let (told, pages) = (hint.pages_told, deduction.argument.len());
+    let (title, next) = match told {
+        0 => ("Hint 1 of 3".into(), " says why"),
+        _ if told < pages => (format!("What if: {told} of {pages}"), " goes on"),
+        _ if deduction.is_correction() => ("Hint 2 of 3".into(), " erases"),
+        _ => (format!("Hint: {}", deduction.technique), " makes the marks"),
+    };
+    let key = Phrase::new(Tone::Accent, context.key_for(Action::Hint)).then(Tone::Dim, next);
+    let card = |earlier: &[Page]| {
+        let earlier = earlier
+            .iter()
+            .map(|page| Phrase::dim(page.words.to_string()));
+        Card::new(&title)
+            .toned(Tone::Good)
+            .with_lines(earlier.chain([page.words.clone(), key.clone()]))
+    };
+    Some(card(&deduction.argument[..told.saturating_sub(1)]).or(card(&[])))
 }

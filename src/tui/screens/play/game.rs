@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use super::playing::Playing;
 use super::result::ResultScreen;
 use crate::config::keys::Scope;
+use crate::engine::rules::PuzzleStyle;
 use crate::store::AutosavedGame;
 use crate::text::Phrase;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Transition};
@@ -56,7 +57,10 @@ impl Screen for GameScreen {
     }
 
     fn scope(&self) -> Scope {
-        Scope::Board
+        match self.game.session().puzzle_style() {
+            Some(PuzzleStyle::Paper) => Scope::Paper,
+            _ => Scope::Board,
+        }
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {

@@ -11,6 +11,7 @@ use crate::graphics::{Animation, Board, BoardLayout, Card, GameWidget, Theme, Ti
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::cursor::Cursor;
 use crate::tui::framework::Context;
+use crate::tui::screens::pager::help_line;
 
 pub struct BoardPane {
     /// These two follow from the position, and are kept so that moving the cursor is cheap.
@@ -109,8 +110,8 @@ impl BoardPane {
             .game
             .rules_of(setup.mode)
             .into_iter()
-            .chain(about_the_board);
-        let mut paragraphs: Vec<Phrase> = paragraphs.map(Phrase::from).collect();
+            .chain(about_the_board.filter(|_| session.puzzle().is_none()));
+        let mut paragraphs: Vec<Phrase> = paragraphs.map(help_line).collect();
         if let Some(code) = &self.code {
             paragraphs
                 .push(Phrase::from("Share this board: arcade play ").then(Tone::Accent, code));

@@ -7,15 +7,31 @@ use crate::config::keys::Action;
 use crate::engine::board::{Cell, Mark};
 use crate::engine::play::Playthrough;
 use crate::engine::rules::Reminder;
-use crate::graphics::{Card, TileRole};
+use crate::graphics::{Card, Theme, TileRole};
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::Context;
 
 /// Colours to lay over some cells.
 pub type Tints = BTreeMap<Cell, TileRole>;
 
-pub fn tints(reminder: &Reminder, game: &Playthrough, pane: &BoardPane, is_walking: bool) -> Tints {
+pub fn tints(
+    reminder: &Reminder,
+    game: &Playthrough,
+    pane: &BoardPane,
+    is_walking: bool,
+    theme: &Theme,
+) -> Tints {
     let mut tints = Tints::new();
+    if game.session().puzzle().is_some() {
+        // Without art a tile has one colour only, and an area must keep its own.
+        let keeps_its_colour = |cell| {
+            theme.has_colour()
+                && !theme.has_art()
+                && matches!(pane.widget.tile(cell).role, TileRole::Area(_))
+        };
+        let lit = reminder.lit.iter().filter(|&&cell| !keeps_its_colour(cell));
+        return lit.map(|&cell| (cell, TileRole::Lit)).collect();
+    }
     // Round someone who walks, the cleared ground would only flicker along with every step.
     if !is_walking {
         tints.extend(open(&reminder.cleared, game, pane).map(|cell| (cell, TileRole::Empty)));
@@ -32,11 +48,13 @@ pub fn tints(reminder: &Reminder, game: &Playthrough, pane: &BoardPane, is_walki
 
 pub fn card(reminder: &Reminder, game: &Playthrough, pane: &BoardPane, context: &Context) -> Card {
     let mut lines = reminder.lines.clone();
-    let uncrossed = open(&reminder.cleared, game, pane).count();
+    let (verb, cells) = match game.session().puzzle() {
+        Some(puzzle) => ("marks", puzzle.finishable(pane.cursor.cell)),
+        None => ("crosses out", open(&reminder.cleared, game, pane).count()),
+    };
     let key = context.key_for(Action::Clear);
-    if uncrossed > 0 && !key.is_empty() {
-        let offer = format!(" crosses out {uncrossed}");
-        lines.push(Phrase::new(Tone::Accent, key).then(Tone::Dim, offer));
+    if cells > 0 && !key.is_empty() {
+        lines.push(Phrase::new(Tone::Accent, key).then(Tone::Dim, format!(" {verb} {cells}")));
     }
     Card::new(&reminder.title).with_lines(lines)
 }

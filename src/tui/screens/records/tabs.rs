@@ -5,49 +5,50 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{Row, Table};
 
 use crate::catalog::{entry_of, ladders};
-use crate::engine::game::{Game, LEVEL};
+use crate::engine::game::{Game, LEVEL, LEVEL_COUNT};
 use crate::engine::rules::Status;
-use crate::graphics::{Brush, Picture, split_top};
+use crate::graphics::{Brush, Picture, length, split_top};
 use crate::host::Clock;
 use crate::stats::{Collectible, FinishedGame, History, Rung};
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::rows::Rows;
 use crate::tui::framework::Surface;
 
-const LADDER_NOTE: &str = "A puzzle is clean if it is won with no mistake and no hint. \
-    Three clean wins suggest the next level, but nothing is locked. \
-    Puzzles of other sizes do not count here.";
+const LADDER_NOTE: &str = "The figure counts the puzzles solved, and a star is a win with no \
+    mistake, guess or help. Three stars suggest the next level, but nothing is locked. Other sizes do not count here.";
 
-/// Draws a column for each mode that has levels, with its highest level on top.
+/// Draws a row for each mode that has levels, and a column for each level.
 pub fn draw_ladder(surface: &mut Surface, page: Rect, history: &History) {
-    let theme = surface.theme;
-    let mut titles = vec![theme.span(Tone::Dim, "Level")];
-    let mut widths = vec![Length(5)];
-    let mut columns = Vec::new();
-    for (game, mode) in ladders() {
-        titles.push(theme.span(Tone::Strong, game.ladder_title(mode)));
-        widths.push(Max(26));
-        columns.push(history.ladder(game, mode));
-    }
-    let is_roomy = page.height >= 17;
+    let (theme, is_roomy) = (surface.theme, page.height >= 17);
+    let levels = LEVEL.range.clone().map(|level| format!("Level {level}"));
+    let header = Row::new([String::new()].into_iter().chain(levels)).style(theme.text(Tone::Dim));
     let mut rows = Vec::new();
-    for level in LEVEL.range.clone().rev() {
-        let mut cells = vec![Phrase::new(Tone::Strong, level.to_string())];
-        cells.extend(columns.iter().map(|ladder| rung_words(ladder[level - 1])));
+    for (game, mode) in ladders() {
+        let mut cells = vec![Phrase::new(Tone::Strong, game.ladder_title(mode))];
+        cells.extend(history.ladder(game, mode).into_iter().map(rung_words));
         rows.push(Row::new(cells.iter().map(|cell| theme.line(cell))).top_margin(is_roomy.into()));
     }
-    let [table, note] = split_top(page, if is_roomy { 12 } else { 7 });
-    surface.render(Table::new(rows, widths).header(Row::new(titles)), table);
+    let height = 1 + length(rows.len()) * (1 + u16::from(is_roomy)) + u16::from(is_roomy);
+    let [table, note] = split_top(page, height);
+    let widths = [Length(21)].into_iter().chain([Max(11); LEVEL_COUNT]);
+    surface.render(
+        Table::new(rows, widths).header(header).column_spacing(0),
+        table,
+    );
     surface.text(&Phrase::dim(LADDER_NOTE), note);
 }
 
-/// How one level has gone, such as "★★· 5 solved, 2 clean".
+/// A star for each of the first clean wins, and how many were solved: "★★· 5".
 fn rung_words(Rung { solved, clean, .. }: Rung) -> Phrase {
     let stars = clean.min(Rung::MASTERY);
-    let tone = if solved > 0 { Tone::Plain } else { Tone::Dim };
+    let solved = if solved > 0 {
+        format!(" {solved}")
+    } else {
+        String::new()
+    };
     Phrase::new(Tone::Accent, "★".repeat(stars))
         .then(Tone::Dim, "·".repeat(Rung::MASTERY - stars))
-        .then(tone, format!(" {solved} solved, {clean} clean"))
+        .plain(solved)
 }
 
 /// Draws a row for each finished game, the latest first.

@@ -7,6 +7,8 @@ use crate::engine::formats::{Assistance, Record};
 use crate::tui::framework::{Context, Message, Transition};
 use crate::tui::screens::choice::{ChoiceDialog, Offer};
 
+const SECRETS_KEPT: &str = "This game is unfinished, so its secrets are kept.";
+
 impl ReviewScreen {
     /// Does what a key asks for. `was_playing` says that the key has just stopped the autoplay.
     pub(super) fn act(
@@ -21,6 +23,12 @@ impl ReviewScreen {
             Action::Select => return self.options(),
             Action::PlayOn => return self.play_on(context),
             Action::Retry => return self.retry(context),
+            Action::Explain if self.is_logic_puzzle() => {
+                match super::reasoning::Reasoning::new(&self.review.game) {
+                    Some(reasoning) => return Transition::push(reasoning),
+                    None => self.remark = Some(SECRETS_KEPT),
+                }
+            }
             Action::Explain if self.page == Page::Reason => self.page = Page::Moves,
             Action::Explain if self.is_graded_mode() => {
                 if !self.page.shows_a_move() {
@@ -81,7 +89,7 @@ impl ReviewScreen {
         match (self.lens, self.review.game.hindsight()) {
             (Lens::Truth(_), _) => self.lens = Lens::Knowledge,
             (_, Some(hindsight)) => self.lens = Lens::Truth(hindsight),
-            (_, None) => self.remark = Some("This game is unfinished, so its secrets are kept."),
+            (_, None) => self.remark = Some(SECRETS_KEPT),
         }
         self.go_to(self.played);
     }
@@ -124,7 +132,14 @@ impl ReviewScreen {
             offer("Next mistake", Action::Mistake);
         }
         if self.review.judgement(self.played).is_some() {
-            offer("Explain this move", Action::Explain);
+            offer(
+                if self.is_logic_puzzle() {
+                    "Walk through the reasoning"
+                } else {
+                    "Explain this move"
+                },
+                Action::Explain,
+            );
             offer("Retry this move", Action::Retry);
         }
         match self.lens {

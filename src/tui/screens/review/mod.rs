@@ -3,6 +3,7 @@
 mod actions;
 mod position;
 mod reason;
+mod reasoning;
 mod retry;
 mod summary;
 
@@ -17,7 +18,7 @@ use crate::config::keys::{Action, Scope};
 use crate::engine::board::{Cell, Direction};
 use crate::engine::game::Session;
 use crate::engine::review::{Finding, Review, Timeline, analyse_game};
-use crate::engine::rules::{RouteMap, World};
+use crate::engine::rules::{Bookkeeping, RouteMap, World};
 use crate::graphics::BoardState;
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::form::{self, index_of};
@@ -101,7 +102,7 @@ impl ReviewScreen {
             played: 0,
             shown: None,
             lens: Lens::Knowledge,
-            background_coach: BackgroundCoach::default(),
+            background_coach: BackgroundCoach::with(Bookkeeping::On),
             board: BoardState::default(),
             next_autoplay: None,
             remark: None,
@@ -113,11 +114,17 @@ impl ReviewScreen {
         self.review.game.setup().mode.can_be_won()
     }
 
+    fn is_logic_puzzle(&self) -> bool {
+        self.review.game.puzzle().is_some()
+    }
+
     fn pages(&self) -> Vec<Page> {
         let mut pages = vec![Page::Moves];
         if self.is_graded_mode() {
             pages = vec![Page::Summary, Page::Moves, Page::Reason];
         }
+        // A logic puzzle shows the reason for each move beside the move itself.
+        pages.retain(|&page| page != Page::Reason || !self.is_logic_puzzle());
         if !self.route_maps.is_empty() {
             pages.push(Page::Routes);
         }
@@ -191,13 +198,23 @@ impl Screen for ReviewScreen {
     fn tips(&self) -> Vec<KeyTip> {
         let mut tips = vec![KeyTip::new(KeyTip::LEFT_RIGHT, "step")];
         if self.page == Page::Summary {
-            tips.push(KeyTip::of(Action::Select, "turning point"));
+            let has_none = self.is_logic_puzzle() && self.review.turning_point().is_none();
+            let goal = match (has_none, self.is_logic_puzzle()) {
+                (true, _) => "first move",
+                (false, true) => "show it",
+                (false, false) => "turning point",
+            };
+            tips.push(KeyTip::of(Action::Select, goal));
         }
         if self.is_graded_mode() {
-            let is_explaining = self.page == Page::Reason;
+            let explain = match self.page {
+                _ if self.is_logic_puzzle() => "reasoning",
+                Page::Reason => "board",
+                _ => "why",
+            };
             tips.extend([
                 KeyTip::of(Action::Mistake, "mistake"),
-                KeyTip::of(Action::Explain, if is_explaining { "board" } else { "why" }),
+                KeyTip::of(Action::Explain, explain),
                 KeyTip::of(Action::Retry, "retry"),
             ]);
         }
@@ -244,7 +261,10 @@ impl Screen for ReviewScreen {
                 ReviewedPosition::new(position, &self.review.game, self.lens)
             });
             shown.fetch_odds(&mut self.background_coach, &context.waker);
-            if self.page == Page::Reason || shown.is_fatal(&self.review) {
+            if self.page == Page::Reason
+                || self.review.game.puzzle().is_some()
+                || shown.is_fatal(&self.review)
+            {
                 shown.fetch_sketches(&self.review, &context.waker);
             }
         }

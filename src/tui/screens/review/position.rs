@@ -12,7 +12,7 @@ use crate::engine::game::{Hindsight, Session};
 use crate::engine::review::Review;
 use crate::engine::rules::Bookkeeping;
 use crate::graphics::{
-    Board, BoardLayout, BoardState, Card, GameWidget, Layer, Overlay, Part, heat,
+    Board, BoardLayout, BoardState, Card, GameWidget, Layer, Overlay, Part, heat, overlays,
 };
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::framework::{BackgroundCoach, Surface, Task, Waker};
@@ -71,7 +71,7 @@ impl ReviewedPosition {
 
     /// Asks the coach for the odds, unless they have come already. Called before every frame.
     pub fn fetch_odds(&mut self, background_coach: &mut BackgroundCoach, waker: &Waker) {
-        if self.advice.is_none() && !self.is_truth && self.position.setup().mode.can_be_won() {
+        if self.advice.is_none() && !self.is_truth && self.position.setup().mode.has_odds() {
             background_coach.pursue(&self.position, waker, PATIENCE);
             self.advice = background_coach.advice(&self.position).cloned();
         }
@@ -112,14 +112,20 @@ impl ReviewedPosition {
         let index = self.position.move_count();
         let number = format!("Move {}/{}", index + 1, review.game.move_count());
         if let Some(judgement) = review.judgement(index) {
-            return Card::new(format!("{number}: {}", judgement.grade))
-                .toned(judgement.grade.tone())
-                .with_lines([judgement.comment.as_str().into()]);
+            return Card::new(format!(
+                "{number}: {}",
+                review.game.word_for(judgement.grade)
+            ))
+            .toned(judgement.grade.tone())
+            .with_lines([judgement.comment.as_str().into()]);
         }
         let (title, words) = match review.game.moves().nth(index) {
             Some(command) => (number, command.into()),
             None => {
-                let verdict = review.verdict_line().unwrap_or("The end.".into());
+                let verdict = review
+                    .verdict_line()
+                    .filter(|_| review.game.puzzle().is_none())
+                    .unwrap_or("The end.".into());
                 (capitalise(&review.game.result()), verdict)
             }
         };
@@ -144,23 +150,34 @@ impl ReviewedPosition {
             Some([sketch, _]) if self.is_fatal(review) && !self.is_truth => Some(sketch),
             _ => None,
         };
-        let dangers = losing_move.map(|sketch| {
-            let is_danger = |cell: &&SketchCell| cell.shade == Shade::Danger;
-            reason::covers(sketch.cells.iter().filter(is_danger), setup.size())
+        // In a logic puzzle, each move is shown with its proof.
+        let proof = match &self.sketches {
+            Some([sketch, _]) if self.position.puzzle().is_some() && !self.is_truth => Some(sketch),
+            _ => None,
+        };
+        let sketched = losing_move.or(proof).map(|sketch| {
+            let is_shown = |cell: &&SketchCell| proof.is_some() || cell.shade == Shade::Danger;
+            overlays(
+                sketch.cells.iter().filter(is_shown),
+                setup.size(),
+                self.widget.as_ref(),
+            )
         });
         let odds = self.advice.as_ref().and_then(Advice::odds);
-        let overlay = |cell| {
-            Overlay::with_cover(match (&dangers, odds) {
-                (Some(dangers), _) => dangers[cell].clone(),
-                (_, Some(odds)) => {
-                    heat::cover(self.widget.tile(cell).role, cell, odds, Layer::Odds)
-                }
-                _ => None,
-            })
+        let overlay = |cell| match (&sketched, odds) {
+            (Some(sketched), _) => sketched[cell].clone(),
+            (_, Some(odds)) => Overlay::with_cover(heat::cover(
+                self.widget.tile(cell).role,
+                cell,
+                odds,
+                Layer::Odds,
+            )),
+            _ => Overlay::default(),
         };
         let board = Board {
             overlay: &overlay,
             labels: Some(setup.game.labels),
+            lit_lines: proof.map_or(&[], |sketch| &sketch.lines),
             cursor: played,
             advised: improvable.map(|judgement| judgement.coach.cell),
             focus: played.or(self.widget.focus()).unwrap_or_default(),
@@ -189,7 +206,7 @@ impl ReviewedPosition {
         if let (Some(odds), Some(cell)) = (odds, self.inspected.or(played)) {
             cards.push(heat::card(odds, Layer::Odds, cell, setup.game.labels));
         }
-        if review.graded().next().is_some() {
+        if review.graded().next().is_some() && self.position.puzzle().is_none() {
             let chart = Part::Chart(summary::uncertainty(review));
             cards.push(Card::new("Cells still open").with(chart));
         }

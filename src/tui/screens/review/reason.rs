@@ -3,39 +3,16 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use crate::engine::board::{Grid, Size};
-use crate::engine::coaching::{Grade, Judgement, Shade, Sketch, SketchCell};
+use crate::engine::coaching::{Grade, Judgement, Sketch};
 use crate::engine::game::Session;
-use crate::graphics::{Board, GameWidget, Overlay, Tile, TileRole, split_bottom};
+use crate::graphics::{Board, GameWidget, overlays, split_bottom};
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::framework::Surface;
-
-/// The colours that tell the groups of a sketch apart.
-const GROUPS: [TileRole; 4] = [
-    TileRole::Heat3,
-    TileRole::Lit,
-    TileRole::Heat2,
-    TileRole::Cold,
-];
 
 /// The sketches of the played move and of the coach's.
 pub fn sketches(mut position: Session, judgement: &Judgement) -> [Sketch; 2] {
     [&judgement.played, &judgement.coach]
         .map(|choice| position.coach().sketch(&choice.command).unwrap_or_default())
-}
-
-/// The tiles that the cells of a sketch lay over a board.
-pub fn covers<'a>(cells: impl Iterator<Item = &'a SketchCell>, size: Size) -> Grid<Option<Tile>> {
-    let mut covers = Grid::filled(size, None);
-    for SketchCell { cell, label, shade } in cells {
-        let role = match shade {
-            Shade::Key => TileRole::Prize,
-            Shade::Group(number) => GROUPS[number % GROUPS.len()],
-            Shade::Danger => TileRole::Threat,
-        };
-        covers[*cell] = Some(Tile::new(label, role));
-    }
-    covers
 }
 
 /// Draws the board twice: with the sketch of the played move, and with that of the coach's move.
@@ -63,9 +40,9 @@ pub fn draw(
         let [top, middle, bottom] = area.layout(&Layout::vertical([Length(1), Fill(1), Length(3)]));
         let name = Phrase::from(format!("{}: ", capitalise(&choice.name)));
         surface.line_centred(&name.then(tone, verdict), top);
-        let covers = covers(sketch.cells.iter(), size);
+        let overlays = overlays(&sketch.cells, size, widget);
         let board = Board {
-            overlay: &|cell| Overlay::with_cover(covers[cell].clone()),
+            overlay: &|cell| overlays[cell].clone(),
             cursor: Some(choice.cell),
             focus: choice.cell,
             ..Board::new(size, widget, surface.theme)

@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 
 use crate::catalog;
 use crate::config::keys::{Action, Scope};
+use crate::engine::board::Content;
 use crate::engine::coaching::{Grade, Judgement};
 use crate::engine::game::Session;
 use crate::engine::review::{Review, Timeline};
@@ -64,16 +65,20 @@ impl Retry {
         let Some(Intent::Play(command) | Intent::Warn { command, .. }) = intent else {
             return false;
         };
+        self.grade(command, context);
+        true
+    }
+
+    fn grade(&mut self, command: String, context: &Context) {
         if let Err(why) = self.position.check(&command) {
             self.message = Phrase::new(Tone::Warm, why.0);
-            return true;
+            return;
         }
         self.message = self.position.message();
         let mut position = self.position.clone();
         let grade = move || position.coach().judge(&command);
         self.grading = Some(Task::spawn(&context.waker, grade));
         self.collect(PATIENCE);
-        true
     }
 
     /// Takes in the grade, if it comes within this time.
@@ -90,7 +95,7 @@ impl Retry {
         let Some(latest) = &self.latest else {
             let Judgement { played, grade, .. } = &self.original;
             let task = Phrase::from(format!("You chose {}, which was ", played.name))
-                .then(grade.tone(), grade.to_string())
+                .then(grade.tone(), self.position.word_for(*grade))
                 .plain(". Find a better move.");
             return Card::new("Try again")
                 .toned(Tone::Accent)
@@ -98,7 +103,7 @@ impl Retry {
         };
         let title = match latest.grade {
             Grade::Best => "Best. Well found!".into(),
-            grade => format!("Your try: {grade}"),
+            grade => format!("Your try: {}", self.position.word_for(grade)),
         };
         let (tone, comment) = (latest.grade.tone(), latest.comment.as_str());
         Card::new(title).toned(tone).with_lines([comment.into()])
@@ -134,6 +139,11 @@ impl Screen for Retry {
             Message::Action(Action::Goto) if !self.is_walking() => {
                 return goto(self.position.clone());
             }
+            Message::Action(Action::Cross) if self.position.puzzle().is_some() => {
+                let cell = self.position.labels().notation(self.cursor.cell);
+                self.grade(format!("{} {cell}", Content::Empty), context);
+                return Transition::Stay;
+            }
             Message::Action(Action::Select) => Some(BoardInput::Choose(self.cursor.cell)),
             Message::Action(action) => action.direction().map(BoardInput::Direction),
             Message::Cell(cell) => Some(BoardInput::Choose(cell)),
@@ -154,6 +164,12 @@ impl Screen for Retry {
     fn tips(&self) -> Vec<KeyTip> {
         let tips = if self.is_walking() {
             vec![KeyTip::new(KeyTip::ARROWS, "try a step")]
+        } else if let Some(puzzle) = self.position.puzzle() {
+            vec![
+                KeyTip::new(KeyTip::ARROWS, "move"),
+                KeyTip::of(Action::Select, puzzle.word_for(Content::Piece)),
+                KeyTip::of(Action::Cross, puzzle.word_for(Content::Empty)),
+            ]
         } else {
             vec![
                 KeyTip::new(KeyTip::ARROWS, "move"),

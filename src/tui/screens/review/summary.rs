@@ -67,7 +67,10 @@ fn draw_charts(surface: &mut Surface, area: Rect, review: &Review) {
     }
     let mut key = Phrase::dim(" One bar a move:");
     for (grade, mark) in Grade::ALL.into_iter().zip(["█", "█", "?", "!"]) {
-        key = key.then(grade.tone(), format!("  {mark} {grade}"));
+        key = key.then(
+            grade.tone(),
+            format!("  {mark} {}", review.game.word_for(grade)),
+        );
     }
     surface.text(&key, below);
 }

@@ -4,9 +4,10 @@ use ratatui::layout::Rect;
 
 use super::Playing;
 use crate::config::keys::Action;
+use crate::engine::coaching::Sketch;
 use crate::engine::play::Playthrough;
 use crate::engine::rules::Reminder;
-use crate::graphics::{Card, Overlay, split_bottom};
+use crate::graphics::{Card, Overlay, TileRole, overlays, split_bottom};
 use crate::text::Phrase;
 use crate::tui::framework::{Context, Surface};
 use crate::tui::screens::play::coaching;
@@ -35,10 +36,17 @@ impl Playing {
         let pane = &self.pane;
         let cursor = (!is_walking).then_some(pane.cursor.cell);
         let first_card = first_card.or_else(|| coaching::proof_card(game, context));
+        let first_card = first_card.or_else(|| coaching::deduction_card(game, context));
+        let idea = super::puzzle::idea_card(game, context);
         let odds = self.coach.odds_card(game, cursor);
-        let mut cards: Vec<&Card> = first_card.iter().chain(&odds).chain(&pane.cards).collect();
+        let mut cards: Vec<&Card> = first_card
+            .iter()
+            .chain(&odds)
+            .chain(&idea)
+            .chain(&pane.cards)
+            .collect();
         // Someone who walks has just been told what the clue's card would repeat.
-        let reminder = reminder.filter(|_| !is_walking);
+        let reminder = reminder.filter(|_| !is_walking && sketch_of(game).is_none());
         let clue = reminder.map(|reminder| reminders::card(&reminder, game, pane, context));
         if let Some(clue) = &clue {
             // It comes and goes, so it takes its room from the first list and leaves the rest in place.
@@ -61,19 +69,36 @@ impl Playing {
     ) -> Rect {
         let (pane, is_walking) = (&self.pane, self.is_walking(game));
         // Only one set of colours is shown, since two at once would say nothing.
-        let tints = match (coaching::proof_tints(game), reminder) {
+        let sketch = sketch_of(game);
+        let sketched = sketch.map(|sketch| {
+            overlays(
+                &sketch.cells,
+                game.session().setup().size(),
+                pane.widget.as_ref(),
+            )
+        });
+        let mut tints = match (coaching::proof_tints(game), reminder) {
             (Some(tints), _) => tints,
             (None, Some(reminder)) if !self.coach.shows_odds() => {
-                reminders::tints(reminder, game, pane, is_walking)
+                reminders::tints(reminder, game, pane, is_walking, surface.theme)
             }
             (None, _) => Tints::new(),
         };
         let (run_mark, run_cells) = match self.run[..] {
             // One cell may yet turn out to be a click, which marks in another way.
             [] | [_] => (None, Vec::new()),
+            _ if game.session().puzzle().is_some() => {
+                tints = self
+                    .run
+                    .iter()
+                    .map(|&cell| (cell, TileRole::Advised))
+                    .collect();
+                (None, Vec::new())
+            }
             _ => game.plan_run(&self.run),
         };
-        let overlay = |cell| Overlay {
+        let usual = |cell| Overlay {
+            half: None,
             cover: self.coach.cover(game, pane.widget.as_ref(), cell),
             tint: pane
                 .effect_at(cell, context.now)
@@ -84,7 +109,13 @@ impl Playing {
                 game.mark_at(cell)
             },
         };
+        let overlay = |cell| {
+            sketched
+                .as_ref()
+                .map_or_else(|| usual(cell), |sketched| sketched[cell].clone())
+        };
         let mut layout = pane.layout(game.record(), surface.theme);
+        layout.board.lit_lines = sketch.map_or(&[], |sketch| &sketch.lines);
         layout.board.overlay = &overlay;
         layout.board.cursor = (!is_walking).then_some(pane.cursor.cell);
         layout.board.advised = match game.lesson() {
@@ -100,6 +131,11 @@ impl Playing {
         self.pane.cursor.board = state;
         side
     }
+}
+
+/// What a hint of a logic puzzle draws, as far as it has been told.
+fn sketch_of(game: &Playthrough) -> Option<&Sketch> {
+    Some(&game.hint()?.page()?.sketch)
 }
 
 /// "t or o".

@@ -1,6 +1,7 @@
 //! Turns keys and clicks into requests while a board is played, and shows the replies.
 
 mod drawing;
+mod puzzle;
 
 use std::time::{Duration, Instant};
 
@@ -10,9 +11,9 @@ use super::pane::BoardPane;
 use crate::config::keys::{Action, Key};
 use crate::engine::board::{Cell, Mark};
 use crate::engine::play::{Playthrough, Reply, Request};
-use crate::engine::rules::{BoardInput, Bookkeeping, Steering};
+use crate::engine::rules::{BoardInput, Bookkeeping, PuzzleStyle, Steering};
 use crate::text::{Phrase, Tone, count};
-use crate::tui::framework::{Context, KeyTip, Message, Transition};
+use crate::tui::framework::{Button, Context, KeyTip, Message, Transition};
 use crate::tui::screens::goto::goto;
 use crate::tui::screens::pager::Pager;
 
@@ -36,7 +37,7 @@ pub struct Playing {
 impl Playing {
     pub fn new(game: &Playthrough, bookkeeping: Bookkeeping) -> Self {
         let pane = BoardPane::new(game.record(), bookkeeping);
-        let coach = CoachView::new(game, pane.cursor.cell);
+        let coach = CoachView::new(game, pane.cursor.cell, bookkeeping);
         Self {
             pane,
             coach,
@@ -52,6 +53,9 @@ impl Playing {
 
     /// Whether the message could play a move. Steps are left out, since they are meant to repeat.
     pub fn needs_guard(&self, message: &Message, game: &Playthrough) -> bool {
+        if let Some(needs_guard) = puzzle::needs_guard(message, game) {
+            return needs_guard;
+        }
         if self.holds_pencil || game.session().steering() == Steering::Browse {
             return false;
         }
@@ -83,7 +87,9 @@ impl Playing {
                 self.apply(Request::Cancel, game, context);
                 return goto(game.session().clone());
             }
-            message => self.request_for(message, game, context),
+            message => self
+                .puzzle_request(&message, game)
+                .or_else(|| self.request_for(message, game, context)),
         };
         match request {
             Some(request) => self.apply(request, game, context),
@@ -111,11 +117,14 @@ impl Playing {
                 self.choose(self.pane.cursor.cell, game)
             }
             Message::Cell(cell) => self.choose(cell, game),
-            Message::Marking(cells) => {
+            Message::Marking(button, cells)
+                if button == Button::Marking
+                    || game.session().puzzle_style() == Some(PuzzleStyle::Paper) =>
+            {
                 self.run = cells;
                 None
             }
-            Message::Marked(cells) => {
+            Message::Marked(Button::Marking, cells) => {
                 self.run.clear();
                 match cells[..] {
                     [] => None,
@@ -226,6 +235,9 @@ impl Playing {
     }
 
     pub fn tips(&self, game: &Playthrough) -> Vec<KeyTip> {
+        if let Some(puzzle) = game.session().puzzle() {
+            return puzzle::tips(puzzle, game.is_warning());
+        }
         let (setup, steering) = (game.session().setup(), game.session().steering());
         let (arrows, select) = match steering {
             Steering::Aim => ("move", setup.game.verb),

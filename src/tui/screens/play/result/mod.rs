@@ -13,13 +13,14 @@ use super::pane::BoardPane;
 use crate::catalog::daily_boards;
 use crate::config::keys::{Action, Key, Scope};
 use crate::engine::formats::Record;
-use crate::engine::game::{LEVEL, Session};
+use crate::engine::game::{LEVEL, Session, SetupDraft};
 use crate::engine::review::{Finding, Review};
 use crate::engine::rules::Status;
 use crate::graphics::Overlay;
 use crate::stats::{History, ScoreBook, parting_lines};
-use crate::text::{Fault, Phrase};
+use crate::text::Phrase;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Transition};
+use crate::tui::screens::dealing::deal;
 use crate::tui::screens::review::{Retry, ReviewScreen, analysis};
 use crate::tui::screens::setup::SetupDialog;
 use copying::Copying;
@@ -59,9 +60,11 @@ enum Showing {
 impl ResultScreen {
     pub fn new(record: Record, context: &Context) -> Self {
         let (session, setup) = (&record.session, record.session.setup());
-        // The original rules end on the revealed board, and after a loss that is what matters.
+        // The original rules end on the revealed board. It is also what matters after a loss, and
+        // what a solver has just finished.
         let is_original = setup.game.place_of(setup.mode) == 0;
-        let shows_board = is_original || session.status() != Status::Won;
+        let shows_board =
+            is_original || session.puzzle().is_some() || session.status() != Status::Won;
         Self {
             pane: BoardPane::new(&record, context.config().bookkeeping),
             review: Review::empty(session.clone()),
@@ -91,22 +94,30 @@ impl ResultScreen {
 
     fn follow(&mut self, next: Next, context: &mut Context) -> Transition {
         let mut draft = context.config().draft_after(self.game().setup());
-        let start = |session: Result<Session, Fault>, context: &mut Context| {
-            let game = session.map(|session| context.store.begin(Record::new(session)));
-            Transition::enter(game, context)
+        let start = |draft: &SetupDraft, context: &mut Context| {
+            let setup = draft.resolve_fresh((context.fresh_seed)());
+            setup
+                .and_then(|setup| deal(setup, false, context))
+                .unwrap_or_else(|fault| Transition::enter(Err(fault), context))
         };
         match next {
-            Next::Replay => start(self.game().replay(), context),
+            Next::Replay => {
+                let game = self
+                    .game()
+                    .replay()
+                    .map(|session| context.store.begin(Record::new(session)));
+                Transition::enter(game, context)
+            }
             Next::NoReplay | Next::Menu => Transition::Pop,
             Next::NewGame => Transition::push(SetupDialog::new(draft)),
             Next::Try(index) => {
                 draft.set_mode(&draft.game.modes[index]);
                 Transition::push(SetupDialog::new(draft))
             }
-            Next::Puzzle => start(draft.start_fresh((context.fresh_seed)()), context),
+            Next::Puzzle => start(&draft, context),
             Next::Level(level) => {
                 draft.chosen = [(LEVEL.key, level)].into();
-                start(draft.start_fresh((context.fresh_seed)()), context)
+                start(&draft, context)
             }
             Next::Daily(index, date) => {
                 let (game, mode) = daily_boards()[index];

@@ -1,0 +1,92 @@
+//! `arcade solve`: explains the puzzle in a file.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::Failure;
+use crate::catalog::paper_puzzles;
+use crate::engine::board::BoardSource;
+use crate::engine::coaching::Advice;
+use crate::engine::game::{Session, SetupDraft};
+use crate::engine::logic::paper::examine;
+use crate::engine::review::walk_through;
+use crate::engine::rules::Bookkeeping;
+use crate::plain::{Console, json as protocol, reports};
+use crate::store::files;
+use crate::text::{count, escape};
+
+#[derive(Clone, Copy)]
+pub enum Output {
+    /// `steps` is the most that are told.
+    Text {
+        steps: Option<usize>,
+        is_ascii: bool,
+    },
+    Json,
+}
+
+pub fn run(path: &Path, output: Output, out: &mut dyn Write) -> Result<(), Failure> {
+    let text = files::read(path, files::SMALL_FILE_MIB)?.text();
+    let kinds = paper_puzzles();
+    let (game, mode, kind) = kinds
+        .into_iter()
+        .find(|(.., kind)| (kind.resembles)(&text))
+        .unwrap_or(kinds[0]);
+    let examined = examine(kind, &text).map_err(|fault| fault.in_file(path))?;
+    let mut report =
+        json!({ "game": game.key, "mode": mode.name, "solutions": examined.solutions });
+    let solution = match examined.solution {
+        Ok(solution) => solution,
+        Err(fault) => {
+            let fault = fault.in_file(path);
+            if matches!(output, Output::Json) {
+                report["error"] = fault.to_string().into();
+                writeln!(out, "{}", escape(&report))?;
+                out.flush()?;
+            }
+            return Err(fault.into());
+        }
+    };
+    let mut draft = SetupDraft::new(game, mode);
+    draft.board = BoardSource::Drawn(kind.draw(&examined.puzzle));
+    let start = draft.start(0)?;
+    let steps = walk_through(&start, Bookkeeping::Off);
+    let Output::Text {
+        steps: most,
+        is_ascii,
+    } = output
+    else {
+        report["solution"] = protocol::pairs(&solution.cells());
+        report["steps"] = Value::from_iter(steps.iter().map(|(_, advice)| protocol::step(advice)));
+        return Ok(writeln!(out, "{}", escape(&report))?);
+    };
+    let lines = in_words(start, &steps, most.unwrap_or(usize::MAX));
+    Ok(Console::new(&mut io::empty(), out, is_ascii).say_all(lines)?)
+}
+
+/// The board, the first few steps, and the board that they lead to.
+fn in_words(mut game: Session, steps: &[(Session, Advice)], most: usize) -> Vec<String> {
+    let (title, mode, size) = (
+        game.setup().game.title,
+        game.setup().mode.name,
+        game.setup().size(),
+    );
+    let mut lines = vec![format!("{title}, {mode} on {size}. It has one solution.")];
+    lines.extend(reports::position(&game));
+    lines.push(String::new());
+    let (told, untold) = steps.split_at(most.min(steps.len()));
+    lines.extend(reports::steps(told));
+    for step in told.iter().filter_map(|(_, advice)| advice.deduction()) {
+        // Each of them has just been played, in the walkthrough.
+        let _ = game.play(&step.command);
+    }
+    lines.push(String::new());
+    lines.push(match untold.len() {
+        0 => "The solution:".into(),
+        left => format!("The board so far, with {} to go:", count(left, "step")),
+    });
+    lines.extend(reports::position(&game));
+    lines
+}

@@ -1,0 +1,108 @@
+//! A paper puzzle from elsewhere, which is played only if it has exactly one solution.
+
+use super::PaperKind;
+use crate::engine::board::BoardSource;
+use crate::engine::game::BoardFile;
+use crate::engine::logic::CellSet;
+use crate::engine::logic::sheet::Terms;
+use crate::engine::logic::solver::{Clash, ClueName, Puzzle, Solutions};
+use crate::text::{Fault, list};
+
+/// A file that could be read, and what the exact search makes of it.
+pub struct Examined {
+    pub puzzle: Puzzle,
+    /// 0, 1, or 2 for more. `None` if the search gave up.
+    pub solutions: Option<usize>,
+    /// The one solution, or why there is not just one.
+    pub solution: Result<CellSet, Fault>,
+}
+
+/// The kind of file for a mode. `read` should call [`read_file`].
+pub const fn file(
+    usual_name: &'static str,
+    read: fn(&str, &mut Vec<Fault>) -> Result<BoardSource, Fault>,
+) -> BoardFile {
+    BoardFile {
+        key: "map",
+        help: "Play the puzzle in a file",
+        usual_name,
+        piece: "piece",
+        limit_mib: 1,
+        is_offered: false,
+        counted_by: None,
+        read,
+        write: None,
+        of_seed: None,
+    }
+}
+
+pub fn read_file(kind: &PaperKind, text: &str) -> Result<BoardSource, Fault> {
+    let Examined {
+        puzzle, solution, ..
+    } = examine(kind, text)?;
+    solution.map(|_| BoardSource::Drawn(kind.draw(&puzzle)))
+}
+
+pub fn examine(kind: &PaperKind, text: &str) -> Result<Examined, Fault> {
+    let puzzle = (kind.read)(text)?;
+    let (solutions, solution) = match puzzle.solutions() {
+        Solutions::One(pieces) => (Some(1), Ok(pieces)),
+        Solutions::None => (Some(0), Err(impossible(&kind.terms, &puzzle))),
+        Solutions::Several(first, second) => (Some(2), Err(ambiguous(&kind.terms, first, second))),
+        Solutions::GaveUp => {
+            let cause =
+                "the search gave up before it could tell whether the puzzle has one solution";
+            (
+                None,
+                Err(Fault::new(cause, "Check that no clue was left out.")),
+            )
+        }
+    };
+    Ok(Examined {
+        puzzle,
+        solutions,
+        solution,
+    })
+}
+
+fn ambiguous(terms: &Terms, first: CellSet, second: CellSet) -> Fault {
+    let only_in = |own: CellSet, other| terms.cells(own.without(other), "and");
+    let (one, another) = (only_in(first, second), only_in(second, first));
+    let cause = format!(
+        "the puzzle has more than one solution: one has {}s at {one}, and another at {another}",
+        terms.piece
+    );
+    Fault::new(cause, "Check the clues around those cells.")
+}
+
+fn impossible(terms: &Terms, puzzle: &Puzzle) -> Fault {
+    let cause = match puzzle.clash() {
+        Clash::Sums { lines, sum } => format!(
+            "the {lines}' totals add up to {sum}, but the fleet has {}",
+            terms.pieces(puzzle.hidden)
+        ),
+        Clash::Clues { clues, givens } => {
+            let name_of = |clue| match clue {
+                ClueName::Area(letter) => format!("habitat {letter}"),
+                _ => terms.name(clue),
+            };
+            let mut names = Vec::from_iter(clues.into_iter().map(name_of));
+            names.extend(
+                givens
+                    .into_iter()
+                    .map(|cell| format!("the given at {}", terms.labels.name(cell))),
+            );
+            names.extend(puzzle.fleet().map(|_| "the fleet".into()));
+            let verb = if names.len() == 1 {
+                "cannot be placed"
+            } else {
+                "clash"
+            };
+            format!("{} {verb}", list(names, "and"))
+        }
+    };
+    Fault::new(
+        format!("the puzzle has no solution: {cause}"),
+        "Check them against where it came from.",
+    )
+}

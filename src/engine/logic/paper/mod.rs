@@ -1,0 +1,71 @@
+//! Puzzles that are played as on paper: every clue shows from the start, and nothing is checked.
+//!
+//! The rules, the words and the coach here serve each of them, through its [`PaperKind`].
+
+mod coach;
+mod file;
+mod notation;
+mod rules;
+mod view;
+
+use serde_json::Value;
+
+use super::sheet::{Sheet, Terms, drawing_of};
+use super::solver::Puzzle;
+use crate::engine::board::{Cell, Drawing};
+use crate::engine::game::{GameState, Setup, with_coach};
+use crate::text::Fault;
+
+pub use file::{Examined, examine, file, read_file};
+pub use rules::{Outcome, Paper};
+pub use view::PaperView;
+
+/// The moves, for the line-by-line front ends.
+pub const COMMANDS: &str = "piece CELL, empty CELL, erase CELL or finish CELL; undo, redo, restart or check; try, and then keep or drop; or clues";
+
+/// What a game has to say to get a paper puzzle.
+pub struct PaperKind {
+    pub terms: Terms,
+    /// Its rules in a line.
+    pub goal: &'static str,
+    /// Whether some text is meant to be a file of this kind, even a faulty one.
+    pub resembles: fn(&str) -> bool,
+    pub read: fn(&str) -> Result<Puzzle, Fault>,
+    pub write: fn(&Puzzle) -> Vec<String>,
+    /// A cell as plain text shows it.
+    pub letters: fn(&Sheet, Cell) -> String,
+    /// Its own JSON fields.
+    pub json: fn(&Sheet) -> Value,
+    /// The pieces, as the game's other modes give them in JSON.
+    pub solution: fn(&[Cell]) -> Value,
+}
+
+impl PaperKind {
+    pub fn draw(&self, puzzle: &Puzzle) -> Drawing {
+        Drawing {
+            size: puzzle.size,
+            lines: (self.write)(puzzle),
+        }
+    }
+}
+
+/// Starts the puzzle that is drawn in the setup.
+pub fn start(kind: &'static PaperKind, setup: &Setup) -> Result<Box<dyn GameState>, Fault> {
+    let Examined {
+        puzzle, solution, ..
+    } = examine(kind, &drawing_of(setup)?.lines.join("\n"))?;
+    if puzzle.size != setup.size() {
+        let cause = format!(
+            "the board is drawn as {}, not {}",
+            puzzle.size,
+            setup.size()
+        );
+        return Err(Fault::new(cause, "Make the two agree."));
+    }
+    // The coach has the answer from the clues alone, as a player could.
+    let solution = solution?;
+    Ok(with_coach(
+        Paper::new(kind, puzzle, solution),
+        coach::PaperCoach { solution },
+    ))
+}

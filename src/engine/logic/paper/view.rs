@@ -1,0 +1,167 @@
+//! What the player of a paper puzzle sees: the clues, their marks, and the rules that those break.
+
+use super::PaperKind;
+use crate::engine::board::{Cell, Content, Grid, Line};
+use crate::engine::logic::CellSet;
+use crate::engine::logic::sheet::{Change, Sheet};
+use crate::engine::logic::solver::{Conflict, Hull, Marks, Spacing};
+use crate::engine::rules::{Clues, LogicPuzzle, PuzzleStyle, Reminder};
+
+#[derive(Clone)]
+pub struct PaperView {
+    pub kind: &'static PaperKind,
+    pub sheet: Sheet,
+    /// While an idea is being tried: the marks from before it.
+    pub before_idea: Option<Marks>,
+    /// For each cell, how many marking moves had been made when it was last marked.
+    pub marked_at: Grid<usize>,
+    pub was_checked: bool,
+    pub is_solved: bool,
+}
+
+impl PaperView {
+    /// Some cells, in the order in which they were marked.
+    pub fn in_order(&self, cells: CellSet) -> Vec<Cell> {
+        let mut cells = cells.cells();
+        cells.sort_by_key(|&cell| self.marked_at[cell]);
+        cells
+    }
+
+    /// The cells that have changed since the idea began.
+    pub fn tentative(&self) -> CellSet {
+        self.before_idea
+            .map_or(CellSet::NONE, |before| before.differences(self.sheet.marks))
+    }
+
+    /// The open cells that a piece rules out by itself. A piece dims nothing if that would leave
+    /// only as many cells as there are pieces to find, since those would be the answer.
+    pub fn dimmed(&self) -> CellSet {
+        let Sheet { puzzle, marks, .. } = &self.sheet;
+        let left = puzzle.hidden.saturating_sub(marks.pieces.count());
+        let unknown = puzzle.board.without(marks.pieces.or(puzzle.given.empties));
+        let mut dimmed = CellSet::NONE;
+        for piece in self.in_order(marks.pieces) {
+            let more = dimmed.or(self.ruled_out_by(piece));
+            if unknown.without(more).count() > left {
+                dimmed = more;
+            }
+        }
+        dimmed.and(puzzle.open(*marks))
+    }
+
+    fn ruled_out_by(&self, piece: Cell) -> CellSet {
+        let puzzle = &self.sheet.puzzle;
+        let own = match puzzle.spacing {
+            Spacing::Apart => self.sheet.clues_through(piece),
+            // The sides of a given end.
+            _ => Vec::from_iter(
+                puzzle
+                    .clues()
+                    .iter()
+                    .copied()
+                    .filter(|clue| clue.name.cell() == Some(piece) && clue.count == 0),
+            ),
+        };
+        CellSet::union(own.iter().map(|clue| clue.cells))
+            .or(puzzle.touched_by(CellSet::only(piece)))
+    }
+
+    /// The marks, with the empty cells that go without saying: those that are dimmed or, once every
+    /// piece is down, all the rest.
+    pub fn evident(&self) -> Marks {
+        let Sheet { puzzle, marks, .. } = &self.sheet;
+        let empties = if marks.pieces.count() == puzzle.hidden {
+            puzzle.open(*marks)
+        } else {
+            self.dimmed()
+        };
+        marks.with(Marks::all(Content::Empty, empties))
+    }
+
+    /// The hulls on the board. One that is as long as the longest ship left counts as closed.
+    pub fn hulls(&self) -> Vec<Hull> {
+        let Some(fleet) = self.sheet.puzzle.fleet() else {
+            return Vec::new();
+        };
+        let mut hulls = fleet.hulls(self.evident());
+        while let Some(&longest) = fleet.left(&hulls).first()
+            && let Some(hull) = hulls
+                .iter_mut()
+                .find(|hull| !hull.is_closed() && hull.cells.count() == longest)
+        {
+            hull.open_ends = CellSet::NONE;
+        }
+        hulls
+    }
+
+    /// The lengths that are not ticked off yet, in a puzzle with a fleet.
+    pub fn ships_left(&self) -> Option<Vec<usize>> {
+        Some(self.sheet.puzzle.fleet()?.left(&self.hulls()))
+    }
+
+    pub fn conflicts(&self) -> Vec<Conflict> {
+        let Sheet { puzzle, marks, .. } = &self.sheet;
+        let conflicts = puzzle.conflicts(*marks);
+        // A full board that is not solved must say why, even if no water has been marked.
+        if conflicts.is_empty() && marks.pieces.count() == puzzle.hidden {
+            return puzzle.conflicts(self.evident());
+        }
+        conflicts
+    }
+}
+
+impl Clues for PaperView {
+    /// The marks are moves here, so there is no pencil besides.
+    fn can_mark(&self, _: Cell) -> bool {
+        false
+    }
+
+    fn reminder(&self, cell: Cell) -> Option<Reminder> {
+        self.sheet.reminder(cell, self.dimmed())
+    }
+}
+
+impl LogicPuzzle for PaperView {
+    fn style(&self) -> PuzzleStyle {
+        PuzzleStyle::Paper
+    }
+
+    fn word_for(&self, content: Content) -> &'static str {
+        self.sheet.terms.word_for(content)
+    }
+
+    fn content_at(&self, cell: Cell) -> Option<Content> {
+        self.sheet.marks.at(cell)
+    }
+
+    fn total(&self, line: Line) -> Option<usize> {
+        self.sheet.total(line)
+    }
+
+    fn clues_in_words(&self) -> Vec<String> {
+        self.sheet.clues_in_words()
+    }
+
+    fn finishable(&self, cell: Cell) -> usize {
+        self.sheet
+            .finish(cell, self.dimmed())
+            .map_or(0, |marks| marks.cells().count())
+    }
+
+    fn dimmed_as_a_move(&self) -> Option<String> {
+        let dimmed = Marks::all(Content::Empty, self.dimmed());
+        (!dimmed.is_empty()).then(|| self.sheet.command(Change::marking(dimmed)))
+    }
+
+    fn has_long_pieces(&self) -> bool {
+        self.sheet.puzzle.fleet().is_some()
+    }
+
+    fn is_trying_an_idea(&self) -> bool {
+        self.before_idea.is_some()
+    }
+
+    fn was_checked(&self) -> bool {
+        self.was_checked
+    }
+}

@@ -1,0 +1,125 @@
+//! The moves that mark cells, as commands: `piece 3,4`, `empty B1 B2`, `erase 0,0` or `finish C3`.
+
+use super::Sheet;
+use crate::engine::board::{Cell, Content};
+use crate::engine::logic::CellSet;
+use crate::engine::logic::solver::Marks;
+use crate::engine::rules::{ERASE, FINISH};
+use crate::text::{Refused, first_word};
+
+/// One move, which may change many cells.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Change {
+    pub marks: Marks,
+    pub erased: CellSet,
+}
+
+impl Change {
+    pub fn marking(marks: Marks) -> Self {
+        Self {
+            marks,
+            erased: CellSet::NONE,
+        }
+    }
+
+    pub fn erasing(erased: CellSet) -> Self {
+        Self {
+            marks: Marks::NONE,
+            erased,
+        }
+    }
+
+    pub fn cells(self) -> CellSet {
+        self.marks.cells().or(self.erased)
+    }
+
+    pub fn applied_to(self, marks: Marks) -> Marks {
+        marks.without(self.cells()).with(self.marks)
+    }
+}
+
+impl Sheet {
+    /// Cells that follow no word are pieces. `dimmed` are the cells that `finish` takes to be empty.
+    pub fn parse(&self, command: &str, dimmed: CellSet) -> Result<Change, Refused> {
+        let (word, rest) = first_word(command);
+        if word.eq_ignore_ascii_case(FINISH) {
+            let cell = self.terms.labels.parse_within(rest, self.puzzle.size)?;
+            return self.finish(cell, dimmed).map(Change::marking);
+        }
+        let words = Vec::from_iter(command.split_whitespace());
+        let mut change = Change::default();
+        for part in words.chunk_by(|_, next| self.meaning_of(next).is_none()) {
+            let (content, cells) = match self.meaning_of(part[0]) {
+                Some(content) => (content, self.parse_cells(&part[1..])?),
+                None => (Some(Content::Piece), self.parse_cells(part)?),
+            };
+            let own = content.map_or(Change::erasing(cells), |content| {
+                Change::marking(Marks::all(content, cells))
+            });
+            change = Change {
+                marks: own.applied_to(change.marks),
+                erased: change.erased.without(cells).or(own.erased),
+            };
+        }
+        if change.cells().is_empty() {
+            return Err(self.no_cell());
+        }
+        Ok(change)
+    }
+
+    /// `None` if it is not the word of a move, and `Some(None)` if it erases.
+    fn meaning_of(&self, word: &str) -> Option<Option<Content>> {
+        if word.eq_ignore_ascii_case(ERASE) {
+            return Some(None);
+        }
+        let is_its_word =
+            |&content: &Content| word.eq_ignore_ascii_case(self.terms.word_for(content));
+        let own = [Content::Piece, Content::Empty]
+            .into_iter()
+            .find(is_its_word);
+        own.or(word.parse().ok()).map(Some)
+    }
+
+    fn parse_cells(&self, words: &[&str]) -> Result<CellSet, Refused> {
+        let (labels, size, whole) = (self.terms.labels, self.puzzle.size, words.join(" "));
+        if words.is_empty() {
+            return Err(self.no_cell());
+        }
+        // One cell may have spaces in it, and so may be several words.
+        if labels.parse(&whole).is_some() || labels.parse(words[0]).is_none() {
+            return labels.parse_within(&whole, size).map(CellSet::only);
+        }
+        let cells: Result<Vec<Cell>, Refused> = words
+            .iter()
+            .map(|word| labels.parse_within(word, size))
+            .collect();
+        cells.map(CellSet::of)
+    }
+
+    fn no_cell(&self) -> Refused {
+        let example = self.terms.labels.notation(self.puzzle.size.centre());
+        Refused(format!(
+            "Name a cell, as in piece {example} or empty {example}."
+        ))
+    }
+
+    /// The standard command for a change, which [`Self::parse`] reads back.
+    pub fn command(&self, change: Change) -> String {
+        let parts = [
+            (Content::Piece.to_string(), change.marks.pieces),
+            (Content::Empty.to_string(), change.marks.empties),
+            (ERASE.into(), change.erased),
+        ];
+        let mut words = Vec::new();
+        for (word, cells) in parts.into_iter().filter(|(_, cells)| !cells.is_empty()) {
+            words.push(word);
+            words.extend(
+                cells
+                    .cells()
+                    .into_iter()
+                    .map(|cell| self.terms.labels.notation(cell)),
+            );
+        }
+        words.join(" ")
+    }
+}

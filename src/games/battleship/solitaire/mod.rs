@@ -1,0 +1,83 @@
+//! Solitaire, the logic puzzle of Battleship: a known fleet is hidden, totals count its cells in each
+//! row and column, and no two ships touch.
+
+mod file;
+mod generator;
+#[cfg(test)]
+mod tests;
+
+use serde_json::{Value, json};
+
+use super::LABELS;
+use crate::engine::board::{Cell, Content, Drawing};
+use crate::engine::game::{LEVEL, Mode, Setup};
+use crate::engine::logic::paper::{self, PaperKind};
+use crate::engine::logic::sheet::{self, Sheet, Terms};
+use crate::engine::logic::solver::{Design, Fleet, Level};
+use crate::text::Fault;
+
+pub use file::sign_of;
+
+pub const MODE: Mode = Mode {
+    commands: paper::COMMANDS,
+    help: concat!(
+        include_str!("../../../../assets/help/solitaire.txt"),
+        include_str!("../../../../assets/help/paper.txt")
+    ),
+    file: Some(&paper::file("solitaire.txt", |text, _| {
+        paper::read_file(&KIND, text)
+    })),
+    check: |setup| sheet::check_sides(setup, 6..=12),
+    deal: Some(deal),
+    ..sheet::mode(
+        "solitaire",
+        "A whole fleet is hidden. The margins count the ship cells in each line, and no two ships touch.",
+        [6, 8, 8, 10, 10],
+        false,
+        |setup| paper::start(&KIND, setup),
+    )
+};
+
+pub static KIND: PaperKind = PaperKind {
+    terms: Terms {
+        labels: LABELS,
+        piece: "ship cell",
+        a_piece: "a ship",
+        empty: "water",
+        shows_totals: true,
+        area_name: |_| "",
+    },
+    goal: "Ships never touch. The numbers count the ship cells in each line.",
+    resembles: file::resembles,
+    read: file::read,
+    write: file::write,
+    letters,
+    json,
+    solution: |cells| json!({ "ships": super::json::pairs(cells) }),
+};
+
+fn deal(setup: &Setup) -> Result<Drawing, Fault> {
+    let level = Level::numbered(setup.value(&LEVEL));
+    let sea = sheet::deal(setup, level, |dice| {
+        generator::Sea::random(setup.size(), dice)
+    })?;
+    Ok(KIND.draw(&sea.walk().puzzle))
+}
+
+fn letters(sheet: &Sheet, cell: Cell) -> String {
+    let marked = match sheet.marks.at(cell) {
+        None => '.',
+        Some(Content::Piece) => 'X',
+        Some(Content::Empty) => '~',
+    };
+    file::given_at(&sheet.puzzle, cell).unwrap_or(marked).into()
+}
+
+fn json(sheet: &Sheet) -> Value {
+    let puzzle = &sheet.puzzle;
+    let given = |cell: Cell| json!({ "row": cell.row, "col": cell.col, "clue": file::given_at(puzzle, cell) });
+    json!({
+        "fleet": puzzle.fleet().map(Fleet::lengths),
+        "givens": Value::from_iter(puzzle.given.cells().cells().into_iter().map(given)),
+    })
+}

@@ -1,0 +1,103 @@
+//! Habitats, the logic puzzle of Jungle Explorer: one animal in each row, column and habitat, and no
+//! two touching.
+
+mod file;
+mod generator;
+#[cfg(test)]
+mod tests;
+
+use serde_json::json;
+
+use super::LABELS;
+use super::json::animals_json;
+use super::warm_up::species_at;
+use crate::engine::board::{Drawing, Size};
+use crate::engine::game::{LEVEL, Mode, Setup};
+use crate::engine::logic::CellSet;
+use crate::engine::logic::paper::{self, PaperKind};
+use crate::engine::logic::sheet::{self, Terms};
+use crate::engine::logic::solver::{Clue, ClueName, Design, Level, Puzzle, Spacing, Tier};
+use crate::text::Fault;
+
+pub const MODE: Mode = Mode {
+    commands: paper::COMMANDS,
+    help: concat!(
+        include_str!("../../../../assets/help/habitats.txt"),
+        include_str!("../../../../assets/help/paper.txt")
+    ),
+    file: Some(&paper::file("habitats.txt", |text, _| {
+        paper::read_file(&KIND, text)
+    })),
+    check: |setup| sheet::check_sides(setup, 5..=12),
+    deal: Some(deal),
+    ..sheet::mode(
+        "habitats",
+        "One animal lives in each row, column and habitat, and no two touch.",
+        [5, 7, 8, 9, 9],
+        true,
+        |setup| paper::start(&KIND, setup),
+    )
+};
+
+pub static KIND: PaperKind = PaperKind {
+    terms: Terms {
+        labels: LABELS,
+        piece: "animal",
+        a_piece: "an animal",
+        empty: "empty",
+        shows_totals: false,
+        area_name: name_of,
+    },
+    goal: "One animal in each row, column and habitat. No two touch, even at a corner.",
+    resembles: |_| true,
+    read: file::read,
+    write: file::write,
+    letters: |sheet, cell| {
+        sheet
+            .area_at(cell)
+            .into_iter()
+            .chain([sheet.letter_at(cell)])
+            .collect()
+    },
+    json: |sheet| json!({ "habitats": file::write(&sheet.puzzle) }),
+    solution: |cells| animals_json(cells.iter().map(|&cell| (cell, species_at(cell)))),
+};
+
+/// A habitat's name starts with its letter, so that the letter alone can stand for it.
+pub fn name_of(letter: char) -> &'static str {
+    const NAMES: &str = "Arbour Bamboo Canopy Dune Estuary Fen Gorge Heath Islet Jetty Knoll Lagoon Marsh Nook Oasis Pool Quarry Ridge Swamp Thicket Upland Valley Waterfall Xanadu Yard Zigzag";
+    NAMES
+        .split(' ')
+        .find(|name| name.starts_with(letter))
+        .unwrap_or("habitat")
+}
+
+/// The puzzle of a square board, before any habitat is added to it.
+fn bare_board(side: usize) -> Puzzle {
+    let size = Size::new(side, side);
+    let mut puzzle = Puzzle::new(size, side, Spacing::Apart);
+    for line in size.lines() {
+        puzzle.add(Clue::line(size, line, 1));
+    }
+    puzzle
+}
+
+fn with_habitats(
+    mut puzzle: Puzzle,
+    habitats: impl IntoIterator<Item = (char, CellSet)>,
+) -> Puzzle {
+    for (letter, cells) in habitats {
+        puzzle.add(Clue::new(ClueName::Area(letter), cells, 1));
+    }
+    puzzle
+}
+
+fn deal(setup: &Setup) -> Result<Drawing, Fault> {
+    let mut level = Level::numbered(setup.value(&LEVEL));
+    // With tier 1 alone, only a habitat of one cell could give a start.
+    level.top = level.top.max(Tier::TwoClues);
+    let jungle = sheet::deal(setup, level, |dice| {
+        generator::Jungle::random(setup.size(), dice)
+    })?;
+    Ok(KIND.draw(&jungle.walk().puzzle))
+}

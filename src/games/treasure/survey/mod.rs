@@ -1,0 +1,83 @@
+//! Survey, the logic puzzle of Treasure Hunt: numbers count the treasures around them, and proving a
+//! cell empty uncovers its number.
+
+mod chart;
+mod coach;
+mod generator;
+mod notation;
+mod rules;
+mod site;
+#[cfg(test)]
+mod tests;
+
+pub use rules::{Outcome, Survey, SurveyView};
+
+use super::{LABELS, TREASURES};
+use crate::engine::board::Drawing;
+use crate::engine::game::{GameState, LEVEL, Mode, Setup, Standard, with_coach};
+use crate::engine::logic::sheet::{self, Terms};
+use crate::engine::logic::solver::{Design, Level, Tier};
+use crate::text::Fault;
+use site::Site;
+
+pub const MODE: Mode = Mode {
+    counts: &[
+        (&LEVEL, Standard::Always(1)),
+        (&TREASURES, Standard::ByLevel([9, 14, 20, 26, 26])),
+    ],
+    commands: "piece CELL for a treasure, empty CELL to uncover a number, finish CELL or clues",
+    help: include_str!("../../../../assets/help/survey.txt"),
+    check,
+    deal: Some(deal),
+    ..sheet::mode(
+        "survey",
+        "Numbers count the treasures around them. Prove a cell empty to uncover its number.",
+        [6, 7, 8, 9, 9],
+        false,
+        start,
+    )
+};
+
+static TERMS: Terms = Terms {
+    labels: LABELS,
+    piece: "treasure",
+    a_piece: "a treasure",
+    empty: "empty",
+    shows_totals: true,
+    area_name: |_| "",
+};
+
+fn check(setup: &Setup) -> Result<(), Fault> {
+    sheet::check_sides(setup, 5..=12)?;
+    let (size, treasures) = (setup.size(), setup.value(&TREASURES));
+    let (least, most) = (size.area() / 16 + 1, size.area() * 2 / 5);
+    if !setup.board.is_drawn() && !(least..=most).contains(&treasures) {
+        let cause =
+            format!("a survey of {size} has from {least} to {most} treasures, not {treasures}");
+        return Err(Fault::new(cause, "Change the treasures or the size."));
+    }
+    Ok(())
+}
+
+fn deal(setup: &Setup) -> Result<Drawing, Fault> {
+    let level = Level::numbered(setup.value(&LEVEL));
+    let site = sheet::deal(setup, level, |dice| {
+        Some(Site::random(setup.size(), setup.value(&TREASURES), dice))
+    })?;
+    Ok(chart::draw(&site))
+}
+
+fn start(setup: &Setup) -> Result<Box<dyn GameState>, Fault> {
+    let site = chart::read(sheet::drawing_of(setup)?)?;
+    if setup.board.is_drawn() {
+        let mut walk = site.walk();
+        walk.go_on(Tier::WhatIf);
+        if !walk.is_solved() {
+            return Err(Fault::new(
+                "the board cannot be solved without a guess",
+                "Give it more clues.",
+            ));
+        }
+    }
+    Ok(with_coach(Survey::new(site), coach::SurveyCoach))
+}
