@@ -4,6 +4,7 @@ mod architecture;
 mod codes;
 mod grades;
 mod home;
+pub mod logic;
 mod parsers;
 mod pinned;
 mod playthrough;
@@ -82,6 +83,17 @@ pub fn random_command(session: &Session, dice: &mut Dice) -> String {
     let menu = session.world().map(World::menu).unwrap_or_default();
     if dice.percent_chance(10) {
         return ["x", "insert", "0", "a b c"][dice.below(4)].into();
+    }
+    // Nobody solves a paper puzzle by chance.
+    if session.puzzle().is_some() && dice.percent_chance(70) {
+        let advice = session.clone().coach().advise();
+        return advice.map_or("undo".into(), |advice| advice.choice.command);
+    }
+    if session.puzzle().is_some() && dice.percent_chance(70) {
+        let words =
+            ["empty ", "erase ", "finish "].map(|word| word.to_owned() + &labels.notation(cell));
+        let edits = ["undo", "redo", "check", "try", "keep", "drop"].map(String::from);
+        return dice.choose(words.into_iter().chain(edits)).unwrap();
     }
     if menu.is_empty() {
         return labels.notation(cell).to_lowercase();

@@ -19,6 +19,9 @@ fn any_bytes() -> impl Strategy<Value = Vec<u8>> {
         .map(|(game, mode)| fixture(&format!("pinned/1/{}-{}.txt", game.key, mode.name)));
     let others = [
         fixture("maps/labelled.txt"),
+        fixture("../../assets/samples/habitats.txt"),
+        fixture("../../assets/samples/solitaire.txt"),
+        fixture("pinned/2/battleship-solitaire-drawn.txt"),
         fixture("maps/powershell-utf16.txt"),
         Config::default().to_toml().into_bytes(),
         fixture("../../assets/samples/world.toml"),

@@ -6,6 +6,7 @@
 mod command_line;
 mod full_screen;
 mod lines;
+mod puzzles;
 mod saving;
 #[path = "../support/mod.rs"]
 mod support;

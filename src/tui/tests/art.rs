@@ -66,14 +66,14 @@ fn pictures_look_as_recorded() {
             "fleet",
             "dark",
             Depth::Indexed,
-            "3 Left Left Enter g 4,4 Enter",
+            "3 Left Left Left Enter g 4,4 Enter",
         ),
-        ("proof", "dark", Depth::Rgb, "2 Left Down 3 Enter t t"),
+        ("proof", "dark", Depth::Rgb, "2 Left Left Down 3 Enter t t"),
         (
             "won",
             "dark",
             Depth::Rgb,
-            "3 Left Enter ttt Enter ttt Enter",
+            "3 Left Left Enter ttt Enter ttt Enter",
         ),
     ];
     for (name, theme, depth, keys) in scenes {

@@ -5,6 +5,7 @@ mod art;
 mod files;
 mod learning;
 mod mouse;
+mod puzzles;
 mod results;
 mod screens;
 mod terminals;
@@ -20,8 +21,8 @@ use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
 use super::app::{App, LEAST_HEIGHT, LEAST_WIDTH, Opening};
-use super::framework::Context;
-use super::input::{Button, Input};
+use super::framework::{Button, Context};
+use super::input::Input;
 use super::system::AnsiBackend;
 use crate::catalog::games;
 use crate::config::Config;

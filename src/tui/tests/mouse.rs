@@ -3,7 +3,7 @@
 use super::*;
 
 impl Player {
-    fn drag(&mut self, button: Button, from: Position, to: Position) -> &mut Self {
+    pub(super) fn drag(&mut self, button: Button, from: Position, to: Position) -> &mut Self {
         self.after(1000, Input::ButtonDown(button, from))
             .after(10, Input::Drag(to))
             .after(10, Input::ButtonUp(to))
@@ -75,7 +75,7 @@ fn a_key_ends_a_drag_and_cancels_a_click() {
 #[test]
 fn a_double_click_acts_once() {
     let mut player = Player::at_menu();
-    let button = player.press("3 Left Left").find("Start");
+    let button = player.press("3 Left Left Left").find("Start");
     player
         .click_after(1000, button)
         .click_after(400, button)

@@ -1,0 +1,92 @@
+//! Files of solitaire, as people type them.
+
+use crate::tests::logic::loaded;
+
+const CLEAN: &str = "fleet 3 2 1\n. . . . .  3\n. . ~ . .  0\n. . . . ^  2\n. . . . .  1\n. . . . .  0\n2 1 1 0 2\n";
+
+fn read(text: &str) -> String {
+    let lines = |session: crate::engine::game::Session| {
+        session.setup().board.drawing().unwrap().lines.join("/")
+    };
+    loaded("solitaire", text).map_or_else(|fault| fault.to_string(), lines)
+}
+
+#[test]
+fn every_way_of_typing_it_gives_the_same_puzzle() {
+    let single = CLEAN.replace("  ", " ");
+    let (fleet, grid) = single.split_once('\n').unwrap();
+    let labelled = String::from_iter(
+        grid.lines()
+            .zip(["A", "B", "C", "D", "E", " "])
+            .map(|(row, label)| format!("{label} {row}\n")),
+    );
+    for text in [
+        CLEAN.to_uppercase(),
+        format!("Fleet puzzle no. 4...\n-----\n# from the paper\n{CLEAN}\nSolution on page 12.\n"),
+        format!("{grid}\nFleet: 1, 2, 3"),
+        format!("{fleet}\n{}", grid.replace(' ', "")),
+        format!("{fleet}\n  1 2 3 4 5\n{labelled}"),
+        single.replace(' ', ","),
+        single.replace(' ', "\t").replace('\n', "\t\t\n"),
+        single.replace(' ', ";").replace('.', ""),
+        single.replace('.', "_"),
+        single.replace('.', "-"),
+        CLEAN.replace("  ", " | "),
+    ] {
+        assert_eq!(
+            read(&text),
+            "fleet 3 2 1/..... 3/..~.. 0/....^ 2/..... 1/..... 0/2 1 1 0 2",
+            "{text}"
+        );
+    }
+    assert!(read(&CLEAN.replace("^  2", "^  ?")).contains("....^ ?"));
+}
+
+#[test]
+fn a_faulty_file_is_refused_with_its_cause() {
+    let large = format!(
+        "fleet 1\n{}{}",
+        format!("{} 0\n", ".".repeat(17)).repeat(17),
+        "0 ".repeat(17)
+    );
+    for (text, cause) in [
+        (CLEAN.replace("fleet 3 2 1\n", ""), "fleet is missing"),
+        (
+            CLEAN.replace("fleet 3", "fleet 9"),
+            "line 1: \"9\" is not the length of a ship on 5×5",
+        ),
+        (
+            CLEAN.replace("fleet 3", "fleet 5 5 5 5"),
+            "6 ships do not fit",
+        ),
+        (CLEAN.replace('~', "q"), "line 3: \"q\" is not a cell"),
+        (
+            CLEAN.replace("~ .", "~"),
+            "line 3: this row has 4 cells where the others have 5",
+        ),
+        (CLEAN.replace("^  2", "^"), "line 4: this row has no total"),
+        (
+            CLEAN.replace("2 1 1 0 2\n", ""),
+            "totals of the columns are missing",
+        ),
+        (
+            CLEAN.replace("2 1 1 0 2", "2 1 1 0"),
+            "line 7: there are 4 totals for 5 columns",
+        ),
+        (
+            CLEAN.replace("2 1 1 0 2", "2 1 1 1 2"),
+            "the columns' totals add up to 7, but the fleet has 6",
+        ),
+        (
+            CLEAN.replace('^', "v"),
+            "no solution: row 1, the given at (2,4) and the fleet clash",
+        ),
+        (
+            "fleet 1 1\n... 1\n... 0\n... 1\n1 0 1".into(),
+            "more than one solution",
+        ),
+        (large, "17 rows and 17 columns"),
+    ] {
+        assert!(read(&text).contains(cause), "{}", read(&text));
+    }
+}

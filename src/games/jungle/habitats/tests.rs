@@ -1,0 +1,108 @@
+//! Files of habitats, as people type them.
+
+use crate::tests::logic::loaded;
+
+const CLEAN: &str = "ABBBB\nAACCC\nDDECE\nDDEEE\nDDDEE\n";
+
+fn read(text: &str) -> String {
+    loaded("habitats", text).map_or_else(
+        |fault| fault.to_string(),
+        |session| session.json()["habitats"].to_string(),
+    )
+}
+
+/// The clean file with each row rewritten.
+fn rewritten(row: impl Fn(usize, Vec<String>) -> String) -> String {
+    let cells = |line: &str| line.chars().map(String::from).collect();
+    CLEAN
+        .lines()
+        .enumerate()
+        .map(|(index, line)| row(index, cells(line)) + "\n")
+        .collect()
+}
+
+#[test]
+fn every_way_of_typing_it_gives_the_same_puzzle() {
+    let as_numbers = |first: u8| {
+        CLEAN
+            .bytes()
+            .map(move |c| {
+                if c == b'\n' {
+                    "\n".into()
+                } else {
+                    format!("{} ", c - b'A' + first)
+                }
+            })
+            .collect::<String>()
+    };
+    let mut texts = vec![
+        CLEAN.to_lowercase(),
+        format!("Queens\n{CLEAN}"),
+        format!("Today\n{CLEAN}"),
+        format!("Puzzle 12, from the paper\n=====\n5\n\n{CLEAN}\nGood luck!\n"),
+        format!("```\n# level one\n{CLEAN}```"),
+        format!(
+            "  1 2 3 4 5\n{}",
+            rewritten(|row, cells| format!("{} {}", row + 1, cells.join(" ")))
+        ),
+        rewritten(|row, cells| format!("{row}: {}", cells.concat())),
+        format!(
+            "[{}]",
+            rewritten(|_, cells| format!("{cells:?},")).replace('\n', " ")
+        ),
+        as_numbers(0),
+        as_numbers(8),
+    ];
+    for separator in [" ", ",", ";", "\t", " | "] {
+        texts.push(rewritten(|_, cells| cells.join(separator) + separator));
+    }
+    for text in texts {
+        assert_eq!(
+            read(&text),
+            r#"["ABBBB","AACCC","DDECE","DDEEE","DDDEE"]"#,
+            "{text}"
+        );
+    }
+    assert!(read(&CLEAN.replace('C', "y")).contains("AAYYY"));
+}
+
+#[test]
+fn a_faulty_file_is_refused_with_its_cause() {
+    let large = "ABCDEFGHIJKLMNOPQ\n".repeat(17);
+    for (text, cause) in [
+        ("", "no puzzle here"),
+        (
+            &CLEAN.replace("DDECE", "DDEC"),
+            "line 3: this row has 4 cells where the others have 5",
+        ),
+        (
+            &CLEAN.replace("ABBBB", "ABBB"),
+            "line 1: this row has 4 cells",
+        ),
+        (
+            &CLEAN.replace("DDDEE", "DDDE"),
+            "line 5: this row has 4 cells",
+        ),
+        (
+            &CLEAN.replace("DDECE", "DD\x1bCE"),
+            "line 3: \"?\" is not the name",
+        ),
+        (&format!("{CLEAN}DDDEE\n"), "6 rows and 5 columns"),
+        (&CLEAN.replace("ABBBB\n", ""), "4 rows and 5 columns"),
+        (
+            &CLEAN.replace("DDECE", "DDEFE"),
+            "needs 5 habitats, and this has 6",
+        ),
+        (&large, "The largest is 16×16"),
+        (
+            "AABBC\nCCCCC\nCCCCC\nDDDDD\nEEEEE",
+            "no solution: habitat A, habitat B and row 0 clash",
+        ),
+        (
+            "AAAAA\nBBBBB\nCCCCC\nDDDDD\nEEEEE",
+            "more than one solution: one has animals at",
+        ),
+    ] {
+        assert!(read(text).contains(cause), "{}", read(text));
+    }
+}

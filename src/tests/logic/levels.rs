@@ -1,0 +1,80 @@
+//! Every dealt puzzle has one solution, needs no guess, and is as hard as its level says.
+
+use super::oracle::Oracle;
+use super::{MODES, dealt, find, steps};
+use crate::engine::game::SetupDraft;
+
+#[test]
+fn a_paper_puzzle_has_one_solution_by_brute_force() {
+    for mode in ["habitats", "solitaire"] {
+        for level in 1..=5 {
+            for seed in 10..12 {
+                let oracle = Oracle::with_every_clue(&dealt(mode, level, seed));
+                assert_eq!(
+                    oracle.boards(oracle.board.clone(), 2).len(),
+                    1,
+                    "{mode} {level} {seed}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn following_the_hints_wins_with_the_hard_steps_of_the_level() {
+    for mode in MODES {
+        for (level, top, least) in [(1, 1, 0), (2, 2, 3), (3, 2, 6), (4, 3, 8), (5, 4, 10)] {
+            let top = if mode == "habitats" { top.max(2) } else { top };
+            for seed in 0..4 {
+                let start = dealt(mode, level, seed);
+                for is_whole in [true, false] {
+                    let tiers = steps(start.clone(), is_whole)
+                        .into_iter()
+                        .map(|(_, hint)| hint["tier"].as_u64().unwrap());
+                    let hard = Vec::from_iter(tiers.filter(|&tier| tier > 1));
+                    assert!(hard.len() >= least, "{mode} {level} {seed}: {hard:?}");
+                    assert_eq!(
+                        hard.into_iter().max().unwrap_or(1),
+                        top,
+                        "{mode} {level} {seed}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn other_sizes_are_dealt_or_refused_with_a_reason() {
+    let outcome = |mode, numbers: &[(&'static str, usize)]| {
+        let (game, mode) = find(mode);
+        let mut draft = SetupDraft::new(game, mode);
+        draft.chosen.extend(numbers.iter().copied());
+        draft.start(1).map_or_else(
+            |fault| fault.to_string(),
+            |session| session.setup().size().to_string(),
+        )
+    };
+    assert_eq!(outcome("habitats", &[("cols", 11), ("level", 2)]), "11×11");
+    assert_eq!(
+        outcome("solitaire", &[("rows", 7), ("cols", 12), ("level", 2)]),
+        "7×12"
+    );
+    assert_eq!(
+        outcome(
+            "survey",
+            &[("rows", 12), ("cols", 10), ("treasures", 36), ("level", 3)]
+        ),
+        "12×10"
+    );
+    assert!(outcome("habitats", &[("rows", 6), ("cols", 7)]).contains("square"));
+    assert!(outcome("solitaire", &[("rows", 13)]).contains("6 to 12"));
+    assert!(outcome("survey", &[("treasures", 30)]).contains("from 3 to 14 treasures"));
+    assert!(
+        outcome(
+            "survey",
+            &[("rows", 5), ("cols", 5), ("treasures", 2), ("level", 5)]
+        )
+        .contains("level 5 was found on 5×5")
+    );
+}

@@ -1,0 +1,161 @@
+//! The logic puzzles on the full screen.
+
+use ratatui::layout::Position;
+
+use super::{Player, game};
+use crate::engine::game::Session;
+use crate::graphics::Depth;
+use crate::tests::logic::{MODES, dealt, loaded};
+use crate::tui::framework::Button;
+
+fn sample(mode: &str) -> Session {
+    let text = crate::tests::fixture(&format!("../../assets/samples/{mode}.txt"));
+    loaded(mode, &String::from_utf8(text).unwrap()).unwrap()
+}
+
+/// The position in which the next hint is of this technique.
+fn before(technique: &str, mut session: Session) -> Session {
+    loop {
+        let advice = session.coach().advise().unwrap();
+        let step = advice.deduction().unwrap();
+        if step.technique == technique {
+            return session;
+        }
+        session.play(&step.command).unwrap();
+    }
+}
+
+impl Player {
+    /// Where a cell of a board with numbered rows and columns is on the screen.
+    fn cell(&mut self, row: usize, col: usize) -> Position {
+        let screen = self.screen();
+        let lines = Vec::from_iter(screen.lines());
+        let heading = lines
+            .iter()
+            .position(|line| line.trim_start().starts_with("0 "))
+            .unwrap();
+        let x = lines[heading].find(&col.to_string()).unwrap();
+        let is_its_row = |line: &&str| line.trim_start().starts_with(&format!("{row} "));
+        let y = heading + 1 + lines[heading + 1..].iter().position(is_its_row).unwrap();
+        Position::new(x as u16, y as u16)
+    }
+}
+
+#[test]
+fn every_level_is_whole_at_80_by_24_and_at_the_smallest_size() {
+    for mode in MODES {
+        for level in 1..=5 {
+            for depth in [Depth::Rgb, Depth::None] {
+                let mut player = Player::with("", depth, game(dealt(mode, level, 0)));
+                assert!(
+                    !player.draw(80, 24).contains("more:")
+                        && !player.draw(60, 16).contains("more:"),
+                    "{mode} {level}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_hint_takes_three_presses_and_the_last_makes_its_marks() {
+    let mut player = Player::in_game(before("within", dealt("habitats", 2, 0)));
+    assert!(player.press("t").sees("Hint 1 of 3").contains("[a]"));
+    player.press("t").sees("Hint: within");
+    assert!(!player.press("t").sees("Marked: ").contains("Hint"));
+}
+
+#[test]
+fn a_what_if_is_told_link_by_link() {
+    let mut player = Player::in_game(before("what if", dealt("survey", 5, 0)));
+    player.press("t").sees("Suppose that");
+    player.press("t").sees("What if: 1 of");
+    player.press("t").sees("What if: 2 of");
+}
+
+#[test]
+fn the_keys_of_paper_undo_redo_restart_check_and_try_an_idea() {
+    let mut player = Player::in_game(sample("habitats"));
+    player.press("Enter").sees("Animals: 1 of 7");
+    player.press("u").sees("Animals: 0 of 7");
+    player.press("r").sees("Animals: 1 of 7");
+    player
+        .press("i Down Right Enter")
+        .sees("(0,0) and (1,1) touch.");
+    assert!(
+        !player
+            .press("n")
+            .sees("Animals: 1 of 7")
+            .contains("Trying an idea")
+    );
+    player.press("i x").sees("Trying an idea");
+    player.press("y e").sees("Erased (1,1).");
+    assert!(
+        !player
+            .press("b")
+            .sees("Cleared 1 mark")
+            .contains("EXPLORER  assisted")
+    );
+    player.press("v").sees("EXPLORER  assisted");
+}
+
+#[test]
+fn a_drag_lays_a_ship_and_with_the_other_button_water() {
+    let mut player = Player::in_game(dealt("solitaire", 2, 0));
+    // It starts on a part that is given.
+    let (first, last) = (player.cell(2, 0), player.cell(2, 2));
+    player
+        .drag(Button::Choosing, first, last)
+        .sees("(2,1) and (2,2) each hold a ship");
+    player.drag(Button::Choosing, first, last).sees("Erased");
+    player
+        .drag(Button::Marking, first, last)
+        .sees("(2,1) and (2,2) are water");
+    player.press("u").sees("Undone: (2,1) and (2,2).");
+}
+
+#[test]
+fn no_drag_and_no_held_key_plays_a_survey() {
+    let mut player = Player::in_game(dealt("survey", 3, 1));
+    let (first, last) = (Position::new(10, 7), Position::new(30, 7));
+    for button in [Button::Marking, Button::Choosing] {
+        player.drag(button, first, last).sees("a drag plays none");
+    }
+    player.press("t t").sees("makes the marks");
+    for _ in 0..20 {
+        player.after(
+            30,
+            crate::tui::input::Input::Key(crate::config::keys::Key::Char('t')),
+        );
+    }
+    player.wait(1000).sees("Hint");
+    assert!(player.screen().contains("0 of 20 found"));
+}
+
+#[test]
+fn habitats_differ_without_colour_and_in_ascii() {
+    let screen = Player::with("[ui]\nascii = true", Depth::None, game(sample("habitats"))).screen();
+    insta::assert_snapshot!(screen);
+}
+
+#[test]
+fn the_review_shows_the_first_wrong_mark_and_walks_through_the_reasoning() {
+    let mut session = sample("solitaire");
+    session
+        .play("empty 0,0 0,1 0,2 0,3 0,4 0,5 0,6 0,7")
+        .unwrap();
+    let mut player = Player::in_game(crate::tests::follow_hints(session));
+    player.sees("Review");
+    player.press("r").sees("First mistake");
+    player.press("Enter").sees(": wrong");
+    player.press("e").sees("Step 1 of");
+    assert!(!player.press("Down").sees("REASONING").contains("One clue"));
+}
+
+#[test]
+fn a_slow_deal_leaves_the_screen_alive_and_then_opens_the_game() {
+    let mut player = Player::at_menu();
+    player
+        .press("3 Left Down 5 Enter")
+        .sees("solitaire · level 5");
+}
