@@ -1,7 +1,7 @@
 //! A paper puzzle from elsewhere, which is played only if it has exactly one solution.
 
 use super::PaperKind;
-use crate::engine::board::BoardSource;
+use crate::engine::board::{BoardSource, Line};
 use crate::engine::game::BoardFile;
 use crate::engine::logic::CellSet;
 use crate::engine::logic::sheet::Terms;
@@ -40,7 +40,13 @@ pub fn read_file(kind: &PaperKind, text: &str) -> Result<BoardSource, Fault> {
     let Examined {
         puzzle, solution, ..
     } = examine(kind, text)?;
-    solution.map(|_| BoardSource::Drawn(kind.draw(&puzzle)))
+    if solution? == puzzle.given.pieces {
+        return Err(Fault::new(
+            "every piece is given, so there is nothing to play",
+            "Give fewer.",
+        ));
+    }
+    Ok(BoardSource::Drawn(kind.draw(&puzzle)))
 }
 
 pub fn examine(kind: &PaperKind, text: &str) -> Result<Examined, Fault> {
@@ -82,11 +88,7 @@ fn impossible(terms: &Terms, puzzle: &Puzzle) -> Fault {
             terms.pieces(puzzle.hidden)
         ),
         Clash::Clues { clues, givens } => {
-            let name_of = |clue| match clue {
-                ClueName::Area(letter) => format!("habitat {letter}"),
-                _ => terms.name(clue),
-            };
-            let mut names = Vec::from_iter(clues.into_iter().map(name_of));
+            let mut names = by_kind(terms, &clues);
             names.extend(
                 givens
                     .into_iter()
@@ -98,11 +100,34 @@ fn impossible(terms: &Terms, puzzle: &Puzzle) -> Fault {
             } else {
                 "clash"
             };
-            format!("{} {verb}", list(names, "and"))
+            let last = names.pop().unwrap_or_default();
+            let others = String::from_iter(names.iter().map(|name| format!("{name}, ")));
+            let and = if others.is_empty() { "" } else { "and " };
+            format!("{others}{and}{last} {verb}")
         }
     };
     Fault::new(
         format!("the puzzle has no solution: {cause}"),
         "Check them against where it came from.",
     )
+}
+
+/// "habitats A and B", "row 3".
+fn by_kind(terms: &Terms, clues: &[ClueName]) -> Vec<String> {
+    let split = |clue: &ClueName| match *clue {
+        ClueName::Area(letter) => Some(("habitat", letter.to_string())),
+        ClueName::Line(Line::Row(row)) => Some(("row", terms.labels.row(row))),
+        ClueName::Line(Line::Col(col)) => Some(("column", terms.labels.col(col))),
+        _ => None,
+    };
+    let names = Vec::from_iter(clues.iter().filter_map(split));
+    let together = |same: &[(&str, String)]| {
+        let plural = if same.len() == 1 { "" } else { "s" };
+        format!(
+            "{}{plural} {}",
+            same[0].0,
+            list(same.iter().map(|(_, label)| label), "and")
+        )
+    };
+    names.chunk_by(|a, b| a.0 == b.0).map(together).collect()
 }

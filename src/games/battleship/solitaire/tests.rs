@@ -79,11 +79,21 @@ fn a_faulty_file_is_refused_with_its_cause() {
         ),
         (
             CLEAN.replace('^', "v"),
-            "no solution: row 1, the given at (2,4) and the fleet clash",
+            "no solution: row 1, the given at (2,4), and the fleet clash",
         ),
         (
             "fleet 1 1\n... 1\n... 0\n... 1\n1 0 1".into(),
             "more than one solution",
+        ),
+        ("fleet 1\no. 1\n.. 0\n1 0".into(), "nothing to play"),
+        (
+            format!(
+                "fleet {}\n{}{}",
+                "3 2 ".repeat(20),
+                format!("{} ?\n", ".".repeat(16)).repeat(16),
+                "? ".repeat(16)
+            ),
+            "the search gave up",
         ),
         (large, "17 rows and 17 columns"),
     ] {

@@ -148,7 +148,8 @@ fn rows_among(mut lines: Vec<TypedRow>) -> Vec<TypedRow> {
             let names = BTreeSet::from_iter(rows.iter().flat_map(|row| &row.words));
             // A title of one word looks like a row, but some of its letters are those of no habitat.
             let is_title = |line: &TypedRow| {
-                let is_heading = are_labels(line.words.iter().map(String::as_str));
+                let is_just_above = start > 0 && line.number == lines[start - 1].number;
+                let is_heading = is_just_above && are_labels(line.words.iter().map(String::as_str));
                 is_heading
                     || line.words.len() <= 2
                     || line.words.iter().any(|word| !names.contains(word))

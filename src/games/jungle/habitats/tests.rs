@@ -93,10 +93,11 @@ fn a_faulty_file_is_refused_with_its_cause() {
             &CLEAN.replace("DDECE", "DDEFE"),
             "needs 5 habitats, and this has 6",
         ),
+        (&"ABCDE\n".repeat(99), "99 rows and 5 columns"),
         (&large, "The largest is 16×16"),
         (
             "AABBC\nCCCCC\nCCCCC\nDDDDD\nEEEEE",
-            "no solution: habitat A, habitat B and row 0 clash",
+            "no solution: habitats A and B, and row 0 clash",
         ),
         (
             "AAAAA\nBBBBB\nCCCCC\nDDDDD\nEEEEE",
