@@ -118,10 +118,17 @@ impl Review {
             .first_graded(Grade::Wasteful)
             .filter(|&index| Some(index) != wrong);
         let line = |(heading, index): (&'static str, Option<usize>)| {
+            let judgement = self.judgement(index?)?;
+            let was_unlucky = index == wrong && judgement.grade == Grade::Wasteful;
+            let start = if was_unlucky {
+                "It was a guess, and it went wrong. "
+            } else {
+                ""
+            };
             let number = Phrase::new(Tone::Strong, format!("Move {}. ", index? + 1));
-            Some((heading, number.plain(&self.judgement(index?)?.comment)))
+            Some((heading, number.plain(start).plain(&judgement.comment)))
         };
-        [("First mistake", wrong), ("First guess", guess)]
+        [("First wrong mark", wrong), ("First guess", guess)]
             .into_iter()
             .filter_map(line)
             .collect()

@@ -101,9 +101,10 @@ impl BoardLayout<'_> {
         let theme = self.board.theme;
         let title = self.title().then(Tone::Dim, format!("  {}", self.subtitle));
         theme.line(&title).render(top, buffer);
-        let status = Phrase::from(" ")
-            .followed_by(self.tagged())
-            .plain(&self.status);
+        let tag = Phrase::from(" ").followed_by(self.tagged());
+        let both = tag.clone().plain(&self.status);
+        let has_room = theme.line(&title).width() + theme.line(&both).width() <= top.width.into();
+        let status = if has_room { both } else { tag };
         theme.line(&status).right_aligned().render(top, buffer);
         let [line, rest] = split_top(side, 1);
         let caption = theme.line(&self.caption).right_aligned();

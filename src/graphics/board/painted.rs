@@ -153,6 +153,10 @@ fn paint_tile(board: &Board, cell: Cell, brush: &mut Brush) -> (Tile, Lettering)
 /// Each tile has the walls to its right and below it, and the corner where two others meet.
 fn paint_walls(board: &Board, cell: Cell, brush: &mut Brush) {
     let (width, height) = brush.size();
+    // On the lowest tiles a wall would take half of the cell.
+    if height < 3 {
+        return;
+    }
     let [right, below] = [Direction::Right, Direction::Down].map(|side| board.has_wall(cell, side));
     let beyond = Cell::new(cell.row + 1, cell.col + 1);
     let corner = board.size.contains(beyond) && board.widget.is_walled(cell, beyond);

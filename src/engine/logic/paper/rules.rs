@@ -26,7 +26,7 @@ pub struct Paper {
     /// What undo goes back to and redo goes on to. The nearest is last in each.
     past: Vec<Snapshot>,
     future: Vec<Snapshot>,
-    marking_moves: usize,
+    moves: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,6 +76,7 @@ impl Rules for Paper {
             Move::Change(change) => self.change(change)?,
             Move::Edit(edit) => self.edit(edit).ok_or(Refusal::Needless(edit))?,
         };
+        self.moves += 1;
         self.view.is_solved = self.view.sheet.marks.pieces == self.solution;
         Ok(outcome)
     }
@@ -89,7 +90,7 @@ impl Rules for Paper {
     }
 
     fn score(&self) -> usize {
-        self.marking_moves
+        self.moves
     }
 
     fn view(&self) -> &PaperView {
@@ -116,7 +117,7 @@ impl Paper {
             solution,
             past: Vec::new(),
             future: Vec::new(),
-            marking_moves: 0,
+            moves: 0,
         }
     }
 
@@ -133,9 +134,8 @@ impl Paper {
         let changed = marks.differences(now.marks);
         self.go_on_to(Snapshot { marks, ..now })
             .ok_or(Refusal::NoChange(wanted.cells()))?;
-        self.marking_moves += 1;
         for cell in changed.cells() {
-            self.view.marked_at[cell] = self.marking_moves;
+            self.view.marked_at[cell] = self.moves + 1;
         }
         Ok(Outcome::Changed(Change {
             marks: marks.within(changed),

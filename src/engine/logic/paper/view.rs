@@ -13,7 +13,7 @@ pub struct PaperView {
     pub sheet: Sheet,
     /// While an idea is being tried: the marks from before it.
     pub before_idea: Option<Marks>,
-    /// For each cell, how many marking moves had been made when it was last marked.
+    /// For each cell, the number of the move that last marked it.
     pub marked_at: Grid<usize>,
     pub was_checked: bool,
     pub is_solved: bool,
@@ -83,7 +83,18 @@ impl PaperView {
         let Some(fleet) = self.sheet.puzzle.fleet() else {
             return Vec::new();
         };
-        let mut hulls = fleet.hulls(self.evident());
+        // A line that has its total ends a ship, whether or not its water is marked.
+        let forced = self
+            .sheet
+            .puzzle
+            .clues()
+            .iter()
+            .filter_map(|clue| clue.forces(self.sheet.marks));
+        let water = Marks::all(
+            Content::Empty,
+            CellSet::union(forced.map(|marks| marks.empties)),
+        );
+        let mut hulls = fleet.hulls(self.evident().with(water));
         while let Some(&longest) = fleet.left(&hulls).first()
             && let Some(hull) = hulls
                 .iter_mut()

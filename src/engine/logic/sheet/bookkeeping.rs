@@ -78,7 +78,7 @@ impl Sheet {
         (!reminder.lines.is_empty()).then_some(reminder)
     }
 
-    /// "Row 3: needs 2 of 5".
+    /// "Row 3: 2 more, 5 open".
     fn standing_of(&self, clue: &Clue, marks: Marks) -> Phrase {
         let name = match clue.name {
             ClueName::Number(_, number) => format!("this {number}"),
@@ -98,7 +98,7 @@ impl Sheet {
         } else if rest.count == 0 {
             start.then(Tone::Dim, "full")
         } else {
-            start.plain(format!("needs {} of {}", rest.count, rest.cells.count()))
+            start.plain(format!("{} more, {} open", rest.count, rest.cells.count()))
         }
     }
 

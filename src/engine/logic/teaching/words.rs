@@ -196,7 +196,7 @@ impl Voice<'_> {
         let (need, empty) = (self.need(needy), self.terms.empty);
         let result = match limits {
             [_] => format!("That is all that % can take, so its other cells are {empty}."),
-            _ => format!("That uses those up, so the rest of them is {empty}."),
+            _ => format!("That fills %, so their other cells are {empty}."),
         };
         let own = if needy.len() == 1 { "its" } else { "their" };
         let names = [

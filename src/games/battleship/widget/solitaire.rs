@@ -73,16 +73,14 @@ impl SolitaireWidget {
     }
 
     fn own_tile(&self, cell: Cell) -> Tile {
-        let (sign, role) = match self.look.sheet.marks.at(cell) {
-            Some(Content::Piece) => (self.shape(cell).map_or('X', sign_of), TileRole::Hull),
-            Some(Content::Empty) => ('~', TileRole::Sea),
-            None if self.look.dimmed.contains(cell) => ('·', TileRole::Sea),
-            None => ('.', TileRole::Fog),
-        };
-        if self.is_given(cell) {
-            Tile::new(format!("({sign})"), role)
-        } else {
-            Tile::new(sign, role)
+        let sign = || self.shape(cell).map_or('X', sign_of);
+        match (self.look.sheet.marks.at(cell), self.is_given(cell)) {
+            (Some(Content::Piece), true) => Tile::new(sign(), TileRole::Prize),
+            (Some(Content::Piece), false) => Tile::new(sign(), TileRole::Hull),
+            (Some(Content::Empty), true) => Tile::new("(~)", TileRole::Sea),
+            (Some(Content::Empty), false) => Tile::new('~', TileRole::Sea),
+            (None, _) if self.look.dimmed.contains(cell) => Tile::new('-', TileRole::Sea),
+            (None, _) => Tile::new('.', TileRole::Fog),
         }
     }
 
@@ -134,26 +132,30 @@ impl GameWidget for SolitaireWidget {
             brush.colour_of(TileRole::Fog),
         );
         let content = self.look.sheet.marks.at(cell);
-        let mut lettering = Lettering::Hidden;
+        let is_small = brush.size().1 < 4;
         match content {
-            Some(_) => brush.grain(sea, sea.lighter(11), 9, 2),
-            None if self.look.dimmed.contains(cell) => brush.fill(fog.mixed(sea, 70)),
+            Some(Content::Empty) if !self.is_given(cell) => paint_water(sea, brush),
+            Some(_) => brush.fill(sea),
+            None if self.look.dimmed.contains(cell) => brush.fill(fog.mixed(sea, 55)),
             // Without fine shades, the chequer has to be coarse to show at all.
             None if !brush.has_fine_shades() && (cell.row + cell.col) % 2 == 1 => {
                 brush.fill(fog.darker(22))
             }
             None => brush.fill(fog),
         }
-        if content == Some(Content::Piece) && brush.size().1 >= 4 {
+        let is_piece = content == Some(Content::Piece);
+        if is_piece && is_small {
+            brush.fill(brush.colour_of(self.own_tile(cell).role));
+        } else if is_piece {
             paint_part(self.sides(cell), self.is_given(cell), brush);
-        } else if content == Some(Content::Piece) {
-            brush.fill(brush.colour_of(TileRole::Hull));
-            lettering = Lettering::Centred;
-        } else if self.is_given(cell) {
-            lettering = Lettering::Centred;
         }
         self.look.tint(cell, brush);
-        lettering
+        // A few pixels would not show a given's shape beyond doubt.
+        if self.is_given(cell) || (is_piece && is_small) {
+            Lettering::Centred
+        } else {
+            Lettering::Hidden
+        }
     }
 
     fn ground(&self) -> TileRole {
@@ -171,6 +173,14 @@ impl GameWidget for SolitaireWidget {
     fn effects(&self) -> Vec<Effect> {
         self.look.effects()
     }
+}
+
+/// Water that the player has marked has a wave, which a cell that is only dimmed has not.
+fn paint_water(sea: Rgb, brush: &mut Brush) {
+    let (width, height) = brush.size();
+    let (left, row) = (width / 4, (height - 1) / 2 + brush.noise()(0, 0) as i32 % 2);
+    let is_wave = |x, y| y == row && (left..left + (width / 2).max(1)).contains(&x);
+    brush.each(|x, y| Some(if is_wave(x, y) { sea.lighter(22) } else { sea }));
 }
 
 /// A corner is rounded if it has water on both sides. A given part carries a lamp.

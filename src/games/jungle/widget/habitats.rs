@@ -101,7 +101,8 @@ impl GameWidget for HabitatsWidget {
             if self.look.view.is_solved {
                 brush.tint(Rgb::BLACK, 30);
             }
-            if !habitat.is_scattered {
+            // The smallest tiles have no walls.
+            if !habitat.is_scattered && brush.size().1 >= 3 {
                 lettering = Lettering::Hidden;
             }
         }

@@ -104,7 +104,7 @@ fn other_board(view: &SurveyView, content: Content, cell: Cell) -> Option<(Strin
         TERMS.labels.names(hidden.cells()),
     );
     let comment =
-        format!("Nothing had proved this. A board on which {statement} fitted every clue too.");
+        format!("Nothing had proved this: a board on which {statement} fitted every clue.");
     Some((
         comment,
         Sketch::new(

@@ -8,7 +8,7 @@ use crate::engine::board::{Cell, Mark};
 use crate::engine::play::Playthrough;
 use crate::engine::rules::Reminder;
 use crate::graphics::{Card, Theme, TileRole};
-use crate::text::{Phrase, Tone};
+use crate::text::{Phrase, Tone, count};
 use crate::tui::framework::Context;
 
 /// Colours to lay over some cells.
@@ -48,13 +48,17 @@ pub fn tints(
 
 pub fn card(reminder: &Reminder, game: &Playthrough, pane: &BoardPane, context: &Context) -> Card {
     let mut lines = reminder.lines.clone();
-    let (verb, cells) = match game.session().puzzle() {
-        Some(puzzle) => ("marks", puzzle.finishable(pane.cursor.cell)),
-        None => ("crosses out", open(&reminder.cleared, game, pane).count()),
+    let cells = match game.session().puzzle() {
+        Some(puzzle) => puzzle.finishable(pane.cursor.cell),
+        None => open(&reminder.cleared, game, pane).count(),
     };
     let key = context.key_for(Action::Clear);
     if cells > 0 && !key.is_empty() {
-        lines.push(Phrase::new(Tone::Accent, key).then(Tone::Dim, format!(" {verb} {cells}")));
+        let offer = match game.session().puzzle() {
+            Some(_) => format!(" marks {}", count(cells, "cell")),
+            None => format!(" crosses out {cells}"),
+        };
+        lines.push(Phrase::new(Tone::Accent, key).then(Tone::Dim, offer));
     }
     Card::new(&reminder.title).with_lines(lines)
 }

@@ -38,7 +38,14 @@ pub fn uncertainty(review: &Review) -> Chart {
 
 pub fn draw_summary(surface: &mut Surface, mut page: Rect, review: &Review) {
     for (heading, line) in review.summary() {
-        let [left, right] = split_left(page, 15);
+        let [left, right] = split_left(
+            page,
+            if review.game.puzzle().is_some() {
+                18
+            } else {
+                15
+            },
+        );
         surface.text(&Phrase::dim(heading), left);
         surface.text(&line, right);
         let height = surface.theme.paragraph([&line]).line_count(right.width);

@@ -39,11 +39,24 @@ impl Playing {
         let first_card = first_card.or_else(|| coaching::deduction_card(game, context));
         let idea = super::puzzle::idea_card(game, context);
         let odds = self.coach.odds_card(game, cursor);
+        // A hint recolours the areas of a board, so their legend would be wrong.
+        let has_areas = || {
+            game.session()
+                .setup()
+                .size()
+                .cells()
+                .any(|cell| matches!(pane.widget.tile(cell).role, TileRole::Area(_)))
+        };
+        let own_cards = if sketch_of(game).is_some() && has_areas() {
+            &[]
+        } else {
+            &pane.cards[..]
+        };
         let mut cards: Vec<&Card> = first_card
             .iter()
             .chain(&odds)
             .chain(&idea)
-            .chain(&pane.cards)
+            .chain(own_cards)
             .collect();
         // Someone who walks has just been told what the clue's card would repeat.
         let reminder = reminder.filter(|_| !is_walking && sketch_of(game).is_none());

@@ -77,6 +77,12 @@ pub fn tips(puzzle: &dyn LogicPuzzle, is_warning: bool) -> Vec<KeyTip> {
         KeyTip::of(Action::Select, puzzle.word_for(Content::Piece)),
         KeyTip::of(Action::Cross, puzzle.word_for(Content::Empty)),
     ];
+    if puzzle.is_trying_an_idea() {
+        tips.extend([
+            KeyTip::of(Action::Confirm, "keep"),
+            KeyTip::of(Action::DropIdea, "drop"),
+        ]);
+    }
     tips.extend(is_warning.then(|| KeyTip::of(Action::Confirm, "do it anyway")));
     tips.extend([
         KeyTip::of(Action::Clear, "finish"),
@@ -91,7 +97,6 @@ pub fn tips(puzzle: &dyn LogicPuzzle, is_warning: bool) -> Vec<KeyTip> {
             (Action::Redo, "redo"),
             (Action::Erase, "erase"),
             (Action::Restart, "restart"),
-            (Action::DropIdea, "drop the idea"),
         ],
     };
     tips.extend(
