@@ -48,6 +48,10 @@ impl SetupDraft {
 
     /// Another game like that of a setup. A map or a world carries over, and a puzzle does not.
     pub fn like(setup: &Setup) -> Self {
+        // A drawn puzzle may have a size that cannot be dealt.
+        if setup.board.is_drawn() {
+            return Self::new(setup.game, setup.mode);
+        }
         let plan = setup.board.plan().cloned();
         Self {
             chosen: setup.numbers.clone(),
@@ -58,9 +62,11 @@ impl SetupDraft {
 
     /// Switches mode, dropping what was chosen for the old one.
     pub fn set_mode(&mut self, mode: &'static Mode) {
+        let file_of = |mode: &Mode| mode.file.map(|kind| kind.usual_name);
+        let takes_the_same_file = file_of(mode).is_some() && file_of(mode) == file_of(self.mode);
         self.mode = mode;
         self.chosen.clear();
-        if mode.file.is_none() || self.board.is_drawn() {
+        if !takes_the_same_file {
             self.board = BoardSource::Seed;
         }
     }
