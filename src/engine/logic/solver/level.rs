@@ -11,7 +11,6 @@ pub struct Level {
 }
 
 /// How a puzzle measures up to a level. Both numbers are 0 for one that is just right.
-#[derive(Default)]
 pub struct LevelGrade {
     /// What it lacks in order to have the level at all.
     pub shortfall: usize,
@@ -19,6 +18,8 @@ pub struct LevelGrade {
     pub flaws: usize,
 }
 
+/// The first level must stay gentle, also in a puzzle that cannot start without tier 2.
+const MOST_IN_A_FIRST_LEVEL: usize = 2;
 /// Needing the top tier is rare, so it outweighs so many hard steps.
 const TOP_TIER_WORTH: usize = 9;
 /// A step should not ask a person to hold more in mind than this.
@@ -46,12 +47,13 @@ impl Level {
             return None;
         }
         if self.hard_steps == 0 {
-            return Some(LevelGrade::default());
+            let flaws = walk.hard_steps.len().saturating_sub(MOST_IN_A_FIRST_LEVEL);
+return Some(LevelGrade { shortfall: 0, flaws });
         }
         let steps = || walk.hard_steps.iter().map(|hard| &hard.step);
         let of_tier = |tier| steps().filter(|step| step.tier() == tier).count();
         // Ending the longest ship takes no thought, whatever its tier.
-        let real = steps()
+        let worthwhile = steps()
             .filter(|step| step.technique() != Technique::FullLength)
             .count();
         let top_lacking = match of_tier(self.top) {
@@ -59,12 +61,14 @@ impl Level {
             0 => TOP_TIER_WORTH - of_tier(Tier::Counting).min(TOP_TIER_WORTH / 2),
             _ => 0,
         };
-        let slog = (real + 1).saturating_sub(2 * self.hard_steps)
+        // Twice the level's hard steps would make it as long as a higher one.
+        let too_many = (worthwhile + 1).saturating_sub(2 * self.hard_steps);
+        let tedium = too_many
             + steps().filter(|step| step.effort() > MOST_EFFORT).count()
             + of_tier(Tier::WhatIf).saturating_sub(MOST_WHAT_IFS);
         Some(LevelGrade {
-            shortfall: self.hard_steps.saturating_sub(real) + top_lacking,
-            flaws: slog + variety_lacking(&walk) + 2 * pace_lacking(&walk) + drought(&walk),
+            shortfall: self.hard_steps.saturating_sub(worthwhile) + top_lacking,
+            flaws: tedium + variety_lacking(&walk) + 2 * pace_lacking(&walk) + drought(&walk),
         })
     }
 }
