@@ -1,4 +1,5 @@
-//! A set of cells of a small board, as bits. The generators compare millions of them.
+//! A set of cells of a small board, as bits. The generators compare millions of them, and seeds
+//! depend on the order in which a set gives its cells.
 //!
 //! The smallest methods are always inlined, so that dealing is quick without optimisation too.
 

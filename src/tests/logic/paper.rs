@@ -1,9 +1,9 @@
 //! The rules of the paper puzzles, and the controller over them.
 
 use super::{board, dealt, loaded, steps};
-use crate::engine::board::{Cell, Content, Mark};
+use crate::engine::board::{BoardPlan, BoardSource, Cell, Content, Mark, Size};
 use crate::engine::formats::Record;
-use crate::engine::game::Session;
+use crate::engine::game::{Session, SetupDraft};
 use crate::engine::play::{Playthrough, Request};
 use crate::engine::review::Review;
 use crate::engine::rules::{BoardInput, Bookkeeping, Status};
@@ -110,6 +110,40 @@ fn what_breaks_a_visible_rule_is_said_at_once_and_nothing_else_is() {
     }
     // This is wrong, but only the solution says so.
     assert_eq!(jungle("4,0").json()["conflicts"], serde_json::json!([]));
+}
+
+#[test]
+fn a_ship_too_many_is_never_one_that_was_given() {
+    let text = SEA.replace("..... 1", "....v 1");
+    let session = after("solitaire", &text, "piece 0,0 0,1 empty 0,2 1,4 4,4");
+    assert!(
+        session
+            .message()
+            .to_string()
+            .contains("The ship of 2 at (0,0)")
+    );
+}
+
+#[test]
+fn a_file_stays_with_the_mode_that_read_it_and_its_size_does_not_outlive_it() {
+    assert!(SetupDraft::like(sea("").setup()).start(0).is_ok());
+    let game = jungle("").setup().game;
+    let mut draft = SetupDraft::new(game, game.original());
+    draft.board = BoardSource::Placed(BoardPlan {
+        size: Size::new(6, 8),
+        pieces: [].into(),
+    });
+    draft.set_mode(game.mode("habitats").unwrap());
+    assert!(draft.start(0).is_ok());
+}
+
+#[test]
+fn a_crowding_hint_claims_a_line_only_for_the_cells_that_are_in_it() {
+    let reason = jungle("").coach().advise().unwrap().reason;
+    assert!(
+        reason.starts_with("An animal at (0,1) or (2,0)")
+            && reason.contains("column 0 if it is in that")
+    );
 }
 
 #[test]

@@ -38,6 +38,15 @@ impl Change {
     }
 }
 
+/// What a word of a command is.
+#[derive(PartialEq)]
+enum Word {
+    Mark(Content),
+    Erase,
+    /// A cell, or a part of one.
+    Cell,
+}
+
 impl Sheet {
     /// Cells that follow no word are pieces. `dimmed` are the cells that `finish` takes to be empty.
     pub fn parse(&self, command: &str, dimmed: CellSet) -> Result<Change, Refused> {
@@ -48,17 +57,17 @@ impl Sheet {
         }
         let words = Vec::from_iter(command.split_whitespace());
         let mut change = Change::default();
-        for part in words.chunk_by(|_, next| self.meaning_of(next).is_none()) {
-            let (content, cells) = match self.meaning_of(part[0]) {
-                Some(content) => (content, self.parse_cells(&part[1..])?),
-                None => (Some(Content::Piece), self.parse_cells(part)?),
+        for part in words.chunk_by(|_, next| self.meaning_of(next) == Word::Cell) {
+            let own = match self.meaning_of(part[0]) {
+                Word::Mark(content) => {
+                    Change::marking(Marks::all(content, self.parse_cells(&part[1..])?))
+                }
+                Word::Erase => Change::erasing(self.parse_cells(&part[1..])?),
+                Word::Cell => Change::marking(Marks::all(Content::Piece, self.parse_cells(part)?)),
             };
-            let own = content.map_or(Change::erasing(cells), |content| {
-                Change::marking(Marks::all(content, cells))
-            });
             change = Change {
                 marks: own.applied_to(change.marks),
-                erased: change.erased.without(cells).or(own.erased),
+                erased: change.erased.without(own.cells()).or(own.erased),
             };
         }
         if change.cells().is_empty() {
@@ -67,17 +76,16 @@ impl Sheet {
         Ok(change)
     }
 
-    /// `None` if it is not the word of a move, and `Some(None)` if it erases.
-    fn meaning_of(&self, word: &str) -> Option<Option<Content>> {
+    fn meaning_of(&self, word: &str) -> Word {
         if word.eq_ignore_ascii_case(ERASE) {
-            return Some(None);
+            return Word::Erase;
         }
         let is_its_word =
             |&content: &Content| word.eq_ignore_ascii_case(self.terms.word_for(content));
         let own = [Content::Piece, Content::Empty]
             .into_iter()
             .find(is_its_word);
-        own.or(word.parse().ok()).map(Some)
+        own.or(word.parse().ok()).map_or(Word::Cell, Word::Mark)
     }
 
     fn parse_cells(&self, words: &[&str]) -> Result<CellSet, Refused> {

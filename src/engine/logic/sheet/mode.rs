@@ -10,7 +10,7 @@ use crate::engine::logic::solver::{Design, Level, design};
 use crate::engine::logic::teaching::MISTAKE_KINDS;
 use crate::text::Fault;
 
-/// A board of an unusual size is given up after so many fresh starts.
+/// A board of an unusual size is given up after so many fresh starts. Its seeds depend on this.
 const MOST_BOARDS: usize = 12;
 
 const ONLY_THE_LEVEL: &[(&Parameter, Standard)] = &[(&LEVEL, Standard::Always(1))];

@@ -68,7 +68,8 @@ impl Puzzle {
             return Vec::new();
         };
         let mut hulls = fleet.hulls(marks);
-        hulls.sort_by_key(|hull| !hull.is_closed());
+        // Those with a given part are counted first, so that the blame falls on the player's own.
+        hulls.sort_by_key(|hull| (!hull.is_closed(), !hull.cells.meets(self.given.pieces)));
         let (mut left, mut conflicts) = (fleet.lengths().to_vec(), Vec::new());
         for hull in hulls {
             let length = hull.cells.count();

@@ -2,7 +2,7 @@
 //!
 //! It is given only what a player sees: a [`Puzzle`] and the [`Marks`] so far. The generators keep
 //! the boards that it grades well, so all that it deduces, and the order in which it chooses, is
-//! part of the rules. A change here would change what released seeds mean.
+//! part of the rules. Only `clash` and `witness` can change without changing what released seeds mean.
 
 mod clash;
 mod clue;

@@ -95,7 +95,7 @@ fn each_group(clues: &[Clue], group: &mut Vec<Clue>, visit: &mut dyn FnMut(&[Clu
 }
 
 /// The cells and the pieces of clues that share no cell.
-pub fn sum(clues: &[Clue]) -> (CellSet, usize) {
+fn sum(clues: &[Clue]) -> (CellSet, usize) {
     let (mut cells, mut count) = (CellSet::NONE, 0);
     for clue in clues {
         cells = cells.or(clue.cells);

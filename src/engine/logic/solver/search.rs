@@ -6,7 +6,7 @@ use crate::engine::board::Content;
 use crate::engine::logic::CellSet;
 
 /// Work is counted in positions, not time, so that a puzzle gets the same answer everywhere.
-pub const MOST_POSITIONS: usize = 1_000_000;
+const MOST_POSITIONS: usize = 1_000_000;
 
 /// Each solution is the cells that hold a piece.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

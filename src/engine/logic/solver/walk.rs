@@ -2,7 +2,7 @@
 
 use super::{Clue, Marks, Puzzle, Step, Tier};
 
-const MOST_WHAT_IFS: usize = 4;
+const WHAT_IFS_IN_A_HURRY: usize = 4;
 
 #[derive(Clone)]
 pub struct Walk {
@@ -91,7 +91,7 @@ impl Walk {
         mut help: impl FnMut(&mut Self) -> Option<()>,
     ) -> Option<()> {
         let mut what_ifs = if top == Tier::WhatIf {
-            MOST_WHAT_IFS
+            WHAT_IFS_IN_A_HURRY
         } else {
             0
         };

@@ -1,12 +1,16 @@
 //! Tells a proof from a guess, by looking for a board that fits the clues and says otherwise.
 //!
-//! It is for puzzles in which pieces may touch. It has no budget, so its answer is always exact.
+//! It is for puzzles in which pieces may touch.
 
 use std::collections::BTreeSet;
 
 use super::{Clue, ClueName, Marks, Puzzle};
 use crate::engine::board::{Cell, Content};
 use crate::engine::logic::CellSet;
+
+/// A dealt board needs about a thousand positions at worst. This only keeps a record with a board that
+/// was drawn to be hard from hanging: its player then gets the benefit of the doubt.
+const MOST_DEAD_ENDS: usize = 100_000;
 
 struct Witness<'a> {
     puzzle: &'a Puzzle,
@@ -45,7 +49,9 @@ impl Witness<'_> {
             .live_clues(marks)
             .into_iter()
             .map(|clue| clue.count as u8);
-        if !self.dead_ends.insert((open, lacking.collect())) {
+        if self.dead_ends.len() == MOST_DEAD_ENDS
+            || !self.dead_ends.insert((open, lacking.collect()))
+        {
             return None;
         }
         let cells = group.cells();

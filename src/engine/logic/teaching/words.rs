@@ -1,7 +1,7 @@
 //! A step in words: a question that says where to look, and a sentence or two that say why.
 
 use super::voice::{Voice, lettered};
-use crate::engine::board::{Cell, Content};
+use crate::engine::board::{Cell, Content, Line};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::solver::{Cause, Clue, ClueName, Marks, Reason, ShipPart, Step};
 use crate::text::{Phrase, count, list};
@@ -158,11 +158,11 @@ impl Voice<'_> {
         format!("no {piece} may touch the one at {at}, even at a corner, so {result}.").into()
     }
 
-    /// "% needs 2 treasures", "% need 3 animals between them".
+    /// "% needs 2 treasures", "% need 3 animals in all".
     fn need(&self, needy: &[Clue]) -> String {
         match needy {
             [_] => format!("% needs {}", self.lack(needy)),
-            _ => format!("% need {} between them", self.lack(needy)),
+            _ => format!("% need {} in all", self.lack(needy)),
         }
     }
 
@@ -196,7 +196,10 @@ impl Voice<'_> {
         let (need, empty) = (self.need(needy), self.terms.empty);
         let result = match limits {
             [_] => format!("That is all that % can take, so its other cells are {empty}."),
-            _ => format!("That fills %, so their other cells are {empty}."),
+            _ => format!(
+                "That fills those {}, so their other cells are {empty}.",
+                kind_of(limits)
+            ),
         };
         let own = if needy.len() == 1 { "its" } else { "their" };
         let names = [
@@ -244,8 +247,13 @@ impl Voice<'_> {
         );
         let mut names = Vec::new();
         if !filled.is_empty() {
-            words += ", and the rest of %";
-            names.push(self.names(filled, if cells.count() == 1 { "and" } else { "or" }));
+            let is_in_all = filled.iter().all(|clue| clue.cells.covers(cells));
+            words += if is_in_all {
+                ", and the rest of %"
+            } else {
+                ", and the rest of % if it is in that"
+            };
+            names.push(self.names(filled, if is_in_all { "and" } else { "or" }));
         }
         let harm = match starved.count {
             _ if starved.name.is_part() => "no way to go on".into(),
@@ -340,4 +348,19 @@ fn ships_of(ships: usize, places: &[CellSet]) -> String {
         1 => format!("the last ship of {length}"),
         _ => format!("the {ships} ships of {length}"),
     }
+}
+
+/// What to call some clues together.
+fn kind_of(clues: &[Clue]) -> &'static str {
+    let kind = |clue: &Clue| match clue.name {
+        ClueName::Area(_) => "habitats",
+        ClueName::Line(Line::Row(_)) => "rows",
+        ClueName::Line(Line::Col(_)) => "columns",
+        _ => "clues",
+    };
+    let mut kinds = clues.iter().map(kind);
+    kinds
+        .next()
+        .filter(|first| kinds.all(|other| other == *first))
+        .unwrap_or("clues")
 }

@@ -93,7 +93,7 @@ fn a_faulty_file_is_refused_with_its_cause() {
                 format!("{} ?\n", ".".repeat(16)).repeat(16),
                 "? ".repeat(16)
             ),
-            "the search gave up",
+            "search gave up",
         ),
         (large, "17 rows and 17 columns"),
     ] {

@@ -136,6 +136,7 @@ impl GameWidget for SolitaireWidget {
         match content {
             Some(Content::Empty) if !self.is_given(cell) => paint_water(sea, brush),
             Some(_) => brush.fill(sea),
+            None if self.look.dimmed.contains(cell) && !brush.has_fine_shades() => brush.fill(sea),
             None if self.look.dimmed.contains(cell) => brush.fill(fog.mixed(sea, 55)),
             // Without fine shades, the chequer has to be coarse to show at all.
             None if !brush.has_fine_shades() && (cell.row + cell.col) % 2 == 1 => {
@@ -194,7 +195,7 @@ fn paint_part([up, right, down, left]: [Side; 4], is_given: bool, brush: &mut Br
         inset(left),
         width - 1 - inset(right),
     );
-    let (round, deck) = ((height / 4).max(1), (height + 2) / 3 - 1);
+    let (round, deck) = ((height / 4).max(1), height / 6 + height / 4);
     let is_across = left == Side::Ship || right == Side::Ship;
     brush.each(|x, y| {
         let (from_side, side) = if x - first < last - x {

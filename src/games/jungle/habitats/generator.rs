@@ -14,7 +14,7 @@ const MOST_REPAIRS: usize = 120;
 /// How many borders are moved in a fresh jungle, to even out its habitats, and in each later change.
 const FIRST_MOVES: usize = 100;
 const MOVES_PER_CHANGE: usize = 2;
-const MOST_POSITIONS: usize = 20_000;
+const POSITIONS_PER_SEARCH: usize = 20_000;
 
 #[derive(Clone)]
 pub struct Jungle {
@@ -105,7 +105,7 @@ impl Jungle {
     fn remove_rivals(&mut self, most: usize, dice: &mut Dice) -> Option<()> {
         let answer = CellSet::of(self.animals.clone());
         for _ in 0..most {
-            let rival = match self.puzzle().search(Marks::NONE, 2, MOST_POSITIONS) {
+            let rival = match self.puzzle().search(Marks::NONE, 2, POSITIONS_PER_SEARCH) {
                 Solutions::One(_) => return Some(()),
                 Solutions::Several(first, second) if first == answer => second,
                 Solutions::Several(first, _) => first,
@@ -144,7 +144,7 @@ impl Jungle {
         let is_one_cell = moved.give(cell, to).count() == 1;
         // Any new solution would have an animal on the cell that moved.
         let there = Marks::one(Content::Piece, cell);
-        if is_one_cell && moved.puzzle().search(there, 1, MOST_POSITIONS) == Solutions::None {
+        if is_one_cell && moved.puzzle().search(there, 1, POSITIONS_PER_SEARCH) == Solutions::None {
             *self = moved;
         }
         Some(())
