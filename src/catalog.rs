@@ -39,8 +39,10 @@ pub fn widget_of(
     entry_of(session.setup().game).widget(session, hindsight, bookkeeping)
 }
 
-/// The game whose boards the second program writes, their file, and how one is made.
-pub use crate::games::treasure::{GAME as MAPGEN_GAME, MAP as MAPGEN_FILE, generate_map};
+/// The game whose boards the second program writes, their file, and how one is made and written.
+pub use crate::games::treasure::{
+    GAME as MAPGEN_GAME, MAP as MAPGEN_FILE, generate_map, write_map,
+};
 
 /// Every game's daily, and then the daily puzzles.
 pub fn daily_boards() -> Vec<(&'static Game, &'static Mode)> {

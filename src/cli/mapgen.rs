@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::Failure;
 use super::setup_flags::{SetupFlags, path_arg};
-use crate::catalog::{MAPGEN_FILE, MAPGEN_GAME, generate_map};
+use crate::catalog::{MAPGEN_FILE, MAPGEN_GAME, generate_map, write_map};
 use crate::engine::game::{COLS, ROWS};
 use crate::host::fresh_seed;
 use crate::store::{ConfigFile, files};
@@ -46,10 +46,7 @@ fn run(args: &ArgMatches, warnings: &mut Vec<Fault>) -> Result<(), Failure> {
     let map = generate_map(&draft.resolve(flags.seed.unwrap_or_else(fresh_seed))?);
 
     let path = path("file").unwrap_or(Path::new(MAPGEN_FILE.usual_name));
-    let text = MAPGEN_FILE
-        .write
-        .map(|write| write(&map))
-        .unwrap_or_default();
+    let text = write_map(&map);
     let written = if args.get_flag("force") {
         files::replace(path, text.as_bytes())
     } else {

@@ -11,7 +11,6 @@ use crate::engine::board::{Cell, Grid};
 use crate::engine::coaching::{Advice, NO_COACH};
 use crate::engine::formats::code;
 use crate::engine::game::Session;
-use crate::engine::rules::LogicPuzzle;
 
 type JsonObject = Map<String, Value>;
 
@@ -50,17 +49,16 @@ pub fn play(
 }
 
 fn answer(session: &mut Session, command: &str) -> JsonObject {
+    if let Some(puzzle) = session.puzzle()
+        && command.eq_ignore_ascii_case("clues")
+    {
+        return said(puzzle.clues_in_words().join(" "));
+    }
     match command.to_lowercase().as_str() {
         "quit" => said("Goodbye."),
         "help" => said(commands(session.setup())),
         "board" => said(session.progress()),
-        "clues" if session.puzzle().is_some() => said(
-            session
-                .puzzle()
-                .map(LogicPuzzle::clues_in_words)
-                .unwrap_or_default()
-                .join(" "),
-        ),
+
         "hint" => match session.coach().advise() {
             Some(advice) => hinted(advice),
             None => refused(NO_COACH),

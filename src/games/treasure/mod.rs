@@ -22,6 +22,7 @@ use crate::engine::game::{BoardFile, Game, GameState, Mode, Parameter, Setup, wi
 use crate::text::Fault;
 use rules::{Crew, Gait, TreasureHunt, Watch};
 
+pub use map::write as write_map;
 pub use widget::ENTRY;
 
 const LABELS: Labels = Labels::Lettered;

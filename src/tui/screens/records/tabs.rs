@@ -15,7 +15,8 @@ use crate::tui::controls::rows::Rows;
 use crate::tui::framework::Surface;
 
 const LADDER_NOTE: &str = "The figure counts the puzzles solved, and a star is a win with no \
-    mistake, guess or help. Three stars suggest the next level, but nothing is locked. Other sizes do not count here.";
+    mistake, guess or help. Three stars suggest the next level, but nothing is locked. \
+    Other sizes do not count here.";
 
 /// Draws a row for each mode that has levels, and a column for each level.
 pub fn draw_ladder(surface: &mut Surface, page: Rect, history: &History) {
