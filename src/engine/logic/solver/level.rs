@@ -48,7 +48,10 @@ impl Level {
         }
         if self.hard_steps == 0 {
             let flaws = walk.hard_steps.len().saturating_sub(MOST_IN_A_FIRST_LEVEL);
-return Some(LevelGrade { shortfall: 0, flaws });
+            return Some(LevelGrade {
+                shortfall: 0,
+                flaws,
+            });
         }
         let steps = || walk.hard_steps.iter().map(|hard| &hard.step);
         let of_tier = |tier| steps().filter(|step| step.tier() == tier).count();

@@ -122,10 +122,12 @@ impl Playing {
                 game.mark_at(cell)
             },
         };
-        let overlay = |cell| {
-            sketched
-                .as_ref()
-                .map_or_else(|| usual(cell), |sketched| sketched[cell].clone())
+        let overlay = |cell| match &sketched {
+            Some(sketched) => Overlay {
+                mark: game.mark_at(cell),
+                ..sketched[cell].clone()
+            },
+            None => usual(cell),
         };
         let mut layout = pane.layout(game.record(), surface.theme);
         layout.board.lit_lines = sketch.map_or(&[], |sketch| &sketch.lines);
