@@ -2,6 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::{Fault, count};
+
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 const WRAPPERS: [char; 12] = [
     '[', ']', '{', '}', '(', ')', '"', '\'', ':', '=', '\u{200b}', '\u{feff}',
@@ -89,4 +91,11 @@ pub fn usual_length(lengths: impl IntoIterator<Item = usize>) -> usize {
     lengths.sort_unstable();
     let longest_run = lengths.chunk_by(|a, b| a == b).max_by_key(|run| run.len());
     longest_run.map_or(0, |run| run[0])
+}
+
+/// The fault of a row that has `found` cells, in a grid whose other rows have `usual`.
+pub fn uneven_row(found: usize, usual: usize) -> Fault {
+    let found = count(found, "cell");
+    let cause = format!("this row has {found} where the others have {usual}");
+    Fault::new(cause, "Make every row the same length.")
 }

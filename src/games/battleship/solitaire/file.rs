@@ -3,7 +3,7 @@
 use crate::engine::board::{Cell, Direction, Line, Size};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::solver::{Clue, Fleet, Puzzle, ShipPart, Spacing};
-use crate::text::typed_rows::{TypedRow, are_labels, typed_rows, usual_length};
+use crate::text::typed_rows::{TypedRow, are_labels, typed_rows, uneven_row, usual_length};
 use crate::text::{Fault, count, quote};
 
 const FLEET: &str = "fleet";
@@ -70,11 +70,7 @@ pub fn read(text: &str) -> Result<Puzzle, Fault> {
     let (rows, below) = rows_among(&lines)?;
     let cols = usual_length(rows.iter().map(|row| row.signs.len()));
     if let Some(odd) = rows.iter().find(|row| row.signs.len() != cols) {
-        let cause = format!(
-            "this row has {} where the others have {cols}",
-            count(odd.signs.len(), "cell")
-        );
-        return Err(Fault::new(cause, "Make every row the same length.").at(odd.number));
+        return Err(uneven_row(odd.signs.len(), cols).at(odd.number));
     }
     let size = Size::new(rows.len(), cols);
     let sides = Size::MIN_SIDE..=CellSet::LARGEST_SIDE;

@@ -6,7 +6,7 @@ use super::{bare_board, with_habitats};
 use crate::engine::board::{Cell, Grid};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::solver::{ClueName, Puzzle};
-use crate::text::typed_rows::{TypedRow, are_labels, typed_rows, usual_length};
+use crate::text::typed_rows::{TypedRow, are_labels, typed_rows, uneven_row, usual_length};
 use crate::text::{Fault, count, quote};
 
 /// How many lines above a puzzle are passed over, at most, if they look like its rows.
@@ -118,11 +118,7 @@ fn check(row: &TypedRow, side: usize) -> Result<(), Fault> {
             HOW_TO_WRITE,
         )
     } else if row.words.len() != side {
-        let cause = format!(
-            "this row has {} where the others have {side}",
-            count(row.words.len(), "cell")
-        );
-        Fault::new(cause, "Make every row the same length.")
+        uneven_row(row.words.len(), side)
     } else {
         return Ok(());
     };

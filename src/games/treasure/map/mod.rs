@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::LABELS;
 use crate::engine::board::{BoardPlan, Cell, Grid, Size};
-use crate::text::typed_rows::usual_length;
+use crate::text::typed_rows::{uneven_row, usual_length};
 use crate::text::{Fault, count, quote};
 
 const TREASURE: [char; 2] = ['X', 'x'];
@@ -132,9 +132,7 @@ impl<'a> MapLine<'a> {
             let cause = format!("{} is not a cell", quote(&stray.to_string()));
             Fault::new(cause, HOW_TO_WRITE)
         } else if self.marks.len() != width {
-            let found = count(self.marks.len(), "cell");
-            let cause = format!("this row has {found} where the others have {width}");
-            Fault::new(cause, "Make every row the same length.")
+            uneven_row(self.marks.len(), width)
         } else {
             return Ok(());
         };
