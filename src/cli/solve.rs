@@ -12,7 +12,7 @@ use crate::engine::coaching::Advice;
 use crate::engine::game::{Session, SetupDraft};
 use crate::engine::logic::paper::examine;
 use crate::engine::review::walk_through;
-use crate::engine::rules::Bookkeeping;
+use crate::engine::rules::{Bookkeeping, pairs};
 use crate::plain::{Console, json as protocol, reports};
 use crate::store::files;
 use crate::text::{count, escape};
@@ -58,7 +58,7 @@ pub fn run(path: &Path, output: Output, out: &mut dyn Write) -> Result<(), Failu
         is_ascii,
     } = output
     else {
-        report["solution"] = protocol::pairs(&solution.cells());
+        report["solution"] = pairs(&solution.cells());
         report["steps"] = Value::from_iter(steps.iter().map(|(_, advice)| protocol::step(advice)));
         return Ok(writeln!(out, "{}", escape(&report))?);
     };

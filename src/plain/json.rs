@@ -7,10 +7,11 @@ use serde_json::{Map, Value, json};
 use super::game::commands;
 use super::lines::{InputLine, LineReader, TOO_LONG};
 use crate::catalog::games;
-use crate::engine::board::{Cell, Grid};
+use crate::engine::board::Grid;
 use crate::engine::coaching::{Advice, NO_COACH};
 use crate::engine::formats::code;
 use crate::engine::game::Session;
+use crate::engine::rules::pairs;
 
 type JsonObject = Map<String, Value>;
 
@@ -109,12 +110,4 @@ pub fn step(advice: &Advice) -> Value {
         step["uses"] = deduction.uses.clone().into();
     }
     step
-}
-
-/// Each cell as its row and its column.
-pub fn pairs(cells: &[Cell]) -> Value {
-    cells
-        .iter()
-        .map(|cell| json!([cell.row, cell.col]))
-        .collect()
 }

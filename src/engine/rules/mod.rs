@@ -11,6 +11,7 @@ mod world;
 pub use clues::{Bookkeeping, Clues, Reminder};
 pub use intent::{BoardInput, CellReader, Intent, MenuItem, NameReader, Question};
 pub use json::Json;
+pub(crate) use json::pairs;
 pub use logic_puzzle::{ERASE, Edit, FINISH, LogicPuzzle, PuzzleStyle};
 pub use machine::{MAX_MOVES, Rules, Status, Visible};
 pub use notation::{Notation, Report};

@@ -3,8 +3,7 @@
 use serde_json::{Value, json};
 
 use super::rules::{Battleship, Outcome, Reading, Secret, View};
-use crate::engine::board::Cell;
-use crate::engine::rules::Json;
+use crate::engine::rules::{Json, pairs};
 
 impl Json for Battleship {
     fn json(view: &View) -> Value {
@@ -32,9 +31,4 @@ impl Json for Battleship {
         let starts = Vec::from_iter(secret.numbers.cells_where(|&number| number == 0));
         json!({ "numbers": Vec::from_iter(secret.numbers.rows()), "ships": pairs(&starts) })
     }
-}
-
-/// Each cell as its row and its column.
-pub fn pairs(cells: &[Cell]) -> Vec<[usize; 2]> {
-    cells.iter().map(|cell| [cell.row, cell.col]).collect()
 }

@@ -6,6 +6,7 @@ use super::{LABELS, SHIPS};
 use crate::engine::board::{Cell, Grid, Size};
 use crate::engine::game::{LEVEL, LEVEL_COUNT, Mode, Standard};
 use crate::engine::logic::{PuzzleClue, WarmUpKind, warm_up};
+use crate::engine::rules::pairs;
 
 pub const MODE: Mode = Mode {
     counts: &[
@@ -35,7 +36,7 @@ static KIND: WarmUpKind = WarmUpKind {
     unknown_letter: 'X',
     found_letter: '0',
     clue_prefix: "M",
-    solution: |cells| json!({ "ships": super::json::pairs(cells) }),
+    solution: |cells| json!({ "ships": pairs(cells) }),
 };
 
 fn clue_at(sea: &Grid<bool>, at: Cell, ships: &[Cell]) -> PuzzleClue {

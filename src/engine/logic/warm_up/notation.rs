@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::proof::blame_for_last_pick;
 use super::rules::{MISTAKES_TO_LOSE, Refusal, Secret, Shown, View, WarmUp};
 use crate::engine::board::{Cell, Grid};
-use crate::engine::rules::{Clues, Json, Notation, Reminder, Report, Status};
+use crate::engine::rules::{Clues, Json, Notation, Reminder, Report, Status, pairs};
 use crate::text::{Phrase, Refused, Tone, count};
 
 impl Notation for WarmUp {
@@ -95,7 +95,7 @@ impl Json for WarmUp {
             "board": view.cells.to_lines(letter),
             "givens": Value::from_iter(givens.filter_map(clue_at)),
             "revealed": Value::from_iter(view.picks.iter().copied().filter_map(clue_at)),
-            "found": Value::from_iter(view.found().iter().map(|cell| json!([cell.row, cell.col]))),
+            "found": pairs(&view.found()),
             "hidden": view.hidden,
             "left": view.left(),
             "mistakes": view.mistakes(),

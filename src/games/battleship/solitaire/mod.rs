@@ -14,6 +14,7 @@ use crate::engine::game::{LEVEL, Mode, Setup};
 use crate::engine::logic::paper::{self, PaperKind};
 use crate::engine::logic::sheet::{self, Sheet, Terms};
 use crate::engine::logic::solver::{Design, Fleet, Level};
+use crate::engine::rules::pairs;
 use crate::text::Fault;
 
 pub use file::sign_of;
@@ -53,7 +54,7 @@ pub static KIND: PaperKind = PaperKind {
     write: file::write,
     letters,
     json,
-    solution: |cells| json!({ "ships": super::json::pairs(cells) }),
+    solution: |cells| json!({ "ships": pairs(cells) }),
 };
 
 fn deal(setup: &Setup) -> Result<Drawing, Fault> {
