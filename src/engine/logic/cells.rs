@@ -145,6 +145,11 @@ impl CellSet {
         self.left_and_right().above_and_below()
     }
 
+    /// The cells that touch one of these, at a side or a corner.
+    pub fn around(self) -> Self {
+        self.sides().or(self.corners())
+    }
+
     /// The cells of this set that are joined to `start`, side by side.
     pub fn joined_to(self, start: Cell) -> Self {
         let mut joined = Self::only(start);
@@ -169,10 +174,7 @@ mod tests {
             let only = CellSet::only(cell);
             assert_eq!(only.cells(), [cell]);
             assert_eq!(only.sides(), CellSet::of(size.adjacent(cell)));
-            assert_eq!(
-                only.sides().or(only.corners()),
-                CellSet::of(size.around(cell))
-            );
+            assert_eq!(only.around(), CellSet::of(size.around(cell)));
         }
     }
 }

@@ -115,7 +115,7 @@ fn berths_of(size: Size, length: usize) -> Vec<Berth> {
     let board = CellSet::whole(size);
     let mut berths = Vec::new();
     let mut add = |cells: CellSet, line| {
-        let halo = cells.sides().or(cells.corners()).and(board).without(cells);
+        let halo = cells.around().and(board).without(cells);
         berths.push(Berth { cells, halo, line });
     };
     for Cell { row, col } in size.cells() {

@@ -91,7 +91,7 @@ impl Puzzle {
     pub fn touched_by(&self, pieces: CellSet) -> CellSet {
         match self.spacing {
             Spacing::Free => CellSet::NONE,
-            Spacing::Apart => pieces.corners().or(pieces.sides()).and(self.board),
+            Spacing::Apart => pieces.around().and(self.board),
             Spacing::Ships(_) => pieces.corners().and(self.board),
         }
     }

@@ -41,7 +41,7 @@ impl Site {
     /// Numbers an empty cell at the edge of what is known. `None` if there is no such cell.
     fn add_a_number(&mut self, walk: &mut Walk, level: Level, dice: &mut Dice) -> Option<()> {
         let open = walk.puzzle.open(walk.marks);
-        let edge = open.sides().or(open.corners()).and(walk.marks.empties);
+        let edge = open.around().and(walk.marks.empties);
         let numbers = dice
             .pick(edge.without(self.numbered).cells(), CANDIDATES)
             .into_iter();
