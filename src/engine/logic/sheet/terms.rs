@@ -94,9 +94,13 @@ impl Terms {
         }
     }
 
+    /// The name of the first of some cells, by which a ship or a stretch of water is pointed out.
+    pub fn start_of(&self, cells: CellSet) -> String {
+        self.cells(CellSet::of(cells.first()), "and")
+    }
+
     /// What is wrong, as a clause in which `%` stands for the conflict's clue.
     pub fn complaint(&self, conflict: &Conflict) -> String {
-        let at = |cells: CellSet| self.cells(CellSet::of(cells.first()), "and");
         match *conflict {
             Conflict::Touching(cells) => format!("{} touch", self.cells(cells, "and")),
             Conflict::TooMany(clue) | Conflict::NoRoom(clue) if clue.name.is_part() => {
@@ -111,12 +115,15 @@ impl Terms {
             }
             Conflict::NoRoom(clue) => format!("% has no room for its {}", self.pieces(clue.count)),
             Conflict::TooLong(hull) => {
-                format!("the ship at {} is longer than any that is left", at(hull))
+                format!(
+                    "the ship at {} is longer than any that is left",
+                    self.start_of(hull)
+                )
             }
             Conflict::NotInFleet(hull) => format!(
                 "the ship of {} at {} is one more than the fleet has",
                 hull.count(),
-                at(hull)
+                self.start_of(hull)
             ),
         }
     }

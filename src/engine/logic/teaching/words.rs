@@ -42,12 +42,12 @@ impl Voice<'_> {
             }
             Reason::LongestShip { hull } | Reason::ShipGrows { hull, .. } => format!(
                 "Look at the ship at {}. Which of the ships that are left can it be?",
-                self.start_of(*hull)
+                self.terms.start_of(*hull)
             )
             .into(),
             Reason::NoShipFits { .. } => format!(
                 "Look at {}. Which of the ships that are left could cover it?",
-                self.start_of(step.marks.empties)
+                self.terms.start_of(step.marks.empties)
             )
             .into(),
             Reason::FewPlaces { ships, places, .. } => {
@@ -78,7 +78,7 @@ impl Voice<'_> {
             Reason::LongestShip { hull } => format!(
                 "No ship that is left is longer than {}, so the one at {} is complete: {}.",
                 hull.count(),
-                self.start_of(*hull),
+                self.terms.start_of(*hull),
                 terms.statements(marks)
             )
             .into(),
@@ -108,10 +108,6 @@ impl Voice<'_> {
             )
             .into(),
         }
-    }
-
-    fn start_of(&self, cells: CellSet) -> String {
-        self.terms.cells(CellSet::of(cells.first()), "and")
     }
 
     fn so_they_are_empty(&self, cells: CellSet) -> String {
@@ -309,7 +305,7 @@ impl Voice<'_> {
                     format!("{} to {}", labels.name(first), labels.name(last)),
                     number,
                 ),
-                _ => lettered(self.start_of(*place), number),
+                _ => lettered(self.terms.start_of(*place), number),
             });
         let given = if needs_totals {
             "Going by the totals, "
