@@ -37,12 +37,12 @@ pub fn pairs(clues: &[Clue]) -> Vec<Step> {
 pub fn several_against_one(clues: &[Clue]) -> Vec<Step> {
     let mut steps = Vec::new();
     for one in clues {
-        let mut others = clues.to_vec();
-        // A clue that shares a single cell says nothing about that cell by itself.
-        others.retain(|other| other.name != one.name && other.cells.and(one.cells).count() > 1);
         if one.name == ClueName::Total && one.count > MOST_FROM_TOTAL {
             continue;
         }
+        let mut others = clues.to_vec();
+        // A clue that shares a single cell says nothing about that cell by itself.
+        others.retain(|other| other.name != one.name && other.cells.and(one.cells).count() > 1);
         each_group(&others, &mut Vec::new(), &mut |group| {
             steps.extend(compare(group, &[*one]));
             steps.extend(compare(&[*one], group));
