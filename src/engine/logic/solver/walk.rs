@@ -37,7 +37,7 @@ impl Walk {
     }
 
     /// Follows tier 1 as far as it goes, with every number that it uncovers.
-    pub fn settle(&mut self) {
+    fn settle(&mut self) {
         loop {
             self.marks = self.puzzle.settle(self.marks).unwrap_or(self.marks);
             let (empties, covered) = (self.marks.empties, self.covered.len());
@@ -66,7 +66,7 @@ impl Walk {
     }
 
     /// Like [`Self::go_on`], but much quicker: it takes all the steps of a tier at once, and notes none.
-    pub fn hurry(&mut self, top: Tier) {
+    fn hurry(&mut self, top: Tier) {
         self.settle();
         let tiers = Tier::HARD.into_iter().filter(|&tier| tier <= top);
         while !self.is_solved() && tiers.clone().any(|tier| self.hurry_once(tier)) {}
@@ -100,18 +100,23 @@ impl Walk {
             if self.is_solved() {
                 return Some(());
             }
-            let supposed =
-                (what_ifs > 0).then(|| self.puzzle.all_of(Tier::WhatIf, self.marks).each());
-            let marks = supposed
-                .into_iter()
-                .flatten()
-                .map(|(content, cell)| Marks::one(content, cell));
-            if let Some(best) = marks.max_by_key(|&new| self.puzzle.opened_by(new, self.marks)) {
+            if what_ifs > 0
+                && let Some(best) = self.best_what_if()
+            {
                 self.marks = self.marks.with(best);
                 what_ifs -= 1;
             } else {
                 help(self)?;
             }
         }
+    }
+
+    /// Of the marks that a what-if proves, the one that leads to the most others.
+    fn best_what_if(&self) -> Option<Marks> {
+        let proved = self.puzzle.all_of(Tier::WhatIf, self.marks).each();
+        proved
+            .into_iter()
+            .map(|(content, cell)| Marks::one(content, cell))
+            .max_by_key(|&new| self.puzzle.opened_by(new, self.marks))
     }
 }
