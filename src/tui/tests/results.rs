@@ -56,6 +56,20 @@ fn records_plot_skill_and_name_the_commonest_mistake() {
 }
 
 #[test]
+fn the_headings_of_the_ladder_stay_apart_at_the_smallest_size() {
+    let mut player = lost_by_the_opening();
+    player.press("Esc").click("Records").click("Ladder");
+    for (width, height, expected) in [
+        (80, 24, "Level 1 Level 2 Level 3 Level 4 Level 5"),
+        (60, 16, "Level 1 2 3 4 5"),
+    ] {
+        let screen = player.draw(width, height);
+        let words = Vec::from_iter(screen.split_whitespace()).join(" ");
+        assert!(words.contains(expected), "{screen}");
+    }
+}
+
+#[test]
 fn a_shared_daily_has_no_spoiler_and_opens_when_pasted() {
     let daily = |store: &GameStore| {
         Opening::game(

@@ -21,8 +21,14 @@ const LADDER_NOTE: &str = "The figure counts the puzzles solved, and a star is a
 /// Draws a row for each mode that has levels, and a column for each level.
 pub fn draw_ladder(surface: &mut Surface, page: Rect, history: &History) {
     let (theme, is_roomy) = (surface.theme, page.height >= 17);
-    let levels = LEVEL.range.clone().map(|level| format!("Level {level}"));
-    let header = Row::new([String::new()].into_iter().chain(levels)).style(theme.text(Tone::Dim));
+    // On a narrow page five headings of "Level 1" would run together, so the word stands once.
+    let (corner, prefix) = if page.width < 61 {
+        ("Level", "")
+    } else {
+        ("", "Level ")
+    };
+    let levels = LEVEL.range.clone().map(|level| format!("{prefix}{level}"));
+    let header = Row::new([corner.into()].into_iter().chain(levels)).style(theme.text(Tone::Dim));
     let mut rows = Vec::new();
     for (game, mode) in ladders() {
         let mut cells = vec![Phrase::new(Tone::Strong, game.ladder_title(mode))];
