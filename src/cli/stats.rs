@@ -42,7 +42,8 @@ fn to_json(store: &GameStore, history: &History, unfinished: usize) -> Value {
         json!({
             "game": game.game, "mode": game.mode, "rows": game.rows, "cols": game.cols,
             "status": game.status, "score": game.score, "assisted": game.assisted,
-            "daily": game.daily, "ended": game.ended, "record": store.path_of(game).to_string_lossy(),
+            "daily": game.daily, "ended": game.ended, "seconds": game.time,
+            "record": store.path_of(game).to_string_lossy(),
         })
     });
     let discovered = games().iter().flat_map(|game| history.discovered(game));
@@ -62,7 +63,7 @@ fn to_json(store: &GameStore, history: &History, unfinished: usize) -> Value {
         "modes": Value::from_iter(modes),
         "recent": Value::from_iter(recent),
         "ladder": Value::from_iter(warm_ups),
-    "ladders": by_mode,
+        "ladders": by_mode,
         "discovered": Value::from_iter(discovered.map(|entry| entry.name)),
     })
 }

@@ -1,6 +1,7 @@
 //! Plays one game line by line: each line becomes a request, and each reply becomes lines.
 
 use std::fmt::Display;
+use std::time::Instant;
 
 use super::console::Stop;
 use super::lobby::Arcade;
@@ -44,13 +45,21 @@ impl PlainGame<'_, '_> {
             if self.game.session().status().is_over() {
                 return Ok(());
             }
-            let line = self.arcade.console.ask(self.prompt())?;
+            let line = self.ask_timed(self.prompt())?;
             if !line.eq_ignore_ascii_case("menu") {
                 self.obey(&line)?;
             } else if self.may_leave()? {
                 return Ok(());
             }
         }
+    }
+
+    /// Asks a question, and counts the wait for its answer as time spent on the board.
+    fn ask_timed(&mut self, question: impl Display) -> Result<String, Stop> {
+        let asked = Instant::now();
+        let answer = self.arcade.console.ask(question);
+        self.game.change(|game| game.spend(asked.elapsed()));
+        answer
     }
 
     fn may_leave(&mut self) -> Result<bool, Stop> {
@@ -185,7 +194,7 @@ impl PlainGame<'_, '_> {
         let range = format!("{} to {}", labels.col(0), labels.col(size.cols - 1));
         let question = format!("Which column? ({range})");
         loop {
-            let col = self.arcade.console.ask(&question)?;
+            let col = self.ask_timed(&question)?;
             let cell = format!("{typed} {col}");
             if labels.parse_within(&cell, size).is_ok() {
                 return Ok(cell);

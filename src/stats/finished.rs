@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::games;
-use crate::engine::formats::Record;
+use crate::engine::formats::{Record, Seconds};
 use crate::engine::game::{COLS, Game, LEVEL, Mode, ROWS, result_in_words};
 use crate::engine::rules::{MAX_MOVES, Status, World};
 use crate::text::{clean, count};
@@ -35,6 +35,8 @@ pub struct FinishedGame {
     pub discoveries: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub puzzle: Option<PuzzleResult>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time: Option<Seconds>,
 }
 
 /// A file's length, and when it was last written in microseconds. They show if it has changed.
@@ -71,6 +73,7 @@ impl FinishedGame {
             ended: tags.ended.unwrap_or(written),
             discoveries: session.world().map(World::discoveries).unwrap_or_default(),
             puzzle: setup.level().map(|level| PuzzleResult { level, is_clean }),
+            time: tags.time,
         }
     }
 

@@ -87,6 +87,7 @@ impl User {
         let lines = text.lines().skip_while(|line| *line != "moves").skip(1);
         lines
             .filter(|line| !line.starts_with("result") && !line.starts_with("assisted"))
+            .filter(|line| !line.starts_with("#time"))
             .map(String::from)
             .collect()
     }

@@ -23,6 +23,8 @@ pub enum Note {
     /// The puzzle that the seed gave.
     Dealt,
     Pencil,
+    /// The seconds spent on a puzzle so far. The last of these counts.
+    Time,
 }
 
 impl Note {

@@ -5,6 +5,7 @@ mod header;
 mod lines;
 pub mod pasted;
 mod record;
+mod seconds;
 pub mod share;
 
 #[cfg(test)]
@@ -15,3 +16,4 @@ pub use pasted::Shared;
 #[cfg(test)]
 pub use record::Tags;
 pub use record::{Assistance, RECORD_MIB, Record, count_moves};
+pub use seconds::Seconds;

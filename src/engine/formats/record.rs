@@ -10,6 +10,7 @@ use super::header::{self, Header};
 use super::lines::{
     Note, RESULT, content, cut_off_line, damaged, notes, parsed, unreadable, whole_lines,
 };
+use super::seconds::Seconds;
 use crate::engine::board::{Mark, Pencil, Stroke};
 use crate::engine::game::{Game, Session};
 use crate::engine::rules::MAX_MOVES;
@@ -38,6 +39,8 @@ pub struct Tags {
     pub begun: Option<Date>,
     pub assistance: Vec<Assistance>,
     pub pencil: Pencil,
+    /// The time spent on the board. Only a puzzle that was timed from its start has one.
+    pub time: Option<Seconds>,
     pub ended: Option<Timestamp>,
     /// The player's own date when they finished a daily.
     pub ended_on: Option<Date>,
@@ -100,6 +103,7 @@ impl Record {
                 text += &Note::Pencil.line(Stroke::Set(Some(mark), vec![cell]));
             }
         }
+        text.extend(tags.time.map(|time| Note::Time.line(time.0)));
         text + &self.last_lines()
     }
 
@@ -150,6 +154,7 @@ impl Record {
             Ok(Note::Ended) => self.tags.ended_on = Some(date()?),
             Ok(Note::Dealt) => {}
             Ok(Note::Pencil) => self.tags.pencil.apply(stroke?),
+            Ok(Note::Time) => self.tags.time = Some(Seconds(rest.parse().ok()?)),
             // A misspelt name is told from an ordinary comment by what follows it.
             Err(_)
                 if closest(word, Note::VARIANTS).is_some()

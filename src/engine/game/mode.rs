@@ -138,6 +138,11 @@ impl Mode {
         self.has_coach && matches!(self.kind, Kind::Search)
     }
 
+    /// Whether reasoning alone solves it. A puzzle is measured by its time, not by its moves.
+    pub fn is_puzzle(&self) -> bool {
+        self.levels().is_some()
+    }
+
     pub fn levels(&self) -> Option<&Levels> {
         match &self.kind {
             Kind::Puzzle(levels) => Some(levels),

@@ -1,6 +1,7 @@
 //! The stack of screens: input goes to the top one, and it decides what happens next.
 
 mod routing;
+mod timing;
 
 use std::time::Instant;
 
@@ -52,6 +53,10 @@ pub struct App {
     changes: u64,
     /// When the next frame is due even if nothing happens.
     frame_due: Option<Instant>,
+    /// Time up to this moment has been given to a screen, or left out.
+    counted_to: Instant,
+    /// Whether the window has lost the focus, or the program has been suspended.
+    is_away: bool,
 }
 
 impl App {
@@ -68,6 +73,8 @@ impl App {
             stray_clicks: StrayClicks::default(),
             gesture: None,
             changes: 0,
+            counted_to: context.now,
+            is_away: false,
             context,
             stack,
             clicks: Clicks::default(),
@@ -175,6 +182,7 @@ impl App {
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
+        self.count_time();
         if let Some(top) = self.stack.last_mut() {
             let transition = top.move_on(&mut self.context);
             self.follow(transition);

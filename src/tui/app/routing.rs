@@ -14,6 +14,7 @@ impl App {
     /// Acts on one input. `context.now` is when it came.
     pub fn handle(&mut self, input: Input) {
         self.end_waits();
+        self.follow_focus(&input);
         let is_something_else = match input {
             Input::Key(key) => !self.held_key.is(key),
             Input::FocusGained | Input::FocusLost => false,
@@ -60,6 +61,7 @@ impl App {
 
     /// Acts on a key press that was kept waiting, once it is clear that the key is not being held.
     pub fn end_waits(&mut self) {
+        self.count_time();
         if let Some(key) = self.held_key.expire(self.context.now) {
             self.press(key);
         }
@@ -68,6 +70,7 @@ impl App {
     /// Called when the shell hands the terminal back, which takes an Enter as a launch does.
     pub fn resume(&mut self, now: Instant) {
         self.held_key = HeldKey::after_launch(now);
+        (self.counted_to, self.is_away) = (now, false);
     }
 
     fn key_down(&mut self, key: Key) {

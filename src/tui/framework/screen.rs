@@ -1,6 +1,6 @@
 //! What a screen is: something that draws itself and answers messages.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
@@ -70,6 +70,17 @@ pub trait Screen {
     fn is_dialog(&self) -> bool {
         false
     }
+
+    /// True for a dialog that is read rather than played in, so that it stops a puzzle's clock.
+    fn hides_the_board(&self) -> bool {
+        false
+    }
+
+    /// Told of time that the player has spent in front of it.
+    fn spend(&mut self, _lap: Duration) {}
+
+    /// Called when the player turns to another window or program.
+    fn pause(&mut self) {}
 
     /// While a text field has the keyboard, letters are letters.
     fn is_typing(&self) -> bool {

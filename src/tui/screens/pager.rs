@@ -119,6 +119,10 @@ impl Screen for Pager {
     fn is_dialog(&self) -> bool {
         true
     }
+
+    fn hides_the_board(&self) -> bool {
+        true
+    }
 }
 
 /// Makes a paragraph of each line of a text.

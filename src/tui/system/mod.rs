@@ -63,6 +63,7 @@ pub fn run(
         running.run(&events)
     });
     terminal::leave();
+    running.app.step_away(Instant::now());
     for line in running.app.last_words() {
         let _ = writeln!(io::stdout(), "{line}");
     }
@@ -182,7 +183,7 @@ impl EventLoop {
             Event::Wake => {}
             Event::HungUp => return Ok(Some(Exit::Quit)),
             Event::Terminate(signal) => return Ok(Some(Exit::Signal(signal))),
-            Event::Suspend => terminal::suspend(),
+            Event::Suspend => self.suspend(),
             // In the background there is nothing to do but stop again. But `kill %1` continues
             // a job only so that it can die, and its signal may come second.
             Event::Continue if !terminal::is_in_foreground() => match events
@@ -201,9 +202,14 @@ impl EventLoop {
         Ok(None)
     }
 
+    fn suspend(&mut self) {
+        self.app.step_away(Instant::now());
+        terminal::suspend();
+    }
+
     fn input(&mut self, input: Input, at: Instant) -> io::Result<()> {
         match input {
-            Input::Key(Key::Ctrl('z')) => terminal::suspend(),
+            Input::Key(Key::Ctrl('z')) => self.suspend(),
             Input::Key(Key::Ctrl('l')) => self.repaint()?,
             // A click means what is on the screen, so the screen must be up to date.
             Input::ButtonDown(..) | Input::ButtonUp(_)

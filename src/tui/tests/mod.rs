@@ -10,6 +10,7 @@ mod results;
 mod screens;
 mod terminals;
 mod thinking;
+mod timing;
 
 use std::sync::Arc;
 use std::time::Duration;

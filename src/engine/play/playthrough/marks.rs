@@ -114,6 +114,7 @@ impl Playthrough {
     fn record_mark(&mut self, stroke: Stroke) -> Result<(), Refused> {
         self.check_room()?;
         self.record.tags.pencil.check_room(&stroke)?;
+        self.note_time();
         self.text += &Note::Pencil.line(&stroke);
         self.record.tags.pencil.apply(stroke);
         Ok(())

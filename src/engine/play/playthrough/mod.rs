@@ -4,6 +4,9 @@
 mod hints;
 mod marks;
 mod puzzle;
+mod timing;
+
+use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -32,6 +35,8 @@ pub struct Playthrough {
     hint_requests: usize,
     /// What the coach says of this position, once a front end has brought it.
     advice: Option<Advice>,
+    /// The time spent on a puzzle, with what the record has yet to be told.
+    elapsed: Option<Duration>,
 }
 
 pub enum Guidance {
@@ -51,6 +56,7 @@ impl Playthrough {
     /// For a record that was read from this text.
     pub fn resumed(record: Record, text: String) -> Self {
         Self {
+            elapsed: record.tags.time.map(Duration::from),
             record,
             text,
             guidance: Guidance::OnRequest,
@@ -186,6 +192,7 @@ impl Playthrough {
         self.check_room()?;
         let standard = self.record.session.play(command)?;
         self.note_dealt_board();
+        self.note_time();
         self.text += &format!("{standard}\n");
         if self
             .session()
@@ -221,6 +228,7 @@ impl Playthrough {
     /// Notes a reason for this game to set no best.
     pub fn note_assistance(&mut self, assistance: Assistance) {
         if self.record.tags.add(assistance) {
+            self.note_time();
             self.text += &assistance.line();
         }
     }

@@ -1,12 +1,13 @@
 //! The screen of a saved game in progress. When the game ends, its result takes over.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
 use super::playing::Playing;
 use super::result::ResultScreen;
 use crate::config::keys::Scope;
+use crate::engine::play::Playthrough;
 use crate::engine::rules::PuzzleStyle;
 use crate::store::AutosavedGame;
 use crate::text::Phrase;
@@ -66,6 +67,14 @@ impl Screen for GameScreen {
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
         context.notices.extend(self.game.take_complaints());
         self.game.change(|game| self.playing.update(game, context))
+    }
+
+    fn spend(&mut self, lap: Duration) {
+        self.game.change(|game| game.spend(lap));
+    }
+
+    fn pause(&mut self) {
+        self.game.change(Playthrough::pause);
     }
 
     fn close(self: Box<Self>, context: &mut Context) {
