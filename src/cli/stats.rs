@@ -25,7 +25,7 @@ pub fn print(
     if as_json {
         return writeln!(out, "{}", escape(&to_json(store, &history, unfinished)));
     }
-    let lines = records::lines(&history, &store.clock);
+    let lines = records::lines(&history.with_times_if(config.shows_times()), &store.clock);
     Console::new(&mut io::empty(), out, config.ascii).say_all(lines)
 }
 
@@ -36,6 +36,7 @@ fn to_json(store: &GameStore, history: &History, unfinished: usize) -> Value {
             "game": latest.game, "mode": latest.mode, "rows": latest.rows, "cols": latest.cols,
             "variant": latest.variant, "played": standing.played, "won": standing.wins.len(),
             "best": standing.best, "streak": standing.streak,
+            "best_seconds": standing.times.best, "usual_seconds": standing.times.usual,
         })
     });
     let recent = history.games.iter().rev().take(RECENT_GAMES).map(|game| {

@@ -6,6 +6,8 @@ pub mod keys;
 mod tests;
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::str::FromStr;
 
 use strum::VariantArray;
 
@@ -31,7 +33,19 @@ pub struct Config {
     pub mouse: bool,
     pub animations: bool,
     pub bookkeeping: Bookkeeping,
+    pub clock: ClockShown,
     pub keys: Keymap,
+}
+
+/// When the time of a puzzle is shown. It is recorded all the same.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum ClockShown {
+    Result,
+    Running,
+    Never,
 }
 
 /// A setting that is either on or off.
@@ -48,6 +62,7 @@ pub enum Switch {
 pub enum Setting {
     Number(&'static Game, &'static Parameter, usize),
     Theme(ThemeName),
+    Clock(ClockShown),
     Switch(Switch, bool),
 }
 
@@ -56,7 +71,7 @@ impl Setting {
     pub fn table(self) -> &'static str {
         match self {
             Self::Number(game, ..) => game.key,
-            Self::Theme(_) | Self::Switch(..) => UI,
+            Self::Theme(_) | Self::Clock(_) | Self::Switch(..) => UI,
         }
     }
 
@@ -64,6 +79,7 @@ impl Setting {
         match self {
             Self::Number(_, parameter, _) => parameter.key,
             Self::Theme(_) => THEME,
+            Self::Clock(_) => "clock",
             Self::Switch(Switch::Ascii, _) => "ascii",
             Self::Switch(Switch::Mouse, _) => "mouse",
             Self::Switch(Switch::Animations, _) => "animations",
@@ -75,6 +91,7 @@ impl Setting {
         match self {
             Self::Number(.., number) => (number as i64).into(),
             Self::Theme(theme) => theme.to_string().into(),
+            Self::Clock(shown) => shown.to_string().into(),
             Self::Switch(_, on) => on.into(),
         }
     }
@@ -86,13 +103,16 @@ impl Setting {
                 Self::Number(game, parameter, entry.number(parameter.range.clone())?)
             }
             Self::Switch(switch, _) => Self::Switch(switch, entry.switch()?),
-            Self::Theme(_) => {
-                let wrong = || entry.wrong(&list(ThemeName::VARIANTS, "or"));
-                let name = entry.text().ok_or_else(wrong)?;
-                Self::Theme(name.parse().map_err(|_| wrong())?)
-            }
+            Self::Theme(_) => Self::Theme(one_of(entry)?),
+            Self::Clock(_) => Self::Clock(one_of(entry)?),
         })
     }
+}
+
+/// Reads an entry whose value is the name of one of an enum's variants.
+fn one_of<T: VariantArray + FromStr + Display>(entry: &Entry) -> Result<T, Fault> {
+    let variant = entry.text().and_then(|name| name.parse().ok());
+    variant.ok_or_else(|| entry.wrong(&list(T::VARIANTS, "or")))
 }
 
 /// These are written out, and not read from the config.toml that ships, so that editing that file
@@ -106,6 +126,7 @@ impl Default for Config {
             mouse: true,
             animations: true,
             bookkeeping: Bookkeeping::On,
+            clock: ClockShown::Result,
             keys: Keymap::default(),
         }
     }
@@ -224,6 +245,7 @@ impl Config {
             Setting::Switch(Switch::Mouse, self.mouse),
             Setting::Switch(Switch::Animations, self.animations),
             Setting::Switch(Switch::Bookkeeping, self.bookkeeping == Bookkeeping::On),
+            Setting::Clock(self.clock),
         ]);
         settings
     }
@@ -234,12 +256,17 @@ impl Config {
                 self.set_number(game, game.original(), parameter, value);
             }
             Setting::Theme(theme) => self.theme = theme,
+            Setting::Clock(shown) => self.clock = shown,
             Setting::Switch(Switch::Ascii, on) => self.ascii = on,
             Setting::Switch(Switch::Mouse, on) => self.mouse = on,
             Setting::Switch(Switch::Animations, on) => self.animations = on,
             Setting::Switch(Switch::Bookkeeping, true) => self.bookkeeping = Bookkeeping::On,
             Setting::Switch(Switch::Bookkeeping, false) => self.bookkeeping = Bookkeeping::Off,
         }
+    }
+
+    pub fn shows_times(&self) -> bool {
+        self.clock != ClockShown::Never
     }
 
     /// The setup that a new game starts from: its original mode, with the configured numbers.

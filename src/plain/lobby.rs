@@ -10,7 +10,7 @@ use crate::engine::board::BoardSource;
 use crate::engine::formats::{Record, code};
 use crate::engine::game::{BoardFile, COLS, Game, ROWS, Session, SetupDraft, find_game};
 use crate::host::fresh_seed;
-use crate::stats::parting_lines;
+use crate::stats::{History, PuzzleStanding, parting_lines};
 use crate::store::{AutosavedGame, GameStore, UnsavedGames, boards, typed_path};
 use crate::text::{self, Fault, first_word};
 
@@ -107,9 +107,15 @@ impl Arcade<'_> {
         Ok(chosen.unwrap_or(None))
     }
 
+    fn history(&self, faults: &mut Vec<Fault>) -> History {
+        self.store
+            .history(faults)
+            .with_times_if(self.config.shows_times())
+    }
+
     fn records(&mut self) -> Next {
         let mut faults = Vec::new();
-        let lines = records::lines(&self.store.history(&mut faults), &self.store.clock);
+        let lines = records::lines(&self.history(&mut faults), &self.store.clock);
         self.console.say_all(faults)?;
         self.console.say_all(lines)?;
         Ok(None)
@@ -196,21 +202,29 @@ impl Arcade<'_> {
         let outcome = plain_game.play();
         let mut autosaved = plain_game.game;
         autosaved.save();
-        let session = autosaved.session().clone();
-        let shared = parting_lines(autosaved.record(), || self.store.history(&mut Vec::new()));
+        let record = autosaved
+            .record()
+            .clone()
+            .with_time_if(self.config.shows_times());
+        let session = &record.session;
         self.console.say_all(self.unsaved.leave(autosaved))?;
         outcome?;
         if !session.status().is_over() {
             return Ok(None);
         }
-        self.console.say_all(shared)?;
+        if session.setup().mode.is_puzzle() {
+            let standing = PuzzleStanding::new(&record, &self.history(&mut Vec::new()));
+            self.console.say(standing.sentences(&record))?;
+        }
+        self.console
+            .say_all(parting_lines(&record, || self.history(&mut Vec::new())))?;
         if let Some(question) = session.setup().mode.replay
             && self.console.confirm(question)?
         {
             let record = session.replay().map(Record::new);
             return self.or_complain(record.map(|record| Some(self.store.begin(record))));
         }
-        self.lobby(self.config.draft_after(session.setup()), Some(&session))
+        self.lobby(self.config.draft_after(session.setup()), Some(session))
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::catalog::{games, ladders};
 use crate::engine::game::Collection;
 use crate::host::Clock;
-use crate::stats::{History, Standing};
+use crate::stats::{History, Standing, Times};
 use crate::text::{capitalise, count};
 
 const RECENT_GAMES: usize = 10;
@@ -51,11 +51,25 @@ fn standing_lines(standing: &Standing) -> Vec<String> {
     let best = standing.best_in_words().unwrap_or("none".into());
     let counts = format!("played {played}, won {won}, best {best}, streak {streak}");
     let mut lines = vec![format!("{title}, {variant}: {counts}")];
-    if won > 0 {
+    if standing.mode.is_puzzle() {
+        lines.extend(times_line(&standing.times));
+    } else if won > 0 {
         let latest = &standing.wins[won.saturating_sub(RECENT_WINS)..];
         let scores: Vec<String> = latest.iter().map(usize::to_string).collect();
         let (unit, scores) = (capitalise(standing.mode.unit), scores.join(" "));
         lines.push(format!("   {unit}s per win, oldest first: {scores}"));
     }
     lines
+}
+
+fn times_line(times: &Times) -> Option<String> {
+    let latest = &times.wins[times.wins.len().saturating_sub(RECENT_WINS)..];
+    let latest = Vec::from_iter(latest.iter().map(|win| win.time.to_string())).join(" ");
+    let usual = times.usual.map(|usual| format!(". Usual: {usual}"));
+    (!latest.is_empty()).then(|| {
+        format!(
+            "   Times, oldest first: {latest}{}",
+            usual.unwrap_or_default()
+        )
+    })
 }

@@ -4,8 +4,9 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::finish::Finish;
 use crate::catalog::games;
-use crate::engine::formats::{Record, Seconds};
+use crate::engine::formats::{Record, Seconds, puzzle_result};
 use crate::engine::game::{COLS, Game, LEVEL, Mode, ROWS, result_in_words};
 use crate::engine::rules::{MAX_MOVES, Status, World};
 use crate::text::{clean, count};
@@ -51,11 +52,11 @@ pub struct PuzzleResult {
 }
 
 impl FinishedGame {
-    pub fn new(file: String, stamp: Stamp, Record { session, tags }: &Record) -> Self {
+    pub fn new(file: String, stamp: Stamp, record: &Record) -> Self {
+        let Record { session, tags } = record;
         let setup = session.setup();
         let written = Timestamp::from_microsecond(stamp.1).unwrap_or_default();
-        let is_clean =
-            session.status() == Status::Won && session.is_faultless() && !tags.is_assisted();
+        let is_clean = Finish::of(record) == Finish::Clean;
         Self {
             file,
             stamp,
@@ -103,12 +104,25 @@ impl FinishedGame {
         self.status == Status::Won
     }
 
+    pub fn is_puzzle(&self) -> bool {
+        self.game_and_mode()
+            .is_some_and(|(_, mode)| mode.is_puzzle())
+    }
+
+    /// Only a puzzle that has a level can be.
+    pub fn is_clean(&self) -> bool {
+        self.puzzle.is_some_and(|puzzle| puzzle.is_clean)
+    }
+
     pub fn title(&self) -> &'static str {
         self.game_and_mode().map_or("?", |(game, _)| game.title)
     }
 
-    /// "won in 21 digs".
+    /// "won in 21 digs", "solved in 2:41".
     pub fn outcome(&self) -> String {
+        if self.is_puzzle() {
+            return puzzle_result(self.status, self.time);
+        }
         let unit = self.game_and_mode().map_or("move", |(_, mode)| mode.unit);
         result_in_words(self.status, &count(self.score, unit))
     }

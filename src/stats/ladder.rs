@@ -1,5 +1,6 @@
 //! How far the player has climbed the levels of a mode.
 
+use super::finished::FinishedGame;
 use super::history::History;
 use crate::engine::game::{Game, LEVEL, LEVEL_COUNT, Mode, Session, SetupDraft};
 use crate::engine::rules::Status;
@@ -19,18 +20,26 @@ impl Rung {
 }
 
 impl History {
-    /// One rung for each level. Only a level's standard board counts, since a board of another
-    /// size may be far easier.
+    /// The games on a level's standard board. One of another size may be far easier.
+    pub fn at_level(
+        &self,
+        game: &'static Game,
+        mode: &'static Mode,
+        level: usize,
+    ) -> Vec<&FinishedGame> {
+        let standard = SetupDraft::standard(game, mode, Some(level)).resolve(0);
+        standard.map_or(Vec::new(), |setup| self.like(game.key, &setup.variant()))
+    }
+
+    /// One rung for each level.
     pub fn ladder(&self, game: &'static Game, mode: &'static Mode) -> Vec<Rung> {
         let rung = |level| {
-            let standard = SetupDraft::standard(game, mode, Some(level)).resolve(0);
-            let games = standard.map_or(Vec::new(), |setup| self.like(game.key, &setup.variant()));
-            let results = games.iter().filter_map(|own| own.puzzle);
+            let games = self.at_level(game, mode, level);
             Rung {
                 level,
                 played: games.len(),
                 solved: games.iter().filter(|own| own.is_won()).count(),
-                clean: results.filter(|result| result.is_clean).count(),
+                clean: games.iter().filter(|own| own.is_clean()).count(),
             }
         };
         LEVEL.range.clone().map(rung).collect()

@@ -1,5 +1,6 @@
 //! What is said about a finished game, to its player and to their friends.
 
+use super::finish::Finish;
 use super::finished::FinishedGame;
 use super::history::History;
 use crate::catalog::games;
@@ -29,10 +30,12 @@ pub fn shared_lines(record: &Record, history: &History, review: &Review) -> Vec<
         Some(date) => format!("daily {} {date}", setup.mode.name),
         None => setup.variant(),
     };
-    let mut headline = format!("{} {which}: {}", setup.game.title, record.session.result());
+    let mut headline = format!("{} {which}: {}", setup.game.title, record.result());
     let is_practice = tags.daily.is_some() && tags.counted_daily().is_none();
     if tags.is_assisted() && !is_practice {
         headline += ", assisted";
+    } else if setup.mode.is_puzzle() && Finish::of(record) == Finish::Clean {
+        headline += ", clean";
     }
     headline.extend(daily_standing(record, history).map(|words| format!(" · {words}")));
     share::lines(games(), headline, review, tags.daily)

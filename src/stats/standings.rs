@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::finished::FinishedGame;
 use super::history::History;
 use super::score_book::ScoreBook;
+use super::times::Times;
 use crate::catalog::games;
 use crate::engine::game::{Game, Mode};
 use crate::text::count;
@@ -23,6 +24,7 @@ pub struct Standing {
     pub best: Option<usize>,
     /// Wins in a row, up to now.
     pub streak: usize,
+    pub times: Times,
 }
 
 /// A few words for a game's card on the menu.
@@ -46,11 +48,15 @@ impl Standing {
             wins: wins().map(|win| win.score).collect(),
             best: unassisted.map(|win| win.score).min(),
             streak: games.iter().rev().take_while(|game| game.is_won()).count(),
+            times: Times::of(&games),
         })
     }
 
-    /// "12 digs".
+    /// "12 digs" or, for a puzzle, "2:41".
     pub fn best_in_words(&self) -> Option<String> {
+        if self.mode.is_puzzle() {
+            return Some(self.times.best?.to_string());
+        }
         Some(count(self.best?, self.mode.unit))
     }
 }
@@ -76,15 +82,17 @@ impl History {
             let (mode, feat) = (String::new(), "Not played yet".into());
             return Headline { mode, feat };
         };
-        if let Some(puzzle) = last.latest.puzzle {
-            let of_mode = standings
-                .iter()
-                .filter(|own| own.mode.name == last.mode.name);
-            let solved: usize = of_mode.map(|own| own.wins.len()).sum();
-            return Headline {
-                mode: format!("{} {}", last.mode.name, puzzle.level),
-                feat: format!("{solved} solved"),
+        if last.mode.is_puzzle() {
+            let level = last
+                .latest
+                .puzzle
+                .map(|puzzle| format!(" {}", puzzle.level));
+            let mode = format!("{}{}", last.mode.name, level.unwrap_or_default());
+            let feat = match last.best_in_words() {
+                Some(best) => format!("best {best}"),
+                None => format!("{} solved", last.wins.len()),
             };
+            return Headline { mode, feat };
         }
         let seen = self.discovered(game).len();
         let skill = scores.usual_skill(&self.recent_like(game.key, &last.latest.variant));

@@ -3,7 +3,7 @@
 mod architecture;
 mod codes;
 mod grades;
-mod home;
+pub mod home;
 pub mod logic;
 mod parsers;
 mod pinned;

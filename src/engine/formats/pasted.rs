@@ -129,7 +129,9 @@ fn date_of(year_month_day: &[String]) -> Option<Date> {
 /// Whether a line is the first of a shared result: "Battleship fleet · 10×10: won in 7 shots".
 fn is_headline(games: Games, line: &str) -> bool {
     let words = words_of(line);
-    let has_outcome = words.iter().any(|word| word == "won" || word == "lost");
+    let has_outcome = words
+        .iter()
+        .any(|word| matches!(word.as_str(), "won" | "solved" | "lost"));
     has_outcome && games.iter().any(|game| line.contains(game.title))
 }
 

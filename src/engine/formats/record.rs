@@ -13,7 +13,7 @@ use super::lines::{
 use super::seconds::Seconds;
 use crate::engine::board::{Mark, Pencil, Stroke};
 use crate::engine::game::{Game, Session};
-use crate::engine::rules::MAX_MOVES;
+use crate::engine::rules::{MAX_MOVES, Status};
 use crate::text::{Fault, MAX_LINE, closest, first_word, quote};
 
 /// The largest record. It has room for a million moves of any usual length.
@@ -90,6 +90,21 @@ impl Record {
     pub fn new(session: Session) -> Self {
         let tags = Tags::default();
         Self { session, tags }
+    }
+
+    /// How the game stands: "won in 21 digs" or, for a puzzle, "solved in 2:41".
+    pub fn result(&self) -> String {
+        if self.session.setup().mode.is_puzzle() {
+            puzzle_result(self.session.status(), self.tags.time)
+        } else {
+            self.session.result()
+        }
+    }
+
+    /// For a player who wants to see no times, it has none.
+    pub fn with_time_if(mut self, is_wanted: bool) -> Self {
+        self.tags.time = self.tags.time.filter(|_| is_wanted);
+        self
     }
 
     /// The whole record. It has the marks that are on the board now, but nothing to undo them by.
@@ -188,6 +203,16 @@ impl Record {
             return Err(damaged(format!("the move {line} cannot be played ({why})")));
         }
         Ok(())
+    }
+}
+
+/// How a puzzle stands. Its number of moves says little, so that is left out.
+pub fn puzzle_result(status: Status, time: Option<Seconds>) -> String {
+    match (status, time) {
+        (Status::Won, Some(time)) => format!("solved in {time}"),
+        (Status::Won, None) => "solved".into(),
+        (Status::Playing, _) => "unfinished".into(),
+        _ => status.to_string(),
     }
 }
 

@@ -17,12 +17,7 @@ pub fn lines(
     review: &Review,
     daily: Option<Date>,
 ) -> Vec<String> {
-    let (setup, scores) = (review.game.setup(), review.scores().unwrap_or_default());
-    let mut figures = Vec::new();
-    figures.extend(scores.skill.map(|skill| format!("Skill {skill}")));
-    figures.extend(scores.luck.map(|luck| format!("Luck {luck}")));
-    let grades = review.strip().into_iter().take(LONGEST_STRIP);
-    let strip = grades.map(Grade::mark).collect();
+    let setup = review.game.setup();
     let (game, mode) = (setup.game.key, setup.mode.name);
     let command = match daily {
         Some(date) if setup.game.is_main_daily(setup.mode) => {
@@ -31,8 +26,21 @@ pub fn lines(
         Some(date) => Some(format!("arcade daily {game} --mode {mode} --date {date}")),
         None => code::encode(games, setup).map(|code| format!("arcade play {code}")),
     };
-    let mut lines = vec![headline, figures.join(" · "), strip];
+    let mut lines = vec![headline];
+    if !setup.mode.is_puzzle() {
+        lines.extend(score_lines(review));
+    }
     lines.extend(command);
     lines.retain(|line| !line.is_empty());
     lines
+}
+
+/// Skill and luck, and then a mark for each move.
+fn score_lines(review: &Review) -> [String; 2] {
+    let scores = review.scores().unwrap_or_default();
+    let mut figures = Vec::new();
+    figures.extend(scores.skill.map(|skill| format!("Skill {skill}")));
+    figures.extend(scores.luck.map(|luck| format!("Luck {luck}")));
+    let grades = review.strip().into_iter().take(LONGEST_STRIP);
+    [figures.join(" · "), grades.map(Grade::mark).collect()]
 }

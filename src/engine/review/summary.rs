@@ -23,7 +23,17 @@ impl Review {
             lines.extend(self.first_faults());
             return lines;
         }
-        lines.extend(self.par_line().map(|line| ("Par", line)));
+        if !self.game.setup().mode.is_puzzle() {
+            lines.extend(self.score_lines());
+        }
+        lines.extend(self.grades_line().map(|line| ("Moves", line)));
+        lines.extend(self.verdict_line().map(|line| ("Verdict", line)));
+        lines.extend(self.turning_line().map(|line| ("Turning point", line)));
+        lines
+    }
+
+    fn score_lines(&self) -> Vec<(&'static str, Phrase)> {
+        let mut lines = Vec::from_iter(self.par_line().map(|line| ("Par", line)));
         let scores = self.scores().unwrap_or_default();
         if let Some(skill) = scores.skill {
             lines.push(("Skill", format!("{skill} of 100").into()));
@@ -32,9 +42,6 @@ impl Review {
             let words = self.luck_in_words(luck);
             lines.push(("Luck", format!("{luck} of 100: {words}").into()));
         }
-        lines.extend(self.grades_line().map(|line| ("Moves", line)));
-        lines.extend(self.verdict_line().map(|line| ("Verdict", line)));
-        lines.extend(self.turning_line().map(|line| ("Turning point", line)));
         lines
     }
 

@@ -40,6 +40,22 @@ pub struct Chart {
 }
 
 impl Chart {
+    /// The columns that a bar and its gap need, if every label is to show.
+    fn full_pitch(&self) -> u16 {
+        let widths = self
+            .columns
+            .iter()
+            .map(|column| column.label.chars().count());
+        length(widths.max().unwrap_or(0)).max(2) + 1
+    }
+
+    /// Leaves out the first columns, until each of the others has room for its label.
+    pub fn keep_last_that_fit(&mut self, width: u16) {
+        let room = usize::from(width / self.full_pitch());
+        self.columns
+            .drain(..self.columns.len().saturating_sub(room));
+    }
+
     /// The largest value.
     pub fn peak(&self) -> f64 {
         let values = self.columns.iter().map(|column| column.value);
@@ -56,7 +72,7 @@ impl Widget for Themed<'_, Chart> {
         let top = chart.top.unwrap_or(chart.peak()).max(f64::MIN_POSITIVE);
         let per_bar = chart.columns.len().div_ceil(area.width.into());
         let bar_count = length(chart.columns.len().div_ceil(per_bar));
-        let pitch = (area.width / bar_count).clamp(1, 4);
+        let pitch = (area.width / bar_count).clamp(1, chart.full_pitch().max(4));
         let gap = u16::from(pitch > 1);
         let groups = chart.columns.chunks(per_bar);
         let mut bars = Vec::new();

@@ -160,6 +160,8 @@ impl App {
             Transition::Start(screen) => {
                 self.close_down_to(1);
                 self.stack.push(screen);
+                // A lap of no time, so that a clock shows from the first frame.
+                self.count_time();
             }
             Transition::Play { game, news } => {
                 let screen = open_game(*game, news, &self.context);
@@ -200,6 +202,7 @@ impl App {
             clicks: Clicks::default(),
         };
         self.is_too_small = area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT;
+        self.context.is_watched = self.is_being_watched();
         self.frame_due = None;
         if self.is_too_small {
             draw_too_small(&mut surface, area);

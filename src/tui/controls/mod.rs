@@ -10,3 +10,4 @@ pub mod page;
 pub mod prompt_box;
 pub mod rows;
 pub mod text_field;
+pub mod time_chart;

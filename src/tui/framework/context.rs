@@ -23,6 +23,8 @@ pub struct Context {
     pub now: Instant,
     pub fresh_seed: fn() -> u64,
     pub clipboard: fn(&str) -> bool,
+    /// Whether the time that passes counts as spent on the screen.
+    pub is_watched: bool,
     pub unsaved: UnsavedGames,
     /// Shown above the footer until the next key.
     pub notices: Vec<String>,
@@ -45,6 +47,7 @@ impl Context {
             now: Instant::now(),
             fresh_seed,
             clipboard: copy_to_clipboard,
+            is_watched: true,
             unsaved: UnsavedGames::default(),
             notices: Vec::new(),
             copied: Vec::new(),

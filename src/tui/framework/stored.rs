@@ -19,13 +19,13 @@ pub struct StoredGames {
 
 impl Context {
     pub fn load_stored_games(&self) -> Task<StoredGames> {
-        let store = self.store.clone();
+        let (store, shows_times) = (self.store.clone(), self.config().shows_times());
         Task::spawn(&self.waker, move || {
             let mut faults = Vec::new();
             let saved = store.saved_with_latest(&mut faults);
             StoredGames {
                 saved,
-                history: store.history(&mut faults),
+                history: store.history(&mut faults).with_times_if(shows_times),
                 scores: store.score_book(),
                 faults,
             }

@@ -98,8 +98,10 @@ impl Daily {
             let is_won = done.is_won();
             let outcome = Phrase::new(if is_won { Tone::Good } else { Tone::Warm }, done.outcome());
             return match stored.scores.of(done).and_then(|scores| scores.skill) {
-                Some(skill) => outcome.then(Tone::Dim, format!(", skill {skill}")),
-                None => outcome,
+                Some(skill) if !mode.is_puzzle() => {
+                    outcome.then(Tone::Dim, format!(", skill {skill}"))
+                }
+                _ => outcome,
             };
         }
         let mut unfinished = stored.saved.iter();

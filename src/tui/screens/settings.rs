@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use crate::catalog::{self, games};
 use crate::config::keys::Action;
-use crate::config::{Config, Setting, Switch};
+use crate::config::{ClockShown, Config, Setting, Switch};
 use crate::engine::board::{Cell, Direction};
 use crate::engine::game::Game;
 use crate::graphics::{Board, Depth, ThemeName, split_bottom, split_left};
@@ -44,7 +44,7 @@ fn settings_of(config: &Config) -> Vec<Setting> {
 fn game_of(setting: Setting) -> Option<&'static Game> {
     match setting {
         Setting::Number(game, ..) => Some(game),
-        Setting::Theme(_) | Setting::Switch(..) => None,
+        Setting::Theme(_) | Setting::Clock(_) | Setting::Switch(..) => None,
     }
 }
 
@@ -55,6 +55,9 @@ fn nudged(setting: Setting, direction: Direction) -> Setting {
             Setting::Number(game, parameter, form::nudged(parameter, value, direction))
         }
         Setting::Switch(switch, on) => Setting::Switch(switch, !on),
+        Setting::Clock(shown) => {
+            Setting::Clock(form::cycled(ClockShown::VARIANTS, shown, direction))
+        }
         Setting::Theme(theme) => {
             Setting::Theme(form::cycled(ThemeName::VARIANTS, theme, direction))
         }
@@ -81,6 +84,7 @@ fn field_of(setting: Setting) -> Field {
     match setting {
         Setting::Number(_, parameter, value) => Field::new(parameter.label, parameter.show(value)),
         Setting::Theme(theme) => Field::new("Theme", theme.to_string()),
+        Setting::Clock(shown) => Field::new("Clock", shown.to_string()),
         Setting::Switch(switch, on) => {
             Field::new(switch_words(switch).0, if on { "on" } else { "off" })
         }
@@ -91,6 +95,9 @@ fn purpose_of(setting: Setting, depth: Depth) -> Phrase {
     match setting {
         Setting::Number(_, parameter, _) => Phrase::dim(form::explain(parameter)),
         Setting::Switch(switch, _) => Phrase::dim(switch_words(switch).1),
+        Setting::Clock(_) => Phrase::dim(
+            "When a puzzle's time shows: with the result, running as you play, or never.",
+        ),
         Setting::Theme(_) if depth == Depth::None => Phrase::new(
             Tone::Warm,
             "Every theme looks like mono here, because NO_COLOR is set or TERM has no colours.",

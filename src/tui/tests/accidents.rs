@@ -166,7 +166,7 @@ fn a_number_in_the_settings_is_saved_only_whole() {
     let mut player = Player::at_menu();
     let file = player.home.path().join("config.toml");
     player
-        .press("Down Down Right Enter Down Down Down Down Down 150")
+        .press("Down Down Right Enter Down Down Down Down Down Down 150")
         .sees("from 2 to 99");
     player.press("Enter").sees("Not changed");
     assert!(!file.exists());

@@ -32,7 +32,7 @@ use crate::engine::board::Direction;
 use crate::engine::formats::Record;
 use crate::engine::game::Session;
 use crate::graphics::Depth;
-use crate::store::{ConfigFile, GameStore};
+use crate::store::{AutosavedGame, ConfigFile, GameStore};
 use crate::tests::{TestClock, all_modes, follow_hints, play_at_random, seeded, start};
 
 struct Player {
@@ -55,10 +55,7 @@ impl Player {
             path: Some(home.path().join("config.toml")),
         };
         let opening = opening(&store);
-        let mut context = Context::new(file, store, Arc::new(|| ()), depth);
-        context.fresh_seed = || 5;
-        context.clipboard = |_| false;
-        let app = App::new(opening, context);
+        let app = App::new(opening, context(file, store, depth));
         let output = Terminal::new(AnsiBackend::new(Vec::new(), Size::ZERO)).unwrap();
         let terminal = vt100::Parser::default();
         let mut player = Self {
@@ -79,6 +76,19 @@ impl Player {
 
     fn in_game(session: Session) -> Self {
         Self::with("", Depth::Rgb, game(session))
+    }
+
+    /// Starts the program again on this game, with the same folders.
+    fn open(&mut self, game: AutosavedGame) -> &mut Self {
+        self.relaunch(Opening::game(game))
+    }
+
+    fn relaunch(&mut self, opening: Opening) -> &mut Self {
+        let old = &self.app.context;
+        let context = context(old.file.clone(), old.store.clone(), old.depth);
+        std::mem::replace(&mut self.app, App::new(opening, context)).last_words();
+        self.screen();
+        self
     }
 
     fn draw(&mut self, width: u16, height: u16) -> String {
@@ -174,6 +184,13 @@ impl Player {
         self.app.end_waits();
         self
     }
+}
+
+fn context(file: ConfigFile, store: GameStore, depth: Depth) -> Context {
+    let mut context = Context::new(file, store, Arc::new(|| ()), depth);
+    context.fresh_seed = || 5;
+    context.clipboard = |_| false;
+    context
 }
 
 fn game(session: Session) -> impl FnOnce(&GameStore) -> Opening {

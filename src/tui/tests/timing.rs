@@ -12,6 +12,12 @@ impl Player {
         record.unwrap().tags.time
     }
 
+    /// How long the program would sleep after the next frame.
+    fn next_wake(&mut self) -> Option<Duration> {
+        self.screen();
+        Some(self.app.next_due()? - self.app.context.now)
+    }
+
     fn key_after(&mut self, seconds: u64, key: Key) -> &mut Self {
         self.after(1000 * seconds, Input::Key(key))
     }
@@ -86,4 +92,70 @@ fn a_game_of_chance_has_no_time_and_nor_has_a_puzzle_begun_without_one() {
         assert_eq!(player.app.context.store.saved(&mut Vec::new()).len(), 1);
         assert_eq!(player.saved_time(), None);
     }
+}
+
+/// Solves a puzzle in so many seconds, and shows its result.
+fn solve_in(player: &mut Player, seed: u64, seconds: u64, is_helped: bool) {
+    let store = player.app.context.store.clone();
+    let mut game = store.begin(Record::new(dealt("habitats", 1, seed)));
+    game.change(|game| game.spend(Duration::from_secs(seconds)));
+    if is_helped {
+        game.apply(crate::engine::play::Request::Hint);
+    }
+    player.open(crate::tests::home::play_well(game, 100));
+}
+
+#[test]
+fn the_result_and_the_records_give_the_best_and_the_usual_time() {
+    let mut player = Player::at_menu();
+    for (seed, seconds, is_helped) in [
+        (1, 200, false),
+        (2, 20, true),
+        (3, 400, false),
+        (4, 161, false),
+    ] {
+        solve_in(&mut player, seed, seconds, is_helped);
+    }
+    for text in [
+        "Solved in 2:41",
+        "a new best!",
+        "Best 2:41 · usual 3:20",
+        "3:20 0:20 6:40 2:41",
+    ] {
+        assert!(!player.sees(text).contains("Skill"));
+    }
+    let screen = player
+        .press("Esc")
+        .click("Records")
+        .sees("3:20 0:20 6:40 2:41");
+    assert!(
+        !screen.contains("kill") && !screen.contains("moves"),
+        "{screen}"
+    );
+    player.click("Ladder").sees("2:41 3:20");
+}
+
+#[test]
+fn a_clock_that_never_shows_is_on_no_screen() {
+    let mut player = Player::with("[ui]\nclock = 'never'", Depth::Rgb, |_| Opening::Menu);
+    solve_in(&mut player, 1, 161, false);
+    assert!(!player.sees("Solved").contains("2:41"));
+    player.press("c");
+    assert!(!player.app.context.copied.concat().contains("2:41"));
+    assert!(!player.press("Esc").sees("1 solved").contains("2:41"));
+    assert!(!player.click("Records").sees("habitats").contains("2:41"));
+}
+
+#[test]
+fn only_a_running_clock_wakes_the_program_and_only_while_it_is_watched() {
+    assert_eq!(solving().wait(5000).next_wake(), None);
+    let mut player = Player::with(
+        "[ui]\nclock = 'running'",
+        Depth::Rgb,
+        game(dealt("habitats", 2, 1)),
+    );
+    player.sees("Time 0:00");
+    player.wait(61_300).sees("Time 1:01");
+    assert_eq!(player.next_wake(), Some(Duration::from_millis(700)));
+    assert_eq!(player.after(0, Input::FocusLost).next_wake(), None);
 }

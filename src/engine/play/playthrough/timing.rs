@@ -35,6 +35,10 @@ impl Playthrough {
         }
     }
 
+    pub fn elapsed(&self) -> Option<Duration> {
+        self.elapsed
+    }
+
     /// Goes with every other change to the record, so that the time is saved whenever a move is.
     pub(super) fn note_time(&mut self) {
         if let Some(time) = self.elapsed.map(Seconds::from)

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::playing::Playing;
+use super::playing::{Playing, running_time};
 use super::result::ResultScreen;
 use crate::config::keys::Scope;
 use crate::engine::play::Playthrough;
@@ -26,6 +26,15 @@ pub fn open_game(game: AutosavedGame, news: Option<String>, context: &Context) -
     let mut playing = Playing::new(&game, context.config().bookkeeping);
     playing.remark = news.map(Phrase::from);
     Box::new(GameScreen { game, playing })
+}
+
+impl GameScreen {
+    /// When a running clock next shows another second.
+    fn next_tick(&self, context: &Context) -> Option<Instant> {
+        let elapsed = running_time(&self.game, context).filter(|_| context.is_watched)?;
+        let next_second = Duration::from_secs(elapsed.as_secs() + 1);
+        Some(context.now + (next_second - elapsed))
+    }
 }
 
 impl Screen for GameScreen {
@@ -66,7 +75,8 @@ impl Screen for GameScreen {
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
         context.notices.extend(self.game.take_complaints());
-        self.game.change(|game| self.playing.update(game, context))
+        let next_frame = self.game.change(|game| self.playing.update(game, context));
+        next_frame.into_iter().chain(self.next_tick(context)).min()
     }
 
     fn spend(&mut self, lap: Duration) {

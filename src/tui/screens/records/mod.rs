@@ -23,9 +23,11 @@ use crate::tui::framework::{
     Context, KeyTip, Message, Screen, StoredGames, Surface, Task, Transition, work_out_scores,
 };
 
-const HELP: [&str; 2] = [
+const HELP: [&str; 3] = [
     "Each mode and size has its own standing. Best is your shortest win, and the streak is your \
      wins in a row. Skill is the mean of your last 30 games, without the assisted ones.",
+    "A puzzle goes by its time. Only a clean win sets a best: one with no mistake, guess or help. \
+     The usual time is the middle one of your last 10 wins without help.",
     "A game played with hints or odds, or on a board that you had played before, is marked as \
      assisted. It counts, but it sets no best.",
 ];

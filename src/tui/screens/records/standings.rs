@@ -9,6 +9,7 @@ use crate::graphics::{Chart, Column, Themed, length, split_bottom};
 use crate::stats::{FinishedGame, ScoreBook, Standing};
 use crate::text::{Phrase, Tone, capitalise, count};
 use crate::tui::controls::rows::{self, Rows};
+use crate::tui::controls::time_chart::time_chart;
 use crate::tui::framework::Surface;
 
 pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded) {
@@ -16,14 +17,12 @@ pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded)
     let list_height = length(standings.len()).min(page.height.saturating_sub(13).max(3));
     let heights = [Length(1), Length(list_height), Max(20)];
     let [headings, list, below] = page.layout(&Layout::vertical(heights));
-    let widths = [15, page.width.saturating_sub(54).min(36), 6, 4, 9, 6, 5].map(Length);
-    let names = ["Game", "Mode", "Played", "Won", "Best", "Streak", "Skill"];
+    let widths = [15, page.width.saturating_sub(56).min(36), 6, 4, 8, 6, 9].map(Length);
+    let names = ["Game", "Mode", "Played", "Won", "Best", "Streak", "Usual"];
     rows::draw_headings(surface, headings, &widths, &names);
     let theme = surface.theme;
     rows.draw(surface, list, &widths, standings.len(), |index| {
         let standing = &standings[index];
-        let skill = loaded.scores.usual_skill(&loaded.recent(standing));
-        let skill = skill.map_or("-".into(), |skill| skill.to_string());
         Row::new([
             theme.span(Tone::Strong, standing.game.title),
             theme.span(Tone::Plain, &standing.latest.variant),
@@ -31,27 +30,30 @@ pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded)
             theme.span(Tone::Plain, standing.wins.len().to_string()),
             theme.span(Tone::Accent, standing.best_in_words().unwrap_or("-".into())),
             theme.span(Tone::Plain, standing.streak.to_string()),
-            theme.span(Tone::Good, skill),
+            theme.span(Tone::Good, usual(standing, loaded).unwrap_or("-".into())),
         ])
     });
     draw_progress(surface, below, &standings[rows.chosen], loaded);
+}
+
+/// The usual time of a puzzle, or the usual skill in any other game.
+fn usual(standing: &Standing, loaded: &Loaded) -> Option<String> {
+    if standing.mode.is_puzzle() {
+        return Some(standing.times.usual?.to_string());
+    }
+    let skill = loaded.scores.usual_skill(&loaded.recent(standing))?;
+    Some(format!("skill {skill}"))
 }
 
 /// Draws charts of a standing's recent games, and names the commonest mistake in them.
 fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded: &Loaded) {
     let [charts, advice] = split_bottom(area, 1);
     let (recent, scores) = (loaded.recent(standing), &loaded.scores);
-    let skill_title = if recent.iter().all(|game| scores.of(game).is_some()) {
-        "Skill, oldest first"
+    let mut shown = if standing.mode.is_puzzle() {
+        vec![("Times, oldest first".into(), time_chart(&standing.times))]
     } else {
-        "Skill, being worked out…"
+        score_charts(standing, &recent, scores)
     };
-    let wins_title = format!("{}s per win", capitalise(standing.mode.unit));
-    let mut shown = vec![
-        (skill_title, skill_chart(&recent, scores, false)),
-        ("Assisted", skill_chart(&recent, scores, true)),
-        (&wins_title, wins_chart(standing)),
-    ];
     shown.retain(|(_, chart)| !chart.columns.is_empty());
 
     let widths = shown.iter().map(|(title, chart)| {
@@ -59,11 +61,8 @@ fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded:
     });
     let areas = Layout::horizontal(widths).split(charts);
     for ((title, mut chart), &area) in shown.into_iter().zip(areas.iter()) {
-        let inside = surface.panel(area, title, Tone::Dim);
-        // A bar and its gap take three columns. The oldest bars are left out if they do not fit.
-        let room = usize::from(inside.width / 3);
-        let hidden = chart.columns.len().saturating_sub(room);
-        chart.columns.drain(..hidden);
+        let inside = surface.panel(area, &title, Tone::Dim);
+        chart.keep_last_that_fit(inside.width);
         surface.render(Themed(&chart, surface.theme), inside);
     }
     if let Some((kind, times)) = scores.commonest_mistake(&recent, standing.mode.mistake_kinds) {
@@ -72,6 +71,25 @@ fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded:
             .then(Tone::Dim, format!(", {}", count(times, "time")));
         surface.text(&words, advice);
     }
+}
+
+/// The charts of a game that is not a puzzle, with their titles.
+fn score_charts(
+    standing: &Standing,
+    recent: &[&FinishedGame],
+    scores: &ScoreBook,
+) -> Vec<(String, Chart)> {
+    let skill_title = if recent.iter().all(|game| scores.of(game).is_some()) {
+        "Skill, oldest first"
+    } else {
+        "Skill, being worked out…"
+    };
+    let wins_title = format!("{}s per win", capitalise(standing.mode.unit));
+    vec![
+        (skill_title.into(), skill_chart(recent, scores, false)),
+        ("Assisted".into(), skill_chart(recent, scores, true)),
+        (wins_title, wins_chart(standing)),
+    ]
 }
 
 /// A bar for the skill in each game: either in the assisted games, or in the others.

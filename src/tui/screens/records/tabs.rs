@@ -2,6 +2,7 @@
 
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Rect};
+use ratatui::text::Text;
 use ratatui::widgets::{Row, Table};
 
 use crate::catalog::{entry_of, ladders};
@@ -9,18 +10,20 @@ use crate::engine::game::{Game, LEVEL, LEVEL_COUNT};
 use crate::engine::rules::Status;
 use crate::graphics::{Brush, Picture, length, split_top};
 use crate::host::Clock;
-use crate::stats::{Collectible, FinishedGame, History, Rung};
+use crate::stats::{Collectible, FinishedGame, History, Rung, Times};
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::rows::Rows;
 use crate::tui::framework::Surface;
 
-const LADDER_NOTE: &str = "The figure counts the puzzles solved, and a star is a win with no \
-    mistake, guess or help. Three stars suggest the next level, but nothing is locked. \
-    Other sizes do not count here.";
+const LEVEL_WIDTH: u16 = 11;
+const LADDER_NOTE: &str = "A star is a win with no mistake, guess or help, and three earn the \
+    next level. The figure counts the puzzles solved.";
+const TIMES_NOTE: &str = " Below it are your best time and your usual one.";
 
 /// Draws a row for each mode that has levels, and a column for each level.
 pub fn draw_ladder(surface: &mut Surface, page: Rect, history: &History) {
-    let (theme, is_roomy) = (surface.theme, page.height >= 17);
+    let (theme, is_roomy) = (surface.theme, page.height >= 17 && page.width >= 76);
+    let row_height = if is_roomy { 2 } else { 1 };
     // On a narrow page five headings of "Level 1" would run together, so the word stands once.
     let (corner, prefix) = if page.width < 61 {
         ("Level", "")
@@ -31,18 +34,40 @@ pub fn draw_ladder(surface: &mut Surface, page: Rect, history: &History) {
     let header = Row::new([corner.into()].into_iter().chain(levels)).style(theme.text(Tone::Dim));
     let mut rows = Vec::new();
     for (game, mode) in ladders() {
-        let mut cells = vec![Phrase::new(Tone::Strong, game.ladder_title(mode))];
-        cells.extend(history.ladder(game, mode).into_iter().map(rung_words));
-        rows.push(Row::new(cells.iter().map(|cell| theme.line(cell))).top_margin(is_roomy.into()));
+        let mut cells = vec![Text::from(
+            theme.span(Tone::Strong, game.ladder_title(mode)),
+        )];
+        for rung in history.ladder(game, mode) {
+            let times = Times::of(&history.at_level(game, mode, rung.level));
+            let lines = [rung_words(rung), times_words(&times)];
+            cells.push(Text::from_iter(lines.iter().map(|line| theme.line(line))));
+        }
+        rows.push(Row::new(cells).height(row_height));
     }
-    let height = 1 + length(rows.len()) * (1 + u16::from(is_roomy)) + u16::from(is_roomy);
+    let height = 1 + length(rows.len()) * row_height + u16::from(is_roomy);
     let [table, note] = split_top(page, height);
-    let widths = [Length(21)].into_iter().chain([Max(11); LEVEL_COUNT]);
+    let widths = [Length(21)]
+        .into_iter()
+        .chain([Max(LEVEL_WIDTH); LEVEL_COUNT]);
     surface.render(
         Table::new(rows, widths).header(header).column_spacing(0),
         table,
     );
-    surface.text(&Phrase::dim(LADDER_NOTE), note);
+    let has_times = is_roomy && history.games.iter().any(|game| game.time.is_some());
+    let times_note = if has_times { TIMES_NOTE } else { "" };
+    surface.text(&Phrase::dim(format!("{LADDER_NOTE}{times_note}")), note);
+}
+
+/// "2:41 4:05". The usual time is left out where the two would run into the next level's.
+fn times_words(times: &Times) -> Phrase {
+    let best = times.best.map_or("-".into(), |best| best.to_string());
+    match times.usual.map(|usual| format!(" {usual}")) {
+        None => Phrase::default(),
+        Some(usual) if best.len() + usual.len() >= usize::from(LEVEL_WIDTH) => {
+            Phrase::new(Tone::Accent, best)
+        }
+        Some(usual) => Phrase::new(Tone::Accent, best).then(Tone::Dim, usual),
+    }
 }
 
 /// A star for each of the first clean wins, and how many were solved: "★★· 5".

@@ -2,13 +2,14 @@
 
 use ratatui::layout::Rect;
 
-use super::Playing;
+use super::{Playing, running_time};
 use crate::config::keys::Action;
 use crate::engine::coaching::Sketch;
+use crate::engine::formats::Seconds;
 use crate::engine::play::Playthrough;
 use crate::engine::rules::Reminder;
 use crate::graphics::{Card, Overlay, TileRole, overlays, split_bottom};
-use crate::text::Phrase;
+use crate::text::{Phrase, Tone};
 use crate::tui::framework::{Context, Surface};
 use crate::tui::screens::play::coaching;
 use crate::tui::screens::play::reminders::{self, Tints};
@@ -130,6 +131,10 @@ impl Playing {
             None => usual(cell),
         };
         let mut layout = pane.layout(game.record(), surface.theme);
+        if let Some(time) = running_time(game, context) {
+            layout.caption =
+                Phrase::dim("Time ").then(Tone::Strong, Seconds::from(time).to_string());
+        }
         layout.board.lit_lines = sketch.map_or(&[], |sketch| &sketch.lines);
         layout.board.overlay = &overlay;
         layout.board.cursor = (!is_walking).then_some(pane.cursor.cell);

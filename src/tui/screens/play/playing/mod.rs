@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use super::coaching::CoachView;
 use super::dialogs;
 use super::pane::BoardPane;
+use crate::config::ClockShown;
 use crate::config::keys::{Action, Key};
 use crate::engine::board::{Cell, Mark};
 use crate::engine::play::{Playthrough, Reply, Request};
@@ -32,6 +33,12 @@ pub struct Playing {
     run: Vec<Cell>,
     /// Stands in for the game's own message until the player does something else.
     pub remark: Option<Phrase>,
+}
+
+/// The time on the clock, if the player wants to see it run.
+pub fn running_time(game: &Playthrough, context: &Context) -> Option<Duration> {
+    game.elapsed()
+        .filter(|_| context.config().clock == ClockShown::Running)
 }
 
 impl Playing {

@@ -7,15 +7,22 @@ use ratatui::widgets::LineGauge;
 use super::{ResultScreen, Showing};
 use crate::catalog::entry_of;
 use crate::engine::rules::Status;
-use crate::graphics::{Brush, Picture, Scene, centred, indented, length, split_left, split_top};
+use crate::graphics::{
+    Brush, Picture, Scene, Themed, centred, indented, length, split_left, split_top,
+};
+use crate::stats::Finish;
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::controls::buttons;
 use crate::tui::controls::form::index_of;
 use crate::tui::controls::rows::Rows;
+use crate::tui::controls::time_chart::time_chart;
 use crate::tui::framework::{Message, Surface};
 
 /// The columns for the word "Moves", before the marks of the moves.
 const LABEL_WIDTH: u16 = 6;
+
+/// The lines of the chart of times, with its labels.
+const CHART_HEIGHT: u16 = 4;
 
 /// One entry of the card. A text or a strip may wrap over several lines.
 enum ResultLine {
@@ -23,6 +30,8 @@ enum ResultLine {
     Score(Score),
     /// A mark for each move, which shows its grade.
     Strip,
+    /// A bar for the time of each of the latest wins at this level.
+    Times,
     Gap,
 }
 
@@ -47,6 +56,39 @@ impl ResultScreen {
         match self.game().status() {
             Status::Lost => (Tone::Danger, Scene::Lost),
             _ => (Tone::Good, Scene::Won),
+        }
+    }
+
+    /// How well a puzzle went, and how its time compares.
+    fn times(&self, has_room_for_chart: bool) -> Vec<ResultLine> {
+        let standing = &self.news.puzzle;
+        let mut lines = Vec::new();
+        match Finish::of(&self.record) {
+            Finish::Lost => {}
+            finish if standing.is_new_best => {
+                lines.push(finish.phrase().then(Tone::Accent, ": a new best!"))
+            }
+            finish => lines.push(finish.phrase()),
+        }
+        lines.extend(
+            standing
+                .times
+                .in_words()
+                .map(|words| capitalise(&words).into()),
+        );
+        let mut lines = Vec::from_iter(lines.into_iter().map(ResultLine::Text));
+        if has_room_for_chart && standing.times.wins.len() > 1 {
+            lines.push(ResultLine::Times);
+        }
+        lines
+    }
+
+    /// What the game is measured by, on a card with so many lines at most.
+    fn measures(&self, height: u16) -> Vec<ResultLine> {
+        if self.game().setup().mode.is_puzzle() {
+            self.times(height >= 12 + CHART_HEIGHT)
+        } else {
+            self.scores()
         }
     }
 
@@ -98,7 +140,7 @@ impl ResultScreen {
 
     /// Draws the card at the top of the column beside the board, and returns the rest of it.
     pub(super) fn draw_beside(&self, surface: &mut Surface, column: Rect) -> Rect {
-        let mut lines = self.scores();
+        let mut lines = self.measures(column.height);
         if let Some(luck @ 51..) = self.review.scores().and_then(|scores| scores.luck)
             && self.review.was_caught()
         {
@@ -115,7 +157,7 @@ impl ResultScreen {
         let spare = column.height.saturating_sub(needed);
         let picture_height = picture_height(surface, spare, width / 3);
         let [card, rest] = split_top(column, needed + picture_height);
-        let ((tone, scene), title) = (self.mood(), capitalise(&self.game().result()));
+        let ((tone, scene), title) = (self.mood(), capitalise(&self.record.result()));
         let inside = surface.panel(card, &title, tone).outer(Margin::new(1, 0));
         let heights = [Length(picture_height), Fill(1), Length(list_height)];
         let [picture, text, list] = inside.layout(&Layout::vertical(heights));
@@ -136,11 +178,12 @@ impl ResultScreen {
     pub(super) fn draw_wide(&self, surface: &mut Surface, area: Rect) {
         let (game, is_roomy) = (self.game(), area.height >= 20);
         let par = self.par().unwrap_or_default();
-        let result = Phrase::from(format!("{}. {par}", capitalise(&game.result()))).plain(" ");
+        let result =
+            Phrase::from(format!("{}. {par}", capitalise(&self.record.result()))).plain(" ");
         let result = result.followed_by(self.remark().unwrap_or_default());
         let mut lines = vec![ResultLine::Text(game.message()), ResultLine::Text(result)];
         lines.extend(is_roomy.then_some(ResultLine::Gap));
-        lines.extend(self.scores());
+        lines.extend(self.measures(area.height));
         lines.extend(is_roomy.then_some(ResultLine::Gap));
         lines.extend(self.question());
 
@@ -186,6 +229,7 @@ impl ResultScreen {
         match line {
             ResultLine::Text(phrase) => length(surface.theme.paragraph([phrase]).line_count(width)),
             ResultLine::Strip => moves.div_ceil(width - LABEL_WIDTH).clamp(1, 2),
+            ResultLine::Times => CHART_HEIGHT,
             ResultLine::Score(_) | ResultLine::Gap => 1,
         }
     }
@@ -200,10 +244,17 @@ impl ResultScreen {
                 ResultLine::Text(phrase) => surface.text(phrase, place),
                 ResultLine::Score(score) => draw_score(surface, place, score),
                 ResultLine::Strip => self.draw_strip(surface, place),
+                ResultLine::Times => self.draw_times(surface, place),
                 ResultLine::Gap => {}
             }
             area = rest;
         }
+    }
+
+    fn draw_times(&self, surface: &mut Surface, area: Rect) {
+        let mut chart = time_chart(&self.news.puzzle.times);
+        chart.keep_last_that_fit(area.width);
+        surface.render(Themed(&chart, surface.theme), area);
     }
 
     /// Draws a mark for each move. If they do not all fit, a mark shows the worst of a few moves.

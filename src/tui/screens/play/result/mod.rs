@@ -59,12 +59,12 @@ enum Showing {
 
 impl ResultScreen {
     pub fn new(record: Record, context: &Context) -> Self {
+        let record = record.with_time_if(context.config().shows_times());
         let (session, setup) = (&record.session, record.session.setup());
         // The original rules end on the revealed board. It is also what matters after a loss, and
         // what a solver has just finished.
         let is_original = setup.game.place_of(setup.mode) == 0;
-        let shows_board =
-            is_original || session.puzzle().is_some() || session.status() != Status::Won;
+        let shows_board = is_original || setup.mode.is_puzzle() || session.status() != Status::Won;
         Self {
             pane: BoardPane::new(&record, context.config().bookkeeping),
             review: Review::empty(session.clone()),
@@ -256,7 +256,14 @@ impl Screen for ResultScreen {
     }
 
     fn close(self: Box<Self>, context: &mut Context) {
-        let shared = parting_lines(&self.record, || context.store.history(&mut Vec::new()));
+        let shows_times = context.config().shows_times();
+        let history = || {
+            context
+                .store
+                .history(&mut Vec::new())
+                .with_times_if(shows_times)
+        };
+        let shared = parting_lines(&self.record, history);
         if !shared.is_empty() {
             context.farewell = shared;
         }

@@ -4,7 +4,7 @@ use crate::catalog::daily_boards;
 use crate::engine::formats::Record;
 use crate::engine::game::Setup;
 use crate::engine::review::Review;
-use crate::stats::{History, ScoreBook, daily_standing};
+use crate::stats::{History, PuzzleStanding, ScoreBook, daily_standing};
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::framework::{Context, Task, work_out_scores};
 
@@ -17,7 +17,7 @@ const EARNED_SKILL: u8 = 70;
 pub struct News {
     standing: Option<String>,
     is_new_best: bool,
-    is_clean: bool,
+    pub puzzle: PuzzleStanding,
     pub usual_skill: Option<usize>,
     pub next_level: Option<usize>,
     /// Indexes, among the game's modes and among the day's boards.
@@ -29,11 +29,11 @@ impl News {
     pub fn new(record: &Record, history: &History, scores: &ScoreBook) -> Self {
         let (session, setup) = (&record.session, record.session.setup());
         let mut earlier = history.recent_like(setup.game.key, &setup.variant());
-        let puzzle = earlier.pop().and_then(|this_one| this_one.puzzle);
+        earlier.pop();
         let mut news = Self {
             standing: daily_standing(record, history),
-            is_new_best: setup.mode.levels().is_none() && history.is_new_best(record),
-            is_clean: puzzle.is_some_and(|puzzle| puzzle.is_clean),
+            is_new_best: !setup.mode.is_puzzle() && history.is_new_best(record),
+            puzzle: PuzzleStanding::new(record, history),
             usual_skill: scores.usual_skill(&earlier),
             ..Self::default()
         };
@@ -56,9 +56,7 @@ impl News {
         if let Some(standing) = &self.standing {
             return Some(Phrase::new(Tone::Cool, capitalise(standing)));
         }
-        if self.is_clean {
-            return Some(Phrase::new(Tone::Accent, "A clean win!"));
-        }
+
         let is_earned = match review.scores()?.skill {
             Some(skill) => skill >= EARNED_SKILL,
             None => review.game.score() >= review.par()?,
@@ -74,8 +72,10 @@ impl News {
 /// Reports the history at once, and again when the latest games like this one have their scores.
 pub fn look_back(setup: &Setup, context: &Context) -> Task<(History, ScoreBook)> {
     let (store, key, variant) = (context.store.clone(), setup.game.key, setup.variant());
+    let shows_times = context.config().shows_times();
     Task::stream(&context.waker, move |reporter| {
-        let (history, mut book) = (store.history(&mut Vec::new()), store.score_book());
+        let history = store.history(&mut Vec::new()).with_times_if(shows_times);
+        let mut book = store.score_book();
         reporter.send((history.clone(), book.clone()));
         let alike = history.recent_like(key, &variant);
         for game in alike.into_iter().rev().take(COMPARED) {
