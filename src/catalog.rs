@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use crate::engine::game::{Game, Hindsight, Mode, Session};
 use crate::engine::logic::paper::PaperKind;
+use crate::engine::play::{Lesson, lessons_of};
 use crate::engine::rules::Bookkeeping;
 use crate::games::{battleship, jungle, treasure};
 use crate::graphics::{GameEntry, GameWidget};
@@ -52,6 +53,15 @@ pub fn daily_boards() -> Vec<(&'static Game, &'static Mode)> {
         .collect();
     boards.sort_by_key(|(_, mode)| mode.levels().is_some());
     boards
+}
+
+/// Every game's lessons, in the order in which they are listed.
+pub fn lessons() -> Vec<(&'static Game, Lesson)> {
+    let mut lessons = Vec::new();
+    for &game in games() {
+        lessons.extend(lessons_of(game).into_iter().map(|lesson| (game, lesson)));
+    }
+    lessons
 }
 
 /// Every mode that has levels to climb.

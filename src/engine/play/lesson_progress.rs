@@ -36,16 +36,41 @@ impl LessonProgress {
         session.parse_cell(step.goal.target()).ok()
     }
 
-    /// A lesson takes only its own moves, so that it cannot be spoiled.
-    pub(super) fn check(&mut self, command: &str) -> Result<(), Refused> {
-        if matches!(self.step(), Some(Step { goal: Goal::Play(wanted), .. }) if wanted == command) {
-            return Ok(());
+    /// "Step 2 of 3", or that it is done.
+    pub fn heading(&self) -> String {
+        match self.step() {
+            Some(_) => format!(
+                "Step {} of {}",
+                self.steps_done + 1,
+                self.lesson.steps.len()
+            ),
+            None => "Lesson done".into(),
         }
-        self.is_pointing = true;
-        Err("Not that one. Read the step again: its cell is marked now.".into())
     }
 
-    pub(super) fn advance(&mut self, record: &Record, cursor: Cell) {
+    /// What the step says or, after the last, the moral.
+    pub fn words(&self) -> &str {
+        self.step().map_or(&self.lesson.moral, |step| &step.say)
+    }
+
+    /// A lesson takes only its own moves, so that it cannot be spoiled.
+    pub(super) fn check(&mut self, command: &str, session: &Session) -> Result<(), Refused> {
+        let standard = session.clone().play(command);
+        match (self.step().map(|step| &step.goal), standard) {
+            (Some(Goal::Play(wanted)), Ok(standard)) if *wanted == standard => return Ok(()),
+            (Some(Goal::Play(_)), Err(why)) => return Err(why),
+            _ => self.is_pointing = true,
+        }
+        Err(Refused(match self.pointer(session) {
+            Some(cell) => format!(
+                "Not that. This step is about {}.",
+                session.labels().name(cell)
+            ),
+            None => "Not that. Read the step again.".into(),
+        }))
+    }
+
+    pub(super) fn advance(&mut self, record: &Record, cursor: Option<Cell>) {
         while self.is_step_done(record, cursor) {
             self.steps_done += 1;
             self.moves = record.session.move_count();
@@ -53,14 +78,14 @@ impl LessonProgress {
         }
     }
 
-    fn is_step_done(&self, Record { session, tags }: &Record, cursor: Cell) -> bool {
+    fn is_step_done(&self, Record { session, tags }: &Record, cursor: Option<Cell>) -> bool {
         let Some(Step { goal, .. }) = self.step() else {
             return false;
         };
         let is_crossed = |cell: &Cell| tags.pencil.at(*cell) == Some(Mark::Cross);
         match (goal, session.parse_cell(goal.target())) {
             (Goal::Play(_), _) | (_, Err(_)) => session.move_count() > self.moves,
-            (Goal::Look(_), Ok(cell)) => cursor == cell,
+            (Goal::Look(_), Ok(cell)) => cursor == Some(cell),
             (Goal::Flag(_), Ok(cell)) => tags.pencil.at(cell) == Some(Mark::Flag),
             (Goal::Cross(_), Ok(cell)) => is_crossed(&cell),
             (Goal::Clear(_), Ok(cell)) => session

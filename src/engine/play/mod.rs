@@ -5,9 +5,7 @@ mod lesson_progress;
 mod playthrough;
 mod request;
 
-#[cfg(test)]
-pub use lesson::Goal;
-pub use lesson::{Lesson, lessons_of};
+pub use lesson::{Goal, Lesson, lessons_of};
 pub use lesson_progress::LessonProgress;
 pub use playthrough::{Guidance, HintStage, Playthrough};
 pub use request::{Reply, Request};

@@ -11,7 +11,7 @@ use crate::config::keys::Action;
 use crate::graphics::Depth;
 use crate::host::{Clock, copy_to_clipboard, fresh_seed};
 use crate::store::{ConfigFile, GameStore, UnsavedGames};
-use crate::text::Fault;
+use crate::text::{Fault, Phrase, Tone};
 
 pub struct Context {
     pub file: ConfigFile,
@@ -83,6 +83,15 @@ impl Context {
         let (text, clipboard) = (lines.join("\n"), self.clipboard);
         (self.copied, self.to_copy) = (lines, Some(text.clone()));
         Task::spawn(&self.waker, move || clipboard(&text))
+    }
+
+    /// Tells the player which of their keys to press: "f flags it". If they have left the action
+    /// without a key, it says where to give it one.
+    pub fn prompt_for(&self, keys: Keys, effect: &str) -> Phrase {
+        match keys.main_name(&self.config().keys) {
+            name if name.is_empty() => Phrase::new(Tone::Warm, "It has no key: see config.toml"),
+            name => Phrase::new(Tone::Accent, name).then(Tone::Dim, format!(" {effect}")),
+        }
     }
 
     /// The name of the key that does this.

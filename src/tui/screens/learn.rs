@@ -5,10 +5,10 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Row;
 
 use super::play::LessonScreen;
-use crate::catalog::games;
+use crate::catalog::lessons;
 use crate::config::keys::Action;
 use crate::engine::game::Game;
-use crate::engine::play::{Lesson, lessons_of};
+use crate::engine::play::Lesson;
 use crate::graphics::split_top;
 use crate::store::GameStore;
 use crate::text::{Phrase, Tone};
@@ -21,17 +21,9 @@ pub struct Learn {
     rows: Rows,
 }
 
-fn all_lessons() -> Vec<(&'static Game, Lesson)> {
-    let mut lessons = Vec::new();
-    for &game in games() {
-        lessons.extend(lessons_of(game).into_iter().map(|lesson| (game, lesson)));
-    }
-    lessons
-}
-
 /// The words beside "Learn" on the menu.
 pub fn progress(store: &GameStore, has_played: bool) -> Phrase {
-    let mut undone = all_lessons();
+    let mut undone = lessons();
     let total = undone.len();
     undone.retain(|(game, lesson)| !store.is_lesson_done(game, lesson));
     match undone.first() {
@@ -46,7 +38,7 @@ pub fn progress(store: &GameStore, has_played: bool) -> Phrase {
 impl Learn {
     /// Opens the list on the first lesson that is not done yet.
     pub fn new(store: &GameStore) -> Self {
-        let lessons = all_lessons();
+        let lessons = lessons();
         let next = lessons
             .iter()
             .position(|(game, lesson)| !store.is_lesson_done(game, lesson));

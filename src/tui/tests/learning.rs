@@ -8,6 +8,19 @@ use crate::engine::rules::Status;
 use crate::tests::drawn;
 
 impl Player {
+    /// Checks that the first card beside the board has all of a text, and the line after it.
+    pub(super) fn reads_at_the_smallest_size(&mut self, text: &str) {
+        let screen = self.draw(LEAST_WIDTH, LEAST_HEIGHT);
+        let inside = screen.lines().filter_map(|line| line.rsplit('│').nth(1));
+        let words = Vec::from_iter(inside.flat_map(str::split_whitespace)).join(" ");
+        let after = words.split_once(text).map(|(_, after)| after);
+        let is_a_step = screen.contains("Step ");
+        assert!(
+            after.is_some_and(|after| !is_a_step || !after.is_empty()),
+            "{text}\n{screen}"
+        );
+    }
+
     fn point_at(&mut self, cell: Cell) -> &mut Self {
         self.press(&format!(
             "Home PageUp{}{}",
@@ -29,6 +42,7 @@ fn every_lesson_is_played_to_its_end_and_leads_to_the_next() {
             let mut copy = lesson.start(game).unwrap();
             for (number, step) in (1..).zip(&lesson.steps) {
                 player.sees(&format!("Step {number} of {}", lesson.steps.len()));
+                player.reads_at_the_smallest_size(&step.say);
                 if let Goal::Play(command) = &step.goal {
                     copy.play(command).unwrap();
                 }
@@ -47,6 +61,7 @@ fn every_lesson_is_played_to_its_end_and_leads_to_the_next() {
             }
             assert_eq!(copy.status(), Status::Won);
             player.sees("Lesson done");
+            player.reads_at_the_smallest_size(&lesson.moral);
             player.press("Enter");
         }
     }
@@ -56,12 +71,24 @@ fn every_lesson_is_played_to_its_end_and_leads_to_the_next() {
 }
 
 #[test]
+fn a_lesson_names_the_players_own_keys() {
+    let config = "[keys]\nflag = 'z'\nselect = 'F5'";
+    let mut player = Player::with(config, Depth::Rgb, |_| Opening::Menu);
+    player
+        .press("Down Down Down Down F5 Down F5 Down")
+        .sees("z flags it");
+    player
+        .press("Up z Down Down Down End z")
+        .sees("F5 on that cell");
+}
+
+#[test]
 fn a_lesson_refuses_a_wrong_move_and_points_at_the_right_cell() {
     let mut player = Player::with("", Depth::None, |_| Opening::Menu);
     assert!(
         player
             .press("Down Down Down Down Enter Enter Enter")
-            .sees("Not that one.")
+            .sees("Not that. This step is about B2.")
             .replace(' ', "")
             .contains(">C<")
     );

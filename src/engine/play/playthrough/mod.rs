@@ -11,12 +11,13 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+use super::lesson::Lesson;
 use super::lesson_progress::LessonProgress;
 use super::request::{Reply, Request};
 use crate::engine::board::{BoardSource, Cell, Mark};
 use crate::engine::coaching::Advice;
 use crate::engine::formats::{Assistance, Note, RECORD_MIB, Record, dealt_line, has_result};
-use crate::engine::game::Session;
+use crate::engine::game::{Game, Session};
 use crate::engine::rules::{BoardInput, ERASE, Intent, LogicPuzzle, Steering};
 use crate::text::{MAX_LINE, Refused};
 
@@ -65,6 +66,13 @@ impl Playthrough {
             hint_requests: 0,
             advice: None,
         }
+    }
+
+    /// A lesson's own small game. `None` if its file describes none.
+    pub fn of_lesson(game: &'static Game, lesson: Lesson) -> Option<Self> {
+        let mut playthrough = Self::new(Record::new(lesson.start(game)?));
+        playthrough.guidance = Guidance::Lesson(LessonProgress::new(lesson));
+        Some(playthrough)
     }
 
     pub fn set_guidance(&mut self, guidance: Guidance) {
@@ -187,7 +195,7 @@ impl Playthrough {
 
     fn play(&mut self, command: &str) -> Result<Reply, Refused> {
         if let Guidance::Lesson(lesson) = &mut self.guidance {
-            lesson.check(command)?;
+            lesson.check(command, &self.record.session)?;
         }
         self.check_room()?;
         let standard = self.record.session.play(command)?;
@@ -246,8 +254,9 @@ impl Playthrough {
         self.text += &self.record.last_lines();
     }
 
-    /// Tells a lesson where the cursor is, and lets it pass every step that has been done.
-    pub fn look_at(&mut self, cursor: Cell) {
+    /// Tells a lesson which cell the player is looking at, if any, and lets it pass every step
+    /// that has been done.
+    pub fn look_at(&mut self, cursor: Option<Cell>) {
         if let Guidance::Lesson(lesson) = &mut self.guidance {
             lesson.advance(&self.record, cursor);
         }

@@ -6,13 +6,13 @@ use ratatui::layout::Rect;
 
 use super::playing::Playing;
 use crate::config::keys::{Action, Scope};
-use crate::engine::formats::Record;
+
 use crate::engine::game::Game;
-use crate::engine::play::{Guidance, Lesson, LessonProgress, Playthrough};
-use crate::engine::rules::Bookkeeping;
+use crate::engine::play::{Goal, Lesson, LessonProgress, Playthrough};
+use crate::engine::rules::{Bookkeeping, Steering};
 use crate::graphics::Card;
 use crate::text::{Phrase, Tone};
-use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Transition};
+use crate::tui::framework::{Context, KeyTip, Keys, Message, Screen, Surface, Transition};
 
 pub struct LessonScreen {
     game: Playthrough,
@@ -21,11 +21,11 @@ pub struct LessonScreen {
 
 impl LessonScreen {
     pub fn new(game: &'static Game, lesson: Lesson) -> Option<Self> {
-        let mut game = Playthrough::new(Record::new(lesson.start(game)?));
-        game.set_guidance(Guidance::Lesson(LessonProgress::new(lesson)));
+        let title = lesson.title.clone();
+        let game = Playthrough::of_lesson(game, lesson)?;
         // The lessons speak of what the bookkeeping shows, so it is on whatever the settings say.
         let mut playing = Playing::new(&game, Bookkeeping::On);
-        playing.pane.subtitle = "lesson".into();
+        playing.pane.subtitle = title;
         playing.pane.code = None;
         Some(Self { game, playing })
     }
@@ -37,24 +37,38 @@ impl LessonScreen {
     }
 }
 
-fn card(progress: &LessonProgress) -> Card {
-    let lesson = &progress.lesson;
-    let (card, words) = match progress.step() {
-        Some(step) => {
-            let heading = format!("Step {} of {}", progress.steps_done + 1, lesson.steps.len());
-            (Card::new(heading).toned(Tone::Accent), &step.say)
-        }
-        None => (Card::new("Lesson done").toned(Tone::Good), &lesson.moral),
+fn card(progress: &LessonProgress, steering: Steering, context: &Context) -> Card {
+    let step = progress.step();
+    let tone = if step.is_some() {
+        Tone::Accent
+    } else {
+        Tone::Good
     };
-    card.with_lines([
-        Phrase::new(Tone::Strong, &lesson.title),
-        words.as_str().into(),
-    ])
+    let mut lines = vec![progress.words().into()];
+    lines.extend(step.map(|step| how_to(&step.goal, steering, context)));
+    Card::new(progress.heading()).toned(tone).with_lines(lines)
+}
+
+/// Names the player's own key for what a step asks.
+fn how_to(goal: &Goal, steering: Steering, context: &Context) -> Phrase {
+    let (keys, effect) = match goal {
+        Goal::Look(_) => (KeyTip::ARROWS, "go there"),
+        Goal::Play(_) if steering == Steering::Walk => (KeyTip::ARROWS, "walk"),
+        Goal::Play(_) => (Keys::Of(Action::Select), "on that cell"),
+        Goal::Flag(_) => (Keys::Of(Action::Flag), "flags it"),
+        Goal::Cross(_) => (Keys::Of(Action::Cross), "crosses it out"),
+        Goal::Clear(_) => (Keys::Of(Action::Clear), "on the clue"),
+    };
+    context.prompt_for(keys, effect)
 }
 
 impl Screen for LessonScreen {
     fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
-        let card = self.game.lesson().map(card);
+        let steering = self.game.session().steering();
+        let card = self
+            .game
+            .lesson()
+            .map(|progress| card(progress, steering, context));
         self.playing.draw(surface, area, &self.game, card, context);
     }
 
@@ -67,7 +81,7 @@ impl Screen for LessonScreen {
             };
         }
         let transition = self.playing.handle(message, &mut self.game, context);
-        self.game.look_at(self.playing.pane.cursor.cell);
+        self.game.look_at(Some(self.playing.pane.cursor.cell));
         if let Some(lesson) = self.finished() {
             context
                 .store
