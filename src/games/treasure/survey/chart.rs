@@ -1,8 +1,8 @@
 //! A survey as a drawing, for records.
 //!
 //! `*` is a treasure, `.` an empty cell without a number, `n` one with a number, and `N` one whose
-//! number shows from the start. Each row ends in `+` if it has a total, and otherwise in `?`. A last
-//! line does the same for the columns.
+//! number shows from the start. `~` is sea. Each row ends in `+` if it has a total, and otherwise in
+//! `?`. A last line does the same for the columns.
 
 use super::site::Site;
 use crate::engine::board::{Cell, Drawing, Line, Size};
@@ -21,6 +21,7 @@ pub fn draw(site: &Site) -> Drawing {
     let sign = |cell| {
         let kinds = [
             (site.treasures, '*'),
+            (site.sea, '~'),
             (site.uncovered, 'N'),
             (site.numbered, 'n'),
         ];
@@ -73,6 +74,7 @@ pub fn read(drawing: &Drawing) -> Result<Site, Fault> {
     let site = Site {
         size,
         treasures: cells_with('*'),
+        sea: cells_with('~'),
         numbered: cells_with('n').or(cells_with('N')),
         uncovered: cells_with('N'),
         totals: size.lines().filter(has_total).collect(),

@@ -20,6 +20,7 @@ impl Site {
         Self {
             size,
             treasures: CellSet::of(dice.pick(size.cells(), treasures)),
+            sea: CellSet::NONE,
             numbered: CellSet::NONE,
             uncovered: CellSet::NONE,
             totals: Vec::new(),

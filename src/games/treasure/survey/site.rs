@@ -8,6 +8,8 @@ use crate::engine::logic::solver::{Clue, ClueName, Marks, Puzzle, Spacing};
 pub struct Site {
     pub size: Size,
     pub treasures: CellSet,
+    /// The cells that are not part of the land, which give it its shape. A dealt survey has none.
+    pub sea: CellSet,
     /// The empty cells that have a number.
     pub numbered: CellSet,
     /// The empty cells that are uncovered from the start.
@@ -20,7 +22,7 @@ impl Site {
     /// What shows at the start.
     pub fn puzzle(&self) -> Puzzle {
         let mut puzzle = Puzzle::new(self.size, self.treasures.count(), Spacing::Free);
-        puzzle.given = Marks::all(Content::Empty, self.uncovered);
+        puzzle.given = Marks::all(Content::Empty, self.uncovered.or(self.sea));
         puzzle.add(Clue::new(ClueName::Total, puzzle.board, puzzle.hidden));
         for &line in &self.totals {
             puzzle.add(Clue::line_total(self.size, line, self.treasures));

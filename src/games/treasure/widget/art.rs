@@ -13,7 +13,7 @@ const SAND: Rgb = Rgb::hex(0xe6cb8a);
 const WET_SAND: Rgb = Rgb::hex(0xc4a25e);
 const SURF: Rgb = Rgb::hex(0xcdeefb);
 const SHALLOWS: Rgb = Rgb::hex(0x4c9fd8);
-const SEA: Rgb = Rgb::hex(0x2365ad);
+pub const SEA: Rgb = Rgb::hex(0x2365ad);
 const EARTH: Rgb = Rgb::hex(0x6e421d);
 pub const SHORE: &[Rgb] = &[WET_SAND, SURF, SHALLOWS, SEA];
 
@@ -33,6 +33,10 @@ pub fn tile(role: TileRole, brush: &mut Brush) -> Lettering {
         _ => {}
     }
     Lettering::Centred
+}
+
+pub fn sea(brush: &mut Brush) {
+    brush.grain(SEA, SEA.lighter(12), 14, 3);
 }
 
 /// Draws a sprite, or fills the tile with the role's colour if the sprite does not fit.

@@ -17,6 +17,8 @@ pub struct SurveyWidget {
     missed: CellSet,
     /// The numbers that have no open cell left.
     spent: CellSet,
+    /// The cells that show from the start and have no number.
+    sea: CellSet,
     last: Outcome,
     bookkeeping: Bookkeeping,
 }
@@ -27,7 +29,10 @@ impl SurveyWidget {
         let clues = sheet.puzzle.clues().iter();
         let finished = clues
             .filter(|clue| puzzle::standing(clue, sheet.marks, bookkeeping) == Standing::Finished);
+        let mut sea = sheet.puzzle.given.empties.cells();
+        sea.retain(|&cell| sheet.number_at(cell).is_none());
         Self {
+            sea: CellSet::of(sea),
             view: visible.view.clone(),
             missed: visible
                 .secret
@@ -46,6 +51,7 @@ impl SurveyWidget {
             (None, _) if self.missed.contains(cell) => Tile::new("(X)", TileRole::Player),
             (None, _) => Tile::new('~', TileRole::Sand),
             (Some(Content::Piece), _) => Tile::new('X', TileRole::Prize),
+            (Some(Content::Empty), None) if self.sea.contains(cell) => Tile::new("", TileRole::Sea),
             (Some(Content::Empty), None) => Tile::new("", TileRole::Spent),
             (_, Some(number)) if self.spent.contains(cell) => Tile::new(number, TileRole::Spent),
             (_, Some(number)) => Tile::new(number, TileRole::Dug),
@@ -70,6 +76,10 @@ impl GameWidget for SurveyWidget {
             art::tile(role, brush);
             return Lettering::Hidden;
         }
+        if role == TileRole::Sea {
+            art::sea(brush);
+            return Lettering::Hidden;
+        }
         let ground = match role {
             _ if is_mistake => TileRole::Enemy,
             TileRole::Prize => TileRole::Spent,
@@ -89,7 +99,11 @@ impl GameWidget for SurveyWidget {
     }
 
     fn shore(&self) -> &'static [Rgb] {
-        &art::SHORE[..1]
+        if self.sea.is_empty() {
+            &art::SHORE[..1]
+        } else {
+            &[art::SEA]
+        }
     }
 
     fn total(&self, line: Line) -> Option<Total> {
