@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::engine::game::{Game, Hindsight, Mode, Session};
+use crate::engine::game::{Game, Hindsight, Mode, Session, Voyage};
 use crate::engine::logic::paper::PaperKind;
 use crate::engine::play::{Lesson, lessons_of};
 use crate::engine::rules::Bookkeeping;
@@ -53,6 +53,14 @@ pub fn daily_boards() -> Vec<(&'static Game, &'static Mode)> {
         .collect();
     boards.sort_by_key(|(_, mode)| mode.levels().is_some());
     boards
+}
+
+/// A voyage for each logic puzzle.
+pub fn voyages() -> Vec<Voyage> {
+    let logic = ladders()
+        .into_iter()
+        .filter(|(_, mode)| mode.is_logic_puzzle());
+    logic.map(|(game, mode)| Voyage { game, mode }).collect()
 }
 
 /// Every game's lessons, in the order in which they are listed.

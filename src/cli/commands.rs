@@ -11,6 +11,7 @@ use super::{Failure, manual, simulate, solve, stats, warn};
 use crate::catalog::games;
 use crate::config::Config;
 use crate::engine::formats::{Record, code, pasted};
+use crate::engine::game::NamedBoard;
 use crate::engine::game::{Session, find_game};
 use crate::host::{Clock, fresh_seed};
 use crate::plain::{self, Arcade, Console, Stop};
@@ -62,7 +63,11 @@ fn run_configured(
         Some(Command::Daily { game, mode, date }) => {
             let mode = game.daily_mode(mode.as_deref())?;
             let date = date.unwrap_or_else(|| store.clock.today());
-            Opening::game(store.daily(game, mode, date).map_err(Failure::Unable)?)
+            Opening::game(
+                store
+                    .open(NamedBoard::Daily(game, mode, date))
+                    .map_err(Failure::Unable)?,
+            )
         }
         Some(Command::Resume) => {
             Opening::game(store.resume_latest(warnings).map_err(Failure::Unable)?)

@@ -44,6 +44,7 @@ fn to_json(store: &GameStore, history: &History, unfinished: usize) -> Value {
             "game": game.game, "mode": game.mode, "rows": game.rows, "cols": game.cols,
             "status": game.status, "score": game.score, "assisted": game.assisted,
             "daily": game.daily, "ended": game.ended, "seconds": game.time,
+            "island": game.island.as_ref().map(|island| &island.key),
             "record": store.path_of(game).to_string_lossy(),
         })
     });

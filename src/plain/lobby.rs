@@ -8,6 +8,7 @@ use crate::catalog::games;
 use crate::config::Config;
 use crate::engine::board::BoardSource;
 use crate::engine::formats::{Record, code};
+use crate::engine::game::NamedBoard;
 use crate::engine::game::{BoardFile, COLS, Game, ROWS, Session, SetupDraft, find_game};
 use crate::host::fresh_seed;
 use crate::stats::{History, PuzzleStanding, parting_lines};
@@ -96,7 +97,8 @@ impl Arcade<'_> {
         let (name, mode) = first_word(answer);
         let game = game_named(name).map_or_else(|| find_game(games(), name), Ok)?;
         let mode = game.daily_mode(Some(mode).filter(|name| !name.is_empty()))?;
-        self.store.daily(game, mode, self.store.clock.today())
+        self.store
+            .open(NamedBoard::Daily(game, mode, self.store.clock.today()))
     }
 
     /// Goes on with what was chosen. If that failed, says why and goes back to the main menu.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::finish::Finish;
 use crate::catalog::games;
 use crate::engine::formats::{Record, Seconds, puzzle_result};
-use crate::engine::game::{COLS, Game, LEVEL, Mode, ROWS, result_in_words};
+use crate::engine::game::{COLS, Game, LEVEL, Mode, NamedBoard, ROWS, Voyage, result_in_words};
 use crate::engine::rules::{MAX_MOVES, Status, World};
 use crate::text::{clean, count};
 
@@ -38,6 +38,8 @@ pub struct FinishedGame {
     pub puzzle: Option<PuzzleResult>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub time: Option<Seconds>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub island: Option<IslandResult>,
 }
 
 /// A file's length, and when it was last written in microseconds. They show if it has changed.
@@ -48,6 +50,12 @@ pub struct Stamp(pub u64, pub i64);
 pub struct PuzzleResult {
     pub level: usize,
     /// Won with no mistake, guess or help.
+    pub is_clean: bool,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct IslandResult {
+    pub key: String,
     pub is_clean: bool,
 }
 
@@ -75,6 +83,10 @@ impl FinishedGame {
             discoveries: session.world().map(World::discoveries).unwrap_or_default(),
             puzzle: setup.level().map(|level| PuzzleResult { level, is_clean }),
             time: tags.time,
+            island: setup.island.map(|island| IslandResult {
+                key: island.key.clone(),
+                is_clean,
+            }),
         }
     }
 
@@ -96,6 +108,15 @@ impl FinishedGame {
         Some((game, game.modes.iter().find(|mode| mode.name == self.mode)?))
     }
 
+    pub fn named_board(&self) -> Option<NamedBoard> {
+        let (game, mode) = self.game_and_mode()?;
+        let voyage = Voyage { game, mode };
+        match &self.island {
+            Some(island) => Some(NamedBoard::Island(voyage, voyage.island(&island.key)?)),
+            None => Some(NamedBoard::Daily(game, mode, self.daily?)),
+        }
+    }
+
     pub fn is_of(&self, game: &Game, mode: &Mode) -> bool {
         self.game == game.key && self.mode == mode.name
     }
@@ -109,9 +130,14 @@ impl FinishedGame {
             .is_some_and(|(_, mode)| mode.is_puzzle())
     }
 
-    /// Only a puzzle that has a level can be.
+    /// It is remembered only for an island, and for a puzzle that has a level.
     pub fn is_clean(&self) -> bool {
         self.puzzle.is_some_and(|puzzle| puzzle.is_clean)
+            || self.island.as_ref().is_some_and(|island| island.is_clean)
+    }
+
+    pub fn finish(&self) -> Finish {
+        Finish::new(self.status, self.assisted, self.is_clean())
     }
 
     pub fn title(&self) -> &'static str {

@@ -4,11 +4,13 @@ mod finish;
 mod finished;
 mod history;
 mod ladder;
+mod next_board;
 mod score_book;
 mod sharing;
 mod standings;
 mod streak;
 mod times;
+mod voyage;
 
 pub use finish::Finish;
 pub use finished::{FinishedGame, Stamp};
@@ -18,3 +20,4 @@ pub use score_book::ScoreBook;
 pub use sharing::{daily_standing, parting_lines, shared_lines};
 pub use standings::{Headline, Standing};
 pub use times::{PuzzleStanding, Times};
+pub use voyage::Logbook;

@@ -7,7 +7,7 @@ use super::history::History;
 use super::score_book::ScoreBook;
 use super::times::Times;
 use crate::catalog::games;
-use crate::engine::game::{Game, Mode};
+use crate::engine::game::{Game, Mode, Voyage};
 use crate::text::count;
 
 /// The record of one mode on one size.
@@ -62,10 +62,10 @@ impl Standing {
 }
 
 impl History {
-    /// In the order of the games and their modes.
+    /// In the order of the games and their modes. Islands have their voyage instead.
     pub fn standings(&self) -> Vec<Standing> {
         let mut groups: BTreeMap<_, Vec<&FinishedGame>> = BTreeMap::new();
-        for own in &self.games {
+        for own in self.games.iter().filter(|own| own.island.is_none()) {
             let place = games().iter().position(|game| game.key == own.game);
             let mode = own.game_and_mode().map(|(game, mode)| game.place_of(mode));
             let order = (place, mode, own.rows, own.cols, &own.variant);
@@ -76,6 +76,17 @@ impl History {
 
     /// How the player has done in the mode of a game that they last finished.
     pub fn headline(&self, game: &Game, scores: &ScoreBook) -> Headline {
+        let latest = self.games.iter().rfind(|own| own.game == game.key);
+        if let Some((game, mode)) = latest
+            .filter(|own| own.island.is_some())
+            .and_then(FinishedGame::game_and_mode)
+        {
+            let solved = self.logbook(Voyage { game, mode }).solved();
+            return Headline {
+                mode: mode.name.into(),
+                feat: count(solved, "island"),
+            };
+        }
         let mut standings = self.standings();
         standings.retain(|standing| standing.game == game);
         let Some(last) = standings.iter().max_by_key(|own| own.latest.ended) else {

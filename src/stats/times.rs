@@ -75,7 +75,7 @@ impl PuzzleStanding {
     pub fn new(record: &Record, history: &History) -> Self {
         let setup = record.session.setup();
         // Puzzles from files have nothing in common but their size.
-        if setup.level().is_none() {
+        if setup.level().is_none() && setup.island.is_none() {
             return Self::default();
         }
         let mut games = history.like(setup.game.key, &setup.variant());

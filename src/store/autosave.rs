@@ -162,12 +162,14 @@ impl AutosavedGame {
             let _ = fs::remove_file(notice);
         }
         let Record { session, tags } = game.record();
-        if is_missing && tags.daily.is_none() {
+        let is_island = session.setup().island.is_some();
+        if is_missing && tags.daily.is_none() && !is_island {
             store.remember_mode(session.setup());
         }
         // A board counts as played only once its record is on disk. Otherwise a full disk would
-        // use up the player's one fair try at a daily.
-        if session.setup().mode.can_be_won() && (is_missing || !self.is_board_noted) {
+        // use up the player's one fair try at a daily. An island is there to be tried again.
+        let counts_once = session.setup().mode.can_be_won() && !is_island;
+        if counts_once && (is_missing || !self.is_board_noted) {
             let was_played = store.note_board_played(session.setup())?;
             let is_first_check = !self.is_board_noted;
             self.is_board_noted = true;

@@ -6,14 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use jiff::civil::Date;
-
 use super::autosave::AutosavedGame;
 use super::folders;
-use super::saved::SavedGame;
+
 use crate::catalog::games;
 use crate::engine::formats::{Record, Shared, pasted};
-use crate::engine::game::{Game, Mode, Session, Setup, daily};
+use crate::engine::game::{NamedBoard, Session, Setup};
 use crate::engine::play::Playthrough;
 use crate::host::Clock;
 use crate::text::{Fault, clean};
@@ -65,25 +63,22 @@ impl GameStore {
     /// Opens the game that a share code, or a pasted result, stands for.
     pub fn open_shared(&self, text: &str) -> Result<AutosavedGame, Fault> {
         match pasted::read(games(), text)? {
-            Shared::Daily(game, mode, date) => self.daily(game, mode, date),
+            Shared::Daily(game, mode, date) => self.open(NamedBoard::Daily(game, mode, date)),
             Shared::Code(setup) => Ok(self.begin(Record::new(Session::start(*setup)?))),
         }
     }
 
-    /// Resumes the daily of that date if it is unfinished, and otherwise starts it.
-    pub fn daily(
-        &self,
-        game: &'static Game,
-        mode: &'static Mode,
-        date: Date,
-    ) -> Result<AutosavedGame, Fault> {
-        let is_this_daily = |saved: &SavedGame| saved.is_daily(game, mode, date);
-        if let Some(saved) = self.saved(&mut Vec::new()).into_iter().find(is_this_daily) {
+    /// Resumes the game on a daily or an island if it is unfinished, and otherwise starts one.
+    pub fn open(&self, board: NamedBoard) -> Result<AutosavedGame, Fault> {
+        let mut unfinished = self.saved(&mut Vec::new()).into_iter();
+        if let Some(saved) = unfinished.find(|saved| saved.is_on(board)) {
             return self.resume(&saved.path);
         }
-        let mut record = Record::new(Session::start(daily::setup(game, mode, date)?)?);
-        record.tags.daily = Some(date);
-        record.tags.begun = Some(self.clock.today());
+        let mut record = Record::new(Session::start(board.setup()?)?);
+        if let NamedBoard::Daily(.., date) = board {
+            record.tags.daily = Some(date);
+            record.tags.begun = Some(self.clock.today());
+        }
         Ok(self.begin(record))
     }
 

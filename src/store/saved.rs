@@ -14,7 +14,7 @@ use super::lock::Lock;
 use super::reading::{read_record, record_text};
 use crate::catalog::games;
 use crate::engine::formats::{Header, count_moves, has_result};
-use crate::engine::game::{Game, Mode, Setup};
+use crate::engine::game::{NamedBoard, Setup};
 use crate::text::Fault;
 
 /// An unfinished game, as a list shows it.
@@ -30,8 +30,8 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    pub fn is_daily(&self, game: &Game, mode: &Mode, date: Date) -> bool {
-        self.setup.game == game && self.setup.mode.name == mode.name && self.daily == Some(date)
+    pub fn is_on(&self, board: NamedBoard) -> bool {
+        NamedBoard::of(&self.setup, self.daily) == Some(board)
     }
 }
 

@@ -12,6 +12,7 @@ use crate::catalog::games;
 use crate::engine::board::BoardSource;
 use crate::engine::coaching::Scores;
 use crate::engine::formats::{Assistance, Record};
+use crate::engine::game::NamedBoard;
 use crate::engine::game::SetupDraft;
 use crate::engine::play::Request;
 use crate::games::treasure::generate_map;
@@ -63,11 +64,11 @@ fn a_streak_counts_first_attempts_played_on_their_own_day() {
     let home = Home::new();
     let daily = |home: &Home, day| {
         home.store
-            .daily(
+            .open(NamedBoard::Daily(
                 games()[0],
                 games()[0].daily_mode(None).unwrap(),
                 date(2027, 3, day),
-            )
+            ))
             .unwrap()
     };
     home.time.set("2027-03-01T12:00", 0);
@@ -135,7 +136,7 @@ fn finish_daily(home: &Home, day: i8) {
     let mode = games()[0].daily_mode(None).unwrap();
     drop(play_well(
         home.store
-            .daily(games()[0], mode, date(2027, 3, day))
+            .open(NamedBoard::Daily(games()[0], mode, date(2027, 3, day)))
             .unwrap(),
         99,
     ));
@@ -148,7 +149,7 @@ fn a_streak_stays_as_it_was_earned_in_any_time_zone() {
     let mode = games()[0].daily_mode(None).unwrap();
     drop(play_well(
         home.store
-            .daily(games()[0], mode, date(2027, 3, 1))
+            .open(NamedBoard::Daily(games()[0], mode, date(2027, 3, 1)))
             .unwrap(),
         1,
     ));
@@ -184,7 +185,7 @@ fn a_daily_that_is_finished_two_days_late_builds_no_streak() {
     let mode = games()[0].daily_mode(None).unwrap();
     let begun = play_well(
         home.store
-            .daily(games()[0], mode, date(2027, 3, 1))
+            .open(NamedBoard::Daily(games()[0], mode, date(2027, 3, 1)))
             .unwrap(),
         1,
     );

@@ -10,6 +10,7 @@ use super::home::{Home, moves, play_well};
 use super::{all_modes, play_at_random, start};
 use crate::catalog::games;
 use crate::engine::formats::{Record, Tags};
+use crate::engine::game::NamedBoard;
 use crate::store::{UnsavedGames, read_record};
 
 #[test]
@@ -238,11 +239,11 @@ fn a_daily_that_could_not_be_recorded_is_not_used_up() {
     let home = Home::new();
     let daily = || {
         home.store
-            .daily(
+            .open(NamedBoard::Daily(
                 games()[0],
                 games()[0].daily_mode(None).unwrap(),
                 home.store.clock.today(),
-            )
+            ))
             .unwrap()
     };
     let obstacle = obstruct(&home);
@@ -286,11 +287,11 @@ fn a_last_move_without_its_line_end_is_reported_and_left_in_the_file() {
 fn an_open_game_can_be_read_by_another_copy_and_is_the_daily_that_it_finds() {
     let home = Home::new();
     let daily = || {
-        home.store.daily(
+        home.store.open(NamedBoard::Daily(
             games()[0],
             games()[0].daily_mode(None).unwrap(),
             date(2026, 3, 1),
-        )
+        ))
     };
     let _open = play_well(daily().unwrap(), 1);
     // Where locks are mandatory, only an unlocked file can be read.

@@ -9,7 +9,7 @@ use super::lines::{
     unreadable,
 };
 use crate::engine::board::{BoardPlan, BoardSource, Drawing, Labels, Size, stable_hash};
-use crate::engine::game::{Game, RulesVersion, Setup, SetupDraft, find_game};
+use crate::engine::game::{Game, Island, RulesVersion, Setup, SetupDraft, Voyage, find_game};
 use crate::text::{Fault, MAX_LINE, first_word};
 
 const MOVES_FOLLOW: &str = "moves";
@@ -48,6 +48,7 @@ pub fn write(setup: &Setup, daily: Option<Date>, begun: Option<Date>) -> String 
             text.extend(drawing.lines.iter().map(|line| format!("{BOARD} {line}\n")))
         }
     }
+    text.extend(setup.island.map(|island| Note::Island.line(&island.key)));
     text.extend(daily.map(|date| format!("daily {date}\n")));
     text.extend(begun.map(|date| Note::Begun.line(date)));
     text + MOVES_FOLLOW + "\n"
@@ -81,12 +82,23 @@ fn checksum(setup: &Setup, rows: &str) -> String {
 }
 
 fn dealt_drawing(setup: &Setup, text: &str) -> Option<Drawing> {
-    let (_, _, note) = notes(text).find(|(_, word, _)| word.parse() == Ok(Note::Dealt))?;
-    let (sum, rows) = first_word(note);
+    let (sum, rows) = first_word(first_note(Note::Dealt, text)?);
     (sum == checksum(setup, rows)).then(|| Drawing {
         size: setup.size(),
         lines: rows.split(ROW_BREAK).map(String::from).collect(),
     })
+}
+
+/// The island that a record names, if the board is really that island's.
+fn island_of(setup: &Setup, text: &str) -> Option<&'static Island> {
+    let drawing = setup.board.drawing().filter(|_| setup.board.is_drawn())?;
+    let island = Voyage::of(setup).island(&first_note(Note::Island, text)?.to_lowercase())?;
+    (island.drawing() == *drawing).then_some(island)
+}
+
+fn first_note(wanted: Note, text: &str) -> Option<&str> {
+    let (_, _, note) = notes(text).find(|(_, word, _)| word.parse() == Ok(wanted))?;
+    Some(note)
 }
 
 impl Header {
@@ -99,6 +111,7 @@ impl Header {
         {
             setup.board = BoardSource::Dealt(drawing);
         }
+        setup.island = island_of(&setup, text);
         Ok(Self {
             setup,
             daily,

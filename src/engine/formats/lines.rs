@@ -22,6 +22,8 @@ pub enum Note {
     Ended,
     /// The puzzle that the seed gave.
     Dealt,
+    /// The key of the island that the board is.
+    Island,
     Pencil,
     /// The seconds spent on a puzzle so far. The last of these counts.
     Time,

@@ -12,7 +12,7 @@ use super::lines::{
 };
 use super::seconds::Seconds;
 use crate::engine::board::{Mark, Pencil, Stroke};
-use crate::engine::game::{Game, Session};
+use crate::engine::game::{Game, NamedBoard, Session};
 use crate::engine::rules::{MAX_MOVES, Status};
 use crate::text::{Fault, MAX_LINE, closest, first_word, quote};
 
@@ -101,6 +101,10 @@ impl Record {
         }
     }
 
+    pub fn named_board(&self) -> Option<NamedBoard> {
+        NamedBoard::of(self.session.setup(), self.tags.daily)
+    }
+
     /// For a player who wants to see no times, it has none.
     pub fn with_time_if(mut self, is_wanted: bool) -> Self {
         self.tags.time = self.tags.time.filter(|_| is_wanted);
@@ -168,6 +172,7 @@ impl Record {
             Ok(Note::Begun) => self.tags.begun = Some(date()?),
             Ok(Note::Ended) => self.tags.ended_on = Some(date()?),
             Ok(Note::Dealt) => {}
+            Ok(Note::Island) => return self.session.setup().island.map(|_| ()),
             Ok(Note::Pencil) => self.tags.pencil.apply(stroke?),
             Ok(Note::Time) => self.tags.time = Some(Seconds(rest.parse().ok()?)),
             // A misspelt name is told from an ordinary comment by what follows it.

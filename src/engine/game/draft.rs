@@ -193,6 +193,7 @@ impl SetupDraft {
             round: 0,
             numbers,
             board: self.board.clone(),
+            island: None,
         };
         (self.mode.check)(&setup)?;
         Ok(setup)

@@ -3,19 +3,25 @@
 pub mod daily;
 mod description;
 mod draft;
+mod island;
 mod mode;
+mod named_board;
 mod parameter;
 mod session;
 mod setup;
 mod state;
+mod voyage;
 
 pub use daily::level_on;
 pub use description::{Collection, Game, find_game};
 pub use draft::{Numbers, SetupDraft};
+pub use island::{Island, IslandStep};
 pub use mode::{BoardFile, Kind, Levels, Mode, RulesVersion, Start};
+pub use named_board::NamedBoard;
 pub use parameter::{COLS, LEVEL, LEVEL_COUNT, Parameter, ROWS, Standard};
 pub use session::{Hindsight, Session, result_in_words};
 pub use setup::Setup;
 #[cfg(test)]
 pub use state::Played;
 pub use state::{GameState, with_coach};
+pub use voyage::Voyage;

@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::island::Island;
 use super::parameter::{COLS, LEVEL_COUNT, Parameter, ROWS, Standard};
 use super::setup::Setup;
 use super::state::GameState;
@@ -28,6 +29,8 @@ pub struct Mode {
     /// The mistakes that its coach can find.
     pub mistake_kinds: &'static [MistakeKind],
     pub has_daily: bool,
+    /// The puzzles by which it is learned. A mode that has these is its game's logic puzzle.
+    pub islands: Option<fn() -> &'static [Island]>,
     /// For each version of its rules after the first, the date of the first daily to use it.
     /// To change what a seed means, add a date here and let `start` choose by [`Setup::rules`].
     pub revisions: &'static [Date],
@@ -94,6 +97,13 @@ pub struct BoardFile {
     pub of_seed: Option<fn(&Setup) -> BoardPlan>,
 }
 
+/// Modes are told apart by name, which is enough among those of one game.
+impl PartialEq for Mode {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
 impl Mode {
     /// A search with no coach, and nothing to set but its size. Every mode starts from this.
     pub const fn new(name: &'static str, summary: &'static str, size: Size, start: Start) -> Self {
@@ -109,6 +119,7 @@ impl Mode {
             has_coach: false,
             mistake_kinds: &[],
             has_daily: false,
+            islands: None,
             revisions: &[],
             file: None,
             replay: None,
@@ -141,6 +152,10 @@ impl Mode {
     /// Whether reasoning alone solves it. A puzzle is measured by its time, not by its moves.
     pub fn is_puzzle(&self) -> bool {
         self.levels().is_some()
+    }
+
+    pub fn is_logic_puzzle(&self) -> bool {
+        self.islands.is_some()
     }
 
     pub fn levels(&self) -> Option<&Levels> {

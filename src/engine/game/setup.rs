@@ -2,6 +2,7 @@
 
 use super::description::Game;
 use super::draft::{Numbers, SetupDraft};
+use super::island::Island;
 use super::mode::{Mode, RulesVersion};
 use super::parameter::{COLS, LEVEL, Parameter, ROWS};
 use crate::engine::board::{BoardSource, Cell, Size, stable_hash};
@@ -18,6 +19,8 @@ pub struct Setup {
     pub round: u32,
     pub(super) numbers: Numbers,
     pub board: BoardSource,
+    /// The island whose board it is, if it is being played as one.
+    pub island: Option<&'static Island>,
 }
 
 impl Setup {
@@ -96,6 +99,9 @@ impl Setup {
     /// "classic · 9×9" or "puzzle · level 2", with any number that is not standard: "· pirates 3".
     pub fn variant(&self) -> String {
         let (name, size) = (self.mode.name, self.size());
+        if let Some(island) = self.island {
+            return format!("{name} · island {}", island.number);
+        }
         if self.board.is_drawn() {
             return format!("{name} · {size} · drawn");
         }

@@ -26,6 +26,9 @@ pub struct BoardLayout<'a> {
     pub caption: Phrase,
     pub board: Board<'a>,
     pub message: Phrase,
+    /// Keeps the message out of the side, even at the cost of smaller tiles, so that a card that
+    /// teaches has room.
+    pub is_teaching: bool,
 }
 
 #[derive(Default)]
@@ -64,7 +67,7 @@ impl StatefulWidget for &BoardLayout<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, state: &mut LayoutState) {
         let tile_with = |fit: Fit| self.board.tile_size(fit.room(area));
-        let is_tight = tile_with(Fit::Tight) > tile_with(Fit::Roomy);
+        let is_tight = !self.is_teaching && tile_with(Fit::Tight) > tile_with(Fit::Roomy);
         let fit = if is_tight { Fit::Tight } else { Fit::Roomy };
         let board_size = self.board.size_within(fit.room(area));
         let (above, below) = fit.lines();

@@ -1,6 +1,7 @@
 //! The logic puzzles, checked against a brute force that shares no code with their solver.
 
 mod hints;
+pub mod islands;
 mod levels;
 mod oracle;
 mod paper;

@@ -12,9 +12,9 @@ use ratatui::layout::Rect;
 use super::controls::{footer, notices};
 use super::framework::{Clicks, Context, Message, Screen, Surface, Transition};
 use super::input::{Gesture, HeldKey, StrayClicks};
-use super::screens::{Menu, Pager, ReviewScreen, open_game};
+use super::screens::{Learn, Menu, Pager, ReviewScreen, open_game};
 use crate::config::keys::Action;
-use crate::engine::game::Session;
+use crate::engine::game::{NamedBoard, Session};
 use crate::graphics::{Theme, centred, length, split_bottom};
 use crate::store::AutosavedGame;
 use crate::text::{self, Phrase, Tone};
@@ -64,7 +64,7 @@ impl App {
         let mut stack: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
         match opening {
             Opening::Menu => {}
-            Opening::Game(autosaved) => stack.push(open_game(*autosaved, None, &context)),
+            Opening::Game(autosaved) => stack.extend(screens_of(*autosaved, None, &context)),
             Opening::Review(game) => stack.push(Box::new(ReviewScreen::new(game, &context))),
         }
         Self {
@@ -157,15 +157,15 @@ impl App {
                 self.close_down_to(without_top);
                 self.deliver(message);
             }
-            Transition::Start(screen) => {
-                self.close_down_to(1);
+            Transition::Replace(screen) => {
+                self.close_down_to(without_top);
                 self.stack.push(screen);
-                // A lap of no time, so that a clock shows from the first frame.
-                self.count_time();
             }
             Transition::Play { game, news } => {
-                let screen = open_game(*game, news, &self.context);
-                self.follow(Transition::Start(screen));
+                self.close_down_to(1);
+                self.stack.extend(screens_of(*game, news, &self.context));
+                // A lap of no time, so that a running clock shows from the first frame.
+                self.count_time();
             }
             Transition::Quit => self.close_down_to(0),
         }
@@ -228,6 +228,20 @@ impl App {
             reduce_to_ascii(frame.buffer_mut());
         }
     }
+}
+
+/// A game's screen, above the one that Esc leads back to if that is not the menu.
+fn screens_of(
+    game: AutosavedGame,
+    news: Option<String>,
+    context: &Context,
+) -> Vec<Box<dyn Screen>> {
+    let mut screens: Vec<Box<dyn Screen>> = Vec::new();
+    if let Some(NamedBoard::Island(voyage, island)) = game.record().named_board() {
+        screens.push(Box::new(Learn::from_island(voyage, island)));
+    }
+    screens.push(open_game(game, news, context));
+    screens
 }
 
 fn draw_too_small(surface: &mut Surface, area: Rect) {

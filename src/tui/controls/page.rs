@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
 use super::buttons;
-use crate::graphics::centred;
+use crate::graphics::{centred, indented, length, split_top};
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::Surface;
 
@@ -22,6 +22,31 @@ pub fn heading(surface: &mut Surface, area: Rect, title: &Phrase, status: &Phras
     let [top, rest] = below_a_line(page);
     surface.line_right(status, top);
     surface.line(&title.clone().plain(" "), top);
+    rest
+}
+
+/// Draws a title, tabs and, if there is room, a status, all on one line. Returns the page below.
+pub fn heading_with_tabs(
+    surface: &mut Surface,
+    area: Rect,
+    name: &str,
+    tabs: &[String],
+    chosen: usize,
+    status: &Phrase,
+) -> Rect {
+    let page = centred(area, WIDEST, TALLEST).inner(Margin::new(1, 0));
+    let [top, rest] = split_top(page, 1);
+    surface.line(&title(name), top);
+    let tabs = buttons::numbered(tabs.iter().map(String::as_str));
+    buttons::draw(
+        surface,
+        indented(top, length(name.len()) + 2),
+        &tabs,
+        chosen,
+    );
+    if top.width >= 70 {
+        surface.line_right(status, top);
+    }
     rest
 }
 

@@ -19,8 +19,8 @@ pub enum Transition {
     Pop,
     /// Closes this dialog and hands a message to the screen below it.
     Return(Message),
-    /// Goes back to the menu, and from there to this screen.
-    Start(Box<dyn Screen>),
+    /// Closes this screen, and opens another in its place.
+    Replace(Box<dyn Screen>),
     /// Goes back to the menu, and from there into a game, with a line to show at first.
     Play {
         game: Box<AutosavedGame>,
@@ -41,7 +41,12 @@ impl Transition {
 
     /// Goes into a game, or says why not.
     pub fn enter(game: Result<AutosavedGame, Fault>, context: &mut Context) -> Self {
-        game.map(Self::play).unwrap_or_else(|fault| {
+        Self::or_notify(game.map(Self::play), context)
+    }
+
+    /// Follows a transition that may have failed, or says why it has.
+    pub fn or_notify(outcome: Result<Self, Fault>, context: &mut Context) -> Self {
+        outcome.unwrap_or_else(|fault| {
             context.notify(fault);
             Self::Stay
         })

@@ -1,42 +1,86 @@
 //! Reads the player's stored games in the background, so that no screen waits for the disk.
 
+use std::time::Duration;
+
 use super::context::Context;
 use super::task::{Reporter, Task};
 use crate::engine::coaching::Scores;
+use crate::engine::game::NamedBoard;
 use crate::engine::review::Review;
 use crate::stats::{FinishedGame, History, ScoreBook};
 use crate::store::{GameStore, SavedGame, read_record};
 use crate::text::Fault;
 
-/// The player's stored games, and whatever could not be read among them.
+/// How long a key waits for the games, if what it does depends on them.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+/// The player's stored games. It has none until they have been read.
 #[derive(Default)]
 pub struct StoredGames {
     pub saved: Vec<SavedGame>,
     pub history: History,
     pub scores: ScoreBook,
-    pub faults: Vec<Fault>,
+    reading: Reading,
 }
 
-impl Context {
-    pub fn load_stored_games(&self) -> Task<StoredGames> {
-        let (store, shows_times) = (self.store.clone(), self.config().shows_times());
-        Task::spawn(&self.waker, move || {
-            let mut faults = Vec::new();
-            let saved = store.saved_with_latest(&mut faults);
-            StoredGames {
-                saved,
-                history: store.history(&mut faults).with_times_if(shows_times),
-                scores: store.score_book(),
-                faults,
-            }
-        })
+#[derive(Default)]
+enum Reading {
+    #[default]
+    NotBegun,
+    Begun(Task<(StoredGames, Vec<Fault>)>),
+    Done,
+}
+
+impl StoredGames {
+    /// Call this before each frame. It returns true once, when the games have come in.
+    pub fn poll(&mut self, context: &mut Context) -> bool {
+        self.collect(Duration::ZERO, context)
     }
 
-    /// The stored games, if their task has finished.
-    pub fn collect(&mut self, task: &Task<StoredGames>) -> Option<StoredGames> {
-        let mut stored_games = task.poll()?;
-        self.report(std::mem::take(&mut stored_games.faults));
-        Some(stored_games)
+    /// Like [`Self::poll`], for a key that was typed ahead of them.
+    pub fn wait(&mut self, context: &mut Context) -> bool {
+        self.collect(PATIENCE, context)
+    }
+
+    pub fn is_read(&self) -> bool {
+        matches!(self.reading, Reading::Done)
+    }
+
+    /// Has the next poll read them again. Until then they stay as they were.
+    pub fn expire(&mut self) {
+        self.reading = Reading::NotBegun;
+    }
+
+    fn collect(&mut self, patience: Duration, context: &mut Context) -> bool {
+        if let Reading::NotBegun = self.reading {
+            let (store, shows_times) = (context.store.clone(), context.config().shows_times());
+            let task = Task::spawn(&context.waker, move || Self::read(&store, shows_times));
+            self.reading = Reading::Begun(task);
+        }
+        if let Reading::Begun(task) = &self.reading
+            && let Some((games, faults)) = task.wait(patience)
+        {
+            *self = games;
+            context.report(faults);
+            return true;
+        }
+        false
+    }
+
+    fn read(store: &GameStore, shows_times: bool) -> (Self, Vec<Fault>) {
+        let mut faults = Vec::new();
+        let games = Self {
+            saved: store.saved_with_latest(&mut faults),
+            history: store.history(&mut faults).with_times_if(shows_times),
+            scores: store.score_book(),
+            reading: Reading::Done,
+        };
+        (games, faults)
+    }
+
+    /// The unfinished game on a daily or an island.
+    pub fn saved_on(&self, board: NamedBoard) -> Option<&SavedGame> {
+        self.saved.iter().find(|saved| saved.is_on(board))
     }
 }
 

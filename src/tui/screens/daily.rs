@@ -11,6 +11,7 @@ use ratatui::widgets::Row;
 
 use crate::catalog::daily_boards;
 use crate::config::keys::{Action, Key};
+use crate::engine::game::NamedBoard;
 use crate::engine::game::{Game, Mode, level_on};
 use crate::engine::rules::Status;
 use crate::graphics::{Theme, length};
@@ -19,7 +20,7 @@ use crate::text::{Phrase, Tone, count};
 use crate::tui::controls::page;
 use crate::tui::controls::rows::Rows;
 use crate::tui::framework::{
-    Context, KeyTip, Keys, Message, Screen, StoredGames, Surface, Task, Transition,
+    Context, KeyTip, Keys, Message, Screen, StoredGames, Surface, Transition,
 };
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -53,7 +54,6 @@ fn pips(history: &History, date: Date) -> Phrase {
 }
 
 pub struct Daily {
-    loading: Task<StoredGames>,
     stored: StoredGames,
     /// The day that the player has gone back to. `None` shows today, even once midnight has passed.
     past_day: Option<Date>,
@@ -66,7 +66,6 @@ pub struct Daily {
 impl Daily {
     pub fn new(context: &Context) -> Self {
         Self {
-            loading: context.load_stored_games(),
             stored: StoredGames::default(),
             past_day: None,
             today: context.clock().today(),
@@ -87,12 +86,14 @@ impl Daily {
         let Some(&(game, mode)) = daily_boards().get(row) else {
             return Transition::Stay;
         };
-        let daily = context.store.daily(game, mode, self.day());
+        let daily = context
+            .store
+            .open(NamedBoard::Daily(game, mode, self.day()));
         Transition::enter(daily, context)
     }
 
     /// How one of the listed boards has gone: its result, its progress, or "not played yet".
-    fn state(&self, game: &Game, mode: &Mode) -> Phrase {
+    fn state(&self, game: &'static Game, mode: &'static Mode) -> Phrase {
         let (stored, day) = (&self.stored, self.day());
         if let Some(done) = stored.history.daily(game, mode, day) {
             let is_won = done.is_won();
@@ -105,7 +106,7 @@ impl Daily {
             };
         }
         let mut unfinished = stored.saved.iter();
-        match unfinished.find(|saved| saved.is_daily(game, mode, day)) {
+        match unfinished.find(|saved| saved.is_on(NamedBoard::Daily(game, mode, day))) {
             Some(saved) => Phrase::new(Tone::Cool, saved.progress.as_deref().unwrap_or("begun")),
             None => Phrase::dim("not played yet"),
         }
@@ -225,9 +226,7 @@ impl Screen for Daily {
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
         self.today = context.clock().today();
-        if let Some(stored) = context.collect(&self.loading) {
-            self.stored = stored;
-        }
+        self.stored.poll(context);
         Some(context.now + context.clock().until_midnight())
     }
 }

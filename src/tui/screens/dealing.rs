@@ -6,8 +6,9 @@ use ratatui::layout::Rect;
 
 use crate::config::keys::Action;
 use crate::engine::formats::Record;
-use crate::engine::game::{Session, Setup};
+use crate::engine::game::{NamedBoard, Session, Setup};
 use crate::engine::play::Guidance;
+use crate::store::AutosavedGame;
 use crate::text::Fault;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Transition};
 
@@ -15,24 +16,40 @@ use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Tra
 const PATIENCE: Duration = Duration::from_millis(80);
 
 pub struct Dealing {
-    task: Task<Result<Session, Fault>>,
+    task: Task<Result<AutosavedGame, Fault>>,
     is_coached: bool,
 }
 
 /// Goes into a new game, at once or as soon as it has been dealt.
 pub fn deal(setup: Setup, is_coached: bool, context: &Context) -> Result<Transition, Fault> {
-    if !setup.needs_dealing() {
-        return Ok(begin(Session::start(setup)?, is_coached, context));
+    let (store, is_slow) = (context.store.clone(), setup.needs_dealing());
+    let begin = move || Ok(store.begin(Record::new(Session::start(setup)?)));
+    if is_slow {
+        in_background(begin, is_coached, context)
+    } else {
+        Ok(enter(begin()?, is_coached))
     }
-    let task = Task::spawn(&context.waker, move || Session::start(setup));
+}
+
+/// The same for a daily or an island.
+pub fn open(board: NamedBoard, context: &Context) -> Result<Transition, Fault> {
+    let store = context.store.clone();
+    in_background(move || store.open(board), false, context)
+}
+
+fn in_background(
+    begin: impl FnOnce() -> Result<AutosavedGame, Fault> + Send + 'static,
+    is_coached: bool,
+    context: &Context,
+) -> Result<Transition, Fault> {
+    let task = Task::spawn(&context.waker, begin);
     match task.wait(PATIENCE) {
-        Some(session) => Ok(begin(session?, is_coached, context)),
+        Some(game) => Ok(enter(game?, is_coached)),
         None => Ok(Transition::push(Dealing { task, is_coached })),
     }
 }
 
-fn begin(session: Session, is_coached: bool, context: &Context) -> Transition {
-    let mut game = context.store.begin(Record::new(session));
+fn enter(mut game: AutosavedGame, is_coached: bool) -> Transition {
     if is_coached {
         game.change(|game| game.set_guidance(Guidance::Always));
     }
@@ -63,7 +80,7 @@ impl Screen for Dealing {
     fn move_on(&mut self, context: &mut Context) -> Transition {
         match self.task.poll() {
             None => Transition::Stay,
-            Some(Ok(session)) => begin(session, self.is_coached, context),
+            Some(Ok(game)) => enter(game, self.is_coached),
             Some(Err(fault)) => {
                 context.notify(fault);
                 Transition::Pop

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 
-use super::dealing::deal;
+use super::dealing::{deal, open};
 use super::pager::{Pager, paragraphs};
 use super::prompt::Prompt;
 use super::records::Records;
@@ -18,15 +18,14 @@ use crate::catalog::{ENTRIES, games};
 use crate::config::keys::{Action, Key};
 use crate::engine::board::Direction;
 use crate::engine::formats::{Shared, pasted};
+use crate::engine::game::NamedBoard;
 use crate::graphics::{centred, length, line_at};
 use crate::stats::Headline;
 use crate::text::{Phrase, Tone, count};
 use crate::tui::controls::banner::{self, GameCard};
 use crate::tui::controls::form::index_of;
 use crate::tui::controls::text_field::TextField;
-use crate::tui::framework::{
-    Context, KeyTip, Message, Screen, StoredGames, Surface, Task, Transition,
-};
+use crate::tui::framework::{Context, KeyTip, Message, Screen, StoredGames, Surface, Transition};
 
 /// More games than this scroll sideways.
 const CARDS_IN_VIEW: usize = 3;
@@ -80,13 +79,12 @@ pub struct Menu {
     /// The place of the leftmost card in view.
     first_card: usize,
     /// The stored games are read in the background, so that the menu opens at once.
-    loading: Option<Task<StoredGames>>,
+    stored: StoredGames,
     summary: Option<Summary>,
 }
 
 /// What the menu says about the player's games, once those have been read.
 struct Summary {
-    stored: StoredGames,
     /// The day that `dailies` is about.
     today: Date,
     /// A line for each game's card.
@@ -96,25 +94,26 @@ struct Summary {
 }
 
 impl Summary {
-    fn new(stored: StoredGames, context: &Context) -> Self {
+    fn new(stored: &StoredGames, context: &Context) -> Self {
         let (history, today) = (&stored.history, context.clock().today());
-        let has_played = !history.games.is_empty() || !stored.saved.is_empty();
+
         let headline = |&game| history.headline(game, &stored.scores);
         Self {
             cards: games().iter().map(headline).collect(),
             dailies: daily::progress(history, today),
-            lessons: learn::progress(&context.store, has_played),
-            stored,
+            lessons: learn::progress(stored),
             today,
         }
     }
 
     /// The words beside an entry's label.
-    fn detail(&self, entry: MenuEntry, context: &Context) -> Phrase {
-        let unfinished = self.stored.saved.len() + context.unsaved.unfinished.len();
+    fn detail(&self, entry: MenuEntry, stored: &StoredGames, context: &Context) -> Phrase {
+        let unfinished = stored.saved.len() + context.unsaved.unfinished.len();
         match entry {
             MenuEntry::Continue if unfinished == 0 => Phrase::dim("No unfinished game"),
-            MenuEntry::Continue => Phrase::dim(self.latest_game(context).unwrap_or_default()),
+            MenuEntry::Continue => {
+                Phrase::dim(Self::latest_game(stored, context).unwrap_or_default())
+            }
             MenuEntry::Saved if unfinished == 0 => Phrase::dim("Games save after every move"),
             MenuEntry::Saved => Phrase::dim(count(unfinished, "unfinished game")),
             MenuEntry::Daily => self.dailies.clone(),
@@ -124,12 +123,12 @@ impl Summary {
     }
 
     /// The title and the progress of the game that Continue would open.
-    fn latest_game(&self, context: &Context) -> Option<String> {
+    fn latest_game(stored: &StoredGames, context: &Context) -> Option<String> {
         if let Some(unsaved) = context.unsaved.unfinished.last() {
             let title = unsaved.session().setup().game.title;
             return Some(format!("{title}, {}", unsaved.session().progress()));
         }
-        let saved = self.stored.saved.first()?;
+        let saved = stored.saved.first()?;
         let progress = saved.progress.as_deref()?;
         Some(format!("{}, {progress}", saved.setup.game.title))
     }
@@ -140,7 +139,7 @@ impl Default for Menu {
         Self {
             chosen: MenuEntry::Game(0),
             first_card: 0,
-            loading: None,
+            stored: StoredGames::default(),
             summary: None,
         }
     }
@@ -194,8 +193,8 @@ impl Menu {
             }
             MenuEntry::Daily => Transition::push(daily::Daily::new(context)),
             MenuEntry::Saved => Transition::push(Saved::new(context)),
-            MenuEntry::Learn => Transition::push(learn::Learn::new(&context.store)),
-            MenuEntry::Records => Transition::push(Records::new(context)),
+            MenuEntry::Learn => Transition::push(learn::Learn::default()),
+            MenuEntry::Records => Transition::push(Records::new()),
             MenuEntry::Settings => Transition::push(Settings::default()),
             MenuEntry::Code => ask_for_code(""),
             MenuEntry::Help => {
@@ -241,7 +240,7 @@ impl Menu {
                 };
                 let mut phrase = Phrase::new(tone, format!("{mark} {label:11}"));
                 if let Some(summary) = &self.summary {
-                    phrase = phrase.followed_by(summary.detail(entry, context));
+                    phrase = phrase.followed_by(summary.detail(entry, &self.stored, context));
                 }
                 surface.line(&phrase, line);
                 surface.clicks.add(line, entry.click());
@@ -334,15 +333,14 @@ impl Screen for Menu {
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
-        let load = || context.load_stored_games();
-        let task = self.loading.get_or_insert_with(load);
-        if let Some(stored) = context.collect(task) {
-            self.summary = Some(Summary::new(stored, context));
-        }
         // At midnight the dailies change, so the summary is made again.
         let today = context.clock().today();
-        if let Some(stale) = self.summary.take_if(|summary| summary.today != today) {
-            self.summary = Some(Summary::new(stale.stored, context));
+        let is_stale = self
+            .summary
+            .as_ref()
+            .is_some_and(|summary| summary.today != today);
+        if self.stored.poll(context) || is_stale {
+            self.summary = Some(Summary::new(&self.stored, context));
         }
         let midnight = context.now + context.clock().until_midnight();
         self.summary.is_some().then_some(midnight)
@@ -350,7 +348,7 @@ impl Screen for Menu {
 
     fn uncovered(&mut self) {
         // A game may have been played meanwhile, so the next update reads them all again.
-        self.loading = None;
+        self.stored.expire();
     }
 }
 
@@ -358,9 +356,7 @@ impl Screen for Menu {
 fn ask_for_code(start: &str) -> Transition {
     let play = |typed: &str, context: &mut Context| {
         let opened = pasted::read(games(), typed).and_then(|shared| match shared {
-            Shared::Daily(game, mode, date) => {
-                context.store.daily(game, mode, date).map(Transition::play)
-            }
+            Shared::Daily(game, mode, date) => open(NamedBoard::Daily(game, mode, date), context),
             Shared::Code(setup) => deal(*setup, false, context),
         });
         opened.map_err(|fault| fault.to_string())

@@ -16,6 +16,7 @@ mod saved;
 mod settings;
 mod setup;
 
+pub use learn::Learn;
 pub use menu::Menu;
 pub use pager::Pager;
 pub use play::open_game;

@@ -34,7 +34,7 @@ impl Player {
 fn every_lesson_is_played_to_its_end_and_leads_to_the_next() {
     let mut player = Player::at_menu();
     player.sees("New here?");
-    player.press("Down Down Down Down Enter Enter");
+    player.click("Learn").click("Lessons").press("Enter");
     for game in &games()[..3] {
         let lessons = lessons_of(game);
         assert!((3..=4).contains(&lessons.len()), "{}", game.key);
@@ -66,8 +66,7 @@ fn every_lesson_is_played_to_its_end_and_leads_to_the_next() {
         }
     }
     player.sees("12 of 12 done");
-    player.press("Esc").sees("Every lesson done");
-    player.sees("No unfinished game");
+    player.press("Esc").sees("No unfinished game");
 }
 
 #[test]
@@ -75,7 +74,9 @@ fn a_lesson_names_the_players_own_keys() {
     let config = "[keys]\nflag = 'z'\nselect = 'F5'";
     let mut player = Player::with(config, Depth::Rgb, |_| Opening::Menu);
     player
-        .press("Down Down Down Down F5 Down F5 Down")
+        .click("Learn")
+        .click("Lessons")
+        .press("Down F5 Down")
         .sees("z flags it");
     player
         .press("Up z Down Down Down End z")
@@ -87,7 +88,9 @@ fn a_lesson_refuses_a_wrong_move_and_points_at_the_right_cell() {
     let mut player = Player::with("", Depth::None, |_| Opening::Menu);
     assert!(
         player
-            .press("Down Down Down Down Enter Enter Enter")
+            .click("Learn")
+            .click("Lessons")
+            .press("Enter Enter")
             .sees("Not that. This step is about B2.")
             .replace(' ', "")
             .contains(">C<")

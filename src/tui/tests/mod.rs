@@ -3,6 +3,7 @@
 mod accidents;
 mod art;
 mod files;
+mod islands;
 mod learning;
 mod mouse;
 mod puzzles;

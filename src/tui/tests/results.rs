@@ -3,6 +3,7 @@
 use jiff::civil::date;
 
 use super::*;
+use crate::engine::game::NamedBoard;
 
 fn lost_by_the_opening() -> Player {
     let mut player = Player::in_game(start(games()[2], "runner", 83));
@@ -74,11 +75,11 @@ fn a_shared_daily_has_no_spoiler_and_opens_when_pasted() {
     let daily = |store: &GameStore| {
         Opening::game(
             store
-                .daily(
+                .open(NamedBoard::Daily(
                     games()[1],
                     games()[1].daily_mode(None).unwrap(),
                     date(2026, 3, 4),
-                )
+                ))
                 .unwrap(),
         )
     };

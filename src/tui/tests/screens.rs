@@ -32,8 +32,10 @@ const TOUR: &[(&str, &str)] = &[
         "3 Left Left Enter ttt Enter ttt Enter Esc Left Down Enter Right",
         "··· 1",
     ),
-    ("Down Down Down Down Enter", "0 of 12 done"),
-    ("Down Down Down Down Enter Enter", "Step 1 of 3"),
+    ("Down Down Down Down Enter", "First Landing"),
+    ("Down Down Down Down Enter Enter", "Step 1 of 4"),
+    ("Down Down Down Down Enter Up", "0 of 12 done"),
+    ("Down Down Down Down Enter Up Enter", "Step 1 of 3"),
 ];
 
 #[test]

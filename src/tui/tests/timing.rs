@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::engine::formats::Seconds;
+use crate::engine::game::NamedBoard;
 use crate::tests::logic::dealt;
 
 impl Player {
@@ -77,7 +78,11 @@ fn a_look_is_saved_only_for_a_daily() {
     assert_eq!(player.key_after(60, Key::Esc).saved_time(), None);
     let mut player = Player::with("", Depth::Rgb, |store| {
         let mode = games()[0].mode("puzzle").unwrap();
-        Opening::game(store.daily(games()[0], mode, store.clock.today()).unwrap())
+        Opening::game(
+            store
+                .open(NamedBoard::Daily(games()[0], mode, store.clock.today()))
+                .unwrap(),
+        )
     });
     assert_eq!(player.key_after(3, Key::Esc).saved_time(), Some(Seconds(3)));
 }

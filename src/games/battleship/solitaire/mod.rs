@@ -6,11 +6,13 @@ mod generator;
 #[cfg(test)]
 mod tests;
 
+use std::sync::LazyLock;
+
 use serde_json::{Value, json};
 
 use super::LABELS;
 use crate::engine::board::{Cell, Content, Drawing};
-use crate::engine::game::{LEVEL, Mode, Setup};
+use crate::engine::game::{Island, LEVEL, Mode, Setup};
 use crate::engine::logic::paper::{self, PaperKind};
 use crate::engine::logic::sheet::{self, Sheet, Terms};
 use crate::engine::logic::solver::{Design, Fleet, Level};
@@ -30,6 +32,7 @@ pub const MODE: Mode = Mode {
     })),
     check: |setup| sheet::check_sides(setup, 6..=12),
     deal: Some(deal),
+    islands: Some(|| &ISLANDS),
     ..sheet::mode(
         "solitaire",
         "A whole fleet is hidden. The margins count the ship cells in each line, and no two ships touch.",
@@ -38,6 +41,9 @@ pub const MODE: Mode = Mode {
         |setup| paper::start(&KIND, setup),
     )
 };
+
+static ISLANDS: LazyLock<Vec<Island>> =
+    LazyLock::new(|| Island::read_all(include_str!("../../../../assets/islands/solitaire.toml")));
 
 pub static KIND: PaperKind = PaperKind {
     terms: Terms {

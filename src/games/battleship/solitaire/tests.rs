@@ -100,3 +100,37 @@ fn a_faulty_file_is_refused_with_its_cause() {
         assert!(read(&text).contains(cause), "{}", read(&text));
     }
 }
+
+#[test]
+fn each_island_needs_what_it_teaches() {
+    use crate::engine::logic::solver::{ClueName, Reason, ShipPart, Walk};
+    crate::tests::logic::islands::check_voyage(
+        &super::MODE,
+        |drawing| {
+            Walk::new(
+                super::file::read(&drawing.lines.join("\n")).unwrap(),
+                Vec::new(),
+            )
+        },
+        &[
+            ("bow-and-stern", |step| {
+                matches!(step.clues()[0], ClueName::Part(_, ShipPart::End(_)))
+            }),
+            ("midships", |step| {
+                matches!(step.clues()[0], ClueName::Part(_, ShipPart::Middle))
+            }),
+            ("shallow-sound", |step| {
+                matches!(step.reason, Reason::NoShipFits { .. })
+            }),
+            ("rising-tide", |step| {
+                matches!(step.reason, Reason::ShipGrows { .. })
+            }),
+            ("flagship-roads", |step| {
+                matches!(step.reason, Reason::FewPlaces { ships: 1, .. })
+            }),
+            ("sister-ships", |step| {
+                matches!(step.reason, Reason::FewPlaces { ships: 2.., .. })
+            }),
+        ],
+    );
+}

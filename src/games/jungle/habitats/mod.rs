@@ -6,13 +6,15 @@ mod generator;
 #[cfg(test)]
 mod tests;
 
+use std::sync::LazyLock;
+
 use serde_json::json;
 
 use super::LABELS;
 use super::json::animals_json;
 use super::warm_up::species_at;
 use crate::engine::board::{Drawing, Size};
-use crate::engine::game::{LEVEL, Mode, Setup};
+use crate::engine::game::{Island, LEVEL, Mode, Setup};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::paper::{self, PaperKind};
 use crate::engine::logic::sheet::{self, Terms};
@@ -30,6 +32,7 @@ pub const MODE: Mode = Mode {
     })),
     check: |setup| sheet::check_sides(setup, 5..=12),
     deal: Some(deal),
+    islands: Some(|| &ISLANDS),
     ..sheet::mode(
         "habitats",
         "One animal lives in each row, column and habitat, and no two touch.",
@@ -38,6 +41,9 @@ pub const MODE: Mode = Mode {
         |setup| paper::start(&KIND, setup),
     )
 };
+
+static ISLANDS: LazyLock<Vec<Island>> =
+    LazyLock::new(|| Island::read_all(include_str!("../../../../assets/islands/habitats.toml")));
 
 pub static KIND: PaperKind = PaperKind {
     terms: Terms {

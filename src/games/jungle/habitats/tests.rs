@@ -107,3 +107,32 @@ fn a_faulty_file_is_refused_with_its_cause() {
         assert!(read(text).contains(cause), "{}", read(text));
     }
 }
+
+#[test]
+fn each_island_needs_what_it_teaches() {
+    use crate::engine::logic::solver::{ClueName, Step, Walk};
+    // The first clue of a step is the one that lies within another, or that would be starved.
+    fn starts_from_a_habitat(step: &Step) -> bool {
+        matches!(step.clues()[0], ClueName::Area(_))
+    }
+    crate::tests::logic::islands::check_voyage(
+        &super::MODE,
+        |drawing| {
+            Walk::new(
+                super::file::read(&drawing.lines.join("\n")).unwrap(),
+                Vec::new(),
+            )
+        },
+        &[
+            ("long-meadow", starts_from_a_habitat),
+            ("high-ridge", |step| !starts_from_a_habitat(step)),
+            ("thorn-thicket", |step| {
+                starts_from_a_habitat(step) && step.clues().len() == 1
+            }),
+            ("narrow-pass", |step| !starts_from_a_habitat(step)),
+            ("slanting-falls", |step| step.clues().len() > 1),
+            ("twin-terraces", |step| step.clues().len() == 4),
+            ("three-sisters", |step| step.clues().len() == 6),
+        ],
+    );
+}

@@ -10,11 +10,13 @@ mod site;
 #[cfg(test)]
 mod tests;
 
+use std::sync::LazyLock;
+
 pub use rules::{Outcome, Survey, SurveyView};
 
 use super::{LABELS, TREASURES};
 use crate::engine::board::Drawing;
-use crate::engine::game::{GameState, LEVEL, Mode, Setup, Standard, with_coach};
+use crate::engine::game::{GameState, Island, LEVEL, Mode, Setup, Standard, with_coach};
 use crate::engine::logic::sheet::{self, Terms};
 use crate::engine::logic::solver::{Design, Level, Tier};
 use crate::text::Fault;
@@ -29,6 +31,7 @@ pub const MODE: Mode = Mode {
     help: include_str!("../../../../assets/help/survey.txt"),
     check,
     deal: Some(deal),
+    islands: Some(|| &ISLANDS),
     ..sheet::mode(
         "survey",
         "Numbers count the treasures around them. Prove a cell empty to uncover its number.",
@@ -37,6 +40,9 @@ pub const MODE: Mode = Mode {
         start,
     )
 };
+
+static ISLANDS: LazyLock<Vec<Island>> =
+    LazyLock::new(|| Island::read_all(include_str!("../../../../assets/islands/survey.toml")));
 
 static TERMS: Terms = Terms {
     labels: LABELS,

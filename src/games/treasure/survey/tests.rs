@@ -82,3 +82,29 @@ fn a_drawing_must_be_whole_and_need_no_guess() {
     assert!(refusal("Nnn*? nnnn? nnn*? *n*.+").contains("not drawn"));
     assert!(refusal("N..*? ....? ...*? *.*.+ ????").contains("guess"));
 }
+
+#[test]
+fn each_island_needs_what_it_teaches() {
+    use crate::engine::logic::solver::{ClueName, Design, Step};
+    fn has_a_line(step: &Step) -> bool {
+        step.clues()
+            .iter()
+            .any(|clue| matches!(clue, ClueName::Line(_)))
+    }
+    fn is_all_numbers(step: &Step) -> bool {
+        step.clues().iter().all(|clue| clue.cell().is_some())
+    }
+    crate::tests::logic::islands::check_voyage(
+        &super::MODE,
+        |drawing| super::chart::read(drawing).unwrap().walk(),
+        &[
+            ("tally-point", has_a_line),
+            ("nesting-cay", is_all_numbers),
+            ("narrow-isle", has_a_line),
+            ("heart-isle", is_all_numbers),
+            ("round-rock", has_a_line),
+            ("horseshoe-bay", has_a_line),
+            ("cross-cay", |step| step.clues().contains(&ClueName::Total)),
+        ],
+    );
+}

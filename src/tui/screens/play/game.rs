@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
+use super::pane::way_back;
 use super::playing::{Playing, running_time};
 use super::result::ResultScreen;
 use crate::config::keys::Scope;
@@ -51,7 +52,7 @@ impl Screen for GameScreen {
         }
         let mut result = ResultScreen::new(self.game.record().clone(), context);
         result.pane.follow_on_from(&self.playing.pane, context);
-        Transition::Start(Box::new(result))
+        Transition::Replace(Box::new(result))
     }
 
     fn needs_guard(&self, message: &Message) -> bool {
@@ -59,7 +60,7 @@ impl Screen for GameScreen {
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        KeyTip::with_help_and_back(self.playing.tips(&self.game), "menu")
+        KeyTip::with_help_and_back(self.playing.tips(&self.game), way_back(self.game.record()))
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {

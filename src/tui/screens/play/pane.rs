@@ -5,7 +5,7 @@ use std::time::Instant;
 use crate::catalog::{self, games};
 use crate::engine::board::Cell;
 use crate::engine::formats::{Record, code};
-use crate::engine::game::Session;
+use crate::engine::game::{Island, NamedBoard, Session};
 use crate::engine::rules::Bookkeeping;
 use crate::graphics::{Animation, Board, BoardLayout, Card, GameWidget, Theme, TileRole};
 use crate::text::{Phrase, Tone};
@@ -31,10 +31,19 @@ impl BoardPane {
         let subtitle = match (tags.daily, setup.level()) {
             (Some(date), Some(level)) => format!("level {level} · daily {date}"),
             (Some(date), None) => format!("{} · daily {date}", setup.mode.name),
-            (None, _) => setup.variant(),
+            (None, _) => setup.island.map_or(setup.variant(), Island::title),
+        };
+        // The corner of an island may be sea.
+        let first_open = || {
+            setup
+                .island
+                .and(setup.size().cells().find(|&cell| session.can_mark(cell)))
         };
         Self {
-            cursor: Cursor::new(widget.focus().unwrap_or_default(), setup.size()),
+            cursor: Cursor::new(
+                widget.focus().or_else(first_open).unwrap_or_default(),
+                setup.size(),
+            ),
             cards: widget.cards(),
             widget,
             bookkeeping,
@@ -100,6 +109,7 @@ impl BoardPane {
             caption: Phrase::dim(caption),
             board: Board::labelled(session, self.widget.as_ref(), self.cursor.cell, theme),
             message: session.message(),
+            is_teaching: false,
         }
     }
 
@@ -111,11 +121,22 @@ impl BoardPane {
             .rules_of(setup.mode)
             .into_iter()
             .chain(about_the_board.filter(|_| session.puzzle().is_none()));
-        let mut paragraphs: Vec<Phrase> = paragraphs.map(help_line).collect();
+        let idea = setup.island.map(|island| {
+            Phrase::new(Tone::Accent, format!("{}: ", island.name)).plain(&island.idea)
+        });
+        let mut paragraphs = Vec::from_iter(idea.into_iter().chain(paragraphs.map(help_line)));
         if let Some(code) = &self.code {
             paragraphs
                 .push(Phrase::from("Share this board: arcade play ").then(Tone::Accent, code));
         }
         paragraphs
+    }
+}
+
+/// Where Esc leads from a game or its result.
+pub fn way_back(record: &Record) -> &'static str {
+    match record.named_board() {
+        Some(NamedBoard::Island(..)) => "islands",
+        _ => "menu",
     }
 }

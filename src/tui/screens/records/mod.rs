@@ -4,6 +4,7 @@ mod standings;
 mod tabs;
 
 use std::cmp::Reverse;
+use std::mem::take;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
@@ -33,7 +34,7 @@ const HELP: [&str; 3] = [
 ];
 
 pub struct Records {
-    loading: Task<StoredGames>,
+    stored: StoredGames,
     loaded: Option<Loaded>,
     tab: Tab,
     rows: Rows,
@@ -77,8 +78,8 @@ impl Tab {
 }
 
 impl Loaded {
-    fn new(stored: StoredGames, context: &Context) -> Self {
-        let (history, scores) = (stored.history, stored.scores);
+    fn new(stored: &mut StoredGames, context: &Context) -> Self {
+        let (history, scores) = (take(&mut stored.history), take(&mut stored.scores));
         let (played, won) = (history.games.len(), history.won());
         let streak = history.daily_streak(context.clock().today());
         let totals = format!("{played} played · {won} won · daily streak {streak}").into();
@@ -138,9 +139,9 @@ impl Loaded {
 }
 
 impl Records {
-    pub fn new(context: &Context) -> Self {
+    pub fn new() -> Self {
         Self {
-            loading: context.load_stored_games(),
+            stored: StoredGames::default(),
             loaded: None,
             tab: Tab::Standings,
             rows: Rows::default(),
@@ -228,8 +229,8 @@ impl Screen for Records {
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
-        if let Some(stored) = context.collect(&self.loading) {
-            self.loaded = Some(Loaded::new(stored, context));
+        if self.stored.poll(context) {
+            self.loaded = Some(Loaded::new(&mut self.stored, context));
         }
         if let Some(loaded) = &mut self.loaded {
             while let Some((game, scores)) = loaded.scoring.poll() {

@@ -197,6 +197,7 @@ impl ReviewedPosition {
             caption: Phrase::new(Tone::Strong, caption),
             board,
             message: remark.unwrap_or_else(|| self.outcome.clone()),
+            is_teaching: false,
         };
         let side = surface.board(&layout, area, state);
 

@@ -75,6 +75,7 @@ impl Screen for Reasoning {
             ),
             board,
             message: Phrase::default(),
+            is_teaching: false,
         };
         let side = surface.board(&layout, area, &mut self.board);
         let title = match deduction.argument.len() {

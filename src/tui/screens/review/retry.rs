@@ -126,6 +126,7 @@ impl Screen for Retry {
             caption: Phrase::dim("Nothing is recorded"),
             board,
             message: self.message.clone(),
+            is_teaching: false,
         };
         let side = surface.board(&layout, area, &mut self.cursor.board);
         let mut cards = vec![self.card()];

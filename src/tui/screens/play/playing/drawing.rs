@@ -6,13 +6,13 @@ use super::{Playing, running_time};
 use crate::config::keys::Action;
 use crate::engine::coaching::Sketch;
 use crate::engine::formats::Seconds;
-use crate::engine::play::Playthrough;
+use crate::engine::play::{GuidedStep, Playthrough};
 use crate::engine::rules::Reminder;
 use crate::graphics::{Card, Overlay, TileRole, overlays, split_bottom};
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::{Context, Surface};
-use crate::tui::screens::play::coaching;
 use crate::tui::screens::play::reminders::{self, Tints};
+use crate::tui::screens::play::{coaching, island};
 
 impl Playing {
     /// `first_card` goes above the others.
@@ -27,7 +27,9 @@ impl Playing {
         let (pane, is_walking) = (&self.pane, self.is_walking(game));
         let reminder = game.restate(pane.cursor.cell, pane.bookkeeping).ok();
         let mut side = self.draw_board(surface, area, game, reminder.as_ref(), context);
-        if game.would_help_count() {
+        // An island's cards need every line of a small screen.
+        if game.would_help_count() && (game.session().setup().island.is_none() || side.height > 12)
+        {
             let [above, bottom] = split_bottom(side, 1);
             let note = Phrase::dim(format!("{} marks it assisted", help_keys(game, context)));
             surface.render(surface.theme.line(&note).centered(), bottom);
@@ -38,6 +40,12 @@ impl Playing {
         let cursor = (!is_walking).then_some(pane.cursor.cell);
         let first_card = first_card.or_else(|| coaching::proof_card(game, context));
         let first_card = first_card.or_else(|| coaching::deduction_card(game, context));
+        let first_card = first_card
+            .or_else(|| Some(island::step_card(&GuidedStep::of(game.session())?, context)));
+        // Once play has begun, an island's idea gives way to the cards that are needed for it.
+        let mut teaching = island::idea_card(game.session()).filter(|_| first_card.is_none());
+        let is_new = game.session().move_count() == 0 || has_steps(game);
+        let first_card = first_card.or_else(|| teaching.take_if(|_| is_new));
         let idea = super::puzzle::idea_card(game, context);
         let odds = self.coach.odds_card(game, cursor);
         // A hint recolours the areas of a board, so their legend would be wrong.
@@ -58,6 +66,7 @@ impl Playing {
             .chain(&odds)
             .chain(&idea)
             .chain(own_cards)
+            .chain(&teaching)
             .collect();
         // Someone who walks has just been told what the clue's card would repeat.
         let reminder = reminder.filter(|_| !is_walking && sketch_of(game).is_none());
@@ -98,6 +107,14 @@ impl Playing {
             }
             (None, _) => Tints::new(),
         };
+        let guided = GuidedStep::of(game.session()).map_or(Vec::new(), |guided| guided.cells);
+        // One cell gets the pointer instead, which leaves its own colour in view.
+        if guided.len() > 1 {
+            tints = guided
+                .iter()
+                .map(|&cell| (cell, TileRole::Advised))
+                .collect();
+        }
         let (run_mark, run_cells) = match self.run[..] {
             // One cell may yet turn out to be a click, which marks in another way.
             [] | [_] => (None, Vec::new()),
@@ -140,8 +157,10 @@ impl Playing {
         layout.board.cursor = (!is_walking).then_some(pane.cursor.cell);
         layout.board.advised = match game.lesson() {
             Some(lesson) => lesson.pointer(game.session()),
+            None if guided.len() == 1 && sketch.is_none() => Some(guided[0]),
             None => game.hint().and_then(|hint| hint.answer()),
         };
+        layout.is_teaching = game.lesson().is_some() || has_steps(game);
         layout.message = match &self.remark {
             Some(remark) => remark.clone(),
             None => self.coach.message(game, layout.message),
@@ -151,6 +170,13 @@ impl Playing {
         self.pane.cursor.board = state;
         side
     }
+}
+
+fn has_steps(game: &Playthrough) -> bool {
+    game.session()
+        .setup()
+        .island
+        .is_some_and(|island| !island.steps.is_empty())
 }
 
 /// What a hint of a logic puzzle draws, as far as it has been told.

@@ -11,7 +11,7 @@ use super::pane::BoardPane;
 use crate::config::ClockShown;
 use crate::config::keys::{Action, Key};
 use crate::engine::board::{Cell, Mark};
-use crate::engine::play::{Playthrough, Reply, Request};
+use crate::engine::play::{GuidedStep, Playthrough, Reply, Request};
 use crate::engine::rules::{BoardInput, Bookkeeping, PuzzleStyle, Steering};
 use crate::text::{Phrase, Tone, count};
 use crate::tui::framework::{Button, Context, KeyTip, Message, Transition};
@@ -243,7 +243,12 @@ impl Playing {
 
     pub fn tips(&self, game: &Playthrough) -> Vec<KeyTip> {
         if let Some(puzzle) = game.session().puzzle() {
-            return puzzle::tips(puzzle, game.is_warning());
+            let mut tips = puzzle::tips(puzzle, game.is_warning());
+            // These may be a player's first moves.
+            if GuidedStep::of(game.session()).is_some() {
+                tips.sort_by_key(|tip| tip.keys != KeyTip::ARROWS);
+            }
+            return tips;
         }
         let (setup, steering) = (game.session().setup(), game.session().steering());
         let (arrows, select) = match steering {

@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::pane::BoardPane;
-use crate::catalog::daily_boards;
+use super::pane::{BoardPane, way_back};
+
 use crate::config::keys::{Action, Key, Scope};
 use crate::engine::formats::Record;
 use crate::engine::game::{LEVEL, Session, SetupDraft};
@@ -20,7 +20,7 @@ use crate::graphics::Overlay;
 use crate::stats::{History, ScoreBook, parting_lines};
 use crate::text::Phrase;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Transition};
-use crate::tui::screens::dealing::deal;
+use crate::tui::screens::dealing::{deal, open};
 use crate::tui::screens::review::{Retry, ReviewScreen, analysis};
 use crate::tui::screens::setup::SetupDialog;
 use copying::Copying;
@@ -96,9 +96,7 @@ impl ResultScreen {
         let mut draft = context.config().draft_after(self.game().setup());
         let start = |draft: &SetupDraft, context: &mut Context| {
             let setup = draft.resolve_fresh((context.fresh_seed)());
-            setup
-                .and_then(|setup| deal(setup, false, context))
-                .unwrap_or_else(|fault| Transition::enter(Err(fault), context))
+            Transition::or_notify(setup.and_then(|setup| deal(setup, false, context)), context)
         };
         match next {
             Next::Replay => {
@@ -119,10 +117,7 @@ impl ResultScreen {
                 draft.chosen = [(LEVEL.key, level)].into();
                 start(&draft, context)
             }
-            Next::Daily(index, date) => {
-                let (game, mode) = daily_boards()[index];
-                Transition::enter(context.store.daily(game, mode, date), context)
-            }
+            Next::Board(board) => Transition::or_notify(open(board, context), context),
             Next::Retry(index) => {
                 Retry::new(&self.review, index, context).map_or(Transition::Stay, Transition::push)
             }
@@ -216,7 +211,7 @@ impl Screen for ResultScreen {
         if self.game().setup().mode.can_be_won() {
             tips.push(KeyTip::of(Action::Copy, "copy"));
         }
-        KeyTip::with_help_and_back(tips, "menu")
+        KeyTip::with_help_and_back(tips, way_back(&self.record))
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {

@@ -1,8 +1,7 @@
 //! What a finished game means beside the player's other games.
 
-use crate::catalog::daily_boards;
 use crate::engine::formats::Record;
-use crate::engine::game::Setup;
+use crate::engine::game::{NamedBoard, Setup};
 use crate::engine::review::Review;
 use crate::stats::{History, PuzzleStanding, ScoreBook, daily_standing};
 use crate::text::{Phrase, Tone, capitalise};
@@ -20,9 +19,9 @@ pub struct News {
     pub puzzle: PuzzleStanding,
     pub usual_skill: Option<usize>,
     pub next_level: Option<usize>,
-    /// Indexes, among the game's modes and among the day's boards.
+    /// An index among the game's modes.
     pub next_mode: Option<usize>,
-    pub next_daily: Option<usize>,
+    pub next_board: Option<NamedBoard>,
 }
 
 impl News {
@@ -37,11 +36,8 @@ impl News {
             usual_skill: scores.usual_skill(&earlier),
             ..Self::default()
         };
-        if let Some(date) = record.tags.daily {
-            news.next_daily = daily_boards().into_iter().position(|(game, mode)| {
-                let is_this_one = game == setup.game && mode.name == setup.mode.name;
-                !is_this_one && history.daily(game, mode, date).is_none()
-            });
+        if let Some(board) = record.named_board() {
+            news.next_board = history.next_after(board);
         } else {
             news.next_mode = history
                 .next_mode_up(session)

@@ -1,20 +1,22 @@
 //! What a result offers to do next.
 
-use jiff::civil::Date;
+use crate::engine::game::NamedBoard;
 
 use super::{ResultScreen, Showing};
 use crate::engine::board::Direction;
 use crate::engine::rules::Status;
+use crate::text::capitalise;
 use crate::tui::controls::form::index_of;
+use crate::tui::screens::play::pane::way_back;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Next {
     Replay,
     NoReplay,
     Puzzle,
     Level(usize),
-    /// Another of that day's boards, by its index.
-    Daily(usize, Date),
+    /// A daily or an island.
+    Board(NamedBoard),
     /// The move with this index.
     Retry(usize),
     Review,
@@ -33,10 +35,8 @@ impl ResultScreen {
         if setup.mode.replay.is_some() {
             options.extend([Next::Replay, Next::NoReplay]);
         }
-        match (self.record.tags.daily, setup.level()) {
-            (Some(date), _) => {
-                options.extend(self.news.next_daily.map(|index| Next::Daily(index, date)))
-            }
+        match (self.record.named_board(), setup.level()) {
+            (Some(_), _) => options.extend(self.news.next_board.map(Next::Board)),
             (None, Some(_)) => options.push(Next::Puzzle),
             (None, None) => options.push(Next::NewGame),
         }
@@ -88,14 +88,19 @@ impl ResultScreen {
             Next::NoReplay => "No, to the menu".into(),
             Next::Puzzle => "Next puzzle".into(),
             Next::Level(level) => format!("Try level {level}"),
-            Next::Daily(..) => "Next daily".into(),
+            Next::Board(NamedBoard::Daily(..)) => "Next daily".into(),
+            Next::Board(board) if Some(board) == self.record.named_board() => "Try again".into(),
+            Next::Board(NamedBoard::Island(voyage, _)) if voyage.game != setup.game => {
+                format!("Sail on to {}", voyage.mode.name)
+            }
+            Next::Board(NamedBoard::Island(_, island)) => format!("Next: island {}", island.number),
             Next::Retry(index) => format!("Retry {} {}", setup.mode.unit, index + 1),
             Next::Review => "Review".into(),
             Next::NewGame => "New game".into(),
             Next::Try(index) => format!("Try {}", setup.game.modes[index].name),
             Next::Copy => "Copy".into(),
             Next::LookAround => "Look around".into(),
-            Next::Menu => "Menu".into(),
+            Next::Menu => capitalise(way_back(&self.record)),
         }
     }
 }

@@ -1,0 +1,70 @@
+//! Islands: the chosen puzzles by which a logic puzzle is learned, kept as TOML in assets/islands.
+
+use serde::Deserialize;
+
+use crate::engine::board::{Content, Drawing, Size};
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Island {
+    /// Its place in the voyage, from 1.
+    #[serde(skip)]
+    pub number: usize,
+    /// Names it in records, so neither the key nor its board ever changes.
+    pub key: String,
+    pub name: String,
+    /// The technique that it cannot be solved without, as hints call it.
+    pub technique: String,
+    /// Its idea, in a sentence or two.
+    pub idea: String,
+    /// Rows and columns.
+    size: [usize; 2],
+    board: String,
+    /// The first islands lead the player through their first marks.
+    #[serde(default)]
+    pub steps: Vec<IslandStep>,
+}
+
+/// Some marks to make, and why. It is done once they are on the board.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct IslandStep {
+    pub say: String,
+    pub mark: Content,
+    /// Their names, with spaces between.
+    pub cells: String,
+    /// A cell from which `finish` makes all the marks, if the step is there to show that.
+    pub finish: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+struct File {
+    island: Vec<Island>,
+}
+
+impl Island {
+    /// The files are compiled in, and a test solves every island in them.
+    pub fn read_all(text: &str) -> Vec<Self> {
+        let mut islands = toml::from_str::<File>(text).unwrap_or_default().island;
+        for (number, island) in (1..).zip(&mut islands) {
+            island.number = number;
+        }
+        islands
+    }
+
+    pub fn size(&self) -> Size {
+        Size::new(self.size[0], self.size[1])
+    }
+
+    pub fn drawing(&self) -> Drawing {
+        Drawing {
+            size: self.size(),
+            lines: self.board.lines().map(String::from).collect(),
+        }
+    }
+
+    /// "4 · Nesting Cay".
+    pub fn title(&self) -> String {
+        format!("{} · {}", self.number, self.name)
+    }
+}

@@ -1,0 +1,87 @@
+//! The voyages, from the chart to the next island.
+
+use super::*;
+use crate::catalog::voyages;
+use crate::engine::game::NamedBoard;
+
+impl Player {
+    fn on_island(&mut self, voyage: usize, number: usize) -> &mut Self {
+        let voyage = voyages()[voyage];
+        let board = NamedBoard::Island(voyage, &voyage.islands()[number - 1]);
+        let game = self.app.context.store.open(board).unwrap();
+        self.open(game)
+    }
+}
+
+#[test]
+fn the_first_island_leads_to_a_star_and_on_to_the_second() {
+    let mut player = Player::with("[keys]\ncross = 'z'", Depth::Rgb, |_| Opening::Menu);
+    player
+        .click("Learn")
+        .press("Enter")
+        .sees("z on each lit cell");
+    player
+        .press("Down Down Right z Right z Right z Down Left Left z")
+        .sees("Step 2 of 4");
+    // Leaving and coming back keeps the step.
+    player.press("Esc").sees("begun");
+    player.press("Enter").sees("Step 2 of 4");
+    player
+        .press("g C2 Enter g D2 Enter")
+        .sees("c on C3 finishes");
+    player
+        .press("Home PageUp Down Down Right Right c g B5 Enter")
+        .sees("Now on your own");
+    player.press("g A2 Enter").sees("★ clean");
+    player.sees("▶ Next: island 2");
+    player.press("Enter").sees("2 · Tally Point");
+    player.press("Esc").sees("1 of 12 · 1 ★");
+    player.press("Esc").sees("1 of 36 islands");
+}
+
+#[test]
+fn every_island_is_whole_at_80_by_24_and_its_words_fit_the_smallest_screen() {
+    let mut player = Player::at_menu();
+    for (place, voyage) in voyages().into_iter().enumerate() {
+        for island in voyage.islands() {
+            assert!(
+                !player
+                    .on_island(place, island.number)
+                    .sees(&island.name)
+                    .contains("more:")
+            );
+            for step in &island.steps {
+                player.reads_at_the_smallest_size(&step.say);
+                player.press("Esc");
+                let mut game = player
+                    .app
+                    .context
+                    .store
+                    .open(NamedBoard::Island(voyage, island))
+                    .unwrap();
+                game.apply(crate::engine::play::Request::Command(format!(
+                    "{} {}",
+                    step.mark, step.cells
+                )));
+                player.open(game);
+            }
+            player.reads_at_the_smallest_size(&island.idea);
+            if island.steps.is_empty() {
+                player.press("Esc").reads_at_the_smallest_size(&island.idea);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_arrows_alone_reach_every_page_and_a_click_chooses_before_it_plays() {
+    let mut player = Player::at_menu();
+    player
+        .click("Learn")
+        .press("Down Right")
+        .sees("8 · Horseshoe Bay");
+    player.press("Down").sees("1 · Four Corners");
+    player.press("Up Up").sees("0 of 12 done");
+    player.press("Left").click("11").sees("11 · Grand Fleet");
+    player.click("11 ").sees("BATTLESHIP");
+}
