@@ -5,11 +5,11 @@ use std::time::Instant;
 
 use super::console::Stop;
 use super::lobby::Arcade;
-use super::{coaching, marks, reports};
+use super::{coaching, learn, marks, reports};
 use crate::catalog::games;
 use crate::engine::formats::code;
 use crate::engine::game::{Session, Setup};
-use crate::engine::play::{Reply, Request};
+use crate::engine::play::{Playthrough, Reply, Request};
 use crate::engine::rules::{CellReader, Intent, MenuItem, NameReader, Question, World};
 use crate::host::fresh_seed;
 use crate::store::{AutosavedGame, boards, typed_path};
@@ -40,12 +40,17 @@ impl PlainGame<'_, '_> {
         let heading = format!("{title}, {variant}.{code}");
         self.arcade.console.say_all([heading, commands(setup)])?;
         self.answer(Reply::Moved)?;
+        let mut idea = learn::idea(self.game.session());
         loop {
             self.arcade.console.say_all(self.game.take_complaints())?;
             if self.game.session().status().is_over() {
                 return Ok(());
             }
-            let line = self.ask_timed(self.prompt())?;
+            let step = learn::step(self.game.session());
+            self.arcade
+                .console
+                .say_all(idea.take_if(|_| step.is_none()))?;
+            let line = self.ask_timed(step.unwrap_or_else(|| self.prompt()))?;
             if !line.eq_ignore_ascii_case("menu") {
                 self.obey(&line)?;
             } else if self.may_leave()? {
@@ -97,18 +102,16 @@ impl PlainGame<'_, '_> {
     }
 
     fn show(&mut self, most_lines: usize) -> Result<(), Stop> {
-        let session = self.game.session();
-        let mut lines = reports::position(session);
-        for report in session.reports() {
-            lines.push(reports::in_one_line(&report, most_lines));
-        }
-        lines.extend(marks::summary(&self.game));
-        self.say_all(lines)
+        self.say_all(position(&self.game, most_lines))
     }
 
     fn obey(&mut self, line: &str) -> Result<(), Stop> {
         let moves = self.game.session().move_count();
-        if let Some(answer) = marks::obey(&mut self.game, line, self.arcade.config.bookkeeping) {
+        let bookkeeping = self.arcade.config.bookkeeping;
+        if let Some(answer) = self
+            .game
+            .change(|game| marks::obey(game, line, bookkeeping))
+        {
             // In a logic puzzle, some of the pencil's commands are moves.
             let has_moved = self.game.session().move_count() > moves;
             return if has_moved {
@@ -262,7 +265,17 @@ impl PlainGame<'_, '_> {
     }
 }
 
-fn help(session: &Session) -> Vec<String> {
+/// The board, the first lines of each report, and the pencil marks.
+pub fn position(game: &Playthrough, most_lines: usize) -> Vec<String> {
+    let mut lines = reports::position(game.session());
+    for report in game.session().reports() {
+        lines.push(reports::in_one_line(&report, most_lines));
+    }
+    lines.extend(marks::summary(game));
+    lines
+}
+
+pub fn help(session: &Session) -> Vec<String> {
     let setup = session.setup();
     let rules = setup.game.rules_of(setup.mode);
     let mut lines: Vec<String> = rules.into_iter().map(String::from).collect();

@@ -9,7 +9,7 @@ use crate::config::Config;
 use crate::engine::board::BoardSource;
 use crate::engine::formats::{Record, code};
 use crate::engine::game::NamedBoard;
-use crate::engine::game::{BoardFile, COLS, Game, ROWS, Session, SetupDraft, find_game};
+use crate::engine::game::{BoardFile, COLS, Game, ROWS, SetupDraft, find_game};
 use crate::host::fresh_seed;
 use crate::stats::{History, PuzzleStanding, parting_lines};
 use crate::store::{AutosavedGame, GameStore, UnsavedGames, boards, typed_path};
@@ -19,7 +19,7 @@ const WHICH_DAILY: &str =
     "The daily of which game? Type its number, and then puzzle for its puzzle.";
 
 /// Where a menu leads: to a game, to the main menu (`None`), or out of the program (`Err`).
-type Next = Result<Option<AutosavedGame>, Stop>;
+pub(super) type Next = Result<Option<AutosavedGame>, Stop>;
 
 /// The whole line-by-line front end: its menus, and what they need to start and keep games.
 pub struct Arcade<'a> {
@@ -54,7 +54,8 @@ impl Arcade<'_> {
         for (number, Game { title, tagline, .. }) in (1..).zip(games()) {
             self.console.say(format!("{number} {title}: {tagline}"))?;
         }
-        let prompt = "Type a number, or continue, saved, daily, records, a game code or quit.";
+        let prompt =
+            "Type a number, or continue, saved, daily, learn, records, a game code or quit.";
         let line = match pasting::ask(&mut self.console, prompt)? {
             Answer::Line(line) => line,
             Answer::Shared(text) => return self.open_shared(&text),
@@ -67,6 +68,8 @@ impl Arcade<'_> {
         let chosen = match word.to_lowercase().as_str() {
             "q" => return Err(Stop::Quit),
             "help" | "?" => return Ok(None),
+            "learn" => return self.learn(rest),
+            "lesson" | "lessons" => return self.learn(&line),
             "saved" => return self.saved_games(),
             "records" | "stats" => return self.records(),
             "continue" | "resume" => match self.unsaved.unfinished.pop() {
@@ -86,6 +89,10 @@ impl Arcade<'_> {
             }
         };
         self.or_complain(chosen.map(Some))
+    }
+
+    pub(super) fn open(&mut self, board: NamedBoard) -> Next {
+        self.or_complain(self.store.open(board).map(Some))
     }
 
     fn open_shared(&mut self, text: &str) -> Next {
@@ -109,7 +116,7 @@ impl Arcade<'_> {
         Ok(chosen.unwrap_or(None))
     }
 
-    fn history(&self, faults: &mut Vec<Fault>) -> History {
+    pub(super) fn history(&self, faults: &mut Vec<Fault>) -> History {
         self.store
             .history(faults)
             .with_times_if(self.config.shows_times())
@@ -168,10 +175,14 @@ impl Arcade<'_> {
 
     /// The play-or-quit menu between games, where the setup can be changed too. `last` is the game
     /// that has just ended, which can be reviewed from here.
-    fn lobby(&mut self, mut draft: SetupDraft, last: Option<&Session>) -> Next {
+    fn lobby(&mut self, mut draft: SetupDraft, last: Option<&Record>) -> Next {
+        let named = last.and_then(Record::named_board);
+        let next = named.and_then(|board| self.history(&mut Vec::new()).next_after(board));
         let review = if last.is_some() { " review," } else { "" };
         let prompt = format!("Type 1 or 2; or a change such as rows 7; or help,{review} or menu.");
         loop {
+            self.console
+                .say_all(next.map(|board| format!("Type next for {}.", board.title())))?;
             self.console.say(describe(&draft))?;
             self.console.say_all(["1 Play", "2 Quit"])?;
             let line = match pasting::ask(&mut self.console, &prompt)? {
@@ -181,6 +192,9 @@ impl Arcade<'_> {
                 }
                 Answer::Shared(line) | Answer::Line(line) => line,
             };
+            if let Some(board) = next.filter(|_| line.eq_ignore_ascii_case("next")) {
+                return self.open(board);
+            }
             let mut warnings = Vec::new();
             let changed = match (line.to_lowercase().as_str(), last) {
                 ("1" | "play", _) => match draft.start_fresh(fresh_seed()) {
@@ -189,7 +203,7 @@ impl Arcade<'_> {
                 },
                 ("2" | "q", _) => return Err(Stop::Quit),
                 ("menu", _) => return Ok(None),
-                ("review", Some(game)) => Ok(review::print(&mut self.console, game)?),
+                ("review", Some(last)) => Ok(review::print(&mut self.console, &last.session)?),
                 ("help" | "?" | "mode", _) => Ok(self.console.say_all(lobby_help(&draft))?),
                 _ => change(&mut draft, &line, &mut warnings),
             };
@@ -226,12 +240,12 @@ impl Arcade<'_> {
             let record = session.replay().map(Record::new);
             return self.or_complain(record.map(|record| Some(self.store.begin(record))));
         }
-        self.lobby(self.config.draft_after(session.setup()), Some(session))
+        self.lobby(self.config.draft_after(session.setup()), Some(&record))
     }
 }
 
 /// The item of a list that a typed number names, counting from 1.
-fn numbered<'a, T>(items: &'a [T], typed: &str) -> Option<&'a T> {
+pub(super) fn numbered<'a, T>(items: &'a [T], typed: &str) -> Option<&'a T> {
     let number: usize = typed.trim().parse().ok()?;
     items.get(number.checked_sub(1)?)
 }

@@ -3,13 +3,13 @@
 use crate::engine::board::{Cell, Mark};
 use crate::engine::play::{Playthrough, Reply, Request};
 use crate::engine::rules::Bookkeeping;
-use crate::store::AutosavedGame;
+
 use crate::text::{Refused, count, first_word};
 
 pub const HELP: &str = "Pencil marks: flag CELL, cross CELL, undo and marks. clue CELL restates a clue, and clear CELL crosses out what it alone clears.";
 
 /// Obeys a line if it is about marks or a clue, and returns the answer.
-pub fn obey(game: &mut AutosavedGame, line: &str, bookkeeping: Bookkeeping) -> Option<String> {
+pub fn obey(game: &mut Playthrough, line: &str, bookkeeping: Bookkeeping) -> Option<String> {
     let (word, rest) = first_word(line);
     let cell = game.session().parse_cell(rest);
     let request = match (word.to_lowercase().as_str(), rest) {

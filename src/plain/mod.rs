@@ -4,6 +4,8 @@ mod coaching;
 mod console;
 mod game;
 pub mod json;
+mod learn;
+mod lesson;
 mod lines;
 mod lobby;
 mod marks;

@@ -6,18 +6,6 @@ use serde_json::json;
 
 use crate::support::*;
 
-/// Checks that the pieces appear in this order.
-fn assert_says(output: &str, pieces: &[&str]) {
-    let mut rest = output;
-    for piece in pieces {
-        assert!(
-            rest.contains(piece),
-            "{piece:?} does not come next in:\n{output}"
-        );
-        rest = rest.split_once(piece).unwrap().1;
-    }
-}
-
 #[test]
 fn plain_treasure_hunt_asks_again_replays_and_offers_play_or_quit() {
     let user = User::new();

@@ -5,6 +5,7 @@
 
 mod command_line;
 mod full_screen;
+mod learning;
 mod lines;
 mod puzzles;
 mod saving;

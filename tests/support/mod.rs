@@ -358,3 +358,15 @@ impl Drop for Terminal {
         let _ = self.child.wait();
     }
 }
+
+/// Checks that the pieces appear in this order.
+pub fn assert_says(output: &str, pieces: &[&str]) {
+    let mut rest = output;
+    for piece in pieces {
+        assert!(
+            rest.contains(piece),
+            "{piece:?} does not come next in:\n{output}"
+        );
+        rest = rest.split_once(piece).unwrap().1;
+    }
+}

@@ -1,0 +1,165 @@
+//! The islands and the lessons, line by line.
+
+use super::console::Stop;
+use super::lesson;
+use super::lobby::{Arcade, Next, numbered};
+use crate::catalog::{lessons, voyages};
+use crate::engine::game::{NamedBoard, Session, Voyage};
+use crate::engine::play::{GuidedStep, Playthrough};
+use crate::text::{count, first_word, quote};
+
+impl Arcade<'_> {
+    /// `wish` is what followed `learn`: nothing, a page such as `lessons`, or that and a number.
+    pub(super) fn learn(&mut self, wish: &str) -> Next {
+        let wish = match wish {
+            "" => self.ask_for_a_page()?,
+            _ => wish.to_owned(),
+        };
+        let wish = wish.to_lowercase();
+        let (page, number) = first_word(&wish);
+        let is_named = |voyage: &Voyage| voyage.mode.name == page || voyage.game.key == page;
+        let voyage = voyages().into_iter().find(is_named);
+        match (page, voyage) {
+            (_, Some(voyage)) => self.choose_an_island(voyage, number),
+            ("lesson" | "lessons", _) => self.take_lessons(number).map(|()| None),
+            ("next", _) => {
+                let next = self.history(&mut Vec::new()).next_island();
+                next.map_or(Ok(None), |board| self.open(board))
+            }
+            _ => self.back_to_the_menu(&wish).map(|()| None),
+        }
+    }
+
+    fn ask_for_a_page(&mut self) -> Result<String, Stop> {
+        let history = self.history(&mut Vec::new());
+        for voyage in voyages() {
+            let (logbook, all) = (history.logbook(voyage), voyage.islands().len());
+            let (name, title, stars) = (
+                voyage.mode.name,
+                voyage.game.title,
+                count(logbook.stars(), "star"),
+            );
+            self.console.say(format!(
+                "{name}: the logic puzzle of {title}. {} of {all} islands, {stars}.",
+                logbook.solved()
+            ))?;
+        }
+        self.console
+            .say("lessons: a minute each, on the warm-ups and the original games.")?;
+        let next = history
+            .next_island()
+            .map(|board| format!(" next for {};", board.title()));
+        self.console.ask(format!(
+            "Type one of those names;{} or menu.",
+            next.unwrap_or_default()
+        ))
+    }
+
+    /// Lists the islands and asks for one, unless its number has been given.
+    fn choose_an_island(&mut self, voyage: Voyage, number: &str) -> Next {
+        let logbook = self.history(&mut Vec::new()).logbook(voyage);
+        let list = voyage.islands().iter().map(|island| {
+            let finish = logbook
+                .finish(island)
+                .map(|finish| format!(". Solved, {}", finish.words()));
+            format!(
+                "{} {}: {}, {}{}",
+                island.number,
+                island.name,
+                island.technique,
+                island.size(),
+                finish.unwrap_or_default()
+            )
+        });
+        let typed = self.ask_for_a_number(list, number)?;
+        match numbered(voyage.islands(), &typed) {
+            Some(island) => self.open(NamedBoard::Island(voyage, island)),
+            None => self.back_to_the_menu(&typed).map(|()| None),
+        }
+    }
+
+    /// Plays the lesson that is asked for, and then each later one for as long as it is wanted.
+    fn take_lessons(&mut self, number: &str) -> Result<(), Stop> {
+        let (lessons, store) = (lessons(), self.store);
+        let list = (1..).zip(&lessons).map(|(number, (game, lesson))| {
+            let done = if store.is_lesson_done(game, lesson) {
+                ". Done"
+            } else {
+                ""
+            };
+            format!("{number} {}: {}{done}", game.title, lesson.title)
+        });
+        let typed = self.ask_for_a_number(list, number)?;
+        let Some(&first) = numbered(&Vec::from_iter(0..lessons.len()), &typed) else {
+            return self.back_to_the_menu(&typed);
+        };
+        for (index, (game, own)) in lessons.iter().enumerate().skip(first) {
+            if index > first
+                && !self
+                    .console
+                    .confirm(&format!("Go on to {}?", quote(&own.title)))?
+            {
+                break;
+            }
+            self.console
+                .say(format!("{}: {}.", game.title, own.title))?;
+            let Some(playthrough) = Playthrough::of_lesson(game, own.clone()) else {
+                break;
+            };
+            if !lesson::play(&mut self.console, playthrough)? {
+                break;
+            }
+            store.note_lesson_done(game, own);
+        }
+        Ok(())
+    }
+
+    /// Prints a list and asks for one of its numbers, unless one has been given already.
+    pub(super) fn ask_for_a_number(
+        &mut self,
+        list: impl Iterator<Item = String>,
+        given: &str,
+    ) -> Result<String, Stop> {
+        if !given.is_empty() {
+            return Ok(given.into());
+        }
+        self.console.say_all(list)?;
+        self.console.ask("Type a number, or menu.")
+    }
+
+    /// Says that an answer was none of the choices, unless it asked for the menu.
+    pub(super) fn back_to_the_menu(&mut self, typed: &str) -> Result<(), Stop> {
+        if !typed.eq_ignore_ascii_case("menu") {
+            self.console
+                .say(format!("{} is not one of the choices.", quote(typed)))?;
+        }
+        Ok(())
+    }
+}
+
+/// The prompt on an island that is still leading its player.
+pub fn step(session: &Session) -> Option<String> {
+    let GuidedStep {
+        step,
+        heading,
+        cells,
+    } = GuidedStep::of(session)?;
+    let cells = Vec::from_iter(
+        cells
+            .into_iter()
+            .map(|cell| session.labels().notation(cell)),
+    );
+    let command = match &step.finish {
+        Some(cell) => format!("finish {cell}"),
+        None => format!("{} {}", step.mark, cells.join(" ")),
+    };
+    Some(format!("{heading}: {} Type {command}", step.say))
+}
+
+pub fn idea(session: &Session) -> Option<String> {
+    let island = session.setup().island?;
+    Some(format!(
+        "{}, on {}: {}",
+        island.name, island.technique, island.idea
+    ))
+}
