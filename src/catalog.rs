@@ -45,13 +45,19 @@ pub use crate::games::treasure::{
     GAME as MAPGEN_GAME, MAP as MAPGEN_FILE, generate_map, write_map,
 };
 
-/// Every game's daily, and then the daily puzzles.
-pub fn daily_boards() -> Vec<(&'static Game, &'static Mode)> {
-    let mut boards: Vec<_> = games()
-        .iter()
-        .flat_map(|&game| game.daily_modes().map(move |mode| (game, mode)))
-        .collect();
-    boards.sort_by_key(|(_, mode)| mode.levels().is_some());
+/// The puzzles that each day leads with: one logic puzzle for each game.
+pub fn daily_puzzles() -> Vec<(&'static Game, &'static Mode)> {
+    let mut boards = ladders();
+    boards.retain(|(_, mode)| mode.is_logic_puzzle() && mode.has_daily);
+    boards
+}
+
+/// The day's other boards: the searches, and then the warm-ups.
+pub fn other_dailies() -> Vec<(&'static Game, &'static Mode)> {
+    let of_game = |&game: &&'static Game| game.daily_modes().map(move |mode| (game, mode));
+    let mut boards = Vec::from_iter(games().iter().flat_map(of_game));
+    boards.retain(|(_, mode)| !mode.is_logic_puzzle());
+    boards.sort_by_key(|(_, mode)| mode.is_puzzle());
     boards
 }
 

@@ -43,12 +43,12 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Play the board of the day
+    /// Open the three puzzles of the day, or play one of the day's boards
     Daily {
+        /// Without --mode, this opens the game's board of skill and luck
         #[arg(value_parser = game_parser(), ignore_case = true)]
-        game: &'static Game,
-        /// `puzzle` for the puzzle of the day
-        #[arg(long, value_name = "NAME", value_parser = Suggesting::daily_modes(), hide_possible_values = true)]
+        game: Option<&'static Game>,
+        #[arg(long, requires = "game", help = daily_modes_help(), value_name = "NAME", value_parser = Suggesting::daily_modes(), hide_possible_values = true)]
         mode: Option<String>,
         /// The board of another day
         #[arg(long, value_name = "YYYY-MM-DD", value_hint = ValueHint::Other)]
@@ -109,4 +109,12 @@ fn game_parser() -> impl TypedValueParser<Value = &'static Game> {
 fn game_or_code_help() -> String {
     let keys = games().iter().map(|game| game.key);
     crate::text::list(keys.chain(["a share code"]), "or")
+}
+
+fn daily_modes_help() -> String {
+    let of_game = |game: &&Game| {
+        let modes = Vec::from_iter(game.daily_modes().map(|mode| mode.name));
+        format!("{}: {}", game.key, modes.join(", "))
+    };
+    Vec::from_iter(games().iter().map(of_game)).join(";\n")
 }

@@ -60,7 +60,14 @@ fn run_configured(
             }
             Opening::game(store.begin(Record::new(session)))
         }
-        Some(Command::Daily { game, mode, date }) => {
+        Some(Command::Daily {
+            game: None, date, ..
+        }) => Opening::Day(date.unwrap_or_else(|| store.clock.today())),
+        Some(Command::Daily {
+            game: Some(game),
+            mode,
+            date,
+        }) => {
             let mode = game.daily_mode(mode.as_deref())?;
             let date = date.unwrap_or_else(|| store.clock.today());
             Opening::game(
@@ -123,19 +130,19 @@ fn run_plain(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let mut input = io::stdin().lock();
-    let mut console = Console::new(&mut input, out, config.ascii);
-    let first_game = match opening {
-        Opening::Review(game) => return plain::review::print(&mut console, &game),
-        Opening::Game(game) => Some(*game),
-        Opening::Menu => None,
-    };
     let mut arcade = Arcade {
-        console,
+        console: Console::new(&mut input, out, config.ascii),
         config,
         store,
         unsaved: UnsavedGames::default(),
     };
-    match arcade.run(first_game) {
+    let stop = match opening {
+        Opening::Review(game) => return plain::review::print(&mut arcade.console, &game),
+        Opening::Game(game) => arcade.run(Some(*game)),
+        Opening::Day(date) => arcade.run_from_day(date),
+        Opening::Menu => arcade.run(None),
+    };
+    match stop {
         Stop::Quit => Ok(()),
         Stop::Failed(error) => Err(error),
     }

@@ -38,7 +38,7 @@ impl<'a> Console<'a> {
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {
         // Screen readers spell out the typographic signs that the full screen uses.
         let mut line = text::clean(&line.to_string()).replace(" · ", ", ");
-        line = line.replace('×', "x").replace('★', "*");
+        line = line.replace('×', "x").replace('★', "*").replace('✓', "+");
         if self.ascii {
             line = text::ascii(&line);
         }

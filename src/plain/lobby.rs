@@ -1,5 +1,7 @@
 //! The menus around the games, line by line.
 
+use jiff::civil::Date;
+
 use super::console::{Console, Stop};
 use super::game::PlainGame;
 use super::pasting::{self, Answer};
@@ -7,16 +9,16 @@ use super::{records, review};
 use crate::catalog::games;
 use crate::config::Config;
 use crate::engine::board::BoardSource;
-use crate::engine::formats::{Record, code};
+use crate::engine::formats::{Record, Shared, code, pasted};
 use crate::engine::game::NamedBoard;
-use crate::engine::game::{BoardFile, COLS, Game, ROWS, SetupDraft, find_game};
+use crate::engine::game::{BoardFile, COLS, Game, ROWS, Session, SetupDraft, find_game};
 use crate::host::fresh_seed;
 use crate::stats::{History, PuzzleStanding, parting_lines};
 use crate::store::{AutosavedGame, GameStore, UnsavedGames, boards, typed_path};
 use crate::text::{self, Fault, first_word};
 
 const WHICH_DAILY: &str =
-    "The daily of which game? Type its number, and then puzzle for its puzzle.";
+    "The daily of which game? Type its number, and a mode if you want another than its first.";
 
 /// Where a menu leads: to a game, to the main menu (`None`), or out of the program (`Err`).
 pub(super) type Next = Result<Option<AutosavedGame>, Stop>;
@@ -31,14 +33,21 @@ pub struct Arcade<'a> {
 
 impl Arcade<'_> {
     /// Plays the given game, or else opens the main menu, and goes on until the player quits.
-    pub fn run(&mut self, mut next: Option<AutosavedGame>) -> Stop {
+    pub fn run(&mut self, first: Option<AutosavedGame>) -> Stop {
+        self.go_on(Ok(first))
+    }
+
+    /// The same, but starting from the list of a day's boards.
+    pub fn run_from_day(&mut self, date: Date) -> Stop {
+        let first = self.day(date, "");
+        self.go_on(first)
+    }
+
+    fn go_on(&mut self, mut next: Next) -> Stop {
         loop {
-            let outcome = match next.take() {
-                Some(autosaved) => self.play(autosaved),
-                None => self.menu(),
-            };
-            match outcome {
-                Ok(autosaved) => next = autosaved,
+            next = match next {
+                Ok(Some(autosaved)) => self.play(autosaved),
+                Ok(None) => self.menu(),
                 Err(stop) => {
                     // `close` makes a last try at saving, even if the output has gone.
                     let _ = self.console.say_all(self.unsaved.close());
@@ -55,7 +64,7 @@ impl Arcade<'_> {
             self.console.say(format!("{number} {title}: {tagline}"))?;
         }
         let prompt =
-            "Type a number, or continue, saved, daily, learn, records, a game code or quit.";
+            "Type a number, or continue, saved, today, learn, records, a game code or quit.";
         let line = match pasting::ask(&mut self.console, prompt)? {
             Answer::Line(line) => line,
             Answer::Shared(text) => return self.open_shared(&text),
@@ -68,6 +77,7 @@ impl Arcade<'_> {
         let chosen = match word.to_lowercase().as_str() {
             "q" => return Err(Stop::Quit),
             "help" | "?" => return Ok(None),
+            "today" => return self.day(self.store.clock.today(), rest),
             "learn" => return self.learn(rest),
             "lesson" | "lessons" => return self.learn(&line),
             "saved" => return self.saved_games(),
@@ -96,7 +106,15 @@ impl Arcade<'_> {
     }
 
     fn open_shared(&mut self, text: &str) -> Next {
-        self.or_complain(self.store.open_shared(text).map(Some))
+        match pasted::read(games(), text) {
+            Ok(Shared::Day(date)) => self.day(date, ""),
+            Ok(Shared::Daily(game, mode, date)) => self.open(NamedBoard::Daily(game, mode, date)),
+            Ok(Shared::Code(setup)) => {
+                let record = Session::start(*setup).map(Record::new);
+                self.or_complain(record.map(|record| Some(self.store.begin(record))))
+            }
+            Err(fault) => self.or_complain(Err(fault)),
+        }
     }
 
     /// Opens today's daily. `answer` is a game's number or name, and perhaps a mode after it.

@@ -2,6 +2,7 @@
 
 mod coaching;
 mod console;
+mod day;
 mod game;
 pub mod json;
 mod learn;

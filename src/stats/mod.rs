@@ -1,5 +1,6 @@
 //! The player's records, worked out from their finished games. Nothing here reads a file or a clock.
 
+mod day;
 mod finish;
 mod finished;
 mod history;

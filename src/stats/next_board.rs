@@ -1,7 +1,7 @@
 //! The daily or the island that comes after one that has been finished.
 
 use super::history::History;
-use crate::catalog::{daily_boards, voyages};
+use crate::catalog::{daily_puzzles, other_dailies, voyages};
 use crate::engine::game::NamedBoard;
 
 impl History {
@@ -9,7 +9,11 @@ impl History {
     pub fn next_after(&self, board: NamedBoard) -> Option<NamedBoard> {
         match board {
             NamedBoard::Daily(game, mode, date) => {
-                let mut left = daily_boards();
+                let mut left = if mode.is_logic_puzzle() {
+                    daily_puzzles()
+                } else {
+                    other_dailies()
+                };
                 left.retain(|&(game, mode)| self.daily(game, mode, date).is_none());
                 let (game, mode) = left.into_iter().find(|&own| own != (game, mode))?;
                 Some(NamedBoard::Daily(game, mode, date))

@@ -9,8 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::autosave::AutosavedGame;
 use super::folders;
 
-use crate::catalog::games;
-use crate::engine::formats::{Record, Shared, pasted};
+use crate::engine::formats::Record;
 use crate::engine::game::{NamedBoard, Session, Setup};
 use crate::engine::play::Playthrough;
 use crate::host::Clock;
@@ -58,14 +57,6 @@ impl GameStore {
     /// Starts a game that saves itself. Nothing is written until the first move.
     pub fn begin(&self, record: Record) -> AutosavedGame {
         AutosavedGame::new(self.clone(), Playthrough::new(record))
-    }
-
-    /// Opens the game that a share code, or a pasted result, stands for.
-    pub fn open_shared(&self, text: &str) -> Result<AutosavedGame, Fault> {
-        match pasted::read(games(), text)? {
-            Shared::Daily(game, mode, date) => self.open(NamedBoard::Daily(game, mode, date)),
-            Shared::Code(setup) => Ok(self.begin(Record::new(Session::start(*setup)?))),
-        }
     }
 
     /// Resumes the game on a daily or an island if it is unfinished, and otherwise starts one.

@@ -17,7 +17,7 @@ const LAYERS: [(&str, &str); 4] = [
     ("tui", "framework controls screens input app system"),
     (
         "tui::screens",
-        "choice/daily/dealing/pager/prompt/settings goto file_picker/review/saved records/setup play learn menu",
+        "choice/dealing/pager/prompt/settings goto file_picker/review/saved/today records/setup play learn menu",
     ),
 ];
 

@@ -71,6 +71,7 @@ fn the_catalog_fits_the_bits_that_a_code_has_for_it() {
 
 fn found_in(text: &str) -> String {
     match pasted::read(games(), text) {
+        Ok(Shared::Day(date)) => date.to_string(),
         Ok(Shared::Code(setup)) => encode(games(), &setup).unwrap(),
         Ok(Shared::Daily(game, mode, date)) => format!("{} {} {date}", game.key, mode.name),
         Err(fault) => fault.to_string(),

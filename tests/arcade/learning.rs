@@ -1,4 +1,4 @@
-//! Islands and lessons, line by line.
+//! Islands, lessons and a day's boards, line by line.
 
 use crate::support::*;
 
@@ -59,4 +59,25 @@ fn a_lesson_takes_a_cell_in_any_spelling_and_refuses_another() {
         &output,
         &["Step 3 of 3", "This step is about C4.", "Lesson done"],
     );
+}
+
+#[test]
+fn a_day_lists_its_boards_and_its_text_opens_it_again() {
+    let user = User::new();
+    let listed = user.arcade("daily --date 2026-03-03", "2\n");
+    assert_says(
+        &listed,
+        &[
+            "level 2",
+            "1 Treasure Hunt, survey",
+            "More boards",
+            "9 Battleship, puzzle",
+            "habitats, level 2. Code ",
+        ],
+    );
+    let direct = user.arcade("daily jungle --mode habitats --date 2026-03-03", "");
+    assert!(listed.contains(direct.lines().next().unwrap()));
+    let pasted = "Three puzzles for 2026-03-03, level 2\nsurvey: 4:12 * clean\nhabitats: not played\nsolitaire: x lost\narcade daily --date 2026-03-03\n";
+    let output = user.arcade("", pasted);
+    assert!(output.contains("Tuesday 2026-03-03") && !output.contains("not on the menu"));
 }

@@ -6,6 +6,7 @@
 use jiff::civil::Date;
 
 use super::code;
+use super::share::DAY_HEADLINE;
 use crate::engine::game::{Game, Mode, Setup, find_game};
 use crate::text::{Fault, fold};
 
@@ -21,6 +22,8 @@ const DASHES: [char; 6] = [
 /// The board that a shared text leads to.
 pub enum Shared {
     Daily(&'static Game, &'static Mode, Date),
+    /// All the boards of a day.
+    Day(Date),
     Code(Box<Setup>),
 }
 
@@ -94,8 +97,9 @@ fn looks_like_a_code(word: &str) -> bool {
     is_group && may_start_a_code(first_group)
 }
 
-/// Reads "arcade daily jungle --mode puzzle --date 2026-03-04", or a shared result's first line:
-/// "Jungle Explorer daily puzzle 2026-03-04". `None` unless the word at `place` is such a "daily".
+/// Reads "arcade daily jungle --mode puzzle --date 2026-03-04", perhaps without its game, or a shared
+/// result's first line: "Jungle Explorer daily puzzle 2026-03-04". `None` unless the word at `place`
+/// is such a "daily".
 fn daily_at(games: Games, words: &[String], place: usize) -> Option<Result<Shared, Fault>> {
     if words[place] != "daily" {
         return None;
@@ -110,7 +114,12 @@ fn daily_at(games: Games, words: &[String], place: usize) -> Option<Result<Share
         let is_name = |word: &&String| word.starts_with(char::is_alphabetic);
         (game, after.first().filter(is_name))
     } else {
-        let game = after.iter().find_map(|word| find_game(games, word).ok())?;
+        let Some(game) = after.iter().find_map(|word| find_game(games, word).ok()) else {
+            let is_the_command = before.last()? == "arcade" && after.first()? == "date";
+            return date
+                .filter(|_| is_the_command)
+                .map(|date| Ok(Shared::Day(date)));
+        };
         let flag = after.windows(2).find(|pair| pair[0] == "mode");
         (game, flag.map(|pair| &pair[1]))
     };
@@ -139,6 +148,7 @@ fn is_headline(games: Games, line: &str) -> bool {
 pub fn is_about_a_board(games: Games, text: &str) -> bool {
     text.split_whitespace().any(looks_like_a_code)
         || is_headline(games, text)
+        || text.contains(DAY_HEADLINE)
         || read(games, text).is_ok()
 }
 
@@ -158,5 +168,8 @@ pub fn is_unfinished(games: Games, text: &str) -> bool {
         .is_none_or(|word| word == "skill" || word == "luck");
     let is_mid_result = is_headline(games, text) && !text.contains("arcade ") && is_scores;
     let is_at_headline = is_headline(games, last_line) && !has_command("play");
-    lacks_its_code || is_mid_code || is_at_headline || is_mid_result
+    let is_a_mode = |word: &String| games.iter().any(|game| game.mode(word).is_ok());
+    let is_mid_day = last_line.contains(DAY_HEADLINE)
+        || (text.contains(DAY_HEADLINE) && words.iter().any(is_a_mode));
+    is_mid_day || lacks_its_code || is_mid_code || is_at_headline || is_mid_result
 }

@@ -7,6 +7,9 @@ use crate::engine::coaching::Grade;
 use crate::engine::game::Game;
 use crate::engine::review::Review;
 
+/// Starts the text that shares all of a day's logic puzzles. The date follows it.
+pub const DAY_HEADLINE: &str = "Three puzzles for";
+
 /// The most moves whose grades are shown, at one character each.
 const LONGEST_STRIP: usize = 80;
 

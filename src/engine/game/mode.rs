@@ -25,6 +25,8 @@ pub struct Mode {
     pub commands: &'static str,
     /// Paragraphs of rules to follow those of its game.
     pub help: &'static str,
+    /// Moves for the picture that stands for it, one a line. With none, its coach plays a few.
+    pub sample: &'static str,
     pub has_coach: bool,
     /// The mistakes that its coach can find.
     pub mistake_kinds: &'static [MistakeKind],
@@ -116,6 +118,7 @@ impl Mode {
             unit: "move",
             commands: "a cell, such as CELL",
             help: "",
+            sample: "",
             has_coach: false,
             mistake_kinds: &[],
             has_daily: false,

@@ -78,6 +78,7 @@ static MODES: [Mode; 4] = [
         kind: Kind::Sandbox,
         unit: "step",
         commands: COMMANDS,
+        sample: "insert 0 1 Toucan\ninsert 1 5 Tiger\ninsert 2 3 Tree frog\ninsert 0 7 Sloth",
         file: Some(&WORLD),
         replay: Some("Back to building?"),
         check: check_names,

@@ -5,6 +5,7 @@ mod timing;
 
 use std::time::Instant;
 
+use jiff::civil::Date;
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -12,7 +13,7 @@ use ratatui::layout::Rect;
 use super::controls::{footer, notices};
 use super::framework::{Clicks, Context, Message, Screen, Surface, Transition};
 use super::input::{Gesture, HeldKey, StrayClicks};
-use super::screens::{Learn, Menu, Pager, ReviewScreen, open_game};
+use super::screens::{Learn, Menu, Pager, ReviewScreen, Today, open_game};
 use crate::config::keys::Action;
 use crate::engine::game::{NamedBoard, Session};
 use crate::graphics::{Theme, centred, length, split_bottom};
@@ -25,6 +26,8 @@ pub const LEAST_HEIGHT: u16 = 16;
 /// What the player sees first.
 pub enum Opening {
     Menu,
+    /// The boards of a day.
+    Day(Date),
     Game(Box<AutosavedGame>),
     Review(Session),
 }
@@ -64,6 +67,7 @@ impl App {
         let mut stack: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
         match opening {
             Opening::Menu => {}
+            Opening::Day(date) => stack.push(Box::new(Today::on(date, &context))),
             Opening::Game(autosaved) => stack.extend(screens_of(*autosaved, None, &context)),
             Opening::Review(game) => stack.push(Box::new(ReviewScreen::new(game, &context))),
         }
@@ -237,8 +241,14 @@ fn screens_of(
     context: &Context,
 ) -> Vec<Box<dyn Screen>> {
     let mut screens: Vec<Box<dyn Screen>> = Vec::new();
-    if let Some(NamedBoard::Island(voyage, island)) = game.record().named_board() {
-        screens.push(Box::new(Learn::from_island(voyage, island)));
+    match game.record().named_board() {
+        Some(NamedBoard::Island(voyage, island)) => {
+            screens.push(Box::new(Learn::from_island(voyage, island)))
+        }
+        Some(NamedBoard::Daily(game, mode, date)) => {
+            screens.push(Box::new(Today::from_board(game, mode, date, context)))
+        }
+        None => {}
     }
     screens.push(open_game(game, news, context));
     screens

@@ -2,6 +2,7 @@
 
 pub mod banner;
 pub mod buttons;
+pub mod copying;
 pub mod cursor;
 pub mod footer;
 pub mod form;
@@ -9,5 +10,6 @@ pub mod notices;
 pub mod page;
 pub mod prompt_box;
 pub mod rows;
+pub mod sample;
 pub mod text_field;
 pub mod time_chart;

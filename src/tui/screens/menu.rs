@@ -13,7 +13,7 @@ use super::records::Records;
 use super::saved::Saved;
 use super::settings::Settings;
 use super::setup::SetupDialog;
-use super::{daily, learn};
+use super::{learn, today};
 use crate::catalog::{ENTRIES, games};
 use crate::config::keys::{Action, Key};
 use crate::engine::board::Direction;
@@ -36,7 +36,7 @@ enum MenuEntry {
     /// A game's card, by the game's place in the catalog.
     Game(usize),
     Continue,
-    Daily,
+    Today,
     Saved,
     Learn,
     Records,
@@ -50,7 +50,7 @@ enum MenuEntry {
 const COLUMNS: [&[(MenuEntry, &str)]; CARDS_IN_VIEW] = [
     &[
         (MenuEntry::Continue, "Continue"),
-        (MenuEntry::Daily, "Daily"),
+        (MenuEntry::Today, "Today"),
         (MenuEntry::Saved, "Saved"),
         (MenuEntry::Learn, "Learn"),
     ],
@@ -100,7 +100,7 @@ impl Summary {
         let headline = |&game| history.headline(game, &stored.scores);
         Self {
             cards: games().iter().map(headline).collect(),
-            dailies: daily::progress(history, today),
+            dailies: today::progress(history, today),
             lessons: learn::progress(stored),
             today,
         }
@@ -116,7 +116,7 @@ impl Summary {
             }
             MenuEntry::Saved if unfinished == 0 => Phrase::dim("Games save after every move"),
             MenuEntry::Saved => Phrase::dim(count(unfinished, "unfinished game")),
-            MenuEntry::Daily => self.dailies.clone(),
+            MenuEntry::Today => self.dailies.clone(),
             MenuEntry::Learn => self.lessons.clone(),
             _ => Phrase::default(),
         }
@@ -191,7 +191,9 @@ impl Menu {
                 context.report(faults);
                 Transition::enter(latest, context)
             }
-            MenuEntry::Daily => Transition::push(daily::Daily::new(context)),
+            MenuEntry::Today => {
+                Transition::push(today::Today::on(context.clock().today(), context))
+            }
             MenuEntry::Saved => Transition::push(Saved::new(context)),
             MenuEntry::Learn => Transition::push(learn::Learn::default()),
             MenuEntry::Records => Transition::push(Records::new()),
@@ -357,6 +359,9 @@ fn ask_for_code(start: &str) -> Transition {
     let play = |typed: &str, context: &mut Context| {
         let opened = pasted::read(games(), typed).and_then(|shared| match shared {
             Shared::Daily(game, mode, date) => open(NamedBoard::Daily(game, mode, date), context),
+            Shared::Day(date) => Ok(Transition::Replace(Box::new(today::Today::on(
+                date, context,
+            )))),
             Shared::Code(setup) => deal(*setup, false, context),
         });
         opened.map_err(|fault| fault.to_string())

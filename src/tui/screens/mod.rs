@@ -1,7 +1,7 @@
 //! Every screen and dialog.
 
 mod choice;
-mod daily;
+
 mod dealing;
 mod file_picker;
 mod goto;
@@ -15,9 +15,11 @@ mod review;
 mod saved;
 mod settings;
 mod setup;
+mod today;
 
 pub use learn::Learn;
 pub use menu::Menu;
 pub use pager::Pager;
 pub use play::open_game;
 pub use review::ReviewScreen;
+pub use today::Today;

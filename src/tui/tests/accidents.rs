@@ -23,7 +23,9 @@ const KEYBOARDS: [(u64, u64); 5] = [(180, 25), (660, 40), (400, 90), (1000, 170)
 fn a_key_that_is_held_into_a_game_plays_nothing_there() {
     for (delay, pace) in KEYBOARDS {
         let mut player = Player::at_menu();
-        player.press("Down Down").hold(Key::Enter, delay, pace);
+        player
+            .press("Down Down Enter Down Down")
+            .hold(Key::Enter, delay, pace);
         player.sees("0 digs");
         player.hold(Key::Enter, delay, pace).sees("1 dig,");
 
@@ -203,7 +205,7 @@ fn the_terminals_cursor_is_on_the_active_cell_or_entry() {
     };
     assert_eq!(
         under_cursor(Player::at_menu().press("Down Down"), 5),
-        "Daily"
+        "Today"
     );
     assert_eq!(under_cursor(Player::at_menu().press("1 Down"), 4), "Rows");
     assert_eq!(

@@ -12,6 +12,7 @@ mod screens;
 mod terminals;
 mod thinking;
 mod timing;
+mod today;
 
 use std::sync::Arc;
 use std::time::Duration;

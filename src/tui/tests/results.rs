@@ -102,24 +102,3 @@ fn a_shared_daily_has_no_spoiler_and_opens_when_pasted() {
     player.press("Enter").sees("TREASURE HUNT");
     player.sees("daily 2026-03-04");
 }
-
-#[test]
-fn the_calendar_follows_midnight_and_opens_past_days() {
-    let mut player = Player::at_menu();
-    player.time.set("2026-02-28T12:00", 0);
-    player.click("Daily").sees("Saturday 2026-02-28");
-    player.time.set("2026-03-01T12:00", 0);
-    player.press("Right").sees("Sunday 2026-03-01");
-    player
-        .press("Left Left")
-        .sees("A past day builds no streak");
-    player.press("Enter").sees("daily 2026-02-27");
-}
-
-#[test]
-fn daily_opens_the_day_that_it_shows_even_after_the_clock_has_jumped() {
-    let mut player = Player::at_menu();
-    player.click("Daily").sees("Monday 2026-06-15");
-    player.time.set("2026-06-16T08:00", 0);
-    player.press("Enter").sees("daily 2026-06-15");
-}

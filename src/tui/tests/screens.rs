@@ -8,7 +8,7 @@ const TOUR: &[(&str, &str)] = &[
     ("?", "Help"),
     ("1", "Start"),
     ("0", "Play a code"),
-    ("Down Down Enter", "Daily ·"),
+    ("Down Down Enter", "More boards"),
     ("Down Down Down Enter", "No unfinished games"),
     ("Down Right Enter", "Finish a game"),
     ("Down Down Right Enter", "Preview"),

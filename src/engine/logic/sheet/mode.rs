@@ -37,6 +37,7 @@ pub const fn mode(
         }),
         counts: ONLY_THE_LEVEL,
         has_coach: true,
+        has_daily: true,
         mistake_kinds: MISTAKE_KINDS,
         ..Mode::new(name, summary, sizes[0], start)
     }

@@ -137,6 +137,7 @@ impl BoardPane {
 pub fn way_back(record: &Record) -> &'static str {
     match record.named_board() {
         Some(NamedBoard::Island(..)) => "islands",
-        _ => "menu",
+        Some(NamedBoard::Daily(..)) => "dailies",
+        None => "menu",
     }
 }

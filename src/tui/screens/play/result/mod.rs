@@ -1,7 +1,7 @@
 //! The screen after a game: the revealed board, the scores, and what the player can do next.
 
 mod card;
-mod copying;
+
 mod news;
 mod options;
 
@@ -17,13 +17,14 @@ use crate::engine::game::{LEVEL, Session, SetupDraft};
 use crate::engine::review::{Finding, Review};
 use crate::engine::rules::Status;
 use crate::graphics::Overlay;
-use crate::stats::{History, ScoreBook, parting_lines};
+use crate::stats::{History, ScoreBook, parting_lines, shared_lines};
 use crate::text::Phrase;
+use crate::tui::controls::copying::Copying;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Transition};
 use crate::tui::screens::dealing::{deal, open};
 use crate::tui::screens::review::{Retry, ReviewScreen, analysis};
 use crate::tui::screens::setup::SetupDialog;
-use copying::Copying;
+
 use news::News;
 use options::Next;
 
@@ -90,6 +91,17 @@ impl ResultScreen {
 
     fn is_looking(&self) -> bool {
         self.showing == Showing::LookingAround
+    }
+
+    /// Takes a copy that the player has asked for as far as it can go now.
+    fn advance_copy(&mut self, context: &mut Context) {
+        self.copying.collect(Duration::ZERO);
+        if let (Copying::Wanted, Some(history)) = (&self.copying, &self.history)
+            && self.review.is_graded()
+        {
+            self.copying =
+                Copying::begin(shared_lines(&self.record, history, &self.review), context);
+        }
     }
 
     fn follow(&mut self, next: Next, context: &mut Context) -> Transition {

@@ -19,6 +19,8 @@ pub struct News {
     pub puzzle: PuzzleStanding,
     pub usual_skill: Option<usize>,
     pub next_level: Option<usize>,
+    /// False for a player who has been to the next level, and has chosen to come back.
+    pub is_next_level_new: bool,
     /// An index among the game's modes.
     pub next_mode: Option<usize>,
     pub next_board: Option<NamedBoard>,
@@ -43,6 +45,9 @@ impl News {
                 .next_mode_up(session)
                 .map(|mode| setup.game.place_of(mode));
             news.next_level = history.next_level_up(session);
+            news.is_next_level_new = news
+                .next_level
+                .is_some_and(|level| history.at_level(setup.game, setup.mode, level).is_empty());
         }
         news
     }

@@ -5,7 +5,7 @@ use crate::engine::game::NamedBoard;
 use super::{ResultScreen, Showing};
 use crate::engine::board::Direction;
 use crate::engine::rules::Status;
-use crate::text::capitalise;
+
 use crate::tui::controls::form::index_of;
 use crate::tui::screens::play::pane::way_back;
 
@@ -63,11 +63,23 @@ impl ResultScreen {
         if let Some(chosen) = self.chosen.filter(|chosen| options.contains(chosen)) {
             return chosen;
         }
+        if let Some(level) = self.news.next_level.filter(|_| self.news.is_next_level_new) {
+            return Next::Level(level);
+        }
+        // Once the day's puzzles are done, what is left is to share them.
+        if self.is_one_of_three() && self.history.is_some() && self.news.next_board.is_none() {
+            return Next::Copy;
+        }
         // A board that has been won holds no more surprises, and nor does a daily.
         if self.game().status() == Status::Won || self.record.tags.daily.is_some() {
             options.retain(|option| ![Next::Replay, Next::NoReplay].contains(option));
         }
         options[0]
+    }
+
+    /// Whether it is the attempt that counts at one of the day's logic puzzles.
+    fn is_one_of_three(&self) -> bool {
+        self.game().setup().mode.is_logic_puzzle() && self.record.tags.counted_daily().is_some()
     }
 
     pub(super) fn steer(&mut self, direction: Direction) {
@@ -88,6 +100,9 @@ impl ResultScreen {
             Next::NoReplay => "No, to the menu".into(),
             Next::Puzzle => "Next puzzle".into(),
             Next::Level(level) => format!("Try level {level}"),
+            Next::Board(NamedBoard::Daily(_, mode, _)) if mode.is_logic_puzzle() => {
+                format!("Next: {}", mode.name)
+            }
             Next::Board(NamedBoard::Daily(..)) => "Next daily".into(),
             Next::Board(board) if Some(board) == self.record.named_board() => "Try again".into(),
             Next::Board(NamedBoard::Island(voyage, _)) if voyage.game != setup.game => {
@@ -98,9 +113,13 @@ impl ResultScreen {
             Next::Review => "Review".into(),
             Next::NewGame => "New game".into(),
             Next::Try(index) => format!("Try {}", setup.game.modes[index].name),
+            Next::Copy if self.is_one_of_three() => "Copy the day".into(),
             Next::Copy => "Copy".into(),
             Next::LookAround => "Look around".into(),
-            Next::Menu => capitalise(way_back(&self.record)),
+            Next::Menu if self.record.named_board().is_some() => {
+                format!("Back to {}", way_back(&self.record))
+            }
+            Next::Menu => "Menu".into(),
         }
     }
 }

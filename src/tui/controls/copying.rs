@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use super::ResultScreen;
-use crate::stats::shared_lines;
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::{Context, Task};
 
@@ -20,7 +18,14 @@ pub enum Copying {
 }
 
 impl Copying {
-    fn collect(&mut self, patience: Duration) {
+    pub fn begin(lines: Vec<String>, context: &mut Context) -> Self {
+        let mut copying = Self::Unsure(context.copy(lines));
+        copying.collect(PATIENCE);
+        copying
+    }
+
+    /// Takes the system's answer, if it comes within this time.
+    pub fn collect(&mut self, patience: Duration) {
         if let Self::Unsure(task) = self
             && task.wait(patience) == Some(true)
         {
@@ -46,19 +51,5 @@ impl Copying {
             Self::Done => (Tone::Good, "Copied."),
         };
         Some(Phrase::new(tone, words))
-    }
-}
-
-impl ResultScreen {
-    /// Takes a copy that the player has asked for as far as it can go now.
-    pub(super) fn advance_copy(&mut self, context: &mut Context) {
-        self.copying.collect(Duration::ZERO);
-        if let (Copying::Wanted, Some(history)) = (&self.copying, &self.history)
-            && self.review.is_graded()
-        {
-            let lines = shared_lines(&self.record, history, &self.review);
-            self.copying = Copying::Unsure(context.copy(lines));
-            self.copying.collect(PATIENCE);
-        }
     }
 }

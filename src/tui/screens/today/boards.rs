@@ -1,0 +1,102 @@
+//! Draws a day's boards: a card for each logic puzzle, and a list of the others.
+
+use jiff::civil::Date;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Margin, Rect};
+use ratatui::widgets::Row;
+
+use crate::catalog::{daily_puzzles, other_dailies};
+use crate::engine::game::{Game, Mode, NamedBoard, level_on};
+use crate::graphics::split_bottom;
+use crate::stats::Times;
+use crate::text::{Phrase, Tone};
+use crate::tui::controls::rows::Rows;
+use crate::tui::controls::sample::Sample;
+use crate::tui::framework::{StoredGames, Surface};
+
+/// The least lines for a card: its border, and two of words.
+pub const LEAST_CARD_HEIGHT: u16 = 4;
+pub const MOST_CARD_HEIGHT: u16 = 26;
+
+pub struct DayBoards<'a> {
+    pub day: Date,
+    pub stored: &'a StoredGames,
+}
+
+impl DayBoards<'_> {
+    /// Draws the inside of the card of the logic puzzle with this index.
+    pub fn draw_puzzle(
+        &self,
+        surface: &mut Surface,
+        inside: Rect,
+        index: usize,
+        sample: Option<&Sample>,
+    ) {
+        let (game, mode) = daily_puzzles()[index];
+        let [picture, words] = split_bottom(inside, 2);
+        if let Some(sample) = sample {
+            sample.draw(surface, picture.outer(Margin::new(1, 0)));
+        }
+        let history = &self.stored.history;
+        let usual = Times::of(&history.at_level(game, mode, level_on(self.day))).usual;
+        let lines = [
+            match history.daily(game, mode, self.day) {
+                Some(done) => done.time_and_finish(),
+                None => self.progress(game, mode).unwrap_or("Not played yet".into()),
+            },
+            Phrase::dim(usual.map_or(game.title.into(), |usual| format!("usual {usual}"))),
+        ];
+        surface.render(surface.theme.paragraph(&lines), words);
+    }
+
+    pub fn draw_others(&self, surface: &mut Surface, inside: Rect, rows: &mut Rows) {
+        let (boards, theme) = (other_dailies(), surface.theme);
+        let widths = [Length(1), Length(18), Fill(1)];
+        let first_number = daily_puzzles().len() + 1;
+        rows.draw(
+            surface,
+            inside.outer(Margin::new(1, 0)),
+            &widths,
+            boards.len(),
+            |index| {
+                let (game, mode) = boards[index];
+                let texts = [
+                    Phrase::new(Tone::Accent, (first_number + index).to_string()),
+                    game.ladder_title(mode).into(),
+                    self.state(game, mode),
+                ];
+                Row::new(texts.iter().map(|phrase| theme.line(phrase)))
+            },
+        );
+    }
+
+    /// How one of the other boards has gone, in a word or two.
+    fn state(&self, game: &'static Game, mode: &'static Mode) -> Phrase {
+        let Some(done) = self.stored.history.daily(game, mode, self.day) else {
+            let kind = Phrase::dim(if mode.is_puzzle() { "warm-up" } else { "" });
+            return self.progress(game, mode).unwrap_or(kind);
+        };
+        let skill = self.stored.scores.of(done).and_then(|scores| scores.skill);
+        let words = match (done.time, skill) {
+            (Some(time), _) if done.is_won() => time.to_string(),
+            (_, Some(skill)) if done.is_won() && !mode.is_puzzle() => format!("skill {skill}"),
+            _ => done.status.to_string(),
+        };
+        Phrase::new(
+            if done.is_won() {
+                Tone::Good
+            } else {
+                Tone::Warm
+            },
+            words,
+        )
+    }
+
+    /// `None` unless the board has an unfinished game.
+    fn progress(&self, game: &'static Game, mode: &'static Mode) -> Option<Phrase> {
+        let saved = self
+            .stored
+            .saved_on(NamedBoard::Daily(game, mode, self.day));
+        saved.map(|_| Phrase::new(Tone::Cool, "Begun"))
+    }
+}

@@ -1,0 +1,328 @@
+//! Today: the day's three logic puzzles, above a calendar and the day's other boards.
+
+mod boards;
+mod calendar;
+
+use std::time::{Duration, Instant};
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+use ratatui::layout::Constraint::{Fill, Length, Min};
+use ratatui::layout::{Layout, Position, Rect};
+
+use super::dealing::open;
+use crate::catalog::{daily_puzzles, other_dailies};
+use crate::config::keys::{Action, Key, Scope};
+use crate::engine::board::Direction;
+use crate::engine::game::{Game, Mode, NamedBoard, level_on};
+use crate::graphics::{line_at, split_top};
+use crate::stats::History;
+use crate::text::{Phrase, Tone, count};
+use crate::tui::controls::copying::Copying;
+use crate::tui::controls::page;
+use crate::tui::controls::rows::Rows;
+use crate::tui::controls::sample::Sample;
+use crate::tui::framework::{
+    Context, KeyTip, Keys, Message, Screen, StoredGames, Surface, Transition,
+};
+use boards::{DayBoards, LEAST_CARD_HEIGHT, MOST_CARD_HEIGHT};
+use calendar::Calendar;
+
+const HELP: [&str; 3] = [
+    "Each day has three logic puzzles, the same for everyone. They climb from level 1 on Monday \
+     to level 5 at the weekend. Copying the day gives all three times, and nothing of the boards.",
+    "Only your first attempt at a board counts. Any one board that you finish on its own day keeps \
+     your streak going, the six others too.",
+    "On the calendar, ● is a day with all three solved, and ◐ one with anything played.",
+];
+
+pub struct Today {
+    stored: StoredGames,
+    /// The day that the player has gone back to. `None` shows today, even once midnight has passed.
+    past_day: Option<Date>,
+    /// The date when the screen was last drawn. Keys go by this, so that they act on the day that
+    /// is shown even if the clock has jumped since, as it does when a laptop wakes.
+    today: Date,
+    /// `None` until the player moves, which stands for the first puzzle that is left.
+    moved_to: Option<Place>,
+    others: Rows,
+    /// A picture for each puzzle. They are made when they are first drawn.
+    samples: Vec<Option<Sample>>,
+    copying: Copying,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Place {
+    /// The logic puzzle with this index.
+    Puzzle(usize),
+    Calendar,
+    Others,
+}
+
+/// The words beside "Today" on the menu, such as "★✓· level 4, 6 days in a row".
+pub fn progress(history: &History, today: Date) -> Phrase {
+    let mut words = Phrase::default();
+    for puzzle in history.puzzles_of(today) {
+        words = match puzzle.map(|done| done.finish()) {
+            Some(finish) => words.then(finish.tone(), finish.sign()),
+            None => words.then(Tone::Dim, "○"),
+        };
+    }
+    match history.daily_streak(today) {
+        0 => words.then(Tone::Dim, format!(" level {}", level_on(today))),
+        days => words.then(Tone::Dim, format!(" {} in a row", count(days, "day"))),
+    }
+}
+
+/// Draws a box that stands out if the choice is in it, and returns its inside.
+fn chosen_panel(surface: &mut Surface, area: Rect, title: &str, is_chosen: bool) -> Rect {
+    if !is_chosen {
+        return surface.panel(area, title, Tone::Dim);
+    }
+    surface.focus(Position::new(area.x + 5, area.y));
+    surface.panel(area, &format!("▶ {title}"), Tone::Accent)
+}
+
+impl Today {
+    pub fn on(date: Date, context: &Context) -> Self {
+        let today = context.clock().today();
+        Self {
+            stored: StoredGames::default(),
+            past_day: (date < today).then_some(date),
+            today,
+            moved_to: None,
+            others: Rows::default(),
+            samples: Vec::new(),
+            copying: Copying::NotAsked,
+        }
+    }
+
+    /// For a player who comes back from one of the day's boards.
+    pub fn from_board(
+        game: &'static Game,
+        mode: &'static Mode,
+        date: Date,
+        context: &Context,
+    ) -> Self {
+        let mut screen = Self::on(date, context);
+        if let Some(row) = other_dailies().iter().position(|&own| own == (game, mode)) {
+            (screen.moved_to, screen.others.chosen) = (Some(Place::Others), row);
+        }
+        screen
+    }
+
+    /// The day whose boards are shown.
+    fn day(&self) -> Date {
+        self.past_day.unwrap_or(self.today)
+    }
+
+    fn go_to(&mut self, day: Date) {
+        self.past_day = (day < self.today).then_some(day);
+    }
+
+    fn place(&self) -> Place {
+        self.moved_to.unwrap_or_else(|| self.first_puzzle_left())
+    }
+
+    /// A puzzle that has been begun comes before one that has not.
+    fn first_puzzle_left(&self) -> Place {
+        let day = self.day();
+        let is_begun = |&(game, mode): &_| {
+            self.stored
+                .saved_on(NamedBoard::Daily(game, mode, day))
+                .is_some()
+        };
+        let unplayed = self
+            .stored
+            .history
+            .puzzles_of(day)
+            .iter()
+            .position(Option::is_none);
+        Place::Puzzle(
+            daily_puzzles()
+                .iter()
+                .position(is_begun)
+                .or(unplayed)
+                .unwrap_or(0),
+        )
+    }
+
+    /// The index of the chosen board, with the puzzles first. The calendar has none.
+    fn chosen_board(&self) -> Option<usize> {
+        match self.place() {
+            Place::Puzzle(index) => Some(index),
+            Place::Calendar => None,
+            Place::Others => Some(daily_puzzles().len() + self.others.chosen),
+        }
+    }
+
+    fn play(&self, index: usize, context: &mut Context) -> Transition {
+        let Some(&(game, mode)) = [daily_puzzles(), other_dailies()].concat().get(index) else {
+            return Transition::Stay;
+        };
+        Transition::or_notify(
+            open(NamedBoard::Daily(game, mode, self.day()), context),
+            context,
+        )
+    }
+
+    /// Down leads from the puzzles to the calendar, and from there to the other boards.
+    fn steer(&mut self, direction: Direction) {
+        use Direction::{Down, Left, Right, Up};
+        let (place, day) = (self.place(), self.day());
+        self.moved_to = Some(place);
+        match (place, direction) {
+            (Place::Puzzle(index), Left) => {
+                self.moved_to = Some(Place::Puzzle(index.saturating_sub(1)))
+            }
+            (Place::Puzzle(index), Right) if index + 1 < daily_puzzles().len() => {
+                self.moved_to = Some(Place::Puzzle(index + 1))
+            }
+            (Place::Puzzle(_), Down) | (Place::Others, Left) => {
+                self.moved_to = Some(Place::Calendar)
+            }
+            (Place::Calendar, Up) => self.moved_to = None,
+            (Place::Calendar, Left) => self.go_to(day.saturating_sub(1.day())),
+            (Place::Calendar, Right) if day < self.today => self.go_to(day.saturating_add(1.day())),
+            (Place::Calendar, Down | Right) => self.moved_to = Some(Place::Others),
+            (Place::Others, Up) if self.others.chosen == 0 => self.moved_to = None,
+            (Place::Others, Up) => self.others.chosen -= 1,
+            (Place::Others, Down) => {
+                self.others.chosen = (self.others.chosen + 1).min(other_dailies().len() - 1)
+            }
+            (Place::Puzzle(_) | Place::Others, _) => {}
+        }
+    }
+
+    fn status(&self) -> Phrase {
+        match (self.past_day, self.stored.history.daily_streak(self.today)) {
+            (Some(_), _) => Phrase::dim("builds no streak"),
+            (None, 0) => Phrase::default(),
+            (None, days) => Phrase::new(Tone::Warm, format!("{} in a row", count(days, "day"))),
+        }
+    }
+}
+
+impl Screen for Today {
+    fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
+        let (day, place) = (self.day(), self.place());
+        let name = if self.past_day.is_some() {
+            "Past day"
+        } else {
+            "Today"
+        };
+        let date = format!("  {} · level {}", day.strftime("%A %-d %B"), level_on(day));
+        let page = page::heading(
+            surface,
+            area,
+            &page::title(name).plain(date),
+            &self.status(),
+        );
+        let heights = [Min(LEAST_CARD_HEIGHT), Length(calendar::HEIGHT)];
+        let [page, _] = split_top(page, MOST_CARD_HEIGHT + calendar::HEIGHT);
+        let [cards, below] = page.layout(&Layout::vertical(heights));
+        let widths = [Fill(1), Length((below.width / 2).max(33))];
+        let [month, others] = below.layout(&Layout::horizontal(widths));
+
+        let boards = DayBoards {
+            day,
+            stored: &self.stored,
+        };
+        let inside = chosen_panel(
+            surface,
+            others,
+            "More boards for this day",
+            place == Place::Others,
+        );
+        self.others.is_unmarked = place != Place::Others;
+        boards.draw_others(surface, inside, &mut self.others);
+        let is_chosen = place == Place::Calendar;
+        Calendar {
+            day,
+            today: self.today,
+            history: &self.stored.history,
+            is_chosen,
+        }
+        .draw(surface, month);
+
+        let puzzles = daily_puzzles();
+        if self.samples.is_empty() {
+            self.samples
+                .extend(puzzles.iter().map(|&(game, mode)| Sample::of(game, mode)));
+        }
+        let areas = Layout::horizontal(vec![Fill(1); puzzles.len()]).split(cards);
+        for (index, (&card, (_, mode))) in areas.iter().zip(puzzles).enumerate() {
+            let title = format!("{} {}", index + 1, mode.name);
+            let inside = chosen_panel(surface, card, &title, place == Place::Puzzle(index));
+            boards.draw_puzzle(surface, inside, index, self.samples[index].as_ref());
+            surface.clicks.add(card, Message::Button(index));
+        }
+        if let Some(remark) = self.copying.remark() {
+            surface.line(&remark, line_at(page, page.y - 1));
+        }
+    }
+
+    fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
+        if message.action() == Some(Action::Back) {
+            return Transition::Pop;
+        }
+        self.stored.wait(context);
+        self.copying.put_away();
+        let day = self.day();
+        match message {
+            Message::Action(Action::Select) => match self.chosen_board() {
+                Some(index) => return self.play(index, context),
+                None => self.moved_to = None,
+            },
+            Message::Button(index) => return self.play(index, context),
+            Message::Row(row) => return self.play(daily_puzzles().len() + row, context),
+            Message::Key(Key::Char(digit @ '1'..='9')) => {
+                return self.play(digit as usize - '1' as usize, context);
+            }
+            Message::Action(Action::Copy) => {
+                self.copying = Copying::begin(self.stored.history.day_lines(day), context)
+            }
+            Message::Day(date) => self.go_to(date),
+            Message::Action(Action::PageUp) => self.go_to(day.saturating_sub(1.month())),
+            Message::Action(Action::PageDown) => self.go_to(day.saturating_add(1.month())),
+            _ => {
+                if let Some(direction) = message.direction() {
+                    self.steer(direction);
+                }
+            }
+        }
+        Transition::Stay
+    }
+
+    fn tips(&self) -> Vec<KeyTip> {
+        let select = match self.place() {
+            Place::Calendar => "this day",
+            Place::Puzzle(index) if self.stored.history.puzzles_of(self.day())[index].is_some() => {
+                "practise"
+            }
+            Place::Puzzle(_) | Place::Others => "play",
+        };
+        let tips = vec![
+            KeyTip::new(KeyTip::ARROWS, "choose"),
+            KeyTip::of(Action::Select, select),
+            KeyTip::of(Action::Copy, "copy the day"),
+            KeyTip::new(Keys::Group(&[Action::PageUp, Action::PageDown]), "month"),
+        ];
+        KeyTip::with_help_and_back(tips, "menu")
+    }
+
+    fn help(&self) -> Option<Vec<Phrase>> {
+        Some(HELP.map(Phrase::from).into())
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Result
+    }
+
+    fn update(&mut self, context: &mut Context) -> Option<Instant> {
+        self.today = context.clock().today();
+        self.stored.poll(context);
+        self.copying.collect(Duration::ZERO);
+        Some(context.now + context.clock().until_midnight())
+    }
+}
