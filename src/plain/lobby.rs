@@ -286,8 +286,17 @@ fn describe(draft: &SetupDraft) -> String {
 
 fn lobby_help(draft: &SetupDraft) -> Vec<String> {
     let mut lines = Vec::new();
-    for mode in draft.game.modes {
-        lines.push(format!("mode {}: {}", mode.name, mode.summary));
+    let game = draft.game;
+    for group in game
+        .modes_by_group()
+        .chunk_by(|a, b| game.group_of(a) == game.group_of(b))
+    {
+        lines.push(format!("{}.", game.group_of(group[0])));
+        lines.extend(
+            group
+                .iter()
+                .map(|mode| format!("mode {}: {}", mode.name, mode.summary)),
+        );
     }
     if let Some(BoardFile { key, .. }) = draft.mode.file {
         let line = format!("{key} FILE plays a file, and random stops using it.");

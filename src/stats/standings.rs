@@ -7,7 +7,7 @@ use super::history::History;
 use super::score_book::ScoreBook;
 use super::times::Times;
 use crate::catalog::games;
-use crate::engine::game::{Game, Mode, Voyage};
+use crate::engine::game::{Game, Mode, Setup, Voyage};
 use crate::text::count;
 
 /// The record of one mode on one size.
@@ -62,6 +62,19 @@ impl Standing {
 }
 
 impl History {
+    /// `None` until a game of that variant has been finished.
+    pub fn standing(&self, setup: &Setup) -> Option<Standing> {
+        Standing::of(self.like(setup.game.key, &setup.variant()))
+    }
+
+    /// The mean skill of the latest games of a standing, unless it is a puzzle's.
+    pub fn usual_skill(&self, standing: &Standing, scores: &ScoreBook) -> Option<usize> {
+        let recent = self.recent_like(standing.game.key, &standing.latest.variant);
+        scores
+            .usual_skill(&recent)
+            .filter(|_| !standing.mode.is_puzzle())
+    }
+
     /// In the order of the games and their modes. Islands have their voyage instead.
     pub fn standings(&self) -> Vec<Standing> {
         let mut groups: BTreeMap<_, Vec<&FinishedGame>> = BTreeMap::new();
@@ -106,7 +119,7 @@ impl History {
             return Headline { mode, feat };
         }
         let seen = self.discovered(game).len();
-        let skill = scores.usual_skill(&self.recent_like(game.key, &last.latest.variant));
+        let skill = self.usual_skill(last, scores);
         let feat = match (&game.collection, skill, last.best_in_words()) {
             (Some(collection), ..) if seen > 0 => format!("{seen} {}", collection.tally),
             (_, Some(skill), _) => format!("skill {skill}"),

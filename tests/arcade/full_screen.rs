@@ -62,7 +62,7 @@ fn the_jungle_is_built_saved_explored_and_built_again() {
     let mut terminal = user.open("");
     terminal
         .sees("Three games")
-        .send(&format!("2{DOWN}3{DOWN}4\r"))
+        .send(&format!("2\t3{DOWN}4\r"))
         .sees("Welcome to the jungle world creator!")
         .sees("3×4");
     terminal.send("2").sees("There are no animals");
@@ -111,7 +111,7 @@ fn battleship_is_sized_in_its_dialog_and_won_with_the_cursor() {
     let mut terminal = user.open("");
     terminal
         .sees("Three games")
-        .send(&format!("3{DOWN}1\r"))
+        .send("3\t1\r")
         .sees("from 2 to 99")
         .send(&format!("5{DOWN}6\r"))
         .sees("5×6");

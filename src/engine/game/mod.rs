@@ -5,6 +5,7 @@ mod description;
 mod draft;
 mod island;
 mod mode;
+mod mode_group;
 mod named_board;
 mod parameter;
 mod session;

@@ -64,8 +64,8 @@ pub struct Levels {
     pub sizes: [Size; LEVEL_COUNT],
     /// Whether setting one side of the board sets the other too.
     pub is_square: bool,
-    /// What each level asks of the player, in a sentence or two.
-    pub explanation: &'static str,
+    /// What each level asks of the player, in a few words.
+    pub needs: [&'static str; LEVEL_COUNT],
 }
 
 /// A mode's rules are numbered from 1. Every mode counts on its own.

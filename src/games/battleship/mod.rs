@@ -63,7 +63,7 @@ const CLASSIC: Mode = Mode {
     counts: &[(&SHOTS, Always(0))],
     ..Mode::new(
         "classic",
-        "The original: a miss tells how many rows and columns off it was.",
+        "Sink one hidden ship. A miss tells how many rows and columns off it was.",
         STANDARD_SIZE,
         |setup| start(setup, Variant::Classic),
     )
@@ -73,14 +73,14 @@ static MODES: [Mode; 6] = [
     CLASSIC,
     Mode {
         name: "warmer",
-        summary: "A miss says only warmer or colder than the shot before.",
+        summary: "Sink one ship. A miss says only whether it was nearer than the shot before.",
         counts: &[(&SHOTS, OnOwnSize(7))],
         start: |setup| start(setup, Variant::Warmer),
         ..CLASSIC
     },
     Mode {
         name: "runner",
-        summary: "A miss gives the distance, and then the ship sails on.",
+        summary: "Sink a moving ship. A miss gives its distance, and then it sails on.",
         counts: &[(&SHOTS, OnOwnSize(5))],
         start: |setup| start(setup, Variant::Runner),
         ..CLASSIC
@@ -88,7 +88,7 @@ static MODES: [Mode; 6] = [
     Mode {
         name: "fleet",
         has_daily: true,
-        summary: "Three ships, and a miss gives the distance to the nearest.",
+        summary: "Sink three ships. A miss gives the distance to the nearest.",
         counts: &[(&SHOTS, OnOwnSize(11))],
         check: enough_shots_for_a_fleet,
         start: |setup| start(setup, Variant::Fleet),

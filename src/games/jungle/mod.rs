@@ -84,7 +84,7 @@ static MODES: [Mode; 4] = [
         check: check_names,
         ..Mode::new(
             "sandbox",
-            "The original: place animals, then explore to observe them.",
+            "Place animals in a jungle of your own, and then walk through it to observe them.",
             Size::new(8, 8),
             start_sandbox,
         )

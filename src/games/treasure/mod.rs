@@ -76,7 +76,7 @@ const CLASSIC: Mode = Mode {
     check,
     ..Mode::new(
         "classic",
-        "The original: the pirate shows only after a hot clue.",
+        "Dig for treasure by hot and cold clues. A pirate roams, and shows only after a hot one.",
         Size::new(9, 9),
         |setup| start(setup, Watch::None, Gait::Wander),
     )
@@ -86,7 +86,7 @@ static MODES: [Mode; 7] = [
     CLASSIC,
     Mode {
         name: "easy",
-        summary: "A small map, a lookout, and every risky cell marked.",
+        summary: "A small hunt. A lookout spots the pirate, and every risky cell is marked.",
         size: Size::new(7, 7),
         counts: &[(&TREASURES, Always(3)), (&PIRATES, Always(1))],
         start: |setup| start(setup, Watch::LookoutWithChart, Gait::Wander),
@@ -95,13 +95,13 @@ static MODES: [Mode; 7] = [
     Mode {
         name: "fair",
         has_daily: true,
-        summary: "A lookout spots the pirate whenever you would have to guess.",
+        summary: "The usual hunt, but a lookout spots the pirate whenever you would have to guess.",
         start: |setup| start(setup, Watch::Lookout, Gait::Wander),
         ..CLASSIC
     },
     Mode {
         name: "hard",
-        summary: "More treasure, a lookout, and two pirates to keep track of.",
+        summary: "A larger hunt with a lookout, and two pirates to keep track of.",
         size: Size::new(10, 10),
         counts: &[(&TREASURES, Always(7)), (&PIRATES, Always(2))],
         start: |setup| start(setup, Watch::Lookout, Gait::Wander),
@@ -109,7 +109,7 @@ static MODES: [Mode; 7] = [
     },
     Mode {
         name: "expert",
-        summary: "A lookout, and three hunters who close in on your digs.",
+        summary: "The largest hunt. You have a lookout, but three pirates close in on your digs.",
         size: Size::new(12, 12),
         counts: &[(&TREASURES, Always(10)), (&PIRATES, Always(3))],
         start: |setup| start(setup, Watch::Lookout, Gait::Hunt),

@@ -12,7 +12,7 @@ use super::prompt::Prompt;
 use super::records::Records;
 use super::saved::Saved;
 use super::settings::Settings;
-use super::setup::SetupDialog;
+use super::setup::ModeChooser;
 use super::{learn, today};
 use crate::catalog::{ENTRIES, games};
 use crate::config::keys::{Action, Key};
@@ -181,7 +181,7 @@ impl Menu {
     fn open(&mut self, entry: MenuEntry, context: &mut Context) -> Transition {
         self.choose(entry);
         match entry {
-            MenuEntry::Game(place) => Transition::push(SetupDialog::fresh(games()[place], context)),
+            MenuEntry::Game(place) => Transition::push(ModeChooser::fresh(games()[place], context)),
             MenuEntry::Continue => {
                 let mut faults = Vec::new();
                 let latest = match context.unsaved.unfinished.pop() {

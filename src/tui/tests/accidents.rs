@@ -30,7 +30,7 @@ fn a_key_that_is_held_into_a_game_plays_nothing_there() {
         player.hold(Key::Enter, delay, pace).sees("1 dig,");
 
         let mut player = Player::at_menu();
-        player.press("2 Right").hold(Key::Enter, delay, pace);
+        player.press("2 End").hold(Key::Enter, delay, pace);
         player.sees("expedition");
         assert!(!player.home.path().join("playing").exists());
     }
@@ -65,7 +65,7 @@ fn a_held_enter_cannot_confirm_anything() {
 #[test]
 fn a_held_enter_does_not_follow_the_coach_through_a_game() {
     let mut player = Player::at_menu();
-    player.press("1 End Right Enter");
+    player.press("1 Tab End Right Enter");
     player.hold(Key::Enter, 400, 30).sees("1 dig,");
     player.after(2000, ENTER).screen();
     player.after(400, ENTER).wait(400).sees("3 digs,");
@@ -181,7 +181,7 @@ fn letters_steer_past_the_file_in_the_setup_dialog() {
     let mut player = Player::at_menu();
     assert!(
         player
-            .press("1 s s s s s s d")
+            .press("1 Tab s s s s s d")
             .sees("always")
             .contains("none")
     );
@@ -207,7 +207,7 @@ fn the_terminals_cursor_is_on_the_active_cell_or_entry() {
         under_cursor(Player::at_menu().press("Down Down"), 5),
         "Today"
     );
-    assert_eq!(under_cursor(Player::at_menu().press("1 Down"), 4), "Rows");
+    assert_eq!(under_cursor(Player::at_menu().press("1 Tab"), 4), "Rows");
     assert_eq!(
         under_cursor(Player::in_game(first_game()).press("g E5 Enter"), 1),
         "H"

@@ -61,19 +61,14 @@ fn pictures_look_as_recorded() {
             Depth::Rgb,
             "1 Enter g B2 Enter g E5 Enter o",
         ),
-        ("expedition", "light", Depth::Rgb, "2 Right Enter s d"),
-        (
-            "fleet",
-            "dark",
-            Depth::Indexed,
-            "3 Left Left Left Enter g 4,4 Enter",
-        ),
-        ("proof", "dark", Depth::Rgb, "2 Left Left Down 3 Enter t t"),
+        ("expedition", "light", Depth::Rgb, "2 End Enter s d"),
+        ("fleet", "dark", Depth::Indexed, "3 End Enter g 4,4 Enter"),
+        ("proof", "dark", Depth::Rgb, "2 Down Down 3 Enter t t"),
         (
             "won",
             "dark",
             Depth::Rgb,
-            "3 Left Left Enter ttt Enter ttt Enter",
+            "3 Down Down Enter ttt Enter ttt Enter",
         ),
     ];
     for (name, theme, depth, keys) in scenes {

@@ -2,6 +2,7 @@
 
 mod accidents;
 mod art;
+mod choosing;
 mod files;
 mod islands;
 mod learning;

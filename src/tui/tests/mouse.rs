@@ -75,7 +75,7 @@ fn a_key_ends_a_drag_and_cancels_a_click() {
 #[test]
 fn a_double_click_acts_once() {
     let mut player = Player::at_menu();
-    let button = player.press("3 Left Left Left").find("Start");
+    let button = player.press("3 End").find("Start");
     player
         .click_after(1000, button)
         .click_after(400, button)
@@ -118,8 +118,8 @@ fn the_mouse_works_menus_dialogs_cells_and_the_footer() {
     let mut player = Player::at_menu();
     player
         .click("Battleship")
-        .click("▸")
-        .sees("warmer or colder");
+        .click("warmer")
+        .sees("Sink one ship.");
     player
         .click("Start")
         .click_after(1000, Position::new(4, 2))

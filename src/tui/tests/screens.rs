@@ -7,6 +7,7 @@ const TOUR: &[(&str, &str)] = &[
     ("Up", "Not played yet"),
     ("?", "Help"),
     ("1", "Start"),
+    ("1 Down Tab", "Treasures"),
     ("0", "Play a code"),
     ("Down Down Enter", "More boards"),
     ("Down Down Down Enter", "No unfinished games"),
@@ -14,22 +15,22 @@ const TOUR: &[(&str, &str)] = &[
     ("Down Down Right Enter", "Preview"),
     ("1 Enter Enter o t", "Odds at"),
     ("1 Enter g Z Enter", "outside the board"),
-    ("1 Down 99 Down 99 Enter", "more:"),
+    ("1 Tab 99 Down 99 Enter", "more:"),
     ("2 Enter Enter", "At (0,0)"),
     ("2 Enter 1 Enter 虎e\u{301}", "What is its name"),
-    ("2 Right Enter e", "Give up"),
-    ("2 Right Enter s d e y r Up", "Your route"),
+    ("2 End Enter e", "Give up"),
+    ("2 End Enter s d e y r Up", "Your route"),
     ("3 Enter Enter t Enter", "Won in"),
     ("3 Enter Enter t Enter r", "The coach wins"),
     ("3 Enter Enter t Enter r Right", "Odds at"),
     ("3 Enter Enter t Enter r e", "the coach's"),
     ("3 Enter Enter t Enter r Right t Enter", "Best. Well found!"),
-    ("1 Left Left Enter t t", "Hint 2 of 3"),
-    ("2 Left Left Down 5 Enter t t t", "Hint 3 of 3"),
-    ("3 Left Left Enter ttt Enter ttt Enter", "Next puzzle"),
-    ("3 Left Left Enter ttt Enter ttt Enter r e", "marked clues"),
+    ("1 Down Down Enter t t", "Hint 2 of 3"),
+    ("2 Down Down 5 Enter t t t", "Hint 3 of 3"),
+    ("3 Down Down Enter ttt Enter ttt Enter", "Next puzzle"),
+    ("3 Down Down Enter ttt Enter ttt Enter r e", "marked clues"),
     (
-        "3 Left Left Enter ttt Enter ttt Enter Esc Left Down Enter Right",
+        "3 Down Down Enter ttt Enter ttt Enter Esc Left Down Enter Right",
         "··· 1",
     ),
     ("Down Down Down Down Enter", "First Landing"),
@@ -79,7 +80,7 @@ fn screens_look_as_recorded() {
         player.snapshot(80, 24)
     };
     insta::assert_snapshot!("menu", look(&mut menu(), "Not played yet"));
-    insta::assert_snapshot!("setup", look(menu().press("1 Right"), "Start"));
+    insta::assert_snapshot!("setup", look(menu().press("1 Down"), "Start"));
     insta::assert_snapshot!(
         "board",
         look(
@@ -155,7 +156,7 @@ fn esc_never_loses_a_game_even_where_nothing_can_be_saved() {
 #[test]
 fn a_large_board_scrolls_with_the_cursor_and_the_wheel() {
     let mut player = Player::at_menu();
-    player.press("1 Down 99 Down 99 Enter").sees("more: ↓81  →");
+    player.press("1 Tab 99 Down 99 Enter").sees("more: ↓81  →");
     player.app.handle(Input::Wheel(Direction::Down));
     player.sees("more: ↑3  ↓78");
     player.press("g CU99 Enter").sees("↑81");
@@ -165,7 +166,7 @@ fn a_large_board_scrolls_with_the_cursor_and_the_wheel() {
 fn the_arrows_and_enter_alone_reach_the_coach() {
     let mut player = Player::at_menu();
     player
-        .press("Right Right Enter Down Down Down Down Right Enter")
+        .press("Right Right Enter Right Enter Down Down Down Right Enter")
         .sees("Odds at (0,0)");
     player.press("Enter Enter").sees("You Sunk My Battleship!");
 }

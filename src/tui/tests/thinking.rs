@@ -124,7 +124,9 @@ fn the_cursor_over_art_has_its_themes_colour() {
 #[test]
 fn setup_remembers_the_mode_and_a_win_suggests_the_next_and_no_replay() {
     let mut player = Player::at_menu();
-    player.press("1 Right Enter Enter Esc 1").sees("easy    ▸");
+    player
+        .press("1 Down Down Down Enter Enter Esc 1")
+        .sees("▶ easy");
     let won = follow_hints(first_game());
     assert!(Player::in_game(won).sees("Try easy").contains("▶ New game"));
 }

@@ -28,12 +28,18 @@ pub const fn mode(
     }
     let [a, b, c, d, e] = sides;
     let sizes = [square(a), square(b), square(c), square(d), square(e)];
-    let explanation = "Level 1 is gentle. Levels 2 and 3 need two clues at a time, 4 needs counting, and 5 a what-if. The help shows each of those.";
+    let needs = [
+        "a gentle start",
+        "two clues at a time",
+        "two clues, often",
+        "counting",
+        "a what-if",
+    ];
     Mode {
         kind: Kind::Puzzle(Levels {
             sizes,
             is_square,
-            explanation,
+            needs,
         }),
         counts: ONLY_THE_LEVEL,
         has_coach: true,

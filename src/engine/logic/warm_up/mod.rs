@@ -29,13 +29,19 @@ pub const MOST_PIECES: usize = 10;
 /// The part of the `puzzle` mode that all games share. Each game adds its own counts, and calls
 /// [`check`], [`deal`] and [`start`] with its [`WarmUpKind`].
 pub const fn mode(sizes: [Size; LEVEL_COUNT], start: Start) -> Mode {
-    let summary = "The clues are given, and thought alone finds everything. No guess is needed.";
-    let explanation = "Levels 1 and 2 need only the last cell. Level 3 needs counting with one left, 4 with two, and 5 with more. Learn, on the menu, teaches both.";
+    let summary = "A quick warm-up. The clues are given, and thought alone finds everything.";
+    let needs = [
+        "the last cell",
+        "the last cell",
+        "counting with one left",
+        "counting with two left",
+        "counting with more",
+    ];
     Mode {
         kind: Kind::Puzzle(Levels {
             sizes,
             is_square: false,
-            explanation,
+            needs,
         }),
         unit: "pick",
         commands: "a cell to pick, such as CELL",

@@ -229,7 +229,7 @@ fn a_game_can_have_two_kinds_of_puzzle() {
     let second = Mode {
         name: "sonar",
         kind: Kind::Puzzle(Levels {
-            explanation: "",
+            needs: [""; 5],
             ..*borrowed.levels().unwrap()
         }),
         ..*borrowed

@@ -41,7 +41,7 @@ fn usual(standing: &Standing, loaded: &Loaded) -> Option<String> {
     if standing.mode.is_puzzle() {
         return Some(standing.times.usual?.to_string());
     }
-    let skill = loaded.scores.usual_skill(&loaded.recent(standing))?;
+    let skill = loaded.history.usual_skill(standing, &loaded.scores)?;
     Some(format!("skill {skill}"))
 }
 

@@ -23,7 +23,7 @@ use crate::tui::controls::copying::Copying;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Transition};
 use crate::tui::screens::dealing::{deal, open};
 use crate::tui::screens::review::{Retry, ReviewScreen, analysis};
-use crate::tui::screens::setup::SetupDialog;
+use crate::tui::screens::setup::ModeChooser;
 
 use news::News;
 use options::Next;
@@ -119,11 +119,12 @@ impl ResultScreen {
                 Transition::enter(game, context)
             }
             Next::NoReplay | Next::Menu => Transition::Pop,
-            Next::NewGame => Transition::push(SetupDialog::new(draft)),
-            Next::Try(index) => {
-                draft.set_mode(&draft.game.modes[index]);
-                Transition::push(SetupDialog::new(draft))
-            }
+            Next::NewGame => Transition::push(ModeChooser::like(draft, context)),
+            Next::Try(index) => Transition::push(ModeChooser::on(
+                draft.game,
+                &draft.game.modes[index],
+                context,
+            )),
             Next::Puzzle => start(&draft, context),
             Next::Level(level) => {
                 draft.chosen = [(LEVEL.key, level)].into();

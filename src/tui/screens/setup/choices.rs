@@ -1,0 +1,78 @@
+//! All that the player has chosen for a new game of one mode.
+
+use std::path::PathBuf;
+
+use crate::engine::board::BoardSource;
+use crate::engine::game::{Game, Mode, Parameter, SetupDraft};
+use crate::store::boards;
+use crate::text::{Fault, clean};
+use crate::tui::framework::{Context, Transition};
+use crate::tui::screens::dealing::deal;
+
+pub struct Choices {
+    pub draft: SetupDraft,
+    /// The file that the board comes from, if any.
+    pub file: Option<PathBuf>,
+    /// Why that file cannot be played.
+    pub file_fault: Option<Fault>,
+    pub is_coached: bool,
+}
+
+impl Choices {
+    /// A mode with its configured size, at the level that was played last.
+    pub fn usual(game: &'static Game, mode: &'static Mode, context: &mut Context) -> Self {
+        let mut draft = context.config().draft(game);
+        context.store.enter_mode(&mut draft, mode);
+        let mut choices = Self::from_draft(draft);
+        // The other modes have their own sizes, which a file would override unasked.
+        if mode == game.original() {
+            choices.use_file(boards::offered(mode), context);
+        }
+        choices
+    }
+
+    /// The draft's numbers, for a new board.
+    pub fn from_draft(mut draft: SetupDraft) -> Self {
+        draft.board = BoardSource::Seed;
+        Self {
+            draft,
+            file: None,
+            file_fault: None,
+            is_coached: false,
+        }
+    }
+
+    /// Loads a board file into the draft. `None` goes back to a board dealt from a seed.
+    pub fn use_file(&mut self, file: Option<PathBuf>, context: &mut Context) {
+        self.draft.board = BoardSource::Seed;
+        self.file_fault = None;
+        if let Some(path) = &file {
+            let mut warnings = Vec::new();
+            self.file_fault = boards::load_typed(&mut self.draft, path, &mut warnings).err();
+            context.report(warnings);
+        }
+        self.file = file;
+    }
+
+    /// Empty if there is no file.
+    pub fn file_name(&self) -> String {
+        clean(&self.file.clone().unwrap_or_default().to_string_lossy())
+    }
+
+    /// Sets a number. If the board file had decided that number, the file is dropped.
+    pub fn choose(&mut self, parameter: &Parameter, value: usize) {
+        if self.draft.fixed_by_board(parameter).is_some() || self.draft.board.is_drawn() {
+            self.file = None;
+            self.draft.board = BoardSource::Seed;
+        }
+        self.draft.chosen.insert(parameter.key, value);
+    }
+
+    pub fn start(&self, context: &Context) -> Result<Transition, Fault> {
+        if let Some(fault) = &self.file_fault {
+            return Err(fault.clone());
+        }
+        let setup = self.draft.resolve_fresh((context.fresh_seed)())?;
+        deal(setup, self.is_coached && self.draft.mode.has_coach, context)
+    }
+}
