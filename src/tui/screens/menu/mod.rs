@@ -1,8 +1,10 @@
 //! The main menu: a card for each game, and the other screens below.
 
+mod entries;
+mod summary;
+
 use std::time::Instant;
 
-use jiff::civil::Date;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 
@@ -20,59 +22,17 @@ use crate::engine::board::Direction;
 use crate::engine::formats::{Shared, pasted};
 use crate::engine::game::NamedBoard;
 use crate::graphics::{centred, length, line_at};
-use crate::stats::Headline;
-use crate::text::{Phrase, Tone, count};
+
+use crate::text::{Phrase, Tone};
 use crate::tui::controls::banner::{self, GameCard};
-use crate::tui::controls::form::index_of;
+
 use crate::tui::controls::text_field::TextField;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, StoredGames, Surface, Transition};
 
-/// More games than this scroll sideways.
-const CARDS_IN_VIEW: usize = 3;
-const HELP: &str = include_str!("../../../assets/help/menu.txt");
+use entries::{CARDS_IN_VIEW, COLUMNS, MenuEntry, entry_at, place_of};
+use summary::Summary;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum MenuEntry {
-    /// A game's card, by the game's place in the catalog.
-    Game(usize),
-    Continue,
-    Today,
-    Saved,
-    Learn,
-    Records,
-    Settings,
-    Code,
-    Help,
-    Quit,
-}
-
-/// The entries below the cards, with their labels. Down leads from each card to one column.
-const COLUMNS: [&[(MenuEntry, &str)]; CARDS_IN_VIEW] = [
-    &[
-        (MenuEntry::Continue, "Continue"),
-        (MenuEntry::Today, "Today"),
-        (MenuEntry::Saved, "Saved"),
-        (MenuEntry::Learn, "Learn"),
-    ],
-    &[
-        (MenuEntry::Records, "Records"),
-        (MenuEntry::Settings, "Settings"),
-        (MenuEntry::Code, "Enter code"),
-    ],
-    &[(MenuEntry::Help, "Help"), (MenuEntry::Quit, "Quit")],
-];
-
-impl MenuEntry {
-    fn all() -> Vec<Self> {
-        let below = COLUMNS.into_iter().flatten().map(|&(entry, _)| entry);
-        (0..games().len()).map(Self::Game).chain(below).collect()
-    }
-
-    /// The message that a click on this entry sends.
-    fn click(self) -> Message {
-        Message::Button(index_of(&Self::all(), self))
-    }
-}
+const HELP: &str = include_str!("../../../../assets/help/menu.txt");
 
 pub struct Menu {
     chosen: MenuEntry,
@@ -81,57 +41,6 @@ pub struct Menu {
     /// The stored games are read in the background, so that the menu opens at once.
     stored: StoredGames,
     summary: Option<Summary>,
-}
-
-/// What the menu says about the player's games, once those have been read.
-struct Summary {
-    /// The day that `dailies` is about.
-    today: Date,
-    /// A line for each game's card.
-    cards: Vec<Headline>,
-    dailies: Phrase,
-    lessons: Phrase,
-}
-
-impl Summary {
-    fn new(stored: &StoredGames, context: &Context) -> Self {
-        let (history, today) = (&stored.history, context.clock().today());
-
-        let headline = |&game| history.headline(game, &stored.scores);
-        Self {
-            cards: games().iter().map(headline).collect(),
-            dailies: today::progress(history, today),
-            lessons: learn::progress(stored),
-            today,
-        }
-    }
-
-    /// The words beside an entry's label.
-    fn detail(&self, entry: MenuEntry, stored: &StoredGames, context: &Context) -> Phrase {
-        let unfinished = stored.saved.len() + context.unsaved.unfinished.len();
-        match entry {
-            MenuEntry::Continue if unfinished == 0 => Phrase::dim("No unfinished game"),
-            MenuEntry::Continue => {
-                Phrase::dim(Self::latest_game(stored, context).unwrap_or_default())
-            }
-            MenuEntry::Saved if unfinished == 0 => Phrase::dim("Games save after every move"),
-            MenuEntry::Saved => Phrase::dim(count(unfinished, "unfinished game")),
-            MenuEntry::Today => self.dailies.clone(),
-            MenuEntry::Learn => self.lessons.clone(),
-            _ => Phrase::default(),
-        }
-    }
-
-    /// The title and the progress of the game that Continue would open.
-    fn latest_game(stored: &StoredGames, context: &Context) -> Option<String> {
-        if let Some(unsaved) = context.unsaved.unfinished.last() {
-            let title = unsaved.session().setup().game.title;
-            return Some(format!("{title}, {}", unsaved.session().progress()));
-        }
-        let saved = stored.saved.first()?;
-        let progress = saved.progress.as_deref()?;
-        Some(format!("{}, {progress}", saved.setup.game.title))
-    }
 }
 
 impl Default for Menu {
@@ -252,20 +161,6 @@ impl Menu {
             }
         }
     }
-}
-
-/// The entry at a place below the cards. A row past the end of a column gives its last entry.
-fn entry_at(column: usize, row: usize) -> Option<MenuEntry> {
-    let entries = COLUMNS.get(column)?;
-    Some(entries[row.min(entries.len() - 1)].0)
-}
-
-/// The column and the row of an entry below the cards.
-fn place_of(wanted: MenuEntry) -> Option<(usize, usize)> {
-    COLUMNS.iter().enumerate().find_map(|(column, entries)| {
-        let row = entries.iter().position(|&(entry, _)| entry == wanted)?;
-        Some((column, row))
-    })
 }
 
 impl Screen for Menu {
