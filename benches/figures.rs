@@ -286,6 +286,6 @@ fn opening() {
     );
     println!(
         "records, 10,000 games: {:.0} ms",
-        time_until(&user, "", &format!("{DOWN}{RIGHT}\r"), "10000 played")
+        time_until(&user, "", &format!("{RIGHT}\r"), "10000 played")
     );
 }

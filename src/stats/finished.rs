@@ -46,6 +46,12 @@ pub struct FinishedGame {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stamp(pub u64, pub i64);
 
+impl Stamp {
+    pub fn written(self) -> Timestamp {
+        Timestamp::from_microsecond(self.1).unwrap_or_default()
+    }
+}
+
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct PuzzleResult {
     pub level: usize,
@@ -63,7 +69,7 @@ impl FinishedGame {
     pub fn new(file: String, stamp: Stamp, record: &Record) -> Self {
         let Record { session, tags } = record;
         let setup = session.setup();
-        let written = Timestamp::from_microsecond(stamp.1).unwrap_or_default();
+
         let is_clean = Finish::of(record) == Finish::Clean;
         Self {
             file,
@@ -79,7 +85,7 @@ impl FinishedGame {
             daily: tags.counted_daily(),
             begun: tags.begun,
             ended_on: tags.ended_on,
-            ended: tags.ended.unwrap_or(written),
+            ended: tags.ended.unwrap_or(stamp.written()),
             discoveries: session.world().map(World::discoveries).unwrap_or_default(),
             puzzle: setup.level().map(|level| PuzzleResult { level, is_clean }),
             time: tags.time,

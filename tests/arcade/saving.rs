@@ -19,7 +19,7 @@ fn a_killed_game_resumes_with_the_same_future() {
 
     user.open("")
         .sees("Treasure Hunt, 5 digs")
-        .send(&format!("{DOWN}\r"))
+        .send("\r")
         .sees("hard")
         .send("q")
         .exit();
@@ -40,7 +40,7 @@ fn a_new_game_keeps_the_old_ones_until_they_are_deleted() {
     let mut terminal = user.open("");
     terminal
         .sees("2 unfinished games")
-        .send(&format!("{}\r", DOWN.repeat(3)))
+        .send(&format!("{}\r", DOWN.repeat(2)))
         .sees("easy · 7×7");
     terminal
         .send(&format!("{RIGHT}\r"))
@@ -171,7 +171,7 @@ fn records_show_bests_and_the_species_seen() {
     let mut terminal = user.open("");
     terminal
         .sees("6 species seen")
-        .send(&format!("{DOWN}{RIGHT}\r"))
+        .send(&format!("{RIGHT}\r"))
         .sees("Steps per win");
     terminal
         .send(LEFT)

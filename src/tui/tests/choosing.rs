@@ -1,6 +1,9 @@
 //! Choosing a game and a mode.
 
 use super::*;
+use crate::engine::game::NamedBoard;
+use crate::tests::home::play_well;
+use crate::tests::logic::dealt;
 
 #[test]
 fn the_modes_come_in_three_groups_with_the_original_first_at_its_configured_size() {
@@ -40,4 +43,58 @@ fn a_level_is_chosen_by_arrow_digit_or_click_and_a_size_is_kept_on_the_way_back(
     player.click(" 3 ").sees("◂3▸");
     player.press("Tab Down 6 Esc").sees("6×6");
     player.press("Up Down Enter").sees("level 3 · 6×6");
+}
+
+#[test]
+fn a_player_who_returns_is_one_key_from_what_they_played_last() {
+    let mut player = Player::at_menu();
+    player.press("2 Down 2 Enter x").relaunch(Opening::Menu);
+    player.sees("▶ Continue   habitats, 0 of 7");
+    player.press("Enter").sees("habitats · level 2");
+
+    player.relaunch(Opening::Menu);
+    let store = player.app.context.store.clone();
+    play_well(store.resume_latest(&mut Vec::new()).unwrap(), 200);
+    player
+        .relaunch(Opening::Menu)
+        .sees("▶ Play again habitats, level 2");
+    player.press("Enter").sees("habitats · level 2");
+
+    let voyage = crate::catalog::voyages()[2];
+    play_well(
+        store
+            .open(NamedBoard::Island(voyage, &voyage.islands()[0]))
+            .unwrap(),
+        200,
+    );
+    player
+        .relaunch(Opening::Menu)
+        .sees("▶ Play next  solitaire island 2");
+    player.press("Enter").sees("2 · Bow and Stern");
+
+    let yesterday = NamedBoard::Daily(voyage.game, voyage.mode, store.clock.today());
+    play_well(store.open(yesterday).unwrap(), 200);
+    player.time.set("2026-06-16T09:00", 0);
+    player
+        .relaunch(Opening::Menu)
+        .press("Enter")
+        .sees("level 2 · daily 2026-06-16");
+}
+
+#[test]
+fn the_third_clean_win_selects_the_next_level() {
+    let mut player = Player::at_menu();
+    for (seed, selected) in [
+        (1, "▶ Next puzzle"),
+        (2, "▶ Next puzzle"),
+        (3, "▶ Try level 2"),
+    ] {
+        let game = player
+            .app
+            .context
+            .store
+            .begin(Record::new(dealt("habitats", 1, seed)));
+        player.open(play_well(game, 200)).sees(selected);
+    }
+    player.press("Enter").sees("habitats · level 2");
 }

@@ -11,7 +11,7 @@ fn lettered(session: Session) -> Player {
 fn marks_are_saved_with_the_game_and_are_neither_moves_nor_assistance() {
     let mut player = lettered(first_game());
     player.press("f d x d x u").sees("F   ---");
-    player.press("Esc Down Enter").sees("0 digs");
+    player.press("Esc Enter").sees("0 digs");
     assert!(!player.sees("[ F ] ---   ~").contains("assisted  "));
     assert!(!player.press("u u").screen().contains(" F "));
 

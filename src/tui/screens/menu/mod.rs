@@ -1,5 +1,6 @@
 //! The main menu: a card for each game, and the other screens below.
 
+mod comeback;
 mod entries;
 mod summary;
 
@@ -29,13 +30,16 @@ use crate::tui::controls::banner::{self, GameCard};
 use crate::tui::controls::text_field::TextField;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, StoredGames, Surface, Transition};
 
+use comeback::Comeback;
 use entries::{CARDS_IN_VIEW, COLUMNS, MenuEntry, entry_at, place_of};
 use summary::Summary;
 
 const HELP: &str = include_str!("../../../../assets/help/menu.txt");
 
+#[derive(Default)]
 pub struct Menu {
-    chosen: MenuEntry,
+    /// `None` until the stored games have been read, which tell where to start.
+    chosen: Option<MenuEntry>,
     /// The place of the leftmost card in view.
     first_card: usize,
     /// The stored games are read in the background, so that the menu opens at once.
@@ -43,21 +47,27 @@ pub struct Menu {
     summary: Option<Summary>,
 }
 
-impl Default for Menu {
-    fn default() -> Self {
-        Self {
-            chosen: MenuEntry::Game(0),
-            first_card: 0,
-            stored: StoredGames::default(),
-            summary: None,
+impl Menu {
+    /// Brings the summary up to date, and starts a player who has been here before on their comeback.
+    fn summarise(&mut self, context: &Context) {
+        let summary = Summary::new(&self.stored, context);
+        self.chosen.get_or_insert(match summary.comeback {
+            Comeback::None => MenuEntry::Game(0),
+            _ => MenuEntry::Continue,
+        });
+        self.summary = Some(summary);
+    }
+
+    fn wait_for_the_summary(&mut self, context: &mut Context) {
+        if !self.stored.is_read() {
+            self.stored.wait(context);
+            self.summarise(context);
         }
     }
-}
 
-impl Menu {
     /// Moves the choice to an entry, and scrolls the cards if that one is out of view.
     fn choose(&mut self, entry: MenuEntry) {
-        self.chosen = entry;
+        self.chosen = Some(entry);
         if let MenuEntry::Game(place) = entry {
             let earliest = (place + 1).saturating_sub(CARDS_IN_VIEW);
             self.first_card = self.first_card.clamp(earliest, place);
@@ -67,7 +77,7 @@ impl Menu {
     /// The entry that an arrow leads to.
     fn neighbour(&self, direction: Direction) -> Option<MenuEntry> {
         let last_game = games().len() - 1;
-        if let MenuEntry::Game(place) = self.chosen {
+        if let MenuEntry::Game(place) = self.chosen? {
             return match direction {
                 Direction::Up => None,
                 Direction::Left => Some(MenuEntry::Game(place.checked_sub(1)?)),
@@ -75,7 +85,7 @@ impl Menu {
                 Direction::Down => entry_at(place - self.first_card, 0),
             };
         }
-        let (column, row) = place_of(self.chosen)?;
+        let (column, row) = place_of(self.chosen?)?;
         match direction {
             Direction::Up if row == 0 => {
                 Some(MenuEntry::Game((self.first_card + column).min(last_game)))
@@ -92,13 +102,8 @@ impl Menu {
         match entry {
             MenuEntry::Game(place) => Transition::push(ModeChooser::fresh(games()[place], context)),
             MenuEntry::Continue => {
-                let mut faults = Vec::new();
-                let latest = match context.unsaved.unfinished.pop() {
-                    Some(unsaved) => Ok(unsaved),
-                    None => context.store.resume_latest(&mut faults),
-                };
-                context.report(faults);
-                Transition::enter(latest, context)
+                self.wait_for_the_summary(context);
+                Comeback::of(&self.stored, context).follow(context)
             }
             MenuEntry::Today => {
                 Transition::push(today::Today::on(context.clock().today(), context))
@@ -124,7 +129,7 @@ impl Menu {
                 game_entry: ENTRIES[place],
                 number: place + 1,
                 headline: self.summary.as_ref().map(|summary| &summary.cards[place]),
-                is_chosen: self.chosen == MenuEntry::Game(place),
+                is_chosen: self.chosen == Some(MenuEntry::Game(place)),
             };
             card.draw(surface, area);
             surface.clicks.add(area, MenuEntry::Game(place).click());
@@ -144,10 +149,14 @@ impl Menu {
         let areas: [Rect; 3] = area.layout(&Layout::horizontal(widths).spacing(1));
         for (entries, column) in COLUMNS.into_iter().zip(areas) {
             for (&(entry, label), line) in entries.iter().zip(column.rows()) {
-                let (mark, tone) = if entry == self.chosen {
+                let (mark, tone) = if Some(entry) == self.chosen {
                     ("▶", Tone::Accent)
                 } else {
                     (" ", Tone::Strong)
+                };
+                let label = match &self.summary {
+                    Some(summary) if entry == MenuEntry::Continue => summary.comeback.label(),
+                    _ => label,
                 };
                 let mut phrase = Phrase::new(tone, format!("{mark} {label:11}"));
                 if let Some(summary) = &self.summary {
@@ -155,7 +164,7 @@ impl Menu {
                 }
                 surface.line(&phrase, line);
                 surface.clicks.add(line, entry.click());
-                if entry == self.chosen {
+                if Some(entry) == self.chosen {
                     surface.focus(Position::new(line.x + 2, line.y));
                 }
             }
@@ -194,11 +203,16 @@ impl Screen for Menu {
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
+        let starts_from_the_choice =
+            message.direction().is_some() || message.action() == Some(Action::Select);
+        if self.chosen.is_none() && starts_from_the_choice {
+            self.wait_for_the_summary(context);
+        }
         if let Some(entry) = message.direction().and_then(|way| self.neighbour(way)) {
             self.choose(entry);
         }
         let opened = match message {
-            Message::Action(Action::Select) => Some(self.chosen),
+            Message::Action(Action::Select) => self.chosen,
             Message::Button(index) => MenuEntry::all().get(index).copied(),
             Message::Paste(text) => return ask_for_code(&text),
             // The code of a shared game always starts with 0.
@@ -214,8 +228,8 @@ impl Screen for Menu {
 
     fn tips(&self) -> Vec<KeyTip> {
         let verb = match self.chosen {
-            MenuEntry::Game(_) => "play",
-            _ => "open",
+            None | Some(MenuEntry::Game(_) | MenuEntry::Continue) => "play",
+            Some(_) => "open",
         };
         vec![
             KeyTip::new(KeyTip::ARROWS, "choose"),
@@ -237,7 +251,7 @@ impl Screen for Menu {
             .as_ref()
             .is_some_and(|summary| summary.today != today);
         if self.stored.poll(context) || is_stale {
-            self.summary = Some(Summary::new(&self.stored, context));
+            self.summarise(context);
         }
         let midnight = context.now + context.clock().until_midnight();
         self.summary.is_some().then_some(midnight)

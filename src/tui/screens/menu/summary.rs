@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::comeback::Comeback;
 use super::entries::MenuEntry;
 use crate::catalog::games;
 use crate::stats::Headline;
@@ -15,8 +16,9 @@ pub struct Summary {
     pub today: Date,
     /// A line for each game's card.
     pub cards: Vec<Headline>,
+    pub comeback: Comeback,
     dailies: Phrase,
-    lessons: Phrase,
+    islands: Phrase,
 }
 
 impl Summary {
@@ -27,7 +29,8 @@ impl Summary {
         Self {
             cards: games().iter().map(headline).collect(),
             dailies: today::progress(history, today),
-            lessons: learn::progress(stored),
+            comeback: Comeback::of(stored, context),
+            islands: learn::progress(stored),
             today,
         }
     }
@@ -36,26 +39,12 @@ impl Summary {
     pub fn detail(&self, entry: MenuEntry, stored: &StoredGames, context: &Context) -> Phrase {
         let unfinished = stored.saved.len() + context.unsaved.unfinished.len();
         match entry {
-            MenuEntry::Continue if unfinished == 0 => Phrase::dim("No unfinished game"),
-            MenuEntry::Continue => {
-                Phrase::dim(Self::latest_game(stored, context).unwrap_or_default())
-            }
+            MenuEntry::Continue => Phrase::dim(self.comeback.detail(context)),
             MenuEntry::Saved if unfinished == 0 => Phrase::dim("Games save after every move"),
             MenuEntry::Saved => Phrase::dim(count(unfinished, "unfinished game")),
             MenuEntry::Today => self.dailies.clone(),
-            MenuEntry::Learn => self.lessons.clone(),
+            MenuEntry::Learn => self.islands.clone(),
             _ => Phrase::default(),
         }
-    }
-
-    /// The title and the progress of the game that Continue would open.
-    fn latest_game(stored: &StoredGames, context: &Context) -> Option<String> {
-        if let Some(unsaved) = context.unsaved.unfinished.last() {
-            let title = unsaved.session().setup().game.title;
-            return Some(format!("{title}, {}", unsaved.session().progress()));
-        }
-        let saved = stored.saved.first()?;
-        let progress = saved.progress.as_deref()?;
-        Some(format!("{}, {progress}", saved.setup.game.title))
     }
 }

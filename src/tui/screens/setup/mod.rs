@@ -48,6 +48,15 @@ enum Place {
     InOptions(Options),
 }
 
+/// Starts a mode as the chooser would if nothing were changed.
+pub fn start_usual(
+    game: &'static Game,
+    mode: &'static Mode,
+    context: &mut Context,
+) -> Result<Transition, Fault> {
+    Choices::usual(game, mode, context).start(context)
+}
+
 impl ModeChooser {
     /// Opens on the mode of this game that was played last.
     pub fn fresh(game: &'static Game, context: &mut Context) -> Self {
