@@ -34,7 +34,7 @@ pub struct Learn {
     /// `None` until the games have been read, which tell where to start.
     page: Option<Page>,
     /// The island that the player has just left, if they came from one.
-    left: Option<(Voyage, &'static Island)>,
+    left: Option<NamedBoard>,
 }
 
 enum Page {
@@ -63,41 +63,35 @@ pub fn progress(stored: &StoredGames) -> Phrase {
 }
 
 impl Learn {
-    pub fn from_island(voyage: Voyage, island: &'static Island) -> Self {
+    pub fn from_island(island: NamedBoard) -> Self {
         Self {
-            left: Some((voyage, island)),
+            left: Some(island),
             ..Self::default()
         }
     }
 
-    /// Chooses the island that is next: one that was begun, or else the first that is unsolved.
-    fn find_the_way(&mut self) {
-        let history = &self.stored.history;
-        let mut begun = self
-            .stored
-            .saved
-            .iter()
-            .filter_map(|saved| Some((Voyage::of(&saved.setup), saved.setup.island?)));
-        let (voyage, island) = match (self.left, begun.next(), history.next_island()) {
-            (Some((voyage, left)), ..)
-                if self
-                    .stored
-                    .saved_on(NamedBoard::Island(voyage, left))
-                    .is_none() =>
-            {
-                (
-                    voyage,
-                    history
-                        .logbook(voyage)
-                        .next_from(left.number)
-                        .unwrap_or(left),
-                )
+    /// Opens the page of the island that is next, or else the first page.
+    fn find_the_way(&mut self, context: &Context) {
+        match self.next_island() {
+            Some(NamedBoard::Island(voyage, island)) => {
+                self.page = Some(Page::Islands(voyage, island))
             }
-            (Some(left), ..) | (None, Some(left), _) => left,
-            (None, None, Some(NamedBoard::Island(voyage, island))) => (voyage, island),
-            _ => return self.page = voyages().first().and_then(|&voyage| self.page_of(voyage)),
-        };
-        self.page = Some(Page::Islands(voyage, island));
+            _ => self.turn_to(0, context),
+        }
+    }
+
+    /// An island that is unfinished comes before the one after the last that was played.
+    fn next_island(&self) -> Option<NamedBoard> {
+        let history = &self.stored.history;
+        match self.left {
+            Some(left) if self.stored.saved_on(left).is_some() => Some(left),
+            Some(left) => history.next_after(left).or(Some(left)),
+            None => {
+                let mut saved = self.stored.saved.iter();
+                let begun = saved.find_map(|saved| NamedBoard::of(&saved.setup, None));
+                begun.or_else(|| history.next_island())
+            }
+        }
     }
 
     fn page_of(&self, voyage: Voyage) -> Option<Page> {
@@ -195,7 +189,7 @@ impl Screen for Learn {
             return Transition::Pop;
         }
         if self.stored.wait(context) {
-            self.find_the_way();
+            self.find_the_way(context);
         }
         match (&message, &mut self.page) {
             (Message::Key(Key::Tab), _)
@@ -232,7 +226,7 @@ impl Screen for Learn {
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
         if self.stored.poll(context) {
-            self.find_the_way();
+            self.find_the_way(context);
         }
         None
     }
