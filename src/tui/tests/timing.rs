@@ -137,6 +137,12 @@ fn the_result_and_the_records_give_the_best_and_the_usual_time() {
         !screen.contains("kill") && !screen.contains("moves"),
         "{screen}"
     );
+    let smallest = player.draw(LEAST_WIDTH, LEAST_HEIGHT);
+    let words = Vec::from_iter(smallest.split_whitespace()).join(" ");
+    assert!(
+        words.contains("Jungle habitats · level 1 4 2:41 3:20"),
+        "{smallest}"
+    );
     player.click("Ladder").sees("2:41 3:20");
 }
 

@@ -7,7 +7,7 @@ use ratatui::widgets::Row;
 use super::Loaded;
 use crate::graphics::{Chart, Column, Themed, length, split_bottom};
 use crate::stats::{FinishedGame, ScoreBook, Standing};
-use crate::text::{Phrase, Tone, capitalise, count};
+use crate::text::{Phrase, Tone, capitalise, count, first_word};
 use crate::tui::controls::rows::{self, Rows};
 use crate::tui::controls::time_chart::time_chart;
 use crate::tui::framework::Surface;
@@ -17,14 +17,29 @@ pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded)
     let list_height = length(standings.len()).min(page.height.saturating_sub(13).max(3));
     let heights = [Length(1), Length(list_height), Max(20)];
     let [headings, list, below] = page.layout(&Layout::vertical(heights));
-    let widths = [15, page.width.saturating_sub(56).min(36), 6, 4, 8, 6, 9].map(Length);
+    // A narrow page has no room for the game's full name, the games played or the streak.
+    let is_narrow = page.width < 76;
+    let widths = if is_narrow {
+        [10, page.width.saturating_sub(37), 0, 3, 8, 0, 8]
+    } else {
+        [15, (page.width - 56).min(36), 6, 4, 8, 6, 9]
+    };
+    let widths = widths.map(Length);
     let names = ["Game", "Mode", "Played", "Won", "Best", "Streak", "Usual"];
     rows::draw_headings(surface, headings, &widths, &names);
     let theme = surface.theme;
     rows.draw(surface, list, &widths, standings.len(), |index| {
         let standing = &standings[index];
+        let title = standing.game.title;
         Row::new([
-            theme.span(Tone::Strong, standing.game.title),
+            theme.span(
+                Tone::Strong,
+                if is_narrow {
+                    first_word(title).0
+                } else {
+                    title
+                },
+            ),
             theme.span(Tone::Plain, &standing.latest.variant),
             theme.span(Tone::Plain, standing.played.to_string()),
             theme.span(Tone::Plain, standing.wins.len().to_string()),
