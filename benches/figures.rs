@@ -13,7 +13,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use grid_arcade::Setup;
-use support::{ARCADE, DOWN, RIGHT, Terminal, User};
+use support::{ARCADE, RIGHT, Terminal, User};
 
 const RUNS: usize = 21;
 

@@ -11,7 +11,7 @@ use crate::engine::game::{COLS, Game, LEVEL, Mode, NamedBoard, ROWS, Voyage, res
 use crate::engine::rules::{MAX_MOVES, Status, World};
 use crate::text::{clean, count};
 
-/// This is also a line of the index file, so a field can only be added if it has a default.
+/// This is also a line of the index file, so a new field needs a new version of that.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct FinishedGame {
     /// The name of its record.

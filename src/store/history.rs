@@ -24,8 +24,9 @@ struct ScoreLine {
 }
 
 impl GameStore {
+    /// Raise the version when its lines gain a field, or an older release would write them back without it.
     fn index(&self) -> Cache {
-        Cache::new(self.root().ok(), "index", 1)
+        Cache::new(self.root().ok(), "index", 2)
     }
 
     /// Raise the version when a coach's grades change, and every game is scored again.

@@ -307,3 +307,25 @@ fn a_second_game_on_a_board_is_help_in_an_unfinished_first() {
         home.files("playing")[2]
     );
 }
+
+#[test]
+fn an_index_of_version_1_is_rebuilt_with_the_times_that_it_lacks() {
+    let home = Home::new();
+    let mut game = home
+        .store
+        .begin(Record::new(start(games()[0], "puzzle", 1)));
+    game.change(|game| game.spend(std::time::Duration::from_secs(75)));
+    play_well(game, 100);
+    let index = home.folder.path().join("index.jsonl");
+    let text = fs::read_to_string(&index).unwrap();
+    let older = text
+        .replace(r#""version":2"#, r#""version":1"#)
+        .replace(r#","time":75"#, "");
+    assert!(!older.contains("time"));
+    fs::write(&index, older).unwrap();
+    assert_eq!(home.history().0.games[0].outcome(), "solved in 1:15");
+    assert_eq!(
+        fs::read_to_string(&index).unwrap().lines().next(),
+        text.lines().next()
+    );
+}
