@@ -74,16 +74,22 @@ impl PuzzleStanding {
     /// Takes a history that has the game in it.
     pub fn new(record: &Record, history: &History) -> Self {
         let setup = record.session.setup();
-        // Puzzles from files have nothing in common but their size.
-        if setup.level().is_none() && setup.island.is_none() {
+        // An island can be played from memory, and puzzles from files have only their size in common.
+        if setup.level().is_none() {
             return Self::default();
         }
-        let mut games = history.like(setup.game.key, &setup.variant());
-        let times = Times::of(&games);
-        games.pop();
-        let best_before = Times::of(&games).best;
+        let times = Times::of(&history.like(setup.game.key, &setup.variant()));
+        let clean = Vec::from_iter(times.wins.iter().filter(|win| win.is_clean));
+        let as_quick = clean
+            .iter()
+            .filter(|win| Some(win.time) <= record.tags.time)
+            .count();
         Self {
-            is_new_best: best_before.is_some() && times.best < best_before,
+            // The one that is as quick is the game itself.
+            is_new_best: Finish::of(record) == Finish::Clean
+                && clean.len() > 1
+                && as_quick == 1
+                && times.best == record.tags.time,
             times,
         }
     }

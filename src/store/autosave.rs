@@ -110,7 +110,7 @@ impl AutosavedGame {
 
     /// Saves the game, unless nothing has happened in it yet. Returns whether it is now on disk.
     pub fn save(&mut self) -> bool {
-        self.change(Playthrough::pause);
+        self.change(Playthrough::update_time);
         if self.saving != Saving::NotNeeded {
             self.save_now();
         }

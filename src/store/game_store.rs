@@ -54,7 +54,8 @@ impl GameStore {
         }
     }
 
-    /// Starts a game that saves itself. Nothing is written until the first move.
+    /// Starts a game that saves itself. Nothing is written until the first move, or until a puzzle
+    /// has been studied for a few seconds.
     pub fn begin(&self, record: Record) -> AutosavedGame {
         AutosavedGame::new(self.clone(), Playthrough::new(record))
     }

@@ -1,8 +1,9 @@
 //! The clock of a puzzle.
 
 use super::*;
+use crate::engine::board::{Cell, Mark, Stroke};
 use crate::engine::formats::Seconds;
-use crate::engine::game::NamedBoard;
+
 use crate::tests::logic::dealt;
 
 impl Player {
@@ -73,26 +74,38 @@ fn the_clock_stops_while_the_program_is_suspended() {
 }
 
 #[test]
-fn a_look_is_saved_only_for_a_daily() {
+fn a_glance_is_not_saved_but_a_board_that_was_studied_is_no_longer_new() {
     let mut player = Player::in_game(dealt("habitats", 2, 1));
-    assert_eq!(player.key_after(60, Key::Esc).saved_time(), None);
-    let mut player = Player::with("", Depth::Rgb, |store| {
-        let mode = games()[0].mode("puzzle").unwrap();
-        Opening::game(
-            store
-                .open(NamedBoard::Daily(games()[0], mode, store.clock.today()))
-                .unwrap(),
-        )
-    });
-    assert_eq!(player.key_after(3, Key::Esc).saved_time(), Some(Seconds(3)));
+    assert_eq!(player.key_after(3, Key::Esc).saved_time(), None);
+    player.press("Enter");
+    assert_eq!(
+        player.key_after(60, Key::Esc).saved_time(),
+        Some(Seconds(63))
+    );
+    let again = player
+        .app
+        .context
+        .store
+        .begin(Record::new(dealt("habitats", 2, 1)));
+    assert!(
+        crate::tests::home::play_well(again, 1)
+            .record()
+            .tags
+            .is_assisted()
+    );
 }
 
 #[test]
 fn a_game_of_chance_has_no_time_and_nor_has_a_puzzle_begun_without_one() {
     let mut begun = dealt("habitats", 2, 1);
     begun.play("empty 3,3").unwrap();
-    for session in [first_game(), begun] {
-        let mut player = Player::in_game(session);
+    let mut marked = Record::new(dealt("survey", 2, 1));
+    marked
+        .tags
+        .pencil
+        .apply(Stroke::Set(Some(Mark::Flag), vec![Cell::new(3, 3)]));
+    for record in [Record::new(first_game()), Record::new(begun), marked] {
+        let mut player = Player::with("", Depth::Rgb, |store| Opening::game(store.begin(record)));
         player.key_after(10, Key::Char('x'));
         assert_eq!(player.app.context.store.saved(&mut Vec::new()).len(), 1);
         assert_eq!(player.saved_time(), None);

@@ -22,9 +22,9 @@ fn each_puzzle_leads_to_the_next_and_the_last_to_one_text_with_three_times() {
     let mut player = Player::at_menu();
     player.solve_daily(1, 178).sees("▶ Next: survey");
     player.press("Enter").sees("level 1 · daily 2026-06-15");
-    // The two seconds before this key count toward the survey.
+
     player.press("Esc").sees("2:58 ★ clean");
-    player.solve_daily(0, 250).sees("▶ Next: solitaire");
+    player.solve_daily(0, 252).sees("▶ Next: solitaire");
     player.solve_daily(2, 61).sees("▶ Copy the day");
     let text = player.press("Enter").app.context.to_copy.take().unwrap();
     let expected = [

@@ -3,34 +3,34 @@
 use std::time::Duration;
 
 use super::Playthrough;
+use crate::engine::board::Pencil;
 use crate::engine::formats::{Note, Seconds};
 
 /// Between moves, the time is written down once it has grown by this much. Doing so at every lap
-/// would fill the record with little else.
+/// would fill the record with little else. It is also how long a board can be looked at unsaved.
 const MOST_UNWRITTEN: Duration = Duration::from_secs(5);
 
 impl Playthrough {
     /// Adds time that the player has spent in front of the board.
     pub fn spend(&mut self, lap: Duration) {
-        let session = self.session();
-        // A game whose first moves were not timed would get a time that is far too good.
-        let is_timed = self.elapsed.is_some() || session.move_count() == 0;
+        let (session, tags) = (self.session(), &self.record.tags);
+        // A game whose first moves or marks were not timed would get a time that is far too good.
+        let is_untouched = session.move_count() == 0 && tags.pencil == Pencil::default();
+        let is_timed = self.elapsed.is_some() || is_untouched;
         if !is_timed || !session.setup().mode.is_puzzle() || session.status().is_over() {
             return;
         }
+        let written = Duration::from(tags.time.unwrap_or_default());
         let elapsed = self.elapsed.unwrap_or_default() + lap;
         self.elapsed = Some(elapsed);
-        if elapsed >= MOST_UNWRITTEN + self.record.tags.time.unwrap_or_default().into() {
-            self.pause();
+        if elapsed >= written + MOST_UNWRITTEN {
+            self.note_time();
         }
     }
 
-    /// Writes the time down, unless that alone would save a board that was only looked at. A
-    /// daily is saved all the same, since its player will come back to what they have seen.
-    pub fn pause(&mut self) {
-        let tags = &self.record.tags;
-        let has_been_seen = self.elapsed >= Some(Duration::from_secs(1));
-        if tags.time.is_some() || (tags.counted_daily().is_some() && has_been_seen) {
+    /// Brings the time in the record up to date, unless the board has had only a glance.
+    pub fn update_time(&mut self) {
+        if self.record.tags.time.is_some() {
             self.note_time();
         }
     }

@@ -85,7 +85,7 @@ impl Screen for GameScreen {
     }
 
     fn pause(&mut self) {
-        self.game.change(Playthrough::pause);
+        self.game.change(Playthrough::update_time);
     }
 
     fn close(self: Box<Self>, context: &mut Context) {
