@@ -45,6 +45,23 @@ impl History {
         LEVEL.range.clone().map(rung).collect()
     }
 
+    /// The level above this one, if that has been earned and the player has yet to choose it. The
+    /// level of a daily is not their choice.
+    pub fn level_to_try(
+        &self,
+        game: &'static Game,
+        mode: &'static Mode,
+        level: usize,
+    ) -> Option<usize> {
+        let is_mastered = self.ladder(game, mode).get(level - 1)?.clean >= Rung::MASTERY;
+        let is_new = level < LEVEL_COUNT
+            && self
+                .at_level(game, mode, level + 1)
+                .iter()
+                .all(|own| own.daily.is_some());
+        (is_mastered && is_new).then_some(level + 1)
+    }
+
     /// The level above a puzzle that has been won, once its own is mastered.
     pub fn next_level_up(&self, session: &Session) -> Option<usize> {
         let setup = session.setup();

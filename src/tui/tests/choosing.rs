@@ -82,8 +82,11 @@ fn a_player_who_returns_is_one_key_from_what_they_played_last() {
 }
 
 #[test]
-fn the_third_clean_win_selects_the_next_level() {
+fn the_third_clean_win_selects_the_next_level_even_after_a_daily_of_that_level() {
     let mut player = Player::at_menu();
+    let (game, mode) = crate::catalog::daily_puzzles()[1];
+    let tuesday = NamedBoard::Daily(game, mode, jiff::civil::date(2026, 6, 9));
+    play_well(player.app.context.store.open(tuesday).unwrap(), 200);
     for (seed, selected) in [
         (1, "▶ Next puzzle"),
         (2, "▶ Next puzzle"),
@@ -96,5 +99,8 @@ fn the_third_clean_win_selects_the_next_level() {
             .begin(Record::new(dealt("habitats", 1, seed)));
         player.open(play_well(game, 200)).sees(selected);
     }
+    player
+        .relaunch(Opening::Menu)
+        .sees("▶ Play next  habitats, level 2");
     player.press("Enter").sees("habitats · level 2");
 }

@@ -15,6 +15,8 @@ pub enum Comeback {
     Next(NamedBoard),
     /// Another game of the last one's mode.
     Another(&'static Game, &'static Mode),
+    /// The same, at the level that the last one has earned.
+    LevelUp(&'static Game, &'static Mode, usize),
 }
 
 impl Comeback {
@@ -60,7 +62,15 @@ impl Comeback {
         };
         match (next, finished.game_and_mode()) {
             (Some(board), _) => Self::Next(board),
-            (None, Some((game, mode))) => Self::Another(game, mode),
+            (None, Some((game, mode))) => {
+                let won = finished
+                    .puzzle
+                    .filter(|_| finished.is_won() && finished.daily.is_none());
+                match won.and_then(|puzzle| history.level_to_try(game, mode, puzzle.level)) {
+                    Some(level) => Self::LevelUp(game, mode, level),
+                    None => Self::Another(game, mode),
+                }
+            }
             (None, None) => Self::None,
         }
     }
@@ -68,7 +78,7 @@ impl Comeback {
     pub fn label(&self) -> &'static str {
         match self {
             Self::None | Self::Continue(_) => "Continue",
-            Self::Next(_) => "Play next",
+            Self::Next(_) | Self::LevelUp(..) => "Play next",
             Self::Another(..) => "Play again",
         }
     }
@@ -79,6 +89,7 @@ impl Comeback {
             Self::None => "No unfinished game".into(),
             Self::Continue(ref which) => which.clone(),
             Self::Next(board) => board.title(),
+            Self::LevelUp(_, mode, level) => format!("{}, level {level}", mode.name),
             Self::Another(game, mode) if mode.is_logic_puzzle() => {
                 let mut draft = context.config().draft(game);
                 context.store.enter_mode(&mut draft, mode);
@@ -91,7 +102,8 @@ impl Comeback {
     pub fn follow(&self, context: &mut Context) -> Transition {
         let outcome = match *self {
             Self::Next(board) => open(board, context),
-            Self::Another(game, mode) => start_usual(game, mode, context),
+            Self::Another(game, mode) => start_usual(game, mode, None, context),
+            Self::LevelUp(game, mode, level) => start_usual(game, mode, Some(level), context),
             Self::None | Self::Continue(_) => {
                 let mut faults = Vec::new();
                 let latest = match context.unsaved.unfinished.pop() {

@@ -48,13 +48,18 @@ enum Place {
     InOptions(Options),
 }
 
-/// Starts a mode as the chooser would if nothing were changed.
+/// Starts a mode as the chooser would if nothing were changed but, perhaps, the level.
 pub fn start_usual(
     game: &'static Game,
     mode: &'static Mode,
+    level: Option<usize>,
     context: &mut Context,
 ) -> Result<Transition, Fault> {
-    Choices::usual(game, mode, context).start(context)
+    let mut choices = Choices::usual(game, mode, context);
+    if let Some(level) = level {
+        choices.choose(&LEVEL, level);
+    }
+    choices.start(context)
 }
 
 impl ModeChooser {

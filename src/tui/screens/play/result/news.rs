@@ -45,9 +45,10 @@ impl News {
                 .next_mode_up(session)
                 .map(|mode| setup.game.place_of(mode));
             news.next_level = history.next_level_up(session);
-            news.is_next_level_new = news
-                .next_level
-                .is_some_and(|level| history.at_level(setup.game, setup.mode, level).is_empty());
+            let to_try = setup
+                .level()
+                .and_then(|level| history.level_to_try(setup.game, setup.mode, level));
+            news.is_next_level_new = to_try.is_some();
         }
         news
     }
