@@ -45,6 +45,11 @@ pub use crate::games::treasure::{
     GAME as MAPGEN_GAME, MAP as MAPGEN_FILE, generate_map, write_map,
 };
 
+/// A day's boards, in the order in which they are numbered.
+pub fn daily_boards() -> Vec<(&'static Game, &'static Mode)> {
+    [daily_puzzles(), other_dailies()].concat()
+}
+
 /// The puzzles that each day leads with: one logic puzzle for each game.
 pub fn daily_puzzles() -> Vec<(&'static Game, &'static Mode)> {
     let mut boards = ladders();

@@ -3,16 +3,14 @@
 use jiff::civil::Date;
 
 use super::lobby::{Arcade, Next, numbered};
-use crate::catalog::{daily_puzzles, other_dailies};
+use crate::catalog::{daily_boards, daily_puzzles};
 use crate::engine::game::{NamedBoard, level_on};
 
 impl Arcade<'_> {
     /// Lists the boards and asks for one, unless its number has been given.
     pub(super) fn day(&mut self, date: Date, number: &str) -> Next {
-        let (history, boards) = (
-            self.history(&mut Vec::new()),
-            [daily_puzzles(), other_dailies()].concat(),
-        );
+        let (history, boards) = (self.history(&mut Vec::new()), daily_boards());
+        let saved = self.store.saved(&mut Vec::new());
         let mut lines = vec![format!(
             "{}. The puzzles are of level {}.",
             date.strftime("%A %Y-%m-%d"),
@@ -22,9 +20,14 @@ impl Arcade<'_> {
             if number == daily_puzzles().len() + 1 {
                 lines.push("More boards for this day:".into());
             }
-            let state = history
-                .daily(game, mode, date)
-                .map_or("not played".into(), |done| done.outcome());
+            let is_begun = saved
+                .iter()
+                .any(|saved| saved.is_on(NamedBoard::Daily(game, mode, date)));
+            let state = match history.daily(game, mode, date) {
+                Some(done) => done.outcome(),
+                None if is_begun => "begun".into(),
+                None => "not played".into(),
+            };
             lines.push(format!("{number} {}, {}: {state}", game.title, mode.name));
         }
         let typed = self.ask_for_a_number(lines.into_iter(), number)?;

@@ -30,7 +30,7 @@ impl History {
         }
         let mut lines = vec![headline];
         for ((_, mode), finished) in daily_puzzles().into_iter().zip(self.puzzles_of(date)) {
-            let result = finished.map_or("not played".into(), FinishedGame::time_and_finish);
+            let result = finished.map_or("not finished".into(), FinishedGame::time_and_finish);
             lines.push(format!("{}: {result}", mode.name));
         }
         lines.push(format!("arcade daily --date {date}"));

@@ -79,3 +79,12 @@ fn it_opens_the_day_that_it_shows_even_after_the_clock_has_jumped() {
     player.time.set("2026-06-16T08:00", 0);
     player.press("Enter").sees("daily 2026-06-15");
 }
+
+#[test]
+fn the_day_of_a_friend_who_is_ahead_opens_as_practice() {
+    let mut player = Player::with("", Depth::Rgb, |_| {
+        Opening::Day(jiff::civil::date(2026, 6, 16))
+    });
+    player.sees("early: practice");
+    player.press("Enter").sees("level 2 · daily 2026-06-16");
+}

@@ -3,6 +3,7 @@
 mod boards;
 mod calendar;
 
+use std::cmp::Ordering;
 use std::time::{Duration, Instant};
 
 use jiff::ToSpan;
@@ -11,7 +12,7 @@ use ratatui::layout::Constraint::{Fill, Length, Min};
 use ratatui::layout::{Layout, Position, Rect};
 
 use super::dealing::open;
-use crate::catalog::{daily_puzzles, other_dailies};
+use crate::catalog::{daily_boards, daily_puzzles, other_dailies};
 use crate::config::keys::{Action, Key, Scope};
 use crate::engine::board::Direction;
 use crate::engine::game::{Game, Mode, NamedBoard, level_on};
@@ -33,13 +34,13 @@ const HELP: [&str; 3] = [
      to level 5 at the weekend. Copying the day gives all three times, and nothing of the boards.",
     "Only your first attempt at a board counts. Any one board that you finish on its own day keeps \
      your streak going, the six others too.",
-    "On the calendar, ● is a day with all three solved, and ◐ one with anything played.",
+    "On the calendar, ● is a day with all three solved, and ◐ one with anything finished.",
 ];
 
 pub struct Today {
     stored: StoredGames,
-    /// The day that the player has gone back to. `None` shows today, even once midnight has passed.
-    past_day: Option<Date>,
+    /// The day that the player has asked for. `None` shows today, even once midnight has passed.
+    other_day: Option<Date>,
     /// The date when the screen was last drawn. Keys go by this, so that they act on the day that
     /// is shown even if the clock has jumped since, as it does when a laptop wakes.
     today: Date,
@@ -88,7 +89,7 @@ impl Today {
         let today = context.clock().today();
         Self {
             stored: StoredGames::default(),
-            past_day: (date < today).then_some(date),
+            other_day: (date != today).then_some(date),
             today,
             moved_to: None,
             others: Rows::default(),
@@ -113,11 +114,11 @@ impl Today {
 
     /// The day whose boards are shown.
     fn day(&self) -> Date {
-        self.past_day.unwrap_or(self.today)
+        self.other_day.unwrap_or(self.today)
     }
 
     fn go_to(&mut self, day: Date) {
-        self.past_day = (day < self.today).then_some(day);
+        self.other_day = (day < self.today).then_some(day);
     }
 
     fn place(&self) -> Place {
@@ -157,7 +158,7 @@ impl Today {
     }
 
     fn play(&self, index: usize, context: &mut Context) -> Transition {
-        let Some(&(game, mode)) = [daily_puzzles(), other_dailies()].concat().get(index) else {
+        let Some(&(game, mode)) = daily_boards().get(index) else {
             return Transition::Stay;
         };
         Transition::or_notify(
@@ -195,10 +196,16 @@ impl Today {
     }
 
     fn status(&self) -> Phrase {
-        match (self.past_day, self.stored.history.daily_streak(self.today)) {
-            (Some(_), _) => Phrase::dim("builds no streak"),
-            (None, 0) => Phrase::default(),
-            (None, days) => Phrase::new(Tone::Warm, format!("{} in a row", count(days, "day"))),
+        match (
+            self.day().cmp(&self.today),
+            self.stored.history.daily_streak(self.today),
+        ) {
+            (Ordering::Less, _) => Phrase::dim("builds no streak"),
+            (Ordering::Greater, _) => Phrase::new(Tone::Warm, "early: practice"),
+            (Ordering::Equal, 0) => Phrase::default(),
+            (Ordering::Equal, days) => {
+                Phrase::new(Tone::Warm, format!("{} in a row", count(days, "day")))
+            }
         }
     }
 }
@@ -206,11 +213,7 @@ impl Today {
 impl Screen for Today {
     fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
         let (day, place) = (self.day(), self.place());
-        let name = if self.past_day.is_some() {
-            "Past day"
-        } else {
-            "Today"
-        };
+        let name = if day == self.today { "Today" } else { "Daily" };
         let date = format!("  {} · level {}", day.strftime("%A %-d %B"), level_on(day));
         let page = page::heading(
             surface,
