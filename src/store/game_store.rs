@@ -90,6 +90,16 @@ impl GameStore {
         Ok(folder)
     }
 
+    /// Whether anything has been played. It is as quick with thousands of games as with one.
+    pub fn has_games(&self) -> bool {
+        [Folder::Playing, Folder::Finished]
+            .into_iter()
+            .any(|folder| {
+                let entries = self.folder(folder).and_then(fs::read_dir);
+                entries.is_ok_and(|mut entries| entries.next().is_some())
+            })
+    }
+
     /// The record files in a folder. A folder that cannot be read has none.
     pub(super) fn records(&self, folder: Folder) -> Vec<(PathBuf, Metadata)> {
         let Ok(entries) = self.folder(folder).and_then(fs::read_dir) else {

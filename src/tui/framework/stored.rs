@@ -42,10 +42,6 @@ impl StoredGames {
         self.collect(PATIENCE, context)
     }
 
-    pub fn is_read(&self) -> bool {
-        matches!(self.reading, Reading::Done)
-    }
-
     /// Has the next poll read them again. Until then they stay as they were.
     pub fn expire(&mut self) {
         self.reading = Reading::NotBegun;

@@ -38,7 +38,7 @@ const HELP: &str = include_str!("../../../../assets/help/menu.txt");
 
 #[derive(Default)]
 pub struct Menu {
-    /// `None` until the stored games have been read, which tell where to start.
+    /// `None` until the menu is first seen, which may be after a game.
     chosen: Option<MenuEntry>,
     /// The place of the leftmost card in view.
     first_card: usize,
@@ -48,20 +48,15 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// Brings the summary up to date, and starts a player who has been here before on their comeback.
-    fn summarise(&mut self, context: &Context) {
-        let summary = Summary::new(&self.stored, context);
-        self.chosen.get_or_insert(match summary.comeback {
-            Comeback::None => MenuEntry::Game(0),
-            _ => MenuEntry::Continue,
-        });
-        self.summary = Some(summary);
-    }
-
-    fn wait_for_the_summary(&mut self, context: &mut Context) {
-        if !self.stored.is_read() {
-            self.stored.wait(context);
-            self.summarise(context);
+    /// A new player starts on the first game, and one who returns on what they played last.
+    fn arrive(&mut self, context: &Context) {
+        if self.chosen.is_none() {
+            let has_played = context.store.has_games() || !context.unsaved.unfinished.is_empty();
+            self.choose(if has_played {
+                MenuEntry::Continue
+            } else {
+                MenuEntry::Game(0)
+            });
         }
     }
 
@@ -102,7 +97,9 @@ impl Menu {
         match entry {
             MenuEntry::Game(place) => Transition::push(ModeChooser::fresh(games()[place], context)),
             MenuEntry::Continue => {
-                self.wait_for_the_summary(context);
+                if self.stored.wait(context) {
+                    self.summary = Some(Summary::new(&self.stored, context));
+                }
                 Comeback::of(&self.stored, context).follow(context)
             }
             MenuEntry::Today => {
@@ -203,11 +200,7 @@ impl Screen for Menu {
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
-        let starts_from_the_choice =
-            message.direction().is_some() || message.action() == Some(Action::Select);
-        if self.chosen.is_none() && starts_from_the_choice {
-            self.wait_for_the_summary(context);
-        }
+        self.arrive(context);
         if let Some(entry) = message.direction().and_then(|way| self.neighbour(way)) {
             self.choose(entry);
         }
@@ -244,6 +237,7 @@ impl Screen for Menu {
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
+        self.arrive(context);
         // At midnight the dailies change, so the summary is made again.
         let today = context.clock().today();
         let is_stale = self
@@ -251,7 +245,7 @@ impl Screen for Menu {
             .as_ref()
             .is_some_and(|summary| summary.today != today);
         if self.stored.poll(context) || is_stale {
-            self.summarise(context);
+            self.summary = Some(Summary::new(&self.stored, context));
         }
         let midnight = context.now + context.clock().until_midnight();
         self.summary.is_some().then_some(midnight)

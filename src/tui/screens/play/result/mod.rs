@@ -30,6 +30,8 @@ use options::Next;
 
 /// Keys that come this soon after the result was drawn were typed before it was seen.
 const UNSEEN: Duration = Duration::from_millis(250);
+/// How long Enter waits for the history.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct ResultScreen {
     record: Record,
@@ -91,6 +93,16 @@ impl ResultScreen {
 
     fn is_looking(&self) -> bool {
         self.showing == Showing::LookingAround
+    }
+
+    /// Takes in what the look at the player's other games has found, if it reports within this time.
+    fn take_history(&mut self, patience: Duration) -> bool {
+        let Some((history, scores)) = self.looking_back.wait(patience) else {
+            return false;
+        };
+        self.news = News::new(&self.record, &history, &scores);
+        self.history = Some(history);
+        true
     }
 
     /// Takes a copy that the player has asked for as far as it can go now.
@@ -177,6 +189,13 @@ impl Screen for ResultScreen {
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         self.copying.put_away();
+        // What is selected at first depends on the history.
+        if message.action() == Some(Action::Select)
+            && self.chosen.is_none()
+            && self.history.is_none()
+        {
+            self.take_history(PATIENCE);
+        }
         let options = self.options();
         let wanted = match message {
             Message::Action(Action::Select | Action::Back) if self.is_looking() => {
@@ -255,10 +274,7 @@ impl Screen for ResultScreen {
         while let Some(finding) = self.findings.poll() {
             self.review.add(finding);
         }
-        while let Some((history, scores)) = self.looking_back.poll() {
-            self.news = News::new(&self.record, &history, &scores);
-            self.history = Some(history);
-        }
+        while self.take_history(Duration::ZERO) {}
         self.advance_copy(context);
         self.pane.next_frame(context.now)
     }
