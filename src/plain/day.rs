@@ -2,7 +2,8 @@
 
 use jiff::civil::Date;
 
-use super::lobby::{Arcade, Next, numbered};
+use super::lists::numbered;
+use super::lobby::{Arcade, Next};
 use crate::catalog::{daily_boards, daily_puzzles};
 use crate::engine::game::{NamedBoard, level_on};
 

@@ -2,7 +2,8 @@
 
 use super::console::Stop;
 use super::lesson;
-use super::lobby::{Arcade, Next, numbered};
+use super::lists::numbered;
+use super::lobby::{Arcade, Next};
 use crate::catalog::{lessons, voyages};
 use crate::engine::game::{NamedBoard, Session, Voyage};
 use crate::engine::play::{GuidedStep, Playthrough};
@@ -110,28 +111,6 @@ impl Arcade<'_> {
                 break;
             }
             store.note_lesson_done(game, own);
-        }
-        Ok(())
-    }
-
-    /// Prints a list and asks for one of its numbers, unless one has been given already.
-    pub(super) fn ask_for_a_number(
-        &mut self,
-        list: impl Iterator<Item = String>,
-        given: &str,
-    ) -> Result<String, Stop> {
-        if !given.is_empty() {
-            return Ok(given.into());
-        }
-        self.console.say_all(list)?;
-        self.console.ask("Type a number, or menu.")
-    }
-
-    /// Says that an answer was none of the choices, unless it asked for the menu.
-    pub(super) fn back_to_the_menu(&mut self, typed: &str) -> Result<(), Stop> {
-        if !typed.eq_ignore_ascii_case("menu") {
-            self.console
-                .say(format!("{} is not one of the choices.", quote(typed)))?;
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use super::console::{Console, Stop};
 use super::game::PlainGame;
+use super::lists::numbered;
 use super::pasting::{self, Answer};
 use super::{records, review};
 use crate::catalog::games;
@@ -260,12 +261,6 @@ impl Arcade<'_> {
         }
         self.lobby(self.config.draft_after(session.setup()), Some(&record))
     }
-}
-
-/// The item of a list that a typed number names, counting from 1.
-pub(super) fn numbered<'a, T>(items: &'a [T], typed: &str) -> Option<&'a T> {
-    let number: usize = typed.trim().parse().ok()?;
-    items.get(number.checked_sub(1)?)
 }
 
 /// The game with this number on the menu, or with this name.

@@ -8,6 +8,7 @@ pub mod json;
 mod learn;
 mod lesson;
 mod lines;
+mod lists;
 mod lobby;
 mod marks;
 mod pasting;
