@@ -8,7 +8,24 @@ use crate::graphics::Card;
 use crate::text::{Tone, capitalise};
 use crate::tui::framework::{Context, Keys};
 
-pub fn step_card(guided: &GuidedStep, context: &Context) -> Card {
+/// The card that goes above the board's own, and the one that goes below. Once play has begun, an
+/// idea gives way to the cards that are needed to solve the board.
+pub fn cards(session: &Session, context: &Context) -> (Option<Card>, Option<Card>) {
+    match GuidedStep::of(session) {
+        Some(guided) => (Some(step_card(&guided, context)), None),
+        None if session.move_count() == 0 || has_steps(session) => (idea_card(session), None),
+        None => (None, idea_card(session)),
+    }
+}
+
+pub fn has_steps(session: &Session) -> bool {
+    session
+        .setup()
+        .island
+        .is_some_and(|island| !island.steps.is_empty())
+}
+
+fn step_card(guided: &GuidedStep, context: &Context) -> Card {
     let (action, effect) = match (&guided.step.finish, guided.step.mark) {
         (Some(cell), _) => (Action::Clear, format!("on {cell} finishes")),
         (None, Content::Piece) => (Action::Select, on_the_lit_cells(guided)),
@@ -28,7 +45,7 @@ fn on_the_lit_cells(guided: &GuidedStep) -> String {
 }
 
 /// `None` in a game that is not an island.
-pub fn idea_card(session: &Session) -> Option<Card> {
+fn idea_card(session: &Session) -> Option<Card> {
     let island = session.setup().island?;
     let title = if island.steps.is_empty() {
         capitalise(&island.technique)

@@ -14,6 +14,9 @@ use crate::tui::framework::{Context, Surface};
 use crate::tui::screens::play::reminders::{self, Tints};
 use crate::tui::screens::play::{coaching, island};
 
+/// An island's cards need this many lines at the side, so a small screen has none for a note.
+const LINES_FOR_AN_ISLAND: u16 = 12;
+
 impl Playing {
     /// `first_card` goes above the others.
     pub fn draw(
@@ -27,9 +30,8 @@ impl Playing {
         let (pane, is_walking) = (&self.pane, self.is_walking(game));
         let reminder = game.restate(pane.cursor.cell, pane.bookkeeping).ok();
         let mut side = self.draw_board(surface, area, game, reminder.as_ref(), context);
-        // An island's cards need every line of a small screen.
-        if game.would_help_count() && (game.session().setup().island.is_none() || side.height > 12)
-        {
+        let is_island = game.session().setup().island.is_some();
+        if game.would_help_count() && (!is_island || side.height > LINES_FOR_AN_ISLAND) {
             let [above, bottom] = split_bottom(side, 1);
             let note = Phrase::dim(format!("{} marks it assisted", help_keys(game, context)));
             surface.render(surface.theme.line(&note).centered(), bottom);
@@ -38,14 +40,13 @@ impl Playing {
 
         let pane = &self.pane;
         let cursor = (!is_walking).then_some(pane.cursor.cell);
-        let first_card = first_card.or_else(|| coaching::proof_card(game, context));
-        let first_card = first_card.or_else(|| coaching::deduction_card(game, context));
         let first_card = first_card
-            .or_else(|| Some(island::step_card(&GuidedStep::of(game.session())?, context)));
-        // Once play has begun, an island's idea gives way to the cards that are needed for it.
-        let mut teaching = island::idea_card(game.session()).filter(|_| first_card.is_none());
-        let is_new = game.session().move_count() == 0 || has_steps(game);
-        let first_card = first_card.or_else(|| teaching.take_if(|_| is_new));
+            .or_else(|| coaching::proof_card(game, context))
+            .or_else(|| coaching::deduction_card(game, context));
+        let (first_card, last_card) = match first_card {
+            Some(card) => (Some(card), None),
+            None => island::cards(game.session(), context),
+        };
         let idea = super::puzzle::idea_card(game, context);
         let odds = self.coach.odds_card(game, cursor);
         // A hint recolours the areas of a board, so their legend would be wrong.
@@ -66,7 +67,7 @@ impl Playing {
             .chain(&odds)
             .chain(&idea)
             .chain(own_cards)
-            .chain(&teaching)
+            .chain(&last_card)
             .collect();
         // Someone who walks has just been told what the clue's card would repeat.
         let reminder = reminder.filter(|_| !is_walking && sketch_of(game).is_none());
@@ -160,7 +161,7 @@ impl Playing {
             None if guided.len() == 1 && sketch.is_none() => Some(guided[0]),
             None => game.hint().and_then(|hint| hint.answer()),
         };
-        layout.is_teaching = game.lesson().is_some() || has_steps(game);
+        layout.is_teaching = game.lesson().is_some() || island::has_steps(game.session());
         layout.message = match &self.remark {
             Some(remark) => remark.clone(),
             None => self.coach.message(game, layout.message),
@@ -170,13 +171,6 @@ impl Playing {
         self.pane.cursor.board = state;
         side
     }
-}
-
-fn has_steps(game: &Playthrough) -> bool {
-    game.session()
-        .setup()
-        .island
-        .is_some_and(|island| !island.steps.is_empty())
 }
 
 /// What a hint of a logic puzzle draws, as far as it has been told.
