@@ -88,3 +88,24 @@ fn the_day_of_a_friend_who_is_ahead_opens_as_practice() {
     player.sees("early: practice");
     player.press("Enter").sees("level 2 · daily 2026-06-16");
 }
+
+#[test]
+fn after_the_days_puzzles_the_menu_offers_what_was_left_or_else_their_level() {
+    let mut player = Player::at_menu();
+    player.time.set("2026-06-16T12:00", 0);
+    for index in 0..3 {
+        player.solve_daily(index, 60);
+    }
+    player
+        .relaunch(Opening::Menu)
+        .sees("▶ Play again solitaire, level 2");
+
+    let mut player = Player::at_menu();
+    player.press("2 Down Enter x");
+    for index in 0..3 {
+        player.solve_daily(index, 60);
+    }
+    player
+        .relaunch(Opening::Menu)
+        .sees("▶ Continue   habitats, 0 of 5");
+}

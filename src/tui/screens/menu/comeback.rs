@@ -1,6 +1,6 @@
 //! What the first entry of the menu does: it takes a player back to what they played last.
 
-use crate::engine::game::{Game, LEVEL, Mode, NamedBoard};
+use crate::engine::game::{Game, Mode, NamedBoard};
 use crate::stats::FinishedGame;
 use crate::tui::framework::{Context, StoredGames, Transition};
 use crate::tui::screens::dealing::open;
@@ -13,8 +13,8 @@ pub enum Comeback {
     Continue(String),
     /// The last game was an island or a daily, and this is the one after it.
     Next(NamedBoard),
-    /// Another game of the last one's mode.
-    Another(&'static Game, &'static Mode),
+    /// Another game of the last one's mode, and of its level if it had one.
+    Another(&'static Game, &'static Mode, Option<usize>),
     /// The same, at the level that the last one has earned.
     LevelUp(&'static Game, &'static Mode, usize),
 }
@@ -26,24 +26,26 @@ impl Comeback {
             return Self::unfinished(setup.game, setup.mode, &unsaved.session().progress());
         }
         let finished = stored.history.games.last();
-        if let Some(saved) = stored.saved.first()
-            && finished.is_none_or(|finished| finished.stamp.written() <= saved.last_played)
-        {
-            let progress = saved.progress.as_deref().unwrap_or_default();
-            return Self::unfinished(saved.setup.game, saved.setup.mode, progress);
-        }
-        finished.map_or(Self::None, |finished| {
+        let after = finished.map_or(Self::None, |finished| {
             Self::after(finished, stored, context)
-        })
+        });
+        let Some(saved) = stored.saved.first() else {
+            return after;
+        };
+        let is_the_latest =
+            finished.is_none_or(|finished| finished.stamp.written() <= saved.last_played);
+        // Once the day's boards or the islands have run out, it is time for what was left unfinished.
+        let has_run_out = finished.is_some_and(|finished| finished.named_board().is_some())
+            && !matches!(after, Self::Next(_));
+        if !is_the_latest && !has_run_out {
+            return after;
+        }
+        let progress = saved.progress.as_deref().unwrap_or_default();
+        Self::unfinished(saved.setup.game, saved.setup.mode, progress)
     }
 
     fn unfinished(game: &Game, mode: &Mode, progress: &str) -> Self {
-        let name = if mode.is_logic_puzzle() {
-            mode.name
-        } else {
-            game.title
-        };
-        Self::Continue(format!("{name}, {progress}"))
+        Self::Continue(format!("{}, {progress}", name_of(game, mode)))
     }
 
     fn after(finished: &FinishedGame, stored: &StoredGames, context: &Context) -> Self {
@@ -63,12 +65,11 @@ impl Comeback {
         match (next, finished.game_and_mode()) {
             (Some(board), _) => Self::Next(board),
             (None, Some((game, mode))) => {
-                let won = finished
-                    .puzzle
-                    .filter(|_| finished.is_won() && finished.daily.is_none());
-                match won.and_then(|puzzle| history.level_to_try(game, mode, puzzle.level)) {
-                    Some(level) => Self::LevelUp(game, mode, level),
-                    None => Self::Another(game, mode),
+                let level = finished.puzzle.map(|puzzle| puzzle.level);
+                let chosen = level.filter(|_| finished.is_won() && finished.daily.is_none());
+                match chosen.and_then(|level| history.level_to_try(game, mode, level)) {
+                    Some(higher) => Self::LevelUp(game, mode, higher),
+                    None => Self::Another(game, mode, level),
                 }
             }
             (None, None) => Self::None,
@@ -84,25 +85,22 @@ impl Comeback {
     }
 
     /// The words beside the label.
-    pub fn detail(&self, context: &Context) -> String {
+    pub fn detail(&self) -> String {
         match *self {
             Self::None => "No unfinished game".into(),
             Self::Continue(ref which) => which.clone(),
             Self::Next(board) => board.title(),
-            Self::LevelUp(_, mode, level) => format!("{}, level {level}", mode.name),
-            Self::Another(game, mode) if mode.is_logic_puzzle() => {
-                let mut draft = context.config().draft(game);
-                context.store.enter_mode(&mut draft, mode);
-                format!("{}, level {}", mode.name, draft.value(&LEVEL))
+            Self::LevelUp(game, mode, level) | Self::Another(game, mode, Some(level)) => {
+                format!("{}, level {level}", name_of(game, mode))
             }
-            Self::Another(game, mode) => format!("{}, {}", game.title, mode.name),
+            Self::Another(game, mode, None) => format!("{}, {}", game.title, mode.name),
         }
     }
 
     pub fn follow(&self, context: &mut Context) -> Transition {
         let outcome = match *self {
             Self::Next(board) => open(board, context),
-            Self::Another(game, mode) => start_usual(game, mode, None, context),
+            Self::Another(game, mode, level) => start_usual(game, mode, level, context),
             Self::LevelUp(game, mode, level) => start_usual(game, mode, Some(level), context),
             Self::None | Self::Continue(_) => {
                 let mut faults = Vec::new();
@@ -115,5 +113,14 @@ impl Comeback {
             }
         };
         Transition::or_notify(outcome, context)
+    }
+}
+
+/// A logic puzzle is known by its own name, and any other mode by its game's.
+fn name_of(game: &Game, mode: &Mode) -> &'static str {
+    if mode.is_logic_puzzle() {
+        mode.name
+    } else {
+        game.title
     }
 }

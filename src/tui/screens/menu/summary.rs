@@ -39,7 +39,7 @@ impl Summary {
     pub fn detail(&self, entry: MenuEntry, stored: &StoredGames, context: &Context) -> Phrase {
         let unfinished = stored.saved.len() + context.unsaved.unfinished.len();
         match entry {
-            MenuEntry::Continue => Phrase::dim(self.comeback.detail(context)),
+            MenuEntry::Continue => Phrase::dim(self.comeback.detail()),
             MenuEntry::Saved if unfinished == 0 => Phrase::dim("Games save after every move"),
             MenuEntry::Saved => Phrase::dim(count(unfinished, "unfinished game")),
             MenuEntry::Today => self.dailies.clone(),
