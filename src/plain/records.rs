@@ -48,8 +48,13 @@ pub fn lines(history: &History, clock: &Clock) -> Vec<String> {
 fn standing_lines(standing: &Standing) -> Vec<String> {
     let (title, variant) = (standing.game.title, &standing.latest.variant);
     let (played, won, streak) = (standing.played, standing.wins.len(), standing.streak);
-    let best = standing.best_in_words().unwrap_or("none".into());
-    let counts = format!("played {played}, won {won}, best {best}, streak {streak}");
+    let best = match standing.best_in_words() {
+        Some(best) => format!(" best {best},"),
+        // Its times may be hidden, or it may have been played without a clock.
+        None if standing.mode.is_puzzle() && standing.times.wins.is_empty() => String::new(),
+        None => " best none,".into(),
+    };
+    let counts = format!("played {played}, won {won},{best} streak {streak}");
     let mut lines = vec![format!("{title}, {variant}: {counts}")];
     if standing.mode.is_puzzle() {
         lines.extend(times_line(&standing.times));

@@ -93,7 +93,7 @@ pub fn draw_games(
 ) {
     let has_room_for_time = page.width >= 90;
     let when_width = if has_room_for_time { 16 } else { 5 };
-    let variant_width = if page.width >= 76 { 18 } else { 0 };
+    let variant_width = if page.width >= 76 { 21 } else { 0 };
     let widths = [
         Length(when_width),
         Length(15),

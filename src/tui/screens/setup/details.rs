@@ -98,7 +98,9 @@ impl Details<'_> {
             && draft.size() == context.config().draft(draft.game).size();
         let source = match self.choices.file {
             Some(_) => format!(" from {}", self.choices.file_name()),
-            None if is_configured && context.file.path.is_some() => " from config.toml".into(),
+            None if is_configured && draft.configured.contains_key(draft.mode.name) => {
+                " from config.toml".into()
+            }
             None if is_configured => " (config.toml sets it)".into(),
             None => String::new(),
         };
