@@ -41,6 +41,11 @@ impl Setup {
         level.filter(|_| !self.board.is_drawn())
     }
 
+    /// Whether it is one of the first islands, which lead their player step by step.
+    pub fn is_guided(&self) -> bool {
+        self.island.is_some_and(|island| !island.steps.is_empty())
+    }
+
     /// Whether starting it would take the time to deal a board.
     pub fn needs_dealing(&self) -> bool {
         self.mode.deal.is_some() && self.board == BoardSource::Seed

@@ -177,3 +177,13 @@ fn a_record_is_an_island_only_if_it_has_that_islands_board() {
     let [own, other] = [2, 11].map(|index| &voyage.islands()[index].key);
     assert_eq!(read(&text.replace(own, other)), (None, 1));
 }
+
+#[test]
+fn the_guide_does_not_wait_for_a_cross_that_the_player_has_passed() {
+    let voyage = voyages()[1];
+    let mut session = start(voyage, &voyage.islands()[1]);
+    session.play("piece 2,1").unwrap();
+    assert_eq!(GuidedStep::of(&session).unwrap().heading, "Step 1 of 3");
+    session.play("piece 1,3").unwrap();
+    assert!(GuidedStep::of(&session).is_none());
+}

@@ -19,7 +19,9 @@ fn the_first_island_leads_to_a_star_and_on_to_the_second() {
     player
         .click("Learn")
         .press("Enter")
-        .sees("z on each lit cell");
+        .sees("z on C3, C4, C5 and");
+    player.press("Enter").sees("not what the step asks for");
+    player.sees("0 of 4 found");
     player
         .press("Down Down Right z Right z Right z Down Left Left z")
         .sees("Step 2 of 4");
@@ -67,6 +69,20 @@ fn every_island_is_whole_at_80_by_24_and_its_words_fit_the_smallest_screen() {
             }
             player.reads_at_the_smallest_size(&island.idea);
             if island.steps.is_empty() {
+                // It stays once play has begun, and leaves room for what a solver must know.
+                player.press("Esc");
+                let game = player
+                    .app
+                    .context
+                    .store
+                    .open(NamedBoard::Island(voyage, island));
+                let game = crate::tests::home::play_well(game.unwrap(), 1);
+                player.open(game).reads_at_the_smallest_size(&island.idea);
+                let screen = player.draw(LEAST_WIDTH, LEAST_HEIGHT);
+                assert!(
+                    voyage.mode.name != "solitaire" || screen.contains("Left: "),
+                    "{screen}"
+                );
                 player.press("Esc").reads_at_the_smallest_size(&island.idea);
             }
         }

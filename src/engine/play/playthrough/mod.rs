@@ -14,7 +14,7 @@ use jiff::civil::Date;
 use super::lesson::Lesson;
 use super::lesson_progress::LessonProgress;
 use super::request::{Reply, Request};
-use crate::engine::board::{BoardSource, Cell, Mark};
+use crate::engine::board::{BoardSource, Cell, Content, Mark};
 use crate::engine::coaching::Advice;
 use crate::engine::formats::{Assistance, Note, RECORD_MIB, Record, dealt_line, has_result};
 use crate::engine::game::{Game, Session};
@@ -170,6 +170,9 @@ impl Playthrough {
     fn warning_against(&self, cell: Cell) -> Option<String> {
         if !self.is_aiming() {
             return None;
+        }
+        if let Some(warning) = self.warning_of_the_guide(Content::Piece, cell) {
+            return Some(warning);
         }
         let name = self.session().labels().name(cell);
         match self.mark_at(cell)? {

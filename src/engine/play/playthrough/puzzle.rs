@@ -2,6 +2,7 @@
 
 use super::Playthrough;
 use crate::engine::board::{Cell, Content, Mark};
+use crate::engine::play::island_guide::GuidedStep;
 use crate::engine::play::request::{Reply, Request};
 use crate::engine::rules::{BoardInput, ERASE, Edit, FINISH, Intent, PuzzleStyle};
 use crate::text::Refused;
@@ -66,7 +67,19 @@ impl Playthrough {
             let warning = format!("You flagged {}.", self.session().labels().name(cell));
             return self.follow(Intent::Warn { warning, command });
         }
-        self.play(&command)
+        match self.warning_of_the_guide(content, cell) {
+            Some(warning) => self.follow(Intent::Warn { warning, command }),
+            None => self.play(&command),
+        }
+    }
+
+    /// Where a move cannot be taken back, a first island holds back one that it has not asked for.
+    pub(super) fn warning_of_the_guide(&self, content: Content, cell: Cell) -> Option<String> {
+        let is_for_good = self.session().puzzle_style() == Some(PuzzleStyle::Unfolding)
+            && self.session().can_mark(cell);
+        GuidedStep::of(self.session())
+            .filter(|_| is_for_good)?
+            .warning_against(content, cell)
     }
 
     pub(super) fn command_on(&self, word: &str, cells: &[Cell]) -> String {

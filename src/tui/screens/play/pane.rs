@@ -109,7 +109,7 @@ impl BoardPane {
             caption: Phrase::dim(caption),
             board: Board::labelled(session, self.widget.as_ref(), self.cursor.cell, theme),
             message: session.message(),
-            is_teaching: false,
+            is_teaching: session.setup().is_guided(),
         }
     }
 

@@ -42,11 +42,8 @@ impl Playing {
         let cursor = (!is_walking).then_some(pane.cursor.cell);
         let first_card = first_card
             .or_else(|| coaching::proof_card(game, context))
-            .or_else(|| coaching::deduction_card(game, context));
-        let (first_card, last_card) = match first_card {
-            Some(card) => (Some(card), None),
-            None => island::cards(game.session(), context),
-        };
+            .or_else(|| coaching::deduction_card(game, context))
+            .or_else(|| island::card(game.session(), context));
         let idea = super::puzzle::idea_card(game, context);
         let odds = self.coach.odds_card(game, cursor);
         // A hint recolours the areas of a board, so their legend would be wrong.
@@ -67,7 +64,6 @@ impl Playing {
             .chain(&odds)
             .chain(&idea)
             .chain(own_cards)
-            .chain(&last_card)
             .collect();
         // Someone who walks has just been told what the clue's card would repeat.
         let reminder = reminder.filter(|_| !is_walking && sketch_of(game).is_none());
@@ -161,7 +157,7 @@ impl Playing {
             None if guided.len() == 1 && sketch.is_none() => Some(guided[0]),
             None => game.hint().and_then(|hint| hint.answer()),
         };
-        layout.is_teaching = game.lesson().is_some() || island::has_steps(game.session());
+        layout.is_teaching |= game.lesson().is_some();
         layout.message = match &self.remark {
             Some(remark) => remark.clone(),
             None => self.coach.message(game, layout.message),
