@@ -12,6 +12,9 @@ use crate::tui::framework::Surface;
 const WIDEST: u16 = 124;
 const TALLEST: u16 = 46;
 
+/// On a narrower page, a status would run into the tabs beside it.
+const WIDTH_FOR_TABS_AND_STATUS: u16 = 70;
+
 pub fn title(text: &str) -> Phrase {
     Phrase::new(Tone::Accent, text.to_uppercase())
 }
@@ -44,7 +47,7 @@ pub fn heading_with_tabs(
         &tabs,
         chosen,
     );
-    if top.width >= 70 {
+    if top.width >= WIDTH_FOR_TABS_AND_STATUS {
         surface.line_right(status, top);
     }
     rest

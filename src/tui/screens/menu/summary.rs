@@ -10,7 +10,7 @@ use crate::text::{Phrase, count};
 use crate::tui::framework::{Context, StoredGames};
 use crate::tui::screens::{learn, today};
 
-/// What the menu says about the player's games, once those have been read.
+/// It is made after the first frame, once the games have been read.
 pub struct Summary {
     /// The day that `dailies` is about.
     pub today: Date,

@@ -60,7 +60,7 @@ enum Place {
     Others,
 }
 
-/// The words beside "Today" on the menu, such as "★✓· level 4, 6 days in a row".
+/// The words beside "Today" on the menu, such as "★✓○ 6 days in a row".
 pub fn progress(history: &History, today: Date) -> Phrase {
     let mut words = Phrase::default();
     for puzzle in history.puzzles_of(today) {

@@ -24,6 +24,9 @@ const LABEL_WIDTH: u16 = 6;
 /// The lines of the chart of times, with its labels.
 const CHART_HEIGHT: u16 = 4;
 
+/// The lines that a puzzle's card needs for its words and options, which matter more than the chart.
+const HEIGHT_WITHOUT_CHART: u16 = 12;
+
 /// One entry of the card. A text or a strip may wrap over several lines.
 enum ResultLine {
     Text(Phrase),
@@ -86,7 +89,7 @@ impl ResultScreen {
     /// What the game is measured by, on a card with so many lines at most.
     fn measures(&self, height: u16) -> Vec<ResultLine> {
         if self.game().setup().mode.is_puzzle() {
-            self.times(height >= 12 + CHART_HEIGHT)
+            self.times(height >= HEIGHT_WITHOUT_CHART + CHART_HEIGHT)
         } else {
             self.scores()
         }
