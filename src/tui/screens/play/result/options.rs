@@ -106,7 +106,7 @@ impl ResultScreen {
             Next::Board(NamedBoard::Daily(..)) => "Next daily".into(),
             Next::Board(board) if Some(board) == self.record.named_board() => "Try again".into(),
             Next::Board(NamedBoard::Island(voyage, _)) if voyage.game != setup.game => {
-                format!("Sail on to {}", voyage.mode.name)
+                format!("On to {}", voyage.mode.name)
             }
             Next::Board(NamedBoard::Island(_, island)) => format!("Next: island {}", island.number),
             Next::Retry(index) => format!("Retry {} {}", setup.mode.unit, index + 1),
