@@ -4,12 +4,12 @@
 //! the code is wrong, not the fixture.
 
 use super::{fixture, shipped_modes};
-use crate::catalog::games;
+use crate::catalog::{games, voyages};
 use crate::engine::formats::{Header, Record, code};
 use crate::engine::game::{Session, SetupDraft, daily, find_game};
 
-fn pins() -> Vec<serde_json::Value> {
-    let lines = String::from_utf8(fixture("pinned/games.jsonl")).unwrap();
+fn pins(file: &str) -> Vec<serde_json::Value> {
+    let lines = String::from_utf8(fixture(&format!("pinned/{file}"))).unwrap();
     lines
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
@@ -25,7 +25,11 @@ fn recorded(pin: &serde_json::Value) -> Session {
 
 #[test]
 fn every_version_of_every_mode_is_pinned() {
-    let pins = Vec::from_iter(pins().into_iter().map(|pin| (recorded(&pin), pin)));
+    let pins = Vec::from_iter(
+        pins("games.jsonl")
+            .into_iter()
+            .map(|pin| (recorded(&pin), pin)),
+    );
     for (game, mode) in shipped_modes() {
         for version in 1..=mode.newest_rules().0 {
             let has = |field: &str| {
@@ -49,7 +53,7 @@ fn every_version_of_every_mode_is_pinned() {
 
 #[test]
 fn pinned_games_play_as_they_always_did() {
-    for pin in pins() {
+    for pin in pins("games.jsonl") {
         let text = |field: &str| pin[field].as_str();
         let game = find_game(games(), text("game").unwrap()).unwrap();
         let recorded = recorded(&pin);
@@ -96,4 +100,29 @@ fn pinned_games_play_as_they_always_did() {
 fn a_pinned_puzzle_is_read_from_its_record_without_dealing() {
     let text = String::from_utf8(fixture("pinned/1/jungle-puzzle-dealt.txt")).unwrap();
     assert!(!Header::parse(games(), &text).unwrap().setup.needs_dealing());
+}
+
+#[test]
+fn a_pinned_record_keeps_its_island_and_its_time() {
+    let text = String::from_utf8(fixture("pinned/2/treasure-survey-island.txt")).unwrap();
+    let record = Record::parse(games(), &text, &mut Vec::new()).unwrap();
+    let island = record.session.setup().island.unwrap();
+    assert_eq!(island.name, "First Landing");
+    assert_eq!(record.result(), "solved in 0:02");
+}
+
+#[test]
+fn every_island_keeps_its_key_and_its_board() {
+    let mut shipped = Vec::new();
+    for voyage in voyages() {
+        for island in voyage.islands() {
+            let (mode, board) = (voyage.mode.name, island.drawing().lines);
+            shipped.push(serde_json::json!({"mode": mode, "key": island.key, "board": board}));
+        }
+    }
+    let pinned = pins("islands.jsonl");
+    assert_eq!(pinned.len(), shipped.len(), "a new island must be pinned");
+    for pin in pinned {
+        assert!(shipped.contains(&pin), "{pin}");
+    }
 }
