@@ -33,7 +33,7 @@ fn main() {
         (ESC.into(), 0.0),
         (ESC.into(), 0.0),
         (
-            code("play battleship --mode puzzle --level 2 --seed 4") + "t",
+            code("play battleship --mode solitaire --level 2 --seed 4") + "t",
             0.0,
         ),
         ("t".into(), 3.5),
