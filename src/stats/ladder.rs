@@ -45,6 +45,21 @@ impl History {
         LEVEL.range.clone().map(rung).collect()
     }
 
+    /// The level above this one, once enough clean wins have earned it.
+    fn earned_level(
+        &self,
+        game: &'static Game,
+        mode: &'static Mode,
+        level: usize,
+    ) -> Option<usize> {
+        if !(1..LEVEL_COUNT).contains(&level) {
+            return None;
+        }
+        let games = self.at_level(game, mode, level);
+        let clean = games.iter().filter(|own| own.is_clean()).count();
+        (clean >= Rung::MASTERY).then_some(level + 1)
+    }
+
     /// The level above this one, if that has been earned and the player has yet to choose it. The
     /// level of a daily is not their choice.
     pub fn level_to_try(
@@ -53,20 +68,18 @@ impl History {
         mode: &'static Mode,
         level: usize,
     ) -> Option<usize> {
-        let is_mastered = self.ladder(game, mode).get(level - 1)?.clean >= Rung::MASTERY;
-        let is_new = level < LEVEL_COUNT
-            && self
-                .at_level(game, mode, level + 1)
-                .iter()
-                .all(|own| own.daily.is_some());
-        (is_mastered && is_new).then_some(level + 1)
+        let higher = self.earned_level(game, mode, level)?;
+        let games = self.at_level(game, mode, higher);
+        games
+            .iter()
+            .all(|own| own.daily.is_some())
+            .then_some(higher)
     }
 
     /// The level above a puzzle that has been won, once its own is mastered.
     pub fn next_level_up(&self, session: &Session) -> Option<usize> {
         let setup = session.setup();
-        let (level, ladder) = (setup.level()?, self.ladder(setup.game, setup.mode));
-        let is_mastered = ladder[level - 1].clean >= Rung::MASTERY;
-        (is_mastered && session.status() == Status::Won && level < LEVEL_COUNT).then_some(level + 1)
+        let level = setup.level().filter(|_| session.status() == Status::Won)?;
+        self.earned_level(setup.game, setup.mode, level)
     }
 }
