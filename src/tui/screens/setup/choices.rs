@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::engine::board::BoardSource;
 use crate::engine::game::{Game, Mode, Parameter, SetupDraft};
+use crate::stats::{History, Standing};
 use crate::store::boards;
 use crate::text::{Fault, clean};
 use crate::tui::framework::{Context, Transition};
@@ -66,6 +67,11 @@ impl Choices {
             self.draft.board = BoardSource::Seed;
         }
         self.draft.chosen.insert(parameter.key, value);
+    }
+
+    /// The player's record with these very choices. `None` until such a game has been finished.
+    pub fn standing(&self, history: &History) -> Option<Standing> {
+        history.standing(&self.draft.resolve(0).ok()?)
     }
 
     pub fn start(&self, context: &Context) -> Result<Transition, Fault> {

@@ -113,11 +113,7 @@ impl Details<'_> {
     /// "Best 2:41 · usual 4:05 · 7 solved", or "Won 3 of 5 · best 12 digs · skill 74".
     fn record(&self) -> Phrase {
         let (draft, history) = (&self.choices.draft, &self.stored.history);
-        let Some(standing) = draft
-            .resolve(0)
-            .ok()
-            .and_then(|setup| history.standing(&setup))
-        else {
+        let Some(standing) = self.choices.standing(history) else {
             return Phrase::dim("Not played yet");
         };
         let (won, played) = (standing.wins.len(), standing.played);

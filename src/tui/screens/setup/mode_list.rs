@@ -53,11 +53,7 @@ fn notes(choices: &Choices, stored: &StoredGames) -> Vec<String> {
     if draft.mode == draft.game.original() {
         return vec![draft.size().to_string()];
     }
-    let standing = draft
-        .resolve(0)
-        .ok()
-        .and_then(|setup| history.standing(&setup));
-    let Some(standing) = standing else {
+    let Some(standing) = choices.standing(history) else {
         let is_warm_up = draft.mode.is_puzzle() && !draft.mode.is_logic_puzzle();
         return Vec::from_iter(is_warm_up.then(|| "a warm-up".into()));
     };
