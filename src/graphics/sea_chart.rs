@@ -36,9 +36,13 @@ pub struct ChartedIsland {
 }
 
 impl SeaChart {
-    /// How many islands there are in a row.
-    pub fn per_row(&self) -> usize {
-        self.islands.len().div_ceil(2).max(1)
+    /// How many islands there are in a row, on a chart of so many.
+    pub fn row_length(islands: usize) -> usize {
+        islands.div_ceil(2).max(1)
+    }
+
+    fn per_row(&self) -> usize {
+        Self::row_length(self.islands.len())
     }
 
     /// The middle of an island, counted from the chart's corner. Every other one lies a little lower.

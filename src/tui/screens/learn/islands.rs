@@ -15,7 +15,7 @@ pub fn status(logbook: &Logbook) -> Phrase {
         .then(Tone::Accent, format!("{} ★", logbook.stars()))
 }
 
-pub fn chart(logbook: &Logbook, chosen: &Island) -> SeaChart {
+fn chart(logbook: &Logbook, chosen: &Island) -> SeaChart {
     let charted = |island: &Island| {
         let finish = logbook.finish(island);
         let sign = finish.map(|finish| format!(" {}", finish.sign()));

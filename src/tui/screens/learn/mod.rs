@@ -12,6 +12,7 @@ use crate::catalog::voyages;
 use crate::config::keys::{Action, Key};
 use crate::engine::board::Direction;
 use crate::engine::game::{Island, NamedBoard, Voyage};
+use crate::graphics::SeaChart;
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::controls::form::index_of;
 use crate::tui::controls::page;
@@ -123,7 +124,7 @@ impl Learn {
     /// Moves over the chart. Past its top or its bottom lies the page before or after.
     fn sail(&mut self, voyage: Voyage, from: &Island, direction: Direction, context: &Context) {
         let (all, index) = (voyage.islands(), from.number - 1);
-        let per_row = islands::chart(&self.stored.history.logbook(voyage), from).per_row();
+        let per_row = SeaChart::row_length(all.len());
         let next = match direction {
             Direction::Left => index.saturating_sub(1),
             Direction::Right => (index + 1).min(all.len() - 1),
