@@ -25,10 +25,7 @@ pub fn daily_standing(Record { session, tags }: &Record, history: &History) -> O
 /// The text that shares a finished game. One of the day's logic puzzles shares all three.
 pub fn shared_lines(record: &Record, history: &History, review: &Review) -> Vec<String> {
     let (tags, setup) = (&record.tags, record.session.setup());
-    if let Some(date) = tags
-        .counted_daily()
-        .filter(|_| setup.mode.is_logic_puzzle())
-    {
+    if let Some(date) = record.puzzle_day() {
         return history.day_lines(date);
     }
     let which = match tags.daily {

@@ -105,6 +105,12 @@ impl Record {
         NamedBoard::of(self.session.setup(), self.tags.daily)
     }
 
+    /// The day, if this is the attempt that counts at one of a day's logic puzzles.
+    pub fn puzzle_day(&self) -> Option<Date> {
+        let is_logic_puzzle = self.session.setup().mode.is_logic_puzzle();
+        self.tags.counted_daily().filter(|_| is_logic_puzzle)
+    }
+
     /// For a player who wants to see no times, it has none.
     pub fn with_time_if(mut self, is_wanted: bool) -> Self {
         self.tags.time = self.tags.time.filter(|_| is_wanted);

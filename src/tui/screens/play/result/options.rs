@@ -67,7 +67,10 @@ impl ResultScreen {
             return Next::Level(level);
         }
         // Once the day's puzzles are done, what is left is to share them.
-        if self.is_one_of_three() && self.history.is_some() && self.news.next_board.is_none() {
+        if self.record.puzzle_day().is_some()
+            && self.history.is_some()
+            && self.news.next_board.is_none()
+        {
             return Next::Copy;
         }
         // A board that has been won holds no more surprises, and nor does a daily.
@@ -75,11 +78,6 @@ impl ResultScreen {
             options.retain(|option| ![Next::Replay, Next::NoReplay].contains(option));
         }
         options[0]
-    }
-
-    /// Whether it is the attempt that counts at one of the day's logic puzzles.
-    fn is_one_of_three(&self) -> bool {
-        self.game().setup().mode.is_logic_puzzle() && self.record.tags.counted_daily().is_some()
     }
 
     pub(super) fn steer(&mut self, direction: Direction) {
@@ -113,7 +111,7 @@ impl ResultScreen {
             Next::Review => "Review".into(),
             Next::NewGame => "New game".into(),
             Next::Try(index) => format!("Try {}", setup.game.modes[index].name),
-            Next::Copy if self.is_one_of_three() => "Copy the day".into(),
+            Next::Copy if self.record.puzzle_day().is_some() => "Copy the day".into(),
             Next::Copy => "Copy".into(),
             Next::LookAround => "Look around".into(),
             Next::Menu if self.record.named_board().is_some() => {
