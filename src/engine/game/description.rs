@@ -99,7 +99,7 @@ impl Game {
 
     /// The modes that have levels to climb.
     pub fn ladder_modes(&self) -> impl Iterator<Item = &'static Mode> + use<> {
-        self.modes.iter().filter(|mode| mode.levels().is_some())
+        self.modes.iter().filter(|mode| mode.is_puzzle())
     }
 
     /// A short heading for a mode's ladder: "Jungle habitats".

@@ -66,7 +66,7 @@ impl ResultScreen {
         let (session, setup) = (&record.session, record.session.setup());
         // The original rules end on the revealed board. It is also what matters after a loss, and
         // what a solver has just finished.
-        let is_original = setup.game.place_of(setup.mode) == 0;
+        let is_original = setup.mode == setup.game.original();
         let shows_board = is_original || setup.mode.is_puzzle() || session.status() != Status::Won;
         Self {
             pane: BoardPane::new(&record, context.config().bookkeeping),
