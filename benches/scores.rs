@@ -86,7 +86,11 @@ fn play(name: &str, mode: &str, side: usize, seed: u64, player: Player) -> [f64;
         &commands,
     );
     let review = &user.json("review", "")[0];
-    ["skill", "luck"].map(|score| review[score].as_f64().unwrap())
+    // A game in which no chance was taken has no luck, which is to say neither good nor bad.
+    [
+        review["skill"].as_f64().unwrap(),
+        review["luck"].as_f64().unwrap_or(50.0),
+    ]
 }
 
 /// A decent player takes one of the likelier cells among the safest. A careless one does so a

@@ -31,7 +31,7 @@ impl GameStore {
 
     /// Raise the version when a coach's grades change, and every game is scored again.
     fn score_cache(&self) -> Cache {
-        Cache::new(self.root().ok(), "scores", 1)
+        Cache::new(self.root().ok(), "scores", 2)
     }
 
     /// The finished games, oldest first. A file that cannot be read is reported, and left on disk.

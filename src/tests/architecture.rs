@@ -104,7 +104,8 @@ fn only_the_clock_reads_the_date_and_the_time_zone() {
 /// Everything counts as part of the rules unless it is listed here, so a new file is checked too.
 #[test]
 fn nothing_that_decides_a_game_uses_floats_or_hash_order() {
-    let advice = "analysis coach coaching odds reasons review risk search small_search split";
+    let advice =
+        "analysis coach coaching endgame hints odds reasons review risk search small_search split";
     let mut rules = within(&["engine", "games"]);
     rules.retain(|source| !draws(source) && !advice.split(' ').any(|part| source.is_in(part)));
     assert!(rules.iter().any(|source| source.is_in("ranger")));

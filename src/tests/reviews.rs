@@ -17,7 +17,8 @@ proptest! {
     #[test]
     fn following_the_hints_is_always_best_and_makes_par(setup in any_setup()) {
         let review = Review::complete(&follow_hints(Session::start(setup).unwrap()));
-        prop_assert_eq!(review.graded().filter(|(_, own)| own.grade == Grade::Best).count(), review.game.move_count());
+        prop_assert!(review.graded().all(|(_, own)| own.grade == Grade::Best));
+        prop_assert!(review.graded().count() == review.game.move_count() || review.game.status() == Status::Lost);
         prop_assert_eq!(review.verdict(), (review.game.status() == Status::Lost).then_some(Verdict::BadLuck));
         prop_assert!(review.scores().unwrap().skill.is_none_or(|skill| skill == 100));
         let made_par = review.summary().iter().any(|(_, line)| line.to_string().ends_with("you made par"));

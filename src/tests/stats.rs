@@ -274,7 +274,7 @@ fn a_cached_figure_that_no_game_could_give_is_not_believed() {
 }
 
 #[test]
-fn scores_that_an_older_release_cached_are_still_read() {
+fn scores_that_an_older_release_cached_are_worked_out_again() {
     let home = Home::new();
     drop(play_well(home.begin(1), 99));
     let game = home.history().0.games.remove(0);
@@ -283,7 +283,10 @@ fn scores_that_an_older_release_cached_are_still_read() {
     let line = json!({ "file": game.file, "stamp": game.stamp, "scores": scores });
     let cache = format!("{{\"format\":\"grid-arcade scores\",\"version\":1}}\n{line}\n");
     fs::write(home.folder.path().join("scores.jsonl"), cache).unwrap();
+    assert_eq!(home.store.score_book().of(&game), None);
 
+    home.store
+        .keep_scores(&game, serde_json::from_value(scores).unwrap());
     let (book, kinds) = (home.store.score_book(), games()[0].original().mistake_kinds);
     let (kind, times) = book.commonest_mistake(&[&game], kinds).unwrap();
     assert_eq!((book.usual_skill(&[&game]), times), (Some(61), 3));

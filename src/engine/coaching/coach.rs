@@ -10,7 +10,8 @@ use crate::engine::rules::Rules;
 pub trait Coach<R: Rules>: Clone + Send + Sync + 'static {
     /// The move that the coach would play, or `None` if there is nothing to advise on.
     fn advise(&mut self, view: &R::View) -> Option<Advice>;
-    /// Grades a legal move before it is played. `None` for a move that costs nothing.
+    /// Grades a legal move before it is played. `None` for a move that costs nothing, and once
+    /// the game can no longer be won.
     fn judge(&mut self, view: &R::View, chosen: &R::Move) -> Option<Judgement>;
 
     /// How well a move turned out, compared with what was likely. `None` if chance had no part.

@@ -17,8 +17,8 @@ pub struct Judgement {
     pub risk: Option<Risk>,
     /// How many cells could still hide something before the move.
     pub open_cells: usize,
-    /// What the move adds to the skill score. `None` if it says nothing about the player's skill.
-    pub worth: Option<Worth>,
+    /// False in a mode that is too short to show any skill.
+    pub shows_skill: bool,
     /// What kind of mistake it was, if it was one.
     pub mistake_kind: Option<MistakeKind>,
     /// A search gave up, so the move may have been worse than its grade.
@@ -77,9 +77,20 @@ impl Grade {
         }
     }
 
+    /// What a move adds to the skill score, which is the average over a game. A mistake takes
+    /// points away, since it has to be made up for.
+    pub fn points(self) -> f64 {
+        match self {
+            Self::Best => 100.0,
+            Self::Good => 75.0,
+            Self::Wasteful => -50.0,
+            Self::Reckless => -75.0,
+        }
+    }
+
     /// The grade of a safe move that is worth `share` of the coach's.
     pub fn of_share(share: f64) -> Self {
-        if share >= 1.0 - TIE {
+        if share >= BEST_SHARE {
             Self::Best
         } else if share >= GOOD_SHARE {
             Self::Good
@@ -89,35 +100,13 @@ impl Grade {
     }
 }
 
+/// A move that is worth this share of the coach's is too close to it for any fault to be named.
+const BEST_SHARE: f64 = 0.98;
 /// A move is good if it is worth at least this share of the coach's.
-pub const GOOD_SHARE: f64 = 0.7;
-
-/// A share in whole percent, rounded down so that it never seems to reach the next grade.
-pub fn share_in_words(share: f64) -> String {
-    format!("{}%", (share * 100.0).clamp(0.0, 99.0) as u8)
-}
+const GOOD_SHARE: f64 = 0.7;
 
 /// Two numbers closer than this count as equal, since they differ only by rounding.
 pub const TIE: f64 = 1e-9;
-
-/// What a move was worth, from 0 to 1, and what the average legal move would have been.
-#[derive(Debug, Clone, Copy)]
-pub struct Worth {
-    pub played: f64,
-    pub at_random: f64,
-}
-
-impl Worth {
-    /// A move's worth: its share of the best move, limited to the range that its grade allows.
-    pub fn of(grade: Grade, share: f64) -> f64 {
-        match grade {
-            Grade::Best => 1.0,
-            Grade::Good => share.clamp(GOOD_SHARE, 1.0),
-            Grade::Wasteful => share.clamp(0.0, GOOD_SHARE),
-            Grade::Reckless => 0.0,
-        }
-    }
-}
 
 /// A way of going wrong, so that a player can be told their commonest. Each game lists its own.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,20 +1,14 @@
 //! Two scores for a game, each from 0 to 100. Skill is about the moves that were chosen, and luck
-//! about what came of them. docs/playing.md gives the formulas in words.
+//! about what came of them. docs/playing.md explains both.
 
 use serde::{Deserialize, Serialize};
 
-use super::judgement::{Judgement, Worth};
+use super::judgement::{Grade, TIE};
 use crate::engine::rules::MAX_MOVES;
 
-/// The average, or 0 if there are no values.
-pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
-    let (mut sum, mut count) = (0.0, 0);
-    for value in values {
-        sum += value;
-        count += 1;
-    }
-    sum / f64::from(count.max(1))
-}
+/// An avoidable loss keeps only this share of its skill. A plain upper limit would give careful and
+/// careless losers the same score.
+const KEPT_BY_AN_AVOIDABLE_LOSS: f64 = 0.6;
 
 /// The luck of one move: how much better it turned out than on average, and how much that varies.
 #[derive(Debug, Clone, Copy)]
@@ -57,36 +51,44 @@ impl Scores {
     }
 }
 
-/// 0 for play no better than random, and 100 for the best move every time.
-pub fn skill<'a>(judgements: impl Iterator<Item = &'a Judgement>) -> Option<u8> {
-    let worths: Vec<Worth> = judgements.filter_map(|judgement| judgement.worth).collect();
-    if worths.is_empty() {
+/// The average points of the grades, so that a player can work it out from the marks of their moves.
+pub fn skill(grades: &[Grade], was_avoidable_loss: bool) -> Option<u8> {
+    if grades.is_empty() {
         return None;
     }
-    let played = mean(worths.iter().map(|worth| worth.played));
-    // Where every move is as good as any other, the best one must still count.
-    let at_random = mean(worths.iter().map(|worth| worth.at_random)).min(0.99);
-    Some(out_of_100((played - at_random) / (1.0 - at_random)))
+    let points: f64 = grades.iter().map(|grade| grade.points()).sum();
+    let average = points / grades.len() as f64 / 100.0;
+    let kept = if was_avoidable_loss {
+        KEPT_BY_AN_AVOIDABLE_LOSS
+    } else {
+        1.0
+    };
+    Some(out_of_100(average * kept))
 }
 
-/// The share of games with the same choices that would have gone worse.
+/// The chance of surviving all of these risks.
+pub fn surviving(risks: &[f64]) -> f64 {
+    risks.iter().map(|risk| 1.0 - risk).product()
+}
+
+/// The share of games with the same choices that would have gone worse. `None` if no chance was taken.
 ///
 /// `risks` are the chances that each move would lose the game outright. All who were caught
 /// sooner had worse luck, and all who lasted longer had better.
 pub fn luck(lucks: &[Luck], risks: &[f64], was_caught: bool) -> Option<u8> {
-    if lucks.is_empty() {
-        return None;
-    }
     let surplus: f64 = lucks.iter().map(|luck| luck.surplus).sum();
     let spread = lucks.iter().map(|luck| luck.variance).sum::<f64>().sqrt();
+    let took_a_risk = risks.iter().any(|&risk| risk > 0.0 && risk < 1.0 - TIE);
+    if spread <= TIE && !took_a_risk {
+        return None;
+    }
     // The share of games that would have found less, going by a bell curve.
-    let in_finds = if spread > 1e-9 {
+    let in_finds = if spread > TIE {
         0.5 * libm::erfc(-surplus / spread / std::f64::consts::SQRT_2)
     } else {
         0.5
     };
 
-    let surviving = |risks: &[f64]| risks.iter().map(|risk| 1.0 - risk).product::<f64>();
     // The chances of surviving until the last move, and of surviving that one too.
     let to_the_last = surviving(&risks[..risks.len().saturating_sub(1)]);
     let to_the_end = surviving(risks);

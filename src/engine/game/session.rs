@@ -104,9 +104,10 @@ impl Session {
 
     /// What a grade is called in this game.
     pub fn word_for(&self, grade: Grade) -> String {
-        match self.puzzle() {
-            Some(_) => grade.in_a_puzzle().into(),
-            None => grade.to_string(),
+        if self.setup.mode.is_puzzle() {
+            grade.in_a_puzzle().into()
+        } else {
+            grade.to_string()
         }
     }
 

@@ -64,8 +64,8 @@ pub struct Review {
     pub game: Session,
     /// One for each move analysed so far.
     pub judgements: Vec<Option<Judgement>>,
-    lucks: Vec<Luck>,
-    /// The index of the first move that cost a life, in a logic puzzle that has lives.
+    lucks: Vec<Option<Luck>>,
+    /// The index of the first move that cost a life, in a puzzle that has lives.
     first_costly_move: Option<usize>,
     /// How the coach's own game on this board ended, and its score.
     pub(super) coach_result: Option<(Status, usize)>,
@@ -75,7 +75,7 @@ impl Review {
     pub fn empty(game: Session) -> Self {
         let mut replay = game.restarted();
         let is_costly = |command| replay.play(command).is_ok() && replay.mistakes() > 0;
-        let has_one = game.puzzle().is_some() && game.mistakes() > 0;
+        let has_one = game.mistakes() > 0;
         Self {
             first_costly_move: has_one.then(|| game.moves().position(is_costly)).flatten(),
             game,
@@ -109,7 +109,7 @@ impl Review {
         match finding {
             Finding::Move(judgement, luck) => {
                 self.judgements.push(judgement.map(|boxed| *boxed));
-                self.lucks.extend(luck);
+                self.lucks.push(luck);
             }
             Finding::Working => {}
             Finding::Par(status, score) => self.coach_result = Some((status, score)),
@@ -151,18 +151,31 @@ impl Review {
         if !self.is_graded() {
             return None;
         }
-        let judgements = || self.graded().map(|(_, judgement)| judgement);
-        let risks = judgements().filter_map(|judgement| judgement.risk);
-        let risks: Vec<f64> = risks.map(|risk| risk.taken).collect();
-        let mut mistakes = BTreeMap::new();
-        for kind in judgements().filter_map(|judgement| judgement.mistake_kind) {
-            *mistakes.entry(kind.key.to_owned()).or_default() += 1;
+        let (mut grades, mut mistakes) = (Vec::new(), BTreeMap::new());
+        for (_, judgement) in self.graded() {
+            grades.extend(judgement.shows_skill.then_some(judgement.grade));
+            if let Some(kind) = judgement.mistake_kind {
+                *mistakes.entry(kind.key.to_owned()).or_default() += 1;
+            }
         }
+        // What a fatal move would have found was of no use to the player.
+        let survived = self.lucks.len() - usize::from(self.was_caught());
+        let lucks: Vec<Luck> = self.lucks[..survived].iter().flatten().copied().collect();
         Some(Scores {
-            skill: scores::skill(judgements()),
-            luck: scores::luck(&self.lucks, &risks, self.was_caught()),
+            skill: scores::skill(&grades, self.was_avoidable_loss()),
+            luck: scores::luck(&lucks, &self.risks(), self.was_caught()),
             mistakes: mistakes.into_iter().collect(),
         })
+    }
+
+    /// For each move, the chance that it would lose at once. Empty in a game where none can.
+    pub(super) fn risks(&self) -> Vec<f64> {
+        let risks = self.graded().filter_map(|(_, judgement)| judgement.risk);
+        risks.map(|risk| risk.taken).collect()
+    }
+
+    pub fn was_avoidable_loss(&self) -> bool {
+        matches!(self.verdict(), Some(Verdict::Avoidable(_)))
     }
 
     /// The grade of each graded move, in order.
@@ -195,7 +208,9 @@ impl Review {
                 let was_riskier = risk.taken > SAME_RISK * risk.coach;
                 (was_riskier && fatal.grade.is_mistake()).then_some(index)
             }
-            None => self.worst_mistake(),
+            None => self
+                .turning_point()
+                .filter(|_| self.mistakes().next().is_some()),
         };
         let is_doubtful = self.graded().any(|(_, judgement)| judgement.is_doubtful);
         Some(match blamed {
@@ -206,12 +221,12 @@ impl Review {
     }
 
     /// The move that lost, or else the worst mistake, or else the move that revealed the most. In a
-    /// logic puzzle it is the first wrong mark, or else the first guess.
+    /// puzzle it is the first wrong mark, or else the first guess.
     pub fn turning_point(&self) -> Option<usize> {
         if !self.is_graded() {
             return None;
         }
-        if self.game.puzzle().is_some() {
+        if self.game.setup().mode.is_puzzle() {
             return self
                 .first_wrong_mark()
                 .or_else(|| self.first_graded(Grade::Wasteful));
@@ -221,7 +236,7 @@ impl Review {
         blamed.or_else(|| self.most_revealing_move())
     }
 
-    /// The index of the first move of a logic puzzle that was not true, whether it was a guess or not.
+    /// The index of the first move of a puzzle that was not true, whether it was a guess or not.
     pub(super) fn first_wrong_mark(&self) -> Option<usize> {
         self.first_costly_move
             .or_else(|| self.first_graded(Grade::Reckless))
@@ -232,12 +247,14 @@ impl Review {
         Some(index)
     }
 
-    /// The index of the move after which the number of open cells fell the most.
+    /// The index of the move after which the number of open cells fell the most, if by a quarter.
     fn most_revealing_move(&self) -> Option<usize> {
-        let pairs = self.graded().zip(self.graded().skip(1));
-        let ((index, _), _) = first_best(pairs, |((_, before), (_, after))| {
-            before.open_cells as f64 - after.open_cells as f64
-        })?;
-        Some(index)
+        let mut falls = Vec::new();
+        for ((index, before), (_, after)) in self.graded().zip(self.graded().skip(1)) {
+            if 4 * after.open_cells <= 3 * before.open_cells {
+                falls.push((index, before.open_cells - after.open_cells));
+            }
+        }
+        first_best(falls, |&(_, fall)| fall as f64).map(|(index, _)| index)
     }
 }

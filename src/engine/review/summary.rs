@@ -3,9 +3,10 @@
 use std::cmp::Ordering;
 
 use super::findings::{Review, Verdict};
-use crate::engine::coaching::{Grade, Judgement};
+use crate::engine::coaching::scores::{self, surviving};
+use crate::engine::coaching::{Grade, TIE};
 use crate::engine::rules::Status;
-use crate::text::{Phrase, Tone, capitalise, count, list, percent};
+use crate::text::{Phrase, Tone, a, capitalise, count, list, percent};
 
 const UNKNOWN_VERDICT: &str =
     "It is not known whether this loss was avoidable: the search for a sure win gave up.";
@@ -18,17 +19,18 @@ impl Review {
             _ => Tone::Good,
         };
         let mut lines = vec![("Result", Phrase::new(tone, capitalise(&self.game.result())))];
-        if self.game.puzzle().is_some() {
+        if self.game.setup().mode.is_puzzle() {
             lines.extend(self.grades_line().map(|line| ("Moves", line)));
             lines.extend(self.first_faults());
             return lines;
         }
-        if !self.game.setup().mode.is_puzzle() {
-            lines.extend(self.score_lines());
-        }
+        lines.extend(self.score_lines());
         lines.extend(self.grades_line().map(|line| ("Moves", line)));
         lines.extend(self.verdict_line().map(|line| ("Verdict", line)));
-        lines.extend(self.turning_line().map(|line| ("Turning point", line)));
+        // The verdict on such a loss is about the turning point already.
+        if !self.was_avoidable_loss() && !self.was_caught() {
+            lines.extend(self.turning_line().map(|line| ("Turning point", line)));
+        }
         lines
     }
 
@@ -36,7 +38,13 @@ impl Review {
         let mut lines = Vec::from_iter(self.par_line().map(|line| ("Par", line)));
         let scores = self.scores().unwrap_or_default();
         if let Some(skill) = scores.skill {
-            lines.push(("Skill", format!("{skill} of 100").into()));
+            let why = match scores::skill(&self.strip(), false) {
+                Some(in_full) if in_full > skill => {
+                    format!(", cut from {in_full} for an avoidable loss")
+                }
+                _ => String::new(),
+            };
+            lines.push(("Skill", format!("{skill} of 100{why}").into()));
         }
         if let Some(luck) = scores.luck {
             let words = self.luck_in_words(luck);
@@ -46,14 +54,33 @@ impl Review {
     }
 
     /// A few words on a luck score, which runs from 0 to 100.
-    pub fn luck_in_words(&self, luck: u8) -> &'static str {
-        match luck {
-            51.. if self.was_caught() => "lucky to last so long",
+    pub fn luck_in_words(&self, luck: u8) -> String {
+        if self.game.status() == Status::Lost {
+            return self.luck_of_a_loss(luck);
+        }
+        let words = match luck {
             ..15 => "very unlucky",
             15..40 => "a little unlucky",
             40..=60 => "about average",
             61..=85 => "a little lucky",
             _ => "very lucky",
+        };
+        words.into()
+    }
+
+    /// To a loser, "lucky" or "unlucky" would seem to be about the loss. So these words name the
+    /// chances that the score is about.
+    fn luck_of_a_loss(&self, luck: u8) -> String {
+        let mut earlier_risks = self.risks();
+        let fatal_risk = earlier_risks.pop().filter(|_| self.was_caught());
+        match (luck, fatal_risk) {
+            (..40, Some(risk)) if risk < 1.0 - TIE => {
+                format!("{} risk went against you", a(&percent(risk)))
+            }
+            (..40, _) => "the clues had been unkind".into(),
+            (40..=60, _) => "about average".into(),
+            _ if surviving(&earlier_risks) < 0.8 => "earlier risks had gone your way".into(),
+            _ => "the clues had been kind".into(),
         }
     }
 
@@ -92,9 +119,7 @@ impl Review {
         let start = Phrase::from("This loss was ");
         Some(match self.verdict()? {
             Verdict::Avoidable(index) => {
-                let Judgement { played, coach, .. } = self.judgement(index)?;
-                let (number, better, worse) = (index + 1, &coach.name, &played.name);
-                let why = format!(": {better} was better than {worse} on move {number}.");
+                let why = self.why_avoidable(index)?;
                 start.then(Tone::Danger, "avoidable").plain(why)
             }
             Verdict::BadLuck => start.then(Tone::Cool, "bad luck").plain(self.why_unlucky()),
@@ -102,23 +127,36 @@ impl Review {
         })
     }
 
+    /// The end of the sentence that begins "This loss was avoidable", and the blamed move's reason.
+    fn why_avoidable(&self, blamed: usize) -> Option<String> {
+        let (number, comment) = (blamed + 1, &self.judgement(blamed)?.comment);
+        let mistakes = self.mistakes().count();
+        if mistakes == 1 || self.was_caught() {
+            return Some(format!(", on move {number}. {comment}"));
+        }
+        Some(format!(
+            ": {mistakes} moves were mistakes, and the worst was move {number}. {comment}"
+        ))
+    }
+
     /// The end of the sentence that begins "This loss was bad luck".
     fn why_unlucky(&self) -> String {
-        let fatal = self.fatal_move();
-        let Some((grade, Some(risk))) = fatal.map(|(_, fatal)| (fatal.grade, fatal.risk)) else {
-            return ": no move was clearly worse than the coach's.".into();
+        let Some(risk) = self.fatal_move().and_then(|(_, fatal)| fatal.risk) else {
+            return ": no move was a mistake.".into();
         };
         let (taken, coach) = (percent(risk.taken), percent(risk.coach));
-        let risks =
-            format!(": you took a risk of {taken} where the coach would have taken {coach}");
-        match grade {
-            Grade::Best => format!("{risks}."),
-            Grade::Good => format!("{risks}, and the move was still sound."),
-            _ => format!("{risks}. The move was {grade} for what it could find, not for its risk."),
+        if taken == coach {
+            format!(": you took a risk of {taken}, as the coach would have.")
+        } else if risk.taken < risk.coach {
+            format!(": you took a risk of {taken}, and the coach would have taken {coach}.")
+        } else {
+            format!(
+                ": you took a risk of {taken}, which was reasonable. The coach would have taken {coach}."
+            )
         }
     }
 
-    /// The first wrong mark of a logic puzzle, and its first guess if that was another move.
+    /// The first wrong mark of a puzzle, and its first guess if that was another move.
     fn first_faults(&self) -> Vec<(&'static str, Phrase)> {
         let wrong = self.first_wrong_mark();
         let guess = self
@@ -126,7 +164,9 @@ impl Review {
             .filter(|&index| Some(index) != wrong);
         let line = |(heading, index): (&'static str, Option<usize>)| {
             let judgement = self.judgement(index?)?;
-            let was_unlucky = index == wrong && judgement.grade == Grade::Wasteful;
+            let was_unlucky = index == wrong
+                && judgement.grade == Grade::Wasteful
+                && self.game.puzzle().is_some();
             let start = if was_unlucky {
                 "It was a guess, and it went wrong. "
             } else {
@@ -135,7 +175,7 @@ impl Review {
             let number = Phrase::new(Tone::Strong, format!("Move {}. ", index? + 1));
             Some((heading, number.plain(start).plain(&judgement.comment)))
         };
-        [("First wrong mark", wrong), ("First guess", guess)]
+        [("First mistake", wrong), ("First guess", guess)]
             .into_iter()
             .filter_map(line)
             .collect()

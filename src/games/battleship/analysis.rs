@@ -1,11 +1,12 @@
 //! What can be worked out about a position, and the shot that follows from it: a sure win
 //! first, and otherwise the shot that tells the most.
 
-use std::cell::{OnceCell, RefCell};
-use std::collections::BTreeMap;
+use std::cell::{OnceCell, RefCell, RefMut};
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::STANDARD_SIZE;
-use super::fleets::{Evidence, Fleet};
+use super::endgame::Endgame;
+use super::fleets::{Evidence, Fleet, FleetList};
 use super::rules::{Reading, Ship, Variant, View};
 use super::search::{Search, Undecided, possible_ships};
 use super::small_search::SmallSearch;
@@ -56,7 +57,7 @@ pub fn opening(view: &View) -> Option<Plan> {
 enum Possible {
     Ships(Vec<Ship>),
     /// Listing the fleets is slow, and not every hint needs them.
-    Fleets(Evidence, OnceCell<Vec<Fleet>>),
+    Fleets(Evidence, OnceCell<FleetList>),
 }
 
 /// The share of the possible ships that is on each cell.
@@ -78,6 +79,7 @@ pub struct ShotAnalysis<'a> {
     pub odds: Odds,
     possible: Possible,
     small_search: Option<RefCell<SmallSearch>>,
+    endgame: OnceCell<Option<RefCell<Endgame>>>,
     /// How each shot that is tried would divide what is possible.
     tried: OnceCell<Vec<(Cell, Split)>>,
 }
@@ -97,6 +99,7 @@ impl<'a> ShotAnalysis<'a> {
             odds,
             possible,
             small_search: SmallSearch::new(view).map(RefCell::new),
+            endgame: OnceCell::new(),
             tried: OnceCell::new(),
         }
     }
@@ -115,7 +118,7 @@ impl<'a> ShotAnalysis<'a> {
                 shots.iter().map(split).collect()
             }
             Possible::Fleets(evidence, listed) => {
-                let fleets = sample(listed.get_or_init(|| evidence.fleets()), most);
+                let fleets = sample(&listed.get_or_init(|| evidence.fleets()).fleets, most);
                 let read = |shot| fleets.iter().map(move |fleet| fleet.read(shot));
                 shots.iter().map(|&shot| tally.split(read(shot))).collect()
             }
@@ -133,8 +136,8 @@ impl<'a> ShotAnalysis<'a> {
         let readings: Vec<Reading> = match &self.possible {
             Possible::Ships(ships) => ships.iter().map(read).collect(),
             Possible::Fleets(evidence, listed) => {
-                let fleets = listed.get_or_init(|| evidence.fleets());
-                fleets.iter().map(|fleet| fleet.read(shot)).collect()
+                let list = listed.get_or_init(|| evidence.fleets());
+                list.fleets.iter().map(|fleet| fleet.read(shot)).collect()
             }
         };
         let mut chances = BTreeMap::new();
@@ -142,6 +145,54 @@ impl<'a> ShotAnalysis<'a> {
             *chances.entry(reading).or_default() += 1.0 / readings.len() as f64;
         }
         chances
+    }
+
+    /// The most cells that could still hold a ship after a shot. `None` if the fleets are too many to list.
+    pub fn most_cells_left(&self, shot: Cell) -> Option<usize> {
+        let View { variant, size, .. } = *self.view;
+        // For each cell, the readings after which a ship could be on it.
+        let mut open_after = Grid::filled(size, BTreeSet::new());
+        if let Possible::Ships(ships) = &self.possible {
+            for ship in ships.iter().filter(|ship| ship.cell != shot) {
+                let reading = variant.read(ship.cell, shot, self.view.previous_shot());
+                open_after[ship.sailed(size).cell].insert(reading);
+            }
+        } else {
+            for fleet in self.all_fleets()? {
+                for cell in fleet.cells().into_iter().filter(|&cell| cell != shot) {
+                    open_after[cell].insert(fleet.read(shot));
+                }
+            }
+        }
+        let mut cells_left: BTreeMap<Reading, usize> = BTreeMap::new();
+        for &reading in open_after.values().iter().flatten() {
+            *cells_left.entry(reading).or_default() += 1;
+        }
+        Some(cells_left.into_values().max().unwrap_or(0))
+    }
+
+    /// `None` in a game of one ship, and where the fleets are too many to list.
+    fn all_fleets(&self) -> Option<&[Fleet]> {
+        let Possible::Fleets(evidence, listed) = &self.possible else {
+            return None;
+        };
+        let list = listed.get_or_init(|| evidence.fleets());
+        list.is_complete.then_some(&list.fleets)
+    }
+
+    fn endgame(&self) -> Option<RefMut<'_, Endgame>> {
+        let new = || Endgame::new(self.view, self.all_fleets()?).map(RefCell::new);
+        Some(self.endgame.get_or_init(new).as_ref()?.borrow_mut())
+    }
+
+    /// The exact chance to win with the best play. It is known only in a fleet's endgame.
+    pub fn best_chance_to_win(&self) -> Option<f64> {
+        self.endgame()?.best_chance().ok()
+    }
+
+    /// The same once a shot has been chosen.
+    pub fn chance_to_win(&self, shot: Cell) -> Option<f64> {
+        self.endgame()?.chance_after(shot).ok()
     }
 
     /// The shots that the coach compares: every cell of a usual board, or a sample of a large one.
@@ -173,6 +224,9 @@ impl<'a> ShotAnalysis<'a> {
         if let Some(plan) = opening(self.view) {
             return Some(plan);
         }
+        if let Some(plan) = self.endgame_plan() {
+            return Some(plan);
+        }
         let sure_win = self.sure_win();
         let (cell, sure_in) = match sure_win {
             Ok(Some((cell, shots))) => (cell, Some(shots)),
@@ -183,6 +237,20 @@ impl<'a> ShotAnalysis<'a> {
             cell,
             sure_in,
             is_doubtful: sure_win.is_err(),
+        })
+    }
+
+    /// Of the shots with the best chance to win a fleet's endgame, the one with the most merit.
+    fn endgame_plan(&self) -> Option<Plan> {
+        let best = self.best_chance_to_win()?;
+        let mut ranked = self.tried().to_vec();
+        ranked.sort_by(|a, b| b.1.merit().total_cmp(&a.1.merit()));
+        let others = ranked.into_iter().map(|(cell, _)| cell);
+        let mut shots = self.best_by_merit().into_iter().chain(others);
+        Some(Plan {
+            cell: shots.find(|&shot| self.chance_to_win(shot) == Some(best))?,
+            sure_in: self.view.shots_left.filter(|_| best == 1.0),
+            is_doubtful: false,
         })
     }
 

@@ -1,14 +1,14 @@
 //! Hints, grades and luck for Battleship.
 
-use super::LABELS;
 use super::analysis::ShotAnalysis;
 use super::reasons::{self, Claim};
 use super::rules::{Battleship, Reading, Trend, Variant, View};
+use super::{LABELS, hints};
 use crate::engine::board::Cell;
 use crate::engine::coaching::{
-    Advice, Coach, Judgement, Luck, NamedMove, Shade, Sketch, SketchCell, Worth, mean, surprise,
+    Advice, Coach, Judgement, Luck, NamedMove, Shade, Sketch, SketchCell, surprise,
 };
-use crate::text::{a, percent};
+use crate::text::percent;
 
 /// The regret of giving up a sure win, which is more than that of any other mistake.
 const FORFEIT: f64 = 100.0;
@@ -25,13 +25,16 @@ impl Coach<Battleship> for BattleshipCoach {
         let analysis = ShotAnalysis::new(view);
         let plan = analysis.plan()?;
         let choice = NamedMove::of_cell(LABELS, plan.cell);
-        let reason = reasons::for_hint(&analysis, plan);
+        let reason = hints::reason(&analysis, plan);
         let odds = analysis.odds;
         Some(Advice::from_odds(choice, reason, "ship", odds, None))
     }
 
     fn judge(&mut self, view: &View, &played: &Cell) -> Option<Judgement> {
         let analysis = ShotAnalysis::new(view);
+        if analysis.is_hopeless() {
+            return None;
+        }
         let plan = analysis.plan()?;
         let (claim, is_doubtful) = reasons::claim(&analysis, played, plan);
         let (own, best) = (analysis.split(played), analysis.split(plan.cell));
@@ -39,11 +42,6 @@ impl Coach<Battleship> for BattleshipCoach {
         if is_doubtful {
             comment += " Whether it left a sure win is not known: the search gave up.";
         }
-        let share = |split| reasons::share(&analysis, split, best);
-        let worth = || Worth {
-            played: Worth::of(claim.grade(), share(own)),
-            at_random: mean(analysis.tried().iter().map(|&(_, other)| share(other))),
-        };
         Some(Judgement {
             grade: claim.grade(),
             comment,
@@ -56,7 +54,7 @@ impl Coach<Battleship> for BattleshipCoach {
             },
             risk: None,
             open_cells: analysis.odds.possible_cells().count(),
-            worth: is_scored(&analysis).then(worth),
+            shows_skill: is_scored(&analysis),
             mistake_kind: claim.mistake_kind(),
             is_doubtful,
         })
@@ -102,10 +100,9 @@ impl Coach<Battleship> for BattleshipCoach {
             };
             SketchCell::new(cell, label, Shade::Group(group))
         };
-        let (bits, hit) = (split.bits, a(&percent(split.hit)));
-        let caption = format!(
-            "It tells {bits:.1} bits, with {hit} chance to hit. Each cell shows what a ship there would read."
-        );
+        let hit = percent(split.hit);
+        let caption =
+            format!("Chance to hit: {hit}. Each cell shows what a ship there would read.");
         let cells = analysis.odds.possible_cells().map(labelled);
         Some(Sketch::new(caption, cells.collect()))
     }

@@ -9,13 +9,27 @@ const MOST_LISTED: usize = 170_000;
 const SAMPLE_ATTEMPTS: usize = 20_000;
 
 /// The ships afloat, as rows and columns. With fewer than three, one is repeated.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Fleet([[u8; 2]; Variant::Fleet.ships()]);
 
 impl Fleet {
     pub fn of(ships: &[Cell]) -> Self {
         let cells = std::array::from_fn(|place| ships[place % ships.len()]);
         Self(cells.map(|cell| [cell.row as u8, cell.col as u8]))
+    }
+
+    /// The cells of its ships. One may come more than once.
+    pub fn cells(self) -> [Cell; Variant::Fleet.ships()] {
+        self.0.map(|[row, col]| Cell::new(row.into(), col.into()))
+    }
+
+    /// The ships that are afloat after a shot. `None` if it sinks the last.
+    pub fn after(self, shot: Cell) -> Option<Self> {
+        let cells = self.cells();
+        let survivor = cells.into_iter().find(|&cell| cell != shot)?;
+        Some(Self::of(
+            &cells.map(|cell| if cell == shot { survivor } else { cell }),
+        ))
     }
 
     /// What a shot would tell if this were the fleet.
@@ -28,6 +42,13 @@ impl Fleet {
             steps => Reading::Steps(steps.into()),
         }
     }
+}
+
+/// Fleets that fit the readings.
+pub struct FleetList {
+    pub fleets: Vec<Fleet>,
+    /// False if there were too many to list, so that these are only a sample.
+    pub is_complete: bool,
 }
 
 /// A miss at distance d means no ship nearer, and at least one on the ring exactly d away.
@@ -101,18 +122,21 @@ impl Evidence {
         }
     }
 
-    /// Every fleet that fits, or a sample of them where there are too many.
-    pub fn fleets(&self) -> Vec<Fleet> {
+    pub fn fleets(&self) -> FleetList {
         let mut fleets = Vec::new();
         self.list(&mut Vec::new(), &mut self.open.clone(), &mut fleets);
-        if fleets.len() >= MOST_LISTED {
+        let is_complete = fleets.len() < MOST_LISTED;
+        if !is_complete {
             let mut dice = Dice::new(0, Stream::Board);
             let sampled = Vec::from_iter((0..SAMPLE_ATTEMPTS).filter_map(|_| self.draw(&mut dice)));
             if !sampled.is_empty() {
-                return sampled;
+                fleets = sampled;
             }
         }
-        fleets
+        FleetList {
+            fleets,
+            is_complete,
+        }
     }
 
     /// The smallest ring that has none of these ships on it.

@@ -2,7 +2,9 @@
 
 mod analysis;
 mod coach;
+mod endgame;
 mod fleets;
+mod hints;
 mod json;
 mod notation;
 mod reasons;

@@ -1,11 +1,11 @@
-//! What the coach claims about a shot, the grade that follows, and the sentence that says it.
+//! What the coach claims about a shot, the grade that follows, and the sentences that say it.
 
 use super::LABELS;
 use super::analysis::{DEEPEST, Plan, ShotAnalysis};
 use super::rules::View;
-use super::split::{HIT, Split};
+use super::split::HIT;
 use crate::engine::board::Cell;
-use crate::engine::coaching::{Grade, MistakeKind, TIE, share_in_words};
+use crate::engine::coaching::{Grade, MistakeKind, TIE};
 use crate::text::{a, count, percent};
 
 pub const MISTAKE_KINDS: &[MistakeKind] =
@@ -16,94 +16,39 @@ const TOLD_TOO_LITTLE: MistakeKind =
     MistakeKind::new("ToldTooLittle", "choosing a move that tells too little");
 const UNLIKELY_CELL: MistakeKind = MistakeKind::new("UnlikelyCell", "passing over a likelier cell");
 
-/// Why the coach would fire where it does.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Promise {
-    /// A ship is there, whichever way the readings are explained.
-    Certain,
-    /// It starts a sure win within this many shots.
-    SureWin { shots: usize },
-    /// No cell has a better chance to hit.
-    Likeliest,
-    /// No shot's reading would tell more.
-    TellsTheMost { bits: f64 },
-    /// It is neither the likeliest nor the most telling, but is the best mix of the two.
-    BestMix { bits: f64 },
-}
-
 /// How a shot compares with the coach's. Each pair has the player's figure first.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Claim {
     /// It is the coach's shot.
     SameShot,
-    /// It is another shot, worth just as much.
+    /// It is another shot, with no fault that can be named.
     AsGood,
-    /// Too few shots were left for any to matter.
-    TooLate,
-    /// Both win within so many shots, but the coach's leaves fewer possibilities on average.
-    KeptSureWin { shots: usize, leaves: [f64; 2] },
+    /// Both win within so many shots, but the coach's is likely to win sooner.
+    KeptSureWin { shots: usize, lack: Edge },
     /// The coach's wins within so many shots, and this one may take more.
     SlowerWin { shots: usize },
     /// The coach's wins within so many shots, and after this one the limit may not be enough.
     GaveUpSureWin { shots: usize },
+    /// Neither is sure to win, but the coach's has the better chance.
+    WinsLessOften { chances: [f64; 2] },
     /// With no shot to spare, only the chance to hit counts.
     MustHit { hits: [f64; 2] },
-    /// It was worth a share of the coach's, and fell short mostly in its chance to hit.
-    LessLikely { share: f64, hits: [f64; 2] },
-    /// It was worth a share of the coach's, and fell short mostly in how much it would tell.
-    ToldLess { share: f64, bits: [f64; 2] },
+    /// It could not hit, and its reading was known beforehand.
+    ToldNothing,
+    /// It fell a little short in one thing, and may have been better in another.
+    Sound { lack: Edge, strength: Option<Edge> },
+    /// It fell far short, and mostly in this.
+    Poor { lack: Edge },
 }
 
-pub fn promise(analysis: &ShotAnalysis, plan: Plan) -> Promise {
-    let chances = &analysis.odds.chances;
-    if chances[plan.cell] > 1.0 - TIE && analysis.odds.exact {
-        return Promise::Certain;
-    }
-    if let Some(shots) = plan.sure_in {
-        return Promise::SureWin { shots };
-    }
-    let (own, all) = (chances[plan.cell], chances.values());
-    let is_likeliest = all.iter().all(|&other| other <= own + TIE);
-    if analysis.must_hit() && is_likeliest {
-        return Promise::Likeliest;
-    }
-    let (tried, bits) = (analysis.tried(), analysis.split(plan.cell).bits);
-    let tried_every_cell = tried.len() == analysis.view.size.area();
-    if tried_every_cell && tried.iter().all(|(_, other)| other.bits <= bits + TIE) {
-        Promise::TellsTheMost { bits }
-    } else if is_likeliest {
-        Promise::Likeliest
-    } else {
-        Promise::BestMix { bits }
-    }
-}
-
-/// The sentence that a hint gives for the planned shot.
-pub fn for_hint(analysis: &ShotAnalysis, plan: Plan) -> String {
-    let (cell, chance) = (LABELS.name(plan.cell), analysis.odds.chances[plan.cell]);
-    let about = if analysis.odds.exact { "" } else { "about " };
-    let hits = if chance > 0.0 {
-        format!("has {about}{} chance to hit, and", a(&percent(chance)))
-    } else {
-        "cannot hit, but".into()
-    };
-    match promise(analysis, plan) {
-        Promise::Certain => {
-            format!("{cell} holds a ship in every position that fits the readings.")
-        }
-        Promise::SureWin { shots } => format!("{cell} {hits} it starts {}.", sure_win(shots)),
-        Promise::Likeliest => format!("{cell} {hits} no cell has more."),
-        Promise::TellsTheMost { bits } => {
-            format!("{cell} {hits} no reading tells more than its {bits:.1} bits.")
-        }
-        Promise::BestMix { bits } => {
-            format!("{cell} {hits} its reading tells {bits:.1} bits: the best mix of the two.")
-        }
-    }
-}
-
-fn sure_win(shots: usize) -> String {
-    format!("a sure win within {}", count(shots, "shot"))
+/// A way in which one shot is better than another. Each pair has the better figure first.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Edge {
+    LikelierHit([f64; 2]),
+    /// The most cells that could hold a ship after it.
+    FewerCellsLeft([usize; 2]),
+    /// The share of the ways for the ships to lie that it rules out on average.
+    RulesOutMore([f64; 2]),
 }
 
 /// How the player's shot compares with the plan, and whether a search gave up while finding out.
@@ -114,18 +59,19 @@ pub fn claim(analysis: &ShotAnalysis, played: Cell, plan: Plan) -> (Claim, bool)
     if is_reflection(analysis.view, played, plan.cell) {
         return (Claim::AsGood, plan.is_doubtful);
     }
-    if analysis.is_hopeless() {
-        return (Claim::TooLate, false);
+    if analysis.view.variant.ships() > 1 {
+        let claim = by_chance_to_win(analysis, played, plan);
+        return (
+            claim.unwrap_or_else(|| by_merit(analysis, played, plan.cell)),
+            false,
+        );
     }
-    match plan.sure_in {
-        // A fleet's sure win is that of following the hints, which no search can test.
-        Some(shots) if analysis.view.variant.ships() == 1 => {
-            match by_certainty(analysis, played, plan.cell, shots) {
-                Some(claim) => (claim, false),
-                None => (by_merit(analysis, played, plan.cell), true),
-            }
-        }
-        _ => (by_merit(analysis, played, plan.cell), plan.is_doubtful),
+    let Some(shots) = plan.sure_in else {
+        return (by_merit(analysis, played, plan.cell), plan.is_doubtful);
+    };
+    match by_certainty(analysis, played, plan.cell, shots) {
+        Some(claim) => (claim, false),
+        None => (by_merit(analysis, played, plan.cell), true),
     }
 }
 
@@ -137,14 +83,27 @@ fn is_reflection(view: &View, played: Cell, best: Cell) -> bool {
     view.log.is_empty() && (own == (row, col) || (last.row == last.col && own == (col, row)))
 }
 
+/// Judges a shot in a fleet's endgame. `None` before it, and for a shot that keeps a sure win.
+fn by_chance_to_win(analysis: &ShotAnalysis, played: Cell, plan: Plan) -> Option<Claim> {
+    let chances @ [own, best] = [
+        analysis.chance_to_win(played)?,
+        analysis.chance_to_win(plan.cell)?,
+    ];
+    match plan.sure_in {
+        Some(shots) => (own < best).then_some(Claim::GaveUpSureWin { shots }),
+        None if own < best => Some(Claim::WinsLessOften { chances }),
+        None => (best < 1.0).then_some(Claim::AsGood),
+    }
+}
+
 /// Judges a shot where the coach has a sure win within `shots`. `None` if the search gives up.
 fn by_certainty(analysis: &ShotAnalysis, played: Cell, best: Cell, shots: usize) -> Option<Claim> {
     if analysis.is_sure(played, shots)? {
-        let leaves = [played, best].map(|cell| analysis.split(cell).mean);
-        if leaves[0] <= leaves[1] + TIE {
-            return Some(Claim::AsGood);
-        }
-        return Some(Claim::KeptSureWin { shots, leaves });
+        let leaves_more = analysis.split(played).mean > analysis.split(best).mean + TIE;
+        return Some(match greatest_edge(analysis, best, played) {
+            Some(lack) if leaves_more => Claim::KeptSureWin { shots, lack },
+            _ => Claim::AsGood,
+        });
     }
     match analysis.view.shots_left {
         Some(left) if left <= DEEPEST && (left == shots || !analysis.is_sure(played, left)?) => {
@@ -154,46 +113,116 @@ fn by_certainty(analysis: &ShotAnalysis, played: Cell, best: Cell, shots: usize)
     }
 }
 
-/// A shot's share of the worth of the coach's.
-pub fn share(analysis: &ShotAnalysis, own: Split, best: Split) -> f64 {
-    let (own, best) = if analysis.must_hit() {
-        (own.hit, best.hit)
-    } else {
-        (own.merit(), best.merit())
-    };
-    if best > 0.0 {
-        (own / best).min(1.0)
-    } else {
-        1.0
-    }
-}
-
 /// Judges a shot by its chance to hit and by how much it tells.
 fn by_merit(analysis: &ShotAnalysis, played: Cell, best: Cell) -> Claim {
     let [own, coach] = [played, best].map(|cell| analysis.split(cell));
-    let (share, hits) = (share(analysis, own, coach), [own.hit, coach.hit]);
-    if Grade::of_share(share) == Grade::Best {
-        Claim::AsGood
-    } else if analysis.must_hit() {
-        Claim::MustHit { hits }
-    } else if HIT * (coach.hit - own.hit) > coach.bits - own.bits {
-        Claim::LessLikely { share, hits }
-    } else {
-        let bits = [own.bits, coach.bits];
-        Claim::ToldLess { share, bits }
+    if analysis.must_hit() {
+        return match Grade::of_share(own.hit / coach.hit) {
+            Grade::Best => Claim::AsGood,
+            _ => Claim::MustHit {
+                hits: [own.hit, coach.hit],
+            },
+        };
+    }
+    if own.tells_nothing() {
+        return Claim::ToldNothing;
+    }
+    let grade = Grade::of_share(own.merit() / coach.merit());
+    match (grade, greatest_edge(analysis, best, played)) {
+        (Grade::Best, _) | (_, None) => Claim::AsGood,
+        (Grade::Good, Some(lack)) => {
+            // One reading may be better at worst and the other on average, which would only confuse.
+            let is_other_kind = |edge: &Edge| edge.is_about_hits() != lack.is_about_hits();
+            let strength = greatest_edge(analysis, played, best).filter(is_other_kind);
+            Claim::Sound { lack, strength }
+        }
+        (_, Some(lack)) => Claim::Poor { lack },
+    }
+}
+
+/// The way in which one shot beats another by the most, among those whose figures show it.
+fn greatest_edge(analysis: &ShotAnalysis, one: Cell, other: Cell) -> Option<Edge> {
+    let [first, second] = [one, other].map(|cell| analysis.split(cell));
+    let shows = |[more, less]: [f64; 2]| more > less && percent(more) != percent(less);
+    let hits = [first.hit, second.hit];
+    let likelier = shows(hits).then_some(Edge::LikelierHit(hits));
+    if likelier.is_some() && HIT * (first.hit - second.hit) > first.bits - second.bits {
+        return likelier;
+    }
+    if let [Some(fewer), Some(more)] = [one, other].map(|cell| analysis.most_cells_left(cell))
+        && fewer < more
+    {
+        return Some(Edge::FewerCellsLeft([fewer, more]));
+    }
+    let shares = [first.ruled_out, second.ruled_out];
+    shows(shares)
+        .then_some(Edge::RulesOutMore(shares))
+        .or(likelier)
+}
+
+impl Edge {
+    fn is_about_hits(self) -> bool {
+        matches!(self, Self::LikelierHit(_))
+    }
+
+    /// What the shot named `better` had and the player's lacked, in two sentences.
+    fn as_a_lack(self, own: &str, better: &str) -> String {
+        match self {
+            Self::LikelierHit([more, less]) => {
+                let (more, less) = (a(&percent(more)), percent(less));
+                format!("{better} had {more} chance to hit. {own} had {less}.")
+            }
+            Self::FewerCellsLeft([1, more]) => format!(
+                "After {better} you would know the ship's cell. After {own}, {more} could be left."
+            ),
+            Self::FewerCellsLeft([fewer, more]) => format!(
+                "After {better}, at most {fewer} cells could hold a ship. After {own}, {more} could."
+            ),
+            Self::RulesOutMore([more, less]) => {
+                let (more, less) = (percent(more), percent(less));
+                format!(
+                    "On average, {better} rules out {more} of the possibilities, and {own} {less}."
+                )
+            }
+        }
+    }
+
+    /// What the player's shot had in its favour, to follow its name.
+    fn as_a_strength(self) -> String {
+        match self {
+            Self::LikelierHit([more, less]) => {
+                format!(
+                    "had {} chance to hit, against {}",
+                    a(&percent(more)),
+                    percent(less)
+                )
+            }
+            Self::FewerCellsLeft([fewer, more]) => {
+                format!("left at most {} open, against {more}", count(fewer, "cell"))
+            }
+            Self::RulesOutMore([more, less]) => format!(
+                "ruled out {} of the possibilities, against {}",
+                percent(more),
+                percent(less)
+            ),
+        }
     }
 }
 
 impl Claim {
     pub fn grade(self) -> Grade {
         match self {
-            Self::SameShot | Self::AsGood | Self::TooLate => Grade::Best,
-            Self::KeptSureWin { .. } => Grade::Good,
-            Self::SlowerWin { .. } => Grade::Wasteful,
-            Self::GaveUpSureWin { .. } => Grade::Reckless,
-            Self::MustHit { hits: [own, best] } if own == 0.0 && best >= 0.5 => Grade::Reckless,
-            Self::MustHit { hits: [own, best] } => Grade::of_share(own / best),
-            Self::LessLikely { share, .. } | Self::ToldLess { share, .. } => Grade::of_share(share),
+            Self::SameShot | Self::AsGood => Grade::Best,
+            Self::KeptSureWin { .. } | Self::Sound { .. } => Grade::Good,
+            Self::SlowerWin { .. } | Self::ToldNothing | Self::Poor { .. } => Grade::Wasteful,
+            Self::GaveUpSureWin { .. } | Self::WinsLessOften { chances: [0.0, _] } => {
+                Grade::Reckless
+            }
+            Self::MustHit { hits: [0.0, _] } => Grade::Reckless,
+            Self::WinsLessOften {
+                chances: [own, best],
+            }
+            | Self::MustHit { hits: [own, best] } => Grade::of_share(own / best).max(Grade::Good),
         }
     }
 
@@ -201,7 +230,8 @@ impl Claim {
         let kind = match self {
             Self::GaveUpSureWin { .. } => GAVE_UP_SURE_WIN,
             Self::SlowerWin { .. } => SLOW_WIN,
-            Self::MustHit { .. } | Self::LessLikely { .. } => UNLIKELY_CELL,
+            Self::MustHit { .. } | Self::WinsLessOften { .. } => UNLIKELY_CELL,
+            Self::Poor { lack } if lack.is_about_hits() => UNLIKELY_CELL,
             _ => TOLD_TOO_LITTLE,
         };
         self.grade().is_mistake().then_some(kind)
@@ -209,40 +239,59 @@ impl Claim {
 
     pub fn sentence(self, played: Cell, best: Cell) -> String {
         let (own, better) = (LABELS.name(played), LABELS.name(best));
-        let worth = |share| format!("{own} was worth {} of {better}", share_in_words(share));
-        let chances = |[own, best]: [f64; 2]| {
-            let (own, best) = (percent(own), a(&percent(best)));
-            format!("had {best} chance to hit against {own}")
-        };
         match self {
             Self::SameShot => format!("{own} was the coach's choice too."),
             Self::AsGood => format!("{own} was as good as the coach's {better}."),
-            Self::TooLate => format!("{own} made no difference: too few shots were left."),
-            Self::KeptSureWin { shots, leaves } => {
-                let (win, [more, fewer]) = (sure_win(shots), leaves);
-                format!(
-                    "{own} kept {win}, but left {more:.2} possibilities on average, and {better} {fewer:.2}."
-                )
+            Self::KeptSureWin { shots, lack } => {
+                let (shots, lack) = (count(shots, "shot"), lack.as_a_lack(&own, &better));
+                format!("{lack} But {own} still kept a sure win within {shots}.")
+            }
+            Self::SlowerWin { shots: 1 } | Self::GaveUpSureWin { shots: 1 } => {
+                format!("{own} passed up the win: the ship had to be at {better}.")
             }
             Self::SlowerWin { shots } => {
-                let win = sure_win(shots);
-                format!("{own} could take longer than {better}, {win}.")
+                format!(
+                    "{better} was sure to win within {shots} shots. After {own} it could take longer."
+                )
             }
             Self::GaveUpSureWin { shots } => {
-                let win = sure_win(shots);
-                format!("{own} left the game to chance, while {better} was {win}.")
+                format!(
+                    "{own} gave up a sure win. {better} would have won within {shots} shots, whatever the readings."
+                )
             }
-            Self::MustHit { hits } => {
-                let had_more = chances(hits);
-                format!("{own} had to hit, with no shot to spare, and {better} {had_more}.")
+            Self::WinsLessOften {
+                chances: [0.0, best],
+            } => {
+                format!(
+                    "{own} could not hit, and there was no shot to spare. {better} left {} chance to win.",
+                    a(&percent(best))
+                )
             }
-            Self::LessLikely { share, hits } => {
-                format!("{}, which {}.", worth(share), chances(hits))
+            Self::WinsLessOften {
+                chances: [less, more],
+            } => {
+                let (more, less) = (a(&percent(more)), percent(less));
+                format!("{better} left {more} chance to win the game. {own} left {less}.")
             }
-            Self::ToldLess { share, bits } => {
-                let (worth, [fewer, more]) = (worth(share), bits);
-                format!("{worth}, whose reading tells {more:.2} bits against {fewer:.2}.")
+            Self::MustHit { hits: [less, more] } => {
+                let lack = Edge::LikelierHit([more, less]).as_a_lack(&own, &better);
+                format!("There was no shot to spare. {lack}")
             }
+            Self::ToldNothing => {
+                format!(
+                    "{own} could not hit, and its reading could tell you nothing new. {better} was better."
+                )
+            }
+            Self::Sound { lack, strength } => {
+                let lack = lack.as_a_lack(&own, &better);
+                match strength.map(Edge::as_a_strength) {
+                    Some(strength) => {
+                        format!("{lack} But {own} {strength}, which nearly made up for it.")
+                    }
+                    None => format!("{lack} {own} was still a sound shot."),
+                }
+            }
+            Self::Poor { lack } => lack.as_a_lack(&own, &better),
         }
     }
 }

@@ -27,6 +27,8 @@ pub struct Split {
     pub worst: usize,
     /// The possibilities that the shot leaves on average.
     pub mean: f64,
+    /// The share of them that it rules out on average.
+    pub ruled_out: f64,
 }
 
 impl Tally {
@@ -56,11 +58,14 @@ impl Tally {
         let missed_slots = || self.used.iter().filter(|&&slot| slot != 0);
         let misses = || missed_slots().map(|&slot| self.counts[slot]);
         let total = groups().sum::<usize>().max(1) as f64;
+        let mean = misses().map(|count| (count as f64).powi(2)).sum::<f64>() / total;
+        let hit = self.counts[0] as f64 / total;
         let split = Split {
-            hit: self.counts[0] as f64 / total,
+            hit,
             bits: entropy(groups().map(|count| count as f64 / total)),
             worst: misses().max().unwrap_or(0),
-            mean: misses().map(|count| (count as f64).powi(2)).sum::<f64>() / total,
+            mean,
+            ruled_out: 1.0 - mean / total - hit * hit,
         };
         self.used.drain(..).for_each(|slot| self.counts[slot] = 0);
         split
@@ -68,6 +73,11 @@ impl Tally {
 }
 
 impl Split {
+    /// Whether it is sure to miss, and its reading is known beforehand.
+    pub fn tells_nothing(self) -> bool {
+        self.hit == 0.0 && self.bits == 0.0
+    }
+
     /// What the shot is worth, in bits.
     pub fn merit(self) -> f64 {
         self.bits + HIT * self.hit

@@ -5,11 +5,11 @@ use super::land::{CAMP, earshot};
 use super::name::Name;
 use super::notation;
 use super::ranger::{Ranger, Route};
-use super::reasons::{self, GAVE_UP, purpose};
+use super::reasons::{self, GAVE_UP, purpose, steps_to};
 use super::rules::{Jungle, Move, View};
 use crate::engine::board::{Cell, Direction, Grid};
 use crate::engine::coaching::{
-    Advice, Coach, Grade, Judgement, Luck, NamedMove, Odds, Shade, Sketch, SketchCell, Worth, mean,
+    Advice, Coach, Grade, Judgement, Luck, NamedMove, Odds, Shade, Sketch, SketchCell,
 };
 use crate::text::count;
 
@@ -46,14 +46,9 @@ impl Coach<Jungle> for JungleCoach {
     fn judge(&mut self, view: &View, chosen: &Move) -> Option<Judgement> {
         let ranger = self.ranger(view)?;
         let best = ranger.best_route(view)?;
-        let route_of = |direction| route_after(ranger, view, direction);
-        let worth_of = |route| {
-            let grade = reasons::claim(ranger, view, route, best).grade();
-            Worth::of(grade, reasons::share(route, best))
-        };
-        let routes = Direction::ALL.into_iter().filter_map(route_of);
-        let at_random = mean(routes.map(worth_of));
-        let worth = |played| Some(Worth { played, at_random });
+        if is_hopeless(ranger, view) {
+            return None;
+        }
         let in_hand = count(view.steps_left()?, "step");
         let giving_up = Judgement {
             grade: Grade::Reckless,
@@ -67,12 +62,12 @@ impl Coach<Jungle> for JungleCoach {
             regret: f64::MAX,
             risk: None,
             open_cells: odds(ranger, view).possible_cells().count(),
-            worth: worth(0.0),
+            shows_skill: true,
             mistake_kind: Some(GAVE_UP),
             is_doubtful: false,
         };
         let own = match *chosen {
-            Move::Walk(direction) => route_of(direction)?,
+            Move::Walk(direction) => route_after(ranger, view, direction)?,
             Move::Exit => return Some(giving_up),
             _ => return None,
         };
@@ -86,7 +81,7 @@ impl Coach<Jungle> for JungleCoach {
             } else {
                 own.steps as f64 - best.steps as f64
             },
-            worth: worth(worth_of(own)),
+
             mistake_kind: claim.mistake_kind(),
             ..giving_up
         })
@@ -163,6 +158,18 @@ fn route_after(ranger: &Ranger, view: &View, direction: Direction) -> Option<Rou
         return None;
     }
     ranger.route(view, direction, next)
+}
+
+/// Whether too few steps are left, even if every animal is as near as it can be.
+fn is_hopeless(ranger: &Ranger, view: &View) -> bool {
+    let left = view.steps_left().unwrap_or(usize::MAX);
+    let is_within = |from, steps, cells| steps_to(view, from, cells).is_some_and(|to| to <= steps);
+    // A step off the map is a short cut to camp.
+    let is_in_reach = |cells| {
+        is_within(view.position, left, cells) || is_within(CAMP, left.saturating_sub(1), cells)
+    };
+    left < view.population - view.observed.len()
+        || !ranger.suspects.values().all(|cells| is_in_reach(cells))
 }
 
 /// How many animals have neither called nor been seen.

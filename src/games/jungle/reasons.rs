@@ -1,12 +1,12 @@
 //! What the coach claims about a step, the grade that follows, and the sentence that says it.
 
 use super::LABELS;
-use super::land::{CAMP, outward};
+use super::land::{CAMP, earshot, outward};
 use super::name::Name;
 use super::ranger::{Ranger, Route};
 use super::rules::View;
-use crate::engine::board::Cell;
-use crate::engine::coaching::{GOOD_SHARE, Grade, MistakeKind, share_in_words};
+use crate::engine::board::{Cell, Grid};
+use crate::engine::coaching::{Grade, MistakeKind};
 use crate::text::count;
 
 pub const MISTAKE_KINDS: &[MistakeKind] = &[LEFT_THE_TRAIL, OLD_GROUND, OFF_THE_MAP, GAVE_UP];
@@ -20,10 +20,16 @@ pub const GAVE_UP: MistakeKind = MistakeKind::new("GaveUp", "giving up");
 pub enum Claim {
     /// It is the coach's step.
     SameStep,
-    /// It is another step, worth just as much.
+    /// It is another step, with no fault that can be named.
     AsGood,
     /// It left the map far from camp, and so lost the walk so far.
     OffTheMap,
+    /// It left the map from camp, and so ended where it began.
+    StoodStill,
+    /// It went back to a cell, with no new ground walked since the last visit there.
+    WentInCircles,
+    /// It heard no new ground, and came no nearer to the best place to go on to.
+    GainedNothing,
     /// It came nearer to where an animal that has called may be, but not to the nearest.
     TowardAnother(Name),
     /// It came no nearer to any animal that has called.
@@ -32,35 +38,71 @@ pub enum Claim {
     HeardLess { share: f64 },
 }
 
+/// What a route gains with each step.
+fn rate(route: Route) -> f64 {
+    route.worth as f64 / route.steps as f64
+}
+
 /// A route's share of the worth of the best one.
 pub fn share(own: Route, best: Route) -> f64 {
-    let rate = |route: Route| route.worth as f64 / route.steps as f64;
     (rate(own) / rate(best)).min(1.0)
 }
 
+/// "8", "3.3".
+fn rate_in_words(route: Route) -> String {
+    format!("{:.1}", rate(route)).replace(".0", "")
+}
+
 pub fn claim(ranger: &Ranger, view: &View, own: Route, best: Route) -> Claim {
-    let share = share(own, best);
-    let leaves_the_map = view.size().step(view.position, own.direction).is_none();
+    let (share, here) = (share(own, best), view.position);
+    let is_tracking = !ranger.suspects.is_empty();
+    let leaves_the_map = view.size().step(here, own.direction).is_none();
+    let comes_nearer =
+        |cells: &[Cell]| steps_to(view, own.next, cells) < steps_to(view, here, cells);
     if own.direction == best.direction {
         Claim::SameStep
+    } else if own.next == here {
+        Claim::StoodStill
     } else if Grade::of_share(share) == Grade::Best {
         Claim::AsGood
-    } else if leaves_the_map && view.position.steps_to(CAMP) > 2 {
+    } else if leaves_the_map && here.steps_to(CAMP) > 2 {
         Claim::OffTheMap
-    } else if ranger.suspects.is_empty() {
-        Claim::HeardLess { share }
-    } else {
-        let steps_to = |from: Cell, cells: &[Cell]| {
-            let nearest = outward(&view.land, from).find(|(cell, _)| cells.contains(cell));
-            nearest.map(|(_, steps)| steps)
-        };
-        for (name, cells) in &ranger.suspects {
-            if steps_to(own.next, cells) < steps_to(view.position, cells) {
-                return Claim::TowardAnother(name.clone());
-            }
+    } else if walked_since_new_ground(view).contains(&own.next) {
+        Claim::WentInCircles
+    } else if is_tracking {
+        let mut suspects = ranger.suspects.iter();
+        match suspects.find(|(_, cells)| comes_nearer(cells)) {
+            Some((name, _)) => Claim::TowardAnother(name.clone()),
+            None => Claim::AwayFromAll,
         }
-        Claim::AwayFromAll
+    } else if !comes_nearer(&[own.goal])
+        && !earshot(&view.land, own.next).any(|(cell, _)| ranger.unheard[cell])
+    {
+        Claim::GainedNothing
+    } else if rate_in_words(own) == rate_in_words(best) && !Grade::of_share(share).is_mistake() {
+        Claim::AsGood
+    } else {
+        Claim::HeardLess { share }
     }
+}
+
+/// The steps on foot to the nearest of some cells.
+pub fn steps_to(view: &View, from: Cell, cells: &[Cell]) -> Option<usize> {
+    let (_, steps) = outward(&view.land, from).find(|(cell, _)| cells.contains(cell))?;
+    Some(steps)
+}
+
+/// Where the player has stood since they last set foot on a new cell, with that cell itself.
+fn walked_since_new_ground(view: &View) -> Vec<Cell> {
+    let (mut visited, mut since) = (Grid::filled(view.size(), false), Vec::new());
+    for stop in view.stops() {
+        if !visited[stop.cell] {
+            visited[stop.cell] = true;
+            since.clear();
+        }
+        since.push(stop.cell);
+    }
+    since
 }
 
 /// Why the coach goes where it does.
@@ -74,7 +116,7 @@ pub fn purpose(ranger: &Ranger, route: Route) -> String {
     match cells.len() {
         1 => format!("the calls place the {name} at {goal}, {steps} away"),
         many => {
-            format!("the {name} may be on {many} cells, and the nearest is {goal}, {steps} away")
+            format!("the {name} could be on {many} cells, and the nearest is {goal}, {steps} away")
         }
     }
 }
@@ -85,43 +127,51 @@ impl Claim {
             Self::SameStep | Self::AsGood => Grade::Best,
             Self::OffTheMap => Grade::Reckless,
             Self::TowardAnother(_) => Grade::Good,
-            Self::AwayFromAll => Grade::Wasteful,
+            Self::StoodStill | Self::WentInCircles | Self::GainedNothing | Self::AwayFromAll => {
+                Grade::Wasteful
+            }
             Self::HeardLess { share } => Grade::of_share(share),
         }
     }
 
     pub fn mistake_kind(&self) -> Option<MistakeKind> {
-        match *self {
-            Self::OffTheMap => Some(OFF_THE_MAP),
-            Self::AwayFromAll => Some(LEFT_THE_TRAIL),
-            Self::HeardLess { share } if share < GOOD_SHARE => Some(OLD_GROUND),
-            _ => None,
-        }
+        let kind = match self {
+            Self::OffTheMap | Self::StoodStill => OFF_THE_MAP,
+            Self::AwayFromAll => LEFT_THE_TRAIL,
+            _ => OLD_GROUND,
+        };
+        self.grade().is_mistake().then_some(kind)
     }
 
     pub fn sentence(&self, ranger: &Ranger, own: Route, best: Route) -> String {
-        let step = format!("Stepping {}", own.direction);
-        let (better, why) = (best.direction, purpose(ranger, best));
-        let haul = |route: Route| {
-            let unheard = count(route.worth, "unheard cell");
-            format!("{unheard} in {}", count(route.steps, "step"))
-        };
+        let (way, better) = (own.direction, best.direction);
+        let instead = format!("Stepping {better} was better: {}.", purpose(ranger, best));
         match self {
-            Self::SameStep => format!("{step} was the coach's choice too."),
-            Self::AsGood => format!("{step} was as good as the coach's step {better}."),
+            Self::SameStep => format!("Stepping {way} was the coach's choice too."),
+            Self::AsGood => format!("Stepping {way} was as good as the coach's step {better}."),
             Self::OffTheMap => {
-                format!("{step} left the map and put you back at the start; {better} was better.")
+                format!("Stepping {way} went off the map, and put you back at the start.")
             }
-            Self::TowardAnother(name) => {
-                format!("{step} led toward the {name}, but {better} led to a nearer one: {why}.")
+            Self::StoodStill => {
+                format!("Stepping {way} went off the map, and got you nowhere. {instead}")
             }
+            Self::WentInCircles => {
+                format!("Stepping {way} only went back over your own tracks. {instead}")
+            }
+            Self::GainedNothing => {
+                format!("Stepping {way} brought no new ground into earshot. {instead}")
+            }
+            Self::TowardAnother(name) => format!(
+                "Stepping {way} led toward the {name}, but another animal was nearer. {instead}"
+            ),
             Self::AwayFromAll => {
-                format!("{step} led no nearer to any animal that had called; {better} did: {why}.")
+                format!("Stepping {way} led no nearer to any animal that had called. {instead}")
             }
-            Self::HeardLess { share } => {
-                let (share, less, more) = (share_in_words(*share), haul(own), haul(best));
+            Self::HeardLess { .. } => {
+                let (more, fewer) = (rate_in_words(best), rate_in_words(own));
+                let cells = if more == "1" { "cell" } else { "cells" };
                 format!(
-                    "{step} was worth {share} of {better}: at best it reaches {less}, against {more}."
+                    "Going {better}, you would hear {more} new {cells} a step. Going {way}, {fewer} at best."
                 )
             }
         }

@@ -1,6 +1,8 @@
 //! Treasure Hunt: dig for treasure by hot and cold clues, and keep clear of the pirate.
 
+mod analysis;
 mod coach;
+mod hints;
 mod json;
 mod map;
 mod notation;

@@ -1,9 +1,8 @@
-//! What the coach claims about a dig, and the sentences that say it.
+//! What the coach claims about a dig, the grade that follows, and the sentences that say it.
 
-use super::coach::{CAPTURE, DigAnalysis, INFORMATION};
-use super::{LABELS, notation, odds};
-use crate::engine::board::Cell;
-use crate::engine::coaching::{Grade, MistakeKind, entropy, first_best, share_in_words};
+use super::LABELS;
+use super::analysis::{CAPTURE, DigAnalysis, INFORMATION, Prospect};
+use crate::engine::coaching::{Grade, MistakeKind, TIE, first_best};
 use crate::text::{a, count, percent};
 
 pub const MISTAKE_KINDS: &[MistakeKind] =
@@ -14,218 +13,244 @@ const TOLD_TOO_LITTLE: MistakeKind =
     MistakeKind::new("ToldTooLittle", "choosing a move that tells too little");
 const UNLIKELY_CELL: MistakeKind = MistakeKind::new("UnlikelyCell", "passing over a likelier cell");
 
-/// Why the coach would dig where it does.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Promise {
-    /// It is the only cell left beside this hot clue.
-    LastCell { hot: Cell },
-    /// It holds a treasure on every map that fits the clues.
-    Proved,
-    /// It is one of so many cells beside this hot clue.
-    BesideHot { hot: Cell, cells: usize },
-    /// It may hold a treasure, or its clue tests this many cells that may, or both.
-    Chance { tests: usize },
-    /// It holds nothing, but is sure to be hot, which shows the pirates.
-    Sighting,
-    /// It holds nothing, and every cell that might is riskier.
-    Waiting,
-    /// It holds nothing, and only lets the pirates move on.
-    Passing,
-}
+/// This much more risk than the coach would take makes a dig reckless.
+const RECKLESS_MARGIN: f64 = 0.025;
+/// A clue that is at least this likely can be called easy to foresee.
+const FOREGONE: f64 = 0.6;
+/// An edge that is worth less than this many treasures is not mentioned.
+const LEAST_EDGE: f64 = 0.01;
 
-/// How a dig compares with the coach's. Each pair has the player's figure first.
+/// How a dig compares with the coach's.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Claim {
     /// It is the coach's dig.
     SameDig,
-    /// It is another dig, worth just as much.
+    /// It is another dig, with no fault that can be named.
     AsGood,
     /// It is a certain treasure, with no risk.
     SafeAndProved,
     /// The last treasure was proved to be elsewhere.
-    PassedUpAWin,
+    PassedUpAWin { took_a_risk: bool },
     /// It ran a needless risk of capture.
-    Risky { risks: [f64; 2] },
-    /// It was worth a share of the coach's, and fell short mostly in one thing.
-    Worth {
-        share: f64,
-        lack: Option<(Measure, [f64; 2])>,
-    },
+    Risky,
+    /// It fell a little short in one thing, and may have been better in another.
+    Sound { lack: Edge, strength: Option<Edge> },
+    /// It fell far short, and mostly in this.
+    Poor { lack: Edge },
 }
 
-/// The things that make up the worth of a dig.
+/// A way in which one dig is better than another, that a player can see or be told in a figure.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Measure {
-    Treasure,
-    Risk,
-    /// How much its clue would tell.
-    Bits,
-    /// The chance of a hot clue, which shows the pirates.
-    Sighting,
+pub enum Edge {
+    LikelierTreasure,
+    LessRisk,
+    TestsMoreCells,
+    /// The other dig's clue is more of a foregone conclusion, so it tells less.
+    HarderToForesee,
+    /// It has a better chance of a hot clue, which shows the pirates.
+    LikelierSighting,
 }
 
-pub fn claim(analysis: &DigAnalysis, played: Cell, best: Cell) -> Claim {
-    let risks = [played, best].map(|cell| analysis.capture(cell));
-    match analysis.grade(played, best) {
-        Grade::Best if played == best => Claim::SameDig,
-        Grade::Best if analysis.is_proved(played) && risks[0] == 0.0 => Claim::SafeAndProved,
-        Grade::Best => Claim::AsGood,
-        Grade::Reckless => Claim::Risky { risks },
-        Grade::Wasteful if analysis.winning_cell().is_some() => Claim::PassedUpAWin,
-        Grade::Good | Grade::Wasteful => Claim::Worth {
-            share: analysis.share(played, best),
-            lack: greatest_lack(analysis, played, best),
-        },
+pub fn claim(analysis: &DigAnalysis, played: &Prospect, best: &Prospect) -> Claim {
+    if played.cell == best.cell {
+        return Claim::SameDig;
+    }
+    // A proved treasure has to be dug sooner or later, so a safe moment is never wrong.
+    if analysis.is_proved(played.cell) && played.risk == 0.0 {
+        return Claim::SafeAndProved;
+    }
+    if analysis.winning_cell().is_some() {
+        return Claim::PassedUpAWin {
+            took_a_risk: played.risk > 0.0,
+        };
+    }
+    let share = analysis.share(played, best);
+    let ignored_a_safe_cell =
+        analysis.view.crew.has_lookout() && best.risk == 0.0 && played.risk > 0.0;
+    let is_far_riskier = played.risk > 1.5 * best.risk && played.risk > best.risk + RECKLESS_MARGIN;
+    if ignored_a_safe_cell || (is_far_riskier && share < 1.0 - TIE) {
+        return Claim::Risky;
+    }
+    match (
+        Grade::of_share(share),
+        greatest_edge(analysis, best, played),
+    ) {
+        (Grade::Best, _) | (_, None) => Claim::AsGood,
+        (Grade::Good, Some(lack)) => {
+            let strength = greatest_edge(analysis, played, best);
+            Claim::Sound { lack, strength }
+        }
+        (_, Some(lack)) => Claim::Poor { lack },
     }
 }
 
-/// The measure in which the player's dig lost the most worth, with both digs' figures for it.
-fn greatest_lack(analysis: &DigAnalysis, played: Cell, best: Cell) -> Option<(Measure, [f64; 2])> {
-    let clues = [played, best].map(|cell| odds::clue_chances(analysis.view, &analysis.odds, cell));
-    let risks = [played, best].map(|cell| analysis.capture(cell));
-    let hot_chances = clues.map(|[_, hot, _]| hot);
-    // Each is weighed as the grade weighs it.
-    let measures = [
-        (Measure::Treasure, clues.map(|[treasure, ..]| treasure), 1.0),
-        (Measure::Risk, risks, -CAPTURE),
-        (Measure::Bits, clues.map(entropy), INFORMATION),
-        (Measure::Sighting, hot_chances, analysis.sighting_worth()),
+/// The way in which `one` beats `other` by the most. Each is weighed as the grade weighs it.
+fn greatest_edge(analysis: &DigAnalysis, one: &Prospect, other: &Prospect) -> Option<Edge> {
+    let information = INFORMATION * (one.information() - other.information());
+    let mut edges = vec![
+        (Edge::LikelierTreasure, one.treasure - other.treasure),
+        (Edge::LessRisk, CAPTURE * (other.risk - one.risk)),
+        (Edge::TestsMoreCells, information),
+        (Edge::HarderToForesee, information),
+        (
+            Edge::LikelierSighting,
+            analysis.sighting_worth() * (one.hot - other.hot),
+        ),
     ];
-    let lack = |&(_, [own, best], weight): &(Measure, [f64; 2], f64)| weight * (best - own);
-    let greatest = first_best(measures, lack).filter(|measure| lack(measure) > 0.005)?;
-    Some((greatest.0, greatest.1))
+    edges.retain(|&(edge, worth)| worth > LEAST_EDGE && edge.shows(one, other));
+    first_best(edges, |&(_, worth)| worth).map(|(edge, _)| edge)
 }
 
-impl Claim {
-    /// What kind of mistake it is, if it is one.
-    pub fn mistake_kind(self) -> MistakeKind {
+/// The likeliest clue of a dig, in a word, and its chance.
+fn likeliest_clue(dig: &Prospect) -> (&'static str, f64) {
+    let clues = [
+        ("cold", dig.cold),
+        ("hot", dig.hot),
+        ("a treasure", dig.treasure),
+    ];
+    first_best(clues, |&(_, chance)| chance).unwrap_or(clues[0])
+}
+
+fn tested_in_words(dig: &Prospect) -> String {
+    match dig.tested.len() {
+        0 => "none".into(),
+        cells => cells.to_string(),
+    }
+}
+
+impl Edge {
+    /// Whether the figures that its words quote would be seen to favour `one`.
+    fn shows(self, one: &Prospect, other: &Prospect) -> bool {
+        let is_more = |more: f64, less: f64| more > less && percent(more) != percent(less);
         match self {
-            Self::Risky { .. } => NEEDLESS_RISK,
-            Self::PassedUpAWin => SLOW_WIN,
-            Self::Worth { lack, .. } => match lack {
-                Some((Measure::Risk, _)) => NEEDLESS_RISK,
-                Some((Measure::Treasure, _)) => UNLIKELY_CELL,
-                _ => TOLD_TOO_LITTLE,
-            },
-            _ => TOLD_TOO_LITTLE,
+            Self::LikelierTreasure => is_more(one.treasure, other.treasure),
+            Self::LessRisk => is_more(other.risk, one.risk),
+            Self::TestsMoreCells => one.tested.len() > other.tested.len(),
+            Self::HarderToForesee => {
+                let [(_, less_sure), (_, sure)] = [one, other].map(likeliest_clue);
+                sure >= FOREGONE && sure > less_sure
+            }
+            Self::LikelierSighting => is_more(one.hot, other.hot),
         }
     }
 
-    pub fn sentence(self, played: Cell, best: Cell) -> String {
-        let (own, better) = (LABELS.name(played), LABELS.name(best));
+    /// What the coach's dig had and the player's lacked, in two sentences.
+    fn as_a_lack(self, played: &Prospect, best: &Prospect) -> String {
+        let (own, better) = (LABELS.name(played.cell), LABELS.name(best.cell));
+        let chances = |more: f64, of_what: &str, less: f64| {
+            let (more, less) = (a(&percent(more)), percent(less));
+            format!("{better} had {more} {of_what}. {own} had {less}.")
+        };
+        match self {
+            Self::LikelierTreasure => chances(best.treasure, "chance of treasure", played.treasure),
+            Self::LessRisk => chances(best.risk, "risk of capture", played.risk),
+            Self::LikelierSighting => chances(best.hot, "chance to sight a pirate", played.hot),
+            Self::TestsMoreCells => {
+                let more = count(best.tested.len(), "unknown cell");
+                let fewer = tested_in_words(played);
+                format!("{better} would have tested {more}. {own} tested {fewer}.")
+            }
+            Self::HarderToForesee => {
+                let (clue, chance) = likeliest_clue(played);
+                if chance > 1.0 - TIE {
+                    return format!(
+                        "{own} was sure to be {clue}, so it told you nothing about the treasure. {better} was better."
+                    );
+                }
+                format!(
+                    "{own} was {} sure to be {clue}, so it told you less than {better}.",
+                    percent(chance)
+                )
+            }
+        }
+    }
+
+    /// What the player's dig had in its favour, to follow its name.
+    fn as_a_strength(self, played: &Prospect, best: &Prospect) -> String {
+        let chances = |own: f64, of_what: &str, other: f64| {
+            format!(
+                "had {} {of_what}, against {}",
+                a(&percent(own)),
+                percent(other)
+            )
+        };
+        match self {
+            Self::LikelierTreasure => chances(played.treasure, "chance of treasure", best.treasure),
+            Self::LessRisk => chances(played.risk, "risk of capture", best.risk),
+            Self::LikelierSighting => chances(played.hot, "chance to sight a pirate", best.hot),
+            Self::TestsMoreCells => {
+                let more = count(played.tested.len(), "unknown cell");
+                format!("tested {more}, against {}", tested_in_words(best))
+            }
+            Self::HarderToForesee => "had a clue that was harder to foresee".into(),
+        }
+    }
+}
+
+impl Claim {
+    pub fn grade(self) -> Grade {
+        match self {
+            Self::SameDig | Self::AsGood | Self::SafeAndProved => Grade::Best,
+            Self::Sound { .. } => Grade::Good,
+            Self::Poor { .. } | Self::PassedUpAWin { took_a_risk: false } => Grade::Wasteful,
+            Self::Risky | Self::PassedUpAWin { took_a_risk: true } => Grade::Reckless,
+        }
+    }
+
+    pub fn mistake_kind(self) -> Option<MistakeKind> {
+        match self {
+            Self::Risky
+            | Self::Poor {
+                lack: Edge::LessRisk,
+            } => Some(NEEDLESS_RISK),
+            Self::PassedUpAWin { .. } => Some(SLOW_WIN),
+            Self::Poor {
+                lack: Edge::LikelierTreasure,
+            } => Some(UNLIKELY_CELL),
+            Self::Poor { .. } => Some(TOLD_TOO_LITTLE),
+            Self::SameDig | Self::AsGood | Self::SafeAndProved | Self::Sound { .. } => None,
+        }
+    }
+
+    pub fn sentence(self, played: &Prospect, best: &Prospect) -> String {
+        let (own, better) = (LABELS.name(played.cell), LABELS.name(best.cell));
+        let is_certain = played.risk > 1.0 - TIE;
+        let danger = if is_certain {
+            "meant certain capture".into()
+        } else {
+            format!("ran {} risk of capture", a(&percent(played.risk)))
+        };
         match self {
             Self::SameDig => format!("{own} was the coach's choice too."),
             Self::AsGood => format!("{own} was as good as the coach's {better}."),
             Self::SafeAndProved => format!("{own} was a proved treasure, and safe to dig."),
-            Self::PassedUpAWin => format!(
-                "{own} could not win, while {better} was proved and would have won at once."
+            Self::PassedUpAWin { .. } if is_certain => {
+                format!("{own} {danger}, while {better} would have won.")
+            }
+            Self::PassedUpAWin { took_a_risk } => {
+                let fault =
+                    format!("{own} passed up the win: the last treasure had to be at {better}.");
+                if took_a_risk {
+                    format!("{fault} It also {danger}.")
+                } else {
+                    fault
+                }
+            }
+            Self::Risky if best.risk == 0.0 => format!("{own} {danger}, while {better} was safe."),
+            Self::Risky => format!(
+                "{own} {danger}. At {better} the risk was {}.",
+                percent(best.risk)
             ),
-            Self::Risky { risks } => {
-                let ran = format!("{own} ran {} risk of capture", a(&percent(risks[0])));
-                match risks[1] {
-                    0.0 => format!("{ran} while {better} was safe."),
-                    needed => format!("{ran}, and {better} only {}.", percent(needed)),
+            Self::Sound { lack, strength } => {
+                let lack = lack.as_a_lack(played, best);
+                match strength.map(|edge| edge.as_a_strength(played, best)) {
+                    Some(strength) => {
+                        format!("{lack} But {own} {strength}, which nearly made up for it.")
+                    }
+                    None => format!("{lack} {own} was still a sound dig."),
                 }
             }
-            Self::Worth { share, lack } => {
-                let worth = format!("{own} was worth {} of {better}", share_in_words(share));
-                match lack {
-                    Some((measure, pair)) => format!("{worth}, which {}.", measure.compare(pair)),
-                    None => format!("{worth}."),
-                }
-            }
+            Self::Poor { lack } => lack.as_a_lack(played, best),
         }
-    }
-}
-
-impl Measure {
-    fn compare(self, [own, best]: [f64; 2]) -> String {
-        let (own_chance, best_chance) = (percent(own), a(&percent(best)));
-        match self {
-            Self::Treasure => format!("had {best_chance} chance of treasure against {own_chance}"),
-            Self::Risk => format!("had {best_chance} risk against {own_chance}"),
-            Self::Bits => format!("would tell {best:.2} bits against {own:.2}"),
-            Self::Sighting => {
-                format!("had {best_chance} chance of a sighting against {own_chance}")
-            }
-        }
-    }
-}
-
-pub fn promise(analysis: &DigAnalysis, cell: Cell) -> Promise {
-    let (view, chances) = (analysis.view, &analysis.odds.chances);
-    // Of the hot clues beside the cell, the one with the fewest cells left says the most.
-    let leads = analysis.leads.iter();
-    let lead = leads
-        .filter(|lead| lead.cells.contains(&cell))
-        .min_by_key(|lead| lead.cells.len())
-        .map(|lead| (lead.hot, lead.cells.len()));
-    let is_surely_hot = odds::is_beside_a_find(view, cell);
-    let tests = analysis.tested_by(cell).len();
-    let is_riskier = |other: Cell| analysis.capture(other) > analysis.capture(cell);
-    if let Some((hot, 1)) = lead {
-        Promise::LastCell { hot }
-    } else if analysis.is_proved(cell) {
-        Promise::Proved
-    } else if let Some((hot, cells)) = lead
-        && chances[cell] > 0.0
-    {
-        Promise::BesideHot { hot, cells }
-    } else if chances[cell] > 0.0 || tests > 0 {
-        Promise::Chance { tests }
-    } else if is_surely_hot && view.crew.pirates > 0 {
-        Promise::Sighting
-    } else if analysis.odds.possible_cells().all(is_riskier) {
-        Promise::Waiting
-    } else {
-        Promise::Passing
-    }
-}
-
-/// The sentence that a hint gives for digging this cell.
-pub fn for_hint(analysis: &DigAnalysis, cell: Cell) -> String {
-    let chance = analysis.odds.chances[cell];
-    let pirates = notation::the_pirates(analysis.view);
-    let roughly = if analysis.odds.exact { "" } else { "~" };
-    let figure = a(&format!("{roughly}{}", percent(chance)));
-    let beside = |hot| format!("beside the hot clue at {}", LABELS.name(hot));
-    let testing = |tests| format!("tests {} around it", count(tests, "unknown cell"));
-    let promise = match promise(analysis, cell) {
-        Promise::LastCell { hot } => format!("is the only cell left {}", beside(hot)),
-        Promise::Proved => "holds a treasure on every map that fits".into(),
-        Promise::BesideHot { hot, cells } => format!(
-            "has {figure} chance as one of {cells} cells {}",
-            beside(hot)
-        ),
-        Promise::Chance { tests: 0 } => format!("has {figure} chance of treasure"),
-        Promise::Chance { tests } if chance > 0.0 => {
-            format!("has {figure} chance of treasure and {}", testing(tests))
-        }
-        Promise::Chance { tests } => format!("holds no treasure but {}", testing(tests)),
-        Promise::Sighting => {
-            format!("holds no treasure but is sure to be hot, which gives a sighting of {pirates}")
-        }
-        Promise::Waiting => {
-            "holds no treasure but buys time while every cell that might is riskier".into()
-        }
-        Promise::Passing => format!("holds no treasure but lets {pirates} move on"),
-    };
-    let name = LABELS.name(cell);
-    format!("{name} {promise}, {}.", safety(analysis, cell))
-}
-
-/// The end of a hint's sentence, which says how safe the dig is.
-fn safety(analysis: &DigAnalysis, cell: Cell) -> String {
-    let (view, risk) = (analysis.view, analysis.capture(cell));
-    if risk > 0.0 {
-        format!("at {} risk of capture", a(&percent(risk)))
-    } else if view.crew.pirates == 0 {
-        "with no pirate to fear".into()
-    } else if view.log.is_empty() && !view.crew.has_lookout() {
-        "and the first dig is always safe".into()
-    } else if view.whereabouts.reach().contains(cell) {
-        "and it wins before any pirate moves".into()
-    } else {
-        format!("and {} cannot reach it", notation::the_pirates(view))
     }
 }

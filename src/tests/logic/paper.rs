@@ -249,7 +249,7 @@ fn the_review_finds_the_first_wrong_mark_and_does_not_blame_an_idea_that_was_dro
         [4, 5]
     );
     let (heading, line) = review.summary().pop().unwrap();
-    assert_eq!(heading, "First wrong mark");
+    assert_eq!(heading, "First mistake");
     assert!(
         line.to_string()
             .starts_with("Move 5. The mark at (0,4) is wrong."),

@@ -146,7 +146,7 @@ fn the_review_shows_the_first_wrong_mark_and_walks_through_the_reasoning() {
         .unwrap();
     let mut player = Player::in_game(crate::tests::follow_hints(session));
     player.sees("Review");
-    player.press("r").sees("First wrong mark");
+    player.press("r").sees("First mistake");
     player.press("Enter").sees(": wrong");
     player.press("e").sees("Step 1 of");
     assert!(!player.press("Down").sees("REASONING").contains("One clue"));

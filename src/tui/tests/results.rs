@@ -21,7 +21,7 @@ fn records(player: &Player) -> Vec<Vec<u8>> {
 #[test]
 fn the_card_has_skill_luck_par_and_the_grades() {
     let mut player = lost_by_the_opening();
-    for text in ["─ 47", "─ 7", "Par is 5 shots", "! + ★ ★ ★"] {
+    for text in ["─ 36", "─ 7", "Par is 5 shots", "! + ★ ★ ★"] {
         player.sees(text);
     }
 }

@@ -5,7 +5,7 @@ use super::voice::Voice;
 use crate::engine::board::{Cell, Content, Grid, Line};
 use crate::engine::coaching::{
     Advice, Basis, Deduction, Grade, Judgement, MistakeKind, NamedMove, Page, Shade, Sketch,
-    SketchCell, Worth,
+    SketchCell,
 };
 use crate::engine::logic::CellSet;
 use crate::engine::logic::sheet::{Change, Sheet};
@@ -210,10 +210,7 @@ pub fn judgement(sheet: &Sheet, mark: Marks, finding: Finding, hint: Option<Advi
         regret: 0.0,
         risk: None,
         open_cells: sheet.puzzle.open(sheet.marks).count(),
-        worth: Some(Worth {
-            played: f64::from(!finding.grade.is_mistake()),
-            at_random: 0.0,
-        }),
+        shows_skill: true,
         mistake_kind: match finding.grade {
             Grade::Reckless => Some(WRONG_MARK),
             Grade::Wasteful => Some(GUESS),

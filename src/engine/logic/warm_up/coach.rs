@@ -6,7 +6,7 @@ use super::solver::Count;
 use crate::engine::board::{Cell, Grid};
 use crate::engine::coaching::{
     Advice, Basis, Coach, Grade, Judgement, MistakeKind, NamedMove, Proof, Shade, Sketch,
-    SketchCell, Worth,
+    SketchCell,
 };
 use crate::engine::logic::cells::CellSet;
 use crate::text::count;
@@ -35,7 +35,7 @@ impl Coach<WarmUp> for WarmUpCoach {
         let analysis = analyse(view);
         let (derivation, pieces) = (analysis.derivation()?, analysis.solution()?);
         let labels = view.kind.labels;
-        let unknown = view.cells_showing(Shown::Unknown).len();
+
         let (own, better) = (labels.name(played), labels.name(derivation.cell));
         let (grade, comment) = if analysis.proves(played) {
             (Grade::Best, format!("{own} could be proved."))
@@ -62,10 +62,7 @@ impl Coach<WarmUp> for WarmUpCoach {
             regret: f64::from(grade.is_mistake()),
             risk: None,
             open_cells: analysis.knowledge.open.count(),
-            worth: Some(Worth {
-                played: if grade.is_mistake() { 0.0 } else { 1.0 },
-                at_random: pieces.len() as f64 / unknown as f64,
-            }),
+            shows_skill: true,
             mistake_kind: match grade {
                 Grade::Reckless => Some(IGNORED_CLUE),
                 Grade::Wasteful => Some(GUESSED),

@@ -1,7 +1,10 @@
 //! What the coach says of a shot, checked against every placement.
 
+use std::collections::BTreeSet;
+
 use super::*;
-use crate::games::battleship::reasons::{self, Claim, Promise};
+use crate::games::battleship::hints::{self, Promise};
+use crate::games::battleship::reasons::{self, Claim, Edge};
 
 /// The games that each reading of a shot would leave.
 fn outcomes(games: &[Battleship], shot: Cell) -> BTreeMap<Reading, Vec<Battleship>> {
@@ -33,6 +36,59 @@ fn is_sure(games: &[Battleship], shot: Cell, shots: usize) -> bool {
         })
 }
 
+/// Against how many of the games a shot wins, with the best play after it. It tries every way too.
+fn most_won(games: &[Battleship], shot: Cell) -> usize {
+    let won_in = |group: &Vec<Battleship>| {
+        let view = group[0].view();
+        if view.afloat == 0 {
+            return group.len();
+        }
+        let mut most = 0;
+        for next in view.size.cells().filter(|&next| !view.was_shot_at(next)) {
+            if most < group.len() && view.shots_left >= Some(view.afloat) {
+                most = most.max(most_won(group, next));
+            }
+        }
+        most
+    };
+    outcomes(games, shot).values().map(won_in).sum()
+}
+
+fn chance_to_win(games: &[Battleship], shot: Cell) -> f64 {
+    most_won(games, shot) as f64 / games.len() as f64
+}
+
+fn most_cells_left(games: &[Battleship], shot: Cell) -> usize {
+    let cells_in = |group: &Vec<Battleship>| {
+        let ships = group.iter().flat_map(|game| &game.secret().afloat);
+        BTreeSet::from_iter(ships.map(|ship| ship.cell)).len()
+    };
+    outcomes(games, shot).values().map(cells_in).max().unwrap()
+}
+
+fn ruled_out(games: &[Battleship], shot: Cell) -> f64 {
+    let share = |group: Vec<Battleship>| group.len() as f64 / games.len() as f64;
+    1.0 - outcomes(games, shot)
+        .into_values()
+        .map(|group| share(group).powi(2))
+        .sum::<f64>()
+}
+
+/// Whether the first of two shots has this edge over the second.
+fn has_edge(games: &[Battleship], edge: Edge, pair: [Cell; 2]) -> bool {
+    match edge {
+        Edge::LikelierHit(hits) => {
+            is_near(hits, pair.map(|cell| hit(games, cell))) && hits[0] > hits[1]
+        }
+        Edge::FewerCellsLeft(cells) => {
+            cells == pair.map(|cell| most_cells_left(games, cell)) && cells[0] < cells[1]
+        }
+        Edge::RulesOutMore(shares) => {
+            is_near(shares, pair.map(|cell| ruled_out(games, cell))) && shares[0] > shares[1]
+        }
+    }
+}
+
 fn hit(games: &[Battleship], shot: Cell) -> f64 {
     let hits = games
         .iter()
@@ -55,37 +111,54 @@ fn is_near(claimed: [f64; 2], counted: [f64; 2]) -> bool {
 fn check(games: &[Battleship], played: Cell) {
     let view = games[0].view();
     let (analysis, left) = (ShotAnalysis::new(view), view.shots_left.unwrap());
+    if analysis.is_hopeless() {
+        return assert!(BattleshipCoach.judge(view, &played).is_none());
+    }
     let plan = analysis.plan().unwrap();
     let (pair, mut cells) = ([played, plan.cell], view.size.cells());
-    let is_true = match reasons::promise(&analysis, plan) {
+    let is_true = match hints::promise(&analysis, plan) {
         Promise::Certain => hit(games, plan.cell) == 1.0,
         Promise::SureWin { shots } => is_sure(games, plan.cell, shots),
         Promise::Likeliest => cells.all(|cell| hit(games, cell) <= hit(games, plan.cell)),
-        Promise::TellsTheMost { bits: most } => cells.all(|cell| bits(games, cell) <= most + 1e-6),
-        Promise::BestMix { bits: told } => (told - bits(games, plan.cell)).abs() < 1e-6,
+        Promise::BestChance { to_win } => {
+            to_win == chance_to_win(games, plan.cell)
+                && cells.all(|cell| chance_to_win(games, cell) <= to_win)
+        }
+        Promise::TellsTheMost => {
+            cells.all(|cell| bits(games, cell) <= bits(games, plan.cell) + 1e-6)
+        }
+        Promise::BestMix => bits(games, plan.cell) > 0.0,
     };
     assert!(is_true, "{plan:?} in {view:?}");
 
     let claim = reasons::claim(&analysis, played, plan).0;
     let is_true = match claim {
-        Claim::SameShot | Claim::AsGood | Claim::TooLate => true,
-        Claim::KeptSureWin { shots, .. } => is_sure(games, played, shots),
+        Claim::SameShot | Claim::AsGood => true,
+        Claim::KeptSureWin { shots, lack } => {
+            is_sure(games, played, shots) && has_edge(games, lack, [plan.cell, played])
+        }
         Claim::SlowerWin { shots } => {
             !is_sure(games, played, shots) && is_sure(games, played, left)
         }
         Claim::GaveUpSureWin { shots } => {
             is_sure(games, plan.cell, shots) && !is_sure(games, played, left)
         }
-        Claim::MustHit { hits } | Claim::LessLikely { hits, .. } => {
+        Claim::MustHit { hits } => {
             is_near(hits, pair.map(|cell| hit(games, cell))) && hits[0] < hits[1]
         }
-        Claim::ToldLess { bits: told, .. } => {
-            is_near(told, pair.map(|cell| bits(games, cell))) && told[0] < told[1]
+        Claim::WinsLessOften { chances } => {
+            is_near(chances, pair.map(|cell| chance_to_win(games, cell))) && chances[0] < chances[1]
         }
+        Claim::ToldNothing => hit(games, played) == 0.0 && outcomes(games, played).len() == 1,
+        Claim::Sound { lack, strength } => {
+            has_edge(games, lack, [plan.cell, played])
+                && strength.is_none_or(|edge| has_edge(games, edge, pair))
+        }
+        Claim::Poor { lack } => has_edge(games, lack, [plan.cell, played]),
     };
     assert!(is_true, "{claim:?} of {played:?} in {view:?}");
 
-    if view.variant.ships() == 1 {
+    if view.variant.ships() == 1 || analysis.best_chance_to_win().is_some() {
         let had_one = view.size.cells().any(|cell| is_sure(games, cell, left));
         assert_eq!(plan.sure_in.is_some(), had_one, "{view:?}");
         assert_eq!(

@@ -136,7 +136,7 @@ fn a_loss_is_blamed_on_the_shot_that_gave_up_the_sure_win() {
                 .judgement(index)
                 .unwrap()
                 .comment
-                .contains("left the game to chance")
+                .contains("gave up a sure win")
         );
     }
 }

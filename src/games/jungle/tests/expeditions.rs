@@ -156,6 +156,9 @@ fn every_claim_about_a_random_walker_holds_by_brute_force() {
                     assert!(own.worth * best.steps < best.worth * own.steps)
                 }
                 Claim::OffTheMap => assert_eq!(own.next, CAMP),
+                Claim::StoodStill => assert_eq!(real.view().position, view.position),
+                Claim::WentInCircles => assert!(view.explored[own.next]),
+                Claim::GainedNothing => assert_eq!(possible_places(&real, &steps), places),
                 Claim::SameStep | Claim::AsGood => continue,
             }
             checked += 1;

@@ -134,31 +134,35 @@ proptest! {
         let Some(game) = random_position(seed, Crew { pirates: 2, ..LOOKOUT }, digs) else { return Err(TestCaseError::reject("over")) };
         let view = game.view();
         let (analysis, clues) = (DigAnalysis::new(view, advice(view).odds_for_programs().risk.unwrap()), counted_clues(view));
-        let best = analysis.best().unwrap();
         let is_safe_win = |cell: Cell| view.left == 1 && clues[cell][0] == 1.0;
         // The last treasure is won before any pirate moves.
         let risk = |cell: Cell| counted_risk(view, cell) * if view.left == 1 { 1.0 - clues[cell][0] } else { 1.0 };
-        prop_assert_eq!(is_safe_win(best), view.undug().any(is_safe_win));
-        let is_true = match reasons::promise(&analysis, best) {
-            Promise::LastCell { .. } | Promise::Proved => clues[best][0] == 1.0,
-            Promise::BesideHot { .. } | Promise::Chance { .. } => clues[best][2] < 1.0,
-            Promise::Sighting => clues[best] == [0.0, 1.0, 0.0],
-            Promise::Waiting => view.undug().all(|cell| clues[cell][0] == 0.0 || risk(cell) > risk(best)),
-            Promise::Passing => clues[best][0] == 0.0,
+        let possible_around = |cell| view.size().around(cell).filter(|&near| view.clues[near].is_none() && clues[near][0] > 0.0).count();
+        let best = analysis.best().unwrap();
+        prop_assert_eq!(is_safe_win(best.cell), view.undug().any(is_safe_win));
+        let [treasure, hot, cold] = clues[best.cell];
+        let is_true = match hints::promise(&analysis, &best) {
+            Promise::LastCell { .. } | Promise::Proved => treasure == 1.0,
+            Promise::BesideHot { hot, cells } => treasure > 0.0 && cells == possible_around(hot),
+            Promise::Chance { tests } => treasure > 0.0 || tests > 0,
+            Promise::Sighting => hot == 1.0,
+            Promise::Waiting => view.undug().all(|cell| clues[cell][0] == 0.0 || risk(cell) > risk(best.cell)),
+            Promise::Passing => treasure == 0.0,
         };
-        prop_assert!(is_true);
-
-        for played in view.undug() {
-            let claim = reasons::claim(&analysis, played, best);
-            let are = |figures: [f64; 2], of: &dyn Fn(Cell) -> f64| (figures[0] - of(played)).abs() + (figures[1] - of(best)).abs() < 1e-9;
+        prop_assert!(is_true && (cold > 0.0 || best.tested.is_empty()));
+        for cell in view.undug() {
+            // A sentence quotes no figure but those of the two prospects.
+            let played = analysis.prospect(cell);
+            let [treasure, hot, cold] = clues[cell];
+            let errors = [played.treasure - treasure, played.hot - hot, played.cold - cold, played.risk - risk(cell)];
+            prop_assert!(errors.iter().all(|error| error.abs() < 1e-9), "{played:?}");
+            prop_assert_eq!(played.tested.len(), if cold > 0.0 { possible_around(cell) } else { 0 });
+            let claim = reasons::claim(&analysis, &played, &best);
             let is_true = match claim {
-                Claim::SameDig | Claim::AsGood | Claim::Worth { lack: None, .. } => true,
-                Claim::SafeAndProved => clues[played][0] == 1.0 && risk(played) < 1e-12,
-                Claim::PassedUpAWin => is_safe_win(best) && !is_safe_win(played),
-                Claim::Risky { risks } | Claim::Worth { lack: Some((Measure::Risk, risks)), .. } => are(risks, &risk) && risks[0] > risks[1],
-                Claim::Worth { lack: Some((Measure::Treasure, own)), .. } => are(own, &|cell| clues[cell][0]) && own[0] < own[1],
-                Claim::Worth { lack: Some((Measure::Sighting, own)), .. } => are(own, &|cell| clues[cell][1]) && own[0] < own[1],
-                Claim::Worth { lack: Some((Measure::Bits, own)), .. } => are(own, &|cell| entropy(clues[cell])) && own[0] < own[1],
+                Claim::SafeAndProved => treasure == 1.0 && risk(cell) < 1e-12,
+                Claim::PassedUpAWin { .. } => is_safe_win(best.cell) && !is_safe_win(cell),
+                Claim::Risky => risk(cell) > risk(best.cell),
+                _ => cell == best.cell || !is_safe_win(best.cell),
             };
             prop_assert!(is_true, "{claim:?} of {played:?}");
         }

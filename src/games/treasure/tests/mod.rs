@@ -8,12 +8,14 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
-use super::coach::{DigAnalysis, TreasureCoach};
-use super::reasons::{Claim, Measure, Promise};
+use super::analysis::DigAnalysis;
+use super::coach::TreasureCoach;
+use super::hints::Promise;
+use super::reasons::Claim;
 use super::rules::{Aftermath, Clue, Crew, Gait, Refusal, TreasureHunt, View, Watch};
 use super::*;
 use crate::engine::board::Cell;
-use crate::engine::coaching::{Advice, Coach, Grade, entropy};
+use crate::engine::coaching::{Advice, Coach, Grade};
 use crate::engine::rules::{Notation, Rules, Status};
 use crate::tests::{fixture, follow_hints, seeded, start};
 use crate::text::decode::decode;

@@ -115,12 +115,12 @@ impl ResultScreen {
             }));
         }
         if (scores.is_none() && mode.has_odds()) || luck.is_some() {
-            let words = luck.map_or("", |luck| self.review.luck_in_words(luck));
+            let words = luck.map_or(String::new(), |luck| self.review.luck_in_words(luck));
             lines.push(ResultLine::Score(Score {
                 name: "Luck",
                 tone: Tone::Cool,
                 value: luck,
-                words: words.into(),
+                words,
             }));
         }
         lines.push(ResultLine::Strip);
@@ -147,7 +147,7 @@ impl ResultScreen {
         if let Some(luck @ 51..) = self.review.scores().and_then(|scores| scores.luck)
             && self.review.was_caught()
         {
-            let words = capitalise(self.review.luck_in_words(luck));
+            let words = capitalise(&self.review.luck_in_words(luck));
             lines.push(ResultLine::Text(Phrase::dim(words)));
         }
         lines.extend(self.par().map(|par| ResultLine::Text(Phrase::dim(par))));
