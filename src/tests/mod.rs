@@ -2,6 +2,7 @@
 
 mod architecture;
 mod codes;
+mod foolish;
 mod grades;
 pub mod home;
 pub mod logic;
