@@ -64,10 +64,10 @@ impl Notation for Battleship {
     }
 
     fn progress(view: &View) -> String {
-        let fired = count(view.log.len(), "shot");
+        let fired = view.log.len();
         match view.shots_left {
-            Some(left) => format!("{fired}, {left} left"),
-            None => fired,
+            Some(left) => format!("{fired} of {} fired", count(fired + left, "shot")),
+            None => count(fired, "shot"),
         }
     }
 

@@ -67,7 +67,10 @@ fn meaning(view: &View, index: usize, previous: Option<Cell>) -> String {
             format!("It was on the ring, {away} away, and has sailed {sailed} since.")
         }
         Reading::Steps(steps) => {
-            format!("No ship was nearer than {steps}. At least one was on the ring.")
+            format!(
+                "The nearest ship afloat was {} away, on the ring.",
+                count(steps, "step")
+            )
         }
         Reading::Miss | Reading::Hit => "The first shot had nothing to be compared with.".into(),
     }

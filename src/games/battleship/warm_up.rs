@@ -7,6 +7,7 @@ use crate::engine::board::{Cell, Grid, Size};
 use crate::engine::game::{LEVEL, LEVEL_COUNT, Mode, Standard};
 use crate::engine::logic::{PuzzleClue, WarmUpKind, warm_up};
 use crate::engine::rules::pairs;
+use crate::text::count;
 
 pub const MODE: Mode = Mode {
     counts: &[
@@ -42,6 +43,9 @@ static KIND: WarmUpKind = WarmUpKind {
 fn clue_at(sea: &Grid<bool>, at: Cell, ships: &[Cell]) -> PuzzleClue {
     let distances = Vec::from_iter(sea.size().cells().map(|cell| (cell, at.steps_to(cell))));
     PuzzleClue::of_nearest(at, ships, &distances, |steps| {
-        format!("No ship is nearer than {steps}. At least one is on the ring.")
+        format!(
+            "The nearest ship is {} away, on the ring.",
+            count(steps, "step")
+        )
     })
 }

@@ -6,6 +6,7 @@ use super::{ANIMALS, LABELS, expedition};
 use crate::engine::board::{Cell, Dice, Grid, Size};
 use crate::engine::game::{LEVEL, LEVEL_COUNT, Mode, Standard};
 use crate::engine::logic::{PuzzleClue, WarmUpKind, warm_up};
+use crate::text::count;
 
 const WATER_PERCENT: usize = 22;
 
@@ -57,7 +58,8 @@ fn terrain(size: Size, dice: &mut Dice) -> Grid<bool> {
 fn clue_at(land: &Grid<bool>, at: Cell, animals: &[Cell]) -> PuzzleClue {
     PuzzleClue::of_nearest(at, animals, &Vec::from_iter(outward(land, at)), |steps| {
         format!(
-            "Walking round water, no animal is nearer than {steps}. At least one is on the ring."
+            "The nearest animal is {} away by land, on the ring.",
+            count(steps, "step")
         )
     })
 }

@@ -91,7 +91,8 @@ impl Notation for TreasureHunt {
     }
 
     fn progress(view: &View) -> String {
-        format!("{}, {} left", count(view.log.len(), "dig"), view.left)
+        let (digs, found) = (count(view.log.len(), "dig"), view.treasures - view.left);
+        format!("{digs}, {found} of {} found", view.treasures)
     }
 
     fn reports(view: &View, secret: Option<&Secret>) -> Vec<Report> {

@@ -26,7 +26,7 @@ fn marks_are_saved_with_the_game_and_are_neither_moves_nor_assistance() {
 #[test]
 fn a_clue_is_restated_and_crosses_out_what_it_alone_clears() {
     let mut player = lettered(start(games()[2], "fleet", 4));
-    player.press("g 2,2 Enter").sees("No ship was nearer");
+    player.press("g 2,2 Enter").sees("The nearest ship afloat");
     assert_eq!(
         player
             .press("c")
@@ -45,7 +45,7 @@ fn a_clue_is_restated_and_crosses_out_what_it_alone_clears() {
     assert!(
         !off.press("g 2,2 Enter c")
             .sees("switched off")
-            .contains("nearer")
+            .contains("The nearest")
     );
 }
 
@@ -132,10 +132,23 @@ fn setup_remembers_the_mode_and_a_win_suggests_the_next_and_no_replay() {
 }
 
 #[test]
-fn the_coachs_keys_say_what_they_cost_until_they_have() {
-    let mut player = Player::in_game(first_game());
-    player.sees("t or o marks it assisted");
-    assert!(!player.press("t").screen().contains("marks it"));
+fn the_cost_of_help_is_told_only_before_the_first_move_or_hint() {
+    for key in ["t", "Enter"] {
+        let mut player = Player::in_game(first_game());
+        player.sees("sets no best");
+        assert!(!player.press(key).screen().contains("sets no best"));
+    }
+}
+
+#[test]
+fn a_status_says_what_each_of_its_figures_counts() {
+    Player::in_game(first_game())
+        .press("Enter")
+        .sees("1 dig, 0 of 5 found");
+    assert_eq!(
+        start(games()[2], "fleet", 1).progress(),
+        "0 of 11 shots fired"
+    );
 }
 
 #[test]

@@ -95,6 +95,8 @@ impl Sheet {
                 Tone::Danger,
                 if has_too_many { "too many" } else { "no room" },
             )
+        } else if clue.count == 0 {
+            start.then(Tone::Dim, "none")
         } else if rest.count == 0 {
             start.then(Tone::Dim, "full")
         } else {

@@ -7,7 +7,7 @@ use super::portraits::{self, Animal};
 use super::role_of;
 use crate::engine::rules::{Bookkeeping, Report};
 use crate::graphics::{Brush, Card, KeyList, Legend, Meter, Part, Portrait, Tile, TileRole};
-use crate::text::{Phrase, Tone};
+use crate::text::{Phrase, Tone, count};
 
 pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> Vec<Card> {
     let menu = Card::new("Menu").with(Part::Keys(keys(view)));
@@ -18,7 +18,7 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
     if let Some(filled) = view.steps_left() {
         let total = filled + view.steps;
         let meter = Part::Meter(Meter { filled, total });
-        cards.push(Card::new(format!("Steps: {filled} of {total}")).with(meter));
+        cards.push(Card::new(format!("{} left", count(filled, "step"))).with(meter));
     }
     if let Some(calls) = reports::calls(view) {
         let noted = reminders::latest_calls(view);

@@ -3,19 +3,21 @@
 use ratatui::layout::Rect;
 
 use super::{Playing, running_time};
-use crate::config::keys::Action;
+
 use crate::engine::coaching::Sketch;
 use crate::engine::formats::Seconds;
 use crate::engine::play::{GuidedStep, Playthrough};
 use crate::engine::rules::Reminder;
-use crate::graphics::{Card, Overlay, TileRole, overlays, split_bottom};
+use crate::graphics::{Card, Overlay, TileRole, length, overlays, split_bottom};
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::{Context, Surface};
 use crate::tui::screens::play::reminders::{self, Tints};
 use crate::tui::screens::play::{coaching, island};
 
-/// An island's cards need this many lines at the side, so a small screen has none for a note.
-const LINES_FOR_AN_ISLAND: u16 = 12;
+const COST_OF_HELP: &str = "A game with hints counts, but sets no best.";
+
+/// With fewer lines at the side, the cards need them all.
+const LINES_FOR_A_NOTE: u16 = 17;
 
 impl Playing {
     /// `first_card` goes above the others.
@@ -29,14 +31,8 @@ impl Playing {
     ) {
         let (pane, is_walking) = (&self.pane, self.is_walking(game));
         let reminder = game.restate(pane.cursor.cell, pane.bookkeeping).ok();
-        let mut side = self.draw_board(surface, area, game, reminder.as_ref(), context);
-        let is_island = game.session().setup().island.is_some();
-        if game.would_help_count() && (!is_island || side.height > LINES_FOR_AN_ISLAND) {
-            let [above, bottom] = split_bottom(side, 1);
-            let note = Phrase::dim(format!("{} marks it assisted", help_keys(game, context)));
-            surface.render(surface.theme.line(&note).centered(), bottom);
-            side = above;
-        }
+        let side = self.draw_board(surface, area, game, reminder.as_ref(), context);
+        let side = draw_cost_of_help(surface, side, game);
 
         let pane = &self.pane;
         let cursor = (!is_walking).then_some(pane.cursor.cell);
@@ -174,9 +170,18 @@ fn sketch_of(game: &Playthrough) -> Option<&Sketch> {
     Some(&game.hint()?.page()?.sketch)
 }
 
-/// "t or o".
-fn help_keys(game: &Playthrough, context: &Context) -> String {
-    let mut keys = vec![context.key_for(Action::Hint)];
-    keys.extend(game.has_odds().then(|| context.key_for(Action::Odds)));
-    keys.join(" or ")
+/// Says what help costs, until the first move. Returns the rest of the side.
+fn draw_cost_of_help(surface: &mut Surface, side: Rect, game: &Playthrough) -> Rect {
+    let session = game.session();
+    let is_about_to_begin = session.move_count() == 0 && session.setup().island.is_none();
+    if !is_about_to_begin || !game.would_help_count() || side.height < LINES_FOR_A_NOTE {
+        return side;
+    }
+    let note = surface
+        .theme
+        .paragraph([&Phrase::dim(COST_OF_HELP)])
+        .centered();
+    let [rest, bottom] = split_bottom(side, length(note.line_count(side.width)));
+    surface.render(note, bottom);
+    rest
 }
