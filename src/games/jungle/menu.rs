@@ -29,18 +29,7 @@ pub fn steps(view: &View) -> Vec<MenuItem> {
 /// Everything else that can be done now.
 pub fn commands(view: &View) -> Vec<MenuItem> {
     let Some(animals) = view.building() else {
-        let exit = match view.quest {
-            Some(_) => Intent::Ask(Question::YesOrNo {
-                question: "Give up this expedition?",
-                command: Jungle::command(view, &Move::Exit),
-            }),
-            None => play(view, Move::Exit),
-        };
-        return vec![
-            MenuItem::new('i', "Observed", play(view, Move::ShowObserved)),
-            MenuItem::new('n', "Sort A-Z", play(view, Move::Sort)),
-            MenuItem::new('e', "Exit", exit),
-        ];
+        return while_exploring(view);
     };
     let view = Rc::new(view.clone());
     let remove = if animals.is_empty() {
@@ -55,6 +44,27 @@ pub fn commands(view: &View) -> Vec<MenuItem> {
         MenuItem::new('4', "Save the world", Intent::Ask(Question::FileToSave)),
         MenuItem::new('5', "Load a world", Intent::Ask(Question::FileToLoad)),
     ]
+}
+
+fn while_exploring(view: &View) -> Vec<MenuItem> {
+    let list = MenuItem::new('i', "Observed", play(view, Move::ShowObserved));
+    if view.quest.is_none() {
+        return vec![
+            list,
+            sort(view),
+            MenuItem::new('e', "Exit", play(view, Move::Exit)),
+        ];
+    }
+    let give_up = Intent::Ask(Question::YesOrNo {
+        question: "Give up this expedition?",
+        command: Jungle::command(view, &Move::Exit),
+    });
+    vec![list, MenuItem::new('e', "Give up", give_up)]
+}
+
+/// Only the sandbox lists this, but its key works on an expedition too.
+pub fn sort(view: &View) -> MenuItem {
+    MenuItem::new('n', "Sort A-Z", play(view, Move::Sort))
 }
 
 /// The menu that Enter opens on a cell. An item that would ask for a cell takes this one if it can.

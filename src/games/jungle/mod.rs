@@ -93,7 +93,7 @@ static MODES: [Mode; 4] = [
         counts: &[(&ANIMALS, Standard::Always(6))],
         check: check_room,
         unit: "step",
-        commands: COMMANDS,
+        commands: "w, a, s or d to walk, i to list the animals and e to give up",
         has_coach: true,
         has_daily: true,
         mistake_kinds: reasons::MISTAKE_KINDS,

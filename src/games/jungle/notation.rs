@@ -169,6 +169,7 @@ pub fn command(direction: Direction) -> &'static str {
 fn usage(view: &View) -> &'static str {
     match view.building() {
         Some(_) => "Use insert ROW COL NAME, remove ROW COL or explore.",
+        None if view.quest.is_some() => "Use w, a, s, d, i or e.",
         None => "Use w, a, s, d, i, n or e.",
     }
 }
@@ -200,25 +201,33 @@ fn arrived(view: &View, start: Phrase, arrival: &Arrival) -> Phrase {
             } else if view.observed.len() == view.population {
                 phrase = phrase.then(Tone::Good, "That was the only one. ");
             }
-            phrase.followed_by(heard(view)).plain(observed(view))
+            phrase.followed_by(after_an_encounter(view))
         }
-        (Encounter::Again(name), _) => met(start, name, " again. ")
-            .followed_by(heard(view))
-            .plain(observed(view)),
-        (Encounter::Nothing, _) => start
-            .followed_by(heard(view))
-            .plain("You did not encounter anything :("),
+        (Encounter::Again(name), _) => {
+            met(start, name, " again. ").followed_by(after_an_encounter(view))
+        }
+        (Encounter::Nothing, _) if view.quest.is_none() => {
+            start.plain("You did not encounter anything :(")
+        }
+        (Encounter::Nothing, _) => start.followed_by(heard(view)),
     }
 }
 
-/// The calls heard at the last step. They matter most, so they come early in a message.
+fn after_an_encounter(view: &View) -> Phrase {
+    match view.quest {
+        Some(_) => heard(view),
+        None => observed(view).into(),
+    }
+}
+
+/// The calls heard at the last step of an expedition.
 fn heard(view: &View) -> Phrase {
     let in_words = |call: &Call| format!("{} {} away", call.name, count(call.distance, "step"));
     let calls: Vec<String> = view.calls().iter().map(in_words).collect();
     if calls.is_empty() {
-        Phrase::default()
+        "You hear nothing.".into()
     } else {
-        Phrase::new(Tone::Warm, format!("You hear: {}. ", calls.join(", ")))
+        Phrase::new(Tone::Warm, format!("You hear: {}.", calls.join(", ")))
     }
 }
 

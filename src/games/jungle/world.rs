@@ -24,7 +24,9 @@ impl World for Jungle {
             }
             BoardInput::Choose(cell) => Some(menu::at(view, cell)),
             BoardInput::Key(key) => {
-                Some(self.menu().into_iter().find(|item| item.key == key)?.intent)
+                let mut items = self.menu();
+                items.extend(is_walking.then(|| menu::sort(view)));
+                Some(items.into_iter().find(|item| item.key == key)?.intent)
             }
         }
     }

@@ -166,3 +166,11 @@ fn the_sandbox_browses_for_a_world_and_tells_its_animals_apart() {
     assert!(screen.contains(" Ti ") && screen.contains(" To "));
     player.press("3 d s").sees("That was the last one.");
 }
+
+#[test]
+fn an_expedition_tells_what_is_heard_and_sorts_without_offering_to() {
+    let mut player = lettered(start(games()[1], "expedition", 1));
+    let screen = player.press("s Enter").sees("Give up");
+    assert!(screen.contains("You hear") && !screen.contains(":(") && !screen.contains("Sort"));
+    player.press("Esc n").sees("Sorted.");
+}
