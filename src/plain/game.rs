@@ -178,7 +178,7 @@ impl PlainGame<'_, '_> {
         match question {
             // This guards against a stray key. A typed line is deliberate, so the answer is yes.
             Question::YesOrNo { command, .. } => self.apply(Request::Command(command)),
-            Question::Cell { read, .. } => self.ask_cell(&read),
+            Question::Cell(read) => self.ask_cell(&read),
             Question::Name { read, .. } => self.ask_name(&read),
             // The prompt lists the menu.
             Question::Menu { .. } => Ok(()),
@@ -289,7 +289,7 @@ pub fn help(session: &Session) -> Vec<String> {
 
 /// An item is chosen by its key or, if it asks for a cell, by the first word of its label.
 fn is_chosen_by(item: &MenuItem, word: &str) -> bool {
-    let takes_a_cell = matches!(item.intent, Intent::Ask(Question::Cell { .. }));
+    let takes_a_cell = matches!(item.intent, Intent::Ask(Question::Cell(_)));
     item.key.to_string() == word
         || (takes_a_cell && first_word(item.label).0.eq_ignore_ascii_case(word))
 }

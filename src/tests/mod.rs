@@ -107,7 +107,7 @@ pub fn random_command(session: &Session, dice: &mut Dice) -> String {
             Ok(Intent::Play(command) | Intent::Ask(Question::YesOrNo { command, .. })) => {
                 return command;
             }
-            Ok(Intent::Ask(Question::Cell { read, .. })) => read(cell),
+            Ok(Intent::Ask(Question::Cell(read))) => read(cell),
             Ok(Intent::Ask(Question::Name { read, .. })) => read(&format!("Ünï {}", dice.below(3))),
             _ => return labels.notation(cell),
         };

@@ -69,14 +69,14 @@ fn the_jungle_is_built_saved_explored_and_built_again() {
     terminal
         .send("19,9\r")
         .sees("outside")
-        .send("0,1\r\r")
+        .send("\r")
         .sees("cannot be empty")
         .send("zebra q\r")
         .sees("Inserted zebra q");
     terminal
-        .send("10,1\r")
+        .send("1")
         .sees("already occupied")
-        .send("0 2\rÉlan\r")
+        .send("d1Élan\r")
         .sees("Inserted Élan");
     terminal
         .send("s\r\rOwl\r")

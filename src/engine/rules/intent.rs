@@ -39,10 +39,8 @@ pub enum Question {
         question: &'static str,
         command: String,
     },
-    Cell {
-        title: &'static str,
-        read: CellReader,
-    },
+    /// Where there is a cursor, its cell is the answer.
+    Cell(CellReader),
     Name {
         title: &'static str,
         cell: Cell,

@@ -10,7 +10,6 @@ use crate::engine::rules::{Intent, MenuItem, Notation, Question};
 use crate::text::Refused;
 
 const INSERT: &str = "Insert an animal";
-const REMOVE: &str = "Remove an animal";
 
 /// The four steps, once there is a world to walk in.
 pub fn steps(view: &View) -> Vec<MenuItem> {
@@ -35,11 +34,11 @@ pub fn commands(view: &View) -> Vec<MenuItem> {
     let remove = if animals.is_empty() {
         Intent::Refuse(refused(&view, Refusal::NoAnimals))
     } else {
-        ask_cell(REMOVE, &view, remove_at)
+        ask_cell(&view, remove_at)
     };
     vec![
-        MenuItem::new('1', INSERT, ask_cell(INSERT, &view, insert_at)),
-        MenuItem::new('2', REMOVE, remove),
+        MenuItem::new('1', INSERT, ask_cell(&view, insert_at)),
+        MenuItem::new('2', "Remove an animal", remove),
         MenuItem::new('3', "Explore the world", play(&view, Move::Explore)),
         MenuItem::new('4', "Save the world", Intent::Ask(Question::FileToSave)),
         MenuItem::new('5', "Load a world", Intent::Ask(Question::FileToLoad)),
@@ -72,7 +71,7 @@ pub fn at(view: &View, cell: Cell) -> Intent {
     let mut items = commands(view);
     let mut first = 0;
     for (index, item) in items.iter_mut().enumerate() {
-        if let Intent::Ask(Question::Cell { read, .. }) = &item.intent
+        if let Intent::Ask(Question::Cell(read)) = &item.intent
             && let Ok(answered) = read(cell)
         {
             item.intent = match answered {
@@ -103,14 +102,10 @@ fn refused(view: &View, refusal: Refusal) -> Refused {
 }
 
 /// Asks the player for a cell, and passes the answer to `then`.
-fn ask_cell(
-    title: &'static str,
-    view: &Rc<View>,
-    then: fn(&Rc<View>, Cell) -> Result<Intent, Refused>,
-) -> Intent {
+fn ask_cell(view: &Rc<View>, then: fn(&Rc<View>, Cell) -> Result<Intent, Refused>) -> Intent {
     let view = Rc::clone(view);
     let read = Rc::new(move |cell| then(&view, cell));
-    Intent::Ask(Question::Cell { title, read })
+    Intent::Ask(Question::Cell(read))
 }
 
 /// The cell is checked first, so that nobody types a name in vain.

@@ -6,14 +6,10 @@ use crate::engine::rules::Steering;
 use crate::tui::controls::text_field::TextField;
 use crate::tui::framework::{Context, Message, Transition};
 
-pub fn which_cell(session: &Session) -> String {
-    let example = session.setup().example_cell();
-    format!("Which cell? Row and column, such as {example}.")
-}
-
 /// Opens the prompt. The screen below gets the answer as a [`Message::Cell`].
 pub fn goto(session: Session) -> Transition {
-    let question = which_cell(&session);
+    let example = session.setup().example_cell();
+    let question = format!("Which cell? Row and column, such as {example}.");
     let submit = move |typed: &str, _: &mut Context| {
         let cell = session.parse_cell(typed).map_err(|why| why.0)?;
         if session.steering() == Steering::Aim {

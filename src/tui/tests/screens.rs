@@ -17,7 +17,7 @@ const TOUR: &[(&str, &str)] = &[
     ("1 Enter g Z Enter", "outside the board"),
     ("1 Tab 99 Down 99 Enter", "more:"),
     ("2 Enter Enter", "At (0,0)"),
-    ("2 Enter 1 Enter 虎e\u{301}", "What is its name"),
+    ("2 Enter 1 虎e\u{301}", "What is its name"),
     ("2 End Enter e", "Give up"),
     ("2 End Enter s d e y r Up", "Your route"),
     ("3 Enter Enter t Enter", "Won in"),

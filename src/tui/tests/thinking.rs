@@ -174,3 +174,12 @@ fn an_expedition_tells_what_is_heard_and_sorts_without_offering_to() {
     assert!(screen.contains("You hear") && !screen.contains(":(") && !screen.contains("Sort"));
     player.press("Esc n").sees("Sorted.");
 }
+
+#[test]
+fn the_sandbox_inserts_and_removes_at_the_cursor() {
+    let mut player = lettered(start(games()[1], "sandbox", 0));
+    player.press("Down 1").sees("It goes at (1,0).");
+    player.press("Emu Enter 1").sees("already occupied by Emu");
+    player.press("Right 2").sees("(1,1) is empty");
+    player.press("Left 2").sees("Removed Emu from (1,0).");
+}

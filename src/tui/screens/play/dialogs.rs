@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use crate::engine::board::Cell;
 use crate::engine::game::{Mode, Session, Setup};
 use crate::engine::rules::{Intent, MenuItem, Question};
 use crate::store::boards;
@@ -11,11 +10,10 @@ use crate::tui::controls::text_field::TextField;
 use crate::tui::framework::{Context, Message, Transition};
 use crate::tui::screens::choice::{ChoiceDialog, Offer};
 use crate::tui::screens::file_picker::{FilePicker, Purpose};
-use crate::tui::screens::goto::which_cell;
+
 use crate::tui::screens::prompt::Prompt;
 
-pub fn ask(question: Question, session: &Session, cursor: Cell) -> Transition {
-    let (labels, size) = (session.labels(), session.setup().size());
+pub fn ask(question: Question, session: &Session) -> Transition {
     match question {
         Question::YesOrNo { question, command } => {
             let if_yes = Message::Intent(Intent::Play(command));
@@ -32,15 +30,13 @@ pub fn ask(question: Question, session: &Session, cursor: Cell) -> Transition {
             let offers = items.into_iter().map(offer).collect();
             Transition::push(ChoiceDialog::new(title, offers).starting_at(first))
         }
-        Question::Cell { title, read } => {
-            let submit = move |typed: &str, _: &mut Context| {
-                reply(labels.parse_within(typed, size).and_then(&*read))
-            };
-            let field = TextField::suggesting(&labels.notation(cursor));
-            Transition::push(Prompt::new(title, which_cell(session), field, submit))
-        }
+        // The cursor answers this one, so it never gets here.
+        Question::Cell(_) => Transition::Stay,
         Question::Name { title, cell, read } => {
-            let question = format!("What is its name? It goes at {}.", labels.name(cell));
+            let question = format!(
+                "What is its name? It goes at {}.",
+                session.labels().name(cell)
+            );
             let submit = move |typed: &str, _: &mut Context| reply(read(typed));
             Transition::push(Prompt::new(title, question, TextField::default(), submit))
         }

@@ -12,7 +12,7 @@ use crate::config::ClockShown;
 use crate::config::keys::{Action, Key};
 use crate::engine::board::{Cell, Mark};
 use crate::engine::play::{GuidedStep, Playthrough, Reply, Request};
-use crate::engine::rules::{BoardInput, Bookkeeping, PuzzleStyle, Steering};
+use crate::engine::rules::{BoardInput, Bookkeeping, Intent, PuzzleStyle, Question, Steering};
 use crate::text::{Phrase, Tone, count};
 use crate::tui::framework::{Button, Context, KeyTip, Message, Transition};
 use crate::tui::screens::goto::goto;
@@ -211,9 +211,11 @@ impl Playing {
                 let words = format!("{warning} Press {key} to do it anyway.");
                 self.remark = Some(news.then(Tone::Warm, words));
             }
-            Reply::Ask(question) => {
-                return dialogs::ask(question, game.session(), self.pane.cursor.cell);
+            Reply::Ask(Question::Cell(read)) => {
+                let intent = read(self.pane.cursor.cell).unwrap_or_else(Intent::Refuse);
+                return self.apply(Request::Follow(intent), game, context);
             }
+            Reply::Ask(question) => return dialogs::ask(question, game.session()),
             Reply::CrossedOut(cells) => {
                 self.remark = Some(format!("Crossed out {}.", count(cells, "cell")).into())
             }
