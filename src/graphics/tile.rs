@@ -25,6 +25,8 @@ pub enum TileRole {
     Enemy,
     /// Within an enemy's reach.
     Threat,
+    /// Where an enemy who is now hidden was last seen.
+    Sighted,
     /// A cell that a clue speaks of.
     Lit,
     Flag,

@@ -156,7 +156,7 @@ pub fn pirate_report(view: &View, secret: Option<&Secret>) -> Report {
 }
 
 /// The list of digs, with the latest first.
-pub fn log(view: &View) -> Report {
+fn log(view: &View) -> Report {
     let digs = view.log.iter().enumerate().rev();
     let lines = digs.map(|(index, dig)| log_line(index + 1, dig));
     Report::new("Log", lines).or("No digs yet")

@@ -6,11 +6,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{LineGauge, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::KeyPlaces;
-use crate::engine::board::Cell;
+use super::{Card, KeyPlaces, Part};
+use crate::engine::board::{Cell, Grid};
 use crate::graphics::areas::length;
 use crate::graphics::theme::Themed;
-use crate::graphics::tile::Tile;
+use crate::graphics::tile::{Tile, TileRole};
 use crate::text::{Phrase, Tone};
 
 /// A count out of a total. It is drawn as a pip for each, or as a bar if those do not fit.
@@ -46,6 +46,25 @@ impl Widget for Themed<'_, Meter> {
 pub struct Legend(pub Vec<(Tile, &'static str)>);
 
 impl Legend {
+    /// Explains only the roles that are on a board. The plainest tile of each stands for it.
+    pub fn of_board(tiles: &Grid<Tile>, meanings: &[(TileRole, &'static str)]) -> Self {
+        let mut entries = Vec::new();
+        for &(role, meaning) in meanings {
+            let own = tiles
+                .cells_where(|tile| tile.role == role)
+                .map(|cell| &tiles[cell]);
+            if let Some(example) = own.min_by_key(|tile| tile.label.len()) {
+                entries.push((example.clone(), meaning));
+            }
+        }
+        Self(entries)
+    }
+
+    /// `None` if there is nothing to explain.
+    pub fn into_card(self) -> Option<Card> {
+        (!self.0.is_empty()).then(|| Card::new("Legend").with(Part::Legend(self)))
+    }
+
     fn widths(&self) -> Vec<usize> {
         let width = |(tile, meaning): &(Tile, &str)| tile.label.width() + 1 + meaning.width();
         self.0.iter().map(width).collect()

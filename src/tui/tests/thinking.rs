@@ -66,7 +66,9 @@ fn a_second_shot_at_a_cell_keeps_the_first_reading() {
 #[test]
 fn the_board_shows_where_a_pirate_was_last_seen_and_how_long_ago() {
     let mut player = lettered(first_game());
-    player.press("g B2 Enter g E5 Enter g I1 Enter").sees("p1");
+    player
+        .press("g B2 Enter g E5 Enter g I1 Enter")
+        .sees("p1 last seen");
     player
         .press("Up Up Up Right Right Right Right Right")
         .sees("Pirate at F6");

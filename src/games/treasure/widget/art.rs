@@ -5,7 +5,6 @@ use crate::graphics::{Brush, Lettering, Rgb, Scene, Sprite, TileRole, sprite};
 pub static CHEST: Sprite = sprite!("treasure/chest");
 pub static CHEST_SLOT: Sprite = sprite!("treasure/chest-slot");
 pub static PIRATE: Sprite = sprite!("treasure/pirate");
-static HAT: Sprite = sprite!("treasure/hat");
 static PALM: Sprite = sprite!("treasure/palm");
 static GALLEON: Sprite = sprite!("treasure/galleon");
 
@@ -15,6 +14,7 @@ const SURF: Rgb = Rgb::hex(0xcdeefb);
 const SHALLOWS: Rgb = Rgb::hex(0x4c9fd8);
 pub const SEA: Rgb = Rgb::hex(0x2365ad);
 const EARTH: Rgb = Rgb::hex(0x6e421d);
+const BLOOD: Rgb = Rgb::hex(0xe0484f);
 pub const SHORE: &[Rgb] = &[WET_SAND, SURF, SHALLOWS, SEA];
 
 /// Paints the tile of a role. Whatever is not a figure or a clue is sand.
@@ -23,11 +23,12 @@ pub fn tile(role: TileRole, brush: &mut Brush) -> Lettering {
     brush.grain(sand, sand.darker(7), 12, 1);
     match role {
         TileRole::Empty => brush.tint(Rgb::hex(0x3a3a44), 34),
-        TileRole::Threat => brush.tint(Rgb::hex(0xe0484f), 48),
+        TileRole::Threat => brush.tint(BLOOD, 48),
         TileRole::Hot | TileRole::Cold => brush.badge(brush.colour_of(role), EARTH),
+        TileRole::Sighted => brush.badge(brush.colour_of(role), BLOOD),
         TileRole::Prize | TileRole::Player => return figure(&CHEST, role, brush),
         TileRole::Enemy => {
-            brush.tint(Rgb::hex(0xe0484f), 48);
+            brush.tint(BLOOD, 48);
             return figure(&PIRATE, role, brush);
         }
         _ => {}
@@ -46,14 +47,6 @@ fn figure(sprite: &Sprite, role: TileRole, brush: &mut Brush) -> Lettering {
         brush.fill(brush.colour_of(role));
     }
     Lettering::beside_sprite(was_drawn)
-}
-
-/// Marks the tile where a pirate was last seen.
-pub fn dropped_hat(brush: &mut Brush) {
-    let (width, height) = brush.size();
-    if height >= 6 {
-        brush.stand(&HAT, (width / 2, 2), (width, 2));
-    }
 }
 
 pub fn picture(scene: Scene, brush: &mut Brush) {

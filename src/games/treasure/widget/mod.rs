@@ -51,42 +51,43 @@ struct HuntWidget {
     view: View,
     secret: Option<Secret>,
     tiles: Grid<Tile>,
-    /// Where pirates who are now hidden were last seen.
-    last_seen: Vec<Cell>,
 }
 
 impl HuntWidget {
     fn new(visible: Visible<TreasureHunt>, bookkeeping: Bookkeeping) -> Self {
         let mut tiles = dug_tiles(visible.view, bookkeeping);
-        let mut last_seen = Vec::new();
+
         match visible.secret {
             Some(secret) => reveal(&mut tiles, visible.view, secret),
             None => mark_pirates(&mut tiles, visible.view),
         }
         if visible.secret.is_none() && bookkeeping == Bookkeeping::On {
-            last_seen = mark_last_sighting(&mut tiles, visible.view);
+            mark_last_sighting(&mut tiles, visible.view);
         }
         Self {
             view: visible.view.clone(),
             secret: visible.secret.cloned(),
             tiles,
-            last_seen,
         }
     }
 
     fn legend(&self) -> Legend {
-        let last = match self.secret {
-            Some(_) => (Tile::new('→', TileRole::Threat), "his trail"),
-            None => (Tile::new('!', TileRole::Threat), "in reach"),
+        let threat = if self.secret.is_some() {
+            "his trail"
+        } else {
+            "in his reach"
         };
-        Legend(vec![
-            (clue_tile(Clue::Hot), "at least one"),
-            (clue_tile(Clue::Cold), "none"),
-            (Tile::new('·', TileRole::Empty), "ruled out"),
-            (Tile::new('P', Enemy), "pirate"),
-            last,
-            (clue_tile(Clue::Treasure), "found"),
-        ])
+        Legend::of_board(
+            &self.tiles,
+            &[
+                (Hot, "at least one"),
+                (Cold, "none"),
+                (TileRole::Empty, "ruled out"),
+                (TileRole::Sighted, "last seen"),
+                (TileRole::Threat, threat),
+                (TileRole::Player, "not found"),
+            ],
+        )
     }
 }
 
@@ -96,11 +97,7 @@ impl GameWidget for HuntWidget {
     }
 
     fn paint(&self, cell: Cell, brush: &mut Brush) -> Lettering {
-        let lettering = art::tile(self.tiles[cell].role, brush);
-        if self.last_seen.contains(&cell) {
-            art::dropped_hat(brush);
-        }
-        lettering
+        art::tile(self.tiles[cell].role, brush)
     }
 
     fn ground(&self) -> TileRole {
@@ -131,12 +128,10 @@ impl GameWidget for HuntWidget {
                 text_width: 20,
             }));
         }
-        vec![
-            treasure_card(view.treasures - view.left, view.treasures),
-            pirate_card,
-            Card::list(notation::log(view)),
-            Card::new("Legend").with(Part::Legend(self.legend())),
-        ]
+        let found = treasure_card(view.treasures - view.left, view.treasures);
+        let mut cards = vec![found, pirate_card];
+        cards.extend(self.legend().into_card());
+        cards
     }
 
     fn effects(&self) -> Vec<Effect> {
@@ -195,23 +190,23 @@ fn mark_pirates(tiles: &mut Grid<Tile>, view: &View) {
     }
 }
 
-/// Labels and returns the cells where hidden pirates were last seen: `p3` is three digs ago.
-fn mark_last_sighting(tiles: &mut Grid<Tile>, view: &View) -> Vec<Cell> {
+/// Labels the cells where hidden pirates were last seen: `p3` is three digs ago.
+fn mark_last_sighting(tiles: &mut Grid<Tile>, view: &View) {
     let Some((digs, cells)) = view.last_sighting() else {
-        return Vec::new();
+        return;
     };
     let since = view.log.len() - digs;
     if since == 0 {
-        return Vec::new();
+        return;
     }
     for &cell in cells {
-        tiles[cell].label = match view.clues[cell] {
+        let label = match view.clues[cell] {
             Some(clue) => format!("{}p", clue.letter()),
             None if tiles[cell].role == TileRole::Threat => format!("!p{}", since.min(9)),
             None => format!("p{}", since.min(99)),
         };
+        tiles[cell] = Tile::new(label, TileRole::Sighted);
     }
-    cells.to_vec()
 }
 
 /// Adds what was hidden: the pirates' latest steps, the missed treasures and the pirates.

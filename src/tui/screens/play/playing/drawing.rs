@@ -65,9 +65,16 @@ impl Playing {
         let reminder = reminder.filter(|_| !is_walking && sketch_of(game).is_none());
         let clue = reminder.map(|reminder| reminders::card(&reminder, game, pane, context));
         if let Some(clue) = &clue {
-            // It comes and goes, so it takes its room from the first list and leaves the rest in place.
-            let before_it = cards.iter().take(2).take_while(|card| !card.is_list());
-            cards.insert(before_it.count(), clue);
+            // It comes and goes, so it stands last unless that would leave it out.
+            let height_of = |card: &&Card| card.least_height(side.width, surface.theme);
+            let needed: u16 = cards.iter().chain([&clue]).map(height_of).sum();
+            let leading = cards.iter().take(2).take_while(|card| !card.is_list());
+            let place = if needed <= side.height {
+                cards.len()
+            } else {
+                leading.count()
+            };
+            cards.insert(place, clue);
         }
         if side.height >= 4 {
             surface.cards(cards, side);
