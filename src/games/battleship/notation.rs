@@ -106,7 +106,7 @@ pub fn letter(reading: Option<Reading>) -> char {
     }
 }
 
-pub fn shots_report(view: &View, secret: Option<&Secret>) -> Report {
+fn shots_report(view: &View, secret: Option<&Secret>) -> Report {
     let fired = view.log.len();
     let shots = match view.shots_left {
         Some(left) => format!("{} left of {}", count(left, "shot"), left + fired),

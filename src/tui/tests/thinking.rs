@@ -59,7 +59,7 @@ fn a_second_shot_at_a_cell_keeps_the_first_reading() {
         .nth(1)
         .unwrap()[..14]
         .to_owned();
-    assert!(first.contains("M+") || first.contains("M-"));
+    assert!(first.contains(['+', '-']));
     assert!(player.press("Enter").sees("same").contains(&first));
 }
 
@@ -184,4 +184,17 @@ fn the_sandbox_inserts_and_removes_at_the_cursor() {
     player.press("Emu Enter 1").sees("already occupied by Emu");
     player.press("Right 2").sees("(1,1) is empty");
     player.press("Left 2").sees("Removed Emu from (1,0).");
+}
+
+#[test]
+fn the_fleet_dims_what_a_reading_rules_out() {
+    let dots = |config| {
+        let mut player = Player::with(config, Depth::None, game(start(games()[2], "fleet", 4)));
+        player
+            .press("g 2,2 Enter")
+            .sees("2 steps")
+            .matches("  ·  ")
+            .count()
+    };
+    assert_eq!([dots(""), dots("[ui]\nbookkeeping = false")], [4, 0]);
 }

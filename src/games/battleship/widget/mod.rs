@@ -13,6 +13,7 @@ use crate::graphics::{
     Brush, Card, Effect, GameEntry, GameWidget, Icons, Legend, Lettering, Meter, Part, Tile,
     WarmUpArt, WarmUpWidget,
 };
+use crate::text::count;
 
 pub static ENTRY: GameEntry = GameEntry {
     picture: art::picture,
@@ -45,44 +46,46 @@ static WARM_UP_ART: WarmUpArt = WarmUpArt {
 
 struct SeaWidget {
     view: View,
-    secret: Option<Secret>,
+
     tiles: Grid<Tile>,
 }
 
 impl SeaWidget {
-    fn new(visible: Visible<Battleship>, _: Bookkeeping) -> Self {
-        let readings = visible.view.readings();
-        let tiles = match visible.secret {
-            Some(secret) => revealed(&readings, secret),
-            None => Grid::from_fn(visible.view.size, |cell| tile(readings[cell])),
-        };
+    fn new(visible: Visible<Battleship>, bookkeeping: Bookkeeping) -> Self {
+        let (view, readings) = (visible.view, visible.view.readings());
+        let mut tiles = Grid::from_fn(view.size, |cell| tile(readings[cell]));
+        match visible.secret {
+            Some(secret) => reveal(&mut tiles, view, secret),
+            None if bookkeeping == Bookkeeping::On => dim_what_is_ruled_out(&mut tiles, view),
+            None => {}
+        }
         Self {
             view: visible.view.clone(),
-            secret: visible.secret.cloned(),
+
             tiles,
         }
     }
 
     fn legend(&self) -> Legend {
-        let entry = |reading, meaning| (tile(Some(reading)), meaning);
-        if self.secret.is_some() {
-            let mut entries = vec![entry(Reading::Hit, "ship")];
-            if self.view.variant == Variant::Runner {
-                entries.push((Tile::new('→', TileRole::Threat), "its course"));
-            }
-            return Legend(entries);
-        }
-        let distance = entry(Reading::Steps(3), "3 steps");
-        Legend(match self.view.variant {
-            Variant::Classic => vec![entry(Reading::Miss, "miss")],
-            Variant::Warmer => vec![
-                entry(Reading::Trend(Trend::Same), "same"),
-                entry(Reading::Trend(Trend::Warmer), "warmer"),
-                entry(Reading::Trend(Trend::Colder), "colder"),
+        let miss = match self.view.variant {
+            Variant::Classic => return Legend(Vec::new()),
+            Variant::Warmer => "no change",
+            Variant::Runner => "steps away",
+            Variant::Fleet => "steps to a ship",
+        };
+        let mut legend = Legend::of_board(
+            &self.tiles,
+            &[
+                (Miss, miss),
+                (Hot, "warmer"),
+                (TileRole::Cold, "colder"),
+                (TileRole::Empty, "ruled out"),
+                (TileRole::Threat, "its course"),
             ],
-            Variant::Runner => vec![distance],
-            Variant::Fleet => vec![entry(Reading::Hit, "sunk"), distance],
-        })
+        );
+        // The first shot has nothing to be compared with, and its plain M needs no explaining.
+        legend.0.retain(|(tile, _)| tile.label != "M");
+        legend
     }
 }
 
@@ -95,8 +98,7 @@ impl GameWidget for SeaWidget {
         let role = self.tiles[cell].role;
         let lettering = art::tile(role, brush);
         // Only the classic mode keeps its letters on open water and on ships.
-        let is_bare_water = role == Sea && self.secret.is_none();
-        let speaks_for_itself = is_bare_water || lettering == Lettering::Corner;
+        let speaks_for_itself = role == Sea || lettering == Lettering::Corner;
         if speaks_for_itself && self.view.variant != Variant::Classic {
             Lettering::Hidden
         } else {
@@ -113,19 +115,18 @@ impl GameWidget for SeaWidget {
     }
 
     fn cards(&self) -> Vec<Card> {
-        let report = notation::shots_report(&self.view, self.secret.as_ref());
-        let mut shots = Card::new(report.title);
+        let mut cards = Vec::new();
         if let Some(filled) = self.view.shots_left {
             let total = filled + self.view.log.len();
-            shots = shots.with(Part::Meter(Meter { filled, total }));
+            let title = format!("{} left", count(filled, "shot"));
+            cards.push(Card::new(title).with(Part::Meter(Meter { filled, total })));
         }
-        let mut cards = vec![shots.with_lines(report.lines)];
         let ships = self.view.variant.ships();
         if ships > 1 {
             cards.push(fleet_card(ships - self.view.afloat, ships));
         }
         cards.push(Card::list(notation::log(&self.view)));
-        cards.push(Card::new("Legend").with(Part::Legend(self.legend())));
+        cards.extend(self.legend().into_card());
         cards
     }
 
@@ -153,25 +154,44 @@ fn fleet_card(filled: usize, total: usize) -> Card {
 }
 
 fn tile(reading: Option<Reading>) -> Tile {
-    let (detail, role) = match reading {
-        None => (String::new(), Sea),
-        Some(Reading::Hit) => (String::new(), TileRole::Prize),
-        Some(Reading::Trend(Trend::Warmer)) => ("+".into(), Hot),
-        Some(Reading::Trend(Trend::Colder)) => ("-".into(), TileRole::Cold),
-        Some(Reading::Trend(Trend::Same)) => ("=".into(), Miss),
-        Some(Reading::Steps(steps @ ..100)) => (steps.to_string(), Miss),
-        Some(_) => (String::new(), Miss),
-    };
-    Tile::new(format!("{}{detail}", notation::letter(reading)), role)
+    let letter = notation::letter(reading);
+    match reading {
+        None => Tile::new(letter, Sea),
+        Some(Reading::Hit) => Tile::new(letter, TileRole::Prize),
+        Some(Reading::Trend(Trend::Warmer)) => Tile::new('+', Hot),
+        Some(Reading::Trend(Trend::Colder)) => Tile::new('-', TileRole::Cold),
+        Some(Reading::Trend(Trend::Same)) => Tile::new('=', Miss),
+        Some(Reading::Steps(steps)) => Tile::new(steps, Miss),
+        Some(Reading::Miss | Reading::Off { .. }) => Tile::new(letter, Miss),
+    }
 }
 
-/// The board once the game is over: the numbers, the runner's course and the ships.
-fn revealed(readings: &Grid<Option<Reading>>, secret: &Secret) -> Grid<Tile> {
-    let mut tiles = Grid::from_fn(readings.size(), |cell| {
-        let role = if readings[cell].is_some() { Miss } else { Sea };
-        Tile::new(secret.numbers[cell], role)
-    });
-    let sunk = Vec::from_iter(readings.cells_where(|&reading| reading == Some(Reading::Hit)));
+/// In the other variants one reading rules out most of the sea, or nothing for good.
+fn dim_what_is_ruled_out(tiles: &mut Grid<Tile>, view: &View) {
+    if view.variant != Variant::Fleet {
+        return;
+    }
+    for shot in &view.log {
+        let Reading::Steps(nearest) = shot.reading else {
+            continue;
+        };
+        for cell in view.size.cells() {
+            if tiles[cell].role == Sea && shot.cell.steps_to(cell) < nearest {
+                tiles[cell] = Tile::new('·', TileRole::Empty);
+            }
+        }
+    }
+}
+
+/// Adds what was hidden: the runner's course and the ships. Only the classic mode shows its
+/// numbers, since elsewhere they would be taken for readings.
+fn reveal(tiles: &mut Grid<Tile>, view: &View, secret: &Secret) {
+    if view.variant == Variant::Classic {
+        for cell in view.size.cells() {
+            tiles[cell].label = secret.numbers[cell].to_string();
+        }
+    }
+    let sunk = Vec::from_iter(tiles.cells_where(|tile| tile.role == TileRole::Prize));
     let afloat: Vec<Cell> = secret.afloat.iter().map(|ship| ship.cell).collect();
 
     let mut course = secret.wake.clone();
@@ -185,5 +205,4 @@ fn revealed(readings: &Grid<Option<Reading>>, secret: &Secret) -> Grid<Tile> {
     for cell in afloat {
         tiles[cell] = Tile::new("<0>", TileRole::Enemy);
     }
-    tiles
 }
