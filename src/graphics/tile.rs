@@ -10,8 +10,8 @@ use crate::engine::board::Mark;
 pub enum TileRole {
     Sand,
     Sea,
+    /// Jungle that hides nothing, and jungle that may.
     Forest,
-    /// Forest that something is known about.
     Glade,
     Trail,
     Water,

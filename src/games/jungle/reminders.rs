@@ -1,4 +1,4 @@
-//! What an explorer would note down: the ground that has been in earshot, and who called where.
+//! What an explorer would note down: the ground that is ruled out, and who called where.
 
 use std::collections::BTreeMap;
 
@@ -52,11 +52,16 @@ fn calls_of_unseen<'a>(view: &View, stop: &'a Waypoint) -> Vec<&'a Call> {
     stop.calls.iter().filter(is_unseen).collect()
 }
 
-/// Every cell that has been within earshot of a stop.
-pub fn ground_in_earshot(view: &View) -> Grid<bool> {
-    let stops = Grid::marking(view.size(), view.stops().iter().map(|stop| stop.cell));
-    let heard = stops.marked().flat_map(|stop| earshot(&view.land, stop));
-    Grid::marking(view.size(), heard.map(|(cell, _)| cell))
+/// Every cell that some stop rules out by itself: no unseen animal called from that far away.
+pub fn ruled_out(view: &View) -> Grid<bool> {
+    let mut ruled_out = Grid::filled(view.size(), false);
+    for stop in view.stops() {
+        let calls = calls_of_unseen(view, stop);
+        for (cell, distance) in earshot(&view.land, stop.cell) {
+            ruled_out[cell] |= calls.iter().all(|call| call.distance != distance);
+        }
+    }
+    ruled_out
 }
 
 /// For each animal that has called and not been seen, its last few calls from different cells.

@@ -30,6 +30,8 @@ pub enum Part {
     Meter(Meter),
     Icons(Icons),
     Legend(Legend),
+    /// A legend for tiles that lose their letters where there is art. It then shows only colours.
+    Swatches(Legend),
     Keys(KeyList),
     Portrait(Portrait),
     Painting(Painting),
@@ -43,6 +45,7 @@ impl Part {
             Self::Meter(_) => 1,
             Self::Icons(icons) => icons.height(width, theme),
             Self::Legend(legend) => legend.height(width),
+            Self::Swatches(legend) => legend.as_swatches(theme).height(width),
             Self::Keys(keys) => keys.height(width),
             Self::Portrait(portrait) => portrait.height(width, theme),
             Self::Painting(painting) => painting.height(width, theme),
@@ -59,6 +62,9 @@ impl Widget for Themed<'_, Part> {
             Part::Meter(meter) => Themed(meter, theme).render(area, buffer),
             Part::Icons(icons) => Themed(icons, theme).render(area, buffer),
             Part::Legend(legend) => Themed(legend, theme).render(area, buffer),
+            Part::Swatches(legend) => {
+                Themed(&legend.as_swatches(theme), theme).render(area, buffer)
+            }
             Part::Keys(keys) => Themed(keys, theme).render(area, buffer),
             Part::Portrait(portrait) => Themed(portrait, theme).render(area, buffer),
             Part::Painting(painting) => Picture(theme, &painting.paint).render(area, buffer),

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{Card, KeyPlaces, Part};
 use crate::engine::board::{Cell, Grid};
 use crate::graphics::areas::length;
-use crate::graphics::theme::Themed;
+use crate::graphics::theme::{Theme, Themed};
 use crate::graphics::tile::{Tile, TileRole};
 use crate::text::{Phrase, Tone};
 
@@ -63,6 +63,16 @@ impl Legend {
     /// `None` if there is nothing to explain.
     pub fn into_card(self) -> Option<Card> {
         (!self.0.is_empty()).then(|| Card::new("Legend").with(Part::Legend(self)))
+    }
+
+    pub fn as_swatches(&self, theme: &Theme) -> Self {
+        let mut entries = self.0.clone();
+        if theme.has_art() {
+            for (tile, _) in &mut entries {
+                tile.label = "  ".into();
+            }
+        }
+        Self(entries)
     }
 
     fn widths(&self) -> Vec<usize> {

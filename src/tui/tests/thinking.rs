@@ -79,7 +79,7 @@ fn someone_who_walks_marks_with_a_pencil_that_takes_no_step() {
     let mut player = lettered(start(games()[1], "expedition", 1));
     player.press("f d d s f Enter").sees("F");
     player.sees("0 steps");
-    assert!(player.press("s").sees("1 step,").contains(" : "));
+    assert!(player.press("s").sees("1 step,").contains(" · "));
 }
 
 #[test]
@@ -197,4 +197,15 @@ fn the_fleet_dims_what_a_reading_rules_out() {
             .count()
     };
     assert_eq!([dots(""), dots("[ui]\nbookkeeping = false")], [4, 0]);
+}
+
+#[test]
+fn an_expeditions_legend_has_letters_only_where_the_board_has() {
+    let expedition = || start(games()[1], "expedition", 1);
+    lettered(expedition()).sees("# water");
+    assert!(
+        !Player::in_game(expedition())
+            .sees("water")
+            .contains(['#', '*'])
+    );
 }

@@ -27,8 +27,10 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
     }
     cards.extend(reports::missed(view, secret).map(Card::list));
     let is_playing = !view.status().is_over();
-    if is_playing {
-        cards.push(menu.with(Part::Legend(legend(view, bookkeeping))));
+    if is_playing && view.quest.is_none() {
+        cards.push(menu.with(Part::Legend(sandbox_legend())));
+    } else if is_playing {
+        cards.push(Card::new("Legend").with(Part::Swatches(ground_legend(bookkeeping))));
     }
     let observed = reports::observed(view);
     let card = match view.observed.latest() {
@@ -37,7 +39,7 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
         }
         _ => Card::list(observed),
     };
-    // An animal that has just been found matters more than the menu.
+    // An animal that has just been found matters more than the menu or the legend.
     let is_face_to_face = is_playing && view.sightings.contains_key(&view.position);
     cards.insert(cards.len() - usize::from(is_face_to_face), card);
     cards
@@ -60,24 +62,30 @@ fn with_portrait(observed: Report, name: &Name) -> Card {
 }
 
 fn keys(view: &View) -> KeyList {
-    let mut items = menu::commands(view);
-    // An expedition leaves the steps out: it needs the room, and the footer says how to walk.
-    if view.quest.is_none() {
-        items = [menu::steps(view), items].concat();
-    }
+    let items = [menu::steps(view), menu::commands(view)].concat();
     KeyList(items.iter().map(|item| (item.key, item.label)).collect())
 }
 
-fn legend(view: &View, bookkeeping: Bookkeeping) -> Legend {
-    let entry = |letter, meaning| (Tile::new(letter, role_of(letter)), meaning);
-    let (you, unexplored) = (entry('@', "you"), entry('*', "unexplored"));
-    if view.quest.is_none() {
-        return Legend(vec![you, entry('O', "explored"), unexplored]);
-    }
-    let heard = (Tile::new(':', TileRole::Glade), "heard");
-    let (trail, water) = (entry('O', "trail"), entry('#', "water"));
-    Legend(match bookkeeping {
-        Bookkeeping::On => vec![heard, entry('*', "unheard"), trail, water],
-        Bookkeeping::Off => vec![you, unexplored, trail, water],
-    })
+fn entry(letter: char, meaning: &'static str) -> (Tile, &'static str) {
+    (Tile::new(letter, role_of(letter)), meaning)
+}
+
+fn sandbox_legend() -> Legend {
+    Legend(vec![
+        entry('@', "you"),
+        entry('O', "explored"),
+        entry('*', "unexplored"),
+    ])
+}
+
+fn ground_legend(bookkeeping: Bookkeeping) -> Legend {
+    let mut entries = match bookkeeping {
+        Bookkeeping::On => vec![
+            entry('*', "could be"),
+            (Tile::new('·', TileRole::Forest), "clear"),
+        ],
+        Bookkeeping::Off => vec![entry('*', "jungle")],
+    };
+    entries.extend([entry('O', "trail"), entry('#', "water")]);
+    Legend(entries)
 }

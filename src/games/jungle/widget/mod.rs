@@ -37,16 +37,19 @@ struct JungleWidget {
     last: Option<Outcome>,
     letters: Grid<String>,
     bookkeeping: Bookkeeping,
-    /// The ground that has been in earshot. `None` in a sandbox, or with bookkeeping off.
-    heard: Option<Grid<bool>>,
+    /// The ground that can hide no animal. There is none in a sandbox, or with bookkeeping off.
+    ruled_out: Grid<bool>,
 }
 
 impl JungleWidget {
     fn new(visible: Visible<Jungle>, bookkeeping: Bookkeeping) -> Self {
-        let keeps_track = bookkeeping == Bookkeeping::On && visible.view.quest.is_some();
+        let ruled_out = match bookkeeping {
+            Bookkeeping::On => reminders::ruled_out(visible.view),
+            Bookkeeping::Off => Grid::filled(visible.view.size(), false),
+        };
         Self {
             bookkeeping,
-            heard: keeps_track.then(|| reminders::ground_in_earshot(visible.view)),
+            ruled_out,
             letters: Jungle::letters(visible.view, visible.secret),
             view: visible.view.clone(),
             secret: visible.secret.cloned(),
@@ -65,7 +68,7 @@ impl JungleWidget {
             art::river(&sides_where(&view.land, cell, true), brush);
         } else if view.explored[cell] {
             art::trail(&sides_where(&view.explored, cell, false), brush);
-        } else if self.heard.as_ref().is_some_and(|heard| !heard[cell]) {
+        } else if self.ruled_out[cell] {
             art::canopy(Forest, brush);
         } else {
             art::canopy(Glade, brush);
@@ -82,8 +85,7 @@ impl GameWidget for JungleWidget {
             return Tile::new(letter, if was_missed { Hot } else { Prize });
         }
         match notation::ground(view, cell) {
-            '*' if self.heard.as_ref().is_some_and(|heard| heard[cell]) => Tile::new(':', Glade),
-            '*' if self.heard.is_none() => Tile::new(letter, Glade),
+            '*' if self.ruled_out[cell] => Tile::new('·', Forest),
             ground => Tile::new(letter, role_of(ground)),
         }
     }
@@ -106,7 +108,7 @@ impl GameWidget for JungleWidget {
         let is_sandbox = view.quest.is_none();
         if has_figure && (is_sandbox || role == Hot) {
             Lettering::Corner
-        } else if has_badge || is_sandbox {
+        } else if has_badge || is_sandbox || role == Forest {
             Lettering::Centred
         } else {
             Lettering::Hidden
@@ -114,7 +116,7 @@ impl GameWidget for JungleWidget {
     }
 
     fn ground(&self) -> TileRole {
-        if self.heard.is_some() { Forest } else { Glade }
+        Glade
     }
 
     fn focus(&self) -> Option<Cell> {
@@ -155,7 +157,7 @@ fn role_of(ground: char) -> TileRole {
         '#' => TileRole::Water,
         '@' => Player,
         'O' => Trail,
-        _ => Forest,
+        _ => Glade,
     }
 }
 
