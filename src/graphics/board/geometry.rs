@@ -31,11 +31,11 @@ impl TileSize {
         Self::new(9, 8),
         Self::new(11, 10),
     ];
-    /// The sizes with art. Most widths are odd, so that one letter stands in the middle.
+    /// The sizes with art. Most widths are odd, so that one letter stands in the middle. Heights
+    /// are even, or else the rows of letters would bunch in pairs.
     pub const PAINTED: &[Self] = &[
         Self::new(3, 2),
         Self::new(4, 2),
-        Self::new(4, 3),
         Self {
             is_centred: false,
             ..Self::new(4, 4)
