@@ -235,18 +235,21 @@ impl Theme {
         }
     }
 
-    /// The style of a label over art: the role's own ink, or black or white if that would not show.
-    pub fn letters_on(&self, role: TileRole, ground: Rgb) -> Style {
+    /// The ink of a label over art: the role's own, or black or white if that would not show.
+    pub fn ink_on(&self, role: TileRole, ground: Rgb) -> Rgb {
         const VISIBLE: u8 = 90;
         let own = self.looks.get(&role).and_then(|look| look.ink);
-        let ink = own.filter(|ink| ink.brightness().abs_diff(ground.brightness()) >= VISIBLE);
-        let ink = match ink {
+        match own.filter(|ink| ink.brightness().abs_diff(ground.brightness()) >= VISIBLE) {
             Some(ink) => ink,
             None if ground.is_light() => Rgb::BLACK,
             None => Rgb::WHITE,
-        };
+        }
+    }
+
+    /// The style of a label over art.
+    pub fn letters_on(&self, role: TileRole, ground: Rgb) -> Style {
         self.tile(role, Cell::default())
-            .fg(self.depth.colour(Some(ink)))
+            .fg(self.depth.colour(Some(self.ink_on(role, ground))))
             .bg(self.depth.colour(Some(ground)))
     }
 

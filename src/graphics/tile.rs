@@ -67,6 +67,8 @@ impl Tile {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Lettering {
     Centred,
+    /// For a clue: centred too, and drawn in pixels where the tile has room for that.
+    Large,
     /// Out of the way of a sprite.
     Corner,
     /// No label, because the picture is enough.

@@ -1,8 +1,9 @@
 //! Paints one rectangle of pixels: a tile or a picture. Nothing spills outside it.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use super::Pixels;
+use super::font::typeset;
 use super::sprite::{Image, Sprite};
 use crate::engine::board::Cell;
 use crate::graphics::colour::{Depth, Rgb};
@@ -126,24 +127,49 @@ impl<'a> Brush<'a> {
         self.each(|x, _| (x == 0 || x == width - 1).then_some(colour));
     }
 
-    /// A rounded plate for a clue to be written on. Where there is room, it has a rim and a margin.
+    /// A rounded plate for a clue to be written on. Where there is room, it has a rim.
     pub fn badge(&mut self, plate: Rgb, rim: Rgb) {
         let (width, height) = self.size();
         if height < 4 {
             return self.fill(plate);
         }
-        let margin = (height - 4) / 4;
+        // At a height of 8, large letters would run into it.
+        let has_rim = height > 4 && height != 8;
         self.each(|x, y| {
-            let from_side = x.min(width - 1 - x) - margin;
-            let from_end = y.min(height - 1 - y) - margin;
-            if from_side < 0 || from_end < 0 || from_side + from_end == 0 {
+            let (from_side, from_end) = (x.min(width - 1 - x), y.min(height - 1 - y));
+            if from_side + from_end == 0 {
                 None
-            } else if height > 4 && (from_side == 0 || from_end == 0) {
+            } else if has_rim && (from_side == 0 || from_end == 0) {
                 Some(rim)
             } else {
                 Some(plate)
             }
         });
+    }
+
+    /// The colour of the pixel in the middle.
+    pub fn middle(&mut self) -> Option<Rgb> {
+        let (width, height) = self.size();
+        *self.pixel(width / 2, height / 2)?
+    }
+
+    /// Writes a text in the middle, clear of the outermost pixels. Returns false if it cannot.
+    pub fn write(&mut self, text: &str, ink: Rgb) -> bool {
+        let room = self.area.inner(Margin::new(1, 1));
+        let Some(rows) = typeset(text, room.width.into(), room.height.into()) else {
+            return false;
+        };
+        let (width, height) = self.size();
+        let top = (height - rows.len() as i32) / 2;
+        for (y, row) in (top..).zip(&rows) {
+            let left = (width - row.len() as i32) / 2;
+            for (x, pixel) in (left..).zip(row.chars()) {
+                if pixel == '#' {
+                    self.dot(x, y, ink);
+                }
+            }
+        }
+        true
     }
 
     /// Paints from the top down to the horizon, blending from each of the colours into the next.

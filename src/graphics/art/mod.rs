@@ -1,6 +1,7 @@
 //! Pixel art. A half block gives each character two pixels, one above the other.
 
 mod brush;
+mod font;
 mod sprite;
 
 use std::collections::HashMap;

@@ -209,3 +209,15 @@ fn an_expeditions_legend_has_letters_only_where_the_board_has() {
             .contains(['#', '*'])
     );
 }
+
+#[test]
+fn a_large_tile_has_its_clue_in_pixels() {
+    let mut player = Player::with(
+        "[ui]\nanimations = false",
+        Depth::Rgb,
+        game(start(games()[2], "classic", 5)),
+    );
+    player.press("Enter Right");
+    let count = |screen: String| screen.replace("Miss", "").matches('M').count();
+    assert_eq!(count(player.screen()) - count(player.draw(200, 55)), 1);
+}

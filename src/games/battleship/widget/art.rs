@@ -32,7 +32,10 @@ pub fn tile(role: TileRole, brush: &mut Brush) -> Lettering {
         }
         _ => {}
     }
-    Lettering::Centred
+    match role {
+        TileRole::Miss | TileRole::Hot | TileRole::Cold => Lettering::Large,
+        _ => Lettering::Centred,
+    }
 }
 
 pub fn picture(scene: Scene, brush: &mut Brush) {

@@ -38,6 +38,7 @@ fn paint(view: &View, cell: Cell, role: TileRole, brush: &mut Brush) -> Letterin
     }
     if role == TileRole::Miss {
         brush.badge(SIGNPOST, brush.colour_of(TileRole::Trail));
+        return Lettering::Large;
     }
     Lettering::Centred
 }

@@ -33,7 +33,10 @@ pub fn tile(role: TileRole, brush: &mut Brush) -> Lettering {
         }
         _ => {}
     }
-    Lettering::Centred
+    match role {
+        TileRole::Hot | TileRole::Cold | TileRole::Sighted => Lettering::Large,
+        _ => Lettering::Centred,
+    }
 }
 
 pub fn sea(brush: &mut Brush) {

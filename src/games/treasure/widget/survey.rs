@@ -91,7 +91,7 @@ impl GameWidget for SurveyWidget {
             TileRole::Prize if !is_mistake => brush.fill(brush.colour_of(role)),
             _ => {}
         }
-        Lettering::Centred
+        Lettering::Large
     }
 
     fn ground(&self) -> TileRole {
