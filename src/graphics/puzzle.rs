@@ -1,7 +1,7 @@
 //! What the widgets of the logic puzzles share: totals, conflicts, ideas and mistakes.
 
 use super::art::Brush;
-use super::card::{Card, Part};
+use super::card::{Card, Legend, Part};
 use super::effect::Effect;
 use super::tile::{Standing, Tile, TileRole, Total};
 use crate::engine::board::{Cell, Line};
@@ -34,15 +34,18 @@ pub fn total(sheet: &Sheet, line: Line, bookkeeping: Bookkeeping) -> Option<Tota
     })
 }
 
-/// A pip for each mistake that may be made.
-pub fn mistakes_card(made: usize) -> Card {
+/// A pip for each mistake that may be made. `example` is the tile of one that has been.
+pub fn mistakes_card(made: usize, example: Option<Tile>) -> Card {
     let words = match made {
         0 => " none so far".into(),
         _ => format!(" {made} of {MISTAKES_TO_LOSE}"),
     };
     let pips = Phrase::new(Tone::Danger, "● ".repeat(made))
         .then(Tone::Good, "○ ".repeat(MISTAKES_TO_LOSE - made));
-    Card::new("Mistakes").with(Part::Text(pips.then(Tone::Dim, words)))
+    let legend = Legend(Vec::from_iter(example.map(|tile| (tile, "your mistake"))));
+    Card::new("Mistakes")
+        .with(Part::Text(pips.then(Tone::Dim, words)))
+        .with(Part::Legend(legend))
 }
 
 /// A paper puzzle as it is to be shown.

@@ -1,10 +1,11 @@
 //! The widget of a warm-up puzzle. A game gives it only its [`WarmUpArt`].
 
 use super::art::Brush;
-use super::card::{Card, Legend, Part};
+use super::card::{Card, Legend};
 use super::colour::Rgb;
 use super::effect::Effect;
 use super::game_widget::GameWidget;
+use super::puzzle::mistakes_card;
 use super::tile::{Lettering, Tile, TileRole};
 use crate::engine::board::{Cell, Grid};
 use crate::engine::logic::{PuzzleClue, Shown, View, WarmUp, warm_up};
@@ -66,13 +67,31 @@ impl WarmUpWidget {
             view: view.clone(),
         }
     }
+
+    fn legend(&self) -> Legend {
+        let mut legend = Legend::of_board(&self.tiles, &[(TileRole::Empty, "ruled out")]);
+        let shown = Grid::from_fn(self.view.size(), |cell| self.tile(cell));
+        legend
+            .0
+            .extend(Legend::of_board(&shown, &[(TileRole::Lit, "had ruled it out")]).0);
+        let spent = self
+            .spent
+            .iter()
+            .find(|&&cell| shown[cell].role == TileRole::Empty);
+        legend
+            .0
+            .extend(spent.map(|&cell| (self.tile(cell), "spent")));
+        legend
+    }
 }
 
 impl GameWidget for WarmUpWidget {
     fn tile(&self, cell: Cell) -> Tile {
         let own = self.tiles[cell].clone();
-        if self.blamed.contains(&cell) {
-            Tile::new(format!("{}!", own.label), TileRole::Threat)
+        if self.view.cells[cell] == Shown::Mistake {
+            Tile::new(format!("{}!", own.label), TileRole::Enemy)
+        } else if self.blamed.contains(&cell) {
+            Tile::new(own.label, TileRole::Lit)
         } else if self.spent.contains(&cell) {
             Tile::new(format!("({})", own.label), TileRole::Empty)
         } else {
@@ -83,8 +102,10 @@ impl GameWidget for WarmUpWidget {
     fn paint(&self, cell: Cell, brush: &mut Brush) -> Lettering {
         let role = self.tiles[cell].role;
         let lettering = (self.art.paint)(&self.view, cell, role, brush);
-        if self.blamed.contains(&cell) {
-            brush.tint(brush.colour_of(TileRole::Enemy), 60);
+        if self.view.cells[cell] == Shown::Mistake {
+            brush.badge(brush.colour_of(TileRole::Enemy), Rgb::WHITE);
+        } else if self.blamed.contains(&cell) {
+            brush.badge(brush.colour_of(TileRole::Lit), Rgb::WHITE);
         } else if self.spent.contains(&cell) {
             brush.tint(brush.colour_of(self.art.ground).darker(35), 65);
         }
@@ -108,16 +129,14 @@ impl GameWidget for WarmUpWidget {
     }
 
     fn cards(&self) -> Vec<Card> {
-        let legend = Legend(vec![
-            (Tile::new('·', TileRole::Empty), "cleared"),
-            (Tile::new("( )", TileRole::Empty), "spent"),
-        ]);
-        let legend = Card::new("Legend").with(Part::Legend(legend));
-        vec![
+        let mistakes = self.view.cells_showing(Shown::Mistake);
+        let example = mistakes.first().map(|&cell| self.tile(cell));
+        let mut cards = vec![
             (self.art.tally)(&self.view),
-            super::puzzle::mistakes_card(self.view.mistakes()),
-            legend,
-        ]
+            mistakes_card(mistakes.len(), example),
+        ];
+        cards.extend(self.legend().into_card());
+        cards
     }
 
     fn effects(&self) -> Vec<Effect> {

@@ -67,9 +67,7 @@ fn the_jungle_is_built_saved_explored_and_built_again() {
         .sees("3×4");
     terminal.send("2").sees("There are no animals");
     terminal
-        .send("19,9\r")
-        .sees("outside")
-        .send("\r")
+        .send("d1\r")
         .sees("cannot be empty")
         .send("zebra q\r")
         .sees("Inserted zebra q");

@@ -221,3 +221,12 @@ fn a_large_tile_has_its_clue_in_pixels() {
     let count = |screen: String| screen.replace("Miss", "").matches('M').count();
     assert_eq!(count(player.screen()) - count(player.draw(200, 55)), 1);
 }
+
+#[test]
+fn a_mistake_in_a_warm_up_is_unlike_a_clue_and_is_in_a_legend() {
+    let board = crate::tests::drawn(games()[0], "? . . .\n. * . .\n. . ? .\n. . . .").unwrap();
+    let mut player = lettered(board);
+    assert!(!player.screen().contains('!'));
+    let screen = player.press("g D4 Enter").sees("C! your mistake");
+    assert_eq!(screen.matches('!').count(), 2);
+}

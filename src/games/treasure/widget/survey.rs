@@ -119,9 +119,11 @@ impl GameWidget for SurveyWidget {
         let guesses = self.view.guesses.count();
         let guesses =
             (guesses > 0).then(|| Phrase::new(Tone::Warm, format!("Lucky guesses: {guesses}")));
+        let mistakes = self.view.mistakes;
+        let example = mistakes.first().map(|cell| self.tile(cell));
         vec![
             found,
-            puzzle::mistakes_card(self.view.mistakes.count()).with_lines(guesses),
+            puzzle::mistakes_card(mistakes.count(), example).with_lines(guesses),
         ]
     }
 
