@@ -1,6 +1,6 @@
 //! The move that a coach would play, and why.
 
-use super::deduction::Deduction;
+use super::deduction::{Deduction, Page};
 use super::odds::Odds;
 use crate::engine::board::{Cell, Grid, Labels};
 
@@ -17,7 +17,7 @@ pub struct Advice {
 #[derive(Debug, Clone)]
 pub enum Basis {
     Odds(OddsMap),
-    Proof(Proof),
+    Proof(Box<Proof>),
     Deduction(Box<Deduction>),
 }
 
@@ -36,13 +36,10 @@ pub struct OddsMap {
 /// Why a move is certain. It is told in two steps, and neither gives the move away.
 #[derive(Debug, Clone)]
 pub struct Proof {
-    /// The first step: the clues to look at, and a question to ask about them.
+    /// The clues to look at.
     pub clues: Vec<Cell>,
-    pub question: String,
-    /// The second step: the argument, the cells that it leaves open and those that it rules out.
-    pub argument: String,
-    pub lit: Vec<Cell>,
-    pub cleared: Vec<Cell>,
+    pub question: Page,
+    pub argument: Page,
     /// Every cell that holds a piece, as worked out from the clues. Marks are checked against it.
     pub solution: Grid<bool>,
 }
@@ -94,9 +91,11 @@ impl Advice {
     pub fn odds_for_programs(&self) -> OddsMap {
         match &self.basis {
             Basis::Odds(odds) => odds.clone(),
-            Basis::Proof(Proof { solution, .. }) => OddsMap {
+            Basis::Proof(proof) => OddsMap {
                 sought: "piece",
-                chances: Grid::from_fn(solution.size(), |cell| f64::from(solution[cell])),
+                chances: Grid::from_fn(proof.solution.size(), |cell| {
+                    f64::from(proof.solution[cell])
+                }),
                 exact: true,
                 risk: None,
             },

@@ -9,3 +9,4 @@ mod words;
 
 pub use coach::{Finding, MISTAKE_KINDS, advice, correction, judgement, next_step, proof_of};
 pub use sketches::marks_sketch;
+pub use voice::{letter, lettered};

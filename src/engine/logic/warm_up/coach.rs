@@ -1,14 +1,15 @@
 //! Hints and grades for a puzzle. The coach solves it from the clues, as the player must.
 
+use super::diagram::Diagram;
 use super::proof::{Blame, ClueAnalysis, Derivation, analyse};
 use super::rules::{Shown, View, WarmUp};
 use super::solver::Count;
 use crate::engine::board::{Cell, Grid};
 use crate::engine::coaching::{
-    Advice, Basis, Coach, Grade, Judgement, MistakeKind, NamedMove, Proof, Shade, Sketch,
+    Advice, Basis, Coach, Grade, Judgement, MistakeKind, NamedMove, Page, Proof, Shade, Sketch,
     SketchCell,
 };
-use crate::engine::logic::cells::CellSet;
+
 use crate::text::count;
 
 pub const MISTAKE_KINDS: &[MistakeKind] = &[IGNORED_CLUE, GUESSED];
@@ -27,7 +28,7 @@ impl Coach<WarmUp> for WarmUpCoach {
         Some(Advice {
             reason: format!("{} It is {}.", derivation.explain(view), choice.name),
             choice,
-            basis: Basis::Proof(proof_of(view, &analysis, &derivation)?),
+            basis: Basis::Proof(Box::new(proof_of(view, &analysis, &derivation)?)),
         })
     }
 
@@ -37,13 +38,16 @@ impl Coach<WarmUp> for WarmUpCoach {
         let labels = view.kind.labels;
 
         let (own, better) = (labels.name(played), labels.name(derivation.cell));
-        let (grade, comment) = if analysis.proves(played) {
-            (Grade::Best, format!("{own} could be proved."))
+        let (grade, comment) = if let Some(own_proof) = analysis.derivation_of(played) {
+            (
+                Grade::Best,
+                format!("{} It is {own}.", own_proof.explain(view)),
+            )
         } else if pieces.contains(&played) {
-            let right = format!("{own} was right, but its proof needs others first.");
+            let proof = derivation.explain(view);
             (
                 Grade::Good,
-                format!("{right} {better} could be proved at once."),
+                format!("{own} was right, but nothing proved it yet. {proof} It is {better}."),
             )
         } else {
             let blame = analysis.blame(played);
@@ -74,54 +78,54 @@ impl Coach<WarmUp> for WarmUpCoach {
 
     fn sketch(&mut self, view: &View, &cell: &Cell) -> Option<Sketch> {
         let analysis = analyse(view);
-        let derivation = analysis.derivation()?;
-        let (caption, clues) = if cell == derivation.cell {
-            let proof = proof_of(view, &analysis, &derivation)?;
-            ("It follows from the marked clues.", proof.clues)
-        } else if analysis.solution()?.contains(&cell) {
-            ("It is right too.", Vec::new())
-        } else {
-            match analysis.blame(cell).clues() {
-                clues if clues.is_empty() => ("No clue proves it.", clues),
-                clues => ("The marked clues rule it out.", clues),
-            }
-        };
-        let shown = clues.iter().filter_map(|cell| view.clues.get(cell));
-        let cells = shown.map(|clue| SketchCell::new(clue.at, &clue.sign, Shade::Key));
-        Some(Sketch::new(caption, cells.collect()))
+        if analysis.solution()?.contains(&cell) {
+            // A piece that cannot be proved yet gets the proof of one that can.
+            let derivation = analysis
+                .derivation_of(cell)
+                .or_else(|| analysis.derivation())?;
+            return Some(derivation.diagram().sketch(view));
+        }
+        Some(match analysis.blame(cell) {
+            Blame::Cleared(clue) => what_it_clears(view, clue),
+            Blame::Counted(count) => Diagram::of_count(&count).sketch(view),
+            Blame::Guess => Sketch::default(),
+        })
     }
 }
 
-/// Turns the solver's derivation into a hint: which clues and cells to light, and what to say.
+fn lit(clue: Cell) -> SketchCell {
+    SketchCell::new(clue, "", Shade::Clues(0, None))
+}
+
+fn what_it_clears(view: &View, clue: Cell) -> Sketch {
+    let mut cells = vec![lit(clue)];
+    for cell in view.cells_showing(Shown::Unknown) {
+        if view.clues[&clue].clears.contains(cell) {
+            cells.push(SketchCell::new(cell, '×', Shade::Cleared));
+        }
+    }
+    let name = view.kind.labels.name(clue);
+    Sketch::new(format!("Crosses mark the cells that {name} clears."), cells)
+}
+
+/// Turns the solver's derivation into a hint: what to draw, and what to say.
 fn proof_of(view: &View, analysis: &ClueAnalysis, derivation: &Derivation) -> Option<Proof> {
     let mut clues = Vec::from_iter(derivation.counts.iter().flat_map(Count::clues));
-    clues.extend(derivation.clue);
+    clues.extend(derivation.group.map(|group| group.clue));
     clues.sort();
     clues.dedup();
 
-    let mut in_their_groups = CellSet::default();
-    for group in &analysis.knowledge.groups {
-        if clues.contains(&group.clue) {
-            in_their_groups = in_their_groups.or(group.cells);
-        }
-    }
-    let open = match derivation.counts.last() {
-        Some(count) => count.open(),
-        None => analysis.knowledge.open,
-    };
-    let lit = if clues.is_empty() {
-        open
-    } else {
-        in_their_groups.and(open)
-    };
-    let unknown = CellSet::of(view.cells_showing(Shown::Unknown));
     let pieces = [analysis.solution()?, view.found()].concat();
     Some(Proof {
+        question: Page {
+            words: question(view, derivation).into(),
+            sketch: Sketch::new("", clues.iter().copied().map(lit).collect()),
+        },
+        argument: Page {
+            words: derivation.explain(view),
+            sketch: derivation.diagram().sketch(view),
+        },
         clues,
-        question: question(view, derivation),
-        argument: derivation.explain(view),
-        lit: lit.cells(),
-        cleared: unknown.without(open).cells(),
         solution: Grid::marking(view.size(), pieces),
     })
 }
@@ -129,7 +133,9 @@ fn proof_of(view: &View, analysis: &ClueAnalysis, derivation: &Derivation) -> Op
 /// The first step of a hint, which points the player toward the argument without giving it.
 fn question(view: &View, derivation: &Derivation) -> String {
     let (piece, group, left) = (view.kind.piece, view.kind.group, view.left());
-    let clue = derivation.clue.map(|clue| view.kind.labels.name(clue));
+    let clue = derivation
+        .group
+        .map(|group| view.kind.labels.name(group.clue));
     match (derivation.counts.first(), clue) {
         (None, Some(clue)) => format!("Look at {clue}. Where can its {piece} still be?"),
         (None, None) => format!(

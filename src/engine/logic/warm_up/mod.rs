@@ -5,6 +5,7 @@
 
 mod chart;
 mod coach;
+mod diagram;
 mod generator;
 mod kind;
 mod notation;

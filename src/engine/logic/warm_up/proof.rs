@@ -2,12 +2,13 @@
 
 use std::ops::ControlFlow;
 
+use super::diagram::Diagram;
 use super::kind::PuzzleClue;
 use super::rules::{Shown, View};
-use super::solver::{Count, Knowledge, SearchBudget};
+use super::solver::{Count, Group, Knowledge, SearchBudget};
 use crate::engine::board::Cell;
 use crate::engine::logic::cells::CellSet;
-use crate::text::{count, list};
+use crate::text::{Phrase, count};
 
 /// At most this many counting arguments are compared, to find the simplest.
 const MOST_COMPARED: usize = 2000;
@@ -23,8 +24,9 @@ pub struct Derivation {
     /// The counting arguments that are needed first, if any.
     pub counts: Vec<Count>,
     pub cell: Cell,
-    /// The clue that has only this cell left. `None` if every open cell must hold a piece.
-    pub clue: Option<Cell>,
+    /// The group that has only this cell left, as it was before the last count. `None` if every
+    /// open cell must hold a piece.
+    pub group: Option<Group>,
 }
 
 /// How the player could have known that a cell holds no piece.
@@ -124,27 +126,44 @@ impl ClueAnalysis {
 
     /// The simplest proof of a next piece.
     pub(super) fn derivation(&self) -> Option<Derivation> {
-        let (mut knowledge, mut counts) = (self.knowledge.clone(), Vec::new());
-        loop {
-            if let Some((cell, clue)) = knowledge.last_cell() {
-                return Some(Derivation { counts, cell, clue });
+        self.derive(Knowledge::last_cell)
+    }
+
+    /// The simplest proof of one cell. `None` if another piece has to be found first.
+    pub(super) fn derivation_of(&self, cell: Cell) -> Option<Derivation> {
+        let only = CellSet::of([cell]);
+        self.derive(|knowledge| {
+            let are_all_pieces =
+                knowledge.open.count() == knowledge.left && knowledge.open.meets(only);
+            match knowledge.groups.iter().find(|group| group.cells == only) {
+                Some(group) => Some((cell, Some(group.clue))),
+                None => are_all_pieces.then_some((cell, None)),
             }
-            let finds_a_piece = |count: &Count| after(&knowledge, count).last_cell().is_some();
+        })
+    }
+
+    /// Counts until `proved` gives a cell, and any clue that has only that cell left.
+    fn derive(
+        &self,
+        proved: impl Fn(&Knowledge) -> Option<(Cell, Option<Cell>)>,
+    ) -> Option<Derivation> {
+        let (mut knowledge, mut counts) = (self.knowledge.clone(), Vec::new());
+        let mut groups = knowledge.groups.clone();
+        loop {
+            if let Some((cell, clue)) = proved(&knowledge) {
+                let group = groups.into_iter().find(|group| Some(group.clue) == clue);
+                return Some(Derivation {
+                    counts,
+                    cell,
+                    group,
+                });
+            }
+            let finds_a_piece = |count: &Count| proved(&after(&knowledge, count)).is_some();
             let count = best_count(&knowledge, finds_a_piece)?;
+            groups.clone_from(&knowledge.groups);
             knowledge = after(&knowledge, &count);
             counts.push(count);
         }
-    }
-
-    /// Whether a cell can be proved without finding another piece first.
-    pub(super) fn proves(&self, cell: Cell) -> bool {
-        let mut knowledge = self.knowledge.clone();
-        while let Some(count) = knowledge.first_count(&mut unlimited()) {
-            knowledge.keep_open(count.open());
-        }
-        let only = CellSet::of([cell]);
-        let are_all_pieces = knowledge.open.count() == knowledge.left && knowledge.open.meets(only);
-        are_all_pieces || knowledge.groups.iter().any(|group| group.cells == only)
     }
 
     pub(super) fn blame(&self, cell: Cell) -> Blame {
@@ -160,56 +179,74 @@ impl ClueAnalysis {
 }
 
 impl Count {
-    pub fn clues(&self) -> Vec<Cell> {
+    /// Those that are apart, and then those that overlap them.
+    pub fn groups(&self) -> Vec<Group> {
         let overlapping = self.overlaps.iter().map(|(group, _)| group);
-        let groups = self.apart.iter().chain(overlapping);
-        groups.map(|group| group.clue).collect()
+        self.apart.iter().chain(overlapping).copied().collect()
+    }
+
+    pub fn clues(&self) -> Vec<Cell> {
+        self.groups().iter().map(|group| group.clue).collect()
     }
 
     /// The counting argument, in a sentence or two.
-    pub fn explain(&self, view: &View) -> String {
-        let (kind, labels) = (view.kind, view.kind.labels);
-        let (piece, group) = (kind.piece, kind.group);
+    fn explain(&self, view: &View, diagram: &Diagram) -> Phrase {
+        let (piece, group) = (view.kind.piece, view.kind.group);
         if self.apart.len() == 1 {
-            let clues = labels.names(self.clues());
-            if self.overlaps.is_empty() {
-                return format!("One {piece} is left, so it is in the {group} of {clues}.");
-            }
-            return format!("One {piece} is left, so it is where the {group}s of {clues} overlap.");
+            let place = if self.overlaps.is_empty() {
+                format!("in the {group} of %")
+            } else {
+                format!("where the {group}s of % overlap")
+            };
+            let template = format!("One {piece} is left, so it is {place}.");
+            return Phrase::filled(&template, &[diagram.names(view, self.clues())]);
         }
-        let clues = labels.names(self.apart.iter().map(|group| group.clue));
+
         let left = count(self.apart.len(), piece);
-        let mut text = format!(
-            "{left} are left, and the {group}s of {clues} share no cell: each has one, and all else is clear."
+        let template = format!(
+            "{left} are left, and the {group}s of % share no cell. So each has one, and all else is clear."
         );
-        let pairs = self.overlaps.iter().map(|(other, place)| {
-            let partner = labels.name(self.apart[*place].clue);
-            format!("{} with {partner}", labels.name(other.clue))
-        });
-        if !self.overlaps.is_empty() {
-            let pairs = list(pairs, "and");
-            text += &format!(" Meeting no other of them, these must share one {piece}: {pairs}.");
+        let apart = diagram.names(view, self.apart.iter().map(|group| group.clue));
+        let mut words = Phrase::filled(&template, &[apart]);
+        for (other, place) in &self.overlaps {
+            let names = [other.clue, self.apart[*place].clue].map(|clue| diagram.name(view, clue));
+            words = words.followed_by(Phrase::filled(" % can only share that of %.", &names));
         }
-        text
+        words
     }
 }
 
 impl Derivation {
+    /// Of several counts only the last is drawn, since it starts from what the others leave.
+    pub fn diagram(&self) -> Diagram {
+        let mut diagram = self
+            .counts
+            .last()
+            .map(Diagram::of_count)
+            .unwrap_or_default();
+        if let Some(group) = self.group {
+            diagram.add(group);
+        }
+        diagram
+    }
+
     /// The argument, without naming the cell that it ends on.
-    pub fn explain(&self, view: &View) -> String {
-        let (group, piece) = (view.kind.group, view.kind.piece);
-        let clue = self.clue.map(|clue| view.kind.labels.name(clue));
-        let conclusion = match (clue, self.counts.last()) {
-            (Some(clue), None) => format!(
-                "The {group} of {clue} needs its {piece}, and has only one cell that no clue clears."
+    pub fn explain(&self, view: &View) -> Phrase {
+        let (group, piece, diagram) = (view.kind.group, view.kind.piece, self.diagram());
+        let conclusion = match (self.group, self.counts.last()) {
+            (Some(_), None) => format!(
+                "The {group} of % needs its {piece}, and has only one cell that no clue clears."
             ),
             (Some(_), Some(count)) if count.open().count() == 1 => "That is a single cell.".into(),
-            (Some(clue), Some(_)) => format!("That leaves one cell in the {group} of {clue}."),
+            (Some(_), Some(_)) => format!("That leaves one cell in the {group} of %."),
             (None, _) => format!("Only as many cells are open as {piece}s are left."),
         };
-        let mut sentences = Vec::from_iter(self.counts.iter().map(|count| count.explain(view)));
-        sentences.push(conclusion);
-        sentences.join(" ")
+        let mut words = Phrase::default();
+        for count in &self.counts {
+            words = words.followed_by(count.explain(view, &diagram)).plain(" ");
+        }
+        let clue = diagram.names(view, self.group.map(|group| group.clue));
+        words.followed_by(Phrase::filled(&conclusion, &[clue]))
     }
 }
 
@@ -227,7 +264,10 @@ impl Blame {
         let labels = view.kind.labels;
         match self {
             Self::Cleared(clue) => format!("The clue at {} had cleared it.", labels.name(*clue)),
-            Self::Counted(count) => format!("Counting had ruled it out. {}", count.explain(view)),
+            Self::Counted(count) => format!(
+                "Counting had ruled it out. {}",
+                count.explain(view, &Diagram::default())
+            ),
             Self::Guess => {
                 "It was a guess: nothing proved it, and another cell could be proved.".into()
             }

@@ -2,7 +2,7 @@ use super::solver::SearchBudget;
 use super::*;
 use crate::catalog::games;
 use crate::engine::board::{Cell, Dice, Stream};
-use crate::engine::coaching::{Coach, Grade};
+use crate::engine::coaching::{Coach, Grade, Shade, SketchCell};
 use crate::engine::formats::Record;
 use crate::engine::game::{Game, LEVEL, Played, Session, SetupDraft};
 use crate::engine::rules::{Rules, Status};
@@ -140,14 +140,10 @@ fn hints_prove_every_piece_even_after_mistakes_and_wrong_cells_are_blamed_truly(
             );
 
             let advice = coach::WarmUpCoach.advise(puzzle.view()).unwrap();
-            assert!(
-                advice
-                    .proof()
-                    .unwrap()
-                    .cleared
-                    .iter()
-                    .all(|cell| !puzzle.secret().contains(cell))
-            );
+            let drawn = &advice.proof().unwrap().argument.sketch.cells;
+            let is_lettered =
+                |own: &SketchCell| own.cell == advice.choice.cell && !own.label.is_empty();
+            assert!(drawn.iter().any(is_lettered) || advice.reason.contains("Only as many"));
             let errs = puzzle.view().mistakes() < 2 && dice.percent_chance(20);
             let (_, wrong_clue) = puzzle
                 .play(if errs { &random } else { &advice.choice.cell })
@@ -178,6 +174,30 @@ fn counting_is_explained_and_the_third_mistake_loses() {
         (game.status(), &game.json()["mistakes"]),
         (Status::Lost, &3.into())
     );
+}
+
+#[test]
+fn groups_that_are_apart_have_colours_of_their_own() {
+    let mut counts = 0;
+    for seed in 0..10 {
+        let mut puzzle = puzzle(&drafts()[2], 5, seed);
+        while let Some(advice) = coach::WarmUpCoach.advise(puzzle.view()) {
+            if let Some(count) = analyse(puzzle.view()).derivation().unwrap().counts.last() {
+                counts += usize::from(count.apart.len() >= 3);
+                for own in &advice.proof().unwrap().argument.sketch.cells {
+                    let place = count
+                        .apart
+                        .iter()
+                        .position(|group| group.cells.contains(own.cell));
+                    assert!(place.is_none_or(
+                        |place| matches!(own.shade, Shade::Clues(first, _) if first == place)
+                    ));
+                }
+            }
+            puzzle.play(&advice.choice.cell).unwrap();
+        }
+    }
+    assert!(counts >= 10);
 }
 
 #[test]

@@ -34,16 +34,24 @@ impl<'a> ToldHint<'a> {
     pub fn words(&self) -> (&'static str, String) {
         match (self.advice.proof(), self.stage) {
             (None, _) => ("Hint", self.advice.reason.clone()),
-            (Some(proof), HintStage::Question) => ("Hint 1 of 3", proof.question.clone()),
-            (Some(proof), HintStage::Argument) => ("Hint 2 of 3", proof.argument.clone()),
+            (Some(proof), HintStage::Question) => ("Hint 1 of 3", proof.question.words.to_string()),
+            (Some(proof), HintStage::Argument) => ("Hint 2 of 3", proof.argument.words.to_string()),
             (Some(_), HintStage::Answer) => {
                 ("Hint 3 of 3", format!("It is {}.", self.advice.choice.name))
             }
         }
     }
 
-    /// The page of a deduction that was told last.
+    /// The page that was told last. A hint that rests on odds has none.
     pub fn page(&self) -> Option<&'a Page> {
+        if let Some(proof) = self.advice.proof() {
+            let is_asking = self.stage == HintStage::Question;
+            return Some(if is_asking {
+                &proof.question
+            } else {
+                &proof.argument
+            });
+        }
         let deduction = self.advice.deduction()?;
         deduction.argument[..self.pages_told]
             .last()

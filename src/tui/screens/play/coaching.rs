@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use super::reminders::Tints;
 use crate::config::keys::Action;
 use crate::engine::board::Cell;
 use crate::engine::coaching::{Advice, Page, first_best};
 use crate::engine::play::{HintStage, Playthrough};
 use crate::engine::rules::Bookkeeping;
-use crate::graphics::{Card, GameWidget, Layer, Tile, TileRole, heat};
+use crate::graphics::{Card, GameWidget, Layer, Tile, heat};
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::{BackgroundCoach, Context};
 
@@ -127,33 +126,17 @@ impl CoachView {
     }
 }
 
-/// Draws a proof on the board, as far as it has been told.
-pub fn proof_tints(game: &Playthrough) -> Option<Tints> {
-    let hint = game.hint()?;
-    let proof = hint.advice.proof()?;
-    let mut tints = Tints::from_iter(proof.clues.iter().map(|&cell| (cell, TileRole::Advised)));
-    if hint.stage > HintStage::Question {
-        tints.extend(proof.cleared.iter().map(|&cell| (cell, TileRole::Empty)));
-        tints.extend(proof.lit.iter().map(|&cell| (cell, TileRole::Lit)));
-    }
-    tints.extend(hint.wrong_mark.map(|(cell, _)| (cell, TileRole::Enemy)));
-    Some(tints)
-}
-
 /// A proof needs more room than the message has.
 pub fn proof_card(game: &Playthrough, context: &Context) -> Option<Card> {
-    let hint = game.hint()?;
-    let (proof, (heading, words)) = (hint.advice.proof()?, hint.words());
+    let hint = game.hint().filter(|hint| hint.advice.proof().is_some())?;
+    let (page, (heading, words)) = (hint.page()?, hint.words());
     let wrong_mark = hint.about_wrong_mark(game.session().labels());
     let mut lines = Vec::from_iter(wrong_mark.map(|words| Phrase::new(Tone::Danger, words)));
     if hint.stage == HintStage::Answer {
-        lines.extend([
-            Phrase::new(Tone::Strong, words),
-            Phrase::dim(&proof.argument),
-        ]);
+        lines.extend([Phrase::new(Tone::Strong, words), page.words.clone()]);
     } else {
         let key = Phrase::new(Tone::Accent, context.key_for(Action::Hint));
-        lines.extend([words.into(), key.then(Tone::Dim, " tells more")]);
+        lines.extend([page.words.clone(), key.then(Tone::Dim, " tells more")]);
     }
     Some(Card::new(heading).toned(Tone::Good).with_lines(lines))
 }

@@ -100,12 +100,11 @@ impl Playing {
                 pane.widget.as_ref(),
             )
         });
-        let mut tints = match (coaching::proof_tints(game), reminder) {
-            (Some(tints), _) => tints,
-            (None, Some(reminder)) if !self.coach.shows_odds() => {
+        let mut tints = match reminder {
+            Some(reminder) if !self.coach.shows_odds() => {
                 reminders::tints(reminder, game, pane, is_walking, surface.theme)
             }
-            (None, _) => Tints::new(),
+            _ => Tints::new(),
         };
         let guided = GuidedStep::of(game.session()).map_or(Vec::new(), |guided| guided.cells);
         // One cell gets the pointer instead, which leaves its own colour in view.
@@ -140,7 +139,13 @@ impl Playing {
                 game.mark_at(cell)
             },
         };
+        let wrong_mark = game.hint().and_then(|hint| hint.wrong_mark);
         let overlay = |cell| match &sketched {
+            Some(_) if wrong_mark.is_some_and(|(marked, _)| marked == cell) => Overlay {
+                tint: Some(TileRole::Enemy),
+                mark: game.mark_at(cell),
+                ..Overlay::default()
+            },
             Some(sketched) => Overlay {
                 mark: game.mark_at(cell),
                 ..sketched[cell].clone()
@@ -172,7 +177,7 @@ impl Playing {
     }
 }
 
-/// What a hint of a logic puzzle draws, as far as it has been told.
+/// What a hint of a puzzle draws, as far as it has been told.
 fn sketch_of(game: &Playthrough) -> Option<&Sketch> {
     Some(&game.hint()?.page()?.sketch)
 }
