@@ -60,11 +60,11 @@ pub fn card(odds: &OddsMap, layer: Layer, cell: Cell, labels: Labels) -> Card {
     let figure = |name: &str, tone, chance| {
         Phrase::from(format!("{} ", capitalise(name))).then(tone, percent(chance))
     };
-    let quality = if odds.exact { " exact" } else { " estimate" };
+    let quality = if odds.exact { "" } else { " estimate" };
     let mut lines =
         vec![figure(odds.sought, Tone::Accent, odds.chances[cell]).then(Tone::Dim, quality)];
     if let Some(risk) = &odds.risk {
-        lines.push(figure("risk", Tone::Danger, risk[cell]).then(Tone::Dim, " exact"));
+        lines.push(figure("risk", Tone::Danger, risk[cell]));
     }
     lines.push(Phrase::dim(match (layer, &odds.risk) {
         (Layer::Risk, _) => "Tiles: % risk".into(),

@@ -35,7 +35,6 @@ pub enum Part {
     Keys(KeyList),
     Portrait(Portrait),
     Painting(Painting),
-    Chart(Chart),
 }
 
 impl Part {
@@ -49,7 +48,6 @@ impl Part {
             Self::Keys(keys) => keys.height(width),
             Self::Portrait(portrait) => portrait.height(width, theme),
             Self::Painting(painting) => painting.height(width, theme),
-            Self::Chart(_) => 4,
         }
     }
 }
@@ -68,7 +66,6 @@ impl Widget for Themed<'_, Part> {
             Part::Keys(keys) => Themed(keys, theme).render(area, buffer),
             Part::Portrait(portrait) => Themed(portrait, theme).render(area, buffer),
             Part::Painting(painting) => Picture(theme, &painting.paint).render(area, buffer),
-            Part::Chart(chart) => Themed(chart, theme).render(area, buffer),
         }
     }
 }

@@ -3,7 +3,7 @@
 use jiff::civil::date;
 
 use super::*;
-use crate::engine::game::NamedBoard;
+use crate::engine::game::{NamedBoard, SetupDraft};
 
 fn lost_by_the_opening() -> Player {
     let mut player = Player::in_game(start(games()[2], "runner", 83));
@@ -101,4 +101,27 @@ fn a_shared_daily_has_no_spoiler_and_opens_when_pasted() {
         .sees("daily 2026-03-04");
     player.press("Enter").sees("TREASURE HUNT");
     player.sees("daily 2026-03-04");
+}
+
+/// It is won without a mistake, by picks that only counting proves.
+fn counted_warm_up() -> Player {
+    let draft = SetupDraft::standard(games()[2], games()[2].mode("puzzle").unwrap(), Some(3));
+    let mut player = Player::with("", Depth::None, game(draft.start(710_004).unwrap()));
+    player.press("g 1,5 Enter g 2,2 Enter g 4,4 Enter g 5,1 Enter");
+    player
+}
+
+#[test]
+fn why_shows_a_picks_proof_on_a_board_with_labels() {
+    let mut player = counted_warm_up();
+    player.press("r Home e");
+    for _ in 0..4 {
+        let screen = player.sees("Letters mark");
+        let words = Vec::from_iter(screen.split_whitespace()).join(" ");
+        assert!(
+            words.contains("0 1 2 3 4 5 6") && words.contains("It is"),
+            "{screen}"
+        );
+        player.press("Right");
+    }
 }

@@ -262,7 +262,7 @@ impl Screen for ReviewScreen {
             });
             shown.fetch_odds(&mut self.background_coach, &context.waker);
             if self.page == Page::Reason
-                || self.review.game.puzzle().is_some()
+                || self.review.game.setup().mode.is_puzzle()
                 || shown.is_fatal(&self.review)
             {
                 shown.fetch_sketches(&self.review, &context.waker);

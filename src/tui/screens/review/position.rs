@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::{reason, summary};
+use super::reason::{self, Reason};
 use crate::catalog;
 use crate::engine::board::Cell;
 use crate::engine::coaching::{Advice, Grade, Shade, Sketch, SketchCell};
@@ -12,7 +12,7 @@ use crate::engine::game::{Hindsight, Session};
 use crate::engine::review::Review;
 use crate::engine::rules::Bookkeeping;
 use crate::graphics::{
-    Board, BoardLayout, BoardState, Card, GameWidget, Layer, Overlay, Part, heat, overlays,
+    Board, BoardLayout, BoardState, Card, GameWidget, Layer, Overlay, heat, overlays,
 };
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::framework::{BackgroundCoach, Surface, Task, Waker};
@@ -102,8 +102,13 @@ impl ReviewedPosition {
             return surface.text(&Phrase::dim(text), page);
         };
         if let Some(sketches) = &self.sketches {
-            let widget = self.widget.as_ref();
-            reason::draw(surface, page, &self.position, widget, judgement, sketches);
+            let reason = Reason {
+                position: &self.position,
+                widget: self.widget.as_ref(),
+                judgement,
+                sketches,
+            };
+            reason.draw(surface, page);
         }
     }
 
@@ -124,7 +129,7 @@ impl ReviewedPosition {
             None => {
                 let verdict = review
                     .verdict_line()
-                    .filter(|_| review.game.puzzle().is_none())
+                    .filter(|_| !review.game.setup().mode.is_puzzle())
                     .unwrap_or("The end.".into());
                 (capitalise(&review.game.result()), verdict)
             }
@@ -150,9 +155,9 @@ impl ReviewedPosition {
             Some([sketch, _]) if self.is_fatal(review) && !self.is_truth => Some(sketch),
             _ => None,
         };
-        // In a logic puzzle, each move is shown with its proof.
+        // In a puzzle, each move is shown with its proof.
         let proof = match &self.sketches {
-            Some([sketch, _]) if self.position.puzzle().is_some() && !self.is_truth => Some(sketch),
+            Some([sketch, _]) if setup.mode.is_puzzle() && !self.is_truth => Some(sketch),
             _ => None,
         };
         let sketched = losing_move.or(proof).map(|sketch| {
@@ -207,10 +212,7 @@ impl ReviewedPosition {
         if let (Some(odds), Some(cell)) = (odds, self.inspected.or(played)) {
             cards.push(heat::card(odds, Layer::Odds, cell, setup.game.labels));
         }
-        if review.graded().next().is_some() && self.position.puzzle().is_none() {
-            let chart = Part::Chart(summary::uncertainty(review));
-            cards.push(Card::new("Cells still open").with(chart));
-        }
+
         cards.extend(self.widget.cards());
         surface.cards(&cards, side);
     }

@@ -31,11 +31,6 @@ fn chart(review: &Review, value: impl Fn(&Judgement) -> f64) -> Chart {
     Chart { columns, top: None }
 }
 
-/// A chart of how many cells were still open at each move.
-pub fn uncertainty(review: &Review) -> Chart {
-    chart(review, |judgement| judgement.open_cells as f64)
-}
-
 pub fn draw_summary(surface: &mut Surface, mut page: Rect, review: &Review) {
     for (heading, line) in review.summary() {
         let [left, right] = split_left(
@@ -57,7 +52,7 @@ pub fn draw_summary(surface: &mut Surface, mut page: Rect, review: &Review) {
 }
 
 fn draw_charts(surface: &mut Surface, area: Rect, review: &Review) {
-    let open = uncertainty(review);
+    let open = chart(review, |judgement| judgement.open_cells as f64);
     let risks = chart(review, |judgement| {
         judgement.risk.map_or(0.0, |risk| risk.taken)
     });
