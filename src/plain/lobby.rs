@@ -250,6 +250,8 @@ impl Arcade<'_> {
         if session.setup().mode.is_puzzle() {
             let standing = PuzzleStanding::new(&record, &self.history(&mut Vec::new()));
             self.console.say(standing.sentences(&record))?;
+        } else {
+            self.console.say(text::capitalise(&record.result()) + ".")?;
         }
         self.console
             .say_all(parting_lines(&record, || self.history(&mut Vec::new())))?;

@@ -32,10 +32,9 @@ impl Notation for Battleship {
     fn outcome(view: &View, &Outcome { shot, status }: &Outcome) -> Phrase {
         let cell = LABELS.name(shot.cell);
         let reading = sentence(view.variant, shot.reading);
-        let shots = count(view.log.len(), "shot");
         match status {
             Status::Won => Phrase::new(Tone::Good, "You Sunk My Battleship!")
-                .plain(format!(" A hit at {cell} wins in {shots}.")),
+                .plain(format!(" The last shot hit at {cell}.")),
             Status::Lost => Phrase::new(Tone::Danger, "Out of shots: you lose.")
                 .plain(format!(" {cell} {reading}.")),
             Status::Playing if shot.reading == Reading::Hit => Phrase::new(Tone::Good, "Sunk!")

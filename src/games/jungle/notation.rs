@@ -240,11 +240,10 @@ fn observed(view: &View) -> String {
 }
 
 fn summary(view: &View) -> String {
+    let animals = count(view.population, "animal");
+    let cells = count(view.explored.marked().count(), "cell");
     format!(
-        "You saw {} of {} in {}, exploring {}.",
-        view.observed.len(),
-        count(view.population, "animal"),
-        count(view.steps, "step"),
-        count(view.explored.marked().count(), "cell"),
+        "You saw {} of {animals}, and explored {cells}.",
+        view.observed.len()
     )
 }

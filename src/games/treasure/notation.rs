@@ -36,11 +36,10 @@ impl Notation for TreasureHunt {
                 Phrase::new(Tone::Cool, "Cold.").plain(format!(" No treasure next to {cell}."))
             }
         };
-        let (digs, left) = (count(view.log.len(), "dig"), count(view.left, "treasure"));
+        let left = count(view.left, "treasure");
         match &dig.aftermath {
-            Aftermath::Won => Phrase::new(Tone::Good, "You win!").plain(format!(
-                " The last treasure was at {cell}, found in {digs}."
-            )),
+            Aftermath::Won => Phrase::new(Tone::Good, "You win!")
+                .plain(format!(" The last treasure was at {cell}.")),
             Aftermath::Captured => Phrase::new(Tone::Danger, "Captured!").plain(format!(
                 " A pirate caught you at {cell}. You lose, with {left} left."
             )),

@@ -99,6 +99,10 @@ impl BoardLayout<'_> {
         Phrase::new(Tone::Warm, format!("{}{gap}", self.tag))
     }
 
+    fn caption_lines(&self) -> u16 {
+        u16::from(!self.caption.to_string().is_empty())
+    }
+
     /// Draws the heading on the top line and the caption at the side. Returns the rest of the side.
     fn draw_heading_above(&self, buffer: &mut Buffer, top: Rect, side: Rect) -> Rect {
         let theme = self.board.theme;
@@ -109,7 +113,7 @@ impl BoardLayout<'_> {
         let has_room = theme.line(&title).width() + theme.line(&both).width() <= top.width.into();
         let status = if has_room { both } else { tag };
         theme.line(&status).right_aligned().render(top, buffer);
-        let [line, rest] = split_top(side, 1);
+        let [line, rest] = split_top(side, self.caption_lines());
         let caption = theme.line(&self.caption).right_aligned();
         caption.render(line.inner(Margin::new(1, 0)), buffer);
         rest
@@ -119,7 +123,7 @@ impl BoardLayout<'_> {
     fn draw_heading_beside(&self, buffer: &mut Buffer, side: Rect) -> Rect {
         let title = self.title().plain("  ").followed_by(self.tagged());
         let lines = [title, Phrase::dim(&self.subtitle), self.caption.clone()];
-        let [top, rest] = split_top(side, 3);
+        let [top, rest] = split_top(side, 2 + self.caption_lines());
         for (phrase, row) in lines.iter().zip(top.rows()) {
             self.board.theme.line(phrase).render(row, buffer);
         }

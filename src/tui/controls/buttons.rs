@@ -35,13 +35,6 @@ pub fn numbered<'a>(labels: impl IntoIterator<Item = &'a str>) -> Vec<(&'a str, 
     labels.into_iter().zip((0..).map(Message::Button)).collect()
 }
 
-/// How many lines the buttons need at this width.
-pub fn height(buttons: &[(&str, Message)], width: u16) -> u16 {
-    let labels = buttons.iter().map(|(label, _)| *label);
-    let places = arrange(labels, Rect::new(0, 0, width, u16::MAX));
-    places.last().map_or(1, |last| last.bottom())
-}
-
 /// A place for each button, from left to right. One that does not fit starts a new line, if any.
 fn arrange<'a>(labels: impl Iterator<Item = &'a str>, area: Rect) -> Vec<Rect> {
     let (mut x, mut y) = (area.x, area.y);

@@ -4,6 +4,7 @@ use jiff::civil::date;
 
 use super::*;
 use crate::engine::game::{NamedBoard, SetupDraft};
+use crate::engine::rules::Status;
 
 fn lost_by_the_opening() -> Player {
     let mut player = Player::in_game(start(games()[2], "runner", 83));
@@ -21,7 +22,7 @@ fn records(player: &Player) -> Vec<Vec<u8>> {
 #[test]
 fn the_card_has_skill_luck_par_and_the_grades() {
     let mut player = lost_by_the_opening();
-    for text in ["─ 36", "─ 7", "Par is 5 shots", "! + ★ ★ ★"] {
+    for text in ["─ 36", "─ 7", "Par is 5", "! + ★ ★ ★"] {
         player.sees(text);
     }
 }
@@ -124,4 +125,50 @@ fn why_shows_a_picks_proof_on_a_board_with_labels() {
         );
         player.press("Right");
     }
+}
+
+#[test]
+fn a_warm_up_ends_on_its_time_mistakes_and_hints_without_skill_or_par() {
+    let screen = counted_warm_up().sees("No mistakes, no hints");
+    assert!(screen.contains("Solved in") && !screen.contains("Skill") && !screen.contains("Par"));
+}
+
+#[test]
+fn every_win_keeps_its_board_says_its_score_once_and_offers_three_things() {
+    for (own, mode) in all_modes().into_iter().filter(|(_, mode)| mode.has_odds()) {
+        let mut ends = (0..).map(|seed| follow_hints(start(own, mode.name, seed)));
+        let won = ends.find(|game| game.status() == Status::Won).unwrap();
+        let (score, last_row) = (
+            won.setup().score(won.score()),
+            own.labels.row(mode.size.rows - 1),
+        );
+        let screen = Player::with("", Depth::None, game(won)).sees("Won in");
+        assert_eq!(screen.matches(&score).count(), 1, "{screen}");
+        assert!(
+            screen
+                .lines()
+                .any(|line| line.trim_start().starts_with(&last_row)),
+            "{screen}"
+        );
+        assert_eq!(
+            screen.contains("(Y/N)"),
+            own == games()[0] && mode.name == "classic"
+        );
+
+        let lines = Vec::from_iter(screen.lines());
+        let bottom = lines.iter().position(|line| line.contains('╰')).unwrap();
+        let above_the_options = lines[bottom - 4].split('│').nth(1).unwrap().trim();
+        assert!(
+            above_the_options.is_empty() || above_the_options.ends_with("(Y/N)"),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn a_map_can_be_replayed_where_nobody_asks() {
+    let won = follow_hints(start(games()[0], "easy", 1));
+    let mut player = Player::in_game(won);
+    player.press("v").sees("Treasure: 3 of 3");
+    player.press("Esc y").sees("0 digs");
 }

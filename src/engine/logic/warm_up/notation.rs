@@ -28,14 +28,8 @@ impl Notation for WarmUp {
             .map(|blame| blame.explain(view))
             .unwrap_or_default();
         match (view.status(), view.cells[cell]) {
-            (Status::Won, _) => {
-                let mistakes = match view.mistakes() {
-                    0 => "no mistake".into(),
-                    made => count(made, "mistake"),
-                };
-                Phrase::new(Tone::Good, "Solved!")
-                    .plain(format!(" The last {piece} was at {name}, with {mistakes}."))
-            }
+            (Status::Won, _) => Phrase::new(Tone::Good, "Solved!")
+                .plain(format!(" The last {piece} was at {name}.")),
             (Status::Lost, _) => Phrase::new(Tone::Danger, "Third mistake: you lose.")
                 .plain(format!(" Not {name}. {why}")),
             (_, Shown::Found) => Phrase::new(Tone::Accent, "Found!")

@@ -90,13 +90,7 @@ impl BoardPane {
     /// The board with its heading and the game's own message, for a screen to add to.
     pub fn layout<'a>(&'a self, record: &Record, theme: &'a Theme) -> BoardLayout<'a> {
         let session = &record.session;
-        // As much as fits above the narrowest cards.
-        let caption = match self.code.as_deref() {
-            None => String::new(),
-            Some(code) if code.len() <= 18 => format!("Code {code}"),
-            Some(code) if code.len() <= 23 => code.into(),
-            Some(_) => "The help has the code".into(),
-        };
+
         BoardLayout {
             title: session.setup().game.title,
             subtitle: self.subtitle.clone(),
@@ -106,11 +100,21 @@ impl BoardPane {
                 ""
             },
             status: session.progress(),
-            caption: Phrase::dim(caption),
+            caption: Phrase::default(),
             board: Board::labelled(session, self.widget.as_ref(), self.cursor.cell, theme),
             message: session.message(),
             is_teaching: session.setup().is_guided(),
         }
+    }
+
+    /// As much of the code as fits above the narrowest cards.
+    pub fn code_caption(&self) -> Phrase {
+        Phrase::dim(match self.code.as_deref() {
+            None => String::new(),
+            Some(code) if code.len() <= 18 => format!("Code {code}"),
+            Some(code) if code.len() <= 23 => code.into(),
+            Some(_) => "The help has the code".into(),
+        })
     }
 
     pub fn help(&self, session: &Session) -> Vec<Phrase> {

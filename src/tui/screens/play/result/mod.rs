@@ -1,6 +1,7 @@
 //! The screen after a game: the revealed board, the scores, and what the player can do next.
 
 mod card;
+mod lines;
 
 mod news;
 mod options;
@@ -15,12 +16,12 @@ use crate::config::keys::{Action, Key, Scope};
 use crate::engine::formats::Record;
 use crate::engine::game::{LEVEL, Session, SetupDraft};
 use crate::engine::review::{Finding, Review};
-use crate::engine::rules::Status;
+
 use crate::graphics::Overlay;
 use crate::stats::{History, ScoreBook, parting_lines, shared_lines};
 use crate::text::Phrase;
 use crate::tui::controls::copying::Copying;
-use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Transition};
+use crate::tui::framework::{Context, KeyTip, Keys, Message, Screen, Surface, Task, Transition};
 use crate::tui::screens::dealing::{deal, open};
 use crate::tui::screens::review::{Retry, ReviewScreen, analysis};
 use crate::tui::screens::setup::ModeChooser;
@@ -44,30 +45,18 @@ pub struct ResultScreen {
     news: News,
     /// `None` until the player moves, so that the likeliest choice can still change.
     chosen: Option<Next>,
-    showing: Showing,
+    /// Whether the arrows move over the board, with the game's own cards in place of the result.
+    is_looking: bool,
     /// When it was first drawn.
     shown: Option<Instant>,
     copying: Copying,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Showing {
-    /// The card fills the screen.
-    Card,
-    /// The card stands beside the revealed board.
-    Board,
-    /// The same, but the arrows move over a board that is too large to see at once.
-    LookingAround,
 }
 
 impl ResultScreen {
     pub fn new(record: Record, context: &Context) -> Self {
         let record = record.with_time_if(context.config().shows_times());
         let (session, setup) = (&record.session, record.session.setup());
-        // The original rules end on the revealed board. It is also what matters after a loss, and
-        // what a solver has just finished.
-        let is_original = setup.mode == setup.game.original();
-        let shows_board = is_original || setup.mode.is_puzzle() || session.status() != Status::Won;
+
         Self {
             pane: BoardPane::new(&record, context.config().bookkeeping),
             review: Review::empty(session.clone()),
@@ -76,11 +65,7 @@ impl ResultScreen {
             history: None,
             news: News::default(),
             chosen: None,
-            showing: if shows_board {
-                Showing::Board
-            } else {
-                Showing::Card
-            },
+            is_looking: false,
             shown: None,
             copying: Copying::NotAsked,
             record,
@@ -89,10 +74,6 @@ impl ResultScreen {
 
     fn game(&self) -> &Session {
         &self.record.session
-    }
-
-    fn is_looking(&self) -> bool {
-        self.showing == Showing::LookingAround
     }
 
     /// Takes in what the look at the player's other games has found, if it reports within this time.
@@ -130,9 +111,9 @@ impl ResultScreen {
                     .map(|session| context.store.begin(Record::new(session)));
                 Transition::enter(game, context)
             }
-            Next::NoReplay | Next::Menu => Transition::Pop,
+            Next::NoReplay | Next::Back => Transition::Pop,
             Next::NewGame => Transition::push(ModeChooser::like(draft, context)),
-            Next::Try(index) => Transition::push(ModeChooser::on(
+            Next::Mode(index) => Transition::push(ModeChooser::on(
                 draft.game,
                 &draft.game.modes[index],
                 context,
@@ -152,38 +133,30 @@ impl ResultScreen {
                 self.advance_copy(context);
                 Transition::Stay
             }
-            Next::LookAround => {
-                self.showing = if self.is_looking() {
-                    Showing::Board
-                } else {
-                    Showing::LookingAround
-                };
-                Transition::Stay
-            }
         }
     }
 }
 
 impl Screen for ResultScreen {
     fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
-        if self.showing == Showing::Card {
-            return self.draw_wide(surface, area);
-        }
         let overlay = |cell| Overlay {
             tint: self.pane.effect_at(cell, context.now),
             ..Overlay::default()
         };
         let mut layout = self.pane.layout(&self.record, surface.theme);
         layout.board.overlay = &overlay;
-        // In a small window the card beside the board has no room for this.
+        // The card's title has the score, so the status would only say it again.
+        layout.status.clear();
+        layout.caption = self.pane.code_caption();
         layout.message = self.copying.remark().unwrap_or(layout.message);
-        layout.board.cursor = self.is_looking().then_some(self.pane.cursor.cell);
+        layout.board.cursor = self.is_looking.then_some(self.pane.cursor.cell);
         let mut state = self.pane.cursor.board;
         let side = surface.board(&layout, area, &mut state);
         self.pane.cursor.board = state;
-        let side = self.draw_beside(surface, side);
-        if side.height >= 4 {
+        if self.is_looking {
             surface.cards(&self.pane.cards, side);
+        } else {
+            self.draw_card(surface, side);
         }
     }
 
@@ -196,31 +169,29 @@ impl Screen for ResultScreen {
         {
             self.take_history(PATIENCE);
         }
-        let options = self.options();
-        let wanted = match message {
-            Message::Action(Action::Select | Action::Back) if self.is_looking() => {
-                return self.follow(Next::LookAround, context);
+        let mode = self.game().setup().mode;
+        let next = match message {
+            Message::Action(Action::Select | Action::Back | Action::Board) if self.is_looking => {
+                self.is_looking = false;
+                None
             }
-            Message::Action(Action::Back) => return Transition::Pop,
+            Message::Action(Action::Board) => {
+                self.is_looking = true;
+                None
+            }
+            Message::Action(Action::Back) => Some(Next::Back),
             Message::Action(Action::Select) => Some(self.chosen()),
             Message::Action(Action::Review) => Some(Next::Review),
-            Message::Action(Action::Copy) => Some(Next::Copy),
-            Message::Key(Key::Char('y')) => Some(Next::Replay),
-            Message::Key(Key::Char('n')) => Some(Next::NoReplay),
-            Message::Button(index) => options.get(index).copied(),
+            Message::Action(Action::Copy) => mode.can_be_won().then_some(Next::Copy),
+            Message::Key(Key::Char('y')) => mode.replay.and(Some(Next::Replay)),
+            Message::Key(Key::Char('n')) => mode.replay.and(Some(Next::NoReplay)),
+            Message::Row(index) => self.options().get(index).copied(),
             _ => None,
         };
-        if let Some(next) = wanted.filter(|next| options.contains(next)) {
+        if let Some(next) = next {
             return self.follow(next, context);
         }
-        if message.action() == Some(Action::Board) {
-            let is_card = self.showing == Showing::Card;
-            self.showing = if is_card {
-                Showing::Board
-            } else {
-                Showing::Card
-            };
-        } else if let Some(direction) = message.direction().filter(|_| !self.is_looking()) {
+        if let Some(direction) = message.direction().filter(|_| !self.is_looking) {
             self.steer(direction);
         } else {
             self.pane.cursor.steer(&message);
@@ -229,20 +200,24 @@ impl Screen for ResultScreen {
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        let (arrows, select, other_view) = match self.showing {
-            Showing::Card => ("choose", "go", "board"),
-            Showing::Board => ("choose", "go", "card"),
-            Showing::LookingAround => ("look", "done", "card"),
-        };
-        let mut tips = vec![
-            KeyTip::new(KeyTip::ARROWS, arrows),
-            KeyTip::of(Action::Select, select),
-            KeyTip::of(Action::Review, "review"),
-            KeyTip::of(Action::Board, other_view),
-        ];
-        if self.game().setup().mode.can_be_won() {
-            tips.push(KeyTip::of(Action::Copy, "copy"));
+        if self.is_looking {
+            return KeyTip::with_help_and_back(vec![KeyTip::new(KeyTip::ARROWS, "look")], "result");
         }
+        let mode = self.game().setup().mode;
+        let mut tips = vec![
+            KeyTip::of(Action::Select, "go"),
+            KeyTip::of(Action::Review, "review"),
+        ];
+        if mode.can_be_won() {
+            tips.push(KeyTip::of(Action::Copy, "copy"));
+            if mode.replay.is_some() && self.question().is_none() {
+                tips.push(KeyTip::new(Keys::Fixed(Key::Char('y')), "replay"));
+            }
+        }
+        tips.extend([
+            KeyTip::of(Action::Board, "look around"),
+            KeyTip::new(KeyTip::UP_DOWN, "choose"),
+        ]);
         KeyTip::with_help_and_back(tips, way_back(&self.record))
     }
 
@@ -260,9 +235,9 @@ impl Screen for ResultScreen {
             message,
             Message::Action(Action::Select | Action::Back)
                 | Message::Key(Key::Char('y' | 'n'))
-                | Message::Button(_)
+                | Message::Row(_)
         );
-        may_leave && !self.is_looking()
+        may_leave && !self.is_looking
     }
 
     fn is_seen(&self, now: Instant) -> bool {

@@ -1,11 +1,9 @@
-//! What a result offers to do next.
+//! The three things that a result offers to do next. The rest are on keys.
 
-use crate::engine::game::NamedBoard;
-
-use super::{ResultScreen, Showing};
+use super::ResultScreen;
 use crate::engine::board::Direction;
+use crate::engine::game::NamedBoard;
 use crate::engine::rules::Status;
-
 use crate::tui::controls::form::index_of;
 use crate::tui::screens::play::pane::way_back;
 
@@ -22,60 +20,72 @@ pub enum Next {
     Review,
     NewGame,
     /// The game's mode with this index.
-    Try(usize),
+    Mode(usize),
     Copy,
-    LookAround,
-    Menu,
+    Back,
 }
 
 impl ResultScreen {
-    pub(super) fn options(&self) -> Vec<Next> {
+    /// The question of the original rules. Other modes replay on a key, without asking.
+    pub(super) fn question(&self) -> Option<&'static str> {
         let setup = self.game().setup();
-        let mut options = Vec::new();
-        if setup.mode.replay.is_some() {
-            options.extend([Next::Replay, Next::NoReplay]);
+        let asks = setup.mode == setup.game.original() && setup.mode.can_be_won();
+        setup.mode.replay.filter(|_| asks)
+    }
+
+    pub(super) fn options(&self) -> Vec<Next> {
+        if self.question().is_some() {
+            return vec![Next::Replay, Next::NoReplay, Next::NewGame];
         }
-        match (self.record.named_board(), setup.level()) {
-            (Some(_), _) => options.extend(self.news.next_board.map(Next::Board)),
-            (None, Some(_)) => options.push(Next::Puzzle),
-            (None, None) => options.push(Next::NewGame),
+        if !self.game().setup().mode.can_be_won() {
+            return vec![Next::Replay, Next::NewGame, Next::Review];
         }
-        options.extend(self.news.next_level.map(Next::Level));
-        options.extend(self.news.next_mode.map(Next::Try));
-        if self.review.is_graded() {
-            options.extend(self.review.worst_mistake().map(Next::Retry));
+        let first = self.way_on();
+        let second = match self.way_to_improve() {
+            Some(way) => way,
+            None if first == Next::Copy => Next::Back,
+            None => Next::Copy,
+        };
+        vec![first, second, Next::Review]
+    }
+
+    fn way_on(&self) -> Next {
+        if let Some(board) = self.news.next_board {
+            Next::Board(board)
+        } else if self.record.puzzle_day().is_some() {
+            // Once the day's puzzles are done, what is left is to share them.
+            Next::Copy
+        } else if self.record.named_board().is_some() {
+            Next::Back
+        } else if self.game().setup().level().is_some() {
+            Next::Puzzle
+        } else {
+            Next::NewGame
         }
-        options.push(Next::Review);
-        if setup.mode.can_be_won() {
-            options.push(Next::Copy);
-        }
-        if self.pane.cursor.board.is_partial() && self.showing != Showing::Card {
-            options.push(Next::LookAround);
-        }
-        if setup.mode.replay.is_none() {
-            options.push(Next::Menu);
-        }
-        options
+    }
+
+    fn way_to_improve(&self) -> Option<Next> {
+        let mistake = self
+            .review
+            .worst_mistake()
+            .filter(|_| self.review.is_graded());
+        let level = self.news.next_level.map(Next::Level);
+        level
+            .or(mistake.map(Next::Retry))
+            .or(self.news.next_mode.map(Next::Mode))
     }
 
     pub(super) fn chosen(&self) -> Next {
-        let mut options = self.options();
+        let options = self.options();
         if let Some(chosen) = self.chosen.filter(|chosen| options.contains(chosen)) {
             return chosen;
         }
         if let Some(level) = self.news.next_level.filter(|_| self.news.is_next_level_new) {
             return Next::Level(level);
         }
-        // Once the day's puzzles are done, what is left is to share them.
-        if self.record.puzzle_day().is_some()
-            && self.history.is_some()
-            && self.news.next_board.is_none()
-        {
-            return Next::Copy;
-        }
-        // A board that has been won holds no more surprises, and nor does a daily.
-        if self.game().status() == Status::Won || self.record.tags.daily.is_some() {
-            options.retain(|option| ![Next::Replay, Next::NoReplay].contains(option));
+        // A map that has been won holds no more surprises.
+        if self.question().is_some() && self.game().status() == Status::Won {
+            return Next::NewGame;
         }
         options[0]
     }
@@ -93,11 +103,11 @@ impl ResultScreen {
     pub(super) fn label(&self, next: Next) -> String {
         let setup = self.game().setup();
         match next {
-            Next::Replay => "Yes".into(),
-            Next::NoReplay if self.showing == Showing::Card => "No".into(),
+            Next::Replay if self.question().is_some() => "Yes".into(),
+            Next::Replay => setup.mode.replay.unwrap_or_default().replace('?', ""),
             Next::NoReplay => "No, to the menu".into(),
             Next::Puzzle => "Next puzzle".into(),
-            Next::Level(level) => format!("Try level {level}"),
+            Next::Level(level) => format!("On to level {level}"),
             Next::Board(NamedBoard::Daily(_, mode, _)) if mode.is_logic_puzzle() => {
                 format!("Next: {}", mode.name)
             }
@@ -110,14 +120,10 @@ impl ResultScreen {
             Next::Retry(index) => format!("Retry {} {}", setup.mode.unit, index + 1),
             Next::Review => "Review".into(),
             Next::NewGame => "New game".into(),
-            Next::Try(index) => format!("Try {}", setup.game.modes[index].name),
+            Next::Mode(index) => format!("Next mode: {}", setup.game.modes[index].name),
             Next::Copy if self.record.puzzle_day().is_some() => "Copy the day".into(),
-            Next::Copy => "Copy".into(),
-            Next::LookAround => "Look around".into(),
-            Next::Menu if self.record.named_board().is_some() => {
-                format!("Back to {}", way_back(&self.record))
-            }
-            Next::Menu => "Menu".into(),
+            Next::Copy => "Copy the result".into(),
+            Next::Back => format!("Back to {}", way_back(&self.record)),
         }
     }
 }
