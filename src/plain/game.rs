@@ -154,8 +154,18 @@ impl PlainGame<'_, '_> {
     }
 
     fn apply(&mut self, request: Request) -> Result<(), Stop> {
+        let known = self.game.session().discoveries();
         let reply = self.game.apply(request);
-        self.answer(reply)
+        self.answer(reply)?;
+
+        let session = self.game.session();
+        if session.discoveries().len() > known.len() {
+            let history = self.arcade.history(&mut Vec::new());
+            self.arcade
+                .console
+                .say_all(history.news_of_firsts_since(session, &known))?;
+        }
+        Ok(())
     }
 
     /// Shows the game's reply to a request.

@@ -8,7 +8,7 @@ use super::finish::Finish;
 use crate::catalog::games;
 use crate::engine::formats::{Record, Seconds, puzzle_result};
 use crate::engine::game::{COLS, Game, LEVEL, Mode, NamedBoard, ROWS, Voyage, result_in_words};
-use crate::engine::rules::{MAX_MOVES, Status, World};
+use crate::engine::rules::{MAX_MOVES, Status};
 use crate::text::{clean, count};
 
 /// This is also a line of the index file, so a new field needs a new version of that.
@@ -86,7 +86,7 @@ impl FinishedGame {
             begun: tags.begun,
             ended_on: tags.ended_on,
             ended: tags.ended.unwrap_or(stamp.written()),
-            discoveries: session.world().map(World::discoveries).unwrap_or_default(),
+            discoveries: session.discoveries(),
             puzzle: setup.level().map(|level| PuzzleResult { level, is_clean }),
             time: tags.time,
             island: setup.island.map(|island| IslandResult {

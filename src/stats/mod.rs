@@ -3,6 +3,7 @@
 mod day;
 mod finish;
 mod finished;
+mod firsts;
 mod history;
 mod ladder;
 mod next_board;

@@ -120,6 +120,11 @@ impl Session {
         self.mistakes() == 0 && self.puzzle().is_none_or(|puzzle| puzzle.guesses() == 0)
     }
 
+    /// What the player has seen that belongs in the game's collection.
+    pub fn discoveries(&self) -> Vec<String> {
+        self.world().map(World::discoveries).unwrap_or_default()
+    }
+
     pub fn setup(&self) -> &Setup {
         &self.setup
     }

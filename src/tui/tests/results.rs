@@ -172,3 +172,23 @@ fn a_map_can_be_replayed_where_nobody_asks() {
     player.press("v").sees("Treasure: 3 of 3");
     player.press("Esc y").sees("0 digs");
 }
+
+#[test]
+fn a_species_is_announced_the_first_time_that_it_is_seen() {
+    let won = follow_hints(start(games()[1], "expedition", 1));
+    let mut player = Player::at_menu();
+    for expected in [5, 0] {
+        let game = player
+            .app
+            .context
+            .store
+            .begin(Record::new(start(games()[1], "expedition", 1)));
+        player.open(game);
+        let mut announced = 0;
+        for step in won.moves() {
+            announced += usize::from(player.press(step).screen().contains("A first!"));
+        }
+        assert_eq!(announced, expected);
+        assert_eq!(player.sees("Won in").contains("New in your"), expected > 0);
+    }
+}

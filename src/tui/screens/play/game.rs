@@ -10,13 +10,18 @@ use super::result::ResultScreen;
 use crate::config::keys::Scope;
 use crate::engine::play::Playthrough;
 use crate::engine::rules::PuzzleStyle;
+use crate::graphics::Card;
 use crate::store::AutosavedGame;
-use crate::text::Phrase;
-use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Transition};
+use crate::text::{Phrase, Tone};
+use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Transition};
 
 struct GameScreen {
     game: AutosavedGame,
     playing: Playing,
+    /// Looks through the player's other games, to see whether a discovery is their first of it.
+    looking_up: Option<Task<Option<String>>>,
+    /// What it has found. It is shown until the next move.
+    first: Option<String>,
 }
 
 /// The screen for a game, whether it goes on or is over. `news` is shown until the first move.
@@ -26,7 +31,12 @@ pub fn open_game(game: AutosavedGame, news: Option<String>, context: &Context) -
     }
     let mut playing = Playing::new(&game, context.config().bookkeeping);
     playing.remark = news.map(Phrase::from);
-    Box::new(GameScreen { game, playing })
+    Box::new(GameScreen {
+        game,
+        playing,
+        looking_up: None,
+        first: None,
+    })
 }
 
 impl GameScreen {
@@ -36,18 +46,50 @@ impl GameScreen {
         let next_second = Duration::from_secs(elapsed.as_secs() + 1);
         Some(context.now + (next_second - elapsed))
     }
+
+    /// `known` is what had been discovered before the last move.
+    fn look_for_a_first(&mut self, known: Vec<String>, context: &Context) {
+        (self.looking_up, self.first) = (None, None);
+        if self.game.session().discoveries().len() > known.len() {
+            let (store, session) = (context.store.clone(), self.game.session().clone());
+            let look = move || {
+                store
+                    .history(&mut Vec::new())
+                    .news_of_firsts_since(&session, &known)
+            };
+            self.looking_up = Some(Task::spawn(&context.waker, look));
+        }
+    }
 }
 
 impl Screen for GameScreen {
     fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
-        self.playing.draw(surface, area, &self.game, None, context);
+        let card = |news: &str| {
+            Card::new("A first!")
+                .toned(Tone::Accent)
+                .with_lines([news.into()])
+        };
+        self.playing.draw(
+            surface,
+            area,
+            &self.game,
+            self.first.as_deref().map(card),
+            context,
+        );
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
+        let (moves, known) = (
+            self.game.session().move_count(),
+            self.game.session().discoveries(),
+        );
         let transition = self
             .game
             .change(|game| self.playing.handle(message, game, context));
         if !self.game.session().status().is_over() {
+            if self.game.session().move_count() > moves {
+                self.look_for_a_first(known, context);
+            }
             return transition;
         }
         let mut result = ResultScreen::new(self.game.record().clone(), context);
@@ -76,6 +118,9 @@ impl Screen for GameScreen {
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
         context.notices.extend(self.game.take_complaints());
+        if let Some(first) = self.looking_up.as_ref().and_then(Task::poll) {
+            self.first = first;
+        }
         let next_frame = self.game.change(|game| self.playing.update(game, context));
         next_frame.into_iter().chain(self.next_tick(context)).min()
     }

@@ -36,6 +36,9 @@ impl ResultScreen {
     pub(super) fn lines(&self) -> Vec<ResultLine> {
         let mode = self.game().setup().mode;
         let mut lines = Vec::from_iter(self.news.remark(&self.review).map(ResultLine::Aside));
+        if let Some(firsts) = &self.news.firsts {
+            lines.push(ResultLine::Aside(Phrase::new(Tone::Accent, firsts)));
+        }
         if mode.is_puzzle() {
             lines.extend(self.puzzle_lines());
         } else if mode.can_be_won() {

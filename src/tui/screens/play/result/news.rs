@@ -16,6 +16,7 @@ const EARNED_SKILL: u8 = 70;
 pub struct News {
     standing: Option<String>,
     is_new_best: bool,
+    pub firsts: Option<String>,
     pub puzzle: PuzzleStanding,
     pub usual_skill: Option<usize>,
     pub next_level: Option<usize>,
@@ -34,6 +35,7 @@ impl News {
         let mut news = Self {
             standing: daily_standing(record, history),
             is_new_best: !setup.mode.is_puzzle() && history.is_new_best(record),
+            firsts: history.news_of_firsts(session),
             puzzle: PuzzleStanding::new(record, history),
             usual_skill: scores.usual_skill(&earlier),
             ..Self::default()
