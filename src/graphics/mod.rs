@@ -6,6 +6,7 @@ mod board;
 mod card;
 mod colour;
 mod effect;
+mod fitting;
 mod game_entry;
 mod game_widget;
 pub mod heat;

@@ -10,6 +10,7 @@ use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Wrap};
 use serde::Deserialize;
 
 use super::colour::{Depth, Rgb};
+use super::fitting::shortened;
 use super::tile::TileRole;
 use crate::engine::board::Cell;
 use crate::text::{Phrase, Tone};
@@ -292,6 +293,11 @@ impl Theme {
         Line::from_iter(phrase.parts().map(|(tone, text)| self.span(tone, text)))
     }
 
+    /// A line that loses whole words if it is wider than this.
+    pub fn line_within(&self, phrase: &Phrase, width: u16) -> Line<'static> {
+        shortened(self.line(phrase), width)
+    }
+
     /// Each phrase starts a line, and wraps.
     pub fn paragraph<'a>(
         &self,
@@ -301,12 +307,14 @@ impl Theme {
         Paragraph::new(lines).wrap(Wrap { trim: false })
     }
 
-    /// A box with a title. Any tone but dim colours the border too.
-    pub fn block(&self, title: &str, tone: Tone) -> Block<'static> {
+    /// A box of this width, with a title. Any tone but dim colours the border too.
+    pub fn block(&self, title: &str, tone: Tone, width: u16) -> Block<'static> {
         let border = match tone {
             Tone::Dim => self.frame,
             _ => self.text(tone).remove_modifier(Modifier::BOLD),
         };
+        // The corners, a dash and a space on each side take five columns.
+        let title = self.line_within(&Phrase::new(tone, title), width.saturating_sub(5));
         let title = self.span(tone, format!(" {title} "));
         Block::bordered()
             .border_type(BorderType::Rounded)

@@ -59,7 +59,7 @@ pub fn routes(view: &View, animals: &Animals) -> Vec<RouteMap> {
     let cells: Vec<Cell> = animals.keys().copied().collect();
     let tour = tour::shortest(&view.land, &cells);
     let title = if tour.is_shortest {
-        "The shortest possible tour"
+        "The shortest tour"
     } else {
         "A short tour"
     };

@@ -107,8 +107,9 @@ impl BoardLayout<'_> {
     fn draw_heading_above(&self, buffer: &mut Buffer, top: Rect, side: Rect) -> Rect {
         let theme = self.board.theme;
         let title = self.title().then(Tone::Dim, format!("  {}", self.subtitle));
-        theme.line(&title).render(top, buffer);
-        let tag = Phrase::from(" ").followed_by(self.tagged());
+        let tag = Phrase::from("  ").followed_by(self.tagged());
+        let room = top.width.saturating_sub(length(theme.line(&tag).width()));
+        theme.line_within(&title, room).render(top, buffer);
         let both = tag.clone().plain(&self.status);
         let has_room = theme.line(&title).width() + theme.line(&both).width() <= top.width.into();
         let status = if has_room { both } else { tag };
@@ -125,7 +126,10 @@ impl BoardLayout<'_> {
         let lines = [title, Phrase::dim(&self.subtitle), self.caption.clone()];
         let [top, rest] = split_top(side, 2 + self.caption_lines());
         for (phrase, row) in lines.iter().zip(top.rows()) {
-            self.board.theme.line(phrase).render(row, buffer);
+            self.board
+                .theme
+                .line_within(phrase, row.width)
+                .render(row, buffer);
         }
         rest
     }

@@ -143,7 +143,7 @@ impl StatefulWidget for Themed<'_, Card> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, places: &mut KeyPlaces) {
         let Themed(card, theme) = self;
-        let block = theme.block(&card.title, card.tone);
+        let block = theme.block(&card.title, card.tone, area.width);
         let mut rest = block.inner(area);
         block.render(area, buffer);
         for part in &card.parts {
@@ -156,7 +156,7 @@ impl StatefulWidget for Themed<'_, Card> {
             (rest.y, rest.height) = (own.bottom(), rest.height - height);
         }
         for (phrase, row) in card.list.iter().zip(rest.rows()) {
-            theme.line(phrase).render(row, buffer);
+            theme.line_within(phrase, row.width).render(row, buffer);
         }
     }
 }

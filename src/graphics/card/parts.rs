@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{Card, KeyPlaces, Part};
 use crate::engine::board::{Cell, Grid};
 use crate::graphics::areas::length;
+use crate::graphics::fitting::shortened;
 use crate::graphics::theme::{Theme, Themed};
 use crate::graphics::tile::{Tile, TileRole};
 use crate::text::{Phrase, Tone};
@@ -89,9 +90,9 @@ impl Widget for Themed<'_, Legend> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Themed(legend, theme) = self;
         for ((tile, meaning), place) in legend.0.iter().zip(flow(&legend.widths(), area)) {
-            let label = Span::styled(&tile.label, theme.tile(tile.role, Cell::default()));
-            Line::from(vec![label, theme.span(Tone::Dim, format!(" {meaning}"))])
-                .render(place, buffer);
+            let label = Span::styled(tile.label.clone(), theme.tile(tile.role, Cell::default()));
+            let line = Line::from(vec![label, theme.span(Tone::Dim, format!(" {meaning}"))]);
+            shortened(line, place.width).render(place, buffer);
         }
     }
 }
@@ -121,7 +122,9 @@ impl Widget for Themed<'_, KeyList> {
         for ((key, label), place) in key_list.0.iter().zip(flow(&key_list.widths(), area)) {
             let phrase = Phrase::new(Tone::Accent, key.to_uppercase().to_string())
                 .plain(format!(" {label}"));
-            theme.line(&phrase).render(place, buffer);
+            theme
+                .line_within(&phrase, place.width)
+                .render(place, buffer);
         }
     }
 }

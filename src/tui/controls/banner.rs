@@ -8,12 +8,15 @@ use crate::graphics::{
     Board, Brush, GameEntry, Picture, Rgb, Scene, Sprite, Tile, TileGrid, line_at, sprite,
 };
 use crate::stats::Headline;
-use crate::text::{Phrase, Tone};
+use crate::text::{Phrase, Tone, first_word};
 use crate::tui::framework::Surface;
 
 static LOGO: Sprite = sprite!("logo");
 const GOLD: Rgb = Rgb::hex(0xffc83a);
 const ORANGE: Rgb = Rgb::hex(0xf06a2a);
+
+/// A narrower card has room for one word of its name, and its tagline takes two lines.
+const LEAST_FULL_WIDTH: u16 = 25;
 
 /// Draws the arcade's name: as pixel art where that can be shown, and otherwise as letters.
 pub fn logo(surface: &mut Surface, area: Rect) {
@@ -51,14 +54,21 @@ impl GameCard<'_> {
         } else {
             ("", Tone::Dim)
         };
-        let inside = surface.panel(area, &format!("{mark}{} {}", self.number, game.title), tone);
+        let is_narrow = area.width < LEAST_FULL_WIDTH;
+        let name = if is_narrow {
+            first_word(game.title).0
+        } else {
+            game.title
+        };
+        let inside = surface.panel(area, &format!("{mark}{} {name}", self.number), tone);
         if self.is_chosen {
             surface.focus(Position::new(area.x + 5, area.y));
         }
-        let heights = [Fill(1), Length(1), Length(1)];
+        let tagline_lines = if is_narrow { 2 } else { 1 };
+        let heights = [Fill(1), Length(tagline_lines), Length(1)];
         let [picture, tagline, bottom] = inside.layout(&Layout::vertical(heights));
         self.draw_picture(surface, picture.outer(Margin::new(1, 0)));
-        surface.line(&game.tagline.into(), tagline);
+        surface.text(&game.tagline.into(), tagline);
         if let Some(Headline { mode, feat }) = self.headline {
             surface.line_right(&Phrase::dim(feat), bottom);
             if mode.len() + feat.len() < usize::from(bottom.width) {

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
 use super::buttons;
-use crate::graphics::{centred, indented, length, split_top};
+use crate::graphics::{centred, indented, length, line_at, split_top};
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::Surface;
 
@@ -23,8 +23,11 @@ pub fn title(text: &str) -> Phrase {
 pub fn heading(surface: &mut Surface, area: Rect, title: &Phrase, status: &Phrase) -> Rect {
     let page = centred(area, WIDEST, TALLEST).inner(Margin::new(1, 0));
     let [top, rest] = below_a_line(page);
-    surface.line_right(status, top);
-    surface.line(&title.clone().plain(" "), top);
+    surface.line(title, top);
+    let width_of = |phrase| length(surface.theme.line(phrase).width());
+    let has_room = width_of(title) + 2 + width_of(status) <= top.width;
+    // The line below the title is blank.
+    surface.line_right(status, line_at(top, top.y + u16::from(!has_room)));
     rest
 }
 

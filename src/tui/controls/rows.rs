@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Position, Rect};
 use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
 
 use crate::config::keys::{Action, Key};
@@ -70,16 +70,24 @@ impl Rows {
 
     /// Draws a table of `count` rows, and returns the line of the chosen one. There may be
     /// thousands, so `row` is asked only for those in view.
-    pub fn draw<'a>(
+    pub fn draw(
         &mut self,
         surface: &mut Surface,
         area: Rect,
         widths: &[Constraint],
         count: usize,
-        row: impl Fn(usize) -> Row<'a>,
+        row: impl Fn(usize) -> Vec<Phrase>,
     ) -> Rect {
         let in_view = self.in_view(count, area.height.into());
-        let table = Table::new(in_view.clone().map(row), widths)
+        let columns = Layout::horizontal(widths)
+            .flex(Flex::Start)
+            .spacing(1)
+            .split(indented(area, MARK_WIDTH));
+        let fitted = |index| {
+            let cells = row(index).into_iter().zip(columns.iter());
+            Row::new(cells.map(|(phrase, column)| surface.theme.line_within(&phrase, column.width)))
+        };
+        let table = Table::new(in_view.clone().map(fitted), widths)
             .highlight_symbol(surface.theme.span(Tone::Accent, "▶ "))
             .highlight_spacing(HighlightSpacing::Always);
         let marked = self.chosen.checked_sub(in_view.start);
@@ -107,8 +115,7 @@ impl Rows {
         count: usize,
         phrase: impl Fn(usize) -> Phrase,
     ) -> Rect {
-        let theme = surface.theme;
-        let row = |index| Row::new([theme.line(&phrase(index))]);
+        let row = |index| vec![phrase(index)];
         self.draw(surface, area, &[Constraint::Fill(1)], count, row)
     }
 }

@@ -58,19 +58,22 @@ impl Surface<'_, '_> {
         self.frame.render_widget(widget, visible);
     }
 
-    /// Draws a phrase at the left of an area's first line. What does not fit is cut off.
+    /// Draws a phrase at the left of an area's first line. Words that do not fit are dropped.
     pub fn line(&mut self, phrase: &Phrase, area: Rect) {
-        self.render(self.theme.line(phrase), area);
+        self.render(self.theme.line_within(phrase, area.width), area);
     }
 
     /// Draws a phrase in the middle of an area's first line.
     pub fn line_centred(&mut self, phrase: &Phrase, area: Rect) {
-        self.render(self.theme.line(phrase).centered(), area);
+        self.render(self.theme.line_within(phrase, area.width).centered(), area);
     }
 
     /// Draws a phrase at the right of an area's first line.
     pub fn line_right(&mut self, phrase: &Phrase, area: Rect) {
-        self.render(self.theme.line(phrase).right_aligned(), area);
+        self.render(
+            self.theme.line_within(phrase, area.width).right_aligned(),
+            area,
+        );
     }
 
     /// Draws a phrase, wrapped to the area.
@@ -85,6 +88,26 @@ impl Surface<'_, '_> {
         self.frame.buffer_mut().set_style(area, background);
     }
 
+    /// Wipes an area, and the rest of any word that reaches into it.
+    fn clear_with_whole_words(&mut self, area: Rect) {
+        let screen = self.frame.area();
+        for row in area.rows() {
+            let buffer = self.frame.buffer_mut();
+            let is_in_a_word = |x: &u16| {
+                let symbol = buffer[(*x, row.y)].symbol();
+                symbol
+                    .chars()
+                    .all(|letter| letter.is_alphanumeric() || letter.is_ascii_punctuation())
+            };
+            let before = (screen.left()..=row.left()).rev().take_while(is_in_a_word);
+            let after = (row.right() - 1..screen.right()).take_while(is_in_a_word);
+            for x in Vec::from_iter(before.chain(after)) {
+                buffer[(x, row.y)].set_char(' ');
+            }
+        }
+        self.clear(area);
+    }
+
     /// Draws a box over the middle of an area, and returns its inside: `width` by `height`, if
     /// that fits.
     pub fn dialog(&mut self, area: Rect, title: &str, width: u16, height: u16) -> Rect {
@@ -92,18 +115,23 @@ impl Surface<'_, '_> {
         self.clicks = Clicks::default();
         let outside = centred(area, width.saturating_add(6), height.saturating_add(2));
         let padding = Padding::horizontal(2);
-        let block = self.theme.block(title, Tone::Accent).padding(padding);
+        let block = self
+            .theme
+            .block(title, Tone::Accent, outside.width)
+            .padding(padding);
         let inside = block.inner(outside);
         // One more column is wiped on each side, so that no half of a wide character is left.
         let (x, width) = (outside.x.saturating_sub(1), outside.width + 2);
-        self.clear(Rect::new(x, outside.y, width, outside.height).intersection(area));
+        self.clear_with_whole_words(
+            Rect::new(x, outside.y, width, outside.height).intersection(area),
+        );
         self.render(block, outside);
         inside
     }
 
     /// Draws a titled box, and returns its inside.
     pub fn panel(&mut self, area: Rect, title: &str, tone: Tone) -> Rect {
-        let block = self.theme.block(title, tone);
+        let block = self.theme.block(title, tone, area.width);
         let inside = block.inner(area);
         self.render(block, area);
         inside

@@ -4,7 +4,6 @@ use std::time::Instant;
 
 use ratatui::layout::Constraint::{Length, Max, Min};
 use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::Row;
 
 use super::choice::ChoiceDialog;
 use crate::config::keys::{Action, Scope};
@@ -114,7 +113,7 @@ impl Saved {
             }
             Some(Place::OnDisk(saved)) => {
                 let variant = match saved.daily {
-                    Some(date) => format!("daily {date}"),
+                    Some(date) => format!("{} · {date}", saved.setup.mode.name),
                     None => saved.setup.variant(),
                 };
                 let progress = saved.progress.clone().unwrap_or("…".into());
@@ -136,12 +135,15 @@ impl Screen for Saved {
             return surface.text(&Phrase::dim(empty), page);
         }
         let [list, below] = page.layout(&Layout::vertical([Max(length(count)), Min(2)]).spacing(1));
-        let widths = [Length(15), Max(22), Max(23), Max(16)];
+        // A narrow page leaves out when each game was played, unless one is not on disk at all.
+        let shows_when = page.width >= 90 || !context.unsaved.unfinished.is_empty();
+        let when_width = if shows_when { 16 } else { 0 };
+        let widths = [Length(15), Max(26), Max(26), Length(when_width)];
         let tones = [Tone::Strong, Tone::Dim, Tone::Plain, Tone::Dim];
-        let (theme, mut rows) = (surface.theme, self.rows);
+        let mut rows = self.rows;
         rows.draw(surface, list, &widths, count, |row| {
             let cells = tones.into_iter().zip(self.texts(row, context));
-            Row::new(cells.map(|(tone, text)| theme.span(tone, text)))
+            cells.map(|(tone, text)| Phrase::new(tone, text)).collect()
         });
         self.rows = rows;
         let choices = buttons::numbered(["Continue", "Delete"]);

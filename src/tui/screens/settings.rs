@@ -160,7 +160,7 @@ fn draw_preview(surface: &mut Surface, area: Rect, game: &'static Game, config: 
         return;
     };
     let size = session.setup().size();
-    let inside = surface.panel(area, &format!("Preview: {} {size}", game.title), Tone::Dim);
+    let inside = surface.panel(area, &format!("Preview: {size}"), Tone::Dim);
     let widget = catalog::widget_of(&session, None, config.bookkeeping);
     let board = Board {
         focus: Cell::default(),

@@ -3,7 +3,7 @@
 use super::*;
 
 /// A way to each screen and dialog from the menu, and some text that shows that it is there.
-const TOUR: &[(&str, &str)] = &[
+pub const TOUR: &[(&str, &str)] = &[
     ("Up", "Not played yet"),
     ("?", "Help"),
     ("1", "Start"),

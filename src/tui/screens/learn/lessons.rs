@@ -2,7 +2,6 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
-use ratatui::widgets::Row;
 
 use crate::catalog::lessons;
 use crate::config::keys::Action;
@@ -58,16 +57,16 @@ impl LessonList {
         let [_, page] = split_top(area, u16::from(area.height > 14));
         let [top, list] = split_top(page, 2);
         surface.text(&Phrase::dim(INTRO), top);
-        let (theme, widths) = (surface.theme, [Length(17), Length(28), Fill(1)]);
+        let widths = [Length(17), Length(28), Fill(1)];
         self.rows
             .draw(surface, list, &widths, self.lessons.len(), |index| {
                 let (game, lesson) = &self.lessons[index];
                 let is_done = store.is_lesson_done(game, lesson);
-                Row::new([
-                    theme.span(Tone::Dim, game.title),
-                    theme.span(Tone::Strong, &lesson.title),
-                    theme.span(Tone::Good, if is_done { "done" } else { "" }),
-                ])
+                vec![
+                    Phrase::dim(game.title),
+                    Phrase::new(Tone::Strong, &lesson.title),
+                    Phrase::new(Tone::Good, if is_done { "done" } else { "" }),
+                ]
             });
     }
 

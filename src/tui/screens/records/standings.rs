@@ -2,7 +2,6 @@
 
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::Row;
 
 use super::Loaded;
 use crate::graphics::{Chart, Column, Themed, length, split_bottom};
@@ -27,12 +26,11 @@ pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded)
     let widths = widths.map(Length);
     let names = ["Game", "Mode", "Played", "Won", "Best", "Streak", "Usual"];
     rows::draw_headings(surface, headings, &widths, &names);
-    let theme = surface.theme;
     rows.draw(surface, list, &widths, standings.len(), |index| {
         let standing = &standings[index];
         let title = standing.game.title;
-        Row::new([
-            theme.span(
+        vec![
+            Phrase::new(
                 Tone::Strong,
                 if is_narrow {
                     first_word(title).0
@@ -40,13 +38,13 @@ pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded)
                     title
                 },
             ),
-            theme.span(Tone::Plain, &standing.latest.variant),
-            theme.span(Tone::Plain, standing.played.to_string()),
-            theme.span(Tone::Plain, standing.wins.len().to_string()),
-            theme.span(Tone::Accent, standing.best_in_words().unwrap_or("-".into())),
-            theme.span(Tone::Plain, standing.streak.to_string()),
-            theme.span(Tone::Good, usual(standing, loaded).unwrap_or("-".into())),
-        ])
+            Phrase::new(Tone::Plain, &standing.latest.variant),
+            Phrase::new(Tone::Plain, standing.played.to_string()),
+            Phrase::new(Tone::Plain, standing.wins.len().to_string()),
+            Phrase::new(Tone::Accent, standing.best_in_words().unwrap_or("-".into())),
+            Phrase::new(Tone::Plain, standing.streak.to_string()),
+            Phrase::new(Tone::Good, usual(standing, loaded).unwrap_or("-".into())),
+        ]
     });
     draw_progress(surface, below, &standings[rows.chosen], loaded);
 }

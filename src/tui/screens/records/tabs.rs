@@ -100,7 +100,6 @@ pub fn draw_games(
         Length(variant_width),
         Fill(1),
     ];
-    let theme = surface.theme;
     rows.draw(surface, page, &widths, games.len(), |index| {
         let game = &games[games.len() - 1 - index];
         let tone = match game.status {
@@ -115,12 +114,12 @@ pub fn draw_games(
         } else {
             month_and_day
         };
-        Row::new([
-            theme.span(Tone::Dim, when),
-            theme.span(Tone::Strong, game.title()),
-            theme.span(Tone::Plain, &game.variant),
-            theme.span(tone, game.result()),
-        ])
+        vec![
+            Phrase::dim(when),
+            Phrase::new(Tone::Strong, game.title()),
+            game.variant.as_str().into(),
+            Phrase::new(tone, game.result()),
+        ]
     });
 }
 

@@ -3,7 +3,6 @@
 use jiff::civil::Date;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Margin, Rect};
-use ratatui::widgets::Row;
 
 use crate::catalog::{daily_puzzles, other_dailies};
 use crate::engine::game::{Game, Mode, NamedBoard, level_on};
@@ -50,7 +49,7 @@ impl DayBoards<'_> {
     }
 
     pub fn draw_others(&self, surface: &mut Surface, inside: Rect, rows: &mut Rows) {
-        let (boards, theme) = (other_dailies(), surface.theme);
+        let boards = other_dailies();
         let widths = [Length(1), Length(18), Fill(1)];
         let first_number = daily_puzzles().len() + 1;
         rows.draw(
@@ -60,12 +59,11 @@ impl DayBoards<'_> {
             boards.len(),
             |index| {
                 let (game, mode) = boards[index];
-                let texts = [
+                vec![
                     Phrase::new(Tone::Accent, (first_number + index).to_string()),
                     game.ladder_title(mode).into(),
                     self.state(game, mode),
-                ];
-                Row::new(texts.iter().map(|phrase| theme.line(phrase)))
+                ]
             },
         );
     }

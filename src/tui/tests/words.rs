@@ -1,0 +1,80 @@
+//! No screen cuts a word, at any size.
+
+use std::collections::BTreeSet;
+
+use super::screens::TOUR;
+use super::*;
+
+fn words_at(player: &mut Player, width: u16, height: u16) -> BTreeSet<String> {
+    let screen = player.snapshot(width, height).to_string();
+    let words = screen.split(|letter: char| !letter.is_alphabetic());
+    words.map(str::to_lowercase).collect()
+}
+
+/// A word is cut if a large screen lacks it, but has a longer one that starts or ends with it.
+fn assert_no_word_is_cut(player: &mut Player) {
+    let mut whole = words_at(player, 200, 90);
+    // Only small screens have these, or they are the names of keys.
+    whole.extend(
+        "more the a rest shows level in on to"
+            .split(' ')
+            .map(String::from),
+    );
+    let is_cut = |word: &&String| {
+        let is_longer = |other: &String| other.starts_with(*word) || other.ends_with(*word);
+        word.len() > 1 && !whole.contains(*word) && whole.iter().any(is_longer)
+    };
+    for width in (LEAST_WIDTH..=82).chain([90, 101, 112]) {
+        for height in [LEAST_HEIGHT, 19, 24, 33] {
+            let words = words_at(player, width, height);
+            if let Some(cut) = words.iter().find(is_cut) {
+                panic!("{cut:?} is cut:\n{}", player.snapshot(width, height));
+            }
+        }
+    }
+}
+
+#[test]
+fn no_screen_of_the_tour_cuts_a_word() {
+    for (keys, _) in TOUR {
+        assert_no_word_is_cut(Player::at_menu().press(keys));
+    }
+}
+
+#[test]
+fn no_mode_cuts_a_word_in_play_or_afterwards() {
+    let mut player = Player::at_menu();
+    for (own, mode) in all_modes() {
+        let store = player.app.context.store.clone();
+        let begin = |session| store.begin(Record::new(session));
+        player.open(begin(play_at_random(start(own, mode.name, 1), 1, 3)));
+        assert_no_word_is_cut(player.press("t t"));
+
+        let ended = if mode.is_puzzle() {
+            follow_hints(start(own, mode.name, 2))
+        } else {
+            play_at_random(start(own, mode.name, 2), 2, 900)
+        };
+        let mut ended = begin(ended);
+        ended.save_now();
+        assert_no_word_is_cut(player.open(ended));
+        for keys in ["r", "Right", "e"] {
+            assert_no_word_is_cut(player.press(keys));
+        }
+    }
+    // By now every list has rows.
+    for label in [
+        "Today",
+        "Saved",
+        "Records",
+        "1 Treasure",
+        "2 Jungle",
+        "3 Battleship",
+    ] {
+        assert_no_word_is_cut(player.relaunch(Opening::Menu));
+        assert_no_word_is_cut(player.click(label));
+        for keys in ["Right", "Right", "Right", "Down", "Down"] {
+            assert_no_word_is_cut(player.press(keys));
+        }
+    }
+}
