@@ -7,7 +7,7 @@ use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
 
 use crate::config::keys::{Action, Key};
 use crate::engine::board::Direction;
-use crate::graphics::indented;
+use crate::graphics::{indented, split_bottom};
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::{Message, Surface};
 
@@ -20,7 +20,8 @@ pub const MARK_WIDTH: u16 = 2;
 pub struct Rows {
     pub chosen: usize,
     /// The row that was at the top when the table was last drawn.
-    pub first_in_view: usize,
+    first_in_view: usize,
+    count_in_view: usize,
     /// Leaves out the mark, for a list in which nothing has been chosen yet.
     pub is_unmarked: bool,
 }
@@ -59,8 +60,13 @@ impl Rows {
         }
     }
 
+    /// The rows that were in view when the table was last drawn.
+    pub fn in_view(&self) -> Range<usize> {
+        self.first_in_view..self.first_in_view + self.count_in_view
+    }
+
     /// Scrolls to the chosen row, and returns the rows that are then in view.
-    fn in_view(&mut self, count: usize, height: usize) -> Range<usize> {
+    fn scroll(&mut self, count: usize, height: usize) -> Range<usize> {
         self.chosen = self.chosen.min(count.saturating_sub(1));
         let earliest = (self.chosen + 1).saturating_sub(height.max(1));
         let latest = count.saturating_sub(height);
@@ -78,7 +84,13 @@ impl Rows {
         count: usize,
         row: impl Fn(usize) -> Vec<Phrase>,
     ) -> Rect {
-        let in_view = self.in_view(count, area.height.into());
+        let is_partial = count > usize::from(area.height) && area.height > 1;
+        let [area, below] = split_bottom(area, u16::from(is_partial));
+        let in_view = self.scroll(count, area.height.into());
+        self.count_in_view = in_view.len();
+        if is_partial {
+            draw_what_is_hidden(surface, below, in_view.start, count - in_view.end);
+        }
         let columns = Layout::horizontal(widths)
             .flex(Flex::Start)
             .spacing(1)
@@ -125,4 +137,15 @@ pub fn draw_headings(surface: &mut Surface, line: Rect, widths: &[Constraint], n
     let theme = surface.theme;
     let row = Row::new(names.iter().map(|&name| theme.span(Tone::Dim, name)));
     surface.render(Table::new([row], widths), indented(line, MARK_WIDTH));
+}
+
+/// Says how many rows are out of view, such as "more: ↑3 ↓5".
+fn draw_what_is_hidden(surface: &mut Surface, line: Rect, above: usize, below: usize) {
+    let mut words = Phrase::dim("more:");
+    for (arrow, count) in [('↑', above), ('↓', below)] {
+        if count > 0 {
+            words = words.then(Tone::Accent, format!(" {arrow}{count}"));
+        }
+    }
+    surface.line(&words, indented(line, MARK_WIDTH));
 }

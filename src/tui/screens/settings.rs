@@ -145,8 +145,8 @@ impl Settings {
         form::draw(surface, list, &mut self.rows, &fields);
 
         // Each group of settings is named beside the first of its rows that is in view.
-        let first = self.rows.first_in_view;
-        for (index, line) in (first..settings.len()).zip(groups.rows()) {
+        let first = self.rows.in_view().start;
+        for (index, line) in self.rows.in_view().zip(groups.rows()) {
             if index == first || settings[index - 1].table() != settings[index].table() {
                 let name = game_of(settings[index]).map_or("Look", |game| first_word(game.title).0);
                 surface.line(&Phrase::dim(name), line);

@@ -192,3 +192,21 @@ fn a_species_is_announced_the_first_time_that_it_is_seen() {
         assert_eq!(player.sees("Won in").contains("New in your"), expected > 0);
     }
 }
+
+#[test]
+fn a_list_says_how_many_rows_are_out_of_view() {
+    let mut player = Player::at_menu();
+    for (own, mode) in all_modes()
+        .into_iter()
+        .filter(|(_, mode)| mode.has_coach)
+        .take(14)
+    {
+        let record = Record::new(follow_hints(start(own, mode.name, 1)));
+        player.app.context.store.begin(record).save_now();
+    }
+    player
+        .relaunch(Opening::Menu)
+        .click("Records")
+        .sees("more: ↓5");
+    player.press("End").sees("more: ↑5");
+}

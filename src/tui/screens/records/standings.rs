@@ -11,9 +11,15 @@ use crate::tui::controls::rows::{self, Rows};
 use crate::tui::controls::time_chart::time_chart;
 use crate::tui::framework::Surface;
 
+const LEAST_LIST_HEIGHT: u16 = 8;
+
+/// A lower chart would have no room for its bars.
+const LEAST_CHART_HEIGHT: u16 = 5;
+
 pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded) {
     let standings = &loaded.standings;
-    let list_height = length(standings.len()).min(page.height.saturating_sub(13).max(3));
+    let list_height =
+        length(standings.len()).min(page.height.saturating_sub(9).max(LEAST_LIST_HEIGHT));
     let heights = [Length(1), Length(list_height), Max(20)];
     let [headings, list, below] = page.layout(&Layout::vertical(heights));
     // A narrow page has no room for the game's full name, the games played or the streak.
@@ -67,7 +73,7 @@ fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded:
     } else {
         score_charts(standing, &recent, scores)
     };
-    shown.retain(|(_, chart)| !chart.columns.is_empty());
+    shown.retain(|(_, chart)| !chart.columns.is_empty() && charts.height >= LEAST_CHART_HEIGHT);
 
     let widths = shown.iter().map(|(title, chart)| {
         Fill(length(chart.columns.len()).clamp(12, 20) + length(title.len() / 2))
