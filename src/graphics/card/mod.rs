@@ -78,6 +78,8 @@ pub struct Card {
     list: Vec<Phrase>,
     /// A card that is drawn instead where this one does not fit.
     smaller: Option<Box<Card>>,
+    /// Written on its bottom border if its end is cut off.
+    if_cut: String,
 }
 
 impl Card {
@@ -88,6 +90,7 @@ impl Card {
             parts: Vec::new(),
             list: Vec::new(),
             smaller: None,
+            if_cut: "…".into(),
         }
     }
 
@@ -117,6 +120,22 @@ impl Card {
         Self { tone, ..self }
     }
 
+    /// Says where the rest can be read, if the card turns out too low for it.
+    pub fn if_cut(mut self, note: &str) -> Self {
+        self.if_cut = note.into();
+        self.smaller = self.smaller.map(|smaller| Box::new(smaller.if_cut(note)));
+        self
+    }
+
+    /// All of its text.
+    pub fn words(&self) -> Vec<Phrase> {
+        let text_of = |part: &Part| match part {
+            Part::Text(phrase) => Some(phrase.clone()),
+            _ => None,
+        };
+        self.parts.iter().filter_map(text_of).collect()
+    }
+
     pub fn with(mut self, part: Part) -> Self {
         self.parts.push(part);
         self
@@ -143,7 +162,11 @@ impl StatefulWidget for Themed<'_, Card> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, places: &mut KeyPlaces) {
         let Themed(card, theme) = self;
-        let block = theme.block(&card.title, card.tone, area.width);
+        let mut block = theme.block(&card.title, card.tone, area.width);
+        if card.least_height(area.width, theme) > area.height {
+            let note = theme.span(card.tone, format!(" {} ", card.if_cut));
+            block = block.title_bottom(note.into_right_aligned_line());
+        }
         let mut rest = block.inner(area);
         block.render(area, buffer);
         for part in &card.parts {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::screens::TOUR;
 use super::*;
+use crate::engine::game::SetupDraft;
 
 fn words_at(player: &mut Player, width: u16, height: u16) -> BTreeSet<String> {
     let screen = player.snapshot(width, height).to_string();
@@ -77,4 +78,18 @@ fn no_mode_cuts_a_word_in_play_or_afterwards() {
             assert_no_word_is_cut(player.press(keys));
         }
     }
+}
+
+#[test]
+fn a_hint_that_is_too_long_for_its_card_is_whole_in_the_help() {
+    let draft = SetupDraft::standard(games()[2], games()[2].mode("puzzle").unwrap(), Some(5));
+    let mut player = Player::in_game(draft.start(3).unwrap());
+    player.press("t t");
+    assert!(
+        player
+            .draw(LEAST_WIDTH, LEAST_HEIGHT)
+            .contains("? shows it all")
+    );
+    player.app.handle(Input::Key(Key::Char('?')));
+    assert!(player.draw(LEAST_WIDTH, LEAST_HEIGHT).contains("That "));
 }

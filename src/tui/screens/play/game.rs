@@ -106,7 +106,7 @@ impl Screen for GameScreen {
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
-        Some(self.playing.pane.help(self.game.session()))
+        Some(self.playing.help(&self.game))
     }
 
     fn scope(&self) -> Scope {

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{Playing, running_time};
+use crate::config::keys::Action;
 
 use crate::engine::coaching::Sketch;
 use crate::engine::formats::Seconds;
@@ -39,7 +40,14 @@ impl Playing {
         let first_card = first_card
             .or_else(|| coaching::proof_card(game, context))
             .or_else(|| coaching::deduction_card(game, context))
-            .or_else(|| island::card(game.session(), context));
+            .or_else(|| island::card(game.session(), context))
+            .map(|card| card.if_cut(&format!("{} shows it all", context.key_for(Action::Help))));
+        let is_cut = |card: &&Card| card.least_height(side.width, surface.theme) > side.height;
+        self.cut_off = first_card
+            .as_ref()
+            .filter(is_cut)
+            .map(Card::words)
+            .unwrap_or_default();
         let idea = super::puzzle::idea_card(game, context);
         let odds = self.coach.odds_card(game, cursor);
         // A hint recolours the areas of a board, so their legend would be wrong.

@@ -33,6 +33,8 @@ pub struct Playing {
     run: Vec<Cell>,
     /// Stands in for the game's own message until the player does something else.
     pub remark: Option<Phrase>,
+    /// The words of a hint or a lesson that the last frame had no room for. The help shows them.
+    cut_off: Vec<Phrase>,
 }
 
 /// The time on the clock, if the player wants to see it run.
@@ -51,6 +53,7 @@ impl Playing {
             holds_pencil: false,
             run: Vec::new(),
             remark: None,
+            cut_off: Vec::new(),
         }
     }
 
@@ -241,6 +244,10 @@ impl Playing {
     pub fn update(&mut self, game: &mut Playthrough, context: &Context) -> Option<Instant> {
         self.await_hint(game, Duration::ZERO, context);
         self.pane.next_frame(context.now)
+    }
+
+    pub fn help(&self, game: &Playthrough) -> Vec<Phrase> {
+        [self.cut_off.clone(), self.pane.help(game.session())].concat()
     }
 
     pub fn tips(&self, game: &Playthrough) -> Vec<KeyTip> {
