@@ -32,7 +32,7 @@ pub fn cover(own: TileRole, cell: Cell, odds: &OddsMap, layer: Layer) -> Option<
     }
     let is_ground = matches!(
         own,
-        TileRole::Sand | TileRole::Sea | TileRole::Forest | TileRole::Glade
+        TileRole::Sand | TileRole::Sea | TileRole::Forest | TileRole::Glade | TileRole::Empty
     );
     is_ground.then(|| Tile::new('·', TileRole::Empty))
 }

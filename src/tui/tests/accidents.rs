@@ -127,7 +127,7 @@ fn walking_and_the_cursor_still_repeat() {
     Player::in_game(first_game())
         .hold(Key::Right, 400, 30)
         .press("Enter")
-        .sees("1  A9");
+        .sees("A9 is cold");
     Player::in_game(start(games()[1], "sandbox", 0))
         .press("3")
         .hold(Key::Down, 400, 40)
@@ -138,7 +138,7 @@ fn walking_and_the_cursor_still_repeat() {
 fn a_letter_that_opened_a_dialog_can_be_typed_there_at_once() {
     Player::in_game(first_game())
         .press("gg7 Enter")
-        .sees("1  G7");
+        .sees("G7 is cold");
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn the_third_clean_win_selects_the_next_level_even_after_a_daily_of_that_level()
     for (seed, selected) in [
         (1, "▶ Next puzzle"),
         (2, "▶ Next puzzle"),
-        (3, "▶ Try level 2"),
+        (3, "▶ On to level 2"),
     ] {
         let game = player
             .app

@@ -32,7 +32,9 @@ fn a_click_plays_on_release_unless_it_has_slid_off() {
     player.after(10, Input::ButtonDown(Button::Choosing, a2));
     player.sees("0 digs");
     let further_in = Position::new(a2.x + 2, a2.y);
-    player.after(10, Input::ButtonUp(further_in)).sees("1  A2");
+    player
+        .after(10, Input::ButtonUp(further_in))
+        .sees("No treasure next to A2");
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn the_card_has_skill_luck_par_and_the_grades() {
 fn a_retry_is_graded_and_changes_nothing() {
     let mut player = lost_by_the_opening();
     let before = records(&player);
-    player.click("Retry shot 1").sees("Try again");
+    player.click("Retry move 1").sees("Try again");
     player.press("Enter").sees("Your try: reckless");
     player
         .press("Up Up Up Up Left Left Enter")
@@ -170,7 +170,7 @@ fn a_map_can_be_replayed_where_nobody_asks() {
     let won = follow_hints(start(games()[0], "easy", 1));
     let mut player = Player::in_game(won);
     player.press("v").sees("Treasure: 3 of 3");
-    player.press("Esc y").sees("0 digs");
+    player.press("Esc y").sees("Treasure: 0 of 3");
 }
 
 #[test]

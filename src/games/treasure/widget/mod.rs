@@ -80,8 +80,8 @@ impl HuntWidget {
         Legend::of_board(
             &self.tiles,
             &[
-                (Hot, "at least one"),
-                (Cold, "none"),
+                (Hot, "treasure beside"),
+                (Cold, "none beside"),
                 (TileRole::Empty, "ruled out"),
                 (TileRole::Sighted, "last seen"),
                 (TileRole::Threat, threat),

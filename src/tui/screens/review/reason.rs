@@ -88,7 +88,7 @@ impl Reason<'_> {
     fn heading(&self) -> Phrase {
         let Judgement { played, grade, .. } = self.judgement;
         let start = format!("Move {}, {}: ", self.position.move_count() + 1, played.name);
-        Phrase::new(Tone::Strong, start).then(grade.tone(), grade.to_string())
+        Phrase::new(Tone::Strong, start).then(grade.tone(), self.position.word_for(*grade))
     }
 
     fn draw_board(&self, surface: &mut Surface, area: Rect, choice: &NamedMove, sketch: &Sketch) {

@@ -15,7 +15,7 @@ use crate::tui::framework::{Context, Surface};
 use crate::tui::screens::play::reminders::{self, Tints};
 use crate::tui::screens::play::{coaching, island};
 
-const COST_OF_HELP: &str = "A game with hints counts, but sets no best.";
+const COST_OF_HELP: &str = "A game played with hints sets no best.";
 
 /// With fewer lines at the side, the cards need them all.
 const LINES_FOR_A_NOTE: u16 = 17;

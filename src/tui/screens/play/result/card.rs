@@ -9,7 +9,7 @@ use super::lines::{ResultLine, Score};
 use crate::catalog::entry_of;
 use crate::engine::rules::Status;
 use crate::graphics::{Brush, Picture, Scene, Themed, indented, length, split_left, split_top};
-use crate::text::{Phrase, Tone, capitalise};
+use crate::text::{Phrase, Tone};
 use crate::tui::controls::form::index_of;
 use crate::tui::controls::rows::Rows;
 use crate::tui::controls::time_chart::time_chart;
@@ -45,7 +45,7 @@ impl ResultScreen {
             Status::Lost => (Tone::Danger, Scene::Lost),
             _ => (Tone::Good, Scene::Won),
         };
-        let title = capitalise(&self.record.result());
+        let title = self.title();
         let inside = surface.panel(card, &title, tone).outer(Margin::new(1, 0));
         let heights = [Length(picture_height), Fill(1), Length(list_height)];
         let [picture, text, list] = inside.layout(&Layout::vertical(heights));

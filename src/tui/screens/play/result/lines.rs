@@ -33,6 +33,17 @@ impl ResultLine {
 }
 
 impl ResultScreen {
+    pub(super) fn title(&self) -> String {
+        match self.game().status() {
+            // "Finished after 12 steps" is wider than the narrowest card.
+            Status::Finished => format!(
+                "Finished: {}",
+                self.game().setup().score(self.game().score())
+            ),
+            _ => capitalise(&self.record.result()),
+        }
+    }
+
     pub(super) fn lines(&self) -> Vec<ResultLine> {
         let mode = self.game().setup().mode;
         let mut lines = Vec::from_iter(self.news.remark(&self.review).map(ResultLine::Aside));
@@ -101,11 +112,10 @@ impl ResultScreen {
     }
 
     fn verdict(&self) -> Option<Phrase> {
-        let unit = self.game().setup().mode.unit;
         match self.review.verdict()? {
-            Verdict::Avoidable(index) => Some(
-                Phrase::new(Tone::Danger, "Avoidable").plain(format!(": {unit} {}", index + 1)),
-            ),
+            Verdict::Avoidable(index) => {
+                Some(Phrase::new(Tone::Danger, "Avoidable").plain(format!(": move {}", index + 1)))
+            }
             Verdict::BadLuck => Some(Phrase::new(Tone::Cool, "Bad luck")),
             Verdict::Unknown => None,
         }
@@ -126,8 +136,8 @@ impl ResultScreen {
         if (scores.is_none() && setup.mode.has_odds()) || luck.is_some() {
             lines.push(score("Luck", Tone::Cool, luck));
         }
-        // After a loss, the figure alone would seem to be about the loss.
-        if let (Some(luck), Status::Lost) = (luck, self.game().status()) {
+        // After a loss, a high or low figure alone would seem to be about the loss.
+        if let (Some(luck @ (..40 | 61..)), Status::Lost) = (luck, self.game().status()) {
             lines.push(aside(capitalise(&self.review.luck_in_words(luck))));
         }
         lines.push(ResultLine::Strip);

@@ -117,7 +117,7 @@ impl ResultScreen {
                 format!("On to {}", voyage.mode.name)
             }
             Next::Board(NamedBoard::Island(_, island)) => format!("Next: island {}", island.number),
-            Next::Retry(index) => format!("Retry {} {}", setup.mode.unit, index + 1),
+            Next::Retry(index) => format!("Retry move {}", index + 1),
             Next::Review => "Review".into(),
             Next::NewGame => "New game".into(),
             Next::Mode(index) => format!("Next mode: {}", setup.game.modes[index].name),
