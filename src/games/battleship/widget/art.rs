@@ -20,6 +20,8 @@ pub fn tile(role: TileRole, brush: &mut Brush) -> Lettering {
     match role {
         TileRole::Empty => brush.tint(Rgb::BLACK, 35),
         TileRole::Threat => brush.tint(SPRAY, 35),
+        // Foam would not show on a light sea.
+        TileRole::Miss if sea.is_light() => brush.badge(brush.colour_of(role), FOAM),
         TileRole::Miss => brush.badge(FOAM, SPRAY),
         TileRole::Hot | TileRole::Cold => brush.badge(brush.colour_of(role), FOAM),
         TileRole::Prize | TileRole::Enemy => {
