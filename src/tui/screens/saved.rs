@@ -7,9 +7,10 @@ use ratatui::layout::{Layout, Rect};
 
 use super::choice::ChoiceDialog;
 use crate::config::keys::{Action, Scope};
+use crate::engine::game::Game;
 use crate::graphics::length;
 use crate::store::SavedGame;
-use crate::text::{Fault, Phrase, Tone};
+use crate::text::{Fault, Phrase, Tone, first_word};
 use crate::tui::controls::rows::Rows;
 use crate::tui::controls::{buttons, page};
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Transition};
@@ -108,7 +109,7 @@ impl Saved {
             Some(Place::Unsaved(index)) => {
                 let session = context.unsaved.unfinished[index].session();
                 let (title, variant) =
-                    (session.setup().game.title.into(), session.setup().variant());
+                    (short_title(session.setup().game), session.setup().variant());
                 [title, variant, session.progress(), "not on disk".into()]
             }
             Some(Place::OnDisk(saved)) => {
@@ -118,11 +119,15 @@ impl Saved {
                 };
                 let progress = saved.progress.clone().unwrap_or("…".into());
                 let when = context.clock().local_time(saved.last_played);
-                [saved.setup.game.title.into(), variant, progress, when]
+                [short_title(saved.setup.game), variant, progress, when]
             }
             None => Default::default(),
         }
     }
+}
+
+fn short_title(game: &Game) -> String {
+    first_word(game.title).0.into()
 }
 
 impl Screen for Saved {
@@ -136,9 +141,9 @@ impl Screen for Saved {
         }
         let [list, below] = page.layout(&Layout::vertical([Max(length(count)), Min(2)]).spacing(1));
         // A narrow page leaves out when each game was played, unless one is not on disk at all.
-        let shows_when = page.width >= 90 || !context.unsaved.unfinished.is_empty();
+        let shows_when = page.width >= 78 || !context.unsaved.unfinished.is_empty();
         let when_width = if shows_when { 16 } else { 0 };
-        let widths = [Length(15), Max(26), Max(26), Length(when_width)];
+        let widths = [Length(10), Max(26), Max(26), Length(when_width)];
         let tones = [Tone::Strong, Tone::Dim, Tone::Plain, Tone::Dim];
         let mut rows = self.rows;
         rows.draw(surface, list, &widths, count, |row| {

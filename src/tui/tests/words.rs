@@ -6,24 +6,44 @@ use super::screens::TOUR;
 use super::*;
 use crate::engine::game::SetupDraft;
 
+/// Every screen shows all of its words at this size.
+const LARGE: (u16, u16) = (200, 90);
+
+/// The words of the notes which say that something is out of view.
+const ONLY_WHEN_SMALL: &str = "more shows it all";
+
+/// Boards are made of single letters, so one counts as a word only together with the word before it.
 fn words_at(player: &mut Player, width: u16, height: u16) -> BTreeSet<String> {
-    let screen = player.snapshot(width, height).to_string();
-    let words = screen.split(|letter: char| !letter.is_alphabetic());
-    words.map(str::to_lowercase).collect()
+    let screen = player.snapshot(width, height).to_string().to_lowercase();
+    let mut found = BTreeSet::new();
+    for run in screen.split(|letter: char| !letter.is_alphabetic() && letter != ' ') {
+        let words = Vec::from_iter(run.split(' '));
+        found.extend(
+            words
+                .iter()
+                .filter(|word| word.len() > 1)
+                .map(|word| word.to_string()),
+        );
+        for pair in words
+            .windows(2)
+            .filter(|pair| pair[0].len() > 1 && !pair[1].is_empty())
+        {
+            if pair[1].len() == 1 || width == LARGE.0 {
+                found.insert(pair.join(" "));
+            }
+        }
+    }
+    found
 }
 
 /// A word is cut if a large screen lacks it, but has a longer one that starts or ends with it.
 fn assert_no_word_is_cut(player: &mut Player) {
-    let mut whole = words_at(player, 200, 90);
-    // Only small screens have these, or they are the names of keys.
-    whole.extend(
-        "more the a rest shows level in on to"
-            .split(' ')
-            .map(String::from),
-    );
+    player.screen();
+    let mut whole = words_at(player, LARGE.0, LARGE.1);
+    whole.extend(ONLY_WHEN_SMALL.split(' ').map(String::from));
     let is_cut = |word: &&String| {
         let is_longer = |other: &String| other.starts_with(*word) || other.ends_with(*word);
-        word.len() > 1 && !whole.contains(*word) && whole.iter().any(is_longer)
+        !whole.contains(*word) && whole.iter().any(is_longer)
     };
     for width in (LEAST_WIDTH..=82).chain([90, 101, 112]) {
         for height in [LEAST_HEIGHT, 19, 24, 33] {
@@ -82,8 +102,8 @@ fn no_mode_cuts_a_word_in_play_or_afterwards() {
 
 #[test]
 fn a_hint_that_is_too_long_for_its_card_is_whole_in_the_help() {
-    let draft = SetupDraft::standard(games()[2], games()[2].mode("puzzle").unwrap(), Some(5));
-    let mut player = Player::in_game(draft.start(3).unwrap());
+    let draft = SetupDraft::standard(games()[0], games()[0].mode("puzzle").unwrap(), Some(5));
+    let mut player = Player::in_game(draft.start(24).unwrap());
     player.press("t t");
     assert!(
         player

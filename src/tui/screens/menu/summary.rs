@@ -40,7 +40,7 @@ impl Summary {
         let unfinished = stored.saved.len() + context.unsaved.unfinished.len();
         match entry {
             MenuEntry::Continue => Phrase::dim(self.comeback.detail()),
-            MenuEntry::Saved if unfinished == 0 => Phrase::dim("Games save after every move"),
+            MenuEntry::Saved if unfinished == 0 => Phrase::dim("Every move is saved"),
             MenuEntry::Saved => Phrase::dim(count(unfinished, "unfinished game")),
             MenuEntry::Today => self.dailies.clone(),
             MenuEntry::Learn => self.islands.clone(),

@@ -25,7 +25,7 @@ pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded)
     // A narrow page has no room for the game's full name, the games played or the streak.
     let is_narrow = page.width < 76;
     let widths = if is_narrow {
-        [10, page.width.saturating_sub(37), 0, 3, 8, 0, 8]
+        [10, page.width.saturating_sub(38), 0, 3, 8, 0, 9]
     } else {
         [15, (page.width - 56).min(36), 6, 4, 8, 6, 9]
     };
@@ -88,7 +88,7 @@ fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded:
         let words = Phrase::from("Commonest mistake: ")
             .then(Tone::Warm, kind.words)
             .then(Tone::Dim, format!(", {}", count(times, "time")));
-        surface.text(&words, advice);
+        surface.line(&words, advice);
     }
 }
 
