@@ -2,7 +2,6 @@
 
 use super::history::History;
 use crate::engine::game::Session;
-
 use crate::text::list;
 
 /// "New in your field guide: Toucan and Sloth." `None` if there are no names.

@@ -81,7 +81,6 @@ impl Coach<Jungle> for JungleCoach {
             } else {
                 own.steps as f64 - best.steps as f64
             },
-
             mistake_kind: claim.mistake_kind(),
             ..giving_up
         })

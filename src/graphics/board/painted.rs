@@ -140,20 +140,6 @@ fn paint_tile(board: &Board, cell: Cell, brush: &mut Brush) -> (Tile, Lettering)
     if lettering == Lettering::Large {
         lettering = write_large(board, &tile, brush);
     }
-
-    /// Paints a clue's label if the tile has room. Returns what is then left to be written as text.
-    fn write_large(board: &Board, tile: &Tile, brush: &mut Brush) -> Lettering {
-        // Brackets show that a clue is spent where there are no colours to do so.
-        let sign = tile.label.trim_matches(['(', ')']);
-        let ink = board
-            .theme
-            .ink_on(tile.role, brush.middle().unwrap_or(Rgb::BLACK));
-        if brush.write(sign, ink) {
-            Lettering::Hidden
-        } else {
-            Lettering::Centred
-        }
-    }
     if let Some(pointer) = board.pointer(cell) {
         // On a low tile, a whole outline would hide too much of a flag or a prize.
         let has_figure = lettering != Lettering::Centred
@@ -165,6 +151,20 @@ fn paint_tile(board: &Board, cell: Cell, brush: &mut Brush) -> (Tile, Lettering)
         }
     }
     (tile, lettering)
+}
+
+/// Paints a clue's label if the tile has room. Returns what is then left to be written as text.
+fn write_large(board: &Board, tile: &Tile, brush: &mut Brush) -> Lettering {
+    // Brackets show that a clue is spent where there are no colours to do so.
+    let sign = tile.label.trim_matches(['(', ')']);
+    let ink = board
+        .theme
+        .ink_on(tile.role, brush.middle().unwrap_or(Rgb::BLACK));
+    if brush.write(sign, ink) {
+        Lettering::Hidden
+    } else {
+        Lettering::Centred
+    }
 }
 
 /// Each tile has the walls to its right and below it, and the corner where two others meet.

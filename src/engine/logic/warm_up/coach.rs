@@ -9,7 +9,6 @@ use crate::engine::coaching::{
     Advice, Basis, Coach, Grade, Judgement, MistakeKind, NamedMove, Page, Proof, Shade, Sketch,
     SketchCell,
 };
-
 use crate::text::count;
 
 pub const MISTAKE_KINDS: &[MistakeKind] = &[IGNORED_CLUE, GUESSED];

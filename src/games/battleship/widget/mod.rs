@@ -46,7 +46,6 @@ static WARM_UP_ART: WarmUpArt = WarmUpArt {
 
 struct SeaWidget {
     view: View,
-
     tiles: Grid<Tile>,
 }
 
@@ -60,8 +59,7 @@ impl SeaWidget {
             None => {}
         }
         Self {
-            view: visible.view.clone(),
-
+            view: view.clone(),
             tiles,
         }
     }

@@ -56,7 +56,6 @@ struct HuntWidget {
 impl HuntWidget {
     fn new(visible: Visible<TreasureHunt>, bookkeeping: Bookkeeping) -> Self {
         let mut tiles = dug_tiles(visible.view, bookkeeping);
-
         match visible.secret {
             Some(secret) => reveal(&mut tiles, visible.view, secret),
             None => mark_pirates(&mut tiles, visible.view),

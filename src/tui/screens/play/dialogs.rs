@@ -10,7 +10,6 @@ use crate::tui::controls::text_field::TextField;
 use crate::tui::framework::{Context, Message, Transition};
 use crate::tui::screens::choice::{ChoiceDialog, Offer};
 use crate::tui::screens::file_picker::{FilePicker, Purpose};
-
 use crate::tui::screens::prompt::Prompt;
 
 pub fn ask(question: Question, session: &Session) -> Transition {

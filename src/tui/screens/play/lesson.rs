@@ -6,7 +6,6 @@ use ratatui::layout::Rect;
 
 use super::playing::Playing;
 use crate::config::keys::{Action, Scope};
-
 use crate::engine::game::Game;
 use crate::engine::play::{Goal, Lesson, LessonProgress, Playthrough};
 use crate::engine::rules::{Bookkeeping, Steering};

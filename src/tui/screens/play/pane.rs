@@ -90,7 +90,6 @@ impl BoardPane {
     /// The board with its heading and the game's own message, for a screen to add to.
     pub fn layout<'a>(&'a self, record: &Record, theme: &'a Theme) -> BoardLayout<'a> {
         let session = &record.session;
-
         BoardLayout {
             title: session.setup().game.title,
             subtitle: self.subtitle.clone(),

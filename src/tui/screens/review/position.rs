@@ -212,7 +212,6 @@ impl ReviewedPosition {
         if let (Some(odds), Some(cell)) = (odds, self.inspected.or(played)) {
             cards.push(heat::card(odds, Layer::Odds, cell, setup.game.labels));
         }
-
         cards.extend(self.widget.cards());
         surface.cards(&cards, side);
     }

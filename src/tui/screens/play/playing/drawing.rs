@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 
 use super::{Playing, running_time};
 use crate::config::keys::Action;
-
 use crate::engine::coaching::Sketch;
 use crate::engine::formats::Seconds;
 use crate::engine::play::{GuidedStep, Playthrough};

@@ -2,7 +2,6 @@
 
 mod card;
 mod lines;
-
 mod news;
 mod options;
 
@@ -11,12 +10,10 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use super::pane::{BoardPane, way_back};
-
 use crate::config::keys::{Action, Key, Scope};
 use crate::engine::formats::Record;
 use crate::engine::game::{LEVEL, Session, SetupDraft};
 use crate::engine::review::{Finding, Review};
-
 use crate::graphics::Overlay;
 use crate::stats::{History, ScoreBook, parting_lines, shared_lines};
 use crate::text::Phrase;
@@ -56,7 +53,6 @@ impl ResultScreen {
     pub fn new(record: Record, context: &Context) -> Self {
         let record = record.with_time_if(context.config().shows_times());
         let (session, setup) = (&record.session, record.session.setup());
-
         Self {
             pane: BoardPane::new(&record, context.config().bookkeeping),
             review: Review::empty(session.clone()),
