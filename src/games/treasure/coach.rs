@@ -68,8 +68,11 @@ impl Coach<TreasureHunt> for TreasureCoach {
         let chance = |cell: Cell| analysis.odds.chances[cell];
         let prospect = analysis.prospect(cell);
         let (treasure, risk) = (percent(prospect.treasure), percent(prospect.risk));
-        let tests = count(prospect.tested.len(), "cell");
-        let caption = format!("Treasure {treasure}, risk {risk}. Its clue tests {tests}.");
+        let tests = match prospect.tested.len() {
+            0 => "no unknown cell".into(),
+            cells => count(cells, "unknown cell"),
+        };
+        let caption = format!("Treasure {treasure}, risk {risk}. It tests {tests}.");
         let labelled = |cell: Cell| {
             let label = format!("{:.0}%", 100.0 * chance(cell).min(0.99));
             SketchCell::new(cell, label, Shade::Group(1))
