@@ -72,9 +72,9 @@ impl HuntWidget {
 
     fn legend(&self) -> Legend {
         let threat = if self.secret.is_some() {
-            "his trail"
+            "pirate's trail"
         } else {
-            "in his reach"
+            "pirate's reach"
         };
         Legend::of_board(
             &self.tiles,
