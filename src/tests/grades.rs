@@ -227,7 +227,7 @@ fn a_dig_that_cannot_come_up_cold_tests_nothing() {
     let mut session = position("treasure", "classic", 724005, digs);
     assert_says(
         &session.coach().sketch("E8").unwrap().caption,
-        "tests 0 cells",
+        "tests no unknown cell",
     );
     assert_says(
         &hint(session),

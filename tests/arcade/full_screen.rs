@@ -28,7 +28,7 @@ fn treasure_hunt_is_won_and_replayed_on_a_generated_map() {
     terminal
         .sees("You win!")
         .sees("Replay this map? (Y/N)")
-        .answer("Y", "0 digs, 3 left")
+        .answer("Y", "0 digs, 0 of 3 found")
         .send("q");
     assert!(terminal.exit().success());
 }
@@ -152,9 +152,9 @@ fn keys_plain_and_json_play_the_same_game() {
             }
         });
         user.open(&args)
-            .sees("Code")
+            .sees("t hint")
             .send(&String::from_iter(keys))
-            .sees(&message[..40]);
+            .sees(message.get(..40).unwrap_or(message));
         let records = user.records("finished");
         assert_eq!(
             [user.moves(&records[0]), user.moves(&records[1])],
@@ -176,7 +176,11 @@ fn a_code_pasted_at_the_menu_starts_its_game_whatever_the_config() {
         .sees("Three games")
         .send(&format!("\x1b[200~{}\n\x1b[201~", code.to_lowercase()))
         .sees("Play a code");
-    terminal.send("\r").sees("classic · 5×9").sees(&code);
+    terminal
+        .send("\r")
+        .sees("classic · 5×9")
+        .send(&format!("?{}", DOWN.repeat(6)))
+        .sees(&code);
 }
 
 #[test]

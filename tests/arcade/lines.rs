@@ -176,13 +176,12 @@ fn the_plain_review_has_the_summary_the_grades_and_the_routes() {
     let pieces = [
         "Result: Lost",
         "Par:",
-        "avoidable",
-        "Turning point:",
+        "avoidable, on move 4",
         "2. w:",
         "reckless:",
         "The truth:",
         "Your route",
-        "shortest possible tour",
+        "The shortest tour",
     ];
     assert_says(&user.arcade("review --plain", ""), &pieces);
 }

@@ -13,7 +13,7 @@ fn a_killed_game_resumes_with_the_same_future() {
         moves[..5].iter().map(|cell| format!("g{cell}\r")),
     ));
     terminal
-        .sees(&format!("5  {}", moves[4]))
+        .sees(&format!("No treasure next to {}", moves[4]))
         .signal("KILL")
         .exit();
 
@@ -191,7 +191,7 @@ fn the_review_comes_as_json() {
     assert_eq!(review["verdict"], "avoidable");
     assert_eq!(
         [&review["skill"], &review["luck"], &review["par"]],
-        [47, 7, 5]
+        [36, 7, 5]
     );
     let first = &review["moves"][0];
     assert_eq!([&first["move"], &first["grade"]], ["4,2", "reckless"]);
@@ -199,7 +199,7 @@ fn the_review_comes_as_json() {
         first["reason"]
             .as_str()
             .unwrap()
-            .contains("left the game to chance")
+            .contains("gave up a sure win")
     );
 }
 
@@ -213,7 +213,7 @@ fn reviewing_an_unfinished_game_counts_as_help_even_from_a_copy_or_while_it_is_o
         user.write("copy.txt", std::fs::read(&record).unwrap());
         let mut terminal = is_open.then(|| user.open("resume"));
         if let Some(terminal) = &mut terminal {
-            terminal.sees("t marks it assisted");
+            terminal.sees("t hint");
         }
 
         let review = user.run(ARCADE, "review copy.txt --json", "");
@@ -221,8 +221,10 @@ fn reviewing_an_unfinished_game_counts_as_help_even_from_a_copy_or_while_it_is_o
         assert!(review.stderr.contains("is now assisted"));
         if let Some(terminal) = &mut terminal {
             terminal.send("sf");
-            terminal.until("the game to be assisted", |terminal| {
-                !terminal.text().contains("marks it")
+            terminal.until("the game to be assisted", |_| {
+                std::fs::read_to_string(&record)
+                    .unwrap()
+                    .contains("assisted")
             });
         }
         let text = std::fs::read_to_string(&record).unwrap();

@@ -329,17 +329,19 @@ fn a_code_that_is_pasted_as_bare_keys_is_still_text() {
         .sees("Three games")
         .send(&format!("Code {code}\r"))
         .sees("BATTLESHIP")
+        .send("?")
         .sees(code);
     user.open("")
         .sees("Three games")
         .send("0400B-AR9\rd\r")
-        .sees("1  A2");
+        .sees("next to A2");
     // In a game it plays nothing, and nor does one with a typo.
     in_game(&user)
         .send(&format!("arcade play {code}Q\r"))
         .settle(Duration::from_millis(300))
         .send("\x1b[Bf\x1b[B\r")
-        .sees("1  C1");
+        .sees("1 dig")
+        .sees("next to C1");
 }
 
 #[test]

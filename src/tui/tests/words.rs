@@ -12,25 +12,22 @@ const LARGE: (u16, u16) = (200, 90);
 /// The words of the notes which say that something is out of view.
 const ONLY_WHEN_SMALL: &str = "more shows it all";
 
-/// Boards are made of single letters, so one counts as a word only together with the word before it.
+/// Boards are made of single letters, so one counts as a word only if it is small, and only together
+/// with the word before it. The large screen gives every pair, for those to be compared with.
 fn words_at(player: &mut Player, width: u16, height: u16) -> BTreeSet<String> {
-    let screen = player.snapshot(width, height).to_string().to_lowercase();
+    let screen = player.snapshot(width, height).to_string();
     let mut found = BTreeSet::new();
     for run in screen.split(|letter: char| !letter.is_alphabetic() && letter != ' ') {
-        let words = Vec::from_iter(run.split(' '));
-        found.extend(
-            words
-                .iter()
-                .filter(|word| word.len() > 1)
-                .map(|word| word.to_string()),
-        );
-        for pair in words
-            .windows(2)
-            .filter(|pair| pair[0].len() > 1 && !pair[1].is_empty())
-        {
-            if pair[1].len() == 1 || width == LARGE.0 {
-                found.insert(pair.join(" "));
+        let mut before = "";
+        for word in run.split(' ') {
+            if word.len() > 1 {
+                found.insert(word.to_lowercase());
             }
+            let is_small_letter = matches!(word.as_bytes(), [b'a'..=b'z']);
+            if before.len() > 1 && (is_small_letter || width == LARGE.0) {
+                found.insert(format!("{before} {word}").to_lowercase());
+            }
+            before = word;
         }
     }
     found
