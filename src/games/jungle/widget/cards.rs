@@ -30,7 +30,7 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
     if is_playing && view.quest.is_none() {
         cards.push(menu.with(Part::Legend(sandbox_legend())));
     } else if is_playing {
-        cards.push(Card::new("Legend").with(Part::Swatches(ground_legend(bookkeeping))));
+        cards.push(Card::new("Legend").with(Part::Swatches(ground_legend(view, bookkeeping))));
     }
     let observed = reports::observed(view);
     let card = match view.observed.latest() {
@@ -78,7 +78,7 @@ fn sandbox_legend() -> Legend {
     ])
 }
 
-fn ground_legend(bookkeeping: Bookkeeping) -> Legend {
+fn ground_legend(view: &View, bookkeeping: Bookkeeping) -> Legend {
     let mut entries = match bookkeeping {
         Bookkeeping::On => vec![
             entry('*', "could be"),
@@ -87,5 +87,8 @@ fn ground_legend(bookkeeping: Bookkeeping) -> Legend {
         Bookkeeping::Off => vec![entry('*', "jungle")],
     };
     entries.extend([entry('O', "trail"), entry('#', "water")]);
+    if bookkeeping == Bookkeeping::On && !view.calls().is_empty() {
+        entries.push((Tile::new('*', TileRole::Lit), "a caller"));
+    }
     Legend(entries)
 }
