@@ -1,11 +1,11 @@
 //! Draws the reason for a grade: what the played move and the better one would each have told.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 
 use crate::engine::coaching::{Grade, Judgement, NamedMove, Sketch};
 use crate::engine::game::Session;
-use crate::graphics::{Board, GameWidget, length, overlays, split_bottom};
+use crate::graphics::{Board, GameWidget, length, overlays};
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::framework::Surface;
 
@@ -58,26 +58,45 @@ impl Reason<'_> {
             comment,
             ..
         } = self.judgement;
-        let comment = surface.theme.paragraph([&comment.as_str().into()]);
-        let [boards, below] = split_bottom(page, length(comment.line_count(page.width)));
+        let theme = surface.theme;
+        let halves: [Rect; 2] = page.layout(&Layout::horizontal([Fill(1); 2]).spacing(1));
+        let width = halves[0].width.min(halves[1].width);
+        let comment = theme.paragraph([&comment.as_str().into()]);
+        let comment_lines = length(comment.line_count(page.width));
+        let caption_of = |sketch: &Sketch| theme.paragraph([&Phrase::dim(&sketch.caption)]);
+        let captions = self.sketches.each_ref().map(caption_of);
+        let caption_lines = length(
+            captions[0]
+                .line_count(width)
+                .max(captions[1].line_count(width)),
+        );
+
+        // The boards take only the lines that they fill, so that the words stay close to them.
+        let room = Size::new(
+            width,
+            page.height
+                .saturating_sub(1 + caption_lines + comment_lines),
+        );
+        let board = Board::labelled(self.position, self.widget, played.cell, theme);
+        let heights = [
+            1,
+            board.size_within(room).height,
+            caption_lines,
+            comment_lines,
+        ];
+        let rows = Layout::vertical(heights.map(Length));
+        let [.., below] = page.layout::<4>(&rows);
         surface.render(comment, below);
 
-        let halves: [Rect; 2] = boards.layout(&Layout::horizontal([Fill(1); 2]).spacing(1));
-        let captions = self
-            .sketches
-            .each_ref()
-            .map(|sketch| surface.theme.paragraph([&Phrase::dim(&sketch.caption)]));
-        // Both get the same room, so that the boards have the same size.
-        let caption_lines = captions[0]
-            .line_count(halves[0].width)
-            .max(captions[1].line_count(halves[1].width));
         let coach_heading = Phrase::from(format!("{}: ", capitalise(&coach.name)))
             .then(Grade::Best.tone(), "the coach's");
-
         let sides = [(played, self.heading()), (coach, coach_heading)];
         for (side, (choice, heading)) in sides.into_iter().enumerate() {
-            let heights = [Length(1), Fill(1), Length(length(caption_lines))];
-            let [top, middle, bottom] = halves[side].layout(&Layout::vertical(heights));
+            let [top, middle, bottom, _] = Rect {
+                width,
+                ..halves[side]
+            }
+            .layout(&rows);
             surface.line_centred(&heading, top);
             self.draw_board(surface, middle, choice, &self.sketches[side]);
             surface.render(captions[side].clone().centered(), bottom);
