@@ -280,3 +280,26 @@ fn the_better_step_shows_the_better_number() {
         "Going right, you would hear 8 new cells a step. Going down, 3.2 at best."
     );
 }
+
+#[test]
+fn the_shot_that_cost_the_most_chance_to_win_is_blamed() {
+    let moves = "7,4 2,9 5,5 4,7 6,8 1,3 4,9 6,5 5,6 7,1 4,1";
+    let lost = position("battleship", "fleet", 6, moves);
+    assert_eq!(
+        Review::complete(&lost).verdict(),
+        Some(Verdict::Avoidable(6))
+    );
+}
+
+#[test]
+fn a_wasteful_shot_is_not_explained_by_two_figures_that_nearly_agree() {
+    let moves = "0,0 0,1 0,7 9,0 6,1 1,6 3,4 8,6 9,1 4,5";
+    let review = Review::complete(&position("battleship", "fleet", 7, moves));
+    assert!(review.mistakes().count() > 2);
+    for (_, Judgement { comment, .. }) in review.mistakes() {
+        assert!(
+            !comment.contains("72 could") && !comment.contains("41 could"),
+            "{comment}"
+        );
+    }
+}

@@ -135,6 +135,11 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
+/// Whether one chance is still the higher once both are written in percent.
+pub fn reads_higher(one: f64, other: f64) -> bool {
+    one > other && percent(one) != percent(other)
+}
+
 /// A figure with its article: "a 7%", "an 8%", "an 11×11".
 pub fn a(figure: &str) -> String {
     let whole: String = figure.chars().take_while(char::is_ascii_digit).collect();

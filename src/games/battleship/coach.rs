@@ -50,6 +50,7 @@ impl Coach<Battleship> for BattleshipCoach {
             regret: match claim {
                 // Of several sure wins given up, the last ranks worst: it decided the game.
                 Claim::GaveUpSureWin { .. } => FORFEIT + view.log.len() as f64,
+                Claim::WinsLessOften { chances } => FORFEIT * (chances[1] - chances[0]),
                 _ => best.merit() - own.merit(),
             },
             risk: None,

@@ -6,7 +6,7 @@ use super::rules::View;
 use super::split::HIT;
 use crate::engine::board::Cell;
 use crate::engine::coaching::{Grade, MistakeKind, TIE};
-use crate::text::{a, count, percent};
+use crate::text::{a, count, percent, reads_higher};
 
 pub const MISTAKE_KINDS: &[MistakeKind] =
     &[GAVE_UP_SURE_WIN, SLOW_WIN, TOLD_TOO_LITTLE, UNLIKELY_CELL];
@@ -15,6 +15,13 @@ const SLOW_WIN: MistakeKind = MistakeKind::new("SlowWin", "taking the long way t
 const TOLD_TOO_LITTLE: MistakeKind =
     MistakeKind::new("ToldTooLittle", "choosing a move that tells too little");
 const UNLIKELY_CELL: MistakeKind = MistakeKind::new("UnlikelyCell", "passing over a likelier cell");
+
+/// Throwing away a smaller chance to win than this is wasteful, but not reckless.
+const REAL_CHANCE: f64 = 0.2;
+/// An edge is clear if the smaller of its figures is at most this share of the larger.
+const CLEAR_RATIO: f64 = 0.75;
+/// Two chances to hit must also be this far apart.
+const CLEAR_HIT_GAP: f64 = 0.05;
 
 /// How a shot compares with the coach's. Each pair has the player's figure first.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -47,8 +54,8 @@ pub enum Edge {
     LikelierHit([f64; 2]),
     /// The most cells that could hold a ship after it.
     FewerCellsLeft([usize; 2]),
-    /// The share of the ways for the ships to lie that it rules out on average.
-    RulesOutMore([f64; 2]),
+    /// The share of the ways for the ships to lie that it leaves on average.
+    LeavesLess([f64; 2]),
 }
 
 /// How the player's shot compares with the plan, and whether a search gave up while finding out.
@@ -85,13 +92,13 @@ fn is_reflection(view: &View, played: Cell, best: Cell) -> bool {
 
 /// Judges a shot in a fleet's endgame. `None` before it, and for a shot that keeps a sure win.
 fn by_chance_to_win(analysis: &ShotAnalysis, played: Cell, plan: Plan) -> Option<Claim> {
-    let chances @ [own, best] = [
-        analysis.chance_to_win(played)?,
-        analysis.chance_to_win(plan.cell)?,
-    ];
+    let own = analysis.chance_to_win(played)?;
+    let best = analysis.chance_to_win(plan.cell)?;
     match plan.sure_in {
         Some(shots) => (own < best).then_some(Claim::GaveUpSureWin { shots }),
-        None if own < best => Some(Claim::WinsLessOften { chances }),
+        None if own < best => Some(Claim::WinsLessOften {
+            chances: [own, best],
+        }),
         None => (best < 1.0).then_some(Claim::AsGood),
     }
 }
@@ -100,8 +107,8 @@ fn by_chance_to_win(analysis: &ShotAnalysis, played: Cell, plan: Plan) -> Option
 fn by_certainty(analysis: &ShotAnalysis, played: Cell, best: Cell, shots: usize) -> Option<Claim> {
     if analysis.is_sure(played, shots)? {
         let leaves_more = analysis.split(played).mean > analysis.split(best).mean + TIE;
-        return Some(match greatest_edge(analysis, best, played) {
-            Some(lack) if leaves_more => Claim::KeptSureWin { shots, lack },
+        return Some(match edges(analysis, best, played).first() {
+            Some(&lack) if leaves_more => Claim::KeptSureWin { shots, lack },
             _ => Claim::AsGood,
         });
     }
@@ -128,39 +135,70 @@ fn by_merit(analysis: &ShotAnalysis, played: Cell, best: Cell) -> Claim {
         return Claim::ToldNothing;
     }
     let grade = Grade::of_share(own.merit() / coach.merit());
-    match (grade, greatest_edge(analysis, best, played)) {
-        (Grade::Best, _) | (_, None) => Claim::AsGood,
-        (Grade::Good, Some(lack)) => {
+    let lacks = edges(analysis, best, played);
+    // A shot is called a mistake only if two figures plainly show why.
+    if grade.is_mistake()
+        && let Some(&lack) = lacks.iter().find(|lack| lack.is_clear())
+    {
+        return Claim::Poor { lack };
+    }
+    match lacks.first() {
+        Some(&lack) if grade != Grade::Best => {
             // One reading may be better at worst and the other on average, which would only confuse.
             let is_other_kind = |edge: &Edge| edge.is_about_hits() != lack.is_about_hits();
-            let strength = greatest_edge(analysis, played, best).filter(is_other_kind);
+            let strength = edges(analysis, played, best)
+                .first()
+                .copied()
+                .filter(is_other_kind);
             Claim::Sound { lack, strength }
         }
-        (_, Some(lack)) => Claim::Poor { lack },
+        _ => Claim::AsGood,
     }
 }
 
-/// The way in which one shot beats another by the most, among those whose figures show it.
-fn greatest_edge(analysis: &ShotAnalysis, one: Cell, other: Cell) -> Option<Edge> {
-    let [first, second] = [one, other].map(|cell| analysis.split(cell));
-    let shows = |[more, less]: [f64; 2]| more > less && percent(more) != percent(less);
-    let hits = [first.hit, second.hit];
-    let likelier = shows(hits).then_some(Edge::LikelierHit(hits));
-    if likelier.is_some() && HIT * (first.hit - second.hit) > first.bits - second.bits {
-        return likelier;
-    }
-    if let [Some(fewer), Some(more)] = [one, other].map(|cell| analysis.most_cells_left(cell))
+/// The ways in which the figures show one shot to beat another. The greatest comes first.
+fn edges(analysis: &ShotAnalysis, one: Cell, other: Cell) -> Vec<Edge> {
+    let (first, second) = (analysis.split(one), analysis.split(other));
+    let mut edges = Vec::new();
+    if let Some(fewer) = analysis.most_cells_left(one)
+        && let Some(more) = analysis.most_cells_left(other)
         && fewer < more
     {
-        return Some(Edge::FewerCellsLeft([fewer, more]));
+        edges.push(Edge::FewerCellsLeft([fewer, more]));
     }
-    let shares = [first.ruled_out, second.ruled_out];
-    shows(shares)
-        .then_some(Edge::RulesOutMore(shares))
-        .or(likelier)
+    if reads_higher(second.share_left, first.share_left) {
+        edges.push(Edge::LeavesLess([first.share_left, second.share_left]));
+    }
+    if reads_higher(first.hit, second.hit) {
+        let matters_most = HIT * (first.hit - second.hit) > first.bits - second.bits;
+        let place = if matters_most { 0 } else { edges.len() };
+        edges.insert(place, Edge::LikelierHit([first.hit, second.hit]));
+    }
+    edges
+}
+
+/// The grade of a shot that had a smaller chance than the coach's, to hit or to win.
+fn grade_of_less(own: f64, best: f64) -> Grade {
+    if own == 0.0 && best >= REAL_CHANCE {
+        Grade::Reckless
+    } else if Grade::of_share(own / best).is_mistake() {
+        Grade::Wasteful
+    } else {
+        Grade::Good
+    }
 }
 
 impl Edge {
+    fn is_clear(self) -> bool {
+        match self {
+            Self::LikelierHit([more, less]) => {
+                less <= CLEAR_RATIO * more && more - less >= CLEAR_HIT_GAP
+            }
+            Self::FewerCellsLeft([fewer, more]) => fewer as f64 <= CLEAR_RATIO * more as f64,
+            Self::LeavesLess([less, more]) => less <= CLEAR_RATIO * more,
+        }
+    }
+
     fn is_about_hits(self) -> bool {
         matches!(self, Self::LikelierHit(_))
     }
@@ -178,10 +216,10 @@ impl Edge {
             Self::FewerCellsLeft([fewer, more]) => format!(
                 "After {better}, at most {fewer} cells could hold a ship. After {own}, {more} could."
             ),
-            Self::RulesOutMore([more, less]) => {
-                let (more, less) = (percent(more), percent(less));
+            Self::LeavesLess([less, more]) => {
+                let (less, more) = (percent(less), percent(more));
                 format!(
-                    "On average, {better} rules out {more} of the possibilities, and {own} {less}."
+                    "On average, {better} leaves {less} of the possibilities, and {own} {more}."
                 )
             }
         }
@@ -200,10 +238,10 @@ impl Edge {
             Self::FewerCellsLeft([fewer, more]) => {
                 format!("left at most {} open, against {more}", count(fewer, "cell"))
             }
-            Self::RulesOutMore([more, less]) => format!(
-                "ruled out {} of the possibilities, against {}",
-                percent(more),
-                percent(less)
+            Self::LeavesLess([less, more]) => format!(
+                "left {} of the possibilities, against {}",
+                percent(less),
+                percent(more)
             ),
         }
     }
@@ -215,14 +253,9 @@ impl Claim {
             Self::SameShot | Self::AsGood => Grade::Best,
             Self::KeptSureWin { .. } | Self::Sound { .. } => Grade::Good,
             Self::SlowerWin { .. } | Self::ToldNothing | Self::Poor { .. } => Grade::Wasteful,
-            Self::GaveUpSureWin { .. } | Self::WinsLessOften { chances: [0.0, _] } => {
-                Grade::Reckless
-            }
-            Self::MustHit { hits: [0.0, _] } => Grade::Reckless,
-            Self::WinsLessOften {
-                chances: [own, best],
-            }
-            | Self::MustHit { hits: [own, best] } => Grade::of_share(own / best).max(Grade::Good),
+            Self::GaveUpSureWin { .. } => Grade::Reckless,
+            Self::WinsLessOften { chances } => grade_of_less(chances[0], chances[1]),
+            Self::MustHit { hits } => grade_of_less(hits[0], hits[1]),
         }
     }
 

@@ -27,8 +27,8 @@ pub struct Split {
     pub worst: usize,
     /// The possibilities that the shot leaves on average.
     pub mean: f64,
-    /// The share of them that it rules out on average.
-    pub ruled_out: f64,
+    /// The share of them that fit its reading on average, even if that is a hit.
+    pub share_left: f64,
 }
 
 impl Tally {
@@ -65,7 +65,7 @@ impl Tally {
             bits: entropy(groups().map(|count| count as f64 / total)),
             worst: misses().max().unwrap_or(0),
             mean,
-            ruled_out: 1.0 - mean / total - hit * hit,
+            share_left: mean / total + hit * hit,
         };
         self.used.drain(..).for_each(|slot| self.counts[slot] = 0);
         split

@@ -66,9 +66,9 @@ fn most_cells_left(games: &[Battleship], shot: Cell) -> usize {
     outcomes(games, shot).values().map(cells_in).max().unwrap()
 }
 
-fn ruled_out(games: &[Battleship], shot: Cell) -> f64 {
+fn share_left(games: &[Battleship], shot: Cell) -> f64 {
     let share = |group: Vec<Battleship>| group.len() as f64 / games.len() as f64;
-    1.0 - outcomes(games, shot)
+    outcomes(games, shot)
         .into_values()
         .map(|group| share(group).powi(2))
         .sum::<f64>()
@@ -83,8 +83,8 @@ fn has_edge(games: &[Battleship], edge: Edge, pair: [Cell; 2]) -> bool {
         Edge::FewerCellsLeft(cells) => {
             cells == pair.map(|cell| most_cells_left(games, cell)) && cells[0] < cells[1]
         }
-        Edge::RulesOutMore(shares) => {
-            is_near(shares, pair.map(|cell| ruled_out(games, cell))) && shares[0] > shares[1]
+        Edge::LeavesLess(shares) => {
+            is_near(shares, pair.map(|cell| share_left(games, cell))) && shares[0] < shares[1]
         }
     }
 }
