@@ -108,6 +108,14 @@ const GOOD_SHARE: f64 = 0.7;
 /// Two numbers closer than this count as equal, since they differ only by rounding.
 pub const TIE: f64 = 1e-9;
 
+/// The reason for a good move: what it lacked, and anything that it had in its favour.
+pub fn sound_move(name: &str, lack: &str, strength: Option<String>) -> String {
+    match strength {
+        Some(strength) => format!("{lack} But {name} {strength}, which nearly made up for it."),
+        None => format!("{lack} {name} was still a sound move."),
+    }
+}
+
 /// A way of going wrong, so that a player can be told their commonest. Each game lists its own.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct MistakeKind {

@@ -13,7 +13,7 @@ pub use advice::{Advice, Basis, NamedMove, OddsMap, Proof};
 pub use coach::NoCoach;
 pub use coach::{Coach, NO_COACH, entropy, first_best};
 pub use deduction::{Deduction, Page};
-pub use judgement::{Grade, Judgement, MistakeKind, Risk, TIE};
+pub use judgement::{Grade, Judgement, MistakeKind, Risk, TIE, sound_move};
 pub use odds::{Constraints, Odds};
 pub use scores::{Luck, Scores, surprise};
 pub use sketch::{Shade, Sketch, SketchCell};

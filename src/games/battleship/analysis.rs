@@ -56,7 +56,7 @@ pub fn opening(view: &View) -> Option<Plan> {
 /// Every way that the ships could lie.
 enum Possible {
     Ships(Vec<Ship>),
-    /// Listing the fleets is slow, and not every hint needs them.
+    /// Listing the fleets is slow, and an opening shot does not need them.
     Fleets(Evidence, OnceCell<FleetList>),
 }
 
@@ -181,6 +181,7 @@ impl<'a> ShotAnalysis<'a> {
     }
 
     fn endgame(&self) -> Option<RefMut<'_, Endgame>> {
+        self.view.shots_left?;
         let new = || Endgame::new(self.view, self.all_fleets()?).map(RefCell::new);
         Some(self.endgame.get_or_init(new).as_ref()?.borrow_mut())
     }

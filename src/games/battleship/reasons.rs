@@ -5,7 +5,7 @@ use super::analysis::{DEEPEST, Plan, ShotAnalysis};
 use super::rules::View;
 use super::split::HIT;
 use crate::engine::board::Cell;
-use crate::engine::coaching::{Grade, MistakeKind, TIE};
+use crate::engine::coaching::{Grade, MistakeKind, TIE, sound_move};
 use crate::text::{a, count, percent, reads_higher};
 
 pub const MISTAKE_KINDS: &[MistakeKind] =
@@ -317,12 +317,7 @@ impl Claim {
             }
             Self::Sound { lack, strength } => {
                 let lack = lack.as_a_lack(&own, &better);
-                match strength.map(Edge::as_a_strength) {
-                    Some(strength) => {
-                        format!("{lack} But {own} {strength}, which nearly made up for it.")
-                    }
-                    None => format!("{lack} {own} was still a sound shot."),
-                }
+                sound_move(&own, &lack, strength.map(Edge::as_a_strength))
             }
             Self::Poor { lack } => lack.as_a_lack(&own, &better),
         }

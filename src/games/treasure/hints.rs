@@ -30,8 +30,8 @@ pub fn promise(analysis: &DigAnalysis, dig: &Prospect) -> Promise {
     let mut leads = Vec::from_iter(analysis.leads.iter());
     leads.retain(|lead| lead.cells.contains(&cell));
     let possible = |lead: &Lead| {
-        let may_hold_one = |&&cell: &&Cell| analysis.odds.chances[cell] > 0.0;
-        lead.cells.iter().filter(may_hold_one).count()
+        let chances = lead.cells.iter().map(|&cell| analysis.odds.chances[cell]);
+        chances.filter(|&chance| chance > 0.0).count()
     };
     let is_riskier = |other: Cell| analysis.capture(other) > dig.risk;
     if let Some(lead) = leads.iter().find(|lead| lead.cells.len() == 1) {

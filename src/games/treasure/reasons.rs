@@ -2,8 +2,8 @@
 
 use super::LABELS;
 use super::analysis::{CAPTURE, DigAnalysis, INFORMATION, Prospect};
-use crate::engine::coaching::{Grade, MistakeKind, TIE, first_best};
-use crate::text::{a, count, percent};
+use crate::engine::coaching::{Grade, MistakeKind, TIE, first_best, sound_move};
+use crate::text::{a, count, percent, reads_higher};
 
 pub const MISTAKE_KINDS: &[MistakeKind] =
     &[NEEDLESS_RISK, SLOW_WIN, TOLD_TOO_LITTLE, UNLIKELY_CELL];
@@ -121,16 +121,15 @@ fn tested_in_words(dig: &Prospect) -> String {
 impl Edge {
     /// Whether the figures that its words quote would be seen to favour `one`.
     fn shows(self, one: &Prospect, other: &Prospect) -> bool {
-        let is_more = |more: f64, less: f64| more > less && percent(more) != percent(less);
         match self {
-            Self::LikelierTreasure => is_more(one.treasure, other.treasure),
-            Self::LessRisk => is_more(other.risk, one.risk),
+            Self::LikelierTreasure => reads_higher(one.treasure, other.treasure),
+            Self::LessRisk => reads_higher(other.risk, one.risk),
             Self::TestsMoreCells => one.tested.len() > other.tested.len(),
             Self::HarderToForesee => {
                 let [(_, less_sure), (_, sure)] = [one, other].map(likeliest_clue);
                 sure >= FOREGONE && sure > less_sure
             }
-            Self::LikelierSighting => is_more(one.hot, other.hot),
+            Self::LikelierSighting => reads_higher(one.hot, other.hot),
         }
     }
 
@@ -242,13 +241,8 @@ impl Claim {
                 percent(best.risk)
             ),
             Self::Sound { lack, strength } => {
-                let lack = lack.as_a_lack(played, best);
-                match strength.map(|edge| edge.as_a_strength(played, best)) {
-                    Some(strength) => {
-                        format!("{lack} But {own} {strength}, which nearly made up for it.")
-                    }
-                    None => format!("{lack} {own} was still a sound dig."),
-                }
+                let strength = strength.map(|edge| edge.as_a_strength(played, best));
+                sound_move(&own, &lack.as_a_lack(played, best), strength)
             }
             Self::Poor { lack } => lack.as_a_lack(played, best),
         }
