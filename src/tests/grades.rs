@@ -303,3 +303,10 @@ fn a_wasteful_shot_is_not_explained_by_two_figures_that_nearly_agree() {
         );
     }
 }
+
+#[test]
+fn a_likely_treasure_is_not_called_too_easy_to_foresee() {
+    let moves = "I2 G6 E3 B5 E2 E1 D2 B9 B2 B7 G8 E9 G4 B4 C3 A8 I8 I3 H7 C8 E7 B8";
+    let comment = last_move(&position("treasure", "classic", 19, moves)).comment;
+    assert!(!comment.contains("sure to be"), "{comment}");
+}

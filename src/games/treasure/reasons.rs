@@ -101,14 +101,13 @@ fn greatest_edge(analysis: &DigAnalysis, one: &Prospect, other: &Prospect) -> Op
     first_best(edges, |&(_, worth)| worth).map(|(edge, _)| edge)
 }
 
-/// The likeliest clue of a dig, in a word, and its chance.
-fn likeliest_clue(dig: &Prospect) -> (&'static str, f64) {
-    let clues = [
-        ("cold", dig.cold),
-        ("hot", dig.hot),
-        ("a treasure", dig.treasure),
-    ];
-    first_best(clues, |&(_, chance)| chance).unwrap_or(clues[0])
+/// Whichever of cold and hot is likelier for a dig, and its chance. A likely treasure is no fault.
+fn likelier_clue(dig: &Prospect) -> (&'static str, f64) {
+    if dig.cold >= dig.hot {
+        ("cold", dig.cold)
+    } else {
+        ("hot", dig.hot)
+    }
 }
 
 fn tested_in_words(dig: &Prospect) -> String {
@@ -126,7 +125,7 @@ impl Edge {
             Self::LessRisk => reads_higher(other.risk, one.risk),
             Self::TestsMoreCells => one.tested.len() > other.tested.len(),
             Self::HarderToForesee => {
-                let [(_, less_sure), (_, sure)] = [one, other].map(likeliest_clue);
+                let [(_, less_sure), (_, sure)] = [one, other].map(likelier_clue);
                 sure >= FOREGONE && sure > less_sure
             }
             Self::LikelierSighting => reads_higher(one.hot, other.hot),
@@ -150,7 +149,7 @@ impl Edge {
                 format!("{better} would have tested {more}. {own} tested {fewer}.")
             }
             Self::HarderToForesee => {
-                let (clue, chance) = likeliest_clue(played);
+                let (clue, chance) = likelier_clue(played);
                 if chance > 1.0 - TIE {
                     return format!(
                         "{own} was sure to be {clue}, so it told you nothing about the treasure. {better} was better."

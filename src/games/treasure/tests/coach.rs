@@ -157,12 +157,21 @@ proptest! {
             let errors = [played.treasure - treasure, played.hot - hot, played.cold - cold, played.risk - risk(cell)];
             prop_assert!(errors.iter().all(|error| error.abs() < 1e-9), "{played:?}");
             prop_assert_eq!(played.tested.len(), if cold > 0.0 { possible_around(cell) } else { 0 });
+            let has_edge = |edge, one: Cell, other: Cell| match edge {
+                Edge::LikelierTreasure => clues[one][0] > clues[other][0],
+                Edge::LessRisk => risk(one) < risk(other),
+                Edge::TestsMoreCells => clues[one][2] > 0.0 && (clues[other][2] == 0.0 || possible_around(one) > possible_around(other)),
+                Edge::HarderToForesee => clues[one][1].max(clues[one][2]) < clues[other][1].max(clues[other][2]),
+                Edge::LikelierSighting => clues[one][1] > clues[other][1],
+            };
             let claim = reasons::claim(&analysis, &played, &best);
             let is_true = match claim {
                 Claim::SafeAndProved => treasure == 1.0 && risk(cell) < 1e-12,
                 Claim::PassedUpAWin { .. } => is_safe_win(best.cell) && !is_safe_win(cell),
                 Claim::Risky => risk(cell) > risk(best.cell),
-                _ => cell == best.cell || !is_safe_win(best.cell),
+                Claim::Poor { lack } => has_edge(lack, best.cell, cell),
+                Claim::Sound { lack, strength } => has_edge(lack, best.cell, cell) && strength.is_none_or(|edge| has_edge(edge, cell, best.cell)),
+                Claim::SameDig | Claim::AsGood => cell == best.cell || !is_safe_win(best.cell),
             };
             prop_assert!(is_true, "{claim:?} of {played:?}");
         }

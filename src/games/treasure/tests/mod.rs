@@ -11,7 +11,7 @@ use proptest::prelude::*;
 use super::analysis::DigAnalysis;
 use super::coach::TreasureCoach;
 use super::hints::Promise;
-use super::reasons::Claim;
+use super::reasons::{Claim, Edge};
 use super::rules::{Aftermath, Clue, Crew, Gait, Refusal, TreasureHunt, View, Watch};
 use super::*;
 use crate::engine::board::Cell;
