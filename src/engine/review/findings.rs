@@ -190,6 +190,17 @@ impl Review {
         first_best(equals, |(_, judged)| judged.regret).map(|(index, _)| index)
     }
 
+    /// The index of the mistake that mattered most: the turning point if it was one, or else the
+    /// worst. `None` until every move is graded.
+    pub fn decisive_mistake(&self) -> Option<usize> {
+        let index = self.turning_point()?;
+        if self.judgement(index)?.grade.is_mistake() {
+            Some(index)
+        } else {
+            self.worst_mistake()
+        }
+    }
+
     /// The last move with its index, if it took a risk and so lost the game.
     pub(super) fn fatal_move(&self) -> Option<(usize, &Judgement)> {
         let (index, last) = self.graded().last()?;
@@ -208,9 +219,7 @@ impl Review {
                 let was_riskier = risk.taken > SAME_RISK * risk.coach;
                 (was_riskier && fatal.grade.is_mistake()).then_some(index)
             }
-            None => self
-                .turning_point()
-                .filter(|_| self.mistakes().next().is_some()),
+            None => self.decisive_mistake(),
         };
         let is_doubtful = self.graded().any(|(_, judgement)| judgement.is_doubtful);
         Some(match blamed {

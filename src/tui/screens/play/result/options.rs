@@ -65,10 +65,7 @@ impl ResultScreen {
     }
 
     fn way_to_improve(&self) -> Option<Next> {
-        let mistake = self
-            .review
-            .worst_mistake()
-            .filter(|_| self.review.is_graded());
+        let mistake = self.review.decisive_mistake();
         let level = self.news.next_level.map(Next::Level);
         level
             .or(mistake.map(Next::Retry))
