@@ -8,6 +8,11 @@ use crate::engine::coaching::{Grade, TIE};
 use crate::engine::rules::Status;
 use crate::text::{Phrase, Tone, a, capitalise, count, list, percent};
 
+const LEAST_AVERAGE_LUCK: u8 = 40;
+const MOST_AVERAGE_LUCK: u8 = 60;
+/// Risks are worth a mention if the chance to survive them all was below this.
+const NARROW_ESCAPE: f64 = 0.8;
+
 const UNKNOWN_VERDICT: &str =
     "It is not known whether this loss was avoidable: the search for a sure win gave up.";
 
@@ -54,34 +59,37 @@ impl Review {
     }
 
     /// A few words on a luck score, which runs from 0 to 100.
-    pub fn luck_in_words(&self, luck: u8) -> String {
-        if self.game.status() == Status::Lost {
-            return self.luck_of_a_loss(luck);
-        }
+    fn luck_in_words(&self, luck: u8) -> String {
         let words = match luck {
             ..15 => "very unlucky",
-            15..40 => "a little unlucky",
-            40..=60 => "about average",
-            61..=85 => "a little lucky",
-            _ => "very lucky",
+            15..LEAST_AVERAGE_LUCK => "a little unlucky",
+            LEAST_AVERAGE_LUCK..=MOST_AVERAGE_LUCK => "about average",
+            86.. => "very lucky",
+            _ => "a little lucky",
         };
-        words.into()
+        self.luck_of_a_loss(luck).unwrap_or(words.into())
     }
 
     /// To a loser, "lucky" or "unlucky" would seem to be about the loss. So these words name the
-    /// chances that the score is about.
-    fn luck_of_a_loss(&self, luck: u8) -> String {
+    /// chances that the score is about. `None` without a loss, or if its luck was average.
+    pub fn luck_of_a_loss(&self, luck: u8) -> Option<String> {
+        if self.game.status() != Status::Lost {
+            return None;
+        }
         let mut earlier_risks = self.risks();
         let fatal_risk = earlier_risks.pop().filter(|_| self.was_caught());
-        match (luck, fatal_risk) {
-            (..40, Some(risk)) if risk < 1.0 - TIE => {
+        let words = match (luck, fatal_risk) {
+            (..LEAST_AVERAGE_LUCK, Some(risk)) if risk < 1.0 - TIE => {
                 format!("{} risk went against you", a(&percent(risk)))
             }
-            (..40, _) => "the clues had been unkind".into(),
-            (40..=60, _) => "about average".into(),
-            _ if surviving(&earlier_risks) < 0.8 => "earlier risks had gone your way".into(),
+            (..LEAST_AVERAGE_LUCK, _) => "the clues had been unkind".into(),
+            (LEAST_AVERAGE_LUCK..=MOST_AVERAGE_LUCK, _) => return None,
+            _ if surviving(&earlier_risks) < NARROW_ESCAPE => {
+                "earlier risks had gone your way".into()
+            }
             _ => "the clues had been kind".into(),
-        }
+        };
+        Some(words)
     }
 
     fn par_line(&self) -> Option<Phrase> {

@@ -136,9 +136,8 @@ impl ResultScreen {
         if (scores.is_none() && setup.mode.has_odds()) || luck.is_some() {
             lines.push(score("Luck", Tone::Cool, luck));
         }
-        // After a loss, a high or low figure alone would seem to be about the loss.
-        if let (Some(luck @ (..40 | 61..)), Status::Lost) = (luck, self.game().status()) {
-            lines.push(aside(capitalise(&self.review.luck_in_words(luck))));
+        if let Some(words) = luck.and_then(|luck| self.review.luck_of_a_loss(luck)) {
+            lines.push(aside(capitalise(&words)));
         }
         lines.push(ResultLine::Strip);
         if let Some(par) = self.review.par().filter(|_| setup.mode.has_odds()) {
