@@ -255,8 +255,8 @@ impl Arcade<'_> {
         }
         self.console
             .say_all(parting_lines(&record, || self.history(&mut Vec::new())))?;
-        if let Some(question) = session.setup().mode.replay
-            && self.console.confirm(question)?
+        if let Some(offer) = session.setup().mode.replay
+            && self.console.confirm(&format!("{offer}?"))?
         {
             let record = session.replay().map(Record::new);
             return self.or_complain(record.map(|record| Some(self.store.begin(record))));

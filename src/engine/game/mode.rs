@@ -38,7 +38,7 @@ pub struct Mode {
     /// To change what a seed means, add a date here and let `start` choose by [`Setup::rules`].
     pub revisions: &'static [Date],
     pub file: Option<&'static BoardFile>,
-    /// The yes-or-no question that offers the same board again.
+    /// The words that offer the same board again, as a choice or as a question.
     pub replay: Option<&'static str>,
     /// Refuses numbers that are each in range but impossible together. It must be quick.
     pub check: fn(&Setup) -> Result<(), Fault>,

@@ -80,7 +80,7 @@ static MODES: [Mode; 4] = [
         commands: COMMANDS,
         sample: "insert 0 1 Toucan\ninsert 1 5 Tiger\ninsert 2 3 Tree frog\ninsert 0 7 Sloth",
         file: Some(&WORLD),
-        replay: Some("Back to building?"),
+        replay: Some("Back to building"),
         check: check_names,
         ..Mode::new(
             "sandbox",

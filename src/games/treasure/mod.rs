@@ -74,7 +74,7 @@ const CLASSIC: Mode = Mode {
     mistake_kinds: reasons::MISTAKE_KINDS,
     counts: &[(&TREASURES, Always(5)), (&PIRATES, Always(1))],
     file: Some(&MAP),
-    replay: Some("Replay this map?"),
+    replay: Some("Replay this map"),
     check,
     ..Mode::new(
         "classic",

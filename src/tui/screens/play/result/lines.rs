@@ -59,7 +59,7 @@ impl ResultScreen {
         if let Some(question) = self.question() {
             lines.push(ResultLine::Text(Phrase::new(
                 Tone::Strong,
-                format!("{question} (Y/N)"),
+                format!("{question}? (Y/N)"),
             )));
         }
         lines

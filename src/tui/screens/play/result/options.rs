@@ -101,7 +101,7 @@ impl ResultScreen {
         let setup = self.game().setup();
         match next {
             Next::Replay if self.question().is_some() => "Yes".into(),
-            Next::Replay => setup.mode.replay.unwrap_or_default().replace('?', ""),
+            Next::Replay => setup.mode.replay.unwrap_or_default().into(),
             Next::NoReplay => "No, to the menu".into(),
             Next::Puzzle => "Next puzzle".into(),
             Next::Level(level) => format!("On to level {level}"),
