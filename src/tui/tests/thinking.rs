@@ -130,7 +130,11 @@ fn setup_remembers_the_mode_and_a_win_suggests_the_next_and_no_replay() {
         .press("1 Down Down Down Enter Enter Esc 1")
         .sees("▶ easy");
     let won = follow_hints(first_game());
-    assert!(Player::in_game(won).sees("(Y/N)").contains("▶ New game"));
+    assert!(
+        Player::in_game(won)
+            .sees("(Y/N)")
+            .contains("▶ Next mode: easy")
+    );
     Player::in_game(follow_hints(start(games()[0], "easy", 1))).sees("Next mode: fair");
 }
 

@@ -24,7 +24,7 @@ use crate::tui::screens::review::{Retry, ReviewScreen, analysis};
 use crate::tui::screens::setup::ModeChooser;
 
 use news::News;
-use options::Next;
+use options::{Next, Steered};
 
 /// Keys that come this soon after the result was drawn were typed before it was seen.
 const UNSEEN: Duration = Duration::from_millis(250);
@@ -41,7 +41,7 @@ pub struct ResultScreen {
     history: Option<History>,
     news: News,
     /// `None` until the player moves, so that the likeliest choice can still change.
-    chosen: Option<Next>,
+    steered: Option<Steered>,
     /// Whether the arrows move over the board, with the game's own cards in place of the result.
     is_looking: bool,
     /// When it was first drawn.
@@ -60,7 +60,7 @@ impl ResultScreen {
             looking_back: news::look_back(setup, context),
             history: None,
             news: News::default(),
-            chosen: None,
+            steered: None,
             is_looking: false,
             shown: None,
             copying: Copying::NotAsked,
@@ -160,7 +160,7 @@ impl Screen for ResultScreen {
         self.copying.put_away();
         // What is selected at first depends on the history.
         if message.action() == Some(Action::Select)
-            && self.chosen.is_none()
+            && self.steered.is_none()
             && self.history.is_none()
         {
             self.take_history(PATIENCE);

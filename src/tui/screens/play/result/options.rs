@@ -25,6 +25,13 @@ pub enum Next {
     Back,
 }
 
+/// The options as they were when the player began to choose. Grades that come in later must not
+/// change what is under the cursor.
+pub struct Steered {
+    options: Vec<Next>,
+    row: usize,
+}
+
 impl ResultScreen {
     /// The question of the original rules. Other modes replay on a key, without asking.
     pub(super) fn question(&self) -> Option<&'static str> {
@@ -34,8 +41,12 @@ impl ResultScreen {
     }
 
     pub(super) fn options(&self) -> Vec<Next> {
+        if let Some(steered) = &self.steered {
+            return steered.options.clone();
+        }
         if self.question().is_some() {
-            return vec![Next::Replay, Next::NoReplay, Next::NewGame];
+            let way_on = self.news.next_mode.map_or(Next::NewGame, Next::Mode);
+            return vec![Next::Replay, Next::NoReplay, way_on];
         }
         if !self.game().setup().mode.can_be_won() {
             return vec![Next::Replay, Next::NewGame, Next::Review];
@@ -74,15 +85,15 @@ impl ResultScreen {
 
     pub(super) fn chosen(&self) -> Next {
         let options = self.options();
-        if let Some(chosen) = self.chosen.filter(|chosen| options.contains(chosen)) {
-            return chosen;
+        if let Some(steered) = &self.steered {
+            return options[steered.row];
         }
         if let Some(level) = self.news.next_level.filter(|_| self.news.is_next_level_new) {
             return Next::Level(level);
         }
         // A map that has been won holds no more surprises.
         if self.question().is_some() && self.game().status() == Status::Won {
-            return Next::NewGame;
+            return options[2];
         }
         options[0]
     }
@@ -90,11 +101,11 @@ impl ResultScreen {
     pub(super) fn steer(&mut self, direction: Direction) {
         let options = self.options();
         let index = index_of(&options, self.chosen());
-        let next = match direction {
+        let row = match direction {
             Direction::Up | Direction::Left => index.saturating_sub(1),
-            Direction::Down | Direction::Right => index + 1,
+            Direction::Down | Direction::Right => (index + 1).min(options.len() - 1),
         };
-        self.chosen = options.get(next).copied().or(self.chosen);
+        self.steered = Some(Steered { options, row });
     }
 
     pub(super) fn label(&self, next: Next) -> String {
