@@ -7,6 +7,7 @@ use ratatui::widgets::LineGauge;
 use super::ResultScreen;
 use super::lines::{ResultLine, Score};
 use crate::catalog::entry_of;
+use crate::engine::coaching::Grade;
 use crate::engine::rules::Status;
 use crate::graphics::{Brush, Picture, Scene, Themed, indented, length, split_left, split_top};
 use crate::text::{Phrase, Tone};
@@ -76,9 +77,9 @@ impl ResultScreen {
             ResultLine::Text(phrase) | ResultLine::Aside(phrase) => {
                 length(surface.theme.paragraph([phrase]).line_count(width))
             }
-            ResultLine::Strip => moves.div_ceil(width - LABEL_WIDTH).clamp(1, 2),
+            ResultLine::Strip if moves.div_ceil(width - LABEL_WIDTH) == 2 => 2,
             ResultLine::Times => CHART_HEIGHT,
-            ResultLine::Score(_) => 1,
+            ResultLine::Strip | ResultLine::Score(_) => 1,
         }
     }
 
@@ -101,20 +102,33 @@ impl ResultScreen {
         surface.render(Themed(&chart, surface.theme), area);
     }
 
-    /// Draws a mark for each move. If they do not all fit, a mark shows the worst of a few moves.
+    /// Draws a mark for each move. If they do not all fit, it counts each kind.
     fn draw_strip(&self, surface: &mut Surface, area: Rect) {
         let [name, marks] = split_left(area, LABEL_WIDTH);
         surface.text(&Phrase::new(Tone::Strong, "Moves"), name);
         let (grades, moves) = (self.review.strip(), self.game().move_count());
+        if moves > marks.area() as usize {
+            return surface.line(&counted(&grades), marks);
+        }
         let has_room_for_gaps = 2 * moves <= usize::from(marks.width);
         let step = if has_room_for_gaps { 2 } else { 1 };
-        let per_mark = moves.div_ceil((marks.area() as usize).max(1)).max(1);
-        let worst = grades.chunks(per_mark).filter_map(|few| few.iter().max());
-        for (grade, place) in worst.zip(marks.positions().step_by(step)) {
+        for (grade, place) in grades.iter().zip(marks.positions().step_by(step)) {
             let mark = surface.theme.span(grade.tone(), grade.mark());
             surface.render(mark, Rect::new(place.x, place.y, 1, 1));
         }
     }
+}
+
+/// "21★ 9+ 4?".
+fn counted(grades: &[Grade]) -> Phrase {
+    let mut words = Phrase::default();
+    for grade in [Grade::Best, Grade::Good, Grade::Wasteful, Grade::Reckless] {
+        let times = grades.iter().filter(|&&other| other == grade).count();
+        if times > 0 {
+            words = words.then(grade.tone(), format!("{times}{} ", grade.mark()));
+        }
+    }
+    words
 }
 
 /// The lines that the picture gets: none if there is no art, or if it would be too low to make out.
