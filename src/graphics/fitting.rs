@@ -1,7 +1,10 @@
-//! Shortens a line of text to its room without cutting a word.
+//! Fits text to its room without cutting a word.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, StyledGrapheme};
+use ratatui::widgets::{Paragraph, Widget};
 use unicode_width::UnicodeWidthStr;
 
 fn is_space(letter: &StyledGrapheme) -> bool {
@@ -38,6 +41,26 @@ pub fn shortened(line: Line<'static>, width: u16) -> Line<'static> {
     Line::from_iter(spans.chain([Span::styled("…", style)]))
 }
 
+/// Wrapped text, which ends in "…" if its area is too low for it.
+pub struct Wrapped(pub Paragraph<'static>);
+
+impl Widget for Wrapped {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let is_cut = self.0.line_count(area.width) > usize::from(area.height);
+        self.0.render(area, buffer);
+        if !is_cut || area.is_empty() {
+            return;
+        }
+        let (y, last) = (area.bottom() - 1, area.right() - 1);
+        let is_blank = |x: u16| buffer[(x, y)].symbol() == " ";
+        let ends_a_word = |&x: &u16| is_blank(x) && !is_blank(x - 1);
+        let end = (area.left() + 1..=last).rfind(ends_a_word).unwrap_or(last);
+        let style = buffer[(area.left(), y)].style();
+        let padded = format!("…{}", " ".repeat(usize::from(last - end)));
+        buffer.set_string(end, y, padded, style);
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -51,5 +74,22 @@ mod tests {
         assert_eq!(within("Dodge the pirate", 9), "Dodge…");
         assert_eq!(within("虎虎虎虎", 6), "虎虎…");
         assert_eq!(within("word", 0), "…");
+    }
+
+    #[test]
+    fn wrapped_text_shows_that_it_goes_on() {
+        for (text, shown) in [
+            ("one two", "one two"),
+            ("one a three", "one a… "),
+            ("one two three", "one…   "),
+        ] {
+            let mut buffer = Buffer::empty(Rect::new(0, 0, 7, 1));
+            let paragraph = Paragraph::new(text).wrap(ratatui::widgets::Wrap { trim: false });
+            Wrapped(paragraph).render(buffer.area, &mut buffer);
+            assert_eq!(
+                String::from_iter(buffer.content.iter().map(|cell| cell.symbol())),
+                shown
+            );
+        }
     }
 }

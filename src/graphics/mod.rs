@@ -24,6 +24,7 @@ pub use board::{Board, BoardLayout, BoardState, LayoutState};
 pub use card::{Card, Chart, Column, Icons, KeyList, Legend, Meter, Painting, Part, Portrait};
 pub use colour::{Depth, Rgb, is_xterm};
 pub use effect::{Animation, Effect};
+pub use fitting::Wrapped;
 pub use game_entry::{GameEntry, Scene};
 pub use game_widget::{GameWidget, TileGrid};
 pub use heat::Layer;

@@ -8,6 +8,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::Board;
 use super::geometry::BoardState;
 use crate::graphics::areas::{centred, indented, length, split_bottom, split_top};
+use crate::graphics::fitting::Wrapped;
 use crate::text::{Phrase, Tone};
 
 /// The least and the most columns for the cards at the side.
@@ -146,7 +147,7 @@ impl BoardLayout<'_> {
         let needed = length(paragraph.line_count(side.width - 1));
         let column = Rect { height, ..side };
         let [rest, below] = split_bottom(column, needed.min(height.saturating_sub(8)));
-        paragraph.render(indented(below, 1), buffer);
+        Wrapped(paragraph).render(indented(below, 1), buffer);
         rest
     }
 }

@@ -6,7 +6,9 @@ use ratatui::widgets::{Clear, Padding, Widget};
 
 use super::message::Message;
 use crate::config::keys::Key;
-use crate::graphics::{BoardLayout, BoardState, Card, LayoutState, Theme, Themed, centred};
+use crate::graphics::{
+    BoardLayout, BoardState, Card, LayoutState, Theme, Themed, Wrapped, centred,
+};
 use crate::text::{Phrase, Tone};
 
 pub struct Surface<'a, 'f> {
@@ -78,7 +80,7 @@ impl Surface<'_, '_> {
 
     /// Draws a phrase, wrapped to the area.
     pub fn text(&mut self, phrase: &Phrase, area: Rect) {
-        self.render(self.theme.paragraph([phrase]), area);
+        self.render(Wrapped(self.theme.paragraph([phrase])), area);
     }
 
     /// Wipes an area, leaving the theme's background.

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect, Size};
 
 use crate::engine::coaching::{Grade, Judgement, NamedMove, Sketch};
 use crate::engine::game::Session;
-use crate::graphics::{Board, GameWidget, length, overlays};
+use crate::graphics::{Board, GameWidget, Wrapped, length, overlays};
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::framework::Surface;
 
@@ -47,7 +47,7 @@ impl Reason<'_> {
         let gap = Phrase::default();
         let comment = self.judgement.comment.as_str().into();
         let lines = [self.heading(), comment, gap, Phrase::dim(&sketch.caption)];
-        surface.render(surface.theme.paragraph(&lines), side);
+        surface.render(Wrapped(surface.theme.paragraph(&lines)), side);
     }
 
     /// Draws the sketch of the played move beside that of the coach's, with the words below.
