@@ -199,12 +199,13 @@ fn mark_last_sighting(tiles: &mut Grid<Tile>, view: &View) {
         return;
     }
     for &cell in cells {
-        let label = match view.clues[cell] {
-            Some(clue) => format!("{}p", clue.letter()),
-            None if tiles[cell].role == TileRole::Threat => format!("!p{}", since.min(9)),
-            None => format!("p{}", since.min(99)),
+        let sighted = |label| Tile::new(label, TileRole::Sighted);
+        tiles[cell] = match view.clues[cell] {
+            // A clue keeps its colour, and a chest its picture.
+            Some(clue) => Tile::new(format!("{}p", clue.letter()), clue_tile(clue).role),
+            None if tiles[cell].role == TileRole::Threat => sighted(format!("!p{}", since.min(9))),
+            None => sighted(format!("p{}", since.min(99))),
         };
-        tiles[cell] = Tile::new(label, TileRole::Sighted);
     }
 }
 
