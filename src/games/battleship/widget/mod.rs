@@ -65,24 +65,24 @@ impl SeaWidget {
     }
 
     fn legend(&self) -> Legend {
-        let miss = match self.view.variant {
-            Variant::Classic => return Legend(Vec::new()),
-            Variant::Warmer => "no change",
-            Variant::Runner => "steps away",
-            Variant::Fleet => "steps to a ship",
-        };
-        let mut legend = Legend::of_board(
-            &self.tiles,
-            &[
-                (Miss, miss),
-                (Hot, "warmer"),
-                (TileRole::Cold, "colder"),
-                (TileRole::Empty, "ruled out"),
+        let meanings: &[_] = match self.view.variant {
+            Variant::Classic => &[],
+            Variant::Warmer => &[(Hot, "warmer"), (TileRole::Cold, "colder")],
+            Variant::Runner => &[
+                (Miss, "a reading, in steps"),
                 (TileRole::Threat, "its course"),
             ],
-        );
-        // The first shot has nothing to be compared with, and its plain M needs no explaining.
-        legend.0.retain(|(tile, _)| tile.label != "M");
+            Variant::Fleet => &[
+                (Miss, "a reading, in steps"),
+                (TileRole::Empty, "ruled out"),
+            ],
+        };
+        let mut legend = Legend::of_board(&self.tiles, meanings);
+        // Its role is also that of the first shot, whose plain M needs no explaining.
+        let same = Reading::Trend(Trend::Same);
+        if self.view.log.iter().any(|shot| shot.reading == same) {
+            legend.0.push((tile(Some(same)), "no change"));
+        }
         legend
     }
 }
