@@ -42,7 +42,9 @@ pub fn tints(
             .iter()
             .map(|&cell| (cell, TileRole::Threat)),
     );
-    tints.extend(open(&reminder.lit, game, pane).map(|cell| (cell, TileRole::Lit)));
+    let lit = open(&reminder.lit, game, pane)
+        .filter(|&cell| pane.widget.tile(cell).role != TileRole::Forest);
+    tints.extend(lit.map(|cell| (cell, TileRole::Lit)));
     tints
 }
 
