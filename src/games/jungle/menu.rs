@@ -66,23 +66,24 @@ pub fn sort(view: &View) -> MenuItem {
     MenuItem::new('n', "Sort A-Z", play(view, Move::Sort))
 }
 
-/// The menu that Enter opens on a cell. An item that would ask for a cell takes this one if it can.
+/// The menu that Enter opens on a cell. It has only the items that work there.
 pub fn at(view: &View, cell: Cell) -> Intent {
-    let mut items = commands(view);
-    let mut first = 0;
-    for (index, item) in items.iter_mut().enumerate() {
-        if let Intent::Ask(Question::Cell(read)) = &item.intent
-            && let Ok(answered) = read(cell)
-        {
-            item.intent = match answered {
+    let (mut items, mut first) = (Vec::new(), 0);
+    for mut item in commands(view) {
+        if let Intent::Ask(Question::Cell(read)) = &item.intent {
+            item.intent = match read(cell) {
                 // The menu opens on this item, so a held Enter would otherwise play it.
-                Intent::Play(command) => Intent::Ask(Question::YesOrNo {
+                Ok(Intent::Play(command)) => Intent::Ask(Question::YesOrNo {
                     question: "Remove this animal?",
                     command,
                 }),
-                question => question,
+                Ok(question) => question,
+                Err(_) => continue,
             };
-            first = index;
+            first = items.len();
+        }
+        if !matches!(item.intent, Intent::Refuse(_)) {
+            items.push(item);
         }
     }
     let title = format!("At {}", LABELS.name(cell));
