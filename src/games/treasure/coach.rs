@@ -72,20 +72,29 @@ impl Coach<TreasureHunt> for TreasureCoach {
             0 => "no unknown cell".into(),
             cells => count(cells, "unknown cell"),
         };
-        let caption = format!("Treasure {treasure}, risk {risk}. It tests {tests}.");
+        let mut caption = format!("Treasure {treasure}, risk {risk}. It tests {tests}.");
+        let is_hidden = view.crew.pirates > 0 && view.in_sight().is_empty();
+        if is_hidden {
+            caption += " P? marks where a pirate could be.";
+        }
         let labelled = |cell: Cell| {
             let label = format!("{:.0}%", 100.0 * chance(cell).min(0.99));
             SketchCell::new(cell, label, Shade::Group(1))
         };
         let tested = prospect.tested.into_iter().chain([cell]).map(labelled);
-        let danger =
-            Phrase::new(Tone::Danger, "P?").plain(" marks where a pirate could have been.");
-        Some(Sketch {
-            lines: Vec::new(),
-            caption,
-            cells: with_pirates(view, tested.collect()),
-            danger: Some(Report::new("The capture", [danger])),
-        })
+        let mut sketch = Sketch::new(caption, tested.collect());
+        if is_hidden {
+            let key =
+                Phrase::new(Tone::Danger, "P?").plain(" marks where a pirate could have been.");
+            sketch.danger = Some(Report::new("The capture", [key]));
+            sketch.cells = with_pirates(view, sketch.cells);
+        } else {
+            // The board shows the pirates who are in sight.
+            sketch
+                .cells
+                .retain(|labelled| !view.in_sight().contains(&labelled.cell));
+        }
+        Some(sketch)
     }
 }
 
