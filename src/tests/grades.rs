@@ -1,5 +1,6 @@
 //! Positions in which a coach could easily say something untrue.
 
+use super::logic::dealt;
 use super::start;
 use crate::catalog::games;
 use crate::engine::coaching::{Grade, Judgement};
@@ -309,4 +310,15 @@ fn a_likely_treasure_is_not_called_too_easy_to_foresee() {
     let moves = "I2 G6 E3 B5 E2 E1 D2 B9 B2 B7 G8 E9 G4 B4 C3 A8 I8 I3 H7 C8 E7 B8";
     let comment = last_move(&position("treasure", "classic", 19, moves)).comment;
     assert!(!comment.contains("sure to be"), "{comment}");
+}
+
+#[test]
+fn a_mistake_that_a_chain_of_single_clues_shows_names_the_last_of_them() {
+    let mut session = dealt("survey", 1, 3);
+    session.play("A1").unwrap();
+    let comment = last_move(&session).comment;
+    assert!(
+        comment.ends_with("Row A has its treasure, so A1, A2, A5 and A6 are empty."),
+        "{comment}"
+    );
 }

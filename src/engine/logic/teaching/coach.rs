@@ -155,6 +155,24 @@ pub struct Finding {
     pub sketch: Sketch,
 }
 
+/// Follows single clues until one of their steps `decides` something. Returns the marks before that
+/// step, and the step.
+fn last_easy_step(sheet: &Sheet, decides: impl Fn(Marks) -> bool) -> Option<(Marks, Step)> {
+    let mut marks = sheet.marks;
+    loop {
+        let before = marks;
+        for step in sheet.puzzle.steps_of(Tier::OneClue, before) {
+            if decides(step.marks) {
+                return Some((before, step));
+            }
+            marks = marks.with(step.marks);
+        }
+        if marks == before {
+            return None;
+        }
+    }
+}
+
 /// How a person could have known what a cell holds, if one step shows it. Tier 1 may come before
 /// that step and after it. The marks must be right.
 pub fn proof_of(sheet: &Sheet, content: Content, cell: Cell) -> Option<(String, Sketch)> {
@@ -167,21 +185,19 @@ pub fn proof_of(sheet: &Sheet, content: Content, cell: Cell) -> Option<(String, 
             advice.deduction()?.argument.last()?.sketch.clone(),
         ))
     };
-    if let Some(step) = puzzle
-        .steps_of(Tier::OneClue, sheet.marks)
-        .iter()
-        .find(|step| decides(step.marks))
-    {
-        return told(sheet, step);
+    if let Some((before, step)) = last_easy_step(sheet, decides) {
+        let (words, mut sketch) = told(&sheet.with_marks(before), &step)?;
+        if before == sheet.marks {
+            return Some((words, sketch));
+        }
+        // The step rests on marks that the player had not made, so those are drawn too.
+        let unmade = marks_sketch(before)
+            .into_iter()
+            .filter(|drawn| sheet.marks.at(drawn.cell).is_none());
+        sketch.cells = unmade.chain(sketch.cells).collect();
+        return Some((format!("Single clues lead to this: {words}"), sketch));
     }
     let settled = puzzle.settle(sheet.marks)?;
-    if decides(settled) {
-        let words = format!("Single clues, one after another, show that {claim}.");
-        return Some((
-            words,
-            Sketch::new("", marks_sketch(Marks::one(content, cell))),
-        ));
-    }
     for tier in Tier::HARD {
         let mut steps = puzzle.steps_of(tier, settled);
         steps.retain(|step| puzzle.settle(settled.with(step.marks)).is_some_and(decides));
