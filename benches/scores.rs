@@ -14,7 +14,7 @@ use rand::{RngExt, SeedableRng};
 use support::User;
 
 /// None of these seeds played a part in choosing the formulas.
-const SEEDS: std::ops::Range<u64> = 80_000..80_600;
+const SEEDS: std::ops::Range<u64> = 930_000..930_600;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Player {
