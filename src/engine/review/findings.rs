@@ -178,6 +178,15 @@ impl Review {
         matches!(self.verdict(), Some(Verdict::Avoidable(_)))
     }
 
+    /// Each grade that was given, best first, with the number of moves that got it.
+    pub fn grade_counts(&self) -> Vec<(Grade, usize)> {
+        let mut counts = BTreeMap::new();
+        for (_, judgement) in self.graded() {
+            *counts.entry(judgement.grade).or_default() += 1;
+        }
+        counts.into_iter().collect()
+    }
+
     /// The grade of each graded move, in order.
     pub fn strip(&self) -> Vec<Grade> {
         self.graded().map(|(_, judged)| judged.grade).collect()

@@ -112,13 +112,9 @@ impl Review {
 
     /// How many moves got each grade: "5 best and 2 good".
     fn grades_line(&self) -> Option<Phrase> {
-        let given = self.strip();
         let mut tallies = Vec::new();
-        for grade in Grade::ALL {
-            let moves = given.iter().filter(|&&other| other == grade).count();
-            if moves > 0 {
-                tallies.push(format!("{moves} {}", self.game.word_for(grade)));
-            }
+        for (grade, moves) in self.grade_counts() {
+            tallies.push(format!("{moves} {}", self.game.word_for(grade)));
         }
         (!tallies.is_empty()).then(|| list(tallies, "and").into())
     }

@@ -106,13 +106,18 @@ impl ResultScreen {
     fn draw_strip(&self, surface: &mut Surface, area: Rect) {
         let [name, marks] = split_left(area, LABEL_WIDTH);
         surface.text(&Phrase::new(Tone::Strong, "Moves"), name);
-        let (grades, moves) = (self.review.strip(), self.game().move_count());
+        let moves = self.game().move_count();
         if moves > marks.area() as usize {
-            return surface.line(&counted(&grades), marks);
+            return surface.line(&counted(self.review.grade_counts()), marks);
         }
         let has_room_for_gaps = 2 * moves <= usize::from(marks.width);
         let step = if has_room_for_gaps { 2 } else { 1 };
-        for (grade, place) in grades.iter().zip(marks.positions().step_by(step)) {
+        for (grade, place) in self
+            .review
+            .strip()
+            .iter()
+            .zip(marks.positions().step_by(step))
+        {
             let mark = surface.theme.span(grade.tone(), grade.mark());
             surface.render(mark, Rect::new(place.x, place.y, 1, 1));
         }
@@ -120,13 +125,10 @@ impl ResultScreen {
 }
 
 /// "21★ 9+ 4?".
-fn counted(grades: &[Grade]) -> Phrase {
+fn counted(counts: Vec<(Grade, usize)>) -> Phrase {
     let mut words = Phrase::default();
-    for grade in [Grade::Best, Grade::Good, Grade::Wasteful, Grade::Reckless] {
-        let times = grades.iter().filter(|&&other| other == grade).count();
-        if times > 0 {
-            words = words.then(grade.tone(), format!("{times}{} ", grade.mark()));
-        }
+    for (grade, moves) in counts {
+        words = words.then(grade.tone(), format!("{moves}{} ", grade.mark()));
     }
     words
 }
