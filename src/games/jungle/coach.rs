@@ -45,10 +45,10 @@ impl Coach<Jungle> for JungleCoach {
 
     fn judge(&mut self, view: &View, chosen: &Move) -> Option<Judgement> {
         let ranger = self.ranger(view)?;
-        let best = ranger.best_route(view)?;
         if is_hopeless(ranger, view) {
             return None;
         }
+        let best = ranger.best_route(view)?;
         let in_hand = count(view.steps_left()?, "step");
         let giving_up = Judgement {
             grade: Grade::Reckless,
