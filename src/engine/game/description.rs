@@ -2,7 +2,7 @@
 
 use super::mode::Mode;
 use crate::engine::board::Labels;
-use crate::text::{Fault, list, quote, suggest};
+use crate::text::{Fault, first_word, list, quote, suggest};
 
 #[derive(Debug)]
 pub struct Game {
@@ -58,6 +58,11 @@ impl Game {
             keys: "",
             collection: None,
         }
+    }
+
+    /// Its name where there is room for one word.
+    pub fn short_title(&self) -> &'static str {
+        first_word(self.title).0
     }
 
     /// The mode that config.toml sizes.

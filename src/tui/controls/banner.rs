@@ -8,7 +8,7 @@ use crate::graphics::{
     Board, Brush, GameEntry, Picture, Rgb, Scene, Sprite, Tile, TileGrid, line_at, sprite,
 };
 use crate::stats::Headline;
-use crate::text::{Phrase, Tone, first_word};
+use crate::text::{Phrase, Tone};
 use crate::tui::framework::Surface;
 
 static LOGO: Sprite = sprite!("logo");
@@ -56,7 +56,7 @@ impl GameCard<'_> {
         };
         let is_narrow = area.width < LEAST_FULL_WIDTH;
         let name = if is_narrow {
-            first_word(game.title).0
+            game.short_title()
         } else {
             game.title
         };

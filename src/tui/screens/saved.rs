@@ -7,10 +7,9 @@ use ratatui::layout::{Layout, Rect};
 
 use super::choice::ChoiceDialog;
 use crate::config::keys::{Action, Scope};
-use crate::engine::game::Game;
 use crate::graphics::length;
 use crate::store::SavedGame;
-use crate::text::{Fault, Phrase, Tone, first_word};
+use crate::text::{Fault, Phrase, Tone};
 use crate::tui::controls::rows::Rows;
 use crate::tui::controls::{buttons, page};
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Transition};
@@ -108,8 +107,10 @@ impl Saved {
         match self.place(row, context) {
             Some(Place::Unsaved(index)) => {
                 let session = context.unsaved.unfinished[index].session();
-                let (title, variant) =
-                    (short_title(session.setup().game), session.setup().variant());
+                let (title, variant) = (
+                    session.setup().game.short_title().into(),
+                    session.setup().variant(),
+                );
                 [title, variant, session.progress(), "not on disk".into()]
             }
             Some(Place::OnDisk(saved)) => {
@@ -119,15 +120,16 @@ impl Saved {
                 };
                 let progress = saved.progress.clone().unwrap_or("…".into());
                 let when = context.clock().local_time(saved.last_played);
-                [short_title(saved.setup.game), variant, progress, when]
+                [
+                    saved.setup.game.short_title().into(),
+                    variant,
+                    progress,
+                    when,
+                ]
             }
             None => Default::default(),
         }
     }
-}
-
-fn short_title(game: &Game) -> String {
-    first_word(game.title).0.into()
 }
 
 impl Screen for Saved {

@@ -9,7 +9,7 @@ use crate::config::{ClockShown, Config, Setting, Switch};
 use crate::engine::board::{Cell, Direction};
 use crate::engine::game::Game;
 use crate::graphics::{Board, Depth, ThemeName, split_bottom, split_left};
-use crate::text::{Fault, Phrase, Tone, clean, first_word};
+use crate::text::{Fault, Phrase, Tone, clean};
 use crate::tui::controls::form::{self, Digits, Field};
 use crate::tui::controls::page;
 use crate::tui::controls::rows::Rows;
@@ -148,7 +148,7 @@ impl Settings {
         let first = self.rows.in_view().start;
         for (index, line) in self.rows.in_view().zip(groups.rows()) {
             if index == first || settings[index - 1].table() != settings[index].table() {
-                let name = game_of(settings[index]).map_or("Look", |game| first_word(game.title).0);
+                let name = game_of(settings[index]).map_or("Look", Game::short_title);
                 surface.line(&Phrase::dim(name), line);
             }
         }

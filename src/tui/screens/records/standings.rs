@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use super::Loaded;
 use crate::graphics::{Chart, Column, Themed, length, split_bottom};
 use crate::stats::{FinishedGame, ScoreBook, Standing};
-use crate::text::{Phrase, Tone, capitalise, count, first_word};
+use crate::text::{Phrase, Tone, capitalise, count};
 use crate::tui::controls::rows::{self, Rows};
 use crate::tui::controls::time_chart::time_chart;
 use crate::tui::framework::Surface;
@@ -34,16 +34,13 @@ pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded)
     rows::draw_headings(surface, headings, &widths, &names);
     rows.draw(surface, list, &widths, standings.len(), |index| {
         let standing = &standings[index];
-        let title = standing.game.title;
+        let title = if is_narrow {
+            standing.game.short_title()
+        } else {
+            standing.game.title
+        };
         vec![
-            Phrase::new(
-                Tone::Strong,
-                if is_narrow {
-                    first_word(title).0
-                } else {
-                    title
-                },
-            ),
+            Phrase::new(Tone::Strong, title),
             Phrase::new(Tone::Plain, &standing.latest.variant),
             Phrase::new(Tone::Plain, standing.played.to_string()),
             Phrase::new(Tone::Plain, standing.wins.len().to_string()),
