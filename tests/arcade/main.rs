@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod command_line;
+mod examples;
 mod full_screen;
 mod learning;
 mod lines;

@@ -1,0 +1,185 @@
+//! Treasure Hunt, second program: dig up the treasures of treasures.txt, and dodge the pirate.
+//!
+//! `cargo run --example treasure_map`, and then `cargo run --example treasure_hunt`
+
+use std::io::{self, BufRead, Write};
+use std::{fs, process};
+
+const SIZE: usize = 9;
+const TREASURES: usize = 5;
+const MAP_FILE: &str = "treasures.txt";
+const ROWS: [&str; SIZE] = ["A", "B", "C", "D", "E", "F", "G", "H", "I"];
+const COLS: [&str; SIZE] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+
+/// The game has two of these: the map, which is secret, and the board, which is shown.
+type Grid = [[char; SIZE]; SIZE];
+/// A row and a column. Both count from 0.
+type Cell = (usize, usize);
+
+fn main() {
+    println!("TREASURE HUNT\n1 Play\n2 Quit");
+    if ask_one_of("Your choice (1 or 2)", &["1", "2"]) == 1 {
+        return;
+    }
+    let map = match load_map() {
+        Ok(map) => map,
+        Err(problem) => {
+            eprintln!("Cannot use {MAP_FILE}: {problem}");
+            eprintln!("To make a map, run the example treasure_map.");
+            process::exit(1);
+        }
+    };
+    play(&map);
+    while ask_one_of("Replay this map? (Y or N)", &["Y", "N"]) == 0 {
+        play(&map);
+    }
+}
+
+/// One game: print, ask, check, and repeat.
+fn play(map: &Grid) {
+    let mut board = clear_board();
+    let mut pirate = (rand::random_range(0..SIZE), rand::random_range(0..SIZE));
+    let mut pirate_in_sight = None;
+    let mut treasures_left = TREASURES;
+    loop {
+        display_board(&board, pirate_in_sight);
+        println!("Treasures left: {treasures_left}");
+
+        let (row, col) = ask_for_cell(&board);
+        let clue = get_clue(map, (row, col));
+        board[row][col] = clue;
+        match clue {
+            'X' => println!("You found a treasure!"),
+            'H' => println!("Hot! A treasure is next to that cell."),
+            _ => println!("Cold. No treasure is next to that cell."),
+        }
+        if clue == 'X' {
+            treasures_left -= 1;
+        }
+        if treasures_left == 0 {
+            display_board(&board, None);
+            println!("You found them all. You win!");
+            return;
+        }
+
+        // He catches you if you dig where he stands, or if he then steps there.
+        if pirate != (row, col) {
+            pirate = move_pirate(pirate);
+        }
+        if pirate == (row, col) {
+            display_board(&board, Some(pirate));
+            println!("The pirate has captured you. You lose!");
+            return;
+        }
+        pirate_in_sight = if clue == 'H' { Some(pirate) } else { None };
+    }
+}
+
+/// Only `~` and `X` count, so it does not matter what spaces or line ends an editor has added.
+fn load_map() -> Result<Grid, String> {
+    let bytes = fs::read(MAP_FILE).map_err(|error| error.to_string())?;
+    let text = String::from_utf8_lossy(&bytes).to_uppercase();
+    let mut rows = Vec::new();
+    for (index, line) in text.lines().enumerate() {
+        let cells: Vec<char> = line.chars().filter(|&c| c == '~' || c == 'X').collect();
+        if cells.len() == SIZE {
+            rows.push(cells);
+        } else if !cells.is_empty() {
+            return Err(format!("line {} needs {SIZE} of ~ and X", index + 1));
+        }
+    }
+    if rows.len() != SIZE || text.matches('X').count() != TREASURES {
+        return Err(format!("it needs {SIZE} rows, with {TREASURES} X in all"));
+    }
+    let mut map = clear_board();
+    for row in 0..SIZE {
+        map[row].copy_from_slice(&rows[row]);
+    }
+    Ok(map)
+}
+
+fn clear_board() -> Grid {
+    [['~'; SIZE]; SIZE]
+}
+
+/// The pirate is printed over his cell and never stored in it, so the clue under him is not lost.
+fn display_board(board: &Grid, pirate_in_sight: Option<Cell>) {
+    println!("\n  {}", COLS.join(" "));
+    for (row, cells) in board.iter().enumerate() {
+        print!("{}", ROWS[row]);
+        for (col, cell) in cells.iter().enumerate() {
+            if pirate_in_sight == Some((row, col)) {
+                print!(" P");
+            } else {
+                print!(" {cell}");
+            }
+        }
+        println!();
+    }
+}
+
+/// `X` on a treasure, `H` (hot) beside one, and otherwise `C` (cold).
+fn get_clue(map: &Grid, (row, col): Cell) -> char {
+    if map[row][col] == 'X' {
+        return 'X';
+    }
+    // The square around the cell is cut off at the edges, so that no index is out of bounds.
+    let (top, bottom) = (row.saturating_sub(1), (row + 1).min(SIZE - 1));
+    let (left, right) = (col.saturating_sub(1), (col + 1).min(SIZE - 1));
+    for cells in &map[top..=bottom] {
+        if cells[left..=right].contains(&'X') {
+            return 'H';
+        }
+    }
+    'C'
+}
+
+/// One random step. A step that would leave the map is drawn again.
+fn move_pirate((row, col): Cell) -> Cell {
+    loop {
+        match rand::random_range(0..4) {
+            0 if row > 0 => return (row - 1, col),
+            1 if row < SIZE - 1 => return (row + 1, col),
+            2 if col > 0 => return (row, col - 1),
+            3 if col < SIZE - 1 => return (row, col + 1),
+            _ => {}
+        }
+    }
+}
+
+fn ask_for_cell(board: &Grid) -> Cell {
+    loop {
+        let row = ask_one_of("Row (A to I)", &ROWS);
+        let col = ask_one_of("Column (1 to 9)", &COLS);
+        if board[row][col] == '~' {
+            return (row, col);
+        }
+        println!("That cell is already revealed.");
+    }
+}
+
+/// Asks until the answer is one of the choices. Returns its place among them, counted from 0.
+fn ask_one_of(question: &str, choices: &[&str]) -> usize {
+    loop {
+        let answer = ask(question).to_uppercase();
+        for (place, &choice) in choices.iter().enumerate() {
+            if answer == choice {
+                return place;
+            }
+        }
+        println!("Please type one of: {}", choices.join(" "));
+    }
+}
+
+/// Reads one line. When there are no more, as after Ctrl-D, the program ends.
+fn ask(question: &str) -> String {
+    print!("{question} > ");
+    // Without a flush, the question would not show until its line has ended.
+    io::stdout().flush().ok();
+    let mut line = Vec::new();
+    if let Ok(0) | Err(_) = io::stdin().lock().read_until(b'\n', &mut line) {
+        println!("\nGoodbye.");
+        process::exit(0);
+    }
+    String::from_utf8_lossy(&line).trim().to_string()
+}
