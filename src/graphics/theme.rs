@@ -259,6 +259,7 @@ impl Theme {
             Tone::Clue(number) | Tone::Letter(number) => {
                 self.numbered_style(TileRole::Clue(number))
             }
+            Tone::Break => self.text(Tone::Plain),
             _ => self.text.get(&tone).copied().unwrap_or(Style::reset()),
         }
     }

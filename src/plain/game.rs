@@ -172,7 +172,8 @@ impl PlainGame<'_, '_> {
     fn answer(&mut self, reply: Reply) -> Result<(), Stop> {
         match reply {
             Reply::Moved => {
-                self.say(self.game.session().message())?;
+                let message = self.game.session().message();
+                self.arcade.console.say_all(message.lines())?;
                 self.show(RECENT)
             }
             Reply::Warned(warning) => self.say(warning + " Type it again to play it anyway."),
@@ -279,7 +280,7 @@ impl PlainGame<'_, '_> {
 pub fn position(game: &Playthrough, most_lines: usize) -> Vec<String> {
     let mut lines = reports::position(game.session());
     for report in game.session().reports() {
-        lines.push(reports::in_one_line(&report, most_lines));
+        lines.extend(reports::report(&report, most_lines));
     }
     lines.extend(marks::summary(game));
     lines

@@ -70,15 +70,19 @@ pub fn labelled(size: Size, labels: Labels, text: impl Fn(Cell) -> String) -> Ve
     lines
 }
 
-/// A report's title and its first few lines, run together: "Title: one; two; and 3 more".
-pub fn in_one_line(report: &Report, most_lines: usize) -> String {
+/// A report's title and its first few lines. Most are run together: "Title: one; two; and 3 more".
+pub fn report(report: &Report, most_lines: usize) -> Vec<String> {
     let squeeze = |line: String| line.split_whitespace().collect::<Vec<_>>().join(" ");
     let shown = report.lines.iter().take(most_lines);
     let mut lines: Vec<String> = shown.map(|line| squeeze(line.to_string())).collect();
     if report.lines.len() > most_lines {
         lines.push(format!("and {} more", report.lines.len() - most_lines));
     }
-    format!("{}: {}", report.title, lines.join("; "))
+    if report.is_one_a_line {
+        lines.insert(0, format!("{}:", report.title));
+        return lines;
+    }
+    vec![format!("{}: {}", report.title, lines.join("; "))]
 }
 
 pub fn review(review: &Review) -> Vec<String> {

@@ -24,6 +24,9 @@ pub enum Tone {
     /// The letter that a clue has on the board. Bare text has no board, so it leaves this out.
     #[serde(skip)]
     Letter(usize),
+    /// What stands between the entries of a list. Where there is room, a new line takes its place.
+    #[serde(skip)]
+    Break,
 }
 
 /// A line of text in pieces, each with its own tone. Printing it gives the bare words.
@@ -81,6 +84,13 @@ impl Phrase {
     pub fn list(phrases: impl IntoIterator<Item = Self>, conjunction: &str) -> Self {
         let phrases = Vec::from_iter(phrases);
         Self::filled(&list(vec!["%"; phrases.len()], conjunction), &phrases)
+    }
+
+    /// The phrase with each entry of its list on a line of its own. Without a list it is one line.
+    pub fn lines(&self) -> Vec<Self> {
+        let lines = self.0.split(|(tone, _)| *tone == Tone::Break);
+        let written = lines.filter(|parts| !parts.is_empty());
+        written.map(|parts| Self(parts.to_vec())).collect()
     }
 
     pub fn parts(&self) -> impl Iterator<Item = (Tone, &str)> {

@@ -275,3 +275,18 @@ fn a_map_that_is_named_after_a_code_is_still_a_map() {
             .contains("rows 2, cols 3")
     );
 }
+
+#[test]
+fn the_sandbox_goes_forward_and_backward_and_lists_one_animal_a_line() {
+    let input = "insert 1 0 zebra\ninsert 2 0 Snow leopard\nexplore\nbackward\ns\nforward\nn\n";
+    assert_says(
+        &User::new().arcade("play jungle", input),
+        &[
+            "Animals:\n(1,0) zebra\n(2,0) Snow leopard\n",
+            "W forward, A left, S backward, D right",
+            "Observed:\nzebra\nSnow leopard\n",
+            "zebra again",
+            "Sorted. Observed:\nSnow leopard\nzebra\n",
+        ],
+    );
+}

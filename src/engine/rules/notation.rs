@@ -43,6 +43,8 @@ pub trait Notation: Rules<View: Clues> {
 pub struct Report {
     pub title: String,
     pub lines: Vec<Phrase>,
+    /// Whether plain mode keeps its lines apart. It runs those of any other report together.
+    pub is_one_a_line: bool,
 }
 
 impl Report {
@@ -50,7 +52,13 @@ impl Report {
         Self {
             title: title.into(),
             lines: lines.into_iter().collect(),
+            is_one_a_line: false,
         }
+    }
+
+    pub fn one_a_line(mut self) -> Self {
+        self.is_one_a_line = true;
+        self
     }
 
     /// Says this if there is nothing else to say.

@@ -17,10 +17,15 @@ pub fn steps(view: &View) -> Vec<MenuItem> {
         return Vec::new();
     }
     let step = |key, label, direction| MenuItem::new(key, label, play(view, Move::Walk(direction)));
+    // The sandbox keeps the words of the exercise that it came from.
+    let (up, down) = match view.quest {
+        None => ("forward", "backward"),
+        Some(_) => ("up", "down"),
+    };
     vec![
-        step('w', "up", Direction::Up),
+        step('w', up, Direction::Up),
         step('a', "left", Direction::Left),
-        step('s', "down", Direction::Down),
+        step('s', down, Direction::Down),
         step('d', "right", Direction::Right),
     ]
 }

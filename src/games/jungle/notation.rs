@@ -18,9 +18,9 @@ impl Notation for Jungle {
             }
             ("remove", _) => Move::Remove(cell(rest)?),
             ("explore", "") => Move::Explore,
-            ("w" | "up", "") => Move::Walk(Direction::Up),
+            ("w" | "up" | "forward", "") => Move::Walk(Direction::Up),
             ("a" | "left", "") => Move::Walk(Direction::Left),
-            ("s" | "down", "") => Move::Walk(Direction::Down),
+            ("s" | "down" | "backward", "") => Move::Walk(Direction::Down),
             ("d" | "right", "") => Move::Walk(Direction::Right),
             ("i", "") => Move::ShowObserved,
             ("n", "") => Move::Sort,
@@ -70,16 +70,14 @@ impl Notation for Jungle {
                 let start = Phrase::new(Tone::Warm, "You went out of bounds!");
                 arrived(view, start.plain(" Back to (0,0). "), arrival)
             }
-            Outcome::Shown => observed(view).into(),
-            Outcome::Sorted => Phrase::new(Tone::Good, "Sorted. ").plain(observed(view)),
+            Outcome::Shown => observed(view),
+            Outcome::Sorted => Phrase::new(Tone::Good, "Sorted. ").followed_by(observed(view)),
             Outcome::Exited if view.quest.is_some() => {
                 Phrase::new(Tone::Danger, "You gave up. ").plain(summary(view))
             }
-            Outcome::Exited => Phrase::new(Tone::Good, "Finished. ").plain(format!(
-                "{} {}",
-                summary(view),
-                observed(view)
-            )),
+            Outcome::Exited => Phrase::new(Tone::Good, "Finished. ")
+                .plain(summary(view) + " ")
+                .followed_by(observed(view)),
         }
     }
 
@@ -126,10 +124,15 @@ impl Notation for Jungle {
         if let Some(animals) = view.building() {
             return vec![reports::placed(animals)];
         }
+        // In the sandbox, the message lists the animals whenever the list changes or is asked for.
+        let observed = match view.quest {
+            Some(_) => reports::observed(view),
+            None => reports::tally(view),
+        };
         let all = [
             reports::steps(view),
             reports::calls(view),
-            Some(reports::observed(view)),
+            Some(observed),
             reports::missed(view, secret),
         ];
         all.into_iter().flatten().collect()
@@ -216,7 +219,7 @@ fn arrived(view: &View, start: Phrase, arrival: &Arrival) -> Phrase {
 fn after_an_encounter(view: &View) -> Phrase {
     match view.quest {
         Some(_) => heard(view),
-        None => observed(view).into(),
+        None => observed(view),
     }
 }
 
@@ -231,12 +234,16 @@ fn heard(view: &View) -> Phrase {
     }
 }
 
-fn observed(view: &View) -> String {
-    let names: Vec<&str> = view.observed.names().map(|name| name.as_str()).collect();
-    match names.as_slice() {
-        [] => "No animals observed.".into(),
-        names => format!("Observed: {}.", names.join(", ")),
+fn observed(view: &View) -> Phrase {
+    if view.observed.len() == 0 {
+        return "No animals observed.".into();
     }
+    let mut list = Phrase::from("Observed:");
+    for (place, name) in view.observed.names().enumerate() {
+        let separator = if place == 0 { " " } else { ", " };
+        list = list.then(Tone::Break, separator).plain(name.as_str());
+    }
+    list.then(Tone::Break, ".")
 }
 
 fn summary(view: &View) -> String {

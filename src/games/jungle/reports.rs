@@ -14,7 +14,7 @@ fn animal_at(cell: Cell, name: &Name) -> Phrase {
 
 pub fn placed(animals: &Animals) -> Report {
     let lines = animals.iter().map(|(&cell, name)| animal_at(cell, name));
-    Report::new("Animals", lines).or("None yet")
+    Report::new("Animals", lines).one_a_line().or("None yet")
 }
 
 pub fn steps(view: &View) -> Option<Report> {
@@ -44,11 +44,16 @@ pub fn observed(view: &View) -> Report {
     Report::new(title, lines).or("Nothing yet")
 }
 
+pub fn tally(view: &View) -> Report {
+    let line = format!("{} of {}", view.observed.len(), view.population);
+    Report::new("Seen", [line.into()])
+}
+
 /// The animals that were never found. `None` if there are none, or they are still secret.
 pub fn missed(view: &View, secret: Option<&Animals>) -> Option<Report> {
     let missed = secret?.iter().filter(|(cell, _)| !view.explored[**cell]);
     let lines = Vec::from_iter(missed.map(|(&cell, name)| animal_at(cell, name)));
-    (!lines.is_empty()).then(|| Report::new("Not seen", lines))
+    (!lines.is_empty()).then(|| Report::new("Not seen", lines).one_a_line())
 }
 
 /// The player's route on an expedition, beside the shortest.

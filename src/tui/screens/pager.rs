@@ -13,8 +13,8 @@ const PICTURE_INDENT: &str = "  ";
 
 pub struct Pager {
     title: &'static str,
-    paragraphs: Vec<Phrase>,
-    /// Each key with its meaning, shown in columns after the paragraphs.
+    lines: Vec<Phrase>,
+    /// Each key with its meaning, shown in columns after the lines.
     keys: Vec<(String, &'static str)>,
     /// How many lines are scrolled off the top.
     scroll: usize,
@@ -23,10 +23,10 @@ pub struct Pager {
 }
 
 impl Pager {
-    pub fn new(title: &'static str, paragraphs: Vec<Phrase>) -> Self {
+    pub fn new(title: &'static str, lines: Vec<Phrase>) -> Self {
         Self {
             title,
-            paragraphs,
+            lines,
             keys: Vec::new(),
             scroll: 0,
             most_scroll: usize::MAX,
@@ -35,7 +35,15 @@ impl Pager {
 
     /// A screen's help page: some paragraphs, and then its keys, with Quit last.
     pub fn help(paragraphs: Vec<Phrase>, tips: &[KeyTip], keymap: &Keymap) -> Self {
-        let mut pager = Self::new("Help", paragraphs);
+        let mut lines = Vec::new();
+        for paragraph in paragraphs {
+            // A picture follows its paragraph without a gap.
+            if paragraph.to_string().starts_with(PICTURE_INDENT) {
+                lines.pop();
+            }
+            lines.extend([paragraph, Phrase::default()]);
+        }
+        let mut pager = Self::new("Help", lines);
         let quit = KeyTip::of(Action::Quit, "quit");
         let others = tips.iter().filter(|tip| tip.keys != quit.keys);
         for tip in others.chain([&quit]) {
@@ -47,14 +55,7 @@ impl Pager {
 
     /// The whole text. The keys stand in two columns if the width allows.
     fn phrases(&self, width: u16) -> Vec<Phrase> {
-        let mut phrases = Vec::new();
-        for paragraph in &self.paragraphs {
-            // A picture follows its paragraph without a gap.
-            if paragraph.to_string().starts_with(PICTURE_INDENT) {
-                phrases.pop();
-            }
-            phrases.extend([paragraph.clone(), Phrase::default()]);
-        }
+        let mut phrases = self.lines.clone();
         let key_widths = self.keys.iter().map(|(keys, _)| keys.chars().count());
         let key_width = key_widths.max().unwrap_or(0);
         let meaning_width = 31_usize.saturating_sub(key_width);
@@ -67,7 +68,7 @@ impl Pager {
             }
             phrases.push(line);
         }
-        phrases.pop_if(|phrase| *phrase == Phrase::default());
+
         phrases
     }
 }

@@ -32,15 +32,20 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
     } else if is_playing {
         cards.push(Card::new("Legend").with(Part::Swatches(ground_legend(view, bookkeeping))));
     }
+    let is_face_to_face = is_playing && view.sightings.contains_key(&view.position);
     let observed = reports::observed(view);
     let card = match view.observed.latest() {
-        Some(name) if Animal::named(name.as_str()).is_some() => {
+        // A portrait puts its animal first, which would hide the order of the sandbox's list.
+        Some(name)
+            if (view.quest.is_some() || is_face_to_face)
+                && Animal::named(name.as_str()).is_some() =>
+        {
             with_portrait(observed.clone(), name).or(Card::list(observed))
         }
         _ => Card::list(observed),
     };
     // An animal that has just been found matters more than the menu or the legend.
-    let is_face_to_face = is_playing && view.sightings.contains_key(&view.position);
+
     cards.insert(cards.len() - usize::from(is_face_to_face), card);
     cards
 }

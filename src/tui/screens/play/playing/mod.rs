@@ -200,7 +200,7 @@ impl Playing {
                 let (title, message) =
                     (game.session().setup().game.title, game.session().message());
                 if is_menu_choice && message.to_string().chars().count() > LONG_MESSAGE {
-                    return Transition::push(Pager::new(title, vec![message]));
+                    return Transition::push(Pager::new(title, message.lines()));
                 }
             }
             Reply::ShowHint => {
