@@ -10,12 +10,12 @@ use super::setup_flags::SetupFlags;
 use super::{Failure, manual, simulate, solve, stats, warn};
 use crate::catalog::games;
 use crate::config::Config;
+use crate::engine::board::BoardSource;
 use crate::engine::formats::{Record, code, pasted};
-use crate::engine::game::NamedBoard;
-use crate::engine::game::{Session, find_game};
+use crate::engine::game::{NamedBoard, Session, Setup, find_game};
 use crate::host::{Clock, fresh_seed};
 use crate::plain::{self, Arcade, Console, Stop};
-use crate::store::{ConfigFile, GameStore, UnsavedGames, read_record};
+use crate::store::{ConfigFile, GameStore, UnsavedGames, boards, read_record};
 use crate::text::{Fault, clean, escape};
 use crate::tui::{self, Opening};
 
@@ -58,7 +58,11 @@ fn run_configured(
                 warn(warnings);
                 return Ok(plain::json::play(session, &mut io::stdin().lock(), out)?);
             }
-            Opening::game(store.begin(Record::new(session)))
+            // Someone who gives a code has asked for that very board.
+            let is_named = find_game(games(), &target).is_ok();
+            let news = about_an_unused_file(session.setup()).filter(|_| is_named);
+            let game = Box::new(store.begin(Record::new(session)));
+            Opening::Game { game, news }
         }
         Some(Command::Daily {
             game: None, date, ..
@@ -138,7 +142,10 @@ fn run_plain(
     };
     let stop = match opening {
         Opening::Review(game) => return plain::review::print(&mut arcade.console, &game),
-        Opening::Game(game) => arcade.run(Some(*game)),
+        Opening::Game { game, news } => {
+            arcade.console.say_all(news)?;
+            arcade.run(Some(*game))
+        }
         Opening::Day(date) => arcade.run_from_day(date),
         Opening::Menu => arcade.run(None),
     };
@@ -182,6 +189,17 @@ fn session_of(
         Some(seed) => draft.start(seed),
         None => draft.start_fresh(fresh_seed()),
     }
+}
+
+/// Says how to play the map in the current folder, if this game has passed it over.
+fn about_an_unused_file(setup: &Setup) -> Option<String> {
+    let (path, kind) = (boards::offered(setup.mode)?, setup.mode.file?);
+    let command = format!("arcade play {} --{}", setup.game.key, kind.key);
+    let news = format!(
+        "This board is random. To play {}, run: {command}",
+        path.display()
+    );
+    (setup.board == BoardSource::Seed).then_some(news)
 }
 
 /// The record in the file that was named, or else that of the latest finished game.

@@ -316,3 +316,16 @@ fn fish_offers_only_words_that_would_work() {
         "{modes}"
     );
 }
+
+#[test]
+fn a_game_that_passes_over_the_map_in_its_folder_says_how_to_play_it() {
+    let (user, advice) = (User::new(), "arcade play treasure --map");
+    let is_advised = |args: &str| user.arcade(args, "").contains(advice);
+    assert!(!is_advised("play treasure"));
+    user.run(MAPGEN, "", "");
+    assert!(is_advised("play treasure"));
+    user.open("play treasure").sees(advice);
+    for args in ["treasure --map", "treasure --json", "0400B-AR9", "jungle"] {
+        assert!(!is_advised(&format!("play {args}")), "{args}");
+    }
+}

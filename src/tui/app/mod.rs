@@ -28,13 +28,18 @@ pub enum Opening {
     Menu,
     /// The boards of a day.
     Day(Date),
-    Game(Box<AutosavedGame>),
+    /// `news` is shown until the first move.
+    Game {
+        game: Box<AutosavedGame>,
+        news: Option<String>,
+    },
     Review(Session),
 }
 
 impl Opening {
     pub fn game(autosaved: AutosavedGame) -> Self {
-        Self::Game(Box::new(autosaved))
+        let game = Box::new(autosaved);
+        Self::Game { game, news: None }
     }
 }
 
@@ -68,7 +73,7 @@ impl App {
         match opening {
             Opening::Menu => {}
             Opening::Day(date) => stack.push(Box::new(Today::on(date, &context))),
-            Opening::Game(autosaved) => stack.extend(screens_of(*autosaved, None, &context)),
+            Opening::Game { game, news } => stack.extend(screens_of(*game, news, &context)),
             Opening::Review(game) => stack.push(Box::new(ReviewScreen::new(game, &context))),
         }
         Self {
