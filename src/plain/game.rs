@@ -20,10 +20,13 @@ const RECENT: usize = 12;
 
 const PUZZLE_HELP: &str = "One move may name several cells. finish marks what a satisfied number or line through a cell leaves, clues lists every clue in words, clue CELL gives those of one cell, and menu leaves the game for later.";
 
+const MENU_HELP: &str = "Also: menu, to leave the game for later.";
+
 /// The line that tells the player what can be typed in this mode.
 pub fn commands(setup: &Setup) -> String {
     let moves = setup.mode.commands.replace("CELL", &setup.example_cell());
-    format!("Type {moves}. At any time: help, board, hint or quit.")
+    let hint = if setup.mode.has_coach { ", hint" } else { "" };
+    format!("Type {moves}. At any time: help, board{hint} or quit.")
 }
 
 pub struct PlainGame<'a, 'c> {
@@ -293,7 +296,8 @@ pub fn help(session: &Session) -> Vec<String> {
     lines.push(commands(setup));
     match session.puzzle() {
         Some(_) => lines.push(PUZZLE_HELP.into()),
-        None => lines.extend([marks::HELP.into(), coaching::HELP.into()]),
+        None if setup.mode.has_coach => lines.extend([marks::HELP.into(), coaching::HELP.into()]),
+        None => lines.extend([marks::HELP.into(), MENU_HELP.into()]),
     }
     lines
 }

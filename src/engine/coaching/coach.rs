@@ -25,12 +25,8 @@ pub trait Coach<R: Rules>: Clone + Send + Sync + 'static {
     }
 }
 
-/// For a game that has no coach yet.
-#[cfg_attr(
-    not(test),
-    expect(dead_code, reason = "every shipped game has a coach")
-)]
-#[derive(Debug, Clone, Default)]
+/// For a mode that has no coach.
+#[derive(Debug, Clone)]
 pub struct NoCoach;
 
 impl<R: Rules> Coach<R> for NoCoach {

@@ -9,9 +9,7 @@ pub mod scores;
 mod sketch;
 
 pub use advice::{Advice, Basis, NamedMove, OddsMap, Proof};
-#[cfg(test)]
-pub use coach::NoCoach;
-pub use coach::{Coach, NO_COACH, entropy, first_best};
+pub use coach::{Coach, NO_COACH, NoCoach, entropy, first_best};
 pub use deduction::{Deduction, Page};
 pub use judgement::{Grade, Judgement, MistakeKind, Risk, TIE, sound_move};
 pub use odds::{Constraints, Odds};

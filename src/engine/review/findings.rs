@@ -23,7 +23,7 @@ pub enum Finding {
 /// Grades each move, and then lets the coach play the board to find par. The iterator is lazy, and
 /// each step costs only one move's worth of thought.
 pub fn analyse_game(game: &Session) -> impl Iterator<Item = Finding> {
-    let is_graded = game.setup().mode.can_be_won();
+    let is_graded = game.setup().mode.has_coach;
     let has_odds = game.setup().mode.has_odds();
     let mut replay = game.restarted();
     // Par would tell something about a board that is still being played.
@@ -132,7 +132,7 @@ impl Review {
 
     /// Whether every move has its grade, or the mode has no grades to wait for.
     pub fn is_graded(&self) -> bool {
-        self.judgements.len() == self.game.move_count() || !self.game.setup().mode.can_be_won()
+        self.judgements.len() == self.game.move_count() || !self.game.setup().mode.has_coach
     }
 
     /// The moves that the coach needs on the same board, if it wins there.
@@ -216,10 +216,11 @@ impl Review {
         (last.risk.is_some() && self.game.status() == Status::Lost).then_some((index, last))
     }
 
-    /// Why the game was lost. `None` if it was not, or until every move is graded. Only a move
-    /// that was graded as a mistake is ever blamed.
+    /// Why the game was lost. `None` if it was not, without a coach, or until every move is graded.
+    /// Only a move that was graded as a mistake is ever blamed.
     pub fn verdict(&self) -> Option<Verdict> {
-        if self.game.status() != Status::Lost || !self.is_graded() {
+        let has_coach = self.game.setup().mode.has_coach;
+        if self.game.status() != Status::Lost || !has_coach || !self.is_graded() {
             return None;
         }
         let blamed = match self.fatal_move() {

@@ -25,18 +25,17 @@ const LAST_CALL: f64 = 1.0 / 3.0;
 pub struct JungleCoach(Option<Ranger>);
 
 impl JungleCoach {
-    /// The ranger, once he has heard all that the player has. `None` in a sandbox.
-    fn ranger(&mut self, view: &View) -> Option<&Ranger> {
-        view.quest.as_ref()?;
+    /// The ranger, once he has heard all that the player has.
+    fn ranger(&mut self, view: &View) -> &Ranger {
         let ranger = self.0.get_or_insert_with(|| Ranger::new(view));
         ranger.listen(view);
-        Some(ranger)
+        ranger
     }
 }
 
 impl Coach<Jungle> for JungleCoach {
     fn advise(&mut self, view: &View) -> Option<Advice> {
-        let ranger = self.ranger(view)?;
+        let ranger = self.ranger(view);
         let route = ranger.best_route(view)?;
         let reason = format!("Step {}: {}.", route.direction, purpose(ranger, route));
         let (choice, odds) = (first_step(route), odds(ranger, view));
@@ -44,7 +43,7 @@ impl Coach<Jungle> for JungleCoach {
     }
 
     fn judge(&mut self, view: &View, chosen: &Move) -> Option<Judgement> {
-        let ranger = self.ranger(view)?;
+        let ranger = self.ranger(view);
         if is_hopeless(ranger, view) {
             return None;
         }
@@ -88,7 +87,7 @@ impl Coach<Jungle> for JungleCoach {
 
     /// Luck has two parts: hearing more new animals than expected, and stepping onto one.
     fn luck(&mut self, before: &View, chosen: &Move, after: &View) -> Option<Luck> {
-        let (ranger, Move::Walk(_)) = (self.ranger(before)?, chosen) else {
+        let (ranger, Move::Walk(_)) = (self.ranger(before), chosen) else {
             return None;
         };
         let here = after.position;
@@ -124,7 +123,7 @@ impl Coach<Jungle> for JungleCoach {
 
     /// Marks where the animals that have called may be, or else the ground that would be heard.
     fn sketch(&mut self, view: &View, chosen: &Move) -> Option<Sketch> {
-        let (ranger, &Move::Walk(direction)) = (self.ranger(view)?, chosen) else {
+        let (ranger, &Move::Walk(direction)) = (self.ranger(view), chosen) else {
             return None;
         };
         let route = route_after(ranger, view, direction)?;

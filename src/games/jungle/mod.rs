@@ -23,6 +23,7 @@ mod world;
 mod world_file;
 
 use crate::engine::board::{BoardSource, Dice, Labels, Size, Stream};
+use crate::engine::coaching::NoCoach;
 use crate::engine::game::{
     BoardFile, Collection, Game, GameState, Kind, Mode, Parameter, Setup, Standard, with_coach,
 };
@@ -134,7 +135,7 @@ fn start_sandbox(setup: &Setup) -> Result<Box<dyn GameState>, Fault> {
     let pieces = world.into_iter().flat_map(|world| &world.pieces);
     let animals = pieces.filter_map(|(&cell, name)| Some((cell, Name::new(name).ok()?)));
     let jungle = Jungle::sandbox(setup.size(), animals.collect());
-    Ok(with_coach(jungle, coach::JungleCoach::default()))
+    Ok(with_coach(jungle, NoCoach))
 }
 
 fn start_expedition(setup: &Setup) -> Result<Box<dyn GameState>, Fault> {

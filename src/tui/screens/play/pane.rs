@@ -13,6 +13,9 @@ use crate::tui::controls::cursor::Cursor;
 use crate::tui::framework::Context;
 use crate::tui::screens::pager::help_line;
 
+const ABOUT_HELP: &str =
+    "A game played with a hint or the odds is called assisted. It still counts, but sets no best.";
+
 pub struct BoardPane {
     /// These two follow from the position, and are kept so that moving the cursor is cheap.
     pub widget: Box<dyn GameWidget>,
@@ -119,6 +122,7 @@ impl BoardPane {
     pub fn help(&self, session: &Session) -> Vec<Phrase> {
         let setup = session.setup();
         let about_the_board = include_str!("../../../../assets/help/board.txt").lines();
+        let about_the_board = about_the_board.chain(setup.mode.has_coach.then_some(ABOUT_HELP));
         let paragraphs = setup
             .game
             .rules_of(setup.mode)

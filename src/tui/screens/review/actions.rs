@@ -101,7 +101,7 @@ impl ReviewScreen {
             session = self.timeline.after(self.played.saturating_sub(1));
         }
         let mut record = Record::new(session);
-        if self.is_graded_mode() {
+        if record.session.setup().mode.can_be_won() {
             record.tags.add(Assistance::Seen);
         }
         let mut autosaved = context.store.begin(record);

@@ -30,6 +30,8 @@ use position::{Lens, ReviewedPosition};
 
 const AUTOPLAY_PACE: Duration = Duration::from_millis(700);
 const HELP: &str = include_str!("../../../../assets/help/review.txt");
+const HELP_WITHOUT_GRADES: &str = "The board shows the position just before a move, and the truth \
+    shows what was really there. Play on starts a new game from the position in view.";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Page {
@@ -88,7 +90,7 @@ pub struct ReviewScreen {
 
 impl ReviewScreen {
     pub fn new(game: Session, context: &Context) -> Self {
-        let is_graded = game.setup().mode.can_be_won();
+        let is_graded = game.setup().mode.has_coach;
         Self {
             findings: analysis(&game, context),
             route_maps: game.world().map(World::route_maps).unwrap_or_default(),
@@ -109,9 +111,8 @@ impl ReviewScreen {
         }
     }
 
-    /// Moves get grades only in a mode that can be won.
     fn is_graded_mode(&self) -> bool {
-        self.review.game.setup().mode.can_be_won()
+        self.review.game.setup().mode.has_coach
     }
 
     fn is_logic_puzzle(&self) -> bool {
@@ -239,7 +240,11 @@ impl Screen for ReviewScreen {
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
-        Some(paragraphs(HELP))
+        Some(paragraphs(if self.is_graded_mode() {
+            HELP
+        } else {
+            HELP_WITHOUT_GRADES
+        }))
     }
 
     fn scope(&self) -> Scope {

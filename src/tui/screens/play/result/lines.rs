@@ -52,7 +52,7 @@ impl ResultScreen {
         }
         if mode.is_puzzle() {
             lines.extend(self.puzzle_lines());
-        } else if mode.can_be_won() {
+        } else if mode.has_coach {
             lines.extend(self.verdict().map(ResultLine::Text));
             lines.extend(self.score_lines());
         }
