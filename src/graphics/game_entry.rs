@@ -12,14 +12,19 @@ pub struct GameEntry {
     /// A maker for each type of rules that the game's modes have. A position is drawn by the first
     /// that accepts it.
     pub widgets: &'static [MakeWidget],
-    /// Paints the cover, or the picture of a win or a loss, at any size.
-    pub picture: fn(Scene, &mut Brush),
+    /// Without these, its cover is a piece of its board.
+    pub pictures: Option<Pictures>,
     /// Paints an entry of the game's collection.
     pub portrait: fn(&str, &mut Brush),
     /// The role, and so the colour, of a letter on one of the review's route maps.
     pub route_role: fn(&str) -> TileRole,
-    /// A corner of a board, which stands in for the cover where there is no art.
-    pub sample: [[(char, TileRole); 4]; 3],
+}
+
+pub struct Pictures {
+    /// Paints the cover, or the picture of a win or a loss, at any size.
+    pub paint: fn(Scene, &mut Brush),
+    /// A corner of a board, which stands in for the cover in a terminal that cannot show art.
+    pub letters: [[(char, TileRole); 4]; 3],
 }
 
 impl GameEntry {
@@ -28,10 +33,9 @@ impl GameEntry {
         Self {
             game,
             widgets,
-            picture: |_, _| {},
+            pictures: None,
             portrait: |_, _| {},
             route_role: |_| TileRole::Empty,
-            sample: [[('?', TileRole::Empty); 4]; 3],
         }
     }
 

@@ -25,7 +25,7 @@ pub use card::{Card, Chart, Column, Icons, KeyList, Legend, Meter, Painting, Par
 pub use colour::{Depth, Rgb, is_xterm};
 pub use effect::{Animation, Effect};
 pub use fitting::Wrapped;
-pub use game_entry::{GameEntry, Scene};
+pub use game_entry::{GameEntry, Pictures, Scene};
 pub use game_widget::{GameWidget, TileGrid};
 pub use heat::Layer;
 pub use puzzle::PaperLook;

@@ -25,8 +25,8 @@ pub struct Mode {
     pub commands: &'static str,
     /// Paragraphs of rules to follow those of its game.
     pub help: &'static str,
-    /// The moves that set up its picture in the list of modes, one a line. If there are none, the
-    /// coach plays a few.
+    /// The moves that set up its picture in the list of modes, one a line. If there are none, a
+    /// few are played for it.
     pub sample: &'static str,
     pub has_coach: bool,
     /// The mistakes that its coach can find.

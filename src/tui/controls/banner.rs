@@ -3,6 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Position, Rect};
 
+use super::sample::Sample;
 use crate::engine::board::{Grid, Size};
 use crate::graphics::{
     Board, Brush, GameEntry, Picture, Rgb, Scene, Sprite, Tile, TileGrid, line_at, sprite,
@@ -78,12 +79,19 @@ impl GameCard<'_> {
     }
 
     fn draw_picture(&self, surface: &mut Surface, area: Rect) {
+        let GameEntry { game, pictures, .. } = self.game_entry;
+        let Some(pictures) = pictures else {
+            if let Some(sample) = Sample::of(game, game.original()) {
+                sample.draw(surface, area);
+            }
+            return;
+        };
         if surface.theme.has_art() {
-            let paint = |brush: &mut Brush| (self.game_entry.picture)(Scene::Cover, brush);
+            let paint = |brush: &mut Brush| (pictures.paint)(Scene::Cover, brush);
             return surface.render(Picture(surface.theme, paint), area);
         }
         let sample = TileGrid(Grid::from_fn(Size::new(3, 4), |cell| {
-            let (letter, role) = self.game_entry.sample[cell.row][cell.col];
+            let (letter, role) = pictures.letters[cell.row][cell.col];
             Tile::new(letter, role)
         }));
         surface.render(Board::new(sample.0.size(), &sample, surface.theme), area);

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::catalog::widget_of;
-use crate::engine::board::{Cell, Size};
+use crate::engine::board::{Cell, Dice, Size, Stream};
 use crate::engine::game::{Game, Mode, Session, SetupDraft};
 use crate::engine::rules::Bookkeeping;
 use crate::graphics::{Board, Brush, GameWidget, Lettering, Tile, TileRole};
@@ -75,25 +75,34 @@ impl Sample {
     }
 }
 
-/// Plays the mode's own sample, or else follows the coach, but not to the end of the game.
+/// Plays the mode's own sample, or else a few moves, but never the one that ends the game.
 fn played_on(mut session: Session) -> Session {
     for command in session.setup().mode.sample.lines() {
         let _ = session.play(command);
     }
+    let mut dice = Dice::new(SEED, Stream::Motion { round: 0 });
     for _ in 0..MOVES {
         let mut next = session.clone();
-        let Some(advice) = next.coach().advise() else {
-            break;
-        };
-        let command = advice
-            .deduction()
-            .map_or(&advice.choice.command, |step| &step.command);
-        if next.play(command).is_err() || next.status().is_over() {
-            break;
+        let command = some_move(&mut next, &mut dice);
+        if next.play(&command).is_ok() && !next.status().is_over() {
+            session = next;
         }
-        session = next;
     }
     session
+}
+
+/// The coach's move or, without a coach, any cell.
+fn some_move(session: &mut Session, dice: &mut Dice) -> String {
+    let Some(advice) = session.coach().advise() else {
+        let size = session.setup().size();
+        return session
+            .labels()
+            .notation(size.cell_at(dice.below(size.area())));
+    };
+    match advice.deduction() {
+        Some(step) => step.command.clone(),
+        None => advice.choice.command,
+    }
 }
 
 /// A part of a board, shown as if it were a whole one.

@@ -10,18 +10,20 @@ use crate::engine::logic::WarmUp;
 use crate::engine::rules::{Bookkeeping, Status, Visible};
 use crate::graphics::TileRole::{self, Hot, Miss, Sea};
 use crate::graphics::{
-    Brush, Card, Effect, GameEntry, GameWidget, Icons, Legend, Lettering, Meter, Part, Tile,
-    WarmUpArt, WarmUpWidget,
+    Brush, Card, Effect, GameEntry, GameWidget, Icons, Legend, Lettering, Meter, Part, Pictures,
+    Tile, WarmUpArt, WarmUpWidget,
 };
 use crate::text::count;
 
 pub static ENTRY: GameEntry = GameEntry {
-    picture: art::picture,
-    sample: [
-        [('X', Sea), ('M', Miss), ('X', Sea), ('X', Sea)],
-        [('X', Sea), ('X', Sea), ('X', Sea), ('0', Hot)],
-        [('M', Miss), ('X', Sea), ('X', Sea), ('X', Sea)],
-    ],
+    pictures: Some(Pictures {
+        paint: art::picture,
+        letters: [
+            [('X', Sea), ('M', Miss), ('X', Sea), ('X', Sea)],
+            [('X', Sea), ('X', Sea), ('X', Sea), ('0', Hot)],
+            [('M', Miss), ('X', Sea), ('X', Sea), ('X', Sea)],
+        ],
+    }),
     ..GameEntry::new(
         &GAME,
         &[

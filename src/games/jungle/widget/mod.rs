@@ -11,7 +11,7 @@ use super::{GAME, notation, reminders};
 use crate::engine::board::{Cell, Direction, Grid};
 use crate::engine::rules::{Bookkeeping, Notation, Status, Visible};
 use crate::graphics::TileRole::{self, Forest, Glade, Hot, Player, Prize, Trail};
-use crate::graphics::{Brush, Card, Effect, GameEntry, GameWidget, Lettering, Tile};
+use crate::graphics::{Brush, Card, Effect, GameEntry, GameWidget, Lettering, Pictures, Tile};
 use portraits::Animal;
 
 pub static ENTRY: GameEntry = GameEntry {
@@ -22,13 +22,15 @@ pub static ENTRY: GameEntry = GameEntry {
         |builder| builder.build(habitats::HabitatsWidget::new),
     ],
     route_role,
-    picture: art::picture,
     portrait: portraits::portrait,
-    sample: [
-        [('O', Trail), ('O', Trail), ('*', Forest), ('*', Forest)],
-        [('*', Forest), ('O', Trail), ('@', Player), ('*', Forest)],
-        [('*', Forest), ('*', Forest), ('*', Forest), ('*', Forest)],
-    ],
+    pictures: Some(Pictures {
+        paint: art::picture,
+        letters: [
+            [('O', Trail), ('O', Trail), ('*', Forest), ('*', Forest)],
+            [('*', Forest), ('O', Trail), ('@', Player), ('*', Forest)],
+            [('*', Forest), ('*', Forest), ('*', Forest), ('*', Forest)],
+        ],
+    }),
 };
 
 struct JungleWidget {

@@ -10,17 +10,19 @@ use crate::engine::logic::WarmUp;
 use crate::engine::rules::{Bookkeeping, Visible};
 use crate::graphics::TileRole::{self, Cold, Enemy, Hot, Prize, Sand};
 use crate::graphics::{
-    Brush, Card, Effect, GameEntry, GameWidget, Icons, Legend, Lettering, Meter, Part, Portrait,
-    Rgb, Tile, WarmUpArt, WarmUpWidget,
+    Brush, Card, Effect, GameEntry, GameWidget, Icons, Legend, Lettering, Meter, Part, Pictures,
+    Portrait, Rgb, Tile, WarmUpArt, WarmUpWidget,
 };
 
 pub static ENTRY: GameEntry = GameEntry {
-    picture: art::picture,
-    sample: [
-        [('C', Cold), ('~', Sand), ('~', Sand), ('P', Enemy)],
-        [('~', Sand), ('~', Sand), ('H', Hot), ('~', Sand)],
-        [('~', Sand), ('X', Prize), ('~', Sand), ('~', Sand)],
-    ],
+    pictures: Some(Pictures {
+        paint: art::picture,
+        letters: [
+            [('C', Cold), ('~', Sand), ('~', Sand), ('P', Enemy)],
+            [('~', Sand), ('~', Sand), ('H', Hot), ('~', Sand)],
+            [('~', Sand), ('X', Prize), ('~', Sand), ('~', Sand)],
+        ],
+    }),
     ..GameEntry::new(
         &GAME,
         &[

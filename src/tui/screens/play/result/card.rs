@@ -9,7 +9,9 @@ use super::lines::{ResultLine, Score};
 use crate::catalog::entry_of;
 use crate::engine::coaching::Grade;
 use crate::engine::rules::Status;
-use crate::graphics::{Brush, Picture, Scene, Themed, indented, length, split_left, split_top};
+use crate::graphics::{
+    Brush, Picture, Pictures, Scene, Themed, indented, length, split_left, split_top,
+};
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::form::index_of;
 use crate::tui::controls::rows::Rows;
@@ -39,7 +41,12 @@ impl ResultScreen {
         // A gap sets the options apart, unless they answer a question.
         text_height +=
             u16::from(text_height < room && !lines.is_empty() && self.question().is_none());
-        let picture_height = picture_height(surface, room.saturating_sub(text_height), width / 3);
+        let wanted = if self.pictures().is_some() {
+            width / 3
+        } else {
+            0
+        };
+        let picture_height = picture_height(surface, room.saturating_sub(text_height), wanted);
         let [card, _] = split_top(column, picture_height + text_height + list_height + 2);
 
         let (tone, scene) = match self.game().status() {
@@ -58,10 +65,13 @@ impl ResultScreen {
         rows.draw_list(surface, list, options.len(), label);
     }
 
+    fn pictures(&self) -> Option<&'static Pictures> {
+        entry_of(self.game().setup().game).pictures.as_ref()
+    }
+
     fn draw_picture(&self, surface: &mut Surface, area: Rect, scene: Scene) {
-        if !area.is_empty() {
-            let picture = entry_of(self.game().setup().game).picture;
-            let paint = |brush: &mut Brush| picture(scene, brush);
+        if let Some(pictures) = self.pictures().filter(|_| !area.is_empty()) {
+            let paint = |brush: &mut Brush| (pictures.paint)(scene, brush);
             surface.render(Picture(surface.theme, paint), area);
         }
     }
