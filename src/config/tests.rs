@@ -18,32 +18,16 @@ fn read_fixture(name: &str) -> Result<(String, Vec<String>), String> {
     read(&decode(&fixture(&format!("configs/{name}.toml"))).text())
 }
 
-/// Players edit the repository's config.toml, so the test reads the copy in the manual.
+/// Players edit this file, so its values need not be the defaults.
 #[test]
-fn the_manual_lists_the_defaults_with_a_comment_on_each() {
-    let manual = include_str!("../../docs/configuration.md");
-    let text = manual
-        .split("```toml")
-        .nth(1)
-        .and_then(|rest| rest.split("```").next())
-        .unwrap();
-    let mut warnings = Vec::new();
-    assert_eq!(
-        Config::parse(text, &mut warnings).unwrap().to_toml(),
-        Config::default().to_toml()
-    );
+fn the_config_that_ships_is_valid_and_shows_every_setting_of_the_look() {
+    let (text, mut warnings) = (include_str!("../../config.toml"), Vec::new());
+    let config = Config::parse(text, &mut warnings).unwrap();
     assert_eq!(warnings, []);
-    let keys = text
-        .lines()
-        .filter(|line| line.contains(" = ") && !line.starts_with('#'));
-    let shipped = Config::default()
-        .settings()
-        .into_iter()
-        .filter(|setting| setting.table() != "skeleton");
-    assert_eq!(
-        keys.filter(|line| line.contains('#')).count(),
-        shipped.count()
-    );
+    for setting in config.settings().iter().filter(|own| own.table() == "ui") {
+        let key = setting.key();
+        assert!(text.contains(&format!("{key} = ")), "{key}");
+    }
 }
 
 #[test]

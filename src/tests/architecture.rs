@@ -47,25 +47,37 @@ fn imports_run_one_way() {
 }
 
 #[test]
-fn a_game_is_named_only_in_its_folder_and_the_catalog() {
+fn only_the_catalog_reaches_into_a_game() {
+    for source in source::all().iter().filter(|own| own.name() != "catalog") {
+        for path in source.paths.iter().filter(|path| path.len() > 2) {
+            if path[..2] == ["crate", "games"] {
+                let is_own = source.module.starts_with(&path[1..3]);
+                assert!(is_own, "{} imports the game {}", source.name(), path[2]);
+            }
+        }
+    }
+}
+
+/// Another game may be named by a word that the shared code uses in its everyday sense.
+#[test]
+fn the_three_games_are_named_only_by_the_games_and_the_catalog() {
     for source in source::all() {
-        let is_list = source.name() == "catalog" || source.name() == "games";
-        for game in games()
-            .iter()
-            .filter(|game| !is_list && !source.is_in(game.key))
-        {
-            let is_named = source
-                .words
-                .iter()
-                .any(|word| word.trim_end_matches('s') == game.key);
+        if source.name() == "catalog" || source.module[0] == "games" {
+            continue;
+        }
+        for game in &games()[..3] {
+            let is_name = |word: &String| word.trim_end_matches('s') == game.key;
+            let is_named = source.words.iter().any(is_name);
             assert!(!is_named, "{} names {}", source.name(), game.key);
         }
     }
 }
 
-/// The files that draw a game. The skeleton is a whole game in one file.
-fn draws(source: &Source) -> bool {
-    source.is_in("widget") || source.is_in("skeleton")
+/// A game of one file draws in that file. A game with a folder draws only in its widgets.
+fn may_draw(source: &Source) -> bool {
+    let is_whole_game =
+        source.module[0] == "games" && source.module.len() == 2 && !source.is_folder;
+    is_whole_game || source.is_in("widget")
 }
 
 fn within(folders: &[&str]) -> Vec<Source> {
@@ -81,7 +93,11 @@ fn the_pure_layers_do_no_io_and_only_widgets_draw() {
             assert!(!source.uses(path), "{} uses {path}", source.name());
         }
         let uses_graphics = source.uses("ratatui") || source.uses("crate::graphics");
-        assert!(draws(&source) || !uses_graphics, "{} draws", source.name());
+        assert!(
+            may_draw(&source) || !uses_graphics,
+            "{} draws",
+            source.name()
+        );
     }
 }
 
@@ -107,11 +123,14 @@ fn nothing_that_decides_a_game_uses_floats_or_hash_order() {
     let advice =
         "analysis coach coaching endgame hints odds reasons review risk search small_search split";
     let mut rules = within(&["engine", "games"]);
-    rules.retain(|source| !draws(source) && !advice.split(' ').any(|part| source.is_in(part)));
+    rules.retain(|source| {
+        !source.is_in("widget") && !advice.split(' ').any(|part| source.is_in(part))
+    });
     assert!(rules.iter().any(|source| source.is_in("ranger")));
     for source in rules {
         for name in ["f32", "f64", "HashMap", "HashSet"] {
-            assert!(!source.uses(name), "{} uses {name}", source.name());
+            let why = "which could make one seed give different games";
+            assert!(!source.uses(name), "{} uses {name}, {why}", source.name());
         }
     }
 }

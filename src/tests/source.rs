@@ -9,6 +9,8 @@ use proc_macro2::{TokenStream, TokenTree};
 pub struct Source {
     /// As its path from the crate's root: `["engine", "board", "grid"]`.
     pub module: Vec<String>,
+    /// Whether it is the `mod.rs` of a folder.
+    pub is_folder: bool,
     /// Every path that it names, with `use` lists spelled out, and `crate` and `super` resolved.
     pub paths: Vec<Vec<String>>,
     /// The words of its names and strings, in lower case.
@@ -26,6 +28,7 @@ fn read_folder(folder: &Path, module: &[String], sources: &mut Vec<Source>) {
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
         let name = path.file_stem().unwrap().to_string_lossy().into_owned();
+        let is_folder = name == "mod";
         let own = match name.as_str() {
             "tests" | "bin" | "main" | "lib" => continue,
             "mod" => module.to_vec(),
@@ -34,7 +37,12 @@ fn read_folder(folder: &Path, module: &[String], sources: &mut Vec<Source>) {
         if path.is_dir() {
             read_folder(&path, &own, sources);
         } else {
-            sources.push(Source::parse(own, &fs::read_to_string(path).unwrap()));
+            let source = Source::parse(own, &fs::read_to_string(path).unwrap());
+
+            sources.push(Source {
+                is_folder,
+                ..source
+            });
         }
     }
 }
@@ -45,6 +53,7 @@ impl Source {
         let code = Vec::from_iter(lines.filter(|line| !line.trim().starts_with("//")));
         let mut source = Self {
             module,
+            is_folder: false,
             paths: Vec::new(),
             words: Vec::new(),
         };
