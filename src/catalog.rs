@@ -6,29 +6,50 @@ use crate::engine::game::{Game, Hindsight, Mode, Session, Voyage};
 use crate::engine::logic::paper::PaperKind;
 use crate::engine::play::{Lesson, lessons_of};
 use crate::engine::rules::Bookkeeping;
-use crate::games::{battleship, jungle, treasure};
+use crate::games::{battleship, jungle, skeleton, treasure};
 use crate::graphics::{GameEntry, GameWidget};
 
 /// In menu order. Codes hold a game's place in this list, so it only grows at the end.
-pub static ENTRIES: &[&GameEntry] = &[
-    &treasure::ENTRY,
-    &jungle::ENTRY,
-    &battleship::ENTRY,
-    #[cfg(test)]
-    &crate::games::skeleton::ENTRY,
-];
+static LISTED: &[&GameEntry] = &[&treasure::ENTRY, &jungle::ENTRY, &battleship::ENTRY];
+
+/// Whether a learner has asked to play the skeleton, the game to copy when adding one.
+pub fn is_skeleton_wanted() -> bool {
+    std::env::var_os("ARCADE_SKELETON").is_some_and(|value| !value.is_empty())
+}
+
+/// The listed games. The tests, and a learner who asks, get the skeleton too. It comes last, so
+/// that it takes no other game's place in codes.
+pub fn entries() -> &'static [&'static GameEntry] {
+    static ENTRIES: LazyLock<Vec<&GameEntry>> = LazyLock::new(|| {
+        let mut entries = LISTED.to_vec();
+        if cfg!(test) || is_skeleton_wanted() {
+            entries.push(&skeleton::ENTRY);
+        }
+        entries
+    });
+    &ENTRIES
+}
 
 /// The same games, for code that draws nothing.
 pub fn games() -> &'static [&'static Game] {
     static GAMES: LazyLock<Vec<&Game>> =
-        LazyLock::new(|| ENTRIES.iter().map(|game_entry| game_entry.game).collect());
+        LazyLock::new(|| entries().iter().map(|game_entry| game_entry.game).collect());
     &GAMES
 }
 
+/// "three games of finding what is hidden", for a menu of so many.
+pub fn motto(games: usize) -> String {
+    let numbers = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight",
+    ];
+    let number = numbers.get(games).unwrap_or(&"many");
+    format!("{number} games of finding what is hidden")
+}
+
 pub fn entry_of(game: &Game) -> &'static GameEntry {
-    let own = ENTRIES.iter().find(|game_entry| game_entry.game == game);
+    let own = entries().iter().find(|game_entry| game_entry.game == game);
     // Every game that can be named comes from this list.
-    own.unwrap_or(&ENTRIES[0])
+    own.unwrap_or(&LISTED[0])
 }
 
 /// The widget that draws a position. With hindsight, it shows the secret too.

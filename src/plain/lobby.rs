@@ -7,7 +7,7 @@ use super::game::PlainGame;
 use super::lists::numbered;
 use super::pasting::{self, Answer};
 use super::{records, review};
-use crate::catalog::games;
+use crate::catalog::{games, motto};
 use crate::config::Config;
 use crate::engine::board::BoardSource;
 use crate::engine::formats::{Record, Shared, code, pasted};
@@ -59,8 +59,8 @@ impl Arcade<'_> {
     }
 
     fn menu(&mut self) -> Next {
-        let heading = "ARCADE: three games of finding what is hidden.";
-        self.console.say(heading)?;
+        self.console
+            .say(format!("ARCADE: {}.", motto(games().len())))?;
         for (number, Game { title, tagline, .. }) in (1..).zip(games()) {
             self.console.say(format!("{number} {title}: {tagline}"))?;
         }

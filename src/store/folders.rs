@@ -6,6 +6,8 @@ use std::{env, io};
 
 use etcetera::BaseStrategy;
 
+use crate::catalog;
+
 const NAME: &str = "grid-arcade";
 
 pub fn config() -> Option<PathBuf> {
@@ -13,7 +15,12 @@ pub fn config() -> Option<PathBuf> {
 }
 
 pub fn data() -> Option<PathBuf> {
-    folder("XDG_DATA_HOME", |system| system.data_dir())
+    let usual = folder("XDG_DATA_HOME", |system| system.data_dir())?;
+    // An arcade without the skeleton would take its records for damaged ones.
+    if catalog::is_skeleton_wanted() {
+        return Some(usual.join("with-skeleton"));
+    }
+    Some(usual)
 }
 
 /// The arcade's folder inside the one that `variable` names, or else in the system's usual place.

@@ -6,7 +6,7 @@ use crate::engine::board::{Cell, Dice, Grid, Stream};
 use crate::engine::coaching::NoCoach;
 use crate::engine::formats::{Record, code};
 use crate::engine::game::{
-    Game, GameState, Mode, RulesVersion, Session, Setup, SetupDraft, daily, with_coach,
+    Game, GameState, Mode, RulesVersion, Session, Setup, SetupDraft, Standard, daily, with_coach,
 };
 use crate::engine::rules::Status;
 use crate::games::skeleton::{self, Yard};
@@ -14,25 +14,33 @@ use crate::text::Fault;
 
 const REVISED_ON: Date = date(2027, 6, 1);
 
-/// The skeleton as a later release might have it: under rules 2 the bone is always in the last row.
+/// The skeleton with a daily, and with enough digs for every cell.
+const YARD: Mode = Mode {
+    has_daily: true,
+    counts: &[(&skeleton::DIGS, Standard::Always(25))],
+    ..skeleton::YARD
+};
+static FIRST: Game = Game::new("skeleton", "Skeleton", &[YARD]);
+
+/// The same as a later release might have it: under rules 2 the bone is always in the last row.
 static REVISED: Game = Game::new(
     "skeleton",
     "Skeleton",
     &[Mode {
         revisions: &[REVISED_ON],
         start,
-        ..skeleton::YARD
+        ..YARD
     }],
 );
 
 fn start(setup: &Setup) -> Result<Box<dyn GameState>, Fault> {
     if setup.rules == RulesVersion::FIRST {
-        return (skeleton::YARD.start)(setup);
+        return (YARD.start)(setup);
     }
     let size = setup.size();
     let col = Dice::new(setup.seed, Stream::Board).below(size.cols);
     Ok(with_coach(
-        Yard::new(size, Cell::new(size.rows - 1, col)),
+        Yard::new(size, Cell::new(size.rows - 1, col), size.area()),
         NoCoach,
     ))
 }
@@ -57,7 +65,7 @@ fn daily_board(game: &'static Game, day: Date) -> Grid<String> {
 
 #[test]
 fn codes_and_records_play_by_the_rules_that_they_name() {
-    let old = dug_up(draft(&skeleton::GAME).start_fresh(7).unwrap());
+    let old = dug_up(draft(&FIRST).start_fresh(7).unwrap());
     let new = dug_up(draft(&REVISED).start_fresh(7).unwrap());
     assert!(old.score() <= 20 && new.score() > 20);
     assert_ne!(old.setup().board_ids(), new.setup().board_ids());
@@ -85,19 +93,16 @@ fn codes_and_records_play_by_the_rules_that_they_name() {
 #[test]
 fn a_seed_that_the_player_names_keeps_its_board() {
     let board = |game| dug_up(draft(game).start(7).unwrap()).letters();
-    assert_eq!(board(&REVISED), board(&skeleton::GAME));
+    assert_eq!(board(&REVISED), board(&FIRST));
 }
 
 #[test]
 fn a_daily_has_the_rules_of_its_date() {
     let eve = REVISED_ON.yesterday().unwrap();
-    assert_eq!(
-        daily_board(&REVISED, eve),
-        daily_board(&skeleton::GAME, eve)
-    );
+    assert_eq!(daily_board(&REVISED, eve), daily_board(&FIRST, eve));
     assert_ne!(
         daily_board(&REVISED, REVISED_ON),
-        daily_board(&skeleton::GAME, REVISED_ON)
+        daily_board(&FIRST, REVISED_ON)
     );
 }
 
@@ -106,13 +111,8 @@ fn an_older_release_says_that_newer_rules_need_an_upgrade() {
     let new = draft(&REVISED).start_fresh(7).unwrap();
     let code = code::encode(&[&REVISED], new.setup()).unwrap();
     let refusals = [
-        code::decode(&[&skeleton::GAME], &code).err(),
-        Record::parse(
-            &[&skeleton::GAME],
-            &Record::new(new).to_text(),
-            &mut Vec::new(),
-        )
-        .err(),
+        code::decode(&[&FIRST], &code).err(),
+        Record::parse(&[&FIRST], &Record::new(new).to_text(), &mut Vec::new()).err(),
     ];
     for refusal in refusals {
         assert!(refusal.unwrap().to_string().contains("newer grid-arcade"));

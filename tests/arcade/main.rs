@@ -10,6 +10,7 @@ mod learning;
 mod lines;
 mod puzzles;
 mod saving;
+mod skeleton;
 #[path = "../support/mod.rs"]
 mod support;
 mod terminal;

@@ -6,9 +6,10 @@ use std::time::Instant;
 
 use super::task::{Task, Waker};
 use super::tips::Keys;
+use crate::catalog;
 use crate::config::Config;
 use crate::config::keys::Action;
-use crate::graphics::Depth;
+use crate::graphics::{Depth, GameEntry};
 use crate::host::{Clock, copy_to_clipboard, fresh_seed};
 use crate::store::{ConfigFile, GameStore, UnsavedGames};
 use crate::text::{Fault, Phrase, Tone};
@@ -23,6 +24,8 @@ pub struct Context {
     pub now: Instant,
     pub fresh_seed: fn() -> u64,
     pub clipboard: fn(&str) -> bool,
+    /// The games on the menu. Tests can set these too.
+    pub games: &'static [&'static GameEntry],
     /// Whether the time that passes counts as spent on the screen.
     pub is_watched: bool,
     pub unsaved: UnsavedGames,
@@ -47,6 +50,7 @@ impl Context {
             now: Instant::now(),
             fresh_seed,
             clipboard: copy_to_clipboard,
+            games: catalog::entries(),
             is_watched: true,
             unsaved: UnsavedGames::default(),
             notices: Vec::new(),

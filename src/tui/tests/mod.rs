@@ -194,6 +194,8 @@ fn context(file: ConfigFile, store: GameStore, depth: Depth) -> Context {
     let mut context = Context::new(file, store, Arc::new(|| ()), depth);
     context.fresh_seed = || 5;
     context.clipboard = |_| false;
+    // A game that is added, like the skeleton, changes no picture of the menu.
+    context.games = &context.games[..3];
     context
 }
 

@@ -105,29 +105,17 @@ fn screens_look_as_recorded() {
 }
 
 #[test]
-fn a_fourth_game_is_reached_on_the_menu_and_played_without_a_coach() {
+fn a_further_game_has_a_card_or_is_counted_where_there_is_no_room() {
     let mut player = Player::at_menu();
-    assert!(!player.sees("Treasure Hunt").contains("Skeleton"));
-    assert!(
-        !player
-            .press("Right Right Right")
-            .sees("4 Skeleton")
-            .contains("1 Treasure Hunt")
-    );
-    player.press("Enter Enter").sees("Find the bone.");
-    assert!(
-        !player
-            .press("t t o")
-            .sees("nothing to give")
-            .to_lowercase()
-            .contains("thinking")
-    );
-    for cell in crate::engine::board::Size::new(5, 5).cells() {
-        if !player.screen().contains("Won in") {
-            player.press(&format!("g {} Enter", games()[3].labels.notation(cell)));
-        }
-    }
-    player.sees("You found the bone!");
+    player.app.context.games = crate::catalog::entries();
+    let hidden = games().len() - 3;
+    assert!(player.draw(168, 46).contains("Skeleton"));
+    let screen = player.draw(LEAST_WIDTH, LEAST_HEIGHT);
+    assert!(screen.contains(&format!("{hidden} more ▸")) && !screen.contains("Three"));
+
+    player.press(&"Right ".repeat(games().len()));
+    let screen = player.draw(LEAST_WIDTH, LEAST_HEIGHT);
+    assert!(screen.contains("Skeleton") && screen.contains(" more") && !screen.contains("more ▸"));
 }
 
 #[test]

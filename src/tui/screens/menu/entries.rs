@@ -4,9 +4,6 @@ use crate::catalog::games;
 use crate::tui::controls::form::index_of;
 use crate::tui::framework::Message;
 
-/// More games than this scroll sideways.
-pub const CARDS_IN_VIEW: usize = 3;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum MenuEntry {
     /// A game's card, by the game's place in the catalog.
@@ -23,7 +20,7 @@ pub enum MenuEntry {
 }
 
 /// The entries below the cards, with their labels. Down leads from each card to one column.
-pub const COLUMNS: [&[(MenuEntry, &str)]; CARDS_IN_VIEW] = [
+pub const COLUMNS: [&[(MenuEntry, &str)]; 3] = [
     &[
         (MenuEntry::Continue, "Continue"),
         (MenuEntry::Today, "Today"),

@@ -4,6 +4,7 @@ mod comeback;
 mod entries;
 mod summary;
 
+use std::ops::Range;
 use std::time::Instant;
 
 use ratatui::layout::Constraint::{Fill, Length};
@@ -17,31 +18,34 @@ use super::saved::Saved;
 use super::settings::Settings;
 use super::setup::ModeChooser;
 use super::{learn, today};
-use crate::catalog::{ENTRIES, games};
+use crate::catalog::{games, motto};
 use crate::config::keys::{Action, Key};
 use crate::engine::board::Direction;
 use crate::engine::formats::{Shared, pasted};
 use crate::engine::game::NamedBoard;
-use crate::graphics::{centred, length, line_at};
+use crate::graphics::{centred, length};
 
-use crate::text::{Phrase, Tone};
+use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::controls::banner::{self, GameCard};
 
 use crate::tui::controls::text_field::TextField;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, StoredGames, Surface, Transition};
 
 use comeback::Comeback;
-use entries::{CARDS_IN_VIEW, COLUMNS, MenuEntry, entry_at, place_of};
+use entries::{COLUMNS, MenuEntry, entry_at, place_of};
 use summary::Summary;
 
 const HELP: &str = include_str!("../../../../assets/help/menu.txt");
+
+/// Cards that would be narrower than this scroll sideways instead.
+const LEAST_CARD_WIDTH: u16 = 19;
 
 #[derive(Default)]
 pub struct Menu {
     /// `None` until the menu is first seen, which may be after a game.
     chosen: Option<MenuEntry>,
-    /// The place of the leftmost card in view.
-    first_card: usize,
+    /// The places of the cards that were last drawn.
+    in_view: Range<usize>,
     /// The stored games are read in the background, so that the menu opens at once.
     stored: StoredGames,
     summary: Option<Summary>,
@@ -52,7 +56,7 @@ impl Menu {
     fn arrive(&mut self, context: &Context) {
         if self.chosen.is_none() {
             let has_played = context.store.has_games() || !context.unsaved.unfinished.is_empty();
-            self.choose(if has_played {
+            self.chosen = Some(if has_played {
                 MenuEntry::Continue
             } else {
                 MenuEntry::Game(0)
@@ -60,31 +64,46 @@ impl Menu {
         }
     }
 
-    /// Moves the choice to an entry, and scrolls the cards if that one is out of view.
-    fn choose(&mut self, entry: MenuEntry) {
-        self.chosen = Some(entry);
-        if let MenuEntry::Game(place) = entry {
-            let earliest = (place + 1).saturating_sub(CARDS_IN_VIEW);
-            self.first_card = self.first_card.clamp(earliest, place);
+    /// Puts as many cards in view as fit in this width, and a chosen one among them.
+    fn fit_cards(&mut self, width: u16, games: usize) {
+        let count = usize::from(width / LEAST_CARD_WIDTH).clamp(1, games);
+        let mut first = self.in_view.start.min(games - count);
+        if let Some(MenuEntry::Game(place)) = self.chosen {
+            first = first.clamp((place + 1).saturating_sub(count), place);
+        }
+        self.in_view = first..first + count;
+    }
+
+    /// Chooses the nearest card that is out of view to one side, if there is one.
+    fn scroll(&mut self, direction: Direction, context: &Context) {
+        let place = match direction {
+            Direction::Left | Direction::Up => self.in_view.start.checked_sub(1),
+            Direction::Right | Direction::Down => Some(self.in_view.end),
+        };
+        if let Some(place) = place.filter(|&place| place < context.games.len()) {
+            self.chosen = Some(MenuEntry::Game(place));
         }
     }
 
     /// The entry that an arrow leads to.
-    fn neighbour(&self, direction: Direction) -> Option<MenuEntry> {
-        let last_game = games().len() - 1;
+    fn neighbour(&self, direction: Direction, context: &Context) -> Option<MenuEntry> {
+        let last_game = context.games.len() - 1;
         if let MenuEntry::Game(place) = self.chosen? {
             return match direction {
                 Direction::Up => None,
                 Direction::Left => Some(MenuEntry::Game(place.checked_sub(1)?)),
                 Direction::Right => Some(MenuEntry::Game((place + 1).min(last_game))),
-                Direction::Down => entry_at(place - self.first_card, 0),
+                Direction::Down => {
+                    let column = place.saturating_sub(self.in_view.start);
+                    entry_at(column.min(COLUMNS.len() - 1), 0)
+                }
             };
         }
         let (column, row) = place_of(self.chosen?)?;
         match direction {
-            Direction::Up if row == 0 => {
-                Some(MenuEntry::Game((self.first_card + column).min(last_game)))
-            }
+            Direction::Up if row == 0 => Some(MenuEntry::Game(
+                (self.in_view.start + column).min(last_game),
+            )),
             Direction::Up => entry_at(column, row - 1),
             Direction::Down => entry_at(column, row + 1),
             Direction::Left => entry_at(column.checked_sub(1)?, row),
@@ -93,7 +112,7 @@ impl Menu {
     }
 
     fn open(&mut self, entry: MenuEntry, context: &mut Context) -> Transition {
-        self.choose(entry);
+        self.chosen = Some(entry);
         match entry {
             MenuEntry::Game(place) => Transition::push(ModeChooser::fresh(games()[place], context)),
             MenuEntry::Continue => {
@@ -118,26 +137,17 @@ impl Menu {
         }
     }
 
-    fn draw_cards(&self, surface: &mut Surface, area: Rect) {
-        let in_view = self.first_card..ENTRIES.len().min(self.first_card + CARDS_IN_VIEW);
-        let areas = Layout::horizontal(vec![Fill(1); in_view.len()]).split(area);
-        for (place, &area) in in_view.clone().zip(areas.iter()) {
+    fn draw_cards(&self, surface: &mut Surface, area: Rect, context: &Context) {
+        let areas = Layout::horizontal(vec![Fill(1); self.in_view.len()]).split(area);
+        for (place, &area) in self.in_view.clone().zip(areas.iter()) {
             let card = GameCard {
-                game_entry: ENTRIES[place],
+                game_entry: context.games[place],
                 number: place + 1,
                 headline: self.summary.as_ref().map(|summary| &summary.cards[place]),
                 is_chosen: self.chosen == Some(MenuEntry::Game(place)),
             };
             card.draw(surface, area);
             surface.clicks.add(area, MenuEntry::Game(place).click());
-        }
-        // An arrow at either side shows that there are more cards that way.
-        let middle = line_at(area, area.y + area.height / 2);
-        if in_view.start > 0 {
-            surface.line(&Phrase::new(Tone::Accent, "◂"), middle);
-        }
-        if in_view.end < ENTRIES.len() {
-            surface.line_right(&Phrase::new(Tone::Accent, "▸"), middle);
         }
     }
 
@@ -191,8 +201,9 @@ impl Screen for Menu {
             Length(gap.max(remedy.is_some().into())),
         ]));
         banner::logo(surface, logo);
-        surface.line_centred(&Phrase::dim("Three games of finding what is hidden"), motto);
-        self.draw_cards(surface, cards);
+        self.fit_cards(cards.width, context.games.len());
+        draw_motto(surface, motto, &self.in_view, context.games.len());
+        self.draw_cards(surface, cards, context);
         self.draw_entries(surface, entries, context);
         if let Some(remedy) = remedy {
             surface.line_centred(&Phrase::dim(remedy), bottom);
@@ -201,8 +212,14 @@ impl Screen for Menu {
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         self.arrive(context);
-        if let Some(entry) = message.direction().and_then(|way| self.neighbour(way)) {
-            self.choose(entry);
+        if let Some(entry) = message
+            .direction()
+            .and_then(|way| self.neighbour(way, context))
+        {
+            self.chosen = Some(entry);
+        }
+        if let Message::Wheel(way) = message {
+            self.scroll(way, context);
         }
         let opened = match message {
             Message::Action(Action::Select) => self.chosen,
@@ -212,7 +229,7 @@ impl Screen for Menu {
             Message::Key(Key::Char('0')) => return ask_for_code("0"),
             Message::Key(Key::Char(digit @ '1'..='9')) => {
                 let place = digit as usize - '1' as usize;
-                (place < games().len()).then_some(MenuEntry::Game(place))
+                (place < context.games.len()).then_some(MenuEntry::Game(place))
             }
             _ => None,
         };
@@ -254,6 +271,21 @@ impl Screen for Menu {
     fn uncovered(&mut self) {
         // A game may have been played meanwhile, so the next update reads them all again.
         self.stored.expire();
+    }
+}
+
+/// The line above the cards. At its ends it counts the games that are out of view that way.
+fn draw_motto(surface: &mut Surface, line: Rect, in_view: &Range<usize>, games: usize) {
+    surface.line_centred(&Phrase::dim(capitalise(&motto(games))), line);
+    let [left, _, right] = line.layout(&Layout::horizontal([Length(8), Fill(1), Length(8)]));
+    let (before, after) = (in_view.start, games - in_view.end);
+    if before > 0 {
+        surface.line(&Phrase::new(Tone::Accent, format!("◂ {before} more")), left);
+        surface.clicks.add(left, Message::Wheel(Direction::Left));
+    }
+    if after > 0 {
+        surface.line(&Phrase::new(Tone::Accent, format!("{after} more ▸")), right);
+        surface.clicks.add(right, Message::Wheel(Direction::Right));
     }
 }
 
