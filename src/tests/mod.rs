@@ -8,6 +8,7 @@ pub mod home;
 pub mod logic;
 mod parsers;
 mod pinned;
+mod pinning;
 mod playthrough;
 mod properties;
 mod puzzle_records;

@@ -3,10 +3,12 @@
 //! The files under tests/fixtures/pinned are only ever added to. If one of these tests fails,
 //! the code is wrong, not the fixture.
 
-use super::{fixture, shipped_modes};
+use std::collections::BTreeSet;
+
+use super::{fixture, pinning, shipped_modes};
 use crate::catalog::{games, voyages};
 use crate::engine::formats::{Header, Record, code};
-use crate::engine::game::{Session, SetupDraft, daily, find_game};
+use crate::engine::game::{Game, Mode, RulesVersion, Session, Setup, SetupDraft, daily, find_game};
 
 fn pins(file: &str) -> Vec<serde_json::Value> {
     let lines = String::from_utf8(fixture(&format!("pinned/{file}"))).unwrap();
@@ -23,32 +25,49 @@ fn recorded(pin: &serde_json::Value) -> Session {
         .session
 }
 
-#[test]
-fn every_version_of_every_mode_is_pinned() {
-    let pins = Vec::from_iter(
-        pins("games.jsonl")
-            .into_iter()
-            .map(|pin| (recorded(&pin), pin)),
-    );
-    for (game, mode) in shipped_modes() {
-        for version in 1..=mode.newest_rules().0 {
-            let has = |field: &str| {
-                pins.iter().any(|(session, pin)| {
-                    let own = (&pin["game"], &pin["mode"], session.setup().rules.0);
-                    own == (&game.key.into(), &mode.name.into(), version) && pin[field].is_string()
-                })
-            };
-            let pinned = (has("record"), has("seed"), has("daily"));
-            // A bare seed always means the first rules.
-            assert_eq!(
-                pinned,
-                (true, version == 1, mode.has_daily),
-                "{} {}",
-                game.key,
-                mode.name
+/// The versions of each mode's rules that lack a pinned game, or a pinned daily.
+fn unpinned() -> Vec<(&'static Game, &'static Mode, RulesVersion)> {
+    let mut pinned = BTreeSet::new();
+    for pin in pins("games.jsonl") {
+        let session = recorded(&pin);
+        let Setup {
+            game, mode, rules, ..
+        } = *session.setup();
+        for field in ["record", "seed", "daily"] {
+            pinned.extend(
+                pin[field]
+                    .is_string()
+                    .then_some((game.key, mode.name, rules, field)),
             );
         }
     }
+    let mut missing = Vec::new();
+    for (game, mode) in shipped_modes() {
+        for rules in (1..=mode.newest_rules().0).map(RulesVersion) {
+            let has = |field| pinned.contains(&(game.key, mode.name, rules, field));
+            // A bare seed always means the first rules.
+            let wanted = (true, rules == RulesVersion::FIRST, mode.has_daily);
+            if (has("record"), has("seed"), has("daily")) != wanted {
+                missing.push((game, mode, rules));
+            }
+        }
+    }
+    missing
+}
+
+#[test]
+fn every_version_of_every_mode_is_pinned() {
+    if std::env::var_os("PIN_NEW").is_some() {
+        for (game, mode, _) in unpinned() {
+            pinning::pin_newest_rules(game, mode);
+        }
+    }
+    let name = |(game, mode, _): &(&Game, &Mode, _)| format!("{} {}", game.key, mode.name);
+    let missing = Vec::from_iter(unpinned().iter().map(name));
+    assert!(
+        missing.is_empty(),
+        "To pin {missing:?}, run: PIN_NEW=1 cargo test is_pinned"
+    );
 }
 
 #[test]
