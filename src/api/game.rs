@@ -7,10 +7,15 @@ use crate::catalog::games;
 use crate::engine;
 use crate::engine::board::{Cell, Grid};
 use crate::engine::coaching::OddsMap;
-use crate::engine::formats::code;
+use crate::engine::formats::{Record, code};
 use crate::engine::game::Session;
 
-/// A game in progress. A clone is a separate game, so moves can be tried out on one.
+/// A game in progress.
+///
+/// **A clone holds the hidden board too,** and the pirates' next steps. So a move that is tried on
+/// a clone tells what no player could know, and a bot that looks ahead in this way is cheating. So
+/// is one that starts a second game from the [`code`](Self::code), the seed or the
+/// [`record`](Self::record). A fair bot decides from a [`View`] alone.
 #[derive(Clone)]
 pub struct Game(pub(super) Session);
 
@@ -48,6 +53,19 @@ impl Game {
     /// The code that restarts this game. A sandbox has none.
     pub fn code(&self) -> Option<String> {
         code::encode(games(), self.0.setup())
+    }
+
+    /// The text of the game's record. Save it to a file, and `arcade review FILE` grades each move.
+    ///
+    /// ```
+    /// let mut game = grid_arcade::Setup::new("battleship").seed(5).start()?;
+    /// game.play("0 0")?;
+    /// assert!(game.record().starts_with("grid-arcade record 1\n"));
+    /// assert!(game.record().ends_with("moves\n0,0\n"));
+    /// # Ok::<(), grid_arcade::Error>(())
+    /// ```
+    pub fn record(&self) -> String {
+        Record::new(self.0.clone()).to_text()
     }
 
     /// Plays a move, written as in plain mode.
