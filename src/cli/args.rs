@@ -7,6 +7,7 @@ use clap::{Parser, Subcommand, ValueHint};
 use jiff::civil::Date;
 
 use super::setup_flags::SetupFlags;
+use super::simulate;
 use super::suggesting::Suggesting;
 use crate::catalog::games;
 use crate::engine::game::{Game, find_game};
@@ -80,18 +81,14 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Let the coach play, and report wins, moves and time per hint
+    /// Let the coach play many games, or judge your own bot beside it
     Simulate {
         #[arg(value_parser = game_parser(), ignore_case = true)]
         game: &'static Game,
         #[command(flatten)]
         setup: SetupFlags,
-        /// How many games, on the seeds from --seed (or 0) upward
-        #[arg(long, value_name = "N", value_hint = ValueHint::Other, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
-        games: u32,
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
+        #[command(flatten)]
+        options: simulate::Options,
     },
     /// Print the settings in force, and where they came from
     Config,

@@ -110,11 +110,10 @@ fn run_configured(
         Some(Command::Simulate {
             game,
             setup,
-            games,
-            json,
+            options,
         }) => {
             let draft = setup.draft(game, config, warnings)?;
-            return simulate::run(&draft, setup.seed.unwrap_or(0), games, json, out);
+            return simulate::run(&draft, setup.seed.unwrap_or(0), &options, out);
         }
         Some(Command::Config) => return Ok(print_config(&file, out)?),
         _ => Opening::Menu,

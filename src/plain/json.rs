@@ -13,7 +13,7 @@ use crate::engine::formats::code;
 use crate::engine::game::Session;
 use crate::engine::rules::pairs;
 
-type JsonObject = Map<String, Value>;
+pub type JsonObject = Map<String, Value>;
 
 pub fn play(
     mut session: Session,
@@ -25,15 +25,8 @@ pub fn play(
     let mut reply = said(session.message());
     let mut has_quit = false;
     loop {
-        reply.extend(session.json());
-        reply.extend([
-            ("game".into(), session.setup().game.key.into()),
-            ("mode".into(), session.setup().mode.name.into()),
-            ("code".into(), code.clone().into()),
-            ("status".into(), session.status().to_string().into()),
-            ("moves".into(), session.move_count().into()),
-        ]);
-        writeln!(output, "{}", crate::text::escape(&Value::Object(reply)))?;
+        reply.insert("code".into(), code.clone().into());
+        writeln!(output, "{}", line_of(reply, &session))?;
         output.flush()?;
         if has_quit || session.status().is_over() {
             return Ok(());
@@ -49,7 +42,19 @@ pub fn play(
     }
 }
 
-fn answer(session: &mut Session, command: &str) -> JsonObject {
+/// A reply together with the position, as one line of the protocol.
+pub fn line_of(mut reply: JsonObject, session: &Session) -> String {
+    reply.extend(session.json());
+    reply.extend([
+        ("game".into(), session.setup().game.key.into()),
+        ("mode".into(), session.setup().mode.name.into()),
+        ("status".into(), session.status().to_string().into()),
+        ("moves".into(), session.move_count().into()),
+    ]);
+    crate::text::escape(&Value::Object(reply))
+}
+
+pub fn answer(session: &mut Session, command: &str) -> JsonObject {
     if let Some(puzzle) = session.puzzle()
         && command.eq_ignore_ascii_case("clues")
     {
@@ -59,7 +64,6 @@ fn answer(session: &mut Session, command: &str) -> JsonObject {
         "quit" => said("Goodbye."),
         "help" => said(commands(session.setup())),
         "board" => said(session.progress()),
-
         "hint" => match session.coach().advise() {
             Some(advice) => hinted(advice),
             None => refused(NO_COACH),
@@ -76,12 +80,12 @@ fn answer(session: &mut Session, command: &str) -> JsonObject {
 }
 
 /// A reply that holds only a `message`.
-fn said(message: impl ToString) -> JsonObject {
+pub fn said(message: impl ToString) -> JsonObject {
     JsonObject::from_iter([("message".into(), message.to_string().into())])
 }
 
 /// A reply that gives the reason both as its `message` and as its `error`.
-fn refused(why: &str) -> JsonObject {
+pub fn refused(why: &str) -> JsonObject {
     JsonObject::from_iter(["message", "error"].map(|field| (field.into(), why.into())))
 }
 

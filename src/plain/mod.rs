@@ -7,7 +7,7 @@ mod game;
 pub mod json;
 mod learn;
 mod lesson;
-mod lines;
+pub mod lines;
 mod lists;
 mod lobby;
 mod marks;

@@ -3,6 +3,7 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used)]
 
+mod bots;
 mod command_line;
 mod examples;
 mod full_screen;

@@ -1,118 +1,165 @@
-//! `arcade simulate`: the coach plays by its own hints.
+//! `arcade simulate`: the coach plays many games, and so does a bot if one is given.
 
-use std::collections::BTreeMap;
+mod bot;
+mod process;
+mod referee;
+mod report;
+mod tally;
+
+use std::fs;
 use std::io::{self, Write};
-use std::time::Instant;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-use serde::Serialize;
+use clap::{ValueHint, value_parser};
 
-use super::{Failure, progress};
-use crate::engine::game::{Setup, SetupDraft};
-use crate::engine::rules::Status;
+use super::{Failure, complain, progress};
+use crate::engine::formats::Record;
+use crate::engine::game::{Session, Setup, SetupDraft};
 use crate::plain::Console;
-use crate::text::{Fault, count};
+use crate::store::files;
+use crate::text::Fault;
+use bot::BotCommand;
+use referee::Forfeit;
+use report::Results;
+use tally::HintTimes;
 
-#[derive(Debug, Serialize)]
-struct Results {
-    game: &'static str,
-    mode: &'static str,
-    rows: usize,
-    cols: usize,
+/// A bot that fails in every game would otherwise fill the screen.
+const MOST_WARNINGS: usize = 10;
+
+#[derive(Debug, clap::Args)]
+pub struct Options {
+    /// How many games, on the seeds from --seed (or 0) upward
+    #[arg(long, value_name = "N", value_hint = ValueHint::Other, default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
     games: u32,
-    wins: u32,
-    win_rate: f64,
-    /// `mean_moves` and `max_moves` count only the games that were won. `None` if none was.
-    mean_moves: Option<f64>,
-    max_moves: Option<usize>,
-    hint_median_ms: f64,
-    hint_max_ms: f64,
+    /// Judge a bot beside the coach. It is started for each game, reads JSON lines and prints moves
+    #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandString)]
+    bot: Option<String>,
+    /// How long the bot may take over one move
+    #[arg(long, value_name = "SECONDS", value_hint = ValueHint::Other, requires = "bot", default_value = "10", value_parser = seconds)]
+    timeout: Duration,
+    /// Keep the record of each game, the bot's if there is one, for `arcade review`
+    #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
+    records: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn seconds(typed: &str) -> Result<Duration, &'static str> {
+    match typed.parse() {
+        Ok(seconds @ 0.01..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err("use a number from 0.01 to 86400"),
+    }
 }
 
 pub fn run(
     draft: &SetupDraft,
     first_seed: u64,
-    games: u32,
-    as_json: bool,
+    options: &Options,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     let setup = draft.resolve(first_seed)?;
-    if !setup.mode.can_be_won() {
-        let name = setup.mode.name;
-        let cause = format!("mode {name} cannot be won, so the coach has nothing to play");
-        let remedy = match setup.game.modes.iter().find(|mode| mode.has_coach) {
-            Some(coached) => format!("Try --mode {}.", coached.name),
-            None => "Try another game.".into(),
-        };
-        return Err(Fault::new(cause, remedy).into());
-    }
-    let results = play(draft, first_seed, games)?;
-    if as_json {
-        return Ok(writeln!(out, "{}", serde_json::json!(results))?);
-    }
-    Ok(Console::new(&mut io::empty(), out, false).say_all(in_words(&results, &setup))?)
-}
+    check_mode(&setup, options.bot.is_some())?;
+    let bot = options.bot.as_deref().map(BotCommand::parse).transpose()?;
+    let mut results = Results::new(setup, options.games, bot.is_some());
 
-fn in_words(results: &Results, setup: &Setup) -> Vec<String> {
-    let games = count(results.games as usize, "game");
-    let percent = results.win_rate * 100.0;
-    let mut lines = vec![
-        format!("{}, {}", setup.game.title, setup.variant()),
-        format!("Won {} of {games} ({percent:.2}%)", results.wins),
-    ];
-    if let (Some(mean), Some(most)) = (results.mean_moves, results.max_moves) {
-        let unit = setup.mode.unit;
-        lines.push(format!("{mean:.2} {unit}s per win, {most} at most"));
-    }
-    let (median, worst) = (results.hint_median_ms, results.hint_max_ms);
-    let speed = format!("{median:.3} ms per hint at the median, {worst:.3} ms at worst");
-    lines.push(speed);
-    lines
-}
-
-fn play(draft: &SetupDraft, first_seed: u64, games: u32) -> Result<Results, Fault> {
-    let progress = progress::bar("Playing", games.into());
-    let (mut wins, mut total_moves, mut max_moves) = (0, 0, None);
-    // How many hints took each time. A list of every time would grow with the number of games.
-    let mut hints_by_microseconds: BTreeMap<u128, u64> = BTreeMap::new();
-    for game in 0..games {
+    let progress = progress::bar("Playing", options.games.into());
+    for game in 0..options.games {
         progress.set_position(game.into());
-        let mut session = draft.start(first_seed.wrapping_add(game.into()))?;
-        loop {
-            let asked = Instant::now();
-            let Some(advice) = session.coach().advise() else {
-                break;
-            };
-            let microseconds = asked.elapsed().as_micros();
-            *hints_by_microseconds.entry(microseconds).or_default() += 1;
-            if session.play(&advice.choice.command).is_err() {
-                break;
-            }
+        let seed = first_seed.wrapping_add(game.into());
+        let start = draft.start(seed)?;
+        let mut played = follow_hints(start.clone(), &mut results.hint_times);
+        results.coach.add(&played);
+
+        let mut forfeit = None;
+        if let (Some(command), Some(tally)) = (&bot, &mut results.bot) {
+            played = start;
+            forfeit = referee::play(&mut played, command.start()?, options.timeout).err();
+            tally.add(&played);
         }
-        if session.status() == Status::Won {
-            wins += 1;
-            total_moves += session.score();
-            max_moves = max_moves.max(Some(session.score()));
+        if let Some(folder) = &options.records {
+            keep_record(played, forfeit.as_ref(), folder)?;
+        }
+        if let Some(forfeit) = forfeit {
+            if results.forfeits.len() < MOST_WARNINGS {
+                let warning = format!("warning: the bot loses seed {seed}: {forfeit}");
+                progress.suspend(|| complain(&warning));
+            }
+            if results.forfeits.len() == MOST_WARNINGS {
+                progress
+                    .suspend(|| complain("warning: from here on, such losses are only counted."));
+            }
+            results.forfeits.push((seed, forfeit));
         }
     }
+    drop(progress);
 
-    let mut to_middle = hints_by_microseconds.values().sum::<u64>().div_ceil(2);
-    let median = hints_by_microseconds.iter().find(|&(_, &hints)| {
-        to_middle = to_middle.saturating_sub(hints);
-        to_middle == 0
-    });
-    let in_ms =
-        |entry: Option<(&u128, _)>| entry.map_or(0.0, |(&micros, _)| micros as f64 / 1000.0);
-    Ok(Results {
-        game: draft.game.key,
-        mode: draft.mode.name,
-        rows: draft.size().rows,
-        cols: draft.size().cols,
-        games,
-        wins,
-        win_rate: f64::from(wins) / f64::from(games),
-        mean_moves: max_moves.map(|_| total_moves as f64 / f64::from(wins)),
-        max_moves,
-        hint_median_ms: in_ms(median),
-        hint_max_ms: in_ms(hints_by_microseconds.last_key_value()),
+    if options.json {
+        return Ok(writeln!(
+            out,
+            "{}",
+            crate::text::escape(&results.to_json())
+        )?);
+    }
+    Ok(Console::new(&mut io::empty(), out, false).say_all(results.in_words())?)
+}
+
+/// Refuses a mode in which nobody would have anything to play.
+fn check_mode(setup: &Setup, has_bot: bool) -> Result<(), Fault> {
+    let lack = if !setup.mode.can_be_won() {
+        "cannot be won"
+    } else if !setup.mode.has_coach && !has_bot {
+        "has no coach"
+    } else {
+        return Ok(());
+    };
+    let cause = format!(
+        "mode {} {lack}, so there is nothing to simulate",
+        setup.mode.name
+    );
+    let remedy = match setup.game.modes.iter().find(|mode| mode.has_coach) {
+        Some(coached) => format!("Try --mode {}.", coached.name),
+        None => "Try another game, or give a --bot.".into(),
+    };
+    Err(Fault::new(cause, remedy))
+}
+
+fn follow_hints(mut session: Session, times: &mut HintTimes) -> Session {
+    loop {
+        let asked = Instant::now();
+        let Some(advice) = session.coach().advise() else {
+            return session;
+        };
+        times.add(asked.elapsed());
+        if session.play(&advice.choice.command).is_err() {
+            return session;
+        }
+    }
+}
+
+/// It never replaces a file, which could be the only record of an earlier bot.
+fn keep_record(game: Session, forfeit: Option<&Forfeit>, folder: &Path) -> Result<(), Fault> {
+    let Setup {
+        game: own,
+        mode,
+        seed,
+        ..
+    } = game.setup();
+    let path = folder.join(format!("{}-{}-{seed}.txt", own.key, mode.name));
+    let mut text = Record::new(game).to_text();
+    if let Some(forfeit) = forfeit {
+        text += &format!("# The bot lost here: {forfeit}\n");
+    }
+    fs::create_dir_all(folder).map_err(|error| files::unwritable(&error).in_file(folder))?;
+    files::create(&path, text.as_bytes()).map_err(|error| {
+        let fault = match error.kind() {
+            io::ErrorKind::AlreadyExists => Fault::new(
+                "this record exists already",
+                "Name another folder, or empty this one.",
+            ),
+            _ => files::unwritable(&error),
+        };
+        fault.in_file(&path)
     })
 }
