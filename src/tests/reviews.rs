@@ -29,7 +29,8 @@ proptest! {
     #[test]
     fn every_loss_has_a_verdict_that_its_moves_bear_out(setup in any_setup(), seed: u64) {
         let review = Review::complete(&play_at_random(Session::start(setup).unwrap(), seed, 300));
-        prop_assert_eq!(review.verdict_line().is_some(), review.game.status() == Status::Lost);
+        let has_coach = review.game.setup().mode.has_coach;
+        prop_assert_eq!(review.verdict_line().is_some(), has_coach && review.game.status() == Status::Lost);
         match (review.verdict(), review.graded().last().and_then(|(_, last)| last.risk)) {
             (Some(Verdict::Avoidable(index)), risk) => {
                 let blamed = review.judgement(index).unwrap();
