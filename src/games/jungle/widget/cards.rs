@@ -9,6 +9,9 @@ use crate::engine::rules::{Bookkeeping, Report};
 use crate::graphics::{Brush, Card, KeyList, Legend, Meter, Part, Portrait, Tile, TileRole};
 use crate::text::{Phrase, Tone, count};
 
+/// The names that fit beside a portrait.
+const MOST_LISTED: usize = 6;
+
 pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> Vec<Card> {
     let menu = Card::new("Menu").with(Part::Keys(keys(view)));
     if let Some(animals) = view.building() {
@@ -32,31 +35,35 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
     } else if is_playing {
         cards.push(Card::new("Legend").with(Part::Swatches(ground_legend(view, bookkeeping))));
     }
-    let is_face_to_face = is_playing && view.sightings.contains_key(&view.position);
+
     let observed = reports::observed(view);
     let card = match view.observed.latest() {
-        // A portrait puts its animal first, which would hide the order of the sandbox's list.
-        Some(name)
-            if (view.quest.is_some() || is_face_to_face)
-                && Animal::named(name.as_str()).is_some() =>
-        {
+        // The sandbox's list can be sorted, so it is never cut to make room for a portrait.
+        Some(_) if view.quest.is_none() && view.observed.len() > MOST_LISTED => {
+            Card::list(observed)
+        }
+        Some(name) if Animal::named(name.as_str()).is_some() => {
             with_portrait(observed.clone(), name).or(Card::list(observed))
         }
         _ => Card::list(observed),
     };
     // An animal that has just been found matters more than the menu or the legend.
 
+    let is_face_to_face = is_playing && view.sightings.contains_key(&view.position);
     cards.insert(cards.len() - usize::from(is_face_to_face), card);
     cards
 }
 
-/// The list of observed animals, beside a picture of the latest.
+/// The end of the list of observed animals, beside a picture of the latest.
 fn with_portrait(observed: Report, name: &Name) -> Card {
-    const MOST_LISTED: usize = 6;
-    let is_latest = |line: &Phrase| line.to_string() == name.as_str();
-    let mut lines = vec![Phrase::new(Tone::Accent, name.as_str())];
-    let others = observed.lines.into_iter().filter(|line| !is_latest(line));
-    lines.extend(others.take(MOST_LISTED - 1));
+    let mut lines = observed.lines;
+    if let Some(latest) = lines
+        .iter()
+        .rposition(|line| line.to_string() == name.as_str())
+    {
+        lines[latest] = Phrase::new(Tone::Accent, name.as_str());
+    }
+    lines.drain(..lines.len().saturating_sub(MOST_LISTED));
     let name = name.clone();
     let paint = Box::new(move |brush: &mut Brush| portraits::portrait(name.as_str(), brush));
     Card::new(observed.title).with(Part::Portrait(Portrait {
