@@ -296,20 +296,21 @@ fn the_shot_that_cost_the_most_chance_to_win_is_blamed() {
 fn a_wasteful_shot_is_not_explained_by_two_figures_that_nearly_agree() {
     let moves = "0,0 0,1 0,7 9,0 6,1 1,6 3,4 8,6 9,1 4,5";
     let review = Review::complete(&position("battleship", "fleet", 7, moves));
-    assert!(review.mistakes().count() > 2);
-    for (_, Judgement { comment, .. }) in review.mistakes() {
-        assert!(
-            !comment.contains("72 could") && !comment.contains("41 could"),
-            "{comment}"
-        );
-    }
+    assert_eq!(
+        review.judgement(1).unwrap().comment,
+        "On average, (0,7) leaves 11.7% of the possibilities, and (0,1) 79.6%."
+    );
+    assert_eq!(
+        review.judgement(5).unwrap().comment,
+        "On average, (3,4) leaves 19.8% of the possibilities, and (1,6) 46.6%."
+    );
 }
 
 #[test]
 fn a_likely_treasure_is_not_called_too_easy_to_foresee() {
     let moves = "I2 G6 E3 B5 E2 E1 D2 B9 B2 B7 G8 E9 G4 B4 C3 A8 I8 I3 H7 C8 E7 B8";
     let comment = last_move(&position("treasure", "classic", 19, moves)).comment;
-    assert!(!comment.contains("sure to be"), "{comment}");
+    assert_eq!(comment, "B8 was as good as the coach's F4.");
 }
 
 #[test]
