@@ -196,3 +196,12 @@ fn the_bot_of_the_library_mostly_wins_and_its_record_is_reviewed() {
     assert!(wins > 120, "{output}");
     assert!(user.json("review game.txt", "")[0]["skill"].is_number());
 }
+
+#[test]
+fn the_exchange_in_the_manual_is_what_the_program_says() {
+    let page = include_str!("../../docs/bots.md");
+    let marked = |mark: &'static str| page.lines().filter_map(move |line| line.strip_prefix(mark));
+    let args = marked("$ arcade ").next().unwrap();
+    let output = User::new().arcade(args, &Vec::from_iter(marked("> ")).join("\n"));
+    assert_eq!(Vec::from_iter(output.lines()), Vec::from_iter(marked("< ")));
+}

@@ -1,5 +1,5 @@
 //! Two scores for a game, each from 0 to 100. Skill is about the moves that were chosen, and luck
-//! about what came of them. docs/playing.md explains both.
+//! about what came of them. docs/coach.md explains how luck is worked out.
 
 use serde::{Deserialize, Serialize};
 
