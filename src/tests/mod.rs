@@ -6,6 +6,7 @@ mod foolish;
 mod grades;
 pub mod home;
 pub mod logic;
+mod manual;
 mod parsers;
 mod pinned;
 mod pinning;
