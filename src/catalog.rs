@@ -2,12 +2,14 @@
 
 use std::sync::LazyLock;
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::engine::game::{Game, Hindsight, Mode, Session, Voyage};
 use crate::engine::logic::paper::PaperKind;
 use crate::engine::play::{Lesson, lessons_of};
 use crate::engine::rules::Bookkeeping;
 use crate::games::{battleship, jungle, skeleton, treasure};
-use crate::graphics::{GameEntry, GameWidget};
+use crate::graphics::{GameEntry, GameWidget, length};
 
 /// In menu order. Codes hold a game's place in this list, so it only grows at the end.
 static LISTED: &[&GameEntry] = &[&treasure::ENTRY, &jungle::ENTRY, &battleship::ENTRY];
@@ -46,6 +48,12 @@ pub fn motto(games: usize) -> String {
     format!("{number} games of finding what is hidden")
 }
 
+/// The columns that it takes to show any game's name in one word.
+pub fn short_title_width() -> u16 {
+    let widths = games().iter().map(|game| game.short_title().width());
+    length(widths.max().unwrap_or(0))
+}
+
 pub fn entry_of(game: &Game) -> &'static GameEntry {
     let own = entries().iter().find(|game_entry| game_entry.game == game);
     // Every game that can be named comes from this list.
@@ -78,12 +86,13 @@ pub fn daily_puzzles() -> Vec<(&'static Game, &'static Mode)> {
     boards
 }
 
-/// The day's other boards: the searches, and then the warm-ups.
+/// The day's other boards: the searches, and then the warm-ups. Players choose these by number, so
+/// the boards of a game that is added come last.
 pub fn other_dailies() -> Vec<(&'static Game, &'static Mode)> {
     let of_game = |&game: &&'static Game| game.daily_modes().map(move |mode| (game, mode));
     let mut boards = Vec::from_iter(games().iter().flat_map(of_game));
     boards.retain(|(_, mode)| !mode.is_logic_puzzle());
-    boards.sort_by_key(|(_, mode)| mode.is_puzzle());
+    boards.sort_by_key(|(game, mode)| (games()[3..].contains(game), mode.is_puzzle()));
     boards
 }
 

@@ -4,6 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Position, Rect};
 
 use super::sample::Sample;
+use crate::catalog::short_title_width;
 use crate::engine::board::{Grid, Size};
 use crate::graphics::{
     Board, Brush, GameEntry, Picture, Rgb, Scene, Sprite, Tile, TileGrid, line_at, sprite,
@@ -18,6 +19,8 @@ const ORANGE: Rgb = Rgb::hex(0xf06a2a);
 
 /// A narrower card has room for one word of its name, and its tagline takes two lines.
 const LEAST_FULL_WIDTH: u16 = 25;
+/// The columns of a panel's top line that its title cannot use.
+const AROUND_A_TITLE: u16 = 6;
 
 /// Draws the arcade's name: as pixel art where that can be shown, and otherwise as letters.
 pub fn logo(surface: &mut Surface, area: Rect) {
@@ -48,20 +51,26 @@ pub struct GameCard<'a> {
 }
 
 impl GameCard<'_> {
+    /// With room for any game's name, and for its number or the mark of the choice.
+    pub fn least_width() -> u16 {
+        short_title_width() + 2 + AROUND_A_TITLE
+    }
+
     pub fn draw(&self, surface: &mut Surface, area: Rect) {
         let game = self.game_entry.game;
-        let (mark, tone) = if self.is_chosen {
-            ("▶ ", Tone::Accent)
-        } else {
-            ("", Tone::Dim)
-        };
+
         let is_narrow = area.width < LEAST_FULL_WIDTH;
         let name = if is_narrow {
             game.short_title()
         } else {
             game.title
         };
-        let inside = surface.panel(area, &format!("{mark}{} {name}", self.number), tone);
+        let (title, tone) = match self.is_chosen {
+            true if area.width < Self::least_width() + 2 => (format!("▶ {name}"), Tone::Accent),
+            true => (format!("▶ {} {name}", self.number), Tone::Accent),
+            false => (format!("{} {name}", self.number), Tone::Dim),
+        };
+        let inside = surface.panel(area, &title, tone);
         if self.is_chosen {
             surface.focus(Position::new(area.x + 5, area.y));
         }

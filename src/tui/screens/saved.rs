@@ -6,6 +6,7 @@ use ratatui::layout::Constraint::{Length, Max, Min};
 use ratatui::layout::{Layout, Rect};
 
 use super::choice::ChoiceDialog;
+use crate::catalog::short_title_width;
 use crate::config::keys::{Action, Scope};
 use crate::graphics::length;
 use crate::store::SavedGame;
@@ -145,7 +146,12 @@ impl Screen for Saved {
         // A narrow page leaves out when each game was played, unless one is not on disk at all.
         let shows_when = page.width >= 78 || !context.unsaved.unfinished.is_empty();
         let when_width = if shows_when { 16 } else { 0 };
-        let widths = [Length(10), Max(26), Max(26), Length(when_width)];
+        let widths = [
+            Length(short_title_width()),
+            Max(26),
+            Max(26),
+            Length(when_width),
+        ];
         let tones = [Tone::Strong, Tone::Dim, Tone::Plain, Tone::Dim];
         let mut rows = self.rows;
         rows.draw(surface, list, &widths, count, |row| {

@@ -139,7 +139,7 @@ impl Settings {
     }
 
     fn draw_rows(&mut self, surface: &mut Surface, area: Rect, settings: &[Setting]) {
-        let [groups, list] = split_left(area, 11);
+        let [groups, list] = split_left(area, catalog::short_title_width() + 1);
         let mut fields: Vec<Field> = settings.iter().copied().map(field_of).collect();
         fields[self.rows.chosen] = field_of(self.current(settings));
         form::draw(surface, list, &mut self.rows, &fields);

@@ -113,7 +113,12 @@ fn a_further_game_has_a_card_or_is_counted_where_there_is_no_room() {
     let screen = player.draw(LEAST_WIDTH, LEAST_HEIGHT);
     assert!(screen.contains(&format!("{hidden} more ▸")) && !screen.contains("Three"));
 
-    player.press(&"Right ".repeat(games().len()));
+    for game in games() {
+        for width in [LEAST_WIDTH, 72, 80, 112] {
+            assert!(player.draw(width, 24).contains(game.short_title()));
+        }
+        player.press("Right");
+    }
     let screen = player.draw(LEAST_WIDTH, LEAST_HEIGHT);
     assert!(screen.contains("Skeleton") && screen.contains(" more") && !screen.contains("more ▸"));
 }

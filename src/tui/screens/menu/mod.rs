@@ -37,9 +37,6 @@ use summary::Summary;
 
 const HELP: &str = include_str!("../../../../assets/help/menu.txt");
 
-/// Cards that would be narrower than this scroll sideways instead.
-const LEAST_CARD_WIDTH: u16 = 19;
-
 #[derive(Default)]
 pub struct Menu {
     /// `None` until the menu is first seen, which may be after a game.
@@ -66,7 +63,7 @@ impl Menu {
 
     /// Puts as many cards in view as fit in this width, and a chosen one among them.
     fn fit_cards(&mut self, width: u16, games: usize) {
-        let count = usize::from(width / LEAST_CARD_WIDTH).clamp(1, games);
+        let count = usize::from(width / GameCard::least_width()).clamp(1, games);
         let mut first = self.in_view.start.min(games - count);
         if let Some(MenuEntry::Game(place)) = self.chosen {
             first = first.clamp((place + 1).saturating_sub(count), place);

@@ -4,6 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Rect};
 
 use super::Loaded;
+use crate::catalog::short_title_width;
 use crate::graphics::{Chart, Column, Themed, length, split_bottom};
 use crate::stats::{FinishedGame, ScoreBook, Standing};
 use crate::text::{Phrase, Tone, capitalise, count};
@@ -25,7 +26,8 @@ pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded)
     // A narrow page has no room for the game's full name, the games played or the streak.
     let is_narrow = page.width < 76;
     let widths = if is_narrow {
-        [10, page.width.saturating_sub(38), 0, 3, 8, 0, 9]
+        let title = short_title_width();
+        [title, page.width.saturating_sub(28 + title), 0, 3, 8, 0, 9]
     } else {
         [15, (page.width - 56).min(36), 6, 4, 8, 6, 9]
     };

@@ -59,8 +59,10 @@ impl DayBoards<'_> {
             boards.len(),
             |index| {
                 let (game, mode) = boards[index];
+                // Only the first nine boards have a key.
+                let digit = char::from_digit((first_number + index) as u32, 10);
                 vec![
-                    Phrase::new(Tone::Accent, (first_number + index).to_string()),
+                    Phrase::new(Tone::Accent, digit.unwrap_or(' ')),
                     game.ladder_title(mode).into(),
                     self.state(game, mode),
                 ]
