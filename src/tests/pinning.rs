@@ -17,7 +17,10 @@ const DAY: Date = date(2027, 1, 1);
 
 pub fn pin_newest_rules(game: &'static Game, mode: &'static Mode) {
     let rules = mode.newest_rules();
-    let name = format!("{}-{}-rules-{}", game.key, mode.name, rules.0);
+    let mut name = format!("{}-{}", game.key, mode.name);
+    if rules != RulesVersion::FIRST {
+        name += &format!("-rules-{}", rules.0);
+    }
     let session = SetupDraft::new(game, mode).start_fresh(SEED).unwrap();
     // A bare seed always means the first rules.
     let seed = (rules == RulesVersion::FIRST).then(|| SEED.to_string());

@@ -15,7 +15,7 @@ fn treasure_hunt_is_won_and_replayed_on_a_generated_map() {
     );
     let mut terminal = user.open("");
     terminal
-        .sees("Three games")
+        .sees("games of finding")
         .send("1")
         .sees("treasures.txt")
         .send("\r")
@@ -61,7 +61,7 @@ fn the_jungle_is_built_saved_explored_and_built_again() {
     let user = User::new();
     let mut terminal = user.open("");
     terminal
-        .sees("Three games")
+        .sees("games of finding")
         .send(&format!("2\t3{DOWN}4\r"))
         .sees("Welcome to the jungle world creator!")
         .sees("3×4");
@@ -108,7 +108,7 @@ fn battleship_is_sized_in_its_dialog_and_won_with_the_cursor() {
     let user = User::new();
     let mut terminal = user.open("");
     terminal
-        .sees("Three games")
+        .sees("games of finding")
         .send("3\t1\r")
         .sees("from 2 to 99")
         .send(&format!("5{DOWN}6\r"))
@@ -173,7 +173,7 @@ fn a_code_pasted_at_the_menu_starts_its_game_whatever_the_config() {
     user.write("config.toml", "[treasure]\nrows = 20\npirates = 4\n");
     let mut terminal = user.open("");
     terminal
-        .sees("Three games")
+        .sees("games of finding")
         .send(&format!("\x1b[200~{}\n\x1b[201~", code.to_lowercase()))
         .sees("Play a code");
     terminal
@@ -192,7 +192,7 @@ fn settings_change_one_key_and_keep_the_rest_of_the_file() {
     symlink("real.toml", user.path("config.toml")).unwrap();
     let mut terminal = user.open("");
     terminal
-        .sees("Three games")
+        .sees("games of finding")
         .send(&format!("{DOWN}{DOWN}{RIGHT}\r{RIGHT}"))
         .sees("Saved to config.toml");
     let edited = text.replace("'dark'", "\"light\"");
@@ -218,7 +218,7 @@ fn settings_create_the_users_file_and_take_effect_at_once() {
     let user = User::new();
     let mut terminal = user.open("");
     terminal
-        .sees("Three games")
+        .sees("games of finding")
         .send(&format!("{DOWN}{DOWN}{RIGHT}\r{DOWN}{DOWN}\r"))
         .sees("Saved to");
     assert_eq!(

@@ -326,13 +326,13 @@ fn a_code_that_is_pasted_as_bare_keys_is_still_text() {
     let code = (0..).map(code_of).find(|code| code.contains('Q')).unwrap();
     let code = code.trim_matches('"');
     user.open("")
-        .sees("Three games")
+        .sees("games of finding")
         .send(&format!("Code {code}\r"))
         .sees("BATTLESHIP")
         .send("?")
         .sees(code);
     user.open("")
-        .sees("Three games")
+        .sees("games of finding")
         .send("0400B-AR9\rd\r")
         .sees("next to A2");
     // In a game it plays nothing, and nor does one with a typo.
