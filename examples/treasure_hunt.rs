@@ -8,8 +8,8 @@ use std::{fs, process};
 const SIZE: usize = 9;
 const TREASURES: usize = 5;
 const MAP_FILE: &str = "treasures.txt";
-const ROWS: [&str; SIZE] = ["A", "B", "C", "D", "E", "F", "G", "H", "I"];
-const COLS: [&str; SIZE] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+const ROWS: &str = "A B C D E F G H I";
+const COLS: &str = "1 2 3 4 5 6 7 8 9";
 
 /// The game has two of these: the map, which is secret, and the board, which is shown.
 type Grid = [[char; SIZE]; SIZE];
@@ -18,7 +18,7 @@ type Cell = (usize, usize);
 
 fn main() {
     println!("TREASURE HUNT\n1 Play\n2 Quit");
-    if ask_one_of("Your choice (1 or 2)", &["1", "2"]) == 1 {
+    if ask_one_of("Your choice (1 or 2)", "1 2") == '2' {
         return;
     }
     let map = match load_map() {
@@ -30,7 +30,7 @@ fn main() {
         }
     };
     play(&map);
-    while ask_one_of("Replay this map? (Y or N)", &["Y", "N"]) == 0 {
+    while ask_one_of("Replay this map? (Y or N)", "Y N") == 'Y' {
         play(&map);
     }
 }
@@ -104,9 +104,9 @@ fn clear_board() -> Grid {
 
 /// The pirate is printed over his cell and never stored in it, so the clue under him is not lost.
 fn display_board(board: &Grid, pirate_in_sight: Option<Cell>) {
-    println!("\n  {}", COLS.join(" "));
+    println!("\n  {COLS}");
     for (row, cells) in board.iter().enumerate() {
-        print!("{}", ROWS[row]);
+        print!("{}", char::from(b'A' + row as u8));
         for (col, cell) in cells.iter().enumerate() {
             if pirate_in_sight == Some((row, col)) {
                 print!(" P");
@@ -149,8 +149,9 @@ fn move_pirate((row, col): Cell) -> Cell {
 
 fn ask_for_cell(board: &Grid) -> Cell {
     loop {
-        let row = ask_one_of("Row (A to I)", &ROWS);
-        let col = ask_one_of("Column (1 to 9)", &COLS);
+        // Characters are numbered in order, so 'C' less 'A' is 2.
+        let row = ask_one_of("Row (A to I)", ROWS) as usize - 'A' as usize;
+        let col = ask_one_of("Column (1 to 9)", COLS) as usize - '1' as usize;
         if board[row][col] == '~' {
             return (row, col);
         }
@@ -158,16 +159,13 @@ fn ask_for_cell(board: &Grid) -> Cell {
     }
 }
 
-/// Asks until the answer is one of the choices. Returns its place among them, counted from 0.
-fn ask_one_of(question: &str, choices: &[&str]) -> usize {
+/// Asks until the answer is one of the characters in `choices`.
+fn ask_one_of(question: &str, choices: &str) -> char {
     loop {
-        let answer = ask(question).to_uppercase();
-        for (place, &choice) in choices.iter().enumerate() {
-            if answer == choice {
-                return place;
-            }
+        match ask(question).to_uppercase().parse::<char>() {
+            Ok(answer) if choices.contains(answer) => return answer,
+            _ => println!("Please type one of: {choices}"),
         }
-        println!("Please type one of: {}", choices.join(" "));
     }
 }
 
