@@ -76,9 +76,10 @@ fn a_bot_hears_the_protocol_without_the_code_a_hint_or_a_check() {
     let moves = user.coached_moves(&format!("play {setup} --seed 0"));
     let commands = format!("HINT\nCheck\n{}\n", moves.join("\n"));
     user.write("moves", &commands);
-    let script = "cat moves; cat > heard; echo farewell";
+    let script = r#"while read -r line && read -r move <&3; do printf '%s\n' "$line" >> heard; echo "$move"; done 3< moves"#;
     let (report, warnings) = judge_script(&user, &format!("{setup} --games 1"), script);
     assert_eq!((&report["wins"], warnings.as_str()), (&1.into(), ""));
+    assert_eq!(report["refused"], 2);
 
     let heard = user.read("heard");
     let mut heard = Vec::from_iter(heard.lines().map(|line| line.parse::<Value>().unwrap()));
@@ -91,6 +92,8 @@ fn a_bot_hears_the_protocol_without_the_code_a_hint_or_a_check() {
         );
     }
     let mut usual = user.json(&format!("play {setup} --seed 0"), &moves.join("\n"));
+    // The script writes down only the lines that it answers.
+    usual.pop();
     for reply in &mut usual {
         reply.as_object_mut().unwrap().remove("code");
     }
@@ -100,8 +103,8 @@ fn a_bot_hears_the_protocol_without_the_code_a_hint_or_a_check() {
 #[test]
 fn a_bot_that_fails_loses_that_game_and_is_told_why() {
     for (script, kind, words) in [
-        ("echo 0,0; exit 3", "stopped", "status: 3"),
-        ("kill -9 $$", "stopped", "signal: 9"),
+        ("echo 0,0; exit 3", "crashed", "status: 3"),
+        ("kill -9 $$", "crashed", "signal: 9"),
         ("exec >&-; sleep 600", "stopped", "closed its output"),
         ("echo quit; cat > /dev/null", "quit", "sent quit"),
         (
@@ -149,6 +152,19 @@ fn a_bot_that_hangs_is_killed_with_all_that_it_started() {
 }
 
 #[test]
+fn a_stray_line_is_reported_although_the_bot_plays_on() {
+    let user = User::new();
+    user.write("bot.sh", "echo starting; echo 0,0; cat > /dev/null");
+    let mut command = simulation(&user, "battleship --shots 1 --games 2", "sh bot.sh");
+    let report = String::from_utf8(command.output().unwrap().stdout).unwrap();
+    assert_says(
+        &report,
+        &["refused 2 lines", "\"starting\"", "standard error"],
+    );
+    assert!(!report.contains("forfeited"));
+}
+
+#[test]
 fn interrupting_a_simulation_kills_its_bot() {
     let (user, bot) = (User::new(), "sh -c 'echo started >&2; sleep 600; true'");
     let mut child = simulation(&user, "treasure --timeout 600", bot)
@@ -168,7 +184,7 @@ fn interrupting_a_simulation_kills_its_bot() {
 #[test]
 fn a_bad_command_or_a_used_folder_is_an_error_and_loses_no_record() {
     let user = User::new();
-    user.write("kept/treasure-classic-0.txt", "mine");
+    user.write("kept/treasure-classic-999.txt", "mine");
     for (args, bot, words) in [
         (
             "treasure",
@@ -185,7 +201,8 @@ fn a_bad_command_or_a_used_folder_is_an_error_and_loses_no_record() {
         assert_eq!(output.status.code(), Some(2));
         assert_says(&String::from_utf8(output.stderr).unwrap(), &[words]);
     }
-    assert_eq!(user.read("kept/treasure-classic-0.txt"), "mine");
+    assert_eq!(user.read("kept/treasure-classic-999.txt"), "mine");
+    assert!(!user.path("kept/treasure-classic-0.txt").exists());
 }
 
 #[test]

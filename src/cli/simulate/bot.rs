@@ -12,6 +12,8 @@ use crate::text::{Fault, quote};
 
 /// How long a bot has to exit once its input has ended. It may want to save what it has learned.
 pub const TIME_TO_EXIT: Duration = Duration::from_secs(1);
+/// No wait counts for more than this, so a bot does not pay for the time that we are suspended.
+const LONGEST_WAIT: Duration = Duration::from_millis(50);
 /// A bot that is this many lines behind is not listening, and misses the later ones.
 const MOST_UNREAD: usize = 1000;
 
@@ -78,13 +80,23 @@ pub struct Bot {
 
 impl Bot {
     /// Sends a line, and waits for one. `Disconnected` means that the bot's output has ended.
-    pub fn ask(&self, line: String, deadline: Instant) -> Result<InputLine, RecvTimeoutError> {
+    /// The wait is taken off `time_left`.
+    pub fn ask(
+        &self,
+        line: String,
+        time_left: &mut Duration,
+    ) -> Result<InputLine, RecvTimeoutError> {
         // A bot that does not listen may still have moves to give.
         let _ = self.to_bot.try_send(line);
-        match deadline.checked_duration_since(Instant::now()) {
-            Some(time_left) => self.from_bot.recv_timeout(time_left),
-            None => Err(RecvTimeoutError::Timeout),
+        while !time_left.is_zero() {
+            let started = Instant::now();
+            let answer = self.from_bot.recv_timeout(LONGEST_WAIT.min(*time_left));
+            *time_left = time_left.saturating_sub(started.elapsed().min(LONGEST_WAIT));
+            if !matches!(answer, Err(RecvTimeoutError::Timeout)) {
+                return answer;
+            }
         }
+        Err(RecvTimeoutError::Timeout)
     }
 
     /// Sends a last line, ends the bot's input, and gives it a moment to exit.

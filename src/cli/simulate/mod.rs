@@ -2,25 +2,23 @@
 
 mod bot;
 mod process;
+mod records;
 mod referee;
 mod report;
 mod tally;
 
-use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::{ValueHint, value_parser};
 
 use super::{Failure, complain, progress};
-use crate::engine::formats::Record;
 use crate::engine::game::{Session, Setup, SetupDraft};
 use crate::plain::Console;
-use crate::store::files;
 use crate::text::Fault;
 use bot::BotCommand;
-use referee::Forfeit;
+use referee::Referee;
 use report::Results;
 use tally::HintTimes;
 
@@ -62,6 +60,9 @@ pub fn run(
     let setup = draft.resolve(first_seed)?;
     check_mode(&setup, options.bot.is_some())?;
     let bot = options.bot.as_deref().map(BotCommand::parse).transpose()?;
+    if let Some(folder) = &options.records {
+        records::prepare(folder, &setup, options.games)?;
+    }
     let mut results = Results::new(setup, options.games, bot.is_some());
 
     let progress = progress::bar("Playing", options.games.into());
@@ -75,11 +76,17 @@ pub fn run(
         let mut forfeit = None;
         if let (Some(command), Some(tally)) = (&bot, &mut results.bot) {
             played = start;
-            forfeit = referee::play(&mut played, command.start()?, options.timeout).err();
+            let referee = Referee {
+                session: &mut played,
+                bot: command.start()?,
+                timeout: options.timeout,
+                refusals: &mut results.refusals,
+            };
+            forfeit = referee.play().err();
             tally.add(&played);
         }
         if let Some(folder) = &options.records {
-            keep_record(played, forfeit.as_ref(), folder)?;
+            records::keep(folder, played, forfeit.as_ref())?;
         }
         if let Some(forfeit) = forfeit {
             if results.forfeits.len() < MOST_WARNINGS {
@@ -136,30 +143,4 @@ fn follow_hints(mut session: Session, times: &mut HintTimes) -> Session {
             return session;
         }
     }
-}
-
-/// It never replaces a file, which could be the only record of an earlier bot.
-fn keep_record(game: Session, forfeit: Option<&Forfeit>, folder: &Path) -> Result<(), Fault> {
-    let Setup {
-        game: own,
-        mode,
-        seed,
-        ..
-    } = game.setup();
-    let path = folder.join(format!("{}-{}-{seed}.txt", own.key, mode.name));
-    let mut text = Record::new(game).to_text();
-    if let Some(forfeit) = forfeit {
-        text += &format!("# The bot lost here: {forfeit}\n");
-    }
-    fs::create_dir_all(folder).map_err(|error| files::unwritable(&error).in_file(folder))?;
-    files::create(&path, text.as_bytes()).map_err(|error| {
-        let fault = match error.kind() {
-            io::ErrorKind::AlreadyExists => Fault::new(
-                "this record exists already",
-                "Name another folder, or empty this one.",
-            ),
-            _ => files::unwritable(&error),
-        };
-        fault.in_file(&path)
-    })
 }

@@ -43,6 +43,7 @@ impl Drop for Process {
 
 #[cfg(unix)]
 mod group {
+    use std::io::IsTerminal;
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command};
     use std::sync::{Mutex, MutexGuard, Once, PoisonError};
@@ -76,7 +77,12 @@ mod group {
 
     /// Ctrl-C does not reach another group, so that is killed here before this program ends.
     fn kill_on_a_signal() {
-        let Ok(mut signals) = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT]) else {
+        let mut watched = vec![SIGINT, SIGTERM, SIGQUIT];
+        // Under `nohup` there is no terminal, and a hang-up must go on being ignored.
+        if io::stderr().is_terminal() {
+            watched.push(SIGHUP);
+        }
+        let Ok(mut signals) = Signals::new(watched) else {
             return;
         };
         thread::spawn(move || {

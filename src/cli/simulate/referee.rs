@@ -1,7 +1,8 @@
 //! One game of a bot: the JSON protocol without the code or any help, and within limits.
 
+use std::process::ExitStatus;
 use std::sync::mpsc::RecvTimeoutError;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::bot::{Bot, TIME_TO_EXIT};
 use crate::engine::game::Session;
@@ -22,8 +23,10 @@ const NO_HELP: &str = "A bot that is being judged gets no help.";
 pub enum Forfeit {
     #[error("it sent nothing for {} s. It must end each move with a line feed, and flush it.", .0.as_secs_f64())]
     Hung(Duration),
-    #[error("it stopped before the game was over ({0}).")]
-    Stopped(String),
+    #[error("it crashed ({0}).")]
+    Crashed(ExitStatus),
+    #[error("it exited, or closed its output, before the game was over.")]
+    Stopped,
     #[error("it sent {} and no legal move. The last was {last}, which got: {reply}", count(*lines, "line"))]
     Nonsense {
         lines: usize,
@@ -36,43 +39,78 @@ pub enum Forfeit {
     Quit,
 }
 
-pub fn play(session: &mut Session, mut bot: Bot, timeout: Duration) -> Result<(), Forfeit> {
-    let most_moves = MOST_MOVES_A_CELL * session.setup().size().area();
-    let mut reply = json::said(session.message());
-    while !session.status().is_over() {
-        if session.move_count() >= most_moves {
-            return Err(Forfeit::Endless(most_moves));
-        }
-        reply = get_a_move(session, &mut bot, reply, timeout)?;
-    }
-    bot.dismiss(json::line_of(reply, session));
-    Ok(())
+/// The lines of a bot that were refused, over all its games. One that was meant for a log leaves
+/// the bot a reply behind for the rest of its game, so the report must tell of them.
+#[derive(Default)]
+pub struct Refusals {
+    pub count: usize,
+    /// Quoted, and so fit to print.
+    pub first: Option<String>,
 }
 
-/// Talks with the bot until one of its moves has been played. Returns the reply to that move.
-fn get_a_move(
-    session: &mut Session,
-    bot: &mut Bot,
-    mut reply: JsonObject,
-    timeout: Duration,
-) -> Result<JsonObject, Forfeit> {
-    let (moves, deadline) = (session.move_count(), Instant::now() + timeout);
-    let mut forfeit = Forfeit::Hung(timeout);
-    for lines in 1..=MOST_LINES_A_MOVE {
-        let last;
-        (last, reply) = match bot.ask(json::line_of(reply, session), deadline) {
-            Ok(InputLine::Command(command)) => (quote(&command), answer(session, &command)?),
-            Ok(InputLine::TooLong) => ("very long".into(), json::refused(TOO_LONG)),
-            Err(RecvTimeoutError::Timeout) => break,
-            Err(RecvTimeoutError::Disconnected) => return Err(stopped(bot, forfeit)),
-        };
-        if session.move_count() > moves {
-            return Ok(reply);
+pub struct Referee<'a> {
+    pub session: &'a mut Session,
+    pub bot: Bot,
+    pub timeout: Duration,
+    pub refusals: &'a mut Refusals,
+}
+
+impl Referee<'_> {
+    pub fn play(mut self) -> Result<(), Forfeit> {
+        let most_moves = MOST_MOVES_A_CELL * self.session.setup().size().area();
+        let mut reply = json::said(self.session.message());
+        while !self.session.status().is_over() {
+            if self.session.move_count() >= most_moves {
+                return Err(Forfeit::Endless(most_moves));
+            }
+            reply = self.get_a_move(reply)?;
         }
-        let reply = reply["message"].as_str().unwrap_or_default().to_owned();
-        forfeit = Forfeit::Nonsense { lines, last, reply };
+        self.bot.dismiss(json::line_of(reply, self.session));
+        Ok(())
     }
-    Err(forfeit)
+
+    /// Talks with the bot until one of its moves has been played. Returns the reply to that move.
+    fn get_a_move(&mut self, mut reply: JsonObject) -> Result<JsonObject, Forfeit> {
+        let (moves, mut time_left) = (self.session.move_count(), self.timeout);
+        let mut forfeit = Forfeit::Hung(self.timeout);
+        for lines in 1..=MOST_LINES_A_MOVE {
+            let heard = self
+                .bot
+                .ask(json::line_of(reply, self.session), &mut time_left);
+            let last;
+            (last, reply) = match heard {
+                Ok(InputLine::Command(command)) => {
+                    (quote(&command), answer(self.session, &command)?)
+                }
+                Ok(InputLine::TooLong) => ("very long".into(), json::refused(TOO_LONG)),
+                Err(RecvTimeoutError::Timeout) => break,
+                Err(RecvTimeoutError::Disconnected) => return Err(self.stopped(forfeit)),
+            };
+            if self.session.move_count() > moves {
+                return Ok(reply);
+            }
+            if reply.contains_key("error") {
+                self.refusals.count += 1;
+                self.refusals.first.get_or_insert(last.clone());
+            }
+            let reply = reply["message"].as_str().unwrap_or_default().to_owned();
+            forfeit = Forfeit::Nonsense { lines, last, reply };
+        }
+        // A bot can crash unnoticed, if a process that it has started keeps its output open.
+        match self.bot.process.child.try_wait() {
+            Ok(Some(status)) if !status.success() => Err(Forfeit::Crashed(status)),
+            _ => Err(forfeit),
+        }
+    }
+
+    /// Why a bot whose output has ended has lost. `so_far` is why it would have lost anyway.
+    fn stopped(&mut self, so_far: Forfeit) -> Forfeit {
+        match (self.bot.process.wait_for(TIME_TO_EXIT), so_far) {
+            (Some(status), _) if !status.success() => Forfeit::Crashed(status),
+            (_, nonsense @ Forfeit::Nonsense { .. }) => nonsense,
+            _ => Forfeit::Stopped,
+        }
+    }
 }
 
 fn answer(session: &mut Session, command: &str) -> Result<JsonObject, Forfeit> {
@@ -92,13 +130,4 @@ fn is_a_check(session: &Session, command: &str) -> bool {
     }
     let mut tried = session.clone();
     tried.play(command).is_ok() && tried.puzzle().is_some_and(LogicPuzzle::was_checked)
-}
-
-/// A bot that exits in good order after a refusal has lost by what was refused.
-fn stopped(bot: &mut Bot, so_far: Forfeit) -> Forfeit {
-    match (bot.process.wait_for(TIME_TO_EXIT), so_far) {
-        (Some(status), nonsense @ Forfeit::Nonsense { .. }) if status.success() => nonsense,
-        (Some(status), _) => Forfeit::Stopped(status.to_string()),
-        (None, _) => Forfeit::Stopped("it closed its output".into()),
-    }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::referee::Forfeit;
+use super::referee::{Forfeit, Refusals};
 use super::tally::{HintTimes, Tally};
 use crate::engine::game::Setup;
 use crate::text::{capitalise, count, list};
@@ -17,6 +17,7 @@ pub struct Results {
     pub bot: Option<Tally>,
     /// Each with the seed of its game.
     pub forfeits: Vec<(u64, Forfeit)>,
+    pub refusals: Refusals,
 }
 
 impl Results {
@@ -33,6 +34,7 @@ impl Results {
             hint_times: HintTimes::default(),
             bot: has_bot.then(Tally::graded),
             forfeits: Vec::new(),
+            refusals: Refusals::default(),
         }
     }
 
@@ -60,6 +62,7 @@ impl Results {
                 let mut report = fields_of(bot);
                 report["mean_skill"] = json!(bot.mean_skill());
                 report["forfeits"] = self.forfeits.iter().map(forfeit_json).collect();
+                report["refused"] = json!(self.refusals.count);
                 report["coach"] = json!(self.setup.mode.has_coach.then_some(coach));
                 report
             }
@@ -121,6 +124,16 @@ impl Results {
             lines.push(row("Coach", &self.coach));
         }
         lines.extend(self.forfeits_line());
+        if let Some(first) = &self.refusals.first {
+            let refused = count(self.refusals.count, "line");
+            lines.push(format!(
+                "The arcade refused {refused} of the bot's. The first was {first}."
+            ));
+            lines.push(
+                "Every line that a bot prints gets a reply, so it must log to standard error."
+                    .into(),
+            );
+        }
         lines
     }
 
