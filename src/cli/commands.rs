@@ -193,7 +193,10 @@ fn session_of(
 /// Says how to play the map in the current folder, if this game has passed it over.
 fn about_an_unused_file(setup: &Setup) -> Option<String> {
     let (path, kind) = (boards::offered(setup.mode)?, setup.mode.file?);
-    let command = format!("arcade play {} --{}", setup.game.key, kind.key);
+    let mut command = format!("arcade play {} --{}", setup.game.key, kind.key);
+    if setup.mode != setup.game.original() {
+        command += &format!(" --mode {}", setup.mode.name);
+    }
     let news = format!(
         "This board is random. To play {}, run: {command}",
         path.display()

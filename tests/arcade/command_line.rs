@@ -325,6 +325,10 @@ fn a_game_that_passes_over_the_map_in_its_folder_says_how_to_play_it() {
     user.run(MAPGEN, "", "");
     assert!(is_advised("play treasure"));
     user.open("play treasure").sees(advice);
+    assert_says(
+        &user.arcade("play treasure --mode easy", ""),
+        &["--map --mode easy"],
+    );
     for args in ["treasure --map", "treasure --json", "0400B-AR9", "jungle"] {
         assert!(!is_advised(&format!("play {args}")), "{args}");
     }
