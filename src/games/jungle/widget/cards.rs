@@ -38,10 +38,7 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
 
     let observed = reports::observed(view);
     let card = match view.observed.latest() {
-        // The sandbox's list can be sorted, so it is never cut to make room for a portrait.
-        Some(_) if view.quest.is_none() && view.observed.len() > MOST_LISTED => {
-            Card::list(observed)
-        }
+        Some(_) if view.observed.len() > MOST_LISTED => Card::list(observed),
         Some(name) if Animal::named(name.as_str()).is_some() => {
             with_portrait(observed.clone(), name).or(Card::list(observed))
         }
@@ -54,7 +51,7 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
     cards
 }
 
-/// The end of the list of observed animals, beside a picture of the latest.
+/// The list of observed animals, beside a picture of the latest.
 fn with_portrait(observed: Report, name: &Name) -> Card {
     let mut lines = observed.lines;
     if let Some(latest) = lines
@@ -63,7 +60,7 @@ fn with_portrait(observed: Report, name: &Name) -> Card {
     {
         lines[latest] = Phrase::new(Tone::Accent, name.as_str());
     }
-    lines.drain(..lines.len().saturating_sub(MOST_LISTED));
+
     let name = name.clone();
     let paint = Box::new(move |brush: &mut Brush| portraits::portrait(name.as_str(), brush));
     Card::new(observed.title).with(Part::Portrait(Portrait {
