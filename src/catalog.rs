@@ -14,9 +14,12 @@ use crate::graphics::{GameEntry, GameWidget, length};
 /// In menu order. Codes hold a game's place in this list, so it only grows at the end.
 static LISTED: &[&GameEntry] = &[&treasure::ENTRY, &jungle::ENTRY, &battleship::ENTRY];
 
+/// How many games the arcade began with. Any others follow them.
+pub const FIRST_GAMES: usize = 3;
+
 /// Whether a learner has asked to play the skeleton, the game to copy when adding one.
 pub fn is_skeleton_wanted() -> bool {
-    std::env::var_os("ARCADE_SKELETON").is_some_and(|value| !value.is_empty())
+    std::env::var_os("ARCADE_SKELETON").is_some_and(|value| !value.is_empty() && value != "0")
 }
 
 /// The listed games. The tests, and a learner who asks, get the skeleton too. It comes last, so
@@ -92,7 +95,7 @@ pub fn other_dailies() -> Vec<(&'static Game, &'static Mode)> {
     let of_game = |&game: &&'static Game| game.daily_modes().map(move |mode| (game, mode));
     let mut boards = Vec::from_iter(games().iter().flat_map(of_game));
     boards.retain(|(_, mode)| !mode.is_logic_puzzle());
-    boards.sort_by_key(|(game, mode)| (games()[3..].contains(game), mode.is_puzzle()));
+    boards.sort_by_key(|(game, mode)| (games()[FIRST_GAMES..].contains(game), mode.is_puzzle()));
     boards
 }
 

@@ -1,7 +1,7 @@
 //! The rules of docs/architecture.md that the compiler does not enforce.
 
 use super::source::{self, Source};
-use crate::catalog::games;
+use crate::catalog::{FIRST_GAMES, games};
 
 /// The parts of some folders, from the bottom up. Each may import only from those before it, and
 /// those that are joined by a slash may not import each other.
@@ -65,7 +65,7 @@ fn the_three_games_are_named_only_by_the_games_and_the_catalog() {
         if source.name() == "catalog" || source.module[0] == "games" {
             continue;
         }
-        for game in &games()[..3] {
+        for game in &games()[..FIRST_GAMES] {
             let is_name = |word: &String| word.trim_end_matches('s') == game.key;
             let is_named = source.words.iter().any(is_name);
             assert!(!is_named, "{} names {}", source.name(), game.key);

@@ -29,7 +29,7 @@ use super::app::{App, LEAST_HEIGHT, LEAST_WIDTH, Opening};
 use super::framework::{Button, Context};
 use super::input::Input;
 use super::system::AnsiBackend;
-use crate::catalog::games;
+use crate::catalog::{FIRST_GAMES, games};
 use crate::config::Config;
 use crate::config::keys::Key;
 use crate::engine::board::Direction;
@@ -195,7 +195,7 @@ fn context(file: ConfigFile, store: GameStore, depth: Depth) -> Context {
     context.fresh_seed = || 5;
     context.clipboard = |_| false;
     // A game that is added, like the skeleton, changes no picture of the menu.
-    context.games = &context.games[..3];
+    context.games = &context.games[..FIRST_GAMES];
     context
 }
 

@@ -111,7 +111,9 @@ impl Menu {
     fn open(&mut self, entry: MenuEntry, context: &mut Context) -> Transition {
         self.chosen = Some(entry);
         match entry {
-            MenuEntry::Game(place) => Transition::push(ModeChooser::fresh(games()[place], context)),
+            MenuEntry::Game(place) => {
+                Transition::push(ModeChooser::fresh(context.games[place].game, context))
+            }
             MenuEntry::Continue => {
                 if self.stored.wait(context) {
                     self.summary = Some(Summary::new(&self.stored, context));
