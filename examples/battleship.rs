@@ -2,7 +2,7 @@
 //!
 //! `cargo run --example battleship`
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, ErrorKind, Write};
 use std::process;
 
 const SHIP: u32 = 0;
@@ -119,10 +119,14 @@ fn ask(question: &str) -> String {
     print!("{question} > ");
     // Without a flush, the question would not show until its line has ended.
     io::stdout().flush().ok();
-    let mut line = Vec::new();
-    if let Ok(0) | Err(_) = io::stdin().lock().read_until(b'\n', &mut line) {
-        println!("\nGoodbye.");
-        process::exit(0);
+    let mut line = String::new();
+    match io::stdin().read_line(&mut line) {
+        Ok(length) if length > 0 => line.trim().to_string(),
+        // Bytes that are not text are just another bad answer.
+        Err(error) if error.kind() == ErrorKind::InvalidData => String::new(),
+        _ => {
+            println!("\nGoodbye.");
+            process::exit(0);
+        }
     }
-    String::from_utf8_lossy(&line).trim().to_string()
 }

@@ -2,7 +2,7 @@
 //!
 //! `cargo run --example jungle`
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, ErrorKind, Write};
 use std::process;
 
 const SIZE: usize = 8;
@@ -69,8 +69,8 @@ fn is_explored(world: &World, (x, y): Cell) -> bool {
 }
 
 fn count_animals(world: &World) -> usize {
-    let cells = world.animals.as_flattened();
-    cells.iter().filter(|cell| cell.is_some()).count()
+    let cells = world.animals.iter().flatten(); // every cell of every row
+    cells.filter(|cell| cell.is_some()).count()
 }
 
 fn insert_animal(world: &mut World) {
@@ -133,7 +133,7 @@ fn explore(world: &mut World) {
 fn move_to(world: &mut World, observed: &mut Vec<String>, x: i32, y: i32) -> Cell {
     if x < 0 || y < 0 || x >= SIZE as i32 || y >= SIZE as i32 {
         println!("You have left the world, so you are back at (0,0).");
-        return (0, 0);
+        return move_to(world, observed, 0, 0);
     }
     let (x, y) = (x as usize, y as usize);
     if let Some(name) = &world.animals[x][y] {
@@ -192,10 +192,14 @@ fn ask(question: &str) -> String {
     print!("{question} > ");
     // Without a flush, the question would not show until its line has ended.
     io::stdout().flush().ok();
-    let mut line = Vec::new();
-    if let Ok(0) | Err(_) = io::stdin().lock().read_until(b'\n', &mut line) {
-        println!("\nGoodbye.");
-        process::exit(0);
+    let mut line = String::new();
+    match io::stdin().read_line(&mut line) {
+        Ok(length) if length > 0 => line.trim().to_string(),
+        // Bytes that are not text are just another bad answer.
+        Err(error) if error.kind() == ErrorKind::InvalidData => String::new(),
+        _ => {
+            println!("\nGoodbye.");
+            process::exit(0);
+        }
     }
-    String::from_utf8_lossy(&line).trim().to_string()
 }

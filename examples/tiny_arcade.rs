@@ -116,7 +116,7 @@ impl Widget for Screen<'_> {
             let mut line = Line::default();
             for (col, tile) in tiles.iter().enumerate() {
                 let mut span = match tile {
-                    Tile::Hidden => "  X  ".blue(),
+                    Tile::Hidden => "  X  ".cyan(),
                     Tile::Missed => "  M  ".yellow().bold(),
                     Tile::Revealed(SHIP) => "  0  ".white().on_red().bold(),
                     Tile::Revealed(number) => format!("{number:>3}  ").dim(),
@@ -129,7 +129,8 @@ impl Widget for Screen<'_> {
             lines.push(line);
         }
         lines.push(Line::default());
-        lines.push(format!("Guesses left: {}", self.view.guesses_left).into());
+        let ((row, col), left) = (self.cursor, self.view.guesses_left);
+        lines.push(format!("Row {row}, column {col}. Guesses left: {left}").into());
         lines.push(self.message.bold().into());
 
         let frame = Block::bordered()
@@ -195,8 +196,8 @@ fn run(terminal: &mut DefaultTerminal) -> io::Result<()> {
 
 fn random_game() -> Battleship {
     let mut sea = [[0; COLS]; ROWS];
-    for number in sea.as_flattened_mut() {
-        *number = rand::random_range(1..=100);
+    for numbers in &mut sea {
+        numbers.fill_with(|| rand::random_range(1..=100));
     }
     let ship = (rand::random_range(0..ROWS), rand::random_range(0..COLS));
     Battleship::new(sea, ship)

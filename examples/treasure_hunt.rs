@@ -2,7 +2,7 @@
 //!
 //! `cargo run --example treasure_map`, and then `cargo run --example treasure_hunt`
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, ErrorKind, Write};
 use std::{fs, process};
 
 const SIZE: usize = 9;
@@ -91,6 +91,7 @@ fn load_map() -> Result<Grid, String> {
     if rows.len() != SIZE || text.matches('X').count() != TREASURES {
         return Err(format!("it needs {SIZE} rows, with {TREASURES} X in all"));
     }
+    // The size is right, so the rows can be copied into an array.
     let mut map = clear_board();
     for row in 0..SIZE {
         map[row].copy_from_slice(&rows[row]);
@@ -123,12 +124,14 @@ fn get_clue(map: &Grid, (row, col): Cell) -> char {
     if map[row][col] == 'X' {
         return 'X';
     }
-    // The square around the cell is cut off at the edges, so that no index is out of bounds.
-    let (top, bottom) = (row.saturating_sub(1), (row + 1).min(SIZE - 1));
-    let (left, right) = (col.saturating_sub(1), (col + 1).min(SIZE - 1));
-    for cells in &map[top..=bottom] {
-        if cells[left..=right].contains(&'X') {
-            return 'H';
+    for row_step in [-1, 0, 1] {
+        for col_step in [-1, 0, 1] {
+            // These are signed, since a neighbour of a cell at the edge can be at -1.
+            let (r, c) = (row as i32 + row_step, col as i32 + col_step);
+            let is_on_the_map = r >= 0 && c >= 0 && r < SIZE as i32 && c < SIZE as i32;
+            if is_on_the_map && map[r as usize][c as usize] == 'X' {
+                return 'H';
+            }
         }
     }
     'C'
@@ -174,10 +177,14 @@ fn ask(question: &str) -> String {
     print!("{question} > ");
     // Without a flush, the question would not show until its line has ended.
     io::stdout().flush().ok();
-    let mut line = Vec::new();
-    if let Ok(0) | Err(_) = io::stdin().lock().read_until(b'\n', &mut line) {
-        println!("\nGoodbye.");
-        process::exit(0);
+    let mut line = String::new();
+    match io::stdin().read_line(&mut line) {
+        Ok(length) if length > 0 => line.trim().to_string(),
+        // Bytes that are not text are just another bad answer.
+        Err(error) if error.kind() == ErrorKind::InvalidData => String::new(),
+        _ => {
+            println!("\nGoodbye.");
+            process::exit(0);
+        }
     }
-    String::from_utf8_lossy(&line).trim().to_string()
 }
