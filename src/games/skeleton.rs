@@ -6,7 +6,7 @@ use crate::engine::board::{Cell, Dice, Direction, Grid, Size, Stream};
 use crate::engine::coaching::NoCoach;
 use crate::engine::game::{Game, GameState, Mode, Parameter, Setup, Standard, with_coach};
 use crate::engine::rules::{Bookkeeping, Clues, Json, Notation, Rules, Status, Visible};
-use crate::graphics::{GameEntry, GameWidget, Tile, TileRole};
+use crate::graphics::{Card, GameEntry, GameWidget, Tile, TileRole};
 use crate::text::{Fault, Phrase, Refused, count};
 
 // 1. The rules.
@@ -135,9 +135,15 @@ impl Notation for Yard {
     }
 }
 
-// These two may stay empty. They add facts to the JSON, and reminders of what a clue means.
+// This may stay empty. It can add facts to the JSON.
 impl Json for Yard {}
-impl Clues for View {}
+
+impl Clues for View {
+    /// A pencil mark on a dug cell would hide what it shows.
+    fn can_mark(&self, cell: Cell) -> bool {
+        self.finds[cell].is_none()
+    }
+}
 
 // 3. The widget, which gives the full screen a tile to draw for each cell.
 
@@ -158,6 +164,12 @@ impl YardWidget {
 impl GameWidget for YardWidget {
     fn tile(&self, cell: Cell) -> Tile {
         tile(&self.view, self.bone.as_ref(), cell)
+    }
+
+    /// The boxes beside the board.
+    fn cards(&self) -> Vec<Card> {
+        let left = self.view.digs_left.to_string();
+        vec![Card::new("Digs left").with_lines([left.into()])]
     }
 }
 
