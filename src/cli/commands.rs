@@ -157,7 +157,9 @@ fn run_plain(
 fn print_config(file: &ConfigFile, out: &mut dyn Write) -> io::Result<()> {
     let source = match &file.path {
         Some(path) => clean(&format!("{}, and the defaults", path.display())),
-        None => "the built-in defaults: no config file was found".into(),
+        None => "the built-in defaults: no config file was found.\n\
+                 # One in the current folder counts only if it has a table for a game."
+            .into(),
     };
     write!(out, "# From {source}\n\n{}", escape(&file.config.to_toml()))
 }

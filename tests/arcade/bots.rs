@@ -110,7 +110,7 @@ fn a_bot_that_fails_loses_that_game_and_is_told_why() {
         (
             "printf '\\033[2J\\n'",
             "nonsense",
-            "1 line and no legal move",
+            "1 line in a row without",
         ),
         ("yes board", "nonsense", "1000 lines"),
         (

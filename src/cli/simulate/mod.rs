@@ -94,8 +94,9 @@ pub fn run(
                 progress.suspend(|| complain(&warning));
             }
             if results.forfeits.len() == MOST_WARNINGS {
-                progress
-                    .suspend(|| complain("warning: from here on, such losses are only counted."));
+                progress.suspend(|| {
+                    complain("warning: from here on, such losses are only counted. Ctrl-C stops.")
+                });
             }
             results.forfeits.push((seed, forfeit));
         }

@@ -27,7 +27,7 @@ pub enum Forfeit {
     Crashed(ExitStatus),
     #[error("it exited, or closed its output, before the game was over.")]
     Stopped,
-    #[error("it sent {} and no legal move. The last was {last}, which got: {reply}", count(*lines, "line"))]
+    #[error("it sent {} in a row without a legal move. The last was {last}, which got: {reply}", count(*lines, "line"))]
     Nonsense {
         lines: usize,
         last: String,

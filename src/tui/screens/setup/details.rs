@@ -101,7 +101,7 @@ impl Details<'_> {
             None if is_configured && draft.configured.contains_key(draft.mode.name) => {
                 " from config.toml".into()
             }
-            None if is_configured => " (config.toml sets it)".into(),
+            None if is_configured => " (config.toml can set it)".into(),
             None => String::new(),
         };
         [
