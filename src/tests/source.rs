@@ -38,7 +38,6 @@ fn read_folder(folder: &Path, module: &[String], sources: &mut Vec<Source>) {
             read_folder(&path, &own, sources);
         } else {
             let source = Source::parse(own, &fs::read_to_string(path).unwrap());
-
             sources.push(Source {
                 is_folder,
                 ..source

@@ -58,7 +58,6 @@ impl GameCard<'_> {
 
     pub fn draw(&self, surface: &mut Surface, area: Rect) {
         let game = self.game_entry.game;
-
         let is_narrow = area.width < LEAST_FULL_WIDTH;
         let name = if is_narrow {
             game.short_title()

@@ -68,7 +68,6 @@ impl Pager {
             }
             phrases.push(line);
         }
-
         phrases
     }
 }

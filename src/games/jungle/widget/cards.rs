@@ -35,7 +35,6 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
     } else if is_playing {
         cards.push(Card::new("Legend").with(Part::Swatches(ground_legend(view, bookkeeping))));
     }
-
     let observed = reports::observed(view);
     let card = match view.observed.latest() {
         Some(_) if view.observed.len() > MOST_LISTED => Card::list(observed),
@@ -45,7 +44,6 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
         _ => Card::list(observed),
     };
     // An animal that has just been found matters more than the menu or the legend.
-
     let is_face_to_face = is_playing && view.sightings.contains_key(&view.position);
     cards.insert(cards.len() - usize::from(is_face_to_face), card);
     cards
@@ -60,7 +58,6 @@ fn with_portrait(observed: Report, name: &Name) -> Card {
     {
         lines[latest] = Phrase::new(Tone::Accent, name.as_str());
     }
-
     let name = name.clone();
     let paint = Box::new(move |brush: &mut Brush| portraits::portrait(name.as_str(), brush));
     Card::new(observed.title).with(Part::Portrait(Portrait {
