@@ -86,6 +86,9 @@ fn played_on(mut session: Session) -> Session {
         let command = some_move(&mut next, &mut dice);
         if next.play(&command).is_ok() && !next.status().is_over() {
             session = next;
+        } else if session.setup().mode.has_coach {
+            // The coach would only advise the same move again.
+            break;
         }
     }
     session
