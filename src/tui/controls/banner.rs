@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Position, Rect};
 
-use super::sample::Sample;
+use super::sample::Samples;
 use crate::catalog::short_title_width;
 use crate::engine::board::{Grid, Size};
 use crate::graphics::{
@@ -56,7 +56,7 @@ impl GameCard<'_> {
         short_title_width() + 2 + AROUND_A_TITLE
     }
 
-    pub fn draw(&self, surface: &mut Surface, area: Rect) {
+    pub fn draw(&self, surface: &mut Surface, area: Rect, samples: &mut Samples) {
         let game = self.game_entry.game;
         let is_narrow = area.width < LEAST_FULL_WIDTH;
         let name = if is_narrow {
@@ -76,7 +76,7 @@ impl GameCard<'_> {
         let tagline_lines = if is_narrow { 2 } else { 1 };
         let heights = [Fill(1), Length(tagline_lines), Length(1)];
         let [picture, tagline, bottom] = inside.layout(&Layout::vertical(heights));
-        self.draw_picture(surface, picture.outer(Margin::new(1, 0)));
+        self.draw_picture(surface, picture.outer(Margin::new(1, 0)), samples);
         surface.text(&game.tagline.into(), tagline);
         if let Some(Headline { mode, feat }) = self.headline {
             surface.line_right(&Phrase::dim(feat), bottom);
@@ -86,10 +86,10 @@ impl GameCard<'_> {
         }
     }
 
-    fn draw_picture(&self, surface: &mut Surface, area: Rect) {
+    fn draw_picture(&self, surface: &mut Surface, area: Rect, samples: &mut Samples) {
         let GameEntry { game, pictures, .. } = self.game_entry;
         let Some(pictures) = pictures else {
-            if let Some(sample) = Sample::of(game, game.original()) {
+            if let Some(sample) = samples.of(game, game.original()) {
                 sample.draw(surface, area);
             }
             return;

@@ -1,5 +1,7 @@
 //! The picture that stands for a mode: a corner of one of its boards, a few moves into a game.
 
+use std::collections::BTreeMap;
+
 use ratatui::layout::Rect;
 
 use crate::catalog::widget_of;
@@ -14,6 +16,17 @@ const SEED: u64 = 7;
 const LEVEL: usize = 2;
 const MOVES: usize = 14;
 const MOST_ROWS: usize = 5;
+
+/// Making a sample plays part of a game, so a screen keeps those that it has drawn.
+#[derive(Default)]
+pub struct Samples(BTreeMap<(&'static str, &'static str), Option<Sample>>);
+
+impl Samples {
+    pub fn of(&mut self, game: &'static Game, mode: &'static Mode) -> Option<&Sample> {
+        let kept = self.0.entry((game.key, mode.name));
+        kept.or_insert_with(|| Sample::of(game, mode)).as_ref()
+    }
+}
 
 pub struct Sample {
     widget: Box<dyn GameWidget>,

@@ -27,7 +27,7 @@ use crate::graphics::{centred, length};
 
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::controls::banner::{self, GameCard};
-
+use crate::tui::controls::sample::Samples;
 use crate::tui::controls::text_field::TextField;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, StoredGames, Surface, Transition};
 
@@ -46,6 +46,8 @@ pub struct Menu {
     /// The stored games are read in the background, so that the menu opens at once.
     stored: StoredGames,
     summary: Option<Summary>,
+    /// The covers of games that have no pictures.
+    samples: Samples,
 }
 
 impl Menu {
@@ -136,7 +138,7 @@ impl Menu {
         }
     }
 
-    fn draw_cards(&self, surface: &mut Surface, area: Rect, context: &Context) {
+    fn draw_cards(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
         let areas = Layout::horizontal(vec![Fill(1); self.in_view.len()]).split(area);
         for (place, &area) in self.in_view.clone().zip(areas.iter()) {
             let card = GameCard {
@@ -145,7 +147,7 @@ impl Menu {
                 headline: self.summary.as_ref().map(|summary| &summary.cards[place]),
                 is_chosen: self.chosen == Some(MenuEntry::Game(place)),
             };
-            card.draw(surface, area);
+            card.draw(surface, area, &mut self.samples);
             surface.clicks.add(area, MenuEntry::Game(place).click());
         }
     }

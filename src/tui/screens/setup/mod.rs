@@ -5,7 +5,6 @@ mod details;
 mod mode_list;
 mod options;
 
-use std::collections::BTreeMap;
 use std::time::Instant;
 
 use ratatui::layout::Constraint::{Fill, Length};
@@ -18,7 +17,7 @@ use crate::engine::game::{Game, LEVEL, LEVEL_COUNT, Mode, SetupDraft};
 use crate::graphics::{split_bottom, split_top};
 use crate::text::{Fault, Phrase, Tone};
 use crate::tui::controls::rows::Rows;
-use crate::tui::controls::sample::Sample;
+use crate::tui::controls::sample::Samples;
 use crate::tui::controls::{buttons, form, page};
 use crate::tui::framework::{
     Context, KeyTip, Keys, Message, Screen, StoredGames, Surface, Transition,
@@ -37,7 +36,7 @@ pub struct ModeChooser {
     place: Place,
     stored: StoredGames,
     /// By the name of the mode. Each is made when it is first drawn.
-    samples: BTreeMap<&'static str, Option<Sample>>,
+    samples: Samples,
     /// Why the game could not be started. It is shown until the next key.
     complaint: Option<Fault>,
 }
@@ -79,7 +78,7 @@ impl ModeChooser {
                 .collect(),
             place: Place::StartButton,
             stored: StoredGames::default(),
-            samples: BTreeMap::new(),
+            samples: Samples::default(),
             complaint: None,
         }
     }
@@ -135,13 +134,9 @@ impl Screen for ModeChooser {
         mode_list::draw(surface, list, &self.modes, self.rows.chosen, &self.stored);
 
         let [inside, bottom] = split_bottom(surface.panel(panel, mode.name, Tone::Dim), 1);
-        let sample = self
-            .samples
-            .entry(mode.name)
-            .or_insert_with(|| Sample::of(game, mode));
         let details = Details {
             choices,
-            sample: sample.as_ref(),
+            sample: self.samples.of(game, mode),
             stored: &self.stored,
             fault,
         };

@@ -22,7 +22,7 @@ use crate::text::{Phrase, Tone, count};
 use crate::tui::controls::copying::Copying;
 use crate::tui::controls::page;
 use crate::tui::controls::rows::Rows;
-use crate::tui::controls::sample::Sample;
+use crate::tui::controls::sample::Samples;
 use crate::tui::framework::{
     Context, KeyTip, Keys, Message, Screen, StoredGames, Surface, Transition,
 };
@@ -48,7 +48,7 @@ pub struct Today {
     moved_to: Option<Place>,
     others: Rows,
     /// A picture for each puzzle. They are made when they are first drawn.
-    samples: Vec<Option<Sample>>,
+    samples: Samples,
     copying: Copying,
 }
 
@@ -93,7 +93,7 @@ impl Today {
             today,
             moved_to: None,
             others: Rows::default(),
-            samples: Vec::new(),
+            samples: Samples::default(),
             copying: Copying::NotAsked,
         }
     }
@@ -249,15 +249,11 @@ impl Screen for Today {
         .draw(surface, month);
 
         let puzzles = daily_puzzles();
-        if self.samples.is_empty() {
-            self.samples
-                .extend(puzzles.iter().map(|&(game, mode)| Sample::of(game, mode)));
-        }
         let areas = Layout::horizontal(vec![Fill(1); puzzles.len()]).split(cards);
-        for (index, (&card, (_, mode))) in areas.iter().zip(puzzles).enumerate() {
+        for (index, (&card, (game, mode))) in areas.iter().zip(puzzles).enumerate() {
             let title = format!("{} {}", index + 1, mode.name);
             let inside = chosen_panel(surface, card, &title, place == Place::Puzzle(index));
-            boards.draw_puzzle(surface, inside, index, self.samples[index].as_ref());
+            boards.draw_puzzle(surface, inside, index, self.samples.of(game, mode));
             surface.clicks.add(card, Message::Button(index));
         }
         if let Some(remark) = self.copying.remark() {
