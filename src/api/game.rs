@@ -102,7 +102,7 @@ impl Game {
     pub fn hint(&mut self) -> Option<Hint> {
         let advice = self.0.coach().advise()?;
         Some(Hint {
-            odds: advice.odds_for_programs(),
+            odds: advice.odds,
             command: advice.choice.command,
             reason: advice.reason,
         })

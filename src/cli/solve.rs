@@ -8,10 +8,10 @@ use serde_json::{Value, json};
 use super::Failure;
 use crate::catalog::paper_puzzles;
 use crate::engine::board::BoardSource;
-use crate::engine::coaching::Advice;
+
 use crate::engine::game::{Session, SetupDraft};
 use crate::engine::logic::paper::examine;
-use crate::engine::review::walk_through;
+use crate::engine::review::{SolutionStep, walk_through};
 use crate::engine::rules::{Bookkeeping, pairs};
 use crate::plain::{Console, json as protocol, reports};
 use crate::store::files;
@@ -59,7 +59,7 @@ pub fn run(path: &Path, output: Output, out: &mut dyn Write) -> Result<(), Failu
     } = output
     else {
         report["solution"] = pairs(&solution.cells());
-        report["steps"] = Value::from_iter(steps.iter().map(|(_, advice)| protocol::step(advice)));
+        report["steps"] = Value::from_iter(steps.iter().map(|step| protocol::step(&step.advice)));
         return Ok(writeln!(out, "{}", escape(&report))?);
     };
     let lines = in_words(start, &steps, most.unwrap_or(usize::MAX));
@@ -67,7 +67,7 @@ pub fn run(path: &Path, output: Output, out: &mut dyn Write) -> Result<(), Failu
 }
 
 /// The board, the first few steps, and the board that they lead to.
-fn in_words(mut game: Session, steps: &[(Session, Advice)], most: usize) -> Vec<String> {
+fn in_words(mut game: Session, steps: &[SolutionStep], most: usize) -> Vec<String> {
     let (title, mode, size) = (
         game.setup().game.title,
         game.setup().mode.name,
@@ -78,9 +78,9 @@ fn in_words(mut game: Session, steps: &[(Session, Advice)], most: usize) -> Vec<
     lines.push(String::new());
     let (told, untold) = steps.split_at(most.min(steps.len()));
     lines.extend(reports::steps(told));
-    for step in told.iter().filter_map(|(_, advice)| advice.deduction()) {
-        // Each of them has just been played, in the walkthrough.
-        let _ = game.play(&step.command);
+    for step in told {
+        game.play(&step.advice.hint.command)
+            .expect("the walkthrough has just played it");
     }
     lines.push(String::new());
     lines.push(match untold.len() {

@@ -91,7 +91,7 @@ pub fn refused(why: &str) -> JsonObject {
 
 fn hinted(advice: Advice) -> JsonObject {
     let rows = |grid: &Grid<f64>| json!(Vec::from_iter(grid.rows()));
-    let odds = advice.odds_for_programs();
+    let odds = &advice.odds;
     let mut hint = step(&advice);
     hint["exact"] = odds.exact.into();
     hint["odds"] = rows(&odds.chances);
@@ -106,7 +106,7 @@ fn hinted(advice: Advice) -> JsonObject {
 /// A hint without its odds.
 pub fn step(advice: &Advice) -> Value {
     let mut step = json!({ "move": advice.choice.command, "reason": advice.reason });
-    if let Some(deduction) = advice.deduction() {
+    if let Some(deduction) = &advice.deduction {
         step["tier"] = deduction.tier.into();
         step["technique"] = deduction.technique.into();
         step["pieces"] = pairs(&deduction.pieces);

@@ -3,9 +3,9 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::board::{Cell, Grid, Labels, Line, Size};
-use crate::engine::coaching::{Advice, Judgement};
+use crate::engine::coaching::Judgement;
 use crate::engine::game::Session;
-use crate::engine::review::{Review, walk_through};
+use crate::engine::review::{Review, SolutionStep, walk_through};
 use crate::engine::rules::{Bookkeeping, Report, World};
 use crate::text::{self, count};
 
@@ -149,18 +149,18 @@ pub fn review(review: &Review) -> Vec<String> {
 }
 
 /// The steps of a solution, numbered. Each ends in the move that makes its marks.
-pub fn steps(walkthrough: &[(Session, Advice)]) -> Vec<String> {
-    let deductions = walkthrough
-        .iter()
-        .filter_map(|(_, advice)| advice.deduction());
+pub fn steps(solution: &[SolutionStep]) -> Vec<String> {
     let mut lines = Vec::new();
-    for (number, step) in (1..).zip(deductions) {
-        lines.push(format!(
-            "{number}. {}: {}",
-            text::capitalise(step.technique),
-            step.reason()
-        ));
-        lines.push(format!("   {}", step.command));
+    for (
+        number,
+        SolutionStep {
+            advice, deduction, ..
+        },
+    ) in (1..).zip(solution)
+    {
+        let technique = text::capitalise(deduction.technique);
+        lines.push(format!("{number}. {technique}: {}", advice.reason));
+        lines.push(format!("   {}", advice.hint.command));
     }
     lines
 }

@@ -1,24 +1,23 @@
 //! The move that a coach would play, and why.
 
-use super::deduction::{Deduction, Page};
+use super::hint::{Explanation, Hint};
 use super::odds::Odds;
 use crate::engine::board::{Cell, Grid, Labels};
 
-/// A hint: a move, the reason for it, and the evidence that can be drawn on the board.
+/// A move, the reason for it, and the hint that tells the player so.
 #[derive(Debug, Clone)]
 pub struct Advice {
     pub choice: NamedMove,
     /// A plain sentence or two.
     pub reason: String,
-    pub basis: Basis,
-}
-
-/// What a hint rests on: odds in a game of chance, a proof in a warm-up, or a step of a logic puzzle.
-#[derive(Debug, Clone)]
-pub enum Basis {
-    Odds(OddsMap),
-    Proof(Box<Proof>),
-    Deduction(Box<Deduction>),
+    pub hint: Hint,
+    /// In a puzzle, what is proved has a chance of one or zero.
+    pub odds: OddsMap,
+    /// The step of a logic puzzle that the choice is a part of.
+    pub deduction: Option<Box<Deduction>>,
+    /// A move that marks what bookkeeping has dimmed. A player who can see that is better advised
+    /// on the position after it.
+    pub goes_without_saying: Option<String>,
 }
 
 /// The chance that each cell hides what the player is looking for.
@@ -33,19 +32,35 @@ pub struct OddsMap {
     pub risk: Option<Grid<f64>>,
 }
 
-/// Why a move is certain. It is told in two steps, and neither gives the move away.
+/// One step in the solution of a logic puzzle.
 #[derive(Debug, Clone)]
-pub struct Proof {
-    /// The clues to look at.
-    pub clues: Vec<Cell>,
-    pub question: Page,
-    pub argument: Page,
-    /// Every cell that holds a piece, as worked out from the clues. Marks are checked against it.
-    pub solution: Grid<bool>,
+pub struct Deduction {
+    /// The name that the help gives to this kind of argument.
+    pub technique: &'static str,
+    /// From 1 for one clue to 5 for a search. It is 0 for pointing out a wrong mark.
+    pub tier: u8,
+    /// Why. A chain of consequences has a part for each link.
+    pub argument: Vec<Explanation>,
+    /// The cells that it decides.
+    pub pieces: Vec<Cell>,
+    pub empties: Vec<Cell>,
+    /// The clues that force it, as JSON names them.
+    pub uses: Vec<String>,
 }
 
 impl Advice {
-    /// A hint that rests on odds. `sought` and `risk` are as in [`OddsMap`].
+    pub fn new(choice: NamedMove, reason: String, hint: Hint, odds: OddsMap) -> Self {
+        Self {
+            choice,
+            reason,
+            hint,
+            odds,
+            deduction: None,
+            goes_without_saying: None,
+        }
+    }
+
+    /// Advice that rests on odds. `sought` and `risk` are as in [`OddsMap`].
     pub fn from_odds(
         choice: NamedMove,
         reason: String,
@@ -53,65 +68,27 @@ impl Advice {
         odds: Odds,
         risk: Option<Grid<f64>>,
     ) -> Self {
-        let basis = Basis::Odds(OddsMap {
+        let hint = Hint::at_once(&reason, &choice.command, choice.cell);
+        let odds = OddsMap {
             sought,
             chances: odds.chances,
             exact: odds.exact,
             risk,
-        });
+        };
+        Self::new(choice, reason, hint, odds)
+    }
+}
+
+impl OddsMap {
+    /// The odds in a puzzle. The cells that are not `known` share `pieces_elsewhere` evenly.
+    pub fn of_proof(known: &Grid<Option<bool>>, pieces_elsewhere: usize) -> Self {
+        let unknown = known.cells_where(Option::is_none).count();
+        let share = pieces_elsewhere as f64 / unknown.max(1) as f64;
         Self {
-            choice,
-            reason,
-            basis,
-        }
-    }
-
-    pub fn odds(&self) -> Option<&OddsMap> {
-        match &self.basis {
-            Basis::Odds(odds) => Some(odds),
-            _ => None,
-        }
-    }
-
-    pub fn proof(&self) -> Option<&Proof> {
-        match &self.basis {
-            Basis::Proof(proof) => Some(proof),
-            _ => None,
-        }
-    }
-
-    pub fn deduction(&self) -> Option<&Deduction> {
-        match &self.basis {
-            Basis::Deduction(deduction) => Some(deduction),
-            _ => None,
-        }
-    }
-
-    /// The odds that JSON and the library give with every hint. What is proved becomes ones and zeros.
-    pub fn odds_for_programs(&self) -> OddsMap {
-        match &self.basis {
-            Basis::Odds(odds) => odds.clone(),
-            Basis::Proof(proof) => OddsMap {
-                sought: "piece",
-                chances: Grid::from_fn(proof.solution.size(), |cell| {
-                    f64::from(proof.solution[cell])
-                }),
-                exact: true,
-                risk: None,
-            },
-            Basis::Deduction(deduction) => {
-                let known = &deduction.known;
-                let unknown = known.cells_where(Option::is_none).count();
-                let share = deduction.pieces_elsewhere as f64 / unknown.max(1) as f64;
-                OddsMap {
-                    sought: "piece",
-                    chances: Grid::from_fn(known.size(), |cell| {
-                        known[cell].map_or(share, f64::from)
-                    }),
-                    exact: unknown == 0,
-                    risk: None,
-                }
-            }
+            sought: "piece",
+            chances: Grid::from_fn(known.size(), |cell| known[cell].map_or(share, f64::from)),
+            exact: unknown == 0,
+            risk: None,
         }
     }
 }

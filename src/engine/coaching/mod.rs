@@ -2,15 +2,15 @@
 
 mod advice;
 mod coach;
-mod deduction;
+mod hint;
 mod judgement;
 mod odds;
 pub mod scores;
 mod sketch;
 
-pub use advice::{Advice, Basis, NamedMove, OddsMap, Proof};
+pub use advice::{Advice, Deduction, NamedMove, OddsMap};
 pub use coach::{Coach, NO_COACH, NoCoach, entropy, first_best};
-pub use deduction::{Deduction, Page};
+pub use hint::{Explanation, Hint, HintPage, HintStage, Onward};
 pub use judgement::{Grade, Judgement, MistakeKind, Risk, TIE, sound_move};
 pub use odds::{Constraints, Odds};
 pub use scores::{Luck, Scores, surprise};

@@ -90,12 +90,9 @@ impl Session {
     /// point in telling them to mark what it has dimmed.
     pub fn advice_for(mut self, bookkeeping: Bookkeeping) -> Option<Advice> {
         let advice = self.coach().advise()?;
-        let is_correction = advice
-            .deduction()
-            .is_some_and(|deduction| deduction.is_correction());
-        match self.puzzle().and_then(LogicPuzzle::dimmed_as_a_move) {
-            Some(dimmed) if bookkeeping == Bookkeeping::On && !is_correction => {
-                self.play(&dimmed).ok()?;
+        match &advice.goes_without_saying {
+            Some(dimmed) if bookkeeping == Bookkeeping::On => {
+                self.play(dimmed).ok()?;
                 self.coach().advise()
             }
             _ => Some(advice),

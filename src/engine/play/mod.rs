@@ -9,5 +9,5 @@ mod request;
 pub use island_guide::GuidedStep;
 pub use lesson::{Goal, Lesson, lessons_of};
 pub use lesson_progress::LessonProgress;
-pub use playthrough::{Guidance, HintStage, Playthrough};
+pub use playthrough::{Guidance, Playthrough};
 pub use request::{Reply, Request};

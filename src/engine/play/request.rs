@@ -28,7 +28,7 @@ pub enum Request {
     Decide(Content, Vec<Cell>),
     Erase(Cell),
     Edit(Edit),
-    /// Asks for a hint, or for the next stage of one.
+    /// Asks for a hint, or for the next page of one.
     Hint,
     /// Makes all the marks of a hint that has been told to its end.
     TakeHint,

@@ -7,4 +7,4 @@ mod walkthrough;
 
 pub use findings::{Finding, Review, Verdict, analyse_game};
 pub use timeline::Timeline;
-pub use walkthrough::walk_through;
+pub use walkthrough::{SolutionStep, walk_through};

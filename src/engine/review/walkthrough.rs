@@ -1,22 +1,31 @@
 //! The solution of a logic puzzle, one explained step at a time.
 
-use crate::engine::coaching::Advice;
+use crate::engine::coaching::{Advice, Deduction};
 use crate::engine::game::Session;
 use crate::engine::rules::Bookkeeping;
 
-/// Each position from the start, with the step that the coach takes there. With bookkeeping, the
-/// steps that would only mark what the board dims are left out.
-pub fn walk_through(game: &Session, bookkeeping: Bookkeeping) -> Vec<(Session, Advice)> {
+pub struct SolutionStep {
+    pub before: Session,
+    pub advice: Advice,
+    pub deduction: Deduction,
+}
+
+/// The steps that the coach takes from the start. With bookkeeping, those that would only mark what
+/// the board dims are left out. Empty for a game that is not solved by such steps.
+pub fn walk_through(game: &Session, bookkeeping: Bookkeeping) -> Vec<SolutionStep> {
     let (mut position, mut steps) = (game.restarted(), Vec::new());
-    while let Some(advice) = position.clone().advice_for(bookkeeping) {
+    while let Some(advice) = position.clone().advice_for(bookkeeping)
+        && let Some(deduction) = advice.deduction.clone()
+    {
         let before = position.clone();
-        if advice
-            .deduction()
-            .is_none_or(|step| position.play(&step.command).is_err())
-        {
+        if position.play(&advice.hint.command).is_err() {
             break;
         }
-        steps.push((before, advice));
+        steps.push(SolutionStep {
+            before,
+            advice,
+            deduction: *deduction,
+        });
     }
     steps
 }

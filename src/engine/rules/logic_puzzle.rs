@@ -19,11 +19,6 @@ pub trait LogicPuzzle {
     /// How many cells `finish` would mark from this one.
     fn finishable(&self, cell: Cell) -> usize;
 
-    /// The move that marks what bookkeeping has dimmed, if it has dimmed anything.
-    fn dimmed_as_a_move(&self) -> Option<String> {
-        None
-    }
-
     /// Whether one piece can cover a run of cells.
     fn has_long_pieces(&self) -> bool {
         false

@@ -80,7 +80,7 @@ fn each_clue_in_a_hints_words_has_its_own_letter_which_the_board_shows() {
         for (mut position, hint) in steps(dealt(mode, 5, 2), true) {
             let advice = position.coach().advise().unwrap();
             let mut letters = BTreeSet::new();
-            for page in &advice.deduction().unwrap().argument {
+            for page in &advice.deduction.as_ref().unwrap().argument {
                 for (tone, letter) in page.words.parts() {
                     let Tone::Letter(number) = tone else { continue };
                     let is_on_a_cell = page

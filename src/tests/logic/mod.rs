@@ -52,7 +52,7 @@ fn steps(mut session: Session, is_whole: bool) -> Vec<(Session, Value)> {
     while let Some(advice) = session.coach().advise() {
         steps.push((session.clone(), step(&advice)));
         let command = if is_whole {
-            &advice.deduction().unwrap().command
+            &advice.hint.command
         } else {
             &advice.choice.command
         };

@@ -170,9 +170,8 @@ fn bookkeeping_never_leaves_only_the_answer_undimmed() {
     for (placed, command) in (1..8).zip(animals.filter(|command| command.starts_with("piece"))) {
         session.play(&command).unwrap();
         let mut dimmed = session.clone();
-        dimmed
-            .play(&session.puzzle().unwrap().dimmed_as_a_move().unwrap())
-            .unwrap();
+        let advice = dimmed.coach().advise().unwrap();
+        dimmed.play(&advice.goes_without_saying.unwrap()).unwrap();
         assert!(board(&dimmed).matches('.').count() > 8 - placed);
     }
 }
@@ -189,7 +188,7 @@ fn a_hint_shows_the_earliest_wrong_mark_first_and_passes_over_what_is_dimmed() {
             .clone()
             .advice_for(bookkeeping)
             .unwrap()
-            .deduction()
+            .deduction
             .unwrap()
             .technique
     };

@@ -115,10 +115,7 @@ fn some_move(session: &mut Session, dice: &mut Dice) -> String {
             .labels()
             .notation(size.cell_at(dice.below(size.area())));
     };
-    match advice.deduction() {
-        Some(step) => step.command.clone(),
-        None => advice.choice.command,
-    }
+    advice.hint.command
 }
 
 /// A part of a board, shown as if it were a whole one.

@@ -17,11 +17,11 @@ fn sample(mode: &str) -> Session {
 fn before(technique: &str, mut session: Session) -> Session {
     loop {
         let advice = session.coach().advise().unwrap();
-        let step = advice.deduction().unwrap();
+        let step = advice.deduction.as_ref().unwrap();
         if step.technique == technique {
             return session;
         }
-        session.play(&step.command).unwrap();
+        session.play(&advice.hint.command).unwrap();
     }
 }
 

@@ -5,9 +5,9 @@ use super::{Paper, PaperView};
 use crate::engine::board::Content;
 use crate::engine::coaching::{Advice, Coach, Grade, Judgement, Sketch};
 use crate::engine::logic::CellSet;
-use crate::engine::logic::sheet::Sheet;
+use crate::engine::logic::sheet::{Change, Sheet};
 use crate::engine::logic::solver::{Marks, Reason, Step};
-use crate::engine::logic::teaching::{self, Finding};
+use crate::engine::logic::teaching::{self, Appraisal};
 use crate::engine::rules::Edit;
 
 #[derive(Clone)]
@@ -23,21 +23,23 @@ impl Coach<Paper> for PaperCoach {
             return Some(teaching::correction(sheet, first, self.solution));
         }
         let step = teaching::next_step(sheet).or_else(|| self.searched_step(sheet))?;
-        teaching::advice(
-            sheet,
-            &step,
-            Marks::truth(self.solution, sheet.puzzle.board),
-        )
+        let truth = Marks::truth(self.solution, sheet.puzzle.board);
+        let dimmed = Marks::all(Content::Empty, view.dimmed());
+        Some(Advice {
+            goes_without_saying: (!dimmed.is_empty())
+                .then(|| sheet.command(Change::marking(dimmed))),
+            ..teaching::advice(sheet, &step, truth)?
+        })
     }
 
     fn judge(&mut self, view: &PaperView, chosen: &Move) -> Option<Judgement> {
-        let (mark, finding) = self.examine(view, chosen)?;
-        Some(teaching::judgement(&view.sheet, mark, finding, None))
+        let (mark, appraisal) = self.examine(view, chosen)?;
+        Some(teaching::judgement(&view.sheet, mark, appraisal, None))
     }
 
     fn sketch(&mut self, view: &PaperView, chosen: &Move) -> Option<Sketch> {
         self.examine(view, chosen)
-            .map(|(_, finding)| finding.sketch)
+            .map(|(_, appraisal)| appraisal.sketch)
     }
 }
 
@@ -56,7 +58,7 @@ impl PaperCoach {
 
     /// The first wrong mark of a move, or else its first mark, and what there is to say of it.
     /// The marks of an idea claim nothing until it is kept.
-    fn examine(&self, view: &PaperView, chosen: &Move) -> Option<(Marks, Finding)> {
+    fn examine(&self, view: &PaperView, chosen: &Move) -> Option<(Marks, Appraisal)> {
         let (before, new) = match (chosen, view.before_idea) {
             (Move::Change(change), None) => (
                 view.sheet.marks,
@@ -104,7 +106,7 @@ impl PaperCoach {
         };
         Some((
             mark,
-            Finding {
+            Appraisal {
                 grade,
                 comment,
                 sketch,

@@ -3,7 +3,7 @@
 use super::PaperKind;
 use crate::engine::board::{Cell, Content, Grid, Line};
 use crate::engine::logic::CellSet;
-use crate::engine::logic::sheet::{Change, Sheet};
+use crate::engine::logic::sheet::Sheet;
 use crate::engine::logic::solver::{Conflict, Hull, Marks, Spacing};
 use crate::engine::rules::{Clues, LogicPuzzle, PuzzleStyle, Reminder};
 
@@ -157,11 +157,6 @@ impl LogicPuzzle for PaperView {
         self.sheet
             .finish(cell, self.dimmed())
             .map_or(0, |marks| marks.cells().count())
-    }
-
-    fn dimmed_as_a_move(&self) -> Option<String> {
-        let dimmed = Marks::all(Content::Empty, self.dimmed());
-        (!dimmed.is_empty()).then(|| self.sheet.command(Change::marking(dimmed)))
     }
 
     fn has_long_pieces(&self) -> bool {

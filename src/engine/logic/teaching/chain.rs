@@ -2,7 +2,7 @@
 
 use super::sketches::Drawing;
 use super::voice::Voice;
-use crate::engine::coaching::Page;
+use crate::engine::coaching::Explanation;
 use crate::engine::logic::CellSet;
 use crate::engine::logic::solver::{Cause, Chain, Marks, Step};
 use crate::text::Phrase;
@@ -16,7 +16,7 @@ impl Voice<'_> {
     }
 
     /// A page for each link, and one for the conflict that the chain ends in.
-    pub fn chain_pages(&self, step: &Step, chain: &Chain) -> Vec<Page> {
+    pub fn chain_pages(&self, step: &Step, chain: &Chain) -> Vec<Explanation> {
         let mut supposed = Marks::one(chain.supposed, chain.cell);
         // Everything that has followed, also what the argument has no use for.
         let mut reached = self.sheet.marks.with(supposed);
@@ -31,7 +31,7 @@ impl Voice<'_> {
                 drawing.clue(clue);
             }
             let sketch = drawing.with_chain(chain.cell, supposed, CellSet::NONE);
-            pages.push(Page {
+            pages.push(Explanation {
                 words: std::mem::take(&mut start).plain("Then ").followed_by(words),
                 sketch,
             });
@@ -49,7 +49,7 @@ impl Voice<'_> {
         } else {
             conflict.cells(reached)
         };
-        pages.push(Page {
+        pages.push(Explanation {
             words: start.followed_by(words),
             sketch: drawing.with_chain(chain.cell, supposed, to_blame),
         });

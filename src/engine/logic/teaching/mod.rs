@@ -2,11 +2,13 @@
 //! freely: no seed depends on it.
 
 mod chain;
-mod coach;
+mod grades;
+mod hints;
 mod sketches;
 mod voice;
 mod words;
 
-pub use coach::{Finding, MISTAKE_KINDS, advice, correction, judgement, next_step, proof_of};
+pub use grades::{Appraisal, MISTAKE_KINDS, judgement, proof_of};
+pub use hints::{advice, correction, next_step};
 pub use sketches::marks_sketch;
 pub use voice::{letter, lettered};

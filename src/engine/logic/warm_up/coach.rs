@@ -1,15 +1,13 @@
 //! Hints and grades for a puzzle. The coach solves it from the clues, as the player must.
 
 use super::diagram::Diagram;
-use super::proof::{Blame, ClueAnalysis, Derivation, analyse};
+use super::hint;
+use super::proof::{Blame, analyse};
 use super::rules::{Shown, View, WarmUp};
-use super::solver::Count;
 use crate::engine::board::{Cell, Grid};
 use crate::engine::coaching::{
-    Advice, Basis, Coach, Grade, Judgement, MistakeKind, NamedMove, Page, Proof, Shade, Sketch,
-    SketchCell,
+    Advice, Coach, Grade, Judgement, MistakeKind, NamedMove, OddsMap, Shade, Sketch, SketchCell,
 };
-use crate::text::count;
 
 pub const MISTAKE_KINDS: &[MistakeKind] = &[IGNORED_CLUE, GUESSED];
 const IGNORED_CLUE: MistakeKind =
@@ -24,11 +22,11 @@ impl Coach<WarmUp> for WarmUpCoach {
         let analysis = analyse(view);
         let derivation = analysis.derivation()?;
         let choice = NamedMove::of_cell(view.kind.labels, derivation.cell);
-        Some(Advice {
-            reason: format!("{} It is {}.", derivation.explain(view), choice.name),
-            choice,
-            basis: Basis::Proof(Box::new(proof_of(view, &analysis, &derivation)?)),
-        })
+        let reason = format!("{} It is {}.", derivation.explain(view), choice.name);
+        let solution = Grid::marking(view.size(), [analysis.solution()?, view.found()].concat());
+        let odds = OddsMap::of_proof(&Grid::from_fn(view.size(), |cell| Some(solution[cell])), 0);
+        let hint = hint::of(view, &derivation, &choice, solution);
+        Some(Advice::new(choice, reason, hint, odds))
     }
 
     fn judge(&mut self, view: &View, &played: &Cell) -> Option<Judgement> {
@@ -92,12 +90,8 @@ impl Coach<WarmUp> for WarmUpCoach {
     }
 }
 
-fn lit(clue: Cell) -> SketchCell {
-    SketchCell::new(clue, "", Shade::Clues(0, None))
-}
-
 fn what_it_clears(view: &View, clue: Cell) -> Sketch {
-    let mut cells = vec![lit(clue)];
+    let mut cells = vec![hint::lit(clue)];
     for cell in view.cells_showing(Shown::Unknown) {
         if view.clues[&clue].clears.contains(cell) {
             cells.push(SketchCell::new(cell, '×', Shade::Cleared));
@@ -105,47 +99,4 @@ fn what_it_clears(view: &View, clue: Cell) -> Sketch {
     }
     let name = view.kind.labels.name(clue);
     Sketch::new(format!("Crosses mark the cells that {name} clears."), cells)
-}
-
-/// Turns the solver's derivation into a hint: what to draw, and what to say.
-fn proof_of(view: &View, analysis: &ClueAnalysis, derivation: &Derivation) -> Option<Proof> {
-    let mut clues = Vec::from_iter(derivation.counts.iter().flat_map(Count::clues));
-    clues.extend(derivation.group.map(|group| group.clue));
-    clues.sort();
-    clues.dedup();
-
-    let pieces = [analysis.solution()?, view.found()].concat();
-    Some(Proof {
-        question: Page {
-            words: question(view, derivation).into(),
-            sketch: Sketch::new("", clues.iter().copied().map(lit).collect()),
-        },
-        argument: Page {
-            words: derivation.explain(view),
-            sketch: derivation.diagram().sketch(view),
-        },
-        clues,
-        solution: Grid::marking(view.size(), pieces),
-    })
-}
-
-/// The first step of a hint, which points the player toward the argument without giving it.
-fn question(view: &View, derivation: &Derivation) -> String {
-    let (piece, group, left) = (view.kind.piece, view.kind.group, view.left());
-    let clue = derivation
-        .group
-        .map(|group| view.kind.labels.name(group.clue));
-    match (derivation.counts.first(), clue) {
-        (None, Some(clue)) => format!("Look at {clue}. Where can its {piece} still be?"),
-        (None, None) => format!(
-            "{} left. How many cells are still open?",
-            count(left, piece)
-        ),
-        (Some(_), _) if left == 1 => {
-            format!("One {piece} is left, and all the lit clues need it. Where can it be?")
-        }
-        (Some(_), _) => format!(
-            "{left} {piece}s are left, and {left} of the lit clues have {group}s that share no cell. What does that rule out?"
-        ),
-    }
 }

@@ -7,6 +7,7 @@ mod chart;
 mod coach;
 mod diagram;
 mod generator;
+mod hint;
 mod kind;
 mod notation;
 mod proof;

@@ -140,7 +140,7 @@ fn hints_prove_every_piece_even_after_mistakes_and_wrong_cells_are_blamed_truly(
             );
 
             let advice = coach::WarmUpCoach.advise(puzzle.view()).unwrap();
-            let drawn = &advice.proof().unwrap().argument.sketch.cells;
+            let drawn = &advice.hint.pages[1].sketch.as_ref().unwrap().cells;
             let is_lettered =
                 |own: &SketchCell| own.cell == advice.choice.cell && !own.label.is_empty();
             assert!(drawn.iter().any(is_lettered) || advice.reason.contains("Only as many"));
@@ -184,7 +184,7 @@ fn groups_that_are_apart_have_colours_of_their_own() {
         while let Some(advice) = coach::WarmUpCoach.advise(puzzle.view()) {
             if let Some(count) = analyse(puzzle.view()).derivation().unwrap().counts.last() {
                 counts += usize::from(count.apart.len() >= 3);
-                for own in &advice.proof().unwrap().argument.sketch.cells {
+                for own in &advice.hint.pages[1].sketch.as_ref().unwrap().cells {
                     let place = count
                         .apart
                         .iter()

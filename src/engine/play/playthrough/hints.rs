@@ -4,65 +4,28 @@
 //! the advice out in its own way, and brings it with [`Playthrough::receive`].
 
 use super::{Guidance, Playthrough};
-use crate::engine::board::{Cell, Labels, Mark};
-use crate::engine::coaching::{Advice, Basis, NO_COACH, Page, Proof};
+use crate::engine::board::{Cell, Grid, Labels, Mark};
+use crate::engine::coaching::{Advice, Hint, HintPage, NO_COACH, Onward};
 use crate::engine::formats::Assistance;
 use crate::engine::play::request::Reply;
 use crate::text::Refused;
 
 const NO_ODDS: &str = "A puzzle has one solution, so there are no odds. Ask for a hint instead.";
 
-/// How much of a hint has been told. One that rests on odds has only the last stage.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum HintStage {
-    Question,
-    Argument,
-    Answer,
-}
-
+/// A hint, as far as it has been told.
 pub struct ToldHint<'a> {
     pub advice: &'a Advice,
-    pub stage: HintStage,
-    /// How many pages of a deduction's argument have been told.
-    pub pages_told: usize,
-    /// One of the player's marks that the proof's solution contradicts.
+    /// The page that the player has come to, and the same for plain mode.
+    pub page: &'a HintPage,
+    pub passage: &'a [String],
+    /// One of the player's pencil marks that the hint's solution contradicts.
     pub wrong_mark: Option<(Cell, Mark)>,
 }
 
-impl<'a> ToldHint<'a> {
-    /// A heading, and the words of this stage.
-    pub fn words(&self) -> (&'static str, String) {
-        match (self.advice.proof(), self.stage) {
-            (None, _) => ("Hint", self.advice.reason.clone()),
-            (Some(proof), HintStage::Question) => ("Hint 1 of 3", proof.question.words.to_string()),
-            (Some(proof), HintStage::Argument) => ("Hint 2 of 3", proof.argument.words.to_string()),
-            (Some(_), HintStage::Answer) => {
-                ("Hint 3 of 3", format!("It is {}.", self.advice.choice.name))
-            }
-        }
-    }
-
-    /// The page that was told last. A hint that rests on odds has none.
-    pub fn page(&self) -> Option<&'a Page> {
-        if let Some(proof) = self.advice.proof() {
-            let is_asking = self.stage == HintStage::Question;
-            return Some(if is_asking {
-                &proof.question
-            } else {
-                &proof.argument
-            });
-        }
-        let deduction = self.advice.deduction()?;
-        deduction.argument[..self.pages_told]
-            .last()
-            .or(Some(&deduction.question))
-    }
-
-    /// Whether it is a deduction with nothing left to tell but its marks.
-    pub fn is_argued(&self) -> bool {
-        self.advice
-            .deduction()
-            .is_some_and(|deduction| self.pages_told == deduction.argument.len())
+impl ToldHint<'_> {
+    /// Whether there is nothing left to tell, so that asking again would play its command.
+    pub fn is_ready_to_play(&self) -> bool {
+        matches!(self.page.onward, Onward::Play(_))
     }
 
     pub fn about_wrong_mark(&self, labels: Labels) -> Option<String> {
@@ -72,7 +35,10 @@ impl<'a> ToldHint<'a> {
 
     /// The cell to play, once it has been told. A hint may move the cursor to no other.
     pub fn answer(&self) -> Option<Cell> {
-        (self.stage == HintStage::Answer).then_some(self.advice.choice.cell)
+        match self.page.onward {
+            Onward::Answer(cell) => Some(cell),
+            Onward::NextPage(_) | Onward::Play(_) => None,
+        }
     }
 }
 
@@ -89,9 +55,8 @@ impl Playthrough {
     }
 
     pub(super) fn take_hint(&mut self) -> Result<Reply, Refused> {
-        let argued = self.hint().filter(ToldHint::is_argued);
-        match argued.and_then(|hint| hint.advice.deduction()) {
-            Some(deduction) => self.play(&deduction.command.clone()),
+        match self.hint().filter(ToldHint::is_ready_to_play) {
+            Some(told) => self.play(&told.advice.hint.command.clone()),
             None => self.ask_for_hint(),
         }
     }
@@ -144,31 +109,27 @@ impl Playthrough {
 
     /// `None` until a hint has been asked for in this position, and the advice has come.
     pub fn hint(&self) -> Option<ToldHint<'_>> {
-        let advice = self.advice()?;
-        let pages = match &advice.basis {
-            Basis::Odds(_) => 0,
-            Basis::Proof(_) => 1,
-            Basis::Deduction(deduction) => deduction.argument.len(),
-        };
-        let after_the_question = self.hint_requests.checked_sub(1)?;
-        let stage = match after_the_question {
-            told if pages == 0 || told > pages => HintStage::Answer,
-            0 => HintStage::Question,
-            _ => HintStage::Argument,
-        };
-        let wrong_mark = advice.proof().and_then(|proof| self.wrong_mark(proof));
+        let (advice, turned) = (self.advice()?, self.hint_requests.checked_sub(1)?);
+        let Hint {
+            pages,
+            passages,
+            solution,
+            ..
+        } = &advice.hint;
         Some(ToldHint {
             advice,
-            stage,
-            pages_told: after_the_question.min(pages),
-            wrong_mark,
+            page: pages.get(turned).or(pages.last())?,
+            passage: passages.get(turned).or(passages.last())?,
+            wrong_mark: solution
+                .as_ref()
+                .and_then(|solution| self.wrong_mark(solution)),
         })
     }
 
-    fn wrong_mark(&self, proof: &Proof) -> Option<(Cell, Mark)> {
+    fn wrong_mark(&self, solution: &Grid<bool>) -> Option<(Cell, Mark)> {
         for mark in [Mark::Flag, Mark::Cross] {
             for cell in self.cells_marked(mark) {
-                if proof.solution[cell] != (mark == Mark::Flag) {
+                if solution[cell] != (mark == Mark::Flag) {
                     return Some((cell, mark));
                 }
             }

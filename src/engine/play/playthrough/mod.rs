@@ -21,8 +21,6 @@ use crate::engine::game::{Game, Session};
 use crate::engine::rules::{BoardInput, ERASE, Intent, LogicPuzzle, Steering};
 use crate::text::{MAX_LINE, Refused};
 
-pub use hints::HintStage;
-
 pub struct Playthrough {
     record: Record,
     /// The record as text. It only ever grows, so saving it is a matter of appending.

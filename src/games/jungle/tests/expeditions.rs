@@ -93,12 +93,12 @@ fn odds_equal_brute_force() {
             fitting.extend((other.view() == actual.view()).then_some([a, b]));
         }
         let advice = JungleCoach::default().advise(actual.view()).unwrap();
-        assert!(advice.odds_for_programs().exact);
+        assert!(advice.odds.exact);
         for cell in land.size().cells() {
             let share = fitting.iter().filter(|pair| pair.contains(&cell)).count() as f64
                 / fitting.len() as f64;
             assert!(
-                (advice.odds_for_programs().chances[cell] - share).abs() < 1e-12,
+                (advice.odds.chances[cell] - share).abs() < 1e-12,
                 "{cell:?} after {taken}"
             );
         }

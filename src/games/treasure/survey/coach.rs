@@ -5,7 +5,7 @@ use crate::engine::board::{Cell, Content};
 use crate::engine::coaching::{Advice, Coach, Grade, Judgement, Shade, Sketch};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::solver::{Marks, Reason, Step};
-use crate::engine::logic::teaching::{self, Finding};
+use crate::engine::logic::teaching::{self, Appraisal};
 
 #[derive(Clone)]
 pub struct SurveyCoach;
@@ -17,17 +17,17 @@ impl Coach<Survey> for SurveyCoach {
     }
 
     fn judge(&mut self, view: &SurveyView, claims: &Marks) -> Option<Judgement> {
-        let (mark, finding) = examine(view, *claims)?;
-        let hint = finding
+        let (mark, appraisal) = examine(view, *claims)?;
+        let hint = appraisal
             .grade
             .is_mistake()
             .then(|| self.advise(view))
             .flatten();
-        Some(teaching::judgement(&view.sheet, mark, finding, hint))
+        Some(teaching::judgement(&view.sheet, mark, appraisal, hint))
     }
 
     fn sketch(&mut self, view: &SurveyView, claims: &Marks) -> Option<Sketch> {
-        examine(view, *claims).map(|(_, finding)| finding.sketch)
+        examine(view, *claims).map(|(_, appraisal)| appraisal.sketch)
     }
 }
 
@@ -52,7 +52,7 @@ fn grade_of(view: &SurveyView, content: Content, cell: Cell) -> Grade {
 }
 
 /// The worst claim of a move, and what there is to say of it.
-fn examine(view: &SurveyView, claims: Marks) -> Option<(Marks, Finding)> {
+fn examine(view: &SurveyView, claims: Marks) -> Option<(Marks, Appraisal)> {
     let graded = claims
         .each()
         .into_iter()
@@ -81,7 +81,7 @@ fn examine(view: &SurveyView, claims: Marks) -> Option<(Marks, Finding)> {
     };
     Some((
         Marks::one(content, cell),
-        Finding {
+        Appraisal {
             grade,
             comment,
             sketch,

@@ -159,7 +159,7 @@ fn easy_marks_the_reach_of_a_hidden_pirate() {
         assert!(game.view().in_sight().is_empty());
         let letters = TreasureHunt::letters(game.view(), None);
         let risky = advice(game.view())
-            .odds_for_programs()
+            .odds
             .risk
             .unwrap()
             .cells_where(|&risk| risk > 0.0)

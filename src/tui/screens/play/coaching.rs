@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use crate::config::keys::Action;
 use crate::engine::board::Cell;
-use crate::engine::coaching::{Advice, Page, first_best};
-use crate::engine::play::{HintStage, Playthrough};
+use crate::engine::coaching::{Advice, Onward, first_best};
+use crate::engine::play::Playthrough;
 use crate::engine::rules::Bookkeeping;
 use crate::graphics::{Card, GameWidget, Layer, Tile, heat};
 use crate::text::{Phrase, Tone};
-use crate::tui::framework::{BackgroundCoach, Context};
+use crate::tui::framework::{BackgroundCoach, Context, Keys};
 
 const SILENT: &str = "The coach has no advice here.";
 
@@ -52,7 +52,7 @@ impl CoachView {
                 self.background.collect(patience);
             }
             let advice = self.background.advice(game.session())?;
-            self.has_risk = advice.odds().is_some_and(|odds| odds.risk.is_some());
+            self.has_risk = advice.odds.risk.is_some();
             game.receive(advice.clone());
         }
         let hint = game.hint()?;
@@ -90,14 +90,14 @@ impl CoachView {
 
     /// The figure that stands in for a game's own tile while the odds are on.
     pub fn cover(&self, game: &Playthrough, widget: &dyn GameWidget, cell: Cell) -> Option<Tile> {
-        let (layer, odds) = (self.layer?, game.advice()?.odds()?);
+        let (layer, odds) = (self.layer?, &game.advice()?.odds);
         heat::cover(widget.tile(cell).role, cell, odds, layer)
     }
 
     /// The hint, or else the news of the last move. A hint that nobody asked for follows the news.
     pub fn message(&self, game: &Playthrough, news: Phrase) -> Phrase {
-        let has_card = game.advice().is_some_and(|advice| advice.odds().is_none());
-        if !game.is_hint_wanted() || has_card {
+        let page = game.hint().map(|hint| hint.page);
+        if !game.is_hint_wanted() || page.is_some_and(|page| page.sketch.is_some()) {
             return news;
         }
         let start = if game.is_always_coached() {
@@ -105,8 +105,11 @@ impl CoachView {
         } else {
             Phrase::default()
         };
-        match game.advice() {
-            Some(advice) => start.then(Tone::Good, "Hint: ").plain(&advice.reason),
+        match page {
+            Some(page) => {
+                let start = start.then(Tone::Good, format!("{}: ", page.title));
+                page.lines.iter().cloned().fold(start, Phrase::followed_by)
+            }
             None if self.background.is_silent(game.session()) => start.then(Tone::Warm, SILENT),
             None => start.then(Tone::Good, "Hint: ").plain("thinking…"),
         }
@@ -115,7 +118,7 @@ impl CoachView {
     /// The figures for a cell or, for someone who walks and has no cursor, for the likeliest.
     pub fn odds_card(&self, game: &Playthrough, cursor: Option<Cell>) -> Option<Card> {
         let layer = self.layer?;
-        let Some(odds) = game.advice().and_then(Advice::odds) else {
+        let Some(Advice { odds, .. }) = game.advice() else {
             let is_silent = self.background.is_silent(game.session());
             let words = if is_silent { SILENT } else { "Thinking…" };
             return Some(Card::new("Odds").with_lines([words.into()]));
@@ -126,40 +129,20 @@ impl CoachView {
     }
 }
 
-/// A proof needs more room than the message has.
-pub fn proof_card(game: &Playthrough, context: &Context) -> Option<Card> {
-    let hint = game.hint().filter(|hint| hint.advice.proof().is_some())?;
-    let (page, (heading, words)) = (hint.page()?, hint.words());
+/// A page of a hint that draws on the board, and so needs more room than the message has.
+pub fn hint_card(game: &Playthrough, context: &Context) -> Option<Card> {
+    let hint = game.hint().filter(|hint| hint.page.sketch.is_some())?;
+    let page = hint.page;
     let wrong_mark = hint.about_wrong_mark(game.session().labels());
     let mut lines = Vec::from_iter(wrong_mark.map(|words| Phrase::new(Tone::Danger, words)));
-    if hint.stage == HintStage::Answer {
-        lines.extend([Phrase::new(Tone::Strong, words), page.words.clone()]);
-    } else {
-        let key = Phrase::new(Tone::Accent, context.key_for(Action::Hint));
-        lines.extend([page.words.clone(), key.then(Tone::Dim, " tells more")]);
+    lines.extend(page.lines.iter().cloned());
+    if let Onward::NextPage(effect) | Onward::Play(effect) = page.onward {
+        lines.push(context.prompt_for(Keys::Of(Action::Hint), effect));
     }
-    Some(Card::new(heading).toned(Tone::Good).with_lines(lines))
-}
-
-/// The hint of a logic puzzle. A chain keeps its earlier links in view, if there is room for them.
-pub fn deduction_card(game: &Playthrough, context: &Context) -> Option<Card> {
-    let hint = game.hint()?;
-    let (deduction, page) = (hint.advice.deduction()?, hint.page()?);
-    let (told, pages) = (hint.pages_told, deduction.argument.len());
-    let (title, next) = match told {
-        0 => ("Hint 1 of 3".into(), " says why"),
-        _ if told < pages => (format!("What if: {told} of {pages}"), " goes on"),
-        _ if deduction.is_correction() => ("Hint 2 of 3".into(), " erases"),
-        _ => (format!("Hint: {}", deduction.technique), " makes the marks"),
-    };
-    let key = Phrase::new(Tone::Accent, context.key_for(Action::Hint)).then(Tone::Dim, next);
-    let card = |earlier: &[Page]| {
-        let earlier = earlier
-            .iter()
-            .map(|page| Phrase::dim(page.words.to_string()));
-        Card::new(&title)
+    let card = |recap: &[Phrase]| {
+        Card::new(&page.title)
             .toned(Tone::Good)
-            .with_lines(earlier.chain([page.words.clone(), key.clone()]))
+            .with_lines([recap, &lines].concat())
     };
-    Some(card(&deduction.argument[..told.saturating_sub(1)]).or(card(&[])))
+    Some(card(&page.recap).or(card(&[])))
 }

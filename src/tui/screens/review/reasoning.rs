@@ -5,16 +5,16 @@ use ratatui::layout::Rect;
 use crate::catalog;
 use crate::config::keys::{Action, Scope};
 use crate::engine::board::Direction;
-use crate::engine::coaching::{Advice, Page};
+use crate::engine::coaching::Explanation;
 use crate::engine::game::Session;
-use crate::engine::review::walk_through;
+use crate::engine::review::{SolutionStep, walk_through};
 use crate::engine::rules::Bookkeeping;
 use crate::graphics::{Board, BoardLayout, BoardState, Card, overlays};
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Transition};
 
 pub struct Reasoning {
-    steps: Vec<(Session, Advice)>,
+    steps: Vec<SolutionStep>,
     /// Every page of every step, as the index of the step and that of the page.
     pages: Vec<(usize, usize)>,
     shown: usize,
@@ -27,8 +27,8 @@ impl Reasoning {
         game.hindsight()?;
         let steps = walk_through(game, Bookkeeping::On);
         let mut pages = Vec::new();
-        for (step, (_, advice)) in steps.iter().enumerate() {
-            pages.extend((0..advice.deduction()?.argument.len()).map(|page| (step, page)));
+        for (index, step) in steps.iter().enumerate() {
+            pages.extend((0..step.deduction.argument.len()).map(|page| (index, page)));
         }
         (!pages.is_empty()).then_some(Self {
             steps,
@@ -40,22 +40,19 @@ impl Reasoning {
 
     fn is_start_of_a_hard_step(&self, index: usize) -> bool {
         let (step, page) = self.pages[index];
-        page == 0
-            && self.steps[step]
-                .1
-                .deduction()
-                .is_some_and(|deduction| deduction.tier > 1)
+        page == 0 && self.steps[step].deduction.tier > 1
     }
 }
 
 impl Screen for Reasoning {
     fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
         let (step, page) = self.pages[self.shown];
-        let (position, advice) = &self.steps[step];
-        let Some(deduction) = advice.deduction() else {
-            return;
-        };
-        let (setup, Page { words, sketch }) = (position.setup(), &deduction.argument[page]);
+        let SolutionStep {
+            before: position,
+            advice,
+            deduction,
+        } = &self.steps[step];
+        let (setup, Explanation { words, sketch }) = (position.setup(), &deduction.argument[page]);
         let widget = catalog::widget_of(position, None, Bookkeeping::On);
         let overlays = overlays(&sketch.cells, setup.size(), widget.as_ref());
         let board = Board {

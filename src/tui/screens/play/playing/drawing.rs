@@ -37,8 +37,7 @@ impl Playing {
         let pane = &self.pane;
         let cursor = (!is_walking).then_some(pane.cursor.cell);
         let first_card = first_card
-            .or_else(|| coaching::proof_card(game, context))
-            .or_else(|| coaching::deduction_card(game, context))
+            .or_else(|| coaching::hint_card(game, context))
             .or_else(|| island::card(game.session(), context))
             .map(|card| card.if_cut(&format!("{} shows it all", context.key_for(Action::Help))));
         let is_cut = |card: &&Card| card.least_height(side.width, surface.theme) > side.height;
@@ -186,7 +185,7 @@ impl Playing {
 
 /// What a hint of a puzzle draws, as far as it has been told.
 fn sketch_of(game: &Playthrough) -> Option<&Sketch> {
-    Some(&game.hint()?.page()?.sketch)
+    game.hint()?.page.sketch.as_ref()
 }
 
 /// Says what help costs, until the first move. Returns the rest of the side.

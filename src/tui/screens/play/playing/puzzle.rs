@@ -52,7 +52,7 @@ impl Playing {
 }
 
 fn is_argued(game: &Playthrough) -> bool {
-    game.hint().is_some_and(|hint| hint.is_argued())
+    game.hint().is_some_and(|hint| hint.is_ready_to_play())
 }
 
 /// `None` for a message that is guarded as on any board.
