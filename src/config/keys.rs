@@ -5,6 +5,7 @@ use std::fmt;
 use crate::catalog::games;
 use crate::engine::board::Direction;
 use crate::engine::game::Game;
+use crate::engine::rules::Tool;
 use crate::text::loose_toml::Entry;
 use crate::text::{Fault, quote};
 
@@ -68,17 +69,7 @@ pub enum Action {
     Goto,
     Hint,
     Odds,
-    Flag,
-    Cross,
-    Undo,
-    Clear,
-    Confirm,
-    Erase,
-    Redo,
-    Restart,
-    Check,
-    Idea,
-    DropIdea,
+    Tool(Tool),
     Review,
     Truth,
     Mistake,
@@ -165,27 +156,52 @@ const BINDINGS: [Binding; 36] = {
         bind(Action::Goto, "goto", Scope::Board, &[Char('g')]),
         bind(Action::Hint, "hint", Scope::Board, &[Char('t')]),
         bind(Action::Odds, "odds", Scope::Board, &[Char('o')]),
-        offer(Action::Flag, "flag", Scope::Board, &[Char('f')]),
-        offer(Action::Cross, "cross", Scope::Board, &[Char('x')]),
-        offer(Action::Undo, "undo", Scope::Board, &[Char('u')]),
-        offer(Action::Clear, "clear", Scope::Board, &[Char('c')]),
+        offer(Action::Tool(Tool::Flag), "flag", Scope::Board, &[Char('f')]),
         offer(
-            Action::Confirm,
+            Action::Tool(Tool::Cross),
+            "cross",
+            Scope::Board,
+            &[Char('x')],
+        ),
+        offer(Action::Tool(Tool::Undo), "undo", Scope::Board, &[Char('u')]),
+        offer(
+            Action::Tool(Tool::Clear),
+            "clear",
+            Scope::Board,
+            &[Char('c')],
+        ),
+        offer(
+            Action::Tool(Tool::Confirm),
             "confirm",
             Scope::Board,
             &[Char('y'), Key::Tab],
         ),
         offer(
-            Action::Erase,
+            Action::Tool(Tool::Erase),
             "erase",
             Scope::Paper,
             &[Char('e'), Key::Backspace, Key::Delete],
         ),
-        offer(Action::Redo, "redo", Scope::Paper, &[Char('r')]),
-        offer(Action::Restart, "restart", Scope::Paper, &[Char('b')]),
-        offer(Action::Check, "check", Scope::Paper, &[Char('v')]),
-        offer(Action::Idea, "idea", Scope::Paper, &[Char('i')]),
-        offer(Action::DropIdea, "drop_idea", Scope::Paper, &[Char('n')]),
+        offer(Action::Tool(Tool::Redo), "redo", Scope::Paper, &[Char('r')]),
+        offer(
+            Action::Tool(Tool::Restart),
+            "restart",
+            Scope::Paper,
+            &[Char('b')],
+        ),
+        offer(
+            Action::Tool(Tool::Check),
+            "check",
+            Scope::Paper,
+            &[Char('v')],
+        ),
+        offer(Action::Tool(Tool::Idea), "idea", Scope::Paper, &[Char('i')]),
+        offer(
+            Action::Tool(Tool::DropIdea),
+            "drop_idea",
+            Scope::Paper,
+            &[Char('n')],
+        ),
         bind(Action::Review, "review", Scope::Result, &[Char('r')]),
         bind(Action::Truth, "truth", Scope::Review, &[Char('v')]),
         bind(Action::Mistake, "mistake", Scope::Review, &[Char('m')]),
@@ -297,7 +313,7 @@ impl Keymap {
 
     pub fn keys(&self, action: Action) -> &[Key] {
         let found = self.bindings().find(|(own, _)| own.action == action);
-        found.map_or(&[], |(_, keys)| keys)
+        found.expect("every action has a binding").1
     }
 
     pub fn to_toml(&self) -> String {
@@ -311,6 +327,20 @@ impl Keymap {
 }
 
 impl Scope {
+    /// The narrowest that has the keys of every board, and of these actions too.
+    pub fn of_board_with(mut actions: impl Iterator<Item = Action>) -> Self {
+        let is_for_paper = |action| {
+            BINDINGS
+                .iter()
+                .any(|own| own.action == action && own.scope == Self::Paper)
+        };
+        if actions.any(is_for_paper) {
+            Self::Paper
+        } else {
+            Self::Board
+        }
+    }
+
     fn overlaps(self, other: Self) -> bool {
         self.has_keys_of(other) || other.has_keys_of(self)
     }

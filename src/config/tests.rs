@@ -1,6 +1,7 @@
 use super::keys::{Action, Key, Scope};
 use super::*;
 use crate::engine::game::ROWS;
+use crate::engine::rules::Tool;
 use crate::tests::fixture;
 use crate::text::decode::decode;
 
@@ -226,7 +227,7 @@ fn a_newer_default_key_yields_to_a_binding_that_a_player_has() {
     let actions = ['x', 'f', 'u'].map(|key| config.keys.action(Key::Char(key), Scope::Board));
     assert_eq!(
         actions,
-        [Action::Quit, Action::Hint, Action::Undo].map(Some)
+        [Action::Quit, Action::Hint, Action::Tool(Tool::Undo)].map(Some)
     );
     assert_eq!(
         Config::parse(&config.to_toml(), &mut Vec::new())

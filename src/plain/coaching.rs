@@ -7,8 +7,6 @@ use crate::engine::play::{Reply, Request};
 use crate::store::AutosavedGame;
 use crate::text::{Refused, percent};
 
-pub const HELP: &str = "Also: odds for the coach's figures, and menu to leave the game for later. A hint or the odds mark a game as assisted.";
-
 /// Asks the game for a hint or the odds, and has the coach work out its advice if it has not yet.
 fn consult(game: &mut AutosavedGame, request: Request) -> Result<(), Refused> {
     if let Reply::Refused(why) = game.apply(request) {

@@ -10,17 +10,13 @@ use crate::catalog::games;
 use crate::engine::formats::code;
 use crate::engine::game::{Session, Setup};
 use crate::engine::play::{Playthrough, Reply, Request};
-use crate::engine::rules::{CellReader, Intent, MenuItem, NameReader, Question, World};
+use crate::engine::rules::{CellReader, Intent, MenuItem, NameReader, Question};
 use crate::host::fresh_seed;
 use crate::store::{AutosavedGame, boards, typed_path};
 use crate::text::first_word;
 
 /// How many lines of each report are shown after a move. The `board` command shows them all.
 const RECENT: usize = 12;
-
-const PUZZLE_HELP: &str = "One move may name several cells. finish marks what a satisfied number or line through a cell leaves, clues lists every clue in words, clue CELL gives those of one cell, and menu leaves the game for later.";
-
-const MENU_HELP: &str = "Also: menu, to leave the game for later.";
 
 /// The line that tells the player what can be typed in this mode.
 pub fn commands(setup: &Setup) -> String {
@@ -53,7 +49,7 @@ impl PlainGame<'_, '_> {
             self.arcade
                 .console
                 .say_all(idea.take_if(|_| step.is_none()))?;
-            let line = self.ask_timed(step.unwrap_or_else(|| self.prompt()))?;
+            let line = self.ask_timed(step.unwrap_or_else(|| self.game.controls().prompt()))?;
             if !line.eq_ignore_ascii_case("menu") {
                 self.obey(&line)?;
             } else if self.may_leave()? {
@@ -86,24 +82,6 @@ impl PlainGame<'_, '_> {
         Ok(self.arcade.console.say_all(lines)?)
     }
 
-    /// The commands that the game offers by key. Empty in a game whose moves are cells.
-    fn menu(&self) -> Vec<MenuItem> {
-        let world = self.game.session().world();
-        world.map(World::menu).unwrap_or_default()
-    }
-
-    fn prompt(&self) -> String {
-        let choice = |item: &MenuItem| format!("{} {}", item.key.to_uppercase(), item.label);
-        let choices: Vec<String> = self.menu().iter().map(choice).collect();
-        if choices.is_empty() {
-            if self.game.session().puzzle().is_some() {
-                return "Your move?".into();
-            }
-            return format!("Where do you {}?", self.game.session().setup().game.verb);
-        }
-        format!("Choose: {}.", choices.join(", "))
-    }
-
     fn show(&mut self, most_lines: usize) -> Result<(), Stop> {
         self.say_all(position(&self.game, most_lines))
     }
@@ -111,11 +89,9 @@ impl PlainGame<'_, '_> {
     fn obey(&mut self, line: &str) -> Result<(), Stop> {
         let moves = self.game.session().move_count();
         let bookkeeping = self.arcade.config.bookkeeping;
-        if let Some(answer) = self
-            .game
-            .change(|game| marks::obey(game, line, bookkeeping))
-        {
-            // In a logic puzzle, some of the pencil's commands are moves.
+        self.game.change(|game| game.set_bookkeeping(bookkeeping));
+        if let Some(answer) = self.game.change(|game| marks::obey(game, line)) {
+            // A game may turn the pencil's commands into moves.
             let has_moved = self.game.session().move_count() > moves;
             return if has_moved {
                 self.answer(Reply::Moved)
@@ -123,13 +99,8 @@ impl PlainGame<'_, '_> {
                 self.say(answer)
             };
         }
-        if let Some(puzzle) = self
-            .game
-            .session()
-            .puzzle()
-            .filter(|_| line.eq_ignore_ascii_case("clues"))
-        {
-            return self.say_all(puzzle.clues_in_words());
+        if let Some(lines) = self.game.session().clues().answer(line) {
+            return self.say_all(lines);
         }
         let lines = match line.to_lowercase().as_str() {
             "help" | "?" => help(self.game.session()),
@@ -146,7 +117,7 @@ impl PlainGame<'_, '_> {
 
     /// Reads a line as an item of the game's menu, or else as a move. `word` is it in lower case.
     fn request_for(&mut self, line: &str, word: &str) -> Result<Request, Stop> {
-        let menu = self.menu();
+        let menu = self.game.controls().menu();
         if menu.is_empty() {
             return Ok(Request::Command(self.complete_cell(line.to_owned())?));
         }
@@ -294,11 +265,8 @@ pub fn help(session: &Session) -> Vec<String> {
     let rules = setup.game.rules_of(setup.mode);
     let mut lines: Vec<String> = rules.into_iter().map(String::from).collect();
     lines.push(commands(setup));
-    match session.puzzle() {
-        Some(_) => lines.push(PUZZLE_HELP.into()),
-        None if setup.mode.has_coach => lines.extend([marks::HELP.into(), coaching::HELP.into()]),
-        None => lines.extend([marks::HELP.into(), MENU_HELP.into()]),
-    }
+    let about_the_commands = session.controls().help(setup.mode.has_coach).typed;
+    lines.extend(about_the_commands.into_iter().map(String::from));
     lines
 }
 

@@ -55,10 +55,8 @@ pub fn line_of(mut reply: JsonObject, session: &Session) -> String {
 }
 
 pub fn answer(session: &mut Session, command: &str) -> JsonObject {
-    if let Some(puzzle) = session.puzzle()
-        && command.eq_ignore_ascii_case("clues")
-    {
-        return said(puzzle.clues_in_words().join(" "));
+    if let Some(lines) = session.clues().answer(command) {
+        return said(lines.join(" "));
     }
     match command.to_lowercase().as_str() {
         "quit" => said("Goodbye."),

@@ -4,7 +4,7 @@ use super::console::{Console, Stop};
 use super::{game, marks};
 use crate::engine::game::Session;
 use crate::engine::play::{Goal, LessonProgress, Playthrough, Reply, Request};
-use crate::engine::rules::{Bookkeeping, Steering};
+
 use crate::text::first_word;
 
 /// Returns whether the lesson was played to its end.
@@ -40,7 +40,7 @@ fn position(game: &Playthrough) -> Vec<String> {
 
 /// What to type. Finding the cell is the point of a step, so it is named only after a hint.
 fn how_to(goal: &Goal, progress: &LessonProgress, session: &Session) -> String {
-    let is_told = progress.pointer(session).is_some() || session.steering() == Steering::Walk;
+    let is_told = progress.pointer(session).is_some() || !session.controls().has_cursor();
     let command = match goal {
         Goal::Look(cell) => return format!("Type clue {cell}"),
         Goal::Clear(cell) => return format!("Type clear {cell}"),
@@ -56,8 +56,7 @@ fn how_to(goal: &Goal, progress: &LessonProgress, session: &Session) -> String {
 }
 
 fn obey(game: &mut Playthrough, line: &str) -> Vec<String> {
-    // The lessons speak of what the bookkeeping shows, so it is on whatever the settings say.
-    if let Some(answer) = marks::obey(game, line, Bookkeeping::On) {
+    if let Some(answer) = marks::obey(game, line) {
         return vec![answer];
     }
     let request = match line.to_lowercase().as_str() {

@@ -2,29 +2,28 @@
 
 use crate::engine::board::{Cell, Mark};
 use crate::engine::play::{Playthrough, Reply, Request};
-use crate::engine::rules::Bookkeeping;
+use crate::engine::rules::{BoardInput, Tool};
 
 use crate::text::{Refused, count, first_word};
 
-pub const HELP: &str = "Pencil marks: flag CELL, cross CELL, undo and marks. clue CELL restates a clue, and clear CELL crosses out what it alone clears.";
-
 /// Obeys a line if it is about marks or a clue, and returns the answer.
-pub fn obey(game: &mut Playthrough, line: &str, bookkeeping: Bookkeeping) -> Option<String> {
+pub fn obey(game: &mut Playthrough, line: &str) -> Option<String> {
     let (word, rest) = first_word(line);
     let cell = game.session().parse_cell(rest);
-    let request = match (word.to_lowercase().as_str(), rest) {
-        ("flag", _) => cell.map(|cell| Request::Mark(Mark::Flag, cell)),
-        ("cross", _) => cell.map(|cell| Request::Mark(Mark::Cross, cell)),
-        ("clear", _) => cell.map(|cell| Request::CrossOutBy(cell, bookkeeping)),
-        ("undo", "") => Ok(Request::Undo),
+    let input = match (word.to_lowercase().as_str(), rest) {
+        ("flag", _) => cell.map(|cell| BoardInput::Mark(Mark::Flag, cell)),
+        ("cross", _) => cell.map(|cell| BoardInput::Mark(Mark::Cross, cell)),
+        ("clear", _) => cell.map(|cell| BoardInput::Tool(Tool::Clear, cell)),
+        // There is no cursor here, and an undo needs none.
+        ("undo", "") => Ok(BoardInput::Tool(Tool::Undo, Cell::default())),
         ("marks", "") => return Some(list(game)),
         ("clue", _) => {
-            let words = cell.and_then(|cell| restate(game, cell, bookkeeping));
+            let words = cell.and_then(|cell| restate(game, cell));
             return Some(words.unwrap_or_else(|why| why.0));
         }
         _ => return None,
     };
-    Some(match request.map(|request| game.apply(request)) {
+    Some(match input.map(|input| game.apply(Request::Input(input))) {
         Err(why) | Ok(Reply::Refused(why)) => why.0,
         Ok(Reply::CrossedOut(cells)) => {
             format!("That clue clears {}. {}", count(cells, "cell"), list(game))
@@ -46,8 +45,8 @@ fn list(game: &Playthrough) -> String {
 }
 
 /// What the clue on a cell says, and which cells it is about.
-fn restate(game: &Playthrough, cell: Cell, bookkeeping: Bookkeeping) -> Result<String, Refused> {
-    let reminder = game.restate(cell, bookkeeping)?;
+fn restate(game: &Playthrough, cell: Cell) -> Result<String, Refused> {
+    let reminder = game.restate(cell)?;
     let mut sentences = vec![format!("{}.", reminder.title)];
     sentences.extend(reminder.lines.iter().map(ToString::to_string));
     sentences.extend(cell_list(game, "Lit", reminder.lit));

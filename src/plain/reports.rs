@@ -6,7 +6,7 @@ use crate::engine::board::{Cell, Grid, Labels, Line, Size};
 use crate::engine::coaching::Judgement;
 use crate::engine::game::Session;
 use crate::engine::review::{Review, SolutionStep, walk_through};
-use crate::engine::rules::{Bookkeeping, Report, World};
+use crate::engine::rules::{Bookkeeping, Report};
 use crate::text::{self, count};
 
 /// A board with its labels. An empty cell is a dot, and arrows are ASCII.
@@ -26,7 +26,7 @@ pub fn board(letters: &Grid<String>, labels: Labels) -> Vec<String> {
 pub fn position(session: &Session) -> Vec<String> {
     let (letters, labels) = (session.letters(), session.labels());
     let size = letters.size();
-    let total = |line| session.puzzle().and_then(|puzzle| puzzle.total(line));
+    let total = |line| session.clues().total(line);
     if size.lines().all(|line| total(line).is_none()) {
         return board(&letters, labels);
     }
@@ -92,8 +92,7 @@ pub fn review(review: &Review) -> Vec<String> {
     for (heading, line) in review.summary() {
         lines.push(format!("{heading}: {line}"));
     }
-    let world = review.game.world();
-    let route_maps = world.map(World::route_maps).unwrap_or_default();
+    let route_maps = review.game.world().route_maps();
     if !route_maps.is_empty() {
         let captions: Vec<&str> = route_maps.iter().map(|map| map.caption.as_str()).collect();
         lines.push(format!("Routes: {}", captions.join(". ")));
@@ -103,7 +102,7 @@ pub fn review(review: &Review) -> Vec<String> {
     let mut replay = review.game.restarted();
     for (index, command) in review.game.moves().enumerate() {
         // Only a logic puzzle's sketches say more than their comments do.
-        let is_puzzle_mistake = review.game.puzzle().is_some()
+        let is_puzzle_mistake = setup.mode.is_logic_puzzle()
             && review
                 .judgement(index)
                 .is_some_and(|own| own.grade.is_mistake());
@@ -137,7 +136,7 @@ pub fn review(review: &Review) -> Vec<String> {
     };
     lines.extend([String::new(), title.into()]);
     lines.extend(position(&review.game));
-    if review.game.puzzle().is_some() && review.game.status().is_over() {
+    if setup.mode.is_logic_puzzle() && review.game.status().is_over() {
         lines.extend([String::new(), "The reasoning:".into()]);
         lines.extend(steps(&walk_through(&review.game, Bookkeeping::On)));
     }

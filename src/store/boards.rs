@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::files;
 use crate::engine::formats::Record;
 use crate::engine::game::{Mode, Session, Setup, SetupDraft};
-use crate::engine::rules::World;
+
 use crate::text::{Fault, clean, count};
 
 /// Reads a map or a world from a file, and makes it the draft's board.
@@ -35,7 +35,7 @@ pub fn load_typed(
 
 /// Writes the board that the player has built, and says so in a sentence.
 pub fn save(session: &Session, path: &Path) -> Result<String, Fault> {
-    let built = session.world().and_then(World::built);
+    let built = session.world().built();
     let kind = session.setup().mode.file;
     let (Some(kind), Some(write), Some(plan)) = (kind, kind.and_then(|kind| kind.write), built)
     else {

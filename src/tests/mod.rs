@@ -28,7 +28,7 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::catalog::games;
 use crate::engine::board::{BoardSource, Cell, Dice, Drawing, Stream};
 use crate::engine::game::{Game, Mode, Session, SetupDraft};
-use crate::engine::rules::{Intent, Question, World};
+use crate::engine::rules::{Intent, Question};
 use crate::host::Clock;
 use crate::text::Fault;
 
@@ -83,16 +83,16 @@ pub fn follow_hints(mut session: Session) -> Session {
 pub fn random_command(session: &Session, dice: &mut Dice) -> String {
     let (labels, size) = (session.labels(), session.setup().size());
     let cell = Cell::new(dice.below(size.rows + 1), dice.below(size.cols + 1));
-    let menu = session.world().map(World::menu).unwrap_or_default();
+    let menu = session.controls().menu();
     if dice.percent_chance(10) {
         return ["x", "insert", "0", "a b c"][dice.below(4)].into();
     }
     // Nobody solves a paper puzzle by chance.
-    if session.puzzle().is_some() && dice.percent_chance(70) {
+    if session.clues().answer("clues").is_some() && dice.percent_chance(70) {
         let advice = session.clone().coach().advise();
         return advice.map_or("undo".into(), |advice| advice.choice.command);
     }
-    if session.puzzle().is_some() && dice.percent_chance(70) {
+    if session.clues().answer("clues").is_some() && dice.percent_chance(70) {
         let words =
             ["empty ", "erase ", "finish "].map(|word| word.to_owned() + &labels.notation(cell));
         let edits = ["undo", "redo", "check", "try", "keep", "drop"].map(String::from);

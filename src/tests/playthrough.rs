@@ -9,7 +9,7 @@ use crate::engine::board::{Cell, Dice, Grid, MAX_MARKS, Mark, Stream};
 use crate::engine::formats::Record;
 use crate::engine::game::Session;
 use crate::engine::play::{Playthrough, Reply, Request};
-use crate::engine::rules::{BoardInput, Bookkeeping};
+use crate::engine::rules::{BoardInput, MouseButton, Tool};
 use crate::text::Fault;
 
 fn playing(session: Session) -> Playthrough {
@@ -27,6 +27,18 @@ fn choose(cell: Cell) -> Request {
     Request::Input(BoardInput::Choose(cell))
 }
 
+fn mark(mark: Mark, cell: Cell) -> Request {
+    Request::Input(BoardInput::Mark(mark, cell))
+}
+
+fn tool(tool: Tool, cell: Cell) -> Request {
+    Request::Input(BoardInput::Tool(tool, cell))
+}
+
+fn drag(cells: Vec<Cell>) -> Request {
+    Request::Input(BoardInput::Drag(MouseButton::Marking, cells))
+}
+
 fn refusal(reply: Reply) -> String {
     match reply {
         Reply::Refused(why) => why.0,
@@ -42,7 +54,7 @@ fn reread(text: &str, warnings: &mut Vec<Fault>) -> Record {
 fn a_crossed_out_cell_is_played_only_when_confirmed_at_once() {
     for again in [Request::Command("a1".into()), Request::Confirm] {
         let mut game = hunt();
-        game.apply(Request::Mark(Mark::Cross, A1));
+        game.apply(mark(Mark::Cross, A1));
         assert!(matches!(game.apply(choose(A1)), Reply::Warned(_)));
         game.apply(Request::Cancel);
         assert!(matches!(game.apply(Request::Confirm), Reply::Done));
@@ -77,16 +89,14 @@ fn a_cell_that_is_chosen_again_at_once_waits_but_one_that_is_typed_again_does_no
 #[test]
 fn undo_passes_over_marks_on_cells_that_have_been_played() {
     let mut game = hunt();
-    for request in [
-        Request::Mark(Mark::Cross, A1),
-        Request::Mark(Mark::Flag, A2),
-        choose(A2),
-    ] {
+    for request in [mark(Mark::Cross, A1), mark(Mark::Flag, A2), choose(A2)] {
         game.apply(request);
     }
-    assert!(matches!(game.apply(Request::Undo), Reply::Undone(words) if words.contains("A1")));
+    assert!(
+        matches!(game.apply(tool(Tool::Undo, A1)), Reply::Undone(words) if words.contains("A1"))
+    );
     assert_eq!(game.mark_at(A1), None);
-    assert!(refusal(game.apply(Request::Undo)).contains("no mark to undo"));
+    assert!(refusal(game.apply(tool(Tool::Undo, A1))).contains("no mark to undo"));
 }
 
 #[test]
@@ -117,10 +127,10 @@ fn marks_have_a_limit_and_a_stored_record_over_it_still_opens_whole() {
     let text = format!("{}#pencil cross 0,1\n{many}", hunt().text());
     let mut game = Playthrough::resumed(reread(&text, &mut Vec::new()), text);
     assert_eq!(game.mark_at(A2), Some(Mark::Cross));
-    assert!(refusal(game.apply(Request::Mark(Mark::Flag, A1))).contains("limit of 100,000"));
+    assert!(refusal(game.apply(mark(Mark::Flag, A1))).contains("limit of 100,000"));
 
     let mut undos = 0;
-    while let Reply::Undone(_) = game.apply(Request::Undo) {
+    while let Reply::Undone(_) = game.apply(tool(Tool::Undo, A1)) {
         undos += 1;
     }
     assert_eq!(undos, MAX_MARKS);
@@ -170,10 +180,10 @@ proptest! {
             let (before, cell) = (marks(&game), size.cell_at(dice.below(size.area())));
             let request = match dice.below(8) {
                 0 | 1 => Request::Command(random_command(game.session(), &mut dice)),
-                2 => Request::CycleMark(cell),
-3 => Request::MarkRun(size.cells().skip(size.index(cell)).take(3).collect()),
-                4 => Request::CrossOutBy(cell, Bookkeeping::On),
-                5 => Request::Undo,
+                2 => drag(vec![cell]),
+3 => drag(size.cells().skip(size.index(cell)).take(3).collect()),
+                4 => tool(Tool::Clear, cell),
+                5 => tool(Tool::Undo, A1),
                 6 => Request::Confirm,
                 _ => Request::Hint,
             };

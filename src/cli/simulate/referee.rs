@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use super::bot::{Bot, TIME_TO_EXIT};
 use crate::engine::game::Session;
-use crate::engine::rules::LogicPuzzle;
 use crate::plain::json::{self, JsonObject};
 use crate::plain::lines::{InputLine, TOO_LONG};
 use crate::text::{count, quote};
@@ -125,9 +124,6 @@ fn answer(session: &mut Session, command: &str) -> Result<JsonObject, Forfeit> {
 
 /// A check counts the wrong marks of a puzzle, so it would give the solution away cell by cell.
 fn is_a_check(session: &Session, command: &str) -> bool {
-    if session.puzzle().is_none() {
-        return false;
-    }
-    let mut tried = session.clone();
-    tried.play(command).is_ok() && tried.puzzle().is_some_and(LogicPuzzle::was_checked)
+    let mut tried = session.duplicate();
+    tried.apply(command).is_ok() && tried.was_helped()
 }

@@ -9,8 +9,7 @@ use super::state::{AnyCoach, GameState, Played};
 use crate::engine::board::{BoardSource, Cell, Labels};
 use crate::engine::coaching::{Advice, Grade};
 use crate::engine::rules::{
-    BoardInput, Bookkeeping, Intent, LogicPuzzle, MAX_MOVES, PuzzleStyle, Reminder, Rules, Status,
-    Steering, Visible, World,
+    Aiming, Bookkeeping, Controls, MAX_MOVES, Reminder, Rules, Status, Visible,
 };
 use crate::text::{Fault, Refused};
 
@@ -23,6 +22,7 @@ pub struct Session {
     state: Box<dyn GameState>,
     /// The position before the first move. It is kept because dealing a board can be slow.
     opening: Arc<dyn GameState>,
+    aiming: Aiming,
 }
 
 /// Proof that a game is over, which is what it takes to see its secret at any earlier move.
@@ -51,6 +51,10 @@ impl Session {
 
     fn new(setup: Setup, opening: Arc<dyn GameState>) -> Self {
         Self {
+            aiming: Aiming {
+                labels: setup.game.labels,
+                verb: setup.game.verb,
+            },
             setup,
             moves: String::new(),
             move_count: 0,
@@ -108,18 +112,18 @@ impl Session {
         }
     }
 
-    pub fn puzzle_style(&self) -> Option<PuzzleStyle> {
-        self.puzzle().map(LogicPuzzle::style)
-    }
-
     /// Whether it has gone without a mistake or a guess.
     pub fn is_faultless(&self) -> bool {
-        self.mistakes() == 0 && self.puzzle().is_none_or(|puzzle| puzzle.guesses() == 0)
+        !self.has_erred() && self.guesses() == 0
+    }
+
+    pub fn has_erred(&self) -> bool {
+        self.mistakes().is_some_and(|made| made > 0)
     }
 
     /// What the player has seen that belongs in the game's collection.
     pub fn discoveries(&self) -> Vec<String> {
-        self.world().map(World::discoveries).unwrap_or_default()
+        self.world().discoveries()
     }
 
     pub fn setup(&self) -> &Setup {
@@ -162,17 +166,8 @@ impl Session {
         })
     }
 
-    pub fn steering(&self) -> Steering {
-        self.world().map_or(Steering::Aim, World::steering)
-    }
-
-    /// What some input means to this game, if anything.
-    pub fn intent_of(&self, input: BoardInput) -> Option<Intent> {
-        match (self.world(), input) {
-            (Some(world), _) => world.respond(input),
-            (None, BoardInput::Choose(cell)) => Some(Intent::Play(self.labels().notation(cell))),
-            (None, _) => None,
-        }
+    pub fn controls(&self) -> &dyn Controls {
+        self.own_controls().unwrap_or(&self.aiming)
     }
 
     /// Whether a pencil mark belongs on a cell now.
@@ -191,7 +186,7 @@ impl Session {
     pub fn replay(&self) -> Result<Self, Fault> {
         let mut draft = SetupDraft::like(&self.setup);
         draft.rules = self.setup.rules;
-        if let Some(plan) = self.world().and_then(World::built) {
+        if let Some(plan) = self.world().built() {
             draft.board = BoardSource::Placed(plan);
         }
         let mut setup = draft.resolve(self.setup.seed)?;
@@ -208,6 +203,7 @@ impl Clone for Session {
             move_count: self.move_count,
             state: self.state.duplicate(),
             opening: Arc::clone(&self.opening),
+            aiming: self.aiming,
         }
     }
 }

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 use crate::engine::board::Grid;
 use crate::engine::coaching::{Advice, Coach, Judgement, Luck, Sketch};
-use crate::engine::rules::{Clues, Json, LogicPuzzle, Notation, Report, Rules, Status, World};
+use crate::engine::rules::{Clues, Controls, Json, Notation, Report, Rules, Status, World};
 use crate::text::{Phrase, Refused};
 
 /// A game's [`Rules`], [`Notation`] and [`Json`]. The secret shows in it only once the game is over.
@@ -21,15 +21,17 @@ pub trait GameState: AnyCoach + Send + Sync {
     fn apply(&mut self, command: &str) -> Result<String, Refused>;
     fn status(&self) -> Status;
     fn score(&self) -> usize;
-    fn mistakes(&self) -> usize;
+    fn mistakes(&self) -> Option<usize>;
+    fn guesses(&self) -> usize;
+    fn was_helped(&self) -> bool;
     /// What the last move did, or what to do first.
     fn message(&self) -> Phrase;
     fn progress(&self) -> String;
     fn letters(&self) -> Grid<String>;
     fn reports(&self) -> Vec<Report>;
     fn clues(&self) -> &dyn Clues;
-    fn world(&self) -> Option<&dyn World>;
-    fn puzzle(&self) -> Option<&dyn LogicPuzzle>;
+    fn world(&self) -> &dyn World;
+    fn own_controls(&self) -> Option<&dyn Controls>;
     /// The game's own JSON fields for this position.
     fn json(&self) -> Map<String, Value>;
     /// The JSON fields that report the last move.
@@ -100,8 +102,16 @@ impl<R: Notation + Json, C: Coach<R>> GameState for GameWithCoach<R, C> {
         self.played.rules.score()
     }
 
-    fn mistakes(&self) -> usize {
+    fn mistakes(&self) -> Option<usize> {
         self.played.rules.mistakes()
+    }
+
+    fn guesses(&self) -> usize {
+        self.played.rules.guesses()
+    }
+
+    fn was_helped(&self) -> bool {
+        self.played.rules.was_helped()
     }
 
     fn message(&self) -> Phrase {
@@ -127,12 +137,12 @@ impl<R: Notation + Json, C: Coach<R>> GameState for GameWithCoach<R, C> {
         self.view()
     }
 
-    fn world(&self) -> Option<&dyn World> {
+    fn world(&self) -> &dyn World {
         self.played.rules.world()
     }
 
-    fn puzzle(&self) -> Option<&dyn LogicPuzzle> {
-        R::puzzle(self.view())
+    fn own_controls(&self) -> Option<&dyn Controls> {
+        R::controls(self.view())
     }
 
     fn json(&self) -> Map<String, Value> {
@@ -147,7 +157,7 @@ impl<R: Notation + Json, C: Coach<R>> GameState for GameWithCoach<R, C> {
 
     fn outcome_json(&self) -> Map<String, Value> {
         let json = self.played.last.as_ref().map(R::outcome_json);
-        fields(json.unwrap_or_default())
+        json.map_or(Map::new(), fields)
     }
 }
 
@@ -180,6 +190,6 @@ impl<R: Notation, C: Coach<R>> AnyCoach for GameWithCoach<R, C> {
 fn fields(object: Value) -> Map<String, Value> {
     match object {
         Value::Object(fields) => fields,
-        _ => Map::new(),
+        other => unreachable!("a game's JSON is an object, not {other}"),
     }
 }

@@ -17,7 +17,7 @@ pub struct GuidedStep {
 impl GuidedStep {
     /// `None` in a game without steps, and once they are done.
     pub fn of(session: &Session) -> Option<Self> {
-        let (steps, puzzle) = (&session.setup().island?.steps, session.puzzle()?);
+        let (steps, puzzle) = (&session.setup().island?.steps, session.clues());
         let cells_left = |step: &IslandStep| {
             let names = step.cells.split(' ');
             let mut cells = Vec::from_iter(names.filter_map(|name| session.parse_cell(name).ok()));

@@ -1,7 +1,6 @@
 //! All that a player can ask of a game in play, and what comes of it.
 
-use crate::engine::board::{Cell, Content, Mark};
-use crate::engine::rules::{BoardInput, Bookkeeping, Edit, Intent, Question};
+use crate::engine::rules::{BoardInput, Intent, Question};
 use crate::text::Refused;
 
 pub enum Request {
@@ -14,20 +13,6 @@ pub enum Request {
     Confirm,
     /// Forgets the move that was just warned of, as every other request also does.
     Cancel,
-    /// Makes a mark, or rubs it out if it is there.
-    Mark(Mark, Cell),
-    /// A flag, then a cross, then nothing.
-    CycleMark(Cell),
-    /// Crosses out a run of cells in one stroke or, if it starts on a cross, rubs its crosses out.
-    MarkRun(Vec<Cell>),
-    /// Crosses out the cells that the clue on this one clears by itself.
-    CrossOutBy(Cell, Bookkeeping),
-    Undo,
-    /// In a logic puzzle, says that some cells have a content. On paper, it erases that mark
-    /// instead where there is nothing left to mark.
-    Decide(Content, Vec<Cell>),
-    Erase(Cell),
-    Edit(Edit),
     /// Asks for a hint, or for the next page of one.
     Hint,
     /// Makes all the marks of a hint that has been told to its end.
@@ -45,6 +30,8 @@ pub enum Reply {
     /// The move was held back for this reason, and waits for [`Request::Confirm`].
     Warned(String),
     Ask(Question),
+    /// The player has been given a cursor to make marks with.
+    TookPencil,
     /// So many cells were crossed out.
     CrossedOut(usize),
     /// A sentence that says which marks changed back.

@@ -74,8 +74,8 @@ pub struct Review {
 impl Review {
     pub fn empty(game: Session) -> Self {
         let mut replay = game.restarted();
-        let is_costly = |command| replay.play(command).is_ok() && replay.mistakes() > 0;
-        let has_one = game.mistakes() > 0;
+        let is_costly = |command| replay.play(command).is_ok() && replay.has_erred();
+        let has_one = game.has_erred();
         Self {
             first_costly_move: has_one.then(|| game.moves().position(is_costly)).flatten(),
             game,

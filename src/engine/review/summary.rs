@@ -170,7 +170,7 @@ impl Review {
             let judgement = self.judgement(index?)?;
             let was_unlucky = index == wrong
                 && judgement.grade == Grade::Wasteful
-                && self.game.puzzle().is_some();
+                && self.game.setup().mode.is_logic_puzzle();
             let start = if was_unlucky {
                 "It was a guess, and it went wrong. "
             } else {

@@ -1,6 +1,6 @@
-//! What the board tells a player who is thinking about one cell.
+//! What the board tells a player who is thinking, beyond its letters.
 
-use crate::engine::board::Cell;
+use crate::engine::board::{Cell, Content, Line, Mark};
 use crate::text::Phrase;
 
 /// A game's view implements this. Without it, any cell takes a pencil mark and none has a clue.
@@ -12,6 +12,26 @@ pub trait Clues {
 
     /// What the clue on a cell says, spelled out.
     fn reminder(&self, _cell: Cell) -> Option<Reminder> {
+        None
+    }
+
+    /// Whether a clue should still light a cell up, given the pencil mark on it.
+    fn is_open(&self, cell: Cell, mark: Option<Mark>) -> bool {
+        self.can_mark(cell) && mark != Some(Mark::Cross)
+    }
+
+    /// What the player's moves say that a cell holds, in a game whose moves say so.
+    fn content_at(&self, _cell: Cell) -> Option<Content> {
+        None
+    }
+
+    /// The number in the margin of a row or a column.
+    fn total(&self, _line: Line) -> Option<usize> {
+        None
+    }
+
+    /// The lines that answer a typed word, if it is one that asks about this board.
+    fn answer(&self, _word: &str) -> Option<Vec<String>> {
         None
     }
 }
@@ -27,6 +47,8 @@ pub struct Reminder {
     pub cleared: Vec<Cell>,
     /// The cells that an enemy could reach.
     pub threatened: Vec<Cell>,
+    /// How many cells a move that finishes the clue would mark, in a game that has such a move.
+    pub finishable: usize,
 }
 
 impl Reminder {

@@ -44,9 +44,19 @@ pub trait Rules: Clone + Send + Sync + 'static {
     fn view(&self) -> &Self::View;
     fn secret(&self) -> &Self::Secret;
 
-    /// The wrong moves so far, in a game that counts them.
-    fn mistakes(&self) -> usize {
+    /// The wrong moves so far. `None` in a game that does not count them.
+    fn mistakes(&self) -> Option<usize> {
+        None
+    }
+
+    /// The right moves that nothing on the board had proved, in a game that counts them.
+    fn guesses(&self) -> usize {
         0
+    }
+
+    /// Whether a move has asked the rules themselves for help, such as a check of the marks.
+    fn was_helped(&self) -> bool {
+        false
     }
 }
 

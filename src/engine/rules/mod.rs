@@ -1,18 +1,24 @@
-//! The traits that a game implements: its rules, and how they are put into words.
+//! The traits that a game implements: its rules, its controls and its words.
 
 mod clues;
+mod controls;
 mod intent;
 mod json;
-mod logic_puzzle;
 mod machine;
 mod notation;
 mod world;
 
 pub use clues::{Bookkeeping, Clues, Reminder};
-pub use intent::{BoardInput, CellReader, Intent, MenuItem, NameReader, Question};
+pub use controls::{
+    Aiming, Banner, COACH_TIPS, Control, Controls, ControlsHelp, Guard, HeldPencil, PENCIL_TIPS,
+    Tip, with_the_pencil,
+};
+pub use intent::{
+    BoardInput, CellReader, Intent, MenuItem, MouseButton, NameReader, PencilUse, Pick, Question,
+    Tool,
+};
 pub use json::Json;
 pub(crate) use json::pairs;
-pub use logic_puzzle::{ERASE, Edit, FINISH, LogicPuzzle, PuzzleStyle};
 pub use machine::{MAX_MOVES, Rules, Status, Visible};
 pub use notation::{Notation, Report};
-pub use world::{RouteMap, Steering, World};
+pub use world::{RouteMap, World};

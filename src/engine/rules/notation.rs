@@ -1,9 +1,9 @@
 //! A game as text: commands in, and sentences and letters out.
 
 use super::clues::Clues;
-use super::logic_puzzle::LogicPuzzle;
+use super::controls::Controls;
 use super::machine::Rules;
-use super::world::World;
+use super::world::{NoWorld, World};
 use crate::engine::board::Grid;
 use crate::text::{Phrase, Refused};
 
@@ -27,14 +27,13 @@ pub trait Notation: Rules<View: Clues> {
         Vec::new()
     }
 
-    /// `Some` for a game that is walked through. In any other, a move is the choice of a cell.
-    fn world(&self) -> Option<&dyn World> {
+    /// Without controls of its own, a game is played by choosing cells.
+    fn controls(_view: &Self::View) -> Option<&dyn Controls> {
         None
     }
 
-    /// `Some` for a logic puzzle.
-    fn puzzle(_view: &Self::View) -> Option<&dyn LogicPuzzle> {
-        None
+    fn world(&self) -> &dyn World {
+        &NoWorld
     }
 }
 

@@ -1,32 +1,28 @@
-//! The extra abilities of a game in which the player builds a world and walks through it.
+//! What a game leaves behind besides its result: a board that was built, discoveries and routes.
 
-use super::intent::{BoardInput, Intent, MenuItem};
 use crate::engine::board::{BoardPlan, Grid};
 
 pub trait World {
-    fn steering(&self) -> Steering;
-    /// What an arrow or a chosen cell means. `None` lets an arrow move the cursor.
-    fn respond(&self, input: BoardInput) -> Option<Intent>;
-    /// Everything that can be done now, each with its key.
-    fn menu(&self) -> Vec<MenuItem>;
     /// The board that the player has built, in a mode where they build one.
-    fn built(&self) -> Option<BoardPlan>;
+    fn built(&self) -> Option<BoardPlan> {
+        None
+    }
+
     /// What the player has seen that belongs in the game's collection.
-    fn discoveries(&self) -> Vec<String>;
+    fn discoveries(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Routes for the review to show side by side. Empty until the game is over.
-    fn route_maps(&self) -> Vec<RouteMap>;
+    fn route_maps(&self) -> Vec<RouteMap> {
+        Vec::new()
+    }
 }
 
-/// What the player steers.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Steering {
-    /// A cursor, whose cell is the move.
-    Aim,
-    /// A cursor, whose cell has a menu.
-    Browse,
-    /// A figure on the board.
-    Walk,
-}
+/// For a game that has none of these.
+pub struct NoWorld;
+
+impl World for NoWorld {}
 
 /// A route through the world, as a board of letters.
 #[derive(Debug, Clone)]

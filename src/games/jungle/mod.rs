@@ -1,6 +1,7 @@
 //! Jungle Explorer: build a world and roam it, or track animals by their calls.
 
 mod coach;
+mod controls;
 mod expedition;
 mod habitats;
 mod json;

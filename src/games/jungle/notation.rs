@@ -4,7 +4,7 @@ use super::name::Name;
 use super::rules::{Animals, Arrival, Call, Encounter, Jungle, Move, Outcome, Refusal, View};
 use super::{LABELS, reports};
 use crate::engine::board::{Cell, Direction, Grid};
-use crate::engine::rules::{Notation, Report, Status, World};
+use crate::engine::rules::{Controls, Notation, Report, Status, World};
 use crate::text::{Phrase, Refused, Tone, capitalise, count, first_word, quote};
 
 impl Notation for Jungle {
@@ -138,8 +138,12 @@ impl Notation for Jungle {
         all.into_iter().flatten().collect()
     }
 
-    fn world(&self) -> Option<&dyn World> {
-        Some(self)
+    fn controls(view: &View) -> Option<&dyn Controls> {
+        Some(view)
+    }
+
+    fn world(&self) -> &dyn World {
+        self
     }
 }
 

@@ -1,40 +1,11 @@
-//! The jungle as a world to build and walk through: what the arrows and Enter do in it.
+//! What a visit to the jungle leaves behind: the world that was built, the species seen and the routes.
 
-use super::rules::{Jungle, Move, View};
-use super::{menu, reports};
-use crate::engine::board::{BoardPlan, Direction};
-use crate::engine::rules::{
-    BoardInput, Intent, MenuItem, Notation, RouteMap, Rules, Steering, World,
-};
+use super::reports;
+use super::rules::Jungle;
+use crate::engine::board::BoardPlan;
+use crate::engine::rules::{RouteMap, Rules, World};
 
 impl World for Jungle {
-    fn steering(&self) -> Steering {
-        match self.view().building() {
-            Some(_) => Steering::Browse,
-            None => Steering::Walk,
-        }
-    }
-
-    fn respond(&self, input: BoardInput) -> Option<Intent> {
-        let (view, is_walking) = (self.view(), self.steering() == Steering::Walk);
-        match input {
-            BoardInput::Direction(direction) => is_walking.then(|| walk(view, direction)),
-            BoardInput::Choose(cell) if is_walking && cell != view.position => {
-                Some(walk(view, view.position.direction_to(cell)))
-            }
-            BoardInput::Choose(cell) => Some(menu::at(view, cell)),
-            BoardInput::Key(key) => {
-                let mut items = self.menu();
-                items.extend(is_walking.then(|| menu::sort(view)));
-                Some(items.into_iter().find(|item| item.key == key)?.intent)
-            }
-        }
-    }
-
-    fn menu(&self) -> Vec<MenuItem> {
-        [menu::steps(self.view()), menu::commands(self.view())].concat()
-    }
-
     fn built(&self) -> Option<BoardPlan> {
         let view = self.view();
         if view.quest.is_some() {
@@ -61,14 +32,4 @@ impl World for Jungle {
         }
         reports::routes(self.view(), self.secret())
     }
-}
-
-fn walk(view: &View, direction: Direction) -> Intent {
-    let command = Jungle::command(view, &Move::Walk(direction));
-    let leaves_the_map = view.size().step(view.position, direction).is_none();
-    if leaves_the_map && view.quest.is_some() {
-        let warning = "That step leaves the map, and puts you back at (0,0).".into();
-        return Intent::Warn { warning, command };
-    }
-    Intent::Play(command)
 }

@@ -161,12 +161,9 @@ fn a_survey_tells_a_proof_from_a_guess_exactly() {
                     (Some(!is_piece), 1)
                 );
             }
-            let before = survey.puzzle().unwrap().guesses();
+            let before = survey.guesses();
             survey.play(&right).unwrap();
-            assert_eq!(
-                survey.puzzle().unwrap().guesses() - before,
-                usize::from(is_guess)
-            );
+            assert_eq!(survey.guesses() - before, usize::from(is_guess));
             seen.insert(is_guess);
         }
     }

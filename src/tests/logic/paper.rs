@@ -1,12 +1,13 @@
 //! The rules of the paper puzzles, and the controller over them.
 
 use super::{board, dealt, loaded, steps};
-use crate::engine::board::{BoardPlan, BoardSource, Cell, Content, Mark, Size};
+use crate::engine::board::{BoardPlan, BoardSource, Cell, Mark, Size};
 use crate::engine::formats::Record;
 use crate::engine::game::{Session, SetupDraft};
 use crate::engine::play::{Playthrough, Request};
 use crate::engine::review::Review;
 use crate::engine::rules::{BoardInput, Bookkeeping, Status};
+use crate::engine::rules::{MouseButton, Tool};
 
 const JUNGLE: &str = "ABBBB\nAACCC\nDDECE\nDDEEE\nDDDEE\n";
 const SEA: &str = "fleet 3 2 1\n..... 3\n..~.. 0\n....^ 2\n..... 1\n..... 0\n2 1 1 0 2\n";
@@ -201,7 +202,10 @@ fn a_hint_shows_the_earliest_wrong_mark_first_and_passes_over_what_is_dimmed() {
 #[test]
 fn a_check_counts_the_wrong_marks_and_is_help() {
     let mut game = Playthrough::new(Record::new(jungle("4,0; 0,0")));
-    game.apply(Request::Undo);
+    game.apply(Request::Input(BoardInput::Tool(
+        Tool::Undo,
+        Cell::default(),
+    )));
     assert!(!game.record().tags.is_assisted());
     game.apply(Request::Command("check".into()));
     assert_eq!(game.session().outcome_json()["wrong"], 1);
@@ -216,23 +220,18 @@ fn choosing_a_mark_again_erases_it_and_a_run_leaves_the_other_kind_alone() {
         game.apply(request);
         board(game.session())[..5].to_owned()
     };
+    let drag = || Request::Input(BoardInput::Drag(MouseButton::Marking, row.clone()));
     let choose = |col| Request::Input(BoardInput::Choose(Cell::new(0, col)));
     assert_eq!(top_row_after(choose(1)), ".X...");
     assert_eq!(top_row_after(choose(1)), ".....");
     assert_eq!(top_row_after(choose(2)), "..X..");
+    assert_eq!(top_row_after(drag()), "--X--");
     assert_eq!(
-        top_row_after(Request::Decide(Content::Empty, row.clone())),
-        "--X--"
+        top_row_after(Request::Input(BoardInput::Mark(Mark::Cross, row[4]))),
+        "--X-."
     );
-    assert_eq!(top_row_after(Request::Mark(Mark::Cross, row[4])), "--X-.");
-    assert_eq!(
-        top_row_after(Request::Decide(Content::Empty, row.clone())),
-        "--X--"
-    );
-    assert_eq!(
-        top_row_after(Request::Decide(Content::Empty, row.clone())),
-        "..X.."
-    );
+    assert_eq!(top_row_after(drag()), "--X--");
+    assert_eq!(top_row_after(drag()), "..X..");
 }
 
 #[test]

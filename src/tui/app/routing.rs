@@ -6,8 +6,9 @@ use ratatui::layout::Position;
 
 use super::App;
 use crate::config::keys::{Action, Key};
+use crate::engine::rules::MouseButton;
 use crate::text::{self, MAX_LINE};
-use crate::tui::framework::{Button, Message};
+use crate::tui::framework::Message;
 use crate::tui::input::{Gesture, HeldKey, Input};
 
 impl App {
@@ -90,7 +91,7 @@ impl App {
         self.act_on(self.message_of(key));
     }
 
-    fn button_down(&mut self, button: Button, start: Position) {
+    fn button_down(&mut self, button: MouseButton, start: Position) {
         let is_stray = self.stray_clicks.is_stray(start, self.context.now);
         self.gesture = Some(Gesture::new(button, start, is_stray));
         self.drag(start);
@@ -116,7 +117,7 @@ impl App {
             // A stray run that cannot be undone ends as if it had never begun.
             let is_unwanted = is_stray && self.needs_guard(&marks);
             self.act_on(if is_unwanted {
-                Message::Marked(Button::Marking, Vec::new())
+                Message::Marked(MouseButton::Marking, Vec::new())
             } else {
                 marks
             });

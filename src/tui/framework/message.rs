@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use crate::config::keys::{Action, Key};
 use crate::engine::board::{Cell, Direction};
-use crate::engine::rules::Intent;
+use crate::engine::rules::{BoardInput, Intent, MouseButton};
 
 #[derive(Clone)]
 pub enum Message {
@@ -19,9 +19,9 @@ pub enum Message {
     Cell(Cell),
     /// The cells that a button has been dragged over, while it is still down. With the choosing
     /// button it takes two cells, since one is a click.
-    Marking(Button, Vec<Cell>),
+    Marking(MouseButton, Vec<Cell>),
     /// The same, once it has been let go.
-    Marked(Button, Vec<Cell>),
+    Marked(MouseButton, Vec<Cell>),
     /// A click on nothing in particular.
     Nothing,
     /// A click on a row of the screen's list.
@@ -49,6 +49,19 @@ impl Message {
         }
     }
 
+    /// What it is to a board whose cursor is on this cell.
+    pub fn as_input(&self, cursor: Cell) -> Option<BoardInput> {
+        Some(match *self {
+            Self::Action(Action::Select) => BoardInput::Choose(cursor),
+            Self::Cell(cell) => BoardInput::Choose(cell),
+            Self::Action(Action::Tool(tool)) => BoardInput::Tool(tool, cursor),
+            Self::Action(action) => BoardInput::Direction(action.direction()?),
+            Self::Marked(button, ref cells) => BoardInput::Drag(button, cells.clone()),
+            Self::Key(Key::Char(key)) => BoardInput::Key(key),
+            _ => return None,
+        })
+    }
+
     /// Where an arrow key or its equal points. Tab goes down.
     pub fn direction(&self) -> Option<Direction> {
         match self {
@@ -64,11 +77,4 @@ impl Message {
         self.direction()
             .filter(|direction| matches!(direction, Direction::Left | Direction::Right))
     }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Button {
-    Choosing,
-    /// The right button or, for those who have none, the left one with Ctrl or Alt.
-    Marking,
 }

@@ -1,6 +1,7 @@
 //! The keys that a screen lists in its footer and its help, and what they are called.
 
 use crate::config::keys::{Action, Key, Keymap};
+use crate::engine::rules::{Control, Tip};
 
 /// A key as the footer and the help show it.
 #[derive(Debug, Clone)]
@@ -37,7 +38,33 @@ impl KeyTip {
     }
 }
 
+impl From<Tip> for KeyTip {
+    fn from(Tip(control, meaning): Tip) -> Self {
+        Self::new(control.into(), meaning)
+    }
+}
+
+impl From<Control> for Keys {
+    fn from(control: Control) -> Self {
+        match control {
+            Control::Arrows => KeyTip::ARROWS,
+            Control::Select => Self::Of(Action::Select),
+            Control::Goto => Self::Of(Action::Goto),
+            Control::Hint => Self::Of(Action::Hint),
+            Control::Odds => Self::Of(Action::Odds),
+            Control::Tool(tool) => Self::Of(Action::Tool(tool)),
+        }
+    }
+}
+
 impl Keys {
+    pub fn action(self) -> Option<Action> {
+        match self {
+            Self::Of(action) => Some(action),
+            Self::Group(_) | Self::Fixed(_) => None,
+        }
+    }
+
     /// The main name first, and then that of each alternative.
     pub fn names(self, keymap: &Keymap) -> Vec<String> {
         match self {

@@ -7,9 +7,9 @@ mod unmarked_paste;
 
 use ratatui::layout::Position;
 
-use super::framework::Button;
 use crate::config::keys::Key;
 use crate::engine::board::Direction;
+use crate::engine::rules::MouseButton;
 
 pub use held_key::HeldKey;
 pub use mouse::Gesture;
@@ -22,7 +22,7 @@ pub enum Input {
     /// A character keeps its letter case here.
     Key(Key),
     Paste(String),
-    ButtonDown(Button, Position),
+    ButtonDown(MouseButton, Position),
     /// The mouse has moved while a button is down.
     Drag(Position),
     ButtonUp(Position),

@@ -3,10 +3,11 @@
 use ratatui::layout::Position;
 
 use crate::engine::board::Cell;
-use crate::tui::framework::{Button, Clicks, Message};
+use crate::engine::rules::MouseButton;
+use crate::tui::framework::{Clicks, Message};
 
 pub struct Gesture {
-    button: Button,
+    button: MouseButton,
     start: Position,
     end: Position,
     /// The cells that the mouse has passed over, in order.
@@ -16,7 +17,7 @@ pub struct Gesture {
 }
 
 impl Gesture {
-    pub fn new(button: Button, start: Position, is_stray: bool) -> Self {
+    pub fn new(button: MouseButton, start: Position, is_stray: bool) -> Self {
         Self {
             button,
             start,
@@ -28,12 +29,14 @@ impl Gesture {
 
     /// Whether it marks cells, and is no click.
     fn is_run(&self) -> bool {
-        self.button == Button::Marking || self.cells.len() > 1
+        self.button == MouseButton::Marking || self.cells.len() > 1
     }
 
     /// Follows the mouse to a new place. Returns the message that shows how far a run has got.
     pub fn move_to(&mut self, position: Position, clicks: &Clicks) -> Option<Message> {
-        if self.button == Button::Choosing && !matches!(clicks.at(self.start), Message::Cell(_)) {
+        if self.button == MouseButton::Choosing
+            && !matches!(clicks.at(self.start), Message::Cell(_))
+        {
             return None;
         }
         // A quick mouse is reported only every few columns, and must not skip the cells between.

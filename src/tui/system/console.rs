@@ -10,7 +10,7 @@ use ratatui::layout::Position;
 use super::sequences::with_alt;
 use crate::config::keys::Key;
 use crate::engine::board::Direction;
-use crate::tui::framework::Button;
+use crate::engine::rules::MouseButton as Button;
 use crate::tui::input::Input;
 
 /// The keys of a paste come closer together than this, and those of a person do not.

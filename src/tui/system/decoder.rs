@@ -153,7 +153,7 @@ mod tests {
     use ratatui::layout::Position;
 
     use super::*;
-    use crate::tui::framework::Button;
+    use crate::engine::rules::MouseButton;
 
     fn in_pieces_of(size: usize, bytes: &[u8]) -> Vec<Input> {
         let (mut decoder, now) = (Decoder::default(), Instant::now());
@@ -260,7 +260,7 @@ mod tests {
     fn the_mouse_is_read_in_both_forms() {
         let (place, next) = (Position::new(4, 0), Position::new(5, 0));
         let click = [
-            Input::ButtonDown(Button::Choosing, place),
+            Input::ButtonDown(MouseButton::Choosing, place),
             Input::ButtonUp(place),
         ];
         assert_eq!(inputs_of(b"\x1b[<0;5;0M\x1b[<0;5;1m"), click);
@@ -269,7 +269,7 @@ mod tests {
         for button in [2, 8, 16] {
             let moving = button + 32;
             let run = format!("\x1b[<{button};5;1M\x1b[<{moving};6;1M\x1b[<{button};6;1m");
-            let down = Input::ButtonDown(Button::Marking, place);
+            let down = Input::ButtonDown(MouseButton::Marking, place);
             assert_eq!(
                 inputs_of(run.as_bytes()),
                 [down, Input::Drag(next), Input::ButtonUp(next)]

@@ -4,7 +4,7 @@ use ratatui::layout::Position;
 
 use crate::config::keys::Key;
 use crate::engine::board::Direction;
-use crate::tui::framework::Button;
+use crate::engine::rules::MouseButton;
 use crate::tui::input::Input;
 
 pub const ESC: u8 = 0x1b;
@@ -192,8 +192,8 @@ fn mouse(report: u16, x: u16, y: u16) -> Parsed {
     let is_marking = report & (ALT | CTRL) != 0;
     let is_sideways = report & (SHIFT | ALT) != 0;
     Parsed::Input(match report & !(SHIFT | ALT | CTRL) {
-        0 if !is_marking => Input::ButtonDown(Button::Choosing, position),
-        0 | 2 => Input::ButtonDown(Button::Marking, position),
+        0 if !is_marking => Input::ButtonDown(MouseButton::Choosing, position),
+        0 | 2 => Input::ButtonDown(MouseButton::Marking, position),
         RELEASE => Input::ButtonUp(position),
         32 | 34 => Input::Drag(position),
         64 if !is_sideways => Input::Wheel(Direction::Up),

@@ -26,7 +26,7 @@ use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
 use super::app::{App, LEAST_HEIGHT, LEAST_WIDTH, Opening};
-use super::framework::{Button, Context};
+use super::framework::Context;
 use super::input::Input;
 use super::system::AnsiBackend;
 use crate::catalog::{FIRST_GAMES, games};
@@ -35,6 +35,7 @@ use crate::config::keys::Key;
 use crate::engine::board::Direction;
 use crate::engine::formats::Record;
 use crate::engine::game::Session;
+use crate::engine::rules::MouseButton;
 use crate::graphics::Depth;
 use crate::store::{AutosavedGame, ConfigFile, GameStore};
 use crate::tests::{TestClock, all_modes, follow_hints, play_at_random, seeded, start};
@@ -172,8 +173,11 @@ impl Player {
     }
 
     fn click_after(&mut self, milliseconds: u64, position: Position) -> &mut Self {
-        self.after(milliseconds, Input::ButtonDown(Button::Choosing, position))
-            .after(0, Input::ButtonUp(position))
+        self.after(
+            milliseconds,
+            Input::ButtonDown(MouseButton::Choosing, position),
+        )
+        .after(0, Input::ButtonUp(position))
     }
 
     /// Gives some input after so many milliseconds, as the event loop would.

@@ -3,7 +3,7 @@
 use super::*;
 
 impl Player {
-    pub(super) fn drag(&mut self, button: Button, from: Position, to: Position) -> &mut Self {
+    pub(super) fn drag(&mut self, button: MouseButton, from: Position, to: Position) -> &mut Self {
         self.after(1000, Input::ButtonDown(button, from))
             .after(10, Input::Drag(to))
             .after(10, Input::ButtonUp(to))
@@ -25,11 +25,13 @@ fn first_row() -> (Player, [Position; 3]) {
 #[test]
 fn a_click_plays_on_release_unless_it_has_slid_off() {
     let (mut player, [a1, a2, _]) = first_row();
-    player.drag(Button::Choosing, a1, a2).sees("0 digs");
+    player.drag(MouseButton::Choosing, a1, a2).sees("0 digs");
     let footer_key = player.find("Enter dig");
-    player.drag(Button::Choosing, footer_key, a1).sees("0 digs");
+    player
+        .drag(MouseButton::Choosing, footer_key, a1)
+        .sees("0 digs");
     player.after(10, Input::ButtonUp(a1)).sees("0 digs");
-    player.after(10, Input::ButtonDown(Button::Choosing, a2));
+    player.after(10, Input::ButtonDown(MouseButton::Choosing, a2));
     player.sees("0 digs");
     let further_in = Position::new(a2.x + 2, a2.y);
     player
@@ -41,7 +43,7 @@ fn a_click_plays_on_release_unless_it_has_slid_off() {
 fn a_marking_click_cycles_through_the_marks() {
     let (mut player, [a1, ..]) = first_row();
     for tile in ["[ F ]", "[---]", "[ ~ ]"] {
-        player.drag(Button::Marking, a1, a1).sees(tile);
+        player.drag(MouseButton::Marking, a1, a1).sees(tile);
     }
 }
 
@@ -49,12 +51,15 @@ fn a_marking_click_cycles_through_the_marks() {
 fn a_drag_crosses_out_every_cell_on_its_way_as_one_stroke() {
     let (mut player, [a1, a2, a9]) = first_row();
     let none = player.press("d f").crosses();
-    player.after(10, Input::ButtonDown(Button::Marking, a1));
+    player.after(10, Input::ButtonDown(MouseButton::Marking, a1));
     assert_eq!(player.after(10, Input::Drag(a9)).crosses(), none + 8);
     assert_eq!(player.after(10, Input::ButtonUp(a9)).crosses(), none + 8);
     player.sees("[ F ]");
 
-    assert_eq!(player.drag(Button::Marking, a9, a2).crosses(), none + 1);
+    assert_eq!(
+        player.drag(MouseButton::Marking, a9, a2).crosses(),
+        none + 1
+    );
     assert_eq!(player.press("u").crosses(), none + 8);
     assert_eq!(player.press("u").crosses(), none);
 }
@@ -62,12 +67,12 @@ fn a_drag_crosses_out_every_cell_on_its_way_as_one_stroke() {
 #[test]
 fn a_key_ends_a_drag_and_cancels_a_click() {
     let (mut player, [a1, a2, _]) = first_row();
-    player.after(10, Input::ButtonDown(Button::Choosing, a1));
+    player.after(10, Input::ButtonDown(MouseButton::Choosing, a1));
     player
         .press("s")
         .after(10, Input::ButtonUp(a1))
         .sees("0 digs");
-    player.after(10, Input::ButtonDown(Button::Marking, a1));
+    player.after(10, Input::ButtonDown(MouseButton::Marking, a1));
     player
         .after(10, Input::Drag(a2))
         .press("u")

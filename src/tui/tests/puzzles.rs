@@ -4,9 +4,9 @@ use ratatui::layout::Position;
 
 use super::{Player, game};
 use crate::engine::game::Session;
+use crate::engine::rules::MouseButton;
 use crate::graphics::Depth;
 use crate::tests::logic::{MODES, dealt, loaded};
-use crate::tui::framework::Button;
 
 fn sample(mode: &str) -> Session {
     let text = crate::tests::fixture(&format!("../../assets/samples/{mode}.txt"));
@@ -105,11 +105,13 @@ fn a_drag_lays_a_ship_and_with_the_other_button_water() {
     // It starts on a part that is given.
     let (first, last) = (player.cell(2, 0), player.cell(2, 2));
     player
-        .drag(Button::Choosing, first, last)
+        .drag(MouseButton::Choosing, first, last)
         .sees("(2,1) and (2,2) each hold a ship");
-    player.drag(Button::Choosing, first, last).sees("Erased");
     player
-        .drag(Button::Marking, first, last)
+        .drag(MouseButton::Choosing, first, last)
+        .sees("Erased");
+    player
+        .drag(MouseButton::Marking, first, last)
         .sees("(2,1) and (2,2) are water");
     player.press("u").sees("Undone: (2,1) and (2,2).");
 }
@@ -118,7 +120,7 @@ fn a_drag_lays_a_ship_and_with_the_other_button_water() {
 fn no_drag_and_no_held_key_plays_a_survey() {
     let mut player = Player::in_game(dealt("survey", 3, 1));
     let (first, last) = (Position::new(10, 7), Position::new(30, 7));
-    for button in [Button::Marking, Button::Choosing] {
+    for button in [MouseButton::Marking, MouseButton::Choosing] {
         player.drag(button, first, last).sees("a drag plays none");
     }
     player.press("t t").sees("makes the marks");

@@ -253,8 +253,8 @@ fn any_input() -> impl Strategy<Value = Input> {
     );
     prop_oneof![
         20 => proptest::sample::select(Vec::from_iter(keys)).prop_map(Input::Key),
-        3 => (0..90_u16, 0..30_u16).prop_map(|place| Input::ButtonDown(Button::Choosing, place.into())),
-        1 => (0..90_u16, 0..30_u16).prop_map(|place| Input::ButtonDown(Button::Marking, place.into())),
+        3 => (0..90_u16, 0..30_u16).prop_map(|place| Input::ButtonDown(MouseButton::Choosing, place.into())),
+        1 => (0..90_u16, 0..30_u16).prop_map(|place| Input::ButtonDown(MouseButton::Marking, place.into())),
         1 => (0..90_u16, 0..30_u16).prop_map(|place| Input::Drag(place.into())),
         1 => proptest::sample::select(Direction::ALL.to_vec()).prop_map(Input::Wheel),
         1 => any::<String>().prop_map(Input::Paste),
@@ -280,7 +280,7 @@ proptest! {
             let would_write_a_file = player.terminal.screen().contents().contains("Save this");
             let input = if would_write_a_file { Input::Key(Key::Esc) } else { input };
             player.app.handle(input.clone());
-            if let Input::ButtonDown(Button::Choosing, place) = input {
+            if let Input::ButtonDown(MouseButton::Choosing, place) = input {
                 player.app.handle(Input::ButtonUp(place));
             }
             player.draw(size.0, size.1);

@@ -5,10 +5,9 @@ use super::{Paper, PaperView};
 use crate::engine::board::Content;
 use crate::engine::coaching::{Advice, Coach, Grade, Judgement, Sketch};
 use crate::engine::logic::CellSet;
-use crate::engine::logic::sheet::{Change, Sheet};
+use crate::engine::logic::sheet::{Change, Edit, Sheet};
 use crate::engine::logic::solver::{Marks, Reason, Step};
 use crate::engine::logic::teaching::{self, Appraisal};
-use crate::engine::rules::Edit;
 
 #[derive(Clone)]
 pub struct PaperCoach {

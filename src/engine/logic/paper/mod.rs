@@ -3,6 +3,7 @@
 //! The rules, the words and the coach here serve each of them, through its [`PaperKind`].
 
 mod coach;
+mod controls;
 mod file;
 mod notation;
 mod rules;

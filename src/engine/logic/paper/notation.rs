@@ -6,8 +6,8 @@ use super::rules::{Move, Refusal};
 use super::{Outcome, Paper, PaperView};
 use crate::engine::board::Grid;
 use crate::engine::logic::CellSet;
-use crate::engine::logic::sheet::Change;
-use crate::engine::rules::{Edit, Json, LogicPuzzle, Notation, Report};
+use crate::engine::logic::sheet::{Change, Edit};
+use crate::engine::rules::{Controls, Json, Notation, Report};
 use crate::text::{Phrase, Refused, Tone, count, list};
 
 impl Notation for Paper {
@@ -111,7 +111,7 @@ impl Notation for Paper {
         reports
     }
 
-    fn puzzle(view: &PaperView) -> Option<&dyn LogicPuzzle> {
+    fn controls(view: &PaperView) -> Option<&dyn Controls> {
         Some(view)
     }
 }

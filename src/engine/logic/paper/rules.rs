@@ -15,9 +15,9 @@
 use super::{PaperKind, PaperView};
 use crate::engine::board::Grid;
 use crate::engine::logic::CellSet;
-use crate::engine::logic::sheet::{Change, Sheet};
+use crate::engine::logic::sheet::{Change, Edit, Sheet};
 use crate::engine::logic::solver::{Marks, Puzzle};
-use crate::engine::rules::{Edit, Rules, Status};
+use crate::engine::rules::{Rules, Status};
 
 #[derive(Clone)]
 pub struct Paper {
@@ -99,6 +99,10 @@ impl Rules for Paper {
 
     fn secret(&self) -> &CellSet {
         &self.solution
+    }
+
+    fn was_helped(&self) -> bool {
+        self.view.was_checked
     }
 }
 

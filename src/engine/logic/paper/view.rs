@@ -1,11 +1,11 @@
 //! What the player of a paper puzzle sees: the clues, their marks, and the rules that those break.
 
 use super::PaperKind;
-use crate::engine::board::{Cell, Content, Grid, Line};
+use crate::engine::board::{Cell, Content, Grid, Line, Mark};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::sheet::Sheet;
 use crate::engine::logic::solver::{Conflict, Hull, Marks, Spacing};
-use crate::engine::rules::{Clues, LogicPuzzle, PuzzleStyle, Reminder};
+use crate::engine::rules::{Clues, Reminder};
 
 #[derive(Clone)]
 pub struct PaperView {
@@ -25,6 +25,10 @@ impl PaperView {
         let mut cells = cells.cells();
         cells.sort_by_key(|&cell| self.marked_at[cell]);
         cells
+    }
+
+    pub fn is_trying_an_idea(&self) -> bool {
+        self.before_idea.is_some()
     }
 
     /// The cells that have changed since the idea began.
@@ -130,15 +134,9 @@ impl Clues for PaperView {
     fn reminder(&self, cell: Cell) -> Option<Reminder> {
         self.sheet.reminder(cell, self.dimmed())
     }
-}
 
-impl LogicPuzzle for PaperView {
-    fn style(&self) -> PuzzleStyle {
-        PuzzleStyle::Paper
-    }
-
-    fn word_for(&self, content: Content) -> &'static str {
-        self.sheet.terms.word_for(content)
+    fn is_open(&self, cell: Cell, _: Option<Mark>) -> bool {
+        self.content_at(cell).is_none()
     }
 
     fn content_at(&self, cell: Cell) -> Option<Content> {
@@ -149,25 +147,7 @@ impl LogicPuzzle for PaperView {
         self.sheet.total(line)
     }
 
-    fn clues_in_words(&self) -> Vec<String> {
-        self.sheet.clues_in_words()
-    }
-
-    fn finishable(&self, cell: Cell) -> usize {
-        self.sheet
-            .finish(cell, self.dimmed())
-            .map_or(0, |marks| marks.cells().count())
-    }
-
-    fn has_long_pieces(&self) -> bool {
-        self.sheet.puzzle.fleet().is_some()
-    }
-
-    fn is_trying_an_idea(&self) -> bool {
-        self.before_idea.is_some()
-    }
-
-    fn was_checked(&self) -> bool {
-        self.was_checked
+    fn answer(&self, word: &str) -> Option<Vec<String>> {
+        self.sheet.answer(word)
     }
 }

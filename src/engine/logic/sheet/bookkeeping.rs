@@ -66,6 +66,9 @@ impl Sheet {
         let mut reminder = Reminder {
             title: format!("At {}", self.terms.labels.name(cell)),
             lit: CellSet::union(lit.map(|clue| clue.rest(marks).cells)).cells(),
+            finishable: self
+                .finish(cell, dimmed)
+                .map_or(0, |marks| marks.cells().count()),
             ..Reminder::default()
         };
         let counting = own
@@ -104,8 +107,13 @@ impl Sheet {
         }
     }
 
-    /// Every clue that shows, a sentence each, for someone who cannot see the board.
-    pub fn clues_in_words(&self) -> Vec<String> {
+    /// The word `clues` asks for every clue that shows, for someone who cannot see the board.
+    pub fn answer(&self, word: &str) -> Option<Vec<String>> {
+        word.eq_ignore_ascii_case("clues")
+            .then(|| self.clues_in_words())
+    }
+
+    fn clues_in_words(&self) -> Vec<String> {
         let (puzzle, terms) = (&self.puzzle, self.terms);
         let mut sentences = Vec::new();
         if let Spacing::Ships(fleet) = &puzzle.spacing {

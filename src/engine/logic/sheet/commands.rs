@@ -4,8 +4,26 @@ use super::Sheet;
 use crate::engine::board::{Cell, Content};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::solver::Marks;
-use crate::engine::rules::{ERASE, FINISH};
+
 use crate::text::{Refused, first_word};
+
+/// The words of the moves that are followed by cells, besides those of [`Content`].
+pub(super) const ERASE: &str = "erase";
+pub(super) const FINISH: &str = "finish";
+
+/// The moves on paper that name no cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Edit {
+    Undo,
+    Redo,
+    Restart,
+    Check,
+    /// Starts an idea, whose marks are then either kept or dropped together.
+    Try,
+    Keep,
+    Drop,
+}
 
 /// One move, which may change many cells.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

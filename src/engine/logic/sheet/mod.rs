@@ -3,6 +3,7 @@
 
 mod bookkeeping;
 mod commands;
+mod controls;
 mod mode;
 mod terms;
 
@@ -13,7 +14,8 @@ use serde_json::{Value, json};
 use super::solver::{ClueName, Marks, Puzzle};
 use crate::engine::board::{Cell, Content, Grid, Line};
 
-pub use commands::Change;
+pub use commands::{Change, Edit};
+pub use controls::{PROMPT, help};
 pub use mode::{check_sides, deal, drawing_of, mode};
 pub use terms::Terms;
 

@@ -91,8 +91,8 @@ impl Rules for WarmUp {
         self.view.picks.len()
     }
 
-    fn mistakes(&self) -> usize {
-        self.view.mistakes()
+    fn mistakes(&self) -> Option<usize> {
+        Some(self.view.mistakes())
     }
 
     fn view(&self) -> &View {

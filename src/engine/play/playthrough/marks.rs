@@ -4,7 +4,7 @@ use super::Playthrough;
 use crate::engine::board::{Cell, Mark, Stroke};
 use crate::engine::formats::Note;
 use crate::engine::play::request::Reply;
-use crate::engine::rules::{Bookkeeping, Reminder};
+use crate::engine::rules::{Bookkeeping, PencilUse, Reminder};
 use crate::text::{Refused, count};
 
 impl Playthrough {
@@ -21,9 +21,22 @@ impl Playthrough {
             .collect()
     }
 
+    pub fn holds_pencil(&self) -> bool {
+        self.holds_pencil
+    }
+
+    /// It is on until a front end passes on the player's setting.
+    pub fn set_bookkeeping(&mut self, bookkeeping: Bookkeeping) {
+        self.bookkeeping = bookkeeping;
+    }
+
+    pub fn bookkeeping(&self) -> Bookkeeping {
+        self.bookkeeping
+    }
+
     /// What the clue on a cell says, spelled out.
-    pub fn restate(&self, cell: Cell, bookkeeping: Bookkeeping) -> Result<Reminder, Refused> {
-        if bookkeeping == Bookkeeping::Off {
+    pub fn restate(&self, cell: Cell) -> Result<Reminder, Refused> {
+        if self.bookkeeping == Bookkeeping::Off {
             return Err("Bookkeeping is switched off in the settings.".into());
         }
         let name = self.session().labels().name(cell);
@@ -31,12 +44,30 @@ impl Playthrough {
         self.session().reminder(cell).ok_or_else(no_clue)
     }
 
-    pub(super) fn toggle_mark(&mut self, mark: Mark, cell: Cell) -> Result<Reply, Refused> {
+    pub(super) fn use_pencil(&mut self, pencil_use: PencilUse) -> Result<Reply, Refused> {
+        match pencil_use {
+            PencilUse::Toggle(mark, cell) => self.toggle_mark(mark, cell),
+            PencilUse::Cycle(cell) => self.cycle_mark(cell),
+            PencilUse::Run(run) => self.mark_run(&run),
+            PencilUse::ClearBy(clue) => self.cross_out_by(clue),
+            PencilUse::Undo => self.undo(),
+            PencilUse::PickUp => {
+                self.holds_pencil = true;
+                Ok(Reply::TookPencil)
+            }
+            PencilUse::PutDown => {
+                self.holds_pencil = false;
+                Ok(Reply::Done)
+            }
+        }
+    }
+
+    fn toggle_mark(&mut self, mark: Mark, cell: Cell) -> Result<Reply, Refused> {
         let is_there = self.mark_at(cell) == Some(mark);
         self.set_mark(if is_there { None } else { Some(mark) }, cell)
     }
 
-    pub(super) fn cycle_mark(&mut self, cell: Cell) -> Result<Reply, Refused> {
+    fn cycle_mark(&mut self, cell: Cell) -> Result<Reply, Refused> {
         let next = match self.mark_at(cell) {
             None => Some(Mark::Flag),
             Some(Mark::Flag) => Some(Mark::Cross),
@@ -57,7 +88,7 @@ impl Playthrough {
         (new, cells)
     }
 
-    pub(super) fn mark_run(&mut self, run: &[Cell]) -> Result<Reply, Refused> {
+    fn mark_run(&mut self, run: &[Cell]) -> Result<Reply, Refused> {
         let (mark, cells) = self.plan_run(run);
         if cells.is_empty() {
             return Err("Nothing there is left to cross out.".into());
@@ -75,12 +106,8 @@ impl Playthrough {
         Ok(Reply::Done)
     }
 
-    pub(super) fn cross_out_by(
-        &mut self,
-        clue: Cell,
-        bookkeeping: Bookkeeping,
-    ) -> Result<Reply, Refused> {
-        let mut cells = self.restate(clue, bookkeeping)?.cleared;
+    fn cross_out_by(&mut self, clue: Cell) -> Result<Reply, Refused> {
+        let mut cells = self.restate(clue)?.cleared;
         cells.retain(|&cell| self.mark_at(cell) != Some(Mark::Cross));
         let crossed = cells.len();
         if crossed == 0 {
@@ -94,7 +121,7 @@ impl Playthrough {
 
     /// Takes back the latest stroke that still shows. Later ones, whose cells have been played
     /// since, go with it: undoing one of those alone would seem to do nothing.
-    pub(super) fn undo(&mut self) -> Result<Reply, Refused> {
+    fn undo(&mut self) -> Result<Reply, Refused> {
         let pencil = &self.record.tags.pencil;
         let latest = pencil.latest_stroke_on(|cell| self.session().can_mark(cell));
         let (strokes, cells) =

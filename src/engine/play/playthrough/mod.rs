@@ -2,8 +2,8 @@
 //! when to warn, what a mark does, or what counts as help.
 
 mod hints;
+mod input;
 mod marks;
-mod puzzle;
 mod timing;
 
 use std::time::Duration;
@@ -14,11 +14,11 @@ use jiff::civil::Date;
 use super::lesson::Lesson;
 use super::lesson_progress::LessonProgress;
 use super::request::{Reply, Request};
-use crate::engine::board::{BoardSource, Cell, Content, Mark};
+use crate::engine::board::{BoardSource, Cell};
 use crate::engine::coaching::Advice;
 use crate::engine::formats::{Assistance, Note, RECORD_MIB, Record, dealt_line, has_result};
 use crate::engine::game::{Game, Session};
-use crate::engine::rules::{BoardInput, ERASE, Intent, LogicPuzzle, Steering};
+use crate::engine::rules::Bookkeeping;
 use crate::text::{MAX_LINE, Refused};
 
 pub struct Playthrough {
@@ -30,6 +30,9 @@ pub struct Playthrough {
     warned_of: Option<String>,
     /// The cell that was chosen and played, for as long as nothing else has been asked.
     just_played: Option<Cell>,
+    /// Whether a player who has no cursor has borrowed one, to make marks with.
+    holds_pencil: bool,
+    bookkeeping: Bookkeeping,
     /// How many times a hint has been asked for since the last move.
     hint_requests: usize,
     /// What the coach says of this position, once a front end has brought it.
@@ -61,6 +64,8 @@ impl Playthrough {
             guidance: Guidance::OnRequest,
             warned_of: None,
             just_played: None,
+            holds_pencil: false,
+            bookkeeping: Bookkeeping::On,
             hint_requests: 0,
             advice: None,
         }
@@ -84,114 +89,22 @@ impl Playthrough {
     pub fn apply(&mut self, request: Request) -> Reply {
         let warned_of = self.warned_of.take();
         let just_played = self.just_played.take();
-        let reply = match self.for_this_game(request) {
+        let reply = match request {
             Request::Command(command) => self.take_command(&command, warned_of),
-            Request::Input(input) => self.take_input(input, just_played),
-            Request::Follow(intent) => self.follow(intent),
+            Request::Input(input) => match self.controls().respond(&input) {
+                Some(intent) => self.follow(intent, just_played),
+                None => Ok(Reply::Done),
+            },
+            Request::Follow(intent) => self.follow(intent, just_played),
             Request::Confirm => {
                 warned_of.map_or(Ok(Reply::Done), |command| self.play_chosen(&command))
             }
             Request::Cancel => Ok(Reply::Done),
-            Request::Mark(mark, cell) => self.toggle_mark(mark, cell),
-            Request::CycleMark(cell) => self.cycle_mark(cell),
-            Request::MarkRun(run) => self.mark_run(&run),
-            Request::CrossOutBy(cell, bookkeeping) => self.cross_out_by(cell, bookkeeping),
-            Request::Undo => self.undo(),
-            Request::Decide(content, cells) => self.decide(content, &cells),
-            Request::Erase(cell) => self.play(&self.command_on(ERASE, &[cell])),
-            Request::Edit(edit) => self.play(&edit.to_string()),
             Request::Hint => self.ask_for_hint(),
             Request::TakeHint => self.take_hint(),
             Request::Odds => self.ask_for_odds(),
         };
         reply.unwrap_or_else(Reply::Refused)
-    }
-
-    fn is_aiming(&self) -> bool {
-        self.session().steering() == Steering::Aim
-    }
-
-    /// Nobody types a command twice by accident, so typing it again confirms it.
-    fn take_command(&mut self, typed: &str, warned_of: Option<String>) -> Result<Reply, Refused> {
-        if let Ok(cell) = self.session().parse_cell(typed)
-            && let Some(warning) = self.warning_against(cell)
-        {
-            let command = self.session().labels().notation(cell);
-            if warned_of.as_ref() != Some(&command) {
-                return self.follow(Intent::Warn { warning, command });
-            }
-        }
-        self.play(typed)
-    }
-
-    fn take_input(
-        &mut self,
-        input: BoardInput,
-        just_played: Option<Cell>,
-    ) -> Result<Reply, Refused> {
-        match (input, self.session().intent_of(input)) {
-            (BoardInput::Choose(cell), Some(Intent::Play(command))) if self.is_aiming() => {
-                self.choose(cell, command, just_played)
-            }
-            (_, Some(intent)) => self.follow(intent),
-            (_, None) => Ok(Reply::Done),
-        }
-    }
-
-    /// A key or a click can come twice by accident, so choosing again never confirms anything.
-    fn choose(
-        &mut self,
-        cell: Cell,
-        command: String,
-        just_played: Option<Cell>,
-    ) -> Result<Reply, Refused> {
-        if just_played == Some(cell) {
-            self.just_played = just_played;
-            self.session().check(&command)?;
-            let warning = "That is the same cell again.".into();
-            return self.follow(Intent::Warn { warning, command });
-        }
-        if let Some(warning) = self.warning_against(cell) {
-            return self.follow(Intent::Warn { warning, command });
-        }
-        self.play_chosen(&command)
-    }
-
-    /// Plays a move and, if it is a cell, remembers that cell in case it is chosen again.
-    fn play_chosen(&mut self, command: &str) -> Result<Reply, Refused> {
-        let reply = self.play(command)?;
-        self.just_played = self.session().parse_cell(command).ok();
-        Ok(reply)
-    }
-
-    /// Why choosing a cell is more likely a slip than meant.
-    fn warning_against(&self, cell: Cell) -> Option<String> {
-        if !self.is_aiming() {
-            return None;
-        }
-        if let Some(warning) = self.warning_of_the_guide(Content::Piece, cell) {
-            return Some(warning);
-        }
-        let name = self.session().labels().name(cell);
-        match self.mark_at(cell)? {
-            Mark::Cross => Some(format!("You crossed {name} out.")),
-            Mark::Flag if self.hint()?.wrong_mark == Some((cell, Mark::Flag)) => {
-                Some(format!("The hint says that your flag at {name} is wrong."))
-            }
-            Mark::Flag => None,
-        }
-    }
-
-    fn follow(&mut self, intent: Intent) -> Result<Reply, Refused> {
-        match intent {
-            Intent::Play(command) => self.play(&command),
-            Intent::Warn { warning, command } => {
-                self.warned_of = Some(command);
-                Ok(Reply::Warned(warning))
-            }
-            Intent::Ask(question) => Ok(Reply::Ask(question)),
-            Intent::Refuse(why) => Err(why),
-        }
     }
 
     fn play(&mut self, command: &str) -> Result<Reply, Refused> {
@@ -203,11 +116,7 @@ impl Playthrough {
         self.note_dealt_board();
         self.note_time();
         self.text += &format!("{standard}\n");
-        if self
-            .session()
-            .puzzle()
-            .is_some_and(LogicPuzzle::was_checked)
-        {
+        if self.session().was_helped() {
             self.note_assistance(Assistance::Coach);
         }
         self.hint_requests = usize::from(self.is_always_coached());
@@ -273,15 +182,6 @@ impl Playthrough {
 
     pub fn text(&self) -> &str {
         &self.text
-    }
-
-    pub fn is_warning(&self) -> bool {
-        self.warned_of.is_some()
-    }
-
-    /// Whether choosing this cell now would be held back as a repeat.
-    pub fn has_just_played(&self, cell: Cell) -> bool {
-        self.just_played == Some(cell)
     }
 
     pub fn is_always_coached(&self) -> bool {

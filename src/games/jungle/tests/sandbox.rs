@@ -1,7 +1,6 @@
 //! The sandbox and its world files.
 
 use super::*;
-use crate::engine::rules::World;
 
 #[test]
 fn building_refuses_what_the_rules_refuse() {
@@ -128,7 +127,7 @@ fn exit_finishes_and_the_same_world_can_be_built_on() {
 fn a_world_survives_being_written_and_read() {
     let world = sandbox(&["insert 1 2 \"Tiger\" \\ 'the' #1", "insert 7 7 虎"])
         .world()
-        .and_then(World::built)
+        .built()
         .unwrap();
     assert_eq!(
         world_file::read(&world_file::write(&world), &mut Vec::new()),

@@ -3,6 +3,7 @@
 
 mod chart;
 mod coach;
+mod controls;
 mod generator;
 mod notation;
 mod rules;

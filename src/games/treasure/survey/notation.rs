@@ -4,13 +4,11 @@ use serde_json::{Value, json};
 
 use super::rules::Refusal;
 use super::{Outcome, Survey, SurveyView, TERMS};
-use crate::engine::board::{Cell, Content, Grid, Line};
-use crate::engine::logic::sheet::Change;
+use crate::engine::board::{Cell, Content, Grid, Line, Mark};
+use crate::engine::logic::sheet::{Change, Edit};
 use crate::engine::logic::solver::Marks;
 use crate::engine::logic::{CellSet, MISTAKES_TO_LOSE};
-use crate::engine::rules::{
-    Clues, Edit, Json, LogicPuzzle, Notation, PuzzleStyle, Reminder, Report, Status,
-};
+use crate::engine::rules::{Clues, Controls, Json, Notation, Reminder, Report, Status};
 use crate::games::treasure::json::names;
 use crate::text::{Phrase, Refused, Tone, count};
 
@@ -92,11 +90,11 @@ impl Notation for Survey {
         vec![
             Report::new("Treasure", [Self::progress(view).into()]),
             Report::new("Mistakes", [mistakes.into()]),
-            Report::new("Guesses", [view.guesses().to_string().into()]),
+            Report::new("Guesses", [view.guesses.count().to_string().into()]),
         ]
     }
 
-    fn puzzle(view: &SurveyView) -> Option<&dyn LogicPuzzle> {
+    fn controls(view: &SurveyView) -> Option<&dyn Controls> {
         Some(view)
     }
 }
@@ -126,7 +124,7 @@ fn uncovered(view: &SurveyView, shown: Marks) -> String {
 
 /// "1 mistake and 2 guesses".
 fn blemishes(view: &SurveyView) -> String {
-    let guesses = match view.guesses() {
+    let guesses = match view.guesses.count() {
         0 => "no guess".into(),
         1 => "1 guess".into(),
         more => format!("{more} guesses"),
@@ -141,7 +139,7 @@ impl Json for Survey {
     fn json(view: &SurveyView) -> Value {
         let mut json = view.sheet.json();
         json["mistakes"] = view.mistakes.count().into();
-        json["guesses"] = view.guesses().into();
+        json["guesses"] = view.guesses.count().into();
         json
     }
 
@@ -158,15 +156,9 @@ impl Clues for SurveyView {
     fn reminder(&self, cell: Cell) -> Option<Reminder> {
         self.sheet.reminder(cell, CellSet::NONE)
     }
-}
 
-impl LogicPuzzle for SurveyView {
-    fn style(&self) -> PuzzleStyle {
-        PuzzleStyle::Unfolding
-    }
-
-    fn word_for(&self, content: Content) -> &'static str {
-        TERMS.word_for(content)
+    fn is_open(&self, cell: Cell, _: Option<Mark>) -> bool {
+        self.content_at(cell).is_none()
     }
 
     fn content_at(&self, cell: Cell) -> Option<Content> {
@@ -177,17 +169,7 @@ impl LogicPuzzle for SurveyView {
         self.sheet.total(line)
     }
 
-    fn clues_in_words(&self) -> Vec<String> {
-        self.sheet.clues_in_words()
-    }
-
-    fn finishable(&self, cell: Cell) -> usize {
-        self.sheet
-            .finish(cell, CellSet::NONE)
-            .map_or(0, |marks| marks.cells().count())
-    }
-
-    fn guesses(&self) -> usize {
-        self.guesses.count()
+    fn answer(&self, word: &str) -> Option<Vec<String>> {
+        self.sheet.answer(word)
     }
 }

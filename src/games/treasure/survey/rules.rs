@@ -90,8 +90,12 @@ impl Rules for Survey {
         self.moves
     }
 
-    fn mistakes(&self) -> usize {
-        self.view.mistakes.count()
+    fn mistakes(&self) -> Option<usize> {
+        Some(self.view.mistakes.count())
+    }
+
+    fn guesses(&self) -> usize {
+        self.view.guesses.count()
     }
 
     fn view(&self) -> &SurveyView {

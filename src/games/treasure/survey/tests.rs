@@ -1,11 +1,12 @@
 //! The rules of a survey, by example.
 
 use super::MODE;
-use crate::engine::board::{BoardSource, Cell, Content, Drawing, Size};
+use crate::engine::board::{BoardSource, Cell, Drawing, Size};
 use crate::engine::formats::Record;
 use crate::engine::game::{Session, SetupDraft};
 use crate::engine::play::{Playthrough, Reply, Request};
 use crate::engine::rules::Status;
+use crate::engine::rules::{BoardInput, MouseButton};
 use crate::games::treasure::GAME;
 use crate::tests::logic::board;
 use crate::text::Fault;
@@ -31,7 +32,7 @@ fn after(commands: &str) -> Session {
 }
 
 fn tally(survey: &Session) -> (usize, usize) {
-    (survey.mistakes(), survey.puzzle().unwrap().guesses())
+    (survey.mistakes().unwrap(), survey.guesses())
 }
 
 #[test]
@@ -55,7 +56,7 @@ fn a_wrong_move_shows_the_truth_and_the_third_loses() {
         (tally(&survey), board(&survey).as_str()),
         ((2, 0), "0.../..2./..../X...")
     );
-    assert_eq!(after("piece A2 B1 B2 B3").mistakes(), 3);
+    assert_eq!(after("piece A2 B1 B2 B3").mistakes(), Some(3));
     assert_eq!(
         after("piece A4 C4; empty D1; B1; empty D3").status(),
         Status::Lost
@@ -71,7 +72,7 @@ fn nothing_is_taken_back_and_no_run_plays() {
     let mut game = Playthrough::new(Record::new(after("")));
     let run = vec![Cell::new(1, 0), Cell::new(1, 1)];
     assert!(matches!(
-        game.apply(Request::Decide(Content::Empty, run)),
+        game.apply(Request::Input(BoardInput::Drag(MouseButton::Marking, run))),
         Reply::Refused(_)
     ));
 }

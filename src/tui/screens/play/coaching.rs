@@ -26,7 +26,7 @@ impl CoachView {
         Self {
             background: BackgroundCoach::with(bookkeeping),
             asked_at: game.is_hint_wanted().then_some(cursor),
-            layer: (game.is_always_coached() && game.has_odds()).then_some(Layer::Odds),
+            layer: (game.is_always_coached() && game.offers_odds()).then_some(Layer::Odds),
             has_risk: false,
         }
     }

@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use super::pane::way_back;
-use super::playing::{Playing, running_time};
+use super::playing::{Playing, running_time, scope};
 use super::result::ResultScreen;
 use crate::config::keys::Scope;
 use crate::engine::play::Playthrough;
-use crate::engine::rules::PuzzleStyle;
+
 use crate::graphics::Card;
 use crate::store::AutosavedGame;
 use crate::text::{Phrase, Tone};
@@ -25,11 +25,16 @@ struct GameScreen {
 }
 
 /// The screen for a game, whether it goes on or is over. `news` is shown until the first move.
-pub fn open_game(game: AutosavedGame, news: Option<String>, context: &Context) -> Box<dyn Screen> {
+pub fn open_game(
+    mut game: AutosavedGame,
+    news: Option<String>,
+    context: &Context,
+) -> Box<dyn Screen> {
     if game.session().status().is_over() {
         return Box::new(ResultScreen::new(game.record().clone(), context));
     }
-    let mut playing = Playing::new(&game, context.config().bookkeeping);
+    game.change(|game| game.set_bookkeeping(context.config().bookkeeping));
+    let mut playing = Playing::new(&game);
     playing.remark = news.map(Phrase::from);
     Box::new(GameScreen {
         game,
@@ -110,10 +115,7 @@ impl Screen for GameScreen {
     }
 
     fn scope(&self) -> Scope {
-        match self.game.session().puzzle_style() {
-            Some(PuzzleStyle::Paper) => Scope::Paper,
-            _ => Scope::Board,
-        }
+        scope(&self.game)
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {

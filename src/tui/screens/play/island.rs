@@ -4,6 +4,7 @@ use crate::config::keys::Action;
 use crate::engine::board::Content;
 use crate::engine::game::{Island, Session};
 use crate::engine::play::GuidedStep;
+use crate::engine::rules::Tool;
 use crate::graphics::Card;
 use crate::text::{Tone, capitalise};
 use crate::tui::framework::{Context, Keys};
@@ -19,9 +20,9 @@ pub fn card(session: &Session, context: &Context) -> Option<Card> {
 fn step_card(guided: &GuidedStep, session: &Session, context: &Context) -> Card {
     let cells = session.labels().names(guided.cells.clone());
     let (action, effect) = match (&guided.step.finish, guided.step.mark) {
-        (Some(cell), _) => (Action::Clear, format!("on {cell} finishes")),
+        (Some(cell), _) => (Action::Tool(Tool::Clear), format!("on {cell} finishes")),
         (None, Content::Piece) => (Action::Select, format!("on {cells}")),
-        (None, Content::Empty) => (Action::Cross, format!("on {cells}")),
+        (None, Content::Empty) => (Action::Tool(Tool::Cross), format!("on {cells}")),
     };
     let how = context.prompt_for(Keys::Of(action), &effect);
     Card::new(&guided.heading)

@@ -8,7 +8,8 @@ use super::playing::Playing;
 use crate::config::keys::{Action, Scope};
 use crate::engine::game::Game;
 use crate::engine::play::{Goal, Lesson, LessonProgress, Playthrough};
-use crate::engine::rules::{Bookkeeping, Steering};
+use crate::engine::rules::Tool;
+
 use crate::graphics::Card;
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::{Context, KeyTip, Keys, Message, Screen, Surface, Transition};
@@ -22,8 +23,8 @@ impl LessonScreen {
     pub fn new(game: &'static Game, lesson: Lesson) -> Option<Self> {
         let title = lesson.title.clone();
         let game = Playthrough::of_lesson(game, lesson)?;
-        // The lessons speak of what the bookkeeping shows, so it is on whatever the settings say.
-        let mut playing = Playing::new(&game, Bookkeeping::On);
+        // The lessons speak of what the bookkeeping shows, so it stays on whatever the settings say.
+        let mut playing = Playing::new(&game);
         playing.pane.subtitle = title;
         playing.pane.code = None;
         Some(Self { game, playing })
@@ -36,7 +37,7 @@ impl LessonScreen {
     }
 }
 
-fn card(progress: &LessonProgress, steering: Steering, context: &Context) -> Card {
+fn card(progress: &LessonProgress, has_cursor: bool, context: &Context) -> Card {
     let step = progress.step();
     let tone = if step.is_some() {
         Tone::Accent
@@ -44,30 +45,30 @@ fn card(progress: &LessonProgress, steering: Steering, context: &Context) -> Car
         Tone::Good
     };
     let mut lines = vec![progress.words().into()];
-    lines.extend(step.map(|step| how_to(&step.goal, steering, context)));
+    lines.extend(step.map(|step| how_to(&step.goal, has_cursor, context)));
     Card::new(progress.heading()).toned(tone).with_lines(lines)
 }
 
 /// Names the player's own key for what a step asks.
-fn how_to(goal: &Goal, steering: Steering, context: &Context) -> Phrase {
+fn how_to(goal: &Goal, has_cursor: bool, context: &Context) -> Phrase {
     let (keys, effect) = match goal {
         Goal::Look(_) => (KeyTip::ARROWS, "go there"),
-        Goal::Play(_) if steering == Steering::Walk => (KeyTip::ARROWS, "walk"),
+        Goal::Play(_) if !has_cursor => (KeyTip::ARROWS, "walk"),
         Goal::Play(_) => (Keys::Of(Action::Select), "on that cell"),
-        Goal::Flag(_) => (Keys::Of(Action::Flag), "flags it"),
-        Goal::Cross(_) => (Keys::Of(Action::Cross), "crosses it out"),
-        Goal::Clear(_) => (Keys::Of(Action::Clear), "on the clue"),
+        Goal::Flag(_) => (Keys::Of(Action::Tool(Tool::Flag)), "flags it"),
+        Goal::Cross(_) => (Keys::Of(Action::Tool(Tool::Cross)), "crosses it out"),
+        Goal::Clear(_) => (Keys::Of(Action::Tool(Tool::Clear)), "on the clue"),
     };
     context.prompt_for(keys, effect)
 }
 
 impl Screen for LessonScreen {
     fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
-        let steering = self.game.session().steering();
+        let has_cursor = self.game.session().controls().has_cursor();
         let card = self
             .game
             .lesson()
-            .map(|progress| card(progress, steering, context));
+            .map(|progress| card(progress, has_cursor, context));
         self.playing.draw(surface, area, &self.game, card, context);
     }
 

@@ -13,9 +13,6 @@ use crate::tui::controls::cursor::Cursor;
 use crate::tui::framework::Context;
 use crate::tui::screens::pager::help_line;
 
-const ABOUT_HELP: &str =
-    "A game played with a hint or the odds is called assisted. It still counts, but sets no best.";
-
 pub struct BoardPane {
     /// These two follow from the position, and are kept so that moving the cursor is cheap.
     pub widget: Box<dyn GameWidget>,
@@ -121,13 +118,12 @@ impl BoardPane {
 
     pub fn help(&self, session: &Session) -> Vec<Phrase> {
         let setup = session.setup();
-        let about_the_board = include_str!("../../../../assets/help/board.txt").lines();
-        let about_the_board = about_the_board.chain(setup.mode.has_coach.then_some(ABOUT_HELP));
+        let about_the_keys = session.controls().help(setup.mode.has_coach).on_screen;
         let paragraphs = setup
             .game
             .rules_of(setup.mode)
             .into_iter()
-            .chain(about_the_board.filter(|_| session.puzzle().is_none()));
+            .chain(about_the_keys);
         let idea = setup.island.map(|island| {
             Phrase::new(Tone::Accent, format!("{}: ", island.name)).plain(&island.idea)
         });

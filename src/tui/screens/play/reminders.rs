@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use super::pane::BoardPane;
 use crate::config::keys::Action;
-use crate::engine::board::{Cell, Mark};
+use crate::engine::board::Cell;
 use crate::engine::play::Playthrough;
 use crate::engine::rules::Reminder;
+use crate::engine::rules::Tool;
 use crate::graphics::{Card, Theme, TileRole};
 use crate::text::{Phrase, Tone, count};
 use crate::tui::framework::Context;
@@ -18,22 +19,12 @@ pub fn tints(
     reminder: &Reminder,
     game: &Playthrough,
     pane: &BoardPane,
-    is_walking: bool,
+    cursor: Option<Cell>,
     theme: &Theme,
 ) -> Tints {
     let mut tints = Tints::new();
-    if game.session().puzzle().is_some() {
-        // Without art a tile has one colour only, and an area must keep its own.
-        let keeps_its_colour = |cell| {
-            theme.has_colour()
-                && !theme.has_art()
-                && matches!(pane.widget.tile(cell).role, TileRole::Area(_))
-        };
-        let lit = reminder.lit.iter().filter(|&&cell| !keeps_its_colour(cell));
-        return lit.map(|&cell| (cell, TileRole::Lit)).collect();
-    }
-    // Round someone who walks, the cleared ground would only flicker along with every step.
-    if !is_walking {
+    // Round a figure that moves, the cleared ground would only flicker along with every step.
+    if cursor.is_some() {
         tints.extend(open(&reminder.cleared, game, pane).map(|cell| (cell, TileRole::Empty)));
     }
     tints.extend(
@@ -42,24 +33,29 @@ pub fn tints(
             .iter()
             .map(|&cell| (cell, TileRole::Threat)),
     );
-    let lit = open(&reminder.lit, game, pane)
-        .filter(|&cell| pane.widget.tile(cell).role != TileRole::Forest);
+    let keeps_its_colour = |cell| match pane.widget.tile(cell).role {
+        TileRole::Forest => true,
+        // Without art a tile has one colour only.
+        TileRole::Area(_) => theme.has_colour() && !theme.has_art(),
+        _ => false,
+    };
+    let lit = open(&reminder.lit, game, pane).filter(|&cell| !keeps_its_colour(cell));
     tints.extend(lit.map(|cell| (cell, TileRole::Lit)));
     tints
 }
 
 pub fn card(reminder: &Reminder, game: &Playthrough, pane: &BoardPane, context: &Context) -> Card {
     let mut lines = reminder.lines.clone();
-    let cells = match game.session().puzzle() {
-        Some(puzzle) => puzzle.finishable(pane.cursor.cell),
-        None => open(&reminder.cleared, game, pane).count(),
+    let offer = match (
+        reminder.finishable,
+        open(&reminder.cleared, game, pane).count(),
+    ) {
+        (0, 0) => None,
+        (0, cells) => Some(format!(" crosses out {cells}")),
+        (cells, _) => Some(format!(" marks {}", count(cells, "cell"))),
     };
-    let key = context.key_for(Action::Clear);
-    if cells > 0 && !key.is_empty() {
-        let offer = match game.session().puzzle() {
-            Some(_) => format!(" marks {}", count(cells, "cell")),
-            None => format!(" crosses out {cells}"),
-        };
+    let key = context.key_for(Action::Tool(Tool::Clear));
+    if let Some(offer) = offer.filter(|_| !key.is_empty()) {
         lines.push(Phrase::new(Tone::Accent, key).then(Tone::Dim, offer));
     }
     Card::new(&reminder.title).with_lines(lines)
@@ -68,8 +64,7 @@ pub fn card(reminder: &Reminder, game: &Playthrough, pane: &BoardPane, context: 
 /// Those of some cells that neither the player nor the board has ruled out yet.
 fn open(cells: &[Cell], game: &Playthrough, pane: &BoardPane) -> impl Iterator<Item = Cell> {
     cells.iter().copied().filter(|&cell| {
-        game.session().can_mark(cell)
-            && game.mark_at(cell) != Some(Mark::Cross)
+        game.session().clues().is_open(cell, game.mark_at(cell))
             && pane.widget.tile(cell).role != TileRole::Empty
     })
 }

@@ -18,7 +18,7 @@ use crate::config::keys::{Action, Scope};
 use crate::engine::board::{Cell, Direction};
 use crate::engine::game::Session;
 use crate::engine::review::{Finding, Review, Timeline, analyse_game};
-use crate::engine::rules::{Bookkeeping, RouteMap, World};
+use crate::engine::rules::{Bookkeeping, RouteMap};
 use crate::graphics::BoardState;
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::form::{self, index_of};
@@ -93,7 +93,7 @@ impl ReviewScreen {
         let is_graded = game.setup().mode.has_coach;
         Self {
             findings: analysis(&game, context),
-            route_maps: game.world().map(World::route_maps).unwrap_or_default(),
+            route_maps: game.world().route_maps(),
             timeline: Timeline::new(game.clone()),
             page: if is_graded {
                 Page::Summary
@@ -116,7 +116,7 @@ impl ReviewScreen {
     }
 
     fn is_logic_puzzle(&self) -> bool {
-        self.review.game.puzzle().is_some()
+        self.review.game.setup().mode.is_logic_puzzle()
     }
 
     fn pages(&self) -> Vec<Page> {

@@ -7,11 +7,11 @@ use ratatui::layout::Rect;
 
 use crate::catalog;
 use crate::config::keys::{Action, Scope};
-use crate::engine::board::Content;
+use crate::engine::board::Cell;
 use crate::engine::coaching::{Grade, Judgement};
 use crate::engine::game::Session;
 use crate::engine::review::{Review, Timeline};
-use crate::engine::rules::{BoardInput, Intent, Steering};
+use crate::engine::rules::{BoardInput, Control, Tip};
 use crate::graphics::{Board, BoardLayout, Card, GameWidget};
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::cursor::Cursor;
@@ -39,9 +39,10 @@ impl Retry {
         let original = review.judgement(index)?.clone();
         let position = Timeline::new(review.game.clone()).after(index);
         let widget = catalog::widget_of(&position, None, context.config().bookkeeping);
-        let start = match position.steering() {
-            Steering::Walk => widget.focus()?,
-            _ => original.played.cell,
+        let start = if position.controls().has_cursor() {
+            original.played.cell
+        } else {
+            widget.focus()?
         };
         Some(Self {
             cursor: Cursor::new(start, position.setup().size()),
@@ -54,21 +55,30 @@ impl Retry {
         })
     }
 
-    /// Whether the arrows are steps of the player, so that there is no cursor to move.
-    fn is_walking(&self) -> bool {
-        self.position.steering() == Steering::Walk
+    /// `None` where the arrows move a figure on the board instead.
+    fn cursor(&self) -> Option<Cell> {
+        self.position
+            .controls()
+            .has_cursor()
+            .then_some(self.cursor.cell)
     }
 
-    /// Has a move graded, or says why it is not allowed. Returns false if the input is no move.
-    fn attempt(&mut self, input: BoardInput, context: &Context) -> bool {
-        let intent = self.position.intent_of(input);
-        let Some(Intent::Play(command) | Intent::Warn { command, .. }) = intent else {
-            return false;
+    /// The move that some input would play, if its key is one of those that work here.
+    fn command_for(&self, input: &BoardInput) -> Option<String> {
+        let controls = self.position.controls();
+        let works = match *input {
+            BoardInput::Direction(_) | BoardInput::Choose(_) => true,
+            BoardInput::Tool(tool, _) => controls
+                .retry_tips()
+                .iter()
+                .any(|&Tip(control, _)| control == Control::Tool(tool)),
+            _ => false,
         };
-        self.grade(command, context);
-        true
+        let intent = controls.respond(input).filter(|_| works)?;
+        intent.command().map(String::from)
     }
 
+    /// Has a move graded, or says why it is not allowed.
     fn grade(&mut self, command: String, context: &Context) {
         if let Err(why) = self.position.check(&command) {
             self.message = Phrase::new(Tone::Warm, why.0);
@@ -114,7 +124,7 @@ impl Screen for Retry {
     fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
         let (widget, cell) = (self.widget.as_ref(), self.cursor.cell);
         let board = Board {
-            cursor: (!self.is_walking()).then_some(cell),
+            cursor: self.cursor(),
             advised: self.latest.as_ref().map(|latest| latest.played.cell),
             ..Board::labelled(&self.position, widget, cell, surface.theme)
         };
@@ -135,50 +145,33 @@ impl Screen for Retry {
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
-        let input = match message {
-            Message::Action(Action::Back) => return Transition::Pop,
-            Message::Action(Action::Goto) if !self.is_walking() => {
-                return goto(self.position.clone());
-            }
-            Message::Action(Action::Cross) if self.position.puzzle().is_some() => {
-                let cell = self.position.labels().notation(self.cursor.cell);
-                self.grade(format!("{} {cell}", Content::Empty), context);
-                return Transition::Stay;
-            }
-            Message::Action(Action::Select) => Some(BoardInput::Choose(self.cursor.cell)),
-            Message::Action(action) => action.direction().map(BoardInput::Direction),
-            Message::Cell(cell) => Some(BoardInput::Choose(cell)),
-            _ => None,
-        };
-        let was_move = input.is_some_and(|input| self.attempt(input, context));
-        if self.is_walking() {
-            return Transition::Stay;
+        match message.action() {
+            Some(Action::Back) => return Transition::Pop,
+            Some(Action::Goto) if self.cursor().is_some() => return goto(self.position.clone()),
+            _ => {}
         }
-        if let Some(BoardInput::Choose(cell)) = input {
-            self.cursor.cell = cell;
-        } else if !was_move {
-            self.cursor.steer(&message);
+        let input = message.as_input(self.cursor.cell);
+        if let Some(command) = input.and_then(|input| self.command_for(&input)) {
+            self.grade(command, context);
+        }
+        match (self.cursor(), message) {
+            (None, _) => {}
+            (_, Message::Cell(cell)) => self.cursor.cell = cell,
+            (_, message) => {
+                self.cursor.steer(&message);
+            }
         }
         Transition::Stay
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        let tips = if self.is_walking() {
-            vec![KeyTip::new(KeyTip::ARROWS, "try a step")]
-        } else if let Some(puzzle) = self.position.puzzle() {
-            vec![
-                KeyTip::new(KeyTip::ARROWS, "move"),
-                KeyTip::of(Action::Select, puzzle.word_for(Content::Piece)),
-                KeyTip::of(Action::Cross, puzzle.word_for(Content::Empty)),
-            ]
-        } else {
-            vec![
-                KeyTip::new(KeyTip::ARROWS, "move"),
-                KeyTip::of(Action::Select, "try"),
-                KeyTip::of(Action::Goto, "go to"),
-            ]
-        };
-        KeyTip::with_help_and_back(tips, "back")
+        let tips = self
+            .position
+            .controls()
+            .retry_tips()
+            .into_iter()
+            .map(KeyTip::from);
+        KeyTip::with_help_and_back(tips.collect(), "back")
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {

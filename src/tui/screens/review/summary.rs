@@ -35,7 +35,7 @@ pub fn draw_summary(surface: &mut Surface, mut page: Rect, review: &Review) {
     for (heading, line) in review.summary() {
         let [left, right] = split_left(
             page,
-            if review.game.puzzle().is_some() {
+            if review.game.setup().mode.is_logic_puzzle() {
                 18
             } else {
                 15

@@ -7,10 +7,10 @@ use crate::config::keys::Action;
 use crate::engine::coaching::Sketch;
 use crate::engine::formats::Seconds;
 use crate::engine::play::{GuidedStep, Playthrough};
-use crate::engine::rules::Reminder;
+use crate::engine::rules::{Banner, BoardInput, Intent, Reminder, Tip};
 use crate::graphics::{Card, Overlay, TileRole, length, overlays, split_bottom};
 use crate::text::{Phrase, Tone};
-use crate::tui::framework::{Context, Surface};
+use crate::tui::framework::{Context, Keys, Surface};
 use crate::tui::screens::play::reminders::{self, Tints};
 use crate::tui::screens::play::{coaching, island};
 
@@ -29,13 +29,11 @@ impl Playing {
         first_card: Option<Card>,
         context: &Context,
     ) {
-        let (pane, is_walking) = (&self.pane, self.is_walking(game));
-        let reminder = game.restate(pane.cursor.cell, pane.bookkeeping).ok();
+        let reminder = game.restate(self.pane.cursor.cell).ok();
         let side = self.draw_board(surface, area, game, reminder.as_ref(), context);
         let side = draw_cost_of_help(surface, side, game);
 
-        let pane = &self.pane;
-        let cursor = (!is_walking).then_some(pane.cursor.cell);
+        let (pane, cursor) = (&self.pane, self.cursor(game));
         let first_card = first_card
             .or_else(|| coaching::hint_card(game, context))
             .or_else(|| island::card(game.session(), context))
@@ -46,7 +44,10 @@ impl Playing {
             .filter(is_cut)
             .map(Card::words)
             .unwrap_or_default();
-        let idea = super::puzzle::idea_card(game, context);
+        let banner = game
+            .controls()
+            .banner()
+            .map(|banner| banner_card(banner, context));
         let odds = self.coach.odds_card(game, cursor);
         // A hint recolours the areas of a board, so their legend would be wrong.
         let has_areas = || {
@@ -64,11 +65,11 @@ impl Playing {
         let mut cards: Vec<&Card> = first_card
             .iter()
             .chain(&odds)
-            .chain(&idea)
+            .chain(&banner)
             .chain(own_cards)
             .collect();
-        // Someone who walks has just been told what the clue's card would repeat.
-        let reminder = reminder.filter(|_| !is_walking && sketch_of(game).is_none());
+        // Someone without a cursor has just been told what the clue's card would repeat.
+        let reminder = reminder.filter(|_| cursor.is_some() && sketch_of(game).is_none());
         let clue = reminder.map(|reminder| reminders::card(&reminder, game, pane, context));
         if let Some(clue) = &clue {
             // It comes and goes, so it stands last unless that would leave it out.
@@ -96,7 +97,7 @@ impl Playing {
         reminder: Option<&Reminder>,
         context: &Context,
     ) -> Rect {
-        let (pane, is_walking) = (&self.pane, self.is_walking(game));
+        let (pane, cursor) = (&self.pane, self.cursor(game));
         // Only one set of colours is shown, since two at once would say nothing.
         let sketch = sketch_of(game);
         let sketched = sketch.map(|sketch| {
@@ -108,7 +109,7 @@ impl Playing {
         });
         let mut tints = match reminder {
             Some(reminder) if !self.coach.shows_odds() => {
-                reminders::tints(reminder, game, pane, is_walking, surface.theme)
+                reminders::tints(reminder, game, pane, cursor, surface.theme)
             }
             _ => Tints::new(),
         };
@@ -120,19 +121,22 @@ impl Playing {
                 .map(|&cell| (cell, TileRole::Advised))
                 .collect();
         }
-        let (run_mark, run_cells) = match self.run[..] {
-            // One cell may yet turn out to be a click, which marks in another way.
-            [] | [_] => (None, Vec::new()),
-            _ if game.session().puzzle().is_some() => {
-                tints = self
-                    .run
-                    .iter()
-                    .map(|&cell| (cell, TileRole::Advised))
-                    .collect();
-                (None, Vec::new())
+        let (mut run_mark, mut run_cells) = (None, Vec::new());
+        // One cell may yet turn out to be a click, which marks in another way.
+        if let Some(drag @ BoardInput::Drag(_, cells)) = &self.drag
+            && cells.len() > 1
+        {
+            match game.controls().respond(drag) {
+                Some(Intent::Pencil(_)) => (run_mark, run_cells) = game.plan_run(cells),
+                Some(_) => {
+                    tints = cells
+                        .iter()
+                        .map(|&cell| (cell, TileRole::Advised))
+                        .collect()
+                }
+                None => {}
             }
-            _ => game.plan_run(&self.run),
-        };
+        }
         let usual = |cell| Overlay {
             half: None,
             cover: self.coach.cover(game, pane.widget.as_ref(), cell),
@@ -165,7 +169,7 @@ impl Playing {
         }
         layout.board.lit_lines = sketch.map_or(&[], |sketch| &sketch.lines);
         layout.board.overlay = &overlay;
-        layout.board.cursor = (!is_walking).then_some(pane.cursor.cell);
+        layout.board.cursor = cursor;
         layout.board.advised = match game.lesson() {
             Some(lesson) => lesson.pointer(game.session()),
             None if guided.len() == 1 && sketch.is_none() => Some(guided[0]),
@@ -183,7 +187,17 @@ impl Playing {
     }
 }
 
-/// What a hint of a puzzle draws, as far as it has been told.
+fn banner_card(banner: Banner, context: &Context) -> Card {
+    let line = |Tip(control, effect): Tip| {
+        let key = Keys::from(control).main_name(&context.config().keys);
+        Phrase::new(Tone::Accent, key).plain(format!(" {effect}"))
+    };
+    Card::new(banner.title)
+        .toned(Tone::Warm)
+        .with_lines(banner.tips.into_iter().map(line))
+}
+
+/// What a hint draws, as far as it has been told.
 fn sketch_of(game: &Playthrough) -> Option<&Sketch> {
     game.hint()?.page.sketch.as_ref()
 }

@@ -1,7 +1,6 @@
 //! Turns keys and clicks into requests while a board is played, and shows the replies.
 
 mod drawing;
-mod puzzle;
 
 use std::time::{Duration, Instant};
 
@@ -9,12 +8,12 @@ use super::coaching::CoachView;
 use super::dialogs;
 use super::pane::BoardPane;
 use crate::config::ClockShown;
-use crate::config::keys::{Action, Key};
-use crate::engine::board::{Cell, Mark};
-use crate::engine::play::{GuidedStep, Playthrough, Reply, Request};
-use crate::engine::rules::{BoardInput, Bookkeeping, Intent, PuzzleStyle, Question, Steering};
+use crate::config::keys::{Action, Scope};
+use crate::engine::board::Cell;
+use crate::engine::play::{Playthrough, Reply, Request};
+use crate::engine::rules::{BoardInput, Control, Intent, PencilUse, Question, Tip, Tool};
 use crate::text::{Phrase, Tone, count};
-use crate::tui::framework::{Button, Context, KeyTip, Message, Transition};
+use crate::tui::framework::{Context, KeyTip, Keys, Message, Transition};
 use crate::tui::screens::goto::goto;
 use crate::tui::screens::pager::Pager;
 
@@ -27,10 +26,8 @@ const LONGEST_WAIT: Duration = Duration::from_secs(1);
 pub struct Playing {
     pub pane: BoardPane,
     coach: CoachView,
-    /// Someone who walks has no cursor. While this is true they have one, to make marks with.
-    holds_pencil: bool,
-    /// The cells that are being dragged over. They are marked when the button comes up.
-    run: Vec<Cell>,
+    /// The drag that the mouse is making. It is passed on when the button comes up.
+    drag: Option<BoardInput>,
     /// Stands in for the game's own message until the player does something else.
     pub remark: Option<Phrase>,
     /// The words of a hint or a lesson that the last frame had no room for. The help shows them.
@@ -44,39 +41,47 @@ pub fn running_time(game: &Playthrough, context: &Context) -> Option<Duration> {
 }
 
 impl Playing {
-    pub fn new(game: &Playthrough, bookkeeping: Bookkeeping) -> Self {
+    pub fn new(game: &Playthrough) -> Self {
+        let bookkeeping = game.bookkeeping();
         let pane = BoardPane::new(game.record(), bookkeeping);
         let coach = CoachView::new(game, pane.cursor.cell, bookkeeping);
         Self {
             pane,
             coach,
-            holds_pencil: false,
-            run: Vec::new(),
+            drag: None,
             remark: None,
             cut_off: Vec::new(),
         }
     }
 
-    fn is_walking(&self, game: &Playthrough) -> bool {
-        game.session().steering() == Steering::Walk && !self.holds_pencil
+    /// `None` while the arrows move a figure on the board instead.
+    fn cursor(&self, game: &Playthrough) -> Option<Cell> {
+        game.controls()
+            .has_cursor()
+            .then_some(self.pane.cursor.cell)
     }
 
-    /// Whether the message could play a move. Steps are left out, since they are meant to repeat.
+    /// Puts the cursor on a cell, if there is a cursor.
+    fn point_at(&mut self, cell: Cell, game: &Playthrough) {
+        if self.cursor(game).is_some() {
+            self.pane.cursor.cell = cell;
+        }
+    }
+
+    /// Whether the message could play a move that a held key or a stray click must not.
     pub fn needs_guard(&self, message: &Message, game: &Playthrough) -> bool {
-        if let Some(needs_guard) = puzzle::needs_guard(message, game) {
-            return needs_guard;
-        }
-        if self.holds_pencil || game.session().steering() == Steering::Browse {
-            return false;
-        }
-        match message {
+        let cursor = self.pane.cursor.cell;
+        match message.action() {
+            // A held key must not play out the whole puzzle.
+            Some(Action::Hint) => game.hint().is_some_and(|hint| hint.is_ready_to_play()),
+            Some(Action::Tool(Tool::Confirm)) => game.is_warning(),
             // The game holds back a cell that was just played, unless a hint moves the cursor first.
-            Message::Action(Action::Select) => {
-                !game.has_just_played(self.pane.cursor.cell) || self.coach.awaits_hint()
+            Some(Action::Select) if game.has_just_played(cursor) && !self.coach.awaits_hint() => {
+                false
             }
-            Message::Action(Action::Confirm) => game.is_warning(),
-            Message::Cell(_) => true,
-            _ => false,
+            _ => message
+                .as_input(cursor)
+                .is_some_and(|input| game.needs_guard(&input)),
         }
     }
 
@@ -87,19 +92,16 @@ impl Playing {
         context: &Context,
     ) -> Transition {
         let request = match message {
-            Message::Action(Action::Back | Action::Select) if self.holds_pencil => {
-                self.holds_pencil = false;
+            Message::Action(Action::Back | Action::Select) if game.holds_pencil() => {
                 self.pane.return_cursor();
-                Some(Request::Cancel)
+                Some(Request::Follow(Intent::Pencil(PencilUse::PutDown)))
             }
             Message::Action(Action::Back) => return Transition::Pop,
-            Message::Action(Action::Goto) if !self.is_walking(game) => {
+            Message::Action(Action::Goto) if self.cursor(game).is_some() => {
                 self.apply(Request::Cancel, game, context);
                 return goto(game.session().clone());
             }
-            message => self
-                .puzzle_request(&message, game)
-                .or_else(|| self.request_for(message, game, context)),
+            message => self.request_for(message, game, context),
         };
         match request {
             Some(request) => self.apply(request, game, context),
@@ -114,73 +116,72 @@ impl Playing {
         game: &mut Playthrough,
         context: &Context,
     ) -> Option<Request> {
-        let (cursor, is_walking) = (self.pane.cursor, self.is_walking(game));
         match message {
-            Message::Action(Action::Confirm) => game.is_warning().then_some(Request::Confirm),
-            // A step is made with another key, so here this one cannot be a repeat of it.
-            Message::Action(Action::Select) if is_walking && game.is_warning() => {
+            Message::Action(Action::Tool(Tool::Confirm)) if game.is_warning() => {
+                Some(Request::Confirm)
+            }
+            Message::Action(Action::Select) if game.is_confirmed_by_select() => {
                 Some(Request::Confirm)
             }
             Message::Action(Action::Select) => {
                 // The key after a hint is meant for the cell that the hint points at.
                 self.await_hint(game, LONGEST_WAIT, context);
-                self.choose(self.pane.cursor.cell, game)
+                self.pass_to_the_board(&message, game)
             }
-            Message::Cell(cell) => self.choose(cell, game),
-            Message::Marking(button, cells)
-                if button == Button::Marking
-                    || game.session().puzzle_style() == Some(PuzzleStyle::Paper) =>
-            {
-                self.run = cells;
-                None
+            Message::Action(Action::Hint) => {
+                Some(match game.hint().filter(|hint| hint.is_ready_to_play()) {
+                    Some(hint) => {
+                        self.point_at(hint.advice.choice.cell, game);
+                        Request::TakeHint
+                    }
+                    None => Request::Hint,
+                })
             }
-            Message::Marked(Button::Marking, cells) => {
-                self.run.clear();
-                match cells[..] {
-                    [] => None,
-                    [cell] => Some(Request::CycleMark(cell)),
-                    _ => Some(Request::MarkRun(cells)),
-                }
-            }
-            Message::Action(Action::Flag | Action::Cross) if is_walking => {
-                self.apply(Request::Cancel, game, context);
-                self.holds_pencil = true;
-                self.remark = Some("Move the pencil to a cell, and mark it.".into());
-                None
-            }
-            Message::Action(Action::Flag) => Some(Request::Mark(Mark::Flag, cursor.cell)),
-            Message::Action(Action::Cross) => Some(Request::Mark(Mark::Cross, cursor.cell)),
-            Message::Action(Action::Clear) => {
-                Some(Request::CrossOutBy(cursor.cell, self.pane.bookkeeping))
-            }
-            Message::Action(Action::Undo) => Some(Request::Undo),
-            Message::Action(Action::Hint) => Some(Request::Hint),
             Message::Action(Action::Odds) => Some(Request::Odds),
             Message::Intent(intent) => Some(Request::Follow(intent)),
+            Message::Marking(button, cells) => {
+                self.drag = Some(BoardInput::Drag(button, cells));
+                None
+            }
             Message::Told(news) => {
                 self.remark = Some(news.into());
                 None
             }
-            Message::Key(Key::Char(key)) if !self.holds_pencil => {
-                let intent = game.session().intent_of(BoardInput::Key(key));
-                intent.map(Request::Follow)
-            }
-            Message::Action(action) if is_walking => {
-                Some(Request::Input(BoardInput::Direction(action.direction()?)))
-            }
-            Message::Wheel(direction) if is_walking => {
-                self.pane.cursor.board.scroll(direction);
-                None
-            }
-            _ => self.pane.cursor.steer(&message).then_some(Request::Cancel),
+            _ => self.pass_to_the_board(&message, game),
         }
     }
 
-    fn choose(&mut self, cell: Cell, game: &Playthrough) -> Option<Request> {
-        if !self.is_walking(game) {
-            self.pane.cursor.cell = cell;
+    /// What the game has no use for moves the cursor or scrolls the board.
+    fn pass_to_the_board(&mut self, message: &Message, game: &Playthrough) -> Option<Request> {
+        let input = message.as_input(self.pane.cursor.cell);
+        let intent = input
+            .as_ref()
+            .and_then(|input| game.controls().respond(input));
+        match input {
+            Some(BoardInput::Choose(cell)) => self.point_at(cell, game),
+            Some(BoardInput::Drag(_, ref cells)) => {
+                self.drag = None;
+                // The cursor follows moves, and not notes.
+                if let Some(&last) = cells.last()
+                    && !matches!(intent, None | Some(Intent::Pencil(_)))
+                {
+                    self.point_at(last, game);
+                }
+            }
+            // Such a key is a short cut to an item of the game's menu.
+            Some(BoardInput::Key(_)) => return intent.map(Request::Follow),
+            _ => {}
         }
-        (!self.holds_pencil).then_some(Request::Input(BoardInput::Choose(cell)))
+        if intent.is_some() {
+            return input.map(Request::Input);
+        }
+        if self.cursor(game).is_some() {
+            return self.pane.cursor.steer(message).then_some(Request::Cancel);
+        }
+        if let Message::Wheel(direction) = *message {
+            self.pane.cursor.board.scroll(direction);
+        }
+        None
     }
 
     fn apply(&mut self, request: Request, game: &mut Playthrough, context: &Context) -> Transition {
@@ -209,8 +210,11 @@ impl Playing {
             }
             Reply::ShowOdds => self.coach.next_layer(),
             Reply::Done => {}
+            Reply::TookPencil => {
+                self.remark = Some("Move the pencil to a cell, and mark it.".into())
+            }
             Reply::Warned(warning) => {
-                let key = context.key_for(Action::Confirm);
+                let key = context.key_for(Action::Tool(Tool::Confirm));
                 let words = format!("{warning} Press {key} to do it anyway.");
                 self.remark = Some(news.then(Tone::Warm, words));
             }
@@ -233,10 +237,8 @@ impl Playing {
         let answer = self
             .coach
             .collect(game, patience, self.pane.cursor.cell, context);
-        if let Some(cell) = answer
-            && !self.is_walking(game)
-        {
-            self.pane.cursor.cell = cell;
+        if let Some(cell) = answer {
+            self.point_at(cell, game);
         }
     }
 
@@ -251,46 +253,16 @@ impl Playing {
     }
 
     pub fn tips(&self, game: &Playthrough) -> Vec<KeyTip> {
-        if let Some(puzzle) = game.session().puzzle() {
-            let mut tips = puzzle::tips(puzzle, game.is_warning());
-            // These may be a player's first moves.
-            if GuidedStep::of(game.session()).is_some() {
-                tips.sort_by_key(|tip| tip.keys != KeyTip::ARROWS);
-            }
-            return tips;
-        }
-        let (setup, steering) = (game.session().setup(), game.session().steering());
-        let (arrows, select) = match steering {
-            Steering::Aim => ("move", setup.game.verb),
-            Steering::Browse => ("move", "options"),
-            Steering::Walk if self.holds_pencil => ("move", "walk on"),
-            Steering::Walk => ("walk", "options"),
+        let named = |tip| match tip {
+            Tip(Control::Odds, _) => KeyTip::of(Action::Odds, self.coach.next_layer_name()),
+            _ => tip.into(),
         };
-        let mut tips = vec![KeyTip::new(KeyTip::ARROWS, arrows)];
-        // The key that asked keeps its place, so that a second click on it cannot confirm.
-        if !(game.is_warning() && self.is_walking(game)) {
-            tips.push(KeyTip::of(Action::Select, select));
-        }
-        if game.is_warning() {
-            tips.push(KeyTip::of(Action::Confirm, "do it anyway"));
-        }
-        if setup.mode.has_coach && !self.holds_pencil {
-            tips.push(KeyTip::of(Action::Hint, "hint"));
-            if game.has_odds() {
-                tips.push(KeyTip::of(Action::Odds, self.coach.next_layer_name()));
-            }
-        }
-        if steering != Steering::Browse {
-            tips.extend([
-                KeyTip::of(Action::Flag, "flag"),
-                KeyTip::of(Action::Cross, "cross"),
-                KeyTip::of(Action::Undo, "undo"),
-                KeyTip::of(Action::Clear, "clear by clue"),
-            ]);
-        }
-        if !self.is_walking(game) {
-            tips.push(KeyTip::of(Action::Goto, "go to"));
-        }
-        tips
+        game.tips().into_iter().map(named).collect()
     }
+}
+
+/// The keys that are listened to: those of every board, and any others that this one lists.
+pub fn scope(game: &Playthrough) -> Scope {
+    let tips = game.controls().tips().into_iter();
+    Scope::of_board_with(tips.filter_map(|Tip(control, _)| Keys::from(control).action()))
 }

@@ -2,7 +2,7 @@
 
 use super::ResultScreen;
 use crate::engine::review::Verdict;
-use crate::engine::rules::{PuzzleStyle, Status};
+use crate::engine::rules::Status;
 use crate::stats::Finish;
 use crate::text::{Phrase, Tone, capitalise, count};
 
@@ -91,14 +91,11 @@ impl ResultScreen {
     fn slips_and_help(&self) -> String {
         let game = self.game();
         let mut parts = Vec::new();
-        // On paper, a wrong mark is simply rubbed out.
-        if game.puzzle_style() != Some(PuzzleStyle::Paper) {
-            parts.push(match game.mistakes() {
-                0 => "no mistakes".into(),
-                made => count(made, "mistake"),
-            });
-        }
-        match game.puzzle().map_or(0, |puzzle| puzzle.guesses()) {
+        parts.extend(game.mistakes().map(|made| match made {
+            0 => "no mistakes".into(),
+            _ => count(made, "mistake"),
+        }));
+        match game.guesses() {
             0 => {}
             guesses => parts.push(format!("{guesses} guessed")),
         }

@@ -1,0 +1,124 @@
+//! The keys and the mouse on paper. There is no pencil besides the moves, so every mark is a move.
+
+use super::view::PaperView;
+use crate::engine::board::{Cell, Content, Mark};
+use crate::engine::logic::sheet::{self, Edit};
+use crate::engine::rules::{
+    Banner, BoardInput, Control, Controls, ControlsHelp, Guard, Intent, MouseButton, Tip, Tool,
+};
+
+const fn tool(tool: Tool, meaning: &'static str) -> Tip {
+    Tip(Control::Tool(tool), meaning)
+}
+
+const EDITING: [Tip; 6] = [
+    tool(Tool::Undo, "undo"),
+    tool(Tool::Idea, "idea"),
+    tool(Tool::Check, "check"),
+    tool(Tool::Redo, "redo"),
+    tool(Tool::Erase, "erase"),
+    tool(Tool::Restart, "restart"),
+];
+const ENDING_AN_IDEA: [Tip; 2] = [tool(Tool::Confirm, "keep"), tool(Tool::DropIdea, "drop")];
+
+impl Controls for PaperView {
+    fn respond(&self, input: &BoardInput) -> Option<Intent> {
+        match *input {
+            BoardInput::Choose(cell) | BoardInput::Mark(Mark::Flag, cell) => {
+                self.mark(Content::Piece, &[cell])
+            }
+            BoardInput::Mark(Mark::Cross, cell) => self.mark(Content::Empty, &[cell]),
+            BoardInput::Tool(tool, cell) => self.use_tool(tool, cell),
+            // Nobody places pieces in a run unless they can stand side by side.
+            BoardInput::Drag(MouseButton::Choosing, ref run)
+                if self.sheet.puzzle.fleet().is_some() =>
+            {
+                self.mark(Content::Piece, run)
+            }
+            BoardInput::Drag(_, ref run) => self.mark(Content::Empty, run),
+            BoardInput::Direction(_) | BoardInput::Key(_) => None,
+        }
+    }
+
+    /// Every mark can be undone.
+    fn guard(&self, input: &BoardInput) -> Guard {
+        match input {
+            BoardInput::Choose(_) => Guard::AtFirst,
+            _ => Guard::Never,
+        }
+    }
+
+    fn tips(&self) -> Vec<Tip> {
+        let urgent: &[Tip] = if self.is_trying_an_idea() {
+            &ENDING_AN_IDEA
+        } else {
+            &[]
+        };
+        self.sheet.tips(urgent, &EDITING)
+    }
+
+    fn retry_tips(&self) -> Vec<Tip> {
+        self.sheet.retry_tips()
+    }
+
+    fn banner(&self) -> Option<Banner> {
+        self.is_trying_an_idea().then(|| Banner {
+            title: "Trying an idea",
+            tips: vec![
+                tool(Tool::Confirm, "keeps its marks"),
+                tool(Tool::DropIdea, "takes them back"),
+            ],
+        })
+    }
+
+    fn prompt(&self) -> String {
+        sheet::PROMPT.into()
+    }
+
+    fn help(&self, _has_coach: bool) -> ControlsHelp {
+        sheet::help()
+    }
+}
+
+impl PaperView {
+    fn use_tool(&self, tool: Tool, cell: Cell) -> Option<Intent> {
+        let command = match tool {
+            Tool::Flag => return self.mark(Content::Piece, &[cell]),
+            Tool::Cross => return self.mark(Content::Empty, &[cell]),
+            Tool::Clear => self.sheet.command_to_finish(cell),
+            Tool::Erase => self.sheet.command_to_mark(None, &[cell]),
+            Tool::Undo => Edit::Undo.to_string(),
+            Tool::Redo => Edit::Redo.to_string(),
+            Tool::Restart => Edit::Restart.to_string(),
+            Tool::Check => Edit::Check.to_string(),
+            Tool::Confirm | Tool::Idea if self.is_trying_an_idea() => Edit::Keep.to_string(),
+            Tool::Confirm => return None,
+            Tool::Idea => Edit::Try.to_string(),
+            Tool::DropIdea => Edit::Drop.to_string(),
+        };
+        Some(Intent::Play(command))
+    }
+
+    /// Marks a run of cells or, where that leaves nothing to mark, erases that mark from them.
+    fn mark(&self, content: Content, run: &[Cell]) -> Option<Intent> {
+        let marked = |cell| self.sheet.marks.at(cell);
+        let is_erasing = match *run {
+            [] => return None,
+            [cell] => marked(cell) == Some(content),
+            // A run may start on a ship in order to lengthen it.
+            _ => run.iter().all(|&cell| marked(cell).is_some()),
+        };
+        let (old, new) = if is_erasing {
+            (Some(content), None)
+        } else {
+            (None, Some(content))
+        };
+        // A run leaves the other kind of mark alone, so that it can pass over a finished part.
+        let mut cells = run.to_vec();
+        cells.retain(|&cell| run.len() == 1 || marked(cell) == old);
+        if cells.is_empty() {
+            return Some(Intent::Refuse("Nothing there is left to mark.".into()));
+        }
+        Some(Intent::Play(self.sheet.command_to_mark(new, &cells)))
+    }
+}
