@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::console::Stop;
 use super::lobby::Arcade;
-use super::{coaching, learn, marks, reports};
+use super::{coaching, marks, reports};
 use crate::catalog::games;
 use crate::engine::formats::code;
 use crate::engine::game::{Session, Setup};
@@ -39,17 +39,22 @@ impl PlainGame<'_, '_> {
         let heading = format!("{title}, {variant}.{code}");
         self.arcade.console.say_all([heading, commands(setup)])?;
         self.answer(Reply::Moved)?;
-        let mut idea = learn::idea(self.game.session());
+        let mut has_heard_the_ending = false;
         loop {
             self.arcade.console.say_all(self.game.take_complaints())?;
             if self.game.session().status().is_over() {
                 return Ok(());
             }
-            let step = learn::step(self.game.session());
-            self.arcade
-                .console
-                .say_all(idea.take_if(|_| step.is_none()))?;
-            let line = self.ask_timed(step.unwrap_or_else(|| self.game.controls().prompt()))?;
+            let mut prompt = self.game.controls().prompt();
+            match self.game.instruction() {
+                Some(told) if told.errand.is_some() => prompt = told.line,
+                Some(told) if !has_heard_the_ending => {
+                    has_heard_the_ending = true;
+                    self.say(told.line)?;
+                }
+                _ => {}
+            }
+            let line = self.ask_timed(prompt)?;
             if !line.eq_ignore_ascii_case("menu") {
                 self.obey(&line)?;
             } else if self.may_leave()? {

@@ -5,8 +5,8 @@ use super::lesson;
 use super::lists::numbered;
 use super::lobby::{Arcade, Next};
 use crate::catalog::{lessons, voyages};
-use crate::engine::game::{NamedBoard, Session, Voyage};
-use crate::engine::play::{GuidedStep, Playthrough};
+use crate::engine::game::{NamedBoard, Voyage};
+use crate::engine::play::Playthrough;
 use crate::text::{count, first_word, quote};
 
 impl Arcade<'_> {
@@ -104,9 +104,7 @@ impl Arcade<'_> {
             }
             self.console
                 .say(format!("{}: {}.", game.title, own.title))?;
-            let Some(playthrough) = Playthrough::of_lesson(game, own.clone()) else {
-                break;
-            };
+            let playthrough = Playthrough::of_lesson(game, own.clone());
             if !lesson::play(&mut self.console, playthrough)? {
                 break;
             }
@@ -114,31 +112,4 @@ impl Arcade<'_> {
         }
         Ok(())
     }
-}
-
-/// The prompt on an island that is still leading its player.
-pub fn step(session: &Session) -> Option<String> {
-    let GuidedStep {
-        step,
-        heading,
-        cells,
-    } = GuidedStep::of(session)?;
-    let cells = Vec::from_iter(
-        cells
-            .into_iter()
-            .map(|cell| session.labels().notation(cell)),
-    );
-    let command = match &step.finish {
-        Some(cell) => format!("finish {cell}"),
-        None => format!("{} {}", step.mark, cells.join(" ")),
-    };
-    Some(format!("{heading}: {} Type {command}", step.say))
-}
-
-pub fn idea(session: &Session) -> Option<String> {
-    let island = session.setup().island?;
-    Some(format!(
-        "{}, on {}: {}",
-        island.name, island.technique, island.idea
-    ))
 }

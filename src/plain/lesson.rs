@@ -2,24 +2,20 @@
 
 use super::console::{Console, Stop};
 use super::{game, marks};
-use crate::engine::game::Session;
-use crate::engine::play::{Goal, LessonProgress, Playthrough, Reply, Request};
+
+use crate::engine::play::{Playthrough, Reply, Request};
 
 use crate::text::first_word;
 
 /// Returns whether the lesson was played to its end.
 pub fn play(console: &mut Console, mut game: Playthrough) -> Result<bool, Stop> {
     console.say_all(position(&game))?;
-    while let Some(progress) = game.lesson() {
-        let words = format!("{}: {}", progress.heading(), progress.words());
-        let Some(step) = progress.step() else {
-            console.say(words)?;
+    while let Some(told) = game.instruction() {
+        if told.errand.is_none() {
+            console.say(told.line)?;
             return Ok(true);
-        };
-        let line = console.ask(format!(
-            "{words} {}",
-            how_to(&step.goal, progress, game.session())
-        ))?;
+        }
+        let line = console.ask(told.line)?;
         if line.eq_ignore_ascii_case("menu") {
             break;
         }
@@ -36,23 +32,6 @@ fn position(game: &Playthrough) -> Vec<String> {
     let mut lines = vec![game.session().message().to_string()];
     lines.extend(game::position(game, usize::MAX));
     lines
-}
-
-/// What to type. Finding the cell is the point of a step, so it is named only after a hint.
-fn how_to(goal: &Goal, progress: &LessonProgress, session: &Session) -> String {
-    let is_told = progress.pointer(session).is_some() || !session.controls().has_cursor();
-    let command = match goal {
-        Goal::Look(cell) => return format!("Type clue {cell}"),
-        Goal::Clear(cell) => return format!("Type clear {cell}"),
-        Goal::Flag(_) => "flag ",
-        Goal::Cross(_) => "cross ",
-        Goal::Play(_) => "",
-    };
-    match (is_told, command) {
-        (true, _) => format!("Type {command}{}", goal.target()),
-        (false, "") => "Type the cell, or hint.".into(),
-        (false, _) => format!("Type {command}and the cell, or hint."),
-    }
 }
 
 fn obey(game: &mut Playthrough, line: &str) -> Vec<String> {

@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::engine::board::{Content, Drawing, Size};
+use super::script::ScriptStep;
+use crate::engine::board::{Drawing, Size};
 
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,30 +23,19 @@ pub struct Island {
     board: String,
     /// The first islands lead the player through their first marks.
     #[serde(default)]
-    pub steps: Vec<IslandStep>,
+    pub steps: Vec<ScriptStep>,
 }
 
-/// Some marks to make, and why. It is done once they are on the board.
-#[derive(Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct IslandStep {
-    pub say: String,
-    pub mark: Content,
-    /// Their names, with spaces between.
-    pub cells: String,
-    /// A cell from which `finish` makes all the marks, if the step is there to show that.
-    pub finish: Option<String>,
-}
-
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 struct File {
     island: Vec<Island>,
 }
 
 impl Island {
-    /// The files are compiled in, and a test solves every island in them.
     pub fn read_all(text: &str) -> Vec<Self> {
-        let mut islands = toml::from_str::<File>(text).unwrap_or_default().island;
+        let file: File =
+            toml::from_str(text).expect("a test solves every island that is compiled in");
+        let mut islands = file.island;
         for (number, island) in (1..).zip(&mut islands) {
             island.number = number;
         }

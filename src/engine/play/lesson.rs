@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use crate::engine::board::{BoardSource, Drawing};
-use crate::engine::game::{Game, Session, SetupDraft};
+use crate::engine::game::{Game, ScriptStep, Session, SetupDraft};
+use crate::text::Fault;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,64 +21,38 @@ pub struct Lesson {
     seed: u64,
     #[serde(default)]
     numbers: BTreeMap<String, usize>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<ScriptStep>,
     /// What to take away.
     pub moral: String,
 }
 
-#[derive(Debug, Clone, Deserialize)]
-pub struct Step {
-    pub say: String,
-    #[serde(flatten)]
-    pub goal: Goal,
-}
-
-/// What ends a step. Each names a cell, or for `Play` any command.
-#[derive(Debug, Clone, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Goal {
-    /// Put the cursor there.
-    Look(String),
-    Flag(String),
-    Cross(String),
-    /// Cross out what the clue there clears.
-    Clear(String),
-    Play(String),
-}
-
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 struct File {
     #[serde(default)]
     lesson: Vec<Lesson>,
 }
 
-/// The files are compiled in, and a test plays every lesson in them.
+const TESTED: &str = "a test plays every lesson that is compiled in";
+
 pub fn lessons_of(game: &Game) -> Vec<Lesson> {
-    toml::from_str::<File>(game.lessons)
-        .unwrap_or_default()
-        .lesson
+    toml::from_str::<File>(game.lessons).expect(TESTED).lesson
 }
 
 impl Lesson {
-    pub fn start(&self, game: &'static Game) -> Option<Session> {
-        let mut draft = SetupDraft::new(game, game.mode(&self.mode).ok()?);
+    pub fn start(&self, game: &'static Game) -> Session {
+        self.draft(game)
+            .and_then(|draft| draft.start(self.seed))
+            .expect(TESTED)
+    }
+
+    fn draft(&self, game: &'static Game) -> Result<SetupDraft, Fault> {
+        let mut draft = SetupDraft::new(game, game.mode(&self.mode)?);
         if let Some(rows) = &self.board {
             draft.board = BoardSource::Drawn(Drawing::of_rows(rows));
         }
         for (name, &value) in &self.numbers {
-            draft.choose(draft.mode.parameter(name)?, value).ok()?;
+            draft.choose(draft.mode.parameter(name).expect(TESTED), value)?;
         }
-        draft.start(self.seed).ok()
-    }
-}
-
-impl Goal {
-    pub fn target(&self) -> &str {
-        let (Self::Look(target)
-        | Self::Flag(target)
-        | Self::Cross(target)
-        | Self::Clear(target)
-        | Self::Play(target)) = self;
-        target
+        Ok(draft)
     }
 }

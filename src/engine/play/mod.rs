@@ -1,13 +1,11 @@
-//! A game as a player has it in hand: with marks, hints and warnings.
+//! A game as a player has it in hand: with marks, hints, warnings and perhaps a guide.
 
-mod island_guide;
+mod guide;
 mod lesson;
-mod lesson_progress;
 mod playthrough;
 mod request;
 
-pub use island_guide::GuidedStep;
-pub use lesson::{Goal, Lesson, lessons_of};
-pub use lesson_progress::LessonProgress;
-pub use playthrough::{Guidance, Playthrough};
+pub use guide::Instruction;
+pub use lesson::{Lesson, lessons_of};
+pub use playthrough::Playthrough;
 pub use request::{Reply, Request};

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use super::steps;
 use crate::catalog::{games, voyages};
-use crate::engine::board::{Content, Drawing};
+use crate::engine::board::Drawing;
 use crate::engine::formats::{Assistance, Record};
 use crate::engine::game::NamedBoard;
-use crate::engine::game::{Island, Mode, Session, Voyage};
+use crate::engine::game::{Goal, Island, Mode, Session, Voyage};
 use crate::engine::logic::solver::{Marks, Step, Tier, Walk};
-use crate::engine::play::{GuidedStep, Request};
+use crate::engine::play::{Playthrough, Reply, Request};
 use crate::stats::Finish;
 use crate::tests::home::{Home, play_well};
 
@@ -87,6 +87,12 @@ fn start(voyage: Voyage, island: &'static Island) -> Session {
     Session::start(voyage.setup(island).unwrap()).unwrap()
 }
 
+/// The command that a step tells the player to type.
+pub fn as_told(game: &Playthrough) -> Request {
+    let line = game.instruction().unwrap().line;
+    Request::Command(line.rsplit_once(" Type ").unwrap().1.into())
+}
+
 #[test]
 fn each_voyage_has_twelve_islands_whose_hints_show_their_technique() {
     assert_eq!(voyages().len(), 3);
@@ -111,20 +117,25 @@ fn each_voyage_has_twelve_islands_whose_hints_show_their_technique() {
 fn following_the_steps_of_a_first_island_is_faultless() {
     for voyage in voyages() {
         for island in &voyage.islands()[..2] {
-            let mut session = start(voyage, island);
+            let mut game = Playthrough::new(Record::new(start(voyage, island)));
             for step in &island.steps {
-                assert_eq!(GuidedStep::of(&session).unwrap().step.say, step.say);
-                let command = match &step.finish {
-                    Some(cell) => format!("finish {cell}"),
-                    None => format!("{} {}", step.mark, step.cells),
-                };
-                session.play(&command).unwrap();
+                assert_eq!(game.instruction().unwrap().words, step.say);
+                assert!(matches!(game.apply(as_told(&game)), Reply::Moved));
             }
-            assert!(GuidedStep::of(&session).is_none(), "{}", island.key);
+            assert!(
+                game.instruction().unwrap().errand.is_none(),
+                "{}",
+                island.key
+            );
             // Something is left to do alone, and no wrong mark stands in its way.
-            let rest = steps(session, true);
+            let rest = steps(game.session().clone(), true);
             assert!(!rest.is_empty() && rest.iter().all(|(_, hint)| hint["tier"] == 1));
-            assert!(island.steps.iter().any(|step| step.mark == Content::Piece));
+            assert!(
+                island
+                    .steps
+                    .iter()
+                    .any(|step| matches!(step.goal, Goal::Piece(_)))
+            );
         }
     }
 }
@@ -181,9 +192,9 @@ fn a_record_is_an_island_only_if_it_has_that_islands_board() {
 #[test]
 fn the_guide_does_not_wait_for_a_cross_that_the_player_has_passed() {
     let voyage = voyages()[1];
-    let mut session = start(voyage, &voyage.islands()[1]);
-    session.play("piece 2,1").unwrap();
-    assert_eq!(GuidedStep::of(&session).unwrap().heading, "Step 1 of 3");
-    session.play("piece 1,3").unwrap();
-    assert!(GuidedStep::of(&session).is_none());
+    let mut game = Playthrough::new(Record::new(start(voyage, &voyage.islands()[1])));
+    game.apply(Request::Command("piece 2,1".into()));
+    assert_eq!(game.instruction().unwrap().heading, "Step 1 of 3");
+    game.apply(Request::Command("piece 1,3".into()));
+    assert_eq!(game.instruction().unwrap().heading, "Now on your own");
 }

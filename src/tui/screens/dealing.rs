@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use crate::config::keys::Action;
 use crate::engine::formats::Record;
 use crate::engine::game::{NamedBoard, Session, Setup};
-use crate::engine::play::Guidance;
+use crate::engine::play::Playthrough;
 use crate::store::AutosavedGame;
 use crate::text::Fault;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Task, Transition};
@@ -51,7 +51,7 @@ fn in_background(
 
 fn enter(mut game: AutosavedGame, is_coached: bool) -> Transition {
     if is_coached {
-        game.change(|game| game.set_guidance(Guidance::Always));
+        game.change(Playthrough::coach_always);
     }
     Transition::play(game)
 }

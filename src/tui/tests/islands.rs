@@ -61,10 +61,8 @@ fn every_island_is_whole_at_80_by_24_and_its_words_fit_the_smallest_screen() {
                     .store
                     .open(NamedBoard::Island(voyage, island))
                     .unwrap();
-                game.apply(crate::engine::play::Request::Command(format!(
-                    "{} {}",
-                    step.mark, step.cells
-                )));
+                let request = crate::tests::logic::islands::as_told(&game);
+                game.apply(request);
                 player.open(game);
             }
             player.reads_at_the_smallest_size(&island.idea);

@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::engine::board::Cell;
+use crate::engine::game::Goal;
 use crate::engine::game::SetupDraft;
-use crate::engine::play::{Goal, lessons_of};
+use crate::engine::play::lessons_of;
 use crate::engine::rules::Status;
 use crate::tests::drawn;
 
@@ -39,7 +40,7 @@ fn every_lesson_is_played_to_its_end_and_leads_to_the_next() {
         let lessons = lessons_of(game);
         assert!((3..=4).contains(&lessons.len()), "{}", game.key);
         for lesson in lessons {
-            let mut copy = lesson.start(game).unwrap();
+            let mut copy = lesson.start(game);
             for (number, step) in (1..).zip(&lesson.steps) {
                 player.sees(&format!("Step {number} of {}", lesson.steps.len()));
                 player.reads_at_the_smallest_size(&step.say);
@@ -54,9 +55,9 @@ fn every_lesson_is_played_to_its_end_and_leads_to_the_next() {
                 match step.goal {
                     Goal::Look(_) => &mut player,
                     Goal::Flag(_) => player.press("f"),
-                    Goal::Cross(_) => player.press("x"),
+                    Goal::Cross(_) | Goal::Empty(_) => player.press("x"),
                     Goal::Clear(_) => player.press("c"),
-                    Goal::Play(_) => player.press("Enter"),
+                    Goal::Play(_) | Goal::Piece(_) => player.press("Enter"),
                 };
             }
             assert_eq!(copy.status(), Status::Won);

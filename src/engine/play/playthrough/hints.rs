@@ -3,7 +3,7 @@
 //! The coach can be slow, so it is not called from here. After a request, the front end works
 //! the advice out in its own way, and brings it with [`Playthrough::receive`].
 
-use super::{Guidance, Playthrough};
+use super::Playthrough;
 use crate::engine::board::{Cell, Grid, Labels, Mark};
 use crate::engine::coaching::{Advice, Hint, HintPage, NO_COACH, Onward};
 use crate::engine::formats::Assistance;
@@ -45,8 +45,10 @@ impl ToldHint<'_> {
 
 impl Playthrough {
     pub(super) fn ask_for_hint(&mut self) -> Result<Reply, Refused> {
-        if let Guidance::Lesson(lesson) = &mut self.guidance {
-            lesson.is_pointing = true;
+        if self.lesson().is_some()
+            && let Some(guide) = &mut self.guide
+        {
+            guide.point();
             return Ok(Reply::Done);
         }
         self.check_coach()?;

@@ -2,7 +2,7 @@
 
 use super::Playthrough;
 use crate::engine::board::{Cell, Content, Mark};
-use crate::engine::play::island_guide::GuidedStep;
+
 use crate::engine::play::request::Reply;
 use crate::engine::rules::{
     BoardInput, Control, Controls, Guard, HeldPencil, Intent, Pick, Tip, Tool,
@@ -45,7 +45,7 @@ impl Playthrough {
             _ => true,
         });
         // These may be a player's first moves.
-        if GuidedStep::of(self.session()).is_some() {
+        if self.instruction().is_some_and(|told| told.errand.is_some()) {
             tips.sort_by_key(|&Tip(control, _)| control != Control::Arrows);
         }
         tips
@@ -122,9 +122,9 @@ impl Playthrough {
     }
 
     /// Why a pick is more likely a slip than meant.
-    fn warning_against(&self, &Pick { cell, content, .. }: &Pick) -> Option<String> {
-        let guided = GuidedStep::of(self.session()).filter(|_| self.session().can_mark(cell));
-        if let Some(warning) = guided.and_then(|guided| guided.warning_against(content, cell)) {
+    fn warning_against(&self, pick: &Pick) -> Option<String> {
+        let (&Pick { cell, content, .. }, guide) = (pick, self.guide.as_ref());
+        if let Some(warning) = guide.and_then(|guide| guide.warning_against(pick, self.session())) {
             return Some(warning);
         }
         let name = self.session().labels().name(cell);

@@ -11,8 +11,8 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+use super::guide::{Course, Guide, Instruction};
 use super::lesson::Lesson;
-use super::lesson_progress::LessonProgress;
 use super::request::{Reply, Request};
 use crate::engine::board::{BoardSource, Cell};
 use crate::engine::coaching::Advice;
@@ -25,7 +25,9 @@ pub struct Playthrough {
     record: Record,
     /// The record as text. It only ever grows, so saving it is a matter of appending.
     text: String,
-    guidance: Guidance,
+    guide: Option<Guide>,
+    /// Whether every position gets a hint, unasked.
+    is_always_coached: bool,
     /// The command of a move that has been warned of and not yet played.
     warned_of: Option<String>,
     /// The cell that was chosen and played, for as long as nothing else has been asked.
@@ -41,14 +43,6 @@ pub struct Playthrough {
     elapsed: Option<Duration>,
 }
 
-pub enum Guidance {
-    OnRequest,
-    /// Every position gets a hint, unasked.
-    Always,
-    /// A script leads the player, in place of the coach.
-    Lesson(LessonProgress),
-}
-
 impl Playthrough {
     pub fn new(record: Record) -> Self {
         let text = record.to_text();
@@ -57,11 +51,13 @@ impl Playthrough {
 
     /// For a record that was read from this text.
     pub fn resumed(record: Record, text: String) -> Self {
+        let island = record.session.setup().island;
         Self {
             elapsed: record.tags.time.map(Duration::from),
+            guide: island.map(|island| Guide::new(Course::Island(island))),
             record,
             text,
-            guidance: Guidance::OnRequest,
+            is_always_coached: false,
             warned_of: None,
             just_played: None,
             holds_pencil: false,
@@ -71,19 +67,18 @@ impl Playthrough {
         }
     }
 
-    /// A lesson's own small game. `None` if its file describes none.
-    pub fn of_lesson(game: &'static Game, lesson: Lesson) -> Option<Self> {
-        let mut playthrough = Self::new(Record::new(lesson.start(game)?));
-        playthrough.guidance = Guidance::Lesson(LessonProgress::new(lesson));
-        Some(playthrough)
+    /// A lesson's own small game.
+    pub fn of_lesson(game: &'static Game, lesson: Lesson) -> Self {
+        let mut playthrough = Self::new(Record::new(lesson.start(game)));
+        playthrough.guide = Some(Guide::new(Course::Lesson(lesson)));
+        playthrough
     }
 
-    pub fn set_guidance(&mut self, guidance: Guidance) {
-        self.guidance = guidance;
-        if self.is_always_coached() {
-            self.hint_requests = 1;
-            self.note_assistance(Assistance::Coach);
-        }
+    /// From now on, every position gets a hint, unasked.
+    pub fn coach_always(&mut self) {
+        self.is_always_coached = true;
+        self.hint_requests = 1;
+        self.note_assistance(Assistance::Coach);
     }
 
     pub fn apply(&mut self, request: Request) -> Reply {
@@ -108,8 +103,8 @@ impl Playthrough {
     }
 
     fn play(&mut self, command: &str) -> Result<Reply, Refused> {
-        if let Guidance::Lesson(lesson) = &mut self.guidance {
-            lesson.check(command, &self.record.session)?;
+        if let Some(guide) = &mut self.guide {
+            guide.check(command, &self.record.session)?;
         }
         self.check_room()?;
         let standard = self.record.session.play(command)?;
@@ -164,11 +159,11 @@ impl Playthrough {
         self.text += &self.record.last_lines();
     }
 
-    /// Tells a lesson which cell the player is looking at, if any, and lets it pass every step
+    /// Tells the guide which cell the player is looking at, if any, and lets it pass every step
     /// that has been done.
     pub fn look_at(&mut self, cursor: Option<Cell>) {
-        if let Guidance::Lesson(lesson) = &mut self.guidance {
-            lesson.advance(&self.record, cursor);
+        if let Some(guide) = &mut self.guide {
+            guide.advance(&self.record, cursor);
         }
     }
 
@@ -185,13 +180,18 @@ impl Playthrough {
     }
 
     pub fn is_always_coached(&self) -> bool {
-        matches!(self.guidance, Guidance::Always)
+        self.is_always_coached
     }
 
-    pub fn lesson(&self) -> Option<&LessonProgress> {
-        match &self.guidance {
-            Guidance::Lesson(lesson) => Some(lesson),
-            Guidance::OnRequest | Guidance::Always => None,
+    /// What a lesson or an island tells the player now.
+    pub fn instruction(&self) -> Option<Instruction> {
+        Some(self.guide.as_ref()?.instruction(self.session()))
+    }
+
+    pub fn lesson(&self) -> Option<&Lesson> {
+        match &self.guide.as_ref()?.course {
+            Course::Lesson(lesson) => Some(lesson),
+            Course::Island(_) => None,
         }
     }
 }

@@ -50,7 +50,7 @@ impl LessonList {
             return Transition::Stay;
         };
         self.rows.chosen = row;
-        LessonScreen::new(game, lesson.clone()).map_or(Transition::Stay, Transition::push)
+        Transition::push(LessonScreen::new(game, lesson.clone()))
     }
 
     pub fn draw(&mut self, surface: &mut Surface, area: Rect, store: &GameStore) {

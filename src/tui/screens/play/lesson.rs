@@ -4,15 +4,12 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::playing::Playing;
+use super::playing::{Playing, scope};
 use crate::config::keys::{Action, Scope};
 use crate::engine::game::Game;
-use crate::engine::play::{Goal, Lesson, LessonProgress, Playthrough};
-use crate::engine::rules::Tool;
-
-use crate::graphics::Card;
-use crate::text::{Phrase, Tone};
-use crate::tui::framework::{Context, KeyTip, Keys, Message, Screen, Surface, Transition};
+use crate::engine::play::{Lesson, Playthrough};
+use crate::text::Phrase;
+use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Transition};
 
 pub struct LessonScreen {
     game: Playthrough,
@@ -20,56 +17,26 @@ pub struct LessonScreen {
 }
 
 impl LessonScreen {
-    pub fn new(game: &'static Game, lesson: Lesson) -> Option<Self> {
+    pub fn new(game: &'static Game, lesson: Lesson) -> Self {
         let title = lesson.title.clone();
-        let game = Playthrough::of_lesson(game, lesson)?;
+        let game = Playthrough::of_lesson(game, lesson);
         // The lessons speak of what the bookkeeping shows, so it stays on whatever the settings say.
         let mut playing = Playing::new(&game);
         playing.pane.subtitle = title;
         playing.pane.code = None;
-        Some(Self { game, playing })
+        Self { game, playing }
     }
 
     /// The lesson, once its last step has been done.
     fn finished(&self) -> Option<&Lesson> {
-        let progress = self.game.lesson()?;
-        progress.step().is_none().then_some(&progress.lesson)
+        let is_done = self.game.instruction()?.errand.is_none();
+        self.game.lesson().filter(|_| is_done)
     }
-}
-
-fn card(progress: &LessonProgress, has_cursor: bool, context: &Context) -> Card {
-    let step = progress.step();
-    let tone = if step.is_some() {
-        Tone::Accent
-    } else {
-        Tone::Good
-    };
-    let mut lines = vec![progress.words().into()];
-    lines.extend(step.map(|step| how_to(&step.goal, has_cursor, context)));
-    Card::new(progress.heading()).toned(tone).with_lines(lines)
-}
-
-/// Names the player's own key for what a step asks.
-fn how_to(goal: &Goal, has_cursor: bool, context: &Context) -> Phrase {
-    let (keys, effect) = match goal {
-        Goal::Look(_) => (KeyTip::ARROWS, "go there"),
-        Goal::Play(_) if !has_cursor => (KeyTip::ARROWS, "walk"),
-        Goal::Play(_) => (Keys::Of(Action::Select), "on that cell"),
-        Goal::Flag(_) => (Keys::Of(Action::Tool(Tool::Flag)), "flags it"),
-        Goal::Cross(_) => (Keys::Of(Action::Tool(Tool::Cross)), "crosses it out"),
-        Goal::Clear(_) => (Keys::Of(Action::Tool(Tool::Clear)), "on the clue"),
-    };
-    context.prompt_for(keys, effect)
 }
 
 impl Screen for LessonScreen {
     fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
-        let has_cursor = self.game.session().controls().has_cursor();
-        let card = self
-            .game
-            .lesson()
-            .map(|progress| card(progress, has_cursor, context));
-        self.playing.draw(surface, area, &self.game, card, context);
+        self.playing.draw(surface, area, &self.game, None, context);
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
@@ -110,7 +77,7 @@ impl Screen for LessonScreen {
     }
 
     fn scope(&self) -> Scope {
-        Scope::Board
+        scope(&self.game)
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {

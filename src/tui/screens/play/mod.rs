@@ -3,7 +3,7 @@
 mod coaching;
 mod dialogs;
 mod game;
-mod island;
+
 mod lesson;
 mod pane;
 mod playing;

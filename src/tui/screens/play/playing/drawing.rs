@@ -6,13 +6,13 @@ use super::{Playing, running_time};
 use crate::config::keys::Action;
 use crate::engine::coaching::Sketch;
 use crate::engine::formats::Seconds;
-use crate::engine::play::{GuidedStep, Playthrough};
+use crate::engine::play::{Instruction, Playthrough};
 use crate::engine::rules::{Banner, BoardInput, Intent, Reminder, Tip};
 use crate::graphics::{Card, Overlay, TileRole, length, overlays, split_bottom};
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::{Context, Keys, Surface};
+use crate::tui::screens::play::coaching;
 use crate::tui::screens::play::reminders::{self, Tints};
-use crate::tui::screens::play::{coaching, island};
 
 const COST_OF_HELP: &str = "A game played with hints sets no best.";
 
@@ -36,7 +36,7 @@ impl Playing {
         let (pane, cursor) = (&self.pane, self.cursor(game));
         let first_card = first_card
             .or_else(|| coaching::hint_card(game, context))
-            .or_else(|| island::card(game.session(), context))
+            .or_else(|| game.instruction().map(|told| guide_card(told, context)))
             .map(|card| card.if_cut(&format!("{} shows it all", context.key_for(Action::Help))));
         let is_cut = |card: &&Card| card.least_height(side.width, surface.theme) > side.height;
         self.cut_off = first_card
@@ -113,7 +113,10 @@ impl Playing {
             }
             _ => Tints::new(),
         };
-        let guided = GuidedStep::of(game.session()).map_or(Vec::new(), |guided| guided.cells);
+        let guided = game
+            .instruction()
+            .and_then(|told| told.errand)
+            .map_or(Vec::new(), |errand| errand.cells);
         // One cell gets the pointer instead, which leaves its own colour in view.
         if guided.len() > 1 {
             tints = guided
@@ -170,10 +173,9 @@ impl Playing {
         layout.board.lit_lines = sketch.map_or(&[], |sketch| &sketch.lines);
         layout.board.overlay = &overlay;
         layout.board.cursor = cursor;
-        layout.board.advised = match game.lesson() {
-            Some(lesson) => lesson.pointer(game.session()),
-            None if guided.len() == 1 && sketch.is_none() => Some(guided[0]),
-            None => game.hint().and_then(|hint| hint.answer()),
+        layout.board.advised = match guided[..] {
+            [cell] if sketch.is_none() => Some(cell),
+            _ => game.hint().and_then(|hint| hint.answer()),
         };
         layout.is_teaching |= game.lesson().is_some();
         layout.message = match &self.remark {
@@ -185,6 +187,16 @@ impl Playing {
         self.pane.cursor.board = state;
         side
     }
+}
+
+/// A step of a lesson or an island, with the player's own key for it.
+fn guide_card(told: Instruction, context: &Context) -> Card {
+    let how = told
+        .errand
+        .map(|errand| context.prompt_for(errand.control.into(), &errand.effect));
+    Card::new(told.heading)
+        .toned(told.tone)
+        .with_lines([told.words.into()].into_iter().chain(how))
 }
 
 fn banner_card(banner: Banner, context: &Context) -> Card {
