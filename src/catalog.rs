@@ -59,8 +59,7 @@ pub fn short_title_width() -> u16 {
 
 pub fn entry_of(game: &Game) -> &'static GameEntry {
     let own = entries().iter().find(|game_entry| game_entry.game == game);
-    // Every game that can be named comes from this list.
-    own.unwrap_or(&LISTED[0])
+    own.expect("every game that can be named comes from this list")
 }
 
 /// The widget that draws a position. With hindsight, it shows the secret too.
@@ -77,34 +76,43 @@ pub use crate::games::treasure::{
     GAME as MAPGEN_GAME, MAP as MAPGEN_FILE, generate_map, write_map,
 };
 
-/// A day's boards, in the order in which they are numbered.
+/// A day's boards, in the order in which they are numbered. Players choose them by number, so the
+/// boards of a game that is added come last.
 pub fn daily_boards() -> Vec<(&'static Game, &'static Mode)> {
-    [daily_puzzles(), other_dailies()].concat()
-}
-
-/// The puzzles that each day leads with: one logic puzzle for each game.
-pub fn daily_puzzles() -> Vec<(&'static Game, &'static Mode)> {
-    let mut boards = ladders();
-    boards.retain(|(_, mode)| mode.is_logic_puzzle() && mode.has_daily);
-    boards
-}
-
-/// The day's other boards: the searches, and then the warm-ups. Players choose these by number, so
-/// the boards of a game that is added come last.
-pub fn other_dailies() -> Vec<(&'static Game, &'static Mode)> {
     let of_game = |&game: &&'static Game| game.daily_modes().map(move |mode| (game, mode));
     let mut boards = Vec::from_iter(games().iter().flat_map(of_game));
-    boards.retain(|(_, mode)| !mode.is_logic_puzzle());
-    boards.sort_by_key(|(game, mode)| (games()[FIRST_GAMES..].contains(game), mode.is_puzzle()));
+    boards.sort_by_key(|(game, mode)| {
+        (
+            !mode.leads_the_day(),
+            games()[FIRST_GAMES..].contains(game),
+            mode.daily,
+        )
+    });
     boards
 }
 
-/// A voyage for each logic puzzle.
-pub fn voyages() -> Vec<Voyage> {
-    let logic = ladders()
+/// The puzzles that each day leads with, and then its other boards.
+pub fn daily_lists() -> [Vec<(&'static Game, &'static Mode)>; 2] {
+    let (leading, others) = daily_boards()
         .into_iter()
-        .filter(|(_, mode)| mode.is_logic_puzzle());
-    logic.map(|(game, mode)| Voyage { game, mode }).collect()
+        .partition(|(_, mode)| mode.leads_the_day());
+    [leading, others]
+}
+
+pub fn daily_puzzles() -> Vec<(&'static Game, &'static Mode)> {
+    let [leading, _] = daily_lists();
+    leading
+}
+
+pub fn other_dailies() -> Vec<(&'static Game, &'static Mode)> {
+    let [_, others] = daily_lists();
+    others
+}
+
+pub fn voyages() -> Vec<Voyage> {
+    let of_game = |&game: &&'static Game| game.modes.iter().map(move |mode| Voyage { game, mode });
+    let all = games().iter().flat_map(of_game);
+    all.filter(|voyage| !voyage.islands().is_empty()).collect()
 }
 
 /// Every game's lessons, in the order in which they are listed.

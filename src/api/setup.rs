@@ -28,7 +28,7 @@ pub fn modes() -> Vec<Mode> {
                 game: game.key,
                 name: mode.name,
                 summary: mode.summary,
-                can_be_won: mode.can_be_won(),
+                can_be_won: mode.can_be_won,
             });
         }
     }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::catalog::{games, ladders};
 use crate::config::Config;
 use crate::plain::{Console, records};
-use crate::stats::History;
+use crate::stats::{History, Standing};
 use crate::store::GameStore;
 use crate::text::{Fault, escape};
 
@@ -30,7 +30,7 @@ pub fn print(
 }
 
 fn to_json(store: &GameStore, history: &History, unfinished: usize) -> Value {
-    let modes = history.standings().into_iter().map(|standing| {
+    let modes = Standing::all(history).into_iter().map(|standing| {
         let latest = &standing.latest;
         json!({
             "game": latest.game, "mode": latest.mode, "rows": latest.rows, "cols": latest.cols,

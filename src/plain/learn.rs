@@ -7,6 +7,7 @@ use super::lobby::{Arcade, Next};
 use crate::catalog::{lessons, voyages};
 use crate::engine::game::{NamedBoard, Voyage};
 use crate::engine::play::Playthrough;
+use crate::stats::next::next_island;
 use crate::text::{count, first_word, quote};
 
 impl Arcade<'_> {
@@ -24,7 +25,7 @@ impl Arcade<'_> {
             (_, Some(voyage)) => self.choose_an_island(voyage, number),
             ("lesson" | "lessons", _) => self.take_lessons(number).map(|()| None),
             ("next", _) => {
-                let next = self.history(&mut Vec::new()).next_island();
+                let next = next_island(&self.history(&mut Vec::new()));
                 next.map_or(Ok(None), |board| self.open(board))
             }
             _ => self.back_to_the_menu(&wish).map(|()| None),
@@ -47,9 +48,7 @@ impl Arcade<'_> {
         }
         self.console
             .say("lessons: a minute each, on the warm-ups and the original games.")?;
-        let next = history
-            .next_island()
-            .map(|board| format!(" next for {};", board.title()));
+        let next = next_island(&history).map(|board| format!(" next for {};", board.title()));
         self.console.ask(format!(
             "Type one of those names;{} or menu.",
             next.unwrap_or_default()

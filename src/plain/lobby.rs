@@ -12,9 +12,10 @@ use crate::config::Config;
 use crate::engine::board::BoardSource;
 use crate::engine::formats::{Record, Shared, code, pasted};
 use crate::engine::game::NamedBoard;
-use crate::engine::game::{BoardFile, COLS, Game, ROWS, Session, SetupDraft, find_game};
+use crate::engine::game::{BoardFile, COLS, Game, LEVEL, ROWS, Session, SetupDraft, find_game};
 use crate::host::fresh_seed;
-use crate::stats::{History, PuzzleStanding, parting_lines};
+use crate::stats::next::{Onward, Prospects};
+use crate::stats::{History, parting_lines, scorecard};
 use crate::store::{AutosavedGame, GameStore, UnsavedGames, boards, typed_path};
 use crate::text::{self, Fault, first_word};
 
@@ -195,13 +196,13 @@ impl Arcade<'_> {
     /// The play-or-quit menu between games, where the setup can be changed too. `last` is the game
     /// that has just ended, which can be reviewed from here.
     fn lobby(&mut self, mut draft: SetupDraft, last: Option<&Record>) -> Next {
-        let named = last.and_then(Record::named_board);
-        let next = named.and_then(|board| self.history(&mut Vec::new()).next_after(board));
+        let onward = |last| Prospects::new(last, &self.history(&mut Vec::new())).onward();
+        let mut next = last.and_then(onward);
         let review = if last.is_some() { " review," } else { "" };
         let prompt = format!("Type 1 or 2; or a change such as rows 7; or help,{review} or menu.");
         loop {
             self.console
-                .say_all(next.map(|board| format!("Type next for {}.", board.title())))?;
+                .say_all(next.map(|onward| format!("Type next for {}.", onward.title())))?;
             self.console.say(describe(&draft))?;
             self.console.say_all(["1 Play", "2 Quit"])?;
             let line = match pasting::ask(&mut self.console, &prompt)? {
@@ -211,8 +212,22 @@ impl Arcade<'_> {
                 }
                 Answer::Shared(line) | Answer::Line(line) => line,
             };
-            if let Some(board) = next.filter(|_| line.eq_ignore_ascii_case("next")) {
-                return self.open(board);
+            if let Some(last) = last
+                && let Some(onward) = next.take_if(|_| line.eq_ignore_ascii_case("next"))
+            {
+                draft = self.config.draft_after(last.session.setup());
+                match onward {
+                    Onward::Board(board) => return self.open(board),
+                    Onward::Level(level) => {
+                        draft.chosen = [(LEVEL.key, level)].into();
+                        let record = draft.start_fresh(fresh_seed()).map(Record::new);
+                        return self
+                            .or_complain(record.map(|record| Some(self.store.begin(record))));
+                    }
+                    // The player gets to see its numbers, and to change them.
+                    Onward::Mode(mode) => draft.set_mode(mode),
+                }
+                continue;
             }
             let mut warnings = Vec::new();
             let changed = match (line.to_lowercase().as_str(), last) {
@@ -247,12 +262,9 @@ impl Arcade<'_> {
         if !session.status().is_over() {
             return Ok(None);
         }
-        if session.setup().mode.is_puzzle() {
-            let standing = PuzzleStanding::new(&record, &self.history(&mut Vec::new()));
-            self.console.say(standing.sentences(&record))?;
-        } else {
-            self.console.say(text::capitalise(&record.result()) + ".")?;
-        }
+        let history = || self.history(&mut Vec::new());
+        let result = scorecard(session.setup().mode).result_in_words(&record, &history);
+        self.console.say(result)?;
         self.console
             .say_all(parting_lines(&record, || self.history(&mut Vec::new())))?;
         if let Some(offer) = session.setup().mode.replay
@@ -284,11 +296,12 @@ fn describe(draft: &SetupDraft) -> String {
 fn lobby_help(draft: &SetupDraft) -> Vec<String> {
     let mut lines = Vec::new();
     let game = draft.game;
+    let heading = |mode| game.group_of(mode).heading();
     for group in game
         .modes_by_group()
-        .chunk_by(|a, b| game.group_of(a) == game.group_of(b))
+        .chunk_by(|a, b| heading(a) == heading(b))
     {
-        lines.push(format!("{}.", game.group_of(group[0])));
+        lines.push(format!("{}.", heading(group[0])));
         lines.extend(
             group
                 .iter()

@@ -3,18 +3,17 @@
 use crate::catalog::{games, ladders};
 use crate::engine::game::Collection;
 use crate::host::Clock;
-use crate::stats::{History, Standing, Times};
-use crate::text::{capitalise, count};
+use crate::stats::{History, Standing, scorecard};
+use crate::text::count;
 
 const RECENT_GAMES: usize = 10;
-const RECENT_WINS: usize = 20;
 
 pub fn lines(history: &History, clock: &Clock) -> Vec<String> {
     let (played, won) = (history.games.len(), history.won());
     let streak = count(history.daily_streak(clock.today()), "day");
     let totals = format!("Played {played}, won {won}. Daily streak: {streak}.");
     let mut lines = vec![totals];
-    lines.extend(history.standings().iter().flat_map(standing_lines));
+    lines.extend(Standing::all(history).iter().flat_map(standing_lines));
     for (game, mode) in ladders() {
         let title = game.ladder_title(mode);
         for rung in history.ladder(game, mode) {
@@ -48,33 +47,18 @@ pub fn lines(history: &History, clock: &Clock) -> Vec<String> {
 fn standing_lines(standing: &Standing) -> Vec<String> {
     let (title, variant) = (standing.game.title, &standing.latest.variant);
     let (played, won, streak) = (standing.played, standing.wins.len(), standing.streak);
-    let best = match standing.best_in_words() {
+    let scorecard = scorecard(standing.mode);
+    let best = match scorecard.best(standing) {
         Some(best) => format!(" best {best},"),
-        // Its times may be hidden, or it may have been played without a clock.
-        None if standing.mode.is_puzzle() && standing.times.wins.is_empty() => String::new(),
-        None => " best none,".into(),
+        None if scorecard.could_have_a_best(standing) => " best none,".into(),
+        None => String::new(),
     };
     let counts = format!("played {played}, won {won},{best} streak {streak}");
     let mut lines = vec![format!("{title}, {variant}: {counts}")];
-    if standing.mode.is_puzzle() {
-        lines.extend(times_line(&standing.times));
-    } else if won > 0 {
-        let latest = &standing.wins[won.saturating_sub(RECENT_WINS)..];
-        let scores: Vec<String> = latest.iter().map(usize::to_string).collect();
-        let (unit, scores) = (capitalise(standing.mode.unit), scores.join(" "));
-        lines.push(format!("   {unit}s per win, oldest first: {scores}"));
-    }
+    lines.extend(
+        scorecard
+            .trend_in_words(standing)
+            .map(|trend| format!("   {trend}")),
+    );
     lines
-}
-
-fn times_line(times: &Times) -> Option<String> {
-    let latest = &times.wins[times.wins.len().saturating_sub(RECENT_WINS)..];
-    let latest = Vec::from_iter(latest.iter().map(|win| win.time.to_string())).join(" ");
-    let usual = times.usual.map(|usual| format!(". Usual: {usual}"));
-    (!latest.is_empty()).then(|| {
-        format!(
-            "   Times, oldest first: {latest}{}",
-            usual.unwrap_or_default()
-        )
-    })
 }

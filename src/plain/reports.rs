@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::engine::board::{Cell, Grid, Labels, Line, Size};
 use crate::engine::coaching::Judgement;
 use crate::engine::game::Session;
-use crate::engine::review::{Review, SolutionStep, walk_through};
+use crate::engine::review::{Explainer, Review, SolutionStep, walk_through};
 use crate::engine::rules::{Bookkeeping, Report};
 use crate::text::{self, count};
 
@@ -101,31 +101,20 @@ pub fn review(review: &Review) -> Vec<String> {
 
     let mut replay = review.game.restarted();
     for (index, command) in review.game.moves().enumerate() {
-        // Only a logic puzzle's sketches say more than their comments do.
-        let is_puzzle_mistake = setup.mode.is_logic_puzzle()
-            && review
-                .judgement(index)
-                .is_some_and(|own| own.grade.is_mistake());
-        let sketch = is_puzzle_mistake
-            .then(|| replay.coach().sketch(command))
-            .flatten();
-        let outcome = match replay.play(command) {
-            Ok(_) => replay.message().to_string(),
-            Err(_) => String::new(),
-        };
-        lines.push(format!("{}. {command}: {outcome}", index + 1));
-        if let Some(judgement) = review.judgement(index) {
-            let Judgement { grade, comment, .. } = judgement;
-            let open = count(judgement.open_cells, "cell");
-            lines.push(format!(
-                "   {}: {comment} ({open} open)",
-                review.game.word_for(*grade)
-            ));
-            lines.extend(
-                sketch
-                    .map(|sketch| format!("   {}", sketch.caption))
-                    .filter(|line| !line.trim().is_empty()),
-            );
+        let (reviewer, judgement) = (review.reviewer(), review.judgement(index));
+        let footnote = judgement.and_then(|own| reviewer.footnote(&mut replay, command, own.grade));
+        replay.play(command).expect("the game has accepted it once");
+        lines.push(format!("{}. {command}: {}", index + 1, replay.message()));
+        if let Some(Judgement {
+            grade,
+            comment,
+            open_cells,
+            ..
+        }) = judgement
+        {
+            let (word, open) = (reviewer.word_for(*grade), count(*open_cells, "cell"));
+            lines.push(format!("   {word}: {comment} ({open} open)"));
+            lines.extend(footnote.map(|footnote| format!("   {footnote}")));
         }
     }
 
@@ -136,7 +125,7 @@ pub fn review(review: &Review) -> Vec<String> {
     };
     lines.extend([String::new(), title.into()]);
     lines.extend(position(&review.game));
-    if setup.mode.is_logic_puzzle() && review.game.status().is_over() {
+    if review.reviewer().explainer() == Explainer::Solution && review.game.status().is_over() {
         lines.extend([String::new(), "The reasoning:".into()]);
         lines.extend(steps(&walk_through(&review.game, Bookkeeping::On)));
     }

@@ -4,12 +4,11 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::finish::Finish;
 use crate::catalog::games;
-use crate::engine::formats::{Record, Seconds, puzzle_result};
-use crate::engine::game::{COLS, Game, LEVEL, Mode, NamedBoard, ROWS, Voyage, result_in_words};
+use crate::engine::formats::{Record, Seconds, result_of};
+use crate::engine::game::{COLS, Game, LEVEL, Mode, NamedBoard, ROWS, Voyage};
 use crate::engine::rules::{MAX_MOVES, Status};
-use crate::text::{clean, count};
+use crate::text::{Phrase, Tone, clean};
 
 /// This is also a line of the index file, so a new field needs a new version of that.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -98,7 +97,7 @@ impl FinishedGame {
 
     /// Whether some game could have come to this. A line of the index may have been damaged.
     pub fn is_possible(&self) -> bool {
-        self.game_and_mode().is_some()
+        self.look_up().is_some()
             && ROWS.range.contains(&self.rows)
             && COLS.range.contains(&self.cols)
             && self.status.is_over()
@@ -109,13 +108,18 @@ impl FinishedGame {
             && clean(&self.variant) == self.variant
     }
 
-    pub fn game_and_mode(&self) -> Option<(&'static Game, &'static Mode)> {
+    pub fn game_and_mode(&self) -> (&'static Game, &'static Mode) {
+        self.look_up()
+            .expect("a line of the index is kept only if it is possible")
+    }
+
+    fn look_up(&self) -> Option<(&'static Game, &'static Mode)> {
         let game = games().iter().find(|game| game.key == self.game)?;
         Some((game, game.modes.iter().find(|mode| mode.name == self.mode)?))
     }
 
     pub fn named_board(&self) -> Option<NamedBoard> {
-        let (game, mode) = self.game_and_mode()?;
+        let (game, mode) = self.game_and_mode();
         let voyage = Voyage { game, mode };
         match &self.island {
             Some(island) => Some(NamedBoard::Island(voyage, voyage.island(&island.key)?)),
@@ -131,11 +135,6 @@ impl FinishedGame {
         self.status == Status::Won
     }
 
-    pub fn is_puzzle(&self) -> bool {
-        self.game_and_mode()
-            .is_some_and(|(_, mode)| mode.is_puzzle())
-    }
-
     /// It is remembered only for an island, and for a puzzle that has a level.
     pub fn is_clean(&self) -> bool {
         self.puzzle.is_some_and(|puzzle| puzzle.is_clean)
@@ -147,16 +146,21 @@ impl FinishedGame {
     }
 
     pub fn title(&self) -> &'static str {
-        self.game_and_mode().map_or("?", |(game, _)| game.title)
+        self.game_and_mode().0.title
     }
 
     /// "won in 21 digs", "solved in 2:41".
     pub fn outcome(&self) -> String {
-        if self.is_puzzle() {
-            return puzzle_result(self.status, self.time);
-        }
-        let unit = self.game_and_mode().map_or("move", |(_, mode)| mode.unit);
-        result_in_words(self.status, &count(self.score, unit))
+        result_of(self.game_and_mode().1, self.status, self.score, self.time)
+    }
+
+    /// "4:12 ★ clean".
+    pub fn time_and_finish(&self) -> Phrase {
+        let time = self
+            .time
+            .filter(|_| self.is_won())
+            .map(|time| format!("{time} "));
+        Phrase::new(Tone::Strong, time.unwrap_or_default()).followed_by(self.finish().phrase())
     }
 
     /// "won in 21 digs, daily, assisted".
@@ -164,5 +168,61 @@ impl FinishedGame {
         let daily = if self.daily.is_some() { ", daily" } else { "" };
         let assisted = if self.assisted { ", assisted" } else { "" };
         format!("{}{daily}{assisted}", self.outcome())
+    }
+}
+
+/// How well a puzzle was finished.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Finish {
+    Lost,
+    /// Won with a hint or a check, or on a board that was known.
+    Assisted,
+    /// Won with a mistake or a guess.
+    Flawed,
+    Clean,
+}
+
+impl Finish {
+    fn new(status: Status, is_assisted: bool, is_faultless: bool) -> Self {
+        match status {
+            Status::Won if is_assisted => Self::Assisted,
+            Status::Won if is_faultless => Self::Clean,
+            Status::Won => Self::Flawed,
+            _ => Self::Lost,
+        }
+    }
+
+    pub fn of(Record { session, tags }: &Record) -> Self {
+        Self::new(session.status(), tags.is_assisted(), session.is_faultless())
+    }
+
+    pub fn sign(self) -> char {
+        match self {
+            Self::Lost => '×',
+            Self::Assisted | Self::Flawed => '✓',
+            Self::Clean => '★',
+        }
+    }
+
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Lost => "lost",
+            Self::Assisted => "assisted",
+            Self::Flawed => "with a slip",
+            Self::Clean => "clean",
+        }
+    }
+
+    pub fn tone(self) -> Tone {
+        match self {
+            Self::Lost => Tone::Danger,
+            Self::Assisted | Self::Flawed => Tone::Good,
+            Self::Clean => Tone::Accent,
+        }
+    }
+
+    /// "★ clean".
+    pub fn phrase(self) -> Phrase {
+        Phrase::new(self.tone(), format!("{} {}", self.sign(), self.words()))
     }
 }

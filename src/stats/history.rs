@@ -1,11 +1,11 @@
-//! All of a player's finished games, and the simplest questions about them.
+//! All of a player's finished games, and what they add up to: ladders, voyages and collections.
 
 use std::collections::BTreeSet;
 
 use super::finished::FinishedGame;
-use crate::engine::formats::Record;
-use crate::engine::game::{Game, Mode, Session};
-use crate::engine::rules::Status;
+use super::voyage::Logbook;
+use crate::engine::game::{Game, LEVEL, LEVEL_COUNT, Mode, Session, SetupDraft, Voyage};
+use crate::text::list;
 
 /// How many of a mode's latest games count toward its usual skill.
 const RECENT: usize = 30;
@@ -24,7 +24,29 @@ pub struct Collectible {
     pub is_discovered: bool,
 }
 
+/// How the puzzles of one level have gone.
+#[derive(Debug, Clone, Copy, serde::Serialize)]
+pub struct Rung {
+    pub level: usize,
+    pub played: usize,
+    pub solved: usize,
+    pub clean: usize,
+}
+
+impl Rung {
+    /// This many clean wins suggest the next level.
+    pub const MASTERY: usize = 3;
+}
+
 impl History {
+    /// For a player who wants to see no times, it has none.
+    pub fn with_times_if(mut self, are_wanted: bool) -> Self {
+        if !are_wanted {
+            self.games.iter_mut().for_each(|game| game.time = None);
+        }
+        self
+    }
+
     pub fn won(&self) -> usize {
         self.games.iter().filter(|game| game.is_won()).count()
     }
@@ -40,26 +62,69 @@ impl History {
         games.split_off(games.len().saturating_sub(RECENT))
     }
 
-    /// Whether a game that has just been won beats every earlier one of its variant.
-    pub fn is_new_best(&self, Record { session, tags }: &Record) -> bool {
-        let mut rivals = self.like(session.setup().game.key, &session.setup().variant());
-        rivals.retain(|own| own.is_won() && !own.assisted && own.score <= session.score());
-        // The one rival is the game itself.
-        session.status() == Status::Won && !tags.is_assisted() && rivals.len() == 1
+    /// The games on a level's standard board. One of another size may be far easier.
+    pub fn at_level(
+        &self,
+        game: &'static Game,
+        mode: &'static Mode,
+        level: usize,
+    ) -> Vec<&FinishedGame> {
+        let standard = SetupDraft::standard(game, mode, Some(level)).resolve(0);
+        self.like(
+            game.key,
+            &standard
+                .expect("every level has a standard board")
+                .variant(),
+        )
     }
 
-    /// The mode after this one, if the player has finished no game of it and is ready for one.
-    pub fn next_mode_up(&self, session: &Session) -> Option<&'static Mode> {
-        let (game, mode) = (session.setup().game, session.setup().mode);
-        let played = |mode| {
-            self.games
-                .iter()
-                .filter(|own| own.is_of(game, mode))
-                .count()
+    /// One rung for each level.
+    pub fn ladder(&self, game: &'static Game, mode: &'static Mode) -> Vec<Rung> {
+        let rung = |level| {
+            let games = self.at_level(game, mode, level);
+            Rung {
+                level,
+                played: games.len(),
+                solved: games.iter().filter(|own| own.is_won()).count(),
+                clean: games.iter().filter(|own| own.is_clean()).count(),
+            }
         };
-        let next = game.modes.get(game.place_of(mode) + 1)?;
-        let is_ready = played(mode) <= 1 || session.status() == Status::Won;
-        (is_ready && played(next) == 0).then_some(next)
+        LEVEL.range.clone().map(rung).collect()
+    }
+
+    /// The level above this one, once enough clean wins have earned it.
+    pub fn earned_level(
+        &self,
+        game: &'static Game,
+        mode: &'static Mode,
+        level: usize,
+    ) -> Option<usize> {
+        if !(1..LEVEL_COUNT).contains(&level) {
+            return None;
+        }
+        let games = self.at_level(game, mode, level);
+        let clean = games.iter().filter(|own| own.is_clean()).count();
+        (clean >= Rung::MASTERY).then_some(level + 1)
+    }
+
+    /// The level above this one, if that has been earned and the player has yet to choose it. The
+    /// level of a daily is not their choice.
+    pub fn level_to_try(
+        &self,
+        game: &'static Game,
+        mode: &'static Mode,
+        level: usize,
+    ) -> Option<usize> {
+        let higher = self.earned_level(game, mode, level)?;
+        let games = self.at_level(game, mode, higher);
+        games
+            .iter()
+            .all(|own| own.daily.is_some())
+            .then_some(higher)
+    }
+
+    pub fn logbook(&self, voyage: Voyage) -> Logbook {
+        Logbook::new(voyage, &self.games)
     }
 
     /// Empty for a game that has no collection.
@@ -83,4 +148,37 @@ impl History {
         entries.retain(|entry| entry.is_discovered);
         entries
     }
+
+    /// What this game has found, and no other.
+    fn firsts(&self, session: &Session) -> Vec<String> {
+        // A game that is over is in the history itself.
+        let own_mentions = usize::from(session.status().is_over());
+        let mut found = session.discoveries();
+        found.retain(|name| {
+            let games = self
+                .games
+                .iter()
+                .filter(|game| game.discoveries.contains(name));
+            games.count() <= own_mentions
+        });
+        found
+    }
+
+    /// A sentence on all that is new in a game.
+    pub fn news_of_firsts(&self, session: &Session) -> Option<String> {
+        announce(session, &self.firsts(session))
+    }
+
+    /// The same, but for what was `known` earlier in the game.
+    pub fn news_of_firsts_since(&self, session: &Session, known: &[String]) -> Option<String> {
+        let mut firsts = self.firsts(session);
+        firsts.retain(|name| !known.contains(name));
+        announce(session, &firsts)
+    }
+}
+
+/// "New in your field guide: Toucan and Sloth." `None` if there are no names.
+fn announce(session: &Session, names: &[String]) -> Option<String> {
+    let title = session.setup().game.collection?.title.to_lowercase();
+    (!names.is_empty()).then(|| format!("New in your {title}: {}.", list(names, "and")))
 }

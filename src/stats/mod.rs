@@ -1,25 +1,21 @@
 //! The player's records, worked out from their finished games. Nothing here reads a file or a clock.
 
-mod day;
-mod finish;
+mod dailies;
 mod finished;
-mod firsts;
 mod history;
-mod ladder;
-mod next_board;
+pub mod next;
 mod score_book;
+mod scorecard;
 mod sharing;
 mod standings;
-mod streak;
 mod times;
 mod voyage;
 
-pub use finish::Finish;
-pub use finished::{FinishedGame, Stamp};
-pub use history::{Collectible, History};
-pub use ladder::Rung;
+pub use finished::{Finish, FinishedGame, Stamp};
+pub use history::{Collectible, History, Rung};
 pub use score_book::ScoreBook;
+pub use scorecard::{Comparison, Gauge, Headline, Past, ResultLine, Trend, headline, scorecard};
 pub use sharing::{daily_standing, parting_lines, shared_lines};
-pub use standings::{Headline, Standing};
-pub use times::{PuzzleStanding, Times};
+pub use standings::Standing;
+pub use times::Times;
 pub use voyage::Logbook;

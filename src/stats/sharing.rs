@@ -1,8 +1,8 @@
 //! What is said about a finished game, to its player and to their friends.
 
-use super::finish::Finish;
 use super::finished::FinishedGame;
 use super::history::History;
+use super::scorecard::scorecard;
 use crate::catalog::games;
 use crate::engine::formats::{Record, share};
 use crate::engine::review::Review;
@@ -22,7 +22,8 @@ pub fn daily_standing(Record { session, tags }: &Record, history: &History) -> O
     })
 }
 
-/// The text that shares a finished game. One of the day's logic puzzles shares all three.
+/// The text that shares a finished game, and gives nothing away. One of the puzzles that lead a day
+/// shares them all.
 pub fn shared_lines(record: &Record, history: &History, review: &Review) -> Vec<String> {
     let (tags, setup) = (&record.tags, record.session.setup());
     if let Some(date) = record.puzzle_day() {
@@ -34,14 +35,18 @@ pub fn shared_lines(record: &Record, history: &History, review: &Review) -> Vec<
         None => setup.variant(),
     };
     let mut headline = format!("{} {which}: {}", setup.game.title, record.result());
+    let scorecard = scorecard(setup.mode);
     let is_practice = tags.daily.is_some() && tags.counted_daily().is_none();
     if tags.is_assisted() && !is_practice {
         headline += ", assisted";
-    } else if setup.mode.is_puzzle() && Finish::of(record) == Finish::Clean {
-        headline += ", clean";
+    } else if let Some(boast) = scorecard.boast(record) {
+        headline += &format!(", {boast}");
     }
     headline.extend(daily_standing(record, history).map(|words| format!(" · {words}")));
-    share::lines(games(), headline, review, tags.daily)
+    let mut lines = vec![headline];
+    lines.extend(scorecard.shared_lines(review));
+    lines.extend(share::command(games(), setup, tags.daily));
+    lines
 }
 
 /// The same for a finished daily that is being left, and nothing for any other game.

@@ -1,10 +1,7 @@
 //! The best and the usual time over some games of one puzzle.
 
-use super::finish::Finish;
 use super::finished::FinishedGame;
-use super::history::History;
-use crate::engine::formats::{Record, Seconds};
-use crate::text::capitalise;
+use crate::engine::formats::Seconds;
 
 /// How many of the latest wins tell the usual time.
 const LATEST: usize = 10;
@@ -59,66 +56,4 @@ fn median(mut times: Vec<Seconds>) -> Option<Seconds> {
     let upper = times.get(times.len() / 2)?;
     let lower = times[(times.len() - 1) / 2];
     Some(Seconds(lower.0.midpoint(upper.0)))
-}
-
-/// How a puzzle that has just ended compares with the others of its level.
-#[derive(Debug, Clone, Default)]
-pub struct PuzzleStanding {
-    /// With this game among them.
-    pub times: Times,
-    /// Whether it beat an earlier best.
-    pub is_new_best: bool,
-}
-
-impl PuzzleStanding {
-    /// Takes a history that has the game in it.
-    pub fn new(record: &Record, history: &History) -> Self {
-        let setup = record.session.setup();
-        // An island can be played from memory, and puzzles from files have only their size in common.
-        if setup.level().is_none() {
-            return Self::default();
-        }
-        let times = Times::of(&history.like(setup.game.key, &setup.variant()));
-        let clean = Vec::from_iter(times.wins.iter().filter(|win| win.is_clean));
-        let as_quick = clean
-            .iter()
-            .filter(|win| Some(win.time) <= record.tags.time)
-            .count();
-        Self {
-            // The one that is as quick is the game itself.
-            is_new_best: Finish::of(record) == Finish::Clean
-                && clean.len() > 1
-                && as_quick == 1
-                && times.best == record.tags.time,
-            times,
-        }
-    }
-
-    /// "Solved in 2:41, clean. A new best! Best 2:41 · usual 4:05."
-    pub fn sentences(&self, record: &Record) -> String {
-        let mut text = capitalise(&record.result());
-        match Finish::of(record) {
-            Finish::Lost => text += ".",
-            finish => text += &format!(", {}.", finish.words()),
-        }
-        if self.is_new_best {
-            text += " A new best!";
-        }
-        text.extend(
-            self.times
-                .in_words()
-                .map(|words| format!(" {}.", capitalise(&words))),
-        );
-        text
-    }
-}
-
-impl History {
-    /// For a player who wants to see no times, it has none.
-    pub fn with_times_if(mut self, are_wanted: bool) -> Self {
-        if !are_wanted {
-            self.games.iter_mut().for_each(|game| game.time = None);
-        }
-        self
-    }
 }

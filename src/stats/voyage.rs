@@ -1,8 +1,6 @@
 //! How far the player has sailed on a voyage.
 
-use super::finish::Finish;
-
-use super::history::History;
+use super::finished::{Finish, FinishedGame};
 use crate::engine::game::{Island, Voyage};
 
 /// The player's best finish on each island of a voyage.
@@ -13,11 +11,10 @@ pub struct Logbook {
     finishes: Vec<Option<Finish>>,
 }
 
-impl History {
-    pub fn logbook(&self, voyage: Voyage) -> Logbook {
+impl Logbook {
+    pub fn new(voyage: Voyage, games: &[FinishedGame]) -> Self {
         let mut finishes = vec![None; voyage.islands().len()];
-        for game in self
-            .games
+        for game in games
             .iter()
             .filter(|game| game.is_won() && game.is_of(voyage.game, voyage.mode))
         {
@@ -26,11 +23,9 @@ impl History {
                 *best = Some(game.finish()).max(*best);
             }
         }
-        Logbook { voyage, finishes }
+        Self { voyage, finishes }
     }
-}
 
-impl Logbook {
     pub fn finish(&self, island: &Island) -> Option<Finish> {
         *self.finishes.get(island.number - 1)?
     }

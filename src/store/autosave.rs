@@ -168,7 +168,7 @@ impl AutosavedGame {
         }
         // A board counts as played only once its record is on disk. Otherwise a full disk would
         // use up the player's one fair try at a daily. An island is there to be tried again.
-        let counts_once = session.setup().mode.can_be_won() && !is_island;
+        let counts_once = session.setup().mode.can_be_won && !is_island;
         if counts_once && (is_missing || !self.is_board_noted) {
             let was_played = store.note_board_played(session.setup())?;
             let is_first_check = !self.is_board_noted;

@@ -59,7 +59,7 @@ impl GameStore {
     fn saved_on_board_of(&self, setup: &Setup) -> Vec<SavedGame> {
         let ids = setup.board_ids();
         let mut saved = self.saved(&mut Vec::new());
-        saved.retain(|saved| saved.setup.mode.can_be_won());
+        saved.retain(|saved| saved.setup.mode.can_be_won);
         // Working out a board's ids can mean generating its map, so the cheap test comes first.
         saved.retain(|saved| saved.setup.game == setup.game && saved.setup.size() == setup.size());
         saved.retain(|saved| saved.setup.board_ids().iter().any(|id| ids.contains(id)));

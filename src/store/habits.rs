@@ -18,7 +18,7 @@ impl GameStore {
     /// Switches a draft to a mode and, for a puzzle, to the level that was last played.
     pub fn enter_mode(&self, draft: &mut SetupDraft, mode: &'static Mode) {
         draft.set_mode(mode);
-        if mode.is_puzzle()
+        if mode.levels.is_some()
             && let Some(text) = self.recall(&level_habit(draft.game, mode))
             && let Ok(level) = LEVEL.parse(&text)
         {

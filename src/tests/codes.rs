@@ -19,7 +19,7 @@ proptest! {
     fn a_code_restarts_its_game_however_it_is_typed(mut setup in any_setup(), round in 0..3_u32) {
         setup.round = round;
         let code = encode(games(), &setup);
-        prop_assert_eq!(code.is_some(), setup.mode.can_be_won());
+        prop_assert_eq!(code.is_some(), setup.mode.can_be_won);
         for typed in code.iter().flat_map(|code| [code.clone(), code.to_lowercase().replace('-', " "), code.replace('0', "O")]) {
             prop_assert_eq!(header(decode(games(), &typed).unwrap()), header(setup.clone()));
         }

@@ -46,7 +46,7 @@ fn unpinned() -> Vec<(&'static Game, &'static Mode, RulesVersion)> {
         for rules in (1..=mode.newest_rules().0).map(RulesVersion) {
             let has = |field| pinned.contains(&(game.key, mode.name, rules, field));
             // A bare seed always means the first rules.
-            let wanted = (true, rules == RulesVersion::FIRST, mode.has_daily);
+            let wanted = (true, rules == RulesVersion::FIRST, mode.daily.is_some());
             if (has("record"), has("seed"), has("daily")) != wanted {
                 missing.push((game, mode, rules));
             }

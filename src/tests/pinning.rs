@@ -26,7 +26,7 @@ pub fn pin_newest_rules(game: &'static Game, mode: &'static Mode) {
     let seed = (rules == RulesVersion::FIRST).then(|| SEED.to_string());
     pin(session, &name, json!({ "seed": seed }));
 
-    if mode.has_daily {
+    if mode.daily.is_some() {
         let day = *mode.revisions.last().unwrap_or(&DAY);
         let session = Session::start(daily::setup(game, mode, day).unwrap()).unwrap();
         pin(session, &format!("{name}-daily"), json!({ "daily": day }));

@@ -22,7 +22,7 @@ proptest! {
         prop_assert_eq!(review.verdict(), (review.game.status() == Status::Lost).then_some(Verdict::BadLuck));
         prop_assert!(review.scores().unwrap().skill.is_none_or(|skill| skill == 100));
         let made_par = review.summary().iter().any(|(_, line)| line.to_string().ends_with("you made par"));
-        prop_assert_eq!(made_par, review.game.status() == Status::Won && !review.game.setup().mode.is_puzzle());
+        prop_assert_eq!(made_par, review.game.status() == Status::Won && review.game.setup().mode.levels.is_none());
         prop_assert!(review.par().is_none_or(|par| par == review.game.score()));
     }
 

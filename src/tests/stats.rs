@@ -16,6 +16,9 @@ use crate::engine::game::NamedBoard;
 use crate::engine::game::SetupDraft;
 use crate::engine::play::Request;
 use crate::games::treasure::generate_map;
+use crate::stats::Standing;
+use crate::stats::next::{Onward, Prospects};
+use crate::stats::{Past, scorecard};
 use crate::store::read_record;
 
 #[test]
@@ -25,16 +28,24 @@ fn help_and_a_board_seen_before_set_no_bests() {
     hinted.apply(Request::Hint);
     drop(play_well(hinted, 99));
     drop(play_well(home.begin(1), 99));
-    assert_eq!(home.history().0.standings()[0].best, None);
+    assert_eq!(Standing::all(&home.history().0)[0].best, None);
 
     let fair = play_well(home.begin(2), 99);
     let history = home.history().0;
-    let standing = &history.standings()[0];
+    let standing = &Standing::all(&history)[0];
     assert_eq!(
         (standing.played, standing.streak, standing.best),
         (3, 3, Some(fair.session().score()))
     );
-    assert!(history.is_new_best(fair.record()));
+    let past = Past {
+        history: &history,
+        scores: &home.store.score_book(),
+    };
+    assert!(
+        scorecard(standing.mode)
+            .compare(fair.record(), past)
+            .is_new_best
+    );
 }
 
 #[test]
@@ -205,7 +216,10 @@ fn only_a_levels_standard_board_climbs_the_ladder() {
         let history = home.history().0;
         (
             history.ladder(game, mode)[1].clean,
-            history.next_level_up(won.session()),
+            match Prospects::new(won.record(), &history).onward() {
+                Some(Onward::Level(level)) => Some(level),
+                _ => None,
+            },
         )
     };
     for seed in 0..4 {

@@ -6,7 +6,8 @@ use crate::engine::board::{Cell, Dice, Grid, Stream};
 use crate::engine::coaching::NoCoach;
 use crate::engine::formats::{Record, code};
 use crate::engine::game::{
-    Game, GameState, Mode, RulesVersion, Session, Setup, SetupDraft, Standard, daily, with_coach,
+    DailyRank, Game, GameState, Mode, RulesVersion, Session, Setup, SetupDraft, Standard, daily,
+    with_coach,
 };
 use crate::engine::rules::Status;
 use crate::games::skeleton::{self, Yard};
@@ -16,7 +17,7 @@ const REVISED_ON: Date = date(2027, 6, 1);
 
 /// The skeleton with a daily, and with enough digs for every cell.
 const YARD: Mode = Mode {
-    has_daily: true,
+    daily: Some(DailyRank::Listed),
     counts: &[(&skeleton::DIGS, Standard::Always(25))],
     ..skeleton::YARD
 };

@@ -115,7 +115,7 @@ pub fn run(
 
 /// Refuses a mode in which nobody would have anything to play.
 fn check_mode(setup: &Setup, has_bot: bool) -> Result<(), Fault> {
-    let lack = if !setup.mode.can_be_won() {
+    let lack = if !setup.mode.can_be_won {
         "cannot be won"
     } else if !setup.mode.has_coach && !has_bot {
         "has no coach"

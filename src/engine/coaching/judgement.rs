@@ -57,16 +57,6 @@ impl Grade {
         }
     }
 
-    /// What it is called in a puzzle, where a move is right or wrong.
-    pub fn in_a_puzzle(self) -> &'static str {
-        match self {
-            Self::Best => "proved",
-            Self::Good => "right",
-            Self::Wasteful => "guessed",
-            Self::Reckless => "wrong",
-        }
-    }
-
     /// The sign for this grade in the review's row of moves.
     pub fn mark(self) -> char {
         match self {

@@ -30,7 +30,7 @@ static ALPHABET: LazyLock<Option<Encoding>> = LazyLock::new(|| {
 
 /// The code that restarts this game. A sandbox has none, and nor has a drawn puzzle.
 pub fn encode(games: &[&'static Game], setup: &Setup) -> Option<String> {
-    if !setup.mode.can_be_won() || setup.board.is_drawn() {
+    if !setup.mode.can_be_won || setup.board.is_drawn() {
         return None;
     }
     let game_place = games.iter().position(|game| *game == setup.game)?;
@@ -134,7 +134,7 @@ fn read_setup(mut draft: SetupDraft, flags: u8, mut bytes: &[u8]) -> Option<Setu
     }
     let mut setup = draft.resolve(seed).ok()?;
     setup.round = round;
-    (bytes.is_empty() && setup.mode.can_be_won()).then_some(setup)
+    (bytes.is_empty() && setup.mode.can_be_won).then_some(setup)
 }
 
 /// Writes a number seven bits to a byte, lowest first. A byte's top bit says that more follow.

@@ -15,5 +15,5 @@ pub use lines::{Note, check_title, has_result, whole_lines};
 pub use pasted::Shared;
 #[cfg(test)]
 pub use record::Tags;
-pub use record::{Assistance, RECORD_MIB, Record, count_moves, puzzle_result};
+pub use record::{Assistance, RECORD_MIB, Record, count_moves, result_of};
 pub use seconds::Seconds;

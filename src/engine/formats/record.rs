@@ -12,9 +12,9 @@ use super::lines::{
 };
 use super::seconds::Seconds;
 use crate::engine::board::{Mark, Pencil, Stroke};
-use crate::engine::game::{Game, NamedBoard, Session};
+use crate::engine::game::{Game, Measure, Mode, NamedBoard, Session, result_in_words};
 use crate::engine::rules::{MAX_MOVES, Status};
-use crate::text::{Fault, MAX_LINE, closest, first_word, quote};
+use crate::text::{Fault, MAX_LINE, closest, count, first_word, quote};
 
 /// The largest record. It has room for a million moves of any usual length.
 pub const RECORD_MIB: u64 = 64;
@@ -94,21 +94,23 @@ impl Record {
 
     /// How the game stands: "won in 21 digs" or, for a puzzle, "solved in 2:41".
     pub fn result(&self) -> String {
-        if self.session.setup().mode.is_puzzle() {
-            puzzle_result(self.session.status(), self.tags.time)
-        } else {
-            self.session.result()
-        }
+        let session = &self.session;
+        result_of(
+            session.setup().mode,
+            session.status(),
+            session.score(),
+            self.tags.time,
+        )
     }
 
     pub fn named_board(&self) -> Option<NamedBoard> {
         NamedBoard::of(self.session.setup(), self.tags.daily)
     }
 
-    /// The day, if this is the attempt that counts at one of a day's logic puzzles.
+    /// The day, if this is the attempt that counts at one of the puzzles that lead it.
     pub fn puzzle_day(&self) -> Option<Date> {
-        let is_logic_puzzle = self.session.setup().mode.is_logic_puzzle();
-        self.tags.counted_daily().filter(|_| is_logic_puzzle)
+        let mode = self.session.setup().mode;
+        self.tags.counted_daily().filter(|_| mode.leads_the_day())
     }
 
     /// For a player who wants to see no times, it has none.
@@ -217,13 +219,14 @@ impl Record {
     }
 }
 
-/// How a puzzle stands. Its number of moves says little, so that is left out.
-pub fn puzzle_result(status: Status, time: Option<Seconds>) -> String {
-    match (status, time) {
-        (Status::Won, Some(time)) => format!("solved in {time}"),
-        (Status::Won, None) => "solved".into(),
-        (Status::Playing, _) => "unfinished".into(),
-        _ => status.to_string(),
+/// How a game stands, by what its mode measures.
+pub fn result_of(mode: &Mode, status: Status, score: usize, time: Option<Seconds>) -> String {
+    match (mode.measure, status, time) {
+        (Measure::Moves, ..) => result_in_words(status, &count(score, mode.unit)),
+        (Measure::Time, Status::Won, Some(time)) => format!("solved in {time}"),
+        (Measure::Time, Status::Won, None) => "solved".into(),
+        (Measure::Time, Status::Playing, _) => "unfinished".into(),
+        (Measure::Time, ..) => status.to_string(),
     }
 }
 

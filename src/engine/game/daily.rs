@@ -19,8 +19,7 @@ pub fn level_on(date: Date) -> usize {
 /// Every release gives the same board for a date, so neither the names that are hashed here nor
 /// the levels may ever change.
 pub fn setup(game: &'static Game, mode: &'static Mode, date: Date) -> Result<Setup, Fault> {
-    let level = mode.levels().map(|_| level_on(date));
-    let mut draft = SetupDraft::standard(game, mode, level);
+    let mut draft = SetupDraft::standard(game, mode, Some(level_on(date)));
     draft.rules = mode.rules_on(date);
     let name = if game.is_main_daily(mode) {
         format!("{} {date}", game.key)

@@ -1,6 +1,6 @@
 //! How a game describes itself. Flags, config keys, dialogs and codes are all built from this.
 
-use super::mode::Mode;
+use super::mode::{Mode, ModeGroup};
 use crate::engine::board::Labels;
 use crate::text::{Fault, first_word, list, quote, suggest};
 
@@ -76,9 +76,24 @@ impl Game {
         Ok(&self.modes[index_of_name(name, &names, &missing)?])
     }
 
+    pub fn group_of(&self, mode: &Mode) -> ModeGroup {
+        if mode == self.original() {
+            ModeGroup::Original
+        } else {
+            mode.group
+        }
+    }
+
+    /// Its modes in the order in which a player is offered them.
+    pub fn modes_by_group(&self) -> Vec<&'static Mode> {
+        let mut modes = Vec::from_iter(self.modes);
+        modes.sort_by_key(|mode| self.group_of(mode));
+        modes
+    }
+
     /// The modes that have a board of the day. The first is the game's main daily.
     pub fn daily_modes(&self) -> impl Iterator<Item = &'static Mode> + use<> {
-        self.modes.iter().filter(|mode| mode.has_daily)
+        self.modes.iter().filter(|mode| mode.daily.is_some())
     }
 
     pub fn is_main_daily(&self, mode: &Mode) -> bool {
@@ -95,7 +110,7 @@ impl Game {
             return Err(Fault::new(cause, "Choose another game."));
         };
         let mode = self.mode(name.unwrap_or(main))?;
-        if !mode.has_daily {
+        if mode.daily.is_none() {
             let cause = format!("mode {} has no daily", mode.name);
             return Err(Fault::new(cause, format!("Use {}.", list(names, "or"))));
         }
@@ -104,7 +119,7 @@ impl Game {
 
     /// The modes that have levels to climb.
     pub fn ladder_modes(&self) -> impl Iterator<Item = &'static Mode> + use<> {
-        self.modes.iter().filter(|mode| mode.is_puzzle())
+        self.modes.iter().filter(|mode| mode.levels.is_some())
     }
 
     /// A short heading for a mode's ladder: "Jungle habitats".
@@ -115,7 +130,7 @@ impl Game {
     /// A mode's index in [`Self::modes`].
     pub fn place_of(&self, mode: &Mode) -> usize {
         let place = self.modes.iter().position(|own| own.name == mode.name);
-        place.unwrap_or(0)
+        place.expect("a mode is only ever used with its own game")
     }
 
     /// The paragraphs of the rules that apply to a mode.

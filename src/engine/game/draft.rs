@@ -112,7 +112,13 @@ impl SetupDraft {
     fn set_value(&self, parameter: &Parameter) -> Option<usize> {
         let is_side = *parameter == ROWS || *parameter == COLS;
         let mut keys = vec![parameter.key];
-        if is_side && self.mode.levels().is_some_and(|levels| levels.is_square) {
+        if is_side
+            && self
+                .mode
+                .levels
+                .as_ref()
+                .is_some_and(|levels| levels.is_square)
+        {
             keys.extend([ROWS.key, COLS.key]);
         }
         let mut sources = [Some(&self.chosen), self.configured.get(self.mode.name)]
@@ -138,6 +144,13 @@ impl SetupDraft {
         Ok(())
     }
 
+    /// `None` in a mode that has no level to set.
+    pub fn level(&self) -> Option<usize> {
+        self.mode
+            .parameter(LEVEL.key)
+            .map(|level| self.value(level))
+    }
+
     pub fn size(&self) -> Size {
         Size::new(self.value(&ROWS), self.value(&COLS))
     }
@@ -154,7 +167,7 @@ impl SetupDraft {
     }
 
     fn standard_size(&self) -> Size {
-        match self.mode.levels() {
+        match &self.mode.levels {
             Some(levels) => levels.sizes[self.level_index()],
             None => self.mode.size,
         }

@@ -5,7 +5,7 @@ mod description;
 mod draft;
 mod island;
 mod mode;
-mod mode_group;
+
 mod named_board;
 mod parameter;
 mod script;
@@ -18,7 +18,9 @@ pub use daily::level_on;
 pub use description::{Collection, Game, find_game};
 pub use draft::{Numbers, SetupDraft};
 pub use island::Island;
-pub use mode::{BoardFile, Kind, Levels, Mode, RulesVersion, Start};
+pub use mode::{
+    BoardFile, DailyRank, Grading, Levels, Measure, Mode, ModeGroup, RulesVersion, Start,
+};
 pub use named_board::NamedBoard;
 pub use parameter::{COLS, LEVEL, LEVEL_COUNT, Parameter, ROWS, Standard};
 pub use script::{Goal, ScriptStep};

@@ -14,7 +14,13 @@ use crate::text::Fault;
 pub struct Mode {
     pub name: &'static str,
     pub summary: &'static str,
-    pub kind: Kind,
+    /// The name by which players know it, if that is not its game's.
+    pub own_title: Option<&'static str>,
+    pub group: ModeGroup,
+    /// Only such a mode has codes, bests, and games that count as assisted.
+    pub can_be_won: bool,
+    pub measure: Measure,
+    pub levels: Option<Levels>,
     /// Codes leave out standard values, so neither this size nor `counts` may ever change.
     pub size: Size,
     /// What can be set besides the size.
@@ -29,10 +35,11 @@ pub struct Mode {
     /// few are played for it.
     pub sample: &'static str,
     pub has_coach: bool,
+    pub grading: Grading,
     /// The mistakes that its coach can find.
     pub mistake_kinds: &'static [MistakeKind],
-    pub has_daily: bool,
-    /// The puzzles by which it is learned. A mode that has these is its game's logic puzzle.
+    pub daily: Option<DailyRank>,
+    /// The puzzles by which it is learned, which make a voyage.
     pub islands: Option<fn() -> &'static [Island]>,
     /// For each version of its rules after the first, the date of the first daily to use it.
     /// To change what a seed means, add a date here and let `start` choose by [`Setup::rules`].
@@ -50,14 +57,54 @@ pub struct Mode {
 pub type Deal = fn(&Setup) -> Result<Drawing, Fault>;
 pub type Start = fn(&Setup) -> Result<Box<dyn GameState>, Fault>;
 
-#[derive(Debug)]
-pub enum Kind {
-    /// The player searches, and chance has a part in it.
-    Search,
-    /// Reasoning alone solves it.
-    Puzzle(Levels),
-    /// It cannot be won or lost.
-    Sandbox,
+/// Where a mode stands in its game's list. The first mode is the original, whatever it says.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ModeGroup {
+    Original,
+    Logic,
+    WarmUp,
+    SkillAndLuck,
+}
+
+impl ModeGroup {
+    pub fn heading(self) -> &'static str {
+        match self {
+            Self::Original => "The original",
+            Self::Logic | Self::WarmUp => "Logic: never a guess",
+            Self::SkillAndLuck => "Skill and luck",
+        }
+    }
+
+    /// What to call one of its modes where the heading does not say enough.
+    pub fn noun(self) -> Option<&'static str> {
+        (self == Self::WarmUp).then_some("warm-up")
+    }
+}
+
+/// What makes one game of a mode better than another. Each has a scorecard, which words its results.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Measure {
+    Moves,
+    Time,
+}
+
+/// What a coach's hints and grades rest on. Each has a reviewer, which tells how a game went.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Grading {
+    Odds,
+    /// One short proof for each move.
+    Proofs,
+    /// Steps that build on each other, up to a whole solution.
+    Deductions,
+}
+
+/// Where a mode's board stands among those of a day.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum DailyRank {
+    /// One of the puzzles that each day leads with, and that are shared together.
+    Leading,
+    Listed,
+    Last,
 }
 
 #[derive(Debug)]
@@ -113,7 +160,11 @@ impl Mode {
         Self {
             name,
             summary,
-            kind: Kind::Search,
+            own_title: None,
+            group: ModeGroup::SkillAndLuck,
+            can_be_won: true,
+            measure: Measure::Moves,
+            levels: None,
             size,
             counts: &[],
             unit: "move",
@@ -121,8 +172,9 @@ impl Mode {
             help: "",
             sample: "",
             has_coach: false,
+            grading: Grading::Odds,
             mistake_kinds: &[],
-            has_daily: false,
+            daily: None,
             islands: None,
             revisions: &[],
             file: None,
@@ -143,30 +195,12 @@ impl Mode {
         self.parameters().find(|parameter| parameter.key == key)
     }
 
-    /// Only such a mode has codes, bests, and games that count as assisted.
-    pub fn can_be_won(&self) -> bool {
-        !matches!(self.kind, Kind::Sandbox)
-    }
-
-    /// Whether its coach gives odds. Only then do luck and par mean anything on a result.
     pub fn has_odds(&self) -> bool {
-        self.has_coach && matches!(self.kind, Kind::Search)
+        self.has_coach && self.grading == Grading::Odds
     }
 
-    /// Whether reasoning alone solves it. A puzzle is measured by its time, not by its moves.
-    pub fn is_puzzle(&self) -> bool {
-        self.levels().is_some()
-    }
-
-    pub fn is_logic_puzzle(&self) -> bool {
-        self.islands.is_some()
-    }
-
-    pub fn levels(&self) -> Option<&Levels> {
-        match &self.kind {
-            Kind::Puzzle(levels) => Some(levels),
-            Kind::Search | Kind::Sandbox => None,
-        }
+    pub fn leads_the_day(&self) -> bool {
+        self.daily == Some(DailyRank::Leading)
     }
 
     pub fn newest_rules(&self) -> RulesVersion {

@@ -7,7 +7,7 @@ use super::draft::SetupDraft;
 use super::setup::Setup;
 use super::state::{AnyCoach, GameState, Played};
 use crate::engine::board::{BoardSource, Cell, Labels};
-use crate::engine::coaching::{Advice, Grade};
+use crate::engine::coaching::Advice;
 use crate::engine::rules::{
     Aiming, Bookkeeping, Controls, MAX_MOVES, Reminder, Rules, Status, Visible,
 };
@@ -100,15 +100,6 @@ impl Session {
                 self.coach().advise()
             }
             _ => Some(advice),
-        }
-    }
-
-    /// What a grade is called in this game.
-    pub fn word_for(&self, grade: Grade) -> String {
-        if self.setup.mode.is_puzzle() {
-            grade.in_a_puzzle().into()
-        } else {
-            grade.to_string()
         }
     }
 

@@ -15,7 +15,7 @@ pub struct Voyage {
 }
 
 impl Voyage {
-    /// The voyage through a mode. It has no islands unless that is a logic puzzle.
+    /// The voyage through a mode. It is empty unless that has islands.
     pub fn of(setup: &Setup) -> Self {
         Self {
             game: setup.game,

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use crate::engine::coaching::{Grade, Judgement, Luck, Scores, first_best, scores};
-use crate::engine::game::Session;
+use crate::engine::game::{Grading, Session};
 use crate::engine::rules::Status;
 
 /// A risk within this factor of the coach's is not clearly worse.
@@ -24,7 +24,7 @@ pub enum Finding {
 /// each step costs only one move's worth of thought.
 pub fn analyse_game(game: &Session) -> impl Iterator<Item = Finding> {
     let is_graded = game.setup().mode.has_coach;
-    let has_odds = game.setup().mode.has_odds();
+
     let mut replay = game.restarted();
     // Par would tell something about a board that is still being played.
     let mut coach_game = (is_graded && game.status().is_over()).then(|| replay.clone());
@@ -32,7 +32,7 @@ pub fn analyse_game(game: &Session) -> impl Iterator<Item = Finding> {
     let graded_moves = if is_graded { game.move_count() } else { 0 };
     let grades = game.moves().take(graded_moves).map_while(move |command| {
         let judgement = replay.coach().judge(command);
-        let luck = has_odds.then(|| replay.coach().luck(command)).flatten();
+        let luck = replay.coach().luck(command);
         replay.play(command).ok()?;
         Some(Finding::Move(judgement.map(Box::new), luck))
     });
@@ -245,7 +245,7 @@ impl Review {
         if !self.is_graded() {
             return None;
         }
-        if self.game.setup().mode.is_puzzle() {
+        if self.game.setup().mode.grading != Grading::Odds {
             return self
                 .first_wrong_mark()
                 .or_else(|| self.first_graded(Grade::Wasteful));

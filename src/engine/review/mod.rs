@@ -1,10 +1,38 @@
 //! Going through a game again, to grade its moves.
 
+mod by_odds;
+mod by_proof;
 mod findings;
-mod summary;
+mod reviewer;
 mod timeline;
 mod walkthrough;
 
 pub use findings::{Finding, Review, Verdict, analyse_game};
+pub use reviewer::{Evidence, Explainer, Reviewer};
 pub use timeline::Timeline;
 pub use walkthrough::{SolutionStep, walk_through};
+
+use crate::engine::game::Grading;
+use crate::engine::rules::Status;
+use crate::text::{Phrase, Tone, capitalise};
+
+impl Review {
+    pub fn reviewer(&self) -> &'static dyn Reviewer {
+        match self.game.setup().mode.grading {
+            Grading::Odds => &by_odds::ByOdds,
+            Grading::Proofs => &by_proof::ByProof,
+            Grading::Deductions => &by_proof::ByDeduction,
+        }
+    }
+
+    /// The headings and lines of the summary, as far as they are known.
+    pub fn summary(&self) -> Vec<(&'static str, Phrase)> {
+        let tone = match self.game.status() {
+            Status::Lost => Tone::Danger,
+            _ => Tone::Good,
+        };
+        let mut lines = vec![("Result", Phrase::new(tone, capitalise(&self.game.result())))];
+        lines.extend(self.reviewer().summary(self));
+        lines
+    }
+}

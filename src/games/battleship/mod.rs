@@ -21,7 +21,7 @@ mod widget;
 
 use crate::engine::board::{Dice, Labels, Size, Stream};
 use crate::engine::game::Standard::{Always, OnOwnSize};
-use crate::engine::game::{Game, GameState, Mode, Parameter, Setup, with_coach};
+use crate::engine::game::{DailyRank, Game, GameState, Mode, Parameter, Setup, with_coach};
 use crate::engine::logic::MOST_PIECES;
 use crate::text::Fault;
 use rules::{Battleship, Secret, Variant};
@@ -89,7 +89,7 @@ static MODES: [Mode; 6] = [
     },
     Mode {
         name: "fleet",
-        has_daily: true,
+        daily: Some(DailyRank::Listed),
         summary: "Sink three ships. A miss gives the distance to the nearest.",
         counts: &[(&SHOTS, OnOwnSize(11))],
         check: enough_shots_for_a_fleet,

@@ -26,7 +26,7 @@ mod world_file;
 use crate::engine::board::{BoardSource, Dice, Labels, Size, Stream};
 use crate::engine::coaching::NoCoach;
 use crate::engine::game::{
-    BoardFile, Collection, Game, GameState, Kind, Mode, Parameter, Setup, Standard, with_coach,
+    BoardFile, Collection, DailyRank, Game, GameState, Mode, Parameter, Setup, Standard, with_coach,
 };
 use crate::text::Fault;
 use name::Name;
@@ -77,7 +77,7 @@ const COMMANDS: &str = "insert ROW COL NAME, remove ROW COL and explore while bu
 
 static MODES: [Mode; 4] = [
     Mode {
-        kind: Kind::Sandbox,
+        can_be_won: false,
         unit: "step",
         commands: COMMANDS,
         sample: "insert 0 1 Toucan\ninsert 1 5 Tiger\ninsert 2 3 Tree frog\ninsert 0 7 Sloth",
@@ -97,7 +97,7 @@ static MODES: [Mode; 4] = [
         unit: "step",
         commands: "w, a, s or d to walk, i to list the animals and e to give up",
         has_coach: true,
-        has_daily: true,
+        daily: Some(DailyRank::Listed),
         mistake_kinds: reasons::MISTAKE_KINDS,
         ..Mode::new(
             "expedition",

@@ -20,7 +20,9 @@ mod widget;
 
 use crate::engine::board::{BoardPlan, BoardSource, Dice, Grid, Labels, Size, Stream};
 use crate::engine::game::Standard::Always;
-use crate::engine::game::{BoardFile, Game, GameState, Mode, Parameter, Setup, with_coach};
+use crate::engine::game::{
+    BoardFile, DailyRank, Game, GameState, Mode, Parameter, Setup, with_coach,
+};
 use crate::text::Fault;
 use rules::{Crew, Gait, TreasureHunt, Watch};
 
@@ -96,7 +98,7 @@ static MODES: [Mode; 7] = [
     },
     Mode {
         name: "fair",
-        has_daily: true,
+        daily: Some(DailyRank::Listed),
         summary: "The usual hunt, but a lookout spots the pirate whenever you would have to guess.",
         start: |setup| start(setup, Watch::Lookout, Gait::Wander),
         ..CLASSIC

@@ -37,8 +37,9 @@ pub struct Sample {
 
 impl Sample {
     pub fn of(game: &'static Game, mode: &'static Mode) -> Option<Self> {
-        let level = mode.is_puzzle().then_some(LEVEL);
-        let start = SetupDraft::standard(game, mode, level).start(SEED).ok()?;
+        let start = SetupDraft::standard(game, mode, Some(LEVEL))
+            .start(SEED)
+            .ok()?;
         let [before, widget] = [&start, &played_on(start.clone())]
             .map(|session| widget_of(session, None, Bookkeeping::On));
         let size = start.setup().size();
@@ -91,7 +92,9 @@ impl Sample {
 /// Plays the mode's own sample, or else a few moves, but never the one that ends the game.
 fn played_on(mut session: Session) -> Session {
     for command in session.setup().mode.sample.lines() {
-        let _ = session.play(command);
+        session
+            .play(command)
+            .expect("a test draws the sample of every mode");
     }
     let mut dice = Dice::new(SEED, Stream::Motion { round: 0 });
     for _ in 0..MOVES {

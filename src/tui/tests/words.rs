@@ -68,7 +68,7 @@ fn no_mode_cuts_a_word_in_play_or_afterwards() {
         player.open(begin(play_at_random(start(own, mode.name, 1), 1, 3)));
         assert_no_word_is_cut(player.press("t t"));
 
-        let ended = if mode.is_puzzle() {
+        let ended = if mode.levels.is_some() {
             follow_hints(start(own, mode.name, 2))
         } else {
             play_at_random(start(own, mode.name, 2), 2, 900)

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::engine::board::{Dice, Drawing, Size, Stream};
 use crate::engine::game::{
-    Kind, LEVEL, LEVEL_COUNT, Levels, Mode, Parameter, Setup, Standard, Start,
+    DailyRank, Grading, LEVEL, LEVEL_COUNT, Levels, Measure, Mode, ModeGroup, Parameter, Setup,
+    Standard, Start,
 };
 use crate::engine::logic::solver::{Design, Level, design};
 use crate::engine::logic::teaching::MISTAKE_KINDS;
@@ -36,14 +37,18 @@ pub const fn mode(
         "a what-if",
     ];
     Mode {
-        kind: Kind::Puzzle(Levels {
+        own_title: Some(name),
+        group: ModeGroup::Logic,
+        measure: Measure::Time,
+        grading: Grading::Deductions,
+        levels: Some(Levels {
             sizes,
             is_square,
             needs,
         }),
         counts: ONLY_THE_LEVEL,
         has_coach: true,
-        has_daily: true,
+        daily: Some(DailyRank::Leading),
         mistake_kinds: MISTAKE_KINDS,
         ..Mode::new(name, summary, sizes[0], start)
     }
@@ -60,7 +65,13 @@ pub fn check_sides(setup: &Setup, sides: RangeInclusive<usize>) -> Result<(), Fa
             format!("{name} cannot be dealt on {size}"),
             remedy,
         ))
-    } else if size.rows != size.cols && setup.mode.levels().is_some_and(|levels| levels.is_square) {
+    } else if size.rows != size.cols
+        && setup
+            .mode
+            .levels
+            .as_ref()
+            .is_some_and(|levels| levels.is_square)
+    {
         let remedy = "Set the rows or the columns, and the other will follow.";
         Err(Fault::new(
             format!("{name} needs a square board, not {size}"),

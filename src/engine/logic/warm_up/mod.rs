@@ -17,7 +17,10 @@ mod solver;
 mod tests;
 
 use crate::engine::board::{Dice, Drawing, Size, Stream};
-use crate::engine::game::{GameState, Kind, LEVEL_COUNT, Levels, Mode, Setup, Start, with_coach};
+use crate::engine::game::{
+    DailyRank, GameState, Grading, LEVEL_COUNT, Levels, Measure, Mode, ModeGroup, Setup, Start,
+    with_coach,
+};
 use crate::text::{Fault, count};
 use generator::PuzzleSpec;
 
@@ -40,7 +43,10 @@ pub const fn mode(sizes: [Size; LEVEL_COUNT], start: Start) -> Mode {
         "counting with more",
     ];
     Mode {
-        kind: Kind::Puzzle(Levels {
+        group: ModeGroup::WarmUp,
+        measure: Measure::Time,
+        grading: Grading::Proofs,
+        levels: Some(Levels {
             sizes,
             is_square: false,
             needs,
@@ -50,7 +56,7 @@ pub const fn mode(sizes: [Size; LEVEL_COUNT], start: Start) -> Mode {
         help: include_str!("../../../../assets/help/puzzle.txt"),
         has_coach: true,
         mistake_kinds: coach::MISTAKE_KINDS,
-        has_daily: true,
+        daily: Some(DailyRank::Last),
         ..Mode::new("puzzle", summary, sizes[0], start)
     }
 }

@@ -248,15 +248,15 @@ fn a_game_can_have_two_kinds_of_puzzle() {
     );
     let second = Mode {
         name: "sonar",
-        kind: Kind::Puzzle(Levels {
+        levels: Some(Levels {
             needs: [""; 5],
-            ..*borrowed.levels().unwrap()
+            ..*borrowed.levels.as_ref().unwrap()
         }),
         ..*borrowed
     };
     let first = Mode {
-        kind: Kind::Puzzle(Levels {
-            ..*own.levels().unwrap()
+        levels: Some(Levels {
+            ..*own.levels.as_ref().unwrap()
         }),
         ..*own
     };

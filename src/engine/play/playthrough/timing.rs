@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::Playthrough;
 use crate::engine::board::Pencil;
 use crate::engine::formats::{Note, Seconds};
+use crate::engine::game::Measure;
 
 /// Between moves, the time is written down once it has grown by this much. Doing so at every lap
 /// would fill the record with little else. It is also how long a board can be looked at unsaved.
@@ -17,7 +18,8 @@ impl Playthrough {
         // A game whose first moves or marks were not timed would get a time that is far too good.
         let is_untouched = session.move_count() == 0 && tags.pencil == Pencil::default();
         let is_timed = self.elapsed.is_some() || is_untouched;
-        if !is_timed || !session.setup().mode.is_puzzle() || session.status().is_over() {
+        if !is_timed || session.setup().mode.measure != Measure::Time || session.status().is_over()
+        {
             return;
         }
         let written = Duration::from(tags.time.unwrap_or_default());

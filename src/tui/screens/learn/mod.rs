@@ -13,6 +13,7 @@ use crate::config::keys::{Action, Key};
 use crate::engine::board::Direction;
 use crate::engine::game::{Island, NamedBoard, Voyage};
 use crate::graphics::SeaChart;
+use crate::stats::next::{board_after, next_island};
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::controls::form::index_of;
 use crate::tui::controls::page;
@@ -86,11 +87,11 @@ impl Learn {
         let history = &self.stored.history;
         match self.left {
             Some(left) if self.stored.saved_on(left).is_some() => Some(left),
-            Some(left) => history.next_after(left).or(Some(left)),
+            Some(left) => board_after(left, history).or(Some(left)),
             None => {
                 let mut saved = self.stored.saved.iter();
                 let begun = saved.find_map(|saved| NamedBoard::of(&saved.setup, None));
-                begun.or_else(|| history.next_island())
+                begun.or_else(|| next_island(history))
             }
         }
     }

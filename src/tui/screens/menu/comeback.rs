@@ -2,6 +2,7 @@
 
 use crate::engine::game::{Game, Mode, NamedBoard};
 use crate::stats::FinishedGame;
+use crate::stats::next::board_after;
 use crate::tui::framework::{Context, StoredGames, Transition};
 use crate::tui::screens::dealing::open;
 use crate::tui::screens::setup::start_usual;
@@ -57,14 +58,14 @@ impl Comeback {
                 Some(NamedBoard::Daily(game, mode, today))
             }
             Some(NamedBoard::Daily(game, mode, _)) => {
-                history.next_after(NamedBoard::Daily(game, mode, today))
+                board_after(NamedBoard::Daily(game, mode, today), history)
             }
-            Some(island) => history.next_after(island),
+            Some(island) => board_after(island, history),
             None => None,
         };
         match (next, finished.game_and_mode()) {
             (Some(board), _) => Self::Next(board),
-            (None, Some((game, mode))) => {
+            (None, (game, mode)) => {
                 let level = finished.puzzle.map(|puzzle| puzzle.level);
                 let chosen = level.filter(|_| finished.is_won() && finished.daily.is_none());
                 match chosen.and_then(|level| history.level_to_try(game, mode, level)) {
@@ -72,7 +73,6 @@ impl Comeback {
                     None => Self::Another(game, mode, level),
                 }
             }
-            (None, None) => Self::None,
         }
     }
 
@@ -116,11 +116,6 @@ impl Comeback {
     }
 }
 
-/// A logic puzzle is known by its own name, and any other mode by its game's.
 fn name_of(game: &Game, mode: &Mode) -> &'static str {
-    if mode.is_logic_puzzle() {
-        mode.name
-    } else {
-        game.title
-    }
+    mode.own_title.unwrap_or(game.title)
 }

@@ -6,6 +6,7 @@ use super::comeback::Comeback;
 use super::entries::MenuEntry;
 use crate::catalog::games;
 use crate::stats::Headline;
+use crate::stats::{Past, headline};
 use crate::text::{Phrase, count};
 use crate::tui::framework::{Context, StoredGames};
 use crate::tui::screens::{learn, today};
@@ -25,7 +26,15 @@ impl Summary {
     pub fn new(stored: &StoredGames, context: &Context) -> Self {
         let (history, today) = (&stored.history, context.clock().today());
 
-        let headline = |&game| history.headline(game, &stored.scores);
+        let headline = |&game| {
+            headline(
+                game,
+                Past {
+                    history,
+                    scores: &stored.scores,
+                },
+            )
+        };
         Self {
             cards: games().iter().map(headline).collect(),
             dailies: today::progress(history, today),

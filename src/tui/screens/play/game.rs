@@ -4,11 +4,11 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::pane::way_back;
 use super::playing::{Playing, running_time, scope};
 use super::result::ResultScreen;
 use crate::config::keys::Scope;
 use crate::engine::play::Playthrough;
+use crate::stats::next::way_back;
 
 use crate::graphics::Card;
 use crate::store::AutosavedGame;

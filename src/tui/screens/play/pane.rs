@@ -5,7 +5,7 @@ use std::time::Instant;
 use crate::catalog::{self, games};
 use crate::engine::board::Cell;
 use crate::engine::formats::{Record, code};
-use crate::engine::game::{Island, NamedBoard, Session};
+use crate::engine::game::{Island, Session};
 use crate::engine::rules::Bookkeeping;
 use crate::graphics::{Animation, Board, BoardLayout, Card, GameWidget, Theme, TileRole};
 use crate::text::{Phrase, Tone};
@@ -133,14 +133,5 @@ impl BoardPane {
                 .push(Phrase::from("Share this board: arcade play ").then(Tone::Accent, code));
         }
         paragraphs
-    }
-}
-
-/// Where Esc leads from a game or its result.
-pub fn way_back(record: &Record) -> &'static str {
-    match record.named_board() {
-        Some(NamedBoard::Island(..)) => "islands",
-        Some(NamedBoard::Daily(..)) => "dailies",
-        None => "menu",
     }
 }

@@ -83,7 +83,7 @@ impl Loaded {
         let (played, won) = (history.games.len(), history.won());
         let streak = history.daily_streak(context.clock().today());
         let totals = format!("{played} played · {won} won · daily streak {streak}").into();
-        let standings = history.standings();
+        let standings = Standing::all(&history);
 
         let mut unscored: Vec<FinishedGame> = Vec::new();
         for standing in &standings {

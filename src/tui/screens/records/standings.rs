@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use super::Loaded;
 use crate::catalog::short_title_width;
 use crate::graphics::{Chart, Column, Themed, length, split_bottom};
-use crate::stats::{FinishedGame, ScoreBook, Standing};
+use crate::stats::{FinishedGame, Past, ScoreBook, Standing, Trend, scorecard};
 use crate::text::{Phrase, Tone, capitalise, count};
 use crate::tui::controls::rows::{self, Rows};
 use crate::tui::controls::time_chart::time_chart;
@@ -19,6 +19,10 @@ const LEAST_CHART_HEIGHT: u16 = 5;
 
 pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded) {
     let standings = &loaded.standings;
+    let past = Past {
+        history: &loaded.history,
+        scores: &loaded.scores,
+    };
     let list_height =
         length(standings.len()).min(page.height.saturating_sub(9).max(LEAST_LIST_HEIGHT));
     let heights = [Length(1), Length(list_height), Max(20)];
@@ -36,6 +40,7 @@ pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded)
     rows::draw_headings(surface, headings, &widths, &names);
     rows.draw(surface, list, &widths, standings.len(), |index| {
         let standing = &standings[index];
+        let scorecard = scorecard(standing.mode);
         let title = if is_narrow {
             standing.game.short_title()
         } else {
@@ -46,32 +51,23 @@ pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded)
             Phrase::new(Tone::Plain, &standing.latest.variant),
             Phrase::new(Tone::Plain, standing.played.to_string()),
             Phrase::new(Tone::Plain, standing.wins.len().to_string()),
-            Phrase::new(Tone::Accent, standing.best_in_words().unwrap_or("-".into())),
+            Phrase::new(Tone::Accent, scorecard.best(standing).unwrap_or("-".into())),
             Phrase::new(Tone::Plain, standing.streak.to_string()),
-            Phrase::new(Tone::Good, usual(standing, loaded).unwrap_or("-".into())),
+            Phrase::new(
+                Tone::Good,
+                scorecard.usual(standing, past).unwrap_or("-".into()),
+            ),
         ]
     });
     draw_progress(surface, below, &standings[rows.chosen], loaded);
-}
-
-/// The usual time of a puzzle, or the usual skill in any other game.
-fn usual(standing: &Standing, loaded: &Loaded) -> Option<String> {
-    if standing.mode.is_puzzle() {
-        return Some(standing.times.usual?.to_string());
-    }
-    let skill = loaded.history.usual_skill(standing, &loaded.scores)?;
-    Some(format!("skill {skill}"))
 }
 
 /// Draws charts of a standing's recent games, and names the commonest mistake in them.
 fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded: &Loaded) {
     let [charts, advice] = split_bottom(area, 1);
     let (recent, scores) = (loaded.recent(standing), &loaded.scores);
-    let mut shown = if standing.mode.is_puzzle() {
-        vec![("Times, oldest first".into(), time_chart(&standing.times))]
-    } else {
-        score_charts(standing, &recent, scores)
-    };
+    let trends = scorecard(standing.mode).trends().iter();
+    let mut shown = Vec::from_iter(trends.map(|&trend| chart(trend, standing, &recent, scores)));
     shown.retain(|(_, chart)| !chart.columns.is_empty() && charts.height >= LEAST_CHART_HEIGHT);
 
     let widths = shown.iter().map(|(title, chart)| {
@@ -91,23 +87,30 @@ fn draw_progress(surface: &mut Surface, area: Rect, standing: &Standing, loaded:
     }
 }
 
-/// The charts of a game that is not a puzzle, with their titles.
-fn score_charts(
+/// A chart, with its title.
+fn chart(
+    trend: Trend,
     standing: &Standing,
     recent: &[&FinishedGame],
     scores: &ScoreBook,
-) -> Vec<(String, Chart)> {
-    let skill_title = if recent.iter().all(|game| scores.of(game).is_some()) {
-        "Skill, oldest first"
-    } else {
-        "Skill, being worked out…"
-    };
-    let wins_title = format!("{}s per win", capitalise(standing.mode.unit));
-    vec![
-        (skill_title.into(), skill_chart(recent, scores, false)),
-        ("Assisted".into(), skill_chart(recent, scores, true)),
-        (wins_title, wins_chart(standing)),
-    ]
+) -> (String, Chart) {
+    match trend {
+        Trend::Skill => {
+            let is_scored = recent.iter().all(|game| scores.of(game).is_some());
+            let title = if is_scored {
+                "Skill, oldest first"
+            } else {
+                "Skill, being worked out…"
+            };
+            (title.into(), skill_chart(recent, scores, false))
+        }
+        Trend::AssistedSkill => ("Assisted".into(), skill_chart(recent, scores, true)),
+        Trend::Scores => (
+            format!("{}s per win", capitalise(standing.mode.unit)),
+            wins_chart(standing),
+        ),
+        Trend::Times => ("Times, oldest first".into(), time_chart(&standing.times)),
+    }
 }
 
 /// A bar for the skill in each game: either in the assisted games, or in the others.

@@ -1,9 +1,10 @@
 //! What the player can do in a review: step through the game, retry a move, or play on.
 
 use super::position::Lens;
-use super::{AUTOPLAY_PACE, Page, Retry, ReviewScreen};
+use super::{AUTOPLAY_PACE, Retry, ReviewScreen, ReviewTab};
 use crate::config::keys::Action;
 use crate::engine::formats::{Assistance, Record};
+use crate::engine::review::Explainer;
 use crate::tui::framework::{Context, Message, Transition};
 use crate::tui::screens::choice::{ChoiceDialog, Offer};
 
@@ -19,22 +20,22 @@ impl ReviewScreen {
     ) -> Transition {
         match action {
             Action::Back => return Transition::Pop,
-            Action::Select if self.page == Page::Summary => self.go_to_turning_point(),
+            Action::Select if self.page == ReviewTab::Summary => self.go_to_turning_point(),
             Action::Select => return self.options(),
             Action::PlayOn => return self.play_on(context),
             Action::Retry => return self.retry(context),
-            Action::Explain if self.is_logic_puzzle() => {
+            Action::Explain if self.explainer() == Explainer::Solution => {
                 match super::reasoning::Reasoning::new(&self.review.game) {
                     Some(reasoning) => return Transition::push(reasoning),
                     None => self.remark = Some(SECRETS_KEPT),
                 }
             }
-            Action::Explain if self.page == Page::Reason => self.page = Page::Moves,
+            Action::Explain if self.page == ReviewTab::Why => self.page = ReviewTab::Moves,
             Action::Explain if self.is_graded_mode() => {
                 if !self.page.shows_a_move() {
                     self.go_to_turning_point();
                 }
-                self.page = Page::Reason;
+                self.page = ReviewTab::Why;
             }
             Action::Left => self.step(-1),
             Action::Right => self.step(1),
@@ -57,7 +58,7 @@ impl ReviewScreen {
     /// Shows the position after this many moves.
     fn go_to(&mut self, played: usize) {
         if !self.page.shows_a_move() {
-            self.page = Page::Moves;
+            self.page = ReviewTab::Moves;
         }
         self.played = played.min(self.review.game.move_count());
         self.shown = None;
@@ -101,7 +102,7 @@ impl ReviewScreen {
             session = self.timeline.after(self.played.saturating_sub(1));
         }
         let mut record = Record::new(session);
-        if record.session.setup().mode.can_be_won() {
+        if record.session.setup().mode.can_be_won {
             record.tags.add(Assistance::Seen);
         }
         let mut autosaved = context.store.begin(record);
@@ -132,14 +133,11 @@ impl ReviewScreen {
             offer("Next mistake", Action::Mistake);
         }
         if self.review.judgement(self.played).is_some() {
-            offer(
-                if self.is_logic_puzzle() {
-                    "Walk through the reasoning"
-                } else {
-                    "Explain this move"
-                },
-                Action::Explain,
-            );
+            let explain = match self.explainer() {
+                Explainer::EachMove => "Explain this move",
+                Explainer::Solution => "Walk through the reasoning",
+            };
+            offer(explain, Action::Explain);
             offer("Retry this move", Action::Retry);
         }
         match self.lens {

@@ -2,10 +2,10 @@
 
 mod actions;
 mod position;
-mod reason;
 mod reasoning;
 mod retry;
 mod summary;
+mod why;
 
 pub use retry::Retry;
 
@@ -17,7 +17,7 @@ use super::pager::paragraphs;
 use crate::config::keys::{Action, Scope};
 use crate::engine::board::{Cell, Direction};
 use crate::engine::game::Session;
-use crate::engine::review::{Finding, Review, Timeline, analyse_game};
+use crate::engine::review::{Evidence, Explainer, Finding, Review, Timeline, analyse_game};
 use crate::engine::rules::{Bookkeeping, RouteMap};
 use crate::graphics::BoardState;
 use crate::text::{Phrase, Tone};
@@ -34,25 +34,25 @@ const HELP_WITHOUT_GRADES: &str = "The board shows the position just before a mo
     shows what was really there. Play on starts a new game from the position in view.";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Page {
+enum ReviewTab {
     Summary,
     Moves,
-    Reason,
+    Why,
     Routes,
 }
 
-impl Page {
+impl ReviewTab {
     fn title(self) -> &'static str {
         match self {
             Self::Summary => "Summary",
             Self::Moves => "Move by move",
-            Self::Reason => "Why",
+            Self::Why => "Why",
             Self::Routes => "Routes",
         }
     }
 
     fn shows_a_move(self) -> bool {
-        matches!(self, Self::Moves | Self::Reason)
+        matches!(self, Self::Moves | Self::Why)
     }
 }
 
@@ -74,7 +74,7 @@ pub struct ReviewScreen {
     route_maps: Vec<RouteMap>,
     findings: Task<Finding>,
     timeline: Timeline,
-    page: Page,
+    page: ReviewTab,
     /// How many moves have been played at the position in view.
     played: usize,
     /// What is drawn for that position. It is built when first needed.
@@ -96,9 +96,9 @@ impl ReviewScreen {
             route_maps: game.world().route_maps(),
             timeline: Timeline::new(game.clone()),
             page: if is_graded {
-                Page::Summary
+                ReviewTab::Summary
             } else {
-                Page::Moves
+                ReviewTab::Moves
             },
             review: Review::empty(game),
             played: 0,
@@ -115,19 +115,18 @@ impl ReviewScreen {
         self.review.game.setup().mode.has_coach
     }
 
-    fn is_logic_puzzle(&self) -> bool {
-        self.review.game.setup().mode.is_logic_puzzle()
+    fn explainer(&self) -> Explainer {
+        self.review.reviewer().explainer()
     }
 
-    fn pages(&self) -> Vec<Page> {
-        let mut pages = vec![Page::Moves];
+    fn pages(&self) -> Vec<ReviewTab> {
+        let mut pages = vec![ReviewTab::Moves];
         if self.is_graded_mode() {
-            pages = vec![Page::Summary, Page::Moves, Page::Reason];
+            pages.insert(0, ReviewTab::Summary);
+            pages.extend((self.explainer() == Explainer::EachMove).then_some(ReviewTab::Why));
         }
-        // A logic puzzle shows the reason for each move beside the move itself.
-        pages.retain(|&page| page != Page::Reason || !self.is_logic_puzzle());
         if !self.route_maps.is_empty() {
-            pages.push(Page::Routes);
+            pages.push(ReviewTab::Routes);
         }
         pages
     }
@@ -149,24 +148,24 @@ impl ReviewScreen {
         };
         let title = page::title("Review").then(Tone::Dim, format!("  {}", setup.variant()));
         let rest = page::heading(surface, area, &title, &status);
-        if self.page == Page::Reason {
+        if self.page == ReviewTab::Why {
             // This page has no tabs, because its two boards need all the room.
             return rest;
         }
-        let titles: Vec<&str> = self.pages().into_iter().map(Page::title).collect();
+        let titles: Vec<&str> = self.pages().into_iter().map(ReviewTab::title).collect();
         page::tabs(surface, rest, &titles, index_of(&self.pages(), self.page))
     }
 }
 
 impl Screen for ReviewScreen {
     fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
-        if let (Page::Moves, Some(shown)) = (self.page, &self.shown) {
+        if let (ReviewTab::Moves, Some(shown)) = (self.page, &self.shown) {
             return shown.draw(surface, area, &self.review, self.remark, &mut self.board);
         }
         let page = self.draw_heading(surface, area);
         match (self.page, &self.shown) {
-            (Page::Reason, Some(shown)) => shown.draw_reason(surface, page, &self.review),
-            (Page::Routes, _) => {
+            (ReviewTab::Why, Some(shown)) => shown.draw_reason(surface, page, &self.review),
+            (ReviewTab::Routes, _) => {
                 summary::draw_routes(surface, page, &self.review, &self.route_maps)
             }
             _ => summary::draw_summary(surface, page, &self.review),
@@ -198,20 +197,15 @@ impl Screen for ReviewScreen {
 
     fn tips(&self) -> Vec<KeyTip> {
         let mut tips = vec![KeyTip::new(KeyTip::LEFT_RIGHT, "step")];
-        if self.page == Page::Summary {
-            let has_none = self.is_logic_puzzle() && self.review.turning_point().is_none();
-            let goal = match (has_none, self.is_logic_puzzle()) {
-                (true, _) => "first move",
-                (false, true) => "show it",
-                (false, false) => "turning point",
-            };
+        if self.page == ReviewTab::Summary {
+            let goal = self.review.reviewer().way_to_a_move(&self.review);
             tips.push(KeyTip::of(Action::Select, goal));
         }
         if self.is_graded_mode() {
-            let explain = match self.page {
-                _ if self.is_logic_puzzle() => "reasoning",
-                Page::Reason => "board",
-                _ => "why",
+            let explain = match (self.explainer(), self.page) {
+                (Explainer::Solution, _) => "reasoning",
+                (Explainer::EachMove, ReviewTab::Why) => "board",
+                (Explainer::EachMove, _) => "why",
             };
             tips.extend([
                 KeyTip::of(Action::Mistake, "mistake"),
@@ -219,7 +213,7 @@ impl Screen for ReviewScreen {
                 KeyTip::of(Action::Retry, "retry"),
             ]);
         }
-        if self.page == Page::Moves {
+        if self.page == ReviewTab::Moves {
             let is_truth = matches!(self.lens, Lens::Truth(_));
             let other_lens = if is_truth { "known" } else { "truth" };
             tips.push(KeyTip::of(Action::Truth, other_lens));
@@ -231,7 +225,7 @@ impl Screen for ReviewScreen {
         let is_playing = self.next_autoplay.is_some();
         let autoplay = if is_playing { "stop" } else { "auto" };
         tips.push(KeyTip::of(Action::Autoplay, autoplay));
-        if self.page != Page::Summary {
+        if self.page != ReviewTab::Summary {
             tips.push(KeyTip::of(Action::Select, "options"));
         }
         let ends = Keys::Group(&[Action::First, Action::Last]);
@@ -265,10 +259,12 @@ impl Screen for ReviewScreen {
                 let position = self.timeline.after(self.played);
                 ReviewedPosition::new(position, &self.review.game, self.lens)
             });
-            shown.fetch_odds(&mut self.background_coach, &context.waker);
-            if self.page == Page::Reason
-                || self.review.game.setup().mode.is_puzzle()
-                || shown.is_fatal(&self.review)
+            let evidence = shown.evidence(&self.review);
+            if matches!(evidence, Some(Evidence::Odds | Evidence::Danger)) {
+                shown.fetch_odds(&mut self.background_coach, &context.waker);
+            }
+            if self.page == ReviewTab::Why
+                || matches!(evidence, Some(Evidence::Sketch | Evidence::Danger))
             {
                 shown.fetch_sketches(&self.review, &context.waker);
             }

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::reason::{self, Reason};
+use super::why::{self, WhyPage};
 use crate::catalog;
 use crate::engine::board::Cell;
 use crate::engine::coaching::{Advice, Grade, Shade, Sketch, SketchCell};
 use crate::engine::game::{Hindsight, Session};
-use crate::engine::review::Review;
+use crate::engine::review::{Evidence, Review};
 use crate::engine::rules::Bookkeeping;
 use crate::graphics::{
     Board, BoardLayout, BoardState, Card, GameWidget, Layer, Overlay, heat, overlays,
@@ -71,7 +71,7 @@ impl ReviewedPosition {
 
     /// Asks the coach for the odds, unless they have come already. Called before every frame.
     pub fn fetch_odds(&mut self, background_coach: &mut BackgroundCoach, waker: &Waker) {
-        if self.advice.is_none() && !self.is_truth && self.position.setup().mode.has_odds() {
+        if self.advice.is_none() {
             background_coach.pursue(&self.position, waker, PATIENCE);
             self.advice = background_coach.advice(&self.position).cloned();
         }
@@ -85,14 +85,17 @@ impl ReviewedPosition {
         };
         let start = || {
             let (position, judgement) = (self.position.clone(), judgement.clone());
-            Task::spawn(waker, move || reason::sketches(position, &judgement))
+            Task::spawn(waker, move || why::sketches(position, &judgement))
         };
         self.sketches = self.sketching.get_or_insert_with(start).wait(PATIENCE);
     }
 
-    /// Whether the move made from here ended in a capture.
-    pub fn is_fatal(&self, review: &Review) -> bool {
-        review.was_caught() && self.position.move_count() + 1 == review.game.move_count()
+    /// What lies over the board. The truth is shown bare.
+    pub fn evidence(&self, review: &Review) -> Option<Evidence> {
+        let evidence = review
+            .reviewer()
+            .evidence(review, self.position.move_count());
+        evidence.filter(|_| !self.is_truth)
     }
 
     /// Draws the "Why" page.
@@ -102,11 +105,12 @@ impl ReviewedPosition {
             return surface.text(&Phrase::dim(text), page);
         };
         if let Some(sketches) = &self.sketches {
-            let reason = Reason {
+            let reason = WhyPage {
                 position: &self.position,
                 widget: self.widget.as_ref(),
                 judgement,
                 sketches,
+                reviewer: review.reviewer(),
             };
             reason.draw(surface, page);
         }
@@ -119,7 +123,7 @@ impl ReviewedPosition {
         if let Some(judgement) = review.judgement(index) {
             return Card::new(format!(
                 "{number}: {}",
-                review.game.word_for(judgement.grade)
+                review.reviewer().word_for(judgement.grade)
             ))
             .toned(judgement.grade.tone())
             .with_lines([judgement.comment.as_str().into()]);
@@ -128,8 +132,8 @@ impl ReviewedPosition {
             Some(command) => (number, command.into()),
             None => {
                 let verdict = review
-                    .verdict_line()
-                    .filter(|_| !review.game.setup().mode.is_puzzle())
+                    .reviewer()
+                    .last_words(review)
                     .unwrap_or("The end.".into());
                 (capitalise(&review.game.result()), verdict)
             }
@@ -150,16 +154,11 @@ impl ReviewedPosition {
         let judgement = review.judgement(self.position.move_count());
         let played = judgement.map(|judgement| judgement.played.cell);
         let improvable = judgement.filter(|judgement| judgement.grade != Grade::Best);
-        // On a move that lost the game, where the danger lay matters more than the odds.
-        let losing_move = match &self.sketches {
-            Some([sketch, _]) if self.is_fatal(review) && !self.is_truth => Some(sketch),
+        let sketch_if = |wanted| match &self.sketches {
+            Some([sketch, _]) if self.evidence(review) == Some(wanted) => Some(sketch),
             _ => None,
         };
-        // In a puzzle, each move is shown with its proof.
-        let proof = match &self.sketches {
-            Some([sketch, _]) if setup.mode.is_puzzle() && !self.is_truth => Some(sketch),
-            _ => None,
-        };
+        let (losing_move, proof) = (sketch_if(Evidence::Danger), sketch_if(Evidence::Sketch));
         let sketched = losing_move.or(proof).map(|sketch| {
             let is_shown = |cell: &&SketchCell| proof.is_some() || cell.shade == Shade::Danger;
             overlays(

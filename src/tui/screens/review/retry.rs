@@ -10,7 +10,7 @@ use crate::config::keys::{Action, Scope};
 use crate::engine::board::Cell;
 use crate::engine::coaching::{Grade, Judgement};
 use crate::engine::game::Session;
-use crate::engine::review::{Review, Timeline};
+use crate::engine::review::{Review, Reviewer, Timeline};
 use crate::engine::rules::{BoardInput, Control, Tip};
 use crate::graphics::{Board, BoardLayout, Card, GameWidget};
 use crate::text::{Phrase, Tone};
@@ -25,6 +25,7 @@ pub struct Retry {
     position: Session,
     widget: Box<dyn GameWidget>,
     cursor: Cursor,
+    reviewer: &'static dyn Reviewer,
     /// The grade of the move that was really played.
     original: Judgement,
     grading: Option<Task<Option<Judgement>>>,
@@ -50,6 +51,7 @@ impl Retry {
             position,
             widget,
             original,
+            reviewer: review.reviewer(),
             grading: None,
             latest: None,
         })
@@ -105,7 +107,7 @@ impl Retry {
         let Some(latest) = &self.latest else {
             let Judgement { played, grade, .. } = &self.original;
             let task = Phrase::from(format!("You chose {}, which was ", played.name))
-                .then(grade.tone(), self.position.word_for(*grade))
+                .then(grade.tone(), self.reviewer.word_for(*grade))
                 .plain(". Find a better move.");
             return Card::new("Try again")
                 .toned(Tone::Accent)
@@ -113,7 +115,7 @@ impl Retry {
         };
         let title = match latest.grade {
             Grade::Best => "Best. Well found!".into(),
-            grade => format!("Your try: {}", self.position.word_for(grade)),
+            grade => format!("Your try: {}", self.reviewer.word_for(grade)),
         };
         let (tone, comment) = (latest.grade.tone(), latest.comment.as_str());
         Card::new(title).toned(tone).with_lines([comment.into()])

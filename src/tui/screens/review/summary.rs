@@ -14,6 +14,8 @@ use crate::graphics::{
 use crate::text::{Phrase, Tone, percent};
 use crate::tui::framework::Surface;
 
+const HEADING_WIDTH: u16 = 15;
+
 /// A bar for each graded move, in the colour of its grade. `value` gives the bar's height.
 fn chart(review: &Review, value: impl Fn(&Judgement) -> f64) -> Chart {
     let mut columns = Vec::new();
@@ -33,14 +35,7 @@ fn chart(review: &Review, value: impl Fn(&Judgement) -> f64) -> Chart {
 
 pub fn draw_summary(surface: &mut Surface, mut page: Rect, review: &Review) {
     for (heading, line) in review.summary() {
-        let [left, right] = split_left(
-            page,
-            if review.game.setup().mode.is_logic_puzzle() {
-                18
-            } else {
-                15
-            },
-        );
+        let [left, right] = split_left(page, HEADING_WIDTH);
         surface.text(&Phrase::dim(heading), left);
         surface.text(&line, right);
         let height = surface.theme.paragraph([&line]).line_count(right.width);
@@ -71,7 +66,7 @@ fn draw_charts(surface: &mut Surface, area: Rect, review: &Review) {
     for (grade, mark) in Grade::ALL.into_iter().zip(["█", "█", "?", "!"]) {
         key = key.then(
             grade.tone(),
-            format!("  {mark} {}", review.game.word_for(grade)),
+            format!("  {mark} {}", review.reviewer().word_for(grade)),
         );
     }
     surface.text(&key, below);

@@ -71,7 +71,7 @@ impl Choices {
 
     /// The player's record with these very choices. `None` until such a game has been finished.
     pub fn standing(&self, history: &History) -> Option<Standing> {
-        history.standing(&self.draft.resolve(0).ok()?)
+        Standing::on(&self.draft.resolve(0).ok()?, history)
     }
 
     pub fn start(&self, context: &Context) -> Result<Transition, Fault> {

@@ -7,6 +7,7 @@ use super::choices::Choices;
 use crate::config::keys::Key;
 use crate::engine::game::{COLS, LEVEL, Levels, ROWS};
 use crate::graphics::{indented, length, split_top};
+use crate::stats::{Past, scorecard};
 use crate::text::{Fault, Phrase, Tone, capitalise};
 use crate::tui::controls::sample::Sample;
 use crate::tui::framework::{Context, Message, StoredGames, Surface};
@@ -46,7 +47,12 @@ impl Details<'_> {
             sample.draw(surface, picture);
         }
         surface.render(summary, words);
-        match draft.mode.levels().filter(|_| !draft.board.is_drawn()) {
+        match draft
+            .mode
+            .levels
+            .as_ref()
+            .filter(|_| !draft.board.is_drawn())
+        {
             Some(levels) => self.draw_levels(surface, setup, levels),
             None => surface.render(surface.theme.paragraph(&self.size_lines(context)), setup),
         }
@@ -116,22 +122,11 @@ impl Details<'_> {
         let Some(standing) = self.choices.standing(history) else {
             return Phrase::dim("Not played yet");
         };
-        let (won, played) = (standing.wins.len(), standing.played);
-        let mut parts = Vec::new();
-        if draft.mode.is_puzzle() {
-            parts.extend(standing.times.in_words());
-            parts.push(format!("{won} solved"));
-        } else if draft.mode.can_be_won() {
-            parts.push(format!("won {won} of {played}"));
-            parts.extend(standing.best_in_words().map(|best| format!("best {best}")));
-            parts.extend(
-                history
-                    .usual_skill(&standing, &self.stored.scores)
-                    .map(|skill| format!("skill {skill}")),
-            );
-        } else {
-            parts.push(format!("{played} played"));
-        }
+        let past = Past {
+            history,
+            scores: &self.stored.scores,
+        };
+        let parts = scorecard(draft.mode).record(&standing, past);
         Phrase::new(Tone::Cool, capitalise(&parts.join(" · ")))
     }
 }

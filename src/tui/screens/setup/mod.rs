@@ -103,8 +103,7 @@ impl ModeChooser {
 
     /// Left and Right change the level. Past the last one, they reach the second button.
     fn step_sideways(&mut self, direction: Direction) {
-        let draft = &self.choices().draft;
-        let level = draft.mode.is_puzzle().then(|| draft.value(&LEVEL));
+        let level = self.choices().draft.level();
         match (&self.place, direction, level) {
             (Place::OptionsButton, Direction::Left, _) => self.place = Place::StartButton,
             (_, Direction::Right, None | Some(LEVEL_COUNT..)) => self.place = Place::OptionsButton,
@@ -115,7 +114,7 @@ impl ModeChooser {
 
     fn set_level(&mut self, level: usize) {
         let choices = &mut self.modes[self.rows.chosen];
-        if choices.draft.mode.is_puzzle() && LEVEL.range.contains(&level) {
+        if choices.draft.level().is_some() && LEVEL.range.contains(&level) {
             choices.choose(&LEVEL, level);
             self.place = Place::StartButton;
         }
@@ -202,8 +201,10 @@ impl Screen for ModeChooser {
         };
         let mut tips = vec![KeyTip::new(KeyTip::UP_DOWN, "mode")];
         tips.extend(
-            mode.is_puzzle()
-                .then(|| KeyTip::new(KeyTip::LEFT_RIGHT, "level")),
+            self.choices()
+                .draft
+                .level()
+                .map(|_| KeyTip::new(KeyTip::LEFT_RIGHT, "level")),
         );
         tips.extend([
             KeyTip::of(Action::Select, select),

@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Rect};
 
 use super::choices::Choices;
-use crate::engine::game::LEVEL;
+use crate::stats::{Past, scorecard};
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::{Message, StoredGames, Surface};
 
@@ -18,7 +18,7 @@ pub fn draw(
 ) {
     let (mut lines, mut last_group) = (area.rows(), None);
     for (index, choices) in modes.iter().enumerate() {
-        let group = choices.draft.game.group_of(choices.draft.mode);
+        let group = choices.draft.game.group_of(choices.draft.mode).heading();
         if last_group != Some(group) {
             let gap = usize::from(last_group.is_some());
             let Some(line) = lines.nth(gap) else { return };
@@ -54,21 +54,13 @@ fn notes(choices: &Choices, stored: &StoredGames) -> Vec<String> {
         return vec![draft.size().to_string()];
     }
     let Some(standing) = choices.standing(history) else {
-        let is_warm_up = draft.mode.is_puzzle() && !draft.mode.is_logic_puzzle();
-        return Vec::from_iter(is_warm_up.then(|| "a warm-up".into()));
+        return Vec::from_iter(draft.mode.group.noun().map(|noun| format!("a {noun}")));
     };
-    let (fullest, least) = if draft.mode.is_puzzle() {
-        let level = format!("level {}", draft.value(&LEVEL));
-        (
-            standing.times.best.map(|best| format!("{level} · {best}")),
-            level,
-        )
-    } else {
-        let skill = history.usual_skill(&standing, &stored.scores);
-        (
-            skill.map(|skill| format!("skill {skill}")),
-            format!("{} played", standing.played),
-        )
-    };
-    fullest.into_iter().chain([least]).collect()
+    scorecard(draft.mode).notes(
+        &standing,
+        Past {
+            history,
+            scores: &stored.scores,
+        },
+    )
 }

@@ -7,7 +7,7 @@ use ratatui::layout::{Margin, Rect};
 use crate::catalog::{daily_puzzles, other_dailies};
 use crate::engine::game::{Game, Mode, NamedBoard, level_on};
 use crate::graphics::split_bottom;
-use crate::stats::Times;
+use crate::stats::{Times, scorecard};
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::rows::Rows;
 use crate::tui::controls::sample::Sample;
@@ -73,15 +73,13 @@ impl DayBoards<'_> {
     /// How one of the other boards has gone, in a word or two.
     fn state(&self, game: &'static Game, mode: &'static Mode) -> Phrase {
         let Some(done) = self.stored.history.daily(game, mode, self.day) else {
-            let kind = Phrase::dim(if mode.is_puzzle() { "warm-up" } else { "" });
+            let kind = Phrase::dim(mode.group.noun().unwrap_or(""));
             return self.progress(game, mode).unwrap_or(kind);
         };
-        let skill = self.stored.scores.of(done).and_then(|scores| scores.skill);
-        let words = match (done.time, skill) {
-            (Some(time), _) if done.is_won() => time.to_string(),
-            (_, Some(skill)) if done.is_won() && !mode.is_puzzle() => format!("skill {skill}"),
-            _ => done.status.to_string(),
-        };
+        let rating = scorecard(mode).rating(done, &self.stored.scores);
+        let words = rating
+            .filter(|_| done.is_won())
+            .unwrap_or(done.status.to_string());
         Phrase::new(
             if done.is_won() {
                 Tone::Good

@@ -5,15 +5,16 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::widgets::LineGauge;
 
 use super::ResultScreen;
-use super::lines::{ResultLine, Score};
 use crate::catalog::entry_of;
 use crate::engine::coaching::Grade;
 use crate::engine::rules::Status;
 use crate::graphics::{
     Brush, Picture, Pictures, Scene, Themed, indented, length, split_left, split_top,
 };
-use crate::text::{Phrase, Tone};
-use crate::tui::controls::form::index_of;
+use crate::stats::next::replay_question;
+use crate::stats::{Gauge, ResultLine, Times};
+use crate::text::{Phrase, Tone, capitalise};
+
 use crate::tui::controls::rows::Rows;
 use crate::tui::controls::time_chart::time_chart;
 use crate::tui::framework::Surface;
@@ -27,11 +28,11 @@ const CHART_HEIGHT: u16 = 4;
 impl ResultScreen {
     /// Draws the card at the top of the column beside the board.
     pub(super) fn draw_card(&self, surface: &mut Surface, column: Rect) {
-        let options = self.options();
+        let (options, row) = self.choices();
         let (width, list_height) = (column.width - 2, length(options.len()));
         let room = column.height.saturating_sub(list_height + 2);
 
-        let mut lines = self.lines();
+        let mut lines = self.news.lines(&self.record, &self.review);
         while self.total_height(&lines, width - 1, surface) > room
             && let Some(last_spare) = lines.iter().rposition(ResultLine::is_spare)
         {
@@ -39,8 +40,9 @@ impl ResultScreen {
         }
         let mut text_height = self.total_height(&lines, width - 1, surface);
         // A gap sets the options apart, unless they answer a question.
-        text_height +=
-            u16::from(text_height < room && !lines.is_empty() && self.question().is_none());
+        text_height += u16::from(
+            text_height < room && !lines.is_empty() && replay_question(&self.record).is_none(),
+        );
         let wanted = if self.pictures().is_some() {
             width / 3
         } else {
@@ -60,9 +62,20 @@ impl ResultScreen {
         self.draw_picture(surface, picture, scene);
         self.draw_lines(surface, &lines, indented(text, 1));
 
-        let mut rows = Rows::starting_at(index_of(&options, self.chosen()));
-        let label = |index: usize| self.label(options[index]).into();
+        let mut rows = Rows::starting_at(row);
+        let label = |index: usize| options[index].label(&self.record).into();
         rows.draw_list(surface, list, options.len(), label);
+    }
+
+    fn title(&self) -> String {
+        match self.game().status() {
+            // "Finished after 12 steps" is wider than the narrowest card.
+            Status::Finished => format!(
+                "Finished: {}",
+                self.game().setup().score(self.game().score())
+            ),
+            _ => capitalise(&self.record.result()),
+        }
     }
 
     fn pictures(&self) -> Option<&'static Pictures> {
@@ -88,8 +101,8 @@ impl ResultScreen {
                 length(surface.theme.paragraph([phrase]).line_count(width))
             }
             ResultLine::Strip if moves.div_ceil(width - LABEL_WIDTH) == 2 => 2,
-            ResultLine::Times => CHART_HEIGHT,
-            ResultLine::Strip | ResultLine::Score(_) => 1,
+            ResultLine::Times(_) => CHART_HEIGHT,
+            ResultLine::Strip | ResultLine::Gauge(_) => 1,
         }
     }
 
@@ -98,18 +111,12 @@ impl ResultScreen {
             let [place, rest] = split_top(area, self.height_of(line, area.width, surface));
             match line {
                 ResultLine::Text(phrase) | ResultLine::Aside(phrase) => surface.text(phrase, place),
-                ResultLine::Score(score) => draw_score(surface, place, score),
+                ResultLine::Gauge(score) => draw_gauge(surface, place, score),
                 ResultLine::Strip => self.draw_strip(surface, place),
-                ResultLine::Times => self.draw_times(surface, place),
+                ResultLine::Times(times) => draw_times(surface, place, times),
             }
             area = rest;
         }
-    }
-
-    fn draw_times(&self, surface: &mut Surface, area: Rect) {
-        let mut chart = time_chart(&self.news.puzzle.times);
-        chart.keep_last_that_fit(area.width);
-        surface.render(Themed(&chart, surface.theme), area);
     }
 
     /// Draws a mark for each move. If they do not all fit, it counts each kind.
@@ -152,7 +159,7 @@ fn picture_height(surface: &Surface, room: u16, wanted: u16) -> u16 {
     }
 }
 
-fn draw_score(surface: &mut Surface, line: Rect, score: &Score) {
+fn draw_gauge(surface: &mut Surface, line: Rect, score: &Gauge) {
     let [bar, figure] = line.layout(&Layout::horizontal([Fill(1), Length(4)]).spacing(1));
     let theme = surface.theme;
     let gauge = LineGauge::default()
@@ -164,4 +171,10 @@ fn draw_score(surface: &mut Surface, line: Rect, score: &Score) {
     surface.render(gauge, bar);
     let value = score.value.map_or("…".into(), |value| value.to_string());
     surface.text(&Phrase::new(score.tone, value), figure);
+}
+
+fn draw_times(surface: &mut Surface, area: Rect, times: &Times) {
+    let mut chart = time_chart(times);
+    chart.keep_last_that_fit(area.width);
+    surface.render(Themed(&chart, surface.theme), area);
 }

@@ -1,21 +1,22 @@
 //! The screen after a game: the revealed board, the scores, and what the player can do next.
 
 mod card;
-mod lines;
+
 mod news;
-mod options;
 
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::pane::{BoardPane, way_back};
+use super::pane::BoardPane;
 use crate::config::keys::{Action, Key, Scope};
+use crate::engine::board::Direction;
 use crate::engine::formats::Record;
 use crate::engine::game::{LEVEL, Session, SetupDraft};
 use crate::engine::review::{Finding, Review};
 use crate::graphics::Overlay;
-use crate::stats::{History, ScoreBook, parting_lines, shared_lines};
+use crate::stats::next::{Next, Onward, short_cuts, way_back};
+use crate::stats::{History, Past, ScoreBook, parting_lines, shared_lines};
 use crate::text::Phrase;
 use crate::tui::controls::copying::Copying;
 use crate::tui::framework::{Context, KeyTip, Keys, Message, Screen, Surface, Task, Transition};
@@ -24,7 +25,6 @@ use crate::tui::screens::review::{Retry, ReviewScreen, analysis};
 use crate::tui::screens::setup::ModeChooser;
 
 use news::News;
-use options::{Next, Steered};
 
 /// Keys that come this soon after the result was drawn were typed before it was seen.
 const UNSEEN: Duration = Duration::from_millis(250);
@@ -40,8 +40,9 @@ pub struct ResultScreen {
     looking_back: Task<(History, ScoreBook)>,
     history: Option<History>,
     news: News,
-    /// `None` until the player moves, so that the likeliest choice can still change.
-    steered: Option<Steered>,
+    /// The choices as they were when the player began to choose, and the row that they are on. Grades
+    /// that come in later must not change what is under the cursor.
+    steered: Option<([Next; 3], usize)>,
     /// Whether the arrows move over the board, with the game's own cards in place of the result.
     is_looking: bool,
     /// When it was first drawn.
@@ -72,12 +73,38 @@ impl ResultScreen {
         &self.record.session
     }
 
+    /// What is listed, and the row of the cursor.
+    fn choices(&self) -> ([Next; 3], usize) {
+        let prospects = &self.news.prospects;
+        self.steered.unwrap_or_else(|| {
+            (
+                prospects.choices(&self.record, &self.review),
+                prospects.likeliest(&self.record),
+            )
+        })
+    }
+
+    fn steer(&mut self, direction: Direction) {
+        let (choices, row) = self.choices();
+        let row = match direction {
+            Direction::Up | Direction::Left => row.saturating_sub(1),
+            Direction::Down | Direction::Right => (row + 1).min(choices.len() - 1),
+        };
+        self.steered = Some((choices, row));
+    }
+
     /// Takes in what the look at the player's other games has found, if it reports within this time.
     fn take_history(&mut self, patience: Duration) -> bool {
         let Some((history, scores)) = self.looking_back.wait(patience) else {
             return false;
         };
-        self.news = News::new(&self.record, &history, &scores);
+        self.news = News::new(
+            &self.record,
+            Past {
+                history: &history,
+                scores: &scores,
+            },
+        );
         self.history = Some(history);
         true
     }
@@ -109,17 +136,17 @@ impl ResultScreen {
             }
             Next::NoReplay | Next::Back => Transition::Pop,
             Next::NewGame => Transition::push(ModeChooser::like(draft, context)),
-            Next::Mode(index) => Transition::push(ModeChooser::on(
-                draft.game,
-                &draft.game.modes[index],
-                context,
-            )),
+            Next::Onward(Onward::Mode(mode)) => {
+                Transition::push(ModeChooser::on(draft.game, mode, context))
+            }
             Next::Puzzle => start(&draft, context),
-            Next::Level(level) => {
+            Next::Onward(Onward::Level(level)) => {
                 draft.chosen = [(LEVEL.key, level)].into();
                 start(&draft, context)
             }
-            Next::Board(board) => Transition::or_notify(open(board, context), context),
+            Next::Onward(Onward::Board(board)) => {
+                Transition::or_notify(open(board, context), context)
+            }
             Next::Retry(index) => {
                 Retry::new(&self.review, index, context).map_or(Transition::Stay, Transition::push)
             }
@@ -165,7 +192,7 @@ impl Screen for ResultScreen {
         {
             self.take_history(PATIENCE);
         }
-        let mode = self.game().setup().mode;
+        let (mode, (choices, row)) = (self.game().setup().mode, self.choices());
         let next = match message {
             Message::Action(Action::Select | Action::Back | Action::Board) if self.is_looking => {
                 self.is_looking = false;
@@ -176,12 +203,14 @@ impl Screen for ResultScreen {
                 None
             }
             Message::Action(Action::Back) => Some(Next::Back),
-            Message::Action(Action::Select) => Some(self.chosen()),
+            Message::Action(Action::Select) => Some(choices[row]),
             Message::Action(Action::Review) => Some(Next::Review),
-            Message::Action(Action::Copy) => mode.can_be_won().then_some(Next::Copy),
+            Message::Action(Action::Copy) => short_cuts(&self.record)
+                .contains(&Next::Copy)
+                .then_some(Next::Copy),
             Message::Key(Key::Char('y')) => mode.replay.and(Some(Next::Replay)),
             Message::Key(Key::Char('n')) => mode.replay.and(Some(Next::NoReplay)),
-            Message::Row(index) => self.options().get(index).copied(),
+            Message::Row(index) => choices.get(index).copied(),
             _ => None,
         };
         if let Some(next) = next {
@@ -199,16 +228,14 @@ impl Screen for ResultScreen {
         if self.is_looking {
             return KeyTip::with_help_and_back(vec![KeyTip::new(KeyTip::ARROWS, "look")], "result");
         }
-        let mode = self.game().setup().mode;
-        let mut tips = vec![
-            KeyTip::of(Action::Select, "go"),
-            KeyTip::of(Action::Review, "review"),
-        ];
-        if mode.can_be_won() {
-            tips.push(KeyTip::of(Action::Copy, "copy"));
-            if mode.replay.is_some() && self.question().is_none() {
-                tips.push(KeyTip::new(Keys::Fixed(Key::Char('y')), "replay"));
-            }
+        let mut tips = vec![KeyTip::of(Action::Select, "go")];
+        let (short_cuts, yes) = (short_cuts(&self.record), Keys::Fixed(Key::Char('y')));
+        for (next, tip) in [
+            (Next::Review, KeyTip::of(Action::Review, "review")),
+            (Next::Copy, KeyTip::of(Action::Copy, "copy")),
+            (Next::Replay, KeyTip::new(yes, "replay")),
+        ] {
+            tips.extend(short_cuts.contains(&next).then_some(tip));
         }
         tips.extend([
             KeyTip::of(Action::Board, "look around"),

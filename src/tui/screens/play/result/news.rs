@@ -1,75 +1,53 @@
 //! What a finished game means beside the player's other games.
 
 use crate::engine::formats::Record;
-use crate::engine::game::{NamedBoard, Setup};
+use crate::engine::game::Setup;
 use crate::engine::review::Review;
-use crate::stats::{History, PuzzleStanding, ScoreBook, daily_standing};
+use crate::stats::next::{Prospects, replay_question};
+use crate::stats::{Comparison, History, Past, ResultLine, ScoreBook, daily_standing, scorecard};
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::framework::{Context, Task, work_out_scores};
 
 /// How many of the latest games like this one are scored, to find the player's usual skill.
 const COMPARED: usize = 10;
-/// With less skill than this, a short game was luck rather than a feat.
-const EARNED_SKILL: u8 = 70;
-
 #[derive(Default)]
 pub struct News {
-    standing: Option<String>,
-    is_new_best: bool,
-    pub firsts: Option<String>,
-    pub puzzle: PuzzleStanding,
-    pub usual_skill: Option<usize>,
-    pub next_level: Option<usize>,
-    /// False for a player who has been to the next level, and has chosen to come back.
-    pub is_next_level_new: bool,
-    /// An index among the game's modes.
-    pub next_mode: Option<usize>,
-    pub next_board: Option<NamedBoard>,
+    daily_standing: Option<String>,
+    firsts: Option<String>,
+    comparison: Comparison,
+    pub prospects: Prospects,
 }
 
 impl News {
-    pub fn new(record: &Record, history: &History, scores: &ScoreBook) -> Self {
-        let (session, setup) = (&record.session, record.session.setup());
-        let mut earlier = history.recent_like(setup.game.key, &setup.variant());
-        earlier.pop();
-        let mut news = Self {
-            standing: daily_standing(record, history),
-            is_new_best: !setup.mode.is_puzzle() && history.is_new_best(record),
-            firsts: history.news_of_firsts(session),
-            puzzle: PuzzleStanding::new(record, history),
-            usual_skill: scores.usual_skill(&earlier),
-            ..Self::default()
-        };
-        if let Some(board) = record.named_board() {
-            news.next_board = history.next_after(board);
-        } else {
-            news.next_mode = history
-                .next_mode_up(session)
-                .map(|mode| setup.game.place_of(mode));
-            news.next_level = history.next_level_up(session);
-            let to_try = setup
-                .level()
-                .and_then(|level| history.level_to_try(setup.game, setup.mode, level));
-            news.is_next_level_new = to_try.is_some();
+    pub fn new(record: &Record, past: Past) -> Self {
+        Self {
+            daily_standing: daily_standing(record, past.history),
+            firsts: past.history.news_of_firsts(&record.session),
+            comparison: scorecard(record.session.setup().mode).compare(record, past),
+            prospects: Prospects::new(record, past.history),
         }
-        news
     }
 
-    /// The most notable thing to say, in a line.
-    pub fn remark(&self, review: &Review) -> Option<Phrase> {
-        if let Some(standing) = &self.standing {
-            return Some(Phrase::new(Tone::Cool, capitalise(standing)));
-        }
-
-        let is_earned = match review.scores()?.skill {
-            Some(skill) => skill >= EARNED_SKILL,
-            None => review.game.score() >= review.par()?,
+    /// All that the result's card says above its choices.
+    pub fn lines(&self, record: &Record, review: &Review) -> Vec<ResultLine> {
+        let scorecard = scorecard(record.session.setup().mode);
+        let remark = match &self.daily_standing {
+            Some(standing) => Some(Phrase::new(Tone::Cool, capitalise(standing))),
+            None => scorecard.feat(review, &self.comparison),
         };
-        match (self.is_new_best, is_earned) {
-            (true, true) => Some(Phrase::new(Tone::Accent, "A new best!")),
-            (true, false) => Some(Phrase::dim("Your shortest so far")),
-            (false, _) => None,
+        let firsts = self
+            .firsts
+            .as_ref()
+            .map(|firsts| Phrase::new(Tone::Accent, firsts));
+        let mut lines = Vec::from_iter(remark.into_iter().chain(firsts).map(ResultLine::Aside));
+        lines.extend(scorecard.result_lines(record, review, &self.comparison));
+        if let Some(question) = replay_question(record) {
+            lines.push(ResultLine::Text(Phrase::new(
+                Tone::Strong,
+                format!("{question}? (Y/N)"),
+            )));
         }
+        lines
     }
 }
 

@@ -1,12 +1,13 @@
-//! Puts a review into words.
+//! The review of a game in which chance has a part: par, skill, luck and who was to blame.
 
 use std::cmp::Ordering;
 
 use super::findings::{Review, Verdict};
+use super::reviewer::{Evidence, Reviewer};
 use crate::engine::coaching::scores::{self, surviving};
-use crate::engine::coaching::{Grade, TIE};
+use crate::engine::coaching::{Grade, Judgement, TIE};
 use crate::engine::rules::Status;
-use crate::text::{Phrase, Tone, a, capitalise, count, list, percent};
+use crate::text::{Phrase, Tone, a, count, percent};
 
 const LEAST_AVERAGE_LUCK: u8 = 40;
 const MOST_AVERAGE_LUCK: u8 = 60;
@@ -16,29 +17,41 @@ const NARROW_ESCAPE: f64 = 0.8;
 const UNKNOWN_VERDICT: &str =
     "It is not known whether this loss was avoidable: the search for a sure win gave up.";
 
-impl Review {
-    /// The headings and lines of the summary, as far as they are known.
-    pub fn summary(&self) -> Vec<(&'static str, Phrase)> {
-        let tone = match self.game.status() {
-            Status::Lost => Tone::Danger,
-            _ => Tone::Good,
-        };
-        let mut lines = vec![("Result", Phrase::new(tone, capitalise(&self.game.result())))];
-        if self.game.setup().mode.is_puzzle() {
-            lines.extend(self.grades_line().map(|line| ("Moves", line)));
-            lines.extend(self.first_faults());
-            return lines;
-        }
-        lines.extend(self.score_lines());
-        lines.extend(self.grades_line().map(|line| ("Moves", line)));
-        lines.extend(self.verdict_line().map(|line| ("Verdict", line)));
+pub struct ByOdds;
+
+impl Reviewer for ByOdds {
+    fn word_for(&self, grade: Grade) -> String {
+        grade.to_string()
+    }
+
+    fn summary(&self, review: &Review) -> Vec<(&'static str, Phrase)> {
+        let mut lines = review.score_lines();
+        lines.extend(self.tally(review));
+        lines.extend(review.verdict_line().map(|line| ("Verdict", line)));
         // The verdict on such a loss is about the turning point already.
-        if !self.was_avoidable_loss() && !self.was_caught() {
-            lines.extend(self.turning_line().map(|line| ("Turning point", line)));
+        if !review.was_avoidable_loss() && !review.was_caught() {
+            lines.extend(review.turning_line().map(|line| ("Turning point", line)));
         }
         lines
     }
 
+    fn last_words(&self, review: &Review) -> Option<Phrase> {
+        review.verdict_line()
+    }
+
+    fn evidence(&self, review: &Review, index: usize) -> Option<Evidence> {
+        if review.fatal_move().is_some_and(|(fatal, _)| fatal == index) {
+            return Some(Evidence::Danger);
+        }
+        review.game.setup().mode.has_coach.then_some(Evidence::Odds)
+    }
+
+    fn compares(&self, judgement: &Judgement) -> bool {
+        judgement.played != judgement.coach
+    }
+}
+
+impl Review {
     fn score_lines(&self) -> Vec<(&'static str, Phrase)> {
         let mut lines = Vec::from_iter(self.par_line().map(|line| ("Par", line)));
         let scores = self.scores().unwrap_or_default();
@@ -110,15 +123,6 @@ impl Review {
         })
     }
 
-    /// How many moves got each grade: "5 best and 2 good".
-    fn grades_line(&self) -> Option<Phrase> {
-        let mut tallies = Vec::new();
-        for (grade, moves) in self.grade_counts() {
-            tallies.push(format!("{moves} {}", self.game.word_for(grade)));
-        }
-        (!tallies.is_empty()).then(|| list(tallies, "and").into())
-    }
-
     pub fn verdict_line(&self) -> Option<Phrase> {
         let start = Phrase::from("This loss was ");
         Some(match self.verdict()? {
@@ -158,31 +162,6 @@ impl Review {
                 ": you took a risk of {taken}, which was reasonable. The coach would have taken {coach}."
             )
         }
-    }
-
-    /// The first wrong mark of a puzzle, and its first guess if that was another move.
-    fn first_faults(&self) -> Vec<(&'static str, Phrase)> {
-        let wrong = self.first_wrong_mark();
-        let guess = self
-            .first_graded(Grade::Wasteful)
-            .filter(|&index| Some(index) != wrong);
-        let line = |(heading, index): (&'static str, Option<usize>)| {
-            let judgement = self.judgement(index?)?;
-            let was_unlucky = index == wrong
-                && judgement.grade == Grade::Wasteful
-                && self.game.setup().mode.is_logic_puzzle();
-            let start = if was_unlucky {
-                "It was a guess, and it went wrong. "
-            } else {
-                ""
-            };
-            let number = Phrase::new(Tone::Strong, format!("Move {}. ", index? + 1));
-            Some((heading, number.plain(start).plain(&judgement.comment)))
-        };
-        [("First mistake", wrong), ("First guess", guess)]
-            .into_iter()
-            .filter_map(line)
-            .collect()
     }
 
     fn turning_line(&self) -> Option<Phrase> {

@@ -5,6 +5,7 @@ use ratatui::layout::{Layout, Rect, Size};
 
 use crate::engine::coaching::{Grade, Judgement, NamedMove, Sketch};
 use crate::engine::game::Session;
+use crate::engine::review::Reviewer;
 use crate::graphics::{Board, GameWidget, Wrapped, length, overlays};
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::framework::Surface;
@@ -19,21 +20,20 @@ pub fn sketches(mut position: Session, judgement: &Judgement) -> [Sketch; 2] {
 }
 
 /// A graded move, with what is needed to draw its reason.
-pub struct Reason<'a> {
+pub struct WhyPage<'a> {
     pub position: &'a Session,
     pub widget: &'a dyn GameWidget,
     pub judgement: &'a Judgement,
     pub sketches: &'a [Sketch; 2],
+    pub reviewer: &'a dyn Reviewer,
 }
 
-impl Reason<'_> {
+impl WhyPage<'_> {
     pub fn draw(&self, surface: &mut Surface, page: Rect) {
-        let is_puzzle = self.position.setup().mode.is_puzzle();
-        let is_the_coachs = self.judgement.played == self.judgement.coach;
-        if is_puzzle || is_the_coachs || page.height < LINES_FOR_TWO {
-            self.draw_one(surface, page);
-        } else {
+        if self.reviewer.compares(self.judgement) && page.height >= LINES_FOR_TWO {
             self.draw_both(surface, page);
+        } else {
+            self.draw_one(surface, page);
         }
     }
 
@@ -107,7 +107,7 @@ impl Reason<'_> {
     fn heading(&self) -> Phrase {
         let Judgement { played, grade, .. } = self.judgement;
         let start = format!("Move {}, {}: ", self.position.move_count() + 1, played.name);
-        Phrase::new(Tone::Strong, start).then(grade.tone(), self.position.word_for(*grade))
+        Phrase::new(Tone::Strong, start).then(grade.tone(), self.reviewer.word_for(*grade))
     }
 
     fn draw_board(&self, surface: &mut Surface, area: Rect, choice: &NamedMove, sketch: &Sketch) {

@@ -1,4 +1,4 @@
-//! The dailies that have been played, and the days in a row that they make.
+//! The dailies that have been played, the days in a row that they make, and the text that shares a day.
 //!
 //! Nothing here reads a time zone, so a streak stays as it was earned wherever the player travels.
 
@@ -10,7 +10,9 @@ use jiff::tz::{self, TimeZone};
 
 use super::finished::FinishedGame;
 use super::history::History;
-use crate::engine::game::{Game, Mode};
+use crate::catalog::daily_puzzles;
+use crate::engine::formats::share::DAY_HEADLINE;
+use crate::engine::game::{Game, Mode, level_on};
 
 /// The time zones in which each day begins first and last, in hours ahead of UTC.
 const FIRST_ZONE: i8 = 14;
@@ -63,5 +65,32 @@ impl History {
         // ahead, for someone who has travelled west since.
         let last_days = today.saturating_sub(1.day()).series(1.day()).take(4);
         last_days.map(run_to).max().unwrap_or(0)
+    }
+
+    /// The attempt that counts at each of a day's puzzles, if it has been finished.
+    pub fn puzzles_of(&self, date: Date) -> Vec<Option<&FinishedGame>> {
+        let puzzles = daily_puzzles().into_iter();
+        puzzles
+            .map(|(game, mode)| self.daily(game, mode, date))
+            .collect()
+    }
+
+    /// It has each puzzle's time and how well it went, and nothing of its board.
+    pub fn day_lines(&self, date: Date) -> Vec<String> {
+        let mut headline = format!("{DAY_HEADLINE} {date} · level {}", level_on(date));
+        if self
+            .games
+            .iter()
+            .any(|game| game.streak_day() == Some(date))
+        {
+            headline += &format!(" · {}-day streak", self.daily_streak(date));
+        }
+        let mut lines = vec![headline];
+        for ((_, mode), finished) in daily_puzzles().into_iter().zip(self.puzzles_of(date)) {
+            let result = finished.map_or("not finished".into(), FinishedGame::time_and_finish);
+            lines.push(format!("{}: {result}", mode.name));
+        }
+        lines.push(format!("arcade daily --date {date}"));
+        lines
     }
 }

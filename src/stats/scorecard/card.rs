@@ -1,0 +1,132 @@
+//! All that is said about how well a mode was played, which depends on what it measures.
+
+use crate::engine::formats::Record;
+use crate::engine::review::Review;
+use crate::stats::finished::FinishedGame;
+use crate::stats::history::History;
+use crate::stats::score_book::ScoreBook;
+use crate::stats::standings::Standing;
+use crate::stats::times::Times;
+use crate::text::{Phrase, Tone};
+
+/// The front ends show these words and figures, and choose none of them.
+pub trait Scorecard {
+    /// How a game that has just ended compares with the others. The history has the game in it.
+    fn compare(&self, record: &Record, past: Past) -> Comparison;
+
+    /// What stands out about it, to head its result.
+    fn feat(&self, _review: &Review, _comparison: &Comparison) -> Option<Phrase> {
+        None
+    }
+
+    /// The lines of its result. The review and the comparison may still be filling in.
+    fn result_lines(
+        &self,
+        record: &Record,
+        review: &Review,
+        comparison: &Comparison,
+    ) -> Vec<ResultLine>;
+
+    /// Its result for plain mode.
+    fn result_in_words(&self, record: &Record, history: &dyn Fn() -> History) -> String;
+
+    /// A word of praise for the headline of a shared result.
+    fn boast(&self, _record: &Record) -> Option<&'static str> {
+        None
+    }
+
+    /// The lines under that headline.
+    fn shared_lines(&self, _review: &Review) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// How well an earlier game was won, in a word or two.
+    fn rating(&self, win: &FinishedGame, scores: &ScoreBook) -> Option<String>;
+
+    /// "12 digs" or "2:41".
+    fn best(&self, standing: &Standing) -> Option<String>;
+
+    /// Whether there is any sense in saying that there is no best.
+    fn could_have_a_best(&self, _standing: &Standing) -> bool {
+        true
+    }
+
+    /// "skill 74" or "4:05".
+    fn usual(&self, standing: &Standing, past: Past) -> Option<String>;
+
+    /// "won 3 of 5", "best 12 digs" and the like, to be joined into a line.
+    fn record(&self, standing: &Standing, past: Past) -> Vec<String>;
+
+    /// What could stand beside a mode's name in a list, the fullest first.
+    fn notes(&self, standing: &Standing, past: Past) -> Vec<String>;
+
+    fn headline(&self, standing: &Standing, past: Past) -> Headline;
+
+    /// The charts of a standing.
+    fn trends(&self) -> &'static [Trend];
+
+    /// The latest wins, for plain mode.
+    fn trend_in_words(&self, standing: &Standing) -> Option<String>;
+}
+
+/// The player's finished games, and their scores as far as those have been worked out.
+#[derive(Clone, Copy)]
+pub struct Past<'a> {
+    pub history: &'a History,
+    pub scores: &'a ScoreBook,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Comparison {
+    pub is_new_best: bool,
+    /// In the earlier games like this one.
+    pub usual_skill: Option<usize>,
+    /// With this game among them.
+    pub times: Times,
+}
+
+/// One entry of a result. A text or a strip may wrap over several lines.
+pub enum ResultLine {
+    Text(Phrase),
+    /// A text that a small card leaves out.
+    Aside(Phrase),
+    Gauge(Gauge),
+    /// A mark for each move, which shows its grade.
+    Strip,
+    /// A bar for the time of each of the latest wins.
+    Times(Times),
+}
+
+impl ResultLine {
+    pub fn is_spare(&self) -> bool {
+        matches!(self, Self::Aside(_) | Self::Times(_))
+    }
+}
+
+/// Skill or luck, as a bar.
+pub struct Gauge {
+    pub name: &'static str,
+    pub tone: Tone,
+    /// Out of 100. `None` while it is being worked out.
+    pub value: Option<u8>,
+}
+
+/// A few words for a game's card on the menu.
+pub struct Headline {
+    pub mode: String,
+    pub feat: String,
+}
+
+/// Something to chart over a standing's games.
+#[derive(Debug, Clone, Copy)]
+pub enum Trend {
+    Skill,
+    AssistedSkill,
+    Scores,
+    Times,
+}
+
+/// The last few of some wins, which is as many as a line has room for.
+pub(super) fn latest<T>(wins: &[T]) -> &[T] {
+    &wins[wins.len().saturating_sub(20)..]
+}
