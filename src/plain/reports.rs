@@ -5,8 +5,8 @@ use unicode_width::UnicodeWidthStr;
 use crate::engine::board::{Cell, Grid, Labels, Line, Size};
 use crate::engine::coaching::Judgement;
 use crate::engine::game::Session;
-use crate::engine::review::{Explainer, Review, SolutionStep, walk_through};
-use crate::engine::rules::{Bookkeeping, Report};
+use crate::engine::review::{Review, SolutionStep};
+use crate::engine::rules::Report;
 use crate::text::{self, count};
 
 /// A board with its labels. An empty cell is a dot, and arrows are ASCII.
@@ -125,9 +125,10 @@ pub fn review(review: &Review) -> Vec<String> {
     };
     lines.extend([String::new(), title.into()]);
     lines.extend(position(&review.game));
-    if review.reviewer().explainer() == Explainer::Solution && review.game.status().is_over() {
+    let solution = review.reviewer().solution(&review.game);
+    if !solution.is_empty() {
         lines.extend([String::new(), "The reasoning:".into()]);
-        lines.extend(steps(&walk_through(&review.game, Bookkeeping::On)));
+        lines.extend(steps(&solution));
     }
     for route_map in &route_maps {
         lines.extend([String::new(), route_map.caption.clone()]);

@@ -9,6 +9,7 @@ use crate::engine::formats::{Record, Tags};
 use crate::engine::game::{COLS, ROWS, Session, Setup, SetupDraft};
 use crate::engine::review::Review;
 use crate::engine::rules::Bookkeeping;
+use crate::engine::rules::Control;
 use crate::graphics::TileRole;
 
 /// Any mode, on its own size or a small or narrow one.
@@ -152,7 +153,10 @@ fn a_mode_has_the_coach_and_the_widget_that_it_says_it_has() {
             .is_some_and(|advice| advice.odds.sought != "piece");
         assert_eq!(
             (advice.is_some(), has_odds),
-            (mode.has_coach, mode.has_odds()),
+            (
+                mode.has_coach,
+                mode.has_coach && session.controls().lists(Control::Odds)
+            ),
             "{}",
             mode.name
         );

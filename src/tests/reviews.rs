@@ -7,6 +7,7 @@ use super::{follow_hints, play_at_random, random_command, seeded, shipped_modes,
 use crate::catalog::games;
 use crate::engine::board::{Dice, Stream};
 use crate::engine::coaching::Grade;
+use crate::engine::game::Grading;
 use crate::engine::game::{COLS, ROWS, Session, SetupDraft};
 use crate::engine::review::{Review, Timeline, Verdict};
 use crate::engine::rules::Status;
@@ -64,7 +65,7 @@ proptest! {
 fn a_grade_does_not_depend_on_what_was_hidden() {
     for (game, mode) in shipped_modes()
         .into_iter()
-        .filter(|(_, mode)| mode.has_odds())
+        .filter(|(_, mode)| mode.has_coach && mode.grading == Grading::Odds)
     {
         // A puzzle is left out: its clues leave nothing hidden, so no two of them look alike.
         // Each first position, with its judgements. A small board makes different secrets look alike.

@@ -195,10 +195,6 @@ impl Mode {
         self.parameters().find(|parameter| parameter.key == key)
     }
 
-    pub fn has_odds(&self) -> bool {
-        self.has_coach && self.grading == Grading::Odds
-    }
-
     pub fn leads_the_day(&self) -> bool {
         self.daily == Some(DailyRank::Leading)
     }

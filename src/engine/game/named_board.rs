@@ -36,7 +36,14 @@ impl NamedBoard {
     /// "daily habitats", "survey island 4 · Nesting Cay".
     pub fn title(self) -> String {
         match self {
-            Self::Daily(_, mode, _) if mode.leads_the_day() => format!("daily {}", mode.name),
+            Self::Daily(
+                _,
+                Mode {
+                    own_title: Some(title),
+                    ..
+                },
+                _,
+            ) => format!("daily {title}"),
             Self::Daily(game, mode, _) => format!("daily {} {}", game.key, mode.name),
             Self::Island(voyage, island) => {
                 format!("{} island {}", voyage.mode.name, island.title())

@@ -2,8 +2,10 @@
 
 use super::findings::Review;
 use super::reviewer::{Evidence, Explainer, Reviewer};
+use super::walkthrough::{SolutionStep, walk_through};
 use crate::engine::coaching::Grade;
 use crate::engine::game::Session;
+use crate::engine::rules::Bookkeeping;
 use crate::text::{Phrase, Tone};
 
 /// For a puzzle in which each move has a short proof of its own.
@@ -57,6 +59,14 @@ impl Reviewer for ByDeduction {
         }
         let caption = before.coach().sketch(command)?.caption;
         (!caption.is_empty()).then_some(caption)
+    }
+
+    /// The answer to an unfinished game must be kept.
+    fn solution(&self, game: &Session) -> Vec<SolutionStep> {
+        match game.hindsight() {
+            Some(_) => walk_through(game, Bookkeeping::On),
+            None => Vec::new(),
+        }
     }
 
     fn explainer(&self) -> Explainer {

@@ -1,6 +1,7 @@
 //! What a review makes of a game's grades, which depends on what those rest on.
 
 use super::findings::Review;
+use super::walkthrough::SolutionStep;
 use crate::engine::coaching::{Grade, Judgement};
 use crate::engine::game::Session;
 use crate::text::{Phrase, list};
@@ -39,6 +40,11 @@ pub trait Reviewer {
         None
     }
 
+    /// The coach's own solution from the start. Empty if it has none to tell, or must not yet.
+    fn solution(&self, _game: &Session) -> Vec<SolutionStep> {
+        Vec::new()
+    }
+
     fn explainer(&self) -> Explainer {
         Explainer::EachMove
     }
@@ -65,4 +71,21 @@ pub enum Explainer {
     EachMove,
     /// The coach's whole solution, since each move has its reason beside it already.
     Solution,
+}
+
+impl Explainer {
+    /// What the footer calls it, and what a menu does.
+    pub fn tip(self) -> &'static str {
+        match self {
+            Self::EachMove => "why",
+            Self::Solution => "reasoning",
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::EachMove => "Explain this move",
+            Self::Solution => "Walk through the reasoning",
+        }
+    }
 }

@@ -24,7 +24,11 @@ pub trait Controls {
     /// The keys that work now, the most important first.
     fn tips(&self) -> Vec<Tip>;
 
-    /// The same for a review, in which one move is tried again and nothing else can be done.
+    fn lists(&self, control: Control) -> bool {
+        self.tips().iter().any(|&Tip(own, _)| own == control)
+    }
+
+    /// The tips for a review, in which one move is tried again and nothing else can be done.
     fn retry_tips(&self) -> Vec<Tip> {
         vec![
             Tip(Control::Arrows, "move"),

@@ -30,11 +30,12 @@ pub use solitaire::{KIND as PAPER_KIND, MODE as PAPER_MODE};
 pub use widget::ENTRY;
 
 const LABELS: Labels = Labels::Numbered;
+const VERB: &str = "fire";
 const STANDARD_SIZE: Size = Size::new(10, 10);
 
 pub static GAME: Game = Game {
     tagline: "Range it and sink it.",
-    verb: "fire",
+    verb: VERB,
     labels: LABELS,
     help: include_str!("../../../assets/help/battleship.txt"),
     lessons: include_str!("../../../assets/lessons/battleship.toml"),

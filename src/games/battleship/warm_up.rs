@@ -29,6 +29,7 @@ const SIZES: [Size; LEVEL_COUNT] = [
 
 static KIND: WarmUpKind = WarmUpKind {
     labels: LABELS,
+    verb: super::VERB,
     piece: "ship",
     group: "ring",
     pieces: &SHIPS,

@@ -36,10 +36,11 @@ pub use habitats::{KIND as PAPER_KIND, MODE as PAPER_MODE};
 pub use widget::ENTRY;
 
 const LABELS: Labels = Labels::Numbered;
+const VERB: &str = "look";
 
 pub static GAME: Game = Game {
     tagline: "Build it, then roam.",
-    verb: "look",
+    verb: VERB,
     labels: LABELS,
     help: include_str!("../../../assets/help/jungle.txt"),
     lessons: include_str!("../../../assets/lessons/jungle.toml"),

@@ -30,6 +30,7 @@ const SIZES: [Size; LEVEL_COUNT] = [
 
 static KIND: WarmUpKind = WarmUpKind {
     labels: LABELS,
+    verb: super::VERB,
     piece: "animal",
     group: "ring",
     pieces: &ANIMALS,

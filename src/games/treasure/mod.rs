@@ -30,10 +30,11 @@ pub use map::write as write_map;
 pub use widget::ENTRY;
 
 const LABELS: Labels = Labels::Lettered;
+const VERB: &str = "dig";
 
 pub static GAME: Game = Game {
     tagline: "Dig. Dodge the pirate.",
-    verb: "dig",
+    verb: VERB,
     labels: LABELS,
     help: include_str!("../../../assets/help/treasure.txt"),
     lessons: include_str!("../../../assets/lessons/treasure.toml"),

@@ -27,6 +27,7 @@ const SIZES: [Size; LEVEL_COUNT] = [
 
 static KIND: WarmUpKind = WarmUpKind {
     labels: LABELS,
+    verb: super::VERB,
     piece: "treasure",
     group: "group",
     pieces: &TREASURES,

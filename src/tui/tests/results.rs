@@ -3,6 +3,7 @@
 use jiff::civil::date;
 
 use super::*;
+use crate::engine::game::Grading;
 use crate::engine::game::{NamedBoard, SetupDraft};
 use crate::engine::rules::Status;
 
@@ -135,7 +136,10 @@ fn a_warm_up_ends_on_its_time_mistakes_and_hints_without_skill_or_par() {
 
 #[test]
 fn every_win_keeps_its_board_says_its_score_once_and_offers_three_things() {
-    for (own, mode) in all_modes().into_iter().filter(|(_, mode)| mode.has_odds()) {
+    for (own, mode) in all_modes()
+        .into_iter()
+        .filter(|(_, mode)| mode.has_coach && mode.grading == Grading::Odds)
+    {
         let mut ends = (0..).map(|seed| follow_hints(start(own, mode.name, seed)));
         let won = ends.find(|game| game.status() == Status::Won).unwrap();
         let (score, last_row) = (

@@ -10,6 +10,8 @@ use crate::engine::logic::cells::CellSet;
 
 pub struct WarmUpKind {
     pub labels: Labels,
+    /// What the player does to a cell: "dig".
+    pub verb: &'static str,
     /// What is hidden: "ship".
     pub piece: &'static str,
     /// The game's word for the cells of a [`PuzzleClue::group`]: "ring".

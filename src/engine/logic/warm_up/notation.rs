@@ -5,7 +5,10 @@ use serde_json::{Value, json};
 use super::proof::blame_for_last_pick;
 use super::rules::{MISTAKES_TO_LOSE, Refusal, Secret, Shown, View, WarmUp};
 use crate::engine::board::{Cell, Grid};
-use crate::engine::rules::{Clues, Json, Notation, Reminder, Report, Status, pairs};
+use crate::engine::rules::{
+    Aiming, BoardInput, Clues, Control, Controls, Intent, Json, Notation, Reminder, Report, Status,
+    Tip, pairs,
+};
 use crate::text::{Phrase, Refused, Tone, count};
 
 impl Notation for WarmUp {
@@ -74,6 +77,34 @@ impl Notation for WarmUp {
             Report::new("Found", [found.into()]),
             Report::new("Mistakes", [mistakes.into()]),
         ]
+    }
+
+    fn controls(view: &View) -> Option<&dyn Controls> {
+        Some(view)
+    }
+}
+
+/// It is played like a search, but has no odds to offer.
+impl Controls for View {
+    fn respond(&self, input: &BoardInput) -> Option<Intent> {
+        aiming(self).respond(input)
+    }
+
+    fn tips(&self) -> Vec<Tip> {
+        let mut tips = aiming(self).tips();
+        tips.retain(|&Tip(control, _)| control != Control::Odds);
+        tips
+    }
+
+    fn prompt(&self) -> String {
+        aiming(self).prompt()
+    }
+}
+
+fn aiming(view: &View) -> Aiming {
+    Aiming {
+        labels: view.kind.labels,
+        verb: view.kind.verb,
     }
 }
 

@@ -8,7 +8,7 @@ use crate::engine::board::{Cell, Grid, Labels, Mark};
 use crate::engine::coaching::{Advice, Hint, HintPage, NO_COACH, Onward};
 use crate::engine::formats::Assistance;
 use crate::engine::play::request::Reply;
-use crate::engine::rules::{Control, Tip};
+use crate::engine::rules::Control;
 use crate::text::Refused;
 
 const NO_ODDS: &str = "A puzzle has one solution, so there are no odds. Ask for a hint instead.";
@@ -69,7 +69,7 @@ impl Playthrough {
             return self.ask_for_hint();
         }
         self.check_coach()?;
-        if !self.offers_odds() {
+        if !self.session().controls().lists(Control::Odds) {
             return Err(NO_ODDS.into());
         }
         self.note_assistance(Assistance::Coach);
@@ -81,16 +81,6 @@ impl Playthrough {
             return Err(NO_COACH.into());
         }
         Ok(())
-    }
-
-    pub fn offers_odds(&self) -> bool {
-        let is_listed = self
-            .session()
-            .controls()
-            .tips()
-            .iter()
-            .any(|&Tip(control, _)| control == Control::Odds);
-        is_listed && self.session().setup().mode.has_odds() && self.lesson().is_none()
     }
 
     /// Whether asking the coach now would turn an unassisted game into an assisted one.

@@ -41,7 +41,7 @@ impl Playthrough {
         tips.retain(|&Tip(control, _)| match control {
             Control::Select => !self.is_confirmed_by_select(),
             Control::Hint => self.session().setup().mode.has_coach,
-            Control::Odds => self.offers_odds(),
+            Control::Odds => self.session().setup().mode.has_coach && self.lesson().is_none(),
             _ => true,
         });
         // These may be a player's first moves.

@@ -6,7 +6,7 @@ use crate::config::keys::Action;
 use crate::engine::board::Cell;
 use crate::engine::coaching::{Advice, Onward, first_best};
 use crate::engine::play::Playthrough;
-use crate::engine::rules::Bookkeeping;
+use crate::engine::rules::{Bookkeeping, Control};
 use crate::graphics::{Card, GameWidget, Layer, Tile, heat};
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::{BackgroundCoach, Context, Keys};
@@ -26,7 +26,8 @@ impl CoachView {
         Self {
             background: BackgroundCoach::with(bookkeeping),
             asked_at: game.is_hint_wanted().then_some(cursor),
-            layer: (game.is_always_coached() && game.offers_odds()).then_some(Layer::Odds),
+            layer: (game.is_always_coached() && game.controls().lists(Control::Odds))
+                .then_some(Layer::Odds),
             has_risk: false,
         }
     }

@@ -1,6 +1,7 @@
 //! What the player can do in a review: step through the game, retry a move, or play on.
 
 use super::position::Lens;
+use super::reasoning::Reasoning;
 use super::{AUTOPLAY_PACE, Retry, ReviewScreen, ReviewTab};
 use crate::config::keys::Action;
 use crate::engine::formats::{Assistance, Record};
@@ -25,7 +26,7 @@ impl ReviewScreen {
             Action::PlayOn => return self.play_on(context),
             Action::Retry => return self.retry(context),
             Action::Explain if self.explainer() == Explainer::Solution => {
-                match super::reasoning::Reasoning::new(&self.review.game) {
+                match Reasoning::new(self.review.reviewer().solution(&self.review.game)) {
                     Some(reasoning) => return Transition::push(reasoning),
                     None => self.remark = Some(SECRETS_KEPT),
                 }
@@ -133,11 +134,7 @@ impl ReviewScreen {
             offer("Next mistake", Action::Mistake);
         }
         if self.review.judgement(self.played).is_some() {
-            let explain = match self.explainer() {
-                Explainer::EachMove => "Explain this move",
-                Explainer::Solution => "Walk through the reasoning",
-            };
-            offer(explain, Action::Explain);
+            offer(self.explainer().label(), Action::Explain);
             offer("Retry this move", Action::Retry);
         }
         match self.lens {

@@ -202,10 +202,9 @@ impl Screen for ReviewScreen {
             tips.push(KeyTip::of(Action::Select, goal));
         }
         if self.is_graded_mode() {
-            let explain = match (self.explainer(), self.page) {
-                (Explainer::Solution, _) => "reasoning",
-                (Explainer::EachMove, ReviewTab::Why) => "board",
-                (Explainer::EachMove, _) => "why",
+            let explain = match self.page {
+                ReviewTab::Why => "board",
+                _ => self.explainer().tip(),
             };
             tips.extend([
                 KeyTip::of(Action::Mistake, "mistake"),

@@ -6,8 +6,8 @@ use crate::catalog;
 use crate::config::keys::{Action, Scope};
 use crate::engine::board::Direction;
 use crate::engine::coaching::Explanation;
-use crate::engine::game::Session;
-use crate::engine::review::{SolutionStep, walk_through};
+
+use crate::engine::review::SolutionStep;
 use crate::engine::rules::Bookkeeping;
 use crate::graphics::{Board, BoardLayout, BoardState, Card, overlays};
 use crate::text::{Phrase, Tone, capitalise};
@@ -22,10 +22,8 @@ pub struct Reasoning {
 }
 
 impl Reasoning {
-    /// `None` for a game that is unfinished, whose answer must be kept.
-    pub fn new(game: &Session) -> Option<Self> {
-        game.hindsight()?;
-        let steps = walk_through(game, Bookkeeping::On);
+    /// `None` if there are no steps.
+    pub fn new(steps: Vec<SolutionStep>) -> Option<Self> {
         let mut pages = Vec::new();
         for (index, step) in steps.iter().enumerate() {
             pages.extend((0..step.deduction.argument.len()).map(|page| (index, page)));
