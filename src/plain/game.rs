@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::time::Instant;
 
+use super::arcade::Arcade;
 use super::console::Stop;
-use super::lobby::Arcade;
 use super::{coaching, marks, reports};
 use crate::catalog::games;
 use crate::engine::formats::code;

@@ -1,9 +1,8 @@
 //! The islands and the lessons, line by line.
 
+use super::arcade::{Arcade, Destination, numbered};
 use super::console::Stop;
 use super::lesson;
-use super::lists::numbered;
-use super::lobby::{Arcade, Next};
 use crate::catalog::{lessons, voyages};
 use crate::engine::game::{NamedBoard, Voyage};
 use crate::engine::play::Playthrough;
@@ -12,7 +11,7 @@ use crate::text::{count, first_word, quote};
 
 impl Arcade<'_> {
     /// `wish` is what followed `learn`: nothing, a page such as `lessons`, or that and a number.
-    pub(super) fn learn(&mut self, wish: &str) -> Next {
+    pub(super) fn learn(&mut self, wish: &str) -> Destination {
         let wish = match wish {
             "" => self.ask_for_a_page()?,
             _ => wish.to_owned(),
@@ -56,7 +55,7 @@ impl Arcade<'_> {
     }
 
     /// Lists the islands and asks for one, unless its number has been given.
-    fn choose_an_island(&mut self, voyage: Voyage, number: &str) -> Next {
+    fn choose_an_island(&mut self, voyage: Voyage, number: &str) -> Destination {
         let logbook = self.history(&mut Vec::new()).logbook(voyage);
         let list = voyage.islands().iter().map(|island| {
             let finish = logbook

@@ -1,187 +1,21 @@
-//! The menus around the games, line by line.
+//! One game's own menu, line by line: choosing its setup, playing it, and what comes after.
 
-use jiff::civil::Date;
-
-use super::console::{Console, Stop};
+use super::arcade::{Answer, Arcade, Destination, ask_or_paste};
+use super::console::Stop;
 use super::game::PlainGame;
-use super::lists::numbered;
-use super::pasting::{self, Answer};
-use super::{records, review};
-use crate::catalog::{games, motto};
-use crate::config::Config;
+use super::review;
 use crate::engine::board::BoardSource;
-use crate::engine::formats::{Record, Shared, code, pasted};
-use crate::engine::game::NamedBoard;
-use crate::engine::game::{BoardFile, COLS, Game, LEVEL, ROWS, Session, SetupDraft, find_game};
+use crate::engine::formats::Record;
+use crate::engine::game::{BoardFile, COLS, Game, LEVEL, ROWS, SetupDraft};
 use crate::host::fresh_seed;
 use crate::stats::next::{Onward, Prospects};
-use crate::stats::{History, parting_lines, scorecard};
-use crate::store::{AutosavedGame, GameStore, UnsavedGames, boards, typed_path};
+use crate::stats::{parting_lines, scorecard};
+use crate::store::{AutosavedGame, boards, typed_path};
 use crate::text::{self, Fault, first_word};
 
-const WHICH_DAILY: &str =
-    "The daily of which game? Type its number, and a mode if you want another than its first.";
-
-/// Where a menu leads: to a game, to the main menu (`None`), or out of the program (`Err`).
-pub(super) type Next = Result<Option<AutosavedGame>, Stop>;
-
-/// The whole line-by-line front end: its menus, and what they need to start and keep games.
-pub struct Arcade<'a> {
-    pub console: Console<'a>,
-    pub config: &'a Config,
-    pub store: &'a GameStore,
-    pub unsaved: UnsavedGames,
-}
-
 impl Arcade<'_> {
-    /// Plays the given game, or else opens the main menu, and goes on until the player quits.
-    pub fn run(&mut self, first: Option<AutosavedGame>) -> Stop {
-        self.go_on(Ok(first))
-    }
-
-    /// The same, but starting from the list of a day's boards.
-    pub fn run_from_day(&mut self, date: Date) -> Stop {
-        let first = self.day(date, "");
-        self.go_on(first)
-    }
-
-    fn go_on(&mut self, mut next: Next) -> Stop {
-        loop {
-            next = match next {
-                Ok(Some(autosaved)) => self.play(autosaved),
-                Ok(None) => self.menu(),
-                Err(stop) => {
-                    // `close` makes a last try at saving, even if the output has gone.
-                    let _ = self.console.say_all(self.unsaved.close());
-                    return stop;
-                }
-            }
-        }
-    }
-
-    fn menu(&mut self) -> Next {
-        self.console
-            .say(format!("ARCADE: {}.", motto(games().len())))?;
-        for (number, Game { title, tagline, .. }) in (1..).zip(games()) {
-            self.console.say(format!("{number} {title}: {tagline}"))?;
-        }
-        let prompt =
-            "Type a number, or continue, saved, today, learn, records, a game code or quit.";
-        let line = match pasting::ask(&mut self.console, prompt)? {
-            Answer::Line(line) => line,
-            Answer::Shared(text) => return self.open_shared(&text),
-        };
-        let (word, rest) = first_word(&line);
-        if let Some(game) = game_named(word) {
-            let draft = self.first_draft(game)?;
-            return self.lobby(draft, None);
-        }
-        let chosen = match word.to_lowercase().as_str() {
-            "q" => return Err(Stop::Quit),
-            "help" | "?" => return Ok(None),
-            "today" => return self.day(self.store.clock.today(), rest),
-            "learn" => return self.learn(rest),
-            "lesson" | "lessons" => return self.learn(&line),
-            "saved" => return self.saved_games(),
-            "records" | "stats" => return self.records(),
-            "continue" | "resume" => match self.unsaved.unfinished.pop() {
-                Some(unsaved) => Ok(unsaved),
-                None => self.store.resume_latest(&mut Vec::new()),
-            },
-            "daily" if rest.is_empty() => {
-                let answer = self.console.ask(WHICH_DAILY)?;
-                self.daily(&answer)
-            }
-            "daily" => self.daily(rest),
-            // It is not a valid one, but this says what is wrong with it.
-            _ if code::resembles(&line) => return self.open_shared(&line),
-            _ => {
-                let cause = format!("{} is not on the menu", text::quote(&line));
-                Err(Fault::new(cause, "Choose again."))
-            }
-        };
-        self.or_complain(chosen.map(Some))
-    }
-
-    pub(super) fn open(&mut self, board: NamedBoard) -> Next {
-        self.or_complain(self.store.open(board).map(Some))
-    }
-
-    fn open_shared(&mut self, text: &str) -> Next {
-        match pasted::read(games(), text) {
-            Ok(Shared::Day(date)) => self.day(date, ""),
-            Ok(Shared::Daily(game, mode, date)) => self.open(NamedBoard::Daily(game, mode, date)),
-            Ok(Shared::Code(setup)) => {
-                let record = Session::start(*setup).map(Record::new);
-                self.or_complain(record.map(|record| Some(self.store.begin(record))))
-            }
-            Err(fault) => self.or_complain(Err(fault)),
-        }
-    }
-
-    /// Opens today's daily. `answer` is a game's number or name, and perhaps a mode after it.
-    fn daily(&self, answer: &str) -> Result<AutosavedGame, Fault> {
-        let (name, mode) = first_word(answer);
-        let game = game_named(name).map_or_else(|| find_game(games(), name), Ok)?;
-        let mode = game.daily_mode(Some(mode).filter(|name| !name.is_empty()))?;
-        self.store
-            .open(NamedBoard::Daily(game, mode, self.store.clock.today()))
-    }
-
-    /// Goes on with what was chosen. If that failed, says why and goes back to the main menu.
-    fn or_complain(&mut self, chosen: Result<Option<AutosavedGame>, Fault>) -> Next {
-        if let Err(fault) = &chosen {
-            self.console.say(fault)?;
-        }
-        Ok(chosen.unwrap_or(None))
-    }
-
-    pub(super) fn history(&self, faults: &mut Vec<Fault>) -> History {
-        self.store
-            .history(faults)
-            .with_times_if(self.config.shows_times())
-    }
-
-    fn records(&mut self) -> Next {
-        let mut faults = Vec::new();
-        let lines = records::lines(&self.history(&mut faults), &self.store.clock);
-        self.console.say_all(faults)?;
-        self.console.say_all(lines)?;
-        Ok(None)
-    }
-
-    fn saved_games(&mut self) -> Next {
-        let mut faults = Vec::new();
-        let saved = self.store.saved(&mut faults);
-        self.console.say_all(faults.drain(..))?;
-        if saved.is_empty() {
-            self.console.say("There are no unfinished games.")?;
-            return Ok(None);
-        }
-        for (number, game) in (1..).zip(&saved) {
-            let progress = self.store.progress_of(game, &mut faults);
-            let progress = progress.unwrap_or("cannot be continued".into());
-            let (title, variant) = (game.setup.game.title, game.setup.variant());
-            let line = format!("{number} {title}, {variant}: {progress}");
-            self.console.say_all(faults.drain(..))?;
-            self.console.say(line)?;
-            self.console.flush()?;
-        }
-        let prompt = "Type a number to continue it, delete and a number, or menu.";
-        let line = self.console.ask(prompt)?.to_lowercase();
-        if let Some(game) = numbered(&saved, &line) {
-            self.or_complain(self.store.resume(&game.path).map(Some))
-        } else if let Some(number) = line.strip_prefix("delete")
-            && let Some(game) = numbered(&saved, number)
-        {
-            self.or_complain(self.store.delete(game).map(|()| None))
-        } else {
-            Ok(None)
-        }
-    }
-
     /// The setup that a game's lobby opens with. It uses a map in the current folder, if any.
-    fn first_draft(&mut self, game: &'static Game) -> Result<SetupDraft, Stop> {
+    pub(super) fn first_draft(&mut self, game: &'static Game) -> Result<SetupDraft, Stop> {
         let mut draft = self.config.draft(game);
         if let Some(path) = boards::offered(draft.mode) {
             let news = match boards::load_into(&mut draft, &path, &mut Vec::new()) {
@@ -195,7 +29,7 @@ impl Arcade<'_> {
 
     /// The play-or-quit menu between games, where the setup can be changed too. `last` is the game
     /// that has just ended, which can be reviewed from here.
-    fn lobby(&mut self, mut draft: SetupDraft, last: Option<&Record>) -> Next {
+    pub(super) fn lobby(&mut self, mut draft: SetupDraft, last: Option<&Record>) -> Destination {
         let onward = |last| Prospects::new(last, &self.history(&mut Vec::new())).onward();
         let mut next = last.and_then(onward);
         let review = if last.is_some() { " review," } else { "" };
@@ -205,7 +39,7 @@ impl Arcade<'_> {
                 .say_all(next.map(|onward| format!("Type next for {}.", onward.title())))?;
             self.console.say(describe(&draft))?;
             self.console.say_all(["1 Play", "2 Quit"])?;
-            let line = match pasting::ask(&mut self.console, &prompt)? {
+            let line = match ask_or_paste(&mut self.console, &prompt)? {
                 // A map may well be named after its code.
                 Answer::Shared(text) if !names_a_file(&draft, &text) => {
                     return self.open_shared(&text);
@@ -220,9 +54,7 @@ impl Arcade<'_> {
                     Onward::Board(board) => return self.open(board),
                     Onward::Level(level) => {
                         draft.chosen = [(LEVEL.key, level)].into();
-                        let record = draft.start_fresh(fresh_seed()).map(Record::new);
-                        return self
-                            .or_complain(record.map(|record| Some(self.store.begin(record))));
+                        return self.begin(draft.start_fresh(fresh_seed()));
                     }
                     // The player gets to see its numbers, and to change them.
                     Onward::Mode(mode) => draft.set_mode(mode),
@@ -246,7 +78,7 @@ impl Arcade<'_> {
         }
     }
 
-    fn play(&mut self, game: AutosavedGame) -> Next {
+    pub(super) fn play(&mut self, game: AutosavedGame) -> Destination {
         let mut plain_game = PlainGame { arcade: self, game };
         // An `Err` here, such as quitting, is passed on only after the game has been saved.
         let outcome = plain_game.play();
@@ -270,17 +102,10 @@ impl Arcade<'_> {
         if let Some(offer) = session.setup().mode.replay
             && self.console.confirm(&format!("{offer}?"))?
         {
-            let record = session.replay().map(Record::new);
-            return self.or_complain(record.map(|record| Some(self.store.begin(record))));
+            return self.begin(session.replay());
         }
         self.lobby(self.config.draft_after(session.setup()), Some(&record))
     }
-}
-
-/// The game with this number on the menu, or with this name.
-fn game_named(word: &str) -> Option<&'static Game> {
-    let by_number = numbered(games(), word).copied();
-    by_number.or_else(|| find_game(games(), word).ok())
 }
 
 /// The setup in one line: the game, its mode and its numbers.
