@@ -43,7 +43,8 @@ fn run(args: &ArgMatches, warnings: &mut Vec<Fault>) -> Result<(), Failure> {
     let config = ConfigFile::load(path("config"), warnings)?.config;
     let flags = SetupFlags::read(args);
     let draft = flags.draft(&MAPGEN_GAME, &config, warnings)?;
-    let map = generate_map(&draft.resolve(flags.seed.unwrap_or_else(fresh_seed))?);
+    let setup = draft.resolve(flags.seed.unwrap_or_else(fresh_seed))?;
+    let map = generate_map(&setup);
 
     let path = path("file").unwrap_or(Path::new(MAPGEN_FILE.usual_name));
     let text = write_map(&map);

@@ -210,7 +210,7 @@ impl Config {
         draft.set_mode(mode);
         let setup = draft.resolve(0).map_err(|fault| fault.at(last_line))?;
         // Only dealing a board can tell whether one of an unusual size exists.
-        if setup.needs_dealing() && !setup.is_standard() {
+        if setup.needs_dealing() && !setup.is_standard {
             Session::start(setup).map_err(|fault| fault.at(last_line))?;
         }
         Ok(())

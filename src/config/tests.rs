@@ -210,11 +210,12 @@ fn a_table_for_a_mode_sizes_that_mode_and_no_daily() {
             .unwrap_err()
             .starts_with("line 5: 5 treasures do not fit")
     );
-    let daily = crate::engine::game::daily::setup(
+    let daily = crate::engine::game::NamedBoard::Daily(
         game,
         game.daily_mode(None).unwrap(),
         jiff::civil::date(2026, 1, 1),
     )
+    .setup()
     .unwrap();
     assert_eq!(daily.size(), game.daily_mode(None).unwrap().size);
 }

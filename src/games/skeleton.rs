@@ -4,7 +4,7 @@
 
 use crate::engine::board::{Cell, Dice, Direction, Grid, Size, Stream};
 use crate::engine::coaching::NoCoach;
-use crate::engine::game::{Game, GameState, Mode, Parameter, Setup, Standard, with_coach};
+use crate::engine::game::{Game, GameState, Mode, Parameter, Recipe, Standard, with_coach};
 use crate::engine::rules::{Bookkeeping, Clues, Json, Notation, Rules, Status, Visible};
 use crate::graphics::{Card, GameEntry, GameWidget, Tile, TileRole};
 use crate::text::{Fault, Phrase, Refused, count};
@@ -195,10 +195,10 @@ pub static DIGS: Parameter = Parameter {
 };
 
 /// Buries the bone. The dice come from the seed, so the same seed gives the same game.
-fn start(setup: &Setup) -> Result<Box<dyn GameState>, Fault> {
-    let (size, mut dice) = (setup.size(), Dice::new(setup.seed, Stream::Board));
+fn start(recipe: &Recipe) -> Result<Box<dyn GameState>, Fault> {
+    let (size, mut dice) = (recipe.size(), Dice::new(recipe.seed, Stream::Board));
     let bone = size.cell_at(dice.below(size.area()));
-    let yard = Yard::new(size, bone, setup.value(&DIGS));
+    let yard = Yard::new(size, bone, recipe.value(&DIGS));
     Ok(with_coach(yard, NoCoach))
 }
 

@@ -6,6 +6,7 @@ use super::game::PlainGame;
 use super::review;
 use crate::engine::board::BoardSource;
 use crate::engine::formats::Record;
+use crate::engine::game::replay;
 use crate::engine::game::{BoardFile, COLS, Game, LEVEL, ROWS, SetupDraft};
 use crate::host::fresh_seed;
 use crate::stats::next::{Onward, Prospects};
@@ -102,7 +103,7 @@ impl Arcade<'_> {
         if let Some(offer) = session.setup().mode.replay
             && self.console.confirm(&format!("{offer}?"))?
         {
-            return self.begin(session.replay());
+            return self.begin(replay(session));
         }
         self.lobby(self.config.draft_after(session.setup()), Some(&record))
     }

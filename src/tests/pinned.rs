@@ -8,7 +8,9 @@ use std::collections::BTreeSet;
 use super::{fixture, pinning, shipped_modes};
 use crate::catalog::{games, voyages};
 use crate::engine::formats::{Header, Record, code};
-use crate::engine::game::{Game, Mode, RulesVersion, Session, Setup, SetupDraft, daily, find_game};
+use crate::engine::game::{
+    Game, Mode, NamedBoard, RulesVersion, Session, Setup, SetupDraft, find_game,
+};
 
 fn pins(file: &str) -> Vec<serde_json::Value> {
     let lines = String::from_utf8(fixture(&format!("pinned/{file}"))).unwrap();
@@ -30,9 +32,7 @@ fn unpinned() -> Vec<(&'static Game, &'static Mode, RulesVersion)> {
     let mut pinned = BTreeSet::new();
     for pin in pins("games.jsonl") {
         let session = recorded(&pin);
-        let Setup {
-            game, mode, rules, ..
-        } = *session.setup();
+        let (Setup { game, mode, .. }, rules) = (session.setup(), session.setup().rules);
         for field in ["record", "seed", "daily"] {
             pinned.extend(
                 pin[field]
@@ -89,7 +89,8 @@ fn pinned_games_play_as_they_always_did() {
             text("code").map(|code| Session::start(code::decode(games(), code).unwrap()).unwrap()),
         );
         starts.extend(text("daily").map(|date| {
-            let setup = daily::setup(game, recorded.setup().mode, date.parse().unwrap());
+            let setup =
+                NamedBoard::Daily(game, recorded.setup().mode, date.parse().unwrap()).setup();
             Session::start(setup.unwrap()).unwrap()
         }));
         for mut session in starts {

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::{follow_hints, play_at_random};
 use crate::catalog::games;
 use crate::engine::formats::{Record, code};
-use crate::engine::game::{Game, Mode, RulesVersion, Session, SetupDraft, daily};
+use crate::engine::game::{Game, Mode, NamedBoard, RulesVersion, Session, SetupDraft};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/pinned");
 const SEED: u64 = 1000;
@@ -28,7 +28,7 @@ pub fn pin_newest_rules(game: &'static Game, mode: &'static Mode) {
 
     if mode.daily.is_some() {
         let day = *mode.revisions.last().unwrap_or(&DAY);
-        let session = Session::start(daily::setup(game, mode, day).unwrap()).unwrap();
+        let session = Session::start(NamedBoard::Daily(game, mode, day).setup().unwrap()).unwrap();
         pin(session, &format!("{name}-daily"), json!({ "daily": day }));
     }
 }

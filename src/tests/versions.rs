@@ -6,8 +6,8 @@ use crate::engine::board::{Cell, Dice, Grid, Stream};
 use crate::engine::coaching::NoCoach;
 use crate::engine::formats::{Record, code};
 use crate::engine::game::{
-    DailyRank, Game, GameState, Mode, RulesVersion, Session, Setup, SetupDraft, Standard, daily,
-    with_coach,
+    DailyRank, Game, GameState, Mode, NamedBoard, Recipe, RulesVersion, Session, SetupDraft,
+    Standard, replay, with_coach,
 };
 use crate::engine::rules::Status;
 use crate::games::skeleton::{self, Yard};
@@ -34,7 +34,7 @@ static REVISED: Game = Game::new(
     }],
 );
 
-fn start(setup: &Setup) -> Result<Box<dyn GameState>, Fault> {
+fn start(setup: &Recipe) -> Result<Box<dyn GameState>, Fault> {
     if setup.rules == RulesVersion::FIRST {
         return (YARD.start)(setup);
     }
@@ -60,7 +60,9 @@ fn dug_up(mut session: Session) -> Session {
 }
 
 fn daily_board(game: &'static Game, day: Date) -> Grid<String> {
-    let setup = daily::setup(game, game.original(), day).unwrap();
+    let setup = NamedBoard::Daily(game, game.original(), day)
+        .setup()
+        .unwrap();
     dug_up(Session::start(setup).unwrap()).letters()
 }
 
@@ -85,7 +87,7 @@ fn codes_and_records_play_by_the_rules_that_they_name() {
             (Status::Won, played.letters())
         );
         assert_eq!(
-            dug_up(replayed.replay().unwrap()).letters(),
+            dug_up(replay(&replayed).unwrap()).letters(),
             played.letters()
         );
     }

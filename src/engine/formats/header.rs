@@ -60,14 +60,8 @@ pub fn dealt_line(setup: &Setup, drawing: &Drawing) -> String {
 }
 
 fn numbers_text(setup: &Setup) -> String {
-    let Setup {
-        game,
-        mode,
-        rules,
-        seed,
-        round,
-        ..
-    } = setup;
+    let (game, mode, rules, seed, round) =
+        (setup.game, setup.mode, setup.rules, setup.seed, setup.round);
     let mut text = format!("rules {}\ngame {}\nmode {}\n", rules.0, game.key, mode.name);
     text += &format!("seed {seed}\nround {round}\n");
     for parameter in mode.parameters() {

@@ -3,15 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::description::Game;
-use super::mode::{Mode, RulesVersion};
-use super::parameter::{COLS, LEVEL, LEVEL_COUNT, Parameter, ROWS, Standard};
+use super::mode::Mode;
+use super::parameter::{COLS, FIRST_LEVEL, LEVEL, Parameter, ROWS};
+use super::recipe::{Numbers, Recipe, RulesVersion};
 use super::session::Session;
 use super::setup::Setup;
 use crate::engine::board::{BoardSource, Size};
 use crate::text::Fault;
-
-/// Values of parameters, by key.
-pub type Numbers = BTreeMap<&'static str, usize>;
 
 /// Anything in it may be missing or wrong, until [`SetupDraft::resolve`] has checked it.
 #[derive(Debug, Clone)]
@@ -156,26 +154,14 @@ impl SetupDraft {
     }
 
     fn standard_value(&self, parameter: &Parameter) -> usize {
-        match self.mode.counts.iter().find(|(own, _)| *own == parameter) {
-            Some(&(_, Standard::Always(value))) => value,
-            Some(&(_, Standard::OnOwnSize(value))) if self.size() == self.mode.size => value,
-            Some((_, Standard::OnOwnSize(_))) => 0,
-            Some((_, Standard::ByLevel(values))) => values[self.level_index()],
-            None if *parameter == ROWS => self.standard_size().rows,
-            None => self.standard_size().cols,
-        }
-    }
-
-    fn standard_size(&self) -> Size {
-        match &self.mode.levels {
-            Some(levels) => levels.sizes[self.level_index()],
-            None => self.mode.size,
-        }
-    }
-
-    /// A level that is still being typed may be out of range.
-    fn level_index(&self) -> usize {
-        self.value(&LEVEL).clamp(1, LEVEL_COUNT) - 1
+        let level = self.set_value(&LEVEL).unwrap_or(FIRST_LEVEL);
+        // Only a count can depend on the size, which may itself be standard.
+        let size = if [&ROWS, &COLS].contains(&parameter) {
+            self.mode.size
+        } else {
+            self.size()
+        };
+        self.mode.standard_value(parameter, level, size)
     }
 
     /// Checks every choice. This deals no board, so it is always quick.
@@ -198,18 +184,25 @@ impl SetupDraft {
             let cause = "the board does not suit the game";
             return Err(Fault::new(cause, "Check where it came from."));
         }
-        let setup = Setup {
-            game: self.game,
-            mode: self.mode,
+        let is_standard = |parameter: &Parameter| {
+            *parameter == LEVEL || self.value(parameter) == self.standard_value(parameter)
+        };
+        let recipe = Recipe {
+            mode_name: self.mode.name,
             rules: self.rules,
             seed,
             round: 0,
             numbers,
+            is_standard: self.mode.parameters().all(is_standard),
             board: self.board.clone(),
-            island: None,
         };
-        (self.mode.check)(&setup)?;
-        Ok(setup)
+        (self.mode.check)(&recipe)?;
+        Ok(Setup {
+            game: self.game,
+            mode: self.mode,
+            recipe,
+            island: None,
+        })
     }
 
     pub fn start(&self, seed: u64) -> Result<Session, Fault> {
@@ -229,4 +222,16 @@ impl SetupDraft {
     pub fn start_fresh(&self, seed: u64) -> Result<Session, Fault> {
         Session::start(self.resolve_fresh(seed)?)
     }
+}
+
+/// The same board again, as the mode's replay question offers it.
+pub fn replay(game: &Session) -> Result<Session, Fault> {
+    let mut draft = SetupDraft::like(game.setup());
+    draft.rules = game.setup().rules;
+    if let Some(plan) = game.world().built() {
+        draft.board = BoardSource::Placed(plan);
+    }
+    let mut setup = draft.resolve(game.setup().seed)?;
+    setup.round = game.setup().round.wrapping_add(1);
+    Session::start(setup)
 }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::island::Island;
 use super::parameter::{COLS, LEVEL_COUNT, Parameter, ROWS, Standard};
-use super::setup::Setup;
+use super::recipe::{Recipe, RulesVersion};
 use super::state::GameState;
 use crate::engine::board::{BoardPlan, BoardSource, Drawing, Size};
 use crate::engine::coaching::MistakeKind;
@@ -42,20 +42,20 @@ pub struct Mode {
     /// The puzzles by which it is learned, which make a voyage.
     pub islands: Option<fn() -> &'static [Island]>,
     /// For each version of its rules after the first, the date of the first daily to use it.
-    /// To change what a seed means, add a date here and let `start` choose by [`Setup::rules`].
+    /// To change what a seed means, add a date here and let `start` choose by [`Recipe::rules`].
     pub revisions: &'static [Date],
     pub file: Option<&'static BoardFile>,
     /// The words that offer the same board again, as a choice or as a question.
     pub replay: Option<&'static str>,
     /// Refuses numbers that are each in range but impossible together. It must be quick.
-    pub check: fn(&Setup) -> Result<(), Fault>,
+    pub check: fn(&Recipe) -> Result<(), Fault>,
     /// For a mode whose boards are slow to make: turns the seed into a drawing for `start`.
     pub deal: Option<Deal>,
     pub start: Start,
 }
 
-pub type Deal = fn(&Setup) -> Result<Drawing, Fault>;
-pub type Start = fn(&Setup) -> Result<Box<dyn GameState>, Fault>;
+pub type Deal = fn(&Recipe) -> Result<Drawing, Fault>;
+pub type Start = fn(&Recipe) -> Result<Box<dyn GameState>, Fault>;
 
 /// Where a mode stands in its game's list. The first mode is the original, whatever it says.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -116,14 +116,6 @@ pub struct Levels {
     pub needs: [&'static str; LEVEL_COUNT],
 }
 
-/// A mode's rules are numbered from 1. Every mode counts on its own.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct RulesVersion(pub u8);
-
-impl RulesVersion {
-    pub const FIRST: Self = Self(1);
-}
-
 /// A kind of file that holds a board.
 #[derive(Debug)]
 pub struct BoardFile {
@@ -144,7 +136,7 @@ pub struct BoardFile {
     /// `None` if the arcade only reads such files.
     pub write: Option<fn(&BoardPlan) -> String>,
     /// The board that a seed gives, in a game where a file could hold that very board.
-    pub of_seed: Option<fn(&Setup) -> BoardPlan>,
+    pub of_seed: Option<fn(&Recipe) -> BoardPlan>,
 }
 
 /// Modes are told apart by name, which is enough among those of one game.
@@ -195,6 +187,26 @@ impl Mode {
         self.parameters().find(|parameter| parameter.key == key)
     }
 
+    /// A mode without levels has one size, whatever the level.
+    pub fn standard_size(&self, level: usize) -> Size {
+        match &self.levels {
+            Some(levels) => levels.sizes[level_index(level)],
+            None => self.size,
+        }
+    }
+
+    /// The value that a parameter has at a level and on a size, when nobody sets it.
+    pub fn standard_value(&self, parameter: &Parameter, level: usize, size: Size) -> usize {
+        match self.counts.iter().find(|(own, _)| *own == parameter) {
+            Some(&(_, Standard::Always(value))) => value,
+            Some(&(_, Standard::OnOwnSize(value))) if size == self.size => value,
+            Some((_, Standard::OnOwnSize(_))) => 0,
+            Some((_, Standard::ByLevel(values))) => values[level_index(level)],
+            None if *parameter == ROWS => self.standard_size(level).rows,
+            None => self.standard_size(level).cols,
+        }
+    }
+
     pub fn leads_the_day(&self) -> bool {
         self.daily == Some(DailyRank::Leading)
     }
@@ -208,4 +220,9 @@ impl Mode {
         let in_force = self.revisions.iter().filter(|&&from| from <= date);
         RulesVersion(1 + in_force.count() as u8)
     }
+}
+
+/// A level that is still being typed may be out of range.
+fn level_index(level: usize) -> usize {
+    level.clamp(1, LEVEL_COUNT) - 1
 }

@@ -1,14 +1,14 @@
-//! The boards that are the same for everyone. One that was left unfinished is resumed, and each
-//! leads on to another.
+//! The boards that are the same for everyone: dailies and islands. One that was left unfinished is
+//! resumed, and each leads on to another.
 
 use jiff::civil::Date;
 
-use super::daily;
 use super::description::Game;
+use super::draft::SetupDraft;
 use super::island::Island;
 use super::mode::Mode;
 use super::setup::Setup;
-use super::voyage::Voyage;
+use crate::engine::board::{BoardSource, Dice, Stream, stable_hash};
 use crate::text::Fault;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -28,7 +28,7 @@ impl NamedBoard {
 
     pub fn setup(self) -> Result<Setup, Fault> {
         match self {
-            Self::Daily(game, mode, date) => daily::setup(game, mode, date),
+            Self::Daily(game, mode, date) => daily_setup(game, mode, date),
             Self::Island(voyage, island) => voyage.setup(island),
         }
     }
@@ -49,5 +49,59 @@ impl NamedBoard {
                 format!("{} island {}", voyage.mode.name, island.title())
             }
         }
+    }
+}
+
+/// The level of the daily puzzle, from Monday to Sunday.
+const LEVELS: [usize; 7] = [1, 2, 3, 3, 4, 5, 5];
+
+pub fn level_on(date: Date) -> usize {
+    LEVELS[date.weekday().to_monday_zero_offset() as usize]
+}
+
+/// Every release gives the same board for a date, so neither the names that are hashed here nor
+/// the levels may ever change.
+fn daily_setup(game: &'static Game, mode: &'static Mode, date: Date) -> Result<Setup, Fault> {
+    let mut draft = SetupDraft::standard(game, mode, Some(level_on(date)));
+    draft.rules = mode.rules_on(date);
+    let name = if game.is_main_daily(mode) {
+        format!("{} {date}", game.key)
+    } else {
+        format!("{} {} {date}", game.key, mode.name)
+    };
+    let seed = Dice::new(stable_hash(&name), Stream::Board).below(Setup::SHORT_SEEDS);
+    draft.resolve(seed as u64)
+}
+
+/// The islands of one mode, in order.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Voyage {
+    pub game: &'static Game,
+    pub mode: &'static Mode,
+}
+
+impl Voyage {
+    /// The voyage through a mode. It is empty unless that has islands.
+    pub fn of(setup: &Setup) -> Self {
+        Self {
+            game: setup.game,
+            mode: setup.mode,
+        }
+    }
+
+    pub fn islands(self) -> &'static [Island] {
+        self.mode.islands.map_or(&[], |islands| islands())
+    }
+
+    pub fn island(self, key: &str) -> Option<&'static Island> {
+        self.islands().iter().find(|island| island.key == key)
+    }
+
+    pub fn setup(self, island: &'static Island) -> Result<Setup, Fault> {
+        let mut draft = SetupDraft::new(self.game, self.mode);
+        draft.board = BoardSource::Drawn(island.drawing());
+        let mut setup = draft.resolve(0)?;
+        setup.island = Some(island);
+        Ok(setup)
     }
 }

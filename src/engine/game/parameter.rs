@@ -29,6 +29,8 @@ pub static LEVEL: Parameter = Parameter {
     zero: None,
 };
 
+/// The level of a puzzle when nobody sets one.
+pub const FIRST_LEVEL: usize = 1;
 pub const LEVEL_COUNT: usize = 5;
 
 /// A parameter's value when nobody sets it.

@@ -3,7 +3,6 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::draft::SetupDraft;
 use super::setup::Setup;
 use super::state::{AnyCoach, GameState, Played};
 use crate::engine::board::{BoardSource, Cell, Labels};
@@ -171,18 +170,6 @@ impl Session {
         let mut reminder = self.clues().reminder(cell)?;
         reminder.cleared.retain(|&cell| self.can_mark(cell));
         Some(reminder)
-    }
-
-    /// The same board again, as the mode's replay question offers it.
-    pub fn replay(&self) -> Result<Self, Fault> {
-        let mut draft = SetupDraft::like(&self.setup);
-        draft.rules = self.setup.rules;
-        if let Some(plan) = self.world().built() {
-            draft.board = BoardSource::Placed(plan);
-        }
-        let mut setup = draft.resolve(self.setup.seed)?;
-        setup.round = self.setup.round.wrapping_add(1);
-        Self::start(setup)
     }
 }
 

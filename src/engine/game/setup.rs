@@ -1,45 +1,43 @@
 //! Everything that decides a game, apart from its moves.
 
+use std::ops::{Deref, DerefMut};
+
 use super::description::Game;
-use super::draft::{Numbers, SetupDraft};
 use super::island::Island;
-use super::mode::{Mode, RulesVersion};
-use super::parameter::{COLS, LEVEL, Parameter, ROWS};
+use super::mode::Mode;
+use super::parameter::{FIRST_LEVEL, LEVEL};
+use super::recipe::{Recipe, RulesVersion};
 use crate::engine::board::{BoardSource, Cell, Size, stable_hash};
 use crate::text::count;
 
-/// Only [`SetupDraft::resolve`] makes one, so its numbers have been checked.
+/// Only a draft makes one, so its numbers have been checked.
 #[derive(Debug, Clone)]
 pub struct Setup {
     pub game: &'static Game,
     pub mode: &'static Mode,
-    pub rules: RulesVersion,
-    pub seed: u64,
-    /// How many times this board was played before, by taking its replay.
-    pub round: u32,
-    pub(super) numbers: Numbers,
-    pub board: BoardSource,
+    pub(super) recipe: Recipe,
     /// The island whose board it is, if it is being played as one.
     pub island: Option<&'static Island>,
+}
+
+/// This lets `setup.seed` and `setup.size()` go straight to the recipe.
+impl Deref for Setup {
+    type Target = Recipe;
+
+    fn deref(&self) -> &Recipe {
+        &self.recipe
+    }
+}
+
+impl DerefMut for Setup {
+    fn deref_mut(&mut self) -> &mut Recipe {
+        &mut self.recipe
+    }
 }
 
 impl Setup {
     /// Fresh seeds stay below this, which keeps codes short.
     pub const SHORT_SEEDS: usize = 1 << 28;
-
-    pub fn value(&self, parameter: &Parameter) -> usize {
-        self.numbers.get(parameter.key).copied().unwrap_or(0)
-    }
-
-    pub fn size(&self) -> Size {
-        Size::new(self.value(&ROWS), self.value(&COLS))
-    }
-
-    /// `None` in a mode without levels, and for a puzzle that somebody drew.
-    pub fn level(&self) -> Option<usize> {
-        let level = self.numbers.get(LEVEL.key).copied();
-        level.filter(|_| !self.board.is_drawn())
-    }
 
     /// Whether it is one of the first islands, which lead their player step by step.
     pub fn is_guided(&self) -> bool {
@@ -49,14 +47,6 @@ impl Setup {
     /// Whether starting it would take the time to deal a board.
     pub fn needs_dealing(&self) -> bool {
         self.mode.deal.is_some() && self.board == BoardSource::Seed
-    }
-
-    /// Whether its size and counts are those that its mode and level come with.
-    pub fn is_standard(&self) -> bool {
-        let standard = SetupDraft::standard(self.game, self.mode, self.level());
-        self.mode
-            .parameters()
-            .all(|parameter| self.value(parameter) == standard.value(parameter))
     }
 
     /// Games that hide the same things share one of these, whatever their mode or round. A board
@@ -110,18 +100,15 @@ impl Setup {
         if self.board.is_drawn() {
             return format!("{name} · {size} · drawn");
         }
-        let mut standard = SetupDraft::standard(self.game, self.mode, self.level());
+        let level = self.level().unwrap_or(FIRST_LEVEL);
         let mut parts = vec![name.to_owned()];
         parts.extend(self.level().map(|level| format!("level {level}")));
-        if self.level().is_none() || standard.size() != size {
+        if self.level().is_none() || self.mode.standard_size(level) != size {
             parts.push(size.to_string());
         }
-        standard
-            .chosen
-            .extend([(ROWS.key, size.rows), (COLS.key, size.cols)]);
-        for parameter in self.mode.parameters() {
+        for &(parameter, _) in self.mode.counts {
             let value = self.value(parameter);
-            if value != standard.value(parameter) {
+            if *parameter != LEVEL && value != self.mode.standard_value(parameter, level, size) {
                 parts.push(format!("{} {}", parameter.key, parameter.show(value)));
             }
         }

@@ -1,6 +1,7 @@
 //! Puzzles that are solved by reasoning alone.
 
 mod cells;
+pub mod modes;
 pub mod paper;
 pub mod sheet;
 pub mod solver;

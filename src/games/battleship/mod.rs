@@ -21,7 +21,7 @@ mod widget;
 
 use crate::engine::board::{Dice, Labels, Size, Stream};
 use crate::engine::game::Standard::{Always, OnOwnSize};
-use crate::engine::game::{DailyRank, Game, GameState, Mode, Parameter, Setup, with_coach};
+use crate::engine::game::{DailyRank, Game, GameState, Mode, Parameter, Recipe, with_coach};
 use crate::engine::logic::MOST_PIECES;
 use crate::text::Fault;
 use rules::{Battleship, Secret, Variant};
@@ -68,7 +68,7 @@ const CLASSIC: Mode = Mode {
         "classic",
         "Sink one hidden ship. A miss tells how many rows and columns off it was.",
         STANDARD_SIZE,
-        |setup| start(setup, Variant::Classic),
+        |recipe| start(recipe, Variant::Classic),
     )
 };
 
@@ -78,14 +78,14 @@ static MODES: [Mode; 6] = [
         name: "warmer",
         summary: "Sink one ship. A miss says only whether it was nearer than the shot before.",
         counts: &[(&SHOTS, OnOwnSize(7))],
-        start: |setup| start(setup, Variant::Warmer),
+        start: |recipe| start(recipe, Variant::Warmer),
         ..CLASSIC
     },
     Mode {
         name: "runner",
         summary: "Sink a moving ship. A miss gives its distance, and then it sails on.",
         counts: &[(&SHOTS, OnOwnSize(5))],
-        start: |setup| start(setup, Variant::Runner),
+        start: |recipe| start(recipe, Variant::Runner),
         ..CLASSIC
     },
     Mode {
@@ -94,26 +94,26 @@ static MODES: [Mode; 6] = [
         summary: "Sink three ships. A miss gives the distance to the nearest.",
         counts: &[(&SHOTS, OnOwnSize(11))],
         check: enough_shots_for_a_fleet,
-        start: |setup| start(setup, Variant::Fleet),
+        start: |recipe| start(recipe, Variant::Fleet),
         ..CLASSIC
     },
     warm_up::MODE,
     solitaire::MODE,
 ];
 
-fn enough_shots_for_a_fleet(setup: &Setup) -> Result<(), Fault> {
+fn enough_shots_for_a_fleet(recipe: &Recipe) -> Result<(), Fault> {
     let ships = Variant::Fleet.ships();
-    if (1..ships).contains(&setup.value(&SHOTS)) {
+    if (1..ships).contains(&recipe.value(&SHOTS)) {
         let cause = format!("{ships} ships cannot be sunk with fewer than {ships} shots");
         return Err(Fault::new(cause, "Allow more shots, or 0 for no limit."));
     }
     Ok(())
 }
 
-fn start(setup: &Setup, variant: Variant) -> Result<Box<dyn GameState>, Fault> {
-    let mut dice = Dice::new(setup.seed, Stream::Board);
-    let secret = Secret::random(setup.size(), variant, &mut dice);
-    let limit = Some(setup.value(&SHOTS)).filter(|&shots| shots > 0);
+fn start(recipe: &Recipe, variant: Variant) -> Result<Box<dyn GameState>, Fault> {
+    let mut dice = Dice::new(recipe.seed, Stream::Board);
+    let secret = Secret::random(recipe.size(), variant, &mut dice);
+    let limit = Some(recipe.value(&SHOTS)).filter(|&shots| shots > 0);
     let battleship = Battleship::new(variant, secret, limit);
     Ok(with_coach(battleship, coach::BattleshipCoach))
 }

@@ -26,7 +26,8 @@ mod world_file;
 use crate::engine::board::{BoardSource, Dice, Labels, Size, Stream};
 use crate::engine::coaching::NoCoach;
 use crate::engine::game::{
-    BoardFile, Collection, DailyRank, Game, GameState, Mode, Parameter, Setup, Standard, with_coach,
+    BoardFile, Collection, DailyRank, Game, GameState, Mode, Parameter, Recipe, Standard,
+    with_coach,
 };
 use crate::text::Fault;
 use name::Name;
@@ -111,8 +112,8 @@ static MODES: [Mode; 4] = [
     habitats::MODE,
 ];
 
-fn check_names(setup: &Setup) -> Result<(), Fault> {
-    if let Some(world) = setup.board.plan() {
+fn check_names(recipe: &Recipe) -> Result<(), Fault> {
+    if let Some(world) = recipe.board.plan() {
         for name in world.pieces.values() {
             Name::new(name).map_err(world_file::name_fault)?;
         }
@@ -120,8 +121,8 @@ fn check_names(setup: &Setup) -> Result<(), Fault> {
     Ok(())
 }
 
-fn check_room(setup: &Setup) -> Result<(), Fault> {
-    let (animals, size) = (setup.value(&ANIMALS), setup.size());
+fn check_room(recipe: &Recipe) -> Result<(), Fault> {
+    let (animals, size) = (recipe.value(&ANIMALS), recipe.size());
     // One cell of the land is the camp.
     let room = expedition::least_land(size) - 1;
     if animals > room {
@@ -132,16 +133,16 @@ fn check_room(setup: &Setup) -> Result<(), Fault> {
     Ok(())
 }
 
-fn start_sandbox(setup: &Setup) -> Result<Box<dyn GameState>, Fault> {
-    let world = setup.board.plan();
+fn start_sandbox(recipe: &Recipe) -> Result<Box<dyn GameState>, Fault> {
+    let world = recipe.board.plan();
     let pieces = world.into_iter().flat_map(|world| &world.pieces);
     let animals = pieces.filter_map(|(&cell, name)| Some((cell, Name::new(name).ok()?)));
-    let jungle = Jungle::sandbox(setup.size(), animals.collect());
+    let jungle = Jungle::sandbox(recipe.size(), animals.collect());
     Ok(with_coach(jungle, NoCoach))
 }
 
-fn start_expedition(setup: &Setup) -> Result<Box<dyn GameState>, Fault> {
-    let mut dice = Dice::new(setup.seed, Stream::Board);
-    let jungle = expedition::generate(setup.size(), setup.value(&ANIMALS), &mut dice);
+fn start_expedition(recipe: &Recipe) -> Result<Box<dyn GameState>, Fault> {
+    let mut dice = Dice::new(recipe.seed, Stream::Board);
+    let jungle = expedition::generate(recipe.size(), recipe.value(&ANIMALS), &mut dice);
     Ok(with_coach(jungle, coach::JungleCoach::default()))
 }

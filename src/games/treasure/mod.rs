@@ -21,7 +21,7 @@ mod widget;
 use crate::engine::board::{BoardPlan, BoardSource, Dice, Grid, Labels, Size, Stream};
 use crate::engine::game::Standard::Always;
 use crate::engine::game::{
-    BoardFile, DailyRank, Game, GameState, Mode, Parameter, Setup, with_coach,
+    BoardFile, DailyRank, Game, GameState, Mode, Parameter, Recipe, with_coach,
 };
 use crate::text::Fault;
 use rules::{Crew, Gait, TreasureHunt, Watch};
@@ -83,7 +83,7 @@ const CLASSIC: Mode = Mode {
         "classic",
         "Dig for treasure by hot and cold clues. A pirate roams, and shows only after a hot one.",
         Size::new(9, 9),
-        |setup| start(setup, Watch::None, Gait::Wander),
+        |recipe| start(recipe, Watch::None, Gait::Wander),
     )
 };
 
@@ -94,14 +94,14 @@ static MODES: [Mode; 7] = [
         summary: "A small hunt. A lookout spots the pirate, and every risky cell is marked.",
         size: Size::new(7, 7),
         counts: &[(&TREASURES, Always(3)), (&PIRATES, Always(1))],
-        start: |setup| start(setup, Watch::LookoutWithChart, Gait::Wander),
+        start: |recipe| start(recipe, Watch::LookoutWithChart, Gait::Wander),
         ..CLASSIC
     },
     Mode {
         name: "fair",
         daily: Some(DailyRank::Listed),
         summary: "The usual hunt, but a lookout spots the pirate whenever you would have to guess.",
-        start: |setup| start(setup, Watch::Lookout, Gait::Wander),
+        start: |recipe| start(recipe, Watch::Lookout, Gait::Wander),
         ..CLASSIC
     },
     Mode {
@@ -109,7 +109,7 @@ static MODES: [Mode; 7] = [
         summary: "A larger hunt with a lookout, and two pirates to keep track of.",
         size: Size::new(10, 10),
         counts: &[(&TREASURES, Always(7)), (&PIRATES, Always(2))],
-        start: |setup| start(setup, Watch::Lookout, Gait::Wander),
+        start: |recipe| start(recipe, Watch::Lookout, Gait::Wander),
         ..CLASSIC
     },
     Mode {
@@ -117,15 +117,15 @@ static MODES: [Mode; 7] = [
         summary: "The largest hunt. You have a lookout, but three pirates close in on your digs.",
         size: Size::new(12, 12),
         counts: &[(&TREASURES, Always(10)), (&PIRATES, Always(3))],
-        start: |setup| start(setup, Watch::Lookout, Gait::Hunt),
+        start: |recipe| start(recipe, Watch::Lookout, Gait::Hunt),
         ..CLASSIC
     },
     warm_up::MODE,
     survey::MODE,
 ];
 
-fn check(setup: &Setup) -> Result<(), Fault> {
-    let (treasures, cells) = (setup.value(&TREASURES), setup.size().area());
+fn check(recipe: &Recipe) -> Result<(), Fault> {
+    let (treasures, cells) = (recipe.value(&TREASURES), recipe.size().area());
     if treasures > cells {
         let cause = format!("{treasures} treasures do not fit in {cells} cells");
         let remedy = "Use fewer treasures, or more rows or columns.";
@@ -135,24 +135,29 @@ fn check(setup: &Setup) -> Result<(), Fault> {
 }
 
 /// The map that a seed gives.
-pub fn generate_map(setup: &Setup) -> BoardPlan {
-    let mut dice = Dice::new(setup.seed, Stream::Board);
-    let size = setup.size();
-    let cells = dice.pick(size.cells(), setup.value(&TREASURES));
+pub fn generate_map(recipe: &Recipe) -> BoardPlan {
+    let mut dice = Dice::new(recipe.seed, Stream::Board);
+    let size = recipe.size();
+    let cells = dice.pick(size.cells(), recipe.value(&TREASURES));
     let pieces = cells.iter().map(|&cell| (cell, String::new())).collect();
     BoardPlan { size, pieces }
 }
 
-fn start(setup: &Setup, watch: Watch, gait: Gait) -> Result<Box<dyn GameState>, Fault> {
-    let given = setup.board.plan().cloned();
-    let map = given.unwrap_or_else(|| generate_map(setup));
-    let treasures = Grid::marking(setup.size(), map.pieces.into_keys());
+fn start(recipe: &Recipe, watch: Watch, gait: Gait) -> Result<Box<dyn GameState>, Fault> {
+    let given = recipe.board.plan().cloned();
+    let map = given.unwrap_or_else(|| generate_map(recipe));
+    let treasures = Grid::marking(recipe.size(), map.pieces.into_keys());
     let crew = Crew {
-        pirates: setup.value(&PIRATES),
+        pirates: recipe.value(&PIRATES),
         gait,
         watch,
     };
-    let dice = Dice::new(setup.seed, Stream::Motion { round: setup.round });
+    let dice = Dice::new(
+        recipe.seed,
+        Stream::Motion {
+            round: recipe.round,
+        },
+    );
     let hunt = TreasureHunt::new(treasures, crew, dice);
     Ok(with_coach(hunt, coach::TreasureCoach::default()))
 }

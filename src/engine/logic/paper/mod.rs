@@ -11,10 +11,11 @@ mod view;
 
 use serde_json::Value;
 
-use super::sheet::{Sheet, Terms, drawing_of};
+use super::modes::drawing_of;
+use super::sheet::{Sheet, Terms};
 use super::solver::Puzzle;
 use crate::engine::board::{Cell, Drawing};
-use crate::engine::game::{GameState, Setup, with_coach};
+use crate::engine::game::{GameState, Recipe, with_coach};
 use crate::text::Fault;
 
 pub use file::{Examined, examine, file, read_file};
@@ -50,16 +51,16 @@ impl PaperKind {
     }
 }
 
-/// Starts the puzzle that is drawn in the setup.
-pub fn start(kind: &'static PaperKind, setup: &Setup) -> Result<Box<dyn GameState>, Fault> {
+/// Starts the puzzle that is drawn in the recipe.
+pub fn start(kind: &'static PaperKind, recipe: &Recipe) -> Result<Box<dyn GameState>, Fault> {
     let Examined {
         puzzle, solution, ..
-    } = examine(kind, &drawing_of(setup)?.lines.join("\n"))?;
-    if puzzle.size != setup.size() {
+    } = examine(kind, &drawing_of(recipe)?.lines.join("\n"))?;
+    if puzzle.size != recipe.size() {
         let cause = format!(
             "the board is drawn as {}, not {}",
             puzzle.size,
-            setup.size()
+            recipe.size()
         );
         return Err(Fault::new(cause, "Make the two agree."));
     }

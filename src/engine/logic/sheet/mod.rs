@@ -4,7 +4,7 @@
 mod bookkeeping;
 mod commands;
 mod controls;
-mod mode;
+
 mod terms;
 
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use crate::engine::board::{Cell, Content, Grid, Line};
 
 pub use commands::{Change, Edit};
 pub use controls::{PROMPT, help};
-pub use mode::{check_sides, deal, drawing_of, mode};
+
 pub use terms::Terms;
 
 /// A puzzle with the marks on it.

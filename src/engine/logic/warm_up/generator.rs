@@ -7,7 +7,7 @@ use super::kind::PuzzleClue;
 use super::rules::WarmUp;
 use super::solver::{Knowledge, SearchBudget};
 use crate::engine::board::{Cell, Dice, Grid, Size};
-use crate::engine::game::{LEVEL, Setup};
+use crate::engine::game::{LEVEL, Recipe};
 use crate::engine::logic::cells::CellSet;
 
 /// A puzzle of an unusual size is given up after this many tries, or this much search.
@@ -23,12 +23,12 @@ pub struct PuzzleSpec {
 }
 
 impl PuzzleSpec {
-    pub fn of(kind: &'static WarmUpKind, setup: &Setup) -> Self {
+    pub fn of(kind: &'static WarmUpKind, recipe: &Recipe) -> Self {
         Self {
             kind,
-            size: setup.size(),
-            pieces: setup.value(kind.pieces),
-            level: setup.value(&LEVEL),
+            size: recipe.size(),
+            pieces: recipe.value(kind.pieces),
+            level: recipe.value(&LEVEL),
         }
     }
 

@@ -18,7 +18,7 @@ mod tests;
 
 use crate::engine::board::{Dice, Drawing, Size, Stream};
 use crate::engine::game::{
-    DailyRank, GameState, Grading, LEVEL_COUNT, Levels, Measure, Mode, ModeGroup, Setup, Start,
+    DailyRank, GameState, Grading, LEVEL_COUNT, Levels, Measure, Mode, ModeGroup, Recipe, Start,
     with_coach,
 };
 use crate::text::{Fault, count};
@@ -62,14 +62,14 @@ pub const fn mode(sizes: [Size; LEVEL_COUNT], start: Start) -> Mode {
 }
 
 /// Refuses a size, level or number of pieces from which no puzzle can be made.
-pub fn check(kind: &'static WarmUpKind, setup: &Setup) -> Result<(), Fault> {
-    let spec = PuzzleSpec::of(kind, setup);
+pub fn check(kind: &'static WarmUpKind, recipe: &Recipe) -> Result<(), Fault> {
+    let spec = PuzzleSpec::of(kind, recipe);
     let things = |number| count(number, kind.piece);
     let most = MOST_PIECES.min(spec.size.area() / 3);
     if spec.size.rows.max(spec.size.cols) > LARGEST_SIDE {
         let cause = format!("a puzzle has at most {LARGEST_SIDE} rows and columns");
         Err(Fault::new(cause, "Use a smaller board."))
-    } else if setup.board.is_drawn() {
+    } else if recipe.board.is_drawn() {
         Ok(())
     } else if spec.pieces > most {
         let cause = format!("a puzzle of {} has room for {}", spec.size, things(most));
@@ -84,10 +84,10 @@ pub fn check(kind: &'static WarmUpKind, setup: &Setup) -> Result<(), Fault> {
 }
 
 /// Generates the puzzle of a seed, as a drawing that a record can hold.
-pub fn deal(kind: &'static WarmUpKind, setup: &Setup) -> Result<Drawing, Fault> {
-    let spec = PuzzleSpec::of(kind, setup);
-    let dice = Dice::new(setup.seed, Stream::Board);
-    let Some(puzzle) = spec.generate(dice, setup.is_standard()) else {
+pub fn deal(kind: &'static WarmUpKind, recipe: &Recipe) -> Result<Drawing, Fault> {
+    let spec = PuzzleSpec::of(kind, recipe);
+    let dice = Dice::new(recipe.seed, Stream::Board);
+    let Some(puzzle) = spec.generate(dice, recipe.is_standard) else {
         let (level, size, pieces) = (spec.level, spec.size, count(spec.pieces, kind.piece));
         let cause = format!("no puzzle of level {level} was found on {size} with {pieces}");
         let remedy = "Try another size, number, level or seed.";
@@ -96,8 +96,8 @@ pub fn deal(kind: &'static WarmUpKind, setup: &Setup) -> Result<Drawing, Fault> 
     Ok(chart::draw(&puzzle))
 }
 
-/// Starts the puzzle that is drawn in the setup.
-pub fn start(kind: &'static WarmUpKind, setup: &Setup) -> Result<Box<dyn GameState>, Fault> {
-    let puzzle = chart::read(kind, super::sheet::drawing_of(setup)?)?;
+/// Starts the puzzle that is drawn in the recipe.
+pub fn start(kind: &'static WarmUpKind, recipe: &Recipe) -> Result<Box<dyn GameState>, Fault> {
+    let puzzle = chart::read(kind, super::modes::drawing_of(recipe)?)?;
     Ok(with_coach(puzzle, coach::WarmUpCoach))
 }

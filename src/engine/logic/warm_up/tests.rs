@@ -233,7 +233,8 @@ fn the_daily_puzzle_climbs_through_the_week() {
     let (game, monday) = (games()[0], jiff::civil::date(2027, 1, 4));
     let level = |day| {
         let date = monday + jiff::Span::new().days(day);
-        crate::engine::game::daily::setup(game, game.ladder_modes().next().unwrap(), date)
+        crate::engine::game::NamedBoard::Daily(game, game.ladder_modes().next().unwrap(), date)
+            .setup()
             .unwrap()
             .value(&LEVEL)
     };
@@ -269,7 +270,9 @@ fn a_game_can_have_two_kinds_of_puzzle() {
     let titles = Vec::from_iter(game.ladder_modes().map(|mode| game.ladder_title(mode)));
     assert_eq!(titles, ["Both puzzle", "Both sonar"]);
     let clues = Vec::from_iter(game.daily_modes().map(|mode| {
-        let setup = crate::engine::game::daily::setup(game, mode, jiff::civil::date(2027, 1, 4));
+        let setup =
+            crate::engine::game::NamedBoard::Daily(game, mode, jiff::civil::date(2027, 1, 4))
+                .setup();
         let won = follow_hints(Session::start(setup.unwrap()).unwrap());
         let text = Record::new(won).to_text();
         let resumed = Record::parse(&[game], &text, &mut Vec::new())

@@ -12,9 +12,10 @@ use serde_json::{Value, json};
 
 use super::LABELS;
 use crate::engine::board::{Cell, Content, Drawing};
-use crate::engine::game::{Island, LEVEL, Mode, Setup};
+use crate::engine::game::{Island, LEVEL, Mode, Recipe};
+use crate::engine::logic::modes;
 use crate::engine::logic::paper::{self, PaperKind};
-use crate::engine::logic::sheet::{self, Sheet, Terms};
+use crate::engine::logic::sheet::{Sheet, Terms};
 use crate::engine::logic::solver::{Design, Fleet, Level};
 use crate::engine::rules::pairs;
 use crate::text::Fault;
@@ -30,15 +31,15 @@ pub const MODE: Mode = Mode {
     file: Some(&paper::file("solitaire.txt", |text, _| {
         paper::read_file(&KIND, text)
     })),
-    check: |setup| sheet::check_sides(setup, 6..=12),
+    check: |recipe| modes::check_sides(recipe, 6..=12),
     deal: Some(deal),
     islands: Some(|| &ISLANDS),
-    ..sheet::mode(
+    ..modes::mode(
         "solitaire",
         "A whole fleet is hidden. The margins count the ship cells in each line, and no two ships touch.",
         [6, 8, 8, 10, 10],
         false,
-        |setup| paper::start(&KIND, setup),
+        |recipe| paper::start(&KIND, recipe),
     )
 };
 
@@ -63,10 +64,10 @@ pub static KIND: PaperKind = PaperKind {
     solution: |cells| json!({ "ships": pairs(cells) }),
 };
 
-fn deal(setup: &Setup) -> Result<Drawing, Fault> {
-    let level = Level::numbered(setup.value(&LEVEL));
-    let sea = sheet::deal(setup, level, |dice| {
-        generator::Sea::random(setup.size(), dice)
+fn deal(recipe: &Recipe) -> Result<Drawing, Fault> {
+    let level = Level::numbered(recipe.value(&LEVEL));
+    let sea = modes::deal(recipe, level, |dice| {
+        generator::Sea::random(recipe.size(), dice)
     })?;
     Ok(KIND.draw(&sea.walk().puzzle))
 }

@@ -14,10 +14,11 @@ use super::LABELS;
 use super::json::animals_json;
 use super::warm_up::species_at;
 use crate::engine::board::{Drawing, Size};
-use crate::engine::game::{Island, LEVEL, Mode, Setup};
+use crate::engine::game::{Island, LEVEL, Mode, Recipe};
 use crate::engine::logic::CellSet;
+use crate::engine::logic::modes;
 use crate::engine::logic::paper::{self, PaperKind};
-use crate::engine::logic::sheet::{self, Terms};
+use crate::engine::logic::sheet::Terms;
 use crate::engine::logic::solver::{Clue, ClueName, Design, Level, Puzzle, Spacing, Tier};
 use crate::text::Fault;
 
@@ -30,15 +31,15 @@ pub const MODE: Mode = Mode {
     file: Some(&paper::file("habitats.txt", |text, _| {
         paper::read_file(&KIND, text)
     })),
-    check: |setup| sheet::check_sides(setup, 5..=12),
+    check: |recipe| modes::check_square(recipe, 5..=12),
     deal: Some(deal),
     islands: Some(|| &ISLANDS),
-    ..sheet::mode(
+    ..modes::mode(
         "habitats",
         "One animal lives in each row, column and habitat, and no two touch.",
         [5, 7, 8, 9, 9],
         true,
-        |setup| paper::start(&KIND, setup),
+        |recipe| paper::start(&KIND, recipe),
     )
 };
 
@@ -98,12 +99,12 @@ fn with_habitats(
     puzzle
 }
 
-fn deal(setup: &Setup) -> Result<Drawing, Fault> {
-    let mut level = Level::numbered(setup.value(&LEVEL));
+fn deal(recipe: &Recipe) -> Result<Drawing, Fault> {
+    let mut level = Level::numbered(recipe.value(&LEVEL));
     // With tier 1 alone, only a habitat of one cell could give a start.
     level.top = level.top.max(Tier::TwoClues);
-    let jungle = sheet::deal(setup, level, |dice| {
-        generator::Jungle::random(setup.size(), dice)
+    let jungle = modes::deal(recipe, level, |dice| {
+        generator::Jungle::random(recipe.size(), dice)
     })?;
     Ok(KIND.draw(&jungle.walk().puzzle))
 }

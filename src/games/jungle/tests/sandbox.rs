@@ -1,6 +1,7 @@
 //! The sandbox and its world files.
 
 use super::*;
+use crate::engine::game::replay;
 
 #[test]
 fn building_refuses_what_the_rules_refuse() {
@@ -119,7 +120,7 @@ fn a_second_sort_puts_later_animals_among_the_sorted_ones() {
 fn exit_finishes_and_the_same_world_can_be_built_on() {
     let session = sandbox(&["insert 5 5 Tiger", "explore", "e"]);
     assert_eq!(session.status(), Status::Finished);
-    let mut again = session.replay().unwrap();
+    let mut again = replay(&session).unwrap();
     assert_eq!(again.play("remove 5 5").as_deref(), Ok("remove 5 5"));
 }
 

@@ -17,8 +17,9 @@ pub use rules::{Outcome, Survey, SurveyView};
 
 use super::{LABELS, TREASURES};
 use crate::engine::board::Drawing;
-use crate::engine::game::{GameState, Island, LEVEL, Mode, Setup, Standard, with_coach};
-use crate::engine::logic::sheet::{self, Terms};
+use crate::engine::game::{GameState, Island, LEVEL, Mode, Recipe, Standard, with_coach};
+use crate::engine::logic::modes;
+use crate::engine::logic::sheet::Terms;
 use crate::engine::logic::solver::{Design, Level, Tier};
 use crate::text::Fault;
 use site::Site;
@@ -33,7 +34,7 @@ pub const MODE: Mode = Mode {
     check,
     deal: Some(deal),
     islands: Some(|| &ISLANDS),
-    ..sheet::mode(
+    ..modes::mode(
         "survey",
         "Numbers count the treasures around them. Prove a cell empty to uncover its number.",
         [6, 7, 8, 9, 9],
@@ -54,11 +55,11 @@ static TERMS: Terms = Terms {
     area_name: |_| "",
 };
 
-fn check(setup: &Setup) -> Result<(), Fault> {
-    sheet::check_sides(setup, 5..=12)?;
-    let (size, treasures) = (setup.size(), setup.value(&TREASURES));
+fn check(recipe: &Recipe) -> Result<(), Fault> {
+    modes::check_sides(recipe, 5..=12)?;
+    let (size, treasures) = (recipe.size(), recipe.value(&TREASURES));
     let (least, most) = (size.area() / 16 + 1, size.area() * 2 / 5);
-    if !setup.board.is_drawn() && !(least..=most).contains(&treasures) {
+    if !recipe.board.is_drawn() && !(least..=most).contains(&treasures) {
         let cause =
             format!("a survey of {size} has from {least} to {most} treasures, not {treasures}");
         return Err(Fault::new(cause, "Change the treasures or the size."));
@@ -66,17 +67,17 @@ fn check(setup: &Setup) -> Result<(), Fault> {
     Ok(())
 }
 
-fn deal(setup: &Setup) -> Result<Drawing, Fault> {
-    let level = Level::numbered(setup.value(&LEVEL));
-    let site = sheet::deal(setup, level, |dice| {
-        Some(Site::random(setup.size(), setup.value(&TREASURES), dice))
+fn deal(recipe: &Recipe) -> Result<Drawing, Fault> {
+    let level = Level::numbered(recipe.value(&LEVEL));
+    let site = modes::deal(recipe, level, |dice| {
+        Some(Site::random(recipe.size(), recipe.value(&TREASURES), dice))
     })?;
     Ok(chart::draw(&site))
 }
 
-fn start(setup: &Setup) -> Result<Box<dyn GameState>, Fault> {
-    let site = chart::read(sheet::drawing_of(setup)?)?;
-    if setup.board.is_drawn() {
+fn start(recipe: &Recipe) -> Result<Box<dyn GameState>, Fault> {
+    let site = chart::read(modes::drawing_of(recipe)?)?;
+    if recipe.board.is_drawn() {
         let mut walk = site.walk();
         walk.go_on(Tier::WhatIf);
         if !walk.is_solved() {

@@ -1,6 +1,7 @@
 //! Each rule, by example.
 
 use super::*;
+use crate::engine::game::replay;
 
 #[test]
 fn a_dig_shows_x_h_or_c_and_a_found_treasure_still_warms() {
@@ -177,7 +178,7 @@ fn easy_marks_the_reach_of_a_hidden_pirate() {
 #[test]
 fn a_replay_keeps_the_map_and_changes_the_patrol() {
     let first = follow_hints(start(&GAME, "classic", 1));
-    let second = follow_hints(first.replay().unwrap());
+    let second = follow_hints(replay(&first).unwrap());
     let [first, second] = [first, second].map(|game| game.json()["solution"].clone());
     assert_eq!(first["treasures"], second["treasures"]);
     assert_ne!(first["patrols"], second["patrols"]);

@@ -12,6 +12,7 @@ use super::pane::BoardPane;
 use crate::config::keys::{Action, Key, Scope};
 use crate::engine::board::Direction;
 use crate::engine::formats::Record;
+use crate::engine::game::replay;
 use crate::engine::game::{LEVEL, Session, SetupDraft};
 use crate::engine::review::{Finding, Review};
 use crate::graphics::Overlay;
@@ -128,10 +129,8 @@ impl ResultScreen {
         };
         match next {
             Next::Replay => {
-                let game = self
-                    .game()
-                    .replay()
-                    .map(|session| context.store.begin(Record::new(session)));
+                let game =
+                    replay(self.game()).map(|session| context.store.begin(Record::new(session)));
                 Transition::enter(game, context)
             }
             Next::NoReplay | Next::Back => Transition::Pop,

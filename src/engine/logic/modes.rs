@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::engine::board::{Dice, Drawing, Size, Stream};
 use crate::engine::game::{
-    DailyRank, Grading, LEVEL, LEVEL_COUNT, Levels, Measure, Mode, ModeGroup, Parameter, Setup,
+    DailyRank, Grading, LEVEL, LEVEL_COUNT, Levels, Measure, Mode, ModeGroup, Parameter, Recipe,
     Standard, Start,
 };
 use crate::engine::logic::solver::{Design, Level, design};
@@ -55,9 +55,9 @@ pub const fn mode(
 }
 
 /// Refuses a board to deal whose sides are out of range. A drawn one has been checked as it was read.
-pub fn check_sides(setup: &Setup, sides: RangeInclusive<usize>) -> Result<(), Fault> {
-    let (size, name) = (setup.size(), setup.mode.name);
-    if setup.board.is_drawn() {
+pub fn check_sides(recipe: &Recipe, sides: RangeInclusive<usize>) -> Result<(), Fault> {
+    let (size, name) = (recipe.size(), recipe.mode_name);
+    if recipe.board.is_drawn() {
         Ok(())
     } else if !sides.contains(&size.rows) || !sides.contains(&size.cols) {
         let remedy = format!("Use {} to {} rows and columns.", sides.start(), sides.end());
@@ -65,47 +65,49 @@ pub fn check_sides(setup: &Setup, sides: RangeInclusive<usize>) -> Result<(), Fa
             format!("{name} cannot be dealt on {size}"),
             remedy,
         ))
-    } else if size.rows != size.cols
-        && setup
-            .mode
-            .levels
-            .as_ref()
-            .is_some_and(|levels| levels.is_square)
-    {
-        let remedy = "Set the rows or the columns, and the other will follow.";
-        Err(Fault::new(
-            format!("{name} needs a square board, not {size}"),
-            remedy,
-        ))
     } else {
         Ok(())
     }
 }
 
+/// The same for a puzzle that is always square.
+pub fn check_square(recipe: &Recipe, sides: RangeInclusive<usize>) -> Result<(), Fault> {
+    check_sides(recipe, sides)?;
+    let (size, name) = (recipe.size(), recipe.mode_name);
+    if size.rows != size.cols && !recipe.board.is_drawn() {
+        let remedy = "Set the rows or the columns, and the other will follow.";
+        return Err(Fault::new(
+            format!("{name} needs a square board, not {size}"),
+            remedy,
+        ));
+    }
+    Ok(())
+}
+
 /// Designs the puzzle of a seed. It never gives up on a level's standard board, which is quick.
 pub fn deal<D: Design>(
-    setup: &Setup,
+    recipe: &Recipe,
     level: Level,
     fresh: impl Fn(&mut Dice) -> Option<D>,
 ) -> Result<D, Fault> {
-    let boards = if setup.is_standard() {
+    let boards = if recipe.is_standard {
         usize::MAX
     } else {
         MOST_BOARDS
     };
-    let mut dice = Dice::new(setup.seed, Stream::Board);
+    let mut dice = Dice::new(recipe.seed, Stream::Board);
     design(level, boards, &mut dice, fresh).ok_or_else(|| {
         let cause = format!(
             "no puzzle of level {} was found on {}",
-            setup.value(&LEVEL),
-            setup.size()
+            recipe.value(&LEVEL),
+            recipe.size()
         );
         Fault::new(cause, "Try another size, level or seed.")
     })
 }
 
-/// The lines of the puzzle that a setup holds.
-pub fn drawing_of(setup: &Setup) -> Result<&Drawing, Fault> {
+/// The lines of the puzzle that a recipe holds.
+pub fn drawing_of(recipe: &Recipe) -> Result<&Drawing, Fault> {
     let no_board = || Fault::new("this puzzle has no board", "Start another.");
-    setup.board.drawing().ok_or_else(no_board)
+    recipe.board.drawing().ok_or_else(no_board)
 }
