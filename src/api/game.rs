@@ -143,8 +143,12 @@ impl View<'_> {
 
     /// A string for each row, with a character for each cell, as in the JSON protocol.
     pub fn board(&self) -> Vec<String> {
-        let rows = self.0.json().remove("board").unwrap_or_default();
-        serde_json::from_value(rows).unwrap_or_default()
+        let rows = self
+            .0
+            .json()
+            .remove("board")
+            .and_then(|rows| serde_json::from_value(rows).ok());
+        rows.expect("every game gives its board as a list of strings")
     }
 
     /// What the last move did, or what to do first.

@@ -1,9 +1,9 @@
 //! What the catalog holds for each game: its description, its widgets and its pictures.
 
 use super::art::Brush;
-use super::game_widget::{GameWidget, TileGrid};
-use super::tile::{Tile, TileRole};
-use crate::engine::board::Grid;
+use super::game_widget::GameWidget;
+use super::tile::TileRole;
+
 use crate::engine::game::{Game, Hindsight, Session};
 use crate::engine::rules::{Bookkeeping, Rules, Visible};
 
@@ -51,13 +51,8 @@ impl GameEntry {
             hindsight,
             bookkeeping,
         };
-        if let Some(widget) = self.widgets.iter().find_map(|make| make(&builder)) {
-            return widget;
-        }
-        // Rules that have no widget are drawn as plain letters.
-        let letters = session.letters();
-        let tile = |cell| Tile::new(&letters[cell], TileRole::Empty);
-        Box::new(TileGrid(Grid::from_fn(letters.size(), tile)))
+        let widget = self.widgets.iter().find_map(|make| make(&builder));
+        widget.expect("a game's entry lists a widget for the rules of each mode")
     }
 }
 

@@ -132,8 +132,8 @@ impl Theme {
             Depth::None => ThemeName::Mono,
             _ => name,
         };
-        // The files are compiled in, and a test checks that each is read whole.
-        let file: ThemeFile = toml::from_str(shown.file()).unwrap_or_default();
+        let file: ThemeFile =
+            toml::from_str(shown.file()).expect("a test reads every theme that is compiled in");
         let paper = depth.paper(file.paper);
         let (mut text, mut tiles) = (BTreeMap::new(), BTreeMap::new());
         for (&tone, look) in &file.text {

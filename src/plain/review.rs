@@ -33,7 +33,9 @@ pub fn print(console: &mut Console, game: &Session) -> io::Result<()> {
 
 pub fn to_json(game: &Session) -> Value {
     let review = Review::complete(game);
-    let scores = review.scores().unwrap_or_default();
+    let scores = review
+        .scores()
+        .expect("a complete review has graded every move");
     let moves = game.moves().enumerate().map(|(index, command)| {
         let judgement = review.judgement(index);
         json!({

@@ -160,7 +160,7 @@ fn a_mode_has_the_coach_and_the_widget_that_it_says_it_has() {
             "{}",
             mode.name
         );
-        // A board that no widget takes is drawn in one plain colour.
+
         let widget = widget_of(&session, None, Bookkeeping::Off);
         assert!(
             session

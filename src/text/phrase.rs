@@ -63,12 +63,13 @@ impl Phrase {
 
     /// The same without a capital.
     pub fn filled(template: &str, phrases: &[Self]) -> Self {
-        let mut sentence = Self::default();
+        let (mut sentence, mut phrases) = (Self::default(), phrases.iter());
         for (place, words) in template.split('%').enumerate() {
-            let before = place.checked_sub(1).and_then(|place| phrases.get(place));
-            sentence = sentence
-                .followed_by(before.cloned().unwrap_or_default())
-                .plain(words);
+            if place > 0 {
+                let phrase = phrases.next().expect("a template has a phrase for each %");
+                sentence = sentence.followed_by(phrase.clone());
+            }
+            sentence = sentence.plain(words);
         }
         sentence
     }

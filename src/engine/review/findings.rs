@@ -30,11 +30,11 @@ pub fn analyse_game(game: &Session) -> impl Iterator<Item = Finding> {
     let mut coach_game = (is_graded && game.status().is_over()).then(|| replay.clone());
 
     let graded_moves = if is_graded { game.move_count() } else { 0 };
-    let grades = game.moves().take(graded_moves).map_while(move |command| {
+    let grades = game.moves().take(graded_moves).map(move |command| {
         let judgement = replay.coach().judge(command);
         let luck = replay.coach().luck(command);
-        replay.play(command).ok()?;
-        Some(Finding::Move(judgement.map(Box::new), luck))
+        replay.play(command).expect("the game has accepted it once");
+        Finding::Move(judgement.map(Box::new), luck)
     });
     let par = std::iter::from_fn(move || {
         let session = coach_game.as_mut()?;

@@ -25,9 +25,9 @@ impl Timeline {
         let nearest = (moves / self.spacing).min(self.milestones.len() - 1);
         let mut position = self.milestones[nearest].clone();
         for command in self.game.moves().take(moves).skip(position.move_count()) {
-            if position.play(command).is_err() {
-                break;
-            }
+            position
+                .play(command)
+                .expect("the game has accepted it once");
             if position.move_count() == self.milestones.len() * self.spacing {
                 self.milestones.push(position.clone());
             }

@@ -16,7 +16,10 @@ static FONTS: LazyLock<Vec<Font>> = LazyLock::new(|| {
 
 fn read(block: &'static str) -> Font {
     let mut lines = block.lines();
-    let names = lines.next().unwrap_or_default().replace(' ', "");
+    let names = lines
+        .next()
+        .expect("each size in the font begins with its letters")
+        .replace(' ', "");
     let mut font = Font::new();
     for line in lines {
         for (name, row) in names.chars().zip(line.split(' ')) {

@@ -125,8 +125,8 @@ impl Digits {
     }
 }
 
-/// Where something is among the options, or 0 if it is not there.
+/// Where something is among some options.
 pub fn index_of<T: PartialEq>(options: &[T], wanted: T) -> usize {
     let found = options.iter().position(|option| *option == wanted);
-    found.unwrap_or(0)
+    found.expect("what is chosen is one of the options")
 }

@@ -11,7 +11,7 @@ pub struct Voice<'a> {
     clues: Vec<ClueName>,
 }
 
-/// The letter of the clue with this number.
+/// The letter of the clue with this number. Any beyond the alphabet share its last.
 pub fn letter(number: usize) -> char {
     ('a'..='z').nth(number).unwrap_or('z')
 }
@@ -34,7 +34,7 @@ impl<'a> Voice<'a> {
         self.clues
             .iter()
             .position(|&name| name == clue.name)
-            .unwrap_or(0)
+            .expect("a step speaks only of its own clues")
     }
 
     pub fn name(&self, clue: &Clue) -> Phrase {

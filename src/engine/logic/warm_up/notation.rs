@@ -110,7 +110,12 @@ fn aiming(view: &View) -> Aiming {
 
 impl Json for WarmUp {
     fn json(view: &View) -> Value {
-        let letter = |cell| spelling(view, cell).chars().next().unwrap_or('?');
+        let letter = |cell| {
+            spelling(view, cell)
+                .chars()
+                .next()
+                .expect("no cell is spelled as nothing")
+        };
         let clue_at = |cell: Cell| {
             let sign = sign_json(&view.clues.get(&cell)?.sign);
             Some(json!({ "row": cell.row, "col": cell.col, "clue": sign }))

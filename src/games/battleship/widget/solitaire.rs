@@ -33,7 +33,7 @@ impl SolitaireWidget {
         let look = PaperLook::new(visible, bookkeeping);
         Self {
             hulls: look.view.hulls(),
-            left: look.view.ships_left().unwrap_or_default(),
+            left: look.view.ships_left().expect("a solitaire has a fleet"),
             look,
         }
     }

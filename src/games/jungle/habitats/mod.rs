@@ -76,7 +76,7 @@ pub fn name_of(letter: char) -> &'static str {
     NAMES
         .split(' ')
         .find(|name| name.starts_with(letter))
-        .unwrap_or("habitat")
+        .expect("a habitat is known by a capital letter")
 }
 
 /// The puzzle of a square board, before any habitat is added to it.

@@ -44,9 +44,7 @@ fn rows_of(mode: &Mode) -> Vec<OptionRow> {
 
 impl Options {
     fn chosen_row(&self, mode: &Mode) -> OptionRow {
-        *rows_of(mode)
-            .get(self.rows.chosen)
-            .unwrap_or(&OptionRow::Coach)
+        rows_of(mode)[self.rows.chosen]
     }
 
     /// `fault` is why the game cannot be started.
