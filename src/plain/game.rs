@@ -8,7 +8,7 @@ use super::console::Stop;
 use super::{coaching, marks, reports};
 use crate::catalog::games;
 use crate::engine::formats::code;
-use crate::engine::game::{Session, Setup};
+use crate::engine::game::Session;
 use crate::engine::play::{Playthrough, Reply, Request};
 use crate::engine::rules::{CellReader, Intent, MenuItem, NameReader, Question};
 use crate::host::fresh_seed;
@@ -19,8 +19,9 @@ use crate::text::first_word;
 const RECENT: usize = 12;
 
 /// The line that tells the player what can be typed in this mode.
-pub fn commands(setup: &Setup) -> String {
-    let moves = setup.mode.commands.replace("CELL", &setup.example_cell());
+pub fn commands(session: &Session) -> String {
+    let setup = session.setup();
+    let moves = setup.mode.commands.replace("CELL", &session.example_cell());
     let hint = if setup.mode.has_coach { ", hint" } else { "" };
     format!("Type {moves}. At any time: help, board{hint} or quit.")
 }
@@ -37,7 +38,9 @@ impl PlainGame<'_, '_> {
         let code = code::encode(games(), setup).map(|code| format!(" Code {code}"));
         let (title, variant, code) = (setup.game.title, setup.variant(), code.unwrap_or_default());
         let heading = format!("{title}, {variant}.{code}");
-        self.arcade.console.say_all([heading, commands(setup)])?;
+        self.arcade
+            .console
+            .say_all([heading, commands(self.game.session())])?;
         self.answer(Reply::Moved)?;
         let mut has_heard_the_ending = false;
         loop {
@@ -180,7 +183,7 @@ impl PlainGame<'_, '_> {
     /// Asks for the column if only a row was given.
     fn complete_cell(&mut self, typed: String) -> Result<String, Stop> {
         let session = self.game.session();
-        let (labels, size) = (session.labels(), session.setup().size());
+        let (labels, size) = (session.labels(), session.size());
         if labels.parse_row(&typed).is_none_or(|row| row >= size.rows) {
             return Ok(typed);
         }
@@ -269,7 +272,7 @@ pub fn help(session: &Session) -> Vec<String> {
     let setup = session.setup();
     let rules = setup.game.rules_of(setup.mode);
     let mut lines: Vec<String> = rules.into_iter().map(String::from).collect();
-    lines.push(commands(setup));
+    lines.push(commands(session));
     let about_the_commands = session.controls().help(setup.mode.has_coach).typed;
     lines.extend(about_the_commands.into_iter().map(String::from));
     lines

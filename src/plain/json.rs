@@ -60,7 +60,7 @@ pub fn answer(session: &mut Session, command: &str) -> JsonObject {
     }
     match command.to_lowercase().as_str() {
         "quit" => said("Goodbye."),
-        "help" => said(commands(session.setup())),
+        "help" => said(commands(session)),
         "board" => said(session.progress()),
         "hint" => match session.coach().advise() {
             Some(advice) => hinted(advice),

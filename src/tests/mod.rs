@@ -13,6 +13,7 @@ mod pinning;
 mod playthrough;
 mod properties;
 mod puzzle_records;
+mod relay;
 mod reviews;
 mod source;
 mod stats;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::setup::Setup;
 use super::state::{AnyCoach, GameState, Played};
-use crate::engine::board::{BoardSource, Cell, Labels};
+use crate::engine::board::{BoardSource, Cell, Labels, Size};
 use crate::engine::coaching::Advice;
 use crate::engine::rules::{
     Aiming, Bookkeeping, Controls, MAX_MOVES, Reminder, Rules, Status, Visible,
@@ -128,13 +128,25 @@ impl Session {
         self.move_count
     }
 
+    /// The size of the board in play.
+    pub fn size(&self) -> Size {
+        self.own_frame()
+            .map_or_else(|| self.setup.size(), |frame| frame.size)
+    }
+
     pub fn labels(&self) -> Labels {
-        self.setup.game.labels
+        self.own_frame()
+            .map_or(self.setup.game.labels, |frame| frame.labels)
+    }
+
+    /// A cell to name as an example of how one is typed.
+    pub fn example_cell(&self) -> String {
+        self.labels().notation(self.size().centre())
     }
 
     /// Reads a typed cell of this board.
     pub fn parse_cell(&self, typed: &str) -> Result<Cell, Refused> {
-        self.labels().parse_within(typed, self.setup.size())
+        self.labels().parse_within(typed, self.size())
     }
 
     /// "won in 21 digs", "lost after 3 shots".

@@ -119,9 +119,4 @@ impl Setup {
     pub fn score(&self, score: usize) -> String {
         count(score, self.mode.unit)
     }
-
-    /// A cell to name as an example of how one is typed.
-    pub fn example_cell(&self) -> String {
-        self.game.labels.notation(self.size().centre())
-    }
 }

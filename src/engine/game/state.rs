@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 use crate::engine::board::Grid;
 use crate::engine::coaching::{Advice, Coach, Judgement, Luck, Sketch};
-use crate::engine::rules::{Clues, Controls, Json, Notation, Report, Rules, Status, World};
+use crate::engine::rules::{Clues, Controls, Frame, Json, Notation, Report, Rules, Status, World};
 use crate::text::{Phrase, Refused};
 
 /// A game's [`Rules`], [`Notation`] and [`Json`]. The secret shows in it only once the game is over.
@@ -31,6 +31,7 @@ pub trait GameState: AnyCoach + Send + Sync {
     fn reports(&self) -> Vec<Report>;
     fn clues(&self) -> &dyn Clues;
     fn world(&self) -> &dyn World;
+    fn own_frame(&self) -> Option<Frame>;
     fn own_controls(&self) -> Option<&dyn Controls>;
     /// The game's own JSON fields for this position.
     fn json(&self) -> Map<String, Value>;
@@ -139,6 +140,10 @@ impl<R: Notation + Json, C: Coach<R>> GameState for GameWithCoach<R, C> {
 
     fn world(&self) -> &dyn World {
         self.played.rules.world()
+    }
+
+    fn own_frame(&self) -> Option<Frame> {
+        R::frame(self.view())
     }
 
     fn own_controls(&self) -> Option<&dyn Controls> {

@@ -20,5 +20,5 @@ pub use intent::{
 pub use json::Json;
 pub(crate) use json::pairs;
 pub use machine::{MAX_MOVES, Rules, Status, Visible};
-pub use notation::{Notation, Report};
+pub use notation::{Frame, Notation, Report};
 pub use world::{RouteMap, World};

@@ -4,7 +4,7 @@ use super::clues::Clues;
 use super::controls::Controls;
 use super::machine::Rules;
 use super::world::{NoWorld, World};
-use crate::engine::board::Grid;
+use crate::engine::board::{Grid, Labels, Size};
 use crate::text::{Phrase, Refused};
 
 /// Where a method takes a `secret`, it is given only once the game is over.
@@ -27,6 +27,12 @@ pub trait Notation: Rules<View: Clues> {
         Vec::new()
     }
 
+    /// The board in play, for a game that moves from one board to another. Any other game has the
+    /// size of its setup throughout.
+    fn frame(_view: &Self::View) -> Option<Frame> {
+        None
+    }
+
     /// Without controls of its own, a game is played by choosing cells.
     fn controls(_view: &Self::View) -> Option<&dyn Controls> {
         None
@@ -35,6 +41,13 @@ pub trait Notation: Rules<View: Clues> {
     fn world(&self) -> &dyn World {
         &NoWorld
     }
+}
+
+/// How large a board is, and how its cells are named.
+#[derive(Debug, Clone, Copy)]
+pub struct Frame {
+    pub size: Size,
+    pub labels: Labels,
 }
 
 /// A few lines under a title, the most important first.

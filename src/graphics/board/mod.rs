@@ -74,7 +74,7 @@ impl<'a> Board<'a> {
             labels: Some(session.labels()),
             cursor: Some(cursor),
             focus: cursor,
-            ..Self::new(session.setup().size(), widget, theme)
+            ..Self::new(session.size(), widget, theme)
         }
     }
 

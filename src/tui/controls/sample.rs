@@ -113,7 +113,7 @@ fn played_on(mut session: Session) -> Session {
 /// The coach's move or, without a coach, any cell.
 fn some_move(session: &mut Session, dice: &mut Dice) -> String {
     let Some(advice) = session.coach().advise() else {
-        let size = session.setup().size();
+        let size = session.size();
         return session
             .labels()
             .notation(size.cell_at(dice.below(size.area())));

@@ -8,7 +8,7 @@ use crate::tui::framework::{Context, Message, Transition};
 
 /// Opens the prompt. The screen below gets the answer as a [`Message::Cell`].
 pub fn goto(session: Session) -> Transition {
-    let example = session.setup().example_cell();
+    let example = session.example_cell();
     let question = format!("Which cell? Row and column, such as {example}.");
     let submit = move |typed: &str, _: &mut Context| {
         let cell = session.parse_cell(typed).map_err(|why| why.0)?;

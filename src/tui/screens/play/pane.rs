@@ -37,12 +37,12 @@ impl BoardPane {
         let first_open = || {
             setup
                 .island
-                .and(setup.size().cells().find(|&cell| session.can_mark(cell)))
+                .and(session.size().cells().find(|&cell| session.can_mark(cell)))
         };
         Self {
             cursor: Cursor::new(
                 widget.focus().or_else(first_open).unwrap_or_default(),
-                setup.size(),
+                session.size(),
             ),
             cards: widget.cards(),
             widget,
@@ -57,6 +57,7 @@ impl BoardPane {
     pub fn show_move(&mut self, session: &Session, context: &Context) {
         self.widget = catalog::widget_of(session, session.hindsight(), self.bookkeeping);
         self.cards = self.widget.cards();
+        self.cursor.fit(session.size());
         self.return_cursor();
         self.animate(context);
     }

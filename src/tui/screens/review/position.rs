@@ -163,7 +163,7 @@ impl ReviewedPosition {
             let is_shown = |cell: &&SketchCell| proof.is_some() || cell.shade == Shade::Danger;
             overlays(
                 sketch.cells.iter().filter(is_shown),
-                setup.size(),
+                self.position.size(),
                 self.widget.as_ref(),
             )
         });
@@ -180,12 +180,12 @@ impl ReviewedPosition {
         };
         let board = Board {
             overlay: &overlay,
-            labels: Some(setup.game.labels),
+            labels: Some(self.position.labels()),
             lit_lines: proof.map_or(&[], |sketch| &sketch.lines),
             cursor: played,
             advised: improvable.map(|judgement| judgement.coach.cell),
             focus: played.or(self.widget.focus()).unwrap_or_default(),
-            ..Board::new(setup.size(), self.widget.as_ref(), surface.theme)
+            ..Board::new(self.position.size(), self.widget.as_ref(), surface.theme)
         };
         let remark = remark.map(|remark| Phrase::new(Tone::Warm, remark));
         let caption = if self.is_truth {
@@ -209,7 +209,7 @@ impl ReviewedPosition {
         let danger = losing_move.and_then(|sketch| sketch.danger.clone());
         cards.extend(danger.map(Card::text));
         if let (Some(odds), Some(cell)) = (odds, self.inspected.or(played)) {
-            cards.push(heat::card(odds, Layer::Odds, cell, setup.game.labels));
+            cards.push(heat::card(odds, Layer::Odds, cell, self.position.labels()));
         }
         cards.extend(self.widget.cards());
         surface.cards(&cards, side);

@@ -52,7 +52,7 @@ impl Screen for Reasoning {
         } = &self.steps[step];
         let (setup, Explanation { words, sketch }) = (position.setup(), &deduction.argument[page]);
         let widget = catalog::widget_of(position, None, Bookkeeping::On);
-        let overlays = overlays(&sketch.cells, setup.size(), widget.as_ref());
+        let overlays = overlays(&sketch.cells, position.size(), widget.as_ref());
         let board = Board {
             overlay: &|cell| overlays[cell].clone(),
             lit_lines: &sketch.lines,

@@ -46,7 +46,7 @@ impl Retry {
             widget.focus()?
         };
         Some(Self {
-            cursor: Cursor::new(start, position.setup().size()),
+            cursor: Cursor::new(start, position.size()),
             message: position.message(),
             position,
             widget,

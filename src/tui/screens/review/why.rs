@@ -111,7 +111,7 @@ impl WhyPage<'_> {
     }
 
     fn draw_board(&self, surface: &mut Surface, area: Rect, choice: &NamedMove, sketch: &Sketch) {
-        let overlays = overlays(&sketch.cells, self.position.setup().size(), self.widget);
+        let overlays = overlays(&sketch.cells, self.position.size(), self.widget);
         let board = Board {
             overlay: &|cell| overlays[cell].clone(),
             ..Board::labelled(self.position, self.widget, choice.cell, surface.theme)

@@ -52,7 +52,6 @@ impl Playing {
         // A hint recolours the areas of a board, so their legend would be wrong.
         let has_areas = || {
             game.session()
-                .setup()
                 .size()
                 .cells()
                 .any(|cell| matches!(pane.widget.tile(cell).role, TileRole::Area(_)))
@@ -100,13 +99,8 @@ impl Playing {
         let (pane, cursor) = (&self.pane, self.cursor(game));
         // Only one set of colours is shown, since two at once would say nothing.
         let sketch = sketch_of(game);
-        let sketched = sketch.map(|sketch| {
-            overlays(
-                &sketch.cells,
-                game.session().setup().size(),
-                pane.widget.as_ref(),
-            )
-        });
+        let sketched = sketch
+            .map(|sketch| overlays(&sketch.cells, game.session().size(), pane.widget.as_ref()));
         let mut tints = match reminder {
             Some(reminder) if !self.coach.shows_odds() => {
                 reminders::tints(reminder, game, pane, cursor, surface.theme)
