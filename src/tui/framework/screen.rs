@@ -97,7 +97,8 @@ pub trait Screen {
         false
     }
 
-    /// False while a guarded message can only have been meant for what was there before.
+    /// Whether the screen has been up long enough for the player to have read it. Until then, guarded
+    /// keys and clicks are dropped, since they were aimed at the screen before it.
     fn is_seen(&self, _now: Instant) -> bool {
         true
     }

@@ -32,7 +32,7 @@ pub struct Saved {
 }
 
 /// Where the game in a row of the list is kept.
-enum Place<'a> {
+enum Kept<'a> {
     /// Only in memory, at this index of the context's unsaved games.
     Unsaved(usize),
     OnDisk(&'a SavedGame),
@@ -63,21 +63,21 @@ impl Saved {
         context.unsaved.unfinished.len() + self.on_disk.len()
     }
 
-    fn place(&self, row: usize, context: &Context) -> Option<Place<'_>> {
+    fn place(&self, row: usize, context: &Context) -> Option<Kept<'_>> {
         let unsaved = context.unsaved.unfinished.len();
         if row < unsaved {
-            return Some(Place::Unsaved(unsaved - 1 - row));
+            return Some(Kept::Unsaved(unsaved - 1 - row));
         }
-        self.on_disk.get(row - unsaved).map(Place::OnDisk)
+        self.on_disk.get(row - unsaved).map(Kept::OnDisk)
     }
 
     fn press(&self, button: Button, context: &mut Context) -> Transition {
         match (button, self.place(self.rows.chosen, context)) {
             (_, None) => Transition::Stay,
-            (Button::Continue, Some(Place::Unsaved(index))) => {
+            (Button::Continue, Some(Kept::Unsaved(index))) => {
                 Transition::play(context.unsaved.unfinished.remove(index))
             }
-            (Button::Continue, Some(Place::OnDisk(saved))) => {
+            (Button::Continue, Some(Kept::OnDisk(saved))) => {
                 Transition::enter(context.store.resume(&saved.path), context)
             }
             (Button::Delete, Some(_)) => {
@@ -91,8 +91,8 @@ impl Saved {
     fn delete(&mut self, context: &mut Context) {
         match self.place(self.rows.chosen, context) {
             None => return,
-            Some(Place::Unsaved(index)) => context.unsaved.unfinished.remove(index).discard(),
-            Some(Place::OnDisk(saved)) => {
+            Some(Kept::Unsaved(index)) => context.unsaved.unfinished.remove(index).discard(),
+            Some(Kept::OnDisk(saved)) => {
                 if let Err(fault) = context.store.delete(saved) {
                     context.notify(fault);
                 }
@@ -106,7 +106,7 @@ impl Saved {
     /// The columns of a row: the game, its variant, its progress and when it was last played.
     fn texts(&self, row: usize, context: &Context) -> [String; 4] {
         match self.place(row, context) {
-            Some(Place::Unsaved(index)) => {
+            Some(Kept::Unsaved(index)) => {
                 let session = context.unsaved.unfinished[index].session();
                 let (title, variant) = (
                     session.setup().game.short_title().into(),
@@ -114,7 +114,7 @@ impl Saved {
                 );
                 [title, variant, session.progress(), "not on disk".into()]
             }
-            Some(Place::OnDisk(saved)) => {
+            Some(Kept::OnDisk(saved)) => {
                 let variant = match saved.daily {
                     Some(date) => format!("{} · {date}", saved.setup.mode.name),
                     None => saved.setup.variant(),

@@ -34,12 +34,12 @@ const HELP: [&str; 3] = [
 pub struct Learn {
     stored: StoredGames,
     /// `None` until the games have been read, which tell where to start.
-    page: Option<Page>,
+    page: Option<LearnTab>,
     /// The island that the player has just left, if they came from one.
     left: Option<NamedBoard>,
 }
 
-enum Page {
+enum LearnTab {
     /// With the chosen island.
     Islands(Voyage, &'static Island),
     Lessons(LessonList),
@@ -76,7 +76,7 @@ impl Learn {
     fn find_the_way(&mut self, context: &Context) {
         match self.next_island() {
             Some(NamedBoard::Island(voyage, island)) => {
-                self.page = Some(Page::Islands(voyage, island))
+                self.page = Some(LearnTab::Islands(voyage, island))
             }
             _ => self.turn_to(0, context),
         }
@@ -96,15 +96,18 @@ impl Learn {
         }
     }
 
-    fn page_of(&self, voyage: Voyage) -> Option<Page> {
+    fn page_of(&self, voyage: Voyage) -> Option<LearnTab> {
         let next = self.stored.history.logbook(voyage).next_from(1);
-        Some(Page::Islands(voyage, next.or(voyage.islands().first())?))
+        Some(LearnTab::Islands(
+            voyage,
+            next.or(voyage.islands().first())?,
+        ))
     }
 
     fn tab(&self) -> usize {
         match &self.page {
-            Some(Page::Islands(voyage, _)) => index_of(&voyages(), *voyage),
-            Some(Page::Lessons(_)) => voyages().len(),
+            Some(LearnTab::Islands(voyage, _)) => index_of(&voyages(), *voyage),
+            Some(LearnTab::Lessons(_)) => voyages().len(),
             None => 0,
         }
     }
@@ -114,7 +117,7 @@ impl Learn {
         let voyages = voyages();
         self.page = match voyages.get(tab % (voyages.len() + 1)) {
             Some(&voyage) => self.page_of(voyage),
-            None => Some(Page::Lessons(LessonList::new(&context.store))),
+            None => Some(LearnTab::Lessons(LessonList::new(&context.store))),
         };
     }
 
@@ -134,7 +137,7 @@ impl Learn {
             Direction::Down => index + per_row,
         };
         match all.get(next) {
-            Some(island) => self.page = Some(Page::Islands(voyage, island)),
+            Some(island) => self.page = Some(LearnTab::Islands(voyage, island)),
             None => self.turn_to(self.tab() + 1, context),
         }
     }
@@ -157,7 +160,7 @@ impl Learn {
             );
         }
         if let Some(island) = clicked {
-            self.page = Some(Page::Islands(voyage, island));
+            self.page = Some(LearnTab::Islands(voyage, island));
         } else if let Some(direction) = message.direction() {
             self.sail(voyage, chosen, direction, context);
         }
@@ -168,20 +171,20 @@ impl Learn {
 impl Screen for Learn {
     fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
         let status = match &self.page {
-            Some(Page::Islands(voyage, _)) => {
+            Some(LearnTab::Islands(voyage, _)) => {
                 islands::status(&self.stored.history.logbook(*voyage))
             }
-            Some(Page::Lessons(list)) => list.status(&context.store),
+            Some(LearnTab::Lessons(list)) => list.status(&context.store),
             None => Phrase::default(),
         };
         let mut tabs = Vec::from_iter(voyages().iter().map(|voyage| capitalise(voyage.mode.name)));
         tabs.push("Lessons".into());
         let page = page::heading_with_tabs(surface, area, "Learn", &tabs, self.tab(), &status);
         match &mut self.page {
-            Some(Page::Islands(voyage, chosen)) => {
+            Some(LearnTab::Islands(voyage, chosen)) => {
                 islands::draw(surface, page, *voyage, chosen, &self.stored)
             }
-            Some(Page::Lessons(list)) => list.draw(surface, page, &context.store),
+            Some(LearnTab::Lessons(list)) => list.draw(surface, page, &context.store),
             None => {}
         }
     }
@@ -195,17 +198,21 @@ impl Screen for Learn {
         }
         match (&message, &mut self.page) {
             (Message::Key(Key::Tab), _)
-            | (Message::Action(Action::Right), Some(Page::Lessons(_))) => {
+            | (Message::Action(Action::Right), Some(LearnTab::Lessons(_))) => {
                 self.turn_to(self.tab() + 1, context)
             }
             (Message::Key(Key::BackTab), _)
-            | (Message::Action(Action::Left), Some(Page::Lessons(_))) => self.turn_back(context),
-            (&Message::Button(tab), _) => self.turn_to(tab, context),
-            (Message::Action(Action::Up), Some(Page::Lessons(list))) if list.is_at_the_top() => {
+            | (Message::Action(Action::Left), Some(LearnTab::Lessons(_))) => {
                 self.turn_back(context)
             }
-            (_, Some(Page::Lessons(list))) => return list.handle(&message),
-            (_, &mut Some(Page::Islands(voyage, chosen))) => {
+            (&Message::Button(tab), _) => self.turn_to(tab, context),
+            (Message::Action(Action::Up), Some(LearnTab::Lessons(list)))
+                if list.is_at_the_top() =>
+            {
+                self.turn_back(context)
+            }
+            (_, Some(LearnTab::Lessons(list))) => return list.handle(&message),
+            (_, &mut Some(LearnTab::Islands(voyage, chosen))) => {
                 return self.handle_on_chart(voyage, chosen, &message, context);
             }
             (_, None) => {}

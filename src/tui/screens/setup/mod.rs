@@ -33,7 +33,7 @@ pub struct ModeChooser {
     /// The choices for each mode, in the order of the list.
     modes: Vec<Choices>,
     rows: Rows,
-    place: Place,
+    focus: Focus,
     stored: StoredGames,
     /// By the name of the mode. Each is made when it is first drawn.
     samples: Samples,
@@ -41,7 +41,7 @@ pub struct ModeChooser {
     complaint: Option<Fault>,
 }
 
-enum Place {
+enum Focus {
     StartButton,
     OptionsButton,
     InOptions(Options),
@@ -76,7 +76,7 @@ impl ModeChooser {
                 .into_iter()
                 .map(|mode| Choices::usual(game, mode, context))
                 .collect(),
-            place: Place::StartButton,
+            focus: Focus::StartButton,
             stored: StoredGames::default(),
             samples: Samples::default(),
             complaint: None,
@@ -104,9 +104,9 @@ impl ModeChooser {
     /// Left and Right change the level. Past the last one, they reach the second button.
     fn step_sideways(&mut self, direction: Direction) {
         let level = self.choices().draft.level();
-        match (&self.place, direction, level) {
-            (Place::OptionsButton, Direction::Left, _) => self.place = Place::StartButton,
-            (_, Direction::Right, None | Some(LEVEL_COUNT..)) => self.place = Place::OptionsButton,
+        match (&self.focus, direction, level) {
+            (Focus::OptionsButton, Direction::Left, _) => self.focus = Focus::StartButton,
+            (_, Direction::Right, None | Some(LEVEL_COUNT..)) => self.focus = Focus::OptionsButton,
             (_, _, Some(level)) => self.set_level(form::nudged(&LEVEL, level, direction)),
             (_, _, None) => {}
         }
@@ -116,7 +116,7 @@ impl ModeChooser {
         let choices = &mut self.modes[self.rows.chosen];
         if choices.draft.level().is_some() && LEVEL.range.contains(&level) {
             choices.choose(&LEVEL, level);
-            self.place = Place::StartButton;
+            self.focus = Focus::StartButton;
         }
     }
 }
@@ -148,26 +148,26 @@ impl Screen for ModeChooser {
             surface,
             bottom,
             &labels,
-            usize::from(!matches!(self.place, Place::StartButton)),
+            usize::from(!matches!(self.focus, Focus::StartButton)),
         );
-        if let Place::InOptions(options) = &mut self.place {
+        if let Focus::InOptions(options) = &mut self.focus {
             options.draw(surface, area, choices, fault);
         }
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         self.complaint = None;
-        match (message, &mut self.place) {
-            (Message::Action(Action::Back), Place::InOptions(_)) => self.place = Place::StartButton,
+        match (message, &mut self.focus) {
+            (Message::Action(Action::Back), Focus::InOptions(_)) => self.focus = Focus::StartButton,
             (Message::Action(Action::Back), _) => return Transition::Pop,
-            (message, Place::InOptions(options)) => {
+            (message, Focus::InOptions(options)) => {
                 let transition =
                     options.handle(&message, &mut self.modes[self.rows.chosen], context);
                 return transition.unwrap_or_else(|| self.start(context));
             }
             (Message::Key(Key::Tab), _)
-            | (Message::Action(Action::Select), Place::OptionsButton) => {
-                self.place = Place::InOptions(Options::default());
+            | (Message::Action(Action::Select), Focus::OptionsButton) => {
+                self.focus = Focus::InOptions(Options::default());
             }
             (Message::Action(Action::Select) | Message::Confirmed, _) => {
                 return self.start(context);
@@ -180,7 +180,7 @@ impl Screen for ModeChooser {
                 Some(side) => self.step_sideways(side),
                 None => {
                     self.rows.steer(&message, self.modes.len());
-                    self.place = Place::StartButton;
+                    self.focus = Focus::StartButton;
                 }
             },
         }
@@ -194,10 +194,10 @@ impl Screen for ModeChooser {
 
     fn tips(&self) -> Vec<KeyTip> {
         let mode = self.choices().draft.mode;
-        let select = match &self.place {
-            Place::InOptions(options) => return options.tips(mode),
-            Place::StartButton => "start",
-            Place::OptionsButton => "open",
+        let select = match &self.focus {
+            Focus::InOptions(options) => return options.tips(mode),
+            Focus::StartButton => "start",
+            Focus::OptionsButton => "open",
         };
         let mut tips = vec![KeyTip::new(KeyTip::UP_DOWN, "mode")];
         tips.extend(

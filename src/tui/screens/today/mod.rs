@@ -45,7 +45,7 @@ pub struct Today {
     /// is shown even if the clock has jumped since, as it does when a laptop wakes.
     today: Date,
     /// `None` until the player moves, which stands for the first puzzle that is left.
-    moved_to: Option<Place>,
+    moved_to: Option<Pane>,
     others: Rows,
     /// A picture for each puzzle. They are made when they are first drawn.
     samples: Samples,
@@ -53,7 +53,7 @@ pub struct Today {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Place {
+enum Pane {
     /// The logic puzzle with this index.
     Puzzle(usize),
     Calendar,
@@ -107,7 +107,7 @@ impl Today {
     ) -> Self {
         let mut screen = Self::on(date, context);
         if let Some(row) = other_dailies().iter().position(|&own| own == (game, mode)) {
-            (screen.moved_to, screen.others.chosen) = (Some(Place::Others), row);
+            (screen.moved_to, screen.others.chosen) = (Some(Pane::Others), row);
         }
         screen
     }
@@ -121,12 +121,12 @@ impl Today {
         self.other_day = (day < self.today).then_some(day);
     }
 
-    fn place(&self) -> Place {
+    fn place(&self) -> Pane {
         self.moved_to.unwrap_or_else(|| self.first_puzzle_left())
     }
 
     /// A puzzle that has been begun comes before one that has not.
-    fn first_puzzle_left(&self) -> Place {
+    fn first_puzzle_left(&self) -> Pane {
         let day = self.day();
         let is_begun = |&(game, mode): &_| {
             self.stored
@@ -139,7 +139,7 @@ impl Today {
             .puzzles_of(day)
             .iter()
             .position(Option::is_none);
-        Place::Puzzle(
+        Pane::Puzzle(
             daily_puzzles()
                 .iter()
                 .position(is_begun)
@@ -151,9 +151,9 @@ impl Today {
     /// The index of the chosen board, with the puzzles first. The calendar has none.
     fn chosen_board(&self) -> Option<usize> {
         match self.place() {
-            Place::Puzzle(index) => Some(index),
-            Place::Calendar => None,
-            Place::Others => Some(daily_puzzles().len() + self.others.chosen),
+            Pane::Puzzle(index) => Some(index),
+            Pane::Calendar => None,
+            Pane::Others => Some(daily_puzzles().len() + self.others.chosen),
         }
     }
 
@@ -173,25 +173,23 @@ impl Today {
         let (place, day) = (self.place(), self.day());
         self.moved_to = Some(place);
         match (place, direction) {
-            (Place::Puzzle(index), Left) => {
-                self.moved_to = Some(Place::Puzzle(index.saturating_sub(1)))
+            (Pane::Puzzle(index), Left) => {
+                self.moved_to = Some(Pane::Puzzle(index.saturating_sub(1)))
             }
-            (Place::Puzzle(index), Right) if index + 1 < daily_puzzles().len() => {
-                self.moved_to = Some(Place::Puzzle(index + 1))
+            (Pane::Puzzle(index), Right) if index + 1 < daily_puzzles().len() => {
+                self.moved_to = Some(Pane::Puzzle(index + 1))
             }
-            (Place::Puzzle(_), Down) | (Place::Others, Left) => {
-                self.moved_to = Some(Place::Calendar)
-            }
-            (Place::Calendar, Up) => self.moved_to = None,
-            (Place::Calendar, Left) => self.go_to(day.saturating_sub(1.day())),
-            (Place::Calendar, Right) if day < self.today => self.go_to(day.saturating_add(1.day())),
-            (Place::Calendar, Down | Right) => self.moved_to = Some(Place::Others),
-            (Place::Others, Up) if self.others.chosen == 0 => self.moved_to = None,
-            (Place::Others, Up) => self.others.chosen -= 1,
-            (Place::Others, Down) => {
+            (Pane::Puzzle(_), Down) | (Pane::Others, Left) => self.moved_to = Some(Pane::Calendar),
+            (Pane::Calendar, Up) => self.moved_to = None,
+            (Pane::Calendar, Left) => self.go_to(day.saturating_sub(1.day())),
+            (Pane::Calendar, Right) if day < self.today => self.go_to(day.saturating_add(1.day())),
+            (Pane::Calendar, Down | Right) => self.moved_to = Some(Pane::Others),
+            (Pane::Others, Up) if self.others.chosen == 0 => self.moved_to = None,
+            (Pane::Others, Up) => self.others.chosen -= 1,
+            (Pane::Others, Down) => {
                 self.others.chosen = (self.others.chosen + 1).min(other_dailies().len() - 1)
             }
-            (Place::Puzzle(_) | Place::Others, _) => {}
+            (Pane::Puzzle(_) | Pane::Others, _) => {}
         }
     }
 
@@ -235,11 +233,11 @@ impl Screen for Today {
             surface,
             others,
             "More boards for this day",
-            place == Place::Others,
+            place == Pane::Others,
         );
-        self.others.is_unmarked = place != Place::Others;
+        self.others.is_unmarked = place != Pane::Others;
         boards.draw_others(surface, inside, &mut self.others);
-        let is_chosen = place == Place::Calendar;
+        let is_chosen = place == Pane::Calendar;
         Calendar {
             day,
             today: self.today,
@@ -252,7 +250,7 @@ impl Screen for Today {
         let areas = Layout::horizontal(vec![Fill(1); puzzles.len()]).split(cards);
         for (index, (&card, (game, mode))) in areas.iter().zip(puzzles).enumerate() {
             let title = format!("{} {}", index + 1, mode.name);
-            let inside = chosen_panel(surface, card, &title, place == Place::Puzzle(index));
+            let inside = chosen_panel(surface, card, &title, place == Pane::Puzzle(index));
             boards.draw_puzzle(surface, inside, index, self.samples.of(game, mode));
             surface.clicks.add(card, Message::Button(index));
         }
@@ -295,11 +293,11 @@ impl Screen for Today {
 
     fn tips(&self) -> Vec<KeyTip> {
         let select = match self.place() {
-            Place::Calendar => "this day",
-            Place::Puzzle(index) if self.stored.history.puzzles_of(self.day())[index].is_some() => {
+            Pane::Calendar => "this day",
+            Pane::Puzzle(index) if self.stored.history.puzzles_of(self.day())[index].is_some() => {
                 "practise"
             }
-            Place::Puzzle(_) | Place::Others => "play",
+            Pane::Puzzle(_) | Pane::Others => "play",
         };
         let tips = vec![
             KeyTip::new(KeyTip::ARROWS, "choose"),
