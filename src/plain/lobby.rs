@@ -36,6 +36,7 @@ impl Arcade<'_> {
         let review = if last.is_some() { " review," } else { "" };
         let prompt = format!("Type 1 or 2; or a change such as rows 7; or help,{review} or menu.");
         loop {
+            next = next.filter(|&onward| onward != Onward::Mode(draft.mode));
             self.console
                 .say_all(next.map(|onward| format!("Type next for {}.", onward.title())))?;
             self.console.say(describe(&draft))?;
