@@ -15,8 +15,8 @@ pub struct Cache {
     header: CacheHeader,
 }
 
-/// The first line of the file. A cache of another format or version is not read.
-#[derive(Serialize, Deserialize)]
+/// The first line of the file. A cache of another format or version is written anew.
+#[derive(PartialEq, Serialize, Deserialize)]
 struct CacheHeader {
     format: String,
     version: u32,
@@ -50,7 +50,7 @@ impl Cache {
         };
 
         let mut reader = BufReader::new(file);
-        if self.version_in(&mut reader) != Some(self.header.version) {
+        if !self.has_own_header(&mut reader) {
             contents.is_sound = false;
             return contents;
         }
@@ -85,12 +85,8 @@ impl Cache {
             .open(path)?;
         // Give up if another process is writing. The next reader adds whatever was missed.
         file.try_lock()?;
-        let start = match self.version_in(&mut BufReader::new(&file)) {
-            // It belongs to a newer release, which may still be in use.
-            Some(version) if version > self.header.version => return Ok(()),
-            Some(version) if version == self.header.version => file.seek(from)?,
-            _ => file.seek(SeekFrom::Start(0))?,
-        };
+        let is_current = self.has_own_header(&mut BufReader::new(&file));
+        let start = file.seek(if is_current { from } else { SeekFrom::Start(0) })?;
         let mut lines = Vec::new();
         if start == 0 {
             file.set_len(0)?;
@@ -102,9 +98,9 @@ impl Cache {
         file.write_all(&lines)
     }
 
-    fn version_in(&self, reader: &mut impl BufRead) -> Option<u32> {
-        let header: CacheHeader = serde_json::from_slice(&next_line(reader)?).ok()?;
-        (header.format == self.header.format).then_some(header.version)
+    fn has_own_header(&self, reader: &mut impl BufRead) -> bool {
+        let header = next_line(reader).and_then(|line| serde_json::from_slice(&line).ok());
+        header.as_ref() == Some(&self.header)
     }
 }
 

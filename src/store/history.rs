@@ -24,7 +24,7 @@ struct ScoreLine {
 }
 
 impl GameStore {
-    /// Raise the version when its lines gain a field, or an older release would write them back without it.
+    /// Raise the version when its lines gain a field, and every record is read again.
     fn index(&self) -> Cache {
         Cache::new(self.root().ok(), "index", 2)
     }

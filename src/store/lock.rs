@@ -26,18 +26,11 @@ impl Lock {
         let Ok(file) = File::create(&path).or_else(|_| File::open(&path)) else {
             return Ok(Self(None));
         };
-        if is_locked_elsewhere(&file) {
-            return Err(busy());
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => Err(busy()),
+            // Some file systems have no locks, and a game can be played there too.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self(Some((file, path)))),
         }
-        let lock = Self(Some((file, path)));
-        // An older release, which locks the record itself, may be running too.
-        if let Ok(record) = File::open(record) {
-            if is_locked_elsewhere(&record) {
-                return Err(busy());
-            }
-            let _ = record.unlock();
-        }
-        Ok(lock)
     }
 
     pub fn still_exists(&self) -> bool {
@@ -52,11 +45,6 @@ impl Lock {
             let _ = fs::remove_file(path);
         }
     }
-}
-
-/// Tries to lock the file, and returns true if another process holds it. If not, it stays locked.
-fn is_locked_elsewhere(file: &File) -> bool {
-    matches!(file.try_lock(), Err(TryLockError::WouldBlock))
 }
 
 impl Drop for Lock {

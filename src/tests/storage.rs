@@ -121,10 +121,6 @@ fn damaged_and_newer_files_are_reported_and_kept_while_the_rest_works() {
     let damage = [
         (home.files("finished")[0].clone(), newer.as_str()),
         (home.files("playing")[0].clone(), "\0\0garbage\n"),
-        (
-            home.folder.path().join("index.jsonl"),
-            "{\"format\":\"grid-arcade index\",\"version\":9}\n",
-        ),
     ];
     damage
         .iter()
@@ -135,6 +131,21 @@ fn damaged_and_newer_files_are_reported_and_kept_while_the_rest_works() {
     damage
         .iter()
         .for_each(|(path, text)| assert_eq!(fs::read_to_string(path).unwrap(), *text));
+}
+
+#[test]
+fn a_cache_of_any_other_version_is_written_anew() {
+    let home = Home::new();
+    drop(play_well(home.begin(1), 99));
+    let index = home.folder.path().join("index.jsonl");
+    let sound = fs::read_to_string(&index).unwrap();
+    fs::write(
+        &index,
+        "{\"format\":\"grid-arcade index\",\"version\":99}\n",
+    )
+    .unwrap();
+    assert_eq!(home.history().0.won(), 1);
+    assert_eq!(fs::read_to_string(&index).unwrap(), sound);
 }
 
 #[test]
