@@ -9,8 +9,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::autosave::AutosavedGame;
 use super::folders;
 
+use crate::catalog::games;
 use crate::engine::formats::Record;
-use crate::engine::game::{NamedBoard, Session, Setup};
+use crate::engine::game::{Game, NamedBoard, Session, Setup};
 use crate::engine::play::Playthrough;
 use crate::host::Clock;
 use crate::text::{Fault, clean};
@@ -47,6 +48,9 @@ impl GameStore {
     }
 
     pub fn at(root: Option<PathBuf>, clock: Clock) -> Self {
+        if let Some(root) = &root {
+            rename_old_levels(&root.join(Folder::Habits.to_string()));
+        }
         Self {
             root,
             is_failing: Arc::default(),
@@ -138,5 +142,15 @@ impl GameStore {
         Some(clean(&format!(
             "Cannot save games{place}: {error}. You can still play, and saving will be tried again."
         )))
+    }
+}
+
+/// Gives the level of each game's `puzzle` mode its present name, in a folder that still has it
+/// as `GAME-level`.
+fn rename_old_levels(habits: &Path) {
+    for Game { key, .. } in games() {
+        let (old, new) = (format!("{key}-level"), format!("{key}-puzzle-level"));
+        // Nearly always, there is no such file.
+        let _ = fs::rename(habits.join(old), habits.join(new));
     }
 }

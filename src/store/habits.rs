@@ -61,11 +61,6 @@ fn lesson_habit(game: &Game, lesson: &Lesson) -> String {
     format!("{}-lesson-{}", game.key, lesson.key)
 }
 
-/// The name of the file that holds the level last played in a mode. A game's first mode with
-/// levels has a shorter name, which players' folders already use.
 fn level_habit(game: &Game, mode: &Mode) -> String {
-    match game.ladder_modes().next() {
-        Some(first) if first.name == mode.name => format!("{}-level", game.key),
-        _ => format!("{}-{}-level", game.key, mode.name),
-    }
+    format!("{}-{}-level", game.key, mode.name)
 }

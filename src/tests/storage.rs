@@ -10,8 +10,8 @@ use super::home::{Home, moves, play_well};
 use super::{all_modes, play_at_random, start};
 use crate::catalog::games;
 use crate::engine::formats::{Record, Tags};
-use crate::engine::game::NamedBoard;
-use crate::store::{UnsavedGames, read_record};
+use crate::engine::game::{LEVEL, NamedBoard, SetupDraft, find_game};
+use crate::store::{GameStore, UnsavedGames, read_record};
 
 #[test]
 fn a_move_only_appends_its_own_line() {
@@ -330,4 +330,30 @@ fn resuming_replays_no_other_game_and_passes_over_a_damaged_one() {
     let mut faults = Vec::new();
     let resumed = home.store.resume_latest(&mut faults).unwrap();
     assert_eq!((resumed.session().setup().seed, faults.len()), (1, 1));
+}
+
+#[test]
+fn a_level_that_any_release_remembered_is_still_offered() {
+    let home = Home::new();
+    let habits = home.folder.path().join("habits");
+    fs::create_dir(&habits).unwrap();
+    let stored = [
+        ("treasure-level", "treasure", "puzzle", 2),
+        ("jungle-level", "jungle", "puzzle", 3),
+        ("battleship-level", "battleship", "puzzle", 4),
+        ("jungle-habitats-level", "jungle", "habitats", 5),
+    ];
+    for (name, .., level) in stored {
+        fs::write(habits.join(name), level.to_string()).unwrap();
+    }
+    // The second start finds what the first has left.
+    for _ in 0..2 {
+        let store = GameStore::at(Some(home.folder.path().into()), home.time.clock());
+        for (name, game, mode, level) in stored {
+            let game = find_game(games(), game).unwrap();
+            let mut draft = SetupDraft::new(game, game.original());
+            store.enter_mode(&mut draft, game.mode(mode).unwrap());
+            assert_eq!(draft.value(&LEVEL), level, "{name}");
+        }
+    }
 }
