@@ -1,15 +1,15 @@
-//! A game that is being played and saved. Each change is stored before anyone can show it.
+//! A game that is being played and saved. Each change is stored before anyone can show it, and so
+//! is any help that the player has had from another game on the same board.
 
+use std::fs::{self, File, Metadata};
+use std::io;
 use std::ops::Deref;
-use std::path::Path;
-use std::{fs, io};
+use std::path::{Path, PathBuf};
 
-use super::fairness::help_notice;
-use super::game_store::GameStore;
-use super::lock::Lock;
-use super::reading;
-use super::record_file::RecordFile;
+use super::game_store::{Folder, GameStore};
+use super::record_file::{Lock, RecordFile, SavedGame, parse_record, read_saved, record_bytes};
 use crate::engine::formats::{Assistance, Record, whole_lines};
+use crate::engine::game::Setup;
 use crate::engine::play::{Playthrough, Reply, Request};
 use crate::text::Fault;
 use crate::text::decode::decode;
@@ -44,8 +44,20 @@ impl Deref for AutosavedGame {
     }
 }
 
+impl GameStore {
+    /// Starts a game that saves itself. Nothing is written until the first move, or until a puzzle
+    /// has been studied for a few seconds.
+    pub fn begin(&self, record: Record) -> AutosavedGame {
+        AutosavedGame::new(self.clone(), Playthrough::new(record))
+    }
+
+    pub fn resume(&self, path: &Path) -> Result<AutosavedGame, Fault> {
+        AutosavedGame::reopen(self.clone(), path).map_err(|fault| fault.in_file(path))
+    }
+}
+
 impl AutosavedGame {
-    pub(super) fn new(store: GameStore, playthrough: Playthrough) -> Self {
+    fn new(store: GameStore, playthrough: Playthrough) -> Self {
         Self {
             store,
             playthrough,
@@ -57,16 +69,16 @@ impl AutosavedGame {
     }
 
     /// Locks a saved game's record and replays it.
-    pub(super) fn reopen(store: GameStore, path: &Path) -> Result<Self, Fault> {
+    fn reopen(store: GameStore, path: &Path) -> Result<Self, Fault> {
         let lock = Lock::take(&store, path)?;
         if !path.exists() {
             lock.remove();
             let cause = "this game has just ended or been deleted elsewhere";
             return Err(Fault::new(cause, "See the records."));
         }
-        let bytes = reading::record_bytes(path)?;
+        let bytes = record_bytes(path)?;
         let (mut text, mut warnings) = (decode(&bytes).text(), Vec::new());
-        let record = reading::parse_record(path, &text, &mut warnings)?;
+        let record = parse_record(path, &text, &mut warnings)?;
         text.truncate(whole_lines(&text).len());
         let mut game = Self {
             file: Some(RecordFile::existing(path, &bytes, &text, lock)),
@@ -184,4 +196,68 @@ impl AutosavedGame {
         }
         Ok(())
     }
+}
+
+/// A game counts as assisted if the player knows its board from an earlier game or from a review.
+impl GameStore {
+    /// Notes that a board is being played, and returns whether it had been before. Each board has
+    /// an empty file, because creating one is atomic even while other copies of the program run.
+    fn note_board_played(&self, setup: &Setup) -> io::Result<bool> {
+        let folder = self.made_folder(Folder::Boards)?;
+        // The most exact id goes first, and a game that finds one taken leaves the rest alone.
+        // Otherwise two copies that start together could take one each, and neither would be first.
+        for id in setup.board_ids().into_iter().rev() {
+            match File::create_new(folder.join(format!("{id:016x}"))) {
+                Ok(_) => {}
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(true),
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(false)
+    }
+
+    /// A review shows the coach's moves, so it is help in every unfinished game on that board.
+    /// Returns what to tell the player, if there is such a game.
+    pub fn note_review_of(&self, reviewed: &Setup) -> Option<Fault> {
+        let helped = self.saved_on_board_of(reviewed);
+        for SavedGame { path, .. } in &helped {
+            // The game may be open in another copy of the program, which alone can write to its
+            // record. So a notice is left beside the record, for whoever opens or saves it next.
+            let _ = File::create(help_notice(path));
+            let _ = self.resume(path);
+        }
+        let cause = "a review is help, so your unfinished game on this board is now assisted";
+        (!helped.is_empty()).then(|| Fault::new(cause, "It still counts, but sets no best."))
+    }
+
+    /// A second game on a board shows things that the first has not, so it is help in any earlier
+    /// one that was left unfinished. `own` is the second game's record.
+    fn note_second_game(&self, setup: &Setup, own: &Path) {
+        for SavedGame { path, .. } in self.saved_on_board_of(setup) {
+            // One that is open in another copy of the program is left alone: two may be racing.
+            if path != own
+                && let Ok(mut earlier) = self.resume(&path)
+                && !earlier.record().tags.is_assisted()
+            {
+                earlier.change(|game| game.note_assistance(Assistance::Coach));
+            }
+        }
+    }
+
+    fn saved_on_board_of(&self, setup: &Setup) -> Vec<SavedGame> {
+        let ids = setup.board_ids();
+        // A record that cannot be read is reported when the saved games are listed.
+        let read = |(path, about): &(PathBuf, Metadata)| read_saved(path, about).ok().flatten();
+        let mut saved = Vec::from_iter(self.records(Folder::Playing).iter().filter_map(read));
+        saved.retain(|saved| saved.setup.mode.can_be_won());
+        // Working out a board's ids can mean generating its map, so the cheap test comes first.
+        saved.retain(|saved| saved.setup.game == setup.game && saved.setup.size() == setup.size());
+        saved.retain(|saved| saved.setup.board_ids().iter().any(|id| ids.contains(id)));
+        saved
+    }
+}
+
+/// An empty file whose presence says that the game of a record has had help.
+pub(super) fn help_notice(record: &Path) -> PathBuf {
+    record.with_extension("helped")
 }

@@ -6,17 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::autosave::AutosavedGame;
 use super::folders;
-
 use crate::catalog::games;
-use crate::engine::formats::Record;
-use crate::engine::game::{Game, NamedBoard, Session, Setup};
-use crate::engine::play::Playthrough;
+use crate::engine::game::{Game, Setup};
 use crate::host::Clock;
-use crate::text::{Fault, clean};
+use crate::text::clean;
 
-/// The user's data folder. More methods are in saved.rs, history.rs, habits.rs and fairness.rs.
+/// The user's data folder. The files that build on this one add the methods for what is in it.
 #[derive(Clone)]
 pub struct GameStore {
     /// `None` for a user without a home folder.
@@ -56,26 +52,6 @@ impl GameStore {
             is_failing: Arc::default(),
             clock,
         }
-    }
-
-    /// Starts a game that saves itself. Nothing is written until the first move, or until a puzzle
-    /// has been studied for a few seconds.
-    pub fn begin(&self, record: Record) -> AutosavedGame {
-        AutosavedGame::new(self.clone(), Playthrough::new(record))
-    }
-
-    /// Resumes the game on a daily or an island if it is unfinished, and otherwise starts one.
-    pub fn open(&self, board: NamedBoard) -> Result<AutosavedGame, Fault> {
-        let mut unfinished = self.saved(&mut Vec::new()).into_iter();
-        if let Some(saved) = unfinished.find(|saved| saved.is_on(board)) {
-            return self.resume(&saved.path);
-        }
-        let mut record = Record::new(Session::start(board.setup()?)?);
-        if let NamedBoard::Daily(.., date) = board {
-            record.tags.daily = Some(date);
-            record.tags.begun = Some(self.clock.today());
-        }
-        Ok(self.begin(record))
     }
 
     pub(super) fn root(&self) -> io::Result<&Path> {

@@ -1,17 +1,92 @@
-//! One game's record on disk, kept equal to its text in memory whatever happens to the file.
-//!
-//! The file is opened for each write and closed again. So it is noticed if an editor has replaced
-//! it, and no system's sharing rules get in the way.
+//! One game's record on disk: reading it, writing it and locking it.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::{self, File, Metadata, TryLockError};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::game_store::{Folder, GameStore};
-use super::lock::Lock;
-use super::{files, folders};
-use crate::stats::Stamp;
+use jiff::Timestamp;
+use jiff::civil::Date;
 
+use super::game_store::{Folder, GameStore};
+use super::{files, folders};
+use crate::catalog::games;
+use crate::engine::formats::{Header, RECORD_MIB, Record, check_title, count_moves, has_result};
+use crate::engine::game::{NamedBoard, Setup};
+use crate::stats::Stamp;
+use crate::text::Fault;
+use crate::text::decode::decode;
+
+/// Enough to tell whether a file is a record at all.
+const START_BYTES: u64 = 1 << 16;
+
+/// Reads a record's file. Its start is checked first, so a large file of another kind is not read.
+pub(super) fn record_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
+    let file = File::open(path).map_err(|error| files::unreadable(&error))?;
+    files::check_size(&file, RECORD_MIB)?;
+    let mut start = Vec::new();
+    let read = (&file).take(START_BYTES).read_to_end(&mut start);
+    read.map_err(|error| files::unreadable(&error))?;
+    check_title(&decode(&start).text())?;
+    files::read_on(&file, start, RECORD_MIB)
+}
+
+fn record_text(path: &Path) -> Result<String, Fault> {
+    let bytes = record_bytes(path).map_err(|fault| fault.in_file(path))?;
+    Ok(decode(&bytes).text())
+}
+
+/// Reads a record and replays it.
+pub fn read_record(path: &Path, warnings: &mut Vec<Fault>) -> Result<Record, Fault> {
+    parse_record(path, &record_text(path)?, warnings)
+}
+
+/// Replays the text of a record. `path` is only for naming the file in faults and warnings.
+pub(super) fn parse_record(
+    path: &Path,
+    text: &str,
+    warnings: &mut Vec<Fault>,
+) -> Result<Record, Fault> {
+    files::naming(path, warnings, |own| Record::parse(games(), text, own))
+}
+
+/// An unfinished game, as a list shows it.
+#[derive(Debug, Clone)]
+pub struct SavedGame {
+    pub path: PathBuf,
+    pub setup: Setup,
+    /// How far the game has come. Usually `None`, because finding that out takes a replay: see
+    /// [`GameStore::progress_of`].
+    pub progress: Option<String>,
+    pub daily: Option<Date>,
+    pub last_played: Timestamp,
+}
+
+impl SavedGame {
+    pub fn is_on(&self, board: NamedBoard) -> bool {
+        NamedBoard::of(&self.setup, self.daily) == Some(board)
+    }
+}
+
+/// Reads a record's setup, without replaying its moves. `None` if its game is over.
+pub(super) fn read_saved(path: &Path, about: &Metadata) -> Result<Option<SavedGame>, Fault> {
+    let text = record_text(path)?;
+    let header = Header::parse(games(), &text)?;
+    // An older record does not hold its puzzle, and dealing that only to list it takes too long.
+    let moves = || header.setup.score(count_moves(&header, &text));
+    let saved = SavedGame {
+        path: path.to_owned(),
+        progress: header.setup.needs_dealing().then(moves),
+        setup: header.setup,
+        daily: header.daily,
+        last_played: files::modified(about),
+    };
+    Ok((!has_result(&text)).then_some(saved))
+}
+
+/// The file of a game in play, kept equal to its text in memory whatever happens to the file.
+///
+/// The file is opened for each write and closed again. So it is noticed if an editor has replaced
+/// it, and no system's sharing rules get in the way.
 pub struct RecordFile {
     path: PathBuf,
     /// The file's size and time after the last write, and how many bytes of the text it then held.
@@ -124,4 +199,55 @@ impl RecordFile {
 
 fn stamp_at(path: &Path) -> Option<Stamp> {
     Some(files::stamp_of(&path.metadata().ok()?))
+}
+
+/// Keeps two copies of the program from playing one game. It holds the locked file and its path,
+/// or `None` where no lock can be made: the game is then played without one.
+///
+/// The lock is on an empty file beside the records, not on the record. Where locks are mandatory,
+/// as on Windows, a locked record could not even be read.
+pub struct Lock(Option<(File, PathBuf)>);
+
+impl Lock {
+    /// Locks a record's game until the lock is dropped. Fails if another process has it open.
+    pub fn take(store: &GameStore, record: &Path) -> Result<Self, Fault> {
+        let busy = || {
+            let cause = "this game is open in another copy of the arcade";
+            Fault::new(cause, "Close it there first.")
+        };
+        let Ok(folder) = store.made_folder(Folder::Locks) else {
+            return Ok(Self(None));
+        };
+        let path = folder.join(record.file_stem().unwrap_or_default());
+        let Ok(file) = File::create(&path).or_else(|_| File::open(&path)) else {
+            return Ok(Self(None));
+        };
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => Err(busy()),
+            // Some file systems have no locks, and a game can be played there too.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self(Some((file, path)))),
+        }
+    }
+
+    pub fn still_exists(&self) -> bool {
+        self.0.as_ref().is_some_and(|(_, path)| path.exists())
+    }
+
+    /// Unlocks and deletes the lock's file, once its game has been finished or deleted.
+    pub fn remove(self) {
+        let path = self.0.as_ref().map(|(_, path)| path.clone());
+        drop(self);
+        if let Some(path) = path {
+            let _ = fs::remove_file(path);
+        }
+    }
+}
+
+impl Drop for Lock {
+    /// Closing alone would leave it locked while a child process still shares the file.
+    fn drop(&mut self) {
+        if let Some((file, _)) = &self.0 {
+            let _ = file.unlock();
+        }
+    }
 }

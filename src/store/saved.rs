@@ -1,59 +1,29 @@
-//! The unfinished games: listing them, resuming one and deleting one.
+//! The games that the player has left: listing them, going back to one and deleting one.
 
-use std::fs::{self, Metadata};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 
-use jiff::Timestamp;
-use jiff::civil::Date;
-
-use super::autosave::AutosavedGame;
-use super::fairness::help_notice;
+use super::autosave::{AutosavedGame, help_notice};
 use super::files;
 use super::game_store::{Folder, GameStore};
-use super::lock::Lock;
-use super::reading::{read_record, record_text};
-use crate::catalog::games;
-use crate::engine::formats::{Header, count_moves, has_result};
-use crate::engine::game::{NamedBoard, Setup};
+use super::record_file::{Lock, SavedGame, read_record, read_saved};
+use crate::engine::formats::Record;
+use crate::engine::game::{NamedBoard, Session};
 use crate::text::Fault;
 
-/// An unfinished game, as a list shows it.
-#[derive(Debug, Clone)]
-pub struct SavedGame {
-    pub path: PathBuf,
-    pub setup: Setup,
-    /// How far the game has come. Usually `None`, because finding that out takes a replay: see
-    /// [`GameStore::progress_of`].
-    pub progress: Option<String>,
-    pub daily: Option<Date>,
-    pub last_played: Timestamp,
-}
-
-impl SavedGame {
-    pub fn is_on(&self, board: NamedBoard) -> bool {
-        NamedBoard::of(&self.setup, self.daily) == Some(board)
-    }
-}
-
-/// Reads a record's setup, without replaying its moves. `None` if its game is over.
-fn read_saved(path: &Path, about: &Metadata) -> Result<Option<SavedGame>, Fault> {
-    let text = record_text(path)?;
-    let header = Header::parse(games(), &text)?;
-    // An older record does not hold its puzzle, and dealing that only to list it takes too long.
-    let moves = || header.setup.score(count_moves(&header, &text));
-    let saved = SavedGame {
-        path: path.to_owned(),
-        progress: header.setup.needs_dealing().then(moves),
-        setup: header.setup,
-        daily: header.daily,
-        last_played: files::modified(about),
-    };
-    Ok((!has_result(&text)).then_some(saved))
-}
-
 impl GameStore {
-    pub fn resume(&self, path: &Path) -> Result<AutosavedGame, Fault> {
-        AutosavedGame::reopen(self.clone(), path).map_err(|fault| fault.in_file(path))
+    /// Resumes the game on a daily or an island if it is unfinished, and otherwise starts one.
+    pub fn open(&self, board: NamedBoard) -> Result<AutosavedGame, Fault> {
+        let mut unfinished = self.saved(&mut Vec::new()).into_iter();
+        if let Some(saved) = unfinished.find(|saved| saved.is_on(board)) {
+            return self.resume(&saved.path);
+        }
+        let mut record = Record::new(Session::start(board.setup()?)?);
+        if let NamedBoard::Daily(.., date) = board {
+            record.tags.daily = Some(date);
+            record.tags.begun = Some(self.clock.today());
+        }
+        Ok(self.begin(record))
     }
 
     /// Resumes the game that was played last. A damaged record is reported and passed over.
@@ -125,5 +95,49 @@ impl GameStore {
         let _ = fs::remove_file(help_notice(path));
         lock.remove();
         Ok(())
+    }
+}
+
+/// Games that were left without being on disk. They wait in memory for the disk to work again.
+#[derive(Default)]
+pub struct UnsavedGames {
+    /// In the order in which they were left, so the last is the one to continue.
+    pub unfinished: Vec<AutosavedGame>,
+    finished: Vec<AutosavedGame>,
+}
+
+impl UnsavedGames {
+    /// Saves a game that the player is leaving, or keeps it here if that fails. Returns what to
+    /// tell the player about it.
+    pub fn leave(&mut self, mut game: AutosavedGame) -> Vec<String> {
+        self.try_again();
+        // A game with no moves is not worth keeping once another has been opened.
+        self.unfinished.retain(AutosavedGame::is_at_risk);
+        let is_saved = game.save();
+        let complaints = game.take_complaints();
+        if !is_saved && game.session().status().is_over() {
+            self.finished.push(game);
+        } else if !is_saved {
+            self.unfinished.push(game);
+        }
+        complaints
+    }
+
+    fn try_again(&mut self) {
+        self.unfinished.retain_mut(|game| !game.save());
+        self.finished.retain_mut(|game| !game.save());
+    }
+
+    /// Tries one last time, and returns a sentence about each game that is lost after all.
+    pub fn close(&mut self) -> Vec<String> {
+        self.try_again();
+        let mut lines = Vec::new();
+        for game in self.unfinished.iter().chain(&self.finished) {
+            if game.is_at_risk() {
+                let (title, result) = (game.session().setup().game.title, game.session().result());
+                lines.push(format!("Not saved in full: {title}, {result}."));
+            }
+        }
+        lines
     }
 }

@@ -5,7 +5,7 @@ use crate::catalog::{FIRST_GAMES, games};
 
 /// The parts of some folders, from the bottom up. Each may import only from those before it, and
 /// those that are joined by a slash may not import each other.
-const LAYERS: [(&str, &str); 4] = [
+const LAYERS: [(&str, &str); 5] = [
     (
         "",
         "text engine graphics games catalog api/config/host/stats store plain/tui cli",
@@ -13,6 +13,10 @@ const LAYERS: [(&str, &str); 4] = [
     (
         "engine",
         "board rules coaching game logic/review formats play",
+    ),
+    (
+        "store",
+        "files/folders boards/browsing/config_file/game_store habits/record_file history autosave saved",
     ),
     ("tui", "framework controls screens input app system"),
     (
