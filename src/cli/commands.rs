@@ -15,7 +15,7 @@ use crate::engine::formats::{Record, code, pasted};
 use crate::engine::game::{NamedBoard, Session, Setup, find_game};
 use crate::host::{Clock, fresh_seed};
 use crate::plain::{self, Arcade, Console, Stop};
-use crate::store::{ConfigFile, GameStore, UnsavedGames, boards, read_record};
+use crate::store::{ConfigFile, GameStore, UnsavedGames, WorkingFolder, read_record};
 use crate::text::{Fault, clean, escape};
 use crate::tui::{self, Opening};
 
@@ -41,7 +41,8 @@ fn run_configured(
     out: &mut dyn Write,
     warnings: &mut Vec<Fault>,
 ) -> Result<(), Failure> {
-    let file = ConfigFile::load(args.config.as_deref(), warnings)?;
+    let folder = WorkingFolder::current();
+    let file = ConfigFile::load(args.config.as_deref(), &folder, warnings)?;
     let (config, store) = (&file.config, GameStore::of_user(Clock::system()));
     let opening = match args.command {
         Some(Command::Play { json: true, .. }) if args.plain => {
@@ -60,7 +61,7 @@ fn run_configured(
             }
             // Someone who gives a code has asked for that very board.
             let is_named = find_game(games(), &target).is_ok();
-            let news = about_an_unused_file(session.setup()).filter(|_| is_named);
+            let news = about_an_unused_file(session.setup(), &folder).filter(|_| is_named);
             let game = Box::new(store.begin(Record::new(session)));
             Opening::Game { game, news }
         }
@@ -120,16 +121,23 @@ fn run_configured(
     };
 
     if !args.plain && has_a_screen() {
-        return Ok(tui::run(opening, file, store, std::mem::take(warnings))?);
+        return Ok(tui::run(
+            opening,
+            file,
+            store,
+            folder,
+            std::mem::take(warnings),
+        )?);
     }
     warn(warnings);
-    Ok(run_plain(opening, config, &store, out)?)
+    Ok(run_plain(opening, config, &store, &folder, out)?)
 }
 
 fn run_plain(
     opening: Opening,
     config: &Config,
     store: &GameStore,
+    folder: &WorkingFolder,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let mut input = io::stdin().lock();
@@ -137,6 +145,7 @@ fn run_plain(
         console: Console::new(&mut input, out, config.ascii),
         config,
         store,
+        folder,
         unsaved: UnsavedGames::default(),
     };
     let stop = match opening {
@@ -193,8 +202,8 @@ fn session_of(
 }
 
 /// Says how to play the map in the current folder, if this game has passed it over.
-fn about_an_unused_file(setup: &Setup) -> Option<String> {
-    let (path, kind) = (boards::offered(setup.mode)?, setup.mode.file?);
+fn about_an_unused_file(setup: &Setup, folder: &WorkingFolder) -> Option<String> {
+    let (path, kind) = (folder.offered(setup.mode)?, setup.mode.file?);
     let mut command = format!("arcade play {} --{}", setup.game.key, kind.key);
     if setup.mode != setup.game.original() {
         command += &format!(" --mode {}", setup.mode.name);

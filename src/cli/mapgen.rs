@@ -11,7 +11,7 @@ use super::setup_flags::{SetupFlags, path_arg};
 use crate::catalog::{MAPGEN_FILE, MAPGEN_GAME, generate_map, write_map};
 use crate::engine::game::{COLS, ROWS};
 use crate::host::fresh_seed;
-use crate::store::{ConfigFile, files};
+use crate::store::{ConfigFile, WorkingFolder, files};
 use crate::text::{Fault, clean};
 
 pub fn main() -> ExitCode {
@@ -40,7 +40,7 @@ fn command() -> Command {
 
 fn run(args: &ArgMatches, warnings: &mut Vec<Fault>) -> Result<(), Failure> {
     let path = |id| args.get_one::<PathBuf>(id).map(PathBuf::as_path);
-    let config = ConfigFile::load(path("config"), warnings)?.config;
+    let config = ConfigFile::load(path("config"), &WorkingFolder::current(), warnings)?.config;
     let flags = SetupFlags::read(args);
     let draft = flags.draft(&MAPGEN_GAME, &config, warnings)?;
     let map = generate_map(&draft.resolve(flags.seed.unwrap_or_else(fresh_seed))?);

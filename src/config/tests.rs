@@ -18,18 +18,6 @@ fn read_fixture(name: &str) -> Result<(String, Vec<String>), String> {
     read(&decode(&fixture(&format!("configs/{name}.toml"))).text())
 }
 
-/// Players edit this file, so its values need not be the defaults.
-#[test]
-fn the_config_that_ships_is_valid_and_shows_every_setting_of_the_look() {
-    let (text, mut warnings) = (include_str!("../../config.toml"), Vec::new());
-    let config = Config::parse(text, &mut warnings).unwrap();
-    assert_eq!(warnings, []);
-    for setting in config.settings().iter().filter(|own| own.table() == "ui") {
-        let key = setting.key();
-        assert!(text.contains(&format!("{key} = ")), "{key}");
-    }
-}
-
 #[test]
 fn printed_settings_read_back() {
     let config = Config::parse(

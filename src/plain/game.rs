@@ -12,7 +12,7 @@ use crate::engine::game::{Session, Setup};
 use crate::engine::play::{Playthrough, Reply, Request};
 use crate::engine::rules::{CellReader, Intent, MenuItem, NameReader, Question, World};
 use crate::host::fresh_seed;
-use crate::store::{AutosavedGame, boards, typed_path};
+use crate::store::AutosavedGame;
 use crate::text::first_word;
 
 /// How many lines of each report are shown after a move. The `board` command shows them all.
@@ -253,19 +253,26 @@ impl PlainGame<'_, '_> {
     }
 
     fn save_board(&mut self) -> Result<(), Stop> {
-        let path = typed_path(&self.ask_for_file("Save to which file?")?);
+        let folder = self.arcade.folder;
+        let path = folder.typed_path(&self.ask_for_file("Save to which file?")?);
         let question = "That file exists. Replace it?";
-        if path.exists() && !self.arcade.console.confirm(question)? {
+        if folder.holds(&path) && !self.arcade.console.confirm(question)? {
             return Ok(());
         }
-        let saved = boards::save(self.game.session(), &path);
+        let saved = folder.save(self.game.session(), &path);
         self.say(saved.unwrap_or_else(|fault| fault.to_string()))
     }
 
     fn load_board(&mut self) -> Result<(), Stop> {
         let typed = self.ask_for_file("Load which file?")?;
         let (setup, mut warnings) = (self.game.session().setup(), Vec::new());
-        let loaded = boards::load_like(setup, &typed_path(&typed), fresh_seed(), &mut warnings);
+        let folder = self.arcade.folder;
+        let loaded = folder.load_like(
+            setup,
+            &folder.typed_path(&typed),
+            fresh_seed(),
+            &mut warnings,
+        );
         self.arcade.console.say_all(warnings)?;
         let (record, news) = match loaded {
             Ok(loaded) => loaded,

@@ -15,7 +15,7 @@ use crate::engine::game::NamedBoard;
 use crate::engine::game::{BoardFile, COLS, Game, ROWS, Session, SetupDraft, find_game};
 use crate::host::fresh_seed;
 use crate::stats::{History, PuzzleStanding, parting_lines};
-use crate::store::{AutosavedGame, GameStore, UnsavedGames, boards, typed_path};
+use crate::store::{AutosavedGame, GameStore, UnsavedGames, WorkingFolder};
 use crate::text::{self, Fault, first_word};
 
 const WHICH_DAILY: &str =
@@ -29,6 +29,7 @@ pub struct Arcade<'a> {
     pub console: Console<'a>,
     pub config: &'a Config,
     pub store: &'a GameStore,
+    pub folder: &'a WorkingFolder,
     pub unsaved: UnsavedGames,
 }
 
@@ -182,8 +183,8 @@ impl Arcade<'_> {
     /// The setup that a game's lobby opens with. It uses a map in the current folder, if any.
     fn first_draft(&mut self, game: &'static Game) -> Result<SetupDraft, Stop> {
         let mut draft = self.config.draft(game);
-        if let Some(path) = boards::offered(draft.mode) {
-            let news = match boards::load_into(&mut draft, &path, &mut Vec::new()) {
+        if let Some(path) = self.folder.offered(draft.mode) {
+            let news = match self.folder.load(&mut draft, &path, &mut Vec::new()) {
                 Ok(()) => format!("Using {}. Type random for a random board.", path.display()),
                 Err(fault) => fault.to_string(),
             };
@@ -224,7 +225,7 @@ impl Arcade<'_> {
                 ("menu", _) => return Ok(None),
                 ("review", Some(last)) => Ok(review::print(&mut self.console, &last.session)?),
                 ("help" | "?" | "mode", _) => Ok(self.console.say_all(lobby_help(&draft))?),
-                _ => change(&mut draft, &line, &mut warnings),
+                _ => change(&mut draft, &line, self.folder, &mut warnings),
             };
             warnings.extend(changed.err());
             self.console.say_all(warnings)?;
@@ -309,7 +310,12 @@ fn names_a_file(draft: &SetupDraft, line: &str) -> bool {
 }
 
 /// Applies `mode fair`, `rows 7`, `7x12`, `map FILE` or `random`.
-fn change(draft: &mut SetupDraft, line: &str, warnings: &mut Vec<Fault>) -> Result<(), Fault> {
+fn change(
+    draft: &mut SetupDraft,
+    line: &str,
+    folder: &WorkingFolder,
+    warnings: &mut Vec<Fault>,
+) -> Result<(), Fault> {
     let (word, value) = first_word(line);
     let word = text::loose_toml::standard_key(word);
     let halves = line.split_once(['x', 'X', ' ', ',']);
@@ -322,7 +328,7 @@ fn change(draft: &mut SetupDraft, line: &str, warnings: &mut Vec<Fault>) -> Resu
         draft.choose(&ROWS, rows)?;
         draft.choose(&COLS, cols)
     } else if names_a_file(draft, line) {
-        boards::load_typed(draft, &typed_path(value), warnings)
+        folder.load(draft, &folder.typed_path(value), warnings)
     } else if word == "mode" {
         draft.game.mode(value).map(|mode| draft.set_mode(mode))
     } else if word == "random" {

@@ -4,6 +4,7 @@ use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use super::boards::WorkingFolder;
 use super::files::{self, SMALL_FILE_MIB};
 use super::folders;
 use crate::config::{self, Config, Setting, edit};
@@ -21,11 +22,17 @@ pub struct ConfigFile {
 }
 
 impl ConfigFile {
-    /// Reads the file that was named, or else the one in the current folder, or else the user's.
-    pub fn load(named: Option<&Path>, warnings: &mut Vec<Fault>) -> Result<Self, Fault> {
+    /// Reads the file that was named, or else the one in the working folder, or else the user's.
+    pub fn load(
+        named: Option<&Path>,
+        folder: &WorkingFolder,
+        warnings: &mut Vec<Fault>,
+    ) -> Result<Self, Fault> {
         let in_user_folder = || user_path().filter(|path| path.exists());
-        let named = named.map(Path::to_owned);
-        let path = named.or_else(in_current_folder).or_else(in_user_folder);
+        let named = named.map(|path| folder.resolve(path));
+        let path = named
+            .or_else(|| in_working_folder(folder))
+            .or_else(in_user_folder);
         let mut config = Config::default();
         config.ascii = locale_needs_ascii();
         if let Some(path) = &path {
@@ -60,8 +67,8 @@ fn user_path() -> Option<PathBuf> {
 }
 
 /// ./config.toml, if it is the arcade's. Other tools use this file name too.
-fn in_current_folder() -> Option<PathBuf> {
-    let path = Some(PathBuf::from(NAME)).filter(|path| path.is_file())?;
+fn in_working_folder(folder: &WorkingFolder) -> Option<PathBuf> {
+    let path = Some(folder.resolve(Path::new(NAME))).filter(|path| path.is_file())?;
     let mut limited = fs::File::open(&path).ok()?.take(SMALL_FILE_MIB << 20);
     let mut start = Vec::new();
     limited.read_to_end(&mut start).ok()?;

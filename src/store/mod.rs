@@ -2,7 +2,6 @@
 
 mod autosave;
 pub mod boards;
-mod browsing;
 mod config_file;
 pub mod files;
 mod folders;
@@ -13,7 +12,7 @@ mod record_file;
 mod saved;
 
 pub use autosave::AutosavedGame;
-pub use browsing::{Listed, list_folder, typed_path};
+pub use boards::{Listed, WorkingFolder};
 pub use config_file::ConfigFile;
 pub use game_store::GameStore;
 pub use record_file::{SavedGame, read_record};

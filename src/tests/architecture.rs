@@ -16,7 +16,7 @@ const LAYERS: [(&str, &str); 5] = [
     ),
     (
         "store",
-        "files/folders boards/browsing/config_file/game_store habits/record_file history autosave saved",
+        "files/folders boards/game_store config_file/habits/record_file history autosave saved",
     ),
     ("tui", "framework controls screens input app system"),
     (
@@ -102,6 +102,18 @@ fn the_pure_layers_do_no_io_and_only_widgets_draw() {
             "{} draws",
             source.name()
         );
+    }
+}
+
+/// A player may leave any file in the checkout, which is the current folder of every test.
+#[test]
+fn the_front_ends_reach_files_only_through_the_folders_that_they_are_given() {
+    let ways = "std::fs store::files load_into WorkingFolder::current ConfigFile::load \
+                GameStore::of_user exists is_file is_dir read_dir";
+    for source in within(&["plain", "tui"]) {
+        for path in ways.split(' ') {
+            assert!(!source.uses(path), "{} uses {path}", source.name());
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use crate::engine::formats::{Record, code};
 use crate::engine::game::Session;
 use crate::graphics::ThemeName;
 use crate::plain::{self, Arcade, Console};
-use crate::store::GameStore;
+use crate::store::{GameStore, WorkingFolder};
 use crate::text::decode::decode;
 
 /// Random bytes rarely get past a first line, so valid files are damaged too.
@@ -68,13 +68,15 @@ proptest! {
 
     #[test]
     fn commands_are_played_or_refused(bytes in any_bytes(), (game, mode) in proptest::sample::select(all_modes())) {
-        // That command would save a world into the current folder.
+        // That command would save a world under a name that could lead anywhere.
         prop_assume!(bytes.split(|&byte| byte == b'\n').all(|line| decode(line).text().trim() != "4"));
         let mut output = Vec::new();
         plain::json::play(start(game, mode.name, 0), &mut &bytes[..], &mut output).unwrap();
         let (config, store, input) = (&Config::default(), &GameStore::at(None, TestClock::new().clock()), &mut &bytes[..]);
         let autosaved = store.begin(Record::new(start(game, mode.name, 0)));
-        Arcade { console: Console::new(input, &mut output, false), config, store, unsaved: Default::default() }.run((bytes.len() % 2 == 0).then_some(autosaved));
+        let empty = tempfile::TempDir::new().unwrap();
+        let folder = &WorkingFolder::at(empty.path());
+        Arcade { console: Console::new(input, &mut output, false), config, store, folder, unsaved: Default::default() }.run((bytes.len() % 2 == 0).then_some(autosaved));
         prop_assert!(is_clean(&String::from_utf8(output).unwrap()));
     }
 

@@ -11,12 +11,13 @@ use crate::config::Config;
 use crate::config::keys::Action;
 use crate::graphics::{Depth, GameEntry};
 use crate::host::{Clock, copy_to_clipboard, fresh_seed};
-use crate::store::{ConfigFile, GameStore, UnsavedGames};
+use crate::store::{ConfigFile, GameStore, UnsavedGames, WorkingFolder};
 use crate::text::{Fault, Phrase, Tone};
 
 pub struct Context {
     pub file: ConfigFile,
     pub store: GameStore,
+    pub folder: WorkingFolder,
     pub waker: Waker,
     /// How many colours the terminal has.
     pub depth: Depth,
@@ -41,10 +42,17 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(file: ConfigFile, store: GameStore, waker: Waker, depth: Depth) -> Self {
+    pub fn new(
+        file: ConfigFile,
+        store: GameStore,
+        folder: WorkingFolder,
+        waker: Waker,
+        depth: Depth,
+    ) -> Self {
         Self {
             file,
             store,
+            folder,
             waker,
             depth,
             now: Instant::now(),

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::choice::ChoiceDialog;
 use crate::config::keys::{Action, Key};
 use crate::engine::game::BoardFile;
-use crate::store::{Listed, list_folder, typed_path};
+use crate::store::{Listed, WorkingFolder};
 use crate::text::{Fault, Phrase, clean};
 use crate::tui::controls::prompt_box::PromptBox;
 use crate::tui::controls::rows::{self, Rows};
@@ -31,7 +31,8 @@ pub struct FilePicker {
     prompt: PromptBox,
     kind: &'static BoardFile,
     purpose: Purpose,
-    /// The folder that is listed. Empty for the current one.
+    working: WorkingFolder,
+    /// The folder that is listed. Empty for the working one.
     folder: PathBuf,
     names: Vec<Listed>,
     /// The row that Enter would open. Without one, Enter takes the name as it was typed.
@@ -46,6 +47,7 @@ impl FilePicker {
         kind: &'static BoardFile,
         purpose: Purpose,
         start: &str,
+        working: &WorkingFolder,
         choose: impl FnMut(&Path, &mut Context) -> Result<Transition, Fault> + 'static,
     ) -> Self {
         let (verb, question) = match purpose {
@@ -58,8 +60,9 @@ impl FilePicker {
             prompt: PromptBox::new(title, question, TextField::suggesting(start)),
             kind,
             purpose,
+            working: working.clone(),
             folder: PathBuf::new(),
-            names: list_folder(Path::new(""), kind),
+            names: working.list(Path::new(""), kind),
             highlighted: None,
             rows: Rows::default(),
             choose: Box::new(choose),
@@ -69,7 +72,7 @@ impl FilePicker {
     }
 
     fn typed(&self) -> PathBuf {
-        typed_path(self.prompt.field.text())
+        self.working.typed_path(self.prompt.field.text())
     }
 
     /// The typed path as its folder, and the start of a name in it.
@@ -87,7 +90,7 @@ impl FilePicker {
 
     fn list(&mut self, folder: PathBuf) {
         if folder != self.folder {
-            self.names = list_folder(&folder, self.kind);
+            self.names = self.working.list(&folder, self.kind);
             self.folder = folder;
         }
     }
@@ -98,7 +101,8 @@ impl FilePicker {
         self.list(folder);
         let is_that_name = |listed: &Listed| listed.name() == Path::new(&start);
         // A name to save as is usually new, so it must not be taken for the start of an old one.
-        let is_whole = self.purpose == Purpose::Save || start.is_empty() || self.typed().exists();
+        let is_whole =
+            self.purpose == Purpose::Save || start.is_empty() || self.working.holds(&self.typed());
         self.highlighted = if is_whole {
             self.names.iter().position(is_that_name)
         } else {
@@ -132,7 +136,7 @@ impl FilePicker {
     /// Goes into the chosen folder. False if what is chosen is no folder.
     fn enter_folder(&mut self) -> bool {
         let path = self.chosen();
-        if !path.is_dir() {
+        if !self.working.holds_folder(&path) {
             return false;
         }
         // Joining nothing to a path makes it end in a separator.
@@ -151,7 +155,7 @@ impl FilePicker {
             self.prompt.complain("Type a name, or choose one below.");
             return Transition::Stay;
         }
-        if self.purpose == Purpose::Save && path.exists() {
+        if self.purpose == Purpose::Save && self.working.holds(&path) {
             let question = "That file exists. Replace it?";
             return Transition::push(ChoiceDialog::confirm(question, Message::Confirmed));
         }
@@ -169,7 +173,7 @@ impl FilePicker {
     fn edit(&mut self, message: &Message) {
         let before = self.prompt.field.text().to_owned();
         // A dropped file comes with its whole path.
-        if matches!(message, Message::Paste(text) if typed_path(text).is_absolute()) {
+        if matches!(message, Message::Paste(text) if self.working.typed_path(text).is_absolute()) {
             self.prompt.field = TextField::default();
         }
         self.prompt.field.edit(message);

@@ -20,7 +20,7 @@ use super::framework::Context;
 use super::input::{Input, unmarked_paste};
 use crate::config::keys::Key;
 use crate::graphics::Depth;
-use crate::store::{ConfigFile, GameStore};
+use crate::store::{ConfigFile, GameStore, WorkingFolder};
 use crate::text::Fault;
 use decoder::Decoder;
 use sources::{Event, Sources};
@@ -38,12 +38,13 @@ pub fn run(
     opening: Opening,
     file: ConfigFile,
     store: GameStore,
+    folder: WorkingFolder,
     warnings: Vec<Fault>,
 ) -> io::Result<()> {
     // Bounded, so that endless input waits in the terminal and not in memory.
     let (sender, events) = mpsc::sync_channel(64);
     let depth = Depth::announced(|name| std::env::var(name).ok());
-    let mut context = Context::new(file, store, sources::waker(sender.clone()), depth);
+    let mut context = Context::new(file, store, folder, sources::waker(sender.clone()), depth);
     context.report(warnings);
     let app = App::new(opening, context);
 

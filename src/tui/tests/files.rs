@@ -58,7 +58,8 @@ fn a_world_is_found_among_thousands_of_other_files() {
     }
     let kind = games()[1].original().file.unwrap();
     // The one more is the way up.
-    assert_eq!(crate::store::list_folder(folder.path(), kind).len(), 60 + 1);
+    let listed = WorkingFolder::at(folder.path()).list("".as_ref(), kind);
+    assert_eq!(listed.len(), 60 + 1);
 }
 
 #[test]
@@ -73,4 +74,32 @@ fn saving_takes_a_new_name_as_typed_and_replaces_a_file_only_for_a_yes() {
     assert_eq!(fs::read_to_string(&file).unwrap(), WORLD);
     player.press("y").sees("Saved the world");
     assert!(!fs::read_to_string(&file).unwrap().contains("Owl"));
+}
+
+#[test]
+fn the_map_that_is_offered_is_the_one_in_the_working_folder() {
+    let mut player = Player::at_menu();
+    fs::write(
+        player.home.path().join("work/treasures.txt"),
+        "X ~ ~\n~ ~ ~\n",
+    )
+    .unwrap();
+    player.press("1").sees("treasures.txt");
+    assert!(
+        !Player::at_menu()
+            .press("1")
+            .screen()
+            .contains("treasures.txt")
+    );
+}
+
+#[test]
+fn a_bare_name_is_saved_listed_and_loaded_in_the_working_folder() {
+    let mut player = Player::in_game(start(games()[1], "sandbox", 0));
+    player
+        .press("4 bog.toml Enter")
+        .sees("Saved the world to bog.toml.");
+    assert!(player.home.path().join("work/bog.toml").is_file());
+    player.press("5 bo").sees("▶ bog.toml");
+    player.press("Enter").sees("Loaded bog.toml");
 }

@@ -36,7 +36,7 @@ use crate::engine::board::Direction;
 use crate::engine::formats::Record;
 use crate::engine::game::Session;
 use crate::graphics::Depth;
-use crate::store::{AutosavedGame, ConfigFile, GameStore};
+use crate::store::{AutosavedGame, ConfigFile, GameStore, WorkingFolder};
 use crate::tests::{TestClock, all_modes, follow_hints, play_at_random, seeded, start};
 
 struct Player {
@@ -59,7 +59,9 @@ impl Player {
             path: Some(home.path().join("config.toml")),
         };
         let opening = opening(&store);
-        let app = App::new(opening, context(file, store, depth));
+        std::fs::create_dir(home.path().join("work")).unwrap();
+        let folder = WorkingFolder::at(&home.path().join("work"));
+        let app = App::new(opening, context(file, store, folder, depth));
         let output = Terminal::new(AnsiBackend::new(Vec::new(), Size::ZERO)).unwrap();
         let terminal = vt100::Parser::default();
         let mut player = Self {
@@ -89,7 +91,12 @@ impl Player {
 
     fn relaunch(&mut self, opening: Opening) -> &mut Self {
         let old = &self.app.context;
-        let context = context(old.file.clone(), old.store.clone(), old.depth);
+        let context = context(
+            old.file.clone(),
+            old.store.clone(),
+            old.folder.clone(),
+            old.depth,
+        );
         std::mem::replace(&mut self.app, App::new(opening, context)).last_words();
         self.screen();
         self
@@ -190,8 +197,8 @@ impl Player {
     }
 }
 
-fn context(file: ConfigFile, store: GameStore, depth: Depth) -> Context {
-    let mut context = Context::new(file, store, Arc::new(|| ()), depth);
+fn context(file: ConfigFile, store: GameStore, folder: WorkingFolder, depth: Depth) -> Context {
+    let mut context = Context::new(file, store, folder, Arc::new(|| ()), depth);
     context.fresh_seed = || 5;
     context.clipboard = |_| false;
     // A game that is added, like the skeleton, changes no picture of the menu.

@@ -245,7 +245,7 @@ fn wide_and_combining_names_leave_every_frame_in_place() {
 
 fn any_input() -> impl Strategy<Value = Input> {
     let named = "Up Down Left Right Enter Enter Enter Enter Space Esc Tab Backspace Delete Home End PageUp PageDown".split(' ');
-    // 4 would write a file into the current folder.
+    // 4 would write a file, and a paste can name one anywhere.
     let keys = named.filter_map(Key::parse).chain(
         "wasdgtoo?112335ynrvmpbiefxuc,B7虎\u{301}"
             .chars()

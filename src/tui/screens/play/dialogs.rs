@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::engine::game::{Mode, Session, Setup};
 use crate::engine::rules::{Intent, MenuItem, Question};
-use crate::store::boards;
+use crate::store::WorkingFolder;
 use crate::text::{Fault, Refused};
 use crate::tui::controls::text_field::TextField;
 use crate::tui::framework::{Context, Message, Transition};
@@ -12,7 +12,7 @@ use crate::tui::screens::choice::{ChoiceDialog, Offer};
 use crate::tui::screens::file_picker::{FilePicker, Purpose};
 use crate::tui::screens::prompt::Prompt;
 
-pub fn ask(question: Question, session: &Session) -> Transition {
+pub fn ask(question: Question, session: &Session, folder: &WorkingFolder) -> Transition {
     match question {
         Question::YesOrNo { question, command } => {
             let if_yes = Message::Intent(Intent::Play(command));
@@ -39,8 +39,8 @@ pub fn ask(question: Question, session: &Session) -> Transition {
             let submit = move |typed: &str, _: &mut Context| reply(read(typed));
             Transition::push(Prompt::new(title, question, TextField::default(), submit))
         }
-        Question::FileToSave => save_board(session.clone()),
-        Question::FileToLoad => load_board(session.setup().clone()),
+        Question::FileToSave => save_board(session.clone(), folder),
+        Question::FileToLoad => load_board(session.setup().clone(), folder),
     }
 }
 
@@ -54,26 +54,40 @@ fn reply(answer: Result<Intent, Refused>) -> Result<Transition, String> {
 fn pick_file(
     purpose: Purpose,
     mode: &Mode,
+    folder: &WorkingFolder,
     choose: impl FnMut(&Path, &mut Context) -> Result<Transition, Fault> + 'static,
 ) -> Transition {
     match mode.file {
-        Some(kind) => Transition::push(FilePicker::new(kind, purpose, kind.usual_name, choose)),
+        Some(kind) => Transition::push(FilePicker::new(
+            kind,
+            purpose,
+            kind.usual_name,
+            folder,
+            choose,
+        )),
         None => Transition::Stay,
     }
 }
 
-fn save_board(session: Session) -> Transition {
-    pick_file(Purpose::Save, session.setup().mode, move |path, _| {
-        let news = boards::save(&session, path)?;
-        Ok(Transition::Return(Message::Told(news)))
-    })
+fn save_board(session: Session, folder: &WorkingFolder) -> Transition {
+    pick_file(
+        Purpose::Save,
+        session.setup().mode,
+        folder,
+        move |path, context| {
+            let news = context.folder.save(&session, path)?;
+            Ok(Transition::Return(Message::Told(news)))
+        },
+    )
 }
 
 /// The loaded board starts a game of its own, so the present one stays saved.
-fn load_board(setup: Setup) -> Transition {
-    pick_file(Purpose::Open, setup.mode, move |path, context| {
+fn load_board(setup: Setup, folder: &WorkingFolder) -> Transition {
+    pick_file(Purpose::Open, setup.mode, folder, move |path, context| {
         let mut warnings = Vec::new();
-        let loaded = boards::load_like(&setup, path, (context.fresh_seed)(), &mut warnings);
+        let loaded = context
+            .folder
+            .load_like(&setup, path, (context.fresh_seed)(), &mut warnings);
         context.report(warnings);
         let (record, news) = loaded?;
         let game = Box::new(context.store.begin(record));

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use crate::engine::board::BoardSource;
 use crate::engine::game::{Game, Mode, Parameter, SetupDraft};
 use crate::stats::{History, Standing};
-use crate::store::boards;
 use crate::text::{Fault, clean};
 use crate::tui::framework::{Context, Transition};
 use crate::tui::screens::dealing::deal;
@@ -27,7 +26,7 @@ impl Choices {
         let mut choices = Self::from_draft(draft);
         // The other modes have their own sizes, which a file would override unasked.
         if mode == game.original() {
-            choices.use_file(boards::offered(mode), context);
+            choices.use_file(context.folder.offered(mode), context);
         }
         choices
     }
@@ -49,7 +48,10 @@ impl Choices {
         self.file_fault = None;
         if let Some(path) = &file {
             let mut warnings = Vec::new();
-            self.file_fault = boards::load_typed(&mut self.draft, path, &mut warnings).err();
+            self.file_fault = context
+                .folder
+                .load(&mut self.draft, path, &mut warnings)
+                .err();
             context.report(warnings);
         }
         self.file = file;

@@ -100,9 +100,11 @@ impl Options {
         }
         match (message, row) {
             (Message::Action(Action::Select), OptionRow::File(kind)) => {
-                return Some(pick_file(kind, &choices.file_name()));
+                return Some(pick_file(kind, &choices.file_name(), context));
             }
-            (Message::Paste(name), OptionRow::File(kind)) => return Some(pick_file(kind, name)),
+            (Message::Paste(name), OptionRow::File(kind)) => {
+                return Some(pick_file(kind, name, context));
+            }
             (Message::Action(Action::Select) | Message::Confirmed, _) => return None,
             (Message::File(file), _) => {
                 choices.use_file(file.clone(), context);
@@ -177,10 +179,16 @@ impl OptionRow {
 }
 
 /// Asks for a file's name in a dialog of its own, because in this one letters move the choice.
-fn pick_file(kind: &'static BoardFile, start: &str) -> Transition {
+fn pick_file(kind: &'static BoardFile, start: &str, context: &Context) -> Transition {
     let reply = |path: &Path, _: &mut Context| {
         let file = Some(path.to_owned()).filter(|_| path != Path::new(""));
         Ok(Transition::Return(Message::File(file)))
     };
-    Transition::push(FilePicker::new(kind, Purpose::OpenOrNone, start, reply))
+    Transition::push(FilePicker::new(
+        kind,
+        Purpose::OpenOrNone,
+        start,
+        &context.folder,
+        reply,
+    ))
 }

@@ -218,7 +218,7 @@ impl Playing {
                 let intent = read(self.pane.cursor.cell).unwrap_or_else(Intent::Refuse);
                 return self.apply(Request::Follow(intent), game, context);
             }
-            Reply::Ask(question) => return dialogs::ask(question, game.session()),
+            Reply::Ask(question) => return dialogs::ask(question, game.session(), &context.folder),
             Reply::CrossedOut(cells) => {
                 self.remark = Some(format!("Crossed out {}.", count(cells, "cell")).into())
             }
