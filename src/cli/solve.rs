@@ -15,6 +15,7 @@ use crate::engine::review::walk_through;
 use crate::engine::rules::{Bookkeeping, pairs};
 use crate::plain::{Console, json as protocol, reports};
 use crate::store::files;
+use crate::text::decode::blame_bad_byte;
 use crate::text::{count, escape};
 
 #[derive(Clone, Copy)]
@@ -28,13 +29,14 @@ pub enum Output {
 }
 
 pub fn run(path: &Path, output: Output, out: &mut dyn Write) -> Result<(), Failure> {
-    let text = files::read(path, files::SMALL_FILE_MIB)?.text();
+    let text = files::read(path, files::SMALL_FILE_MIB)?;
     let kinds = paper_puzzles();
     let (game, mode, kind) = kinds
         .into_iter()
         .find(|(.., kind)| (kind.resembles)(&text))
         .unwrap_or(kinds[0]);
-    let examined = examine(kind, &text).map_err(|fault| fault.in_file(path))?;
+    let examined =
+        examine(kind, &text).map_err(|fault| blame_bad_byte(fault, &text).in_file(path))?;
     let mut report =
         json!({ "game": game.key, "mode": mode.name, "solutions": examined.solutions });
     let solution = match examined.solution {

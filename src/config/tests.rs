@@ -15,7 +15,7 @@ fn read(text: &str) -> Result<(String, Vec<String>), String> {
 }
 
 fn read_fixture(name: &str) -> Result<(String, Vec<String>), String> {
-    read(&decode(&fixture(&format!("configs/{name}.toml"))).text())
+    read(&decode(&fixture(&format!("configs/{name}.toml"))))
 }
 
 #[test]

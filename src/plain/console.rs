@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
-use super::lines::{InputLine, LineReader, TOO_LONG};
+use super::lines::{InputLine, LineReader};
 use crate::text;
 
 /// Why a conversation is over.
@@ -68,12 +68,12 @@ impl<'a> Console<'a> {
         }
     }
 
-    /// Reads a line without asking for it. `None` if it was refused as too long.
+    /// Reads a line without asking for it. `None` if it was refused.
     pub fn listen(&mut self) -> Result<Option<String>, Stop> {
         self.flush()?;
         match self.input.next()?.ok_or(Stop::Quit)? {
             InputLine::Command(line) => return Ok(Some(line)),
-            InputLine::TooLong => self.say(TOO_LONG)?,
+            InputLine::Refused(why) => self.say(why)?,
         }
         Ok(None)
     }

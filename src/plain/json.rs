@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Write};
 use serde_json::{Map, Value, json};
 
 use super::game::commands;
-use super::lines::{InputLine, LineReader, TOO_LONG};
+use super::lines::{InputLine, LineReader};
 use crate::catalog::games;
 use crate::engine::board::Grid;
 use crate::engine::coaching::{Advice, NO_COACH};
@@ -33,7 +33,7 @@ pub fn play(
         }
         reply = match lines.next()? {
             None => return Ok(()),
-            Some(InputLine::TooLong) => refused(TOO_LONG),
+            Some(InputLine::Refused(why)) => refused(&why.to_string()),
             Some(InputLine::Command(command)) => {
                 has_quit = command.eq_ignore_ascii_case("quit");
                 answer(&mut session, &command)

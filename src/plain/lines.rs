@@ -3,16 +3,23 @@
 use std::io::{self, BufRead, Read};
 
 use crate::text::MAX_LINE;
-use crate::text::decode::decode;
+use crate::text::decode::decode_typed;
 
 /// How many bytes of an overlong line are skipped before giving up on the input.
 const MOST_SKIPPED: u64 = 1 << 30;
 
-pub const TOO_LONG: &str = "That line is too long: the limit is 4096 bytes (4 KiB).";
+/// Why a line cannot be a command.
+#[derive(Debug, Clone, Copy, thiserror::Error)]
+pub enum BadLine {
+    #[error("That line is too long: the limit is 4096 bytes (4 KiB).")]
+    TooLong,
+    #[error("That line has zero bytes, as UTF-16 does. Send commands as UTF-8.")]
+    NotText,
+}
 
 pub enum InputLine {
     Command(String),
-    TooLong,
+    Refused(BadLine),
 }
 
 pub struct LineReader<'a> {
@@ -48,9 +55,12 @@ impl<'a> LineReader<'a> {
             let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
             if line.strip_suffix(b"\r").unwrap_or(line).len() > MAX_LINE {
                 self.is_mid_line = line.len() == bytes.len();
-                return Ok(Some(InputLine::TooLong));
+                return Ok(Some(InputLine::Refused(BadLine::TooLong)));
             }
-            let command = decode(&bytes).text().trim().to_owned();
+            if line.contains(&0) {
+                return Ok(Some(InputLine::Refused(BadLine::NotText)));
+            }
+            let command = decode_typed(&bytes).trim().to_owned();
             if !command.is_empty() {
                 return Ok(Some(InputLine::Command(command)));
             }

@@ -77,7 +77,7 @@ impl AutosavedGame {
             return Err(Fault::new(cause, "See the records."));
         }
         let bytes = record_bytes(path)?;
-        let (mut text, mut warnings) = (decode(&bytes).text(), Vec::new());
+        let (mut text, mut warnings) = (decode(&bytes), Vec::new());
         let record = parse_record(path, &text, &mut warnings)?;
         text.truncate(whole_lines(&text).len());
         let mut game = Self {

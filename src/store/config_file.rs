@@ -10,7 +10,7 @@ use super::folders;
 use crate::config::{self, Config, Setting, edit};
 use crate::host::locale_needs_ascii;
 use crate::text::Fault;
-use crate::text::decode::decode;
+use crate::text::decode::{check_is_text, decode, edit_file};
 
 const NAME: &str = "config.toml";
 
@@ -46,14 +46,13 @@ impl ConfigFile {
     pub fn save(&mut self, setting: Setting) -> Result<&Path, Fault> {
         let no_home = || Fault::new("there is no home folder for a config file", "Set HOME.");
         let path = self.path.clone().or_else(user_path).ok_or_else(no_home)?;
-        let file = if path.exists() {
-            files::read(&path, SMALL_FILE_MIB)?
+        let old = if path.exists() {
+            files::read_bytes(&path, SMALL_FILE_MIB)?
         } else {
-            decode(b"")
+            Vec::new()
         };
         let in_file = |fault: Fault| fault.in_file(&path);
-        let edited = edit::with_setting(&file.text(), setting).map_err(in_file)?;
-        let bytes = file.encode(&edited);
+        let bytes = edit_file(&old, |text| edit::with_setting(text, setting)).map_err(in_file)?;
         files::check_length(bytes.len() as u64, SMALL_FILE_MIB).map_err(in_file)?;
         folders::create(path.parent().unwrap_or(Path::new("")))
             .and_then(|()| files::replace(&path, &bytes))
@@ -72,5 +71,7 @@ fn in_working_folder(folder: &WorkingFolder) -> Option<PathBuf> {
     let mut limited = fs::File::open(&path).ok()?.take(SMALL_FILE_MIB << 20);
     let mut start = Vec::new();
     limited.read_to_end(&mut start).ok()?;
-    config::is_ours(&decode(&start).text()).then_some(path)
+    let text = decode(&start);
+    // Nothing tells whose an unreadable file is, so it is reported and not passed over in silence.
+    (config::is_ours(&text) || check_is_text(&text).is_err()).then_some(path)
 }

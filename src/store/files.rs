@@ -9,15 +9,22 @@ use jiff::Timestamp;
 
 use crate::stats::Stamp;
 use crate::text::Fault;
-use crate::text::decode::{Decoded, decode};
+use crate::text::decode::{blame_bad_byte, check_is_text, decode};
 
 /// The largest config file that is read, in MiB.
 pub const SMALL_FILE_MIB: u64 = 1;
 
-pub fn read(path: &Path, limit_mib: u64) -> Result<Decoded, Fault> {
+/// The text of a file.
+pub fn read(path: &Path, limit_mib: u64) -> Result<String, Fault> {
+    let text = decode(&read_bytes(path, limit_mib)?);
+    check_is_text(&text).map_err(|fault| fault.in_file(path))?;
+    Ok(text)
+}
+
+pub fn read_bytes(path: &Path, limit_mib: u64) -> Result<Vec<u8>, Fault> {
     let file = File::open(path).map_err(|error| unreadable(&error).in_file(path))?;
     let bytes = check_size(&file, limit_mib).and_then(|()| read_on(&file, Vec::new(), limit_mib));
-    Ok(decode(&bytes.map_err(|fault| fault.in_file(path))?))
+    bytes.map_err(|fault| fault.in_file(path))
 }
 
 pub fn check_size(file: &File, limit_mib: u64) -> Result<(), Fault> {
@@ -105,22 +112,23 @@ pub fn parse<T>(
     parser: impl FnOnce(&str, &mut Vec<Fault>) -> Result<T, Fault>,
 ) -> Result<T, Fault> {
     const MOST_WARNINGS: usize = 20;
-    let text = read(path, limit_mib)?.text();
-    naming(path, warnings, |own| {
+    let text = read(path, limit_mib)?;
+    naming(path, &text, warnings, |own| {
         let parsed = parser(&text, own);
         own.truncate(MOST_WARNINGS);
         parsed
     })
 }
 
-/// Runs a parser, and names the file in its fault and in each of its warnings.
+/// Runs a parser of a file's text, and names the file in its fault and in each of its warnings.
 pub fn naming<T>(
     path: &Path,
+    text: &str,
     warnings: &mut Vec<Fault>,
     parser: impl FnOnce(&mut Vec<Fault>) -> Result<T, Fault>,
 ) -> Result<T, Fault> {
     let mut own = Vec::new();
     let parsed = parser(&mut own);
     warnings.extend(own.into_iter().map(|warning| warning.in_file(path)));
-    parsed.map_err(|fault| fault.in_file(path))
+    parsed.map_err(|fault| blame_bad_byte(fault, text).in_file(path))
 }

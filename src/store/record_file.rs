@@ -14,7 +14,7 @@ use crate::engine::formats::{Header, RECORD_MIB, Record, check_title, count_move
 use crate::engine::game::{NamedBoard, Setup};
 use crate::stats::Stamp;
 use crate::text::Fault;
-use crate::text::decode::decode;
+use crate::text::decode::{blame_bad_byte, check_is_text, decode};
 
 /// Enough to tell whether a file is a record at all.
 const START_BYTES: u64 = 1 << 16;
@@ -26,13 +26,15 @@ pub(super) fn record_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
     let mut start = Vec::new();
     let read = (&file).take(START_BYTES).read_to_end(&mut start);
     read.map_err(|error| files::unreadable(&error))?;
-    check_title(&decode(&start).text())?;
+    let text = decode(&start);
+    check_is_text(&text)?;
+    check_title(&text).map_err(|fault| blame_bad_byte(fault, &text))?;
     files::read_on(&file, start, RECORD_MIB)
 }
 
 fn record_text(path: &Path) -> Result<String, Fault> {
     let bytes = record_bytes(path).map_err(|fault| fault.in_file(path))?;
-    Ok(decode(&bytes).text())
+    Ok(decode(&bytes))
 }
 
 /// Reads a record and replays it.
@@ -46,7 +48,9 @@ pub(super) fn parse_record(
     text: &str,
     warnings: &mut Vec<Fault>,
 ) -> Result<Record, Fault> {
-    files::naming(path, warnings, |own| Record::parse(games(), text, own))
+    files::naming(path, text, warnings, |own| {
+        Record::parse(games(), text, own)
+    })
 }
 
 /// An unfinished game, as a list shows it.
@@ -70,7 +74,7 @@ impl SavedGame {
 /// Reads a record's setup, without replaying its moves. `None` if its game is over.
 pub(super) fn read_saved(path: &Path, about: &Metadata) -> Result<Option<SavedGame>, Fault> {
     let text = record_text(path)?;
-    let header = Header::parse(games(), &text)?;
+    let header = Header::parse(games(), &text).map_err(|fault| blame_bad_byte(fault, &text))?;
     // An older record does not hold its puzzle, and dealing that only to list it takes too long.
     let moves = || header.setup.score(count_moves(&header, &text));
     let saved = SavedGame {
@@ -92,7 +96,7 @@ pub struct RecordFile {
     /// The file's size and time after the last write, and how many bytes of the text it then held.
     /// `None` before the first write.
     written: Option<(Stamp, usize)>,
-    /// False if an editor has changed the encoding or line ends, so the file must be written anew.
+    /// False if the file is UTF-16 or ends in the middle of a line, so it must be written anew.
     is_appendable: bool,
     lock: Option<Lock>,
 }
@@ -112,7 +116,8 @@ impl RecordFile {
         Self {
             path: path.to_owned(),
             written: stamp_at(path).map(|stamp| (stamp, text.len())),
-            is_appendable: bytes == text.as_bytes(),
+            // Only UTF-16 has zero bytes. Adding to any other file keeps its comments byte for byte.
+            is_appendable: bytes.ends_with(b"\n") && !bytes.contains(&0),
             lock: Some(lock),
         }
     }
@@ -138,6 +143,8 @@ impl RecordFile {
 
     fn append(&mut self, text: &str, saved: usize) -> io::Result<()> {
         let mut file = File::options().append(true).open(&self.path)?;
+        // The file's line ends, mark and bad bytes can make it longer or shorter than its text.
+        let size = file.metadata()?.len();
         let outcome = file.write_all(&text.as_bytes()[saved..]);
         drop(file);
         if outcome.is_ok() {
@@ -146,7 +153,7 @@ impl RecordFile {
         }
         // Half a line must not stay, or it might be read as a move.
         let file = File::options().write(true).open(&self.path);
-        if file.and_then(|file| file.set_len(saved as u64)).is_ok() {
+        if file.and_then(|file| file.set_len(size)).is_ok() {
             self.note_written(saved);
         }
         outcome

@@ -2,6 +2,7 @@
 
 mod architecture;
 mod codes;
+mod encodings;
 mod foolish;
 mod grades;
 pub mod home;

@@ -57,7 +57,7 @@ proptest! {
 
     #[test]
     fn files_are_read_or_refused(bytes in any_bytes()) {
-        let text = decode(&bytes).text();
+        let text = decode(&bytes);
         let mut faults = Vec::new();
         let mut errors = vec![Config::parse(&text, &mut faults).err(), Record::parse(games(), &text, &mut Vec::new()).err(), code::decode(games(), &text).err()];
         errors.push(config::edit::with_setting(&text, Setting::Theme(ThemeName::Mono)).err());
@@ -69,7 +69,7 @@ proptest! {
     #[test]
     fn commands_are_played_or_refused(bytes in any_bytes(), (game, mode) in proptest::sample::select(all_modes())) {
         // That command would save a world under a name that could lead anywhere.
-        prop_assume!(bytes.split(|&byte| byte == b'\n').all(|line| decode(line).text().trim() != "4"));
+        prop_assume!(bytes.split(|&byte| byte == b'\n').all(|line| decode(line).trim() != "4"));
         let mut output = Vec::new();
         plain::json::play(start(game, mode.name, 0), &mut &bytes[..], &mut output).unwrap();
         let (config, store, input) = (&Config::default(), &GameStore::at(None, TestClock::new().clock()), &mut &bytes[..]);

@@ -42,12 +42,9 @@ fn a_record_cut_anywhere_opens_up_to_its_last_whole_move() {
                 .iter()
                 .filter(|&&byte| byte == b'\n')
                 .count();
-            let opened = Record::parse(
-                games(),
-                &crate::text::decode::decode(torn).text(),
-                &mut Vec::new(),
-            )
-            .unwrap();
+            let opened =
+                Record::parse(games(), &crate::text::decode::decode(torn), &mut Vec::new())
+                    .unwrap();
             assert_eq!(moves(&opened.session), moves(&session)[..whole]);
         }
     }

@@ -43,6 +43,10 @@ impl Fault {
         self
     }
 
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
     pub fn in_file(mut self, path: &Path) -> Self {
         self.file = Some(path.to_owned());
         self

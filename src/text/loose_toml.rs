@@ -7,6 +7,7 @@ use toml::de::{DeTable, DeValue};
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
+use super::decode::{bad_byte_fault, has_bad_byte};
 use super::{Fault, MAX_LINE, quote, suggest};
 
 /// Enough for the largest file that the arcade writes: a jungle world full of animals.
@@ -33,7 +34,7 @@ enum Value {
 
 /// The top-level entries, in the order of the file.
 pub fn parse(text: &str) -> Result<Vec<Entry>, Fault> {
-    check_extent(text)?;
+    check_tokens(text)?;
     let mut text = text.to_owned();
     if DeTable::parse(&text).is_err() {
         // Word processors and web pages put these where a person typed the plain ones.
@@ -52,20 +53,23 @@ pub fn parse(text: &str) -> Result<Vec<Entry>, Fault> {
 }
 
 /// Parsing takes hundreds of bytes for each token, so an absurd file is refused before that.
-fn check_extent(text: &str) -> Result<(), Fault> {
+/// So is a bad byte outside a comment, which the parser would take for part of a string.
+fn check_tokens(text: &str) -> Result<(), Fault> {
     use TokenKind::{Comment, Newline, Whitespace};
     let tokens = Source::new(text).lex();
     let tokens = tokens.filter(|token| !matches!(token.kind(), Whitespace | Newline | Comment));
     for (count, token) in tokens.enumerate() {
-        let cause = if count > MOST_TOKENS {
-            "the file has too many keys and values"
-        } else if token.span().len() > 4 * MAX_LINE {
-            "a key or value is too long"
+        let span = token.span();
+        let fault = if count > MOST_TOKENS {
+            Fault::new("the file has too many keys and values", WRONG_FILE)
+        } else if span.len() > 4 * MAX_LINE {
+            Fault::new("a key or value is too long", WRONG_FILE)
+        } else if text.get(span.start()..span.end()).is_some_and(has_bad_byte) {
+            bad_byte_fault()
         } else {
             continue;
         };
-        let line = LineEnds::of(text).line_at(token.span().start());
-        return Err(Fault::new(cause, WRONG_FILE).at(line));
+        return Err(fault.at(LineEnds::of(text).line_at(span.start())));
     }
     Ok(())
 }

@@ -24,10 +24,15 @@ fn is_unsafe(c: char) -> bool {
 
 /// Makes untrusted text safe to show on one line: nothing in the result can steer a terminal.
 pub fn clean(text: &str) -> String {
+    // Some terminals drop this character.
+    clean_typed(text).replace(char::REPLACEMENT_CHARACTER, "?")
+}
+
+/// Like [`clean`], for text that has yet to be read. It keeps the sign of a byte that was not
+/// UTF-8, so that a name with one is refused and not stored with a `?`.
+pub fn clean_typed(text: &str) -> String {
     let safe = |c| match c {
         '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
-        // Some terminals drop this one.
-        char::REPLACEMENT_CHARACTER => '?',
         c if is_unsafe(c) => '?',
         c => c,
     };

@@ -8,7 +8,7 @@ use super::bot::{Bot, TIME_TO_EXIT};
 use crate::engine::game::Session;
 use crate::engine::rules::LogicPuzzle;
 use crate::plain::json::{self, JsonObject};
-use crate::plain::lines::{InputLine, TOO_LONG};
+use crate::plain::lines::{BadLine, InputLine};
 use crate::text::{count, quote};
 
 /// Enough for a bot that tries cells at random until one is accepted.
@@ -82,7 +82,13 @@ impl Referee<'_> {
                 Ok(InputLine::Command(command)) => {
                     (quote(&command), answer(self.session, &command)?)
                 }
-                Ok(InputLine::TooLong) => ("very long".into(), json::refused(TOO_LONG)),
+                Ok(InputLine::Refused(why)) => {
+                    let described = match why {
+                        BadLine::TooLong => "very long",
+                        BadLine::NotText => "not text",
+                    };
+                    (described.into(), json::refused(&why.to_string()))
+                }
                 Err(RecvTimeoutError::Timeout) => break,
                 Err(RecvTimeoutError::Disconnected) => return Err(self.stopped(forfeit)),
             };

@@ -7,6 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::text;
+use crate::text::decode::has_bad_byte;
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Name(String);
@@ -17,6 +18,8 @@ pub enum BadName {
     Empty,
     #[error("a name can have at most {} characters", Name::LONGEST)]
     TooLong,
+    #[error("a name has a character that is not UTF-8")]
+    NotUtf8,
 }
 
 impl Name {
@@ -27,7 +30,9 @@ impl Name {
 
     pub fn new(typed: &str) -> Result<Self, BadName> {
         let name = text::clean(typed).trim().to_owned();
-        if name.len() > Self::MOST_BYTES || name.graphemes(true).count() > Self::LONGEST {
+        if has_bad_byte(typed) {
+            Err(BadName::NotUtf8)
+        } else if name.len() > Self::MOST_BYTES || name.graphemes(true).count() > Self::LONGEST {
             Err(BadName::TooLong)
         } else if name.replace(' ', "").width() == 0 {
             Err(BadName::Empty)

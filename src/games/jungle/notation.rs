@@ -1,6 +1,6 @@
 //! Jungle Explorer in words.
 
-use super::name::Name;
+use super::name::{BadName, Name};
 use super::rules::{Animals, Arrival, Call, Encounter, Jungle, Move, Outcome, Refusal, View};
 use super::{LABELS, reports};
 use crate::engine::board::{Cell, Direction, Grid};
@@ -144,7 +144,13 @@ impl Notation for Jungle {
 }
 
 pub fn read_name(typed: &str) -> Result<Name, Refused> {
-    Name::new(typed).map_err(|bad| Refused(capitalise(&format!("{bad}."))))
+    Name::new(typed).map_err(|bad| {
+        let remedy = match bad {
+            BadName::Empty | BadName::TooLong => "",
+            BadName::NotUtf8 => " Set the terminal to UTF-8, or save the file as UTF-8.",
+        };
+        Refused(capitalise(&format!("{bad}.{remedy}")))
+    })
 }
 
 /// A cell's letter, leaving animals aside: water, unexplored, the explorer, or explored.

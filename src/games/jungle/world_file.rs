@@ -44,7 +44,11 @@ pub fn read(text: &str, warnings: &mut Vec<Fault>) -> Result<BoardPlan, Fault> {
 }
 
 pub fn name_fault(bad: BadName) -> Fault {
-    Fault::new(bad.to_string(), "Change the name.")
+    let remedy = match bad {
+        BadName::Empty | BadName::TooLong => "Change the name.",
+        BadName::NotUtf8 => "Save the file as UTF-8.",
+    };
+    Fault::new(bad.to_string(), remedy)
 }
 
 /// The keys and values of the whole file or of one animal, and the line where they start.

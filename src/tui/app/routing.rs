@@ -40,7 +40,7 @@ impl App {
                 let complaint = "That paste is too long: the limit is 4 KiB.";
                 self.context.notify(complaint);
             }
-            Input::Paste(text) => self.act_on(Message::Paste(text::clean(text.trim()))),
+            Input::Paste(text) => self.act_on(Message::Paste(text::clean_typed(text.trim()))),
             Input::ButtonDown(button, position) => self.button_down(button, position),
             Input::Drag(position) => self.drag(position),
             Input::ButtonUp(position) => self.button_up(position),

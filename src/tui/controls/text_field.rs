@@ -7,7 +7,7 @@ use tui_input::{Input, InputRequest};
 
 use crate::config::keys::Key;
 use crate::graphics::length;
-use crate::text::{MAX_LINE, Tone, clean};
+use crate::text::{MAX_LINE, Tone, clean, clean_typed};
 use crate::tui::framework::{Message, Surface};
 
 #[derive(Debug, Clone, Default)]
@@ -58,7 +58,7 @@ impl TextField {
         if self.is_suggestion {
             self.input.reset();
         }
-        for c in clean(text).chars() {
+        for c in clean_typed(text).chars() {
             if self.text().len() < MAX_LINE {
                 self.input.handle(InputRequest::InsertChar(c));
             }
@@ -73,7 +73,7 @@ impl TextField {
         } else {
             surface.theme.text(Tone::Strong)
         };
-        let text = Paragraph::new(Span::styled(self.text(), style));
+        let text = Paragraph::new(Span::styled(clean(self.text()), style));
         surface.render(text.scroll((0, length(scroll))), line);
         let caret = length(self.input.visual_cursor().saturating_sub(scroll));
         surface.focus(Position::new(line.x + caret, line.y));

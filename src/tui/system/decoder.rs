@@ -5,10 +5,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::sequences::{self, ESC, Parsed};
+use super::sequences::{self, BAD_BYTE, ESC, Parsed};
 use crate::config::keys::Key;
 use crate::text::MAX_LINE;
-use crate::text::decode::decode;
+use crate::text::decode::decode_typed;
 use crate::tui::input::Input;
 
 const CTRL_C: u8 = 0x03;
@@ -92,15 +92,15 @@ impl Decoder {
 
         let pending = std::mem::take(&mut self.pending);
         if let Some(text) = self.paste.take() {
-            return vec![Input::Paste(decode(&text).text())];
+            return vec![Input::Paste(decode_typed(&text))];
         }
         if AMBIGUOUS.contains(&pending.as_slice()) {
             self.given_up = Some((pending.clone(), now));
         }
         let keys = match pending.as_slice() {
             [ESC] | [ESC, ESC] => vec![Key::Esc; pending.len()],
-            [ESC, ..] => Vec::new(),
-            _ => pending.into_iter().map(sequences::latin_letter).collect(),
+            [] | [ESC, ..] => Vec::new(),
+            _ => vec![BAD_BYTE],
         };
         keys.into_iter().map(Input::Key).collect()
     }
@@ -126,7 +126,7 @@ impl Decoder {
             }
         }
         if self.pending == PASTE_END {
-            inputs.push(Input::Paste(decode(text).text()));
+            inputs.push(Input::Paste(decode_typed(text)));
             (self.paste, self.pending) = (None, Vec::new());
         }
     }
@@ -236,14 +236,18 @@ mod tests {
     }
 
     #[test]
-    fn letters_are_read_in_utf8_or_else_in_latin() {
+    fn letters_are_read_in_utf8_and_a_bad_byte_is_no_letter() {
         assert_eq!(
             inputs_of("é虎".as_bytes()),
             keys([Key::Char('é'), Key::Char('虎')])
         );
         assert_eq!(
             inputs_of(b"\xe9a\xe4"),
-            keys(['é', 'a', 'ä'].map(Key::Char))
+            keys([BAD_BYTE, Key::Char('a'), BAD_BYTE])
+        );
+        assert_eq!(
+            inputs_of(b"\x1b[200~\xe9 \xc3\xa9\x1b[201~"),
+            [Input::Paste("\u{fffd} é".into())]
         );
     }
 

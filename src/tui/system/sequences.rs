@@ -8,6 +8,8 @@ use crate::tui::framework::Button;
 use crate::tui::input::Input;
 
 pub const ESC: u8 = 0x1b;
+/// Stands for bytes that are not UTF-8. It does nothing, and a name that holds it is refused.
+pub const BAD_BYTE: Key = Key::Char(char::REPLACEMENT_CHARACTER);
 /// An escape sequence with more bytes than this is none that the arcade knows, and is dropped.
 const LONGEST: usize = 64;
 
@@ -88,8 +90,8 @@ fn character(bytes: &[u8]) -> Option<(Option<Key>, usize)> {
             let c = text.chars().next()?;
             Some(((!c.is_control()).then_some(Key::Char(c)), c.len_utf8()))
         }
-        Err(error) if error.error_len().is_none() => None,
-        Err(_) => Some((Some(latin_letter(first)), 1)),
+        // An error has no length while the rest of a character may still come.
+        Err(error) => Some((Some(BAD_BYTE), error.error_len()?)),
     }
 }
 
@@ -104,11 +106,6 @@ pub fn with_alt(key: Key) -> Option<Key> {
         Key::Ctrl('c') => Some(key),
         _ => None,
     }
-}
-
-/// A byte that is not UTF-8, from a terminal with an older encoding.
-pub fn latin_letter(byte: u8) -> Key {
-    Key::Char(byte.into())
 }
 
 fn ascii(byte: u8) -> Option<Key> {

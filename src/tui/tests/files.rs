@@ -103,3 +103,14 @@ fn a_bare_name_is_saved_listed_and_loaded_in_the_working_folder() {
     player.press("5 bo").sees("▶ bog.toml");
     player.press("Enter").sees("Loaded bog.toml");
 }
+
+#[test]
+fn a_name_that_is_typed_or_pasted_in_another_encoding_is_refused() {
+    let bad = char::REPLACEMENT_CHARACTER;
+    for input in [Input::Key(Key::Char(bad)), Input::Paste(bad.into())] {
+        let mut player = Player::in_game(start(games()[1], "sandbox", 0));
+        player.press("1 Enter").sees("What is its name?");
+        player.press("Caf").after(1000, input).sees("Caf?");
+        player.press("Enter").sees("UTF-8");
+    }
+}

@@ -12,7 +12,7 @@ fn treasures(text: &str) -> Result<String, String> {
 }
 
 fn read_fixture(name: &str) -> Result<String, String> {
-    treasures(&decode(&fixture(&format!("maps/{name}"))).text())
+    treasures(&decode(&fixture(&format!("maps/{name}"))))
 }
 
 #[test]
