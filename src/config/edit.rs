@@ -17,7 +17,8 @@ pub fn with_setting(text: &str, setting: Setting) -> Result<String, Fault> {
         let (before, after) = (&text[..place.start], &text[place.end..]);
         format!("{before}{}{after}", setting.value())
     } else {
-        let mut candidates = additions(text, setting).unwrap_or_default().into_iter();
+        // There are none if the text was read only by forgiving it, as with curly quotes.
+        let mut candidates = additions(text, setting).into_iter().flatten();
         let valid = candidates.find(|candidate| place_of(candidate, setting).is_some());
         valid.ok_or_else(|| Fault::new("it is not standard TOML", "Change it in an editor."))?
     };

@@ -4,7 +4,6 @@
 mod clipboard;
 mod clock;
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::IsTerminal;
 
 use rand::TryRng;
@@ -15,9 +14,9 @@ pub use clipboard::copy_to_clipboard;
 pub use clock::Clock;
 
 pub fn fresh_seed() -> u64 {
-    let random = SysRng.try_next_u64();
-    // Without the system's randomness, the standard library can still make a number up.
-    let seed = random.unwrap_or_else(|_| RandomState::new().hash_one(0));
+    let seed = SysRng
+        .try_next_u64()
+        .expect("every system that Rust runs on gives random numbers");
     seed % Setup::SHORT_SEEDS as u64
 }
 

@@ -17,10 +17,14 @@ pub fn load_into(
     path: &Path,
     warnings: &mut Vec<Fault>,
 ) -> Result<(), Fault> {
-    if let Some(kind) = draft.mode.file {
-        draft.board = files::parse(path, kind.limit_mib, warnings, kind.read)?;
-    }
+    let kind = file_of(draft.mode);
+    draft.board = files::parse(path, kind.limit_mib, warnings, kind.read)?;
     Ok(())
+}
+
+fn file_of(mode: &Mode) -> &'static BoardFile {
+    mode.file
+        .expect("a file is asked for only in a mode that reads one")
 }
 
 /// The folder where the player's own files are looked for, and where relative paths start. The
@@ -90,7 +94,7 @@ impl WorkingFolder {
         let mut draft = SetupDraft::like(setup);
         self.load(&mut draft, path, warnings)?;
         let pieces = draft.board.plan().map_or(0, |plan| plan.pieces.len());
-        let pieces = count(pieces, setup.mode.file.map_or("piece", |kind| kind.piece));
+        let pieces = count(pieces, file_of(setup.mode).piece);
         let news = clean(&format!(
             "Loaded {}: {}, with {pieces}.",
             path.display(),

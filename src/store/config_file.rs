@@ -54,7 +54,7 @@ impl ConfigFile {
         let in_file = |fault: Fault| fault.in_file(&path);
         let bytes = edit_file(&old, |text| edit::with_setting(text, setting)).map_err(in_file)?;
         files::check_length(bytes.len() as u64, SMALL_FILE_MIB).map_err(in_file)?;
-        folders::create(path.parent().unwrap_or(Path::new("")))
+        folders::create(path.parent().expect("the path is that of a file"))
             .and_then(|()| files::replace(&path, &bytes))
             .map_err(|error| files::unwritable(&error).in_file(&path))?;
         Ok(self.path.insert(path))

@@ -96,7 +96,8 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     // Write a copy and rename it over the file, so that a crash leaves one or the other whole.
     let target = fs::canonicalize(path)?;
-    let mut copy = tempfile::NamedTempFile::new_in(target.parent().unwrap_or(&target))?;
+    let folder = target.parent().expect("a file's whole path has its folder");
+    let mut copy = tempfile::NamedTempFile::new_in(folder)?;
     copy.write_all(bytes)?;
     copy.as_file().set_permissions(about.permissions())?;
     copy.as_file().sync_all()?;

@@ -80,7 +80,9 @@ impl GameStore {
     }
 
     pub fn path_of(&self, game: &FinishedGame) -> PathBuf {
-        let folder = self.folder(Folder::Finished).unwrap_or_default();
+        let folder = self
+            .folder(Folder::Finished)
+            .expect("a finished game was read from the data folder");
         folder.join(&game.file)
     }
 
@@ -111,7 +113,7 @@ impl GameStore {
 }
 
 fn file_name(path: &Path) -> String {
-    let name = path.file_name().unwrap_or_default();
+    let name = path.file_name().expect("a record's path ends in its name");
     name.to_string_lossy().into_owned()
 }
 

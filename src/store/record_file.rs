@@ -16,6 +16,8 @@ use crate::stats::Stamp;
 use crate::text::Fault;
 use crate::text::decode::{blame_bad_byte, check_is_text, decode};
 
+const IN_A_FOLDER: &str = "a stored record is a named file in the data folder";
+
 /// Enough to tell whether a file is a record at all.
 const START_BYTES: u64 = 1 << 16;
 
@@ -160,7 +162,7 @@ impl RecordFile {
     }
 
     fn write_whole(&mut self, text: &str, store: &GameStore) -> io::Result<()> {
-        folders::create(self.path.parent().unwrap_or(&self.path))?;
+        folders::create(self.path.parent().expect(IN_A_FOLDER))?;
         if !self.lock.as_ref().is_some_and(Lock::still_exists) {
             self.lock = Some(Lock::take(store, &self.path).map_err(io::Error::other)?);
         }
@@ -180,7 +182,7 @@ impl RecordFile {
 
     /// Moves the record to finished/ and gives up its lock. Returns false if it was there already.
     pub fn file_away(&mut self, store: &GameStore) -> io::Result<bool> {
-        let name = self.path.file_name().unwrap_or_default();
+        let name = self.path.file_name().expect(IN_A_FOLDER);
         let filed = store.made_folder(Folder::Finished)?.join(name);
         let is_new = filed != self.path;
         if is_new {
@@ -225,7 +227,7 @@ impl Lock {
         let Ok(folder) = store.made_folder(Folder::Locks) else {
             return Ok(Self(None));
         };
-        let path = folder.join(record.file_stem().unwrap_or_default());
+        let path = folder.join(record.file_stem().expect(IN_A_FOLDER));
         let Ok(file) = File::create(&path).or_else(|_| File::open(&path)) else {
             return Ok(Self(None));
         };

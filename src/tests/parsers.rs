@@ -83,7 +83,7 @@ proptest! {
     /// A checksum stops random text early, so these have a true one.
     #[test]
     fn forged_codes_are_played_or_refused(body in proptest::collection::vec(prop_oneof![0..12_u8, any::<u8>()], 0..14)) {
-        let code = code::spell([&[1], &body[..]].concat()).unwrap();
+        let code = code::spell([&[1], &body[..]].concat());
         if let Ok(setup) = code::decode(games(), &code) {
             prop_assert!(!Session::start(setup).unwrap().status().is_over());
         }

@@ -20,12 +20,12 @@ const HAS_EXTRAS: u8 = 0b01;
 const GROUP: usize = 5;
 
 /// Crockford's base 32, which reads any letter case and takes O for 0, and I or L for 1.
-static ALPHABET: LazyLock<Option<Encoding>> = LazyLock::new(|| {
+static ALPHABET: LazyLock<Encoding> = LazyLock::new(|| {
     let mut spec = Specification::new();
     spec.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
     spec.translate.from.push_str("OIL");
     spec.translate.to.push_str("011");
-    spec.encoding().ok()
+    spec.encoding().expect("these are 32 different symbols")
 });
 
 /// The code that restarts this game. A sandbox has none, and nor has a drawn puzzle.
@@ -58,24 +58,21 @@ pub fn encode(games: &[&'static Game], setup: &Setup) -> Option<String> {
         push_number(&mut bytes, setup.round.into());
         push_plan(&mut bytes, setup.board.plan());
     }
-    spell(bytes)
+    Some(spell(bytes))
 }
 
 /// Adds the checksum, and writes it all as letters and digits.
-pub fn spell(mut bytes: Vec<u8>) -> Option<String> {
+pub fn spell(mut bytes: Vec<u8>) -> String {
     bytes.extend(CHECKSUM.checksum(&bytes).to_be_bytes());
-    let letters = ALPHABET.as_ref()?.encode(&bytes);
+    let letters = ALPHABET.encode(&bytes);
     let groups = letters.as_bytes().chunks(GROUP);
     let groups: Vec<_> = groups.map(String::from_utf8_lossy).collect();
-    Some(groups.join("-"))
+    groups.join("-")
 }
 
 /// The bytes that [`spell`] was given. `None` if the checksum does not match.
 fn unspell(letters: &str) -> Option<Vec<u8>> {
-    let bytes = ALPHABET
-        .as_ref()?
-        .decode(letters.to_uppercase().as_bytes())
-        .ok()?;
+    let bytes = ALPHABET.decode(letters.to_uppercase().as_bytes()).ok()?;
     let (body, sum) = bytes.split_last_chunk()?;
     (CHECKSUM.checksum(body).to_be_bytes() == *sum).then(|| body.to_vec())
 }
