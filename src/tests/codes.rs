@@ -4,7 +4,7 @@ use super::properties::any_setup;
 use super::seeded;
 use crate::catalog::{MAPGEN_FILE, MAPGEN_GAME, games, generate_map};
 use crate::engine::board::BoardSource;
-use crate::engine::formats::{Record, Shared, decode, encode, pasted};
+use crate::engine::formats::{Record, Shared, code, decode, encode, pasted};
 use crate::engine::game::{Session, Setup, SetupDraft};
 use crate::text::MAX_LINE;
 
@@ -113,4 +113,17 @@ fn a_daily_is_found_by_its_command_or_its_headline() {
     assert_eq!(found_in(headline), "battleship fleet 2026-03-04");
     assert!(found_in("arcade daily jungle --date 2026-02-30").contains("no date"));
     assert!(found_in("arcade daily jungle --mode sandbox --date 2026-03-04").contains("no daily"));
+}
+
+#[test]
+fn a_number_that_is_cut_off_or_too_large_is_refused() {
+    let seed_of = |number: &[u8]| {
+        let code = code::spell([&[1, 0], number].concat());
+        decode(games(), &code).ok().map(|setup| setup.seed)
+    };
+    assert_eq!(seed_of(&[0xe5, 0x8e, 0x26]), Some(624_485));
+    assert_eq!(seed_of(&[0xe5, 0x8e]), None);
+    let after_nine = |rest: &[u8]| seed_of(&[&[0xff; 9], rest].concat());
+    assert_eq!(after_nine(&[0x01]), Some(u64::MAX));
+    assert_eq!([after_nine(&[0x02]), after_nine(&[0x81, 0x00])], [None; 2]);
 }

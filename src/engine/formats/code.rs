@@ -134,23 +134,13 @@ fn read_setup(mut draft: SetupDraft, flags: u8, mut bytes: &[u8]) -> Option<Setu
     (bytes.is_empty() && setup.mode.can_be_won()).then_some(setup)
 }
 
-/// Writes a number seven bits to a byte, lowest first. A byte's top bit says that more follow.
-fn push_number(bytes: &mut Vec<u8>, mut number: u64) {
-    while number >= 0x80 {
-        bytes.push(number as u8 | 0x80);
-        number >>= 7;
-    }
-    bytes.push(number as u8);
+fn push_number(bytes: &mut Vec<u8>, number: u64) {
+    leb128::write::unsigned(bytes, number).expect("a vector takes any write");
 }
 
 /// Reads a number that [`push_number`] wrote, and moves `bytes` past it.
 fn take_number<T: TryFrom<u64>>(bytes: &mut &[u8]) -> Option<T> {
-    let length = bytes.iter().take(10).position(|byte| byte & 0x80 == 0)? + 1;
-    let mut number: u64 = 0;
-    for byte in bytes.split_off(..length)?.iter().rev() {
-        number = number << 7 | u64::from(byte & 0x7f);
-    }
-    number.try_into().ok()
+    leb128::read::unsigned(bytes).ok()?.try_into().ok()
 }
 
 /// A crowded board is shorter as one bit a cell than as the gaps between its pieces.
