@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{Hide, MoveTo, SetCursorStyle, Show};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
@@ -146,9 +147,7 @@ pub fn size() -> Option<Size> {
 
 /// Asks the terminal to put text on the clipboard. This is OSC 52, which works over ssh too.
 pub fn copy(text: &str) -> io::Result<()> {
-    let encoded = data_encoding::BASE64.encode(text.as_bytes());
-    write!(io::stdout(), "\x1b]52;c;{encoded}\x07")?;
-    io::stdout().flush()
+    execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
 }
 
 /// Stops the process until the shell continues it.
