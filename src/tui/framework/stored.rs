@@ -1,4 +1,8 @@
-//! Reads the player's stored games in the background, so that no screen waits for the disk.
+//! Reads the player's stored games in the background, so that a screen can be drawn before they
+//! have come in, however many there are. A key that needs them waits for up to two seconds.
+//!
+//! This is only for the screens that sum games up. Saving a move, listing or resuming the saved
+//! games, and reading or writing any single file are done on the main thread, which waits.
 
 use std::time::Duration;
 
