@@ -1,4 +1,6 @@
 //! Changes one key in the text of a config file. Every other byte stays where it is.
+//!
+//! The toml_edit crate would not do: it reorders dotted keys, and adds a missing last line end.
 
 use std::ops::Range;
 

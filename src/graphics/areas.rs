@@ -8,7 +8,8 @@ pub fn length(count: usize) -> u16 {
     u16::try_from(count).unwrap_or(u16::MAX)
 }
 
-/// A rectangle in the middle of an area, cut down to it if need be.
+/// A rectangle in the middle of an area, cut down to it if need be. An odd spare cell goes to the
+/// right or below, as it does with centred text. `Rect::centered` would put it on the other side.
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     let x = area.x + (area.width - width) / 2;

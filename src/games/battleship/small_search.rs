@@ -1,5 +1,8 @@
 //! Decides whether one ship can be sunk for certain, on a board small enough for its cells to be
 //! the bits of a number. That is quick enough to need no giving up on the standard board.
+//!
+//! It is the same minimax as the one for any board, in search.rs, which takes up to four times as
+//! long here. They also give up at different points, so using one for both would change grades.
 
 use std::collections::HashMap;
 
