@@ -8,7 +8,7 @@ use crate::config::Config;
 use crate::engine::formats::{Record, Shared, pasted};
 use crate::engine::game::{NamedBoard, Session, level_on};
 use crate::stats::History;
-use crate::store::{AutosavedGame, GameStore, UnsavedGames};
+use crate::store::{AutosavedGame, GameStore, UnsavedGames, WorkingFolder};
 use crate::text::{Fault, MAX_LINE, quote};
 
 /// Where a menu leads: to a game, to the main menu (`None`), or out of the program (`Err`).
@@ -19,6 +19,7 @@ pub struct Arcade<'a> {
     pub console: Console<'a>,
     pub config: &'a Config,
     pub store: &'a GameStore,
+    pub folder: &'a WorkingFolder,
     pub unsaved: UnsavedGames,
 }
 

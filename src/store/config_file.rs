@@ -4,12 +4,13 @@ use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use super::boards::WorkingFolder;
 use super::files::{self, SMALL_FILE_MIB};
 use super::folders;
 use crate::config::{self, Config, Setting, edit};
 use crate::host::locale_needs_ascii;
 use crate::text::Fault;
-use crate::text::decode::decode;
+use crate::text::decode::{check_is_text, decode, edit_file};
 
 const NAME: &str = "config.toml";
 
@@ -21,11 +22,17 @@ pub struct ConfigFile {
 }
 
 impl ConfigFile {
-    /// Reads the file that was named, or else the one in the current folder, or else the user's.
-    pub fn load(named: Option<&Path>, warnings: &mut Vec<Fault>) -> Result<Self, Fault> {
+    /// Reads the file that was named, or else the one in the working folder, or else the user's.
+    pub fn load(
+        named: Option<&Path>,
+        folder: &WorkingFolder,
+        warnings: &mut Vec<Fault>,
+    ) -> Result<Self, Fault> {
         let in_user_folder = || user_path().filter(|path| path.exists());
-        let named = named.map(Path::to_owned);
-        let path = named.or_else(in_current_folder).or_else(in_user_folder);
+        let named = named.map(|path| folder.resolve(path));
+        let path = named
+            .or_else(|| in_working_folder(folder))
+            .or_else(in_user_folder);
         let mut config = Config::default();
         config.ascii = locale_needs_ascii();
         if let Some(path) = &path {
@@ -39,16 +46,15 @@ impl ConfigFile {
     pub fn save(&mut self, setting: Setting) -> Result<&Path, Fault> {
         let no_home = || Fault::new("there is no home folder for a config file", "Set HOME.");
         let path = self.path.clone().or_else(user_path).ok_or_else(no_home)?;
-        let file = if path.exists() {
-            files::read(&path, SMALL_FILE_MIB)?
+        let old = if path.exists() {
+            files::read_bytes(&path, SMALL_FILE_MIB)?
         } else {
-            decode(b"")
+            Vec::new()
         };
         let in_file = |fault: Fault| fault.in_file(&path);
-        let edited = edit::with_setting(&file.text(), setting).map_err(in_file)?;
-        let bytes = file.encode(&edited);
+        let bytes = edit_file(&old, |text| edit::with_setting(text, setting)).map_err(in_file)?;
         files::check_length(bytes.len() as u64, SMALL_FILE_MIB).map_err(in_file)?;
-        folders::create(path.parent().unwrap_or(Path::new("")))
+        folders::create(path.parent().expect("the path is that of a file"))
             .and_then(|()| files::replace(&path, &bytes))
             .map_err(|error| files::unwritable(&error).in_file(&path))?;
         Ok(self.path.insert(path))
@@ -60,10 +66,12 @@ fn user_path() -> Option<PathBuf> {
 }
 
 /// ./config.toml, if it is the arcade's. Other tools use this file name too.
-fn in_current_folder() -> Option<PathBuf> {
-    let path = Some(PathBuf::from(NAME)).filter(|path| path.is_file())?;
+fn in_working_folder(folder: &WorkingFolder) -> Option<PathBuf> {
+    let path = Some(folder.resolve(Path::new(NAME))).filter(|path| path.is_file())?;
     let mut limited = fs::File::open(&path).ok()?.take(SMALL_FILE_MIB << 20);
     let mut start = Vec::new();
     limited.read_to_end(&mut start).ok()?;
-    config::is_ours(&decode(&start).text()).then_some(path)
+    let text = decode(&start);
+    // Nothing tells whose an unreadable file is, so it is reported and not passed over in silence.
+    (config::is_ours(&text) || check_is_text(&text).is_err()).then_some(path)
 }

@@ -5,7 +5,7 @@ use crate::catalog::{FIRST_GAMES, games};
 
 /// The parts of some folders, from the bottom up. Each may import only from those before it, and
 /// those that are joined by a slash may not import each other.
-const LAYERS: [(&str, &str); 4] = [
+const LAYERS: [(&str, &str); 5] = [
     (
         "",
         "text engine graphics games catalog api/config/host/stats store plain/tui cli",
@@ -13,6 +13,10 @@ const LAYERS: [(&str, &str); 4] = [
     (
         "engine",
         "board rules coaching game logic/review formats play",
+    ),
+    (
+        "store",
+        "files/folders boards/game_store config_file/habits/record_file history autosave saved",
     ),
     ("tui", "framework controls screens input app system"),
     (
@@ -98,6 +102,18 @@ fn the_pure_layers_do_no_io_and_only_widgets_draw() {
             "{} draws",
             source.name()
         );
+    }
+}
+
+/// A player may leave any file in the checkout, which is the current folder of every test.
+#[test]
+fn the_front_ends_reach_files_only_through_the_folders_that_they_are_given() {
+    let ways = "std::fs store::files load_into WorkingFolder::current ConfigFile::load \
+                GameStore::of_user exists is_file is_dir read_dir";
+    for source in within(&["plain", "tui"]) {
+        for path in ways.split(' ') {
+            assert!(!source.uses(path), "{} uses {path}", source.name());
+        }
     }
 }
 

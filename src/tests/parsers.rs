@@ -9,7 +9,7 @@ use crate::engine::formats::{Record, code};
 use crate::engine::game::Session;
 use crate::graphics::ThemeName;
 use crate::plain::{self, Arcade, Console};
-use crate::store::GameStore;
+use crate::store::{GameStore, WorkingFolder};
 use crate::text::decode::decode;
 
 /// Random bytes rarely get past a first line, so valid files are damaged too.
@@ -57,7 +57,7 @@ proptest! {
 
     #[test]
     fn files_are_read_or_refused(bytes in any_bytes()) {
-        let text = decode(&bytes).text();
+        let text = decode(&bytes);
         let mut faults = Vec::new();
         let mut errors = vec![Config::parse(&text, &mut faults).err(), Record::parse(games(), &text, &mut Vec::new()).err(), code::decode(games(), &text).err()];
         errors.push(config::edit::with_setting(&text, Setting::Theme(ThemeName::Mono)).err());
@@ -68,20 +68,22 @@ proptest! {
 
     #[test]
     fn commands_are_played_or_refused(bytes in any_bytes(), (game, mode) in proptest::sample::select(all_modes())) {
-        // That command would save a world into the current folder.
-        prop_assume!(bytes.split(|&byte| byte == b'\n').all(|line| decode(line).text().trim() != "4"));
+        // That command would save a world under a name that could lead anywhere.
+        prop_assume!(bytes.split(|&byte| byte == b'\n').all(|line| decode(line).trim() != "4"));
         let mut output = Vec::new();
         plain::json::play(start(game, mode.name, 0), &mut &bytes[..], &mut output).unwrap();
         let (config, store, input) = (&Config::default(), &GameStore::at(None, TestClock::new().clock()), &mut &bytes[..]);
         let autosaved = store.begin(Record::new(start(game, mode.name, 0)));
-        Arcade { console: Console::new(input, &mut output, false), config, store, unsaved: Default::default() }.run((bytes.len() % 2 == 0).then_some(autosaved));
+        let empty = tempfile::TempDir::new().unwrap();
+        let folder = &WorkingFolder::at(empty.path());
+        Arcade { console: Console::new(input, &mut output, false), config, store, folder, unsaved: Default::default() }.run((bytes.len() % 2 == 0).then_some(autosaved));
         prop_assert!(is_clean(&String::from_utf8(output).unwrap()));
     }
 
     /// A checksum stops random text early, so these have a true one.
     #[test]
     fn forged_codes_are_played_or_refused(body in proptest::collection::vec(prop_oneof![0..12_u8, any::<u8>()], 0..14)) {
-        let code = code::spell([&[1], &body[..]].concat()).unwrap();
+        let code = code::spell([&[1], &body[..]].concat());
         if let Ok(setup) = code::decode(games(), &code) {
             prop_assert!(!Session::start(setup).unwrap().status().is_over());
         }
