@@ -15,11 +15,10 @@ impl GameStore {
         }
     }
 
-    /// Switches a draft to a mode and, for a puzzle, to the level that was last played.
+    /// Switches a draft to a mode and to the level of it that was last played, if there is one.
     pub fn enter_mode(&self, draft: &mut SetupDraft, mode: &'static Mode) {
         draft.set_mode(mode);
-        if mode.levels.is_some()
-            && let Some(text) = self.recall(&level_habit(draft.game, mode))
+        if let Some(text) = self.recall(&level_habit(draft.game, mode))
             && let Ok(level) = LEVEL.parse(&text)
         {
             draft.chosen.insert(LEVEL.key, level);
