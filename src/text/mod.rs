@@ -146,7 +146,7 @@ pub fn reads_higher(one: f64, other: f64) -> bool {
 }
 
 /// A figure with its article: "a 7%", "an 8%", "an 11×11".
-pub fn a(figure: &str) -> String {
+pub fn with_article(figure: &str) -> String {
     let whole: String = figure.chars().take_while(char::is_ascii_digit).collect();
     let starts_with_vowel = whole.starts_with('8') || whole == "11" || whole == "18";
     format!("{} {figure}", if starts_with_vowel { "an" } else { "a" })
@@ -202,7 +202,7 @@ mod tests {
     #[test]
     fn figures_take_the_article_that_they_are_spoken_with() {
         assert_eq!(
-            ["8.3%", "11%", "1.8%", "<0.1%"].map(a),
+            ["8.3%", "11%", "1.8%", "<0.1%"].map(with_article),
             ["an 8.3%", "an 11%", "a 1.8%", "a <0.1%"]
         );
     }

@@ -7,7 +7,7 @@ use super::reviewer::{Evidence, Reviewer};
 use crate::engine::coaching::scores::{self, surviving};
 use crate::engine::coaching::{Grade, Judgement, TIE};
 use crate::engine::rules::Status;
-use crate::text::{Phrase, Tone, a, count, percent};
+use crate::text::{Phrase, Tone, count, percent, with_article};
 
 const LEAST_AVERAGE_LUCK: u8 = 40;
 const MOST_AVERAGE_LUCK: u8 = 60;
@@ -93,7 +93,7 @@ impl Review {
         let fatal_risk = earlier_risks.pop().filter(|_| self.was_caught());
         let words = match (luck, fatal_risk) {
             (..LEAST_AVERAGE_LUCK, Some(risk)) if risk < 1.0 - TIE => {
-                format!("{} risk went against you", a(&percent(risk)))
+                format!("{} risk went against you", with_article(&percent(risk)))
             }
             (..LEAST_AVERAGE_LUCK, _) => "the clues had been unkind".into(),
             (LEAST_AVERAGE_LUCK..=MOST_AVERAGE_LUCK, _) => return None,

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::STANDARD_SIZE;
 use super::endgame::Endgame;
-use super::fleets::{Evidence, Fleet, FleetList};
+use super::fleets::{Evidence, FleetList, ShipCells};
 use super::rules::{Reading, Ship, Variant, View};
 use super::search::{Search, Undecided, possible_ships};
 use super::small_search::SmallSearch;
@@ -172,7 +172,7 @@ impl<'a> ShotAnalysis<'a> {
     }
 
     /// `None` in a game of one ship, and where the fleets are too many to list.
-    fn all_fleets(&self) -> Option<&[Fleet]> {
+    fn all_fleets(&self) -> Option<&[ShipCells]> {
         let Possible::Fleets(evidence, listed) = &self.possible else {
             return None;
         };

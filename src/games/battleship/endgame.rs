@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::fleets::Fleet;
+use super::fleets::ShipCells;
 use super::rules::{Reading, View};
 use super::search::Undecided;
 use super::split::Tally;
@@ -26,14 +26,14 @@ pub struct Endgame {
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Position {
     /// The fleets that fit. All are equally likely.
-    fleets: Vec<Fleet>,
+    fleets: Vec<ShipCells>,
     /// How many more shots may miss.
     spare: usize,
 }
 
 impl Endgame {
     /// `None` before the endgame, without a limit on shots, and once the game cannot be won.
-    pub fn new(view: &View, fleets: &[Fleet]) -> Option<Self> {
+    pub fn new(view: &View, fleets: &[ShipCells]) -> Option<Self> {
         let spare = view.shots_left?.checked_sub(view.afloat)?;
         (fleets.len() <= MOST_FLEETS).then(|| Self {
             start: Position {
@@ -108,7 +108,12 @@ impl Endgame {
     }
 
     /// The same among some fleets that all give the shot the same reading.
-    fn won_among(&mut self, group: &[Fleet], shot: Cell, spare: usize) -> Result<usize, Undecided> {
+    fn won_among(
+        &mut self,
+        group: &[ShipCells],
+        shot: Cell,
+        spare: usize,
+    ) -> Result<usize, Undecided> {
         let misses = usize::from(group[0].read(shot) != Reading::Hit);
         let Some(spare) = spare.checked_sub(misses) else {
             return Ok(0);
@@ -121,7 +126,7 @@ impl Endgame {
     }
 
     /// The shots that could hit or tell something, the most promising first.
-    fn telling_shots(&mut self, fleets: &[Fleet]) -> Result<Vec<Cell>, Undecided> {
+    fn telling_shots(&mut self, fleets: &[ShipCells]) -> Result<Vec<Cell>, Undecided> {
         // Summing up a split costs about as much as a dozen readings.
         self.spend(self.size.area() * (fleets.len() + 12))?;
         let mut ranked = Vec::new();

@@ -10,9 +10,9 @@ const SAMPLE_ATTEMPTS: usize = 20_000;
 
 /// The ships afloat, as rows and columns. With fewer than three, one is repeated.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Fleet([[u8; 2]; Variant::Fleet.ships()]);
+pub struct ShipCells([[u8; 2]; Variant::Fleet.ships()]);
 
-impl Fleet {
+impl ShipCells {
     pub fn of(ships: &[Cell]) -> Self {
         let cells = std::array::from_fn(|place| ships[place % ships.len()]);
         Self(cells.map(|cell| [cell.row as u8, cell.col as u8]))
@@ -46,7 +46,7 @@ impl Fleet {
 
 /// Fleets that fit the readings.
 pub struct FleetList {
-    pub fleets: Vec<Fleet>,
+    pub fleets: Vec<ShipCells>,
     /// False if there were too many to list, so that these are only a sample.
     pub is_complete: bool,
 }
@@ -152,9 +152,13 @@ impl Evidence {
     }
 
     /// Adds to `fleets` every way to complete `ships` from the cells that are `free`.
-    fn list(&self, ships: &mut Vec<Cell>, free: &mut Grid<bool>, fleets: &mut Vec<Fleet>) {
+    fn list(&self, ships: &mut Vec<Cell>, free: &mut Grid<bool>, fleets: &mut Vec<ShipCells>) {
         if ships.len() == self.afloat {
-            return fleets.extend(self.unmet_ring(ships).is_none().then(|| Fleet::of(ships)));
+            return fleets.extend(
+                self.unmet_ring(ships)
+                    .is_none()
+                    .then(|| ShipCells::of(ships)),
+            );
         }
         // A cell stays taken for the later options, so that no fleet is listed in two orders.
         let mut options = self.options(ships).to_vec();
@@ -171,13 +175,15 @@ impl Evidence {
     }
 
     /// One try at a random fleet. `None` if it does not fit the readings.
-    fn draw(&self, dice: &mut Dice) -> Option<Fleet> {
+    fn draw(&self, dice: &mut Dice) -> Option<ShipCells> {
         let mut ships = Vec::new();
         for _ in 0..self.afloat {
             let options = self.options(&ships);
             let cell = options.get(dice.below(options.len()));
             ships.push(*cell.filter(|cell| !ships.contains(cell))?);
         }
-        self.unmet_ring(&ships).is_none().then(|| Fleet::of(&ships))
+        self.unmet_ring(&ships)
+            .is_none()
+            .then(|| ShipCells::of(&ships))
     }
 }

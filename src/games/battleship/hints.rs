@@ -3,7 +3,7 @@
 use super::LABELS;
 use super::analysis::{Plan, ShotAnalysis};
 use crate::engine::coaching::TIE;
-use crate::text::{a, count, percent};
+use crate::text::{count, percent, with_article};
 
 /// Why the coach would fire where it does.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -56,7 +56,10 @@ pub fn reason(analysis: &ShotAnalysis, plan: Plan) -> String {
     let (cell, chance) = (LABELS.name(plan.cell), analysis.odds.chances[plan.cell]);
     let about = if analysis.odds.exact { "" } else { "about " };
     let hits = if chance > 0.0 {
-        format!("has {about}{} chance to hit, and", a(&percent(chance)))
+        format!(
+            "has {about}{} chance to hit, and",
+            with_article(&percent(chance))
+        )
     } else {
         "cannot hit, but".into()
     };

@@ -6,7 +6,7 @@ use super::rules::View;
 use super::split::HIT;
 use crate::engine::board::Cell;
 use crate::engine::coaching::{Grade, MistakeKind, TIE, sound_move};
-use crate::text::{a, count, percent, reads_higher};
+use crate::text::{count, percent, reads_higher, with_article};
 
 pub const MISTAKE_KINDS: &[MistakeKind] =
     &[GAVE_UP_SURE_WIN, SLOW_WIN, TOLD_TOO_LITTLE, UNLIKELY_CELL];
@@ -207,7 +207,7 @@ impl Edge {
     fn as_a_lack(self, own: &str, better: &str) -> String {
         match self {
             Self::LikelierHit([more, less]) => {
-                let (more, less) = (a(&percent(more)), percent(less));
+                let (more, less) = (with_article(&percent(more)), percent(less));
                 format!("{better} had {more} chance to hit. {own} had {less}.")
             }
             Self::FewerCellsLeft([1, more]) => format!(
@@ -231,7 +231,7 @@ impl Edge {
             Self::LikelierHit([more, less]) => {
                 format!(
                     "had {} chance to hit, against {}",
-                    a(&percent(more)),
+                    with_article(&percent(more)),
                     percent(less)
                 )
             }
@@ -297,13 +297,13 @@ impl Claim {
             } => {
                 format!(
                     "{own} could not hit, and there was no shot to spare. {better} left {} chance to win.",
-                    a(&percent(best))
+                    with_article(&percent(best))
                 )
             }
             Self::WinsLessOften {
                 chances: [less, more],
             } => {
-                let (more, less) = (a(&percent(more)), percent(less));
+                let (more, less) = (with_article(&percent(more)), percent(less));
                 format!("{better} left {more} chance to win the game. {own} left {less}.")
             }
             Self::MustHit { hits: [less, more] } => {

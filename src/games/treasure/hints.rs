@@ -4,7 +4,7 @@ use super::analysis::{DigAnalysis, Prospect};
 use super::odds::Lead;
 use super::{LABELS, notation};
 use crate::engine::board::Cell;
-use crate::text::{a, count, percent};
+use crate::text::{count, percent, with_article};
 
 /// Why the coach would dig where it does.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -62,7 +62,7 @@ pub fn reason(analysis: &DigAnalysis, dig: &Prospect) -> String {
     let (cell, chance) = (dig.cell, dig.treasure);
     let pirates = notation::the_pirates(analysis.view);
     let roughly = if analysis.odds.exact { "" } else { "~" };
-    let figure = a(&format!("{roughly}{}", percent(chance)));
+    let figure = with_article(&format!("{roughly}{}", percent(chance)));
     let beside = |hot| format!("beside the hot clue at {}", LABELS.name(hot));
     let testing = |tests| format!("tests {} around it", count(tests, "unknown cell"));
     let promise = match promise(analysis, dig) {
@@ -93,7 +93,7 @@ pub fn reason(analysis: &DigAnalysis, dig: &Prospect) -> String {
 fn safety(analysis: &DigAnalysis, cell: Cell) -> String {
     let (view, risk) = (analysis.view, analysis.capture(cell));
     if risk > 0.0 {
-        format!("at {} risk of capture", a(&percent(risk)))
+        format!("at {} risk of capture", with_article(&percent(risk)))
     } else if view.crew.pirates == 0 {
         "with no pirate to fear".into()
     } else if view.log.is_empty() && !view.crew.has_lookout() {

@@ -3,7 +3,7 @@
 use super::LABELS;
 use super::analysis::{CAPTURE, DigAnalysis, INFORMATION, Prospect};
 use crate::engine::coaching::{Grade, MistakeKind, TIE, first_best, sound_move};
-use crate::text::{a, count, percent, reads_higher};
+use crate::text::{count, percent, reads_higher, with_article};
 
 pub const MISTAKE_KINDS: &[MistakeKind] =
     &[NEEDLESS_RISK, SLOW_WIN, TOLD_TOO_LITTLE, UNLIKELY_CELL];
@@ -136,7 +136,7 @@ impl Edge {
     fn as_a_lack(self, played: &Prospect, best: &Prospect) -> String {
         let (own, better) = (LABELS.name(played.cell), LABELS.name(best.cell));
         let chances = |more: f64, of_what: &str, less: f64| {
-            let (more, less) = (a(&percent(more)), percent(less));
+            let (more, less) = (with_article(&percent(more)), percent(less));
             format!("{better} had {more} {of_what}. {own} had {less}.")
         };
         match self {
@@ -168,7 +168,7 @@ impl Edge {
         let chances = |own: f64, of_what: &str, other: f64| {
             format!(
                 "had {} {of_what}, against {}",
-                a(&percent(own)),
+                with_article(&percent(own)),
                 percent(other)
             )
         };
@@ -216,7 +216,10 @@ impl Claim {
         let danger = if is_certain {
             "meant certain capture".into()
         } else {
-            format!("ran {} risk of capture", a(&percent(played.risk)))
+            format!(
+                "ran {} risk of capture",
+                with_article(&percent(played.risk))
+            )
         };
         match self {
             Self::SameDig => format!("{own} was the coach's choice too."),
