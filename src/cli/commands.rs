@@ -11,7 +11,7 @@ use super::{Failure, manual, simulate, solve, stats, warn};
 use crate::catalog::games;
 use crate::config::Config;
 use crate::engine::board::BoardSource;
-use crate::engine::formats::{Record, code, pasted};
+use crate::engine::formats::{Record, code, share};
 use crate::engine::game::{NamedBoard, Session, Setup, find_game};
 use crate::host::{Clock, fresh_seed};
 use crate::plain::{self, Arcade, Console, Stop};
@@ -187,7 +187,7 @@ fn session_of(
 ) -> Result<Session, Fault> {
     let game = find_game(games(), target);
     if game.is_err() && code::resembles(target) {
-        let setup = pasted::find_code(games(), target)?;
+        let setup = share::find_code(games(), target)?;
         if *flags != SetupFlags::default() {
             let cause = "a code already decides the whole setup";
             return Err(Fault::new(cause, "Leave out the setup flags."));

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::console::{Console, Stop, unless_quit};
 use crate::catalog::{daily_boards, daily_puzzles, games};
 use crate::config::Config;
-use crate::engine::formats::{Record, Shared, pasted};
+use crate::engine::formats::{Record, Shared, share};
 use crate::engine::game::{NamedBoard, Session, level_on};
 use crate::stats::History;
 use crate::store::{AutosavedGame, GameStore, UnsavedGames, WorkingFolder};
@@ -29,7 +29,7 @@ impl Arcade<'_> {
     }
 
     pub(super) fn open_shared(&mut self, text: &str) -> Destination {
-        match pasted::read(games(), text) {
+        match share::read(games(), text) {
             Ok(Shared::Day(date)) => self.day(date, ""),
             Ok(Shared::Daily(game, mode, date)) => self.open(NamedBoard::Daily(game, mode, date)),
             Ok(Shared::Code(setup)) => self.begin(Session::start(*setup)),
@@ -128,14 +128,14 @@ pub enum Answer {
 pub fn ask_or_paste(console: &mut Console, prompt: &str) -> Result<Answer, Stop> {
     let mut line = console.ask(prompt)?;
     let mut text = line.clone();
-    if pasted::is_unfinished(games(), &text) {
+    if share::is_unfinished(games(), &text) {
         console.say("Paste the rest of it.")?;
     }
-    while pasted::is_unfinished(games(), &text) && text.len() < MAX_LINE {
+    while share::is_unfinished(games(), &text) && text.len() < MAX_LINE {
         line = unless_quit(console.listen()?.unwrap_or_default())?;
         text = format!("{text}\n{line}");
     }
-    if pasted::read(games(), &text).is_ok() {
+    if share::read(games(), &text).is_ok() {
         return Ok(Answer::Shared(text));
     }
     Ok(Answer::Line(line))

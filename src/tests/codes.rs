@@ -4,7 +4,7 @@ use super::properties::any_setup;
 use super::seeded;
 use crate::catalog::{MAPGEN_FILE, MAPGEN_GAME, games, generate_map};
 use crate::engine::board::BoardSource;
-use crate::engine::formats::{Record, Shared, code, decode, encode, pasted};
+use crate::engine::formats::{Record, Shared, code, decode, encode, share};
 use crate::engine::game::{Session, Setup, SetupDraft};
 use crate::text::MAX_LINE;
 
@@ -70,7 +70,7 @@ fn the_catalog_fits_the_bits_that_a_code_has_for_it() {
 }
 
 fn found_in(text: &str) -> String {
-    match pasted::read(games(), text) {
+    match share::read(games(), text) {
         Ok(Shared::Day(date)) => date.to_string(),
         Ok(Shared::Code(setup)) => encode(games(), &setup).unwrap(),
         Ok(Shared::Daily(game, mode, date)) => format!("{} {} {date}", game.key, mode.name),

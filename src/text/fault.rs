@@ -1,4 +1,4 @@
-//! The error type for anything wrong with a file, a flag or other input.
+//! The two errors: a fault in a file, a flag or other input, and the refusal of a move.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -67,3 +67,14 @@ impl fmt::Display for Fault {
 }
 
 impl std::error::Error for Fault {}
+
+/// A sentence that says why a command changed nothing.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refused(pub String);
+
+impl From<&str> for Refused {
+    fn from(why: &str) -> Self {
+        Self(why.to_owned())
+    }
+}

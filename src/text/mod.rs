@@ -4,15 +4,14 @@ pub mod decode;
 mod fault;
 pub mod loose_toml;
 mod phrase;
-mod refused;
+
 pub mod typed_rows;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-pub use fault::Fault;
+pub use fault::{Fault, Refused};
 pub use phrase::{Phrase, Tone};
-pub use refused::Refused;
 
 /// The longest line that is accepted from a keyboard, a paste or a pipe, in bytes.
 pub const MAX_LINE: usize = 4096;

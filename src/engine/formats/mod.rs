@@ -3,7 +3,7 @@
 pub mod code;
 mod header;
 mod lines;
-pub mod pasted;
+
 mod record;
 mod seconds;
 pub mod share;
@@ -12,8 +12,8 @@ pub mod share;
 pub use code::{decode, encode};
 pub use header::{Header, dealt_line};
 pub use lines::{Note, check_title, has_result, whole_lines};
-pub use pasted::Shared;
 #[cfg(test)]
 pub use record::Tags;
 pub use record::{Assistance, RECORD_MIB, Record, count_moves, result_of};
 pub use seconds::Seconds;
+pub use share::Shared;

@@ -5,7 +5,7 @@ mod coach;
 mod endgame;
 mod fleets;
 mod hints;
-mod json;
+
 mod notation;
 mod reasons;
 mod reminders;

@@ -4,7 +4,7 @@ mod coach;
 mod controls;
 mod expedition;
 mod habitats;
-mod json;
+
 mod land;
 mod menu;
 mod name;

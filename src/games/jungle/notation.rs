@@ -1,10 +1,14 @@
-//! Jungle Explorer in words.
+//! Jungle Explorer in words and as JSON.
+
+use serde_json::{Value, json};
 
 use super::name::{BadName, Name};
-use super::rules::{Animals, Arrival, Call, Encounter, Jungle, Move, Outcome, Refusal, View};
+use super::rules::{
+    Animals, Arrival, Call, Encounter, Jungle, Move, Outcome, Phase, Refusal, View,
+};
 use super::{LABELS, reports};
 use crate::engine::board::{Cell, Direction, Grid};
-use crate::engine::rules::{Controls, Notation, Report, Status, World};
+use crate::engine::rules::{Controls, Json, Notation, Report, Status, World};
 use crate::text::{Phrase, Refused, Tone, capitalise, count, first_word, quote};
 
 impl Notation for Jungle {
@@ -263,4 +267,33 @@ fn summary(view: &View) -> String {
         "You saw {} of {animals}, and explored {cells}.",
         view.observed.len()
     )
+}
+
+impl Json for Jungle {
+    fn json(view: &View) -> Value {
+        let mut facts = json!({
+            "board": view.land.to_lines(|cell| ground(view, cell)),
+            "position": [view.position.row, view.position.col],
+            "observed": Vec::from_iter(view.observed.names().map(|name| name.as_str())),
+            "steps": view.steps,
+            "building": matches!(view.phase, Phase::Building(_)),
+        });
+        if let Some(steps_left) = view.steps_left() {
+            let call_json =
+                |call: &Call| json!({ "name": call.name.as_str(), "distance": call.distance });
+            facts["steps_left"] = steps_left.into();
+            facts["calls"] = view.calls().iter().map(call_json).collect();
+        }
+        facts
+    }
+
+    fn solution(_: &View, animals: &Animals) -> Value {
+        animals_json(animals.iter().map(|(&cell, name)| (cell, name.as_str())))
+    }
+}
+
+pub fn animals_json<'a>(animals: impl Iterator<Item = (Cell, &'a str)>) -> Value {
+    let each =
+        animals.map(|(cell, name)| json!({ "name": name, "row": cell.row, "col": cell.col }));
+    json!({ "animals": Value::from_iter(each) })
 }

@@ -1,7 +1,7 @@
 //! The warm-up puzzle of Jungle Explorer: its levels, and what its clues mean.
 
-use super::json::animals_json;
 use super::land::outward;
+use super::notation::animals_json;
 use super::{ANIMALS, LABELS, expedition};
 use crate::engine::board::{Cell, Dice, Grid, Size};
 use crate::engine::game::{LEVEL, LEVEL_COUNT, Mode, Standard};

@@ -3,7 +3,7 @@
 mod analysis;
 mod coach;
 mod hints;
-mod json;
+
 mod map;
 mod notation;
 mod odds;

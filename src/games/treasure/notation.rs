@@ -1,9 +1,11 @@
-//! Treasure Hunt in words.
+//! Treasure Hunt in words and as JSON.
+
+use serde_json::{Value, json};
 
 use super::LABELS;
 use super::rules::{Aftermath, Clue, Dig, Refusal, Secret, TreasureHunt, View, Watch};
 use crate::engine::board::{Cell, Grid};
-use crate::engine::rules::{Notation, Report};
+use crate::engine::rules::{Json, Notation, Report};
 use crate::text::{Phrase, Refused, Tone, count};
 
 impl Notation for TreasureHunt {
@@ -172,4 +174,29 @@ fn log_line(number: usize, dig: &Dig) -> Phrase {
         Clue::Hot => start.then(Tone::Warm, "Hot"),
         Clue::Cold => start.then(Tone::Cool, "Cold"),
     }
+}
+
+impl Json for TreasureHunt {
+    fn json(view: &View) -> Value {
+        json!({
+            "board": view.clues.to_lines(|cell| view.clues[cell].map_or('~', Clue::letter)),
+            "left": view.left,
+            "pirates": names(view.in_sight()),
+        })
+    }
+
+    fn outcome_json(dig: &Dig) -> Value {
+        json!({ "clue": dig.clue.letter() })
+    }
+
+    fn solution(_: &View, secret: &Secret) -> Value {
+        json!({
+            "treasures": names(&Vec::from_iter(secret.treasures.marked())),
+            "patrols": Vec::from_iter(secret.patrols.iter().map(|patrol| names(patrol))),
+        })
+    }
+}
+
+pub fn names(cells: &[Cell]) -> Vec<String> {
+    cells.iter().map(|&cell| LABELS.notation(cell)).collect()
 }

@@ -36,7 +36,7 @@ static KIND: WarmUpKind = WarmUpKind {
     unknown_letter: '~',
     found_letter: 'X',
     clue_prefix: "",
-    solution: |cells| json!({ "treasures": super::json::names(cells) }),
+    solution: |cells| json!({ "treasures": super::notation::names(cells) }),
 };
 
 fn clue_at(land: &Grid<bool>, at: Cell, treasures: &[Cell]) -> PuzzleClue {

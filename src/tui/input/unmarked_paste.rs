@@ -5,7 +5,7 @@
 
 use super::Input;
 use crate::catalog::games;
-use crate::engine::formats::{code, pasted};
+use crate::engine::formats::{code, share};
 
 /// The text at the start of inputs that came together, if it is about a shared board. Each of its
 /// characters was one input.
@@ -22,5 +22,5 @@ pub fn unmarked_paste(burst: &[Input]) -> Option<String> {
     {
         return Some(format!("{first_line}\n"));
     }
-    pasted::is_about_a_board(games(), &text).then_some(text)
+    share::is_about_a_board(games(), &text).then_some(text)
 }

@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 use serde_json::json;
 
 use super::LABELS;
-use super::json::animals_json;
+use super::notation::animals_json;
 use super::warm_up::species_at;
 use crate::engine::board::{Drawing, Size};
 use crate::engine::game::{Island, LEVEL, Mode, Recipe};

@@ -9,7 +9,7 @@ use crate::engine::logic::sheet::{Change, Edit};
 use crate::engine::logic::solver::Marks;
 use crate::engine::logic::{CellSet, MISTAKES_TO_LOSE};
 use crate::engine::rules::{Clues, Controls, Json, Notation, Reminder, Report, Status};
-use crate::games::treasure::json::names;
+use crate::games::treasure::notation::names;
 use crate::text::{Phrase, Refused, Tone, count};
 
 const FINAL: &str =

@@ -21,7 +21,7 @@ use super::{learn, today};
 use crate::catalog::{games, motto};
 use crate::config::keys::{Action, Key};
 use crate::engine::board::Direction;
-use crate::engine::formats::{Shared, pasted};
+use crate::engine::formats::{Shared, share};
 use crate::engine::game::NamedBoard;
 use crate::graphics::{centred, length};
 
@@ -293,7 +293,7 @@ fn draw_motto(surface: &mut Surface, line: Rect, in_view: &Range<usize>, games: 
 /// Opens the prompt for the code of a shared game, with `start` already typed.
 fn ask_for_code(start: &str) -> Transition {
     let play = |typed: &str, context: &mut Context| {
-        let opened = pasted::read(games(), typed).and_then(|shared| match shared {
+        let opened = share::read(games(), typed).and_then(|shared| match shared {
             Shared::Daily(game, mode, date) => open(NamedBoard::Daily(game, mode, date), context),
             Shared::Day(date) => Ok(Transition::Replace(Box::new(today::Today::on(
                 date, context,
