@@ -136,13 +136,36 @@ fn only_the_clock_reads_the_date_and_the_time_zone() {
 /// Everything counts as part of the rules unless it is listed here, so a new file is checked too.
 #[test]
 fn nothing_that_decides_a_game_uses_floats_or_hash_order() {
-    let advice =
-        "analysis coach coaching endgame hints odds reasons review risk search small_search split";
+    let advice = [
+        "engine::coaching",
+        "engine::logic::warm_up::coach",
+        "engine::review",
+        "games::battleship::analysis",
+        "games::battleship::coach",
+        "games::battleship::endgame",
+        "games::battleship::hints",
+        "games::battleship::reasons",
+        "games::battleship::search",
+        "games::battleship::small_search",
+        "games::battleship::split",
+        "games::jungle::coach",
+        "games::jungle::reasons",
+        "games::treasure::analysis",
+        "games::treasure::odds",
+        "games::treasure::reasons",
+        "games::treasure::risk",
+    ];
+    let is_advice = |source: &Source| {
+        let own = source.name() + "::";
+        advice
+            .iter()
+            .any(|path| own.starts_with(&format!("{path}::")))
+    };
     let mut rules = within(&["engine", "games"]);
-    rules.retain(|source| {
-        !source.is_in("widget") && !advice.split(' ').any(|part| source.is_in(part))
-    });
-    assert!(rules.iter().any(|source| source.is_in("ranger")));
+    rules.retain(|source| !source.is_in("widget") && !is_advice(source));
+    for name in ["games::jungle::ranger", "engine::logic::solver::search"] {
+        assert!(rules.iter().any(|source| source.name() == name), "{name}");
+    }
     for source in rules {
         for name in ["f32", "f64", "HashMap", "HashSet"] {
             let why = "which could make one seed give different games";
