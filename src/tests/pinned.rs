@@ -5,8 +5,10 @@
 
 use std::collections::BTreeSet;
 
+use super::logic::dealt;
 use super::{fixture, pinning, shipped_modes};
 use crate::catalog::{games, voyages};
+use crate::engine::board::stable_hash;
 use crate::engine::formats::{Header, Record, code};
 use crate::engine::game::{
     Game, Mode, NamedBoard, RulesVersion, Session, Setup, SetupDraft, find_game,
@@ -112,6 +114,54 @@ fn pinned_games_play_as_they_always_did() {
             }
             let board = format!("{:016x}", session.setup().board_ids()[0]);
             assert!(text("board").is_none_or(|pinned| pinned == board));
+        }
+    }
+}
+
+/// The solver decides which boards are dealt, and a small change to it may move only a few seeds.
+#[test]
+fn hundreds_of_seeds_deal_the_logic_puzzles_that_they_always_did() {
+    // For each level. The higher ones are slower to deal.
+    const SEEDS: [u64; 5] = [50, 30, 15, 10, 5];
+    let hashes: [(&str, [u64; 5]); 3] = [
+        (
+            "survey",
+            [
+                0x07fd_6602_dfbe_1d95,
+                0xb843_675c_cbd1_c84e,
+                0x5cea_3fd4_b78d_cb76,
+                0x6773_d1e9_cbc6_9b30,
+                0x7b7e_c9dc_1140_45da,
+            ],
+        ),
+        (
+            "habitats",
+            [
+                0xca29_a447_e702_3b46,
+                0xf3b8_f983_b9a9_e8c1,
+                0x0eec_3dfb_c0a8_d92c,
+                0x0a77_c813_bc1b_1be0,
+                0x486a_7079_9cca_05b6,
+            ],
+        ),
+        (
+            "solitaire",
+            [
+                0x0668_953a_c492_f137,
+                0x371e_c47f_d39f_13f3,
+                0xb92a_de3c_539d_27a2,
+                0xdd12_2b19_9ec6_8723,
+                0xd56f_3d0b_2a62_fd75,
+            ],
+        ),
+    ];
+    for (mode, hashes) in hashes {
+        for (level, (seeds, hash)) in (1..).zip(SEEDS.into_iter().zip(hashes)) {
+            let boards = String::from_iter((0..seeds).map(|seed| {
+                let session = dealt(mode, level, seed);
+                session.setup().board.drawing().unwrap().lines.join(" | ") + "\n"
+            }));
+            assert_eq!(stable_hash(&boards), hash, "{mode}, level {level}");
         }
     }
 }
