@@ -200,6 +200,36 @@ fn a_hint_shows_the_earliest_wrong_mark_first_and_passes_over_what_is_dimmed() {
 }
 
 #[test]
+fn marks_that_are_brought_back_keep_their_order() {
+    for (commands, first) in [
+        ("erase 0,4; undo", "0,4"),
+        ("empty 0,4; undo", "0,4"),
+        ("erase 0,4; piece 0,4; undo; undo", "0,4"),
+        ("erase 0,4; piece 0,4; undo; undo; redo; redo", "4,0"),
+        ("erase 0,4; undo; undo; redo", "0,4"),
+        ("restart; piece 4,0; piece 0,4; undo; undo; undo", "0,4"),
+        ("try; erase 0,4; drop", "0,4"),
+        ("try; erase 0,4; piece 0,4; drop", "0,4"),
+        ("try; erase 0,4; piece 0,4; drop; undo", "4,0"),
+        ("try; erase 0,4; piece 0,4; drop; undo; drop", "0,4"),
+        ("try; erase 0,4; piece 0,4; keep", "4,0"),
+    ] {
+        let session = jungle(&format!("piece 0,4; piece 4,0; {commands}"));
+        let advice = session.advice_for(Bookkeeping::On).unwrap();
+        assert_eq!(
+            advice.choice.command,
+            format!("erase {first}"),
+            "{commands}"
+        );
+    }
+}
+
+#[test]
+fn a_board_that_is_blank_again_has_nothing_to_restart() {
+    assert!(jungle("0,0; erase 0,0").check("restart").is_err());
+}
+
+#[test]
 fn a_check_counts_the_wrong_marks_and_is_help() {
     let mut game = Playthrough::new(Record::new(jungle("4,0; 0,0")));
     game.apply(Request::Input(BoardInput::Tool(

@@ -12,8 +12,8 @@
 //! # Ok::<(), grid_arcade::Error>(())
 //! ```
 
+use super::view::MarkOrder;
 use super::{PaperKind, PaperView};
-use crate::engine::board::Grid;
 use crate::engine::logic::CellSet;
 use crate::engine::logic::sheet::{Change, Edit, Sheet};
 use crate::engine::logic::solver::{Marks, Puzzle};
@@ -23,16 +23,51 @@ use crate::engine::rules::{Rules, Status};
 pub struct Paper {
     view: PaperView,
     solution: CellSet,
+    now: Snapshot,
     /// What undo goes back to and redo goes on to. The nearest is last in each.
     past: Vec<Snapshot>,
     future: Vec<Snapshot>,
     moves: usize,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// All that undo and redo bring back.
+#[derive(Clone)]
 struct Snapshot {
+    marking: Marking,
+    /// While an idea is being tried: what dropping it brings back.
+    before_idea: Option<Marking>,
+}
+
+/// Marks are never kept without their order, since hints blame the earliest one that is wrong.
+#[derive(Clone)]
+struct Marking {
     marks: Marks,
-    before_idea: Option<Marks>,
+    order: MarkOrder,
+}
+
+impl Snapshot {
+    fn start(puzzle: &Puzzle) -> Self {
+        Self::without_idea(Marking {
+            marks: puzzle.given,
+            order: MarkOrder::default(),
+        })
+    }
+
+    fn without_idea(marking: Marking) -> Self {
+        Self {
+            marking,
+            before_idea: None,
+        }
+    }
+
+    fn marks_before_idea(&self) -> Option<Marks> {
+        self.before_idea.as_ref().map(|before| before.marks)
+    }
+
+    fn looks_like(&self, other: &Self) -> bool {
+        self.marking.marks == other.marking.marks
+            && self.marks_before_idea() == other.marks_before_idea()
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -108,9 +143,10 @@ impl Rules for Paper {
 
 impl Paper {
     pub fn new(kind: &'static PaperKind, puzzle: Puzzle, solution: CellSet) -> Self {
+        let now = Snapshot::start(&puzzle);
         let view = PaperView {
             kind,
-            marked_at: Grid::filled(puzzle.size, 0),
+            order: MarkOrder::default(),
             is_solved: puzzle.given.pieces == solution,
             sheet: Sheet::new(&kind.terms, puzzle),
             before_idea: None,
@@ -119,6 +155,7 @@ impl Paper {
         Self {
             view,
             solution,
+            now,
             past: Vec::new(),
             future: Vec::new(),
             moves: 0,
@@ -127,20 +164,19 @@ impl Paper {
 
     /// Given cells among others are passed over, so that a run of marks may cross them.
     fn change(&mut self, wanted: Change) -> Result<Outcome, Refusal> {
-        let (now, given) = (self.snapshot(), self.view.sheet.puzzle.given);
+        let (before, given) = (self.now.marking.marks, self.view.sheet.puzzle.given);
         if given.cells().covers(wanted.cells()) {
             return Err(Refusal::Given(wanted.cells()));
         }
-        let marks = wanted
-            .applied_to(now.marks)
-            .without(given.cells())
-            .with(given);
-        let changed = marks.differences(now.marks);
-        self.go_on_to(Snapshot { marks, ..now })
+        let marks = wanted.applied_to(before).without(given.cells()).with(given);
+        let changed = marks.differences(before);
+        let order = self.now.marking.order.followed_by(changed);
+        let next = Snapshot {
+            marking: Marking { marks, order },
+            before_idea: self.now.before_idea.clone(),
+        };
+        self.go_on_to(next)
             .ok_or(Refusal::NoChange(wanted.cells()))?;
-        for cell in changed.cells() {
-            self.view.marked_at[cell] = self.moves + 1;
-        }
         Ok(Outcome::Changed(Change {
             marks: marks.within(changed),
             erased: changed.without(marks.cells()),
@@ -149,60 +185,58 @@ impl Paper {
 
     /// `None` if there is nothing for it to do.
     fn edit(&mut self, edit: Edit) -> Option<Outcome> {
-        let now = self.snapshot();
-        let without_idea = |marks| Snapshot {
-            marks,
-            before_idea: None,
-        };
+        let Snapshot {
+            marking,
+            before_idea,
+        } = self.now.clone();
+        let before = marking.marks;
         match edit {
             Edit::Check => {
                 self.view.was_checked = true;
                 return Some(Outcome::Checked {
-                    wrong: now.marks.wrong(self.solution).count(),
+                    wrong: before.wrong(self.solution).count(),
                 });
             }
             Edit::Undo => {
                 let earlier = self.past.pop()?;
-                self.future.push(now);
-                self.show(earlier);
+                let left = self.show(earlier);
+                self.future.push(left);
             }
             Edit::Redo => {
                 let later = self.future.pop()?;
-                self.past.push(now);
-                self.show(later);
+                let left = self.show(later);
+                self.past.push(left);
             }
-            Edit::Restart => self.go_on_to(without_idea(self.view.sheet.puzzle.given))?,
+            Edit::Restart => self.go_on_to(Snapshot::start(&self.view.sheet.puzzle))?,
             Edit::Try => self.go_on_to(Snapshot {
-                before_idea: now.before_idea.or(Some(now.marks)),
-                ..now
+                before_idea: before_idea.or_else(|| Some(marking.clone())),
+                marking,
             })?,
-            Edit::Keep => self.go_on_to(without_idea(now.marks))?,
-            Edit::Drop => self.go_on_to(without_idea(now.before_idea?))?,
+            Edit::Keep => self.go_on_to(Snapshot::without_idea(marking))?,
+            Edit::Drop => self.go_on_to(Snapshot::without_idea(before_idea?))?,
         }
         Some(Outcome::Edited(
             edit,
-            now.marks.differences(self.view.sheet.marks),
+            before.differences(self.view.sheet.marks),
         ))
     }
 
     /// Takes a step that undo can take back. `None` if it would change nothing.
     fn go_on_to(&mut self, next: Snapshot) -> Option<()> {
-        let now = Some(self.snapshot()).filter(|now| *now != next)?;
-        self.past.push(now);
+        if next.looks_like(&self.now) {
+            return None;
+        }
+        let left = self.show(next);
+        self.past.push(left);
         self.future.clear();
-        self.show(next);
         Some(())
     }
 
-    fn snapshot(&self) -> Snapshot {
-        Snapshot {
-            marks: self.view.sheet.marks,
-            before_idea: self.view.before_idea,
-        }
-    }
-
-    fn show(&mut self, snapshot: Snapshot) {
-        self.view.sheet.marks = snapshot.marks;
-        self.view.before_idea = snapshot.before_idea;
+    /// Returns the snapshot that was showing.
+    fn show(&mut self, snapshot: Snapshot) -> Snapshot {
+        self.view.sheet.marks = snapshot.marking.marks;
+        self.view.order = snapshot.marking.order.clone();
+        self.view.before_idea = snapshot.marks_before_idea();
+        std::mem::replace(&mut self.now, snapshot)
     }
 }

@@ -1,7 +1,9 @@
 //! What the player of a paper puzzle sees: the clues, their marks, and the rules that those break.
 
+use std::sync::Arc;
+
 use super::PaperKind;
-use crate::engine::board::{Cell, Content, Grid, Line, Mark};
+use crate::engine::board::{Cell, Content, Line, Mark};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::sheet::Sheet;
 use crate::engine::logic::solver::{Conflict, Hull, Marks, Spacing};
@@ -13,17 +15,40 @@ pub struct PaperView {
     pub sheet: Sheet,
     /// While an idea is being tried: the marks from before it.
     pub before_idea: Option<Marks>,
-    /// For each cell, the number of the move that last marked it.
-    pub marked_at: Grid<usize>,
+    pub order: MarkOrder,
     pub was_checked: bool,
     pub is_solved: bool,
+}
+
+/// The cells that have been changed, the latest last. Undo keeps one of these for every move, so a
+/// cell takes only a byte.
+#[derive(Clone, Default)]
+pub struct MarkOrder(Arc<[u8]>);
+
+impl MarkOrder {
+    pub fn followed_by(&self, changed: CellSet) -> Self {
+        let latest = Vec::from_iter(changed.cells().into_iter().map(Self::byte));
+        let earlier = self.0.iter().filter(|byte| !latest.contains(byte));
+        Self(earlier.chain(&latest).copied().collect())
+    }
+
+    /// `None` for a cell that was never changed, which sorts first.
+    fn place_of(&self, cell: Cell) -> Option<usize> {
+        let wanted = Self::byte(cell);
+        self.0.iter().position(|&byte| byte == wanted)
+    }
+
+    fn byte(cell: Cell) -> u8 {
+        u8::try_from(cell.row * CellSet::LARGEST_SIDE + cell.col)
+            .expect("a puzzle has at most 256 cells")
+    }
 }
 
 impl PaperView {
     /// Some cells, in the order in which they were marked.
     pub fn in_order(&self, cells: CellSet) -> Vec<Cell> {
         let mut cells = cells.cells();
-        cells.sort_by_key(|&cell| self.marked_at[cell]);
+        cells.sort_by_cached_key(|&cell| self.order.place_of(cell));
         cells
     }
 
