@@ -1,4 +1,5 @@
-//! A puzzle as its player sees it: the clues, and the rule about touching.
+//! A puzzle as its player sees it: the clues and the rule about touching, what each of them forces,
+//! and which of them some marks break.
 
 use super::{Clue, ClueName, Fleet, Marks, ShipPart};
 use crate::engine::board::{Cell, Content, Line, Size};
@@ -26,6 +27,51 @@ pub enum Spacing {
     Apart,
     /// They form straight ships, and no two ships touch, even at a corner.
     Ships(Fleet),
+}
+
+/// Tier 1: the one clue, or the one piece, from which some marks follow.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    /// It has all its pieces, or it needs all its open cells.
+    Clue(Clue),
+    /// Nothing may touch the piece on this cell.
+    Touching(Cell),
+}
+
+/// A way in which marks break a rule that the player can see.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Conflict {
+    /// These pieces touch.
+    Touching(CellSet),
+    TooMany(Clue),
+    /// Too many of its cells are marked as empty.
+    NoRoom(Clue),
+    /// This hull is longer than any ship that is left.
+    TooLong(CellSet),
+    /// This hull is closed, and the fleet has no more ships of its length.
+    NotInFleet(CellSet),
+}
+
+impl Conflict {
+    /// The marks that are to blame.
+    pub fn cells(&self, marks: Marks) -> CellSet {
+        match *self {
+            Self::TooMany(clue) => clue.cells.and(marks.pieces),
+            Self::NoRoom(clue) => clue.cells.and(marks.empties),
+            Self::Touching(cells) | Self::TooLong(cells) | Self::NotInFleet(cells) => cells,
+        }
+    }
+
+    pub fn clue(&self) -> Option<Clue> {
+        match *self {
+            Self::TooMany(clue) | Self::NoRoom(clue) => Some(clue),
+            Self::Touching(_) | Self::TooLong(_) | Self::NotInFleet(_) => None,
+        }
+    }
+
+    pub fn is_about_the_fleet(&self) -> bool {
+        matches!(self, Self::TooLong(_) | Self::NotInFleet(_))
+    }
 }
 
 impl Puzzle {
@@ -106,5 +152,94 @@ impl Puzzle {
             }
         }
         live
+    }
+
+    /// The open cells that a cause decides. A clue that the marks break decides none.
+    pub fn effect_of(&self, cause: &Cause, marks: Marks) -> Marks {
+        match *cause {
+            Cause::Clue(ref clue) => clue.forces(marks).unwrap_or(Marks::NONE),
+            Cause::Touching(cell) => {
+                let touched = self.touched_by(CellSet::only(cell).and(marks.pieces));
+                Marks::all(Content::Empty, touched.without(marks.cells()))
+            }
+        }
+    }
+
+    /// Every cause that decides some cell.
+    pub(super) fn causes(&self, marks: Marks) -> Vec<Cause> {
+        let mut causes = Vec::new();
+        let untidy = self.touched_by(self.open(marks)).and(marks.pieces);
+        causes.extend(untidy.cells().into_iter().map(Cause::Touching));
+        for clue in &self.clues {
+            if clue.forces(marks).is_some_and(|forced| !forced.is_empty()) {
+                causes.push(Cause::Clue(*clue));
+            }
+        }
+        causes
+    }
+
+    /// Follows tier 1 as far as it goes. `None` if a clue breaks or two pieces touch.
+    pub fn settle(&self, mut marks: Marks) -> Option<Marks> {
+        loop {
+            let touched = self.touched_by(marks.pieces);
+            if touched.meets(marks.pieces) {
+                return None;
+            }
+            marks.empties = marks.empties.or(touched);
+            let before = marks.cells();
+            for clue in &self.clues {
+                marks = marks.with(clue.forces(marks)?);
+            }
+            if marks.cells() == before {
+                return Some(marks);
+            }
+        }
+    }
+
+    /// Every conflict, the plainest first.
+    pub fn conflicts(&self, marks: Marks) -> Vec<Conflict> {
+        let mut conflicts = Vec::new();
+        let touching = self.touched_by(marks.pieces).and(marks.pieces);
+        if !touching.is_empty() {
+            conflicts.push(Conflict::Touching(touching));
+        }
+        for clue in &self.clues {
+            if clue.forces(marks).is_some() {
+                continue;
+            }
+            if clue.cells.and(marks.pieces).count() > clue.count {
+                conflicts.push(Conflict::TooMany(*clue));
+            } else {
+                conflicts.push(Conflict::NoRoom(*clue));
+            }
+        }
+        // Pieces that touch at a corner are no ships, so they cannot be counted as any.
+        if touching.is_empty() {
+            conflicts.extend(self.fleet_conflicts(marks));
+        }
+        conflicts
+    }
+
+    pub(super) fn fleet_conflicts(&self, marks: Marks) -> Vec<Conflict> {
+        let Some(fleet) = self.fleet() else {
+            return Vec::new();
+        };
+        let mut hulls = fleet.hulls(marks);
+        // Those with a given part are counted first, so that the blame falls on the player's own.
+        hulls.sort_by_key(|hull| (!hull.is_closed(), !hull.cells.meets(self.given.pieces)));
+        let (mut left, mut conflicts) = (fleet.lengths().to_vec(), Vec::new());
+        for hull in hulls {
+            let length = hull.cells.count();
+            if !hull.is_closed() {
+                if left.first().is_none_or(|&longest| length > longest) {
+                    conflicts.push(Conflict::TooLong(hull.cells));
+                }
+            } else if let Some(place) = left.iter().position(|&own| own == length) {
+                left.remove(place);
+            } else {
+                conflicts.push(Conflict::NotInFleet(hull.cells));
+            }
+        }
+        conflicts
     }
 }

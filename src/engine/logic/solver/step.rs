@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::fleet_steps::ShipsLeft;
-use super::{Cause, Chain, Clue, ClueName, Marks, Puzzle, overlap};
+use super::{Cause, Chain, Clue, ClueName, Marks, Puzzle, crowding, overlap, what_if};
 use crate::engine::logic::CellSet;
 
 /// How hard a step is to find. JSON gives the number.
@@ -188,7 +188,7 @@ impl Puzzle {
         match tier {
             Tier::OneClue => self.one_clue_steps(marks),
             Tier::TwoClues | Tier::Counting => self.comparing_steps(tier, marks),
-            Tier::WhatIf => self.what_if_steps(marks),
+            Tier::WhatIf => what_if::steps(self, marks),
             Tier::Search => Vec::new(),
         }
     }
@@ -196,10 +196,15 @@ impl Puzzle {
     /// All that the steps of one tier decide between them, without their reasons.
     pub(super) fn all_of(&self, tier: Tier, marks: Marks) -> Marks {
         if tier == Tier::WhatIf {
-            return self.all_refuted(marks);
+            return what_if::all_refuted(self, marks);
         }
         let steps = self.steps_of(tier, marks).into_iter();
         steps.fold(Marks::NONE, |all, step| all.with(step.marks))
+    }
+
+    fn one_clue_steps(&self, marks: Marks) -> Vec<Step> {
+        let step = |cause| Step::new(Reason::OneClue(cause), self.effect_of(&cause, marks));
+        self.causes(marks).into_iter().map(step).collect()
     }
 
     fn comparing_steps(&self, tier: Tier, marks: Marks) -> Vec<Step> {
@@ -211,7 +216,7 @@ impl Puzzle {
         let mut steps;
         if tier == Tier::TwoClues {
             steps = overlap::pairs(counts);
-            steps.extend(self.crowding_steps(marks, &clues));
+            steps.extend(crowding::steps(self, marks, &clues));
             steps.extend(ships.iter().flat_map(ShipsLeft::simple_steps));
         } else {
             steps = overlap::several_against_one(counts);
@@ -225,7 +230,7 @@ impl Puzzle {
     pub fn hard_step(&self, marks: Marks, top: Tier) -> Option<Step> {
         let mut tiers = Tier::HARD.into_iter().filter(|&tier| tier <= top);
         tiers.find_map(|tier| match tier {
-            Tier::WhatIf => self.best_what_if(marks),
+            Tier::WhatIf => what_if::best(self, marks),
             _ => self
                 .steps_of(tier, marks)
                 .into_iter()
@@ -245,9 +250,10 @@ impl Puzzle {
         (step.effort() + penalty, Reverse(opened))
     }
 
-    /// How many cells some new marks decide, with all that tier 1 makes of them.
+    /// How many cells some new marks decide, with all that tier 1 makes of them. Marks that
+    /// break a clue lead nowhere, so they decide none.
     pub fn opened_by(&self, new: Marks, marks: Marks) -> usize {
-        let settled = self.settle(marks.with(new)).unwrap_or(marks);
-        settled.cells().without(marks.cells()).count()
+        let settled = self.settle(marks.with(new));
+        settled.map_or(0, |settled| settled.cells().without(marks.cells()).count())
     }
 }

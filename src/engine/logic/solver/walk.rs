@@ -39,7 +39,8 @@ impl Walk {
     /// Follows tier 1 as far as it goes, with every number that it uncovers.
     fn settle(&mut self) {
         loop {
-            self.marks = self.puzzle.settle(self.marks).unwrap_or(self.marks);
+            let settled = self.puzzle.settle(self.marks);
+            self.marks = settled.expect("a generator takes its clues from a solution");
             let (empties, covered) = (self.marks.empties, self.covered.len());
             let shows =
                 |clue: &mut Clue| clue.name.cell().is_some_and(|cell| empties.contains(cell));

@@ -22,18 +22,16 @@ struct Witness<'a> {
     dead_ends: BTreeSet<(CellSet, Vec<u8>)>,
 }
 
-impl Puzzle {
-    /// The pieces of a board that fits the clues and the marks, and has this content on an open cell.
-    pub fn board_with(&self, content: Content, cell: Cell, marks: Marks) -> Option<CellSet> {
-        let marks = self.settle(marks.with(Marks::one(content, cell)))?;
-        let groups = groups_from(cell, self.live_clues(marks), self.open(marks));
-        Witness {
-            puzzle: self,
-            groups,
-            dead_ends: BTreeSet::new(),
-        }
-        .complete(marks)
+/// The pieces of a board that fits the clues and the marks, and has this content on an open cell.
+pub fn find(puzzle: &Puzzle, content: Content, cell: Cell, marks: Marks) -> Option<CellSet> {
+    let marks = puzzle.settle(marks.with(Marks::one(content, cell)))?;
+    let groups = groups_from(cell, puzzle.live_clues(marks), puzzle.open(marks));
+    Witness {
+        puzzle,
+        groups,
+        dead_ends: BTreeSet::new(),
     }
+    .complete(marks)
 }
 
 impl Witness<'_> {
