@@ -2,10 +2,9 @@
 
 pub mod decode;
 mod fault;
+pub mod grid;
 pub mod loose_toml;
 mod phrase;
-
-pub mod typed_rows;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;

@@ -32,6 +32,16 @@ fn every_way_of_typing_it_gives_the_same_puzzle() {
         single.replace('.', "_"),
         single.replace('.', "-"),
         CLEAN.replace("  ", " | "),
+        CLEAN.replace('.', "•"),
+        format!("# 2026-12-31\n# -----\n{CLEAN}"),
+        format!("Sunday\n======\nBattleships\n___________\n{CLEAN}"),
+        format!("Fleet 2 puzzle\n{CLEAN}"),
+        format!("{fleet}\n2 1 1 0 2\n{grid}"),
+        single.replace(' ', ",").replacen(".,.,.,.,.", ",,,,", 1),
+        single
+            .replace(' ', "\t")
+            .replacen(".\t.\t.\t.\t.", "\t\t\t\t", 1),
+        single.replace(' ', "\t\t"),
     ] {
         assert_eq!(
             read(&text),
@@ -40,6 +50,23 @@ fn every_way_of_typing_it_gives_the_same_puzzle() {
         );
     }
     assert!(read(&CLEAN.replace("^  2", "^  ?")).contains("....^ ?"));
+}
+
+#[test]
+fn a_first_row_of_empty_cells_is_kept() {
+    let text =
+        "fleet,3,2,1\n,,,,,0\n.,.,.,.,.,3\n.,.,~,.,.,0\n.,.,.,.,^,2\n.,.,.,.,.,1\n2,1,1,0,2\n";
+    for text in [
+        text.to_owned(),
+        text.replace(',', "\t"),
+        text.replace('.', ""),
+    ] {
+        assert_eq!(
+            read(&text),
+            "fleet 3 2 1/..... 0/..... 3/..~.. 0/....^ 2/..... 1/2 1 1 0 2",
+            "{text}"
+        );
+    }
 }
 
 #[test]
@@ -58,6 +85,27 @@ fn a_faulty_file_is_refused_with_its_cause() {
         (
             CLEAN.replace("fleet 3", "fleet 5 5 5 5"),
             "6 ships do not fit",
+        ),
+        (
+            CLEAN.replacen(". . . . .", "W W W W W", 1),
+            "line 2: \"W\" is not a cell",
+        ),
+        (
+            CLEAN.replacen(". . . . .", "xxxxx", 1),
+            "line 2: \"x\" is not a cell",
+        ),
+        (
+            CLEAN.replacen(". . . . .", "// . . . . .", 1),
+            "line 2: this could be a row or a comment",
+        ),
+        (
+            CLEAN.replacen(". . . . .", "         ", 1),
+            "line 2: this row has 0 cells",
+        ),
+        (CLEAN.repeat(2), "line 9: a second puzzle"),
+        (
+            format!("{CLEAN}. . . . . 0"),
+            "line 8: this could be a row, but line 7 has the totals",
         ),
         (CLEAN.replace('~', "q"), "line 3: \"q\" is not a cell"),
         (

@@ -50,6 +50,11 @@ fn every_way_of_typing_it_gives_the_same_puzzle() {
             "[{}]",
             rewritten(|_, cells| format!("{cells:?},")).replace('\n', " ")
         ),
+        format!("Fleet 2 puzzle\n{CLEAN}"),
+        format!("A B C D E\n{CLEAN}"),
+        format!("0 1 2 3 4\n{}", as_numbers(1)),
+        format!("1 2 3 4 5\n{}1 2 3 4 5\n", as_numbers(1)),
+        CLEAN.replacen('\n', "\n\n", 2),
         as_numbers(0),
         as_numbers(8),
     ];
@@ -64,6 +69,23 @@ fn every_way_of_typing_it_gives_the_same_puzzle() {
         );
     }
     assert!(read(&CLEAN.replace('C', "y")).contains("AAYYY"));
+}
+
+#[test]
+fn a_heading_is_not_taken_for_the_first_row() {
+    let text = "0 1 2 3 4\n1 1 1 2 2\n1 1 1 2 2\n1 3 3 2 2\n4 4 4 4 2\n4 4 4 5 5\n";
+    let mut session = loaded("habitats", text).unwrap();
+    session.play("piece 0,1 1,4 2,2 3,0 4,3").unwrap();
+    assert!(session.result().starts_with("won"));
+}
+
+#[test]
+fn a_first_row_that_looks_like_a_heading_is_a_row_if_the_square_needs_it() {
+    let puzzle = super::file::read("Queens\nABCD\nABCD\nABBD\nAADD\n").unwrap();
+    assert_eq!(
+        super::file::write(&puzzle),
+        ["ABCD", "ABCD", "ABBD", "AADD"]
+    );
 }
 
 #[test]
@@ -87,14 +109,30 @@ fn a_faulty_file_is_refused_with_its_cause() {
             &CLEAN.replace("DDECE", "DD\x1bCE"),
             "line 3: \"?\" is not the name",
         ),
-        (&format!("{CLEAN}DDDEE\n"), "6 rows and 5 columns"),
+        (
+            &format!("{CLEAN}DDDEE\n"),
+            "line 6: the puzzle has 6 rows and 5 columns",
+        ),
+        (&format!("{CLEAN}\n{CLEAN}"), "line 7: a second puzzle"),
+        (
+            &format!("{CLEAN}Next\n1122\n1122\n3344\n3344\n"),
+            "a second puzzle",
+        ),
+        (
+            &CLEAN.replace("DDECE", "# DDECE"),
+            "line 3: this could be a row or a comment",
+        ),
+        (
+            &format!("ABCDE\n{}", CLEAN.replace("DDDEE", "lost")),
+            "line 6: this could be a row or a caption",
+        ),
         (&CLEAN.replace("ABBBB\n", ""), "4 rows and 5 columns"),
         (
             &CLEAN.replace("DDECE", "DDEFE"),
             "needs 5 habitats, and this has 6",
         ),
         (&"ABCDE\n".repeat(99), "99 rows and 5 columns"),
-        (&large, "The largest is 16×16"),
+        (&large, "17 rows and 17 columns. Give it 2 to 16 of each"),
         (
             "AABBC\nCCCCC\nCCCCC\nDDDDD\nEEEEE",
             "no solution: habitats A and B, and row 0 clash",

@@ -46,6 +46,12 @@ fn decorations_are_not_rows() {
         "X marks the spot\n---\n~ ~ X\n~ ~ ~\nDrawn on Monday\n",
         "# a comment\n2 3\n  0 1 2\n0 ~ ~ X\n1 ~ ~ ~\n",
         "[[~, ~, X], [~, ~, ~]]",
+        "((~, ~, X), (~, ~, ~))",
+        "(~, ~, X),\n(~, ~, ~),\n",
+        "┌───┬───┬───┐\n│ ~ │ ~ │ X │\n├───┼───┼───┤\n│ ~ │ ~ │ ~ │\n└───┴───┴───┘\n",
+        "# 2026-12-31\n# -----\n3x2\n~~X\n~~~\n",
+        "--- My map ---\n~~X\n~~~\n",
+        "| |1|2|3|\n|-|-|-|-|\n|A|~|~|X|\n|B|~|~|~|\n",
         "sep=;\n\"~\";\"~\";\"X\";\n\"~\";\"~\";\"~\";\n;;;\n",
         "|   | 1 | 2 | 3 |\n|---|---|---|---|\n| A | ~ | ~ | X |\n| B | ~ | ~ | ~ |\n",
     ] {
@@ -58,6 +64,44 @@ fn empty_cells_of_a_spreadsheet_keep_their_places() {
     assert_eq!(
         treasures("X,X,\n,X,X\n").as_deref(),
         Ok("2×3 A1, A2, B2 and B3")
+    );
+}
+
+#[test]
+fn a_line_that_could_be_a_row_is_never_dropped() {
+    for (text, start) in [
+        (
+            "..X.\n#.X.\n...X",
+            "line 2: this could be a row or a comment",
+        ),
+        (
+            "// ..X.\n..X.\n...X",
+            "line 1: this could be a row or a comment",
+        ),
+        (
+            "..X.\n...X\n..X. <- the last row",
+            "line 3: \"<\" is not a cell",
+        ),
+        ("sea sea gold\n~ X ~\n~ ~ X", "line 1: \"s\" is not a cell"),
+        ("~~X\n---\n~X~", "line 2: this could be a row or a ruler"),
+        ("~,X\n,\nX,~\n~,~", "line 2: this could be a row or a gap"),
+        (
+            "1 ~X\n2 X~\n4 ~~",
+            "line 3: this row is labelled \"4\" where 3",
+        ),
+        ("~X\n~~\n\nX~\n~~", "line 4: a second map"),
+        ("~X\n~~\nMap 2\nX~~\n~~~", "line 4: a second map"),
+        ("~X\n~~\n# another\nX~\n~~", "line 4: a second map"),
+    ] {
+        let result = treasures(text);
+        assert!(
+            result.as_ref().is_err_and(|fault| fault.starts_with(start)),
+            "{text}: {result:?}"
+        );
+    }
+    assert_eq!(
+        treasures("XX\n--\nXX").as_deref(),
+        Ok("3×2 A1, A2, C1 and C2")
     );
 }
 

@@ -1,0 +1,181 @@
+//! Splits typed text into lines and words, whatever stands between and around them.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::labels::is_label;
+
+/// The first of these that a line has parts its fields. Any other is like a space.
+const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+const WRAPPERS: [char; 10] = ['[', ']', '{', '}', '(', ')', '"', '\'', '`', ':'];
+/// What rulers are drawn with.
+const STROKES: &str = "-_=+*#/";
+const INVISIBLE: [char; 3] = ['\u{200b}', '\u{feff}', '\u{fe0f}'];
+
+/// A line that is not blank, or one row of an array that was printed on one line.
+#[derive(Debug, Clone)]
+pub struct Line {
+    /// Counted from 1.
+    pub number: usize,
+    pub(super) text: String,
+    /// An empty field is an empty word.
+    pub(super) fields: Vec<String>,
+    pub(super) delimiter: Option<char>,
+    /// Whether no field holds more than a cell, a label or a total, as in a spreadsheet's row.
+    pub(super) is_sheet_row: bool,
+}
+
+pub fn lines(text: &str) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        let line = with_plain_signs(line);
+        if is_comment(&line) {
+            lines.push(Line::new(number, &line));
+        } else if !is_fence(&line) {
+            let line = line.split_once("//").map_or(&*line, |(before, _)| before);
+            lines.extend(rows_in(line).into_iter().map(|row| Line::new(number, row)));
+        }
+    }
+    lines.retain(|line| line.delimiter.is_some() || line.words().next().is_some());
+    lines
+}
+
+impl Line {
+    fn new(number: usize, text: &str) -> Self {
+        let inner = without_borders(text);
+        let delimiter = DELIMITERS.into_iter().find(|&own| inner.contains(own));
+        // Outside a ruler, `=` parts words, as in `fleet=3`.
+        let is_drawn = inner
+            .chars()
+            .all(|c| STROKES.contains(c) || is_separator(c));
+        let parts_words = |c| is_separator(c) || (c == '=' && !is_drawn);
+        let (mut fields, mut is_sheet_row) = (Vec::new(), delimiter.is_some());
+        for field in inner.split(|c| Some(c) == delimiter) {
+            let words = Vec::from_iter(field.split(parts_words).filter(|word| !word.is_empty()));
+            is_sheet_row &= match words[..] {
+                [] => true,
+                [word] => word.chars().count() == 1 || is_label(word),
+                _ => false,
+            };
+            fields.extend(words.is_empty().then(String::new));
+            fields.extend(words.into_iter().map(String::from));
+        }
+        Self {
+            number,
+            text: text.to_owned(),
+            fields,
+            delimiter,
+            is_sheet_row,
+        }
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        let fields = self.fields.iter().map(String::as_str);
+        fields.filter(|field| !field.is_empty())
+    }
+
+    /// Whether it starts as a comment does. It may still be a row.
+    pub(super) fn is_comment(&self) -> bool {
+        let follows_empty_cells = self.is_sheet_row && self.fields[0].is_empty();
+        is_comment(&self.text) && !follows_empty_cells
+    }
+
+    /// The line as it was before someone made a comment of it.
+    pub(super) fn uncommented(&self) -> Self {
+        let text = self.text.trim_start().trim_start_matches(['#', '/']);
+        Self::new(self.number, text)
+    }
+
+    /// Whether it is drawn like a line under a title or round a table.
+    pub(super) fn is_ruler(&self) -> bool {
+        if !self.chars().all(|c| STROKES.contains(c)) {
+            return false;
+        }
+        if !self.is_comment() {
+            return self.has_long_strokes();
+        }
+        let body = self.uncommented();
+        let is_banner = body.words().next().is_none() && body.delimiter.is_none();
+        is_banner || body.has_long_strokes()
+    }
+
+    /// Single dashes are cells, except that Markdown needs no more between two bars.
+    fn has_long_strokes(&self) -> bool {
+        let has_bars = self.text.contains('|');
+        let is_long = |word: &str| word.len() > 1 || (has_bars && word == "-");
+        self.words().any(is_long) && self.words().all(|word| is_long(word) || word == "+")
+    }
+
+    /// Whether its first field holds more than a cell or a label, as that of a title does.
+    pub(super) fn starts_with_text(&self) -> bool {
+        let first = without_borders(&self.text)
+            .split(|c| Some(c) == self.delimiter)
+            .next();
+        let first = first.map(|field| field.trim_matches(is_separator));
+        first.is_some_and(|field| field.chars().count() > 1 && !is_label(field))
+    }
+
+    pub(super) fn chars(&self) -> impl Iterator<Item = char> {
+        self.words().flat_map(str::chars)
+    }
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || DELIMITERS.contains(&c) || WRAPPERS.contains(&c)
+}
+
+fn is_comment(line: &str) -> bool {
+    let line = line.trim_start();
+    line.starts_with('#') || line.starts_with("//")
+}
+
+/// A grid that is pasted from a chat or a README brings its fence along.
+fn is_fence(line: &str) -> bool {
+    let language = line.trim().strip_prefix("```");
+    language.is_some_and(|language| language.trim().chars().all(char::is_alphanumeric))
+}
+
+/// Input methods and word processors have their own forms of some signs.
+fn with_plain_signs(line: &str) -> String {
+    let plain = |c| match c {
+        '〜' | '∼' | '˜' | '⁓' | '≈' => '~',
+        '·' | '•' | '・' => '.',
+        '–' | '—' | '−' | '─' => '-',
+        '“' | '”' | '‘' | '’' => '"',
+        '│' | '┃' | '║' | '¦' => '|',
+        '━' | '═' => '=',
+        // The corners and crossings of a frame.
+        '┌'..='╋' | '╒'..='╰' => '+',
+        _ => c,
+    };
+    // Normalising would take some of those apart, and it makes others.
+    let visible = line.chars().filter(|c| !INVISIBLE.contains(c));
+    visible.map(plain).nfkc().map(plain).collect()
+}
+
+/// A printed array of arrays holds all its rows on one line.
+fn rows_in(line: &str) -> Vec<&str> {
+    let (mut rows, mut start) = (Vec::new(), 0);
+    for (comma, _) in line.match_indices(',') {
+        let (before, after) = (&line[..comma], line[comma + 1..].trim_start_matches(' '));
+        let parts = |close, open| before.ends_with(close) && after.starts_with(open);
+        if before.ends_with(']') || parts(')', '(') || parts('}', '{') {
+            rows.push(&line[start..comma]);
+            start = comma + 1;
+        }
+    }
+    rows.push(&line[start..]);
+    rows
+}
+
+/// There are no empty cells beyond the bars on both sides of a row, or the comma after its bracket.
+fn without_borders(line: &str) -> &str {
+    let in_bars = line
+        .trim()
+        .strip_prefix('|')
+        .and_then(|rest| rest.strip_suffix('|'));
+    let in_a_list = line
+        .trim_end()
+        .strip_suffix(',')
+        .filter(|rest| rest.ends_with([']', ')', '}']));
+    in_bars.or(in_a_list).unwrap_or(line)
+}
