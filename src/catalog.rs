@@ -130,7 +130,7 @@ pub fn ladders() -> Vec<(&'static Game, &'static Mode)> {
     games().iter().flat_map(of_game).collect()
 }
 
-/// The puzzles that can be read from a file. A file is of the first kind that it resembles.
+/// The puzzles that can be read from a file.
 pub fn paper_puzzles() -> [(&'static Game, &'static Mode, &'static PaperKind); 2] {
     [
         (

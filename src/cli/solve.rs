@@ -10,7 +10,7 @@ use crate::catalog::paper_puzzles;
 use crate::engine::board::BoardSource;
 
 use crate::engine::game::{Session, SetupDraft};
-use crate::engine::logic::paper::examine;
+use crate::engine::logic::paper::{examine, kind_of};
 use crate::engine::review::{SolutionStep, walk_through};
 use crate::engine::rules::{Bookkeeping, pairs};
 use crate::plain::{Console, json as protocol, reports};
@@ -30,11 +30,8 @@ pub enum Output {
 
 pub fn run(path: &Path, output: Output, out: &mut dyn Write) -> Result<(), Failure> {
     let text = files::read(path, files::SMALL_FILE_MIB)?;
-    let kinds = paper_puzzles();
-    let (game, mode, kind) = kinds
-        .into_iter()
-        .find(|(.., kind)| (kind.resembles)(&text))
-        .unwrap_or(kinds[0]);
+    let (game, mode, kind) =
+        kind_of(&paper_puzzles(), |(.., kind)| kind, &text).map_err(|fault| fault.in_file(path))?;
     let examined =
         examine(kind, &text).map_err(|fault| blame_bad_byte(fault, &text).in_file(path))?;
     let mut report =

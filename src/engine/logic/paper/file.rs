@@ -17,6 +17,40 @@ pub struct Examined {
     pub solution: Result<CellSet, Fault>,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    None,
+    Possible,
+    Likely,
+    /// There is such a puzzle in it, whatever else there is.
+    Certain,
+}
+
+/// The option whose kind can read a file. If none can, it is the one that the file is most like,
+/// whose reader has the most useful complaint.
+pub fn kind_of<T: Copy>(
+    options: &[T],
+    kind: impl Fn(T) -> &'static PaperKind,
+    text: &str,
+) -> Result<T, Fault> {
+    let options = options.iter().copied();
+    let is_there = |&option: &T| {
+        let kind = kind(option);
+        (kind.resembles)(text) == Likeness::Certain || (kind.read)(text).is_ok()
+    };
+    match Vec::from_iter(options.clone().filter(is_there))[..] {
+        [only] => Ok(only),
+        [] => {
+            let likeliest = options.max_by_key(|&option| (kind(option).resembles)(text));
+            Ok(likeliest.expect("there is some kind of paper puzzle"))
+        }
+        _ => Err(Fault::new(
+            "there are two kinds of puzzle here",
+            "Give each puzzle its own file.",
+        )),
+    }
+}
+
 /// The kind of file for a mode. `read` should call [`read_file`].
 pub const fn file(
     usual_name: &'static str,
@@ -100,7 +134,9 @@ fn impossible(terms: &Terms, puzzle: &Puzzle) -> Fault {
             } else {
                 "clash"
             };
-            let last = names.pop().unwrap_or_default();
+            let last = names
+                .pop()
+                .expect("a puzzle without clues or a fleet has a solution");
             let others = String::from_iter(names.iter().map(|name| format!("{name}, ")));
             let and = if others.is_empty() { "" } else { "and " };
             format!("{others}{and}{last} {verb}")

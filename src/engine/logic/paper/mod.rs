@@ -18,7 +18,7 @@ use crate::engine::board::{Cell, Drawing};
 use crate::engine::game::{GameState, Recipe, with_coach};
 use crate::text::Fault;
 
-pub use file::{Examined, examine, file, read_file};
+pub use file::{Examined, Likeness, examine, file, kind_of, read_file};
 pub use rules::{Outcome, Paper};
 pub use view::PaperView;
 
@@ -30,8 +30,8 @@ pub struct PaperKind {
     pub terms: Terms,
     /// Its rules in a line.
     pub goal: &'static str,
-    /// Whether some text is meant to be a file of this kind, even a faulty one.
-    pub resembles: fn(&str) -> bool,
+    /// How much some text looks like a file of this kind, even a faulty one.
+    pub resembles: fn(&str) -> Likeness,
     pub read: fn(&str) -> Result<Puzzle, Fault>,
     pub write: fn(&Puzzle) -> Vec<String>,
     /// A cell as plain text shows it.

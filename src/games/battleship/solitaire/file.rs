@@ -2,6 +2,7 @@
 
 use crate::engine::board::{Cell, Direction, Line, Size};
 use crate::engine::logic::CellSet;
+use crate::engine::logic::paper::Likeness;
 use crate::engine::logic::solver::{Clue, Fleet, Puzzle, ShipPart, Spacing};
 use crate::text::grid::{self, Format, SignGrid, Signs, Totals};
 use crate::text::{Fault, count, quote};
@@ -64,11 +65,15 @@ pub fn write(puzzle: &Puzzle) -> Vec<String> {
     lines
 }
 
-pub fn resembles(text: &str) -> bool {
+pub fn resembles(text: &str) -> Likeness {
     let lines = grid::lines(text);
     // "Fleet 2" alone is as likely a title.
     let has_ships = |line| is_whole_fleet(line) && line.words().count() > 2;
-    lines.iter().any(has_ships) || SIGNS.has_rows_in(&lines)
+    match (lines.iter().any(has_ships), SIGNS.has_rows_in(&lines)) {
+        (true, true) => Likeness::Certain,
+        (true, false) | (false, true) => Likeness::Likely,
+        (false, false) => Likeness::None,
+    }
 }
 
 pub fn read(text: &str) -> Result<Puzzle, Fault> {

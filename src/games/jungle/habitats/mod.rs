@@ -17,7 +17,7 @@ use crate::engine::board::{Drawing, Size};
 use crate::engine::game::{Island, LEVEL, Mode, Recipe};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::modes;
-use crate::engine::logic::paper::{self, PaperKind};
+use crate::engine::logic::paper::{self, Likeness, PaperKind};
 use crate::engine::logic::sheet::Terms;
 use crate::engine::logic::solver::{Clue, ClueName, Design, Level, Puzzle, Spacing, Tier};
 use crate::text::Fault;
@@ -56,7 +56,8 @@ pub static KIND: PaperKind = PaperKind {
         area_name: name_of,
     },
     goal: "One animal in each row, column and habitat. No two touch, even at a corner.",
-    resembles: |_| true,
+    // Any word could be a row of habitats.
+    resembles: |_| Likeness::Possible,
     read: file::read,
     write: file::write,
     letters: |sheet, cell| {
