@@ -19,6 +19,7 @@ mod reviews;
 mod source;
 mod stats;
 mod storage;
+mod typed_grids;
 mod versions;
 
 use std::sync::{Arc, Mutex};
