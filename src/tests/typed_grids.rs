@@ -319,9 +319,13 @@ fn a_board_with_a_spoiled_row_is_read_as_itself_or_refused() {
     });
 }
 
+/// Two maps are left out, since they can be the same text as one with a blank line in it.
 #[test]
-fn two_boards_in_one_file_are_refused() {
+fn two_puzzles_in_one_file_are_refused() {
     each_board(|typed, _, dice| {
+        if matches!(typed.kind, Kind::Map) {
+            return;
+        }
         let other = Typed::random(typed.kind, dice);
         let text = [typed, &other]
             .map(|own| own.text(own.rows()))

@@ -60,6 +60,17 @@ fn decorations_are_not_rows() {
 }
 
 #[test]
+fn a_blank_line_or_a_comment_among_the_rows_changes_nothing() {
+    let clean = treasures("~X~~\n~~~~\nX~~~\n~~~X").unwrap();
+    for gap in ["", "# the southern half"] {
+        assert_eq!(
+            treasures(&format!("~X~~\n~~~~\n{gap}\nX~~~\n~~~X")),
+            Ok(clean.clone())
+        );
+    }
+}
+
+#[test]
 fn empty_cells_of_a_spreadsheet_keep_their_places() {
     assert_eq!(
         treasures("X,X,\n,X,X\n").as_deref(),
@@ -90,7 +101,7 @@ fn a_line_that_could_be_a_row_is_never_dropped() {
             "line 3: this row is labelled \"4\" where 3",
         ),
         ("~X\n~~\n\nX~\n~~", "line 4: a second map"),
-        ("~X\n~~\nMap 2\nX~~\n~~~", "line 4: a second map"),
+        ("~X~\n~~~\nMap 2\nX~~\n~~~", "line 3: "),
         ("~X\n~~\n# another\nX~\n~~", "line 4: a second map"),
     ] {
         let result = treasures(text);

@@ -210,11 +210,6 @@ impl<'a> Layout<'a> {
         best.filter(|best| 2 * fits(best) >= rows.len())
     }
 
-    pub fn has_more_than_blanks(&self, row: &Line) -> bool {
-        let parts = self.signs.parts_alone(row);
-        parts.chars().any(|c| !self.signs.is_blank(c))
-    }
-
     pub fn could_be_totals(&self, line: &Line) -> bool {
         let is_total = |word: &&str| word.chars().all(is_in_a_total);
         let totals = line.words().filter(is_total).count();

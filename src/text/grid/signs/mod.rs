@@ -231,14 +231,10 @@ impl Format {
     }
 }
 
-/// The row after a gap that has two rows on each side, with more than blanks in them.
+/// The row after a gap that has a whole square above it, and another below. Any other gap is more
+/// likely a stray blank line.
 fn start_of_a_second_grid<'a>(rows: &[&'a Line], layout: &Layout) -> Option<&'a Line> {
-    let is_filled = |row: &&Line| layout.has_more_than_blanks(row);
-    let (first, last) = (
-        rows.iter().position(is_filled)?,
-        rows.iter().rposition(is_filled)?,
-    );
-    let parts_two = |&place: &usize| first.max(1) < place && place <= last.min(rows.len() - 2);
+    let parts_two = |&place: &usize| place == layout.width && rows.len() == 2 * layout.width;
     after_gaps(rows).find(parts_two).map(|place| rows[place])
 }
 
