@@ -1,6 +1,7 @@
 //! Tests that run over every game in the catalog, and helpers for the tests beside the code.
 
 mod architecture;
+mod circles;
 mod codes;
 mod encodings;
 mod foolish;

@@ -14,12 +14,12 @@ pub struct ShipsLeft<'a> {
     open: CellSet,
     hulls: Vec<Hull>,
     lengths: Vec<usize>,
-    places: Vec<Place<'a>>,
+    places: Vec<OpenBerth<'a>>,
 }
 
 /// A berth that the marks allow.
 #[derive(Clone, Copy)]
-struct Place<'a> {
+struct OpenBerth<'a> {
     berth: &'a Berth,
     length: usize,
     /// The line whose total is too small for it, if that is so.
@@ -46,7 +46,7 @@ impl<'a> ShipsLeft<'a> {
                     .all(|part| part.forces(berth.marks()).is_some())
                 {
                     let barred_by = barring(berth, open, totals);
-                    places.push(Place {
+                    places.push(OpenBerth {
                         berth,
                         length,
                         barred_by,
@@ -153,7 +153,7 @@ impl<'a> ShipsLeft<'a> {
         steps
     }
 
-    fn places_where(&self, test: impl Fn(&Place) -> bool) -> Vec<Place<'a>> {
+    fn places_where(&self, test: impl Fn(&OpenBerth) -> bool) -> Vec<OpenBerth<'a>> {
         self.places
             .iter()
             .filter(|place| test(place))
@@ -162,7 +162,7 @@ impl<'a> ShipsLeft<'a> {
     }
 
     /// The marks that hold if so many ships take these places: too few places disagree with them.
-    fn agreed(&self, places: &[Place], ships: usize) -> Marks {
+    fn agreed(&self, places: &[OpenBerth], ships: usize) -> Marks {
         let possible = free(places).fold(Marks::NONE, |all, berth| all.with(berth.marks()));
         let mut agreed = Marks::NONE;
         for (content, cell) in possible.without(self.marks.cells()).each() {
@@ -187,15 +187,15 @@ fn barring<'a>(berth: &Berth, open: CellSet, totals: &'a [Clue]) -> Option<&'a C
     (added > own.count).then_some(own)
 }
 
-fn free<'a>(places: &[Place<'a>]) -> impl Iterator<Item = &'a Berth> {
+fn free<'a>(places: &[OpenBerth<'a>]) -> impl Iterator<Item = &'a Berth> {
     let free = places.iter().filter(|place| place.barred_by.is_none());
     free.map(|place| place.berth)
 }
 
 /// The totals that a step needs: those that bar a place that would not lead to its marks.
-fn lines_against(places: &[Place], marks: Marks) -> Vec<Clue> {
+fn lines_against(places: &[OpenBerth], marks: Marks) -> Vec<Clue> {
     let mut lines = Vec::new();
-    for Place {
+    for OpenBerth {
         berth, barred_by, ..
     } in places
     {

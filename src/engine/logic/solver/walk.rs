@@ -86,7 +86,7 @@ impl Walk {
     /// Solves the puzzle while it is being designed, and calls `help` for another clue wherever it
     /// stalls. `None` if `help` gives up. It takes only a few what-ifs, since those
     /// are slow to look for and a puzzle should not lean on them.
-    pub fn hurry_with_help(
+    pub fn solve_adding_clues(
         &mut self,
         top: Tier,
         mut help: impl FnMut(&mut Self) -> Option<()>,

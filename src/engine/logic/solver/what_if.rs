@@ -1,6 +1,6 @@
 //! Tier 4: suppose a cell, follow tier 1 for a few rounds, and a rule breaks.
 
-use super::{Cause, Clue, Conflict, Marks, Puzzle, Reason, Step, Tier};
+use super::{Cause, Chain, Clue, Marks, Puzzle, Reason, Step, Tier};
 use crate::engine::board::{Cell, Content};
 use crate::engine::logic::CellSet;
 
@@ -9,16 +9,6 @@ const MOST_ROUNDS: usize = 3;
 const MOST_LINKS: usize = 7;
 /// How many what-ifs are worked out in full, to find the shortest.
 const MOST_COMPARED: usize = 3;
-
-/// From a supposition to a conflict.
-#[derive(Debug, Clone)]
-pub struct Chain {
-    pub cell: Cell,
-    pub supposed: Content,
-    /// Each cause, with the marks that it forces.
-    pub links: Vec<(Cause, Marks)>,
-    pub conflict: Conflict,
-}
 
 /// A supposition that breaks a rule after so many rounds.
 struct Failure {
