@@ -77,6 +77,17 @@ fn the_three_games_are_named_only_by_the_games_and_the_catalog() {
     }
 }
 
+#[test]
+fn the_front_ends_and_the_controller_do_not_know_the_kinds_of_play() {
+    let mut sources = within(&["tui", "plain", "engine"]);
+    sources.retain(|source| source.module[0] != "engine" || source.is_in("play"));
+    for source in sources {
+        for name in ["engine::logic", "Grading", "DailyRank"] {
+            assert!(!source.uses(name), "{} uses {name}", source.name());
+        }
+    }
+}
+
 /// A game of one file draws in that file. A game with a folder draws only in its widgets.
 fn may_draw(source: &Source) -> bool {
     let is_whole_game =
