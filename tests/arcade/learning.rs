@@ -81,3 +81,25 @@ fn a_day_lists_its_boards_and_its_text_opens_it_again() {
     let output = user.arcade("", pasted);
     assert!(output.contains("Tuesday 2026-03-03") && !output.contains("not on the menu"));
 }
+
+#[test]
+fn three_clean_wins_lead_on_to_the_next_level() {
+    let user = User::new();
+    let win = |seed, then| {
+        let args = format!("play battleship --mode puzzle --level 2 --seed {seed}");
+        let moves = User::new().coached_moves(&args).join("\n");
+        user.arcade(&args, &format!("{moves}\n{then}"))
+    };
+    assert_says(
+        &win(1, "next\n"),
+        &[
+            "Type next for mode solitaire.",
+            "Battleship: mode solitaire",
+        ],
+    );
+    assert!(!win(2, "").contains("level 3"));
+    assert_says(
+        &win(3, "next\n"),
+        &["Type next for level 3.", "Battleship, puzzle, level 3."],
+    );
+}
