@@ -13,7 +13,7 @@ const INVISIBLE: [char; 3] = ['\u{200b}', '\u{feff}', '\u{fe0f}'];
 
 /// A line that is not blank, or one row of an array that was printed on one line.
 #[derive(Debug, Clone)]
-pub struct Line {
+pub struct TypedLine {
     /// Counted from 1.
     pub number: usize,
     pub(super) text: String,
@@ -24,22 +24,26 @@ pub struct Line {
     pub(super) is_sheet_row: bool,
 }
 
-pub fn lines(text: &str) -> Vec<Line> {
+pub fn lines(text: &str) -> Vec<TypedLine> {
     let mut lines = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
         let line = with_plain_signs(line);
         if is_comment(&line) {
-            lines.push(Line::new(number, &line));
+            lines.push(TypedLine::new(number, &line));
         } else if !is_fence(&line) {
             let line = line.split_once("//").map_or(&*line, |(before, _)| before);
-            lines.extend(rows_in(line).into_iter().map(|row| Line::new(number, row)));
+            lines.extend(
+                rows_in(without_bullet(line))
+                    .into_iter()
+                    .map(|row| TypedLine::new(number, row)),
+            );
         }
     }
     lines.retain(|line| line.delimiter.is_some() || line.words().next().is_some());
     lines
 }
 
-impl Line {
+impl TypedLine {
     fn new(number: usize, text: &str) -> Self {
         let inner = without_borders(text);
         let delimiter = DELIMITERS.into_iter().find(|&own| inner.contains(own));
@@ -150,6 +154,13 @@ fn with_plain_signs(line: &str) -> String {
     // Normalising would take some of those apart, and it makes others.
     let visible = line.chars().filter(|c| !INVISIBLE.contains(c));
     visible.map(plain).nfkc().map(plain).collect()
+}
+
+/// In a Markdown list of rows that are run together, the dash before each is no cell.
+fn without_bullet(line: &str) -> &str {
+    let item = line.trim().strip_prefix("- ");
+    item.filter(|item| item.chars().count() > 1 && !item.contains(is_separator))
+        .unwrap_or(line)
 }
 
 /// A printed array of arrays holds all its rows on one line.

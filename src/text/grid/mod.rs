@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 
 use super::{Fault, count};
 
-pub use line::{Line, lines};
+pub use line::{TypedLine, lines};
 pub use signs::{SignGrid, Signs, Totals};
 
 /// What a kind of file is called, and how large it can be.
@@ -34,7 +34,7 @@ impl Format {
         Fault::new(format!("there is no {} here", self.noun), self.how_to_write)
     }
 
-    fn second_grid(&self, first_row: &Line) -> Fault {
+    fn second_grid(&self, first_row: &TypedLine) -> Fault {
         let noun = self.noun;
         Fault::new(
             format!("a second {noun} seems to begin here"),
@@ -44,7 +44,7 @@ impl Format {
     }
 
     /// `other` is what else the line could be: "a comment".
-    fn in_doubt(&self, line: &Line, other: &str) -> Fault {
+    fn in_doubt(&self, line: &TypedLine, other: &str) -> Fault {
         Fault::new(
             format!("this could be a row or {other}"),
             format!("Delete it if it is no row. {}", self.how_to_write),
@@ -100,7 +100,7 @@ fn is_repetitive(marks: &[char]) -> bool {
 
 /// The places of the rows that stand further below the one before than others do. So double spacing
 /// makes no gap.
-fn after_gaps(rows: &[&Line]) -> impl Iterator<Item = usize> {
+fn after_gaps(rows: &[&TypedLine]) -> impl Iterator<Item = usize> {
     let distance = |place: usize| rows[place].number - rows[place - 1].number;
     let smallest = (1..rows.len()).map(distance).min();
     (1..rows.len()).filter(move |&place| Some(distance(place)) != smallest)

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::labels::{count_off, is_label};
-use super::{Format, Line, after_gaps, check_length, is_repetitive, tally, usual_length};
+use super::{Format, TypedLine, after_gaps, check_length, is_repetitive, tally, usual_length};
 use crate::text::{Fault, quote};
 
 /// How many lines above a grid are passed over, at most, if they are made of names.
@@ -17,7 +17,7 @@ const MUST_BE_SQUARE: &str = "It must be a square: check for a missing or extra 
 
 /// A line, taken as a row.
 struct Row<'a> {
-    line: &'a Line,
+    line: &'a TypedLine,
     /// In upper case, with any label.
     cells: Vec<String>,
     is_run_together: bool,
@@ -34,8 +34,8 @@ struct Square<'a> {
 
 impl Format {
     /// The names in upper case, row by row. `named` is what they name: "habitat".
-    pub fn read_names(&self, lines: &[Line], named: &str) -> Result<Vec<Vec<String>>, Fault> {
-        let is_decoration = |line: &&Line| line.is_comment() || line.is_ruler();
+    pub fn read_names(&self, lines: &[TypedLine], named: &str) -> Result<Vec<Vec<String>>, Fault> {
+        let is_decoration = |line: &&TypedLine| line.is_comment() || line.is_ruler();
         let filled = lines.iter().filter(|line| line.words().next().is_some());
         let (decorations, body): (Vec<_>, Vec<_>) = filled.partition(is_decoration);
         let rows = Vec::from_iter(body.into_iter().map(Row::new));
@@ -92,7 +92,7 @@ impl Format {
         &self,
         square: &Square,
         others: impl Iterator<Item = &'a Row<'a>> + Clone,
-        decorations: &[&Line],
+        decorations: &[&TypedLine],
     ) -> Option<Fault> {
         let top = &square.rows[0];
         if let Some(extra) = others.clone().find(|row| square.could_have(row)) {
@@ -104,7 +104,7 @@ impl Format {
         let is_heading_above =
             |row: &Row| row.line.number < top.line.number && square.is_heading(row);
         if square.labels == 0 && count_off(&top.cells) && !others.clone().any(is_heading_above) {
-            let is_no_ruler = |line: &&Line| {
+            let is_no_ruler = |line: &&TypedLine| {
                 !line.is_ruler() || line.chars().count().abs_diff(top.cells.len()) <= 1
             };
             let decorations = decorations.iter().copied().filter(is_no_ruler);
@@ -115,7 +115,7 @@ impl Format {
                 return Some(self.in_doubt(below, &other));
             }
         }
-        let is_row = |line: &&&Line| {
+        let is_row = |line: &&&TypedLine| {
             let body = line.uncommented();
             let row = Row::new(&body);
             row.cells.len() == top.cells.len() && square.could_have(&row)
@@ -128,7 +128,7 @@ impl Format {
     fn check_likely_rows(
         &self,
         all: &[Row],
-        decorations: &[&Line],
+        decorations: &[&TypedLine],
         named: &str,
     ) -> Result<(), Fault> {
         let lengths = all.iter().filter(|row| row.is_mostly_names());
@@ -148,7 +148,7 @@ impl Format {
             }
             check_length(cells.len(), side).map_err(|fault| fault.at(row.line.number))?;
         }
-        let is_row = |line: &&&Line| {
+        let is_row = |line: &&&TypedLine| {
             let cells = Row::new(&line.uncommented()).cells.len();
             !line.is_ruler() && (length - 1..=length).contains(&cells)
         };
@@ -175,7 +175,7 @@ impl Format {
 }
 
 impl<'a> Row<'a> {
-    fn new(line: &'a Line) -> Self {
+    fn new(line: &'a TypedLine) -> Self {
         let mut words = Vec::from_iter(line.words());
         let starts_with_a_label = words.len() > 1 && is_label(words[0]);
         let is_run_together = match words[..] {
@@ -262,7 +262,7 @@ fn is_name(word: &str) -> bool {
 }
 
 /// Where the second of two stacks of rows begins, if each is tall enough to be a grid of its own.
-fn second_grid<'a>(rows: &[Row<'a>]) -> Option<&'a Line> {
+fn second_grid<'a>(rows: &[Row<'a>]) -> Option<&'a TypedLine> {
     let mut grids = Vec::new();
     for stack in rows.chunk_by(|above, below| above.cells.len() == below.cells.len()) {
         let length = stack[0].cells.len();

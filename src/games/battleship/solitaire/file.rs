@@ -101,7 +101,7 @@ pub fn read(text: &str) -> Result<Puzzle, Fault> {
     Ok(puzzle)
 }
 
-fn starts_as_a_fleet(line: &grid::Line) -> bool {
+fn starts_as_a_fleet(line: &grid::TypedLine) -> bool {
     let mut words = line.words();
     let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
     words
@@ -110,7 +110,7 @@ fn starts_as_a_fleet(line: &grid::Line) -> bool {
         && words.next().is_some_and(is_number)
 }
 
-fn is_whole_fleet(line: &grid::Line) -> bool {
+fn is_whole_fleet(line: &grid::TypedLine) -> bool {
     starts_as_a_fleet(line)
         && line
             .words()
@@ -118,7 +118,7 @@ fn is_whole_fleet(line: &grid::Line) -> bool {
             .all(|word| word.parse::<usize>().is_ok())
 }
 
-fn read_fleet(mut lines: Vec<grid::Line>, size: Size) -> Result<Vec<usize>, Fault> {
+fn read_fleet(mut lines: Vec<grid::TypedLine>, size: Size) -> Result<Vec<usize>, Fault> {
     let remedy = "Give the ships' lengths on one line, such as: fleet 3 2 1.";
     // Beside a real fleet, "Fleet 2 puzzle" is a title. Without one, it is a faulty fleet.
     if lines.iter().any(is_whole_fleet) {

@@ -36,6 +36,7 @@ fn every_way_of_typing_it_gives_the_same_puzzle() {
         format!("# 2026-12-31\n# -----\n{CLEAN}"),
         format!("Sunday\n======\nBattleships\n___________\n{CLEAN}"),
         format!("Fleet 2 puzzle\n{CLEAN}"),
+        format!("# No. 128\n# ~ water, o sub\n{CLEAN}# Vol. 2\n"),
         format!("{fleet}\n2 1 1 0 2\n{grid}"),
         single.replace(' ', ",").replacen(".,.,.,.,.", ",,,,", 1),
         single

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Signs, Totals};
 use crate::text::grid::labels::{Counting, is_label};
-use crate::text::grid::{Line, tally, usual_length};
+use crate::text::grid::{TypedLine, tally, usual_length};
 
 /// The blanks of which rulers are made too.
 pub const DASHES: [char; 2] = ['-', '_'];
@@ -99,7 +99,7 @@ pub fn is_in_a_total(c: char) -> bool {
 
 impl Signs {
     /// A line's parts, before anything is known about the lines around it.
-    fn parts_alone<'a>(&self, line: &'a Line) -> Parts<'a> {
+    fn parts_alone<'a>(&self, line: &'a TypedLine) -> Parts<'a> {
         let fields = line.fields.iter().map(String::as_str);
         let words = fields.filter(|field| line.is_sheet_row || !field.is_empty());
         Parts::new(words.collect(), self.totals, |word| {
@@ -108,7 +108,7 @@ impl Signs {
     }
 
     /// Whether a line is nothing but cells, with any label and total.
-    pub(super) fn is_plain_row(&self, line: &Line) -> bool {
+    pub(super) fn is_plain_row(&self, line: &TypedLine) -> bool {
         let parts = self.parts_alone(line);
         line.words().next().is_some()
             && parts.marks().len() > 1
@@ -116,7 +116,7 @@ impl Signs {
             && (parts.total.is_some() || !(line.is_comment() || line.is_ruler()))
     }
 
-    fn is_mostly_cells(&self, line: &Line) -> bool {
+    fn is_mostly_cells(&self, line: &TypedLine) -> bool {
         let cells = line.chars().filter(|&c| self.has(c)).count();
         cells > 1 && 2 * cells >= line.chars().count() && !line.is_comment() && !line.is_ruler()
     }
@@ -124,7 +124,7 @@ impl Signs {
 
 impl<'a> Layout<'a> {
     /// `None` if no line is much like a row.
-    pub fn of(lines: &[Line], signs: &'a Signs) -> Option<Self> {
+    pub fn of(lines: &[TypedLine], signs: &'a Signs) -> Option<Self> {
         let mut rows = Vec::from_iter(lines.iter().filter(|line| signs.is_plain_row(line)));
         if rows.is_empty() {
             rows.extend(lines.iter().filter(|line| signs.is_mostly_cells(line)));
@@ -165,7 +165,11 @@ impl<'a> Layout<'a> {
         Some(layout)
     }
 
-    pub fn parts<'b>(&self, line: &'b Line, is_its_label: impl FnOnce(&str) -> bool) -> Parts<'b> {
+    pub fn parts<'b>(
+        &self,
+        line: &'b TypedLine,
+        is_its_label: impl FnOnce(&str) -> bool,
+    ) -> Parts<'b> {
         let is_in_sheet = self.empty_fields == EmptyFields::Blanks && self.is_in_sheet(line);
         let fields = line.fields.iter().map(String::as_str);
         let words = fields.filter(|field| line.is_sheet_row || is_in_sheet || !field.is_empty());
@@ -187,16 +191,16 @@ impl<'a> Layout<'a> {
     }
 
     /// Its parts before its place is known, when any label could be its own.
-    pub fn likely_parts<'b>(&self, line: &'b Line) -> Parts<'b> {
+    pub fn likely_parts<'b>(&self, line: &'b TypedLine) -> Parts<'b> {
         self.parts(line, |word| self.is_labelled && is_label(word))
     }
 
-    pub fn is_in_sheet(&self, line: &Line) -> bool {
+    pub fn is_in_sheet(&self, line: &TypedLine) -> bool {
         self.sheet.is_some() && line.delimiter == self.sheet
     }
 
     /// How most of these rows are counted off, if they are.
-    pub fn counting(&self, rows: &[&Line]) -> Option<Counting> {
+    pub fn counting(&self, rows: &[&TypedLine]) -> Option<Counting> {
         if !self.is_labelled {
             return None;
         }
@@ -210,7 +214,7 @@ impl<'a> Layout<'a> {
         best.filter(|best| 2 * fits(best) >= rows.len())
     }
 
-    pub fn could_be_totals(&self, line: &Line) -> bool {
+    pub fn could_be_totals(&self, line: &TypedLine) -> bool {
         let is_total = |word: &&str| word.chars().all(is_in_a_total);
         let totals = line.words().filter(is_total).count();
         self.signs.totals != Totals::None
@@ -222,7 +226,7 @@ impl<'a> Layout<'a> {
 }
 
 /// The empty columns on either side of a spreadsheet's rows.
-fn margins(parts: &[Parts], rows: &[&Line], is_labelled: bool) -> EmptyFields {
+fn margins(parts: &[Parts], rows: &[&TypedLine], is_labelled: bool) -> EmptyFields {
     let in_sheet = parts.iter().zip(rows).filter(|(_, row)| row.is_sheet_row);
     let (mut left, mut right, mut lengths) = (usize::MAX, usize::MAX, BTreeSet::new());
     for (Parts { words, .. }, _) in in_sheet {

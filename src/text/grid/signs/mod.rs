@@ -3,13 +3,13 @@
 //! Nothing says how many rows it should have, so each line near it is judged by its own looks.
 
 mod layout;
-mod verdict;
+mod line_kind;
 
 use super::labels::{Counting, is_label};
-use super::{Format, Line, after_gaps, check_length};
+use super::{Format, TypedLine, after_gaps, check_length};
 use crate::text::{Fault, count, quote};
 use layout::Layout;
-use verdict::{Verdict, verdicts};
+use line_kind::{LineKind, kinds};
 
 /// The signs of a format. Letters are given in lower case, and read in either.
 pub struct Signs {
@@ -35,9 +35,9 @@ pub struct SignGrid {
 
 impl Signs {
     /// Whether at least two lines are plainly rows of these signs.
-    pub fn has_rows_in(&self, lines: &[Line]) -> bool {
+    pub fn has_rows_in(&self, lines: &[TypedLine]) -> bool {
         // Letters alone could be anything.
-        let has_a_sign = |line: &&Line| line.chars().any(|c| !c.is_alphanumeric());
+        let has_a_sign = |line: &&TypedLine| line.chars().any(|c| !c.is_alphanumeric());
         let plain = lines.iter().filter(|line| self.is_plain_row(line));
         plain.filter(has_a_sign).nth(1).is_some()
     }
@@ -57,9 +57,9 @@ fn lower(mark: char) -> char {
 }
 
 impl Format {
-    pub fn read_signs(&self, lines: &[Line], signs: &Signs) -> Result<SignGrid, Fault> {
+    pub fn read_signs(&self, lines: &[TypedLine], signs: &Signs) -> Result<SignGrid, Fault> {
         let layout = Layout::of(lines, signs).ok_or_else(|| self.nothing_here())?;
-        let mut judged = Vec::from_iter(lines.iter().zip(verdicts(&layout, lines)));
+        let mut judged = Vec::from_iter(lines.iter().zip(kinds(&layout, lines)));
         let totals_line = self.split_off_totals(&mut judged, &layout)?;
         let rows = self.rows_among(&judged, &layout)?;
         let last = rows.last().ok_or_else(|| self.nothing_here())?;
@@ -91,26 +91,26 @@ impl Format {
     /// Takes away the line with the totals of the columns, and all below it.
     fn split_off_totals<'a>(
         &self,
-        judged: &mut Vec<(&'a Line, Verdict)>,
+        judged: &mut Vec<(&'a TypedLine, LineKind)>,
         layout: &Layout,
-    ) -> Result<Option<&'a Line>, Fault> {
-        let is_totals =
-            |line: &Line| line.number >= layout.first_plain_row && layout.could_be_totals(line);
+    ) -> Result<Option<&'a TypedLine>, Fault> {
+        let is_totals = |line: &TypedLine| {
+            line.number >= layout.first_plain_row && layout.could_be_totals(line)
+        };
         let Some(place) = judged.iter().position(|(line, _)| is_totals(line)) else {
             return Ok(None);
         };
         let (totals, below) = (judged[place].0, judged.split_off(place + 1));
         judged.pop();
-        let is_plain_row = |line: &&Line| layout.signs.is_plain_row(line);
+        let is_plain_row = |line: &&TypedLine| layout.signs.is_plain_row(line);
         let plain = Vec::from_iter(below.iter().map(|&(line, _)| line).filter(is_plain_row));
         if let [first, _, ..] = plain[..] {
             return Err(self.second_grid(first));
         }
-        for &(line, verdict) in &below {
-            let is_more_totals = verdict == Verdict::Text
-                && is_totals(line)
-                && totals_in(line).len() == layout.width;
-            if is_more_totals || matches!(verdict, Verdict::Row | Verdict::Doubt(_)) {
+        for &(line, kind) in &below {
+            let is_more_totals =
+                kind == LineKind::Text && is_totals(line) && totals_in(line).len() == layout.width;
+            if is_more_totals || matches!(kind, LineKind::Row | LineKind::Doubt(_)) {
                 // One of the two is a faulty row, or else the lower one is out of place.
                 self.column_totals(totals, layout.width)
                     .map_err(|fault| fault.at(totals.number))?;
@@ -124,10 +124,10 @@ impl Format {
         // Some puzzles show their totals above the columns too.
         judged.retain(|(line, _)| !line.words().eq(totals.words()));
         // Nothing but rows stands just above the totals, so text there is a faulty one.
-        let upward = judged.iter_mut().rev().map(|(_, verdict)| verdict);
-        for verdict in upward.take_while(|verdict| **verdict != Verdict::Row) {
-            if matches!(verdict, Verdict::Text | Verdict::Heading) {
-                *verdict = Verdict::Row;
+        let upward = judged.iter_mut().rev().map(|(_, kind)| kind);
+        for kind in upward.take_while(|kind| **kind != LineKind::Row) {
+            if matches!(kind, LineKind::Text | LineKind::Heading) {
+                *kind = LineKind::Row;
             }
         }
         Ok(Some(totals))
@@ -136,10 +136,10 @@ impl Format {
     /// The lines from the first row to the last, among which text is a faulty row.
     fn rows_among<'a>(
         &self,
-        judged: &[(&'a Line, Verdict)],
+        judged: &[(&'a TypedLine, LineKind)],
         layout: &Layout,
-    ) -> Result<Vec<&'a Line>, Fault> {
-        let rows = judged.iter().filter(|own| own.1 == Verdict::Row);
+    ) -> Result<Vec<&'a TypedLine>, Fault> {
+        let rows = judged.iter().filter(|own| own.1 == LineKind::Row);
         let rows = Vec::from_iter(rows.map(|own| own.0));
         let (Some(first), Some(last)) = (rows.first(), rows.last()) else {
             return Err(self.nothing_here());
@@ -154,21 +154,22 @@ impl Format {
             return Err(self.second_grid(second));
         }
 
-        let is_inside = |line: &Line| first.number < line.number && line.number < last.number;
-        let is_gap = |own: &&(&Line, Verdict)| own.1 == Verdict::EmptyRow && is_inside(own.0);
+        let is_inside = |line: &TypedLine| first.number < line.number && line.number < last.number;
+        let is_gap =
+            |own: &&(&TypedLine, LineKind)| own.1 == LineKind::EmptyRow && is_inside(own.0);
         let is_double_spaced = rows.len() > 2
             && after_gaps(&rows).next().is_none()
             && judged.iter().filter(is_gap).count() + 1 >= rows.len();
         let mut all = Vec::new();
-        for &(line, verdict) in judged {
-            match verdict {
-                Verdict::Doubt(other) => return Err(self.in_doubt(line, other)),
-                Verdict::EmptyRow if is_inside(line) && !is_double_spaced => {
+        for &(line, kind) in judged {
+            match kind {
+                LineKind::Doubt(other) => return Err(self.in_doubt(line, other)),
+                LineKind::EmptyRow if is_inside(line) && !is_double_spaced => {
                     return Err(self.in_doubt(line, "a gap"));
                 }
-                Verdict::Text | Verdict::Heading if is_inside(line) => all.push(line),
-                Verdict::Row => all.push(line),
-                Verdict::Text | Verdict::Heading | Verdict::EmptyRow | Verdict::Decoration => {}
+                LineKind::Text | LineKind::Heading if is_inside(line) => all.push(line),
+                LineKind::Row => all.push(line),
+                LineKind::Text | LineKind::Heading | LineKind::EmptyRow | LineKind::Decoration => {}
             }
         }
         Ok(all)
@@ -178,7 +179,7 @@ impl Format {
     fn add_row(
         &self,
         grid: &mut SignGrid,
-        line: &Line,
+        line: &TypedLine,
         label: Option<(Counting, usize)>,
         layout: &Layout,
     ) -> Result<(), Fault> {
@@ -219,7 +220,7 @@ impl Format {
         }
     }
 
-    fn column_totals(&self, line: &Line, cols: usize) -> Result<Vec<Option<usize>>, Fault> {
+    fn column_totals(&self, line: &TypedLine, cols: usize) -> Result<Vec<Option<usize>>, Fault> {
         let totals = totals_in(line).into_iter().map(|word| self.total(word));
         let totals = totals.collect::<Result<Vec<_>, _>>()?;
         if totals.len() != cols {
@@ -231,15 +232,15 @@ impl Format {
     }
 }
 
-/// The row after a gap that has a whole square above it, and another below. Any other gap is more
-/// likely a stray blank line.
-fn start_of_a_second_grid<'a>(rows: &[&'a Line], layout: &Layout) -> Option<&'a Line> {
-    let parts_two = |&place: &usize| place == layout.width && rows.len() == 2 * layout.width;
+/// The row after a gap that has a whole square above it, and at least two rows below. Any other gap
+/// is more likely a stray blank line.
+fn start_of_a_second_grid<'a>(rows: &[&'a TypedLine], layout: &Layout) -> Option<&'a TypedLine> {
+    let parts_two = |&place: &usize| place == layout.width && rows.len() >= place + 2;
     after_gaps(rows).find(parts_two).map(|place| rows[place])
 }
 
 /// Totals that are run together have a digit each.
-fn totals_in(line: &Line) -> Vec<&str> {
+fn totals_in(line: &TypedLine) -> Vec<&str> {
     match Vec::from_iter(line.words()) {
         words if words.len() == 1 => words[0].split_inclusive(|_| true).collect(),
         words => words,

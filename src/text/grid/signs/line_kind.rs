@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Totals;
 use super::layout::{DASHES, EmptyFields, Layout, Parts, is_in_a_total};
 use crate::text::grid::labels::count_off;
-use crate::text::grid::{Line, is_repetitive, tally};
+use crate::text::grid::{TypedLine, is_repetitive, tally};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
+pub enum LineKind {
     /// Perhaps a faulty one.
     Row,
     /// It could be a row, or else this: "a comment".
@@ -23,14 +23,14 @@ pub enum Verdict {
     Decoration,
 }
 
-pub fn verdicts(layout: &Layout, lines: &[Line]) -> Vec<Verdict> {
+pub fn kinds(layout: &Layout, lines: &[TypedLine]) -> Vec<LineKind> {
     let rulers = lines.iter().filter(|line| line.is_ruler());
     let rulers = tally(rulers.map(|line| line.text.trim()));
-    let (mut verdicts, mut title) = (Vec::new(), None);
+    let (mut kinds, mut title) = (Vec::new(), None);
     for line in lines {
-        let above = title.filter(|title: &&Line| title.number + 1 == line.number);
-        let verdict = if layout.signs.is_plain_row(line) {
-            Verdict::Row
+        let above = title.filter(|title: &&TypedLine| title.number + 1 == line.number);
+        let kind = if layout.signs.is_plain_row(line) {
+            above.map_or(LineKind::Row, |_| of_row_under_a_title(layout, line, lines))
         } else if line.words().next().is_none() {
             of_empty_row(layout, line)
         } else if line.is_ruler() {
@@ -38,39 +38,61 @@ pub fn verdicts(layout: &Layout, lines: &[Line]) -> Vec<Verdict> {
         } else if line.is_comment() {
             of_comment(layout, line)
         } else if is_heading(layout, line) {
-            Verdict::Heading
+            LineKind::Heading
         } else if !gives_the_size(layout, line) && could_be_a_row(layout, line) {
-            Verdict::Row
+            LineKind::Row
         } else {
-            Verdict::Text
+            LineKind::Text
         };
-        let is_comment = verdict == Verdict::Decoration && !line.is_ruler();
-        title = (is_comment || matches!(verdict, Verdict::Text | Verdict::Heading)).then_some(line);
-        verdicts.push(verdict);
+        let is_comment = kind == LineKind::Decoration && !line.is_ruler();
+        title = (is_comment || matches!(kind, LineKind::Text | LineKind::Heading)).then_some(line);
+        kinds.push(kind);
     }
-    verdicts
+    kinds
 }
 
-fn of_empty_row(layout: &Layout, line: &Line) -> Verdict {
+/// A line of one blank sign may underline the title, if the rows are not typed like it.
+fn of_row_under_a_title(layout: &Layout, line: &TypedLine, lines: &[TypedLine]) -> LineKind {
+    let marks = Vec::from_iter(BTreeSet::from_iter(line.chars()));
+    let [stroke] = marks[..] else {
+        return LineKind::Row;
+    };
+    if !layout.signs.is_blank(stroke) || layout.is_in_sheet(line) {
+        return LineKind::Row;
+    }
+    let mut rows = lines
+        .iter()
+        .filter(|other| other.number != line.number && layout.signs.is_plain_row(other));
+    let is_like_the_rows = (line.words().count() == 1) == layout.is_run_together
+        && rows.any(|row| row.chars().any(|mark| mark == stroke));
+    match (layout.is_labelled, is_like_the_rows) {
+        // A row would have its label.
+        (true, false) => LineKind::Decoration,
+        (false, false) => LineKind::Doubt("a ruler"),
+        (_, true) => LineKind::Row,
+    }
+}
+
+fn of_empty_row(layout: &Layout, line: &TypedLine) -> LineKind {
     // A row would have its label or its total.
     if !layout.is_in_sheet(line) || layout.is_labelled || layout.signs.totals != Totals::None {
-        Verdict::Decoration
+        LineKind::Decoration
     } else if layout.empty_fields == EmptyFields::Blanks {
-        Verdict::Row
+        LineKind::Row
     } else if layout.is_mostly_empty {
-        Verdict::Doubt("a margin")
+        LineKind::Doubt("a margin")
     } else {
-        Verdict::EmptyRow
+        LineKind::EmptyRow
     }
 }
 
 /// `title` is the text just above it, and `rulers` says how often the file has each.
 fn of_ruler(
     layout: &Layout,
-    line: &Line,
-    title: Option<&Line>,
+    line: &TypedLine,
+    title: Option<&TypedLine>,
     rulers: &BTreeMap<&str, usize>,
-) -> Verdict {
+) -> LineKind {
     let body = line.uncommented();
     let is_comment = line.is_comment() && body.words().next().is_some();
     let (length, has_totals) = (line.chars().count(), layout.signs.totals != Totals::None);
@@ -83,12 +105,12 @@ fn of_ruler(
     let are_blanks = are_dashes
         && body.words().next().is_some()
         && body.chars().all(|c| !layout.unused_dashes.contains(&c));
-    let underlines = |title: &Line| title.text.trim().chars().count() == length;
+    let underlines = |title: &TypedLine| title.text.trim().chars().count() == length;
     let fits = length == layout.width;
 
     // A row would have its label. Otherwise the dashes could be blanks, if the rows use them so.
     if layout.is_labelled {
-        Verdict::Decoration
+        LineKind::Decoration
     } else if are_blanks && is_comment {
         let fits = fits || (!has_totals && body.chars().count() == layout.width);
         in_doubt_if(fits && is_typed_alike, "a comment")
@@ -99,8 +121,8 @@ fn of_ruler(
         )
     } else if are_blanks && fits {
         match title {
-            Some(title) if underlines(title) || !is_typed_alike => Verdict::Doubt("a ruler"),
-            _ => Verdict::Row,
+            Some(title) if underlines(title) || !is_typed_alike => LineKind::Doubt("a ruler"),
+            _ => LineKind::Row,
         }
     } else if are_blanks {
         let is_long = length > layout.width + 1;
@@ -110,7 +132,8 @@ fn of_ruler(
         let is_a_line = body.words().next().is_some() && body.chars().all(|c| "-_=".contains(c));
         let has_joints =
             line.text.matches(['+', ':']).count() > 1 && line.text.contains(['-', '=']);
-        let is_explained = (is_a_line && (title.is_some() || is_comment))
+        let is_explained = line.chars().all(|c| c == '=')
+            || (is_a_line && (title.is_some() || is_comment))
             || (is_comment && line.words().count() > 1)
             || has_joints
             || has_totals
@@ -120,16 +143,43 @@ fn of_ruler(
 }
 
 /// A comment may be a row that starts with a stray `#`, or one that was commented out.
-fn of_comment(layout: &Layout, line: &Line) -> Verdict {
-    let has_the_shape =
-        |line: &Line| has_the_shape_of_a_row(layout, line, &layout.likely_parts(line));
+fn of_comment(layout: &Layout, line: &TypedLine) -> LineKind {
+    let has_the_shape = |line: &TypedLine| {
+        let parts = layout.likely_parts(line);
+        !is_prose(layout, &parts) && has_the_shape_of_a_row(layout, line, &parts)
+    };
     let body = line.uncommented();
     let is_row_shaped = has_the_shape(line) || has_the_shape(&body);
     let names_columns = is_heading(layout, &body) && !layout.signs.is_plain_row(&body);
-    in_doubt_if(is_row_shaped && !names_columns, "a comment")
+    in_doubt_if(
+        is_row_shaped && !names_columns && !gives_the_size(layout, &body),
+        "a comment",
+    )
 }
 
-fn is_heading(layout: &Layout, line: &Line) -> bool {
+/// Whether a comment turns to words too soon to hold a row, or is a year or unreadable throughout.
+fn is_prose(layout: &Layout, parts: &Parts) -> bool {
+    let is_a_letter = |c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER;
+    let is_a_word = |word: &&str| {
+        word.chars().count() > 1 && word.chars().any(|c| is_a_letter(c) && !layout.signs.has(c))
+    };
+    let before = parts.words.iter().take_while(|word| !is_a_word(word));
+    let cells_before: usize = before.map(|word| word.chars().count().max(1)).sum();
+    // One word alone could be a row that is run together.
+    let has_words =
+        parts.words.iter().any(is_a_word) && (parts.words.len() > 1 || !layout.is_run_together);
+
+    let marks = Vec::from_iter(parts.chars().filter(|&c| c != '#'));
+    let is_a_year = parts.words.last().is_some_and(|word| word.len() == 4)
+        && marks.len() == 4
+        && marks.iter().all(char::is_ascii_digit);
+    let is_unreadable = marks.contains(&char::REPLACEMENT_CHARACTER)
+        && parts.total.is_none()
+        && !marks.iter().any(|&c| layout.signs.has(c));
+    (has_words && cells_before + 1 < layout.width) || is_a_year || is_unreadable
+}
+
+fn is_heading(layout: &Layout, line: &TypedLine) -> bool {
     let words = Vec::from_iter(line.words());
     let fields = line.fields.iter().skip_while(|field| field.is_empty());
     let has_holes = fields.take(words.len()).any(String::is_empty);
@@ -149,7 +199,7 @@ fn is_heading(layout: &Layout, line: &Line) -> bool {
 }
 
 /// "9 9", "9x9", or "9 9 5" with the number of pieces.
-fn gives_the_size(layout: &Layout, line: &Line) -> bool {
+fn gives_the_size(layout: &Layout, line: &TypedLine) -> bool {
     let words = line.words().flat_map(|word| word.split(['x', 'X', '×']));
     let numbers = words
         .filter(|word| !word.is_empty())
@@ -161,7 +211,7 @@ fn gives_the_size(layout: &Layout, line: &Line) -> bool {
 }
 
 /// A line that is no comment has less excuse, so it need not have a row's length.
-fn could_be_a_row(layout: &Layout, line: &Line) -> bool {
+fn could_be_a_row(layout: &Layout, line: &TypedLine) -> bool {
     let parts = layout.likely_parts(line);
     let (length, chars) = (parts.marks().len(), Vec::from_iter(parts.chars()));
     let cells = cells_among(layout, &parts);
@@ -187,13 +237,14 @@ fn could_be_a_row(layout: &Layout, line: &Line) -> bool {
     is_all_cells
         || is_mostly_cells
         || has_unseen_cells
+        || (length == layout.width && layout.is_run_together && is_a_jumble(line))
         || holds_a_row
         || (length.abs_diff(layout.width) <= 1 && is_no_prose)
         || has_the_shape_of_a_row(layout, line, &parts)
 }
 
 /// Whether it has about as many cells as a row, whatever is in them.
-fn has_the_shape_of_a_row(layout: &Layout, line: &Line, parts: &Parts) -> bool {
+fn has_the_shape_of_a_row(layout: &Layout, line: &TypedLine, parts: &Parts) -> bool {
     let (width, length) = (layout.width, parts.marks().len());
     let is_near = length.abs_diff(width) <= 1;
     let strays = parts.chars().filter(|&c| !layout.signs.has(c)).count();
@@ -249,16 +300,24 @@ fn counts_as_a_cell(layout: &Layout, mark: char) -> bool {
     layout.signs.has(mark) && !layout.unused_dashes.contains(&mark)
 }
 
+/// Whether it is one word whose small letters and capitals are mixed as in no title.
+fn is_a_jumble(line: &TypedLine) -> bool {
+    let rest = Vec::from_iter(line.chars().skip(1));
+    line.words().count() == 1
+        && rest.iter().any(|c| c.is_lowercase())
+        && rest.iter().any(|c| c.is_uppercase())
+}
+
 /// It has as many fields as a row, but they are empty.
-fn is_a_title_in_a_sheet(line: &Line) -> bool {
+fn is_a_title_in_a_sheet(line: &TypedLine) -> bool {
     line.starts_with_text() && line.fields.iter().any(String::is_empty)
 }
 
-fn in_doubt_if(could_be_a_row: bool, other: &'static str) -> Verdict {
+fn in_doubt_if(could_be_a_row: bool, other: &'static str) -> LineKind {
     if could_be_a_row {
-        Verdict::Doubt(other)
+        LineKind::Doubt(other)
     } else {
-        Verdict::Decoration
+        LineKind::Decoration
     }
 }
 
