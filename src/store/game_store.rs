@@ -43,6 +43,7 @@ impl GameStore {
         Self::at(folders::data(), clock)
     }
 
+    /// Opening a folder also renames the files that an earlier release named differently.
     pub fn at(root: Option<PathBuf>, clock: Clock) -> Self {
         if let Some(root) = &root {
             rename_old_levels(&root.join(Folder::Habits.to_string()));

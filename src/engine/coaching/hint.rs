@@ -28,12 +28,12 @@ pub struct HintPage {
     pub lines: Vec<Phrase>,
     /// What to draw over the board. A page without one is short enough for the message line.
     pub sketch: Option<Sketch>,
-    pub onward: Onward,
+    pub after: AfterPage,
 }
 
 /// What a page leads to. The words follow the name of the key that asks for a hint.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Onward {
+pub enum AfterPage {
     /// Asking again turns the page.
     NextPage(&'static str),
     /// Asking again plays the hint's command.
@@ -71,7 +71,7 @@ impl Hint {
             recap: Vec::new(),
             lines: vec![reason.into()],
             sketch: None,
-            onward: Onward::Answer(cell),
+            after: AfterPage::Answer(cell),
         };
         Self {
             pages: vec![page],
@@ -83,13 +83,13 @@ impl Hint {
 }
 
 impl HintPage {
-    pub fn new(title: impl ToString, shown: &Explanation, onward: Onward) -> Self {
+    pub fn new(title: impl ToString, shown: &Explanation, after: AfterPage) -> Self {
         Self {
             title: title.to_string(),
             recap: Vec::new(),
             lines: vec![shown.words.clone()],
             sketch: Some(shown.sketch.clone()),
-            onward,
+            after,
         }
     }
 }

@@ -10,7 +10,7 @@ mod sketch;
 
 pub use advice::{Advice, Deduction, NamedMove, OddsMap};
 pub use coach::{Coach, NO_COACH, NoCoach, entropy, first_best};
-pub use hint::{Explanation, Hint, HintPage, HintStage, Onward};
+pub use hint::{AfterPage, Explanation, Hint, HintPage, HintStage};
 pub use judgement::{Grade, Judgement, MistakeKind, Risk, TIE, sound_move};
 pub use odds::{Constraints, Odds};
 pub use scores::{Luck, Scores, surprise};

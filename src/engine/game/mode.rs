@@ -39,7 +39,7 @@ pub struct Mode {
     /// The mistakes that its coach can find.
     pub mistake_kinds: &'static [MistakeKind],
     pub daily: Option<DailyRank>,
-    /// The puzzles by which it is learned, which make a voyage.
+    /// Chosen puzzles that teach it one idea at a time. A mode that has them gets a page under Learn.
     pub islands: Option<fn() -> &'static [Island]>,
     /// For each version of its rules after the first, the date of the first daily to use it.
     /// To change what a seed means, add a date here and let `start` choose by [`Recipe::rules`].

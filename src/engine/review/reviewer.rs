@@ -74,7 +74,7 @@ pub enum Explainer {
 }
 
 impl Explainer {
-    /// What the footer calls it, and what a menu does.
+    /// Its name in the footer.
     pub fn tip(self) -> &'static str {
         match self {
             Self::EachMove => "why",
@@ -82,6 +82,7 @@ impl Explainer {
         }
     }
 
+    /// Its name in a menu.
     pub fn label(self) -> &'static str {
         match self {
             Self::EachMove => "Explain this move",

@@ -3,8 +3,8 @@
 use super::voice::Voice;
 use crate::engine::board::{Cell, Content, Grid, Line};
 use crate::engine::coaching::{
-    Advice, Deduction, Explanation, Hint, HintPage, HintStage, NamedMove, OddsMap, Onward, Shade,
-    Sketch, SketchCell,
+    Advice, AfterPage, Deduction, Explanation, Hint, HintPage, HintStage, NamedMove, OddsMap,
+    Shade, Sketch, SketchCell,
 };
 use crate::engine::logic::CellSet;
 use crate::engine::logic::sheet::{Change, Sheet};
@@ -130,14 +130,14 @@ fn hint(
     let mut pages = vec![HintPage::new(
         HintStage::WhereToLook,
         question,
-        Onward::NextPage("says why"),
+        AfterPage::NextPage("says why"),
     )];
     for (told, part) in (1..).zip(argument) {
         let mut page = if told < argument.len() {
             let title = format!("What if: {told} of {}", argument.len());
-            HintPage::new(title, part, Onward::NextPage("goes on"))
+            HintPage::new(title, part, AfterPage::NextPage("goes on"))
         } else {
-            HintPage::new(&last_title, part, Onward::Play(effect))
+            HintPage::new(&last_title, part, AfterPage::Play(effect))
         };
         let earlier = argument[..told - 1].iter();
         page.recap = earlier

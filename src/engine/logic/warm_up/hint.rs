@@ -5,11 +5,11 @@ use super::rules::View;
 use super::solver::Count;
 use crate::engine::board::{Cell, Grid};
 use crate::engine::coaching::{
-    Explanation, Hint, HintPage, HintStage, NamedMove, Onward, Shade, Sketch, SketchCell,
+    AfterPage, Explanation, Hint, HintPage, HintStage, NamedMove, Shade, Sketch, SketchCell,
 };
 use crate::text::{Phrase, Tone, count};
 
-const TELLS_MORE: Onward = Onward::NextPage("tells more");
+const TELLS_MORE: AfterPage = AfterPage::NextPage("tells more");
 
 pub fn of(view: &View, derivation: &Derivation, choice: &NamedMove, solution: Grid<bool>) -> Hint {
     let mut clues = Vec::from_iter(derivation.counts.iter().flat_map(Count::clues));
@@ -26,7 +26,7 @@ pub fn of(view: &View, derivation: &Derivation, choice: &NamedMove, solution: Gr
     };
     let answer = format!("It is {}.", choice.name);
 
-    let mut last_page = HintPage::new(HintStage::Answer, &argument, Onward::Answer(choice.cell));
+    let mut last_page = HintPage::new(HintStage::Answer, &argument, AfterPage::Answer(choice.cell));
     last_page
         .lines
         .insert(0, Phrase::new(Tone::Strong, &answer));

@@ -5,7 +5,7 @@
 
 use super::Playthrough;
 use crate::engine::board::{Cell, Grid, Labels, Mark};
-use crate::engine::coaching::{Advice, Hint, HintPage, NO_COACH, Onward};
+use crate::engine::coaching::{Advice, AfterPage, Hint, HintPage, NO_COACH};
 use crate::engine::formats::Assistance;
 use crate::engine::play::request::Reply;
 use crate::engine::rules::Control;
@@ -26,7 +26,7 @@ pub struct ToldHint<'a> {
 impl ToldHint<'_> {
     /// Whether there is nothing left to tell, so that asking again would play its command.
     pub fn is_ready_to_play(&self) -> bool {
-        matches!(self.page.onward, Onward::Play(_))
+        matches!(self.page.after, AfterPage::Play(_))
     }
 
     pub fn about_wrong_mark(&self, labels: Labels) -> Option<String> {
@@ -36,9 +36,9 @@ impl ToldHint<'_> {
 
     /// The cell to play, once it has been told. A hint may move the cursor to no other.
     pub fn answer(&self) -> Option<Cell> {
-        match self.page.onward {
-            Onward::Answer(cell) => Some(cell),
-            Onward::NextPage(_) | Onward::Play(_) => None,
+        match self.page.after {
+            AfterPage::Answer(cell) => Some(cell),
+            AfterPage::NextPage(_) | AfterPage::Play(_) => None,
         }
     }
 }

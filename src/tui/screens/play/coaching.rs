@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::config::keys::Action;
 use crate::engine::board::Cell;
-use crate::engine::coaching::{Advice, Onward, first_best};
+use crate::engine::coaching::{Advice, AfterPage, first_best};
 use crate::engine::play::Playthrough;
 use crate::engine::rules::{Bookkeeping, Control};
 use crate::graphics::{Card, GameWidget, Layer, Tile, heat};
@@ -137,7 +137,7 @@ pub fn hint_card(game: &Playthrough, context: &Context) -> Option<Card> {
     let wrong_mark = hint.about_wrong_mark(game.session().labels());
     let mut lines = Vec::from_iter(wrong_mark.map(|words| Phrase::new(Tone::Danger, words)));
     lines.extend(page.lines.iter().cloned());
-    if let Onward::NextPage(effect) | Onward::Play(effect) = page.onward {
+    if let AfterPage::NextPage(effect) | AfterPage::Play(effect) = page.after {
         lines.push(context.prompt_for(Keys::Of(Action::Hint), effect));
     }
     let card = |recap: &[Phrase]| {
