@@ -125,14 +125,18 @@ impl PlainGame<'_, '_> {
 
     /// Reads a line as an item of the game's menu, or else as a move. `word` is it in lower case.
     fn request_for(&mut self, line: &str, word: &str) -> Result<Request, Stop> {
-        let menu = self.game.controls().menu();
-        if menu.is_empty() {
+        let controls = self.game.controls();
+        if let Some(item) = controls
+            .menu()
+            .into_iter()
+            .find(|item| is_chosen_by(item, word))
+        {
+            return Ok(Request::Follow(item.intent));
+        }
+        if controls.is_a_move(self.game.session().size().centre()) {
             return Ok(Request::Command(self.complete_cell(line.to_owned())?));
         }
-        match menu.into_iter().find(|item| is_chosen_by(item, word)) {
-            Some(item) => Ok(Request::Follow(item.intent)),
-            None => Ok(Request::Command(line.to_owned())),
-        }
+        Ok(Request::Command(line.to_owned()))
     }
 
     fn apply(&mut self, request: Request) -> Result<(), Stop> {

@@ -1,9 +1,9 @@
-//! A new kind of play needs nothing from the controller. This one is made of two other games, with
+//! The controller plays a kind of game that it has never met. This one is made of two other games, with
 //! boards of different sizes and controls, and a menu between them.
 
 use super::start;
 use crate::catalog::games;
-use crate::engine::board::{Cell, Direction, Grid, Size};
+use crate::engine::board::{Cell, Direction, Grid, Mark, Size};
 use crate::engine::coaching::{Advice, Coach, Judgement};
 use crate::engine::formats::Record;
 use crate::engine::game::{Game, Mode, Session, SetupDraft, with_coach};
@@ -112,7 +112,13 @@ impl Notation for Relay {
 
 impl Json for Relay {}
 
-impl Clues for Relay {}
+impl Clues for Relay {
+    fn can_mark(&self, cell: Cell) -> bool {
+        self.0
+            .as_ref()
+            .is_some_and(|leg| leg.clues().can_mark(cell))
+    }
+}
 
 struct BetweenLegs;
 
@@ -175,4 +181,20 @@ fn a_game_can_change_its_board_and_its_controls_as_it_goes() {
         Vec::from_iter(game.session().moves()),
         ["go 1", "B3", "leave", "go 2", "s"]
     );
+
+    // A mark on the larger board lies outside the smaller one.
+    let is_open = |&cell: &Cell| game.session().can_mark(cell);
+    let far = game
+        .session()
+        .size()
+        .cells()
+        .filter(is_open)
+        .last()
+        .unwrap();
+    give(&mut game, BoardInput::Mark(Mark::Flag, far));
+    assert_eq!(game.cells_marked(Mark::Flag), [far]);
+    for command in ["leave", "go 1"] {
+        game.apply(Request::Command(command.into()));
+    }
+    assert_eq!(game.cells_marked(Mark::Flag), []);
 }

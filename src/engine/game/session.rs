@@ -174,7 +174,7 @@ impl Session {
 
     /// Whether a pencil mark belongs on a cell now.
     pub fn can_mark(&self, cell: Cell) -> bool {
-        !self.status().is_over() && self.clues().can_mark(cell)
+        !self.status().is_over() && self.size().contains(cell) && self.clues().can_mark(cell)
     }
 
     /// What the clue on a cell says about the cells that are still hidden.

@@ -3,7 +3,7 @@
 //! Each kind of play has controls of its own. The controller and the front ends only pass input on.
 
 use super::intent::{BoardInput, Intent, MenuItem, MouseButton, PencilUse, Pick, Tool};
-use crate::engine::board::{Content, Labels, Mark};
+use crate::engine::board::{Cell, Content, Labels, Mark};
 
 pub trait Controls {
     /// `None` for input that means nothing here. An arrow then moves the cursor.
@@ -19,6 +19,12 @@ pub trait Controls {
     /// False while the arrows move a figure on the board instead.
     fn has_cursor(&self) -> bool {
         true
+    }
+
+    /// Whether choosing this cell is a move in itself, so that the move can be typed as the cell.
+    fn is_a_move(&self, cell: Cell) -> bool {
+        let intent = self.respond(&BoardInput::Choose(cell));
+        self.has_cursor() && intent.is_some_and(|intent| intent.command().is_some())
     }
 
     /// The keys that work now, the most important first.
@@ -42,7 +48,7 @@ pub trait Controls {
         None
     }
 
-    /// The moves that have a key of their own. Empty where moves are cells.
+    /// The moves that have a key of their own.
     fn menu(&self) -> Vec<MenuItem> {
         Vec::new()
     }

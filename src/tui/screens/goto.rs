@@ -2,7 +2,7 @@
 
 use super::prompt::Prompt;
 use crate::engine::game::Session;
-use crate::engine::rules::BoardInput;
+
 use crate::tui::controls::text_field::TextField;
 use crate::tui::framework::{Context, Message, Transition};
 
@@ -13,9 +13,7 @@ pub fn goto(session: Session) -> Transition {
     let submit = move |typed: &str, _: &mut Context| {
         let cell = session.parse_cell(typed).map_err(|why| why.0)?;
         // A cell that is a move in itself is checked here, so that the player can mend a slip.
-        let controls = session.controls();
-        let intent = controls.respond(&BoardInput::Choose(cell));
-        if controls.has_cursor() && intent.is_some_and(|intent| intent.command().is_some()) {
+        if session.controls().is_a_move(cell) {
             session.check(typed).map_err(|why| why.0)?;
         }
         Ok(Transition::Return(Message::Cell(cell)))

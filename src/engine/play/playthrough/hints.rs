@@ -11,7 +11,7 @@ use crate::engine::play::request::Reply;
 use crate::engine::rules::Control;
 use crate::text::Refused;
 
-const NO_ODDS: &str = "A puzzle has one solution, so there are no odds. Ask for a hint instead.";
+const NO_ODDS: &str = "There are no odds here. Ask for a hint instead.";
 
 /// A hint, as far as it has been told.
 pub struct ToldHint<'a> {
