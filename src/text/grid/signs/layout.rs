@@ -1,6 +1,6 @@
 //! How a file's rows are typed, going by those that are plainly rows.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Signs, Totals};
 use crate::text::grid::labels::{Counting, is_label};
@@ -21,6 +21,8 @@ pub struct Layout<'a> {
     pub empty_fields: EmptyFields,
     /// Whether more of the blanks are empty fields than are signs.
     pub is_mostly_empty: bool,
+    /// How often the plain rows have each sign for a blank.
+    pub blanks: BTreeMap<char, usize>,
     /// Those that the rows do not use as blanks.
     pub unused_dashes: Vec<char>,
 }
@@ -157,11 +159,12 @@ impl<'a> Layout<'a> {
             },
             is_mostly_empty: false,
             unused_dashes: DASHES.into_iter().filter(is_unused).collect(),
+            blanks,
         };
         let parts = Vec::from_iter(rows.iter().map(|row| layout.likely_parts(row)));
         layout.width = usual_length(parts.iter().map(|own| own.marks().len()))?;
         layout.is_mostly_empty =
-            parts.iter().map(Parts::empties).sum::<usize>() > blanks.values().sum();
+            parts.iter().map(Parts::empties).sum::<usize>() > layout.blanks.values().sum();
         Some(layout)
     }
 

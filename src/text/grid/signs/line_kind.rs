@@ -30,7 +30,7 @@ pub fn kinds(layout: &Layout, lines: &[TypedLine]) -> Vec<LineKind> {
     for line in lines {
         let above = title.filter(|title: &&TypedLine| title.number + 1 == line.number);
         let kind = if layout.signs.is_plain_row(line) {
-            above.map_or(LineKind::Row, |_| of_row_under_a_title(layout, line, lines))
+            above.map_or(LineKind::Row, |_| of_row_under_a_title(layout, line))
         } else if line.words().next().is_none() {
             of_empty_row(layout, line)
         } else if line.is_ruler() {
@@ -52,7 +52,7 @@ pub fn kinds(layout: &Layout, lines: &[TypedLine]) -> Vec<LineKind> {
 }
 
 /// A line of one blank sign may underline the title, if the rows are not typed like it.
-fn of_row_under_a_title(layout: &Layout, line: &TypedLine, lines: &[TypedLine]) -> LineKind {
+fn of_row_under_a_title(layout: &Layout, line: &TypedLine) -> LineKind {
     let marks = Vec::from_iter(BTreeSet::from_iter(line.chars()));
     let [stroke] = marks[..] else {
         return LineKind::Row;
@@ -60,11 +60,12 @@ fn of_row_under_a_title(layout: &Layout, line: &TypedLine, lines: &[TypedLine]) 
     if !layout.signs.is_blank(stroke) || layout.is_in_sheet(line) {
         return LineKind::Row;
     }
-    let mut rows = lines
-        .iter()
-        .filter(|other| other.number != line.number && layout.signs.is_plain_row(other));
-    let is_like_the_rows = (line.words().count() == 1) == layout.is_run_together
-        && rows.any(|row| row.chars().any(|mark| mark == stroke));
+    let is_in_other_rows = layout
+        .blanks
+        .get(&stroke)
+        .is_some_and(|&times| times > line.chars().count());
+    let is_like_the_rows =
+        is_in_other_rows && (line.words().count() == 1) == layout.is_run_together;
     match (layout.is_labelled, is_like_the_rows) {
         // A row would have its label.
         (true, false) => LineKind::Decoration,
