@@ -29,10 +29,13 @@ impl Arcade<'_> {
     }
 
     /// The play-or-quit menu between games, where the setup can be changed too. `last` is the game
-    /// that has just ended, which can be reviewed from here.
-    pub(super) fn lobby(&mut self, mut draft: SetupDraft, last: Option<&Record>) -> Destination {
-        let onward = |last| Prospects::new(last, &self.history(&mut Vec::new())).onward();
-        let mut next = last.and_then(onward);
+    /// that has just ended, which can be reviewed from here, and `next` is what it leads on to.
+    pub(super) fn lobby(
+        &mut self,
+        mut draft: SetupDraft,
+        last: Option<&Record>,
+        mut next: Option<Onward>,
+    ) -> Destination {
         let review = if last.is_some() { " review," } else { "" };
         let prompt = format!("Type 1 or 2; or a change such as rows 7; or help,{review} or menu.");
         loop {
@@ -96,17 +99,21 @@ impl Arcade<'_> {
         if !session.status().is_over() {
             return Ok(None);
         }
-        let history = || self.history(&mut Vec::new());
+        let history = self.history(&mut Vec::new());
+        let next = Prospects::new(&record, &history).onward();
         let result = scorecard(session.setup().mode).result_in_words(&record, &history);
         self.console.say(result)?;
-        self.console
-            .say_all(parting_lines(&record, || self.history(&mut Vec::new())))?;
+        self.console.say_all(parting_lines(&record, || history))?;
         if let Some(offer) = session.setup().mode.replay
             && self.console.confirm(&format!("{offer}?"))?
         {
             return self.begin(replay(session));
         }
-        self.lobby(self.config.draft_after(session.setup()), Some(&record))
+        self.lobby(
+            self.config.draft_after(session.setup()),
+            Some(&record),
+            next,
+        )
     }
 }
 

@@ -55,7 +55,7 @@ impl Arcade<'_> {
         let (word, rest) = first_word(&line);
         if let Some(game) = game_named(word) {
             let draft = self.first_draft(game)?;
-            return self.lobby(draft, None);
+            return self.lobby(draft, None, None);
         }
         let chosen = match word.to_lowercase().as_str() {
             "q" => return Err(Stop::Quit),

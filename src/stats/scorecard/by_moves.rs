@@ -80,7 +80,7 @@ impl Scorecard for ByMoves {
         lines.into_iter().flatten().collect()
     }
 
-    fn result_in_words(&self, record: &Record, _: &dyn Fn() -> History) -> String {
+    fn result_in_words(&self, record: &Record, _: &History) -> String {
         capitalise(&record.result()) + "."
     }
 

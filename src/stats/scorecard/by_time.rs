@@ -45,10 +45,10 @@ impl Scorecard for ByTime {
     }
 
     /// "Solved in 2:41, clean. A new best! Best 2:41 · usual 4:05."
-    fn result_in_words(&self, record: &Record, history: &dyn Fn() -> History) -> String {
+    fn result_in_words(&self, record: &Record, history: &History) -> String {
         let Comparison {
             is_new_best, times, ..
-        } = compare_times(record, &history());
+        } = compare_times(record, history);
         let mut text = capitalise(&record.result());
         match Finish::of(record) {
             Finish::Lost => text += ".",

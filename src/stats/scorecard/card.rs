@@ -28,7 +28,7 @@ pub trait Scorecard {
     ) -> Vec<ResultLine>;
 
     /// Its result for plain mode.
-    fn result_in_words(&self, record: &Record, history: &dyn Fn() -> History) -> String;
+    fn result_in_words(&self, record: &Record, history: &History) -> String;
 
     /// A word of praise for the headline of a shared result.
     fn boast(&self, _record: &Record) -> Option<&'static str> {
