@@ -112,7 +112,7 @@ pub fn other_dailies() -> Vec<(&'static Game, &'static Mode)> {
 pub fn voyages() -> Vec<Voyage> {
     let of_game = |&game: &&'static Game| game.modes.iter().map(move |mode| Voyage { game, mode });
     let all = games().iter().flat_map(of_game);
-    all.filter(|voyage| !voyage.islands().is_empty()).collect()
+    all.filter(|voyage| voyage.mode.islands.is_some()).collect()
 }
 
 /// Every game's lessons, in the order in which they are listed.
