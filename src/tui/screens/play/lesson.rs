@@ -20,7 +20,8 @@ impl LessonScreen {
     pub fn new(game: &'static Game, lesson: Lesson) -> Self {
         let title = lesson.title.clone();
         let game = Playthrough::of_lesson(game, lesson);
-        // The lessons speak of what the bookkeeping shows, so it stays on whatever the settings say.
+        // The lessons speak of what the bookkeeping shows, so it is left on, even if the
+        // player has switched it off.
         let mut playing = Playing::new(&game);
         playing.pane.subtitle = title;
         playing.pane.code = None;
