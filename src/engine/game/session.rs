@@ -3,6 +3,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
+use super::mode::Start;
 use super::setup::Setup;
 use super::state::{AnyCoach, GameState, Played};
 use crate::engine::board::{BoardSource, Cell, Labels, Size};
@@ -40,11 +41,18 @@ impl Deref for Session {
 
 impl Session {
     /// Deals the board, if the setup does not hold it yet. That can be slow, and can fail.
-    pub fn start(mut setup: Setup) -> Result<Self, Fault> {
+    pub fn start(setup: Setup) -> Result<Self, Fault> {
+        let start = setup.mode.start;
+        Self::start_by(start, setup)
+    }
+
+    /// Starts a mode in some other way than its own. The setup then no longer tells the whole game,
+    /// so this is only for a part of another game, which has no record of its own.
+    pub fn start_by(start: Start, mut setup: Setup) -> Result<Self, Fault> {
         if let (Some(deal), BoardSource::Seed) = (setup.mode.deal, &setup.board) {
             setup.board = BoardSource::Dealt(deal(&setup)?);
         }
-        let opening = (setup.mode.start)(&setup)?;
+        let opening = start(&setup)?;
         Ok(Self::new(setup, opening.into()))
     }
 

@@ -48,10 +48,12 @@ impl Coach<Jungle> for JungleCoach {
             return None;
         }
         let best = ranger.best_route(view)?;
-        let in_hand = count(view.steps_left()?, "step");
+        let in_hand = view
+            .steps_left()
+            .map(|left| format!(" with {} in hand", count(left, "step")));
         let giving_up = Judgement {
             grade: Grade::Reckless,
-            comment: format!("You gave up with {in_hand} in hand."),
+            comment: format!("You gave up{}.", in_hand.unwrap_or_default()),
             played: NamedMove {
                 command: "e".into(),
                 name: "giving up".into(),

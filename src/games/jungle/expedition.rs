@@ -24,14 +24,20 @@ pub fn least_land(size: Size) -> usize {
 
 /// Hides the animals, and allows half as many steps again as the ranger needs to find them.
 pub fn generate(size: Size, animals: usize, dice: &mut Dice) -> Jungle {
+    let trial = without_budget(size, animals, dice);
+    let (land, hidden) = (trial.view().land.clone(), trial.secret().clone());
+    let budget = (ranger_steps(trial) * 3).div_ceil(2);
+    Jungle::expedition(land, hidden, Some(budget))
+}
+
+pub fn without_budget(size: Size, animals: usize, dice: &mut Dice) -> Jungle {
     let land = terrain(size, dice);
     let cells = dice.pick(land.marked().filter(|&cell| cell != CAMP), animals);
     let seeded = species().into_iter().take(SEEDED_SPECIES);
     let names = seeded.filter_map(|(name, _)| Name::new(name).ok());
     let hidden: Animals = cells.into_iter().zip(dice.pick(names, animals)).collect();
 
-    let trial = Jungle::expedition(land.clone(), hidden.clone(), usize::MAX);
-    Jungle::expedition(land, hidden, (ranger_steps(trial) * 3).div_ceil(2))
+    Jungle::expedition(land, hidden, None)
 }
 
 /// Scatters water until enough land can be reached from camp. The rest becomes water too.

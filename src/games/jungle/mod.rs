@@ -146,3 +146,10 @@ fn start_expedition(recipe: &Recipe) -> Result<Box<dyn GameState>, Fault> {
     let jungle = expedition::generate(recipe.size(), recipe.value(&ANIMALS), &mut dice);
     Ok(with_coach(jungle, coach::JungleCoach::default()))
 }
+
+/// The same expedition with no limit on steps, for a game that sets a limit of its own.
+pub fn start_without_budget(recipe: &Recipe) -> Result<Box<dyn GameState>, Fault> {
+    let mut dice = Dice::new(recipe.seed, Stream::Board);
+    let jungle = expedition::without_budget(recipe.size(), recipe.value(&ANIMALS), &mut dice);
+    Ok(with_coach(jungle, coach::JungleCoach::default()))
+}

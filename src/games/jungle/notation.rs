@@ -55,9 +55,14 @@ impl Notation for Jungle {
                 .plain(" Then explore it, with the animals hidden, to observe them.");
         };
         let animals = count(view.population, "animal");
-        let steps = count(quest.budget, "step");
-        Phrase::new(Tone::Accent, format!("Find {animals} in {steps}."))
-            .plain(" Each one calls when you are within 3 steps.")
+        let limit = quest
+            .budget
+            .map(|steps| format!(" in {}", count(steps, "step")));
+        Phrase::new(
+            Tone::Accent,
+            format!("Find {animals}{}.", limit.unwrap_or_default()),
+        )
+        .plain(" Each one calls when you are within 3 steps.")
     }
 
     fn outcome(view: &View, outcome: &Outcome) -> Phrase {
@@ -278,10 +283,10 @@ impl Json for Jungle {
             "steps": view.steps,
             "building": matches!(view.phase, Phase::Building(_)),
         });
-        if let Some(steps_left) = view.steps_left() {
+        if view.quest.is_some() {
             let call_json =
                 |call: &Call| json!({ "name": call.name.as_str(), "distance": call.distance });
-            facts["steps_left"] = steps_left.into();
+            facts["steps_left"] = view.steps_left().into();
             facts["calls"] = view.calls().iter().map(call_json).collect();
         }
         facts

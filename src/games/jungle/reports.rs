@@ -18,7 +18,7 @@ pub fn placed(animals: &Animals) -> Report {
 }
 
 pub fn steps(view: &View) -> Option<Report> {
-    let (left, budget) = (view.steps_left()?, view.quest.as_ref()?.budget);
+    let (left, budget) = (view.steps_left()?, view.quest.as_ref()?.budget?);
     let line = format!("{left} of {budget} left");
     Some(Report::new("Steps", [line.into()]))
 }

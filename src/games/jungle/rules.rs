@@ -59,8 +59,8 @@ pub enum Phase {
 /// What an expedition has and a sandbox lacks: a limit on steps, and the animals' calls.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Quest {
-    /// How many steps are allowed in all.
-    pub budget: usize,
+    /// How many steps are allowed in all. `None` for no limit.
+    pub budget: Option<usize>,
     /// Where each step ended, and what was heard there.
     pub stops: Vec<Waypoint>,
 }
@@ -177,7 +177,7 @@ impl Jungle {
         Self { view, hidden }
     }
 
-    pub fn expedition(land: Grid<bool>, hidden: Animals, budget: usize) -> Self {
+    pub fn expedition(land: Grid<bool>, hidden: Animals, budget: Option<usize>) -> Self {
         let mut jungle = Self::sandbox(land.size(), Animals::new());
         jungle.hidden = hidden;
         jungle.view.land = land;
@@ -285,7 +285,7 @@ impl Jungle {
 
         if view.observed.len() == view.population {
             view.phase = Phase::Over(Status::Won);
-        } else if view.steps == quest.budget {
+        } else if Some(view.steps) == quest.budget {
             view.phase = Phase::Over(Status::Lost);
         }
     }
@@ -358,6 +358,6 @@ impl View {
     }
 
     pub fn steps_left(&self) -> Option<usize> {
-        self.quest.as_ref().map(|quest| quest.budget - self.steps)
+        Some(self.quest.as_ref()?.budget? - self.steps)
     }
 }

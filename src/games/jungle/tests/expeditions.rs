@@ -85,8 +85,11 @@ fn odds_equal_brute_force() {
             .flat_map(|a| cells().map(move |b| (a, b)))
             .filter(|(a, b)| a != b)
         {
-            let mut other =
-                Jungle::expedition(land.clone(), [(a, name("A")), (b, name("B"))].into(), 99);
+            let mut other = Jungle::expedition(
+                land.clone(),
+                [(a, name("A")), (b, name("B"))].into(),
+                Some(99),
+            );
             steps[..taken]
                 .iter()
                 .for_each(|&step| drop(other.play(&Move::Walk(step))));
@@ -109,7 +112,7 @@ fn odds_equal_brute_force() {
 fn possible_places(real: &Jungle, steps: &[Direction]) -> Vec<Cell> {
     let land = &real.view().land;
     let fits = |&cell: &Cell| {
-        let mut other = Jungle::expedition(land.clone(), [(cell, name("A"))].into(), 99);
+        let mut other = Jungle::expedition(land.clone(), [(cell, name("A"))].into(), Some(99));
         cell != CAMP
             && steps
                 .iter()

@@ -40,7 +40,7 @@ fn expedition(rows: &[&str], budget: usize) -> Jungle {
     Jungle::expedition(
         Grid::from_fn(size, |cell| mark(cell) != "#"),
         animals.collect(),
-        budget,
+        Some(budget),
     )
 }
 
