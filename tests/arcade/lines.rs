@@ -181,7 +181,7 @@ fn the_plain_review_has_the_summary_the_grades_and_the_routes() {
         "reckless:",
         "The truth:",
         "Your route",
-        "The shortest tour",
+        "The shortest walk",
     ];
     assert_says(&user.arcade("review --plain", ""), &pieces);
 }

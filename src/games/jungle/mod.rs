@@ -15,9 +15,9 @@ mod reasons;
 mod reminders;
 mod reports;
 mod rules;
+mod shortest_walk;
 #[cfg(test)]
 mod tests;
-mod tour;
 mod warm_up;
 mod widget;
 mod world;

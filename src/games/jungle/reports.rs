@@ -3,7 +3,7 @@
 use super::land::CAMP;
 use super::name::Name;
 use super::rules::{Animals, Quest, View};
-use super::{LABELS, tour};
+use super::{LABELS, shortest_walk};
 use crate::engine::board::{Cell, Direction, Grid};
 use crate::engine::rules::{Report, RouteMap};
 use crate::text::{Phrase, Tone, count};
@@ -62,15 +62,15 @@ pub fn routes(view: &View, animals: &Animals) -> Vec<RouteMap> {
         return Vec::new();
     };
     let cells: Vec<Cell> = animals.keys().copied().collect();
-    let tour = tour::shortest(&view.land, &cells);
-    let title = if tour.is_shortest {
-        "The shortest tour"
+    let walk = shortest_walk::shortest(&view.land, &cells);
+    let title = if walk.is_shortest {
+        "The shortest walk"
     } else {
-        "A short tour"
+        "A short walk"
     };
     vec![
         route("Your route", &walked(view, quest), view, animals),
-        route(title, &tour.steps, view, animals),
+        route(title, &walk.steps, view, animals),
     ]
 }
 

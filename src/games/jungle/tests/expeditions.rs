@@ -186,20 +186,20 @@ fn plain_positions_get_the_plain_grades() {
 }
 
 #[test]
-fn the_shortest_tour_beats_nearest_first_and_uses_the_edge() {
+fn the_shortest_walk_beats_nearest_first_and_uses_the_edge() {
     let length = |rows: &[&str]| {
         let jungle = expedition(rows, 99);
-        let tour = tour::shortest(
+        let shortest = shortest_walk::shortest(
             &jungle.view().land,
             &Vec::from_iter(jungle.secret().keys().copied()),
         );
         let mut walker = jungle.clone();
         walk(
             &mut walker,
-            &Vec::from_iter(tour.steps.iter().map(|step| step.1)),
+            &Vec::from_iter(shortest.steps.iter().map(|step| step.1)),
         );
         assert_eq!(walker.status(), Status::Won);
-        tour.steps.len()
+        shortest.steps.len()
     };
     assert_eq!(length(&[".....", ".A.B.", ".....", ".C...", "....."]), 8);
     assert_eq!(length(&["....A", ".####", ".####", "B####"]), 8);

@@ -5,20 +5,20 @@ use std::collections::VecDeque;
 use super::land::CAMP;
 use crate::engine::board::{Cell, Direction, Grid};
 
-/// The most animals for which the best tour is found. The work doubles with each one more.
+/// The most animals for which the best walk is found. The work doubles with each one more.
 const MOST_SOLVED: usize = 14;
 
-pub struct Tour {
+pub struct Walk {
     /// Each step, and the cell it leaves from.
     pub steps: Vec<(Cell, Direction)>,
-    /// False if there were too many animals to prove that no tour is shorter.
+    /// False if there were too many animals to prove that no walk is shorter.
     pub is_shortest: bool,
 }
 
 /// For each cell that can be reached: its distance, and the last step on the way there.
 type Paths = Grid<Option<(usize, Option<(Cell, Direction)>)>>;
 
-pub fn shortest(land: &Grid<bool>, animals: &[Cell]) -> Tour {
+pub fn shortest(land: &Grid<bool>, animals: &[Cell]) -> Walk {
     let stops: Vec<Cell> = animals.iter().copied().chain([CAMP]).collect();
     let paths: Vec<Paths> = stops.iter().map(|&stop| paths_from(land, stop)).collect();
     let distance = |from: usize, to: usize| paths[from][stops[to]].map_or(0, |(steps, _)| steps);
@@ -38,7 +38,7 @@ pub fn shortest(land: &Grid<bool>, animals: &[Cell]) -> Tour {
         steps.extend(Vec::from_iter(backwards).into_iter().rev());
         from = to;
     }
-    Tour { steps, is_shortest }
+    Walk { steps, is_shortest }
 }
 
 /// Unlike a call, a walker may take the short cut of stepping off the edge back to camp.
