@@ -2,7 +2,7 @@
 
 use super::mode::{Mode, ModeGroup};
 use crate::engine::board::Labels;
-use crate::text::{Fault, first_word, list, quote, suggest};
+use crate::text::{Fault, capitalise, list, quote, suggest};
 
 #[derive(Debug)]
 pub struct Game {
@@ -61,8 +61,13 @@ impl Game {
     }
 
     /// Its name where there is room for one word.
-    pub fn short_title(&self) -> &'static str {
-        first_word(self.title).0
+    pub fn short_title(&self) -> String {
+        capitalise(self.key)
+    }
+
+    /// Whether it has a mode or a number to choose before it starts.
+    pub fn has_choices(&self) -> bool {
+        self.modes.len() > 1 || self.original().parameters().next().is_some()
     }
 
     /// The mode that config.toml sizes.
@@ -124,7 +129,7 @@ impl Game {
 
     /// A short heading for a mode's ladder: "Jungle habitats".
     pub fn ladder_title(&self, mode: &Mode) -> String {
-        format!("{} {}", crate::text::capitalise(self.key), mode.name)
+        format!("{} {}", self.short_title(), mode.name)
     }
 
     /// A mode's index in [`Self::modes`].

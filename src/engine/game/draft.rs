@@ -192,6 +192,7 @@ impl SetupDraft {
             rules: self.rules,
             seed,
             round: 0,
+            size: self.size(),
             numbers,
             is_standard: self.mode.parameters().all(is_standard),
             board: self.board.clone(),

@@ -23,6 +23,8 @@ pub struct Mode {
     pub levels: Option<Levels>,
     /// Codes leave out standard values, so neither this size nor `counts` may ever change.
     pub size: Size,
+    /// False for a mode that chooses its own boards. Its `size` is then that of the largest.
+    pub can_be_sized: bool,
     /// What can be set besides the size.
     pub counts: &'static [(&'static Parameter, Standard)],
     /// What its score counts: "dig".
@@ -158,6 +160,7 @@ impl Mode {
             measure: Measure::Moves,
             levels: None,
             size,
+            can_be_sized: true,
             counts: &[],
             unit: "move",
             commands: "a cell, such as CELL",
@@ -180,7 +183,8 @@ impl Mode {
     /// Rows, columns and then the mode's own numbers.
     pub fn parameters(&self) -> impl Iterator<Item = &'static Parameter> + use<> {
         let own = self.counts.iter().map(|(parameter, _)| *parameter);
-        [&ROWS, &COLS].into_iter().chain(own)
+        let sides = self.can_be_sized.then_some([&ROWS, &COLS]);
+        sides.into_iter().flatten().chain(own)
     }
 
     pub fn parameter(&self, key: &str) -> Option<&'static Parameter> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::parameter::{COLS, LEVEL, Parameter, ROWS};
+use super::parameter::{LEVEL, Parameter};
 use crate::engine::board::{BoardSource, Size};
 
 /// Values of parameters, by key.
@@ -25,6 +25,7 @@ pub struct Recipe {
     pub seed: u64,
     /// How many times this board was played before, by taking its replay.
     pub round: u32,
+    pub(super) size: Size,
     pub(super) numbers: Numbers,
     /// Whether its size and counts are those that its mode and level come with.
     pub is_standard: bool,
@@ -38,7 +39,7 @@ impl Recipe {
     }
 
     pub fn size(&self) -> Size {
-        Size::new(self.value(&ROWS), self.value(&COLS))
+        self.size
     }
 
     /// `None` in a mode without levels, and for a puzzle that somebody drew.

@@ -103,7 +103,8 @@ impl Setup {
         let level = self.level().unwrap_or(FIRST_LEVEL);
         let mut parts = vec![name.to_owned()];
         parts.extend(self.level().map(|level| format!("level {level}")));
-        if self.level().is_none() || self.mode.standard_size(level) != size {
+        let is_told_by_level = self.level().is_some() && self.mode.standard_size(level) == size;
+        if self.mode.can_be_sized && !is_told_by_level {
             parts.push(size.to_string());
         }
         for &(parameter, _) in self.mode.counts {

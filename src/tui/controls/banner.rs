@@ -62,7 +62,7 @@ impl GameCard<'_> {
         let name = if is_narrow {
             game.short_title()
         } else {
-            game.title
+            game.title.into()
         };
         let (title, tone) = match self.is_chosen {
             true if area.width < Self::least_width() + 2 => (format!("▶ {name}"), Tone::Accent),

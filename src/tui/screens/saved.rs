@@ -109,7 +109,7 @@ impl Saved {
             Some(Kept::Unsaved(index)) => {
                 let session = context.unsaved.unfinished[index].session();
                 let (title, variant) = (
-                    session.setup().game.short_title().into(),
+                    session.setup().game.short_title(),
                     session.setup().variant(),
                 );
                 [title, variant, session.progress(), "not on disk".into()]
@@ -121,12 +121,7 @@ impl Saved {
                 };
                 let progress = saved.progress.clone().unwrap_or("…".into());
                 let when = context.clock().local_time(saved.last_played);
-                [
-                    saved.setup.game.short_title().into(),
-                    variant,
-                    progress,
-                    when,
-                ]
+                [saved.setup.game.short_title(), variant, progress, when]
             }
             None => Default::default(),
         }

@@ -148,7 +148,7 @@ impl Settings {
         let first = self.rows.in_view().start;
         for (index, line) in self.rows.in_view().zip(groups.rows()) {
             if index == first || settings[index - 1].table() != settings[index].table() {
-                let name = game_of(settings[index]).map_or("Look", Game::short_title);
+                let name = game_of(settings[index]).map_or("Look".into(), Game::short_title);
                 surface.line(&Phrase::dim(name), line);
             }
         }

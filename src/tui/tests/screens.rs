@@ -115,7 +115,7 @@ fn a_further_game_has_a_card_or_is_counted_where_there_is_no_room() {
 
     for game in games() {
         for width in [LEAST_WIDTH, 72, 80, 112] {
-            assert!(player.draw(width, 24).contains(game.short_title()));
+            assert!(player.draw(width, 24).contains(&game.short_title()));
         }
         player.press("Right");
     }

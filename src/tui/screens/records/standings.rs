@@ -44,7 +44,7 @@ pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded)
         let title = if is_narrow {
             standing.game.short_title()
         } else {
-            standing.game.title
+            standing.game.title.into()
         };
         vec![
             Phrase::new(Tone::Strong, title),
