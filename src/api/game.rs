@@ -188,7 +188,7 @@ impl fmt::Debug for View<'_> {
 pub struct Hint {
     command: String,
     reason: String,
-    odds: OddsMap,
+    odds: Option<OddsMap>,
 }
 
 impl Hint {
@@ -202,19 +202,20 @@ impl Hint {
         &self.reason
     }
 
-    /// The chance that a cell holds what is sought, counting from 0. `None` off the board.
+    /// The chance that a cell holds what is sought, counting from 0. `None` off the board,
+    /// and for a choice that is not made on a board.
     pub fn odds(&self, row: usize, col: usize) -> Option<f64> {
-        at(&self.odds.chances, row, col)
+        at(&self.odds.as_ref()?.chances, row, col)
     }
 
     /// The chance of meeting an enemy on a cell. `None` off the board, or in a game without any.
     pub fn risk(&self, row: usize, col: usize) -> Option<f64> {
-        at(self.odds.risk.as_ref()?, row, col)
+        at(self.odds.as_ref()?.risk.as_ref()?, row, col)
     }
 
     /// False where the board is so large and tangled that the odds are estimates.
     pub fn is_exact(&self) -> bool {
-        self.odds.exact
+        self.odds.as_ref().is_none_or(|odds| odds.exact)
     }
 }
 

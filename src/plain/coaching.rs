@@ -2,7 +2,7 @@
 
 use super::reports;
 use crate::engine::board::Grid;
-use crate::engine::coaching::{Advice, NO_COACH};
+use crate::engine::coaching::NO_COACH;
 use crate::engine::play::{Reply, Request};
 use crate::store::AutosavedGame;
 use crate::text::{Refused, percent};
@@ -37,7 +37,7 @@ pub fn odds(game: &mut AutosavedGame) -> Vec<String> {
     if let Err(why) = consult(game, Request::Odds) {
         return vec![why.0];
     }
-    let Some(Advice { odds, .. }) = game.advice() else {
+    let Some(odds) = game.odds() else {
         return Vec::new();
     };
     let labels = game.session().labels();

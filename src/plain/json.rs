@@ -89,12 +89,13 @@ pub fn refused(why: &str) -> JsonObject {
 
 fn hinted(advice: Advice) -> JsonObject {
     let rows = |grid: &Grid<f64>| json!(Vec::from_iter(grid.rows()));
-    let odds = &advice.odds;
     let mut hint = step(&advice);
-    hint["exact"] = odds.exact.into();
-    hint["odds"] = rows(&odds.chances);
-    if let Some(risk) = &odds.risk {
-        hint["risk"] = rows(risk);
+    if let Some(odds) = &advice.odds {
+        hint["exact"] = odds.exact.into();
+        hint["odds"] = rows(&odds.chances);
+        if let Some(risk) = &odds.risk {
+            hint["risk"] = rows(risk);
+        }
     }
     let mut reply = said(advice.reason);
     reply.insert("hint".into(), hint);

@@ -88,7 +88,7 @@ proptest! {
             let command = random_command(&advised, &mut dice);
             if let Some(advice) = advised.coach().advise() {
                 prop_assert_eq!(advised.check(&advice.choice.command), Ok(()));
-                prop_assert!(advice.odds.chances.values().iter().all(|chance| (0.0..=1.0).contains(chance)));
+                prop_assert!(advice.odds.iter().flat_map(|odds| odds.chances.values()).all(|chance| (0.0..=1.0).contains(chance)));
                 // A coach that remembers must agree with one that starts afresh.
                 prop_assert_eq!(advice.reason, unadvised.clone().coach().advise().unwrap().reason);
             }
@@ -150,7 +150,8 @@ fn a_mode_has_the_coach_and_the_widget_that_it_says_it_has() {
         let advice = session.coach().advise();
         let has_odds = advice
             .as_ref()
-            .is_some_and(|advice| advice.odds.sought != "piece");
+            .and_then(|advice| advice.odds.as_ref())
+            .is_some_and(|odds| odds.sought != "piece");
         assert_eq!(
             (advice.is_some(), has_odds),
             (

@@ -11,8 +11,8 @@ pub struct Advice {
     /// A plain sentence or two.
     pub reason: String,
     pub hint: Hint,
-    /// In a puzzle, what is proved has a chance of one or zero.
-    pub odds: OddsMap,
+    /// In a puzzle, what is proved has a chance of one or zero. `None` where nothing is sought.
+    pub odds: Option<OddsMap>,
     /// The step of a logic puzzle that the choice is a part of.
     pub deduction: Option<Box<Deduction>>,
     /// A move that marks what bookkeeping has dimmed. A player who can see that is better advised
@@ -49,7 +49,7 @@ pub struct Deduction {
 }
 
 impl Advice {
-    pub fn new(choice: NamedMove, reason: String, hint: Hint, odds: OddsMap) -> Self {
+    pub fn new(choice: NamedMove, reason: String, hint: Hint, odds: Option<OddsMap>) -> Self {
         Self {
             choice,
             reason,
@@ -75,7 +75,7 @@ impl Advice {
             exact: odds.exact,
             risk,
         };
-        Self::new(choice, reason, hint, odds)
+        Self::new(choice, reason, hint, Some(odds))
     }
 }
 

@@ -182,7 +182,7 @@ fn as_advice(
         named(sheet, first),
         in_words(&deduction.argument),
         hint,
-        odds,
+        Some(odds),
     );
     advice.deduction = Some(Box::new(deduction));
     advice

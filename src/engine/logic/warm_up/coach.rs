@@ -26,7 +26,7 @@ impl Coach<WarmUp> for WarmUpCoach {
         let solution = Grid::marking(view.size(), [analysis.solution()?, view.found()].concat());
         let odds = OddsMap::of_proof(&Grid::from_fn(view.size(), |cell| Some(solution[cell])), 0);
         let hint = hint::of(view, &derivation, &choice, solution);
-        Some(Advice::new(choice, reason, hint, odds))
+        Some(Advice::new(choice, reason, hint, Some(odds)))
     }
 
     fn judge(&mut self, view: &View, &played: &Cell) -> Option<Judgement> {

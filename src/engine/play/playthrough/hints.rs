@@ -5,7 +5,7 @@
 
 use super::Playthrough;
 use crate::engine::board::{Cell, Grid, Labels, Mark};
-use crate::engine::coaching::{Advice, AfterPage, Hint, HintPage, NO_COACH};
+use crate::engine::coaching::{Advice, AfterPage, Hint, HintPage, NO_COACH, OddsMap};
 use crate::engine::formats::Assistance;
 use crate::engine::play::request::Reply;
 use crate::engine::rules::Control;
@@ -100,6 +100,10 @@ impl Playthrough {
 
     pub fn advice(&self) -> Option<&Advice> {
         self.advice.as_ref()
+    }
+
+    pub fn odds(&self) -> Option<&OddsMap> {
+        self.advice()?.odds.as_ref()
     }
 
     pub fn is_hint_wanted(&self) -> bool {

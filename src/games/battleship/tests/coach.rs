@@ -113,8 +113,8 @@ proptest! {
         }
         prop_assume!(game.status() == Status::Playing);
         let (advice, counted) = (BattleshipCoach.advise(game.view()).unwrap(), counted_odds(game.view()));
-        prop_assert!(advice.odds.exact);
-        prop_assert!(advice.odds.chances.values().iter().zip(counted.values()).all(|(a, b)| (a - b).abs() < 1e-12));
+        prop_assert!(advice.odds.as_ref().unwrap().exact);
+        prop_assert!(advice.odds.as_ref().unwrap().chances.values().iter().zip(counted.values()).all(|(a, b)| (a - b).abs() < 1e-12));
     }
 }
 

@@ -96,12 +96,12 @@ fn odds_equal_brute_force() {
             fitting.extend((other.view() == actual.view()).then_some([a, b]));
         }
         let advice = JungleCoach::default().advise(actual.view()).unwrap();
-        assert!(advice.odds.exact);
+        assert!(advice.odds.as_ref().unwrap().exact);
         for cell in land.size().cells() {
             let share = fitting.iter().filter(|pair| pair.contains(&cell)).count() as f64
                 / fitting.len() as f64;
             assert!(
-                (advice.odds.chances[cell] - share).abs() < 1e-12,
+                (advice.odds.as_ref().unwrap().chances[cell] - share).abs() < 1e-12,
                 "{cell:?} after {taken}"
             );
         }

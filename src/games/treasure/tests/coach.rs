@@ -15,14 +15,14 @@ fn odds_equal_the_reference_counts() {
             view.left -= usize::from(letter == "X");
         }
         let advice = advice(&view);
-        assert!(advice.odds.exact);
+        assert!(advice.odds.as_ref().unwrap().exact);
         for cell in view.size().cells() {
             let maps = position["maps_with_treasure_at"][cell.row][cell.col]
                 .as_f64()
                 .unwrap();
             let expected = maps / position["consistent_maps"].as_f64().unwrap();
             assert!(
-                (advice.odds.chances[cell] - expected).abs() < 1e-12,
+                (advice.odds.as_ref().unwrap().chances[cell] - expected).abs() < 1e-12,
                 "{}",
                 position["name"]
             );
@@ -125,7 +125,7 @@ proptest! {
     #[test]
     fn odds_equal_brute_force(seed: u64, digs in 0..7_usize) {
         let Some(game) = random_position(seed, ALONE, digs) else { return Err(TestCaseError::reject("over")) };
-        let (odds, counted) = (advice(game.view()).odds.chances, counted_odds(game.view()));
+        let (odds, counted) = (advice(game.view()).odds.unwrap().chances, counted_odds(game.view()));
         prop_assert!(odds.values().iter().zip(counted.values()).all(|(a, b)| (a - b).abs() < 1e-12));
     }
 
@@ -133,7 +133,7 @@ proptest! {
     fn every_claim_about_a_random_player_holds_by_brute_force(seed: u64, digs in 1..5_usize) {
         let Some(game) = random_position(seed, Crew { pirates: 2, ..LOOKOUT }, digs) else { return Err(TestCaseError::reject("over")) };
         let view = game.view();
-        let (analysis, clues) = (DigAnalysis::new(view, advice(view).odds.risk.unwrap()), counted_clues(view));
+        let (analysis, clues) = (DigAnalysis::new(view, advice(view).odds.unwrap().risk.unwrap()), counted_clues(view));
         let is_safe_win = |cell: Cell| view.left == 1 && clues[cell][0] == 1.0;
         // The last treasure is won before any pirate moves.
         let risk = |cell: Cell| counted_risk(view, cell) * if view.left == 1 { 1.0 - clues[cell][0] } else { 1.0 };
@@ -181,7 +181,7 @@ proptest! {
     fn risk_equals_brute_force(seed: u64, digs in 1..4_usize, kind in 0..3_usize) {
         let crew = [PIRATE, LOOKOUT, Crew { gait: Gait::Hunt, ..LOOKOUT }][kind];
         let Some(game) = random_position(seed, Crew { pirates: 2, ..crew }, digs) else { return Err(TestCaseError::reject("over")) };
-        let risk = advice(game.view()).odds.risk.unwrap();
+        let risk = advice(game.view()).odds.unwrap().risk.unwrap();
         for cell in game.view().undug() {
             prop_assert!((risk[cell] - counted_risk(game.view(), cell)).abs() < 1e-12);
         }

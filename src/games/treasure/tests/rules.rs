@@ -161,6 +161,7 @@ fn easy_marks_the_reach_of_a_hidden_pirate() {
         let letters = TreasureHunt::letters(game.view(), None);
         let risky = advice(game.view())
             .odds
+            .unwrap()
             .risk
             .unwrap()
             .cells_where(|&risk| risk > 0.0)

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::config::keys::Action;
 use crate::engine::board::Cell;
-use crate::engine::coaching::{Advice, AfterPage, first_best};
+use crate::engine::coaching::{AfterPage, first_best};
 use crate::engine::play::Playthrough;
 use crate::engine::rules::{Bookkeeping, Control};
 use crate::graphics::{Card, GameWidget, Layer, Tile, heat};
@@ -53,7 +53,7 @@ impl CoachView {
                 self.background.collect(patience);
             }
             let advice = self.background.advice(game.session())?;
-            self.has_risk = advice.odds.risk.is_some();
+            self.has_risk = advice.odds.as_ref().is_some_and(|odds| odds.risk.is_some());
             game.receive(advice.clone());
         }
         let hint = game.hint()?;
@@ -91,7 +91,7 @@ impl CoachView {
 
     /// The figure that stands in for a game's own tile while the odds are on.
     pub fn cover(&self, game: &Playthrough, widget: &dyn GameWidget, cell: Cell) -> Option<Tile> {
-        let (layer, odds) = (self.layer?, &game.advice()?.odds);
+        let (layer, odds) = (self.layer?, game.odds()?);
         heat::cover(widget.tile(cell).role, cell, odds, layer)
     }
 
@@ -119,7 +119,7 @@ impl CoachView {
     /// The figures for a cell or, for someone who walks and has no cursor, for the likeliest.
     pub fn odds_card(&self, game: &Playthrough, cursor: Option<Cell>) -> Option<Card> {
         let layer = self.layer?;
-        let Some(Advice { odds, .. }) = game.advice() else {
+        let Some(odds) = game.odds() else {
             let is_silent = self.background.is_silent(game.session());
             let words = if is_silent { SILENT } else { "Thinking…" };
             return Some(Card::new("Odds").with_lines([words.into()]));

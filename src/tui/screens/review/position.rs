@@ -167,7 +167,7 @@ impl ReviewedPosition {
                 self.widget.as_ref(),
             )
         });
-        let odds = self.advice.as_ref().map(|advice| &advice.odds);
+        let odds = self.advice.as_ref().and_then(|advice| advice.odds.as_ref());
         let overlay = |cell| match (&sketched, odds) {
             (Some(sketched), _) => sketched[cell].clone(),
             (_, Some(odds)) => Overlay::with_cover(heat::cover(
