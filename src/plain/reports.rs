@@ -24,6 +24,9 @@ pub fn board(letters: &Grid<String>, labels: Labels) -> Vec<String> {
 
 /// A game's board, with any totals at the end of each row and below each column.
 pub fn position(session: &Session) -> Vec<String> {
+    if !session.frame().is_a_board {
+        return Vec::new();
+    }
     let (letters, labels) = (session.letters(), session.labels());
     let size = letters.size();
     let total = |line| session.clues().total(line);

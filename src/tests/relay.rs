@@ -100,8 +100,8 @@ impl Notation for Relay {
     fn frame(view: &Self) -> Option<Frame> {
         let leg = view.0.as_ref()?;
         Some(Frame {
-            size: leg.size(),
-            labels: leg.labels(),
+            number: 1,
+            ..leg.frame()
         })
     }
 

@@ -153,11 +153,21 @@ impl Record {
         let header = Header::parse(games, text)?;
         let mut record = Self::new(Session::start(header.setup).map_err(Fault::of_damage)?);
         record.tags.daily = header.daily;
+        let mut line_of_last_board = 0;
         for (number, line) in content(text).filter(|&(number, _)| number > header.last_line) {
+            let frame = record.session.frame();
             record.replay(line).map_err(|fault| fault.at(number))?;
+            if record.session.frame() != frame {
+                line_of_last_board = number;
+            }
         }
+        // Pencil marks go with the board that they were made on.
+        let is_outdated =
+            |number, word: &str| number < line_of_last_board && word.parse() == Ok(Note::Pencil);
         let mut passed_over = 0;
-        for (number, word, rest) in notes(text) {
+        for (number, word, rest) in
+            notes(text).filter(|&(number, word, _)| !is_outdated(number, word))
+        {
             if record.take_note(word, rest).is_none() && passed_over < MOST_WARNINGS {
                 let line = quote(format!("#{word} {rest}").trim_end());
                 let cause = format!("{line} cannot be read, so it was passed over");
@@ -174,7 +184,7 @@ impl Record {
 
     /// Takes in a comment. `None` if it looks like a [`Note`] but cannot be read as one.
     fn take_note(&mut self, word: &str, rest: &str) -> Option<()> {
-        let stroke = Stroke::parse(rest, self.session.setup().size());
+        let stroke = Stroke::parse(rest, self.session.size());
         let date = || rest.parse::<Date>().ok();
         match word.parse() {
             Ok(Note::Begun) => self.tags.begun = Some(date()?),

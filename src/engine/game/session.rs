@@ -9,7 +9,7 @@ use super::state::{AnyCoach, GameState, Played};
 use crate::engine::board::{BoardSource, Cell, Labels, Size};
 use crate::engine::coaching::Advice;
 use crate::engine::rules::{
-    Aiming, Bookkeeping, Controls, MAX_MOVES, Reminder, Rules, Status, Visible,
+    Aiming, Bookkeeping, Controls, Frame, MAX_MOVES, Reminder, Rules, Status, Visible,
 };
 use crate::text::{Fault, Refused};
 
@@ -136,15 +136,22 @@ impl Session {
         self.move_count
     }
 
-    /// The size of the board in play.
+    /// The board in play.
+    pub fn frame(&self) -> Frame {
+        self.own_frame().unwrap_or(Frame {
+            number: 0,
+            size: self.setup.size(),
+            labels: self.setup.game.labels,
+            is_a_board: true,
+        })
+    }
+
     pub fn size(&self) -> Size {
-        self.own_frame()
-            .map_or_else(|| self.setup.size(), |frame| frame.size)
+        self.frame().size
     }
 
     pub fn labels(&self) -> Labels {
-        self.own_frame()
-            .map_or(self.setup.game.labels, |frame| frame.labels)
+        self.frame().labels
     }
 
     /// A cell to name as an example of how one is typed.

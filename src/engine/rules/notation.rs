@@ -43,11 +43,15 @@ pub trait Notation: Rules<View: Clues> {
     }
 }
 
-/// How large a board is, and how its cells are named.
-#[derive(Debug, Clone, Copy)]
+/// Which board is in play, how large it is, and how its cells are named.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Frame {
+    /// It changes whenever one board gives way to another. Pencil marks go with the old one.
+    pub number: usize,
     pub size: Size,
     pub labels: Labels,
+    /// False where the cells only stand for a few things to choose from.
+    pub is_a_board: bool,
 }
 
 /// A few lines under a title, the most important first.

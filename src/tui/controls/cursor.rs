@@ -22,13 +22,6 @@ impl Cursor {
         Self { cell, board, size }
     }
 
-    /// Starts again in the corner if the board has changed its size.
-    pub fn fit(&mut self, size: Size) {
-        if size != self.size {
-            *self = Self::new(Cell::default(), size);
-        }
-    }
-
     /// Moves the cursor or scrolls the board. Returns false if the message does neither.
     pub fn steer(&mut self, message: &Message) -> bool {
         let (direction, steps) = match *message {

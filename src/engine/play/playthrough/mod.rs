@@ -14,7 +14,7 @@ use jiff::civil::Date;
 use super::guide::{Course, Guide, Instruction};
 use super::lesson::Lesson;
 use super::request::{Reply, Request};
-use crate::engine::board::{BoardSource, Cell};
+use crate::engine::board::{BoardSource, Cell, Pencil};
 use crate::engine::coaching::Advice;
 use crate::engine::formats::{Assistance, Note, RECORD_MIB, Record, dealt_line, has_result};
 use crate::engine::game::{Game, Session};
@@ -107,7 +107,11 @@ impl Playthrough {
             guide.check(command, &self.record.session)?;
         }
         self.check_room()?;
+        let frame = self.session().frame();
         let standard = self.record.session.play(command)?;
+        if self.session().frame() != frame {
+            self.record.tags.pencil = Pencil::default();
+        }
         self.note_dealt_board();
         self.note_time();
         self.text += &format!("{standard}\n");

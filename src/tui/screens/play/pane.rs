@@ -6,7 +6,7 @@ use crate::catalog::{self, games};
 use crate::engine::board::Cell;
 use crate::engine::formats::{Record, code};
 use crate::engine::game::{Island, Session};
-use crate::engine::rules::Bookkeeping;
+use crate::engine::rules::{Bookkeeping, Frame};
 use crate::graphics::{Animation, Board, BoardLayout, Card, GameWidget, Theme, TileRole};
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::cursor::Cursor;
@@ -17,6 +17,7 @@ pub struct BoardPane {
     /// These two follow from the position, and are kept so that moving the cursor is cheap.
     pub widget: Box<dyn GameWidget>,
     pub cards: Vec<Card>,
+    pub frame: Frame,
     pub cursor: Cursor,
     pub bookkeeping: Bookkeeping,
     pub subtitle: String,
@@ -44,6 +45,7 @@ impl BoardPane {
                 widget.focus().or_else(first_open).unwrap_or_default(),
                 session.size(),
             ),
+            frame: session.frame(),
             cards: widget.cards(),
             widget,
             bookkeeping,
@@ -57,7 +59,10 @@ impl BoardPane {
     pub fn show_move(&mut self, session: &Session, context: &Context) {
         self.widget = catalog::widget_of(session, session.hindsight(), self.bookkeeping);
         self.cards = self.widget.cards();
-        self.cursor.fit(session.size());
+        if session.frame() != self.frame {
+            self.frame = session.frame();
+            self.cursor = Cursor::new(Cell::default(), session.size());
+        }
         self.return_cursor();
         self.animate(context);
     }

@@ -97,7 +97,9 @@ impl Playing {
                 Some(Request::Follow(Intent::Pencil(PencilUse::PutDown)))
             }
             Message::Action(Action::Back) => return Transition::Pop,
-            Message::Action(Action::Goto) if self.cursor(game).is_some() => {
+            Message::Action(Action::Goto)
+                if self.cursor(game).is_some() && self.pane.frame.is_a_board =>
+            {
                 self.apply(Request::Cancel, game, context);
                 return goto(game.session().clone());
             }
@@ -196,6 +198,9 @@ impl Playing {
         self.remark = None;
         match game.apply(request) {
             Reply::Moved => {
+                if game.session().frame() != self.pane.frame {
+                    self.coach = CoachView::new(game, Cell::default(), game.bookkeeping());
+                }
                 self.pane.show_move(game.session(), context);
                 self.coach.expect_hint(game, self.pane.cursor.cell);
                 let (title, message) =
