@@ -97,6 +97,8 @@ pub enum Control {
     Hint,
     Odds,
     Tool(Tool),
+    /// A key of the game's own, which no setting changes.
+    Key(char),
 }
 
 /// A key, and a word or two on what it does now.

@@ -106,7 +106,7 @@ pub type NameReader = Rc<dyn Fn(&str) -> Result<Intent, Refused>>;
 pub enum Question {
     /// Whether to play a move that the player might regret.
     YesOrNo {
-        question: &'static str,
+        question: String,
         command: String,
     },
     /// Where there is a cursor, its cell is the answer.

@@ -60,7 +60,7 @@ fn while_exploring(view: &View) -> Vec<MenuItem> {
         ];
     }
     let give_up = Intent::Ask(Question::YesOrNo {
-        question: "Give up this expedition?",
+        question: "Give up this expedition?".into(),
         command: Jungle::command(view, &Move::Exit),
     });
     vec![list, MenuItem::new('e', "Give up", give_up)]
@@ -79,7 +79,7 @@ pub fn at(view: &View, cell: Cell) -> Intent {
             item.intent = match read(cell) {
                 // The menu opens on this item, so a held Enter would otherwise play it.
                 Ok(Intent::Play(command)) => Intent::Ask(Question::YesOrNo {
-                    question: "Remove this animal?",
+                    question: "Remove this animal?".into(),
                     command,
                 }),
                 Ok(question) => question,

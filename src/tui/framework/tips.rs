@@ -53,6 +53,7 @@ impl From<Control> for Keys {
             Control::Hint => Self::Of(Action::Hint),
             Control::Odds => Self::Of(Action::Odds),
             Control::Tool(tool) => Self::Of(Action::Tool(tool)),
+            Control::Key(key) => Self::Fixed(Key::Char(key)),
         }
     }
 }
