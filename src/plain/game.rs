@@ -282,10 +282,11 @@ pub fn position(game: &Playthrough, most_lines: usize) -> Vec<String> {
 pub fn help(session: &Session) -> Vec<String> {
     let setup = session.setup();
     let rules = setup.game.rules_of(setup.mode);
-    let mut lines: Vec<String> = rules.into_iter().map(String::from).collect();
+    let about_the_controls = session.controls().help(setup.mode.has_coach);
+    let mut lines = about_the_controls.first;
+    lines.extend(rules.into_iter().map(String::from));
     lines.push(commands(session));
-    let about_the_commands = session.controls().help(setup.mode.has_coach).typed;
-    lines.extend(about_the_commands.into_iter().map(String::from));
+    lines.extend(about_the_controls.typed.into_iter().map(String::from));
     lines
 }
 

@@ -63,13 +63,7 @@ pub trait Controls {
     }
 
     fn help(&self, has_coach: bool) -> ControlsHelp {
-        let mut on_screen = Vec::from_iter(include_str!("../../../assets/help/board.txt").lines());
-        on_screen.extend(has_coach.then_some(ASSISTANCE));
-        let more = if has_coach { ODDS_AND_MENU } else { MENU };
-        ControlsHelp {
-            on_screen,
-            typed: vec![TYPED_MARKS, more],
-        }
+        ControlsHelp::usual(has_coach)
     }
 }
 
@@ -110,11 +104,27 @@ pub struct Banner {
     pub tips: Vec<Tip>,
 }
 
-/// Paragraphs to follow the rules in the help.
+/// Paragraphs for the help.
 pub struct ControlsHelp {
+    /// About this very position, so they go before the rules. The others follow the rules.
+    pub first: Vec<String>,
     pub on_screen: Vec<&'static str>,
     /// For plain mode.
     pub typed: Vec<&'static str>,
+}
+
+impl ControlsHelp {
+    /// For a board on which the pencil works.
+    pub fn usual(has_coach: bool) -> Self {
+        let mut on_screen = Vec::from_iter(include_str!("../../../assets/help/board.txt").lines());
+        on_screen.extend(has_coach.then_some(ASSISTANCE));
+        let more = if has_coach { ODDS_AND_MENU } else { MENU };
+        Self {
+            first: Vec::new(),
+            on_screen,
+            typed: vec![TYPED_MARKS, more],
+        }
+    }
 }
 
 pub const COACH_TIPS: [Tip; 2] = [Tip(Control::Hint, "hint"), Tip(Control::Odds, "odds")];

@@ -12,6 +12,7 @@ const TYPED_HELP: &str = "One move may name several cells. finish marks what a s
 /// On the screen, a puzzle's rules say all that there is to say.
 pub fn help() -> ControlsHelp {
     ControlsHelp {
+        first: Vec::new(),
         on_screen: Vec::new(),
         typed: vec![TYPED_HELP],
     }
