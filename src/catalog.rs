@@ -141,3 +141,9 @@ pub fn paper_puzzles() -> [(&'static Game, &'static Mode, &'static PaperKind); 2
         (&jungle::GAME, &jungle::PAPER_MODE, &jungle::PAPER_KIND),
     ]
 }
+
+/// A game's place in the list, from 0.
+pub fn place_of(game: &Game) -> usize {
+    let place = games().iter().position(|own| *own == game);
+    place.expect("every game that can be named comes from this list")
+}

@@ -30,7 +30,9 @@ pub fn print(
 }
 
 fn to_json(store: &GameStore, history: &History, unfinished: usize) -> Value {
-    let modes = Standing::all(history).into_iter().map(|standing| {
+    let standings = Standing::all(history);
+    let high_scores = standings.iter().flat_map(|standing| &standing.high_scores);
+    let modes = standings.iter().map(|standing| {
         let latest = &standing.latest;
         json!({
             "game": latest.game, "mode": latest.mode, "rows": latest.rows, "cols": latest.cols,
@@ -64,6 +66,7 @@ fn to_json(store: &GameStore, history: &History, unfinished: usize) -> Value {
         "daily_streak": history.daily_streak(store.clock.today()),
         "modes": Value::from_iter(modes),
         "recent": Value::from_iter(recent),
+        "high_scores": Vec::from_iter(high_scores),
         "ladder": Value::from_iter(warm_ups),
         "ladders": by_mode,
         "discovered": Value::from_iter(discovered.map(|entry| entry.name)),

@@ -33,6 +33,15 @@ impl Clock {
         left.unsigned_abs() + Duration::from_secs(1)
     }
 
+    /// The player's day at a moment: "today" or "30 Dec".
+    pub fn day_of(&self, moment: Timestamp) -> String {
+        let now = self.now();
+        match moment.to_zoned_datetime(now.time_zone().clone()).date() {
+            day if day == now.date() => "today".into(),
+            day => day.strftime("%-d %b").to_string(),
+        }
+    }
+
     /// A moment as the player's clock would show it.
     pub fn local_time(&self, moment: Timestamp) -> String {
         let local = moment.to_zoned_datetime(self.now().time_zone().clone());

@@ -44,13 +44,7 @@ pub fn play(
 
 /// A reply together with the position, as one line of the protocol.
 pub fn line_of(mut reply: JsonObject, session: &Session) -> String {
-    reply.extend(session.json());
-    reply.extend([
-        ("game".into(), session.setup().game.key.into()),
-        ("mode".into(), session.setup().mode.name.into()),
-        ("status".into(), session.status().to_string().into()),
-        ("moves".into(), session.move_count().into()),
-    ]);
+    reply.extend(session.protocol_fields());
     crate::text::escape(&Value::Object(reply))
 }
 

@@ -13,7 +13,15 @@ pub fn lines(history: &History, clock: &Clock) -> Vec<String> {
     let streak = count(history.daily_streak(clock.today()), "day");
     let totals = format!("Played {played}, won {won}. Daily streak: {streak}.");
     let mut lines = vec![totals];
-    lines.extend(Standing::all(history).iter().flat_map(standing_lines));
+    for standing in Standing::all(history) {
+        lines.extend(standing_lines(&standing));
+        lines.extend(
+            standing
+                .high_scores
+                .iter()
+                .map(|entry| entry.line(&clock.day_of(entry.ended)).to_string()),
+        );
+    }
     for (game, mode) in ladders() {
         let title = game.ladder_title(mode);
         for rung in history.ladder(game, mode) {

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::catalog::games;
 use crate::engine::formats::{Record, Seconds, result_of};
-use crate::engine::game::{COLS, Game, LEVEL, Mode, NamedBoard, ROWS, Voyage};
-use crate::engine::rules::{MAX_MOVES, Status};
+use crate::engine::game::{COLS, Game, LEVEL, Measure, Mode, NamedBoard, ROWS, Voyage};
+use crate::engine::rules::{MAX_MOVES, Stage, Status};
 use crate::text::{Phrase, Tone, clean};
 
 /// This is also a line of the index file, so a new field needs a new version of that.
@@ -39,6 +39,9 @@ pub struct FinishedGame {
     pub time: Option<Seconds>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub island: Option<IslandResult>,
+    /// How many stages it came to, in a game that has them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stop: Option<usize>,
 }
 
 /// A file's length, and when it was last written in microseconds. They show if it has changed.
@@ -88,6 +91,12 @@ impl FinishedGame {
             discoveries: session.discoveries(),
             puzzle: setup.level().map(|level| PuzzleResult { level, is_clean }),
             time: tags.time,
+            stop: session
+                .world()
+                .stages()
+                .iter()
+                .rposition(|&stage| stage != Stage::Ahead)
+                .map(|last| last + 1),
             island: setup.island.map(|island| IslandResult {
                 key: island.key.clone(),
                 is_clean,
@@ -97,11 +106,11 @@ impl FinishedGame {
 
     /// Whether some game could have come to this. A line of the index may have been damaged.
     pub fn is_possible(&self) -> bool {
-        self.look_up().is_some()
+        self.look_up()
+            .is_some_and(|(_, mode)| self.score <= MAX_MOVES || mode.measure == Measure::Points)
             && ROWS.range.contains(&self.rows)
             && COLS.range.contains(&self.cols)
             && self.status.is_over()
-            && self.score <= MAX_MOVES
             && self
                 .puzzle
                 .is_none_or(|puzzle| LEVEL.range.contains(&puzzle.level))

@@ -4,11 +4,16 @@ use std::collections::BTreeSet;
 
 use super::finished::FinishedGame;
 use super::voyage::Logbook;
-use crate::engine::game::{Game, LEVEL, LEVEL_COUNT, Mode, Session, SetupDraft, Voyage};
+use crate::catalog::games;
+use crate::engine::game::{
+    Collection, Game, LEVEL, LEVEL_COUNT, Mode, Session, SetupDraft, Voyage,
+};
 use crate::text::list;
 
 /// How many of a mode's latest games count toward its usual skill.
 const RECENT: usize = 30;
+/// The most discoveries that are announced by name.
+const MOST_NAMED: usize = 6;
 
 #[derive(Debug, Clone, Default)]
 pub struct History {
@@ -129,8 +134,10 @@ impl History {
 
     /// Empty for a game that has no collection.
     pub fn collection(&self, game: &Game) -> Vec<Collectible> {
-        let own = self.games.iter().filter(|own| own.game == game.key);
-        let seen: BTreeSet<&str> = own
+        // A game that is made of others makes their discoveries too.
+        let seen: BTreeSet<&str> = self
+            .games
+            .iter()
             .flat_map(|own| &own.discoveries)
             .map(String::as_str)
             .collect();
@@ -166,19 +173,29 @@ impl History {
 
     /// A sentence on all that is new in a game.
     pub fn news_of_firsts(&self, session: &Session) -> Option<String> {
-        announce(session, &self.firsts(session))
+        announce(&self.firsts(session))
     }
 
     /// The same, but for what was `known` earlier in the game.
     pub fn news_of_firsts_since(&self, session: &Session, known: &[String]) -> Option<String> {
         let mut firsts = self.firsts(session);
         firsts.retain(|name| !known.contains(name));
-        announce(session, &firsts)
+        announce(&firsts)
     }
 }
 
 /// "New in your field guide: Toucan and Sloth." `None` if there are no names.
-fn announce(session: &Session, names: &[String]) -> Option<String> {
-    let title = session.setup().game.collection?.title.to_lowercase();
-    (!names.is_empty()).then(|| format!("New in your {title}: {}.", list(names, "and")))
+fn announce(names: &[String]) -> Option<String> {
+    let first = names.first()?;
+    let has_it = |own: &Collection| (own.entries)().iter().any(|(name, _)| name == first);
+    let title = games()
+        .iter()
+        .filter_map(|game| game.collection)
+        .find(has_it)?
+        .title
+        .to_lowercase();
+    Some(match names.len() {
+        ..=MOST_NAMED => format!("New in your {title}: {}.", list(names, "and")),
+        all => format!("New in your {title}: {first} and {} more.", all - 1),
+    })
 }

@@ -2,6 +2,7 @@
 
 mod dailies;
 mod finished;
+mod high_scores;
 mod history;
 pub mod next;
 mod score_book;
@@ -12,6 +13,7 @@ mod times;
 mod voyage;
 
 pub use finished::{Finish, FinishedGame, Stamp};
+pub use high_scores::HighScore;
 pub use history::{Collectible, History, Rung};
 pub use score_book::ScoreBook;
 pub use scorecard::{Comparison, Gauge, Headline, Past, ResultLine, Trend, headline, scorecard};

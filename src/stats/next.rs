@@ -14,6 +14,8 @@ pub enum Next {
     NoReplay,
     /// Another puzzle like this one, at once.
     Puzzle,
+    /// The same for a game that has nothing to choose.
+    Again,
     /// The move with this index.
     Retry(usize),
     Review,
@@ -92,6 +94,7 @@ impl Prospects {
             None if record.puzzle_day().is_some() => Next::Copy,
             None if record.named_board().is_some() => Next::Back,
             None if setup.level().is_some() => Next::Puzzle,
+            None if !setup.game.has_choices() => Next::Again,
             None => Next::NewGame,
         };
         let way_to_improve = self
@@ -165,10 +168,12 @@ impl Next {
                 .into(),
             Self::NoReplay => "No, to the menu".into(),
             Self::Puzzle => "Next puzzle".into(),
+            Self::Again => format!("{} again", record.session.setup().game.short_title()),
             Self::Retry(index) => format!("Retry move {}", index + 1),
             Self::Review => "Review".into(),
             Self::NewGame => "New game".into(),
             Self::Copy if record.puzzle_day().is_some() => "Copy the day".into(),
+            Self::Copy if !record.session.setup().game.has_choices() => "Challenge a friend".into(),
             Self::Copy => "Copy the result".into(),
             Self::Back => format!("Back to {}", way_back(record)),
         }

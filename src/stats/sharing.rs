@@ -34,7 +34,12 @@ pub fn shared_lines(record: &Record, history: &History, review: &Review) -> Vec<
         Some(date) => format!("daily {} {date}", setup.mode.name),
         None => setup.variant(),
     };
-    let mut headline = format!("{} {which}: {}", setup.game.title, record.result());
+    let which = if setup.game.has_choices() {
+        format!(" {which}")
+    } else {
+        String::new()
+    };
+    let mut headline = format!("{}{which}: {}", setup.game.title, record.result());
     let scorecard = scorecard(setup.mode);
     let is_practice = tags.daily.is_some() && tags.counted_daily().is_none();
     if tags.is_assisted() && !is_practice {

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::finished::FinishedGame;
+use super::high_scores::{HighScore, high_scores};
 use super::history::History;
 use super::times::Times;
-use crate::catalog::games;
+use crate::catalog::place_of;
 use crate::engine::game::{Game, Mode, Setup};
 
 /// The record of one mode on one size.
@@ -18,8 +19,10 @@ pub struct Standing {
     pub played: usize,
     /// The score of each win, oldest first.
     pub wins: Vec<usize>,
-    /// The lowest score of an unassisted win.
+    /// The highest of the high scores or, where fewer moves are better, the shortest unassisted win.
     pub best: Option<usize>,
+    /// Empty unless it is played for points.
+    pub high_scores: Vec<HighScore>,
     /// Wins in a row, up to now.
     pub streak: usize,
     pub times: Times,
@@ -32,13 +35,18 @@ impl Standing {
         let (game, mode) = latest.game_and_mode();
         let wins = || games.iter().filter(|game| game.is_won());
         let unassisted = wins().filter(|win| !win.assisted);
+        let high_scores = high_scores(&games);
         Some(Self {
             game,
             mode,
             latest,
             played: games.len(),
             wins: wins().map(|win| win.score).collect(),
-            best: unassisted.map(|win| win.score).min(),
+            best: high_scores
+                .first()
+                .map(|top| top.points)
+                .or(unassisted.map(|win| win.score).min()),
+            high_scores,
             streak: games.iter().rev().take_while(|game| game.is_won()).count(),
             times: Times::of(&games),
         })
@@ -54,8 +62,13 @@ impl Standing {
         let mut groups: BTreeMap<_, Vec<&FinishedGame>> = BTreeMap::new();
         for own in history.games.iter().filter(|own| own.island.is_none()) {
             let (game, mode) = own.game_and_mode();
-            let place = games().iter().position(|&listed| listed == game);
-            let order = (place, game.place_of(mode), own.rows, own.cols, &own.variant);
+            let order = (
+                place_of(game),
+                game.place_of(mode),
+                own.rows,
+                own.cols,
+                &own.variant,
+            );
             groups.entry(order).or_default().push(own);
         }
         groups.into_values().filter_map(Self::of).collect()

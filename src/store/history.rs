@@ -28,7 +28,7 @@ struct ScoreLine {
 impl GameStore {
     /// Raise the version when its lines gain a field, and every record is read again.
     fn index(&self) -> Cache {
-        Cache::new(self.root().ok(), "index", 2)
+        Cache::new(self.root().ok(), "index", 3)
     }
 
     /// Raise the version when a coach's grades change, and every game is scored again.

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::referee::{Forfeit, Refusals};
 use super::tally::{HintTimes, Tally};
 use crate::engine::game::Setup;
-use crate::text::{capitalise, count, list};
+use crate::text::{capitalise, count, list, thousands};
 
 pub struct Results {
     setup: Setup,
@@ -42,9 +42,14 @@ impl Results {
         f64::from(tally.wins) / f64::from(self.games)
     }
 
+    fn mean_score(&self, tally: &Tally) -> Option<String> {
+        Some(thousands(tally.mean_score(self.games)?.round() as usize))
+    }
+
     pub fn to_json(&self) -> Value {
         let fields_of = |tally: &Tally| {
             json!({
+                "mean_score": tally.mean_score(self.games),
                 "wins": tally.wins,
                 "win_rate": self.win_rate(tally),
                 "mean_moves": tally.mean_moves(),
@@ -92,7 +97,9 @@ impl Results {
         let (coach, games) = (&self.coach, count(self.games as usize, "game"));
         let percent = 100.0 * self.win_rate(coach);
         let mut lines = vec![format!("Won {} of {games} ({percent:.2}%)", coach.wins)];
-        if let (Some(mean), Some(most)) = (coach.mean_moves(), coach.max_moves) {
+        if let Some(score) = self.mean_score(coach) {
+            lines.push(format!("Mean score {score}"));
+        } else if let (Some(mean), Some(most)) = (coach.mean_moves(), coach.max_moves) {
             let unit = self.setup.mode.unit;
             lines.push(format!("{mean:.2} {unit}s per win, {most} at most"));
         }
@@ -116,9 +123,12 @@ impl Results {
             let skill = tally
                 .mean_skill()
                 .map_or("-".into(), |mean| format!("{mean:.0}"));
-            line([name, &won, &moves, &skill])
+            line([name, &won, &self.mean_score(tally).unwrap_or(moves), &skill])
         };
-        let moves = format!("{}s per win", capitalise(self.setup.mode.unit));
+        let moves = match self.mean_score(bot) {
+            Some(_) => "Mean score".into(),
+            None => format!("{}s per win", capitalise(self.setup.mode.unit)),
+        };
         let mut lines = vec![line(["", "Won", &moves, "Skill"]), row("Bot", bot)];
         if self.setup.mode.has_coach {
             lines.push(row("Coach", &self.coach));

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use crate::engine::game::Session;
+use crate::engine::game::{Measure, Session};
 use crate::engine::review::Review;
 use crate::engine::rules::Status;
 
@@ -14,6 +14,8 @@ pub struct Tally {
     /// The moves of the longest win, and of all wins together.
     pub max_moves: Option<usize>,
     total_moves: usize,
+    /// Of all games, won or not. `None` in a mode that is not played for points.
+    total_points: Option<u64>,
     /// Grading is slower than playing, so it is done only where it is wanted.
     is_graded: bool,
     graded_games: u32,
@@ -29,10 +31,15 @@ impl Tally {
     }
 
     pub fn add(&mut self, game: &Session) {
+        let mut moves = game.score();
+        if game.setup().mode.measure == Measure::Points {
+            *self.total_points.get_or_insert(0) += game.score() as u64;
+            moves = game.move_count();
+        }
         if game.status() == Status::Won {
             self.wins += 1;
-            self.total_moves += game.score();
-            self.max_moves = self.max_moves.max(Some(game.score()));
+            self.total_moves += moves;
+            self.max_moves = self.max_moves.max(Some(moves));
         }
         // A bot that crashes after one good move has shown no skill.
         if self.is_graded
@@ -48,6 +55,10 @@ impl Tally {
     /// Over the games that were won.
     pub fn mean_moves(&self) -> Option<f64> {
         (self.wins > 0).then(|| self.total_moves as f64 / f64::from(self.wins))
+    }
+
+    pub fn mean_score(&self, games: u32) -> Option<f64> {
+        Some(self.total_points? as f64 / f64::from(games))
     }
 
     pub fn mean_skill(&self) -> Option<f64> {

@@ -12,9 +12,9 @@ use super::lines::{
 };
 use super::seconds::Seconds;
 use crate::engine::board::{Mark, Pencil, Stroke};
-use crate::engine::game::{Game, Measure, Mode, NamedBoard, Session, result_in_words};
+use crate::engine::game::{Game, Measure, Mode, NamedBoard, Session};
 use crate::engine::rules::{MAX_MOVES, Status};
-use crate::text::{Fault, MAX_LINE, closest, count, first_word, quote};
+use crate::text::{Fault, MAX_LINE, closest, first_word, quote};
 
 /// The largest record. It has room for a million moves of any usual length.
 pub const RECORD_MIB: u64 = 64;
@@ -232,7 +232,7 @@ impl Record {
 /// How a game stands, by what its mode measures.
 pub fn result_of(mode: &Mode, status: Status, score: usize, time: Option<Seconds>) -> String {
     match (mode.measure, status, time) {
-        (Measure::Moves, ..) => result_in_words(status, &count(score, mode.unit)),
+        (Measure::Moves | Measure::Points, ..) => mode.result(status, score),
         (Measure::Time, Status::Won, Some(time)) => format!("solved in {time}"),
         (Measure::Time, Status::Won, None) => "solved".into(),
         (Measure::Time, Status::Playing, _) => "unfinished".into(),

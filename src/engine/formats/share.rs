@@ -140,7 +140,7 @@ fn is_headline(games: Games, line: &str) -> bool {
     let words = words_of(line);
     let has_outcome = words
         .iter()
-        .any(|word| matches!(word.as_str(), "won" | "solved" | "lost"));
+        .any(|word| matches!(word.as_str(), "won" | "solved" | "lost" | "points"));
     has_outcome && games.iter().any(|game| line.contains(game.title))
 }
 

@@ -21,7 +21,7 @@ pub use named_board::{NamedBoard, Voyage, level_on};
 pub use parameter::{COLS, LEVEL, LEVEL_COUNT, Parameter, ROWS, Standard};
 pub use recipe::{Numbers, Recipe, RulesVersion};
 pub use script::{Goal, ScriptStep};
-pub use session::{Hindsight, Session, result_in_words};
+pub use session::{Hindsight, Session};
 pub use setup::Setup;
 #[cfg(test)]
 pub use state::Played;

@@ -8,7 +8,8 @@ use super::recipe::{Recipe, RulesVersion};
 use super::state::GameState;
 use crate::engine::board::{BoardPlan, BoardSource, Drawing, Size};
 use crate::engine::coaching::MistakeKind;
-use crate::text::Fault;
+use crate::engine::rules::Status;
+use crate::text::{Fault, count, thousands};
 
 #[derive(Debug)]
 pub struct Mode {
@@ -88,6 +89,8 @@ impl ModeGroup {
 pub enum Measure {
     Moves,
     Time,
+    /// More is better, and a game that is lost keeps its score.
+    Points,
 }
 
 /// What a coach's hints and grades rest on. Each has a reviewer, which tells how a game went.
@@ -208,6 +211,19 @@ impl Mode {
             Some((_, Standard::ByLevel(values))) => values[level_index(level)],
             None if *parameter == ROWS => self.standard_size(level).rows,
             None => self.standard_size(level).cols,
+        }
+    }
+
+    /// "won in 21 digs", "lost after 3 shots", "home with 16,950 points".
+    pub fn result(&self, status: Status, score: usize) -> String {
+        let (moves, points) = (count(score, self.unit), thousands(score));
+        match (self.measure, status) {
+            (Measure::Points, Status::Won) => format!("home with {points} points"),
+            (Measure::Points, Status::Lost) => format!("ended with {points} points"),
+            (Measure::Points, _) => format!("unfinished with {points} points"),
+            (_, Status::Playing) => format!("unfinished after {moves}"),
+            (_, Status::Won) => format!("won in {moves}"),
+            (_, Status::Lost | Status::Finished) => format!("{status} after {moves}"),
         }
     }
 

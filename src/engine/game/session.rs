@@ -3,13 +3,15 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
+use serde_json::{Map, Value};
+
 use super::mode::Start;
 use super::setup::Setup;
 use super::state::{AnyCoach, GameState, Played};
 use crate::engine::board::{BoardSource, Cell, Labels, Size};
 use crate::engine::coaching::Advice;
 use crate::engine::rules::{
-    Aiming, Bookkeeping, Controls, Frame, MAX_MOVES, Reminder, Rules, Status, Visible,
+    Aiming, Bookkeeping, Controls, Frame, MAX_MOVES, Reminder, Rules, Visible,
 };
 use crate::text::{Fault, Refused};
 
@@ -166,7 +168,19 @@ impl Session {
 
     /// "won in 21 digs", "lost after 3 shots".
     pub fn result(&self) -> String {
-        result_in_words(self.status(), &self.setup.score(self.score()))
+        self.setup.mode.result(self.status(), self.score())
+    }
+
+    /// The fields of the JSON protocol that describe the position.
+    pub fn protocol_fields(&self) -> Map<String, Value> {
+        let mut fields = self.json();
+        fields.extend([
+            ("game".into(), self.setup.game.key.into()),
+            ("mode".into(), self.setup.mode.name.into()),
+            ("status".into(), self.status().to_string().into()),
+            ("moves".into(), self.move_count.into()),
+        ]);
+        fields
     }
 
     pub fn hindsight(&self) -> Option<Hindsight> {
@@ -210,14 +224,5 @@ impl Clone for Session {
             opening: Arc::clone(&self.opening),
             aiming: self.aiming,
         }
-    }
-}
-
-/// How a game stands, given its score in words.
-pub fn result_in_words(status: Status, score: &str) -> String {
-    match status {
-        Status::Playing => format!("unfinished after {score}"),
-        Status::Won => format!("won in {score}"),
-        Status::Lost | Status::Finished => format!("{status} after {score}"),
     }
 }

@@ -19,6 +19,9 @@ pub trait GameState: AnyCoach + Send + Sync {
     fn played(&self) -> &dyn Any;
     /// Plays a command, and returns it in its standard form.
     fn apply(&mut self, command: &str) -> Result<String, Refused>;
+    /// The same, without playing it. The rules may yet refuse it.
+    fn standard_form(&self, command: &str) -> Result<String, Refused>;
+
     fn status(&self) -> Status;
     fn score(&self) -> usize;
     fn mistakes(&self) -> Option<usize>;
@@ -93,6 +96,13 @@ impl<R: Notation + Json, C: Coach<R>> GameState for GameWithCoach<R, C> {
             Err(refusal) => return Err(Refused(R::refusal(self.view(), &refusal))),
         }
         Ok(R::command(self.view(), &chosen))
+    }
+
+    fn standard_form(&self, command: &str) -> Result<String, Refused> {
+        Ok(R::command(
+            self.view(),
+            &R::parse(self.view(), command.trim())?,
+        ))
     }
 
     fn status(&self) -> Status {

@@ -13,6 +13,11 @@ pub trait World {
         Vec::new()
     }
 
+    /// How each stage has gone, in a game that has stages.
+    fn stages(&self) -> Vec<Stage> {
+        Vec::new()
+    }
+
     /// Routes for the review to show side by side. Empty until the game is over.
     fn route_maps(&self) -> Vec<RouteMap> {
         Vec::new()
@@ -29,4 +34,11 @@ impl World for NoWorld {}
 pub struct RouteMap {
     pub caption: String,
     pub letters: Grid<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Cleared,
+    Failed,
+    Ahead,
 }

@@ -152,8 +152,8 @@ fn compare_times(record: &Record, history: &History) -> Comparison {
             && clean.len() > 1
             && as_quick == 1
             && times.best == record.tags.time,
-        usual_skill: None,
         times,
+        ..Comparison::default()
     }
 }
 

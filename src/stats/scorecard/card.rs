@@ -3,6 +3,7 @@
 use crate::engine::formats::Record;
 use crate::engine::review::Review;
 use crate::stats::finished::FinishedGame;
+use crate::stats::high_scores::HighScore;
 use crate::stats::history::History;
 use crate::stats::score_book::ScoreBook;
 use crate::stats::standings::Standing;
@@ -83,6 +84,7 @@ pub struct Comparison {
     pub usual_skill: Option<usize>,
     /// With this game among them.
     pub times: Times,
+    pub high_scores: Vec<HighScore>,
 }
 
 /// One entry of a result. A text or a strip may wrap over several lines.
@@ -95,11 +97,15 @@ pub enum ResultLine {
     Strip,
     /// A bar for the time of each of the latest wins.
     Times(Times),
+    HighScore(HighScore),
 }
 
 impl ResultLine {
     pub fn is_spare(&self) -> bool {
-        matches!(self, Self::Aside(_) | Self::Times(_))
+        matches!(
+            self,
+            Self::Aside(_) | Self::Times(_) | Self::HighScore(HighScore { is_new: false, .. })
+        )
     }
 }
 
@@ -112,6 +118,7 @@ pub struct Gauge {
 }
 
 /// A few words for a game's card on the menu.
+#[derive(Clone)]
 pub struct Headline {
     pub mode: String,
     pub feat: String,

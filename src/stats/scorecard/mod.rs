@@ -1,6 +1,7 @@
 //! A scorecard for each way of measuring a game.
 
 mod by_moves;
+mod by_points;
 mod by_time;
 mod card;
 
@@ -13,6 +14,7 @@ use crate::text::count;
 pub fn scorecard(mode: &Mode) -> &'static dyn Scorecard {
     match mode.measure {
         Measure::Moves => &by_moves::ByMoves,
+        Measure::Points => &by_points::ByPoints,
         Measure::Time => &by_time::ByTime,
     }
 }

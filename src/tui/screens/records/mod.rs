@@ -185,7 +185,7 @@ impl Screen for Records {
         }
         let (rows, history) = (&mut self.rows, &loaded.history);
         match self.tab {
-            Tab::Standings => standings::draw(surface, page, rows, loaded),
+            Tab::Standings => standings::draw(surface, page, rows, loaded, context.clock()),
             Tab::Ladder => tabs::draw_ladder(surface, page, history),
             Tab::Games => tabs::draw_games(surface, page, rows, &history.games, context.clock()),
             Tab::Collection(game) => tabs::draw_collection(surface, page, rows, game, history),

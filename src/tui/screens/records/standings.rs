@@ -5,8 +5,9 @@ use ratatui::layout::{Layout, Rect};
 
 use super::Loaded;
 use crate::catalog::short_title_width;
-use crate::graphics::{Chart, Column, Themed, length, split_bottom};
-use crate::stats::{FinishedGame, Past, ScoreBook, Standing, Trend, scorecard};
+use crate::graphics::{Chart, Column, Themed, length, split_bottom, split_top};
+use crate::host::Clock;
+use crate::stats::{FinishedGame, HighScore, Past, ScoreBook, Standing, Trend, scorecard};
 use crate::text::{Phrase, Tone, capitalise, count};
 use crate::tui::controls::rows::{self, Rows};
 use crate::tui::controls::time_chart::time_chart;
@@ -17,7 +18,7 @@ const LEAST_LIST_HEIGHT: u16 = 8;
 /// A lower chart would have no room for its bars.
 const LEAST_CHART_HEIGHT: u16 = 5;
 
-pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded) {
+pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded, clock: &Clock) {
     let standings = &loaded.standings;
     let past = Past {
         history: &loaded.history,
@@ -59,7 +60,23 @@ pub fn draw(surface: &mut Surface, page: Rect, rows: &mut Rows, loaded: &Loaded)
             ),
         ]
     });
-    draw_progress(surface, below, &standings[rows.chosen], loaded);
+    match &standings[rows.chosen] {
+        standing if standing.high_scores.is_empty() => {
+            draw_progress(surface, below, standing, loaded)
+        }
+        standing => draw_high_scores(surface, below, &standing.high_scores, clock),
+    }
+}
+
+/// Draws the high scores in two columns, so that they fit below a long list.
+fn draw_high_scores(surface: &mut Surface, area: Rect, scores: &[HighScore], clock: &Clock) {
+    const COLUMN: u16 = 5;
+    let [area, _] = split_top(area, COLUMN + 2);
+    let inside = surface.panel(area, "High scores", Tone::Dim);
+    let columns: [Rect; 2] = inside.layout(&Layout::horizontal([Fill(1); 2]));
+    for (entry, line) in scores.iter().zip(columns.into_iter().flat_map(Rect::rows)) {
+        surface.line(&entry.line(&clock.day_of(entry.ended)), line);
+    }
 }
 
 /// Draws charts of a standing's recent games, and names the commonest mistake in them.

@@ -15,9 +15,10 @@ use crate::stats::next::replay_question;
 use crate::stats::{Gauge, ResultLine, Times};
 use crate::text::{Phrase, Tone, capitalise};
 
+use crate::host::Clock;
 use crate::tui::controls::rows::Rows;
 use crate::tui::controls::time_chart::time_chart;
-use crate::tui::framework::Surface;
+use crate::tui::framework::{Context, Surface};
 
 /// The columns for the word "Moves", before the marks of the moves.
 const LABEL_WIDTH: u16 = 6;
@@ -27,7 +28,7 @@ const CHART_HEIGHT: u16 = 4;
 
 impl ResultScreen {
     /// Draws the card at the top of the column beside the board.
-    pub(super) fn draw_card(&self, surface: &mut Surface, column: Rect) {
+    pub(super) fn draw_card(&self, surface: &mut Surface, column: Rect, context: &Context) {
         let (options, row) = self.choices();
         let (width, list_height) = (column.width - 2, length(options.len()));
         let room = column.height.saturating_sub(list_height + 2);
@@ -60,7 +61,7 @@ impl ResultScreen {
         let heights = [Length(picture_height), Fill(1), Length(list_height)];
         let [picture, text, list] = inside.layout(&Layout::vertical(heights));
         self.draw_picture(surface, picture, scene);
-        self.draw_lines(surface, &lines, indented(text, 1));
+        self.draw_lines(surface, &lines, indented(text, 1), context.clock());
 
         let mut rows = Rows::starting_at(row);
         let label = |index: usize| options[index].label(&self.record).into();
@@ -102,16 +103,25 @@ impl ResultScreen {
             }
             ResultLine::Strip if moves.div_ceil(width - LABEL_WIDTH) == 2 => 2,
             ResultLine::Times(_) => CHART_HEIGHT,
-            ResultLine::Strip | ResultLine::Gauge(_) => 1,
+            ResultLine::Strip | ResultLine::Gauge(_) | ResultLine::HighScore(_) => 1,
         }
     }
 
-    fn draw_lines(&self, surface: &mut Surface, lines: &[ResultLine], mut area: Rect) {
+    fn draw_lines(
+        &self,
+        surface: &mut Surface,
+        lines: &[ResultLine],
+        mut area: Rect,
+        clock: &Clock,
+    ) {
         for line in lines {
             let [place, rest] = split_top(area, self.height_of(line, area.width, surface));
             match line {
                 ResultLine::Text(phrase) | ResultLine::Aside(phrase) => surface.text(phrase, place),
                 ResultLine::Gauge(score) => draw_gauge(surface, place, score),
+                ResultLine::HighScore(entry) => {
+                    surface.line(&entry.line(&clock.day_of(entry.ended)), place)
+                }
                 ResultLine::Strip => self.draw_strip(surface, place),
                 ResultLine::Times(times) => draw_times(surface, place, times),
             }

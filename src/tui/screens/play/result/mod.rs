@@ -138,7 +138,7 @@ impl ResultScreen {
             Next::Onward(Onward::Mode(mode)) => {
                 Transition::push(ModeChooser::on(draft.game, mode, context))
             }
-            Next::Puzzle => start(&draft, context),
+            Next::Puzzle | Next::Again => start(&draft, context),
             Next::Onward(Onward::Level(level)) => {
                 draft.chosen = [(LEVEL.key, level)].into();
                 start(&draft, context)
@@ -178,7 +178,7 @@ impl Screen for ResultScreen {
         if self.is_looking {
             surface.cards(&self.pane.cards, side);
         } else {
-            self.draw_card(surface, side);
+            self.draw_card(surface, side, context);
         }
     }
 
