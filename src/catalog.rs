@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::engine::game::{Game, Hindsight, Mode, Session, Voyage};
 use crate::engine::logic::paper::PaperKind;
 use crate::engine::play::{Lesson, lessons_of};
+use crate::engine::review::Episode;
 use crate::engine::rules::Bookkeeping;
 use crate::games::{battleship, jungle, skeleton, treasure};
 use crate::graphics::{GameEntry, GameWidget, length};
@@ -69,6 +70,11 @@ pub fn widget_of(
     bookkeeping: Bookkeeping,
 ) -> Box<dyn GameWidget> {
     entry_of(session.setup().game).widget(session, hindsight, bookkeeping)
+}
+
+/// Empty unless the game is made of others.
+pub fn episodes_of(session: &Session) -> Vec<Episode> {
+    (entry_of(session.setup().game).episodes)(session)
 }
 
 /// The game whose boards the second program writes, their file, and how one is made and written.

@@ -5,6 +5,7 @@ use super::game_widget::GameWidget;
 use super::tile::TileRole;
 
 use crate::engine::game::{Game, Hindsight, Session};
+use crate::engine::review::Episode;
 use crate::engine::rules::{Bookkeeping, Rules, Visible};
 
 pub struct GameEntry {
@@ -18,6 +19,8 @@ pub struct GameEntry {
     pub portrait: fn(&str, &mut Brush),
     /// The role, and so the colour, of a letter on one of the review's route maps.
     pub route_role: fn(&str) -> TileRole,
+    /// The games that one of its own is made of, which are reviewed one by one.
+    pub episodes: fn(&Session) -> Vec<Episode>,
 }
 
 pub struct Pictures {
@@ -36,6 +39,7 @@ impl GameEntry {
             pictures: None,
             portrait: |_, _| {},
             route_role: |_| TileRole::Empty,
+            episodes: |_| Vec::new(),
         }
     }
 
@@ -62,7 +66,7 @@ pub type MakeWidget = fn(&WidgetBuilder) -> Option<Box<dyn GameWidget>>;
 /// Stands between a session and a widget, so that the widget gets only what the player may see.
 pub struct WidgetBuilder<'a> {
     session: &'a Session,
-    hindsight: Option<Hindsight>,
+    pub hindsight: Option<Hindsight>,
     bookkeeping: Bookkeeping,
 }
 
@@ -72,8 +76,15 @@ impl WidgetBuilder<'_> {
         &self,
         new: impl Fn(Visible<R>, Bookkeeping) -> W,
     ) -> Option<Box<dyn GameWidget>> {
-        let visible = self.session.visible(self.hindsight)?;
-        Some(Box::new(new(visible, self.bookkeeping)))
+        Some(Box::new(self.read(new)?))
+    }
+
+    /// The same, for a game that has to look at the position to know which widget it needs.
+    pub fn read<R: Rules, T>(&self, read: impl Fn(Visible<R>, Bookkeeping) -> T) -> Option<T> {
+        Some(read(
+            self.session.visible(self.hindsight)?,
+            self.bookkeeping,
+        ))
     }
 }
 

@@ -6,13 +6,41 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::{Console, reports};
+use crate::catalog::episodes_of;
 use crate::engine::game::Session;
-use crate::engine::review::{Review, Verdict, analyse_game};
+use crate::engine::review::{Episode, Review, Verdict, analyse_game};
 
 /// How often a slow review says how far it has come.
 const PROGRESS_PACE: Duration = Duration::from_secs(1);
 
+/// A game that is made of others has a review for each of those.
 pub fn print(console: &mut Console, game: &Session) -> io::Result<()> {
+    let episodes = episodes_of(game);
+    if episodes.is_empty() {
+        return print_one(console, game);
+    }
+    console.say(format!(
+        "Review of {}: {}",
+        game.setup().game.title,
+        game.result()
+    ))?;
+    for (
+        number,
+        Episode {
+            title,
+            result,
+            game,
+            ..
+        },
+    ) in (1..).zip(&episodes)
+    {
+        console.say_all([String::new(), format!("Stop {number}, {title}: {result}")])?;
+        print_one(console, game)?;
+    }
+    Ok(())
+}
+
+fn print_one(console: &mut Console, game: &Session) -> io::Result<()> {
     let mut review = Review::empty(game.clone());
     let mut last_said = Instant::now();
     for finding in analyse_game(game) {
@@ -50,8 +78,7 @@ pub fn to_json(game: &Session) -> Value {
         Some(Verdict::BadLuck) => Some("bad luck"),
         Some(Verdict::Unknown) | None => None,
     };
-    json!({
-        "game": game.setup().game.key,
+    let mut fields = json!({ "game": game.setup().game.key,
         "mode": game.setup().mode.name,
         "status": game.status(),
         "skill": scores.skill,
@@ -59,5 +86,14 @@ pub fn to_json(game: &Session) -> Value {
         "par": review.par(),
         "verdict": verdict,
         "moves": Value::from_iter(moves),
-    })
+    });
+    let stops = Vec::from_iter(episodes_of(game).into_iter().map(|episode| {
+        let mut stop = to_json(&episode.game);
+        stop["name"] = episode.title.into();
+        stop
+    }));
+    if !stops.is_empty() {
+        fields["stops"] = stops.into();
+    }
+    fields
 }

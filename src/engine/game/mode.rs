@@ -101,6 +101,8 @@ pub enum Grading {
     Proofs,
     /// Steps that build on each other, up to a whole solution.
     Deductions,
+    /// The games that it is made of, each of which is reviewed by itself.
+    Episodes,
 }
 
 /// Where a mode's board stands among those of a day.

@@ -27,7 +27,7 @@ pub fn analyse_game(game: &Session) -> impl Iterator<Item = Finding> {
 
     let mut replay = game.restarted();
     // Par would tell something about a board that is still being played.
-    let mut coach_game = (is_graded && game.status().is_over()).then(|| replay.clone());
+    let mut coach_game = (is_judged_whole(game) && game.status().is_over()).then(|| replay.clone());
 
     let graded_moves = if is_graded { game.move_count() } else { 0 };
     let grades = game.moves().take(graded_moves).map(move |command| {
@@ -47,6 +47,12 @@ pub fn analyse_game(game: &Session) -> impl Iterator<Item = Finding> {
         Some(Finding::Par(ended.status(), ended.score()))
     });
     grades.chain(par)
+}
+
+/// Whether it can have a par, a verdict and a turning point. In a game of episodes, each has its own.
+fn is_judged_whole(game: &Session) -> bool {
+    let mode = game.setup().mode;
+    mode.has_coach && mode.grading != Grading::Episodes
 }
 
 /// Why a game was lost.
@@ -219,8 +225,7 @@ impl Review {
     /// Why the game was lost. `None` if it was not, without a coach, or until every move is graded.
     /// Only a move that was graded as a mistake is ever blamed.
     pub fn verdict(&self) -> Option<Verdict> {
-        let has_coach = self.game.setup().mode.has_coach;
-        if self.game.status() != Status::Lost || !has_coach || !self.is_graded() {
+        if self.game.status() != Status::Lost || !is_judged_whole(&self.game) || !self.is_graded() {
             return None;
         }
         let blamed = match self.fatal_move() {
@@ -242,7 +247,7 @@ impl Review {
     /// The move that lost, or else the worst mistake, or else the move that revealed the most. In a
     /// puzzle it is the first wrong mark, or else the first guess.
     pub fn turning_point(&self) -> Option<usize> {
-        if !self.is_graded() {
+        if !self.is_graded() || !is_judged_whole(&self.game) {
             return None;
         }
         if self.game.setup().mode.grading != Grading::Odds {

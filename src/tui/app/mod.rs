@@ -13,7 +13,7 @@ use ratatui::layout::Rect;
 use super::controls::{footer, notices};
 use super::framework::{Clicks, Context, Message, Screen, Surface, Transition};
 use super::input::{Gesture, HeldKey, StrayClicks};
-use super::screens::{Learn, Menu, Pager, ReviewScreen, Today, open_game};
+use super::screens::{Learn, Menu, Pager, Today, open_game, open_review};
 use crate::config::keys::Action;
 use crate::engine::game::{NamedBoard, Session};
 use crate::graphics::{Theme, centred, length, split_bottom};
@@ -74,7 +74,7 @@ impl App {
             Opening::Menu => {}
             Opening::Day(date) => stack.push(Box::new(Today::on(date, &context))),
             Opening::Game { game, news } => stack.extend(screens_of(*game, news, &context)),
-            Opening::Review(game) => stack.push(Box::new(ReviewScreen::new(game, &context))),
+            Opening::Review(game) => stack.push(open_review(game, &context)),
         }
         Self {
             theme: Theme::new(context.config().theme, context.depth),

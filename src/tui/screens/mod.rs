@@ -21,5 +21,5 @@ pub use learn::Learn;
 pub use menu::Menu;
 pub use pager::Pager;
 pub use play::open_game;
-pub use review::ReviewScreen;
+pub use review::open_review;
 pub use today::Today;

@@ -15,12 +15,6 @@ use crate::graphics::{Brush, Card, Effect, GameEntry, GameWidget, Lettering, Pic
 use portraits::Animal;
 
 pub static ENTRY: GameEntry = GameEntry {
-    game: &GAME,
-    widgets: &[
-        |builder| builder.build(JungleWidget::new),
-        |builder| builder.build(warm_up::widget),
-        |builder| builder.build(habitats::HabitatsWidget::new),
-    ],
     route_role,
     portrait: portraits::portrait,
     pictures: Some(Pictures {
@@ -31,6 +25,14 @@ pub static ENTRY: GameEntry = GameEntry {
             [('*', Forest), ('*', Forest), ('*', Forest), ('*', Forest)],
         ],
     }),
+    ..GameEntry::new(
+        &GAME,
+        &[
+            |builder| builder.build(JungleWidget::new),
+            |builder| builder.build(warm_up::widget),
+            |builder| builder.build(habitats::HabitatsWidget::new),
+        ],
+    )
 };
 
 struct JungleWidget {

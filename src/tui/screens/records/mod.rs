@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::review::ReviewScreen;
+use super::review::open_review;
 use crate::catalog::games;
 use crate::config::keys::{Action, Scope};
 use crate::engine::coaching::Scores;
@@ -156,7 +156,7 @@ impl Records {
             return Transition::Stay;
         };
         match read_record(&context.store.path_of(game), &mut Vec::new()) {
-            Ok(record) => Transition::push(ReviewScreen::new(record.session, context)),
+            Ok(record) => Transition::Push(open_review(record.session, context)),
             Err(fault) => {
                 context.notify(fault);
                 Transition::Stay

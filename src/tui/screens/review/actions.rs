@@ -5,7 +5,7 @@ use super::reasoning::Reasoning;
 use super::{AUTOPLAY_PACE, Retry, ReviewScreen, ReviewTab};
 use crate::config::keys::Action;
 use crate::engine::formats::{Assistance, Record};
-use crate::engine::review::Explainer;
+use crate::engine::review::{Explainer, Timeline};
 use crate::tui::framework::{Context, Message, Transition};
 use crate::tui::screens::choice::{ChoiceDialog, Offer};
 
@@ -88,7 +88,10 @@ impl ReviewScreen {
 
     /// Switches between what the player knew and what was really there.
     fn switch_lens(&mut self) {
-        match (self.lens, self.review.game.hindsight()) {
+        match (
+            self.lens,
+            self.review.game.hindsight().or(self.whole.hindsight()),
+        ) {
             (Lens::Truth(_), _) => self.lens = Lens::Knowledge,
             (_, Some(hindsight)) => self.lens = Lens::Truth(hindsight),
             (_, None) => self.remark = Some(SECRETS_KEPT),
@@ -98,9 +101,13 @@ impl ReviewScreen {
 
     /// Starts a new game from the position in view. The reviewed game's record is left alone.
     fn play_on(&mut self, context: &mut Context) -> Transition {
-        let mut session = self.timeline.after(self.played);
+        let (mut timeline, played) = (
+            Timeline::new(self.whole.clone()),
+            self.first_move + self.played,
+        );
+        let mut session = timeline.after(played);
         if session.status().is_over() {
-            session = self.timeline.after(self.played.saturating_sub(1));
+            session = timeline.after(played.saturating_sub(1));
         }
         let mut record = Record::new(session);
         if record.session.setup().mode.can_be_won {

@@ -1,6 +1,7 @@
 //! The review: a summary, and then the game move by move.
 
 mod actions;
+mod episodes;
 mod position;
 mod reasoning;
 mod retry;
@@ -14,6 +15,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use super::pager::paragraphs;
+use crate::catalog::episodes_of;
 use crate::config::keys::{Action, Scope};
 use crate::engine::board::{Cell, Direction};
 use crate::engine::game::Session;
@@ -23,6 +25,7 @@ use crate::graphics::BoardState;
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::form::{self, index_of};
 use crate::tui::controls::page;
+use crate::tui::controls::rows::Rows;
 use crate::tui::framework::{
     BackgroundCoach, Context, KeyTip, Keys, Message, Screen, Surface, Task, Transition,
 };
@@ -68,7 +71,23 @@ pub fn analysis(game: &Session, context: &Context) -> Task<Finding> {
     })
 }
 
-pub struct ReviewScreen {
+/// The review of a game or, if it is made of others, the list of those.
+pub fn open_review(game: Session, context: &Context) -> Box<dyn Screen> {
+    match episodes_of(&game) {
+        episodes if episodes.is_empty() => Box::new(ReviewScreen::new(game, context)),
+        episodes => Box::new(episodes::EpisodeList {
+            whole: game,
+            episodes,
+            rows: Rows::default(),
+        }),
+    }
+}
+
+struct ReviewScreen {
+    /// The game that was recorded, and how many of its moves came before the one under review. They
+    /// are the same game unless that is an episode of a larger one.
+    whole: Session,
+    first_move: usize,
     /// The game and its grades, which fill in as `findings` arrive.
     review: Review,
     route_maps: Vec<RouteMap>,
@@ -89,9 +108,11 @@ pub struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    pub fn new(game: Session, context: &Context) -> Self {
+    fn new(game: Session, context: &Context) -> Self {
         let is_graded = game.setup().mode.has_coach;
         Self {
+            whole: game.clone(),
+            first_move: 0,
             findings: analysis(&game, context),
             route_maps: game.world().route_maps(),
             timeline: Timeline::new(game.clone()),

@@ -22,7 +22,7 @@ use crate::text::Phrase;
 use crate::tui::controls::copying::Copying;
 use crate::tui::framework::{Context, KeyTip, Keys, Message, Screen, Surface, Task, Transition};
 use crate::tui::screens::dealing::{deal, open};
-use crate::tui::screens::review::{Retry, ReviewScreen, analysis};
+use crate::tui::screens::review::{Retry, analysis, open_review};
 use crate::tui::screens::setup::ModeChooser;
 
 use news::News;
@@ -149,7 +149,7 @@ impl ResultScreen {
             Next::Retry(index) => {
                 Retry::new(&self.review, index, context).map_or(Transition::Stay, Transition::push)
             }
-            Next::Review => Transition::push(ReviewScreen::new(self.game().clone(), context)),
+            Next::Review => Transition::Push(open_review(self.game().clone(), context)),
             Next::Copy => {
                 self.copying = Copying::Wanted;
                 self.advance_copy(context);
