@@ -1,11 +1,16 @@
-//! Short animations. They follow a move, change only colours, and end by themselves.
+//! Short animations. They follow a move, keep no key waiting, and end by themselves.
 
 use std::time::{Duration, Instant};
 
+use super::areas::length;
 use super::tile::TileRole;
 use crate::engine::board::Cell;
 
 const FRAME: Duration = Duration::from_millis(50);
+
+/// The lines that a caption rises, and how long it stays on each.
+const RISE: usize = 3;
+const FRAMES_A_LINE: usize = 6;
 
 /// One animation: for a number of frames, some cells take the colour of a role.
 pub struct Effect {
@@ -13,6 +18,8 @@ pub struct Effect {
     role: TileRole,
     /// Whether it covers a cell in a frame.
     covers: Box<dyn Fn(Cell, usize) -> bool>,
+    /// Words that rise from a cell, in the same colour.
+    caption: Option<(Cell, String)>,
 }
 
 impl Effect {
@@ -25,6 +32,15 @@ impl Effect {
             frames,
             role,
             covers: Box::new(covers),
+            caption: None,
+        }
+    }
+
+    /// Words that rise from a cell.
+    pub fn rising(from: Cell, words: String, role: TileRole) -> Self {
+        Self {
+            caption: Some((from, words)),
+            ..Self::new(RISE * FRAMES_A_LINE, role, |_, _| false)
         }
     }
 
@@ -62,10 +78,42 @@ impl Animation {
         self.effects.iter().find(covers).map(|effect| effect.role)
     }
 
+    /// The frame that is due now. `None` once it is over.
+    pub fn running_frame(&self, now: Instant) -> Option<usize> {
+        let frame = self.frame(now);
+        self.effects
+            .iter()
+            .any(|effect| frame < effect.frames)
+            .then_some(frame)
+    }
+
     /// When to draw again. `None` once it is over.
     pub fn next_frame(&self, now: Instant) -> Option<Instant> {
-        let frame = self.frame(now);
-        let is_running = self.effects.iter().any(|effect| frame < effect.frames);
-        is_running.then(|| self.started + FRAME * (frame as u32 + 1))
+        Some(self.started + FRAME * (self.running_frame(now)? as u32 + 1))
     }
+
+    pub fn captions(&self, now: Instant) -> impl Iterator<Item = Caption<'_>> {
+        let frame = self.frame(now);
+        let running = self
+            .effects
+            .iter()
+            .filter(move |effect| frame < effect.frames);
+        running.filter_map(move |effect| {
+            let (from, words) = effect.caption.as_ref()?;
+            Some(Caption {
+                words,
+                role: effect.role,
+                from: *from,
+                lines_up: 1 + length(frame / FRAMES_A_LINE),
+            })
+        })
+    }
+}
+
+/// Some rising words, as far as they have come.
+pub struct Caption<'a> {
+    pub words: &'a str,
+    pub role: TileRole,
+    pub from: Cell,
+    pub lines_up: u16,
 }

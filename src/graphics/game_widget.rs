@@ -1,11 +1,17 @@
 //! How a game draws one position: its tiles, its cards and its effects.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
 use super::art::Brush;
 use super::card::Card;
 use super::colour::Rgb;
 use super::effect::Effect;
+use super::theme::Theme;
 use super::tile::{Lettering, Tile, TileRole, Total};
 use crate::engine::board::{Cell, Grid, Line};
+use crate::engine::rules::Frame;
+use crate::text::Phrase;
 
 /// Draws one position of a game. A new one is made after every move, so it may cache freely.
 pub trait GameWidget {
@@ -48,10 +54,55 @@ pub trait GameWidget {
         Vec::new()
     }
 
+    /// Cards that depend on where the cursor is. They stand above the others.
+    fn cards_at(&self, _cursor: Option<Cell>) -> Vec<Card> {
+        Vec::new()
+    }
+
+    /// The one of its cards that has clues which the board does not show, if there is one.
+    fn notes(&self) -> Option<Card> {
+        None
+    }
+
     /// The animations that follow the last move.
     fn effects(&self) -> Vec<Effect> {
         Vec::new()
     }
+
+    /// A heading of its own. `frame` is that of its effects, for as long as they run.
+    fn heading(&self, _frame: Option<usize>) -> Option<Heading> {
+        None
+    }
+
+    /// What to draw in a position that has no board.
+    fn poster(&self) -> Option<Box<dyn Poster + '_>> {
+        None
+    }
+
+    /// The board that the last move has ended, to be shown before this position is.
+    fn finished_board(&self) -> Option<(Frame, Box<dyn GameWidget>)> {
+        None
+    }
+}
+
+pub struct Heading {
+    pub subtitle: String,
+    pub score: Phrase,
+}
+
+/// Something that is drawn in place of a board.
+pub trait Poster {
+    /// Returns the place of each thing that can be chosen, with the cell that stands for it.
+    fn draw(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        cursor: Option<Cell>,
+        theme: &Theme,
+    ) -> Vec<(Rect, Cell)>;
+
+    /// Whether it leaves half of the width for cards.
+    fn shares_the_width(&self) -> bool;
 }
 
 /// A board of plain tiles.

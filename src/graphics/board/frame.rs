@@ -7,8 +7,10 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Board;
 use super::geometry::BoardState;
+use crate::engine::board::Cell;
 use crate::graphics::areas::{centred, indented, length, split_bottom, split_top};
 use crate::graphics::fitting::Wrapped;
+use crate::graphics::game_widget::Poster;
 use crate::text::{Phrase, Tone};
 
 /// The least and the most columns for the cards at the side.
@@ -16,6 +18,7 @@ const LEAST_SIDE: u16 = 25;
 const MOST_SIDE: u16 = 44;
 /// The cards get this many lines, if the screen has them, even beside a board that is lower.
 const ROOM_FOR_CARDS: u16 = 28;
+const LARGEST_POSTER: Size = Size::new(104, 31);
 
 pub struct BoardLayout<'a> {
     pub title: &'a str,
@@ -23,6 +26,8 @@ pub struct BoardLayout<'a> {
     /// A word that qualifies the status, such as "assisted".
     pub tag: &'a str,
     pub status: String,
+    /// Takes the place of the status, and is never left out.
+    pub score: Option<Phrase>,
     /// Stands above the cards.
     pub caption: Phrase,
     pub board: Board<'a>,
@@ -37,6 +42,8 @@ pub struct LayoutState {
     pub board: BoardState,
     /// The column that the last drawing left for cards.
     pub side: Rect,
+    /// Where a poster has drawn the things that can be chosen.
+    pub choices: Vec<(Rect, Cell)>,
 }
 
 /// Where the heading goes. It is above the board, unless the board's tiles would be larger with
@@ -67,8 +74,13 @@ impl StatefulWidget for &BoardLayout<'_> {
     type State = LayoutState;
 
     fn render(self, area: Rect, buffer: &mut Buffer, state: &mut LayoutState) {
+        if let Some(poster) = self.board.widget.poster() {
+            return self.draw_poster(poster.as_ref(), area, buffer, state);
+        }
         let tile_with = |fit: Fit| self.board.tile_size(fit.room(area));
-        let is_tight = !self.is_teaching && tile_with(Fit::Tight) > tile_with(Fit::Roomy);
+        let is_tight = !self.is_teaching
+            && self.score.is_none()
+            && tile_with(Fit::Tight) > tile_with(Fit::Roomy);
         let fit = if is_tight { Fit::Tight } else { Fit::Roomy };
         let board_size = self.board.size_within(fit.room(area));
         let (above, below) = fit.lines();
@@ -91,6 +103,31 @@ impl StatefulWidget for &BoardLayout<'_> {
 }
 
 impl BoardLayout<'_> {
+    fn draw_poster(
+        &self,
+        poster: &dyn Poster,
+        area: Rect,
+        buffer: &mut Buffer,
+        state: &mut LayoutState,
+    ) {
+        let (theme, margin) = (self.board.theme, Margin::new(1, 0));
+        let whole = centred(area, LARGEST_POSTER.width, LARGEST_POSTER.height).inner(margin);
+        let message = theme.paragraph([&self.message]);
+        // Where a line can be spared, a longer message does not move what is above it.
+        let least = if whole.height < 20 { 1 } else { 2 };
+        let heights = [
+            Length(1),
+            Fill(1),
+            Length(length(message.line_count(whole.width)).max(least)),
+        ];
+        let [top, body, bottom] = whole.layout(&Layout::vertical(heights));
+        let widths = [Fill(1), Fill(poster.shares_the_width().into())];
+        let [own, side] = body.layout(&Layout::horizontal(widths));
+        state.choices = poster.draw(own, buffer, self.board.cursor, theme);
+        state.side = self.draw_heading_above(buffer, top, side);
+        message.render(bottom, buffer);
+    }
+
     fn title(&self) -> Phrase {
         Phrase::new(Tone::Accent, self.title.to_uppercase())
     }
@@ -108,12 +145,18 @@ impl BoardLayout<'_> {
     fn draw_heading_above(&self, buffer: &mut Buffer, top: Rect, side: Rect) -> Rect {
         let theme = self.board.theme;
         let title = self.title().then(Tone::Dim, format!("  {}", self.subtitle));
-        let tag = Phrase::from("  ").followed_by(self.tagged());
+        let tag = Phrase::from("  ")
+            .followed_by(self.tagged())
+            .followed_by(self.score.clone().unwrap_or_default());
         let room = top.width.saturating_sub(length(theme.line(&tag).width()));
         theme.line_within(&title, room).render(top, buffer);
         let both = tag.clone().plain(&self.status);
         let has_room = theme.line(&title).width() + theme.line(&both).width() <= top.width.into();
-        let status = if has_room { both } else { tag };
+        let status = if has_room && self.score.is_none() {
+            both
+        } else {
+            tag
+        };
         theme.line(&status).right_aligned().render(top, buffer);
         let [line, rest] = split_top(side, self.caption_lines());
         let caption = theme.line(&self.caption).right_aligned();

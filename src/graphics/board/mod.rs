@@ -17,7 +17,7 @@ use super::game_widget::GameWidget;
 use super::theme::Theme;
 use super::tile::{Overlay, TileRole};
 use crate::engine::board::{Cell, Direction, Labels, Line, Size};
-use crate::engine::game::Session;
+use crate::engine::rules::Frame;
 use crate::text::Phrase;
 use geometry::{Geometry, TileSize};
 
@@ -65,16 +65,16 @@ impl<'a> Board<'a> {
 
     /// A game's board with the names of its rows and columns, and with the cursor on a cell.
     pub fn labelled(
-        session: &Session,
+        frame: Frame,
         widget: &'a dyn GameWidget,
         cursor: Cell,
         theme: &'a Theme,
     ) -> Self {
         Self {
-            labels: Some(session.labels()),
+            labels: Some(frame.labels),
             cursor: Some(cursor),
             focus: cursor,
-            ..Self::new(session.size(), widget, theme)
+            ..Self::new(frame.size, widget, theme)
         }
     }
 

@@ -143,13 +143,19 @@ impl Surface<'_, '_> {
     pub fn board(&mut self, layout: &BoardLayout, area: Rect, board: &mut BoardState) -> Rect {
         let mut state = LayoutState {
             board: *board,
-            side: Rect::ZERO,
+            ..LayoutState::default()
         };
         self.frame.render_stateful_widget(layout, area, &mut state);
         *board = state.board;
         self.clicks.board = state.board;
         if let Some(position) = board.position_of(layout.board.focus) {
             self.focus(position);
+        }
+        for (place, cell) in state.choices {
+            self.clicks.add(place, Message::Cell(cell));
+            if layout.board.cursor == Some(cell) {
+                self.focus(Position::new(place.x + 5, place.y));
+            }
         }
         state.side
     }

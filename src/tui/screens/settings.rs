@@ -164,7 +164,12 @@ fn draw_preview(surface: &mut Surface, area: Rect, game: &'static Game, config: 
     let widget = catalog::widget_of(&session, None, config.bookkeeping);
     let board = Board {
         focus: Cell::default(),
-        ..Board::labelled(&session, widget.as_ref(), Cell::new(1, 0), surface.theme)
+        ..Board::labelled(
+            session.frame(),
+            widget.as_ref(),
+            Cell::new(1, 0),
+            surface.theme,
+        )
     };
     surface.render(board, inside);
 }

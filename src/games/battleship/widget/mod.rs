@@ -125,9 +125,13 @@ impl GameWidget for SeaWidget {
         if ships > 1 {
             cards.push(fleet_card(ships - self.view.afloat, ships));
         }
-        cards.push(Card::list(notation::log(&self.view)));
+        cards.extend(self.notes());
         cards.extend(self.legend().into_card());
         cards
+    }
+
+    fn notes(&self) -> Option<Card> {
+        Some(Card::list(notation::log(&self.view)))
     }
 
     fn effects(&self) -> Vec<Effect> {

@@ -23,11 +23,7 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
         let meter = Part::Meter(Meter { filled, total });
         cards.push(Card::new(format!("{} left", count(filled, "step"))).with(meter));
     }
-    if let Some(calls) = reports::calls(view) {
-        let noted = reminders::latest_calls(view);
-        let is_noted = bookkeeping == Bookkeeping::On && !noted.lines.is_empty();
-        cards.push(Card::text(if is_noted { noted } else { calls }));
-    }
+    cards.extend(calls(view, bookkeeping));
     cards.extend(reports::missed(view, secret).map(Card::list));
     let is_playing = !view.status().is_over();
     if is_playing && view.quest.is_none() {
@@ -47,6 +43,12 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
     let is_face_to_face = is_playing && view.sightings.contains_key(&view.position);
     cards.insert(cards.len() - usize::from(is_face_to_face), card);
     cards
+}
+
+pub fn calls(view: &View, bookkeeping: Bookkeeping) -> Option<Card> {
+    let (heard, noted) = (reports::calls(view)?, reminders::latest_calls(view));
+    let is_noted = bookkeeping == Bookkeeping::On && !noted.lines.is_empty();
+    Some(Card::text(if is_noted { noted } else { heard }))
 }
 
 /// The list of observed animals, beside a picture of the latest.

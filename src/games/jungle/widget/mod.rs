@@ -134,6 +134,10 @@ impl GameWidget for JungleWidget {
         cards::all(&self.view, self.secret.as_ref(), self.bookkeeping)
     }
 
+    fn notes(&self) -> Option<Card> {
+        cards::calls(&self.view, self.bookkeeping)
+    }
+
     fn effects(&self) -> Vec<Effect> {
         let effect = match &self.last {
             Some(Outcome::Inserted(cell, _) | Outcome::Removed(cell, _)) => {

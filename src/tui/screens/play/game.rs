@@ -10,6 +10,7 @@ use crate::config::keys::Scope;
 use crate::engine::play::Playthrough;
 use crate::stats::next::way_back;
 
+use super::interlude::Interlude;
 use crate::graphics::Card;
 use crate::store::AutosavedGame;
 use crate::text::{Phrase, Tone};
@@ -91,15 +92,29 @@ impl Screen for GameScreen {
         let transition = self
             .game
             .change(|game| self.playing.handle(message, game, context));
-        if !self.game.session().status().is_over() {
-            if self.game.session().move_count() > moves {
-                self.look_for_a_first(known, context);
-            }
+        if self.game.session().move_count() == moves {
             return transition;
         }
-        let mut result = ResultScreen::new(self.game.record().clone(), context);
+        let finished_board = self.playing.pane.finished_board(context);
+        let interlude = |pane, result| {
+            Box::new(Interlude {
+                pane,
+                record: self.game.record().clone(),
+                result,
+            })
+        };
+        if !self.game.session().status().is_over() {
+            let transition =
+                finished_board.map_or(transition, |pane| Transition::Push(interlude(pane, None)));
+            self.look_for_a_first(known, context);
+            return transition;
+        }
+        let mut result = Box::new(ResultScreen::new(self.game.record().clone(), context));
         result.pane.follow_on_from(&self.playing.pane, context);
-        Transition::Replace(Box::new(result))
+        Transition::Replace(match finished_board {
+            Some(pane) => interlude(pane, Some(result)),
+            None => result,
+        })
     }
 
     fn needs_guard(&self, message: &Message) -> bool {

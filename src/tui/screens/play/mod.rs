@@ -4,6 +4,7 @@ mod coaching;
 mod dialogs;
 mod game;
 
+mod interlude;
 mod lesson;
 mod pane;
 mod playing;

@@ -2,15 +2,20 @@
 
 use std::time::Instant;
 
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Span;
+
 use crate::catalog::{self, games};
 use crate::engine::board::Cell;
 use crate::engine::formats::{Record, code};
 use crate::engine::game::{Island, Session};
-use crate::engine::rules::{Bookkeeping, Frame};
-use crate::graphics::{Animation, Board, BoardLayout, Card, GameWidget, Theme, TileRole};
+use crate::engine::rules::{Bookkeeping, ControlsHelp, Frame};
+use crate::graphics::{
+    Animation, Board, BoardLayout, Card, GameWidget, Heading, Theme, TileRole, length,
+};
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::cursor::Cursor;
-use crate::tui::framework::Context;
+use crate::tui::framework::{Context, Surface};
 use crate::tui::screens::pager::help_line;
 
 pub struct BoardPane {
@@ -67,6 +72,23 @@ impl BoardPane {
         self.animate(context);
     }
 
+    /// A pane for the board that the last move has ended, if the game has gone on to something else.
+    pub fn finished_board(&self, context: &Context) -> Option<Self> {
+        let (frame, widget) = self.widget.finished_board()?;
+        let mut pane = Self {
+            cards: widget.cards(),
+            cursor: Cursor::new(widget.focus().unwrap_or_default(), frame.size),
+            widget,
+            frame,
+            bookkeeping: self.bookkeeping,
+            subtitle: self.subtitle.clone(),
+            code: self.code.clone(),
+            animation: None,
+        };
+        pane.animate(context);
+        Some(pane)
+    }
+
     /// Takes over from the pane in which the last move was made, without a jump.
     pub fn follow_on_from(&mut self, earlier: &Self, context: &Context) {
         self.cursor = earlier.cursor;
@@ -93,20 +115,50 @@ impl BoardPane {
         self.animation.as_ref()?.next_frame(now)
     }
 
+    /// Draws the words that are rising from the board, once that has been drawn.
+    pub fn draw_captions(&self, surface: &mut Surface, now: Instant) {
+        for caption in self.animation.iter().flat_map(|own| own.captions(now)) {
+            if let Some(Position { x, y }) = self.cursor.board.position_of(caption.from) {
+                let words = Span::styled(
+                    caption.words,
+                    surface.theme.tile(caption.role, Cell::default()),
+                );
+                let width = length(words.width());
+                // The top line has the score.
+                let y = y.saturating_sub(caption.lines_up).max(1);
+                surface.render(words, Rect::new(x.saturating_sub(width / 2), y, width, 1));
+            }
+        }
+    }
+
     /// The board with its heading and the game's own message, for a screen to add to.
-    pub fn layout<'a>(&'a self, record: &Record, theme: &'a Theme) -> BoardLayout<'a> {
-        let session = &record.session;
+    pub fn layout<'a>(
+        &'a self,
+        record: &Record,
+        theme: &'a Theme,
+        now: Instant,
+    ) -> BoardLayout<'a> {
+        let (session, cursor) = (&record.session, self.cursor.cell);
+        let frame = self
+            .animation
+            .as_ref()
+            .and_then(|own| own.running_frame(now));
+        let (subtitle, score) = match self.widget.heading(frame) {
+            Some(Heading { subtitle, score }) => (subtitle, Some(score)),
+            None => (self.subtitle.clone(), None),
+        };
         BoardLayout {
             title: session.setup().game.title,
-            subtitle: self.subtitle.clone(),
+            subtitle,
             tag: if record.tags.is_assisted() {
                 "assisted"
             } else {
                 ""
             },
             status: session.progress(),
+            score,
             caption: Phrase::default(),
-            board: Board::labelled(session, self.widget.as_ref(), self.cursor.cell, theme),
+            board: Board::labelled(self.frame, self.widget.as_ref(), cursor, theme),
             message: session.message(),
             is_teaching: session.setup().is_guided(),
         }
@@ -124,16 +176,18 @@ impl BoardPane {
 
     pub fn help(&self, session: &Session) -> Vec<Phrase> {
         let setup = session.setup();
-        let about_the_keys = session.controls().help(setup.mode.has_coach).on_screen;
-        let paragraphs = setup
-            .game
-            .rules_of(setup.mode)
-            .into_iter()
-            .chain(about_the_keys);
+        let ControlsHelp {
+            first, on_screen, ..
+        } = session.controls().help(setup.mode.has_coach);
+        let paragraphs = setup.game.rules_of(setup.mode).into_iter().chain(on_screen);
         let idea = setup.island.map(|island| {
             Phrase::new(Tone::Accent, format!("{}: ", island.name)).plain(&island.idea)
         });
-        let mut paragraphs = Vec::from_iter(idea.into_iter().chain(paragraphs.map(help_line)));
+        let mut paragraphs = Vec::from_iter(
+            idea.into_iter()
+                .chain(first.iter().map(|line| help_line(line)))
+                .chain(paragraphs.map(help_line)),
+        );
         if let Some(code) = &self.code {
             paragraphs
                 .push(Phrase::from("Share this board: arcade play ").then(Tone::Accent, code));

@@ -198,6 +198,7 @@ impl ReviewedPosition {
             subtitle: setup.variant(),
             tag: setup.game.title,
             status: String::new(),
+            score: None,
             caption: Phrase::new(Tone::Strong, caption),
             board,
             message: remark.unwrap_or_else(|| self.outcome.clone()),

@@ -57,13 +57,19 @@ impl Screen for Reasoning {
             overlay: &|cell| overlays[cell].clone(),
             lit_lines: &sketch.lines,
             cursor: None,
-            ..Board::labelled(position, widget.as_ref(), advice.choice.cell, surface.theme)
+            ..Board::labelled(
+                position.frame(),
+                widget.as_ref(),
+                advice.choice.cell,
+                surface.theme,
+            )
         };
         let layout = BoardLayout {
             title: "Reasoning",
             subtitle: setup.variant(),
             tag: "",
             status: String::new(),
+            score: None,
             caption: Phrase::new(
                 Tone::Strong,
                 format!("Step {} of {}", step + 1, self.steps.len()),

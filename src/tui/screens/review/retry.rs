@@ -128,13 +128,14 @@ impl Screen for Retry {
         let board = Board {
             cursor: self.cursor(),
             advised: self.latest.as_ref().map(|latest| latest.played.cell),
-            ..Board::labelled(&self.position, widget, cell, surface.theme)
+            ..Board::labelled(self.position.frame(), widget, cell, surface.theme)
         };
         let layout = BoardLayout {
             title: "Retry",
             subtitle: self.position.setup().variant(),
             tag: "",
             status: format!("move {}", self.position.move_count() + 1),
+            score: None,
             caption: Phrase::dim("Nothing is recorded"),
             board,
             message: self.message.clone(),

@@ -77,7 +77,7 @@ impl WhyPage<'_> {
             page.height
                 .saturating_sub(1 + caption_lines + comment_lines),
         );
-        let board = Board::labelled(self.position, self.widget, played.cell, theme);
+        let board = Board::labelled(self.position.frame(), self.widget, played.cell, theme);
         let heights = [
             1,
             board.size_within(room).height,
@@ -114,7 +114,12 @@ impl WhyPage<'_> {
         let overlays = overlays(&sketch.cells, self.position.size(), self.widget);
         let board = Board {
             overlay: &|cell| overlays[cell].clone(),
-            ..Board::labelled(self.position, self.widget, choice.cell, surface.theme)
+            ..Board::labelled(
+                self.position.frame(),
+                self.widget,
+                choice.cell,
+                surface.theme,
+            )
         };
         surface.render(board, area);
     }

@@ -20,7 +20,7 @@ const COST_OF_HELP: &str = "A game played with hints sets no best.";
 const LINES_FOR_A_NOTE: u16 = 17;
 
 impl Playing {
-    /// `first_card` goes above the others.
+    /// `first_card` goes above the game's own.
     pub fn draw(
         &mut self,
         surface: &mut Surface,
@@ -61,8 +61,10 @@ impl Playing {
         } else {
             &pane.cards[..]
         };
-        let mut cards: Vec<&Card> = first_card
+        let at_the_cursor = pane.widget.cards_at(cursor);
+        let mut cards: Vec<&Card> = at_the_cursor
             .iter()
+            .chain(&first_card)
             .chain(&odds)
             .chain(&banner)
             .chain(own_cards)
@@ -82,7 +84,7 @@ impl Playing {
             };
             cards.insert(place, clue);
         }
-        if side.height >= 4 {
+        if side.height >= 4 && side.width > 0 {
             surface.cards(cards, side);
         }
     }
@@ -159,7 +161,7 @@ impl Playing {
             },
             None => usual(cell),
         };
-        let mut layout = pane.layout(game.record(), surface.theme);
+        let mut layout = pane.layout(game.record(), surface.theme, context.now);
         if let Some(time) = running_time(game, context) {
             layout.caption =
                 Phrase::dim("Time ").then(Tone::Strong, Seconds::from(time).to_string());
@@ -179,6 +181,7 @@ impl Playing {
         let mut state = pane.cursor.board;
         let side = surface.board(&layout, area, &mut state);
         self.pane.cursor.board = state;
+        self.pane.draw_captions(surface, context.now);
         side
     }
 }
@@ -212,7 +215,11 @@ fn sketch_of(game: &Playthrough) -> Option<&Sketch> {
 fn draw_cost_of_help(surface: &mut Surface, side: Rect, game: &Playthrough) -> Rect {
     let session = game.session();
     let is_about_to_begin = session.move_count() == 0 && session.setup().island.is_none();
-    if !is_about_to_begin || !game.would_help_count() || side.height < LINES_FOR_A_NOTE {
+    if !is_about_to_begin
+        || !game.would_help_count()
+        || side.height < LINES_FOR_A_NOTE
+        || side.is_empty()
+    {
         return side;
     }
     let note = surface

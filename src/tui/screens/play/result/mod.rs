@@ -165,11 +165,15 @@ impl Screen for ResultScreen {
             tint: self.pane.effect_at(cell, context.now),
             ..Overlay::default()
         };
-        let mut layout = self.pane.layout(&self.record, surface.theme);
+        let mut layout = self.pane.layout(&self.record, surface.theme, context.now);
         layout.board.overlay = &overlay;
         // The card's title has the score, so the status would only say it again.
         layout.status.clear();
-        layout.caption = self.pane.code_caption();
+        if self.pane.frame.is_a_board {
+            layout.caption = self.pane.code_caption();
+        } else {
+            layout.score = Some(self.pane.code_caption());
+        }
         layout.message = self.copying.remark().unwrap_or(layout.message);
         layout.board.cursor = self.is_looking.then_some(self.pane.cursor.cell);
         let mut state = self.pane.cursor.board;
@@ -198,7 +202,7 @@ impl Screen for ResultScreen {
                 None
             }
             Message::Action(Action::Board) => {
-                self.is_looking = true;
+                self.is_looking = self.pane.frame.is_a_board;
                 None
             }
             Message::Action(Action::Back) => Some(Next::Back),
@@ -236,10 +240,13 @@ impl Screen for ResultScreen {
         ] {
             tips.extend(short_cuts.contains(&next).then_some(tip));
         }
-        tips.extend([
-            KeyTip::of(Action::Board, "look around"),
-            KeyTip::new(KeyTip::UP_DOWN, "choose"),
-        ]);
+        tips.extend(
+            self.pane
+                .frame
+                .is_a_board
+                .then(|| KeyTip::of(Action::Board, "look around")),
+        );
+        tips.push(KeyTip::new(KeyTip::UP_DOWN, "choose"));
         KeyTip::with_help_and_back(tips, way_back(&self.record))
     }
 
