@@ -9,11 +9,16 @@ use crate::engine::logic::paper::PaperKind;
 use crate::engine::play::{Lesson, lessons_of};
 use crate::engine::review::Episode;
 use crate::engine::rules::Bookkeeping;
-use crate::games::{battleship, jungle, skeleton, treasure};
+use crate::games::{battleship, jungle, skeleton, tour, treasure};
 use crate::graphics::{GameEntry, GameWidget, length};
 
 /// In menu order. Codes hold a game's place in this list, so it only grows at the end.
-static LISTED: &[&GameEntry] = &[&treasure::ENTRY, &jungle::ENTRY, &battleship::ENTRY];
+static LISTED: &[&GameEntry] = &[
+    &treasure::ENTRY,
+    &jungle::ENTRY,
+    &battleship::ENTRY,
+    &tour::ENTRY,
+];
 
 /// How many games the arcade began with. Any others follow them.
 pub const FIRST_GAMES: usize = 3;

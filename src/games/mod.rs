@@ -3,4 +3,5 @@
 pub mod battleship;
 pub mod jungle;
 pub mod skeleton;
+pub mod tour;
 pub mod treasure;

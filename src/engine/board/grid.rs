@@ -119,6 +119,10 @@ impl Size {
         cell.row < self.rows && cell.col < self.cols
     }
 
+    pub fn is_on_the_edge(self, cell: Cell) -> bool {
+        self.adjacent(cell).count() < Direction::ALL.len()
+    }
+
     pub fn centre(self) -> Cell {
         Cell::new(self.rows / 2, self.cols / 2)
     }

@@ -24,8 +24,9 @@ use crate::engine::game::Standard::{Always, OnOwnSize};
 use crate::engine::game::{DailyRank, Game, GameState, Mode, Parameter, Recipe, with_coach};
 use crate::engine::logic::MOST_PIECES;
 use crate::text::Fault;
-use rules::{Battleship, Secret, Variant};
+use rules::{Secret, Variant};
 
+pub use rules::{Battleship, Reading};
 pub use solitaire::{KIND as PAPER_KIND, MODE as PAPER_MODE};
 pub use widget::ENTRY;
 

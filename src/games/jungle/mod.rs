@@ -31,9 +31,9 @@ use crate::engine::game::{
 };
 use crate::text::Fault;
 use name::Name;
-use rules::Jungle;
 
 pub use habitats::{KIND as PAPER_KIND, MODE as PAPER_MODE};
+pub use rules::{Encounter, Jungle};
 pub use widget::ENTRY;
 
 const LABELS: Labels = Labels::Numbered;

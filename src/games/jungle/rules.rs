@@ -321,6 +321,18 @@ fn remove(animals: &mut Animals, size: Size, cell: Cell) -> Result<Outcome, Refu
     }
 }
 
+impl Outcome {
+    /// `None` for a move that took the player nowhere.
+    pub fn arrival(&self) -> Option<&Arrival> {
+        match self {
+            Self::SetOut(arrival) | Self::Walked(arrival) | Self::WentOutOfBounds(arrival) => {
+                Some(arrival)
+            }
+            _ => None,
+        }
+    }
+}
+
 impl View {
     pub fn size(&self) -> Size {
         self.land.size()

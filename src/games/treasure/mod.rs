@@ -24,9 +24,10 @@ use crate::engine::game::{
     BoardFile, DailyRank, Game, GameState, Mode, Parameter, Recipe, with_coach,
 };
 use crate::text::Fault;
-use rules::{Crew, Gait, TreasureHunt, Watch};
+use rules::{Crew, Gait, Watch};
 
 pub use map::write as write_map;
+pub use rules::{Clue, TreasureHunt};
 pub use widget::ENTRY;
 
 const LABELS: Labels = Labels::Lettered;

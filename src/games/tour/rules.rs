@@ -1,0 +1,360 @@
+//! The rules of the Grand Tour.
+//!
+//! A tour is nine stops, each a small game of its own, and the player chooses each from two.
+//! Every move costs supplies, and every find pays some back and scores points.
+//! Clearing the last stop wins. Being unable to pay for a move ends the tour early.
+//!
+//! ```
+//! let mut game = grid_arcade::Setup::new("tour").seed(5).start()?;
+//! game.play("go 1")?;
+//! game.play("leave")?;
+//! assert!(game.view().to_json().contains(r#""stop":2"#));
+//! # Ok::<(), grid_arcade::Error>(())
+//! ```
+
+use super::gear::{Gear, Price, Turn};
+use super::pursuit::Turnout;
+use super::route::{Offer, Route, STOPS};
+use super::stops::Stop;
+use crate::engine::board::Cell;
+use crate::engine::game::Session;
+use crate::engine::rules::{Rules, Stage, Status};
+use crate::text::Refused;
+
+pub const FIRST_SUPPLIES: usize = 40;
+
+/// The points of each supply that is brought home.
+pub const POINTS_A_SUPPLY: usize = 50;
+pub const MOST_GEAR: usize = 3;
+
+#[derive(Clone)]
+pub struct Tour {
+    view: View,
+    route: Route,
+}
+
+/// What the player knows. Each stop's game keeps its own secret.
+#[derive(Clone)]
+pub struct View {
+    /// Every stop so far, oldest first.
+    pub visits: Vec<Visit>,
+    /// Empty except between stops.
+    pub offers: Vec<Offer>,
+    pub supplies: usize,
+    pub multiplier: usize,
+    /// Oldest first.
+    pub gear: Vec<&'static Gear>,
+    pub status: Status,
+}
+
+/// A stop, and how it has gone.
+#[derive(Clone)]
+pub struct Visit {
+    pub stop: &'static Stop,
+    /// The gear that it holds, and the piece that had to make room for that.
+    pub prize: &'static Gear,
+    pub dropped: Option<&'static Gear>,
+    pub game: Session,
+    pub found: usize,
+    /// The finds of the row that is going, and the moves since its last.
+    pub row: usize,
+    pub gap: usize,
+    pub best_row: usize,
+    pub points: usize,
+    pub spent: usize,
+    pub earned: usize,
+    /// `None` while it is being played.
+    pub end: Option<End>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum End {
+    Cleared,
+    Left,
+    Captured,
+    /// The supplies ran out.
+    Stranded,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Move {
+    /// To the offer with this index.
+    Go(usize),
+    Leave,
+    /// A command of the stop's own game.
+    Play(String),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Landed,
+    Found(Cell, Price),
+    /// Any other move of the stop's own game.
+    Played,
+    Left,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Refusal {
+    GameOver,
+    BetweenStops,
+    AtAStop,
+    CannotPay(usize),
+    ByTheStop(Refused),
+}
+
+impl Rules for Tour {
+    type Move = Move;
+    type Outcome = Outcome;
+    type Refusal = Refusal;
+    type View = View;
+    type Secret = Route;
+
+    fn play(&mut self, chosen: &Move) -> Result<Outcome, Refusal> {
+        if self.view.status.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        let (outcome, end) = match (chosen, self.view.turn()) {
+            (&Move::Go(index), None) => return self.go(index),
+            (Move::Go(_), Some(_)) => return Err(Refusal::AtAStop),
+            (_, None) => return Err(Refusal::BetweenStops),
+            (Move::Leave, Some(_)) => (Outcome::Left, Some(End::Left)),
+            (Move::Play(command), Some(turn)) => {
+                (self.make_move(command, &turn)?, self.view.end_of_stop())
+            }
+        };
+        if let Some(end) = end {
+            self.end_stop(end);
+        }
+        Ok(outcome)
+    }
+
+    fn status(&self) -> Status {
+        self.view.status
+    }
+
+    fn score(&self) -> usize {
+        self.view.points()
+    }
+
+    fn view(&self) -> &View {
+        &self.view
+    }
+
+    fn secret(&self) -> &Route {
+        &self.route
+    }
+}
+
+impl Tour {
+    pub fn new(seed: u64) -> Self {
+        let mut route = Route::new(seed);
+        let view = View {
+            visits: Vec::new(),
+            offers: route.offers(&[], &[]),
+            supplies: FIRST_SUPPLIES,
+            multiplier: 1,
+            gear: Vec::new(),
+            status: Status::Playing,
+        };
+        Self { view, route }
+    }
+
+    fn go(&mut self, index: usize) -> Result<Outcome, Refusal> {
+        let &offer = self.view.offers.get(index).ok_or(Refusal::BetweenStops)?;
+        if !self.view.can_pay_for(offer) {
+            return Err(Refusal::CannotPay(index));
+        }
+        self.view.offers.clear();
+        self.view
+            .visits
+            .push(Visit::new(offer, self.route.board_of(offer.stop)));
+        // Won at the end of the last stop, gear would be of no use.
+        if self.view.visits.len() == STOPS {
+            self.take_prize();
+        }
+        Ok(Outcome::Landed)
+    }
+
+    /// Plays a move of the stop's game, and settles its price.
+    fn make_move(&mut self, command: &str, turn: &Turn) -> Result<Outcome, Refusal> {
+        let View {
+            visits, supplies, ..
+        } = &mut self.view;
+        let visit = visits.last_mut().ok_or(Refusal::BetweenStops)?;
+        visit.game.play(command).map_err(Refusal::ByTheStop)?;
+        let Some((cell, turnout)) = visit.stop.pursuit.last_move(&visit.game) else {
+            return Ok(Outcome::Played);
+        };
+
+        // Gear can make a miss dearer than the fare. It then takes what is left.
+        let price = turn.price(cell, turnout);
+        visit.charge(price.cost, supplies);
+        if turnout != Turnout::Find {
+            visit.count_against_row(price);
+            return Ok(Outcome::Played);
+        }
+        *supplies += price.pay;
+        visit.count_find(price);
+        Ok(Outcome::Found(cell, price))
+    }
+
+    fn end_stop(&mut self, end: End) {
+        let view = &mut self.view;
+        let is_last = view.visits.len() == STOPS;
+        let visit = view
+            .visits
+            .last_mut()
+            .expect("a stop is ended only while it is played");
+        visit.end = Some(end);
+        match end {
+            End::Cleared if is_last => {
+                view.status = Status::Won;
+                return;
+            }
+            End::Cleared => {
+                view.multiplier += 1;
+                self.take_prize();
+            }
+            End::Left | End::Captured => {
+                visit.charge(visit.stop.setback(), &mut view.supplies);
+                view.multiplier = 1;
+            }
+            End::Stranded => {}
+        }
+
+        let view = &mut self.view;
+        if !is_last && end != End::Stranded && view.supplies > 0 {
+            let played = Vec::from_iter(view.visits.iter().map(|visit| visit.stop.pursuit));
+            view.offers = self.route.offers(&played, &view.gear);
+        }
+        if !view.offers.iter().any(|&offer| view.can_pay_for(offer)) {
+            view.offers.clear();
+            view.status = Status::Lost;
+        }
+    }
+
+    fn take_prize(&mut self) {
+        let View { visits, gear, .. } = &mut self.view;
+        if let Some(visit) = visits.last_mut() {
+            visit.dropped = pack(gear, visit.prize);
+        }
+    }
+}
+
+impl View {
+    /// The stop that is being played.
+    pub fn at(&self) -> Option<&Visit> {
+        self.visits.last().filter(|visit| visit.end.is_none())
+    }
+
+    /// The number of the stop that is being chosen or played, or at which the tour ended.
+    pub fn stop_number(&self) -> usize {
+        self.visits.len() + usize::from(!self.offers.is_empty())
+    }
+
+    pub fn stages(&self) -> Vec<Stage> {
+        let stage = |place| match self.visits.get(place).and_then(|visit: &Visit| visit.end) {
+            Some(End::Cleared) => Stage::Cleared,
+            Some(_) => Stage::Failed,
+            None => Stage::Ahead,
+        };
+        (0..STOPS).map(stage).collect()
+    }
+
+    pub fn points(&self) -> usize {
+        self.visits.iter().map(|visit| visit.points).sum::<usize>() + self.points_of_supplies()
+    }
+
+    /// Supplies score only at home.
+    pub fn points_of_supplies(&self) -> usize {
+        match self.status {
+            Status::Won => self.supplies * POINTS_A_SUPPLY,
+            _ => 0,
+        }
+    }
+
+    /// All that the price of the next move depends on. `None` unless a stop is being played.
+    pub fn turn(&self) -> Option<Turn> {
+        let visit = self.at()?;
+        Some(Turn {
+            landmarks: visit.stop.pursuit.landmarks(&visit.game),
+            number: visit.game.score() + 1,
+            found: visit.found,
+            row: visit.row,
+            ..Turn::first(
+                visit.stop,
+                self.gear.clone(),
+                self.multiplier,
+                self.supplies,
+            )
+        })
+    }
+
+    /// Whether the supplies would pay for the first move there.
+    pub fn can_pay_for(&self, offer: Offer) -> bool {
+        let mut gear = self.gear.clone();
+        if self.stop_number() == STOPS {
+            pack(&mut gear, offer.gear);
+        }
+        Turn::first(offer.stop, gear, self.multiplier, self.supplies).fare() <= self.supplies
+    }
+
+    /// How the stop has ended with the move just made, if it has.
+    fn end_of_stop(&self) -> Option<End> {
+        match self.at()?.game.status() {
+            Status::Playing => (self.turn()?.fare() > self.supplies).then_some(End::Stranded),
+            Status::Won => Some(End::Cleared),
+            // With no limit on moves, only a pirate can end a game early.
+            Status::Lost | Status::Finished => Some(End::Captured),
+        }
+    }
+}
+
+impl Visit {
+    fn new(offer: Offer, game: Session) -> Self {
+        Self {
+            stop: offer.stop,
+            prize: offer.gear,
+            dropped: None,
+            game,
+            found: 0,
+            row: 0,
+            gap: 0,
+            best_row: 0,
+            points: 0,
+            spent: 0,
+            earned: 0,
+            end: None,
+        }
+    }
+
+    /// Takes a cost from the supplies, or all of them if they are fewer.
+    fn charge(&mut self, cost: usize, supplies: &mut usize) {
+        let paid = cost.min(*supplies);
+        *supplies -= paid;
+        self.spent += paid;
+    }
+
+    fn count_find(&mut self, price: Price) {
+        self.found += 1;
+        (self.row, self.gap) = (self.row + 1, 0);
+        self.best_row = self.best_row.max(self.row);
+        self.points += price.points;
+        self.earned += price.pay;
+    }
+
+    fn count_against_row(&mut self, price: Price) {
+        self.gap += usize::from(price.is_counted);
+        if self.gap > price.slack {
+            self.row = 0;
+        }
+    }
+}
+
+/// Adds a piece to the gear, and returns the one that had to make room for it.
+fn pack(gear: &mut Vec<&'static Gear>, piece: &'static Gear) -> Option<&'static Gear> {
+    gear.push(piece);
+    (gear.len() > MOST_GEAR).then(|| gear.remove(0))
+}

@@ -1,0 +1,206 @@
+//! A stop on the screen: the board of its own game, with the tour's cards, heading and effects.
+
+use super::{Position, art, score};
+use crate::engine::board::Cell;
+use crate::games::tour::gear::{Gear, Turn};
+use crate::games::tour::route::STOPS;
+use crate::games::tour::rules::{End, Outcome, View, Visit};
+use crate::games::tour::words::{self, Quote};
+use crate::graphics::{
+    Brush, Card, Effect, GameWidget, Heading, Lettering, Meter, Part, Rgb, Tile, TileRole,
+};
+use crate::text::{Phrase, Tone, thousands};
+
+/// The supplies that fill their meter.
+const FULL_PURSE: usize = 80;
+/// How many frames the score takes to count up.
+const COUNTING: usize = 12;
+
+pub struct StopWidget {
+    board: Box<dyn GameWidget>,
+    view: View,
+    visit: Visit,
+    last: Option<Outcome>,
+    /// `None` once the stop has ended.
+    turn: Option<Turn>,
+}
+
+impl StopWidget {
+    /// For the latest stop, whether it goes on or has ended. `None` before the first.
+    pub fn new(
+        Position {
+            view,
+            last,
+            hindsight,
+            bookkeeping,
+        }: Position,
+    ) -> Option<Self> {
+        let visit = view.visits.last()?.clone();
+        let hindsight = hindsight.or(visit.game.hindsight());
+        Some(Self {
+            board: art::entry_of(visit.stop.pursuit).widget(&visit.game, hindsight, bookkeeping),
+            turn: view.turn(),
+            view,
+            visit,
+            last,
+        })
+    }
+
+    /// Gear that does nothing in this game has only its name.
+    fn gear_card(&self) -> Option<Card> {
+        let (gear, pursuit) = (&self.view.gear, self.visit.stop.pursuit);
+        let line = |piece: &&Gear| {
+            if piece.works_in(pursuit) {
+                words::gear(piece)
+            } else {
+                Phrase::dim(&piece.name)
+            }
+        };
+        let names = Card::new("Gear").with_lines([words::names_of(gear).into()]);
+        (!gear.is_empty()).then(|| {
+            Card::new("Gear")
+                .with_lines(gear.iter().map(line))
+                .or(names)
+        })
+    }
+
+    /// The message gives the rule on landing. At the first stop of its mode, this keeps it in view.
+    fn rule_card(&self) -> Option<Card> {
+        let stop = self.visit.stop;
+        let alike = self
+            .view
+            .visits
+            .iter()
+            .filter(|other| other.stop.mode() == stop.mode());
+        let is_wanted = alike.count() == 1 && self.last != Some(Outcome::Landed);
+        is_wanted.then(|| Card::new("The rule").with_lines([Phrase::dim(&stop.briefing().rule)]))
+    }
+
+    fn tally_cards(&self, end: End) -> Vec<Card> {
+        let Visit { prize, dropped, .. } = self.visit;
+        let tone = if end == End::Cleared {
+            Tone::Good
+        } else {
+            Tone::Danger
+        };
+        let mut cards = vec![Card::text(words::tally(&self.view, &self.visit, end)).toned(tone)];
+        if end == End::Cleared && !self.view.status.is_over() {
+            let card = || {
+                Card::new(format!("New: {}", prize.name))
+                    .toned(Tone::Accent)
+                    .with_lines([prize.says.as_str().into()])
+            };
+            let dropped = dropped.map(|old| Phrase::dim(format!("It replaces {}", old.name)));
+            cards.push(card().with_lines(dropped).or(card()));
+        }
+        cards
+    }
+
+    /// What the last move has added to the score.
+    fn gain(&self) -> usize {
+        match self.last {
+            Some(Outcome::Found(_, price)) => price.points + self.view.points_of_supplies(),
+            _ => 0,
+        }
+    }
+}
+
+impl GameWidget for StopWidget {
+    fn tile(&self, cell: Cell) -> Tile {
+        self.board.tile(cell)
+    }
+
+    fn paint(&self, cell: Cell, brush: &mut Brush) -> Lettering {
+        self.board.paint(cell, brush)
+    }
+
+    fn ground(&self) -> TileRole {
+        self.board.ground()
+    }
+
+    fn shore(&self) -> &'static [Rgb] {
+        self.board.shore()
+    }
+
+    fn focus(&self) -> Option<Cell> {
+        self.board.focus()
+    }
+
+    fn cards_at(&self, cursor: Option<Cell>) -> Vec<Card> {
+        let Some(turn) = &self.turn else {
+            return Vec::new();
+        };
+        let quote = Quote::new(turn, cursor);
+        let purse = Card::new(format!("Supplies: {}", turn.supplies));
+        let purse = match words::warning(turn) {
+            Some(warning) => purse
+                .toned(Tone::Danger)
+                .with_lines([Phrase::new(Tone::Danger, warning)]),
+            None => purse.toned(Tone::Strong).with(Part::Meter(Meter {
+                filled: turn.supplies.min(FULL_PURSE),
+                total: FULL_PURSE,
+            })),
+        };
+        let tone = if turn.row > 1 {
+            Tone::Accent
+        } else {
+            Tone::Dim
+        };
+        let finds = Card::new(words::left_to_find(&self.visit)).toned(tone);
+        vec![
+            purse.with_lines([quote.supplies]),
+            finds.with_lines([words::row(&self.visit, turn), quote.points]),
+        ]
+    }
+
+    fn cards(&self) -> Vec<Card> {
+        match self.visit.end {
+            Some(end) => self.tally_cards(end),
+            None => [self.board.notes(), self.gear_card(), self.rule_card()]
+                .into_iter()
+                .flatten()
+                .collect(),
+        }
+    }
+
+    fn effects(&self) -> Vec<Effect> {
+        let mut effects = match self.last {
+            Some(Outcome::Left) => Vec::new(),
+            _ => self.board.effects(),
+        };
+        if let Some(Outcome::Found(cell, price)) = self.last {
+            // A longer row makes a wider splash.
+            effects.push(Effect::ripple(
+                cell,
+                TileRole::Prize,
+                2 * self.visit.row - 1,
+            ));
+            effects.push(Effect::rising(
+                cell,
+                format!(" +{} ", thousands(price.points)),
+                TileRole::Prize,
+            ));
+        } else if self.visit.end == Some(End::Stranded)
+            || self.turn.as_ref().and_then(words::warning).is_some()
+        {
+            let size = self.visit.stop.size();
+            effects.push(Effect::new(3, TileRole::Enemy, move |cell, _| {
+                size.is_on_the_edge(cell)
+            }));
+        }
+        effects
+    }
+
+    fn heading(&self, frame: Option<usize>) -> Option<Heading> {
+        let frames_left = frame.map_or(0, |frame| COUNTING.saturating_sub(frame));
+        let uncounted = self.gain() * frames_left / COUNTING / 10 * 10;
+        Some(Heading {
+            subtitle: format!(
+                "stop {} of {STOPS} · {}",
+                self.view.visits.len(),
+                self.visit.stop.name
+            ),
+            score: score(self.view.points() - uncounted, self.view.multiplier),
+        })
+    }
+}

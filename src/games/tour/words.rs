@@ -1,0 +1,205 @@
+//! The short lines that the tour's cards and its plain reports share.
+
+use std::collections::BTreeSet;
+
+use super::gear::{Gear, Price, Turn};
+use super::pursuit::Turnout;
+use super::route::STOPS;
+use super::rules::{End, View, Visit};
+use super::stops::Stop;
+use crate::engine::board::Cell;
+use crate::engine::rules::Report;
+use crate::text::{Phrase, Tone, capitalise, count, thousands};
+
+/// With no more supplies than this, the player is warned.
+const LOW_SUPPLIES: usize = 12;
+
+/// "Dig up 3 chests, 6×6".
+pub fn task(stop: &Stop) -> String {
+    let (noun, verb) = stop.pursuit.quarry();
+    format!("{verb} {}, {}", count(stop.finds, noun), stop.size())
+}
+
+/// "Each pays 9: 27 in all".
+pub fn pay(stop: &Stop) -> Phrase {
+    let all = (stop.pays * stop.finds).to_string();
+    match stop.finds {
+        1 => Phrase::from("It pays ").then(Tone::Good, all),
+        _ => Phrase::from(format!("Each pays {}: ", stop.pays))
+            .then(Tone::Good, all)
+            .plain(" in all"),
+    }
+}
+
+/// "Costs about 24 (12 digs)".
+pub fn outlay(stop: &Stop) -> Phrase {
+    Phrase::from("Costs about ")
+        .then(Tone::Warm, (stop.takes * stop.pursuit.cost()).to_string())
+        .then(
+            Tone::Dim,
+            format!(" ({})", count(stop.takes, stop.mode().unit)),
+        )
+}
+
+/// How the gear of the stop that is being chosen is got, and its name.
+pub fn prize(view: &View, gear: &Gear) -> Phrase {
+    let how = if view.stop_number() == STOPS {
+        "Comes with "
+    } else {
+        "Clear it for "
+    };
+    Phrase::from(how).then(Tone::Good, &gear.name)
+}
+
+/// "Light spade: A cold dig costs 1".
+pub fn gear(gear: &Gear) -> Phrase {
+    Phrase::new(Tone::Strong, &gear.name).then(Tone::Dim, format!(": {}", gear.says))
+}
+
+pub fn names_of(gear: &[&Gear]) -> String {
+    Vec::from_iter(gear.iter().map(|piece| piece.name.as_str())).join(", ")
+}
+
+/// What the next move could come to, on this cell or else on any.
+pub struct Quote {
+    /// "Dig -2  Chest +8".
+    pub supplies: Phrase,
+    /// "Next chest scores 1,200".
+    pub points: Phrase,
+}
+
+impl Quote {
+    pub fn new(turn: &Turn, cursor: Option<Cell>) -> Self {
+        let cells = cursor.map_or(Vec::from_iter(turn.stop.size().cells()), |cell| vec![cell]);
+        let range = |turnouts: &[Turnout], figure: fn(Price) -> usize, sign: &str| {
+            let prices = cells.iter().flat_map(|&cell| {
+                turnouts
+                    .iter()
+                    .map(move |&turnout| turn.price(cell, turnout))
+            });
+            let figures = BTreeSet::from_iter(prices.map(figure));
+            let ends = BTreeSet::from_iter(figures.first().into_iter().chain(figures.last()));
+            let words = ends.into_iter().map(|&end| match end {
+                0 => "free".into(),
+                _ => format!("{sign}{}", thousands(end)),
+            });
+            Vec::from_iter(words).join(if figures.len() > 2 { " to " } else { " or " })
+        };
+        let (unit, (noun, _)) = (turn.stop.mode().unit, turn.stop.pursuit.quarry());
+        let (find, any) = (
+            [Turnout::Find],
+            [Turnout::Find, Turnout::Hot, Turnout::Cold],
+        );
+        Self {
+            supplies: Phrase::from(format!("{} ", capitalise(unit)))
+                .then(Tone::Warm, range(&any, |price| price.cost, "-"))
+                .plain(format!(" · {} ", capitalise(noun)))
+                .then(Tone::Good, range(&find, |price| price.pay, "+")),
+            points: Phrase::from("Next scores ")
+                .then(Tone::Accent, range(&find, |price| price.points, "")),
+        }
+    }
+}
+
+/// "Only 3 digs left!", once the supplies are low.
+pub fn warning(turn: &Turn) -> Option<String> {
+    let (cost, unit) = (
+        turn.stop.pursuit.cost().max(turn.fare()),
+        turn.stop.mode().unit,
+    );
+    (turn.supplies <= LOW_SUPPLIES).then(|| match turn.supplies / cost {
+        0 | 1 => format!("Last {unit}!"),
+        moves => format!("Only {moves} {unit}s left!"),
+    })
+}
+
+/// "2 chests left".
+pub fn left_to_find(visit: &Visit) -> String {
+    format!(
+        "{} left",
+        count(
+            visit.stop.finds - visit.found,
+            visit.stop.pursuit.quarry().0
+        )
+    )
+}
+
+/// "◆◆ 2 in a row!", and for how many more moves the row will hold if that is not just the next.
+pub fn row(visit: &Visit, turn: &Turn) -> Phrase {
+    let pips = "◆".repeat(visit.row);
+    let row = match visit.row {
+        0 => return Phrase::dim("No row yet"),
+        1 => Phrase::new(Tone::Warm, format!("{pips} 1 in a row")),
+        row => Phrase::new(Tone::Accent, format!("{pips} {row} in a row!")),
+    };
+    match turn.slack().saturating_sub(visit.gap) {
+        0 => row,
+        spare => row.then(
+            Tone::Dim,
+            format!(" {} to go", count(spare + 1, visit.stop.mode().unit)),
+        ),
+    }
+}
+
+/// How a stop that has just ended went.
+pub fn tally(view: &View, visit: &Visit, end: End) -> Report {
+    let Visit {
+        stop,
+        found,
+        best_row,
+        spent,
+        earned,
+        ..
+    } = visit;
+    let line =
+        |label: &str, tone, value: String| Phrase::dim(format!("{label:<11}")).then(tone, value);
+    let mut lines = vec![
+        line("Found", Tone::Plain, format!("{found} of {}", stop.finds)),
+        line("Best row", Tone::Plain, best_row.to_string()),
+        line("Points", Tone::Accent, thousands(visit.points)),
+        line("Supplies", Tone::Warm, format!("-{spent} ")).then(Tone::Good, format!("+{earned}")),
+    ];
+    if view.points_of_supplies() > 0 {
+        lines.push(line(
+            "Home bonus",
+            Tone::Accent,
+            thousands(view.points_of_supplies()),
+        ));
+    } else if !view.status.is_over() {
+        let tone = if end == End::Cleared {
+            Tone::Good
+        } else {
+            Tone::Danger
+        };
+        lines.push(line("Multiplier", tone, format!("×{}", view.multiplier)));
+    }
+    let title = match end {
+        End::Cleared if view.status.is_over() => "Home!",
+        End::Cleared => "Cleared!",
+        End::Left => "Left behind",
+        End::Captured => "Captured!",
+        End::Stranded => "Out of supplies",
+    };
+    Report::new(title, lines)
+}
+
+/// Asks whether to leave the stop, and says what that would cost.
+pub fn leaving(view: &View, stop: &Stop) -> String {
+    let setback = stop.setback();
+    if view.supplies <= setback || view.stop_number() == STOPS {
+        "Leave, and end the tour?".into()
+    } else if view.multiplier > 1 {
+        format!(
+            "Leave, for {setback} supplies and your ×{}?",
+            view.multiplier
+        )
+    } else {
+        format!("Leave, for {setback} supplies?")
+    }
+}
+
+/// "cleared, 1,200 points".
+pub fn result(visit: &Visit) -> String {
+    let end = visit.end.map_or("unfinished".into(), |end| end.to_string());
+    format!("{end}, {} points", thousands(visit.points))
+}
