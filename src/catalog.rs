@@ -23,6 +23,9 @@ static LISTED: &[&GameEntry] = &[
 /// How many games the arcade began with. Any others follow them.
 pub const FIRST_GAMES: usize = 3;
 
+/// The game that is made of the others. The menu has it below their cards, with its high score.
+pub static FEATURED: &GameEntry = &tour::ENTRY;
+
 /// Whether a learner has asked to play the skeleton, the game to copy when adding one.
 pub fn is_skeleton_wanted() -> bool {
     std::env::var_os("ARCADE_SKELETON").is_some_and(|value| !value.is_empty() && value != "0")
@@ -48,6 +51,19 @@ pub fn games() -> &'static [&'static Game] {
     &GAMES
 }
 
+/// The games that have a card on the menu.
+pub fn cards() -> Vec<&'static GameEntry> {
+    let mut cards = entries().to_vec();
+    cards.retain(|game_entry| game_entry.game != FEATURED.game);
+    cards
+}
+
+/// A game's place in the list, from 0.
+pub fn place_of(game: &Game) -> usize {
+    let place = games().iter().position(|own| *own == game);
+    place.expect("every game that can be named comes from this list")
+}
+
 /// "three games of finding what is hidden", for a menu of so many.
 pub fn motto(games: usize) -> String {
     let numbers = [
@@ -64,8 +80,7 @@ pub fn short_title_width() -> u16 {
 }
 
 pub fn entry_of(game: &Game) -> &'static GameEntry {
-    let own = entries().iter().find(|game_entry| game_entry.game == game);
-    own.expect("every game that can be named comes from this list")
+    entries()[place_of(game)]
 }
 
 /// The widget that draws a position. With hindsight, it shows the secret too.
@@ -151,10 +166,4 @@ pub fn paper_puzzles() -> [(&'static Game, &'static Mode, &'static PaperKind); 2
         ),
         (&jungle::GAME, &jungle::PAPER_MODE, &jungle::PAPER_KIND),
     ]
-}
-
-/// A game's place in the list, from 0.
-pub fn place_of(game: &Game) -> usize {
-    let place = games().iter().position(|own| *own == game);
-    place.expect("every game that can be named comes from this list")
 }

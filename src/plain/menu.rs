@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::arcade::{Answer, Arcade, Destination, ask_or_paste, numbered};
 use super::console::Stop;
 use super::records;
-use crate::catalog::{games, motto};
+use crate::catalog::{cards, games, motto};
 use crate::engine::formats::code;
 use crate::engine::game::{Game, NamedBoard, find_game};
 use crate::store::AutosavedGame;
@@ -42,7 +42,7 @@ impl Arcade<'_> {
 
     fn menu(&mut self) -> Destination {
         self.console
-            .say(format!("ARCADE: {}.", motto(games().len())))?;
+            .say(format!("ARCADE: {}.", motto(cards().len())))?;
         for (number, Game { title, tagline, .. }) in (1..).zip(games()) {
             self.console.say(format!("{number} {title}: {tagline}"))?;
         }

@@ -5,9 +5,8 @@ use ratatui::layout::{Layout, Margin, Position, Rect};
 
 use super::sample::Samples;
 use crate::catalog::short_title_width;
-use crate::engine::board::{Grid, Size};
 use crate::graphics::{
-    Board, Brush, GameEntry, Picture, Rgb, Scene, Sprite, Tile, TileGrid, line_at, sprite,
+    Brush, Cover, GameEntry, Picture, Rgb, Scene, Sprite, Themed, line_at, sprite,
 };
 use crate::stats::Headline;
 use crate::text::{Phrase, Tone};
@@ -46,7 +45,7 @@ pub struct GameCard<'a> {
     /// The digit that opens the game.
     pub number: usize,
     /// How the player has done in it.
-    pub headline: Option<&'a Headline>,
+    pub headline: Option<Headline>,
     pub is_chosen: bool,
 }
 
@@ -78,11 +77,39 @@ impl GameCard<'_> {
         let [picture, tagline, bottom] = inside.layout(&Layout::vertical(heights));
         self.draw_picture(surface, picture.outer(Margin::new(1, 0)), samples);
         surface.text(&game.tagline.into(), tagline);
-        if let Some(Headline { mode, feat }) = self.headline {
+        if let Some(Headline { mode, feat }) = &self.headline {
             surface.line_right(&Phrase::dim(feat), bottom);
             if mode.len() + feat.len() < usize::from(bottom.width) {
                 surface.line(&Phrase::new(Tone::Cool, mode), bottom);
             }
+        }
+    }
+
+    /// Draws it without a picture: as a low box, or as a bare line if the area has only that.
+    pub fn draw_strip(&self, surface: &mut Surface, area: Rect) {
+        let game = self.game_entry.game;
+        let (mark, tone) = if self.is_chosen {
+            ("▶ ", Tone::Accent)
+        } else {
+            ("", Tone::Strong)
+        };
+        let title = format!("{mark}{} {}", self.number, game.title);
+        let (line, start) = if area.height > 1 {
+            let tone = if self.is_chosen { tone } else { Tone::Dim };
+            (
+                surface.panel(area, &title, tone),
+                Phrase::from(game.tagline),
+            )
+        } else {
+            let indent = if self.is_chosen { "" } else { "  " };
+            (area, Phrase::new(tone, format!("{indent}{title}")))
+        };
+        surface.line(&start, line);
+        if let Some(Headline { feat, .. }) = &self.headline {
+            surface.line_right(&Phrase::new(Tone::Cool, feat), line);
+        }
+        if self.is_chosen {
+            surface.focus(Position::new(area.x + 5, area.y));
         }
     }
 
@@ -94,14 +121,6 @@ impl GameCard<'_> {
             }
             return;
         };
-        if surface.theme.has_art() {
-            let paint = |brush: &mut Brush| (pictures.paint)(Scene::Cover, brush);
-            return surface.render(Picture(surface.theme, paint), area);
-        }
-        let sample = TileGrid(Grid::from_fn(Size::new(3, 4), |cell| {
-            let (letter, role) = pictures.letters[cell.row][cell.col];
-            Tile::new(letter, role)
-        }));
-        surface.render(Board::new(sample.0.size(), &sample, surface.theme), area);
+        surface.render(Themed(&Cover(pictures, Scene::Cover), surface.theme), area);
     }
 }

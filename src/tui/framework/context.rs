@@ -25,8 +25,8 @@ pub struct Context {
     pub now: Instant,
     pub fresh_seed: fn() -> u64,
     pub clipboard: fn(&str) -> bool,
-    /// The games on the menu. Tests can set these too.
-    pub games: &'static [&'static GameEntry],
+    /// The games that have a card on the menu. Tests can set these too.
+    pub games: Vec<&'static GameEntry>,
     /// Whether the time that passes counts as spent on the screen.
     pub is_watched: bool,
     pub unsaved: UnsavedGames,
@@ -58,7 +58,7 @@ impl Context {
             now: Instant::now(),
             fresh_seed,
             clipboard: copy_to_clipboard,
-            games: catalog::entries(),
+            games: catalog::cards(),
             is_watched: true,
             unsaved: UnsavedGames::default(),
             notices: Vec::new(),

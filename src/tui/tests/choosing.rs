@@ -23,7 +23,7 @@ fn the_modes_come_in_three_groups_with_the_original_first_at_its_configured_size
 fn every_mode_has_a_picture_and_all_its_words_fit_the_smallest_screen() {
     for (number, game) in (1..).zip(games()) {
         let mut player = Player::at_menu();
-        player.app.context.games = crate::catalog::entries();
+        player.app.context.games = crate::catalog::cards();
         player.press(&number.to_string());
         for mode in game.modes_by_group() {
             assert!(crate::tui::controls::sample::Sample::of(game, mode).is_some());

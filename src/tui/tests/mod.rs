@@ -206,7 +206,7 @@ fn context(file: ConfigFile, store: GameStore, folder: WorkingFolder, depth: Dep
     context.fresh_seed = || 5;
     context.clipboard = |_| false;
     // A game that is added, like the skeleton, changes no picture of the menu.
-    context.games = &context.games[..FIRST_GAMES];
+    context.games.truncate(FIRST_GAMES);
     context
 }
 

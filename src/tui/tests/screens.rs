@@ -107,7 +107,7 @@ fn screens_look_as_recorded() {
 #[test]
 fn a_further_game_has_a_card_or_is_counted_where_there_is_no_room() {
     let mut player = Player::at_menu();
-    player.app.context.games = crate::catalog::entries();
+    player.app.context.games = crate::catalog::cards();
     let hidden = games().len() - FIRST_GAMES;
     assert!(player.draw(168, 46).contains("Skeleton"));
     let screen = player.draw(LEAST_WIDTH, LEAST_HEIGHT);

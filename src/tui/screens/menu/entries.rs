@@ -1,13 +1,15 @@
 //! What can be chosen on the menu, and where each entry stands.
 
-use crate::catalog::games;
+use crate::catalog::cards;
 use crate::tui::controls::form::index_of;
 use crate::tui::framework::Message;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum MenuEntry {
-    /// A game's card, by the game's place in the catalog.
+    /// A game's card, by its place among the cards.
     Game(usize),
+    /// The game that stands below the cards.
+    Featured,
     Continue,
     Today,
     Saved,
@@ -19,7 +21,8 @@ pub enum MenuEntry {
     Quit,
 }
 
-/// The entries below the cards, with their labels. Down leads from each card to one column.
+/// The entries below the cards, with their labels. Down leads from each card, past the featured game,
+/// to one column.
 pub const COLUMNS: [&[(MenuEntry, &str)]; 3] = [
     &[
         (MenuEntry::Continue, "Continue"),
@@ -38,7 +41,11 @@ pub const COLUMNS: [&[(MenuEntry, &str)]; 3] = [
 impl MenuEntry {
     pub fn all() -> Vec<Self> {
         let below = COLUMNS.into_iter().flatten().map(|&(entry, _)| entry);
-        (0..games().len()).map(Self::Game).chain(below).collect()
+        (0..cards().len())
+            .map(Self::Game)
+            .chain([Self::Featured])
+            .chain(below)
+            .collect()
     }
 
     /// The message that a click on this entry sends.

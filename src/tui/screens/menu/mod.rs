@@ -16,14 +16,14 @@ use super::prompt::Prompt;
 use super::records::Records;
 use super::saved::Saved;
 use super::settings::Settings;
-use super::setup::ModeChooser;
+use super::setup::{ModeChooser, start_usual};
 use super::{learn, today};
-use crate::catalog::{games, motto};
+use crate::catalog::{self, FEATURED, games, motto};
 use crate::config::keys::{Action, Key};
 use crate::engine::board::Direction;
 use crate::engine::formats::{Shared, share};
-use crate::engine::game::NamedBoard;
-use crate::graphics::{centred, length};
+use crate::engine::game::{Game, NamedBoard};
+use crate::graphics::{GameEntry, centred, length};
 
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::controls::banner::{self, GameCard};
@@ -43,6 +43,8 @@ pub struct Menu {
     chosen: Option<MenuEntry>,
     /// The places of the cards that were last drawn.
     in_view: Range<usize>,
+    /// The column from which the arrows last came to the featured game, which spans them all.
+    column: usize,
     /// The stored games are read in the background, so that the menu opens at once.
     stored: StoredGames,
     summary: Option<Summary>,
@@ -84,29 +86,38 @@ impl Menu {
         }
     }
 
-    /// The entry that an arrow leads to.
-    fn neighbour(&self, direction: Direction, context: &Context) -> Option<MenuEntry> {
+    /// Follows an arrow to the entry that it leads to, if there is one.
+    fn steer(&mut self, direction: Direction, context: &Context) -> Option<MenuEntry> {
         let last_game = context.games.len() - 1;
-        if let MenuEntry::Game(place) = self.chosen? {
-            return match direction {
-                Direction::Up => None,
-                Direction::Left => Some(MenuEntry::Game(place.checked_sub(1)?)),
-                Direction::Right => Some(MenuEntry::Game((place + 1).min(last_game))),
-                Direction::Down => {
-                    let column = place.saturating_sub(self.in_view.start);
-                    entry_at(column.min(COLUMNS.len() - 1), 0)
-                }
-            };
-        }
-        let (column, row) = place_of(self.chosen?)?;
-        match direction {
-            Direction::Up if row == 0 => Some(MenuEntry::Game(
-                (self.in_view.start + column).min(last_game),
+        match (self.chosen?, direction) {
+            (MenuEntry::Game(_), Direction::Up) => None,
+            (MenuEntry::Game(place), Direction::Left) => {
+                Some(MenuEntry::Game(place.checked_sub(1)?))
+            }
+            (MenuEntry::Game(place), Direction::Right) => {
+                Some(MenuEntry::Game((place + 1).min(last_game)))
+            }
+            (MenuEntry::Game(place), Direction::Down) => {
+                self.column = place
+                    .saturating_sub(self.in_view.start)
+                    .min(COLUMNS.len() - 1);
+                Some(MenuEntry::Featured)
+            }
+            (MenuEntry::Featured, Direction::Up) => Some(MenuEntry::Game(
+                (self.in_view.start + self.column).min(last_game),
             )),
-            Direction::Up => entry_at(column, row - 1),
-            Direction::Down => entry_at(column, row + 1),
-            Direction::Left => entry_at(column.checked_sub(1)?, row),
-            Direction::Right => entry_at(column + 1, row),
+            (MenuEntry::Featured, Direction::Down) => entry_at(self.column, 0),
+            (entry, _) => {
+                let (column, row) = place_of(entry)?;
+                self.column = column;
+                match direction {
+                    Direction::Up if row == 0 => Some(MenuEntry::Featured),
+                    Direction::Up => entry_at(column, row - 1),
+                    Direction::Down => entry_at(column, row + 1),
+                    Direction::Left => entry_at(column.checked_sub(1)?, row),
+                    Direction::Right => entry_at(column + 1, row),
+                }
+            }
         }
     }
 
@@ -115,6 +126,10 @@ impl Menu {
         match entry {
             MenuEntry::Game(place) => {
                 Transition::push(ModeChooser::fresh(context.games[place].game, context))
+            }
+            MenuEntry::Featured => {
+                let game = FEATURED.game;
+                Transition::or_notify(start_usual(game, game.original(), None, context), context)
             }
             MenuEntry::Continue => {
                 if self.stored.wait(context) {
@@ -138,15 +153,23 @@ impl Menu {
         }
     }
 
+    fn card<'a>(&self, game_entry: &'a GameEntry, entry: MenuEntry) -> GameCard<'a> {
+        let place = catalog::place_of(game_entry.game);
+        GameCard {
+            game_entry,
+            number: place + 1,
+            headline: self
+                .summary
+                .as_ref()
+                .map(|summary| summary.cards[place].clone()),
+            is_chosen: self.chosen == Some(entry),
+        }
+    }
+
     fn draw_cards(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
         let areas = Layout::horizontal(vec![Fill(1); self.in_view.len()]).split(area);
         for (place, &area) in self.in_view.clone().zip(areas.iter()) {
-            let card = GameCard {
-                game_entry: context.games[place],
-                number: place + 1,
-                headline: self.summary.as_ref().map(|summary| &summary.cards[place]),
-                is_chosen: self.chosen == Some(MenuEntry::Game(place)),
-            };
+            let card = self.card(context.games[place], MenuEntry::Game(place));
             card.draw(surface, area, &mut self.samples);
             surface.clicks.add(area, MenuEntry::Game(place).click());
         }
@@ -193,10 +216,11 @@ impl Screen for Menu {
             _ => (1, 0),
         };
         let remedy = surface.theme.remedy_for_no_art();
-        let [logo, motto, cards, _, entries, bottom] = page.layout(&Layout::vertical([
+        let [logo, motto, cards, featured, _, entries, bottom] = page.layout(&Layout::vertical([
             Length(logo_lines),
             Length(1),
             Fill(1),
+            Length(if page.height >= 20 { 3 } else { 1 }),
             Length(u16::from(page.height > 23)),
             Length(length(COLUMNS[0].len())),
             Length(gap.max(remedy.is_some().into())),
@@ -205,6 +229,9 @@ impl Screen for Menu {
         self.fit_cards(cards.width, context.games.len());
         draw_motto(surface, motto, &self.in_view, context.games.len());
         self.draw_cards(surface, cards, context);
+        self.card(FEATURED, MenuEntry::Featured)
+            .draw_strip(surface, featured);
+        surface.clicks.add(featured, MenuEntry::Featured.click());
         self.draw_entries(surface, entries, context);
         if let Some(remedy) = remedy {
             surface.line_centred(&Phrase::dim(remedy), bottom);
@@ -213,10 +240,7 @@ impl Screen for Menu {
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         self.arrive(context);
-        if let Some(entry) = message
-            .direction()
-            .and_then(|way| self.neighbour(way, context))
-        {
+        if let Some(entry) = message.direction().and_then(|way| self.steer(way, context)) {
             self.chosen = Some(entry);
         }
         if let Message::Wheel(way) = message {
@@ -228,10 +252,9 @@ impl Screen for Menu {
             Message::Paste(text) => return ask_for_code(&text),
             // The code of a shared game always starts with 0.
             Message::Key(Key::Char('0')) => return ask_for_code("0"),
-            Message::Key(Key::Char(digit @ '1'..='9')) => {
-                let place = digit as usize - '1' as usize;
-                (place < context.games.len()).then_some(MenuEntry::Game(place))
-            }
+            Message::Key(Key::Char(digit @ '1'..='9')) => games()
+                .get(digit as usize - '1' as usize)
+                .and_then(|game| entry_of(game, context)),
             _ => None,
         };
         opened.map_or(Transition::Stay, |entry| self.open(entry, context))
@@ -239,7 +262,7 @@ impl Screen for Menu {
 
     fn tips(&self) -> Vec<KeyTip> {
         let verb = match self.chosen {
-            None | Some(MenuEntry::Game(_) | MenuEntry::Continue) => "play",
+            None | Some(MenuEntry::Game(_) | MenuEntry::Featured | MenuEntry::Continue) => "play",
             Some(_) => "open",
         };
         vec![
@@ -273,6 +296,15 @@ impl Screen for Menu {
         // A game may have been played meanwhile, so the next update reads them all again.
         self.stored.expire();
     }
+}
+
+fn entry_of(game: &Game, context: &Context) -> Option<MenuEntry> {
+    let card = context
+        .games
+        .iter()
+        .position(|own| own.game == game)
+        .map(MenuEntry::Game);
+    card.or((game == FEATURED.game).then_some(MenuEntry::Featured))
 }
 
 /// The line above the cards. At its ends it counts the games that are out of view that way.
