@@ -11,8 +11,8 @@ use crate::engine::coaching::{Advice, Coach, Hint, Judgement, NamedMove};
 
 /// Getting home comes before the score, unless the supplies are at least so many, and so many more
 /// for each stop that is left.
-const RESERVE: usize = 20;
-const RESERVE_A_STOP: usize = 6;
+const RESERVE: usize = 22;
+const RESERVE_A_STOP: usize = 7;
 /// About what a piece of gear saves or costs, in supplies, for as long as it is carried.
 const THRIFT: isize = 10;
 
@@ -81,8 +81,7 @@ fn supplies_of(Offer { stop, gear }: &Offer) -> isize {
         Change::Cost(more) => -more.signum() * THRIFT,
         _ => 0,
     });
-    (stop.pays * stop.finds).cast_signed() - (stop.takes * stop.pursuit.cost()).cast_signed()
-        + by_gear
+    stop.full_pay().cast_signed() - stop.usual_cost().cast_signed() + by_gear
 }
 
 /// Roughly what an offer does for the score, in finds.

@@ -57,7 +57,7 @@ enum Occasion {
     LastFind,
     /// By the supplies before the move.
     SuppliesUnder(usize),
-    SuppliesOver(usize),
+    SuppliesFrom(usize),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
@@ -211,7 +211,7 @@ impl Turn {
             Occasion::InARow => self.row > 0,
             Occasion::LastFind => self.found + 1 == self.stop.finds,
             Occasion::SuppliesUnder(supplies) => self.supplies < supplies,
-            Occasion::SuppliesOver(supplies) => self.supplies > supplies,
+            Occasion::SuppliesFrom(supplies) => self.supplies >= supplies,
         }
     }
 }

@@ -53,21 +53,18 @@ impl Notation for Tour {
             .visits
             .last()
             .expect("every move is made at a stop, or leads to one");
-        let name = &visit.stop.name;
         let news = match (*outcome, visit.end) {
             (Outcome::Landed, _) => {
                 return Phrase::new(Tone::Accent, visit.stop.briefing().rule.as_str());
             }
-            (Outcome::Left, _) => Phrase::new(Tone::Warm, format!("You leave {name}.")),
-            (Outcome::Played, Some(End::Captured)) => Phrase::default(),
+            (Outcome::Left, _) | (Outcome::Played, Some(End::Captured)) => Phrase::default(),
             (Outcome::Played, _) => visit.game.message(),
             (Outcome::Found(_, price), None) => visit.game.message().followed_by(gain(price)),
             // The game's own message would say that the player has won or lost.
             (Outcome::Found(cell, price), Some(_)) => cry(visit, cell).followed_by(gain(price)),
         };
         match visit.end {
-            Some(end) if news == Phrase::default() => ending(view, visit, end),
-            Some(end) => news.plain(" ").followed_by(ending(view, visit, end)),
+            Some(end) => joined(news, ending(view, visit, end)),
             None => news,
         }
     }
@@ -110,17 +107,14 @@ impl Notation for Tour {
             (Some(visit), Some(turn)) => {
                 let quote = Quote::new(&turn, None);
                 let lines = [
-                    words::left_to_find(visit).into(),
+                    Some(words::left_to_find(visit).into()),
                     words::row(visit, &turn),
-                    quote.points,
-                    quote.supplies,
+                    Some(quote.points),
+                    Some(quote.supplies),
+                    words::warning(&turn).map(Phrase::from),
                 ];
-                let warning = words::warning(&turn).map(Phrase::from);
                 reports.extend(visit.game.reports());
-                reports.push(Report::new(
-                    &visit.stop.name,
-                    lines.into_iter().chain(warning),
-                ));
+                reports.push(Report::new(&visit.stop.name, lines.into_iter().flatten()));
             }
             (Some(visit), None) => {
                 reports.extend(visit.end.map(|end| words::tally(view, visit, end)))
@@ -191,20 +185,38 @@ fn gain(Price { points, pay, .. }: Price) -> Phrase {
 
 /// What follows from the way that a stop has ended.
 fn ending(view: &View, visit: &Visit, end: End) -> Phrase {
-    let setback = format!(
-        "That costs {} supplies, and the multiplier.",
-        visit.stop.setback()
-    );
-    let words = match end {
-        End::Cleared if view.status == Status::Won => Phrase::new(Tone::Good, "You are home!"),
-        End::Cleared => format!("{} is cleared.", visit.stop.name).into(),
-        End::Captured => Phrase::new(Tone::Danger, "Captured! ").plain(setback),
-        End::Left => setback.into(),
-        End::Stranded => Phrase::new(Tone::Danger, "You cannot pay for another move."),
+    let (name, setback) = (&visit.stop.name, visit.stop.setback());
+    let what = match end {
+        End::Cleared if view.status == Status::Won => {
+            return Phrase::new(Tone::Good, "You are home!");
+        }
+        End::Cleared => format!("{name} is cleared.").into(),
+        End::Captured => Phrase::new(Tone::Danger, "Captured!"),
+        End::Left => Phrase::new(Tone::Warm, format!("You leave {name}.")),
+        End::Stranded => Phrase::default(),
     };
-    match view.status {
-        Status::Lost => words.then(Tone::Danger, format!(" {OVER}")),
-        _ => words,
+    let sequel = match (view.status, end) {
+        (Status::Playing, End::Cleared) => return what,
+        (Status::Playing, _) => {
+            format!("That costs {setback} supplies, and the multiplier.").into()
+        }
+        (_, End::Captured | End::Left) if view.stop_number() == STOPS => {
+            Phrase::new(Tone::Danger, "The tour ends in sight of home.")
+        }
+        _ => Phrase::new(
+            Tone::Danger,
+            "You cannot pay for another move: the tour is over.",
+        ),
+    };
+    joined(what, sequel)
+}
+
+/// With a space between them, unless the first is empty.
+fn joined(first: Phrase, second: Phrase) -> Phrase {
+    if first == Phrase::default() {
+        second
+    } else {
+        first.plain(" ").followed_by(second)
     }
 }
 
@@ -213,9 +225,8 @@ fn offers(view: &View) -> impl Iterator<Item = Report> {
         let stop = offer.stop;
         let lines = [
             words::task(stop).into(),
-            stop.briefing().twist.as_str().into(),
-            words::pay(stop),
-            words::outlay(stop),
+            words::twist(stop).into(),
+            words::terms(stop),
             words::prize(view, offer.gear).plain(format!(": {}", offer.gear.says)),
         ];
         Report::new(format!("{}, {}", go(index), stop.name), lines)

@@ -166,14 +166,13 @@ impl Tour {
         if !self.view.can_pay_for(offer) {
             return Err(Refusal::CannotPay(index));
         }
-        self.view.offers.clear();
-        self.view
-            .visits
-            .push(Visit::new(offer, self.route.board_of(offer.stop)));
+        let mut visit = Visit::new(offer, self.route.board_of(offer.stop));
         // Won at the end of the last stop, gear would be of no use.
-        if self.view.visits.len() == STOPS {
-            self.take_prize();
+        if self.view.stop_number() == STOPS {
+            visit.dropped = pack(&mut self.view.gear, offer.gear);
         }
+        self.view.offers.clear();
+        self.view.visits.push(visit);
         Ok(Outcome::Landed)
     }
 
@@ -201,44 +200,43 @@ impl Tour {
     }
 
     fn end_stop(&mut self, end: End) {
-        let view = &mut self.view;
-        let is_last = view.visits.len() == STOPS;
-        let visit = view
-            .visits
+        let View {
+            visits,
+            supplies,
+            multiplier,
+            gear,
+            ..
+        } = &mut self.view;
+        let is_last = visits.len() == STOPS;
+        let visit = visits
             .last_mut()
             .expect("a stop is ended only while it is played");
         visit.end = Some(end);
         match end {
-            End::Cleared if is_last => {
-                view.status = Status::Won;
-                return;
-            }
+            End::Cleared if is_last => self.view.status = Status::Won,
+            _ if is_last => self.view.status = Status::Lost,
+            End::Stranded => self.view.status = Status::Lost,
             End::Cleared => {
-                view.multiplier += 1;
-                self.take_prize();
+                *multiplier += 1;
+                visit.dropped = pack(gear, visit.prize);
+                self.sail_on();
             }
             End::Left | End::Captured => {
-                visit.charge(visit.stop.setback(), &mut view.supplies);
-                view.multiplier = 1;
+                visit.charge(visit.stop.setback(), supplies);
+                *multiplier = 1;
+                self.sail_on();
             }
-            End::Stranded => {}
-        }
-
-        let view = &mut self.view;
-        if !is_last && end != End::Stranded && view.supplies > 0 {
-            let played = Vec::from_iter(view.visits.iter().map(|visit| visit.stop.pursuit));
-            view.offers = self.route.offers(&played, &view.gear);
-        }
-        if !view.offers.iter().any(|&offer| view.can_pay_for(offer)) {
-            view.offers.clear();
-            view.status = Status::Lost;
         }
     }
 
-    fn take_prize(&mut self) {
-        let View { visits, gear, .. } = &mut self.view;
-        if let Some(visit) = visits.last_mut() {
-            visit.dropped = pack(gear, visit.prize);
+    /// Offers the next two stops, or ends the tour if neither could be paid for.
+    fn sail_on(&mut self) {
+        let view = &mut self.view;
+        let played = Vec::from_iter(view.visits.iter().map(|visit| visit.stop.pursuit));
+        view.offers = self.route.offers(&played, &view.gear);
+        if view.supplies == 0 || !view.offers.iter().any(|&offer| view.can_pay_for(offer)) {
+            view.offers.clear();
+            view.status = Status::Lost;
         }
     }
 }

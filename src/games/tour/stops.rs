@@ -47,11 +47,11 @@ pub struct Stop {
     side: usize,
     pub finds: usize,
     #[serde(default)]
-    pirates: usize,
+    pub pirates: usize,
     /// The supplies that each find gives.
     pub pays: usize,
     /// The moves in which the coach clears it, on average.
-    pub takes: usize,
+    takes: usize,
 }
 
 /// Only its picture depends on this.
@@ -79,6 +79,15 @@ impl Stop {
     /// The supplies that it costs to leave it, or to be captured there.
     pub fn setback(&self) -> usize {
         FILE.setbacks[self.leg - 1]
+    }
+
+    /// The supplies that the coach spends there, on average and without gear.
+    pub fn usual_cost(&self) -> usize {
+        self.takes * self.pursuit.cost()
+    }
+
+    pub fn full_pay(&self) -> usize {
+        self.pays * self.finds
     }
 
     pub fn briefing(&self) -> &'static Briefing {

@@ -20,25 +20,26 @@ pub fn task(stop: &Stop) -> String {
     format!("{verb} {}, {}", count(stop.finds, noun), stop.size())
 }
 
-/// "Each pays 9: 27 in all".
-pub fn pay(stop: &Stop) -> Phrase {
-    let all = (stop.pays * stop.finds).to_string();
-    match stop.finds {
-        1 => Phrase::from("It pays ").then(Tone::Good, all),
-        _ => Phrase::from(format!("Each pays {}: ", stop.pays))
-            .then(Tone::Good, all)
-            .plain(" in all"),
+/// "2 pirates, on the hunt", "It sails after each shot".
+pub fn twist(stop: &Stop) -> String {
+    match stop.pirates {
+        0 => capitalise(&stop.briefing().twist),
+        pirates => format!("{}, {}", count(pirates, "pirate"), stop.briefing().twist),
     }
 }
 
-/// "Costs about 24 (12 digs)".
-pub fn outlay(stop: &Stop) -> Phrase {
+/// "Costs about 24, pays 27 (9 each)".
+pub fn terms(stop: &Stop) -> Phrase {
+    let each = if stop.finds > 1 {
+        format!(" ({} each)", stop.pays)
+    } else {
+        String::new()
+    };
     Phrase::from("Costs about ")
-        .then(Tone::Warm, (stop.takes * stop.pursuit.cost()).to_string())
-        .then(
-            Tone::Dim,
-            format!(" ({})", count(stop.takes, stop.mode().unit)),
-        )
+        .then(Tone::Warm, stop.usual_cost().to_string())
+        .plain(", pays ")
+        .then(Tone::Good, stop.full_pay().to_string())
+        .then(Tone::Dim, each)
 }
 
 /// How the gear of the stop that is being chosen is got, and its name.
@@ -54,10 +55,6 @@ pub fn prize(view: &View, gear: &Gear) -> Phrase {
 /// "Light spade: A cold dig costs 1".
 pub fn gear(gear: &Gear) -> Phrase {
     Phrase::new(Tone::Strong, &gear.name).then(Tone::Dim, format!(": {}", gear.says))
-}
-
-pub fn names_of(gear: &[&Gear]) -> String {
-    Vec::from_iter(gear.iter().map(|piece| piece.name.as_str())).join(", ")
 }
 
 /// What the next move could come to, on this cell or else on any.
@@ -124,21 +121,24 @@ pub fn left_to_find(visit: &Visit) -> String {
     )
 }
 
-/// "◆◆ 2 in a row!", and for how many more moves the row will hold if that is not just the next.
-pub fn row(visit: &Visit, turn: &Turn) -> Phrase {
+/// "◆◆ 2 in a row!", and how many moves there are for the next find, where it can be more than one.
+/// `None` at a stop that has only one thing to find.
+pub fn row(visit: &Visit, turn: &Turn) -> Option<Phrase> {
     let pips = "◆".repeat(visit.row);
     let row = match visit.row {
-        0 => return Phrase::dim("No row yet"),
+        0 => return (visit.stop.finds > 1).then(|| Phrase::dim("No row yet")),
         1 => Phrase::new(Tone::Warm, format!("{pips} 1 in a row")),
         row => Phrase::new(Tone::Accent, format!("{pips} {row} in a row!")),
     };
-    match turn.slack().saturating_sub(visit.gap) {
-        0 => row,
-        spare => row.then(
-            Tone::Dim,
-            format!(" {} to go", count(spare + 1, visit.stop.mode().unit)),
-        ),
-    }
+    let moves = count(
+        (turn.slack() + 1).saturating_sub(visit.gap),
+        visit.stop.mode().unit,
+    );
+    Some(if turn.slack() == 0 {
+        row
+    } else {
+        row.then(Tone::Dim, format!(" Next in {moves}"))
+    })
 }
 
 /// How a stop that has just ended went.

@@ -48,7 +48,8 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
 pub fn calls(view: &View, bookkeeping: Bookkeeping) -> Option<Card> {
     let (heard, noted) = (reports::calls(view)?, reminders::latest_calls(view));
     let is_noted = bookkeeping == Bookkeeping::On && !noted.lines.is_empty();
-    Some(Card::text(if is_noted { noted } else { heard }))
+    let card = Card::text(if is_noted { noted } else { heard.clone() });
+    Some(card.or(Card::list(heard)))
 }
 
 /// The list of observed animals, beside a picture of the latest.

@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 use super::art;
 use crate::engine::board::Cell;
 use crate::engine::rules::Stage;
+use crate::games::tour::gear::Gear;
 use crate::games::tour::route::Offer;
 use crate::games::tour::rules::{MOST_GEAR, View};
 use crate::games::tour::words;
@@ -94,14 +95,20 @@ impl Choice<'_> {
 
     fn gear_lines(&self, is_roomy: bool) -> Vec<Phrase> {
         let gear = &self.0.gear;
-        if !is_roomy && !gear.is_empty() {
-            return vec![Phrase::dim("Gear: ").plain(words::names_of(gear))];
+        let line = |(place, piece): (usize, &&Gear)| {
+            let words = if is_roomy {
+                words::gear(piece)
+            } else {
+                piece.name.as_str().into()
+            };
+            let is_next_to_go = place == 0 && gear.len() == MOST_GEAR;
+            words.then(Tone::Warm, if is_next_to_go { " (next to go)" } else { "" })
+        };
+        let lines = gear.iter().enumerate().map(line);
+        if is_roomy {
+            return lines.collect();
         }
-        let mut lines = Vec::from_iter(gear.iter().copied().map(words::gear));
-        if gear.len() == MOST_GEAR {
-            lines[0] = lines[0].clone().then(Tone::Warm, " (next to go)");
-        }
-        lines
+        Vec::from_iter(lines.reduce(|all, next| all.plain(", ").followed_by(next)))
     }
 
     /// The words of both offers, and the lines that the longer takes. Both lose the same lines
@@ -129,17 +136,14 @@ impl Choice<'_> {
         let mut lines =
             Vec::from_iter((detail >= Detail::Flavour).then(|| Phrase::dim(&stop.flavour)));
         lines.push(Phrase::new(Tone::Strong, words::task(stop)));
-        lines.extend((detail >= Detail::Twist).then(|| stop.briefing().twist.as_str().into()));
+        lines.extend((detail >= Detail::Twist).then(|| words::twist(stop).into()));
         lines.push(if self.0.can_pay_for(offer) {
-            words::outlay(stop)
+            words::terms(stop)
         } else {
             Phrase::new(Tone::Danger, "You cannot pay for it")
         });
-        lines.extend([
-            words::pay(stop),
-            words::prize(self.0, gear),
-            Phrase::dim(&gear.says),
-        ]);
+        lines.extend((detail >= Detail::Flavour).then(Phrase::default));
+        lines.extend([words::prize(self.0, gear), Phrase::dim(&gear.says)]);
         lines
     }
 }

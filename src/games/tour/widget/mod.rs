@@ -5,6 +5,7 @@ mod choice;
 mod stop;
 mod story;
 
+use super::route::STOPS;
 use super::rules::{Outcome, Tour, View};
 use super::{GAME, world};
 use crate::engine::board::Cell;
@@ -12,7 +13,7 @@ use crate::engine::game::Hindsight;
 use crate::engine::rules::{Bookkeeping, Frame, Status, Visible};
 use crate::graphics::TileRole::{Empty, Forest, Prize, Sand, Sea};
 use crate::graphics::{GameEntry, GameWidget, Heading, Pictures, Poster, Tile};
-use crate::text::{Phrase, Tone, count, thousands};
+use crate::text::{Phrase, Tone, thousands};
 use choice::Choice;
 use stop::StopWidget;
 use story::Story;
@@ -69,7 +70,7 @@ impl GameWidget for AtSea {
         let supplies = Phrase::dim("Supplies ").then(Tone::Strong, format!("{}  ", view.supplies));
         let (subtitle, score) = match view.status {
             Status::Playing => (
-                "where next?".into(),
+                format!("stop {} of {STOPS} · where next?", view.stop_number()),
                 supplies.followed_by(score(view.points(), view.multiplier)),
             ),
             Status::Won => (
@@ -77,7 +78,7 @@ impl GameWidget for AtSea {
                 Phrase::default(),
             ),
             _ => (
-                format!("over after {}", count(view.stop_number(), "stop")),
+                format!("ended at stop {}", view.stop_number()),
                 Phrase::default(),
             ),
         };

@@ -2,6 +2,7 @@
 
 use super::{Position, art, score};
 use crate::engine::board::Cell;
+use crate::engine::rules::Report;
 use crate::games::tour::gear::{Gear, Turn};
 use crate::games::tour::route::STOPS;
 use crate::games::tour::rules::{End, Outcome, View, Visit};
@@ -46,22 +47,23 @@ impl StopWidget {
         })
     }
 
-    /// Gear that does nothing in this game has only its name.
+    /// Gear that does nothing in this game has only its name. A low card says only what the rest does.
     fn gear_card(&self) -> Option<Card> {
-        let (gear, pursuit) = (&self.view.gear, self.visit.stop.pursuit);
-        let line = |piece: &&Gear| {
-            if piece.works_in(pursuit) {
+        let gear = &self.view.gear;
+        let works = |piece: &&&Gear| piece.works_in(self.visit.stop.pursuit);
+        let line = |piece| {
+            if works(&piece) {
                 words::gear(piece)
             } else {
                 Phrase::dim(&piece.name)
             }
         };
-        let names = Card::new("Gear").with_lines([words::names_of(gear).into()]);
-        (!gear.is_empty()).then(|| {
-            Card::new("Gear")
-                .with_lines(gear.iter().map(line))
-                .or(names)
-        })
+        let in_force = gear
+            .iter()
+            .filter(works)
+            .map(|piece| Phrase::dim(&piece.says));
+        let low = Card::list(Report::new("Gear", in_force).or("None of it works here"));
+        (!gear.is_empty()).then(|| Card::new("Gear").with_lines(gear.iter().map(line)).or(low))
     }
 
     /// The message gives the rule on landing. At the first stop of its mode, this keeps it in view.
@@ -149,7 +151,9 @@ impl GameWidget for StopWidget {
         let finds = Card::new(words::left_to_find(&self.visit)).toned(tone);
         vec![
             purse.with_lines([quote.supplies]),
-            finds.with_lines([words::row(&self.visit, turn), quote.points]),
+            finds
+                .with_lines(words::row(&self.visit, turn))
+                .with_lines([quote.points]),
         ]
     }
 
