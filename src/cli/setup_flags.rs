@@ -94,7 +94,12 @@ fn misplaced(key: &str, game: &Game, mode: &Mode) -> Fault {
     keys.extend(mode.file.map(|kind| kind.key));
     let flags = list(keys.iter().map(|key| format!("--{key}")), "and");
     let cause = format!("--{key} does not apply to {title} in mode {name}");
-    Fault::new(cause, format!("It takes {flags}."))
+    let remedy = if keys.is_empty() {
+        "Leave it out.".into()
+    } else {
+        format!("It takes {flags}.")
+    };
+    Fault::new(cause, remedy)
 }
 
 /// The numbers that can be set in any mode of any game, each once.

@@ -186,6 +186,7 @@ pub fn closest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
 pub fn suggest(typed: &str, known: &[&str]) -> String {
     match closest(typed, known) {
         Some(word) => format!("Did you mean `{word}`?"),
+        None if known.is_empty() => "Leave it out.".into(),
         None => format!("Use {}.", list(known, "or")),
     }
 }

@@ -132,6 +132,10 @@ impl SetupDraft {
             let cause = format!("the {file} file decides `{key}` ({fixed})");
             return Err(Fault::new(cause, "Leave out one or the other."));
         }
+        if self.mode.parameter(parameter.key).is_none() {
+            let cause = format!("{} has no `{}` to set", self.game.title, parameter.key);
+            return Err(Fault::new(cause, "Leave it out."));
+        }
         if *parameter == LEVEL && self.board.is_drawn() {
             return Err(Fault::new(
                 "a puzzle from a file has no level",
@@ -150,6 +154,9 @@ impl SetupDraft {
     }
 
     pub fn size(&self) -> Size {
+        if !self.mode.can_be_sized {
+            return self.mode.size;
+        }
         Size::new(self.value(&ROWS), self.value(&COLS))
     }
 

@@ -208,6 +208,9 @@ impl Session {
 
     /// What the clue on a cell says about the cells that are still hidden.
     pub fn reminder(&self, cell: Cell) -> Option<Reminder> {
+        if !self.size().contains(cell) {
+            return None;
+        }
         let mut reminder = self.clues().reminder(cell)?;
         reminder.cleared.retain(|&cell| self.can_mark(cell));
         Some(reminder)
