@@ -32,9 +32,10 @@ impl Coach<Tour> for TourCoach {
             return None;
         };
         let judgement = view.at()?.game.duplicate().judge(command)?;
-        // A capture loses a stop, and not the tour.
+        // These two are about the stop's own game, whose review tells them.
         Some(Judgement {
             risk: None,
+            mistake_kind: None,
             ..judgement
         })
     }

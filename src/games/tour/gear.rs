@@ -102,7 +102,9 @@ pub struct Turn {
     /// The move's place among those of its stop, from 1.
     pub number: usize,
     pub found: usize,
+    /// The finds of the row that is going, and the moves since its last.
     pub row: usize,
+    pub gap: usize,
     pub multiplier: usize,
     pub supplies: usize,
 }
@@ -138,6 +140,7 @@ impl Turn {
             number: 1,
             found: 0,
             row: 0,
+            gap: 0,
             multiplier,
             supplies,
         }
@@ -149,9 +152,11 @@ impl Turn {
         self.price_if(None, None).cost
     }
 
-    /// How many moves that find nothing may come between two finds of a row.
-    pub fn slack(&self) -> usize {
-        self.price_if(None, Some(Turnout::Cold)).slack
+    /// Within how many moves a find must come to add to the row. `None` if there is no row, or if
+    /// any miss would break it.
+    pub fn moves_for_the_row(&self) -> Option<usize> {
+        let slack = self.price_if(None, Some(Turnout::Cold)).slack;
+        (self.row > 0 && slack > 0).then(|| (slack + 1).saturating_sub(self.gap))
     }
 
     pub fn price(&self, cell: Cell, turnout: Turnout) -> Price {

@@ -108,7 +108,7 @@ impl Notation for Tour {
                 let quote = Quote::new(&turn, None);
                 let lines = [
                     Some(words::left_to_find(visit).into()),
-                    words::row(visit, &turn),
+                    words::row(visit),
                     Some(quote.points),
                     Some(quote.supplies),
                     words::warning(&turn).map(Phrase::from),

@@ -281,6 +281,7 @@ impl View {
             number: visit.game.score() + 1,
             found: visit.found,
             row: visit.row,
+            gap: visit.gap,
             ..Turn::first(
                 visit.stop,
                 self.gear.clone(),

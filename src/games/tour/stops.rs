@@ -51,7 +51,7 @@ pub struct Stop {
     /// The supplies that each find gives.
     pub pays: usize,
     /// The moves in which the coach clears it, on average.
-    takes: usize,
+    pub takes: usize,
 }
 
 /// Only its picture depends on this.

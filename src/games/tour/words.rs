@@ -59,9 +59,9 @@ pub fn gear(gear: &Gear) -> Phrase {
 
 /// What the next move could come to, on this cell or else on any.
 pub struct Quote {
-    /// "Dig -2  Chest +8".
+    /// "Dig -2 · Chest +8".
     pub supplies: Phrase,
-    /// "Next chest scores 1,200".
+    /// "Next scores 1,200" or, where a row can outlast a move, "Next in 3 steps: 1,200".
     pub points: Phrase,
 }
 
@@ -77,23 +77,27 @@ impl Quote {
             let figures = BTreeSet::from_iter(prices.map(figure));
             let ends = BTreeSet::from_iter(figures.first().into_iter().chain(figures.last()));
             let words = ends.into_iter().map(|&end| match end {
-                0 => "free".into(),
+                0 if figures.len() == 1 => "free".into(),
+                0 => "0".into(),
                 _ => format!("{sign}{}", thousands(end)),
             });
-            Vec::from_iter(words).join(if figures.len() > 2 { " to " } else { " or " })
+            Vec::from_iter(words).join(if figures.len() > 2 { " to " } else { "/" })
         };
         let (unit, (noun, _)) = (turn.stop.mode().unit, turn.stop.pursuit.quarry());
         let (find, any) = (
             [Turnout::Find],
             [Turnout::Find, Turnout::Hot, Turnout::Cold],
         );
+        let next = match turn.moves_for_the_row() {
+            Some(moves) => format!("Next in {}: ", count(moves, unit)),
+            None => "Next scores ".into(),
+        };
         Self {
             supplies: Phrase::from(format!("{} ", capitalise(unit)))
                 .then(Tone::Warm, range(&any, |price| price.cost, "-"))
                 .plain(format!(" · {} ", capitalise(noun)))
                 .then(Tone::Good, range(&find, |price| price.pay, "+")),
-            points: Phrase::from("Next scores ")
-                .then(Tone::Accent, range(&find, |price| price.points, "")),
+            points: Phrase::from(next).then(Tone::Accent, range(&find, |price| price.points, "")),
         }
     }
 }
@@ -121,24 +125,14 @@ pub fn left_to_find(visit: &Visit) -> String {
     )
 }
 
-/// "◆◆ 2 in a row!", and how many moves there are for the next find, where it can be more than one.
-/// `None` at a stop that has only one thing to find.
-pub fn row(visit: &Visit, turn: &Turn) -> Option<Phrase> {
+/// "◆◆ 2 in a row!" `None` at a stop that has only one thing to find.
+pub fn row(visit: &Visit) -> Option<Phrase> {
     let pips = "◆".repeat(visit.row);
-    let row = match visit.row {
-        0 => return (visit.stop.finds > 1).then(|| Phrase::dim("No row yet")),
-        1 => Phrase::new(Tone::Warm, format!("{pips} 1 in a row")),
-        row => Phrase::new(Tone::Accent, format!("{pips} {row} in a row!")),
-    };
-    let moves = count(
-        (turn.slack() + 1).saturating_sub(visit.gap),
-        visit.stop.mode().unit,
-    );
-    Some(if turn.slack() == 0 {
-        row
-    } else {
-        row.then(Tone::Dim, format!(" Next in {moves}"))
-    })
+    match visit.row {
+        0 => (visit.stop.finds > 1).then(|| Phrase::dim("No row yet")),
+        1 => Some(Phrase::new(Tone::Warm, format!("{pips} 1 in a row"))),
+        row => Some(Phrase::new(Tone::Accent, format!("{pips} {row} in a row!"))),
+    }
 }
 
 /// How a stop that has just ended went.

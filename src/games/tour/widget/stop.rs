@@ -152,7 +152,7 @@ impl GameWidget for StopWidget {
         vec![
             purse.with_lines([quote.supplies]),
             finds
-                .with_lines(words::row(&self.visit, turn))
+                .with_lines(words::row(&self.visit))
                 .with_lines([quote.points]),
         ]
     }
