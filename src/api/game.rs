@@ -161,7 +161,7 @@ impl View<'_> {
         self.0.move_count()
     }
 
-    /// The digs, shots or steps used. Fewer is better.
+    /// The digs, shots or steps used, where fewer is better. On a tour it is the points.
     pub fn score(&self) -> usize {
         self.0.score()
     }

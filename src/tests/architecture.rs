@@ -1,7 +1,7 @@
 //! The rules of docs/architecture.md that the compiler does not enforce.
 
 use super::source::{self, Source};
-use crate::catalog::{FIRST_GAMES, games};
+use crate::catalog::{FEATURED, FIRST_GAMES, games};
 
 /// The parts of some folders, from the bottom up. Each may import only from those before it, and
 /// those that are joined by a slash may not import each other.
@@ -51,8 +51,16 @@ fn imports_run_one_way() {
 }
 
 #[test]
-fn only_the_catalog_reaches_into_a_game() {
-    for source in source::all().iter().filter(|own| own.name() != "catalog") {
+fn only_the_catalog_and_the_tour_reach_into_a_game() {
+    let may_reach = [
+        "catalog",
+        "games::tour::pursuit",
+        "games::tour::widget::art",
+    ];
+    for source in source::all()
+        .iter()
+        .filter(|own| !may_reach.contains(&own.name().as_str()))
+    {
         for path in source.paths.iter().filter(|path| path.len() > 2) {
             if path[..2] == ["crate", "games"] {
                 let is_own = source.module.starts_with(&path[1..3]);
@@ -64,12 +72,12 @@ fn only_the_catalog_reaches_into_a_game() {
 
 /// Another game may be named by a word that the shared code uses in its everyday sense.
 #[test]
-fn the_three_games_are_named_only_by_the_games_and_the_catalog() {
+fn the_three_games_and_the_tour_are_named_only_by_the_games_and_the_catalog() {
     for source in source::all() {
         if source.name() == "catalog" || source.module[0] == "games" {
             continue;
         }
-        for game in &games()[..FIRST_GAMES] {
+        for game in games()[..FIRST_GAMES].iter().chain([&FEATURED.game]) {
             let is_name = |word: &String| word.trim_end_matches('s') == game.key;
             let is_named = source.words.iter().any(is_name);
             assert!(!is_named, "{} names {}", source.name(), game.key);

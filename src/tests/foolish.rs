@@ -4,7 +4,7 @@ use super::{follow_hints, play_at_random, random_command, shipped_modes, start};
 use crate::catalog::games;
 use crate::engine::board::{Dice, Stream};
 use crate::engine::coaching::Grade;
-use crate::engine::game::Session;
+use crate::engine::game::{Grading, Session};
 use crate::engine::review::Review;
 use crate::engine::rules::Status;
 
@@ -69,7 +69,7 @@ fn check(review: &Review) {
 fn every_fool_hears_plain_words_and_a_verdict_that_fits() {
     for (game, mode) in shipped_modes()
         .into_iter()
-        .filter(|(_, mode)| mode.has_coach)
+        .filter(|(_, mode)| mode.has_coach && mode.grading != Grading::Episodes)
     {
         for seed in 0..4 {
             let session = start(game, mode.name, seed);

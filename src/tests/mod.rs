@@ -15,11 +15,12 @@ mod pinning;
 mod playthrough;
 mod properties;
 mod puzzle_records;
-mod relay;
+
 mod reviews;
 mod source;
 mod stats;
 mod storage;
+mod tour_records;
 mod typed_grids;
 mod versions;
 
@@ -29,7 +30,7 @@ use std::time::Duration;
 use jiff::ZonedDateTime;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::catalog::games;
+use crate::catalog::{FEATURED, games};
 use crate::engine::board::{BoardSource, Cell, Dice, Drawing, Stream};
 use crate::engine::game::{Game, Mode, Session, SetupDraft};
 use crate::engine::rules::{Intent, Question};
@@ -75,17 +76,28 @@ pub fn start(game: &'static Game, mode: &str, seed: u64) -> Session {
         .unwrap()
 }
 
-pub fn follow_hints(mut session: Session) -> Session {
-    while let Some(advice) = session.coach().advise() {
+pub fn tour(seed: u64) -> Session {
+    start(FEATURED.game, "classic", seed)
+}
+
+/// Plays the coach's moves until something is true, or the game is over.
+pub fn follow_hints_until(mut session: Session, is_there: impl Fn(&Session) -> bool) -> Session {
+    while !is_there(&session)
+        && let Some(advice) = session.coach().advise()
+    {
         session.play(&advice.choice.command).unwrap();
     }
     session
 }
 
+pub fn follow_hints(session: Session) -> Session {
+    follow_hints_until(session, |_| false)
+}
+
 /// A command drawn from what the game itself offers in this position: a cell, or a choice from its
 /// menu with random answers. Some are off the board, and some are nonsense.
 pub fn random_command(session: &Session, dice: &mut Dice) -> String {
-    let (labels, size) = (session.labels(), session.setup().size());
+    let (labels, size) = (session.labels(), session.size());
     let cell = Cell::new(dice.below(size.rows + 1), dice.below(size.cols + 1));
     let menu = session.controls().menu();
     if dice.percent_chance(10) {

@@ -108,7 +108,7 @@ fn only_help_that_is_given_counts_and_no_advice_shows_without_it() {
 
     for uncoached in [
         start(games()[1], "sandbox", 0),
-        start(games()[3], "yard", 0),
+        start(&crate::games::skeleton::GAME, "yard", 0),
     ] {
         let mut game = playing(uncoached);
         assert!(refusal(game.apply(Request::Hint)).contains("nothing to give"));

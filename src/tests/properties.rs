@@ -2,11 +2,11 @@
 
 use proptest::prelude::*;
 
-use super::{all_modes, play_at_random, random_command, seeded, start};
+use super::{all_modes, follow_hints_until, play_at_random, random_command, seeded, start};
 use crate::catalog::{games, widget_of};
 use crate::engine::board::{Dice, Stream};
 use crate::engine::formats::{Record, Tags};
-use crate::engine::game::{COLS, ROWS, Session, Setup, SetupDraft};
+use crate::engine::game::{COLS, Game, Mode, ROWS, Session, Setup, SetupDraft};
 use crate::engine::review::Review;
 use crate::engine::rules::Bookkeeping;
 use crate::engine::rules::Control;
@@ -29,6 +29,10 @@ pub fn any_setup() -> impl Strategy<Value = Setup> {
                 .map(|session| session.setup().clone())
         },
     )
+}
+
+fn first_board(game: &'static Game, mode: &Mode) -> Session {
+    follow_hints_until(start(game, mode.name, 0), |own| own.frame().is_a_board)
 }
 
 /// Everything that can be seen of a game, and with it its future under the same moves.
@@ -136,17 +140,18 @@ fn random_commands_end_games_of_every_mode_and_some_are_refused() {
             mode.name
         );
 
-        let (session, mut dice) = (start(game, mode.name, 0), Dice::new(0, Stream::Board));
+        let (session, mut dice) = (first_board(game, mode), Dice::new(0, Stream::Board));
         let refused =
             (0..200).filter(|_| session.check(&random_command(&session, &mut dice)).is_err());
-        assert!((10..190).contains(&refused.count()), "{}", mode.name);
+        let refused = refused.count();
+        assert!((10..190).contains(&refused), "{}: {refused}", mode.name);
     }
 }
 
 #[test]
 fn a_mode_has_the_coach_and_the_widget_that_it_says_it_has() {
     for (game, mode) in all_modes() {
-        let mut session = start(game, mode.name, 0);
+        let mut session = first_board(game, mode);
         let advice = session.coach().advise();
         let has_odds = advice
             .as_ref()
@@ -165,7 +170,6 @@ fn a_mode_has_the_coach_and_the_widget_that_it_says_it_has() {
         let widget = widget_of(&session, None, Bookkeeping::Off);
         assert!(
             session
-                .setup()
                 .size()
                 .cells()
                 .any(|cell| widget.tile(cell).role != TileRole::Empty)

@@ -7,16 +7,22 @@ use super::{follow_hints, play_at_random, random_command, seeded, shipped_modes,
 use crate::catalog::games;
 use crate::engine::board::{Dice, Stream};
 use crate::engine::coaching::Grade;
-use crate::engine::game::Grading;
-use crate::engine::game::{COLS, ROWS, Session, SetupDraft};
+use crate::engine::game::{COLS, Grading, ROWS, Session, Setup, SetupDraft};
 use crate::engine::review::{Review, Timeline, Verdict};
 use crate::engine::rules::Status;
+
+/// A game of episodes has no par or verdict of its own.
+fn any_whole_game() -> impl Strategy<Value = Setup> {
+    any_setup().prop_filter("has episodes", |setup| {
+        setup.mode.grading != Grading::Episodes
+    })
+}
 
 proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn following_the_hints_is_always_best_and_makes_par(setup in any_setup()) {
+    fn following_the_hints_is_always_best_and_makes_par(setup in any_whole_game()) {
         let review = Review::complete(&follow_hints(Session::start(setup).unwrap()));
         prop_assert!(review.graded().all(|(_, own)| own.grade == Grade::Best));
         prop_assert!(review.graded().count() == review.game.move_count() || review.game.status() == Status::Lost);
@@ -28,7 +34,7 @@ proptest! {
     }
 
     #[test]
-    fn every_loss_has_a_verdict_that_its_moves_bear_out(setup in any_setup(), seed: u64) {
+    fn every_loss_has_a_verdict_that_its_moves_bear_out(setup in any_whole_game(), seed: u64) {
         let review = Review::complete(&play_at_random(Session::start(setup).unwrap(), seed, 300));
         let has_coach = review.game.setup().mode.has_coach;
         prop_assert_eq!(review.verdict_line().is_some(), has_coach && review.game.status() == Status::Lost);

@@ -336,7 +336,7 @@ fn an_index_of_version_1_is_rebuilt_with_the_times_that_it_lacks() {
     let index = home.folder.path().join("index.jsonl");
     let text = fs::read_to_string(&index).unwrap();
     let older = text
-        .replace(r#""version":2"#, r#""version":1"#)
+        .replace(r#""version":3"#, r#""version":1"#)
         .replace(r#","time":75"#, "");
     assert!(!older.contains("time"));
     fs::write(&index, older).unwrap();

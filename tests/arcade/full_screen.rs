@@ -193,7 +193,7 @@ fn settings_change_one_key_and_keep_the_rest_of_the_file() {
     let mut terminal = user.open("");
     terminal
         .sees("games of finding")
-        .send(&format!("{DOWN}{DOWN}{RIGHT}\r{RIGHT}"))
+        .send(&format!("{DOWN}{DOWN}{DOWN}{RIGHT}\r{RIGHT}"))
         .sees("Saved to config.toml");
     let edited = text.replace("'dark'", "\"light\"");
     assert_eq!(user.read("real.toml"), edited);
@@ -219,7 +219,7 @@ fn settings_create_the_users_file_and_take_effect_at_once() {
     let mut terminal = user.open("");
     terminal
         .sees("games of finding")
-        .send(&format!("{DOWN}{DOWN}{RIGHT}\r{DOWN}{DOWN}\r"))
+        .send(&format!("{DOWN}{DOWN}{DOWN}{RIGHT}\r{DOWN}{DOWN}\r"))
         .sees("Saved to");
     assert_eq!(
         terminal.screen().mouse_protocol_mode(),

@@ -15,3 +15,4 @@ mod skeleton;
 #[path = "../support/mod.rs"]
 mod support;
 mod terminal;
+mod tour;

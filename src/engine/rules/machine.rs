@@ -39,7 +39,7 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// Plays a move. A refused move changes nothing.
     fn play(&mut self, chosen: &Self::Move) -> Result<Self::Outcome, Self::Refusal>;
     fn status(&self) -> Status;
-    /// The digs, shots or steps used so far. Fewer is better.
+    /// The digs, shots or steps used so far or, in a game that is played for points, the points.
     fn score(&self) -> usize;
     fn view(&self) -> &Self::View;
     fn secret(&self) -> &Self::Secret;

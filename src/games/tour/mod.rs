@@ -9,6 +9,8 @@ mod pursuit;
 mod route;
 mod rules;
 mod stops;
+#[cfg(test)]
+mod tests;
 mod widget;
 mod words;
 mod world;

@@ -24,7 +24,7 @@ fn a_key_that_is_held_into_a_game_plays_nothing_there() {
     for (delay, pace) in KEYBOARDS {
         let mut player = Player::at_menu();
         player
-            .press("Down Down Enter Down Down")
+            .press("Down Down Down Enter Down Down")
             .hold(Key::Enter, delay, pace);
         player.sees("0 digs");
         player.hold(Key::Enter, delay, pace).sees("1 dig,");
@@ -168,7 +168,7 @@ fn a_number_in_the_settings_is_saved_only_whole() {
     let mut player = Player::at_menu();
     let file = player.home.path().join("config.toml");
     player
-        .press("Down Down Right Enter Down Down Down Down Down Down 150")
+        .press("Down Down Down Right Enter Down Down Down Down Down Down 150")
         .sees("from 2 to 99");
     player.press("Enter").sees("Not changed");
     assert!(!file.exists());
@@ -204,7 +204,7 @@ fn the_terminals_cursor_is_on_the_active_cell_or_entry() {
         screen.contents_between(row, col, row, col + length)
     };
     assert_eq!(
-        under_cursor(Player::at_menu().press("Down Down"), 5),
+        under_cursor(Player::at_menu().press("Down Down Down"), 5),
         "Today"
     );
     assert_eq!(under_cursor(Player::at_menu().press("1 Tab"), 4), "Rows");

@@ -21,7 +21,7 @@ fn the_modes_come_in_three_groups_with_the_original_first_at_its_configured_size
 
 #[test]
 fn every_mode_has_a_picture_and_all_its_words_fit_the_smallest_screen() {
-    for (number, game) in (1..).zip(games()) {
+    for (number, game) in (1..).zip(games()).filter(|(_, game)| game.has_choices()) {
         let mut player = Player::at_menu();
         player.app.context.games = crate::catalog::cards();
         player.press(&number.to_string());

@@ -14,6 +14,7 @@ mod terminals;
 mod thinking;
 mod timing;
 mod today;
+mod tour;
 mod words;
 
 use std::sync::Arc;

@@ -1,18 +1,30 @@
 //! Every screen, at every size and under any input.
 
 use super::*;
+use crate::graphics::GameEntry;
 
 /// A way to each screen and dialog from the menu, and some text that shows that it is there.
-pub const TOUR: &[(&str, &str)] = &[
+pub const SCREENS: &[(&str, &str)] = &[
     ("Up", "Not played yet"),
     ("?", "Help"),
     ("1", "Start"),
     ("1 Down Tab", "Treasures"),
     ("0", "Play a code"),
-    ("Down Down Enter", "More boards"),
-    ("Down Down Down Enter", "No unfinished games"),
-    ("Down Right Enter", "Finish a game"),
-    ("Down Down Right Enter", "Preview"),
+    ("4", "where next?"),
+    ("4 Enter", "Next scores"),
+    ("4 Enter e y", "Left behind"),
+    (
+        "4 Enter e y Enter 1 e y Enter 1 e y Enter 1 e y Enter",
+        "Tour again",
+    ),
+    (
+        "4 Enter e y Enter 1 e y Enter 1 e y Enter 1 e y Enter r",
+        "left, 0 points",
+    ),
+    ("Down Down Down Enter", "More boards"),
+    ("Down Down Down Down Enter", "No unfinished games"),
+    ("Down Down Right Enter", "Finish a game"),
+    ("Down Down Down Right Enter", "Preview"),
     ("1 Enter Enter o t", "Odds at"),
     ("1 Enter g Z Enter", "outside the board"),
     ("1 Tab 99 Down 99 Enter", "more:"),
@@ -31,13 +43,13 @@ pub const TOUR: &[(&str, &str)] = &[
     ("3 Down Down Enter ttt Enter ttt Enter", "Next puzzle"),
     ("3 Down Down Enter ttt Enter ttt Enter r e", "Letters mark"),
     (
-        "3 Down Down Enter ttt Enter ttt Enter Esc Left Down Enter Right",
+        "3 Down Down Enter ttt Enter ttt Enter Esc Left Down Down Enter Right",
         "··· 1",
     ),
-    ("Down Down Down Down Enter", "First Landing"),
-    ("Down Down Down Down Enter Enter", "Step 1 of 4"),
-    ("Down Down Down Down Enter Up", "0 of 12 done"),
-    ("Down Down Down Down Enter Up Enter", "Step 1 of 3"),
+    ("Down Down Down Down Down Enter", "First Landing"),
+    ("Down Down Down Down Down Enter Enter", "Step 1 of 4"),
+    ("Down Down Down Down Down Enter Up", "0 of 12 done"),
+    ("Down Down Down Down Down Enter Up Enter", "Step 1 of 3"),
 ];
 
 #[test]
@@ -48,7 +60,7 @@ fn every_screen_survives_every_size_and_comes_back_intact() {
             .chain(least - 1..least + 9)
             .chain([large])
     };
-    for &(keys, sign) in TOUR {
+    for &(keys, sign) in SCREENS {
         let mut player = Player::with("[ui]\nanimations = false", Depth::Rgb, |_| Opening::Menu);
         let before = player.press(keys).sees(sign);
         let sizes = sides(LEAST_WIDTH, 125)
@@ -108,12 +120,12 @@ fn screens_look_as_recorded() {
 fn a_further_game_has_a_card_or_is_counted_where_there_is_no_room() {
     let mut player = Player::at_menu();
     player.app.context.games = crate::catalog::cards();
-    let hidden = games().len() - FIRST_GAMES;
+    let hidden = crate::catalog::cards().len() - FIRST_GAMES;
     assert!(player.draw(168, 46).contains("Skeleton"));
     let screen = player.draw(LEAST_WIDTH, LEAST_HEIGHT);
     assert!(screen.contains(&format!("{hidden} more ▸")) && !screen.contains("Three"));
 
-    for game in games() {
+    for GameEntry { game, .. } in crate::catalog::cards() {
         for width in [LEAST_WIDTH, 72, 80, 112] {
             assert!(player.draw(width, 24).contains(&game.short_title()));
         }
@@ -143,7 +155,7 @@ fn esc_never_loses_a_game_even_where_nothing_can_be_saved() {
             .contains("Cannot save")
     );
     player
-        .press("Left Left Down Down Down Enter Down Enter")
+        .press("Left Left Down Down Down Down Enter Down Enter")
         .sees("1 dig,");
 }
 

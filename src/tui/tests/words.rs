@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::screens::TOUR;
+use super::screens::SCREENS;
 use super::*;
 use crate::engine::game::SetupDraft;
 
@@ -53,8 +53,8 @@ fn assert_no_word_is_cut(player: &mut Player) {
 }
 
 #[test]
-fn no_screen_of_the_tour_cuts_a_word() {
-    for (keys, _) in TOUR {
+fn no_screen_cuts_a_word() {
+    for (keys, _) in SCREENS {
         assert_no_word_is_cut(Player::at_menu().press(keys));
     }
 }
