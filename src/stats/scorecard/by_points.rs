@@ -25,6 +25,12 @@ impl Scorecard for ByPoints {
         comparison: &Comparison,
     ) -> Vec<ResultLine> {
         let mut lines = Vec::from_iter(placing(record, comparison).map(ResultLine::Text));
+        if !comparison.high_scores.is_empty() {
+            lines.extend(
+                [Phrase::default(), Phrase::new(Tone::Strong, "High scores")]
+                    .map(ResultLine::Aside),
+            );
+        }
         lines.extend(
             comparison
                 .high_scores

@@ -102,10 +102,12 @@ pub enum ResultLine {
 
 impl ResultLine {
     pub fn is_spare(&self) -> bool {
-        matches!(
-            self,
-            Self::Aside(_) | Self::Times(_) | Self::HighScore(HighScore { is_new: false, .. })
-        )
+        matches!(self, Self::Aside(_) | Self::Times(_))
+    }
+
+    /// These are left out next, if the card is still too small.
+    pub fn is_an_old_score(&self) -> bool {
+        matches!(self, Self::HighScore(entry) if !entry.is_new)
     }
 }
 

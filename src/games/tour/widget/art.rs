@@ -13,6 +13,9 @@ static SHIP: Sprite = sprite!("tour/ship");
 static PALM: Sprite = sprite!("treasure/palm");
 static LIGHTHOUSE: Sprite = sprite!("tour/lighthouse");
 
+/// A lower picture could not be made out.
+pub const LEAST_HEIGHT: u16 = 4;
+
 pub fn entry_of(pursuit: Pursuit) -> &'static GameEntry {
     match pursuit {
         Pursuit::Treasure => &treasure::ENTRY,

@@ -1,5 +1,7 @@
 //! The choice of the next stop: the route so far, a card for each offer, and the gear in hand.
 
+use std::iter;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
@@ -15,8 +17,6 @@ use crate::games::tour::words;
 use crate::graphics::{Poster, Theme, Wrapped, length};
 use crate::text::{Phrase, Tone};
 
-/// A lower picture could not be made out.
-const LEAST_PICTURE: u16 = 4;
 /// With fewer lines than this, the gear in hand has only its names.
 const LINES_FOR_GEAR: u16 = 15;
 
@@ -37,7 +37,7 @@ impl Poster for Choice<'_> {
             .line(&self.route(area.width))
             .centered()
             .render(route, buffer);
-        for (phrase, row) in gear.iter().zip(bottom.inner(Margin::new(1, 0)).rows()) {
+        for (phrase, row) in gear.iter().zip(bottom.rows()) {
             theme.line_within(phrase, row.width).render(row, buffer);
         }
 
@@ -59,7 +59,7 @@ impl Poster for Choice<'_> {
             );
             let mut text = block.inner(half);
             block.render(half, buffer);
-            if text.height >= text_height + LEAST_PICTURE {
+            if text.height >= text_height + art::LEAST_HEIGHT {
                 let picture;
                 [picture, text] = text.layout(&Layout::vertical([Fill(1), Length(text_height)]));
                 art::draw_stop(offer.stop, picture.outer(Margin::new(1, 0)), buffer, theme);
@@ -105,10 +105,18 @@ impl Choice<'_> {
             words.then(Tone::Warm, if is_next_to_go { " (next to go)" } else { "" })
         };
         let lines = gear.iter().enumerate().map(line);
-        if is_roomy {
-            return lines.collect();
-        }
-        Vec::from_iter(lines.reduce(|all, next| all.plain(", ").followed_by(next)))
+        let lines = if is_roomy {
+            lines.collect()
+        } else {
+            Vec::from_iter(lines.reduce(|all, next| all.plain(", ").followed_by(next)))
+        };
+        let labels = iter::once("Gear ")
+            .chain(iter::repeat("     "))
+            .map(Phrase::dim);
+        labels
+            .zip(lines)
+            .map(|(label, line)| label.followed_by(line))
+            .collect()
     }
 
     /// The words of both offers, and the lines that the longer takes. Both lose the same lines
@@ -125,7 +133,7 @@ impl Choice<'_> {
         let fits = |(detail, spare): (Detail, u16)| {
             Some(at(detail)).filter(|(_, height)| height + spare <= room.height)
         };
-        [(Detail::Flavour, LEAST_PICTURE + 1), (Detail::Twist, 0)]
+        [(Detail::Flavour, art::LEAST_HEIGHT + 1), (Detail::Twist, 0)]
             .into_iter()
             .find_map(fits)
             .unwrap_or_else(|| at(Detail::Least))

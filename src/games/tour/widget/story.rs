@@ -1,14 +1,16 @@
-//! The story of a tour that is over: a bar for the points of each stop, and the score.
+//! The story of a tour that is over: a bar for the points of each stop, the score and a picture.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::{Row, Table, Widget};
 
+use super::art;
 use crate::engine::board::Cell;
+use crate::engine::rules::Status;
 use crate::games::tour::pursuit::Pursuit;
 use crate::games::tour::rules::{End, View, Visit};
-use crate::graphics::{Poster, Theme, length, split_top};
+use crate::graphics::{Brush, Picture, Poster, Scene, Theme, length, split_top};
 use crate::text::{Phrase, Tone, thousands};
 
 /// The columns for a stop's mark and name, and for its points.
@@ -55,7 +57,16 @@ impl Poster for Story<'_> {
             ));
         }
         let gap = u16::from(length(rows.len()) + 4 <= area.height);
-        let [area, _] = split_top(area, length(rows.len()) + gap + 3);
+        let [area, below] = split_top(area, length(rows.len()) + gap + 3);
+        if theme.has_art() && below.height >= art::LEAST_HEIGHT {
+            let scene = if view.status == Status::Won {
+                Scene::Won
+            } else {
+                Scene::Lost
+            };
+            Picture(theme, |brush: &mut Brush| art::picture(scene, brush))
+                .render(below.inner(Margin::new(1, 0)), buffer);
+        }
         let total = theme
             .span(Tone::Accent, thousands(view.points()))
             .into_right_aligned_line();

@@ -35,7 +35,10 @@ impl ResultScreen {
 
         let mut lines = self.news.lines(&self.record, &self.review);
         while self.total_height(&lines, width - 1, surface) > room
-            && let Some(last_spare) = lines.iter().rposition(ResultLine::is_spare)
+            && let Some(last_spare) = lines
+                .iter()
+                .rposition(ResultLine::is_spare)
+                .or_else(|| lines.iter().rposition(ResultLine::is_an_old_score))
         {
             lines.remove(last_spare);
         }
@@ -79,8 +82,12 @@ impl ResultScreen {
         }
     }
 
+    /// A poster has room for its own picture.
     fn pictures(&self) -> Option<&'static Pictures> {
-        entry_of(self.game().setup().game).pictures.as_ref()
+        entry_of(self.game().setup().game)
+            .pictures
+            .as_ref()
+            .filter(|_| self.pane.frame.is_a_board)
     }
 
     fn draw_picture(&self, surface: &mut Surface, area: Rect, scene: Scene) {
