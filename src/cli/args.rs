@@ -47,7 +47,7 @@ pub enum Command {
     /// Open the three puzzles of the day, or play one of the day's boards
     Daily {
         /// Without --mode, this opens the game's board of skill and luck
-        #[arg(value_parser = game_parser(), ignore_case = true)]
+        #[arg(value_parser = game_parser(with_dailies()), ignore_case = true)]
         game: Option<&'static Game>,
         #[arg(long, requires = "game", help = daily_modes_help(), value_name = "NAME", value_parser = Suggesting::daily_modes(), hide_possible_values = true)]
         mode: Option<String>,
@@ -83,7 +83,7 @@ pub enum Command {
     },
     /// Let the coach play many games, or judge your own bot beside it
     Simulate {
-        #[arg(value_parser = game_parser(), ignore_case = true)]
+        #[arg(value_parser = game_parser(games().iter()), ignore_case = true)]
         game: &'static Game,
         #[command(flatten)]
         setup: SetupFlags,
@@ -98,9 +98,16 @@ pub enum Command {
     Man,
 }
 
-fn game_parser() -> impl TypedValueParser<Value = &'static Game> {
-    PossibleValuesParser::new(games().iter().map(|game| game.key))
-        .try_map(|key| find_game(games(), &key))
+fn with_dailies() -> impl Iterator<Item = &'static &'static Game> {
+    games()
+        .iter()
+        .filter(|game| game.daily_modes().next().is_some())
+}
+
+fn game_parser(
+    allowed: impl Iterator<Item = &'static &'static Game>,
+) -> impl TypedValueParser<Value = &'static Game> {
+    PossibleValuesParser::new(allowed.map(|game| game.key)).try_map(|key| find_game(games(), &key))
 }
 
 fn game_or_code_help() -> String {
@@ -113,5 +120,5 @@ fn daily_modes_help() -> String {
         let modes = Vec::from_iter(game.daily_modes().map(|mode| mode.name));
         format!("{}: {}", game.key, modes.join(", "))
     };
-    Vec::from_iter(games().iter().map(of_game)).join(";\n")
+    Vec::from_iter(with_dailies().map(of_game)).join(";\n")
 }

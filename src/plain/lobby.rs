@@ -37,7 +37,12 @@ impl Arcade<'_> {
         mut next: Option<Onward>,
     ) -> Destination {
         let review = if last.is_some() { " review," } else { "" };
-        let prompt = format!("Type 1 or 2; or a change such as rows 7; or help,{review} or menu.");
+        let a_change = if draft.game.has_choices() {
+            " or a change such as rows 7;"
+        } else {
+            ""
+        };
+        let prompt = format!("Type 1 or 2;{a_change} or help,{review} or menu.");
         loop {
             next = next.filter(|&onward| onward != Onward::Mode(draft.mode));
             self.console
