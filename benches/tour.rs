@@ -47,7 +47,7 @@ enum Conduct {
     LeavesWhenShort,
     /// Leaves after the first find.
     Farms,
-    /// Lists the animals, and paces its own trail, whenever that is free.
+    /// Paces its own trail after each step if that is free, and otherwise lists the animals.
     Idles,
     /// Goes back to each find.
     RepeatsFinds,
@@ -343,7 +343,7 @@ impl Player {
         let is_off_the_map = after["at"]["position"] == serde_json::json!([0, 0]);
         let again = match (self.conduct, back.filter(|_| !is_off_the_map)) {
             _ if after["at"].is_null() => vec![],
-            (Conduct::Idles, Some(back)) if has_boots => vec!["i", back, command],
+            (Conduct::Idles, Some(back)) if has_boots => [back, command].repeat(3),
             (Conduct::Idles, _) => vec!["i"],
             (Conduct::RepeatsFinds, back) if after["points"] != before["points"] => {
                 back.into_iter().chain([command]).collect()

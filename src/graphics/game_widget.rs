@@ -69,8 +69,8 @@ pub trait GameWidget {
         Vec::new()
     }
 
-    /// A heading of its own. `frame` is that of its effects, for as long as they run.
-    fn heading(&self, _frame: Option<usize>) -> Option<Heading> {
+    /// A heading of its own. `tick` counts the frames of its effects, for as long as they run.
+    fn heading(&self, _tick: Option<usize>) -> Option<Heading> {
         None
     }
 

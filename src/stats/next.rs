@@ -1,6 +1,7 @@
 //! What to offer a player whose game is over. Both front ends ask here.
 
 use super::history::History;
+use super::scorecard::scorecard;
 use crate::catalog::{daily_lists, voyages};
 use crate::engine::formats::Record;
 use crate::engine::game::{Mode, NamedBoard, Session};
@@ -173,8 +174,7 @@ impl Next {
             Self::Review => "Review".into(),
             Self::NewGame => "New game".into(),
             Self::Copy if record.puzzle_day().is_some() => "Copy the day".into(),
-            Self::Copy if !record.session.setup().game.has_choices() => "Challenge a friend".into(),
-            Self::Copy => "Copy the result".into(),
+            Self::Copy => scorecard(record.session.setup().mode).way_to_share().into(),
             Self::Back => format!("Back to {}", way_back(record)),
         }
     }

@@ -33,7 +33,7 @@ use crate::text::Fault;
 use name::Name;
 
 pub use habitats::{KIND as PAPER_KIND, MODE as PAPER_MODE};
-pub use rules::{Encounter, Jungle};
+pub use rules::{Encounter, Jungle, Move};
 pub use widget::ENTRY;
 
 const LABELS: Labels = Labels::Numbered;

@@ -102,7 +102,7 @@ impl Controls for View {
                     game.example_cell()
                 )
             }
-            Some(_) => format!("Which way? Type w, a, s or d, or {LEAVE}."),
+            Some(game) => game.controls().prompt(),
         }
     }
 

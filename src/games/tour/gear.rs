@@ -89,17 +89,22 @@ pub fn all() -> &'static [Gear] {
 }
 
 impl Gear {
-    pub fn works_in(&self, pursuit: Pursuit) -> bool {
-        self.pursuit.is_none_or(|own| own == pursuit)
+    pub fn works_at(&self, stop: &Stop) -> bool {
+        let is_for_rows = |effect: &Effect| {
+            effect.when == Occasion::InARow || matches!(effect.does, Change::Slack(_))
+        };
+        self.pursuit.is_none_or(|own| own == stop.pursuit)
+            && (stop.finds > 1 || !self.effects.iter().all(is_for_rows))
     }
 }
 
 /// How things stand before a move at a stop.
+#[derive(Clone)]
 pub struct Turn {
     pub stop: &'static Stop,
     pub gear: Vec<&'static Gear>,
     pub landmarks: Landmarks,
-    /// The move's place among those of its stop, from 1.
+    /// The move's place among those of its stop that gear counts, from 1.
     pub number: usize,
     pub found: usize,
     /// The finds of the row that is going, and the moves since its last.
@@ -159,6 +164,18 @@ impl Turn {
         (self.row > 0 && slack > 0).then(|| (slack + 1).saturating_sub(self.gap))
     }
 
+    /// How many moves can still be made, if each finds nothing and costs as much as it can.
+    pub fn moves_left(&self) -> usize {
+        let mut turn = self.clone();
+        while turn.fare() <= turn.supplies {
+            let [hot, cold] =
+                [Turnout::Hot, Turnout::Cold].map(|miss| turn.price_if(None, Some(miss)).cost);
+            turn.supplies = turn.supplies.saturating_sub(hot.max(cold));
+            turn.number += 1;
+        }
+        turn.number - self.number
+    }
+
     pub fn price(&self, cell: Cell, turnout: Turnout) -> Price {
         self.price_if(Some(cell), Some(turnout))
     }
@@ -173,7 +190,7 @@ impl Turn {
             is_counted: true,
         };
         let mut is_free = false;
-        let gear = self.gear.iter().filter(|gear| gear.works_in(pursuit));
+        let gear = self.gear.iter().filter(|gear| gear.works_at(self.stop));
         let effects = gear.flat_map(|gear| &gear.effects);
         for effect in effects.filter(|effect| self.is(effect.when, cell, turnout)) {
             match effect.does {

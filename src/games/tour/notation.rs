@@ -28,7 +28,7 @@ impl Notation for Tour {
                 quote(command)
             ))),
             (_, Some(visit)) => match visit.game.standard_form(command)? {
-                command if visit.stop.pursuit.gives_up(&command) => Ok(Move::Leave),
+                command if visit.stop.pursuit.gives_up(&visit.game, &command) => Ok(Move::Leave),
                 command => Ok(Move::Play(command)),
             },
         }
@@ -108,7 +108,7 @@ impl Notation for Tour {
                 let quote = Quote::new(&turn, None);
                 let lines = [
                     Some(words::left_to_find(visit).into()),
-                    words::row(visit),
+                    words::row(&turn),
                     Some(quote.points),
                     Some(quote.supplies),
                     words::warning(&turn).map(Phrase::from),
@@ -126,7 +126,7 @@ impl Notation for Tour {
             return reports;
         }
         let standing = [
-            format!("{} supplies", view.supplies),
+            words::supplies(view.supplies),
             format!("{} points", thousands(view.points())),
             format!("multiplier ×{}", view.multiplier),
         ];
@@ -200,13 +200,10 @@ fn ending(view: &View, visit: &Visit, end: End) -> Phrase {
         (Status::Playing, _) => {
             format!("That costs {setback} supplies, and the multiplier.").into()
         }
-        (_, End::Captured | End::Left) if view.stop_number() == STOPS => {
+        (_, End::Captured | End::Left) if view.is_at_last_stop() => {
             Phrase::new(Tone::Danger, "The tour ends in sight of home.")
         }
-        _ => Phrase::new(
-            Tone::Danger,
-            "You cannot pay for another move: the tour is over.",
-        ),
+        _ => Phrase::new(Tone::Danger, "Too few supplies to go on: the tour is over."),
     };
     joined(what, sequel)
 }
@@ -241,8 +238,8 @@ fn story(view: &View) -> Report {
     );
     if view.status == Status::Won {
         lines.push(format!(
-            "{} supplies: {} points",
-            view.supplies,
+            "{}: {} points",
+            words::supplies(view.supplies),
             thousands(view.points_of_supplies())
         ));
     }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::engine::board::{Cell, Size};
 use crate::engine::game::{Game, Session, Setup};
-use crate::engine::rules::{Rules, Visible};
+use crate::engine::rules::{Notation, Rules, Visible};
 use crate::games::{battleship, jungle, treasure};
 use crate::text::Fault;
 
@@ -31,6 +31,7 @@ pub enum Turnout {
 
 /// What the player knows of a board that gear can put a price on. Nothing secret may be added,
 /// or a price would give it away.
+#[derive(Clone)]
 pub struct Landmarks {
     pub size: Size,
     /// The cells that have been walked on.
@@ -94,8 +95,10 @@ impl Pursuit {
     }
 
     /// Whether a command of the game's own, in its standard form, would end it unfinished.
-    pub fn gives_up(self, command: &str) -> bool {
-        self == Self::Jungle && command == "e"
+    pub fn gives_up(self, game: &Session, command: &str) -> bool {
+        self == Self::Jungle
+            && command
+                == jungle::Jungle::command(seen::<jungle::Jungle>(game).view, &jungle::Move::Exit)
     }
 
     pub fn landmarks(self, game: &Session) -> Landmarks {

@@ -53,14 +53,15 @@ impl Route {
         }
 
         let offer = |stop: &'static Stop| {
-            // Gear for a game that will not come again would be no offer at all.
-            let to_come = |pursuit: &Pursuit| match STOPS - played.len() {
-                1 => *pursuit == stop.pursuit,
-                2..=LEG => *pursuit != stop.pursuit && left.contains(pursuit),
-                _ => true,
+            // Gear that could never be used would be no offer at all.
+            let is_of_use = |gear: &&Gear| {
+                !carried.contains(gear)
+                    && match (STOPS - played.len(), gear.pursuit) {
+                        (1, _) => gear.works_at(stop),
+                        (2..=LEG, Some(own)) => own != stop.pursuit && left.contains(&own),
+                        _ => true,
+                    }
             };
-            let is_of_use =
-                |gear: &&Gear| !carried.contains(gear) && gear.pursuit.as_ref().is_none_or(to_come);
             let place = self.deck.iter().position(is_of_use);
             let gear = self
                 .deck

@@ -31,6 +31,7 @@ pub const MOST_GEAR: usize = 3;
 pub struct Tour {
     view: View,
     route: Route,
+    moves: usize,
 }
 
 /// What the player knows. Each stop's game keeps its own secret.
@@ -55,6 +56,11 @@ pub struct Visit {
     pub prize: &'static Gear,
     pub dropped: Option<&'static Gear>,
     pub game: Session,
+    /// How many moves the tour had when it began.
+    pub first_move: usize,
+    /// The moves by which gear counts. One that was free for what it found or where it went is left
+    /// out, or pacing for nothing would earn free moves.
+    pub counted: usize,
     pub found: usize,
     /// The finds of the row that is going, and the moves since its last.
     pub row: usize,
@@ -116,7 +122,7 @@ impl Rules for Tour {
             return Err(Refusal::GameOver);
         }
         let (outcome, end) = match (chosen, self.view.turn()) {
-            (&Move::Go(index), None) => return self.go(index),
+            (&Move::Go(index), None) => (self.go(index)?, None),
             (Move::Go(_), Some(_)) => return Err(Refusal::AtAStop),
             (_, None) => return Err(Refusal::BetweenStops),
             (Move::Leave, Some(_)) => (Outcome::Left, Some(End::Left)),
@@ -127,6 +133,7 @@ impl Rules for Tour {
         if let Some(end) = end {
             self.end_stop(end);
         }
+        self.moves += 1;
         Ok(outcome)
     }
 
@@ -158,7 +165,11 @@ impl Tour {
             gear: Vec::new(),
             status: Status::Playing,
         };
-        Self { view, route }
+        Self {
+            view,
+            route,
+            moves: 0,
+        }
     }
 
     fn go(&mut self, index: usize) -> Result<Outcome, Refusal> {
@@ -166,9 +177,9 @@ impl Tour {
         if !self.view.can_pay_for(offer) {
             return Err(Refusal::CannotPay(index));
         }
-        let mut visit = Visit::new(offer, self.route.board_of(offer.stop));
+        let mut visit = Visit::new(offer, self.route.board_of(offer.stop), self.moves + 1);
         // Won at the end of the last stop, gear would be of no use.
-        if self.view.stop_number() == STOPS {
+        if self.view.is_at_last_stop() {
             visit.dropped = pack(&mut self.view.gear, offer.gear);
         }
         self.view.offers.clear();
@@ -190,6 +201,7 @@ impl Tour {
         // Gear can make a miss dearer than the fare. It then takes what is left.
         let price = turn.price(cell, turnout);
         visit.charge(price.cost, supplies);
+        visit.counted += usize::from(price.cost > 0 || turn.fare() == 0);
         if turnout != Turnout::Find {
             visit.count_against_row(price);
             return Ok(Outcome::Played);
@@ -200,6 +212,7 @@ impl Tour {
     }
 
     fn end_stop(&mut self, end: End) {
+        let is_last = self.view.is_at_last_stop();
         let View {
             visits,
             supplies,
@@ -207,7 +220,7 @@ impl Tour {
             gear,
             ..
         } = &mut self.view;
-        let is_last = visits.len() == STOPS;
+
         let visit = visits
             .last_mut()
             .expect("a stop is ended only while it is played");
@@ -229,7 +242,8 @@ impl Tour {
         }
     }
 
-    /// Offers the next two stops, or ends the tour if neither could be paid for.
+    /// Offers the next two stops, or ends the tour if neither could be paid for. So does an empty
+    /// purse, even with a free move to come, or a setback would cost nothing.
     fn sail_on(&mut self) {
         let view = &mut self.view;
         let played = Vec::from_iter(view.visits.iter().map(|visit| visit.stop.pursuit));
@@ -250,6 +264,10 @@ impl View {
     /// The number of the stop that is being chosen or played, or at which the tour ended.
     pub fn stop_number(&self) -> usize {
         self.visits.len() + usize::from(!self.offers.is_empty())
+    }
+
+    pub fn is_at_last_stop(&self) -> bool {
+        self.stop_number() == STOPS
     }
 
     pub fn stages(&self) -> Vec<Stage> {
@@ -278,7 +296,7 @@ impl View {
         let visit = self.at()?;
         Some(Turn {
             landmarks: visit.stop.pursuit.landmarks(&visit.game),
-            number: visit.game.score() + 1,
+            number: visit.counted + 1,
             found: visit.found,
             row: visit.row,
             gap: visit.gap,
@@ -294,7 +312,7 @@ impl View {
     /// Whether the supplies would pay for the first move there.
     pub fn can_pay_for(&self, offer: Offer) -> bool {
         let mut gear = self.gear.clone();
-        if self.stop_number() == STOPS {
+        if self.is_at_last_stop() {
             pack(&mut gear, offer.gear);
         }
         Turn::first(offer.stop, gear, self.multiplier, self.supplies).fare() <= self.supplies
@@ -312,12 +330,14 @@ impl View {
 }
 
 impl Visit {
-    fn new(offer: Offer, game: Session) -> Self {
+    fn new(offer: Offer, game: Session, first_move: usize) -> Self {
         Self {
             stop: offer.stop,
             prize: offer.gear,
             dropped: None,
             game,
+            first_move,
+            counted: 0,
             found: 0,
             row: 0,
             gap: 0,

@@ -4,15 +4,23 @@ use std::collections::BTreeSet;
 
 use super::gear::{Gear, Price, Turn};
 use super::pursuit::Turnout;
-use super::route::STOPS;
 use super::rules::{End, View, Visit};
 use super::stops::Stop;
 use crate::engine::board::Cell;
-use crate::engine::rules::Report;
+use crate::engine::rules::{Report, Status};
 use crate::text::{Phrase, Tone, capitalise, count, thousands};
 
 /// With no more supplies than this, the player is warned.
 const LOW_SUPPLIES: usize = 12;
+/// A shot, with the gear that makes it dearer.
+const DEAREST_MOVE: usize = 5;
+
+pub fn supplies(number: usize) -> String {
+    format!(
+        "{number} {}",
+        if number == 1 { "supply" } else { "supplies" }
+    )
+}
 
 /// "Dig up 3 chests, 6×6".
 pub fn task(stop: &Stop) -> String {
@@ -44,7 +52,7 @@ pub fn terms(stop: &Stop) -> Phrase {
 
 /// How the gear of the stop that is being chosen is got, and its name.
 pub fn prize(view: &View, gear: &Gear) -> Phrase {
-    let how = if view.stop_number() == STOPS {
+    let how = if view.is_at_last_stop() {
         "Comes with "
     } else {
         "Clear it for "
@@ -52,7 +60,7 @@ pub fn prize(view: &View, gear: &Gear) -> Phrase {
     Phrase::from(how).then(Tone::Good, &gear.name)
 }
 
-/// "Light spade: A cold dig costs 1".
+/// "Light spade: A cold dig is free".
 pub fn gear(gear: &Gear) -> Phrase {
     Phrase::new(Tone::Strong, &gear.name).then(Tone::Dim, format!(": {}", gear.says))
 }
@@ -61,7 +69,7 @@ pub fn gear(gear: &Gear) -> Phrase {
 pub struct Quote {
     /// "Dig -2 · Chest +8".
     pub supplies: Phrase,
-    /// "Next scores 1,200" or, where a row can outlast a move, "Next in 3 steps: 1,200".
+    /// "Next scores 1,200" .
     pub points: Phrase,
 }
 
@@ -88,28 +96,22 @@ impl Quote {
             [Turnout::Find],
             [Turnout::Find, Turnout::Hot, Turnout::Cold],
         );
-        let next = match turn.moves_for_the_row() {
-            Some(moves) => format!("Next in {}: ", count(moves, unit)),
-            None => "Next scores ".into(),
-        };
         Self {
             supplies: Phrase::from(format!("{} ", capitalise(unit)))
                 .then(Tone::Warm, range(&any, |price| price.cost, "-"))
                 .plain(format!(" · {} ", capitalise(noun)))
                 .then(Tone::Good, range(&find, |price| price.pay, "+")),
-            points: Phrase::from(next).then(Tone::Accent, range(&find, |price| price.points, "")),
+            points: Phrase::from("Next scores ")
+                .then(Tone::Accent, range(&find, |price| price.points, "")),
         }
     }
 }
 
 /// "Only 3 digs left!", once the supplies are low.
 pub fn warning(turn: &Turn) -> Option<String> {
-    let (cost, unit) = (
-        turn.stop.pursuit.cost().max(turn.fare()),
-        turn.stop.mode().unit,
-    );
-    (turn.supplies <= LOW_SUPPLIES).then(|| match turn.supplies / cost {
-        0 | 1 => format!("Last {unit}!"),
+    let unit = turn.stop.mode().unit;
+    (turn.supplies <= LOW_SUPPLIES).then(|| match turn.moves_left() {
+        1 => format!("Last {unit}!"),
         moves => format!("Only {moves} {unit}s left!"),
     })
 }
@@ -125,14 +127,22 @@ pub fn left_to_find(visit: &Visit) -> String {
     )
 }
 
-/// "◆◆ 2 in a row!" `None` at a stop that has only one thing to find.
-pub fn row(visit: &Visit) -> Option<Phrase> {
-    let pips = "◆".repeat(visit.row);
-    match visit.row {
-        0 => (visit.stop.finds > 1).then(|| Phrase::dim("No row yet")),
-        1 => Some(Phrase::new(Tone::Warm, format!("{pips} 1 in a row"))),
-        row => Some(Phrase::new(Tone::Accent, format!("{pips} {row} in a row!"))),
-    }
+/// "◆◆ 2 in a row!" or, where a row can outlast a move, "◆◆ Row holds 3 steps". `None` at a stop
+/// that has only one thing to find.
+pub fn row(turn: &Turn) -> Option<Phrase> {
+    let (tone, cheer) = match turn.row {
+        0 => return (turn.stop.finds > 1).then(|| Phrase::dim("No row yet")),
+        1 => (Tone::Warm, ""),
+        _ => (Tone::Accent, "!"),
+    };
+    let words = match turn.moves_for_the_row() {
+        Some(moves) => format!("Row holds {}", count(moves, turn.stop.mode().unit)),
+        None => format!("{} in a row{cheer}", turn.row),
+    };
+    Some(Phrase::new(
+        tone,
+        format!("{} {words}", "◆".repeat(turn.row)),
+    ))
 }
 
 /// How a stop that has just ended went.
@@ -168,7 +178,7 @@ pub fn tally(view: &View, visit: &Visit, end: End) -> Report {
         lines.push(line("Multiplier", tone, format!("×{}", view.multiplier)));
     }
     let title = match end {
-        End::Cleared if view.status.is_over() => "Home!",
+        End::Cleared if view.status == Status::Won => "Home!",
         End::Cleared => "Cleared!",
         End::Left => "Left behind",
         End::Captured => "Captured!",
@@ -180,8 +190,13 @@ pub fn tally(view: &View, visit: &Visit, end: End) -> Report {
 /// Asks whether to leave the stop, and says what that would cost.
 pub fn leaving(view: &View, stop: &Stop) -> String {
     let setback = stop.setback();
-    if view.supplies <= setback || view.stop_number() == STOPS {
+    if view.supplies <= setback || view.is_at_last_stop() {
         "Leave, and end the tour?".into()
+    } else if view.supplies - setback < DEAREST_MOVE {
+        format!(
+            "Leave with only {}? That may end the tour.",
+            supplies(view.supplies - setback)
+        )
     } else if view.multiplier > 1 {
         format!(
             "Leave, for {setback} supplies and your ×{}?",

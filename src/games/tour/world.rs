@@ -1,6 +1,6 @@
 //! What a tour leaves behind: the species that were seen, and its stops.
 
-use super::rules::{End, Tour, Visit};
+use super::rules::{Tour, Visit};
 use super::words;
 use crate::engine::game::Session;
 use crate::engine::review::Episode;
@@ -32,17 +32,11 @@ pub fn episodes(tour: &Session) -> Vec<Episode> {
     let visible = tour
         .visible::<Tour>(None)
         .expect("only a tour is asked for its stops");
-    let mut moves = 0;
-    let episode = |visit: &Visit| {
-        // The tour's moves are each `go`, those of the stops, and each `leave`.
-        let first_move = moves + 1;
-        moves = first_move + visit.game.move_count() + usize::from(visit.end == Some(End::Left));
-        Episode {
-            title: visit.stop.name.clone(),
-            result: words::result(visit),
-            game: visit.game.clone(),
-            first_move,
-        }
+    let episode = |visit: &Visit| Episode {
+        title: visit.stop.name.clone(),
+        result: words::result(visit),
+        game: visit.game.clone(),
+        first_move: visit.first_move,
     };
     visible.view.visits.iter().map(episode).collect()
 }

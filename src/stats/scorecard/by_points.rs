@@ -46,6 +46,10 @@ impl Scorecard for ByPoints {
         format!("{}. {placing}", capitalise(&record.result()))
     }
 
+    fn way_to_share(&self) -> &'static str {
+        "Challenge a friend"
+    }
+
     fn shared_lines(&self, review: &Review) -> Vec<String> {
         let sign = |stage| match stage {
             Stage::Cleared => '✓',

@@ -31,6 +31,11 @@ pub trait Scorecard {
     /// Its result for plain mode.
     fn result_in_words(&self, record: &Record, history: &History) -> String;
 
+    /// The words of the choice that copies a result.
+    fn way_to_share(&self) -> &'static str {
+        "Copy the result"
+    }
+
     /// A word of praise for the headline of a shared result.
     fn boast(&self, _record: &Record) -> Option<&'static str> {
         None

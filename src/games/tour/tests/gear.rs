@@ -2,7 +2,7 @@ use crate::engine::board::Cell;
 use crate::games::tour::gear::{self, Turn};
 use crate::games::tour::pursuit::Turnout::{self, Cold, Find, Hot};
 use crate::games::tour::stops;
-use crate::games::tour::words::Quote;
+use crate::games::tour::words::{self, Quote};
 
 const INLAND: Cell = Cell::new(2, 2);
 const SAND: &str = "Gull Rock";
@@ -172,7 +172,7 @@ fn some_gear_lets_a_row_last_longer() {
             moves(JUNGLE, &["Tally stick"]),
             moves(JUNGLE, &["Field glasses"])
         ],
-        [Some(4), Some(12)]
+        [Some(7), Some(12)]
     );
 
     let mut booted = turn(JUNGLE, &["Old boots"]);
@@ -212,4 +212,24 @@ fn a_quote_is_exact_at_the_cursor_and_a_range_without_one() {
         Quote::new(&turn, None).supplies.to_string(),
         "Dig -1/-2 · Chest +9"
     );
+}
+
+#[test]
+fn the_warning_counts_the_moves_that_are_sure() {
+    let left = |stop, names, number| {
+        words::warning(&Turn {
+            supplies: 12,
+            number,
+            ..turn(stop, names)
+        })
+        .unwrap()
+    };
+    assert_eq!(left(SEA, &[], 1), "Only 3 shots left!");
+    assert_eq!(left(SEA, &["Gambler's die"], 1), "Only 2 shots left!");
+    assert_eq!(left(SEA, &["Ranging shot"], 1), "Only 5 shots left!");
+    assert_eq!(
+        left(SAND, &["Light spade", "Ship's bell"], 6),
+        "Only 7 digs left!"
+    );
+    assert_eq!(words::warning(&turn(SEA, &[])), None);
 }

@@ -74,7 +74,7 @@ fn offers_of(seed: u64) -> Vec<String> {
                     .take(MOST_GEAR)
                     .any(|&own| own == offer.gear)
             );
-            assert!(place < STOPS - 1 || offer.gear.works_in(offer.stop.pursuit));
+            assert!(place < STOPS - 1 || offer.gear.works_at(offer.stop));
             names.push(format!("{} {}", offer.stop.name, offer.gear.name));
         }
         let taken = offers[(seed >> place & 1) as usize];

@@ -3,6 +3,7 @@ use crate::engine::game::Session;
 use crate::engine::rules::Status;
 use crate::games::tour::pursuit::Pursuit;
 use crate::games::tour::rules::End;
+use crate::games::tour::words;
 use crate::tests::{follow_hints, follow_hints_until, play_at_random, tour};
 
 /// A tour that has just landed at a first stop of this game.
@@ -12,6 +13,10 @@ fn landed(pursuit: Pursuit) -> impl Iterator<Item = Session> {
         session.play("go 1").unwrap();
         (view(&session).at()?.stop.pursuit == pursuit).then_some(session)
     })
+}
+
+fn opposite(step: &str) -> &'static str {
+    ["s", "d", "w", "a"]["wasd".find(step).unwrap()]
 }
 
 fn at_stop(seed: u64, number: usize) -> Session {
@@ -62,8 +67,7 @@ fn a_find_cannot_be_made_twice_and_a_list_is_free() {
         view(&session).supplies,
         session.moves().last().unwrap().to_owned(),
     );
-    let back = ["s", "d", "w", "a"]["wasd".find(&step).unwrap()];
-    for command in ["i", back, "n", &step] {
+    for command in ["i", opposite(&step), "n", &step] {
         session.play(command).unwrap();
     }
     assert_eq!(
@@ -148,7 +152,20 @@ fn a_tour_goes_on_exactly_while_a_move_can_be_paid_for() {
             let can_go = view.offers.iter().any(|&offer| view.can_pay_for(offer));
             let can_move = view.turn().is_some_and(|turn| turn.fare() <= view.supplies);
             assert_eq!(can_go || can_move, view.status == Status::Playing);
+            if let Some(visit) = view.at() {
+                let (question, mut left) = (words::leaving(view, visit.stop), session.clone());
+                left.play("leave").unwrap();
+                let is_over = left.status().is_over();
+                assert!(
+                    question.contains("may end") || question.contains("end the tour") == is_over,
+                    "{question}"
+                );
+            }
             if view.status.is_over() {
+                assert_eq!(
+                    session.reports()[0].title == "Home!",
+                    view.status == Status::Won
+                );
                 ends.extend(view.visits.last().unwrap().end);
                 break;
             }
@@ -169,4 +186,34 @@ fn each_command_has_its_time() {
     }
     assert_eq!(session.play(" Go  2 "), Ok("go 2".into()));
     assert!(session.play("go 1").unwrap_err().0.contains("at a stop"));
+}
+
+#[test]
+fn pacing_for_nothing_earns_no_free_move() {
+    let has_both = |own: &Session| {
+        let carries = |name| view(own).gear.iter().any(|gear| gear.name == name);
+        let has_set_out = view(own)
+            .at()
+            .is_some_and(|at| at.stop.pursuit == Pursuit::Jungle && at.game.score() == 1);
+        has_set_out && carries("Old boots") && carries("Ship's bell")
+    };
+    let mut session = (0..)
+        .map(|seed| follow_hints_until(tour(seed), has_both))
+        .find(has_both)
+        .unwrap();
+    let (supplies, step) = (
+        view(&session).supplies,
+        session.moves().last().unwrap().to_owned(),
+    );
+    let number = view(&session).turn().unwrap().number;
+    for command in [opposite(&step), &step].repeat(7) {
+        session.play(command).unwrap();
+        assert_eq!(
+            (
+                view(&session).supplies,
+                view(&session).turn().unwrap().number
+            ),
+            (supplies, number)
+        );
+    }
 }

@@ -7,7 +7,7 @@ mod story;
 
 use super::route::STOPS;
 use super::rules::{Outcome, Tour, View};
-use super::{GAME, world};
+use super::{GAME, words, world};
 use crate::engine::board::Cell;
 use crate::engine::game::Hindsight;
 use crate::engine::rules::{Bookkeeping, Frame, Status, Visible};
@@ -74,7 +74,7 @@ impl GameWidget for AtSea {
                 supplies.followed_by(score(view.points(), view.multiplier)),
             ),
             Status::Won => (
-                format!("home with {} supplies", view.supplies),
+                format!("home with {}", words::supplies(view.supplies)),
                 Phrase::default(),
             ),
             _ => (

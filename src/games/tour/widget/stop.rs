@@ -50,7 +50,7 @@ impl StopWidget {
     /// Gear that does nothing in this game has only its name. A low card says only what the rest does.
     fn gear_card(&self) -> Option<Card> {
         let gear = &self.view.gear;
-        let works = |piece: &&&Gear| piece.works_in(self.visit.stop.pursuit);
+        let works = |piece: &&&Gear| piece.works_at(self.visit.stop);
         let line = |piece| {
             if works(&piece) {
                 words::gear(piece)
@@ -152,7 +152,7 @@ impl GameWidget for StopWidget {
         vec![
             purse.with_lines([quote.supplies]),
             finds
-                .with_lines(words::row(&self.visit))
+                .with_lines(words::row(turn))
                 .with_lines([quote.points]),
         ]
     }
@@ -195,8 +195,8 @@ impl GameWidget for StopWidget {
         effects
     }
 
-    fn heading(&self, frame: Option<usize>) -> Option<Heading> {
-        let frames_left = frame.map_or(0, |frame| COUNTING.saturating_sub(frame));
+    fn heading(&self, tick: Option<usize>) -> Option<Heading> {
+        let frames_left = tick.map_or(0, |tick| COUNTING.saturating_sub(tick));
         let uncounted = self.gain() * frames_left / COUNTING / 10 * 10;
         Some(Heading {
             subtitle: format!(

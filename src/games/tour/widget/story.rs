@@ -10,6 +10,7 @@ use crate::engine::board::Cell;
 use crate::engine::rules::Status;
 use crate::games::tour::pursuit::Pursuit;
 use crate::games::tour::rules::{End, View, Visit};
+use crate::games::tour::words;
 use crate::graphics::{Brush, Picture, Poster, Scene, Theme, length, split_top};
 use crate::text::{Phrase, Tone, thousands};
 
@@ -51,7 +52,7 @@ impl Poster for Story<'_> {
         );
         if view.points_of_supplies() > 0 {
             rows.push(row(
-                Phrase::dim(format!("  {} supplies", view.supplies)),
+                Phrase::dim(format!("  {}", words::supplies(view.supplies))),
                 Tone::Dim,
                 view.points_of_supplies(),
             ));

@@ -139,11 +139,11 @@ impl BoardPane {
         now: Instant,
     ) -> BoardLayout<'a> {
         let (session, cursor) = (&record.session, self.cursor.cell);
-        let frame = self
+        let tick = self
             .animation
             .as_ref()
             .and_then(|own| own.running_frame(now));
-        let (subtitle, score) = match self.widget.heading(frame) {
+        let (subtitle, score) = match self.widget.heading(tick) {
             Some(Heading { subtitle, score }) => (subtitle, Some(score)),
             None => (self.subtitle.clone(), None),
         };
