@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::engine::game::{Game, Hindsight, Mode, Session, Voyage};
 use crate::engine::logic::paper::PaperKind;
 use crate::engine::play::{Lesson, lessons_of};
-use crate::engine::review::Episode;
+use crate::engine::review::PlayedStop;
 use crate::engine::rules::Bookkeeping;
 use crate::games::{battleship, jungle, skeleton, tour, treasure};
 use crate::graphics::{GameEntry, GameWidget, length};
@@ -93,8 +93,8 @@ pub fn widget_of(
 }
 
 /// Empty unless the game is made of others.
-pub fn episodes_of(session: &Session) -> Vec<Episode> {
-    (entry_of(session.setup().game).episodes)(session)
+pub fn stops_of(session: &Session) -> Vec<PlayedStop> {
+    (entry_of(session.setup().game).stops)(session)
 }
 
 /// The game whose boards the second program writes, their file, and how one is made and written.

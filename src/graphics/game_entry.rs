@@ -5,7 +5,7 @@ use super::game_widget::GameWidget;
 use super::tile::TileRole;
 
 use crate::engine::game::{Game, Hindsight, Session};
-use crate::engine::review::Episode;
+use crate::engine::review::PlayedStop;
 use crate::engine::rules::{Bookkeeping, Rules, Visible};
 
 pub struct GameEntry {
@@ -20,7 +20,7 @@ pub struct GameEntry {
     /// The role, and so the colour, of a letter on one of the review's route maps.
     pub route_role: fn(&str) -> TileRole,
     /// The games that one of its own is made of, which are reviewed one by one.
-    pub episodes: fn(&Session) -> Vec<Episode>,
+    pub stops: fn(&Session) -> Vec<PlayedStop>,
 }
 
 pub struct Pictures {
@@ -39,7 +39,7 @@ impl GameEntry {
             pictures: None,
             portrait: |_, _| {},
             route_role: |_| TileRole::Empty,
-            episodes: |_| Vec::new(),
+            stops: |_| Vec::new(),
         }
     }
 

@@ -6,17 +6,17 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::{Console, reports};
-use crate::catalog::episodes_of;
+use crate::catalog::stops_of;
 use crate::engine::game::Session;
-use crate::engine::review::{Episode, Review, Verdict, analyse_game};
+use crate::engine::review::{PlayedStop, Review, Verdict, analyse_game};
 
 /// How often a slow review says how far it has come.
 const PROGRESS_PACE: Duration = Duration::from_secs(1);
 
 /// A game that is made of others has a review for each of those.
 pub fn print(console: &mut Console, game: &Session) -> io::Result<()> {
-    let episodes = episodes_of(game);
-    if episodes.is_empty() {
+    let stops = stops_of(game);
+    if stops.is_empty() {
         return print_one(console, game);
     }
     console.say(format!(
@@ -26,13 +26,13 @@ pub fn print(console: &mut Console, game: &Session) -> io::Result<()> {
     ))?;
     for (
         number,
-        Episode {
+        PlayedStop {
             title,
             result,
             game,
             ..
         },
-    ) in (1..).zip(&episodes)
+    ) in (1..).zip(&stops)
     {
         console.say_all([String::new(), format!("Stop {number}, {title}: {result}")])?;
         print_one(console, game)?;
@@ -87,10 +87,10 @@ pub fn to_json(game: &Session) -> Value {
         "verdict": verdict,
         "moves": Value::from_iter(moves),
     });
-    let stops = Vec::from_iter(episodes_of(game).into_iter().map(|episode| {
-        let mut stop = to_json(&episode.game);
-        stop["name"] = episode.title.into();
-        stop
+    let stops = Vec::from_iter(stops_of(game).into_iter().map(|stop| {
+        let mut review = to_json(&stop.game);
+        review["name"] = stop.title.into();
+        review
     }));
     if !stops.is_empty() {
         fields["stops"] = stops.into();

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::catalog::games;
 use crate::engine::formats::{Record, Seconds, result_of};
 use crate::engine::game::{COLS, Game, LEVEL, Measure, Mode, NamedBoard, ROWS, Voyage};
-use crate::engine::rules::{MAX_MOVES, Stage, Status};
+use crate::engine::rules::{MAX_MOVES, Status, StopState};
 use crate::text::{Phrase, Tone, clean};
 
 /// This is also a line of the index file, so a new field needs a new version of that.
@@ -39,7 +39,7 @@ pub struct FinishedGame {
     pub time: Option<Seconds>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub island: Option<IslandResult>,
-    /// How many stages it came to, in a game that has them.
+    /// How many stops it came to, in a game that has them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stop: Option<usize>,
 }
@@ -93,9 +93,9 @@ impl FinishedGame {
             time: tags.time,
             stop: session
                 .world()
-                .stages()
+                .stops()
                 .iter()
-                .rposition(|&stage| stage != Stage::Ahead)
+                .rposition(|&state| state != StopState::Ahead)
                 .map(|last| last + 1),
             island: setup.island.map(|island| IslandResult {
                 key: island.key.clone(),

@@ -69,7 +69,7 @@ fn check(review: &Review) {
 fn every_fool_hears_plain_words_and_a_verdict_that_fits() {
     for (game, mode) in shipped_modes()
         .into_iter()
-        .filter(|(_, mode)| mode.has_coach && mode.grading != Grading::Episodes)
+        .filter(|(_, mode)| mode.has_coach && mode.grading != Grading::Stops)
     {
         for seed in 0..4 {
             let session = start(game, mode.name, seed);

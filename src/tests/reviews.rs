@@ -11,11 +11,9 @@ use crate::engine::game::{COLS, Grading, ROWS, Session, Setup, SetupDraft};
 use crate::engine::review::{Review, Timeline, Verdict};
 use crate::engine::rules::Status;
 
-/// A game of episodes has no par or verdict of its own.
+/// A game with stops has no par or verdict of its own.
 fn any_whole_game() -> impl Strategy<Value = Setup> {
-    any_setup().prop_filter("has episodes", |setup| {
-        setup.mode.grading != Grading::Episodes
-    })
+    any_setup().prop_filter("has stops", |setup| setup.mode.grading != Grading::Stops)
 }
 
 proptest! {

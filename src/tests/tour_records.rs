@@ -2,7 +2,7 @@
 
 use super::home::{Home, moves, play_well};
 use super::{follow_hints, follow_hints_until, tour};
-use crate::catalog::{episodes_of, games};
+use crate::catalog::{games, stops_of};
 use crate::engine::board::Mark;
 use crate::engine::formats::{Record, Shared, share};
 use crate::engine::play::{Reply, Request};
@@ -134,18 +134,18 @@ fn each_stop_is_reviewed_as_its_own_game_and_knows_its_place_in_the_tour() {
     let mut session = follow_hints_until(tour(1), |own| own.frame().number == 2);
     session.play("leave").unwrap();
     let session = follow_hints(session);
-    let (episodes, mut timeline) = (episodes_of(&session), Timeline::new(session.clone()));
-    assert!(episodes.len() > 5 && episodes[1].result == "left, 0 points");
-    for episode in episodes {
+    let (stops, mut timeline) = (stops_of(&session), Timeline::new(session.clone()));
+    assert!(stops.len() > 5 && stops[1].result == "left, 0 points");
+    for stop in stops {
         assert_eq!(
-            timeline.after(episode.first_move).letters(),
-            episode.game.restarted().letters()
+            timeline.after(stop.first_move).letters(),
+            stop.game.restarted().letters()
         );
-        let review = Review::complete(&episode.game);
-        assert_eq!(review.graded().count(), episode.game.move_count());
+        let review = Review::complete(&stop.game);
+        assert_eq!(review.graded().count(), stop.game.move_count());
         assert_eq!(
             review.par(),
-            (episode.game.status() == Status::Won).then(|| episode.game.score())
+            (stop.game.status() == Status::Won).then(|| stop.game.score())
         );
     }
     let whole = Review::complete(&session);

@@ -102,7 +102,7 @@ pub enum Grading {
     /// Steps that build on each other, up to a whole solution.
     Deductions,
     /// The games that it is made of, each of which is reviewed by itself.
-    Episodes,
+    Stops,
 }
 
 /// Where a mode's board stands among those of a day.

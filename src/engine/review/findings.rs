@@ -49,10 +49,10 @@ pub fn analyse_game(game: &Session) -> impl Iterator<Item = Finding> {
     grades.chain(par)
 }
 
-/// Whether it can have a par, a verdict and a turning point. In a game of episodes, each has its own.
+/// Whether it can have a par, a verdict and a turning point. In a game with stops, each has its own.
 fn is_judged_whole(game: &Session) -> bool {
     let mode = game.setup().mode;
-    mode.has_coach && mode.grading != Grading::Episodes
+    mode.has_coach && mode.grading != Grading::Stops
 }
 
 /// Why a game was lost.

@@ -2,14 +2,14 @@
 
 mod by_odds;
 mod by_proof;
-mod episode;
 mod findings;
+mod played_stop;
 mod reviewer;
 mod timeline;
 mod walkthrough;
 
-pub use episode::Episode;
 pub use findings::{Finding, Review, Verdict, analyse_game};
+pub use played_stop::PlayedStop;
 pub use reviewer::{Evidence, Explainer, Reviewer};
 pub use timeline::Timeline;
 pub use walkthrough::{SolutionStep, walk_through};
@@ -21,7 +21,7 @@ use crate::text::{Phrase, Tone, capitalise};
 impl Review {
     pub fn reviewer(&self) -> &'static dyn Reviewer {
         match self.game.setup().mode.grading {
-            Grading::Odds | Grading::Episodes => &by_odds::ByOdds,
+            Grading::Odds | Grading::Stops => &by_odds::ByOdds,
             Grading::Proofs => &by_proof::ByProof,
             Grading::Deductions => &by_proof::ByDeduction,
         }

@@ -21,4 +21,4 @@ pub use json::Json;
 pub(crate) use json::pairs;
 pub use machine::{MAX_MOVES, Rules, Status, Visible};
 pub use notation::{Frame, Notation, Report};
-pub use world::{RouteMap, Stage, World};
+pub use world::{RouteMap, StopState, World};

@@ -13,8 +13,8 @@ pub trait World {
         Vec::new()
     }
 
-    /// How each stage has gone, in a game that has stages.
-    fn stages(&self) -> Vec<Stage> {
+    /// How each stop has gone, in a game that has stops.
+    fn stops(&self) -> Vec<StopState> {
         Vec::new()
     }
 
@@ -37,7 +37,7 @@ pub struct RouteMap {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
+pub enum StopState {
     Cleared,
     Failed,
     Ahead,

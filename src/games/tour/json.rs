@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::route::{Offer, Route};
 use super::rules::{Tour, View, Visit};
-use crate::engine::rules::{Json, Stage};
+use crate::engine::rules::{Json, StopState};
 
 impl Json for Tour {
     fn json(view: &View) -> Value {
@@ -55,10 +55,10 @@ fn offer(Offer { stop, gear }: &Offer) -> Value {
 
 /// A letter for each stop: `O` if it was cleared, `X` if it was not, and `*` if it is yet to come.
 fn route(view: &View) -> String {
-    let letter = |stage| match stage {
-        Stage::Cleared => 'O',
-        Stage::Failed => 'X',
-        Stage::Ahead => '*',
+    let letter = |state| match state {
+        StopState::Cleared => 'O',
+        StopState::Failed => 'X',
+        StopState::Ahead => '*',
     };
-    view.stages().into_iter().map(letter).collect()
+    view.stops().into_iter().map(letter).collect()
 }

@@ -32,7 +32,7 @@ static MODES: [Mode; 1] = [Mode {
     unit: "point",
     commands: "go 1 or go 2 to choose a stop, the moves of its game, or leave",
     has_coach: true,
-    grading: Grading::Episodes,
+    grading: Grading::Stops,
     ..Mode::new(
         "classic",
         "Play nine small boards of the three games on one purse, for a high score.",

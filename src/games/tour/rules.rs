@@ -18,7 +18,7 @@ use super::route::{Offer, Route, STOPS};
 use super::stops::Stop;
 use crate::engine::board::Cell;
 use crate::engine::game::Session;
-use crate::engine::rules::{Rules, Stage, Status};
+use crate::engine::rules::{Rules, Status, StopState};
 use crate::text::Refused;
 
 pub const FIRST_SUPPLIES: usize = 40;
@@ -270,13 +270,13 @@ impl View {
         self.stop_number() == STOPS
     }
 
-    pub fn stages(&self) -> Vec<Stage> {
-        let stage = |place| match self.visits.get(place).and_then(|visit: &Visit| visit.end) {
-            Some(End::Cleared) => Stage::Cleared,
-            Some(_) => Stage::Failed,
-            None => Stage::Ahead,
+    pub fn stops(&self) -> Vec<StopState> {
+        let state = |place| match self.visits.get(place).and_then(|visit: &Visit| visit.end) {
+            Some(End::Cleared) => StopState::Cleared,
+            Some(_) => StopState::Failed,
+            None => StopState::Ahead,
         };
-        (0..STOPS).map(stage).collect()
+        (0..STOPS).map(state).collect()
     }
 
     pub fn points(&self) -> usize {

@@ -3,8 +3,8 @@
 use super::rules::{Tour, Visit};
 use super::words;
 use crate::engine::game::Session;
-use crate::engine::review::Episode;
-use crate::engine::rules::{Rules, Stage, World};
+use crate::engine::review::PlayedStop;
+use crate::engine::rules::{Rules, StopState, World};
 
 impl World for Tour {
     fn discoveries(&self) -> Vec<String> {
@@ -22,21 +22,21 @@ impl World for Tour {
         names
     }
 
-    fn stages(&self) -> Vec<Stage> {
-        self.view().stages()
+    fn stops(&self) -> Vec<StopState> {
+        self.view().stops()
     }
 }
 
 /// The game of each stop, for the review.
-pub fn episodes(tour: &Session) -> Vec<Episode> {
+pub fn stops(tour: &Session) -> Vec<PlayedStop> {
     let visible = tour
         .visible::<Tour>(None)
         .expect("only a tour is asked for its stops");
-    let episode = |visit: &Visit| Episode {
+    let stop = |visit: &Visit| PlayedStop {
         title: visit.stop.name.clone(),
         result: words::result(visit),
         game: visit.game.clone(),
         first_move: visit.first_move,
     };
-    visible.view.visits.iter().map(episode).collect()
+    visible.view.visits.iter().map(stop).collect()
 }

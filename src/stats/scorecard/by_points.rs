@@ -3,7 +3,7 @@
 use super::card::{Comparison, Headline, Past, ResultLine, Scorecard, Trend};
 use crate::engine::formats::{Assistance, Record};
 use crate::engine::review::Review;
-use crate::engine::rules::Stage;
+use crate::engine::rules::StopState;
 use crate::stats::finished::FinishedGame;
 use crate::stats::high_scores::high_scores;
 use crate::stats::history::History;
@@ -51,12 +51,12 @@ impl Scorecard for ByPoints {
     }
 
     fn shared_lines(&self, review: &Review) -> Vec<String> {
-        let sign = |stage| match stage {
-            Stage::Cleared => '✓',
-            Stage::Failed => '-',
-            Stage::Ahead => '·',
+        let sign = |state| match state {
+            StopState::Cleared => '✓',
+            StopState::Failed => '-',
+            StopState::Ahead => '·',
         };
-        vec![review.game.world().stages().into_iter().map(sign).collect()]
+        vec![review.game.world().stops().into_iter().map(sign).collect()]
     }
 
     fn rating(&self, win: &FinishedGame, _: &ScoreBook) -> Option<String> {

@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 
 use super::art;
 use crate::engine::board::Cell;
-use crate::engine::rules::Stage;
+use crate::engine::rules::StopState;
 use crate::games::tour::gear::Gear;
 use crate::games::tour::route::Offer;
 use crate::games::tour::rules::{MOST_GEAR, View};
@@ -78,15 +78,15 @@ impl Poster for Choice<'_> {
 impl Choice<'_> {
     /// "●───●───◆───○───★".
     fn route(&self, width: u16) -> Phrase {
-        let stages = self.0.stages();
-        let way = "─".repeat((usize::from(width) / stages.len()).saturating_sub(2).min(5));
+        let states = self.0.stops();
+        let way = "─".repeat((usize::from(width) / states.len()).saturating_sub(2).min(5));
         let mut route = Phrase::default();
-        for (number, stage) in (1..).zip(stages) {
-            let (tone, sign) = match stage {
-                Stage::Cleared => (Tone::Good, "●"),
-                Stage::Failed => (Tone::Danger, "×"),
-                Stage::Ahead if number == self.0.stop_number() => (Tone::Accent, "◆"),
-                Stage::Ahead => (Tone::Dim, "○"),
+        for (number, state) in (1..).zip(states) {
+            let (tone, sign) = match state {
+                StopState::Cleared => (Tone::Good, "●"),
+                StopState::Failed => (Tone::Danger, "×"),
+                StopState::Ahead if number == self.0.stop_number() => (Tone::Accent, "◆"),
+                StopState::Ahead => (Tone::Dim, "○"),
             };
             route = route.then(tone, sign).then(Tone::Dim, &way);
         }

@@ -27,7 +27,7 @@ pub static ENTRY: GameEntry = GameEntry {
             [('X', Sea), ('X', Sea), ('*', Forest), ('*', Forest)],
         ],
     }),
-    episodes: world::episodes,
+    stops: world::stops,
     ..GameEntry::new(
         &GAME,
         &[|builder| {

@@ -1,10 +1,10 @@
 //! The review: a summary, and then the game move by move.
 
 mod actions;
-mod episodes;
 mod position;
 mod reasoning;
 mod retry;
+mod stops;
 mod summary;
 mod why;
 
@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use super::pager::paragraphs;
-use crate::catalog::episodes_of;
+use crate::catalog::stops_of;
 use crate::config::keys::{Action, Scope};
 use crate::engine::board::{Cell, Direction};
 use crate::engine::game::Session;
@@ -73,11 +73,11 @@ pub fn analysis(game: &Session, context: &Context) -> Task<Finding> {
 
 /// The review of a game or, if it is made of others, the list of those.
 pub fn open_review(game: Session, context: &Context) -> Box<dyn Screen> {
-    match episodes_of(&game) {
-        episodes if episodes.is_empty() => Box::new(ReviewScreen::new(game, context)),
-        episodes => Box::new(episodes::EpisodeList {
+    match stops_of(&game) {
+        stops if stops.is_empty() => Box::new(ReviewScreen::new(game, context)),
+        stops => Box::new(stops::StopList {
             whole: game,
-            episodes,
+            stops,
             rows: Rows::default(),
         }),
     }
@@ -85,7 +85,7 @@ pub fn open_review(game: Session, context: &Context) -> Box<dyn Screen> {
 
 struct ReviewScreen {
     /// The game that was recorded, and how many of its moves came before the one under review. They
-    /// are the same game unless that is an episode of a larger one.
+    /// are the same game unless that is a stop of a larger one.
     whole: Session,
     first_move: usize,
     /// The game and its grades, which fill in as `findings` arrive.

@@ -2,7 +2,7 @@
 
 use crate::engine::game::Session;
 
-pub struct Episode {
+pub struct PlayedStop {
     pub title: String,
     /// What came of it in the larger game, in a few words.
     pub result: String,

@@ -7,19 +7,19 @@ use super::ReviewScreen;
 use crate::catalog::short_title_width;
 use crate::config::keys::Action;
 use crate::engine::game::Session;
-use crate::engine::review::Episode;
+use crate::engine::review::PlayedStop;
 use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::controls::page;
 use crate::tui::controls::rows::Rows;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Transition};
 
-pub struct EpisodeList {
+pub struct StopList {
     pub whole: Session,
-    pub episodes: Vec<Episode>,
+    pub stops: Vec<PlayedStop>,
     pub rows: Rows,
 }
 
-impl Screen for EpisodeList {
+impl Screen for StopList {
     fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
         let title =
             page::title("Review").then(Tone::Dim, format!("  {}", self.whole.setup().game.title));
@@ -37,13 +37,13 @@ impl Screen for EpisodeList {
             Fill(1),
         ];
         self.rows
-            .draw(surface, page, &widths, self.episodes.len(), |index| {
-                let Episode {
+            .draw(surface, page, &widths, self.stops.len(), |index| {
+                let PlayedStop {
                     title,
                     result,
                     game,
                     ..
-                } = &self.episodes[index];
+                } = &self.stops[index];
                 vec![
                     Phrase::new(Tone::Strong, title),
                     Phrase::dim(game.setup().game.short_title()),
@@ -59,13 +59,13 @@ impl Screen for EpisodeList {
             Message::Action(Action::Select) => {}
             Message::Row(row) => self.rows.chosen = row,
             _ => {
-                self.rows.steer(&message, self.episodes.len());
+                self.rows.steer(&message, self.stops.len());
                 return Transition::Stay;
             }
         }
-        let Episode {
+        let PlayedStop {
             game, first_move, ..
-        } = &self.episodes[self.rows.chosen];
+        } = &self.stops[self.rows.chosen];
         Transition::push(ReviewScreen {
             whole: self.whole.clone(),
             first_move: *first_move,
