@@ -85,7 +85,11 @@ pub fn report(report: &Report, most_lines: usize) -> Vec<String> {
         lines.insert(0, format!("{}:", report.title));
         return lines;
     }
-    vec![format!("{}: {}", report.title, lines.join("; "))]
+    vec![format!(
+        "{}: {}",
+        report.title.trim_end_matches('!'),
+        lines.join("; ")
+    )]
 }
 
 pub fn review(review: &Review) -> Vec<String> {

@@ -56,9 +56,9 @@ fn a_tour_in_plain_mode_sets_a_high_score_and_is_reviewed_by_the_stop() {
         &game,
         &[
             "go 1, ",
-            "Costs about",
+            "Spend about",
             "Next scores",
-            "Cleared!",
+            "Cleared: Found",
             "You are home!",
             "A new high score!",
             "Stop 9, ",
@@ -116,5 +116,5 @@ fn a_kill_loses_no_move_of_a_tour() {
         .answer("1", "Next scores")
         .answer("e", "Leave, for");
     terminal.answer("y", "Left behind").signal("KILL").exit();
-    user.open("resume").sees("stop 2 of 9").sees("Supplies 30");
+    user.open("resume").sees("where next?").sees("Supplies 30");
 }

@@ -24,7 +24,7 @@ impl View {
 
     fn ask_to_leave(&self) -> Option<Intent> {
         Some(Intent::Ask(Question::YesOrNo {
-            question: words::leaving(self, self.at()?.stop),
+            question: words::leaving(self, self.at()?),
             command: LEAVE.into(),
         }))
     }
@@ -44,7 +44,7 @@ impl Controls for View {
         match (input, stop.respond(input)) {
             (BoardInput::Key(LEAVE_KEY), _) => self.ask_to_leave(),
             // The stop's own menu would offer to give up, without saying what that costs.
-            (_, Some(Intent::Ask(Question::Menu { .. }))) => self.ask_to_leave(),
+            (_, Some(Intent::Ask(Question::Menu { .. }))) => None,
             (_, intent) => intent,
         }
     }

@@ -185,7 +185,7 @@ fn gain(Price { points, pay, .. }: Price) -> Phrase {
 
 /// What follows from the way that a stop has ended.
 fn ending(view: &View, visit: &Visit, end: End) -> Phrase {
-    let (name, setback) = (&visit.stop.name, visit.stop.setback());
+    let name = &visit.stop.name;
     let what = match end {
         End::Cleared if view.status == Status::Won => {
             return Phrase::new(Tone::Good, "You are home!");
@@ -197,9 +197,7 @@ fn ending(view: &View, visit: &Visit, end: End) -> Phrase {
     };
     let sequel = match (view.status, end) {
         (Status::Playing, End::Cleared) => return what,
-        (Status::Playing, _) => {
-            format!("That costs {setback} supplies, and the multiplier.").into()
-        }
+        (Status::Playing, _) => format!("That costs {}.", words::setback(visit)).into(),
         (_, End::Captured | End::Left) if view.is_at_last_stop() => {
             Phrase::new(Tone::Danger, "The tour ends in sight of home.")
         }

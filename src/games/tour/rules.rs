@@ -58,6 +58,8 @@ pub struct Visit {
     pub game: Session,
     /// How many moves the tour had when it began.
     pub first_move: usize,
+    /// The multiplier while it is played.
+    pub multiplier: usize,
     /// The moves by which gear counts. One that was free for what it found or where it went is left
     /// out, or pacing for nothing would earn free moves.
     pub counted: usize,
@@ -177,7 +179,12 @@ impl Tour {
         if !self.view.can_pay_for(offer) {
             return Err(Refusal::CannotPay(index));
         }
-        let mut visit = Visit::new(offer, self.route.board_of(offer.stop), self.moves + 1);
+        let mut visit = Visit::new(
+            offer,
+            self.route.board_of(offer.stop),
+            self.moves + 1,
+            self.view.multiplier,
+        );
         // Won at the end of the last stop, gear would be of no use.
         if self.view.is_at_last_stop() {
             visit.dropped = pack(&mut self.view.gear, offer.gear);
@@ -330,13 +337,14 @@ impl View {
 }
 
 impl Visit {
-    fn new(offer: Offer, game: Session, first_move: usize) -> Self {
+    fn new(offer: Offer, game: Session, first_move: usize, multiplier: usize) -> Self {
         Self {
             stop: offer.stop,
             prize: offer.gear,
             dropped: None,
             game,
             first_move,
+            multiplier,
             counted: 0,
             found: 0,
             row: 0,

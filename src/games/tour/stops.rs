@@ -30,6 +30,8 @@ pub struct Briefing {
     pub twist: String,
     /// How it is played, in a line.
     pub rule: String,
+    /// What else a newcomer would ask.
+    pub more: Option<String>,
 }
 
 /// A small board of one of the three games.

@@ -36,16 +36,16 @@ pub fn twist(stop: &Stop) -> String {
     }
 }
 
-/// "Costs about 24, pays 27 (9 each)".
+/// "Spend about 24, earn 27 (9 each)".
 pub fn terms(stop: &Stop) -> Phrase {
     let each = if stop.finds > 1 {
         format!(" ({} each)", stop.pays)
     } else {
         String::new()
     };
-    Phrase::from("Costs about ")
+    Phrase::from("Spend about ")
         .then(Tone::Warm, stop.usual_cost().to_string())
-        .plain(", pays ")
+        .plain(", earn ")
         .then(Tone::Good, stop.full_pay().to_string())
         .then(Tone::Dim, each)
 }
@@ -127,16 +127,16 @@ pub fn left_to_find(visit: &Visit) -> String {
     )
 }
 
-/// "◆◆ 2 in a row!" or, where a row can outlast a move, "◆◆ Row holds 3 steps". `None` at a stop
+/// "◆◆ 2 in a row!" or, where a row can outlast a move, "◆◆ 3 steps to keep it". `None` at a stop
 /// that has only one thing to find.
 pub fn row(turn: &Turn) -> Option<Phrase> {
     let (tone, cheer) = match turn.row {
-        0 => return (turn.stop.finds > 1).then(|| Phrase::dim("No row yet")),
+        0 => return (turn.stop.finds > 1).then(|| Phrase::dim("None in a row yet")),
         1 => (Tone::Warm, ""),
         _ => (Tone::Accent, "!"),
     };
     let words = match turn.moves_for_the_row() {
-        Some(moves) => format!("Row holds {}", count(moves, turn.stop.mode().unit)),
+        Some(moves) => format!("{} to keep it", count(moves, turn.stop.mode().unit)),
         None => format!("{} in a row{cheer}", turn.row),
     };
     Some(Phrase::new(
@@ -159,7 +159,7 @@ pub fn tally(view: &View, visit: &Visit, end: End) -> Report {
         |label: &str, tone, value: String| Phrase::dim(format!("{label:<11}")).then(tone, value);
     let mut lines = vec![
         line("Found", Tone::Plain, format!("{found} of {}", stop.finds)),
-        line("Best row", Tone::Plain, best_row.to_string()),
+        line("In a row", Tone::Plain, best_row.to_string()),
         line("Points", Tone::Accent, thousands(visit.points)),
         line("Supplies", Tone::Warm, format!("-{spent} ")).then(Tone::Good, format!("+{earned}")),
     ];
@@ -187,23 +187,22 @@ pub fn tally(view: &View, visit: &Visit, end: End) -> Report {
     Report::new(title, lines)
 }
 
+/// What leaving the stop or a capture there costs: "15 supplies and your ×4".
+pub fn setback(visit: &Visit) -> String {
+    match visit.multiplier {
+        1 => supplies(visit.stop.setback()),
+        multiplier => format!("{} and your ×{multiplier}", supplies(visit.stop.setback())),
+    }
+}
+
 /// Asks whether to leave the stop, and says what that would cost.
-pub fn leaving(view: &View, stop: &Stop) -> String {
-    let setback = stop.setback();
-    if view.supplies <= setback || view.is_at_last_stop() {
-        "Leave, and end the tour?".into()
-    } else if view.supplies - setback < DEAREST_MOVE {
-        format!(
-            "Leave with only {}? That may end the tour.",
-            supplies(view.supplies - setback)
-        )
-    } else if view.multiplier > 1 {
-        format!(
-            "Leave, for {setback} supplies and your ×{}?",
-            view.multiplier
-        )
-    } else {
-        format!("Leave, for {setback} supplies?")
+pub fn leaving(view: &View, visit: &Visit) -> String {
+    match view.supplies.saturating_sub(visit.stop.setback()) {
+        left if left == 0 || view.is_at_last_stop() => "Leave, and end the tour?".into(),
+        left @ ..DEAREST_MOVE => {
+            format!("Leave with only {}? That may end the tour.", supplies(left))
+        }
+        _ => format!("Leave, for {}?", setback(visit)),
     }
 }
 

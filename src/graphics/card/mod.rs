@@ -192,11 +192,12 @@ impl StatefulWidget for Themed<'_, Vec<&Card>> {
         let Themed(cards, theme) = self;
         let mut spare = area.height;
         let mut shown = Vec::new();
-        for &card in cards {
-            let card = match &card.smaller {
-                Some(smaller) if card.least_height(area.width, theme) > spare => smaller,
-                _ => card,
-            };
+        for mut card in cards.iter().copied() {
+            while let Some(smaller) = &card.smaller
+                && card.least_height(area.width, theme) > spare
+            {
+                card = smaller;
+            }
             let height = card.least_height(area.width, theme);
             // The first card matters most, so some of it is better than none.
             if height <= spare || shown.is_empty() {

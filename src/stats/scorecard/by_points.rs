@@ -147,7 +147,7 @@ fn placing(record: &Record, comparison: &Comparison) -> Option<Phrase> {
     Some(
         match comparison.high_scores.iter().find(|entry| entry.is_new) {
             _ if best.is_new && best.points > 0 => Phrase::new(Tone::Accent, "A new high score!"),
-            Some(own) => Phrase::new(Tone::Good, format!("Number {} of your best.", own.place)),
+            Some(own) => Phrase::new(Tone::Good, format!("Number {} on your list.", own.place)),
             None => Phrase::dim("Not one of your ten best."),
         },
     )

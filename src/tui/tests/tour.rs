@@ -38,7 +38,7 @@ fn the_keys_alone_lead_from_the_menu_to_a_high_score_and_into_another_tour() {
         if session.frame().is_a_board {
             player.sees(&format!("Supplies: {}", session.json()["supplies"]));
         } else {
-            player.sees("Best row");
+            player.sees("In a row");
             player.press("Enter");
         }
     }
@@ -48,7 +48,7 @@ fn the_keys_alone_lead_from_the_menu_to_a_high_score_and_into_another_tour() {
     player
         .press("r Down Enter")
         .sees("The coach wins this board");
-    player.press("Esc Esc Enter").sees("stop 1 of 9");
+    player.press("Esc Esc Enter").sees("where next?");
     player.press("Esc").sees(&format!("High score {score}"));
     player.click("Records").sees("High scores");
 }
@@ -112,7 +112,7 @@ fn the_smallest_screen_has_all_that_a_choice_or_a_move_depends_on() {
                 let mut player = Player::with(config, depth, game(session.clone()));
                 let screen = player.draw(LEAST_WIDTH, LEAST_HEIGHT);
                 let wanted: &[&str] = match session.json()["at"]["game"].as_str() {
-                    None => &["Supplies", "Score", "pays"],
+                    None => &["Supplies", "Score", "earn"],
                     Some("jungle") => &["Supplies", "Score", "Next ", "Calls"],
                     Some(_) => &["Supplies", "Score", "Next "],
                 };
@@ -140,4 +140,14 @@ fn the_smallest_screen_has_all_that_a_choice_or_a_move_depends_on() {
             }
         }
     }
+}
+
+#[test]
+fn the_menu_asks_before_it_starts_a_second_tour() {
+    let mut player = Player::at_menu();
+    player
+        .press("4 1 e y Esc 4")
+        .sees("Continue: stop 2, 0 points");
+    player.press("Enter").sees("Supplies 30");
+    player.press("Esc 4 Down Enter").sees("Supplies 40");
 }

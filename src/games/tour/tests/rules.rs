@@ -153,7 +153,7 @@ fn a_tour_goes_on_exactly_while_a_move_can_be_paid_for() {
             let can_move = view.turn().is_some_and(|turn| turn.fare() <= view.supplies);
             assert_eq!(can_go || can_move, view.status == Status::Playing);
             if let Some(visit) = view.at() {
-                let (question, mut left) = (words::leaving(view, visit.stop), session.clone());
+                let (question, mut left) = (words::leaving(view, visit), session.clone());
                 left.play("leave").unwrap();
                 let is_over = left.status().is_over();
                 assert!(

@@ -5,7 +5,6 @@ mod choice;
 mod stop;
 mod story;
 
-use super::route::STOPS;
 use super::rules::{Outcome, Tour, View};
 use super::{GAME, words, world};
 use crate::engine::board::Cell;
@@ -70,7 +69,7 @@ impl GameWidget for AtSea {
         let supplies = Phrase::dim("Supplies ").then(Tone::Strong, format!("{}  ", view.supplies));
         let (subtitle, score) = match view.status {
             Status::Playing => (
-                format!("stop {} of {STOPS} · where next?", view.stop_number()),
+                "where next?".into(),
                 supplies.followed_by(score(view.points(), view.multiplier)),
             ),
             Status::Won => (

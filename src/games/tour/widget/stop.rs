@@ -5,7 +5,8 @@ use crate::engine::board::Cell;
 use crate::engine::rules::Report;
 use crate::games::tour::gear::{Gear, Turn};
 use crate::games::tour::route::STOPS;
-use crate::games::tour::rules::{End, Outcome, View, Visit};
+use crate::games::tour::rules::{End, MOST_GEAR, Outcome, View, Visit};
+use crate::games::tour::stops::Briefing;
 use crate::games::tour::words::{self, Quote};
 use crate::graphics::{
     Brush, Card, Effect, GameWidget, Heading, Lettering, Meter, Part, Rgb, Tile, TileRole,
@@ -47,7 +48,7 @@ impl StopWidget {
         })
     }
 
-    /// Gear that does nothing in this game has only its name. A low card says only what the rest does.
+    /// Gear that does nothing here has only its name. Lower cards say only what the rest does.
     fn gear_card(&self) -> Option<Card> {
         let gear = &self.view.gear;
         let works = |piece: &&&Gear| piece.works_at(self.visit.stop);
@@ -61,21 +62,31 @@ impl StopWidget {
         let in_force = gear
             .iter()
             .filter(works)
-            .map(|piece| Phrase::dim(&piece.says));
-        let low = Card::list(Report::new("Gear", in_force).or("None of it works here"));
-        (!gear.is_empty()).then(|| Card::new("Gear").with_lines(gear.iter().map(line)).or(low))
+            .map(|piece| piece.says.as_str().into());
+        let in_force = Report::new("Gear", in_force).or("None of it works here");
+        let lower = Card::text(in_force.clone()).or(Card::list(in_force));
+        (!gear.is_empty()).then(|| {
+            Card::new("Gear")
+                .with_lines(gear.iter().map(line))
+                .or(lower)
+        })
     }
 
-    /// The message gives the rule on landing. At the first stop of its mode, this keeps it in view.
+    /// The message gives the rule on landing. At the first stop of its mode this keeps it in view,
+    /// unless the gear needs the room.
     fn rule_card(&self) -> Option<Card> {
-        let stop = self.visit.stop;
-        let alike = self
-            .view
-            .visits
+        let (stop, View { visits, gear, .. }) = (self.visit.stop, &self.view);
+        let is_new = visits
             .iter()
-            .filter(|other| other.stop.mode() == stop.mode());
-        let is_wanted = alike.count() == 1 && self.last != Some(Outcome::Landed);
-        is_wanted.then(|| Card::new("The rule").with_lines([Phrase::dim(&stop.briefing().rule)]))
+            .filter(|other| other.stop.mode() == stop.mode())
+            .count()
+            == 1;
+        if !is_new || gear.len() == MOST_GEAR || self.last == Some(Outcome::Landed) {
+            return None;
+        }
+        let Briefing { rule, more, .. } = stop.briefing();
+        let card = || Card::new("The rule").with_lines([Phrase::dim(rule)]);
+        Some(card().with_lines(more.as_ref().map(Phrase::dim)).or(card()))
     }
 
     fn tally_cards(&self, end: End) -> Vec<Card> {

@@ -2,6 +2,7 @@
 
 mod comeback;
 mod entries;
+mod featured;
 mod summary;
 
 use std::ops::Range;
@@ -16,7 +17,7 @@ use super::prompt::Prompt;
 use super::records::Records;
 use super::saved::Saved;
 use super::settings::Settings;
-use super::setup::{ModeChooser, start_usual};
+use super::setup::ModeChooser;
 use super::{learn, today};
 use crate::catalog::{self, FEATURED, games, motto};
 use crate::config::keys::{Action, Key};
@@ -121,6 +122,12 @@ impl Menu {
         }
     }
 
+    fn await_the_games(&mut self, context: &mut Context) {
+        if self.stored.wait(context) {
+            self.summary = Some(Summary::new(&self.stored, context));
+        }
+    }
+
     fn open(&mut self, entry: MenuEntry, context: &mut Context) -> Transition {
         self.chosen = Some(entry);
         match entry {
@@ -128,13 +135,11 @@ impl Menu {
                 Transition::push(ModeChooser::fresh(context.games[place].game, context))
             }
             MenuEntry::Featured => {
-                let game = FEATURED.game;
-                Transition::or_notify(start_usual(game, game.original(), None, context), context)
+                self.await_the_games(context);
+                featured::open(&self.stored, context)
             }
             MenuEntry::Continue => {
-                if self.stored.wait(context) {
-                    self.summary = Some(Summary::new(&self.stored, context));
-                }
+                self.await_the_games(context);
                 Comeback::of(&self.stored, context).follow(context)
             }
             MenuEntry::Today => {
@@ -249,6 +254,11 @@ impl Screen for Menu {
         let opened = match message {
             Message::Action(Action::Select) => self.chosen,
             Message::Button(index) => MenuEntry::all().get(index).copied(),
+            // These two are the answers to the featured game's question.
+            Message::File(Some(path)) => {
+                return Transition::enter(context.store.resume(&path), context);
+            }
+            Message::Confirmed => return featured::start(context),
             Message::Paste(text) => return ask_for_code(&text),
             // The code of a shared game always starts with 0.
             Message::Key(Key::Char('0')) => return ask_for_code("0"),

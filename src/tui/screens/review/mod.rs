@@ -88,6 +88,8 @@ struct ReviewScreen {
     /// are the same game unless that is a stop of a larger one.
     whole: Session,
     first_move: usize,
+    /// What is under review: the game, or the stop.
+    title: String,
     /// The game and its grades, which fill in as `findings` arrive.
     review: Review,
     route_maps: Vec<RouteMap>,
@@ -113,6 +115,7 @@ impl ReviewScreen {
         Self {
             whole: game.clone(),
             first_move: 0,
+            title: game.setup().game.title.into(),
             findings: analysis(&game, context),
             route_maps: game.world().route_maps(),
             timeline: Timeline::new(game.clone()),
@@ -164,7 +167,7 @@ impl ReviewScreen {
         let next_to_grade = self.review.judgements.len() + 1;
         let status = match self.remark {
             Some(remark) => Phrase::new(Tone::Warm, remark),
-            None if self.review.is_graded() => Phrase::dim(setup.game.title),
+            None if self.review.is_graded() => Phrase::dim(&self.title),
             None => Phrase::dim(format!("Grading move {next_to_grade}…")),
         };
         let title = page::title("Review").then(Tone::Dim, format!("  {}", setup.variant()));

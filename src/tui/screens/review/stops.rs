@@ -64,11 +64,15 @@ impl Screen for StopList {
             }
         }
         let PlayedStop {
-            game, first_move, ..
+            title,
+            game,
+            first_move,
+            ..
         } = &self.stops[self.rows.chosen];
         Transition::push(ReviewScreen {
             whole: self.whole.clone(),
             first_move: *first_move,
+            title: title.clone(),
             ..ReviewScreen::new(game.clone(), context)
         })
     }
