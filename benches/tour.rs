@@ -17,7 +17,7 @@ use rand::rngs::Xoshiro256PlusPlus as Random;
 use serde_json::Value;
 
 /// None of these seeds played a part in choosing the numbers.
-const SEEDS: Range<u64> = 5_000_000..5_002_000;
+const SEEDS: Range<u64> = 7_000_000..7_002_000;
 const STEPS: [&str; 4] = ["w", "a", "s", "d"];
 /// With fewer supplies than this, a player is short of them.
 const SHORT: u64 = 40;

@@ -133,5 +133,5 @@ fn the_first_rules_have_the_offers_and_the_numbers_that_they_always_had() {
     for gear in file["gear"].as_array().unwrap() {
         text += &serde_json::json!([gear.get("game"), gear["effects"]]).to_string();
     }
-    assert_eq!(stable_hash(&text), 0);
+    assert_eq!(stable_hash(&text), 0xb3e0_0022_3927_d04a);
 }
