@@ -6,7 +6,6 @@ use super::controls::go;
 use super::gear::{Change, Gear};
 use super::route::{Offer, STOPS};
 use super::rules::{Move, Tour, View};
-use super::words;
 use crate::engine::board::Cell;
 use crate::engine::coaching::{Advice, Coach, Hint, Judgement, NamedMove};
 
@@ -57,14 +56,14 @@ fn choose_a_stop(view: &View) -> Option<Advice> {
     let (index, Offer { stop, gear }) =
         affordable.min_by_key(|(_, offer)| Reverse(merit(offer)))?;
 
-    let (name, gear, supplies) = (&stop.name, &gear.name, words::supplies(view.supplies));
+    let (name, gear) = (&stop.name, &gear.name);
     let reason = match view.offers.iter().all(|&offer| view.can_pay_for(offer)) {
         false => format!("{name} is the only stop that you can pay for."),
         true if is_short => {
-            format!("With only {supplies}, go to {name}: with {gear}, it should leave you more.")
+            format!("Go to {name}: with {gear}, it should leave you more supplies.")
         }
         true => {
-            format!("With {supplies} in hand, go to {name}: with {gear}, it should score more.")
+            format!("You have supplies to spare. {name}, with {gear}, should score more.")
         }
     };
     let choice = NamedMove {

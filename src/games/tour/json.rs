@@ -3,7 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use super::route::{Offer, Route};
-use super::rules::{Tour, View, Visit};
+use super::rules::{Tour, View};
+use super::visit::Visit;
 use crate::engine::rules::{Json, StopState};
 
 impl Json for Tour {

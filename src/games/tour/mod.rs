@@ -11,6 +11,7 @@ mod rules;
 mod stops;
 #[cfg(test)]
 mod tests;
+mod visit;
 mod widget;
 mod words;
 mod world;

@@ -3,7 +3,8 @@
 use super::controls::{LEAVE, go};
 use super::gear::Price;
 use super::route::{Route, STOPS};
-use super::rules::{End, Move, Outcome, Refusal, Tour, View, Visit};
+use super::rules::{Move, Outcome, Refusal, Tour, View};
+use super::visit::{End, Visit};
 use super::words::{self, Quote};
 use crate::engine::board::{Cell, Grid, Labels, Size};
 use crate::engine::rules::{Controls, Frame, Notation, Report, Status, World};

@@ -15,16 +15,15 @@
 use super::gear::{Gear, Price, Turn};
 use super::pursuit::Turnout;
 use super::route::{Offer, Route, STOPS};
-use super::stops::Stop;
+use super::visit::{End, Visit};
 use crate::engine::board::Cell;
-use crate::engine::game::Session;
 use crate::engine::rules::{Rules, Status, StopState};
 use crate::text::Refused;
 
-pub const FIRST_SUPPLIES: usize = 40;
+const FIRST_SUPPLIES: usize = 40;
 
 /// The points of each supply that is brought home.
-pub const POINTS_A_SUPPLY: usize = 50;
+const POINTS_A_SUPPLY: usize = 50;
 pub const MOST_GEAR: usize = 3;
 
 #[derive(Clone)]
@@ -46,43 +45,6 @@ pub struct View {
     /// Oldest first.
     pub gear: Vec<&'static Gear>,
     pub status: Status,
-}
-
-/// A stop, and how it has gone.
-#[derive(Clone)]
-pub struct Visit {
-    pub stop: &'static Stop,
-    /// The gear that it holds, and the piece that had to make room for that.
-    pub prize: &'static Gear,
-    pub dropped: Option<&'static Gear>,
-    pub game: Session,
-    /// How many moves the tour had when it began.
-    pub first_move: usize,
-    /// The multiplier while it is played.
-    pub multiplier: usize,
-    /// The moves by which gear counts. One that was free for what it found or where it went is left
-    /// out, or pacing for nothing would earn free moves.
-    pub counted: usize,
-    pub found: usize,
-    /// The finds of the row that is going, and the moves since its last.
-    pub row: usize,
-    pub gap: usize,
-    pub best_row: usize,
-    pub points: usize,
-    pub spent: usize,
-    pub earned: usize,
-    /// `None` while it is being played.
-    pub end: Option<End>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "lowercase")]
-pub enum End {
-    Cleared,
-    Left,
-    Captured,
-    /// The supplies ran out.
-    Stranded,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -332,50 +294,6 @@ impl View {
             Status::Won => Some(End::Cleared),
             // With no limit on moves, only a pirate can end a game early.
             Status::Lost | Status::Finished => Some(End::Captured),
-        }
-    }
-}
-
-impl Visit {
-    fn new(offer: Offer, game: Session, first_move: usize, multiplier: usize) -> Self {
-        Self {
-            stop: offer.stop,
-            prize: offer.gear,
-            dropped: None,
-            game,
-            first_move,
-            multiplier,
-            counted: 0,
-            found: 0,
-            row: 0,
-            gap: 0,
-            best_row: 0,
-            points: 0,
-            spent: 0,
-            earned: 0,
-            end: None,
-        }
-    }
-
-    /// Takes a cost from the supplies, or all of them if they are fewer.
-    fn charge(&mut self, cost: usize, supplies: &mut usize) {
-        let paid = cost.min(*supplies);
-        *supplies -= paid;
-        self.spent += paid;
-    }
-
-    fn count_find(&mut self, price: Price) {
-        self.found += 1;
-        (self.row, self.gap) = (self.row + 1, 0);
-        self.best_row = self.best_row.max(self.row);
-        self.points += price.points;
-        self.earned += price.pay;
-    }
-
-    fn count_against_row(&mut self, price: Price) {
-        self.gap += usize::from(price.is_counted);
-        if self.gap > price.slack {
-            self.row = 0;
         }
     }
 }

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use super::gear::{Gear, Price, Turn};
 use super::pursuit::Turnout;
-use super::rules::{End, View, Visit};
+use super::rules::View;
 use super::stops::Stop;
+use super::visit::{End, Visit};
 use crate::engine::board::Cell;
 use crate::engine::rules::{Report, Status};
 use crate::text::{Phrase, Tone, capitalise, count, thousands};
@@ -69,7 +70,7 @@ pub fn gear(gear: &Gear) -> Phrase {
 pub struct Quote {
     /// "Dig -2 · Chest +8".
     pub supplies: Phrase,
-    /// "Next scores 1,200" .
+    /// "Next scores 1,200".
     pub points: Phrase,
 }
 

@@ -1,6 +1,7 @@
 //! What a tour leaves behind: the species that were seen, and its stops.
 
-use super::rules::{Tour, Visit};
+use super::rules::Tour;
+use super::visit::Visit;
 use super::words;
 use crate::engine::game::Session;
 use crate::engine::review::PlayedStop;

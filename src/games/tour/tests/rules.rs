@@ -2,7 +2,7 @@ use super::view;
 use crate::engine::game::Session;
 use crate::engine::rules::Status;
 use crate::games::tour::pursuit::Pursuit;
-use crate::games::tour::rules::End;
+use crate::games::tour::visit::End;
 use crate::games::tour::words;
 use crate::tests::{follow_hints, follow_hints_until, play_at_random, tour};
 

@@ -5,8 +5,9 @@ use crate::engine::board::Cell;
 use crate::engine::rules::Report;
 use crate::games::tour::gear::{Gear, Turn};
 use crate::games::tour::route::STOPS;
-use crate::games::tour::rules::{End, MOST_GEAR, Outcome, View, Visit};
+use crate::games::tour::rules::{MOST_GEAR, Outcome, View};
 use crate::games::tour::stops::Briefing;
+use crate::games::tour::visit::{End, Visit};
 use crate::games::tour::words::{self, Quote};
 use crate::graphics::{
     Brush, Card, Effect, GameWidget, Heading, Lettering, Meter, Part, Rgb, Tile, TileRole,
