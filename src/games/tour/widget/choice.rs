@@ -5,7 +5,7 @@ use std::iter;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Block, Borders, Widget};
 
 use super::art;
 use crate::engine::board::Cell;
@@ -59,6 +59,11 @@ impl Poster for Choice<'_> {
             );
             let mut text = block.inner(half);
             block.render(half, buffer);
+            // The sides stay dim: lit, they would triple what an arrow key sends to the terminal.
+            let sides = Block::new().borders(Borders::LEFT | Borders::RIGHT);
+            sides
+                .border_style(theme.frame())
+                .render(half.inner(Margin::new(0, 1)), buffer);
             if text.height >= text_height + art::LEAST_HEIGHT {
                 let picture;
                 [picture, text] = text.layout(&Layout::vertical([Fill(1), Length(text_height)]));
