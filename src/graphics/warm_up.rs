@@ -69,11 +69,11 @@ impl WarmUpWidget {
     }
 
     fn legend(&self) -> Legend {
-        let mut legend = Legend::of_board(&self.tiles, &[(TileRole::Empty, "ruled out")]);
+        let mut legend = Legend::of_board(self.tiles.values(), &[(TileRole::Empty, "ruled out")]);
         let shown = Grid::from_fn(self.view.size(), |cell| self.tile(cell));
         legend
             .0
-            .extend(Legend::of_board(&shown, &[(TileRole::Lit, "had ruled it out")]).0);
+            .extend(Legend::of_board(shown.values(), &[(TileRole::Lit, "had ruled it out")]).0);
         let spent = self
             .spent
             .iter()

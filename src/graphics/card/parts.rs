@@ -7,7 +7,7 @@ use ratatui::widgets::{LineGauge, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Card, KeyPlaces, Part};
-use crate::engine::board::{Cell, Grid};
+use crate::engine::board::Cell;
 use crate::graphics::areas::length;
 use crate::graphics::fitting::shortened;
 use crate::graphics::theme::{Theme, Themed};
@@ -48,12 +48,13 @@ pub struct Legend(pub Vec<(Tile, &'static str)>);
 
 impl Legend {
     /// Explains only the roles that are on a board. The plainest tile of each stands for it.
-    pub fn of_board(tiles: &Grid<Tile>, meanings: &[(TileRole, &'static str)]) -> Self {
+    pub fn of_board<'a>(
+        tiles: impl IntoIterator<Item = &'a Tile> + Clone,
+        meanings: &[(TileRole, &'static str)],
+    ) -> Self {
         let mut entries = Vec::new();
         for &(role, meaning) in meanings {
-            let own = tiles
-                .cells_where(|tile| tile.role == role)
-                .map(|cell| &tiles[cell]);
+            let own = tiles.clone().into_iter().filter(|tile| tile.role == role);
             if let Some(example) = own.min_by_key(|tile| tile.label.len()) {
                 entries.push((example.clone(), meaning));
             }

@@ -79,7 +79,7 @@ impl SeaWidget {
                 (TileRole::Empty, "ruled out"),
             ],
         };
-        let mut legend = Legend::of_board(&self.tiles, meanings);
+        let mut legend = Legend::of_board(self.tiles.values(), meanings);
         // Its role is also that of the first shot, whose plain M needs no explaining.
         let same = Reading::Trend(Trend::Same);
         if self.view.log.iter().any(|shot| shot.reading == same) {

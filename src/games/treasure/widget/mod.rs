@@ -52,7 +52,8 @@ const TRAIL: usize = 6;
 struct HuntWidget {
     view: View,
     secret: Option<Secret>,
-    tiles: Grid<Tile>,
+    /// `None` is plain sand, which a large board has thousands of.
+    tiles: Grid<Option<Tile>>,
 }
 
 impl HuntWidget {
@@ -79,7 +80,7 @@ impl HuntWidget {
             "pirate's reach"
         };
         Legend::of_board(
-            &self.tiles,
+            self.tiles.values().iter().flatten(),
             &[
                 (Hot, "treasure beside"),
                 (Cold, "none beside"),
@@ -94,11 +95,13 @@ impl HuntWidget {
 
 impl GameWidget for HuntWidget {
     fn tile(&self, cell: Cell) -> Tile {
-        self.tiles[cell].clone()
+        self.tiles[cell]
+            .clone()
+            .unwrap_or_else(|| Tile::new('~', Sand))
     }
 
     fn paint(&self, cell: Cell, brush: &mut Brush) -> Lettering {
-        art::tile(self.tiles[cell].role, brush)
+        art::tile(self.tile(cell).role, brush)
     }
 
     fn ground(&self) -> TileRole {
@@ -171,28 +174,28 @@ fn clue_tile(clue: Clue) -> Tile {
 }
 
 /// The clues, on sand. With bookkeeping, the cells that a cold clue rules out are dimmed.
-fn dug_tiles(view: &View, bookkeeping: Bookkeeping) -> Grid<Tile> {
+fn dug_tiles(view: &View, bookkeeping: Bookkeeping) -> Grid<Option<Tile>> {
     let open = odds::open_cells(view);
     Grid::from_fn(view.size(), |cell| match view.clues[cell] {
-        Some(clue) => clue_tile(clue),
-        None if open[cell] || bookkeeping == Bookkeeping::Off => Tile::new('~', Sand),
-        None => Tile::new('·', TileRole::Empty),
+        Some(clue) => Some(clue_tile(clue)),
+        None if open[cell] || bookkeeping == Bookkeeping::Off => None,
+        None => Some(Tile::new('·', TileRole::Empty)),
     })
 }
 
-fn mark_pirates(tiles: &mut Grid<Tile>, view: &View) {
+fn mark_pirates(tiles: &mut Grid<Option<Tile>>, view: &View) {
     if view.crew.watch == Watch::LookoutWithChart || !view.in_sight().is_empty() {
         for cell in view.cells_in_reach() {
-            tiles[cell] = Tile::new('!', TileRole::Threat);
+            tiles[cell] = Some(Tile::new('!', TileRole::Threat));
         }
     }
     for &pirate in view.in_sight() {
-        tiles[pirate] = Tile::new('P', Enemy);
+        tiles[pirate] = Some(Tile::new('P', Enemy));
     }
 }
 
 /// Labels the cells where hidden pirates were last seen: `p3` is three digs ago.
-fn mark_last_sighting(tiles: &mut Grid<Tile>, view: &View) {
+fn mark_last_sighting(tiles: &mut Grid<Option<Tile>>, view: &View) {
     let Some((digs, cells)) = view.last_sighting() else {
         return;
     };
@@ -202,33 +205,37 @@ fn mark_last_sighting(tiles: &mut Grid<Tile>, view: &View) {
     }
     for &cell in cells {
         let sighted = |label| Tile::new(label, TileRole::Sighted);
-        tiles[cell] = match view.clues[cell] {
+        let is_threatened = matches!(&tiles[cell], Some(tile) if tile.role == TileRole::Threat);
+        tiles[cell] = Some(match view.clues[cell] {
             // A clue keeps its colour, and a chest its picture.
             Some(clue) => Tile::new(format!("{}p", clue.letter()), clue_tile(clue).role),
-            None if tiles[cell].role == TileRole::Threat => sighted(format!("!p{}", since.min(9))),
+            None if is_threatened => sighted(format!("!p{}", since.min(9))),
             None => sighted(format!("p{}", since.min(99))),
-        };
+        });
     }
 }
 
 /// Adds what was hidden: the pirates' latest steps, the missed treasures and the pirates.
-fn reveal(tiles: &mut Grid<Tile>, view: &View, secret: &Secret) {
+fn reveal(tiles: &mut Grid<Option<Tile>>, view: &View, secret: &Secret) {
     for patrol in &secret.patrols {
         let latest = &patrol[patrol.len().saturating_sub(TRAIL)..];
         for step in latest.windows(2) {
             let (from, arrow) = (step[0], step[0].direction_to(step[1]).arrow());
-            tiles[from] = match view.clues[from] {
+            tiles[from] = Some(match view.clues[from] {
                 Some(clue) => Tile::new(format!("{}{arrow}", clue.letter()), clue_tile(clue).role),
                 None => Tile::new(arrow, TileRole::Threat),
-            };
+            });
         }
     }
     for cell in secret.treasures.marked() {
         if view.clues[cell].is_none() {
-            tiles[cell] = Tile::new("(X)", TileRole::Player);
+            tiles[cell] = Some(Tile::new("(X)", TileRole::Player));
         }
     }
     for cell in secret.pirates() {
-        tiles[cell] = Tile::new(if secret.treasures[cell] { "PX" } else { "P" }, Enemy);
+        tiles[cell] = Some(Tile::new(
+            if secret.treasures[cell] { "PX" } else { "P" },
+            Enemy,
+        ));
     }
 }
