@@ -120,10 +120,7 @@ pub fn count(number: usize, noun: &str) -> String {
 
 /// "950", "16,950".
 pub fn thousands(number: usize) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
-    }
+    indicatif::HumanCount(number as u64).to_string()
 }
 
 /// "A", "A and B", "A, B and C".
