@@ -153,12 +153,12 @@ impl Record {
         let header = Header::parse(games, text)?;
         let mut record = Self::new(Session::start(header.setup).map_err(Fault::of_damage)?);
         record.tags.daily = header.daily;
-        let mut line_of_last_board = 0;
+        let (mut frame, mut line_of_last_board) = (record.session.frame(), 0);
         for (number, line) in content(text).filter(|&(number, _)| number > header.last_line) {
-            let frame = record.session.frame();
             record.replay(line).map_err(|fault| fault.at(number))?;
-            if record.session.frame() != frame {
-                line_of_last_board = number;
+            let next = record.session.frame();
+            if next != frame {
+                (frame, line_of_last_board) = (next, number);
             }
         }
         // Pencil marks go with the board that they were made on.
