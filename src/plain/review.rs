@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::{Console, reports};
 use crate::catalog::stops_of;
 use crate::engine::game::Session;
-use crate::engine::review::{PlayedStop, Review, Verdict, analyse_game};
+use crate::engine::review::{Review, Verdict, analyse_game};
 
 /// How often a slow review says how far it has come.
 const PROGRESS_PACE: Duration = Duration::from_secs(1);
@@ -24,18 +24,10 @@ pub fn print(console: &mut Console, game: &Session) -> io::Result<()> {
         game.setup().game.title,
         game.result()
     ))?;
-    for (
-        number,
-        PlayedStop {
-            title,
-            result,
-            game,
-            ..
-        },
-    ) in (1..).zip(&stops)
-    {
-        console.say_all([String::new(), format!("Stop {number}, {title}: {result}")])?;
-        print_one(console, game)?;
+    for (number, stop) in (1..).zip(&stops) {
+        let heading = format!("Stop {number}, {}: {}", stop.title, stop.result);
+        console.say_all([String::new(), heading])?;
+        print_one(console, &stop.game)?;
     }
     Ok(())
 }
@@ -78,7 +70,8 @@ pub fn to_json(game: &Session) -> Value {
         Some(Verdict::BadLuck) => Some("bad luck"),
         Some(Verdict::Unknown) | None => None,
     };
-    let mut fields = json!({ "game": game.setup().game.key,
+    let mut fields = json!({
+        "game": game.setup().game.key,
         "mode": game.setup().mode.name,
         "status": game.status(),
         "skill": scores.skill,
