@@ -24,13 +24,13 @@ fn main() {
     print_sea(&sea);
 }
 
-/// One game: print, ask, check, and repeat.
+/// One game: print the board, and then ask, check and print until it ends.
 fn play(sea: &[Vec<u32>], ship: Cell, limit: usize) {
     // The sea is secret. This second grid is what the player sees of it.
     let mut board = vec![vec!['X'; sea[0].len()]; sea.len()];
     let mut guesses = 0;
+    print_board(&board);
     while limit == 0 || guesses < limit {
-        print_board(&board);
         let (row, col) = ask_for_cell(&board);
         guesses += 1;
         if sea[row][col] == SHIP {
@@ -39,6 +39,7 @@ fn play(sea: &[Vec<u32>], ship: Cell, limit: usize) {
         }
         board[row][col] = 'M';
         report_miss((row, col), ship);
+        print_board(&board);
     }
     println!("You are out of guesses.");
 }

@@ -278,7 +278,15 @@ fn a_miss_leads_to_the_battleship() {
         };
         assert!(range.contains(&number.parse().unwrap()), "{heard}");
     }
-    assert_says(&after_a_miss(&user, "3 4 1").1, &["out of guesses"]);
+}
+
+#[test]
+fn the_miss_that_ends_a_battleship_is_printed_too() {
+    let (_game, heard, _) = after_a_miss(&User::new(), "2 3 1");
+    assert_says(
+        &heard,
+        &[" 0  M  X  X\n 1  X  X  X\nYou are out of guesses"],
+    );
 }
 
 #[test]
