@@ -75,28 +75,54 @@ fn play(map: &Grid) {
     }
 }
 
-/// Only `~` and `X` count, so it does not matter what spaces or line ends an editor has added.
 fn load_map() -> Result<Grid, String> {
-    let bytes = fs::read(MAP_FILE).map_err(|error| error.to_string())?;
-    let text = String::from_utf8_lossy(&bytes).to_uppercase();
-    let mut rows = Vec::new();
-    for (index, line) in text.lines().enumerate() {
-        let cells: Vec<char> = line.chars().filter(|&c| c == '~' || c == 'X').collect();
-        if cells.len() == SIZE {
-            rows.push(cells);
-        } else if !cells.is_empty() {
-            return Err(format!("line {} needs {SIZE} of ~ and X", index + 1));
-        }
-    }
-    if rows.len() != SIZE || text.matches('X').count() != TREASURES {
-        return Err(format!("it needs {SIZE} rows, with {TREASURES} X in all"));
-    }
-    // The size is right, so the rows can be copied into an array.
+    let text = fs::read_to_string(MAP_FILE).map_err(|error| error.to_string())?;
+    // Some editors begin a file with this invisible mark.
+    let text = text.trim_start_matches('\u{feff}');
     let mut map = clear_board();
-    for row in 0..SIZE {
-        map[row].copy_from_slice(&rows[row]);
+    let mut rows = 0;
+    for (number, line) in (1..).zip(text.lines()) {
+        // Every row has a `~`, so a line above the map that has none is a title.
+        let is_title = rows == 0 && !line.contains('~');
+        if is_title || line.trim().is_empty() {
+            continue;
+        }
+        if rows == SIZE {
+            return Err(format!("line {number} comes after the last row"));
+        }
+        map[rows] = read_row(line, rows).map_err(|problem| format!("line {number} {problem}"))?;
+        rows += 1;
+    }
+    if rows != SIZE {
+        return Err(format!("it needs {SIZE} rows of ~ and X, and has {rows}"));
+    }
+    let treasures = map.iter().flatten().filter(|&&cell| cell == 'X').count();
+    if treasures != TREASURES {
+        return Err(format!("it needs {TREASURES} X, and has {treasures}"));
     }
     Ok(map)
+}
+
+fn read_row(line: &str, row: usize) -> Result<[char; SIZE], String> {
+    // Java prints an array in brackets, and the board has a letter before each row.
+    let line = line.trim().trim_matches(['[', ']']);
+    let line = line.strip_prefix(row_letter(row)).unwrap_or(line);
+    let mut cells = Vec::new();
+    for sign in line.chars() {
+        match sign {
+            '~' => cells.push('~'),
+            'X' | 'x' => cells.push('X'),
+            ' ' | '\t' | ',' | ';' => {}
+            _ => return Err(format!("has {sign:?}, which is neither ~ nor X")),
+        }
+    }
+    // A `Vec` becomes an array only if its length is right.
+    let problem = format!("needs {SIZE} cells, and has {}", cells.len());
+    cells.try_into().map_err(|_| problem)
+}
+
+fn row_letter(row: usize) -> char {
+    char::from(b'A' + row as u8)
 }
 
 fn clear_board() -> Grid {
@@ -107,7 +133,7 @@ fn clear_board() -> Grid {
 fn display_board(board: &Grid, pirate_in_sight: Option<Cell>) {
     println!("\n  {COLS}");
     for (row, cells) in board.iter().enumerate() {
-        print!("{}", char::from(b'A' + row as u8));
+        print!("{}", row_letter(row));
         for (col, cell) in cells.iter().enumerate() {
             if pirate_in_sight == Some((row, col)) {
                 print!(" P");

@@ -181,24 +181,93 @@ fn the_hunt_asks_again_for_a_bad_or_revealed_cell() {
     assert_says(&game.answer("A 1"), &["already revealed", "Row"]);
 }
 
-#[test]
-fn the_hunt_takes_a_map_as_editors_save_it_and_names_the_fault_of_a_bad_one() {
+/// Five digs win only if the treasures are on just these cells.
+fn assert_treasures(map: &[u8], cells: &str) {
     let user = User::new();
-    let complaint = || {
-        let output = user.run(&example("treasure_hunt"), "", "1\n");
-        assert_eq!(output.status, Some(1));
-        output.stderr
-    };
-    assert_says(&complaint(), &["treasures.txt", "treasure_map"]);
-    user.write("treasures.txt", MAP.replacen("~X~", "~O~", 1));
-    assert_says(&complaint(), &["line 5"]);
-    user.write("treasures.txt", MAP.replacen('X', "~", 1));
-    assert_says(&complaint(), &["5 X"]);
+    user.write("treasures.txt", map);
+    let digs = String::from_iter(format!("1{cells}").chars().flat_map(|key| [key, '\n']));
+    // The pirate ends about one such hunt in ten.
+    let is_won = (0..50).any(|_| output_of(&user, "treasure_hunt", &*digs).contains("You win"));
+    assert!(is_won, "{}", String::from_utf8_lossy(map));
+}
 
-    let saved = MAP.replace('\n', " \r\n").replace('X', "x,");
-    user.write("treasures.txt", format!("\u{feff}{saved}\r\n"));
-    let output = output_of(&user, "treasure_hunt", "1\nE\n5\n");
-    assert_says(&output, &["You found a treasure"]);
+fn refusal_of(map: impl AsRef<[u8]>) -> String {
+    let user = User::new();
+    user.write("treasures.txt", map);
+    let output = user.run(&example("treasure_hunt"), "", "1\n");
+    assert_eq!(output.status, Some(1), "{}", output.stdout);
+    output.stderr
+}
+
+#[test]
+fn the_hunt_takes_a_map_with_a_title_and_as_editors_save_it() {
+    for map in [
+        format!("Example map\n{MAP}"),
+        format!("X marks the spot\n\nXXXXX\n{MAP}"),
+        format!("\u{feff}{}\r\n", MAP.replace('\n', " \r\n")),
+        MAP.replace('X', "x\t").replace('\n', "\n\n"),
+    ] {
+        assert_treasures(map.as_bytes(), "A1A9E5I1I9");
+    }
+}
+
+#[test]
+fn the_hunt_reads_each_sample_map_rightly_or_says_why_not() {
+    let sample = |name| {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/maps");
+        std::fs::read(folder.join(format!("{name}.txt"))).unwrap()
+    };
+    for name in [
+        "compact-crlf",
+        "java-arrays",
+        "labelled",
+        "no-final-newline",
+        "spaced",
+        "spreadsheet",
+        "trailing-spaces",
+    ] {
+        assert_treasures(&sample(name), "A3C8E5G1I9");
+    }
+    for (name, reason) in [
+        ("bad-no-treasure", "needs 5 X, and has 0"),
+        ("bad-other-letters-last-row", "line 9 has 'O'"),
+        ("bad-short-row", "line 4 needs 9 cells, and has 8"),
+        ("bad-stray-letter", "line 1 has 'Q'"),
+        ("blank-cells", "needs 9 rows of ~ and X, and has 0"),
+        ("dots-lower-case", "needs 9 rows of ~ and X, and has 0"),
+        ("full-width-last-row", "line 9 has '～'"),
+        ("powershell-utf16", "UTF-8"),
+    ] {
+        assert_says(&refusal_of(sample(name)), &[reason]);
+    }
+}
+
+#[test]
+fn the_hunt_names_the_line_of_junk_in_a_row_that_has_all_its_cells() {
+    for junk in ['q', 'E', '7', '?', '[', '\x1b'] {
+        let map = MAP.replacen("~X~", &format!("~{junk}X~"), 1);
+        let refusal = refusal_of(format!("Example map\n\n{map}"));
+        assert_says(&refusal, &[&format!("line 7 has {junk:?}")]);
+    }
+    // The letter of another row is no label: the rows may be out of order.
+    assert_says(&refusal_of(format!("B {MAP}")), &["line 1 has 'B'"]);
+}
+
+#[test]
+fn the_hunt_refuses_a_map_that_is_missing_or_has_too_much_or_too_little() {
+    let output = User::new().run(&example("treasure_hunt"), "", "1\n");
+    assert_eq!(output.status, Some(1));
+    assert_says(&output.stderr, &["treasures.txt", "treasure_map"]);
+    for (map, reason) in [
+        (String::new(), "9 rows of ~ and X, and has 0"),
+        (MAP.replacen("~~~~~~~~~\n", "", 1), "and has 8"),
+        (format!("{MAP}~~~~~~~~~\n"), "line 10 comes after"),
+        (format!("~{MAP}"), "line 1 needs 9 cells, and has 10"),
+        (MAP.replacen('X', "~", 1), "5 X, and has 4"),
+        (MAP.replacen('~', "X", 1), "5 X, and has 6"),
+    ] {
+        assert_says(&refusal_of(map), &[reason]);
+    }
 }
 
 #[test]
