@@ -6,6 +6,8 @@ use std::io::{self, ErrorKind, Write};
 use std::process;
 
 const SIZE: usize = 8;
+const CELLS: usize = SIZE * SIZE;
+const START: Cell = (0, 0);
 
 /// An x and a y, which count from 0. As in `grid[x][y]`, x is the row and y the column.
 type Cell = (usize, usize);
@@ -17,11 +19,18 @@ struct World {
     explored: [[bool; SIZE]; SIZE],
 }
 
+/// An array cannot grow, so `count` says how many of its places are in use.
+struct Observed {
+    names: [String; CELLS],
+    count: usize,
+}
+
 fn main() {
-    println!("JUNGLE EXPLORER");
-    println!("First place some animals. Then walk through the jungle to observe them.");
+    println!("Welcome to the jungle world creator!");
+    println!("Insert animals into the world, remove any that you wish, and then explore it.");
+    println!("The game keeps track of the animals that you observe.");
     println!("On the map, @ is you, O is explored and * is unexplored.");
-    let mut world = make_world();
+    let mut world = new_world();
     loop {
         print_main_menu();
         match ask("Your choice").as_str() {
@@ -34,30 +43,51 @@ fn main() {
     explore(&mut world);
 }
 
-fn make_world() -> World {
-    World {
+fn new_world() -> World {
+    let mut world = World {
         shown: [['*'; SIZE]; SIZE],
         animals: Default::default(), // `None` in every cell
         explored: [[false; SIZE]; SIZE],
-    }
+    };
+    world.explored[START.0][START.1] = true;
+    make_world(&mut world, START);
+    world
 }
 
-fn print_world(world: &World, player: Cell) {
+/// Every cell is drawn afresh, so what is shown cannot fall behind what is explored.
+fn make_world(world: &mut World, player: Cell) {
+    for x in 0..SIZE {
+        for y in 0..SIZE {
+            world.shown[x][y] = if is_explored(world, (x, y)) { 'O' } else { '*' };
+        }
+    }
+    world.shown[player.0][player.1] = '@';
+}
+
+fn print_world(world: &World) {
     println!();
-    for (x, cells) in world.shown.iter().enumerate() {
-        for (y, &cell) in cells.iter().enumerate() {
-            print!(" {}", if (x, y) == player { '@' } else { cell });
+    for cells in &world.shown {
+        for cell in cells {
+            print!(" {cell}");
         }
         println!();
     }
 }
 
 fn print_main_menu() {
-    println!("\n1 Insert an animal\n2 Remove an animal\n3 Explore the world");
+    println!("\n1. Insert an animal into the world");
+    println!("2. Remove an animal from the world");
+    println!("3. Explore the world");
 }
 
 fn print_move_menu() {
-    println!("W forward, A left, S backward, D right, I list the observed, N sort them, E exit");
+    println!("W. Move Forward");
+    println!("A. Move Left");
+    println!("S. Move Backward");
+    println!("D. Move Right");
+    println!("I. Display observed animals");
+    println!("N. Sort the observed animals list by alphabetical order");
+    println!("E. Exit");
 }
 
 fn is_empty(world: &World, (x, y): Cell) -> bool {
@@ -75,20 +105,25 @@ fn count_animals(world: &World) -> usize {
 
 fn insert_animal(world: &mut World) {
     // With no free cell, the loop below could never end.
-    if count_animals(world) == SIZE * SIZE {
+    if count_animals(world) == CELLS {
         println!("The world is full.");
         return;
     }
-    let (mut x, mut y) = ask_for_cell();
-    while !is_empty(world, (x, y)) {
-        println!("That cell is occupied.");
-        (x, y) = ask_for_cell();
+    loop {
+        let cell = ask_for_cell();
+        let name = ask("Its name");
+        match cell {
+            None => print_bounds(),
+            Some(cell) if !is_empty(world, cell) => println!("That cell is occupied."),
+            Some(_) if name.is_empty() || name.contains(char::is_control) => {
+                println!("Please type a name, in ordinary characters.");
+            }
+            Some((x, y)) => {
+                world.animals[x][y] = Some(name);
+                return;
+            }
+        }
     }
-    let mut name = ask("Its name");
-    while name.is_empty() || name.contains(char::is_control) {
-        name = ask("Please type a name, in ordinary characters");
-    }
-    world.animals[x][y] = Some(name);
 }
 
 fn remove_animal(world: &mut World) {
@@ -96,20 +131,27 @@ fn remove_animal(world: &mut World) {
         println!("There are no animals to remove.");
         return;
     }
-    let (mut x, mut y) = ask_for_cell();
-    while is_empty(world, (x, y)) {
-        println!("That cell is empty.");
-        (x, y) = ask_for_cell();
+    loop {
+        match ask_for_cell() {
+            None => print_bounds(),
+            Some(cell) if is_empty(world, cell) => println!("That cell is empty."),
+            Some((x, y)) => {
+                world.animals[x][y] = None;
+                return;
+            }
+        }
     }
-    world.animals[x][y] = None;
 }
 
 /// The loop of the game: print, ask, check, and repeat.
 fn explore(world: &mut World) {
-    let mut observed = Vec::new();
-    let mut player = move_to(world, &mut observed, 0, 0);
+    let mut observed = Observed {
+        names: [const { String::new() }; CELLS],
+        count: 0,
+    };
+    let mut player = START;
     loop {
-        print_world(world, player);
+        print_world(world);
         print_move_menu();
         // These are signed, so that a step over the top or the left edge can be -1.
         let (x, y) = (player.0 as i32, player.1 as i32);
@@ -130,61 +172,68 @@ fn explore(world: &mut World) {
 }
 
 /// Returns where the player ends up.
-fn move_to(world: &mut World, observed: &mut Vec<String>, x: i32, y: i32) -> Cell {
+fn move_to(world: &mut World, observed: &mut Observed, x: i32, y: i32) -> Cell {
     if x < 0 || y < 0 || x >= SIZE as i32 || y >= SIZE as i32 {
         println!("You have left the world, so you are back at (0,0).");
         return move_to(world, observed, 0, 0);
     }
     let (x, y) = (x as usize, y as usize);
+    world.explored[x][y] = true;
+    make_world(world, (x, y));
     if let Some(name) = &world.animals[x][y] {
         println!("You meet: {name}");
-        if !is_explored(world, (x, y)) {
-            add_observed(observed, name);
-        }
+        add_observed(observed, name);
         print_observed(observed);
     } else {
-        println!("You meet nothing.");
+        println!("you did not encounter anything :(");
     }
-    world.explored[x][y] = true;
-    world.shown[x][y] = 'O';
     (x, y)
 }
 
-fn add_observed(observed: &mut Vec<String>, name: &str) {
-    observed.push(name.to_string());
+fn add_observed(observed: &mut Observed, name: &str) {
+    // A second visit adds an animal again, so even a place for every cell can run out.
+    if observed.count == CELLS {
+        println!("The list is full, so this animal is not added.");
+        return;
+    }
+    observed.names[observed.count] = name.to_string();
+    observed.count += 1;
 }
 
-fn print_observed(observed: &[String]) {
-    println!("Animals observed: {}", observed.len());
-    for name in observed {
+fn print_observed(observed: &Observed) {
+    println!("Animals observed: {}", observed.count);
+    for name in &observed.names[..observed.count] {
         println!("  {name}");
     }
 }
 
 /// A selection sort: each place in turn gets the first by the alphabet of the names that are left.
-fn sort_observed(observed: &mut [String]) {
-    for place in 0..observed.len() {
+fn sort_observed(observed: &mut Observed) {
+    let names = &mut observed.names;
+    for place in 0..observed.count {
         let mut first = place;
-        for other in place + 1..observed.len() {
-            if observed[other].to_lowercase() < observed[first].to_lowercase() {
+        for other in place + 1..observed.count {
+            if names[other].to_lowercase() < names[first].to_lowercase() {
                 first = other;
             }
         }
-        observed.swap(place, first);
+        names.swap(place, first);
     }
 }
 
-fn ask_for_cell() -> Cell {
-    (ask_for_index("x, the row"), ask_for_index("y, the column"))
+/// Gives `None` if the answers are not a cell of the world.
+fn ask_for_cell() -> Option<Cell> {
+    match (ask("x, the row").parse(), ask("y, the column").parse()) {
+        (Ok(x), Ok(y)) if x < SIZE && y < SIZE => Some((x, y)),
+        _ => None,
+    }
 }
 
-fn ask_for_index(question: &str) -> usize {
-    loop {
-        match ask(question).parse() {
-            Ok(index) if index < SIZE => return index,
-            _ => println!("Please type a whole number from 0 to {}.", SIZE - 1),
-        }
-    }
+fn print_bounds() {
+    println!(
+        "Please type x and y as whole numbers from 0 to {}.",
+        SIZE - 1
+    );
 }
 
 /// Reads one line. When there are no more, as after Ctrl-D, the program ends.

@@ -270,33 +270,100 @@ fn the_hunt_refuses_a_map_that_is_missing_or_has_too_much_or_too_little() {
     }
 }
 
+/// A jungle after these answers.
+fn jungle(answers: &str) -> (User, Dialogue) {
+    let user = User::new();
+    let mut game = Dialogue::start(&user, "jungle");
+    game.answer(answers);
+    (user, game)
+}
+
 #[test]
-fn a_jungle_is_built_walked_listed_and_sorted() {
-    let building = "2 1 0 0 zebra 1 0 0 8 0 1 \x1b[2J Toucan 1 1 1 ant 1 5 5 Yak 2 4 4 5 5";
-    let input = format!("{building} 3 d s x w w i n e").replace(' ', "\n");
-    let output = output_of(&User::new(), "jungle", input);
-    assert_says(
-        &output,
-        &[
-            "no animals to remove",
-            "occupied",
-            "from 0 to 7",
-            "Please type a name",
-            "That cell is empty",
-            "You meet: zebra",
-            "W forward, A left, S backward, D right",
-            "You meet: Toucan",
-            " O @ *",
-            "You meet: ant",
-            "Please type W",
-            "You meet: Toucan\nAnimals observed: 3",
-            "back at (0,0)",
-            " @ O * * * * * *\n * O *",
-            "  zebra\n  Toucan\n  ant\n",
-            "  ant\n  Toucan\n  zebra\n",
-        ],
-    );
-    assert!(!output.contains(['\x1b']) && !output.contains("Goodbye"));
+fn the_jungle_has_the_words_of_its_exercise() {
+    let output = output_of(&User::new(), "jungle", "3\nd\ne\n");
+    assert!(output.starts_with("Welcome to the jungle world creator!\n"));
+    let main_menu = "
+1. Insert an animal into the world
+2. Remove an animal from the world
+3. Explore the world
+";
+    let move_menu = "
+W. Move Forward
+A. Move Left
+S. Move Backward
+D. Move Right
+I. Display observed animals
+N. Sort the observed animals list by alphabetical order
+E. Exit
+";
+    assert_says(&output, &["Insert", "remove", "explore", "keeps track"]);
+    assert_says(&output, &[main_menu, move_menu]);
+    let nothing = "you did not encounter anything :(";
+    assert_eq!(output.matches(nothing).count(), 1);
+    assert!(!output.contains("Goodbye"));
+}
+
+#[test]
+fn the_jungle_asks_for_everything_again_to_insert_or_remove() {
+    let (_user, mut game) = jungle("1 0 1 zebra 1");
+    for (cell, name, reason) in [
+        ("8 0", "ant", "from 0 to 7"),
+        ("0 -1", "ant", "from 0 to 7"),
+        ("one 0", "ant", "from 0 to 7"),
+        ("0 1", "ant", "occupied"),
+        ("0 2", "", "type a name"),
+        ("0 2", "\x1b[2J", "type a name"),
+    ] {
+        assert_eq!(game.answer(cell), "Its name > ");
+        assert_says(&game.answer(name), &[reason, "x, the row > "]);
+    }
+    game.answer("0 2 Yak 2");
+    assert_says(&game.answer("8 1"), &["from 0 to 7", "x, the row > "]);
+    assert_says(&game.answer("4 4"), &["is empty", "x, the row > "]);
+    assert_says(&game.answer("0 1 3 d"), &["not encounter anything"]);
+    assert_says(&game.answer("d"), &["You meet: Yak"]);
+}
+
+#[test]
+fn the_jungle_is_redrawn_on_every_move_and_its_edges_lead_to_the_start() {
+    let (_user, mut game) = jungle("2");
+    assert_says(&game.answer("3"), &["\n @ * * * * * * *\n * *"]);
+    assert_says(&game.answer("d"), &["\n O @ * * * * * *\n * *"]);
+    assert_says(&game.answer("s"), &["\n O O * * * * * *\n * @ *"]);
+    assert_says(&game.answer("x"), &["Please type W", "\n * @ *"]);
+    assert_says(&game.answer("a"), &["\n O O * * * * * *\n @ O *"]);
+    for walk in ["a", "w", "s s s s s s s s", "d d d d d d d d"] {
+        let heard = game.answer(walk);
+        assert_says(&heard, &["back at (0,0)", "\n\n @ O "]);
+        assert_eq!(heard.matches('@').count(), 1);
+    }
+}
+
+#[test]
+fn every_visit_adds_to_the_list_of_the_jungle_and_the_list_is_sorted() {
+    let (_user, mut game) = jungle("1 0 0 ant 1 0 1 zebra 1 1 1 Toucan 3");
+    assert_says(&game.answer("i"), &["observed: 0\n\n"]);
+    assert_says(&game.answer("d"), &["meet: zebra", "1\n  zebra\n\n"]);
+    let as_met = "4\n  zebra\n  Toucan\n  zebra\n  ant\n\n";
+    assert_says(&game.answer("s w a"), &[as_met]);
+    let sorted = "4\n  ant\n  Toucan\n  zebra\n  zebra\n\n";
+    assert_says(&game.answer("n"), &[sorted]);
+    assert_says(&game.answer("i"), &[sorted]);
+}
+
+#[test]
+fn the_list_of_the_jungle_says_when_it_is_full() {
+    let (_user, mut game) = jungle("1 0 1 ant 3");
+    let heard = game.answer(&["a d"; 64].join(" "));
+    assert!(heard.contains("observed: 64") && !heard.contains("full"));
+    assert_says(&game.answer("a d"), &["list is full", "observed: 64"]);
+    assert_eq!(game.answer("n").matches("  ant\n").count(), 64);
+}
+
+#[test]
+fn an_empty_jungle_has_no_animal_to_remove() {
+    let output = output_of(&User::new(), "jungle", "2\n");
+    assert_says(&output, &["no animals to remove"]);
 }
 
 #[test]
