@@ -19,8 +19,7 @@ pub enum Goal {
     Look(String),
     Flag(String),
     Cross(String),
-    /// Cross out what the clue on this cell clears.
-    Clear(String),
+
     /// Play this command.
     Play(String),
     /// Show by any moves what these cells hold. Their names have spaces between them.
@@ -33,7 +32,6 @@ impl Goal {
         let (Self::Look(target)
         | Self::Flag(target)
         | Self::Cross(target)
-        | Self::Clear(target)
         | Self::Play(target)
         | Self::Piece(target)
         | Self::Empty(target)) = self;

@@ -213,6 +213,10 @@ impl Session {
         }
         let mut reminder = self.clues().reminder(cell)?;
         reminder.cleared.retain(|&cell| self.can_mark(cell));
+        // To light a single cell, or to cross out all the others, would give the answer away.
+        if reminder.lit.len() == 1 {
+            (reminder.lit, reminder.cleared) = (Vec::new(), Vec::new());
+        }
         Some(reminder)
     }
 }

@@ -99,9 +99,6 @@ impl Guide {
             Goal::Look(name) => cursor == Some(cell_named(name, session)),
             Goal::Flag(name) => has(Mark::Flag, cell_named(name, session)),
             Goal::Cross(name) => has(Mark::Cross, cell_named(name, session)),
-            Goal::Clear(name) => session
-                .reminder(cell_named(name, session))
-                .is_some_and(|clue| clue.cleared.iter().all(|&cell| has(Mark::Cross, cell))),
             Goal::Play(_) => session.move_count() > self.moves,
             Goal::Piece(_) | Goal::Empty(_) => false,
         }
@@ -198,7 +195,7 @@ impl Guide {
             (Goal::Piece(_), _) => marking(Control::Select),
             (Goal::Empty(_), _) => marking(cross),
             (Goal::Look(_), _) => (Control::Arrows, "go there".into(), format!("clue {target}")),
-            (Goal::Clear(_), _) => (clear, "on the clue".into(), format!("clear {target}")),
+
             (Goal::Flag(_), _) => (flag, "flags it".into(), unless_untold("flag ")),
             (Goal::Cross(_), _) => (cross, "crosses it out".into(), unless_untold("cross ")),
             (Goal::Play(_), _) if session.parse_cell(target).is_ok() => {

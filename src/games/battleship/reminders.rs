@@ -1,8 +1,8 @@
 //! What the readings at one cell say, spelled out.
 
-use super::rules::{Reading, Trend, Variant, View};
+use super::rules::{Reading, Shot, Trend, Variant, View};
 use super::{LABELS, notation};
-use crate::engine::board::Cell;
+use crate::engine::board::{Cell, Grid};
 use crate::engine::rules::{Clues, Reminder};
 use crate::text::{Phrase, count};
 
@@ -19,18 +19,17 @@ impl Clues for View {
         };
         let misses: Vec<usize> = (0..self.log.len()).filter(is_miss_here).collect();
         let (&index, earlier) = misses.split_last()?;
-        let reading = self.log[index].reading;
-        let previous = index.checked_sub(1).map(|before| self.log[before].cell);
-
-        let title = format!("Reading at {}", LABELS.name(cell));
-        let mut reminder = Reminder::new(title, meaning(self, index, previous));
-        for other in self.size.cells() {
-            let fits = self.variant.read(other, cell, previous) == reading;
-            if fits && reading != Reading::Miss {
-                reminder.lit.push(other);
-            } else if !fits && is_cleared(self.variant, reading, cell.steps_to(other)) {
-                reminder.cleared.push(other);
-            }
+        let title = format!("Miss at {}", LABELS.name(cell));
+        let mut reminder = Reminder::new(title, meaning(self, index));
+        // In the original game, turning a miss into cells is all that the player has to do.
+        if self.variant != Variant::Classic {
+            let cells = || self.size.cells();
+            reminder.lit = cells()
+                .filter(|&other| self.points_at(index, other))
+                .collect();
+            reminder.cleared = cells()
+                .filter(|&other| self.rules_out(index, other))
+                .collect();
         }
         for &index in earlier.iter().take(2) {
             let sentence = notation::sentence(self.variant, self.log[index].reading);
@@ -41,19 +40,62 @@ impl Clues for View {
     }
 }
 
-/// Whether a reading rules out a cell that does not fit it, and is `steps` away from the shot.
-fn is_cleared(variant: Variant, reading: Reading, steps: usize) -> bool {
-    match (variant, reading) {
-        // The ship has sailed since the reading, so it may be on any cell.
-        (Variant::Runner, _) => false,
-        (Variant::Fleet, Reading::Steps(nearest)) => steps < nearest,
-        _ => true,
+/// Each `index` is that of a shot in the log.
+impl View {
+    fn shot_before(&self, index: usize) -> Option<Cell> {
+        Some(self.log[index.checked_sub(1)?].cell)
+    }
+
+    /// Whether a ship on this cell would have given the shot its reading.
+    fn fits(&self, index: usize, cell: Cell) -> bool {
+        let Shot {
+            cell: shot,
+            reading,
+        } = self.log[index];
+        self.variant.read(cell, shot, self.shot_before(index)) == reading
+    }
+
+    fn rules_out(&self, index: usize, cell: Cell) -> bool {
+        match (self.variant, self.log[index].reading) {
+            // The ship has sailed since the reading, so it may be on any cell.
+            (Variant::Runner, _) | (_, Reading::Hit) => false,
+            (Variant::Fleet, Reading::Steps(nearest)) => {
+                self.log[index].cell.steps_to(cell) < nearest
+            }
+            _ => !self.fits(index, cell),
+        }
+    }
+
+    /// Whether the cell fits the shot's reading, and no other reading has ruled it out.
+    fn points_at(&self, index: usize, cell: Cell) -> bool {
+        self.log[index].reading != Reading::Miss
+            && self.fits(index, cell)
+            && !(0..self.log.len()).any(|other| self.rules_out(other, cell))
+    }
+
+    /// The cells of a fleet's sea that a miss rules out, unless it would leave only one by itself.
+    pub fn dimmed(&self) -> Grid<bool> {
+        let mut dimmed = Grid::filled(self.size, false);
+        for index in (0..self.log.len()).filter(|_| self.variant == Variant::Fleet) {
+            let ruled_out = Vec::from_iter(
+                self.size
+                    .cells()
+                    .filter(|&cell| self.rules_out(index, cell)),
+            );
+            if ruled_out.len() + 1 < self.size.area() {
+                ruled_out.into_iter().for_each(|cell| dimmed[cell] = true);
+            }
+        }
+        dimmed
     }
 }
 
 /// What the reading of the shot at `index` in the log says about the ship.
-fn meaning(view: &View, index: usize, previous: Option<Cell>) -> String {
-    let before = previous.map(|cell| LABELS.name(cell)).unwrap_or_default();
+fn meaning(view: &View, index: usize) -> String {
+    let before = view
+        .shot_before(index)
+        .map(|cell| LABELS.name(cell))
+        .unwrap_or_default();
     match view.log[index].reading {
         Reading::Off { rows, cols } => {
             let distance = notation::rows_and_columns(rows, cols);

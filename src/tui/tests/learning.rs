@@ -56,7 +56,7 @@ fn every_lesson_is_played_to_its_end_and_leads_to_the_next() {
                     Goal::Look(_) => &mut player,
                     Goal::Flag(_) => player.press("f"),
                     Goal::Cross(_) | Goal::Empty(_) => player.press("x"),
-                    Goal::Clear(_) => player.press("c"),
+
                     Goal::Play(_) | Goal::Piece(_) => player.press("Enter"),
                 };
             }

@@ -170,19 +170,11 @@ fn tile(reading: Option<Reading>) -> Tile {
     }
 }
 
-/// In the other variants one reading rules out most of the sea, or nothing for good.
+/// Only a fleet's sea is dimmed. Elsewhere one reading rules out most of it, or nothing for good.
 fn dim_what_is_ruled_out(tiles: &mut Grid<Tile>, view: &View) {
-    if view.variant != Variant::Fleet {
-        return;
-    }
-    for shot in &view.log {
-        let Reading::Steps(nearest) = shot.reading else {
-            continue;
-        };
-        for cell in view.size.cells() {
-            if tiles[cell].role == Sea && shot.cell.steps_to(cell) < nearest {
-                tiles[cell] = Tile::new('·', TileRole::Empty);
-            }
+    for cell in view.dimmed().marked() {
+        if tiles[cell].role == Sea {
+            tiles[cell] = Tile::new('·', TileRole::Empty);
         }
     }
 }
