@@ -80,7 +80,7 @@ impl WarmUpWidget {
             .find(|&&cell| shown[cell].role == TileRole::Empty);
         legend
             .0
-            .extend(spent.map(|&cell| (self.tile(cell), "spent")));
+            .extend(spent.map(|&cell| (self.tile(cell), "already found")));
         legend
     }
 }

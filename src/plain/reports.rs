@@ -120,7 +120,7 @@ pub fn review(review: &Review) -> Vec<String> {
         }) = judgement
         {
             let (word, open) = (reviewer.word_for(*grade), count(*open_cells, "cell"));
-            lines.push(format!("   {word}: {comment} ({open} open)"));
+            lines.push(format!("   {word}: {comment} ({open} left to search)"));
             lines.extend(footnote.map(|footnote| format!("   {footnote}")));
         }
     }

@@ -74,8 +74,8 @@ fn switch_words(switch: Switch) -> (&'static str, &'static str) {
         ),
         Switch::Animations => ("Animations", "Short effects after a move."),
         Switch::Bookkeeping => (
-            "Bookkeeping",
-            "The board restates clues and sightings, as you would on paper.",
+            "Auto notes",
+            "The board dims what is ruled out, and lights what a clue is about.",
         ),
     }
 }

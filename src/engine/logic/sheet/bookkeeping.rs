@@ -81,7 +81,7 @@ impl Sheet {
         (!reminder.lines.is_empty()).then_some(reminder)
     }
 
-    /// "Row 3: 2 more, 5 open".
+    /// "Row 3: 2 in 5 blanks".
     fn standing_of(&self, clue: &Clue, marks: Marks) -> Phrase {
         let name = match clue.name {
             ClueName::Number(_, number) => format!("this {number}"),
@@ -103,7 +103,11 @@ impl Sheet {
         } else if rest.count == 0 {
             start.then(Tone::Dim, "full")
         } else {
-            start.plain(format!("{} more, {} open", rest.count, rest.cells.count()))
+            start.plain(format!(
+                "{} in {}",
+                rest.count,
+                count(rest.cells.count(), "blank")
+            ))
         }
     }
 
@@ -145,9 +149,9 @@ impl Sheet {
             words += &format!(", with {found} marked");
         }
         match (clue.name, rest.cells.cells()) {
-            (_, open) if open.is_empty() => format!("{words}, and no open cell."),
-            (ClueName::Total, open) => format!("{words}, and {}.", count(open.len(), "open cell")),
-            (_, open) => format!("{words}. Open: {}.", terms.labels.names(open)),
+            (_, open) if open.is_empty() => format!("{words}, and no blank cell."),
+            (ClueName::Total, open) => format!("{words}, and {}.", count(open.len(), "blank cell")),
+            (_, open) => format!("{words}. Blank: {}.", terms.labels.names(open)),
         }
     }
 }

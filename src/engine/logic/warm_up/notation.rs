@@ -169,7 +169,7 @@ impl Clues for View {
         let found = self.found();
         match found.into_iter().find(|&piece| clue.group.contains(piece)) {
             Some(piece) => {
-                let spent = format!("Spent: it is {}.", labels.name(piece));
+                let spent = format!("Already found: it is {}.", labels.name(piece));
                 reminder.lines.push(Phrase::dim(spent));
             }
             None => {

@@ -37,7 +37,7 @@ impl Playthrough {
     /// What the clue on a cell says, spelled out.
     pub fn restate(&self, cell: Cell) -> Result<Reminder, Refused> {
         if self.bookkeeping == Bookkeeping::Off {
-            return Err("Bookkeeping is switched off in the settings.".into());
+            return Err("Auto notes are switched off in the settings.".into());
         }
         let name = self.session().labels().name(cell);
         let no_clue = || Refused(format!("There is no clue at {name}."));

@@ -70,14 +70,8 @@ impl SeaWidget {
         let meanings: &[_] = match self.view.variant {
             Variant::Classic => &[],
             Variant::Warmer => &[(Hot, "warmer"), (TileRole::Cold, "colder")],
-            Variant::Runner => &[
-                (Miss, "a reading, in steps"),
-                (TileRole::Threat, "its course"),
-            ],
-            Variant::Fleet => &[
-                (Miss, "a reading, in steps"),
-                (TileRole::Empty, "ruled out"),
-            ],
+            Variant::Runner => &[(Miss, "steps to a ship"), (TileRole::Threat, "its course")],
+            Variant::Fleet => &[(Miss, "steps to a ship"), (TileRole::Empty, "ruled out")],
         };
         let mut legend = Legend::of_board(self.tiles.values(), meanings);
         // Its role is also that of the first shot, whose plain M needs no explaining.

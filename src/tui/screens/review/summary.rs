@@ -51,7 +51,7 @@ fn draw_charts(surface: &mut Surface, area: Rect, review: &Review) {
     let risks = chart(review, |judgement| {
         judgement.risk.map_or(0.0, |risk| risk.taken)
     });
-    let mut charts = vec![(format!("Cells still open, from {}", open.peak()), open)];
+    let mut charts = vec![(format!("Cells left to search, from {}", open.peak()), open)];
     if risks.peak() > 0.0 {
         let title = format!("Risk taken, up to {}", percent(risks.peak()));
         charts.push((title, risks));
