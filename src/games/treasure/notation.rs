@@ -92,8 +92,7 @@ impl Notation for TreasureHunt {
     }
 
     fn progress(view: &View) -> String {
-        let (digs, found) = (count(view.log.len(), "dig"), view.treasures - view.left);
-        format!("{digs}, {found} of {} found", view.treasures)
+        format!("{}, {} to find", count(view.log.len(), "dig"), view.left)
     }
 
     fn reports(view: &View, secret: Option<&Secret>) -> Vec<Report> {

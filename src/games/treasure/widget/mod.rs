@@ -13,6 +13,7 @@ use crate::graphics::{
     Brush, Card, Effect, GameEntry, GameWidget, Icons, Legend, Lettering, Meter, Part, Pictures,
     Portrait, Rgb, Tile, WarmUpArt, WarmUpWidget,
 };
+use crate::text::count;
 
 pub static ENTRY: GameEntry = GameEntry {
     pictures: Some(Pictures {
@@ -161,7 +162,11 @@ fn treasure_card(filled: usize, total: usize) -> Card {
         filled: &art::CHEST,
         empty: &art::CHEST_SLOT,
     };
-    Card::new(format!("Treasure: {filled} of {total}")).with(Part::Icons(icons))
+    let title = match total - filled {
+        0 => "All found".into(),
+        left => format!("{} left", count(left, "treasure")),
+    };
+    Card::new(title).with(Part::Icons(icons))
 }
 
 fn clue_tile(clue: Clue) -> Tile {
