@@ -55,15 +55,10 @@ impl<'a> Console<'a> {
 
     /// Asks until the player types a line. The answer `quit` ends the conversation.
     pub fn ask(&mut self, question: impl Display) -> Result<String, Stop> {
-        unless_quit(self.ask_for_text(question)?)
-    }
-
-    /// Asks until the player types a line. Here `quit` is an answer like any other, such as a name.
-    pub fn ask_for_text(&mut self, question: impl Display) -> Result<String, Stop> {
         loop {
             self.say(&question)?;
             if let Some(answer) = self.listen()? {
-                return Ok(answer);
+                return unless_quit(answer);
             }
         }
     }

@@ -221,7 +221,7 @@ impl PlainGame<'_, '_> {
 
     fn ask_name(&mut self, read: &NameReader) -> Result<(), Stop> {
         loop {
-            match read(&self.arcade.console.ask_for_text("What is its name?")?) {
+            match read(&self.arcade.console.ask("What is its name?")?) {
                 Ok(intent) => return self.apply(Request::Follow(intent)),
                 Err(why) => self.say(why)?,
             }
