@@ -23,7 +23,7 @@ impl Voice<'_> {
                 &[self.name(clue)],
             ),
             Reason::OneClue(Cause::Clue(clue)) => Phrase::sentence(
-                "look at %. How many does it still need, and how many of its cells are open?",
+                "look at %. How many does it still need, and how many of its cells are blank?",
                 &[self.name(clue)],
             ),
             Reason::Overlap { needy, limits } => {
@@ -135,7 +135,7 @@ impl Voice<'_> {
             ClueName::Part(..) if marks.pieces.is_empty() => "% has water on three sides".into(),
             ClueName::Part(..) => "the ship goes on from %".into(),
             _ if !marks.pieces.is_empty() => {
-                let open = count(clue.rest(self.sheet.marks).cells.count(), "open cell");
+                let open = count(clue.rest(self.sheet.marks).cells.count(), "blank cell");
                 format!("% needs {} and has just {open}", self.lack(&[*clue]))
             }
             ClueName::Line(_) if clue.count == 0 => "% has a total of 0".into(),
@@ -204,7 +204,7 @@ impl Voice<'_> {
             self.again(limits),
         ];
         Phrase::sentence(
-            &format!("{need}, and all {own} open cells {lie_in} %. {result}"),
+            &format!("{need}, and all {own} blank cells {lie_in} %. {result}"),
             &names,
         )
     }

@@ -60,7 +60,7 @@ impl Diagram {
             return Sketch::default();
         }
         let caption = format!(
-            "Letters mark the open cells of a {}: {}.",
+            "Letters mark the cells left in a {}: {}.",
             view.kind.group,
             list(key, "and")
         );

@@ -70,7 +70,7 @@ fn question(view: &View, derivation: &Derivation) -> String {
     match (derivation.counts.first(), clue) {
         (None, Some(clue)) => format!("Look at {clue}. Where can its {piece} still be?"),
         (None, None) => format!(
-            "{} left. How many cells are still open?",
+            "{} left. How many cells could still hide one?",
             count(left, piece)
         ),
         (Some(_), _) if left == 1 => {

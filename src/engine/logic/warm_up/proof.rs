@@ -239,7 +239,7 @@ impl Derivation {
             ),
             (Some(_), Some(count)) if count.open().count() == 1 => "That is a single cell.".into(),
             (Some(_), Some(_)) => format!("That leaves one cell in the {group} of %."),
-            (None, _) => format!("Only as many cells are open as {piece}s are left."),
+            (None, _) => format!("Only as many cells could hide one as {piece}s are left."),
         };
         let mut words = Phrase::default();
         for count in &self.counts {

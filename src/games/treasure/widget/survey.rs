@@ -9,7 +9,7 @@ use crate::graphics::{
     Brush, Card, Effect, GameWidget, Lettering, Meter, Part, Rgb, Standing, Tile, TileRole, Total,
     puzzle,
 };
-use crate::text::{Phrase, Tone};
+use crate::text::{Phrase, Tone, count};
 
 pub struct SurveyWidget {
     view: SurveyView,
@@ -112,10 +112,11 @@ impl GameWidget for SurveyWidget {
 
     fn cards(&self) -> Vec<Card> {
         let (total, left) = (self.view.sheet.puzzle.hidden, self.view.left());
-        let found = Card::new(format!("Treasure: {left} left")).with(Part::Meter(Meter {
-            filled: total - left,
-            total,
-        }));
+        let found =
+            Card::new(format!("{} left", count(left, "treasure"))).with(Part::Meter(Meter {
+                filled: total - left,
+                total,
+            }));
         let guesses = self.view.guesses.count();
         let guesses =
             (guesses > 0).then(|| Phrase::new(Tone::Warm, format!("Lucky guesses: {guesses}")));
