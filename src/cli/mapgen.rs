@@ -1,6 +1,6 @@
 //! The second program, which writes a random map to a file for `arcade play` to load.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -11,6 +11,7 @@ use super::setup_flags::{SetupFlags, path_arg};
 use crate::catalog::{MAPGEN_FILE, MAPGEN_GAME, generate_map, write_map};
 use crate::engine::game::{COLS, ROWS};
 use crate::host::fresh_seed;
+use crate::plain::{Console, Stop};
 use crate::store::{ConfigFile, WorkingFolder, files};
 use crate::text::{Fault, clean};
 
@@ -28,7 +29,7 @@ fn command() -> Command {
     let force = Arg::new("force")
         .long("force")
         .action(ArgAction::SetTrue)
-        .help("Overwrite the file if it exists");
+        .help("Overwrite the file without asking");
     let (kind, title) = (MAPGEN_FILE.key, MAPGEN_GAME.title);
     let command = Command::new(format!("{}-mapgen", MAPGEN_GAME.key))
         .version(env!("CARGO_PKG_VERSION"))
@@ -48,20 +49,36 @@ fn run(args: &ArgMatches, warnings: &mut Vec<Fault>) -> Result<(), Failure> {
 
     let path = path("file").unwrap_or(Path::new(MAPGEN_FILE.usual_name));
     let text = write_map(&map);
+    let name = clean(&path.to_string_lossy());
+    let can_ask = io::stdin().is_terminal() && io::stdout().is_terminal();
     let written = if args.get_flag("force") {
+        files::replace(path, text.as_bytes())
+    } else if can_ask && path.is_file() {
+        if !may_replace(&name, config.ascii)? {
+            return Ok(writeln!(io::stdout(), "Left {name} as it was.")?);
+        }
         files::replace(path, text.as_bytes())
     } else {
         files::create(path, text.as_bytes())
     };
     written.map_err(|error| write_failure(&error, path))?;
 
-    let name = clean(&path.to_string_lossy());
     let (game, kind) = (MAPGEN_GAME.key, MAPGEN_FILE.key);
     let size = format!("{}x{}", map.size.rows, map.size.cols);
     let mut out = io::stdout();
     writeln!(out, "Wrote a {kind} of {size} to {name}. Play it with:")?;
     writeln!(out, "arcade play {game} --{kind} {}", for_a_shell(&name))?;
     Ok(())
+}
+
+fn may_replace(name: &str, is_ascii: bool) -> io::Result<bool> {
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout());
+    let question = format!("{name} already exists. Replace it?");
+    match Console::new(&mut input, &mut output, is_ascii).confirm(&question) {
+        Ok(answer) => Ok(answer),
+        Err(Stop::Quit) => Ok(false),
+        Err(Stop::Failed(error)) => Err(error),
+    }
 }
 
 fn write_failure(error: &io::Error, path: &Path) -> Failure {
