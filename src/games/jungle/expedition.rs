@@ -17,6 +17,11 @@ pub fn species() -> Vec<(&'static str, &'static str)> {
     lines.filter_map(|line| line.split_once(": ")).collect()
 }
 
+pub fn seeded_species() -> impl Iterator<Item = Name> {
+    let seeded = species().into_iter().take(SEEDED_SPECIES);
+    seeded.filter_map(|(name, _)| Name::new(name).ok())
+}
+
 /// The fewest cells of land that an expedition has: 100 on 12×12, and in proportion on other sizes.
 pub fn least_land(size: Size) -> usize {
     (size.area() * 100).div_ceil(144)
@@ -33,9 +38,10 @@ pub fn generate(size: Size, animals: usize, dice: &mut Dice) -> Jungle {
 pub fn without_budget(size: Size, animals: usize, dice: &mut Dice) -> Jungle {
     let land = terrain(size, dice);
     let cells = dice.pick(land.marked().filter(|&cell| cell != CAMP), animals);
-    let seeded = species().into_iter().take(SEEDED_SPECIES);
-    let names = seeded.filter_map(|(name, _)| Name::new(name).ok());
-    let hidden: Animals = cells.into_iter().zip(dice.pick(names, animals)).collect();
+    let hidden: Animals = cells
+        .into_iter()
+        .zip(dice.pick(seeded_species(), animals))
+        .collect();
 
     Jungle::expedition(land, hidden, None)
 }

@@ -47,6 +47,7 @@ pub fn commands(view: &View) -> Vec<MenuItem> {
         MenuItem::new('3', "Explore the world", play(&view, Move::Explore)),
         MenuItem::new('4', "Save the world", Intent::Ask(Question::FileToSave)),
         MenuItem::new('5', "Load a world", Intent::Ask(Question::FileToLoad)),
+        MenuItem::new('6', "Scatter some for me", play(&view, Move::Scatter)),
     ]
 }
 

@@ -15,6 +15,7 @@ mod reasons;
 mod reminders;
 mod reports;
 mod rules;
+mod scatter;
 mod shortest_walk;
 #[cfg(test)]
 mod tests;
@@ -45,7 +46,7 @@ pub static GAME: Game = Game {
     labels: LABELS,
     help: include_str!("../../../assets/help/jungle.txt"),
     lessons: include_str!("../../../assets/lessons/jungle.toml"),
-    keys: "12345ine",
+    keys: "123456ine",
     collection: Some(Collection {
         title: "Field guide",
         tally: "species seen",
@@ -75,7 +76,7 @@ static WORLD: BoardFile = BoardFile {
     of_seed: None,
 };
 
-const COMMANDS: &str = "insert ROW COL NAME, remove ROW COL and explore while building; then w, a, s or d to walk, i to list the animals, n to sort them and e to exit";
+const COMMANDS: &str = "insert ROW COL NAME, remove ROW COL, scatter and explore while building; then w, a, s or d to walk, i to list the animals, n to sort them and e to exit";
 
 static MODES: [Mode; 4] = [
     Mode {
@@ -137,7 +138,13 @@ fn start_sandbox(recipe: &Recipe) -> Result<Box<dyn GameState>, Fault> {
     let world = recipe.board.plan();
     let pieces = world.into_iter().flat_map(|world| &world.pieces);
     let animals = pieces.filter_map(|(&cell, name)| Some((cell, Name::new(name).ok()?)));
-    let jungle = Jungle::sandbox(recipe.size(), animals.collect());
+    let dice = Dice::new(
+        recipe.seed,
+        Stream::Motion {
+            round: recipe.round,
+        },
+    );
+    let jungle = Jungle::sandbox(recipe.size(), animals.collect(), dice);
     Ok(with_coach(jungle, NoCoach))
 }
 

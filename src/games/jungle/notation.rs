@@ -21,6 +21,7 @@ impl Notation for Jungle {
                 Move::Insert(cell(place)?, read_name(name)?)
             }
             ("remove", _) => Move::Remove(cell(rest)?),
+            ("scatter", "") => Move::Scatter,
             ("explore", "") => Move::Explore,
             ("w" | "up" | "forward", "") => Move::Walk(Direction::Up),
             ("a" | "left", "") => Move::Walk(Direction::Left),
@@ -40,6 +41,7 @@ impl Notation for Jungle {
         match chosen {
             Move::Insert(Cell { row, col }, name) => format!("insert {row} {col} {name}"),
             Move::Remove(Cell { row, col }) => format!("remove {row} {col}"),
+            Move::Scatter => "scatter".into(),
             Move::Explore => "explore".into(),
             Move::Walk(direction) => command(*direction).into(),
             Move::ShowObserved => "i".into(),
@@ -73,6 +75,11 @@ impl Notation for Jungle {
         match outcome {
             Outcome::Inserted(cell, name) => edited("Inserted", name, "at", *cell),
             Outcome::Removed(cell, name) => edited("Removed", name, "from", *cell),
+            Outcome::Scattered(animals) => format!(
+                "Scattered {}. Explore the world to hide them.",
+                count(*animals, "animal")
+            )
+            .into(),
             Outcome::SetOut(arrival) => arrived(view, "You set out from (0,0). ".into(), arrival),
             Outcome::Walked(arrival) => arrived(view, Phrase::default(), arrival),
             Outcome::WentOutOfBounds(arrival) => {
@@ -104,6 +111,7 @@ impl Notation for Jungle {
                 format!("{name} is empty: there is no animal to remove.")
             }
             Refusal::NoAnimals => "There are no animals to remove.".into(),
+            Refusal::NoRoom => "There is no room for more animals.".into(),
             Refusal::Water(cell) => format!("Water blocks the way at {}.", LABELS.name(*cell)),
         }
     }
@@ -190,7 +198,7 @@ pub fn command(direction: Direction) -> &'static str {
 
 fn usage(view: &View) -> &'static str {
     match view.building() {
-        Some(_) => "Use insert ROW COL NAME, remove ROW COL or explore.",
+        Some(_) => "Use insert ROW COL NAME, remove ROW COL, scatter or explore.",
         None if view.quest.is_some() => "Use w, a, s, d, i or e.",
         None => "Use w, a, s, d, i, n or e.",
     }

@@ -19,7 +19,8 @@ use std::collections::BTreeMap;
 use super::land::{CAMP, earshot};
 use super::name::Name;
 use super::observed::Observed;
-use crate::engine::board::{Cell, Direction, Grid, Size};
+use super::scatter::scatter;
+use crate::engine::board::{Cell, Dice, Direction, Grid, Size};
 use crate::engine::rules::{Rules, Status};
 
 pub type Animals = BTreeMap<Cell, Name>;
@@ -29,6 +30,8 @@ pub struct Jungle {
     view: View,
     /// Empty while the player builds, when the animals are in plain view.
     hidden: Animals,
+    /// They scatter animals in a sandbox. An expedition has none.
+    dice: Option<Dice>,
 }
 
 /// What the player knows.
@@ -82,6 +85,7 @@ pub struct Call {
 pub enum Move {
     Insert(Cell, Name),
     Remove(Cell),
+    Scatter,
     Explore,
     Walk(Direction),
     ShowObserved,
@@ -93,6 +97,8 @@ pub enum Move {
 pub enum Outcome {
     Inserted(Cell, Name),
     Removed(Cell, Name),
+    /// With how many.
+    Scattered(usize),
     SetOut(Arrival),
     Walked(Arrival),
     WentOutOfBounds(Arrival),
@@ -125,6 +131,7 @@ pub enum Refusal {
     Occupied(Cell, Name),
     Vacant(Cell),
     NoAnimals,
+    NoRoom,
     Water(Cell),
 }
 
@@ -161,7 +168,11 @@ impl Rules for Jungle {
 }
 
 impl Jungle {
-    pub fn sandbox(size: Size, animals: Animals) -> Self {
+    pub fn sandbox(size: Size, animals: Animals, dice: Dice) -> Self {
+        Self::unexplored(size, animals, Some(dice))
+    }
+
+    fn unexplored(size: Size, animals: Animals, dice: Option<Dice>) -> Self {
         let view = View {
             phase: Phase::Building(animals),
             land: Grid::filled(size, true),
@@ -174,11 +185,11 @@ impl Jungle {
             quest: None,
         };
         let hidden = Animals::new();
-        Self { view, hidden }
+        Self { view, hidden, dice }
     }
 
     pub fn expedition(land: Grid<bool>, hidden: Animals, budget: Option<usize>) -> Self {
-        let mut jungle = Self::sandbox(land.size(), Animals::new());
+        let mut jungle = Self::unexplored(land.size(), Animals::new(), None);
         jungle.hidden = hidden;
         jungle.view.land = land;
         jungle.set_out();
@@ -190,12 +201,21 @@ impl Jungle {
 
     fn build(&mut self, chosen: &Move) -> Result<Outcome, Refusal> {
         let size = self.view.size();
-        let Phase::Building(animals) = &mut self.view.phase else {
+        let (Phase::Building(animals), Some(dice)) = (&mut self.view.phase, &mut self.dice) else {
             return Err(Refusal::AlreadyExploring);
         };
         match chosen {
             Move::Insert(cell, name) => insert(animals, size, *cell, name),
             Move::Remove(cell) => remove(animals, size, *cell),
+            // A refused move must change nothing, not even the dice.
+            Move::Scatter
+                if size
+                    .cells()
+                    .all(|cell| cell == CAMP || animals.contains_key(&cell)) =>
+            {
+                Err(Refusal::NoRoom)
+            }
+            Move::Scatter => Ok(Outcome::Scattered(scatter(animals, size, dice))),
             Move::Explore => {
                 self.hidden = animals.clone();
                 Ok(self.set_out())
@@ -222,7 +242,9 @@ impl Jungle {
                 };
                 Ok(Outcome::Exited)
             }
-            Move::Insert(..) | Move::Remove(_) | Move::Explore => Err(Refusal::AlreadyExploring),
+            Move::Insert(..) | Move::Remove(_) | Move::Scatter | Move::Explore => {
+                Err(Refusal::AlreadyExploring)
+            }
         }
     }
 

@@ -1,11 +1,12 @@
 //! The sandbox and its world files.
 
 use super::*;
+use crate::engine::board::{Dice, Stream};
 use crate::engine::game::replay;
 
 #[test]
 fn building_refuses_what_the_rules_refuse() {
-    let mut jungle = Jungle::sandbox(Size::new(3, 3), Animals::new());
+    let mut jungle = Jungle::sandbox(Size::new(3, 3), Animals::new(), Dice::new(0, Stream::Board));
     let (here, outside) = (Cell::new(1, 2), Cell::new(3, 0));
     assert_eq!(jungle.play(&Move::Remove(here)), Err(Refusal::NoAnimals));
     assert_eq!(
