@@ -114,6 +114,8 @@ pub enum Question {
     Name {
         title: &'static str,
         cell: Cell,
+        /// The names that the full screen has a picture for.
+        pictured: Vec<&'static str>,
         read: NameReader,
     },
     /// `first` is the index of the item that is selected when the menu opens.

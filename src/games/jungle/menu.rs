@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::LABELS;
+use super::expedition::species;
 use super::notation::read_name;
 use super::rules::{Jungle, Move, Phase, Refusal, View, check_vacant};
 use crate::engine::board::{Cell, Direction};
@@ -125,6 +126,7 @@ fn insert_at(view: &Rc<View>, cell: Cell) -> Result<Intent, Refused> {
     Ok(Intent::Ask(Question::Name {
         title: INSERT,
         cell,
+        pictured: species().into_iter().map(|(name, _)| name).collect(),
         read: Rc::new(read),
     }))
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::config::keys::{Action, Key};
+use crate::text::Phrase;
 use crate::tui::controls::prompt_box::PromptBox;
 use crate::tui::controls::text_field::TextField;
 use crate::tui::framework::{Context, KeyTip, Keys, Message, Screen, Surface, Transition};
@@ -10,9 +11,15 @@ use crate::tui::framework::{Context, KeyTip, Keys, Message, Screen, Surface, Tra
 /// Called on Enter with the typed text. Returns what happens next, or why the text is refused.
 type Submit = Box<dyn FnMut(&str, &mut Context) -> Result<Transition, String>>;
 
+/// Words to show below the field, given the text in it.
+type Note = Box<dyn Fn(&str) -> Phrase>;
+
+const NOTE_LINES: u16 = 10;
+
 pub struct Prompt {
     prompt: PromptBox,
     submit: Submit,
+    note: Option<Note>,
 }
 
 impl Prompt {
@@ -25,13 +32,26 @@ impl Prompt {
         Self {
             prompt: PromptBox::new(title, question, field),
             submit: Box::new(submit),
+            note: None,
         }
+    }
+
+    pub fn with_note(mut self, note: impl Fn(&str) -> Phrase + 'static) -> Self {
+        self.note = Some(Box::new(note));
+        self
     }
 }
 
 impl Screen for Prompt {
     fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
-        self.prompt.draw(surface, area);
+        let Some(note) = &self.note else {
+            return self.prompt.draw(surface, area);
+        };
+        let words = note(self.prompt.field.text().trim());
+        self.prompt
+            .draw_around(surface, area, NOTE_LINES, |surface, spare| {
+                surface.text(&words, spare)
+            });
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {

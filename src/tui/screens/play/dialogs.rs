@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::engine::game::{Mode, Session, Setup};
 use crate::engine::rules::{Intent, MenuItem, Question};
 use crate::store::WorkingFolder;
-use crate::text::{Fault, Refused};
+use crate::text::{Fault, Phrase, Refused, Tone, fold};
 use crate::tui::controls::text_field::TextField;
 use crate::tui::framework::{Context, Message, Transition};
 use crate::tui::screens::choice::{ChoiceDialog, Offer};
@@ -31,17 +31,35 @@ pub fn ask(question: Question, session: &Session, folder: &WorkingFolder) -> Tra
         }
         // The cursor answers this one, so it never gets here.
         Question::Cell(_) => Transition::Stay,
-        Question::Name { title, cell, read } => {
+        Question::Name {
+            title,
+            cell,
+            pictured,
+            read,
+        } => {
             let question = format!(
                 "What is its name? It goes at {}.",
                 session.labels().name(cell)
             );
             let submit = move |typed: &str, _: &mut Context| reply(read(typed));
-            Transition::push(Prompt::new(title, question, TextField::default(), submit))
+            let prompt = Prompt::new(title, question, TextField::default(), submit);
+            Transition::push(prompt.with_note(move |typed| about_pictures(&pictured, typed)))
         }
         Question::FileToSave => save_board(session.clone(), folder),
         Question::FileToLoad => load_board(session.setup().clone(), folder),
     }
+}
+
+/// The names with a picture, narrowed down by what has been typed.
+fn about_pictures(pictured: &[&str], typed: &str) -> Phrase {
+    let typed = fold(typed);
+    let mut names = pictured.to_vec();
+    names.retain(|name| fold(name).contains(&typed));
+    names.sort_unstable();
+    if names.is_empty() {
+        return Phrase::dim("Any name will do.");
+    }
+    Phrase::from("These have pictures: ").then(Tone::Dim, names.join(", "))
 }
 
 fn reply(answer: Result<Intent, Refused>) -> Result<Transition, String> {
