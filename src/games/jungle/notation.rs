@@ -53,8 +53,10 @@ impl Notation for Jungle {
     fn welcome(view: &View) -> Phrase {
         let Some(quest) = &view.quest else {
             return Phrase::new(Tone::Accent, "Welcome to the jungle world creator!")
-                .plain(" Place and remove animals to build a world.")
-                .plain(" Then explore it, with the animals hidden, to observe them.");
+                .plain(" Insert animals, and remove any you like.")
+                .plain(
+                    " Then explore your world: the game keeps track of the animals you observe.",
+                );
         };
         let animals = count(view.population, "animal");
         let limit = quest

@@ -28,20 +28,18 @@ pub fn all(view: &View, secret: Option<&Animals>, bookkeeping: Bookkeeping) -> V
     let is_playing = !view.status().is_over();
     if is_playing && view.quest.is_none() {
         cards.push(menu.with(Part::Legend(sandbox_legend())));
-    } else if is_playing {
-        cards.push(Card::new("Legend").with(Part::Swatches(ground_legend(view, bookkeeping))));
     }
     let observed = reports::observed(view);
-    let card = match view.observed.latest() {
+    cards.push(match view.observed.latest() {
         Some(_) if view.observed.len() > MOST_LISTED => Card::list(observed),
         Some(name) if Animal::named(name.as_str()).is_some() => {
             with_portrait(observed.clone(), name).or(Card::list(observed))
         }
         _ => Card::list(observed),
-    };
-    // An animal that has just been found matters more than the menu or the legend.
-    let is_face_to_face = is_playing && view.sightings.contains_key(&view.position);
-    cards.insert(cards.len() - usize::from(is_face_to_face), card);
+    });
+    if is_playing && view.quest.is_some() {
+        cards.push(Card::new("Legend").with(Part::Swatches(ground_legend(view, bookkeeping))));
+    }
     cards
 }
 
@@ -80,11 +78,7 @@ fn entry(letter: char, meaning: &'static str) -> (Tile, &'static str) {
 }
 
 fn sandbox_legend() -> Legend {
-    Legend(vec![
-        entry('@', "you"),
-        entry('O', "explored"),
-        entry('*', "unexplored"),
-    ])
+    Legend(vec![entry('O', "explored"), entry('*', "unexplored")])
 }
 
 fn ground_legend(view: &View, bookkeeping: Bookkeeping) -> Legend {
