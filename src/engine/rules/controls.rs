@@ -30,6 +30,11 @@ pub trait Controls {
     /// The keys that work now, the most important first.
     fn tips(&self) -> Vec<Tip>;
 
+    /// Whether a tool that is listed has nothing to act on anywhere on the board.
+    fn is_idle(&self, _tool: Tool) -> bool {
+        false
+    }
+
     fn lists(&self, control: Control) -> bool {
         self.tips().iter().any(|&Tip(own, _)| own == control)
     }

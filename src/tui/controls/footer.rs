@@ -14,7 +14,7 @@ const GAP: u16 = 2;
 /// Draws as many of the tips as fit on the line. A click on one counts as pressing its key.
 pub fn draw(surface: &mut Surface, area: Rect, tips: &[KeyTip], keymap: &Keymap) {
     let mut shown: Vec<(Keys, Line)> = Vec::new();
-    for tip in tips {
+    for tip in tips.iter().filter(|tip| !tip.is_only_in_help) {
         let name = tip.keys.main_name(keymap);
         if !name.is_empty() {
             let meaning = format!(" {}", tip.meaning);

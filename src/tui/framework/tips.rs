@@ -8,6 +8,8 @@ use crate::engine::rules::{Control, Tip};
 pub struct KeyTip {
     pub keys: Keys,
     pub meaning: &'static str,
+    /// Whether it is left to the help, which lists every key.
+    pub is_only_in_help: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,7 +26,19 @@ impl KeyTip {
     pub const LEFT_RIGHT: Keys = Keys::Group(&[Action::Left, Action::Right]);
 
     pub fn new(keys: Keys, meaning: &'static str) -> Self {
-        Self { keys, meaning }
+        Self {
+            keys,
+            meaning,
+            is_only_in_help: false,
+        }
+    }
+
+    /// Keeps it out of the footer, unless it is of use now.
+    pub fn in_footer_if(self, is_of_use: bool) -> Self {
+        Self {
+            is_only_in_help: !is_of_use,
+            ..self
+        }
     }
 
     pub fn of(action: Action, meaning: &'static str) -> Self {

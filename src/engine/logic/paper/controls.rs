@@ -57,6 +57,18 @@ impl Controls for PaperView {
         self.sheet.tips(urgent, &EDITING)
     }
 
+    fn is_idle(&self, tool: Tool) -> bool {
+        match tool {
+            Tool::Undo => !self.can_undo,
+            Tool::Redo => !self.can_redo,
+            Tool::Clear => !self.sheet.has_a_clue_to_finish(),
+            Tool::Check | Tool::Erase | Tool::Restart => {
+                self.sheet.marks == self.sheet.puzzle.given
+            }
+            _ => false,
+        }
+    }
+
     fn retry_tips(&self) -> Vec<Tip> {
         self.sheet.retry_tips()
     }

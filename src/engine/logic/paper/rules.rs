@@ -112,6 +112,7 @@ impl Rules for Paper {
             Move::Edit(edit) => self.edit(edit).ok_or(Refusal::Needless(edit))?,
         };
         self.moves += 1;
+        (self.view.can_undo, self.view.can_redo) = (!self.past.is_empty(), !self.future.is_empty());
         self.view.is_solved = self.view.sheet.marks.pieces == self.solution;
         Ok(outcome)
     }
@@ -150,6 +151,8 @@ impl Paper {
             is_solved: puzzle.given.pieces == solution,
             sheet: Sheet::new(&kind.terms, puzzle),
             before_idea: None,
+            can_undo: false,
+            can_redo: false,
             was_checked: false,
         };
         Self {

@@ -16,6 +16,8 @@ pub struct PaperView {
     /// While an idea is being tried: the marks from before it.
     pub before_idea: Option<Marks>,
     pub order: MarkOrder,
+    pub can_undo: bool,
+    pub can_redo: bool,
     pub was_checked: bool,
     pub is_solved: bool,
 }

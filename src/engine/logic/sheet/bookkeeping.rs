@@ -49,6 +49,11 @@ impl Sheet {
         Ok(touched)
     }
 
+    pub fn has_a_clue_to_finish(&self) -> bool {
+        let mut cells = self.puzzle.size.cells();
+        cells.any(|cell| self.finish(cell, CellSet::NONE).is_ok())
+    }
+
     /// A clue's open cells, if it needs them all. Where each line has one piece, finding it is the
     /// whole game, so it is left to the player.
     fn needed_by(&self, clue: &Clue, dimmed: CellSet) -> Option<Marks> {

@@ -5,7 +5,7 @@ use crate::engine::board::{Cell, Content, Mark};
 
 use crate::engine::play::request::Reply;
 use crate::engine::rules::{
-    BoardInput, Control, Controls, Guard, HeldPencil, Intent, Pick, Tip, Tool,
+    BoardInput, Control, Controls, Guard, HeldPencil, Intent, PencilUse, Pick, Tip, Tool,
 };
 use crate::text::Refused;
 
@@ -49,6 +49,22 @@ impl Playthrough {
             tips.sort_by_key(|&Tip(control, _)| control != Control::Arrows);
         }
         tips
+    }
+
+    /// Whether a key that is listed can do nothing yet.
+    pub fn is_idle(&self, control: Control) -> bool {
+        let Control::Tool(tool) = control else {
+            return false;
+        };
+        match self
+            .controls()
+            .respond(&BoardInput::Tool(tool, Cell::default()))
+        {
+            Some(Intent::Pencil(PencilUse::Undo)) => self.stroke_to_undo().is_none(),
+            // It works only on a clue, whose card offers it.
+            Some(Intent::Pencil(PencilUse::ClearBy(_))) => true,
+            _ => self.controls().is_idle(tool),
+        }
     }
 
     pub fn is_warning(&self) -> bool {

@@ -122,10 +122,9 @@ impl Playthrough {
     /// Takes back the latest stroke that still shows. Later ones, whose cells have been played
     /// since, go with it: undoing one of those alone would seem to do nothing.
     fn undo(&mut self) -> Result<Reply, Refused> {
-        let pencil = &self.record.tags.pencil;
-        let latest = pencil.latest_stroke_on(|cell| self.session().can_mark(cell));
-        let (strokes, cells) =
-            latest.ok_or("There is no mark to undo. Moves cannot be taken back.")?;
+        let (strokes, cells) = self
+            .stroke_to_undo()
+            .ok_or("There is no mark to undo. Moves cannot be taken back.")?;
         for _ in 0..strokes {
             self.record_mark(Stroke::Undo)?;
         }
@@ -136,6 +135,12 @@ impl Playthrough {
         Ok(Reply::Undone(format!(
             "Undid your last pencil stroke, {place}."
         )))
+    }
+
+    /// How many strokes an undo would take back, and the cells that it would be seen to change.
+    pub(super) fn stroke_to_undo(&self) -> Option<(usize, Vec<Cell>)> {
+        let pencil = &self.record.tags.pencil;
+        pencil.latest_stroke_on(|cell| self.session().can_mark(cell))
     }
 
     fn record_mark(&mut self, stroke: Stroke) -> Result<(), Refused> {

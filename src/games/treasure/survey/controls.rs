@@ -60,6 +60,10 @@ impl Controls for SurveyView {
         self.sheet.tips(&[], &notes)
     }
 
+    fn is_idle(&self, tool: Tool) -> bool {
+        tool == Tool::Clear && !self.sheet.has_a_clue_to_finish()
+    }
+
     fn retry_tips(&self) -> Vec<Tip> {
         self.sheet.retry_tips()
     }

@@ -208,13 +208,18 @@ impl Screen for Records {
     }
 
     fn tips(&self) -> Vec<KeyTip> {
+        let rows = self
+            .loaded
+            .as_ref()
+            .map_or(0, |loaded| loaded.count(self.tab));
         let mut tips = vec![
             KeyTip::new(KeyTip::LEFT_RIGHT, "page"),
-            KeyTip::new(KeyTip::UP_DOWN, "choose"),
+            KeyTip::new(KeyTip::UP_DOWN, "choose").in_footer_if(rows > 1),
         ];
+        let review = |meaning| KeyTip::of(Action::Select, meaning).in_footer_if(rows > 0);
         match self.tab {
-            Tab::Standings => tips.push(KeyTip::of(Action::Select, "review latest")),
-            Tab::Games => tips.push(KeyTip::of(Action::Select, "review")),
+            Tab::Standings => tips.push(review("review latest")),
+            Tab::Games => tips.push(review("review")),
             Tab::Ladder | Tab::Collection(_) => {}
         }
         KeyTip::with_help_and_back(tips, "back")

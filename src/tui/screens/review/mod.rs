@@ -231,7 +231,8 @@ impl Screen for ReviewScreen {
                 _ => self.explainer().tip(),
             };
             tips.extend([
-                KeyTip::of(Action::Mistake, "mistake"),
+                KeyTip::of(Action::Mistake, "mistake")
+                    .in_footer_if(self.review.mistakes().next().is_some()),
                 KeyTip::of(Action::Explain, explain),
                 KeyTip::of(Action::Retry, "retry"),
             ]);

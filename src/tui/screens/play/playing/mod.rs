@@ -260,7 +260,7 @@ impl Playing {
     pub fn tips(&self, game: &Playthrough) -> Vec<KeyTip> {
         let named = |tip| match tip {
             Tip(Control::Odds, _) => KeyTip::of(Action::Odds, self.coach.next_layer_name()),
-            _ => tip.into(),
+            Tip(control, _) => KeyTip::from(tip).in_footer_if(!game.is_idle(control)),
         };
         game.tips().into_iter().map(named).collect()
     }
