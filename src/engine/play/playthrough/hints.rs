@@ -83,10 +83,10 @@ impl Playthrough {
         Ok(())
     }
 
-    /// Whether asking the coach now would turn an unassisted game into an assisted one.
+    /// Whether asking the coach now would cost the game its chance of a best.
     pub fn would_help_count(&self) -> bool {
         self.session().setup().mode.has_coach
-            && self.lesson().is_none()
+            && self.guide.is_none()
             && !self.record.tags.is_assisted()
     }
 

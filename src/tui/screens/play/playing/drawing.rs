@@ -31,7 +31,11 @@ impl Playing {
     ) {
         let reminder = game.restate(self.pane.cursor.cell).ok();
         let side = self.draw_board(surface, area, game, reminder.as_ref(), context);
-        let side = draw_cost_of_help(surface, side, game);
+        let side = if self.is_help_new {
+            draw_cost_of_help(surface, side)
+        } else {
+            side
+        };
 
         let (pane, cursor) = (&self.pane, self.cursor(game));
         let first_card = first_card
@@ -211,15 +215,9 @@ fn sketch_of(game: &Playthrough) -> Option<&Sketch> {
     game.hint()?.page.sketch.as_ref()
 }
 
-/// Says what help costs, until the first move. Returns the rest of the side.
-fn draw_cost_of_help(surface: &mut Surface, side: Rect, game: &Playthrough) -> Rect {
-    let session = game.session();
-    let is_about_to_begin = session.move_count() == 0 && session.setup().island.is_none();
-    if !is_about_to_begin
-        || !game.would_help_count()
-        || side.height < LINES_FOR_A_NOTE
-        || side.is_empty()
-    {
+/// Returns the rest of the side.
+fn draw_cost_of_help(surface: &mut Surface, side: Rect) -> Rect {
+    if side.height < LINES_FOR_A_NOTE || side.is_empty() {
         return side;
     }
     let note = surface

@@ -32,6 +32,8 @@ pub struct Playing {
     pub remark: Option<Phrase>,
     /// The words of a hint or a lesson that the last frame had no room for. The help shows them.
     cut_off: Vec<Phrase>,
+    /// Whether the game became assisted in this very position.
+    is_help_new: bool,
 }
 
 /// The time on the clock, if the player wants to see it run.
@@ -51,6 +53,7 @@ impl Playing {
             drag: None,
             remark: None,
             cut_off: Vec::new(),
+            is_help_new: false,
         }
     }
 
@@ -196,8 +199,12 @@ impl Playing {
             _ => Phrase::default(),
         };
         self.remark = None;
-        match game.apply(request) {
+        let would_help_count = game.would_help_count();
+        let reply = game.apply(request);
+        self.is_help_new |= would_help_count && !game.would_help_count();
+        match reply {
             Reply::Moved => {
+                self.is_help_new = false;
                 if game.session().frame() != self.pane.frame {
                     self.coach = CoachView::new(game, Cell::default(), game.bookkeeping());
                 }
