@@ -16,6 +16,8 @@ use crate::text::{Phrase, Tone};
 /// The least and the most columns for the cards at the side.
 const LEAST_SIDE: u16 = 25;
 const MOST_SIDE: u16 = 44;
+/// What the cards make do with, if that brings a whole board into view.
+const NARROW_SIDE: u16 = 20;
 /// The cards get this many lines, if the screen has them, even beside a board that is lower.
 const ROOM_FOR_CARDS: u16 = 28;
 const LARGEST_POSTER: Size = Size::new(104, 31);
@@ -26,7 +28,7 @@ pub struct BoardLayout<'a> {
     /// A word that qualifies the status, such as "assisted".
     pub tag: &'a str,
     pub status: String,
-    /// Takes the place of the status, and is never left out.
+    /// Takes the place of the status, and keeps the heading above the board.
     pub score: Option<Phrase>,
     /// Stands above the cards.
     pub caption: Phrase,
@@ -52,6 +54,8 @@ pub struct LayoutState {
 enum Fit {
     Roomy,
     Tight,
+    /// As `Tight`, and the side is narrower too.
+    Narrow,
 }
 
 impl Fit {
@@ -59,14 +63,19 @@ impl Fit {
     fn lines(self) -> (u16, u16) {
         match self {
             Self::Roomy => (1, 2),
-            Self::Tight => (0, 1),
+            Self::Tight | Self::Narrow => (0, 1),
         }
     }
 
     /// The room that is left for the board.
     fn room(self, area: Rect) -> Size {
         let (above, below) = self.lines();
-        Size::new(area.width - LEAST_SIDE - 1, area.height - above - below)
+        let side = if self == Self::Narrow {
+            NARROW_SIDE
+        } else {
+            LEAST_SIDE
+        };
+        Size::new(area.width - side - 1, area.height - above - below)
     }
 }
 
@@ -77,11 +86,7 @@ impl StatefulWidget for &BoardLayout<'_> {
         if let Some(poster) = self.board.widget.poster() {
             return self.draw_poster(poster.as_ref(), area, buffer, state);
         }
-        let tile_with = |fit: Fit| self.board.tile_size(fit.room(area));
-        let is_tight = !self.is_teaching
-            && self.score.is_none()
-            && tile_with(Fit::Tight) > tile_with(Fit::Roomy);
-        let fit = if is_tight { Fit::Tight } else { Fit::Roomy };
+        let fit = self.fit(area);
         let board_size = self.board.size_within(fit.room(area));
         let (above, below) = fit.lines();
         let height = board_size.height.max(ROOM_FOR_CARDS) + above + below;
@@ -96,13 +101,26 @@ impl StatefulWidget for &BoardLayout<'_> {
         StatefulWidget::render(&self.board, board, buffer, &mut state.board);
         let side = match fit {
             Fit::Roomy => self.draw_heading_above(buffer, top.inner(Margin::new(1, 0)), side),
-            Fit::Tight => self.draw_heading_beside(buffer, side),
+            Fit::Tight | Fit::Narrow => self.draw_heading_beside(buffer, side),
         };
         state.side = self.draw_message(buffer, bottom.inner(Margin::new(1, 0)), side);
     }
 }
 
 impl BoardLayout<'_> {
+    fn fit(&self, area: Rect) -> Fit {
+        let tile_with = |fit: Fit| self.board.tile_size(fit.room(area));
+        if self.is_teaching || self.score.is_some() {
+            Fit::Roomy
+        } else if tile_with(Fit::Tight) > tile_with(Fit::Roomy) {
+            Fit::Tight
+        } else if tile_with(Fit::Tight).is_none() && tile_with(Fit::Narrow).is_some() {
+            Fit::Narrow
+        } else {
+            Fit::Roomy
+        }
+    }
+
     fn draw_poster(
         &self,
         poster: &dyn Poster,
@@ -145,19 +163,15 @@ impl BoardLayout<'_> {
     fn draw_heading_above(&self, buffer: &mut Buffer, top: Rect, side: Rect) -> Rect {
         let theme = self.board.theme;
         let title = self.title().then(Tone::Dim, format!("  {}", self.subtitle));
-        let tag = Phrase::from("  ")
-            .followed_by(self.tagged())
-            .followed_by(self.score.clone().unwrap_or_default());
-        let room = top.width.saturating_sub(length(theme.line(&tag).width()));
+        let standing = self.score.clone().unwrap_or(self.status.as_str().into());
+        let standing = theme.line(
+            &Phrase::from("  ")
+                .followed_by(self.tagged())
+                .followed_by(standing),
+        );
+        let room = top.width.saturating_sub(length(standing.width()));
         theme.line_within(&title, room).render(top, buffer);
-        let both = tag.clone().plain(&self.status);
-        let has_room = theme.line(&title).width() + theme.line(&both).width() <= top.width.into();
-        let status = if has_room && self.score.is_none() {
-            both
-        } else {
-            tag
-        };
-        theme.line(&status).right_aligned().render(top, buffer);
+        standing.right_aligned().render(top, buffer);
         let [line, rest] = split_top(side, self.caption_lines());
         let caption = theme.line(&self.caption).right_aligned();
         caption.render(line.inner(Margin::new(1, 0)), buffer);
@@ -167,8 +181,16 @@ impl BoardLayout<'_> {
     /// Draws the heading and the caption at the top of the side, and returns the rest of it.
     fn draw_heading_beside(&self, buffer: &mut Buffer, side: Rect) -> Rect {
         let title = self.title().plain("  ").followed_by(self.tagged());
-        let lines = [title, Phrase::dim(&self.subtitle), self.caption.clone()];
-        let [top, rest] = split_top(side, 2 + self.caption_lines());
+        let (subtitle, status) = (Phrase::dim(&self.subtitle), self.status.as_str());
+        let both = subtitle.clone().plain("  ").plain(status);
+        let mut lines = if self.board.theme.line(&both).width() <= side.width.into() {
+            vec![title, both]
+        } else {
+            vec![title, subtitle, status.into()]
+        };
+        lines.push(self.caption.clone());
+        lines.retain(|line| !line.to_string().is_empty());
+        let [top, rest] = split_top(side, length(lines.len()));
         for (phrase, row) in lines.iter().zip(top.rows()) {
             self.board
                 .theme
