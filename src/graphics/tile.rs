@@ -69,7 +69,7 @@ pub enum Lettering {
     Centred,
     /// For a clue: centred too, and drawn in pixels where the tile has room for that.
     Large,
-    /// Out of the way of a sprite.
+    /// Out of the way of a sprite, and left out if the tile is too small for both.
     Corner,
     /// No label, because the picture is enough.
     Hidden,

@@ -14,6 +14,8 @@ use crate::graphics::tile::{Lettering, Tile, TileRole};
 
 static FLAG: Sprite = sprite!("flag");
 
+/// On a lower tile, a label would cover part of the sprite.
+const ROOM_BESIDE_A_SPRITE: u16 = 12;
 const WALL: Rgb = Rgb::hex(0x11141c);
 const MUTED: Rgb = Rgb::hex(0x565c6a);
 
@@ -55,7 +57,7 @@ pub fn draw(board: &Board, geometry: Geometry, shore: Margin, buffer: &mut Buffe
             let style = theme.letters_on(pointer.role, pointer_colour(board, pointer));
             pointer.write_brackets(label, line, style, buffer);
         }
-        if lettering == Lettering::Corner {
+        if lettering == Lettering::Corner && geometry.tile.height >= ROOM_BESIDE_A_SPRITE {
             let y = area.y + place_of(cell).bottom() / 2 - 1;
             let style = theme.tile(tile.role, cell);
             buffer.set_stringn(line.x, y, &tile.label, line.width.into(), style);

@@ -91,7 +91,14 @@ impl Widget for Themed<'_, Legend> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Themed(legend, theme) = self;
         for ((tile, meaning), place) in legend.0.iter().zip(flow(&legend.widths(), area)) {
-            let label = Span::styled(tile.label.clone(), theme.tile(tile.role, Cell::default()));
+            // The board paints such a figure, so only its colour can be matched.
+            let is_painted = tile.role == TileRole::Player && theme.has_art();
+            let label = if is_painted {
+                " ".repeat(tile.label.width())
+            } else {
+                tile.label.clone()
+            };
+            let label = Span::styled(label, theme.tile(tile.role, Cell::default()));
             let line = Line::from(vec![label, theme.span(Tone::Dim, format!(" {meaning}"))]);
             shortened(line, place.width).render(place, buffer);
         }

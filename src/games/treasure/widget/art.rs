@@ -26,7 +26,13 @@ pub fn tile(role: TileRole, brush: &mut Brush) -> Lettering {
         TileRole::Threat => brush.tint(BLOOD, 48),
         TileRole::Hot | TileRole::Cold => brush.badge(brush.colour_of(role), EARTH),
         TileRole::Sighted => brush.badge(brush.colour_of(role), BLOOD),
-        TileRole::Prize | TileRole::Player => return figure(&CHEST, role, brush),
+        TileRole::Prize => return figure(&CHEST, role, brush),
+        // A chest that was never found.
+        TileRole::Player => {
+            let lettering = figure(&CHEST, role, brush);
+            brush.tint(brush.colour_of(role), 55);
+            return lettering;
+        }
         TileRole::Enemy => {
             brush.tint(BLOOD, 48);
             return figure(&PIRATE, role, brush);
