@@ -94,7 +94,13 @@ pub fn widget_of(
 
 /// Empty unless the game is made of others.
 pub fn stops_of(session: &Session) -> Vec<PlayedStop> {
-    (entry_of(session.setup().game).stops)(session)
+    let stops = (entry_of(session.setup().game).stops)(session).into_iter();
+    stops
+        .map(|stop| PlayedStop {
+            game: stop.game.with_board_known(session.is_board_known()),
+            ..stop
+        })
+        .collect()
 }
 
 /// The game whose boards the second program writes, their file, and how one is made and written.

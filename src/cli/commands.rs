@@ -85,7 +85,7 @@ fn run_configured(
             Opening::game(store.resume_latest(warnings).map_err(Failure::Unable)?)
         }
         Some(Command::Review { file, json }) => {
-            let game = record_to_review(file.as_deref(), &store, warnings)?.session;
+            let game = record_to_review(file.as_deref(), &store, warnings)?.to_review();
             if file.is_some() {
                 warnings.extend(store.note_review_of(game.setup()));
             }

@@ -79,7 +79,7 @@ impl Arcade<'_> {
                 },
                 ("2" | "q", _) => return Err(Stop::Quit),
                 ("menu", _) => return Ok(None),
-                ("review", Some(last)) => Ok(review::print(&mut self.console, &last.session)?),
+                ("review", Some(last)) => Ok(review::print(&mut self.console, &last.to_review())?),
                 ("help" | "?" | "mode", _) => Ok(self.console.say_all(lobby_help(&draft))?),
                 _ => change(&mut draft, &line, self.folder, &mut warnings),
             };

@@ -59,7 +59,7 @@ pub fn parting_lines(record: &Record, history: impl FnOnce() -> History) -> Vec<
     if !record.session.status().is_over() || record.tags.daily.is_none() {
         return Vec::new();
     }
-    let review = Review::graded_while(&record.session, || true);
+    let review = Review::graded_while(&record.to_review(), || true);
     review.map_or(Vec::new(), |review| {
         shared_lines(record, &history(), &review)
     })

@@ -103,6 +103,14 @@ impl Record {
         )
     }
 
+    /// Its game, with what a review must know of the tags.
+    pub fn to_review(&self) -> Session {
+        let was_seen = self.tags.assistance.contains(&Assistance::Seen);
+        self.session
+            .clone()
+            .with_board_known(was_seen || self.session.setup().round > 0)
+    }
+
     pub fn named_board(&self) -> Option<NamedBoard> {
         NamedBoard::of(self.session.setup(), self.tags.daily)
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
-use super::mode::Start;
+use super::mode::{Grading, Start};
 use super::setup::Setup;
 use super::state::{AnyCoach, GameState, Played};
 use crate::engine::board::{BoardSource, Cell, Labels, Size};
@@ -25,6 +25,8 @@ pub struct Session {
     /// The position before the first move. It is kept because dealing a board can be slow.
     opening: Arc<dyn GameState>,
     aiming: Aiming,
+    /// Whether the player knew the board beforehand. Only a review asks.
+    is_board_known: bool,
 }
 
 /// Proof that a game is over, which is what it takes to see its secret at any earlier move.
@@ -69,12 +71,32 @@ impl Session {
             move_count: 0,
             state: opening.duplicate(),
             opening,
+            is_board_known: false,
         }
     }
 
     /// The same game before its first move.
     pub fn restarted(&self) -> Self {
         Self::new(self.setup.clone(), Arc::clone(&self.opening))
+    }
+
+    /// The same game, as played by someone who did or did not know its board beforehand.
+    pub fn with_board_known(self, is_board_known: bool) -> Self {
+        Self {
+            is_board_known,
+            ..self
+        }
+    }
+
+    pub fn is_board_known(&self) -> bool {
+        self.is_board_known
+    }
+
+    /// Odds say nothing about a player who knew the answers. A proof is as good as ever.
+    pub fn has_grades(&self) -> bool {
+        let mode = self.setup.mode;
+        let rests_on_odds = matches!(mode.grading, Grading::Odds | Grading::Stops);
+        mode.has_coach && !(self.is_board_known && rests_on_odds)
     }
 
     /// Plays a command, and returns it in its standard form.
@@ -230,6 +252,7 @@ impl Clone for Session {
             state: self.state.duplicate(),
             opening: Arc::clone(&self.opening),
             aiming: self.aiming,
+            is_board_known: self.is_board_known,
         }
     }
 }

@@ -23,20 +23,29 @@ pub enum Finding {
 /// Grades each move, and then lets the coach play the board to find par. The iterator is lazy, and
 /// each step costs only one move's worth of thought.
 pub fn analyse_game(game: &Session) -> impl Iterator<Item = Finding> {
-    let is_graded = game.setup().mode.has_coach;
+    grade_moves(game).chain(find_par(game))
+}
 
+pub fn grade_moves(game: &Session) -> impl Iterator<Item = Finding> {
     let mut replay = game.restarted();
-    // Par would tell something about a board that is still being played.
-    let mut coach_game = (is_judged_whole(game) && game.status().is_over()).then(|| replay.clone());
-
-    let graded_moves = if is_graded { game.move_count() } else { 0 };
-    let grades = game.moves().take(graded_moves).map(move |command| {
+    let graded_moves = if game.has_grades() {
+        game.move_count()
+    } else {
+        0
+    };
+    game.moves().take(graded_moves).map(move |command| {
         let judgement = replay.coach().judge(command);
         let luck = replay.coach().luck(command);
         replay.play(command).expect("the game has accepted it once");
         Finding::Move(judgement.map(Box::new), luck)
-    });
-    let par = std::iter::from_fn(move || {
+    })
+}
+
+pub fn find_par(game: &Session) -> impl Iterator<Item = Finding> {
+    // Par would tell something about a board that is still being played.
+    let mut coach_game =
+        (is_judged_whole(game) && game.status().is_over()).then(|| game.restarted());
+    std::iter::from_fn(move || {
         let session = coach_game.as_mut()?;
         if let Some(advice) = session.coach().advise()
             && session.play(&advice.choice.command).is_ok()
@@ -45,14 +54,12 @@ pub fn analyse_game(game: &Session) -> impl Iterator<Item = Finding> {
         }
         let ended = coach_game.take()?;
         Some(Finding::Par(ended.status(), ended.score()))
-    });
-    grades.chain(par)
+    })
 }
 
 /// Whether it can have a par, a verdict and a turning point. In a game with stops, each has its own.
 fn is_judged_whole(game: &Session) -> bool {
-    let mode = game.setup().mode;
-    mode.has_coach && mode.grading != Grading::Stops
+    game.has_grades() && game.setup().mode.grading != Grading::Stops
 }
 
 /// Why a game was lost.
@@ -94,7 +101,7 @@ impl Review {
     /// Grades every move, but leaves out par. Gives up with `None` once `is_wanted` returns false.
     pub fn graded_while(game: &Session, is_wanted: impl Fn() -> bool) -> Option<Self> {
         let mut review = Self::empty(game.clone());
-        for finding in analyse_game(game).take(game.move_count()) {
+        for finding in grade_moves(game) {
             if !is_wanted() {
                 return None;
             }
@@ -138,7 +145,7 @@ impl Review {
 
     /// Whether every move has its grade, or the mode has no grades to wait for.
     pub fn is_graded(&self) -> bool {
-        self.judgements.len() == self.game.move_count() || !self.game.setup().mode.has_coach
+        self.judgements.len() == self.game.move_count() || !self.game.has_grades()
     }
 
     /// The moves that the coach needs on the same board, if it wins there.

@@ -8,7 +8,7 @@ mod reviewer;
 mod timeline;
 mod walkthrough;
 
-pub use findings::{Finding, Review, Verdict, analyse_game};
+pub use findings::{Finding, Review, Verdict, analyse_game, find_par, grade_moves};
 pub use played_stop::PlayedStop;
 pub use reviewer::{Evidence, Explainer, Reviewer};
 pub use timeline::Timeline;
@@ -27,6 +27,12 @@ impl Review {
         }
     }
 
+    /// `None` unless it has lost the grades that its mode usually has.
+    pub fn why_ungraded(&self) -> Option<&'static str> {
+        let has_lost_them = self.game.setup().mode.has_coach && !self.game.has_grades();
+        has_lost_them.then_some("No grades, since you knew this board.")
+    }
+
     /// The headings and lines of the summary, as far as they are known.
     pub fn summary(&self) -> Vec<(&'static str, Phrase)> {
         let tone = match self.game.status() {
@@ -34,6 +40,7 @@ impl Review {
             _ => Tone::Good,
         };
         let mut lines = vec![("Result", Phrase::new(tone, capitalise(&self.game.result())))];
+        lines.extend(self.why_ungraded().map(|why| ("Note", why.into())));
         lines.extend(self.reviewer().summary(self));
         lines
     }

@@ -92,7 +92,7 @@ pub fn work_out_scores<T>(
     reporter: &Reporter<T>,
 ) -> Option<Scores> {
     let record = read_record(&store.path_of(game), &mut Vec::new()).ok()?;
-    let review = Review::graded_while(&record.session, || reporter.is_wanted())?;
+    let review = Review::graded_while(&record.to_review(), || reporter.is_wanted())?;
     let scores = review.scores()?;
     store.keep_scores(game, scores.clone());
     Some(scores)

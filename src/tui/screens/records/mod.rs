@@ -156,7 +156,7 @@ impl Records {
             return Transition::Stay;
         };
         match read_record(&context.store.path_of(game), &mut Vec::new()) {
-            Ok(record) => Transition::Push(open_review(record.session, context)),
+            Ok(record) => Transition::Push(open_review(record.to_review(), context)),
             Err(fault) => {
                 context.notify(fault);
                 Transition::Stay

@@ -32,7 +32,7 @@ impl ReviewScreen {
                 }
             }
             Action::Explain if self.page == ReviewTab::Why => self.page = ReviewTab::Moves,
-            Action::Explain if self.is_graded_mode() => {
+            Action::Explain if self.has_grades() => {
                 if !self.page.shows_a_move() {
                     self.go_to_turning_point();
                 }

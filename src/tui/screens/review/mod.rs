@@ -111,7 +111,7 @@ struct ReviewScreen {
 
 impl ReviewScreen {
     fn new(game: Session, context: &Context) -> Self {
-        let is_graded = game.setup().mode.has_coach;
+        let review = Review::empty(game.clone());
         Self {
             whole: game.clone(),
             first_move: 0,
@@ -119,24 +119,24 @@ impl ReviewScreen {
             findings: analysis(&game, context),
             route_maps: game.world().route_maps(),
             timeline: Timeline::new(game.clone()),
-            page: if is_graded {
+            page: if game.has_grades() {
                 ReviewTab::Summary
             } else {
                 ReviewTab::Moves
             },
-            review: Review::empty(game),
+            remark: review.why_ungraded(),
+            review,
             played: 0,
             shown: None,
             lens: Lens::Knowledge,
             background_coach: BackgroundCoach::with(Bookkeeping::On),
             board: BoardState::default(),
             next_autoplay: None,
-            remark: None,
         }
     }
 
-    fn is_graded_mode(&self) -> bool {
-        self.review.game.setup().mode.has_coach
+    fn has_grades(&self) -> bool {
+        self.review.game.has_grades()
     }
 
     fn explainer(&self) -> Explainer {
@@ -145,7 +145,7 @@ impl ReviewScreen {
 
     fn pages(&self) -> Vec<ReviewTab> {
         let mut pages = vec![ReviewTab::Moves];
-        if self.is_graded_mode() {
+        if self.has_grades() {
             pages.insert(0, ReviewTab::Summary);
             pages.extend((self.explainer() == Explainer::EachMove).then_some(ReviewTab::Why));
         }
@@ -225,7 +225,7 @@ impl Screen for ReviewScreen {
             let goal = self.review.reviewer().way_to_a_move(&self.review);
             tips.push(KeyTip::of(Action::Select, goal));
         }
-        if self.is_graded_mode() {
+        if self.has_grades() {
             let explain = match self.page {
                 ReviewTab::Why => "board",
                 _ => self.explainer().tip(),
@@ -243,7 +243,7 @@ impl Screen for ReviewScreen {
             tips.push(KeyTip::of(Action::Truth, other_lens));
             tips.push(KeyTip::of(Action::PlayOn, "play on"));
         }
-        if self.is_graded_mode() {
+        if self.has_grades() {
             tips.push(KeyTip::new(KeyTip::UP_DOWN, "page"));
         }
         let is_playing = self.next_autoplay.is_some();
@@ -258,7 +258,7 @@ impl Screen for ReviewScreen {
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
-        Some(paragraphs(if self.is_graded_mode() {
+        Some(paragraphs(if self.has_grades() {
             HELP
         } else {
             HELP_WITHOUT_GRADES

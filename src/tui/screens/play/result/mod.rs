@@ -54,11 +54,11 @@ pub struct ResultScreen {
 impl ResultScreen {
     pub fn new(record: Record, context: &Context) -> Self {
         let record = record.with_time_if(context.config().shows_times());
-        let (session, setup) = (&record.session, record.session.setup());
+        let (session, setup) = (record.to_review(), record.session.setup());
         Self {
             pane: BoardPane::new(&record, context.config().bookkeeping),
             review: Review::empty(session.clone()),
-            findings: analysis(session, context),
+            findings: analysis(&session, context),
             looking_back: news::look_back(setup, context),
             history: None,
             news: News::default(),
@@ -149,7 +149,7 @@ impl ResultScreen {
             Next::Retry(index) => {
                 Retry::new(&self.review, index, context).map_or(Transition::Stay, Transition::push)
             }
-            Next::Review => Transition::Push(open_review(self.game().clone(), context)),
+            Next::Review => Transition::Push(open_review(self.record.to_review(), context)),
             Next::Copy => {
                 self.copying = Copying::Wanted;
                 self.advance_copy(context);
