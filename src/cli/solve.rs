@@ -73,7 +73,7 @@ fn in_words(mut game: Session, steps: &[SolutionStep], most: usize) -> Vec<Strin
         game.setup().size(),
     );
     let mut lines = vec![format!("{title}, {mode} on {size}. It has one solution.")];
-    lines.extend(reports::position(&game));
+    lines.extend(reports::position(&game, game.hindsight()));
     lines.push(String::new());
     let (told, untold) = steps.split_at(most.min(steps.len()));
     lines.extend(reports::steps(told));
@@ -86,6 +86,6 @@ fn in_words(mut game: Session, steps: &[SolutionStep], most: usize) -> Vec<Strin
         0 => "The solution:".into(),
         left => format!("The board so far, with {} to go:", count(left, "step")),
     });
-    lines.extend(reports::position(&game));
+    lines.extend(reports::position(&game, game.hindsight()));
     lines
 }

@@ -277,9 +277,10 @@ impl Config {
         draft
     }
 
-    /// The setup for another game like one that was just played.
+    /// The setup for another game like one that was just played, on a new board.
     pub fn draft_after(&self, setup: &Setup) -> SetupDraft {
         let mut draft = SetupDraft::like(setup);
+        draft.leave_the_board();
         draft.configured = self.draft(setup.game).configured;
         draft.forget_defaults();
         draft

@@ -271,8 +271,9 @@ impl PlainGame<'_, '_> {
 
 /// The board, the first lines of each report, and the pencil marks.
 pub fn position(game: &Playthrough, most_lines: usize) -> Vec<String> {
-    let mut lines = reports::position(game.session());
-    for report in game.session().reports() {
+    let hindsight = game.session().hindsight_at_once();
+    let mut lines = reports::position(game.session(), hindsight);
+    for report in game.session().reports_with(hindsight) {
         lines.extend(reports::report(&report, most_lines));
     }
     lines.extend(marks::summary(game));

@@ -3,7 +3,7 @@
 use super::arcade::{Answer, Arcade, Destination, ask_or_paste};
 use super::console::Stop;
 use super::game::PlainGame;
-use super::review;
+use super::{reports, review};
 use crate::engine::board::BoardSource;
 use crate::engine::formats::Record;
 use crate::engine::game::replay;
@@ -15,7 +15,8 @@ use crate::store::{AutosavedGame, WorkingFolder};
 use crate::text::{self, Fault, first_word};
 
 impl Arcade<'_> {
-    /// The setup that a game's lobby opens with. It uses a map in the current folder, if any.
+    /// The setup that a game's lobby opens with. It uses a map in the current folder, until that has
+    /// been played.
     pub(super) fn first_draft(&mut self, game: &'static Game) -> Result<SetupDraft, Stop> {
         let mut draft = self.config.draft(game);
         if let Some(path) = self.folder.offered(draft.mode) {
@@ -113,6 +114,11 @@ impl Arcade<'_> {
             && self.console.confirm(&format!("{offer}?"))?
         {
             return self.begin(replay(session));
+        }
+        if session.keeps_its_secret() {
+            self.console.say("This is what was hidden:")?;
+            self.console
+                .say_all(reports::position(session, session.hindsight()))?;
         }
         self.lobby(
             self.config.draft_after(session.setup()),

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::engine::board::{Cell, Grid, Labels, Line, Size};
 use crate::engine::coaching::Judgement;
-use crate::engine::game::Session;
+use crate::engine::game::{Hindsight, Session};
 use crate::engine::review::{Review, SolutionStep};
 use crate::engine::rules::Report;
 use crate::text::{self, count};
@@ -23,11 +23,11 @@ pub fn board(letters: &Grid<String>, labels: Labels) -> Vec<String> {
 }
 
 /// A game's board, with any totals at the end of each row and below each column.
-pub fn position(session: &Session) -> Vec<String> {
+pub fn position(session: &Session, hindsight: Option<Hindsight>) -> Vec<String> {
     if !session.frame().is_a_board {
         return Vec::new();
     }
-    let (letters, labels) = (session.letters(), session.labels());
+    let (letters, labels) = (session.letters_with(hindsight), session.labels());
     let size = letters.size();
     let total = |line| session.clues().total(line);
     if size.lines().all(|line| total(line).is_none()) {
@@ -131,7 +131,7 @@ pub fn review(review: &Review) -> Vec<String> {
         "The board so far:"
     };
     lines.extend([String::new(), title.into()]);
-    lines.extend(position(&review.game));
+    lines.extend(position(&review.game, review.game.hindsight()));
     let solution = review.reviewer().solution(&review.game);
     if !solution.is_empty() {
         lines.extend([String::new(), "The reasoning:".into()]);

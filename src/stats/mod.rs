@@ -16,7 +16,7 @@ pub use finished::{Finish, FinishedGame, Stamp};
 pub use high_scores::HighScore;
 pub use history::{Collectible, History, Rung};
 pub use score_book::ScoreBook;
-pub use scorecard::{Comparison, Gauge, Headline, Past, ResultLine, Trend, headline, scorecard};
+pub use scorecard::{Comparison, Past, ResultLine, Trend, headline, scorecard};
 pub use sharing::{daily_standing, parting_lines, shared_lines};
 pub use standings::Standing;
 pub use times::Times;

@@ -5,22 +5,18 @@ use super::scorecard::scorecard;
 use crate::catalog::{daily_lists, voyages};
 use crate::engine::formats::Record;
 use crate::engine::game::{Mode, NamedBoard, Session};
-use crate::engine::review::Review;
+
 use crate::engine::rules::Status;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Next {
     Onward(Onward),
     Replay,
-    NoReplay,
-    /// Another puzzle like this one, at once.
-    Puzzle,
-    /// The same for a game that has nothing to choose.
+    /// Declines the replay of a board that was lost, and shows what it hid.
+    Reveal,
+    /// A game like this one on a new board, at once.
     Again,
-    /// The move with this index.
-    Retry(usize),
     Review,
-    NewGame,
     Copy,
     Back,
 }
@@ -75,74 +71,73 @@ impl Prospects {
             .or(self.mode.map(Onward::Mode))
     }
 
-    /// The three things to list.
-    pub fn choices(&self, record: &Record, review: &Review) -> [Next; 3] {
-        let setup = record.session.setup();
-        let onward = self.onward().map(Next::Onward);
-        if replay_question(record).is_some() {
-            return [
-                Next::Replay,
-                Next::NoReplay,
-                onward.unwrap_or(Next::NewGame),
-            ];
-        }
-        if !setup.mode.can_be_won {
-            return [Next::Replay, Next::NewGame, Next::Review];
-        }
+    /// What to list below a result, and which of it is selected at first.
+    pub fn choices(&self, record: &Record, secret: Secret) -> Choices {
         let way_on = match self.board {
             Some(board) => Next::Onward(Onward::Board(board)),
             // Once the day's puzzles are done, what is left is to share them.
             None if record.puzzle_day().is_some() => Next::Copy,
             None if record.named_board().is_some() => Next::Back,
-            None if setup.level().is_some() => Next::Puzzle,
-            None if !setup.game.has_choices() => Next::Again,
-            None => Next::NewGame,
+            None => Next::Again,
         };
-        let way_to_improve = self
-            .level
-            .map(|level| Next::Onward(Onward::Level(level)))
-            .or(review.decisive_mistake().map(Next::Retry))
-            .or(self.mode.map(|mode| Next::Onward(Onward::Mode(mode))));
-        let otherwise = if way_on == Next::Copy {
-            Next::Back
+        let (game, mode) = (record.session.setup().game, record.session.setup().mode);
+        let is_won = record.session.status() == Status::Won;
+        let listing = |list: &[Next], selected| Choices {
+            question: None,
+            list: list.to_vec(),
+            selected,
+        };
+        let asking = |list, selected| Choices {
+            question: mode.replay,
+            ..listing(list, selected)
+        };
+        if secret == Secret::Kept {
+            asking(&[Next::Replay, Next::Reveal, way_on, Next::Review], 0)
+        } else if !mode.can_be_won {
+            let replay = mode.replay.map(|_| Next::Replay);
+            listing(&Vec::from_iter(replay.into_iter().chain([Next::Again])), 0)
+        } else if is_won && mode.replay.is_some() && mode == game.original() {
+            // The original rules ask even now, although the board holds no more surprises.
+            asking(&[Next::Replay, Next::Again, Next::Review], 1)
         } else {
-            Next::Copy
-        };
-        [way_on, way_to_improve.unwrap_or(otherwise), Next::Review]
-    }
-
-    /// The index of the likeliest of those.
-    pub fn likeliest(&self, record: &Record) -> usize {
-        if replay_question(record).is_some() {
-            // A map that has been won holds no more surprises.
-            return if record.session.status() == Status::Won {
-                2
+            let onward = self
+                .level
+                .map(Onward::Level)
+                .or(self.mode.map(Onward::Mode));
+            let otherwise = if way_on == Next::Copy {
+                Next::Back
             } else {
-                0
+                Next::Copy
             };
+            let second = onward.map_or(otherwise, Next::Onward);
+            listing(&[way_on, second, Next::Review], self.is_level_new.into())
         }
-        usize::from(self.is_level_new)
     }
 }
 
-/// What can be done whether it is listed or not, and so has a key.
-pub fn short_cuts(record: &Record) -> Vec<Next> {
-    let mode = record.session.setup().mode;
-    let mut short_cuts = vec![Next::Review];
-    if mode.can_be_won {
-        short_cuts.push(Next::Copy);
-        short_cuts.extend(
-            (mode.replay.is_some() && replay_question(record).is_none()).then_some(Next::Replay),
-        );
-    }
-    short_cuts
+/// Whether a finished game still hides what the player did not find.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Secret {
+    Kept,
+    Shown,
 }
 
-/// The question of the original rules. Other modes replay on a key, without asking.
-pub fn replay_question(record: &Record) -> Option<&'static str> {
-    let (game, mode) = (record.session.setup().game, record.session.setup().mode);
-    mode.replay
-        .filter(|_| mode == game.original() && mode.can_be_won)
+#[derive(Debug, Clone)]
+pub struct Choices {
+    /// If there is one, the first two of the list are its yes and its no.
+    pub question: Option<&'static str>,
+    pub list: Vec<Next>,
+    pub selected: usize,
+}
+
+impl Choices {
+    pub fn labels(&self, record: &Record) -> Vec<String> {
+        let mut labels = Vec::from_iter(self.list.iter().map(|next| next.label(record)));
+        if let (Some(_), [yes, no, ..]) = (self.question, &mut labels[..]) {
+            (*yes, *no) = ("Yes".into(), format!("No, {}", no.to_lowercase()));
+        }
+        labels
+    }
 }
 
 /// Where going back leads from a game or its result.
@@ -156,25 +151,23 @@ pub fn way_back(record: &Record) -> &'static str {
 
 impl Next {
     /// Its words in the list that follows this game.
-    pub fn label(self, record: &Record) -> String {
+    fn label(self, record: &Record) -> String {
+        let (setup, mode) = (record.session.setup(), record.session.setup().mode);
+        let board = mode.file.map_or("board", |kind| kind.key);
         match self {
             Self::Onward(onward) => onward.label(record),
-            Self::Replay if replay_question(record).is_some() => "Yes".into(),
-            Self::Replay => record
-                .session
-                .setup()
-                .mode
+            Self::Replay => mode
                 .replay
                 .expect("only a mode with a replay offers one")
                 .into(),
-            Self::NoReplay => "No, to the menu".into(),
-            Self::Puzzle => "Next puzzle".into(),
-            Self::Again => format!("{} again", record.session.setup().game.short_title()),
-            Self::Retry(index) => format!("Retry move {}", index + 1),
+            Self::Reveal => format!("Show the {board}"),
+            Self::Again if mode.levels.is_some() => "Next puzzle".into(),
+            Self::Again if mode.replay.is_some() => format!("A new {board}"),
+            Self::Again if setup.game.has_choices() => "Play again".into(),
+            Self::Again => format!("{} again", setup.game.short_title()),
             Self::Review => "Review".into(),
-            Self::NewGame => "New game".into(),
             Self::Copy if record.puzzle_day().is_some() => "Copy the day".into(),
-            Self::Copy => scorecard(record.session.setup().mode).way_to_share().into(),
+            Self::Copy => scorecard(mode).way_to_share().into(),
             Self::Back => format!("Back to {}", way_back(record)),
         }
     }

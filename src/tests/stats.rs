@@ -18,7 +18,7 @@ use crate::engine::play::Request;
 use crate::games::treasure::generate_map;
 use crate::stats::Standing;
 use crate::stats::next::{Onward, Prospects};
-use crate::stats::{Past, scorecard};
+use crate::stats::scorecard;
 use crate::store::read_record;
 
 #[test]
@@ -37,13 +37,9 @@ fn help_and_a_board_seen_before_set_no_bests() {
         (standing.played, standing.streak, standing.best),
         (3, 3, Some(fair.session().score()))
     );
-    let past = Past {
-        history: &history,
-        scores: &home.store.score_book(),
-    };
     assert!(
         scorecard(standing.mode)
-            .compare(fair.record(), past)
+            .compare(fair.record(), &history)
             .is_new_best
     );
 }

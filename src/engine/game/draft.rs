@@ -69,6 +69,16 @@ impl SetupDraft {
         }
     }
 
+    /// Goes back to a board from a seed, dropping the numbers that came with a map or a world.
+    pub fn leave_the_board(&mut self) {
+        for parameter in self.mode.parameters() {
+            if self.fixed_by_board(parameter).is_some() {
+                self.chosen.remove(parameter.key);
+            }
+        }
+        self.board = BoardSource::Seed;
+    }
+
     /// Drops the choices that change nothing, so that they follow a later change of size.
     pub fn forget_defaults(&mut self) {
         for parameter in self.mode.parameters() {

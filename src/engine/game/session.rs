@@ -8,10 +8,10 @@ use serde_json::{Map, Value};
 use super::mode::{Grading, Start};
 use super::setup::Setup;
 use super::state::{AnyCoach, GameState, Played};
-use crate::engine::board::{BoardSource, Cell, Labels, Size};
+use crate::engine::board::{BoardSource, Cell, Grid, Labels, Size};
 use crate::engine::coaching::Advice;
 use crate::engine::rules::{
-    Aiming, Bookkeeping, Controls, Frame, MAX_MOVES, Reminder, Rules, Visible,
+    Aiming, Bookkeeping, Controls, Frame, MAX_MOVES, Reminder, Report, Rules, Status, Visible,
 };
 use crate::text::{Fault, Refused};
 
@@ -207,6 +207,24 @@ impl Session {
 
     pub fn hindsight(&self) -> Option<Hindsight> {
         self.status().is_over().then_some(Hindsight(()))
+    }
+
+    /// Whether it was lost on a board that the player may try again, and so must not see yet.
+    pub fn keeps_its_secret(&self) -> bool {
+        self.status() == Status::Lost && self.setup.mode.replay.is_some()
+    }
+
+    /// The hindsight that a player gets without asking for it.
+    pub fn hindsight_at_once(&self) -> Option<Hindsight> {
+        self.hindsight().filter(|_| !self.keeps_its_secret())
+    }
+
+    pub fn letters(&self) -> Grid<String> {
+        self.letters_with(self.hindsight())
+    }
+
+    pub fn reports(&self) -> Vec<Report> {
+        self.reports_with(self.hindsight())
     }
 
     /// What the player sees and, with hindsight, the secret too. `None` if the rules are not `R`.

@@ -7,6 +7,7 @@ use std::any::Any;
 
 use serde_json::{Map, Value};
 
+use super::session::Hindsight;
 use crate::engine::board::Grid;
 use crate::engine::coaching::{Advice, Coach, Judgement, Luck, Sketch};
 use crate::engine::rules::{Clues, Controls, Frame, Json, Notation, Report, Rules, Status, World};
@@ -30,8 +31,9 @@ pub trait GameState: AnyCoach + Send + Sync {
     /// What the last move did, or what to do first.
     fn message(&self) -> Phrase;
     fn progress(&self) -> String;
-    fn letters(&self) -> Grid<String>;
-    fn reports(&self) -> Vec<Report>;
+    /// With hindsight, these two show the secret of a game that is over.
+    fn letters_with(&self, hindsight: Option<Hindsight>) -> Grid<String>;
+    fn reports_with(&self, hindsight: Option<Hindsight>) -> Vec<Report>;
     fn clues(&self) -> &dyn Clues;
     fn world(&self) -> &dyn World;
     fn own_frame(&self) -> Option<Frame>;
@@ -136,12 +138,12 @@ impl<R: Notation + Json, C: Coach<R>> GameState for GameWithCoach<R, C> {
         R::progress(self.view())
     }
 
-    fn letters(&self) -> Grid<String> {
-        R::letters(self.view(), self.secret_if_over())
+    fn letters_with(&self, hindsight: Option<Hindsight>) -> Grid<String> {
+        R::letters(self.view(), hindsight.and(self.secret_if_over()))
     }
 
-    fn reports(&self) -> Vec<Report> {
-        R::reports(self.view(), self.secret_if_over())
+    fn reports_with(&self, hindsight: Option<Hindsight>) -> Vec<Report> {
+        R::reports(self.view(), hindsight.and(self.secret_if_over()))
     }
 
     fn clues(&self) -> &dyn Clues {
@@ -162,8 +164,12 @@ impl<R: Notation + Json, C: Coach<R>> GameState for GameWithCoach<R, C> {
 
     fn json(&self) -> Map<String, Value> {
         let mut json = fields(R::json(self.view()));
-        json.entry("board")
-            .or_insert_with(|| self.letters().rows().map(|row| row.concat()).collect());
+        json.entry("board").or_insert_with(|| {
+            R::letters(self.view(), self.secret_if_over())
+                .rows()
+                .map(|row| row.concat())
+                .collect()
+        });
         if let Some(secret) = self.secret_if_over() {
             json.insert("solution".into(), R::solution(self.view(), secret));
         }

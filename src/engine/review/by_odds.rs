@@ -27,6 +27,7 @@ impl Reviewer for ByOdds {
     fn summary(&self, review: &Review) -> Vec<(&'static str, Phrase)> {
         let mut lines = review.score_lines();
         lines.extend(self.tally(review));
+        lines.extend(review.marks_line().map(|line| ("Marks", line)));
         lines.extend(review.verdict_line().map(|line| ("Verdict", line)));
         // The verdict on such a loss is about the turning point already.
         if !review.was_avoidable_loss() && !review.was_caught() {
@@ -103,6 +104,15 @@ impl Review {
             _ => "the clues had been kind".into(),
         };
         Some(words)
+    }
+
+    /// A mark for each of the first moves, in the colour of its grade.
+    fn marks_line(&self) -> Option<Phrase> {
+        let marks = self.strip().into_iter().take(Self::MOST_MARKS);
+        let line = marks.fold(Phrase::default(), |line, grade| {
+            line.then(grade.tone(), grade.mark())
+        });
+        (line != Phrase::default()).then_some(line)
     }
 
     fn par_line(&self) -> Option<Phrase> {

@@ -85,6 +85,9 @@ pub struct Review {
 }
 
 impl Review {
+    /// The most moves whose grades are shown in a row, at one character each.
+    pub const MOST_MARKS: usize = 80;
+
     pub fn empty(game: Session) -> Self {
         let mut replay = game.restarted();
         let is_costly = |command| replay.play(command).is_ok() && replay.has_erred();

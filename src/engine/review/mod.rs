@@ -5,12 +5,14 @@ mod by_proof;
 mod findings;
 mod played_stop;
 mod reviewer;
+mod stars;
 mod timeline;
 mod walkthrough;
 
 pub use findings::{Finding, Review, Verdict, analyse_game, find_par, grade_moves};
 pub use played_stop::PlayedStop;
 pub use reviewer::{Evidence, Explainer, Reviewer};
+pub use stars::Stars;
 pub use timeline::Timeline;
 pub use walkthrough::{SolutionStep, walk_through};
 

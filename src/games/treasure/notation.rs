@@ -77,7 +77,7 @@ impl Notation for TreasureHunt {
                     letters[cell] = "!".into();
                 }
             }
-            for &pirate in view.in_sight() {
+            for pirate in view.in_sight().iter().copied().chain(view.capture()) {
                 letters[pirate] = "P".into();
             }
             return letters;
@@ -133,7 +133,10 @@ pub fn pirate_report(view: &View, secret: Option<&Secret>) -> Report {
         1 => "Pirate",
         _ => "Pirates",
     };
-    let revealed: Vec<Cell> = secret.iter().flat_map(|secret| secret.pirates()).collect();
+    let revealed = match secret {
+        Some(secret) => secret.pirates().collect(),
+        None => Vec::from_iter(view.capture()),
+    };
     if !revealed.is_empty() {
         let place = format!("At {}", cells(&revealed));
         return Report::new(title, [Phrase::new(Tone::Danger, place)]);

@@ -321,6 +321,12 @@ impl View {
         }
     }
 
+    /// Where a pirate has caught the player, if one has.
+    pub fn capture(&self) -> Option<Cell> {
+        let last = self.log.last()?;
+        (last.aftermath == Aftermath::Captured).then_some(last.cell)
+    }
+
     /// How many digs had been made when the pirates were last seen, and where they were.
     pub fn last_sighting(&self) -> Option<(usize, &[Cell])> {
         for (index, dig) in self.log.iter().enumerate().rev() {

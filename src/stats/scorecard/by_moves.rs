@@ -1,87 +1,90 @@
-//! The scorecard of a search: fewer moves are better, and the coach tells skill from luck.
+//! The scorecard of a search: fewer moves are better, and a win earns stars against par.
 
-use super::card::{Comparison, Gauge, Headline, Past, ResultLine, Scorecard, Trend, latest};
+use super::card::{Comparison, Past, ResultLine, Scorecard, Trend, latest};
 use crate::engine::coaching::Grade;
 use crate::engine::formats::Record;
-use crate::engine::review::{Review, Verdict};
+use crate::engine::review::{Review, Stars, find_par};
 use crate::engine::rules::Status;
 use crate::stats::finished::FinishedGame;
 use crate::stats::history::History;
-use crate::stats::score_book::ScoreBook;
+
 use crate::stats::standings::Standing;
 use crate::text::{Phrase, Tone, capitalise, count};
 
-/// With less skill than this, a short game was luck rather than a feat.
-const EARNED_SKILL: u8 = 70;
-
-/// The most moves whose grades are shared, at one character each.
-const LONGEST_STRIP: usize = 80;
+/// On a board with more cells, par takes too long for plain mode to wait for.
+const LARGEST_WITH_QUICK_PAR: usize = 400;
 
 pub struct ByMoves;
 
 impl Scorecard for ByMoves {
-    fn compare(&self, Record { session, tags }: &Record, past: Past) -> Comparison {
-        let (game, variant) = (session.setup().game.key, session.setup().variant());
-        let mut earlier = past.history.recent_like(game, &variant);
-        earlier.pop();
-        let mut rivals = past.history.like(game, &variant);
-        rivals.retain(|own| own.is_won() && !own.assisted && own.score <= session.score());
+    fn compare(&self, Record { session, tags }: &Record, history: &History) -> Comparison {
+        let mut rivals = history.like(session.setup().game.key, &session.setup().variant());
+        rivals.retain(|own| own.is_won() && !own.assisted);
+        let mut scores = Vec::from_iter(rivals.iter().map(|own| own.score));
+        let counts = session.status() == Status::Won && !tags.is_assisted();
+        // The game itself is among them, unless it could not be saved.
+        if let Some(own) = scores
+            .iter()
+            .position(|&score| counts && score == session.score())
+        {
+            scores.remove(own);
+        }
+        let other_best = scores.into_iter().min();
         Comparison {
-            // The one rival is the game itself.
-            is_new_best: session.status() == Status::Won
-                && !tags.is_assisted()
-                && rivals.len() == 1,
-            usual_skill: past.scores.usual_skill(&earlier),
+            is_new_best: counts && other_best.is_none_or(|best| session.score() < best),
+            other_best,
             ..Comparison::default()
         }
     }
 
-    fn feat(&self, review: &Review, comparison: &Comparison) -> Option<Phrase> {
-        let is_earned = match review.scores()?.skill {
-            Some(skill) => skill >= EARNED_SKILL,
-            None => review.game.score() >= review.par()?,
-        };
-        match (comparison.is_new_best, is_earned) {
-            (true, true) => Some(Phrase::new(Tone::Accent, "A new best!")),
-            (true, false) => Some(Phrase::dim("Your shortest so far")),
-            (false, _) => None,
+    fn title(&self, record: &Record) -> String {
+        let session = &record.session;
+        match session.status() {
+            Status::Won => "You win!".into(),
+            // "Finished after 12 steps" is wider than the narrowest card.
+            Status::Finished => format!("Finished: {}", session.setup().score(session.score())),
+            Status::Lost | Status::Playing => capitalise(&record.result()),
         }
     }
 
-    /// Skill, luck and the strip are there before they are known, so that the card jumps little.
     fn result_lines(
         &self,
         record: &Record,
         review: &Review,
         comparison: &Comparison,
     ) -> Vec<ResultLine> {
-        if !record.session.setup().mode.has_coach {
+        if record.session.status() != Status::Won {
             return Vec::new();
         }
-        let scores = review.scores();
-        let skill = scores.as_ref().and_then(|scores| scores.skill);
-        let luck = scores.as_ref().and_then(|scores| scores.luck);
-        let gauge = |name, tone, value: Option<u8>| {
-            let is_shown = scores.is_none() || value.is_some();
-            is_shown.then_some(ResultLine::Gauge(Gauge { name, tone, value }))
-        };
-        let aside = |words: String| ResultLine::Aside(Phrase::dim(words));
-        let luck_in_words = luck.and_then(|luck| review.luck_of_a_loss(luck));
-        let usual_skill = comparison.usual_skill.filter(|_| skill.is_some());
-        let lines = [
-            verdict(review).map(ResultLine::Text),
-            gauge("Skill", Tone::Good, skill),
-            gauge("Luck", Tone::Cool, luck),
-            luck_in_words.map(|words| aside(capitalise(&words))),
-            Some(ResultLine::Strip),
-            review.par().map(|par| aside(format!("Par is {par}"))),
-            usual_skill.map(|usual| aside(format!("Your usual skill is {usual}"))),
-        ];
-        lines.into_iter().flatten().collect()
+        let has_stars = record.session.setup().mode.has_coach;
+        let mut lines = Vec::from_iter(has_stars.then(|| ResultLine::Stars(review.stars())));
+        lines.push(ResultLine::Centred(moves_and_par(review)));
+        lines.push(ResultLine::Centred(about_the_best(
+            record, review, comparison,
+        )));
+        lines
     }
 
-    fn result_in_words(&self, record: &Record, _: &History) -> String {
-        capitalise(&record.result()) + "."
+    /// "Won in 21 digs. Par is 20. 2 stars of 3. A new best!"
+    fn result_in_words(&self, record: &Record, history: &History) -> String {
+        let (game, mut text) = (record.to_review(), capitalise(&record.result()) + ".");
+        if game.status() != Status::Won {
+            return text;
+        }
+        let mut review = Review::empty(game.clone());
+        if game.size().area() <= LARGEST_WITH_QUICK_PAR {
+            find_par(&game).for_each(|finding| review.add(finding));
+        }
+        text.extend(review.par().map(|par| format!(" Par is {par}.")));
+        text.extend(
+            review
+                .stars()
+                .map(|stars| format!(" {} of {}.", count(stars.count(), "star"), Stars::MOST)),
+        );
+        format!(
+            "{text} {}",
+            about_the_best(record, &review, &self.compare(record, history))
+        )
     }
 
     /// Skill and luck, and then a mark for each move.
@@ -91,14 +94,14 @@ impl Scorecard for ByMoves {
             figures.extend(scores.skill.map(|skill| format!("Skill {skill}")));
             figures.extend(scores.luck.map(|luck| format!("Luck {luck}")));
         }
-        let grades = review.strip().into_iter().take(LONGEST_STRIP);
+        let grades = review.strip().into_iter().take(Review::MOST_MARKS);
         let mut lines = vec![figures.join(" · "), grades.map(Grade::mark).collect()];
         lines.retain(|line| !line.is_empty());
         lines
     }
 
-    fn rating(&self, win: &FinishedGame, scores: &ScoreBook) -> Option<String> {
-        Some(format!("skill {}", scores.of(win)?.skill?))
+    fn rating(&self, win: &FinishedGame) -> Option<String> {
+        Some(count(win.score, win.game_and_mode().1.unit))
     }
 
     fn best(&self, standing: &Standing) -> Option<String> {
@@ -112,42 +115,10 @@ impl Scorecard for ByMoves {
         Some(format!("skill {}", past.scores.usual_skill(&recent)?))
     }
 
-    fn record(&self, standing: &Standing, past: Past) -> Vec<String> {
-        if !standing.mode.can_be_won {
-            return vec![played(standing)];
-        }
-        let mut parts = vec![format!(
-            "won {} of {}",
-            standing.wins.len(),
-            standing.played
-        )];
-        parts.extend(self.best(standing).map(|best| format!("best {best}")));
-        parts.extend(self.usual(standing, past));
-        parts
-    }
-
-    fn notes(&self, standing: &Standing, past: Past) -> Vec<String> {
-        self.usual(standing, past)
-            .into_iter()
-            .chain([played(standing)])
-            .collect()
-    }
-
-    fn headline(&self, standing: &Standing, past: Past) -> Headline {
-        let seen = past.history.discovered(standing.game).len();
-        let feat = match (
-            &standing.game.collection,
-            self.usual(standing, past),
-            self.best(standing),
-        ) {
-            (Some(collection), ..) if seen > 0 => format!("{seen} {}", collection.tally),
-            (_, Some(skill), _) => skill,
-            (.., Some(best)) => format!("best {best}"),
-            _ => played(standing),
-        };
-        Headline {
-            mode: standing.mode.name.into(),
-            feat,
+    fn headline(&self, standing: &Standing) -> String {
+        match self.best(standing) {
+            Some(best) => format!("Best: {best}"),
+            None => format!("{} played", standing.played),
         }
     }
 
@@ -162,16 +133,26 @@ impl Scorecard for ByMoves {
     }
 }
 
-fn played(standing: &Standing) -> String {
-    format!("{} played", standing.played)
+/// "15 digs · par is 14".
+fn moves_and_par(review: &Review) -> Phrase {
+    let moves = Phrase::new(Tone::Strong, review.game.setup().score(review.game.score()));
+    match review.par() {
+        Some(par) => moves.then(Tone::Dim, format!(" · par is {par}")),
+        None if review.stars().is_some() && review.game.has_grades() => {
+            moves.then(Tone::Dim, " · the coach lost")
+        }
+        None => moves,
+    }
 }
 
-fn verdict(review: &Review) -> Option<Phrase> {
-    match review.verdict()? {
-        Verdict::Avoidable(index) => {
-            Some(Phrase::new(Tone::Danger, "Avoidable").plain(format!(": move {}", index + 1)))
-        }
-        Verdict::BadLuck => Some(Phrase::new(Tone::Cool, "Bad luck")),
-        Verdict::Unknown => None,
+/// Empty until the player's other games have been read.
+fn about_the_best(record: &Record, review: &Review, comparison: &Comparison) -> Phrase {
+    match (comparison.is_new_best, comparison.other_best) {
+        _ if review.game.is_board_known() => Phrase::dim("You knew this board."),
+        _ if record.tags.is_assisted() => Phrase::dim("Help sets no best."),
+        (true, None) => Phrase::new(Tone::Good, "Your best so far!"),
+        (true, Some(_)) => Phrase::new(Tone::Accent, "A new best!"),
+        (false, Some(best)) => Phrase::dim(format!("Your best is {best}.")),
+        (false, None) => Phrase::default(),
     }
 }

@@ -1,21 +1,21 @@
 //! The scorecard of a game that is played for points: more is better, and the ten best are kept.
 
-use super::card::{Comparison, Headline, Past, ResultLine, Scorecard, Trend};
+use super::card::{Comparison, Past, ResultLine, Scorecard, Trend};
 use crate::engine::formats::{Assistance, Record};
 use crate::engine::review::Review;
 use crate::engine::rules::StopState;
 use crate::stats::finished::FinishedGame;
 use crate::stats::high_scores::high_scores;
 use crate::stats::history::History;
-use crate::stats::score_book::ScoreBook;
+
 use crate::stats::standings::Standing;
 use crate::text::{Phrase, Tone, capitalise, thousands};
 
 pub struct ByPoints;
 
 impl Scorecard for ByPoints {
-    fn compare(&self, record: &Record, past: Past) -> Comparison {
-        rank(record, past.history)
+    fn compare(&self, record: &Record, history: &History) -> Comparison {
+        rank(record, history)
     }
 
     fn result_lines(
@@ -59,7 +59,7 @@ impl Scorecard for ByPoints {
         vec![review.game.world().stops().into_iter().map(sign).collect()]
     }
 
-    fn rating(&self, win: &FinishedGame, _: &ScoreBook) -> Option<String> {
+    fn rating(&self, win: &FinishedGame) -> Option<String> {
         Some(thousands(win.score))
     }
 
@@ -82,23 +82,10 @@ impl Scorecard for ByPoints {
         scores.get(scores.len() / 2).copied().map(thousands)
     }
 
-    fn record(&self, standing: &Standing, past: Past) -> Vec<String> {
-        vec![self.headline(standing, past).feat]
-    }
-
-    fn notes(&self, standing: &Standing, past: Past) -> Vec<String> {
-        self.record(standing, past)
-    }
-
-    fn headline(&self, standing: &Standing, _: Past) -> Headline {
-        let feat = self
-            .best(standing)
-            .map_or("No high score yet".into(), |best| {
-                format!("High score {best}")
-            });
-        Headline {
-            mode: String::new(),
-            feat,
+    fn headline(&self, standing: &Standing) -> String {
+        match self.best(standing) {
+            Some(best) => format!("High score {best}"),
+            None => "No high score yet".into(),
         }
     }
 

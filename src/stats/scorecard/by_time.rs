@@ -1,11 +1,11 @@
 //! The scorecard of a puzzle: a quick time is better, and only a clean solve sets a best.
 
-use super::card::{Comparison, Headline, Past, ResultLine, Scorecard, Trend, latest};
+use super::card::{Comparison, Past, ResultLine, Scorecard, Trend, latest};
 use crate::engine::formats::Record;
 use crate::engine::review::Review;
 use crate::stats::finished::{Finish, FinishedGame};
 use crate::stats::history::History;
-use crate::stats::score_book::ScoreBook;
+
 use crate::stats::standings::Standing;
 use crate::stats::times::Times;
 use crate::text::{Phrase, Tone, capitalise, count};
@@ -13,8 +13,8 @@ use crate::text::{Phrase, Tone, capitalise, count};
 pub struct ByTime;
 
 impl Scorecard for ByTime {
-    fn compare(&self, record: &Record, past: Past) -> Comparison {
-        compare_times(record, past.history)
+    fn compare(&self, record: &Record, history: &History) -> Comparison {
+        compare_times(record, history)
     }
 
     fn result_lines(
@@ -69,7 +69,7 @@ impl Scorecard for ByTime {
         (Finish::of(record) == Finish::Clean).then(|| Finish::Clean.words())
     }
 
-    fn rating(&self, win: &FinishedGame, _: &ScoreBook) -> Option<String> {
+    fn rating(&self, win: &FinishedGame) -> Option<String> {
         Some(win.time?.to_string())
     }
 
@@ -86,36 +86,11 @@ impl Scorecard for ByTime {
         Some(standing.times.usual?.to_string())
     }
 
-    fn record(&self, standing: &Standing, _: Past) -> Vec<String> {
-        standing
-            .times
-            .in_words()
-            .into_iter()
-            .chain([solved(standing)])
-            .collect()
-    }
-
-    fn notes(&self, standing: &Standing, _: Past) -> Vec<String> {
-        let least = match standing.latest.puzzle {
-            Some(puzzle) => format!("level {}", puzzle.level),
-            None => solved(standing),
-        };
-        let fullest = self.best(standing).map(|best| format!("{least} · {best}"));
-        fullest.into_iter().chain([least]).collect()
-    }
-
-    fn headline(&self, standing: &Standing, _: Past) -> Headline {
-        let mut mode = standing.mode.name.to_owned();
-        mode.extend(
-            standing
-                .latest
-                .puzzle
-                .map(|puzzle| format!(" {}", puzzle.level)),
-        );
-        let feat = self
-            .best(standing)
-            .map_or(solved(standing), |best| format!("best {best}"));
-        Headline { mode, feat }
+    fn headline(&self, standing: &Standing) -> String {
+        match self.best(standing) {
+            Some(best) => format!("Best: {best}"),
+            None => format!("{} solved", standing.wins.len()),
+        }
     }
 
     fn trends(&self) -> &'static [Trend] {
@@ -128,10 +103,6 @@ impl Scorecard for ByTime {
         line.extend(times.usual.map(|usual| format!(". Usual: {usual}")));
         (!wins.is_empty()).then_some(line)
     }
-}
-
-fn solved(standing: &Standing) -> String {
-    format!("{} solved", standing.wins.len())
 }
 
 fn compare_times(record: &Record, history: &History) -> Comparison {

@@ -1,23 +1,23 @@
 //! All that is said about how well a mode was played, which depends on what it measures.
 
 use crate::engine::formats::Record;
-use crate::engine::review::Review;
+use crate::engine::review::{Review, Stars};
 use crate::stats::finished::FinishedGame;
 use crate::stats::high_scores::HighScore;
 use crate::stats::history::History;
 use crate::stats::score_book::ScoreBook;
 use crate::stats::standings::Standing;
 use crate::stats::times::Times;
-use crate::text::{Phrase, Tone};
+use crate::text::{Phrase, capitalise};
 
 /// The front ends show these words and figures, and choose none of them.
 pub trait Scorecard {
     /// How a game that has just ended compares with the others. The history has the game in it.
-    fn compare(&self, record: &Record, past: Past) -> Comparison;
+    fn compare(&self, record: &Record, history: &History) -> Comparison;
 
-    /// What stands out about it, to head its result.
-    fn feat(&self, _review: &Review, _comparison: &Comparison) -> Option<Phrase> {
-        None
+    /// The heading of its result.
+    fn title(&self, record: &Record) -> String {
+        capitalise(&record.result())
     }
 
     /// The lines of its result. The review and the comparison may still be filling in.
@@ -47,7 +47,7 @@ pub trait Scorecard {
     }
 
     /// How well an earlier game was won, in a word or two.
-    fn rating(&self, win: &FinishedGame, scores: &ScoreBook) -> Option<String>;
+    fn rating(&self, win: &FinishedGame) -> Option<String>;
 
     /// "12 digs" or "2:41".
     fn best(&self, standing: &Standing) -> Option<String>;
@@ -60,13 +60,8 @@ pub trait Scorecard {
     /// "skill 74" or "4:05".
     fn usual(&self, standing: &Standing, past: Past) -> Option<String>;
 
-    /// "won 3 of 5", "best 12 digs" and the like, to be joined into a line.
-    fn record(&self, standing: &Standing, past: Past) -> Vec<String>;
-
-    /// What could stand beside a mode's name in a list, the fullest first.
-    fn notes(&self, standing: &Standing, past: Past) -> Vec<String>;
-
-    fn headline(&self, standing: &Standing, past: Past) -> Headline;
+    /// A few words to stand beside a mode's name: "Best: 12 digs".
+    fn headline(&self, standing: &Standing) -> String;
 
     /// The charts of a standing.
     fn trends(&self) -> &'static [Trend];
@@ -85,21 +80,22 @@ pub struct Past<'a> {
 #[derive(Debug, Clone, Default)]
 pub struct Comparison {
     pub is_new_best: bool,
-    /// In the earlier games like this one.
-    pub usual_skill: Option<usize>,
+    /// The lowest score of the other wins that could set a best.
+    pub other_best: Option<usize>,
     /// With this game among them.
     pub times: Times,
     pub high_scores: Vec<HighScore>,
 }
 
-/// One entry of a result. A text or a strip may wrap over several lines.
+/// One entry of a result. A text may wrap over several lines.
 pub enum ResultLine {
     Text(Phrase),
     /// A text that a small card leaves out.
     Aside(Phrase),
-    Gauge(Gauge),
-    /// A mark for each move, which shows its grade.
-    Strip,
+    /// `None` until they have been worked out.
+    Stars(Option<Stars>),
+    /// A text that stands in the middle, below the stars.
+    Centred(Phrase),
     /// A bar for the time of each of the latest wins.
     Times(Times),
     HighScore(HighScore),
@@ -114,21 +110,6 @@ impl ResultLine {
     pub fn is_an_old_score(&self) -> bool {
         matches!(self, Self::HighScore(entry) if !entry.is_new)
     }
-}
-
-/// Skill or luck, as a bar.
-pub struct Gauge {
-    pub name: &'static str,
-    pub tone: Tone,
-    /// Out of 100. `None` while it is being worked out.
-    pub value: Option<u8>,
-}
-
-/// A few words for a game's card on the menu.
-#[derive(Clone)]
-pub struct Headline {
-    pub mode: String,
-    pub feat: String,
 }
 
 /// Something to chart over a standing's games.

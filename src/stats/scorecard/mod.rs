@@ -5,11 +5,11 @@ mod by_points;
 mod by_time;
 mod card;
 
-pub use card::{Comparison, Gauge, Headline, Past, ResultLine, Scorecard, Trend};
+pub use card::{Comparison, Past, ResultLine, Scorecard, Trend};
 
+use super::history::History;
 use super::standings::Standing;
-use crate::engine::game::{Game, Measure, Mode, Voyage};
-use crate::text::count;
+use crate::engine::game::{Game, Measure, Mode};
 
 pub fn scorecard(mode: &Mode) -> &'static dyn Scorecard {
     match mode.measure {
@@ -19,24 +19,15 @@ pub fn scorecard(mode: &Mode) -> &'static dyn Scorecard {
     }
 }
 
-/// How the player has done in the mode of a game that they last finished.
-pub fn headline(game: &Game, past: Past) -> Headline {
-    let latest = past.history.games.iter().rfind(|own| own.game == game.key);
-    if let Some(island) = latest.filter(|own| own.island.is_some()) {
-        let (game, mode) = island.game_and_mode();
-        let solved = past.history.logbook(Voyage { game, mode }).solved();
-        return Headline {
-            mode: mode.name.into(),
-            feat: count(solved, "island"),
-        };
+/// A few words for a game's card: its collection, or else how its latest mode has gone.
+pub fn headline(game: &Game, history: &History) -> Option<String> {
+    let seen = history.discovered(game).len();
+    if let Some(collection) = game.collection.filter(|_| seen > 0) {
+        return Some(format!("{seen} {}", collection.tally));
     }
-    let mut standings = Standing::all(past.history);
-    standings.retain(|standing| standing.game == game);
-    match standings.iter().max_by_key(|own| own.latest.ended) {
-        Some(last) => scorecard(last.mode).headline(last, past),
-        None => Headline {
-            mode: String::new(),
-            feat: "Not played yet".into(),
-        },
-    }
+    let own = Standing::all(history)
+        .into_iter()
+        .filter(|standing| standing.game == game);
+    let latest = own.max_by_key(|standing| standing.latest.ended)?;
+    Some(scorecard(latest.mode).headline(&latest))
 }

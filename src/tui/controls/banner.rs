@@ -8,7 +8,7 @@ use crate::catalog::short_title_width;
 use crate::graphics::{
     Brush, Cover, GameEntry, Picture, Rgb, Scene, Sprite, Themed, line_at, sprite,
 };
-use crate::stats::Headline;
+
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::Surface;
 
@@ -45,7 +45,7 @@ pub struct GameCard<'a> {
     /// The digit that opens the game.
     pub number: usize,
     /// How the player has done in it.
-    pub headline: Option<Headline>,
+    pub headline: Option<String>,
     pub is_chosen: bool,
 }
 
@@ -77,11 +77,8 @@ impl GameCard<'_> {
         let [picture, tagline, bottom] = inside.layout(&Layout::vertical(heights));
         self.draw_picture(surface, picture.outer(Margin::new(1, 0)), samples);
         surface.text(&game.tagline.into(), tagline);
-        if let Some(Headline { mode, feat }) = &self.headline {
+        if let Some(feat) = &self.headline {
             surface.line_right(&Phrase::dim(feat), bottom);
-            if mode.len() + feat.len() < usize::from(bottom.width) {
-                surface.line(&Phrase::new(Tone::Cool, mode), bottom);
-            }
         }
     }
 
@@ -105,7 +102,7 @@ impl GameCard<'_> {
             (area, Phrase::new(tone, format!("{indent}{title}")))
         };
         surface.line(&start, line);
-        if let Some(Headline { feat, .. }) = &self.headline {
+        if let Some(feat) = &self.headline {
             surface.line_right(&Phrase::new(Tone::Cool, feat), line);
         }
         if self.is_chosen {

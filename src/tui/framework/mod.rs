@@ -15,5 +15,5 @@ pub use message::Message;
 pub use screen::{Screen, Transition};
 pub use stored::{StoredGames, work_out_scores};
 pub use surface::{Clicks, Surface};
-pub use task::{Task, Waker};
+pub use task::{Reporter, Task, Waker};
 pub use tips::{KeyTip, Keys};

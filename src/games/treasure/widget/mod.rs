@@ -64,7 +64,10 @@ impl HuntWidget {
             Some(secret) => reveal(&mut tiles, visible.view, secret),
             None => mark_pirates(&mut tiles, visible.view),
         }
-        if visible.secret.is_none() && bookkeeping == Bookkeeping::On {
+        if visible.secret.is_none()
+            && visible.view.capture().is_none()
+            && bookkeeping == Bookkeeping::On
+        {
             mark_last_sighting(&mut tiles, visible.view);
         }
         Self {
@@ -194,7 +197,7 @@ fn mark_pirates(tiles: &mut Grid<Option<Tile>>, view: &View) {
             tiles[cell] = Some(Tile::new('!', TileRole::Threat));
         }
     }
-    for &pirate in view.in_sight() {
+    for pirate in view.in_sight().iter().copied().chain(view.capture()) {
         tiles[pirate] = Some(Tile::new('P', Enemy));
     }
 }

@@ -166,7 +166,7 @@ impl Menu {
             headline: self
                 .summary
                 .as_ref()
-                .map(|summary| summary.cards[place].clone()),
+                .and_then(|summary| summary.cards[place].clone()),
             is_chosen: self.chosen == Some(entry),
         }
     }

@@ -5,8 +5,7 @@ use jiff::civil::Date;
 use super::comeback::Comeback;
 use super::entries::MenuEntry;
 use crate::catalog::games;
-use crate::stats::Headline;
-use crate::stats::{Past, headline};
+use crate::stats::headline;
 use crate::text::{Phrase, count};
 use crate::tui::framework::{Context, StoredGames};
 use crate::tui::screens::{learn, today};
@@ -16,7 +15,7 @@ pub struct Summary {
     /// The day that `dailies` is about.
     pub today: Date,
     /// A line for each game's card.
-    pub cards: Vec<Headline>,
+    pub cards: Vec<Option<String>>,
     pub comeback: Comeback,
     dailies: Phrase,
     islands: Phrase,
@@ -26,15 +25,7 @@ impl Summary {
     pub fn new(stored: &StoredGames, context: &Context) -> Self {
         let (history, today) = (&stored.history, context.clock().today());
 
-        let headline = |&game| {
-            headline(
-                game,
-                Past {
-                    history,
-                    scores: &stored.scores,
-                },
-            )
-        };
+        let headline = |&game| headline(game, history);
         Self {
             cards: games().iter().map(headline).collect(),
             dailies: today::progress(history, today),

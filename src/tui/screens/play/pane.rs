@@ -33,7 +33,7 @@ pub struct BoardPane {
 impl BoardPane {
     pub fn new(Record { session, tags }: &Record, bookkeeping: Bookkeeping) -> Self {
         let setup = session.setup();
-        let widget = catalog::widget_of(session, session.hindsight(), bookkeeping);
+        let widget = catalog::widget_of(session, session.hindsight_at_once(), bookkeeping);
         let subtitle = match (tags.daily, setup.level()) {
             (Some(date), Some(level)) => format!("level {level} · daily {date}"),
             (Some(date), None) => format!("{} · daily {date}", setup.mode.name),
@@ -62,7 +62,7 @@ impl BoardPane {
 
     /// Shows the position after a move.
     pub fn show_move(&mut self, session: &Session, context: &Context) {
-        self.widget = catalog::widget_of(session, session.hindsight(), self.bookkeeping);
+        self.widget = catalog::widget_of(session, session.hindsight_at_once(), self.bookkeeping);
         self.cards = self.widget.cards();
         if session.frame() != self.frame {
             self.frame = session.frame();
@@ -70,6 +70,12 @@ impl BoardPane {
         }
         self.return_cursor();
         self.animate(context);
+    }
+
+    /// Shows what a finished game has kept hidden.
+    pub fn reveal(&mut self, session: &Session) {
+        self.widget = catalog::widget_of(session, session.hindsight(), self.bookkeeping);
+        self.cards = self.widget.cards();
     }
 
     /// A pane for the board that the last move has ended, if the game has gone on to something else.
@@ -162,16 +168,6 @@ impl BoardPane {
             message: session.message(),
             is_teaching: session.setup().is_guided(),
         }
-    }
-
-    /// As much of the code as fits above the narrowest cards.
-    pub fn code_caption(&self) -> Phrase {
-        Phrase::dim(match self.code.as_deref() {
-            None => String::new(),
-            Some(code) if code.len() <= 18 => format!("Code {code}"),
-            Some(code) if code.len() <= 23 => code.into(),
-            Some(_) => "The help has the code".into(),
-        })
     }
 
     pub fn help(&self, session: &Session) -> Vec<Phrase> {

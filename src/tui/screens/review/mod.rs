@@ -8,7 +8,7 @@ mod stops;
 mod summary;
 mod why;
 
-pub use retry::Retry;
+use retry::Retry;
 
 use std::time::{Duration, Instant};
 
@@ -27,7 +27,7 @@ use crate::tui::controls::form::{self, index_of};
 use crate::tui::controls::page;
 use crate::tui::controls::rows::Rows;
 use crate::tui::framework::{
-    BackgroundCoach, Context, KeyTip, Keys, Message, Screen, Surface, Task, Transition,
+    BackgroundCoach, Context, KeyTip, Keys, Message, Reporter, Screen, Surface, Task, Transition,
 };
 use position::{Lens, ReviewedPosition};
 
@@ -59,15 +59,19 @@ impl ReviewTab {
     }
 }
 
-/// Starts to grade a game in the background. Dropping the task stops the work.
-pub fn analysis(game: &Session, context: &Context) -> Task<Finding> {
-    let game = game.clone();
-    Task::stream(&context.waker, move |reporter| {
-        for finding in analyse_game(&game).take_while(|_| reporter.is_wanted()) {
-            if !matches!(finding, Finding::Working) {
-                reporter.send(finding);
-            }
+/// Reports findings as they are worked out, for as long as they are wanted.
+pub fn send_findings(findings: impl Iterator<Item = Finding>, reporter: &Reporter<Finding>) {
+    for finding in findings.take_while(|_| reporter.is_wanted()) {
+        if !matches!(finding, Finding::Working) {
+            reporter.send(finding);
         }
+    }
+}
+
+/// Starts to grade a game in the background. Dropping the task stops the work.
+fn analysis(game: Session, context: &Context) -> Task<Finding> {
+    Task::stream(&context.waker, move |reporter| {
+        send_findings(analyse_game(&game), reporter)
     })
 }
 
@@ -116,7 +120,7 @@ impl ReviewScreen {
             whole: game.clone(),
             first_move: 0,
             title: game.setup().game.title.into(),
-            findings: analysis(&game, context),
+            findings: analysis(game.clone(), context),
             route_maps: game.world().route_maps(),
             timeline: Timeline::new(game.clone()),
             page: if game.has_grades() {

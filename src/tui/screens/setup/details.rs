@@ -122,11 +122,6 @@ impl Details<'_> {
         let Some(standing) = self.choices.standing(history) else {
             return Phrase::dim("Not played yet");
         };
-        let past = Past {
-            history,
-            scores: &self.stored.scores,
-        };
-        let parts = scorecard(draft.mode).record(&standing, past);
-        Phrase::new(Tone::Cool, capitalise(&parts.join(" · ")))
+        Phrase::new(Tone::Cool, scorecard(draft.mode).headline(&standing))
     }
 }

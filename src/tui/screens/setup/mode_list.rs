@@ -56,11 +56,5 @@ fn notes(choices: &Choices, stored: &StoredGames) -> Vec<String> {
     let Some(standing) = choices.standing(history) else {
         return Vec::from_iter(draft.mode.group.noun().map(|noun| format!("a {noun}")));
     };
-    scorecard(draft.mode).notes(
-        &standing,
-        Past {
-            history,
-            scores: &stored.scores,
-        },
-    )
+    vec![scorecard(draft.mode).headline(&standing)]
 }

@@ -76,7 +76,7 @@ impl DayBoards<'_> {
             let kind = Phrase::dim(mode.group.noun().unwrap_or(""));
             return self.progress(game, mode).unwrap_or(kind);
         };
-        let rating = scorecard(mode).rating(done, &self.stored.scores);
+        let rating = scorecard(mode).rating(done);
         let words = rating
             .filter(|_| done.is_won())
             .unwrap_or(done.status.to_string());

@@ -1,4 +1,4 @@
-//! The screen after a game: the revealed board, the scores, and what the player can do next.
+//! The screen after a game: its board, how it went, and what the player can do next.
 
 mod card;
 
@@ -12,18 +12,18 @@ use super::pane::BoardPane;
 use crate::config::keys::{Action, Key, Scope};
 use crate::engine::board::Direction;
 use crate::engine::formats::Record;
+use crate::engine::game::Session;
 use crate::engine::game::replay;
-use crate::engine::game::{LEVEL, Session, SetupDraft};
-use crate::engine::review::{Finding, Review};
+use crate::engine::review::{Finding, Review, find_par, grade_moves};
 use crate::graphics::Overlay;
-use crate::stats::next::{Next, Onward, short_cuts, way_back};
-use crate::stats::{History, Past, ScoreBook, parting_lines, shared_lines};
+use crate::stats::next::{Choices, Next, Onward, Secret, way_back};
+use crate::stats::{History, parting_lines, shared_lines};
 use crate::text::Phrase;
 use crate::tui::controls::copying::Copying;
 use crate::tui::framework::{Context, KeyTip, Keys, Message, Screen, Surface, Task, Transition};
 use crate::tui::screens::dealing::{deal, open};
-use crate::tui::screens::review::{Retry, analysis, open_review};
-use crate::tui::screens::setup::ModeChooser;
+use crate::tui::screens::review::{open_review, send_findings};
+use crate::tui::screens::setup::start_usual;
 
 use news::News;
 
@@ -32,18 +32,23 @@ const UNSEEN: Duration = Duration::from_millis(250);
 /// How long Enter waits for the history.
 const PATIENCE: Duration = Duration::from_secs(2);
 
+const YES: Key = Key::Char('y');
+/// It is the no to a replay, too.
+const NEW: Key = Key::Char('n');
+
 pub struct ResultScreen {
     record: Record,
     pub pane: BoardPane,
     /// The review and the news are worked out in the background, and the card fills in.
     review: Review,
     findings: Task<Finding>,
-    looking_back: Task<(History, ScoreBook)>,
+    looking_back: Task<History>,
     history: Option<History>,
     news: News,
-    /// The choices as they were when the player began to choose, and the row that they are on. Grades
-    /// that come in later must not change what is under the cursor.
-    steered: Option<([Next; 3], usize)>,
+    secret: Secret,
+    /// The choices as they were when the player began to choose. What is read later must not
+    /// change what is under the cursor.
+    steered: Option<Choices>,
     /// Whether the arrows move over the board, with the game's own cards in place of the result.
     is_looking: bool,
     /// When it was first drawn.
@@ -54,12 +59,18 @@ pub struct ResultScreen {
 impl ResultScreen {
     pub fn new(record: Record, context: &Context) -> Self {
         let record = record.with_time_if(context.config().shows_times());
-        let (session, setup) = (record.to_review(), record.session.setup());
+        let (store, shows_times) = (context.store.clone(), context.config().shows_times());
+        let look_back = move || store.history(&mut Vec::new()).with_times_if(shows_times);
         Self {
             pane: BoardPane::new(&record, context.config().bookkeeping),
-            review: Review::empty(session.clone()),
-            findings: analysis(&session, context),
-            looking_back: news::look_back(setup, context),
+            review: Review::empty(record.to_review()),
+            findings: par_and_grades(record.to_review(), context),
+            looking_back: Task::spawn(&context.waker, look_back),
+            secret: if record.session.keeps_its_secret() {
+                Secret::Kept
+            } else {
+                Secret::Shown
+            },
             history: None,
             news: News::default(),
             steered: None,
@@ -74,40 +85,35 @@ impl ResultScreen {
         &self.record.session
     }
 
-    /// What is listed, and the row of the cursor.
-    fn choices(&self) -> ([Next; 3], usize) {
-        let prospects = &self.news.prospects;
-        self.steered.unwrap_or_else(|| {
-            (
-                prospects.choices(&self.record, &self.review),
-                prospects.likeliest(&self.record),
-            )
-        })
+    fn choices(&self) -> Choices {
+        let listed = || self.news.prospects.choices(&self.record, self.secret);
+        self.steered.clone().unwrap_or_else(listed)
     }
 
     fn steer(&mut self, direction: Direction) {
-        let (choices, row) = self.choices();
-        let row = match direction {
-            Direction::Up | Direction::Left => row.saturating_sub(1),
-            Direction::Down | Direction::Right => (row + 1).min(choices.len() - 1),
+        let mut choices = self.choices();
+        choices.selected = match direction {
+            Direction::Up | Direction::Left => choices.selected.saturating_sub(1),
+            Direction::Down | Direction::Right => {
+                (choices.selected + 1).min(choices.list.len() - 1)
+            }
         };
-        self.steered = Some((choices, row));
+        self.steered = Some(choices);
     }
 
-    /// Takes in what the look at the player's other games has found, if it reports within this time.
-    fn take_history(&mut self, patience: Duration) -> bool {
-        let Some((history, scores)) = self.looking_back.wait(patience) else {
-            return false;
-        };
-        self.news = News::new(
-            &self.record,
-            Past {
-                history: &history,
-                scores: &scores,
-            },
-        );
-        self.history = Some(history);
-        true
+    /// Takes in the player's other games, if they have been read within this time.
+    fn take_history(&mut self, patience: Duration) {
+        if let Some(history) = self.looking_back.wait(patience) {
+            self.news = News::new(&self.record, &history);
+            self.history = Some(history);
+        }
+    }
+
+    fn reveal(&mut self) {
+        if self.secret == Secret::Kept {
+            self.pane.reveal(&self.record.session);
+            (self.secret, self.steered) = (Secret::Shown, None);
+        }
     }
 
     /// Takes a copy that the player has asked for as far as it can go now.
@@ -122,41 +128,58 @@ impl ResultScreen {
     }
 
     fn follow(&mut self, next: Next, context: &mut Context) -> Transition {
-        let mut draft = context.config().draft_after(self.game().setup());
-        let start = |draft: &SetupDraft, context: &mut Context| {
-            let setup = draft.resolve_fresh((context.fresh_seed)());
-            Transition::or_notify(setup.and_then(|setup| deal(setup, false, context)), context)
-        };
-        match next {
-            Next::Replay => {
-                let game =
-                    replay(self.game()).map(|session| context.store.begin(Record::new(session)));
-                Transition::enter(game, context)
+        let setup = self.game().setup();
+        let outcome = match next {
+            Next::Replay => replay(self.game())
+                .map(|session| Transition::play(context.store.begin(Record::new(session)))),
+            // The size of a map or a world was not the player's choice.
+            Next::Again if setup.board.plan().is_some() => {
+                start_usual(setup.game, setup.mode, None, context)
             }
-            Next::NoReplay | Next::Back => Transition::Pop,
-            Next::NewGame => Transition::push(ModeChooser::like(draft, context)),
-            Next::Onward(Onward::Mode(mode)) => {
-                Transition::push(ModeChooser::on(draft.game, mode, context))
+            Next::Again => {
+                let again = context
+                    .config()
+                    .draft_after(setup)
+                    .resolve_fresh((context.fresh_seed)());
+                again.and_then(|setup| deal(setup, false, context))
             }
-            Next::Puzzle | Next::Again => start(&draft, context),
+            Next::Onward(Onward::Mode(mode)) => start_usual(setup.game, mode, None, context),
             Next::Onward(Onward::Level(level)) => {
-                draft.chosen = [(LEVEL.key, level)].into();
-                start(&draft, context)
+                start_usual(setup.game, setup.mode, Some(level), context)
             }
-            Next::Onward(Onward::Board(board)) => {
-                Transition::or_notify(open(board, context), context)
+            Next::Onward(Onward::Board(board)) => open(board, context),
+            Next::Back => Ok(Transition::Pop),
+            Next::Reveal => {
+                self.reveal();
+                Ok(Transition::Stay)
             }
-            Next::Retry(index) => {
-                Retry::new(&self.review, index, context).map_or(Transition::Stay, Transition::push)
+            Next::Review => {
+                self.reveal();
+                Ok(Transition::Push(open_review(
+                    self.record.to_review(),
+                    context,
+                )))
             }
-            Next::Review => Transition::Push(open_review(self.record.to_review(), context)),
             Next::Copy => {
                 self.copying = Copying::Wanted;
                 self.advance_copy(context);
-                Transition::Stay
+                Ok(Transition::Stay)
             }
-        }
+        };
+        Transition::or_notify(outcome, context)
     }
+
+    /// A game that cannot be won has nothing to review or to share.
+    fn has_a_score(&self) -> bool {
+        self.game().setup().mode.can_be_won
+    }
+}
+
+/// Par comes first, since the stars wait for it. The grades are only for a result that is copied.
+fn par_and_grades(game: Session, context: &Context) -> Task<Finding> {
+    Task::stream(&context.waker, move |reporter| {
+        send_findings(find_par(&game).chain(grade_moves(&game)), reporter);
+    })
 }
 
 impl Screen for ResultScreen {
@@ -167,13 +190,8 @@ impl Screen for ResultScreen {
         };
         let mut layout = self.pane.layout(&self.record, surface.theme, context.now);
         layout.board.overlay = &overlay;
-        // The card's title has the score, so the status would only say it again.
+        // The card has the score, so the status would only say it again.
         layout.status.clear();
-        if self.pane.frame.is_a_board {
-            layout.caption = self.pane.code_caption();
-        } else {
-            layout.score = Some(self.pane.code_caption());
-        }
         layout.message = self.copying.remark().unwrap_or(layout.message);
         layout.board.cursor = self.is_looking.then_some(self.pane.cursor.cell);
         let mut state = self.pane.cursor.board;
@@ -195,7 +213,7 @@ impl Screen for ResultScreen {
         {
             self.take_history(PATIENCE);
         }
-        let (mode, (choices, row)) = (self.game().setup().mode, self.choices());
+        let (mode, choices) = (self.game().setup().mode, self.choices());
         let next = match message {
             Message::Action(Action::Select | Action::Back | Action::Board) if self.is_looking => {
                 self.is_looking = false;
@@ -206,14 +224,13 @@ impl Screen for ResultScreen {
                 None
             }
             Message::Action(Action::Back) => Some(Next::Back),
-            Message::Action(Action::Select) => Some(choices[row]),
-            Message::Action(Action::Review) => Some(Next::Review),
-            Message::Action(Action::Copy) => short_cuts(&self.record)
-                .contains(&Next::Copy)
-                .then_some(Next::Copy),
-            Message::Key(Key::Char('y')) => mode.replay.and(Some(Next::Replay)),
-            Message::Key(Key::Char('n')) => mode.replay.and(Some(Next::NoReplay)),
-            Message::Row(index) => choices.get(index).copied(),
+            Message::Action(Action::Select) => Some(choices.list[choices.selected]),
+            Message::Action(Action::Review) => self.has_a_score().then_some(Next::Review),
+            Message::Action(Action::Copy) => self.has_a_score().then_some(Next::Copy),
+            Message::Key(YES) => mode.replay.and(Some(Next::Replay)),
+            Message::Key(NEW) if self.secret == Secret::Kept => Some(Next::Reveal),
+            Message::Key(NEW) => Some(Next::Again),
+            Message::Row(index) => choices.list.get(index).copied(),
             _ => None,
         };
         if let Some(next) = next {
@@ -231,22 +248,25 @@ impl Screen for ResultScreen {
         if self.is_looking {
             return KeyTip::with_help_and_back(vec![KeyTip::new(KeyTip::ARROWS, "look")], "result");
         }
+        let listed = self.choices().list;
+        // The footer does not repeat what the card offers.
+        let short_cut =
+            |keys, meaning, next| KeyTip::new(keys, meaning).in_footer_if(!listed.contains(&next));
         let mut tips = vec![KeyTip::of(Action::Select, "go")];
-        let (short_cuts, yes) = (short_cuts(&self.record), Keys::Fixed(Key::Char('y')));
-        for (next, tip) in [
-            (Next::Review, KeyTip::of(Action::Review, "review")),
-            (Next::Copy, KeyTip::of(Action::Copy, "copy")),
-            (Next::Replay, KeyTip::new(yes, "replay")),
-        ] {
-            tips.extend(short_cuts.contains(&next).then_some(tip));
+        if self.secret == Secret::Shown {
+            tips.push(short_cut(Keys::Fixed(NEW), "new game", Next::Again));
         }
-        tips.extend(
-            self.pane
-                .frame
-                .is_a_board
-                .then(|| KeyTip::of(Action::Board, "look around")),
-        );
-        tips.push(KeyTip::new(KeyTip::UP_DOWN, "choose"));
+        if self.has_a_score() {
+            tips.push(short_cut(Keys::Of(Action::Review), "review", Next::Review));
+            tips.push(short_cut(Keys::Of(Action::Copy), "copy", Next::Copy));
+        }
+        if self.game().setup().mode.replay.is_some() {
+            tips.push(KeyTip::new(Keys::Fixed(YES), "replay").in_footer_if(false));
+        }
+        if self.pane.frame.is_a_board {
+            tips.push(KeyTip::of(Action::Board, "look around").in_footer_if(false));
+        }
+        tips.insert(0, KeyTip::new(KeyTip::UP_DOWN, "choose"));
         KeyTip::with_help_and_back(tips, way_back(&self.record))
     }
 
@@ -263,7 +283,7 @@ impl Screen for ResultScreen {
         let may_leave = matches!(
             message,
             Message::Action(Action::Select | Action::Back)
-                | Message::Key(Key::Char('y' | 'n'))
+                | Message::Key(YES | NEW)
                 | Message::Row(_)
         );
         may_leave && !self.is_looking
@@ -278,7 +298,7 @@ impl Screen for ResultScreen {
         while let Some(finding) = self.findings.poll() {
             self.review.add(finding);
         }
-        while self.take_history(Duration::ZERO) {}
+        self.take_history(Duration::ZERO);
         self.advance_copy(context);
         self.pane.next_frame(context.now)
     }
