@@ -19,8 +19,15 @@ impl Arcade<'_> {
     /// been played.
     pub(super) fn first_draft(&mut self, game: &'static Game) -> Result<SetupDraft, Stop> {
         let mut draft = self.config.draft(game);
-        if let Some(path) = self.folder.offered(draft.mode) {
+        if let (Some(path), Some(kind)) = (self.folder.offered(draft.mode), draft.mode.file) {
             let news = match self.folder.load(&mut draft, &path, &mut Vec::new()) {
+                Ok(()) if self.store.has_played(&draft) => {
+                    draft.leave_the_board();
+                    let (key, path) = (kind.key, path.display());
+                    format!(
+                        "You have played {path}, so the board is random. Type {key} {path} to use it."
+                    )
+                }
                 Ok(()) => format!("Using {}. Type random for a random board.", path.display()),
                 Err(fault) => fault.to_string(),
             };

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use super::game_store::{Folder, GameStore};
 use super::record_file::{Lock, RecordFile, SavedGame, parse_record, read_saved, record_bytes};
 use crate::engine::formats::{Assistance, Record, whole_lines};
-use crate::engine::game::Setup;
+use crate::engine::game::{Setup, SetupDraft};
 use crate::engine::play::{Playthrough, Reply, Request};
 use crate::text::Fault;
 use crate::text::decode::decode;
@@ -200,6 +200,17 @@ impl AutosavedGame {
 
 /// A game counts as assisted if the player knows its board from an earlier game or from a review.
 impl GameStore {
+    /// Whether a move has been made on the board of a draft that holds a map.
+    pub fn has_played(&self, draft: &SetupDraft) -> bool {
+        let (Ok(setup), Ok(folder)) = (draft.resolve(0), self.folder(Folder::Boards)) else {
+            return false;
+        };
+        setup
+            .board_ids()
+            .into_iter()
+            .any(|id| folder.join(board_file(id)).exists())
+    }
+
     /// Notes that a board is being played, and returns whether it had been before. Each board has
     /// an empty file, because creating one is atomic even while other copies of the program run.
     fn note_board_played(&self, setup: &Setup) -> io::Result<bool> {
@@ -207,7 +218,7 @@ impl GameStore {
         // The most exact id goes first, and a game that finds one taken leaves the rest alone.
         // Otherwise two copies that start together could take one each, and neither would be first.
         for id in setup.board_ids().into_iter().rev() {
-            match File::create_new(folder.join(format!("{id:016x}"))) {
+            match File::create_new(folder.join(board_file(id))) {
                 Ok(_) => {}
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(true),
                 Err(error) => return Err(error),
@@ -260,4 +271,8 @@ impl GameStore {
 /// An empty file whose presence says that the game of a record has had help.
 pub(super) fn help_notice(record: &Path) -> PathBuf {
     record.with_extension("helped")
+}
+
+fn board_file(id: u64) -> String {
+    format!("{id:016x}")
 }

@@ -4,7 +4,8 @@
 use std::fs;
 
 use super::game_store::{Folder, GameStore};
-use crate::engine::game::{Game, LEVEL, Mode, Setup, SetupDraft};
+use crate::engine::board::Size;
+use crate::engine::game::{COLS, Game, LEVEL, Mode, ROWS, Setup, SetupDraft};
 use crate::engine::play::Lesson;
 
 impl GameStore {
@@ -23,6 +24,24 @@ impl GameStore {
         {
             draft.chosen.insert(LEVEL.key, level);
         }
+    }
+
+    /// Keeps the size that was chosen for a game's original, along with the `configured` one.
+    pub fn remember_size(&self, game: &Game, chosen: Size, configured: Size) {
+        if chosen != configured {
+            self.remember(&size_habit(game), &format!("{chosen} for {configured}"));
+        } else if let Ok(folder) = self.folder(Folder::Habits) {
+            let _ = fs::remove_file(folder.join(size_habit(game)));
+        }
+    }
+
+    /// `None` if the configured size has changed since, because that is then the later choice.
+    pub fn chosen_size(&self, game: &Game, configured: Size) -> Option<Size> {
+        let text = self.recall(&size_habit(game))?;
+        let (rows, cols) = text
+            .strip_suffix(&format!(" for {configured}"))?
+            .split_once('×')?;
+        Some(Size::new(ROWS.parse(rows).ok()?, COLS.parse(cols).ok()?))
     }
 
     pub fn note_lesson_done(&self, game: &Game, lesson: &Lesson) {
@@ -58,6 +77,10 @@ impl GameStore {
 
 fn lesson_habit(game: &Game, lesson: &Lesson) -> String {
     format!("{}-lesson-{}", game.key, lesson.key)
+}
+
+fn size_habit(game: &Game) -> String {
+    format!("{}-size", game.key)
 }
 
 fn level_habit(game: &Game, mode: &Mode) -> String {

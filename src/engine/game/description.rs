@@ -11,6 +11,8 @@ pub struct Game {
     pub title: &'static str,
     pub tagline: &'static str,
 
+    /// The heading of its harder forms, which are the modes of skill and luck.
+    pub challenge: &'static str,
     /// What the player does to a cell: "dig".
     pub verb: &'static str,
     pub labels: Labels,
@@ -50,6 +52,7 @@ impl Game {
             key,
             title,
             tagline: "",
+            challenge: "The challenge",
             verb: "choose",
             labels: Labels::Lettered,
             modes,

@@ -17,6 +17,8 @@ pub struct Mode {
     pub summary: &'static str,
     /// The name by which players know it, if that is not its game's.
     pub own_title: Option<&'static str>,
+    /// What players may have met it as elsewhere, to follow its name: "also known as Battleships".
+    pub known_as: Option<&'static str>,
     pub group: ModeGroup,
     /// Only such a mode has codes, bests, and games that count as assisted.
     pub can_be_won: bool,
@@ -60,13 +62,13 @@ pub struct Mode {
 pub type Deal = fn(&Recipe) -> Result<Drawing, Fault>;
 pub type Start = fn(&Recipe) -> Result<Box<dyn GameState>, Fault>;
 
-/// Where a mode stands in its game's list. The first mode is the original, whatever it says.
+/// Where a mode stands on its game's page. The first mode is the original, whatever it says.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ModeGroup {
     Original,
+    SkillAndLuck,
     Logic,
     WarmUp,
-    SkillAndLuck,
 }
 
 impl ModeGroup {
@@ -160,6 +162,7 @@ impl Mode {
             name,
             summary,
             own_title: None,
+            known_as: None,
             group: ModeGroup::SkillAndLuck,
             can_be_won: true,
             measure: Measure::Moves,

@@ -36,6 +36,7 @@ const STANDARD_SIZE: Size = Size::new(10, 10);
 
 pub static GAME: Game = Game {
     tagline: "Range it and sink it.",
+    challenge: "The hunt",
     verb: VERB,
     labels: LABELS,
     help: include_str!("../../../assets/help/battleship.txt"),

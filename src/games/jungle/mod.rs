@@ -42,6 +42,7 @@ const VERB: &str = "look";
 
 pub static GAME: Game = Game {
     tagline: "Build it, then roam.",
+    challenge: "The expedition",
     verb: VERB,
     labels: LABELS,
     help: include_str!("../../../assets/help/jungle.txt"),

@@ -35,6 +35,7 @@ const VERB: &str = "dig";
 
 pub static GAME: Game = Game {
     tagline: "Dig. Dodge the pirate.",
+    challenge: "With a lookout",
     verb: VERB,
     labels: LABELS,
     help: include_str!("../../../assets/help/treasure.txt"),
@@ -82,7 +83,7 @@ const CLASSIC: Mode = Mode {
     check,
     ..Mode::new(
         "classic",
-        "Dig for treasure by hot and cold clues. A pirate roams, and shows only after a hot one.",
+        "Dig up the treasure by hot and cold clues, before the pirate finds you.",
         Size::new(9, 9),
         |recipe| start(recipe, Watch::None, Gait::Wander),
     )

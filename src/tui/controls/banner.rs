@@ -121,3 +121,34 @@ impl GameCard<'_> {
         surface.render(Themed(&Cover(pictures, Scene::Cover), surface.theme), area);
     }
 }
+
+/// Draws a box that stands out if the choice is in it, and returns its inside.
+pub fn chosen_panel(surface: &mut Surface, area: Rect, title: &str, is_chosen: bool) -> Rect {
+    if !is_chosen {
+        return surface.panel(area, title, Tone::Dim);
+    }
+    surface.focus(Position::new(area.x + 5, area.y));
+    surface.panel(area, &format!("▶ {title}"), Tone::Accent)
+}
+
+/// Writes how the player has done on the bottom border of a box, if it fits there.
+pub fn footnote(surface: &mut Surface, area: Rect, words: Option<&str>) {
+    let border = line_at(area, area.bottom() - 1).inner(Margin::new(1, 0));
+    if let Some(words) = words.filter(|words| words.chars().count() + 2 <= border.width.into()) {
+        surface.line_right(&Phrase::new(Tone::Cool, format!(" {words} ")), border);
+    }
+}
+
+/// Draws a word that can be chosen, and a few more about it.
+pub fn link(surface: &mut Surface, line: Rect, label: &str, about: Phrase, is_chosen: bool) {
+    let (mark, tone) = if is_chosen {
+        ('▶', Tone::Accent)
+    } else {
+        (' ', Tone::Strong)
+    };
+    let words = Phrase::new(tone, format!("{mark} {label}  ")).followed_by(about);
+    surface.line(&words, line);
+    if is_chosen {
+        surface.focus(Position::new(line.x + 2, line.y));
+    }
+}

@@ -23,6 +23,7 @@ use crate::text::Fault;
 pub use file::sign_of;
 
 pub const MODE: Mode = Mode {
+    known_as: Some("also known as Battleships"),
     commands: paper::COMMANDS,
     help: concat!(
         include_str!("../../../../assets/help/solitaire.txt"),

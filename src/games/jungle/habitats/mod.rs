@@ -23,6 +23,7 @@ use crate::engine::logic::solver::{Clue, ClueName, Design, Level, Puzzle, Spacin
 use crate::text::Fault;
 
 pub const MODE: Mode = Mode {
+    known_as: Some("also known as Queens or Star Battle"),
     commands: paper::COMMANDS,
     help: concat!(
         include_str!("../../../../assets/help/habitats.txt"),

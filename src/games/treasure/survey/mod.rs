@@ -25,6 +25,7 @@ use crate::text::Fault;
 use site::Site;
 
 pub const MODE: Mode = Mode {
+    known_as: Some("a Minesweeper with no guessing"),
     counts: &[
         (&LEVEL, Standard::Always(1)),
         (&TREASURES, Standard::ByLevel([9, 14, 20, 26, 26])),

@@ -17,7 +17,7 @@ use super::prompt::Prompt;
 use super::records::Records;
 use super::saved::Saved;
 use super::settings::Settings;
-use super::setup::ModeChooser;
+use super::setup::GamePage;
 use super::{learn, today};
 use crate::catalog::{self, FEATURED, games, motto};
 use crate::config::keys::{Action, Key};
@@ -132,7 +132,7 @@ impl Menu {
         self.chosen = Some(entry);
         match entry {
             MenuEntry::Game(place) => {
-                Transition::push(ModeChooser::fresh(context.games[place].game, context))
+                Transition::push(GamePage::new(context.games[place].game, context))
             }
             MenuEntry::Featured => {
                 self.await_the_games(context);

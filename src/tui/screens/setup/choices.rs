@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::engine::board::BoardSource;
-use crate::engine::game::{Game, Mode, Parameter, SetupDraft};
+use crate::engine::game::{COLS, Game, Mode, Parameter, ROWS, SetupDraft};
 use crate::stats::{History, Standing};
 use crate::text::{Fault, clean};
 use crate::tui::framework::{Context, Transition};
@@ -19,27 +19,30 @@ pub struct Choices {
 }
 
 impl Choices {
-    /// A mode with its configured size, at the level that was played last.
-    pub fn usual(game: &'static Game, mode: &'static Mode, context: &mut Context) -> Self {
+    /// A new board of a mode, at the size or the level that was chosen last.
+    pub fn usual(game: &'static Game, mode: &'static Mode, context: &Context) -> Self {
         let mut draft = context.config().draft(game);
         context.store.enter_mode(&mut draft, mode);
-        let mut choices = Self::from_draft(draft);
-        // The other modes have their own sizes, which a file would override unasked.
-        if mode == game.original() {
-            choices.use_file(context.folder.offered(mode), context);
+        if mode == game.original()
+            && let Some(size) = context.store.chosen_size(game, draft.size())
+        {
+            draft
+                .chosen
+                .extend([(ROWS.key, size.rows), (COLS.key, size.cols)]);
         }
-        choices
-    }
-
-    /// The draft's numbers, for a new board.
-    pub fn from_draft(mut draft: SetupDraft) -> Self {
-        draft.board = BoardSource::Seed;
         Self {
             draft,
             file: None,
             file_fault: None,
             is_coached: false,
         }
+    }
+
+    /// Why the game cannot be started, if that is known without dealing it.
+    pub fn fault(&self) -> Option<Fault> {
+        self.file_fault
+            .clone()
+            .or_else(|| self.draft.resolve(0).err())
     }
 
     /// Loads a board file into the draft. `None` goes back to a board dealt from a seed.

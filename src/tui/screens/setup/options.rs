@@ -8,7 +8,7 @@ use ratatui::layout::{Layout, Rect};
 use super::choices::Choices;
 use crate::config::keys::Action;
 use crate::engine::board::Direction;
-use crate::engine::game::{BoardFile, LEVEL, Mode, Parameter};
+use crate::engine::game::{BoardFile, COLS, LEVEL, Mode, Parameter, ROWS};
 use crate::graphics::length;
 use crate::text::{Fault, Phrase, Tone, capitalise};
 use crate::tui::controls::buttons;
@@ -42,6 +42,18 @@ fn rows_of(mode: &Mode) -> Vec<OptionRow> {
     rows
 }
 
+/// What the dialog of a mode can set beyond its page: "size, shots, coach".
+pub fn in_brief(mode: &Mode) -> String {
+    let name = |row| match row {
+        OptionRow::Number(parameter) if *parameter == ROWS => Some("size"),
+        OptionRow::Number(parameter) if [&COLS, &LEVEL].contains(&parameter) => None,
+        OptionRow::Number(parameter) => Some(parameter.key),
+        OptionRow::File(_) => Some("file"),
+        OptionRow::Coach => Some("coach"),
+    };
+    Vec::from_iter(rows_of(mode).into_iter().filter_map(name)).join(", ")
+}
+
 impl Options {
     fn chosen_row(&self, mode: &Mode) -> OptionRow {
         rows_of(mode)[self.rows.chosen]
@@ -68,7 +80,7 @@ impl Options {
         ];
         let [_, list, _, explanation, bottom] = inside.layout(&Layout::vertical(heights));
         form::draw(surface, list, &mut self.rows, &fields);
-        let words = match fault {
+        let words = match fault.or(choices.file_fault.as_ref()) {
             Some(fault) => Phrase::new(Tone::Danger, fault.to_string()),
             None => Phrase::dim(self.chosen_row(mode).purpose()),
         };
