@@ -147,12 +147,13 @@ pub fn voyages() -> Vec<Voyage> {
     all.filter(|voyage| voyage.mode.islands.is_some()).collect()
 }
 
-/// Every game's lessons, in the order in which they are listed.
+/// Every game's lessons, in the order of their numbers.
 pub fn lessons() -> Vec<(&'static Game, Lesson)> {
     let mut lessons = Vec::new();
     for &game in games() {
         lessons.extend(lessons_of(game).into_iter().map(|lesson| (game, lesson)));
     }
+    lessons.sort_by_key(|(_, lesson)| lesson.number);
     lessons
 }
 

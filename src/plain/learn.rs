@@ -46,7 +46,7 @@ impl Arcade<'_> {
             ))?;
         }
         self.console
-            .say("lessons: a minute each, on the warm-ups and the original games.")?;
+            .say("lessons: a minute each, on the original games and their other modes.")?;
         let next = next_island(&history).map(|board| format!(" next for {};", board.title()));
         self.console.ask(format!(
             "Type one of those names;{} or menu.",

@@ -4,10 +4,10 @@
 //! an undo. Any other step is passed once, when the player does what it names.
 
 use super::lesson::Lesson;
-use crate::engine::board::{Cell, Content, Mark};
+use crate::engine::board::{Cell, Content, Direction, Mark};
 use crate::engine::formats::Record;
 use crate::engine::game::{Goal, Island, ScriptStep, Session};
-use crate::engine::rules::{Control, Pick, Tool};
+use crate::engine::rules::{BoardInput, Control, Pick, Tool};
 use crate::text::{Refused, Tone, capitalise};
 
 pub struct Guide {
@@ -201,7 +201,17 @@ impl Guide {
             (Goal::Play(_), _) if session.parse_cell(target).is_ok() => {
                 (Control::Select, "on that cell".into(), unless_untold(""))
             }
-            (Goal::Play(_), _) => (Control::Arrows, "walk".into(), target.into()),
+            (Goal::Play(_), _) => {
+                let mut items = session.controls().menu().into_iter();
+                match items.find(|item| item.intent.command() == Some(target)) {
+                    Some(item) if !is_a_step(target, session) => (
+                        Control::Key(item.key),
+                        item.label.to_lowercase(),
+                        target.into(),
+                    ),
+                    _ => (Control::Arrows, "walk".into(), target.into()),
+                }
+            }
         };
         (
             Errand {
@@ -263,6 +273,15 @@ fn unmarked(goal: &Goal, session: &Session) -> Option<(Content, Vec<Cell>)> {
             .filter(|&cell| session.clues().content_at(cell) != Some(content))
             .collect(),
     ))
+}
+
+/// Whether an arrow plays this command.
+fn is_a_step(command: &str, session: &Session) -> bool {
+    let intents = Direction::ALL.map(|way| session.controls().respond(&BoardInput::Direction(way)));
+    intents
+        .iter()
+        .flatten()
+        .any(|intent| intent.command() == Some(command))
 }
 
 fn cell_named(name: &str, session: &Session) -> Cell {

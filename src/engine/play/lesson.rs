@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use crate::engine::board::{BoardSource, Drawing};
-use crate::engine::game::{Game, ScriptStep, Session, SetupDraft};
+use crate::engine::game::{Game, Mode, ScriptStep, Session, SetupDraft};
 use crate::text::Fault;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -13,6 +13,8 @@ use crate::text::Fault;
 pub struct Lesson {
     /// Names it among those that the player has done, so it never changes.
     pub key: String,
+    /// Plain mode opens it by this number, so that never changes either.
+    pub number: usize,
     pub title: String,
     mode: String,
     /// A puzzle is drawn. Any other mode has a seed and numbers.
@@ -39,6 +41,10 @@ pub fn lessons_of(game: &Game) -> Vec<Lesson> {
 }
 
 impl Lesson {
+    pub fn mode(&self, game: &Game) -> &'static Mode {
+        game.mode(&self.mode).expect(TESTED)
+    }
+
     pub fn start(&self, game: &'static Game) -> Session {
         self.draft(game)
             .and_then(|draft| draft.start(self.seed))
@@ -46,7 +52,7 @@ impl Lesson {
     }
 
     fn draft(&self, game: &'static Game) -> Result<SetupDraft, Fault> {
-        let mut draft = SetupDraft::new(game, game.mode(&self.mode)?);
+        let mut draft = SetupDraft::new(game, self.mode(game));
         if let Some(rows) = &self.board {
             draft.board = BoardSource::Drawn(Drawing::of_rows(rows));
         }

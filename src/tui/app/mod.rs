@@ -247,7 +247,9 @@ fn screens_of(
 ) -> Vec<Box<dyn Screen>> {
     let mut screens: Vec<Box<dyn Screen>> = Vec::new();
     match game.record().named_board() {
-        Some(island @ NamedBoard::Island(..)) => screens.push(Box::new(Learn::from_island(island))),
+        Some(NamedBoard::Island(voyage, island)) => {
+            screens.push(Box::new(Learn::from_island(voyage, island)))
+        }
         Some(NamedBoard::Daily(game, mode, date)) => {
             screens.push(Box::new(Today::from_board(game, mode, date, context)))
         }

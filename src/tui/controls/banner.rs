@@ -1,12 +1,11 @@
-//! The logo, and a game's card on the menu.
+//! The logo, and the boxes and words that can be chosen on the menu and on the pages that it leads to.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 
 use super::sample::Samples;
 use crate::catalog::short_title_width;
 use crate::graphics::{
-    Brush, Cover, GameEntry, Picture, Rgb, Scene, Sprite, Themed, line_at, sprite,
+    Brush, Cover, GameEntry, Picture, Rgb, Scene, Sprite, Themed, line_at, split_bottom, sprite,
 };
 
 use crate::text::{Phrase, Tone};
@@ -44,8 +43,7 @@ pub struct GameCard<'a> {
     pub game_entry: &'a GameEntry,
     /// The digit that opens the game.
     pub number: usize,
-    /// How the player has done in it.
-    pub headline: Option<String>,
+
     pub is_chosen: bool,
 }
 
@@ -63,51 +61,16 @@ impl GameCard<'_> {
         } else {
             game.title.into()
         };
-        let (title, tone) = match self.is_chosen {
-            true if area.width < Self::least_width() + 2 => (format!("▶ {name}"), Tone::Accent),
-            true => (format!("▶ {} {name}", self.number), Tone::Accent),
-            false => (format!("{} {name}", self.number), Tone::Dim),
+        let has_room_for_number = !self.is_chosen || area.width >= Self::least_width() + 2;
+        let title = if has_room_for_number {
+            format!("{} {name}", self.number)
+        } else {
+            name
         };
-        let inside = surface.panel(area, &title, tone);
-        if self.is_chosen {
-            surface.focus(Position::new(area.x + 5, area.y));
-        }
-        let tagline_lines = if is_narrow { 2 } else { 1 };
-        let heights = [Fill(1), Length(tagline_lines), Length(1)];
-        let [picture, tagline, bottom] = inside.layout(&Layout::vertical(heights));
+        let inside = chosen_panel(surface, area, &title, self.is_chosen);
+        let [picture, tagline] = split_bottom(inside, if is_narrow { 2 } else { 1 });
         self.draw_picture(surface, picture.outer(Margin::new(1, 0)), samples);
         surface.text(&game.tagline.into(), tagline);
-        if let Some(feat) = &self.headline {
-            surface.line_right(&Phrase::dim(feat), bottom);
-        }
-    }
-
-    /// Draws it without a picture: as a low box, or as a bare line if the area has only that.
-    pub fn draw_strip(&self, surface: &mut Surface, area: Rect) {
-        let game = self.game_entry.game;
-        let (mark, tone) = if self.is_chosen {
-            ("▶ ", Tone::Accent)
-        } else {
-            ("", Tone::Strong)
-        };
-        let title = format!("{mark}{} {}", self.number, game.title);
-        let (line, start) = if area.height > 1 {
-            let tone = if self.is_chosen { tone } else { Tone::Dim };
-            (
-                surface.panel(area, &title, tone),
-                Phrase::from(game.tagline),
-            )
-        } else {
-            let indent = if self.is_chosen { "" } else { "  " };
-            (area, Phrase::new(tone, format!("{indent}{title}")))
-        };
-        surface.line(&start, line);
-        if let Some(feat) = &self.headline {
-            surface.line_right(&Phrase::new(Tone::Cool, feat), line);
-        }
-        if self.is_chosen {
-            surface.focus(Position::new(area.x + 5, area.y));
-        }
     }
 
     fn draw_picture(&self, surface: &mut Surface, area: Rect, samples: &mut Samples) {

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
-use crate::catalog::lessons;
+use crate::catalog::{lessons, place_of};
 use crate::config::keys::Action;
 use crate::engine::game::Game;
 use crate::engine::play::Lesson;
@@ -14,7 +14,7 @@ use crate::tui::controls::rows::Rows;
 use crate::tui::framework::{Message, Surface, Transition};
 use crate::tui::screens::play::LessonScreen;
 
-const INTRO: &str = "A minute each, on the warm-ups and the original games.";
+const INTRO: &str = "A minute each. Start with the game that you want to play.";
 
 pub struct LessonList {
     lessons: Vec<(&'static Game, Lesson)>,
@@ -22,9 +22,10 @@ pub struct LessonList {
 }
 
 impl LessonList {
-    /// Opens on the first lesson that is not done yet.
+    /// The originals come first. It opens on the first lesson that is not done yet.
     pub fn new(store: &GameStore) -> Self {
-        let lessons = lessons();
+        let mut lessons = lessons();
+        lessons.sort_by_key(|(game, lesson)| (game.group_of(lesson.mode(game)), place_of(game)));
         let next = lessons
             .iter()
             .position(|(game, lesson)| !store.is_lesson_done(game, lesson));
@@ -41,10 +42,6 @@ impl LessonList {
         Phrase::dim(format!("{} of {} done", done.count(), self.lessons.len()))
     }
 
-    pub fn is_at_the_top(&self) -> bool {
-        self.rows.chosen == 0
-    }
-
     fn open(&mut self, row: usize) -> Transition {
         let Some((game, lesson)) = self.lessons.get(row) else {
             return Transition::Stay;
@@ -57,7 +54,7 @@ impl LessonList {
         let [_, page] = split_top(area, u16::from(area.height > 14));
         let [top, list] = split_top(page, 2);
         surface.text(&Phrase::dim(INTRO), top);
-        let widths = [Length(17), Length(28), Fill(1)];
+        let widths = [Length(15), Length(25), Length(10), Fill(1)];
         self.rows
             .draw(surface, list, &widths, self.lessons.len(), |index| {
                 let (game, lesson) = &self.lessons[index];
@@ -65,7 +62,8 @@ impl LessonList {
                 vec![
                     Phrase::dim(game.title),
                     Phrase::new(Tone::Strong, &lesson.title),
-                    Phrase::new(Tone::Good, if is_done { "done" } else { "" }),
+                    Phrase::dim(kind_of(game, lesson)),
+                    Phrase::new(Tone::Good, if is_done { "✓" } else { "" }),
                 ]
             });
     }
@@ -81,5 +79,13 @@ impl LessonList {
                 Transition::Stay
             }
         }
+    }
+}
+
+/// Empty for a lesson on the original.
+fn kind_of(game: &Game, lesson: &Lesson) -> &'static str {
+    match lesson.mode(game) {
+        mode if mode == game.original() => "",
+        mode => mode.group.noun().unwrap_or(mode.name),
     }
 }

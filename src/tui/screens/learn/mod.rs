@@ -1,4 +1,4 @@
-//! Learn: a voyage of islands for each logic puzzle, and a last page of short lessons.
+//! Learn: short lessons on the games, and then a voyage of islands for each logic puzzle.
 
 mod islands;
 mod lessons;
@@ -13,8 +13,8 @@ use crate::config::keys::{Action, Key};
 use crate::engine::board::Direction;
 use crate::engine::game::{Island, NamedBoard, Voyage};
 use crate::graphics::SeaChart;
-use crate::stats::next::{board_after, next_island};
-use crate::text::{Phrase, Tone, capitalise};
+use crate::stats::next::board_after;
+use crate::text::{Phrase, capitalise};
 use crate::tui::controls::form::index_of;
 use crate::tui::controls::page;
 use crate::tui::framework::{
@@ -23,19 +23,17 @@ use crate::tui::framework::{
 use lessons::LessonList;
 
 const HELP: [&str; 3] = [
+    "The first page has a short lesson on each original game, and then on their other modes.",
     "Each game has a logic puzzle, and each of those has twelve islands. The first two teach its \
      rules. Every later one is built round one idea, and the last are large and hard.",
     "Nothing is locked, and an island that you leave is saved. A clean win, with no mistake, guess \
      or help, earns a ★. Any other win gets a ✓, and you can come back for the star.",
-    "The lessons, on the last page, are about the warm-ups and the original games.",
 ];
 
-#[derive(Default)]
 pub struct Learn {
     stored: StoredGames,
-    /// `None` until the games have been read, which tell where to start.
-    page: Option<LearnTab>,
-    /// The island that the player has just left, if they came from one.
+    page: LearnTab,
+    /// The island that the player has just left, until the games have been read to find the next.
     left: Option<NamedBoard>,
 }
 
@@ -45,59 +43,45 @@ enum LearnTab {
     Lessons(LessonList),
 }
 
-/// The words beside "Learn" on the menu.
-pub fn progress(stored: &StoredGames) -> Phrase {
-    let is_new = stored.history.games.is_empty() && stored.saved.is_empty();
-    let logbooks = voyages()
-        .into_iter()
-        .map(|voyage| stored.history.logbook(voyage));
-    let (mut solved, mut stars, mut all) = (0, 0, 0);
-    for logbook in logbooks {
-        solved += logbook.solved();
-        stars += logbook.stars();
-        all += logbook.voyage.islands().len();
-    }
-    match solved {
-        0 if is_new => Phrase::new(Tone::Good, "New here? Start here"),
-        0 => Phrase::dim(format!("{all} islands")),
-        _ => Phrase::dim(format!("{solved} of {all} islands, {stars} ★")),
-    }
-}
-
 impl Learn {
-    pub fn from_island(island: NamedBoard) -> Self {
+    pub fn new(context: &Context) -> Self {
         Self {
-            left: Some(island),
-            ..Self::default()
+            stored: StoredGames::default(),
+            page: LearnTab::Lessons(LessonList::new(&context.store)),
+            left: None,
         }
     }
 
-    /// Opens the page of the island that is next, or else the first page.
-    fn find_the_way(&mut self, context: &Context) {
-        match self.next_island() {
-            Some(NamedBoard::Island(voyage, island)) => {
-                self.page = Some(LearnTab::Islands(voyage, island))
-            }
-            _ => self.turn_to(0, context),
+    pub fn from_island(voyage: Voyage, island: &'static Island) -> Self {
+        Self {
+            stored: StoredGames::default(),
+            page: LearnTab::Islands(voyage, island),
+            left: Some(NamedBoard::Island(voyage, island)),
         }
     }
 
-    /// An island that is unfinished comes before the one after the last that was played.
-    fn next_island(&self) -> Option<NamedBoard> {
-        let history = &self.stored.history;
-        match self.left {
-            Some(left) if self.stored.saved_on(left).is_some() => Some(left),
-            Some(left) => board_after(left, history).or(Some(left)),
-            None => {
-                let mut saved = self.stored.saved.iter();
-                let begun = saved.find_map(|saved| NamedBoard::of(&saved.setup, None));
-                begun.or_else(|| next_island(history))
-            }
+    /// Moves on from the island that was left, unless that is unfinished.
+    fn sail_on(&mut self) {
+        let finished = self
+            .left
+            .take()
+            .filter(|&left| self.stored.saved_on(left).is_none());
+        if let Some(NamedBoard::Island(voyage, island)) =
+            finished.and_then(|left| board_after(left, &self.stored.history))
+        {
+            self.page = LearnTab::Islands(voyage, island);
         }
     }
 
+    /// An island that has been begun comes before one that has not.
     fn page_of(&self, voyage: Voyage) -> Option<LearnTab> {
-        let next = self.stored.history.logbook(voyage).next_from(1);
+        let is_begun = |island: &&'static Island| {
+            self.stored
+                .saved_on(NamedBoard::Island(voyage, island))
+                .is_some()
+        };
+        let begun = voyage.islands().iter().find(is_begun);
+        let next = begun.or(self.stored.history.logbook(voyage).next_from(1));
         Some(LearnTab::Islands(
             voyage,
             next.or(voyage.islands().first())?,
@@ -106,19 +90,17 @@ impl Learn {
 
     fn tab(&self) -> usize {
         match &self.page {
-            Some(LearnTab::Islands(voyage, _)) => index_of(&voyages(), *voyage),
-            Some(LearnTab::Lessons(_)) => voyages().len(),
-            None => 0,
+            LearnTab::Lessons(_) => 0,
+            LearnTab::Islands(voyage, _) => 1 + index_of(&voyages(), *voyage),
         }
     }
 
     /// Turns to the tab with this index. After the last comes the first again.
     fn turn_to(&mut self, tab: usize, context: &Context) {
         let voyages = voyages();
-        self.page = match voyages.get(tab % (voyages.len() + 1)) {
-            Some(&voyage) => self.page_of(voyage),
-            None => Some(LearnTab::Lessons(LessonList::new(&context.store))),
-        };
+        let index = (tab % (voyages.len() + 1)).checked_sub(1);
+        let islands = index.and_then(|index| self.page_of(voyages[index]));
+        self.page = islands.unwrap_or_else(|| LearnTab::Lessons(LessonList::new(&context.store)));
     }
 
     fn turn_back(&mut self, context: &Context) {
@@ -137,7 +119,7 @@ impl Learn {
             Direction::Down => index + per_row,
         };
         match all.get(next) {
-            Some(island) => self.page = Some(LearnTab::Islands(voyage, island)),
+            Some(island) => self.page = LearnTab::Islands(voyage, island),
             None => self.turn_to(self.tab() + 1, context),
         }
     }
@@ -160,7 +142,7 @@ impl Learn {
             );
         }
         if let Some(island) = clicked {
-            self.page = Some(LearnTab::Islands(voyage, island));
+            self.page = LearnTab::Islands(voyage, island);
         } else if let Some(direction) = message.direction() {
             self.sail(voyage, chosen, direction, context);
         }
@@ -171,21 +153,17 @@ impl Learn {
 impl Screen for Learn {
     fn draw(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
         let status = match &self.page {
-            Some(LearnTab::Islands(voyage, _)) => {
-                islands::status(&self.stored.history.logbook(*voyage))
-            }
-            Some(LearnTab::Lessons(list)) => list.status(&context.store),
-            None => Phrase::default(),
+            LearnTab::Islands(voyage, _) => islands::status(&self.stored.history.logbook(*voyage)),
+            LearnTab::Lessons(list) => list.status(&context.store),
         };
         let mut tabs = Vec::from_iter(voyages().iter().map(|voyage| capitalise(voyage.mode.name)));
-        tabs.push("Lessons".into());
+        tabs.insert(0, "The games".into());
         let page = page::heading_with_tabs(surface, area, "Learn", &tabs, self.tab(), &status);
         match &mut self.page {
-            Some(LearnTab::Islands(voyage, chosen)) => {
+            LearnTab::Islands(voyage, chosen) => {
                 islands::draw(surface, page, *voyage, chosen, &self.stored)
             }
-            Some(LearnTab::Lessons(list)) => list.draw(surface, page, &context.store),
-            None => {}
+            LearnTab::Lessons(list) => list.draw(surface, page, &context.store),
         }
     }
 
@@ -194,28 +172,20 @@ impl Screen for Learn {
             return Transition::Pop;
         }
         if self.stored.wait(context) {
-            self.find_the_way(context);
+            self.sail_on();
         }
         match (&message, &mut self.page) {
             (Message::Key(Key::Tab), _)
-            | (Message::Action(Action::Right), Some(LearnTab::Lessons(_))) => {
+            | (Message::Action(Action::Right), LearnTab::Lessons(_)) => {
                 self.turn_to(self.tab() + 1, context)
             }
             (Message::Key(Key::BackTab), _)
-            | (Message::Action(Action::Left), Some(LearnTab::Lessons(_))) => {
-                self.turn_back(context)
-            }
+            | (Message::Action(Action::Left), LearnTab::Lessons(_)) => self.turn_back(context),
             (&Message::Button(tab), _) => self.turn_to(tab, context),
-            (Message::Action(Action::Up), Some(LearnTab::Lessons(list)))
-                if list.is_at_the_top() =>
-            {
-                self.turn_back(context)
-            }
-            (_, Some(LearnTab::Lessons(list))) => return list.handle(&message),
-            (_, &mut Some(LearnTab::Islands(voyage, chosen))) => {
+            (_, LearnTab::Lessons(list)) => return list.handle(&message),
+            (_, &mut LearnTab::Islands(voyage, chosen)) => {
                 return self.handle_on_chart(voyage, chosen, &message, context);
             }
-            (_, None) => {}
         }
         Transition::Stay
     }
@@ -235,7 +205,7 @@ impl Screen for Learn {
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
         if self.stored.poll(context) {
-            self.find_the_way(context);
+            self.sail_on();
         }
         None
     }

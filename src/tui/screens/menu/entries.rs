@@ -1,8 +1,8 @@
-//! What can be chosen on the menu, and where each entry stands.
+//! What can be chosen on the menu, and how the arrows lead from one entry to another.
 
-use crate::catalog::cards;
-use crate::tui::controls::form::index_of;
-use crate::tui::framework::Message;
+use std::ops::Range;
+
+use crate::engine::board::Direction;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum MenuEntry {
@@ -10,60 +10,47 @@ pub enum MenuEntry {
     Game(usize),
     /// The game that stands below the cards.
     Featured,
-    Continue,
     Today,
-    Saved,
+    Continue,
     Learn,
     Records,
     Settings,
-    Code,
-    Help,
-    Quit,
 }
 
-/// The entries below the cards, with their labels. Down leads from each card, past the featured game,
-/// to one column.
-pub const COLUMNS: [&[(MenuEntry, &str)]; 3] = [
-    &[
-        (MenuEntry::Continue, "Continue"),
-        (MenuEntry::Today, "Today"),
-        (MenuEntry::Saved, "Saved"),
-        (MenuEntry::Learn, "Learn"),
-    ],
-    &[
-        (MenuEntry::Records, "Records"),
-        (MenuEntry::Settings, "Settings"),
-        (MenuEntry::Code, "Enter code"),
-    ],
-    &[(MenuEntry::Help, "Help"), (MenuEntry::Quit, "Quit")],
-];
+/// The entries in their rows: the cards, the two boxes, and the line of words.
+pub struct Tiers([Vec<MenuEntry>; 3]);
 
-impl MenuEntry {
-    pub fn all() -> Vec<Self> {
-        let below = COLUMNS.into_iter().flatten().map(|&(entry, _)| entry);
-        (0..cards().len())
-            .map(Self::Game)
-            .chain([Self::Featured])
-            .chain(below)
-            .collect()
+impl Tiers {
+    pub fn new(cards: Range<usize>, can_continue: bool) -> Self {
+        use MenuEntry::{Continue, Featured, Game, Learn, Records, Settings, Today};
+        let words = can_continue
+            .then_some(Continue)
+            .into_iter()
+            .chain([Learn, Records, Settings]);
+        Self([
+            cards.map(Game).collect(),
+            vec![Featured, Today],
+            words.collect(),
+        ])
     }
 
-    /// The message that a click on this entry sends.
-    pub fn click(self) -> Message {
-        Message::Button(index_of(&Self::all(), self))
+    pub fn all(&self) -> Vec<MenuEntry> {
+        self.0.concat()
     }
-}
 
-/// The entry at a place below the cards. A row past the end of a column gives its last entry.
-pub fn entry_at(column: usize, row: usize) -> Option<MenuEntry> {
-    let entries = COLUMNS.get(column)?;
-    Some(entries[row.min(entries.len() - 1)].0)
-}
-
-/// The column and the row of an entry below the cards.
-pub fn place_of(wanted: MenuEntry) -> Option<(usize, usize)> {
-    COLUMNS.iter().enumerate().find_map(|(column, entries)| {
-        let row = entries.iter().position(|&(entry, _)| entry == wanted)?;
-        Some((column, row))
-    })
+    /// `None` at the edge. Up and Down lead to whatever lies under or over the middle of an entry.
+    pub fn next(&self, from: MenuEntry, direction: Direction) -> Option<MenuEntry> {
+        let tier = self.0.iter().position(|tier| tier.contains(&from))?;
+        let own = &self.0[tier];
+        let place = own.iter().position(|&entry| entry == from)?;
+        let other = match direction {
+            Direction::Left => return Some(own[place.checked_sub(1)?]),
+            Direction::Right => return own.get(place + 1).copied(),
+            Direction::Up => &self.0[tier.checked_sub(1)?],
+            Direction::Down => self.0.get(tier + 1)?,
+        };
+        // Where the middle falls between two, this takes the left one.
+        let below_the_middle = ((2 * place + 1) * other.len()).saturating_sub(1) / (2 * own.len());
+        other.get(below_the_middle).copied()
+    }
 }

@@ -6,15 +6,15 @@ use ratatui::layout::{Margin, Rect};
 
 use crate::catalog::{daily_puzzles, other_dailies};
 use crate::engine::game::{Game, Mode, NamedBoard, level_on};
-use crate::graphics::split_bottom;
+use crate::graphics::{length, split_bottom};
 use crate::stats::{Times, scorecard};
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::rows::Rows;
 use crate::tui::controls::sample::Sample;
 use crate::tui::framework::{StoredGames, Surface};
 
-/// The least lines for a card: its border, and two of words.
-pub const LEAST_CARD_HEIGHT: u16 = 4;
+/// The least lines for a card: its border, and one of words.
+pub const LEAST_CARD_HEIGHT: u16 = 3;
 pub const MOST_CARD_HEIGHT: u16 = 26;
 
 pub struct DayBoards<'a> {
@@ -48,13 +48,29 @@ impl DayBoards<'_> {
         surface.render(surface.theme.paragraph(&lines), words);
     }
 
-    pub fn draw_others(&self, surface: &mut Surface, inside: Rect, rows: &mut Rows) {
+    /// "2 of 6 played".
+    pub fn others_in_brief(&self) -> Phrase {
+        let (boards, history) = (other_dailies(), &self.stored.history);
+        let played = boards
+            .iter()
+            .filter(|(game, mode)| history.daily(game, mode, self.day).is_some());
+        Phrase::dim(format!("{} of {} played", played.count(), boards.len()))
+    }
+
+    /// Draws the list as a dialog.
+    pub fn draw_others(&self, surface: &mut Surface, area: Rect, rows: &mut Rows) {
         let boards = other_dailies();
+        let inside = surface.dialog(
+            area,
+            "More boards for this day",
+            36,
+            length(boards.len()) + 2,
+        );
         let widths = [Length(1), Length(18), Fill(1)];
         let first_number = daily_puzzles().len() + 1;
         rows.draw(
             surface,
-            inside.outer(Margin::new(1, 0)),
+            inside.inner(Margin::new(0, 1)),
             &widths,
             boards.len(),
             |index| {

@@ -7,6 +7,7 @@ use ratatui::text::Line;
 
 use crate::stats::History;
 use crate::text::{Phrase, Tone};
+use crate::tui::controls::banner::chosen_panel;
 use crate::tui::framework::{Message, Surface};
 
 const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
@@ -24,7 +25,7 @@ pub struct Calendar<'a> {
 impl Calendar<'_> {
     pub fn draw(&self, surface: &mut Surface, area: Rect) {
         let month = self.day.strftime("%B %Y").to_string();
-        let inside = super::chosen_panel(surface, area, &month, self.is_chosen);
+        let inside = chosen_panel(surface, area, &month, self.is_chosen);
         let width = inside.width / 7;
         let place = |column: u16, line: u16| {
             Rect::new(inside.x + column * width, inside.y + line, width, 1).intersection(inside)

@@ -1,4 +1,4 @@
-//! Today: the day's three logic puzzles, above a calendar and the day's other boards.
+//! Today: the day's three logic puzzles above a calendar. Its other boards are one key further in.
 
 mod boards;
 mod calendar;
@@ -9,20 +9,20 @@ use std::time::{Duration, Instant};
 use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui::layout::Constraint::{Fill, Length, Min};
-use ratatui::layout::{Layout, Position, Rect};
+use ratatui::layout::{Layout, Rect};
 
 use super::dealing::open;
 use crate::catalog::{daily_boards, daily_puzzles, other_dailies};
 use crate::config::keys::{Action, Key, Scope};
 use crate::engine::board::Direction;
-use crate::engine::game::{Game, Mode, NamedBoard, level_on};
+use crate::engine::game::{Game, LEVEL_COUNT, Mode, NamedBoard, level_on};
 use crate::graphics::{line_at, split_top};
 use crate::stats::History;
-use crate::text::{Phrase, Tone, count};
+use crate::text::{Phrase, Tone, capitalise, count};
 use crate::tui::controls::copying::Copying;
-use crate::tui::controls::page;
 use crate::tui::controls::rows::Rows;
 use crate::tui::controls::sample::Samples;
+use crate::tui::controls::{banner, page};
 use crate::tui::framework::{
     Context, KeyTip, Keys, Message, Screen, StoredGames, Surface, Transition,
 };
@@ -57,31 +57,18 @@ enum Pane {
     /// The logic puzzle with this index.
     Puzzle(usize),
     Calendar,
+    /// The line that leads to the other boards, and the list of them.
+    More,
     Others,
 }
 
-/// The words beside "Today" on the menu, such as "★✓○ 6 days in a row".
-pub fn progress(history: &History, today: Date) -> Phrase {
-    let mut words = Phrase::default();
-    for puzzle in history.puzzles_of(today) {
-        words = match puzzle.map(|done| done.finish()) {
-            Some(finish) => words.then(finish.tone(), finish.sign()),
-            None => words.then(Tone::Dim, "○"),
-        };
-    }
-    match history.daily_streak(today) {
-        0 => words.then(Tone::Dim, format!(" level {}", level_on(today))),
-        days => words.then(Tone::Dim, format!(" {} in a row", count(days, "day"))),
-    }
-}
-
-/// Draws a box that stands out if the choice is in it, and returns its inside.
-fn chosen_panel(surface: &mut Surface, area: Rect, title: &str, is_chosen: bool) -> Rect {
-    if !is_chosen {
-        return surface.panel(area, title, Tone::Dim);
-    }
-    surface.focus(Position::new(area.x + 5, area.y));
-    surface.panel(area, &format!("▶ {title}"), Tone::Accent)
+/// A few words for the menu, such as "1 of 3 done · 6-day streak". `None` if there is nothing to tell.
+pub fn progress(history: &History, today: Date) -> Option<String> {
+    let (puzzles, days) = (history.puzzles_of(today), history.daily_streak(today));
+    let done = puzzles.iter().flatten().count();
+    let mut parts = Vec::from_iter((done > 0).then(|| format!("{done} of {} done", puzzles.len())));
+    parts.extend((days > 0).then(|| format!("{days}-day streak")));
+    (!parts.is_empty()).then(|| parts.join(" · "))
 }
 
 impl Today {
@@ -152,7 +139,7 @@ impl Today {
     fn chosen_board(&self) -> Option<usize> {
         match self.place() {
             Pane::Puzzle(index) => Some(index),
-            Pane::Calendar => None,
+            Pane::Calendar | Pane::More => None,
             Pane::Others => Some(daily_puzzles().len() + self.others.chosen),
         }
     }
@@ -179,17 +166,16 @@ impl Today {
             (Pane::Puzzle(index), Right) if index + 1 < daily_puzzles().len() => {
                 self.moved_to = Some(Pane::Puzzle(index + 1))
             }
-            (Pane::Puzzle(_), Down) | (Pane::Others, Left) => self.moved_to = Some(Pane::Calendar),
+            (Pane::Puzzle(_), Down) | (Pane::More, Up) => self.moved_to = Some(Pane::Calendar),
             (Pane::Calendar, Up) => self.moved_to = None,
             (Pane::Calendar, Left) => self.go_to(day.saturating_sub(1.day())),
             (Pane::Calendar, Right) if day < self.today => self.go_to(day.saturating_add(1.day())),
-            (Pane::Calendar, Down | Right) => self.moved_to = Some(Pane::Others),
-            (Pane::Others, Up) if self.others.chosen == 0 => self.moved_to = None,
-            (Pane::Others, Up) => self.others.chosen -= 1,
+            (Pane::Calendar, Down) => self.moved_to = Some(Pane::More),
+            (Pane::Others, Up) => self.others.chosen = self.others.chosen.saturating_sub(1),
             (Pane::Others, Down) => {
                 self.others.chosen = (self.others.chosen + 1).min(other_dailies().len() - 1)
             }
-            (Pane::Puzzle(_) | Pane::Others, _) => {}
+            _ => {}
         }
     }
 
@@ -212,31 +198,32 @@ impl Screen for Today {
     fn draw(&mut self, surface: &mut Surface, area: Rect, _: &Context) {
         let (day, place) = (self.day(), self.place());
         let name = if day == self.today { "Today" } else { "Daily" };
-        let date = format!("  {} · level {}", day.strftime("%A %-d %B"), level_on(day));
+        let date = format!(
+            "  {} · level {} of {LEVEL_COUNT}",
+            day.strftime("%A %-d %B"),
+            level_on(day)
+        );
         let page = page::heading(
             surface,
             area,
             &page::title(name).plain(date),
             &self.status(),
         );
-        let heights = [Min(LEAST_CARD_HEIGHT), Length(calendar::HEIGHT)];
+        let heights = [Min(LEAST_CARD_HEIGHT), Length(calendar::HEIGHT), Length(1)];
         let [page, _] = split_top(page, MOST_CARD_HEIGHT + calendar::HEIGHT);
-        let [cards, below] = page.layout(&Layout::vertical(heights));
-        let widths = [Fill(1), Length((below.width / 2).max(33))];
-        let [month, others] = below.layout(&Layout::horizontal(widths));
-
+        let [cards, month, more] = page.layout(&Layout::vertical(heights));
         let boards = DayBoards {
             day,
             stored: &self.stored,
         };
-        let inside = chosen_panel(
+        banner::link(
             surface,
-            others,
-            "More boards for this day",
-            place == Pane::Others,
+            more,
+            "More boards",
+            boards.others_in_brief(),
+            place == Pane::More,
         );
-        self.others.is_unmarked = place != Pane::Others;
-        boards.draw_others(surface, inside, &mut self.others);
+        surface.clicks.add(more, Message::Confirmed);
         let is_chosen = place == Pane::Calendar;
         Calendar {
             day,
@@ -249,19 +236,24 @@ impl Screen for Today {
         let puzzles = daily_puzzles();
         let areas = Layout::horizontal(vec![Fill(1); puzzles.len()]).split(cards);
         for (index, (&card, (game, mode))) in areas.iter().zip(puzzles).enumerate() {
-            let title = format!("{} {}", index + 1, mode.name);
-            let inside = chosen_panel(surface, card, &title, place == Pane::Puzzle(index));
+            let title = format!("{} {}", index + 1, capitalise(mode.name));
+            let inside = banner::chosen_panel(surface, card, &title, place == Pane::Puzzle(index));
             boards.draw_puzzle(surface, inside, index, self.samples.of(game, mode));
             surface.clicks.add(card, Message::Button(index));
         }
         if let Some(remark) = self.copying.remark() {
             surface.line(&remark, line_at(page, page.y - 1));
         }
+        if place == Pane::Others {
+            boards.draw_others(surface, area, &mut self.others);
+        }
     }
 
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
-        if message.action() == Some(Action::Back) {
-            return Transition::Pop;
+        match (message.action(), self.moved_to) {
+            (Some(Action::Back), Some(Pane::Others)) => self.moved_to = Some(Pane::More),
+            (Some(Action::Back), _) => return Transition::Pop,
+            _ => {}
         }
         self.stored.wait(context);
         self.copying.put_away();
@@ -269,8 +261,10 @@ impl Screen for Today {
         match message {
             Message::Action(Action::Select) => match self.chosen_board() {
                 Some(index) => return self.play(index, context),
+                None if self.place() == Pane::More => self.moved_to = Some(Pane::Others),
                 None => self.moved_to = None,
             },
+            Message::Confirmed => self.moved_to = Some(Pane::Others),
             Message::Button(index) => return self.play(index, context),
             Message::Row(row) => return self.play(daily_puzzles().len() + row, context),
             Message::Key(Key::Char(digit @ '1'..='9')) => {
@@ -294,18 +288,33 @@ impl Screen for Today {
     fn tips(&self) -> Vec<KeyTip> {
         let select = match self.place() {
             Pane::Calendar => "this day",
+            Pane::More => "open",
             Pane::Puzzle(index) if self.stored.history.puzzles_of(self.day())[index].is_some() => {
                 "practise"
             }
             Pane::Puzzle(_) | Pane::Others => "play",
         };
+        let has_results = self
+            .stored
+            .history
+            .puzzles_of(self.day())
+            .iter()
+            .any(Option::is_some);
+        let months = Keys::Group(&[Action::PageUp, Action::PageDown]);
         let tips = vec![
             KeyTip::new(KeyTip::ARROWS, "choose"),
             KeyTip::of(Action::Select, select),
-            KeyTip::of(Action::Copy, "copy the day"),
-            KeyTip::new(Keys::Group(&[Action::PageUp, Action::PageDown]), "month"),
+            KeyTip::of(Action::Copy, "copy the day").in_footer_if(has_results),
+            KeyTip::new(months, "month").in_footer_if(self.place() == Pane::Calendar),
         ];
-        KeyTip::with_help_and_back(tips, "menu")
+        KeyTip::with_help_and_back(
+            tips,
+            if self.place() == Pane::Others {
+                "back"
+            } else {
+                "menu"
+            },
+        )
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
