@@ -68,7 +68,7 @@ const CLASSIC: Mode = Mode {
     counts: &[(&SHOTS, Always(0))],
     ..Mode::new(
         "classic",
-        "Sink one hidden ship. A miss tells how many rows and columns off it was.",
+        "Find the ship. A miss says how far off it was.",
         STANDARD_SIZE,
         |recipe| start(recipe, Variant::Classic),
     )
@@ -78,14 +78,14 @@ static MODES: [Mode; 6] = [
     CLASSIC,
     Mode {
         name: "warmer",
-        summary: "Sink one ship. A miss says only whether it was nearer than the shot before.",
+        summary: "Few shots. A miss says only warmer or colder.",
         counts: &[(&SHOTS, OnOwnSize(7))],
         start: |recipe| start(recipe, Variant::Warmer),
         ..CLASSIC
     },
     Mode {
         name: "runner",
-        summary: "Sink a moving ship. A miss gives its distance, and then it sails on.",
+        summary: "Few shots, and a ship that sails on after each.",
         counts: &[(&SHOTS, OnOwnSize(5))],
         start: |recipe| start(recipe, Variant::Runner),
         ..CLASSIC
@@ -93,7 +93,7 @@ static MODES: [Mode; 6] = [
     Mode {
         name: "fleet",
         daily: Some(DailyRank::Listed),
-        summary: "Sink three ships. A miss gives the distance to the nearest.",
+        summary: "Three ships. A miss says how far the nearest is.",
         counts: &[(&SHOTS, OnOwnSize(11))],
         check: enough_shots_for_a_fleet,
         start: |recipe| start(recipe, Variant::Fleet),

@@ -90,7 +90,7 @@ static MODES: [Mode; 4] = [
         check: check_names,
         ..Mode::new(
             "sandbox",
-            "Place animals in a jungle of your own, and then walk through it to observe them.",
+            "Fill a jungle with animals, then walk among them.",
             Size::new(8, 8),
             start_sandbox,
         )
@@ -105,7 +105,7 @@ static MODES: [Mode; 4] = [
         mistake_kinds: reasons::MISTAKE_KINDS,
         ..Mode::new(
             "expedition",
-            "Track hidden animals by their calls before your steps run out.",
+            "Track animals by their calls, in limited steps.",
             Size::new(12, 12),
             start_expedition,
         )

@@ -83,7 +83,7 @@ const CLASSIC: Mode = Mode {
     check,
     ..Mode::new(
         "classic",
-        "Dig up the treasure by hot and cold clues, before the pirate finds you.",
+        "Dig by hot and cold clues, and dodge the pirate.",
         Size::new(9, 9),
         |recipe| start(recipe, Watch::None, Gait::Wander),
     )
@@ -93,7 +93,7 @@ static MODES: [Mode; 7] = [
     CLASSIC,
     Mode {
         name: "easy",
-        summary: "A small hunt. A lookout spots the pirate, and every risky cell is marked.",
+        summary: "A small hunt, with every risky cell marked.",
         size: Size::new(7, 7),
         counts: &[(&TREASURES, Always(3)), (&PIRATES, Always(1))],
         start: |recipe| start(recipe, Watch::LookoutWithChart, Gait::Wander),
@@ -102,13 +102,13 @@ static MODES: [Mode; 7] = [
     Mode {
         name: "fair",
         daily: Some(DailyRank::Listed),
-        summary: "The usual hunt, but a lookout spots the pirate whenever you would have to guess.",
+        summary: "The pirate is spotted before you have to guess.",
         start: |recipe| start(recipe, Watch::Lookout, Gait::Wander),
         ..CLASSIC
     },
     Mode {
         name: "hard",
-        summary: "A larger hunt with a lookout, and two pirates to keep track of.",
+        summary: "A larger hunt, with two pirates to keep track of.",
         size: Size::new(10, 10),
         counts: &[(&TREASURES, Always(7)), (&PIRATES, Always(2))],
         start: |recipe| start(recipe, Watch::Lookout, Gait::Wander),
@@ -116,7 +116,7 @@ static MODES: [Mode; 7] = [
     },
     Mode {
         name: "expert",
-        summary: "The largest hunt. You have a lookout, but three pirates close in on your digs.",
+        summary: "The largest hunt. Three pirates close in on you.",
         size: Size::new(12, 12),
         counts: &[(&TREASURES, Always(10)), (&PIRATES, Always(3))],
         start: |recipe| start(recipe, Watch::Lookout, Gait::Hunt),

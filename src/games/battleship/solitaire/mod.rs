@@ -37,7 +37,7 @@ pub const MODE: Mode = Mode {
     islands: Some(|| &ISLANDS),
     ..modes::mode(
         "solitaire",
-        "A whole fleet is hidden. The margins count the ship cells in each line, and no two ships touch.",
+        "Place a hidden fleet from the totals of its lines.",
         [6, 8, 8, 10, 10],
         false,
         |recipe| paper::start(&KIND, recipe),

@@ -37,7 +37,7 @@ pub const MODE: Mode = Mode {
     islands: Some(|| &ISLANDS),
     ..modes::mode(
         "habitats",
-        "One animal lives in each row, column and habitat, and no two touch.",
+        "One animal per row, column and habitat. None touch.",
         [5, 7, 8, 9, 9],
         true,
         |recipe| paper::start(&KIND, recipe),

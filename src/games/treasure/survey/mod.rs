@@ -37,7 +37,7 @@ pub const MODE: Mode = Mode {
     islands: Some(|| &ISLANDS),
     ..modes::mode(
         "survey",
-        "Numbers count the treasures around them. Prove a cell empty to uncover its number.",
+        "Numbers count the treasures around them.",
         [6, 7, 8, 9, 9],
         false,
         start,

@@ -106,14 +106,22 @@ impl GamePage {
         }
 
         let dials = shelf.dials();
-        let words = centred(words, words.width, OPEN_HEIGHT - 2);
-        let gap = u16::from(dials.len() < 3);
-        let [summary, lines] = split_top(words, SUMMARY_LINES + gap);
         let fault = self
             .complaint
             .clone()
             .filter(|_| is_chosen)
             .or_else(|| choices.fault());
+        let words = centred(words, words.width, OPEN_HEIGHT - 2);
+
+        let [summary, lines] = split_top(
+            words,
+            if fault.is_some() {
+                words.height - length(dials.len())
+            } else {
+                SUMMARY_LINES
+            },
+        );
+
         match fault {
             Some(fault) => surface.text(&Phrase::new(Tone::Danger, fault.to_string()), summary),
             None => surface.text(&mode.summary.into(), summary),
@@ -166,10 +174,10 @@ struct Piece {
 fn number(shelf: &Shelf, parameter: &Parameter, has_focus: bool) -> Vec<Piece> {
     let draft = &shelf.choices().draft;
     let (value, width) = (draft.value(parameter), usize::from(LABEL_WIDTH));
-    let (tone, value_tone) = match (has_focus, draft.fixed_by_board(parameter)) {
-        (true, _) => (Tone::Accent, Tone::Accent),
-        (false, Some(_)) => (Tone::Dim, Tone::Dim),
-        (false, None) => (Tone::Dim, Tone::Strong),
+    let (tone, value_tone) = if has_focus {
+        (Tone::Accent, Tone::Accent)
+    } else {
+        (Tone::Dim, Tone::Strong)
     };
     let piece = |tone, text: String, direction: Option<Direction>| Piece {
         words: Phrase::new(tone, text),
@@ -195,7 +203,7 @@ fn number(shelf: &Shelf, parameter: &Parameter, has_focus: bool) -> Vec<Piece> {
     pieces
 }
 
-/// "  easy  ◂ fair ▸  hard". Modes of skill and luck also give their size.
+/// "  easy  ◂ fair ▸  hard". A size that has no dials follows.
 fn side_by_side(shelf: &Shelf, dial: Dial, has_focus: bool) -> Vec<Piece> {
     let (options, current) = shelf.options(dial);
     let piece = |(index, option): (usize, String)| Piece {
@@ -209,8 +217,9 @@ fn side_by_side(shelf: &Shelf, dial: Dial, has_focus: bool) -> Vec<Piece> {
         turn: Some(Turn::To(index)),
     };
     let mut pieces = Vec::from_iter(options.into_iter().enumerate().map(piece));
-    if shelf.group == ModeGroup::SkillAndLuck {
-        let words = Phrase::dim(format!("  {}", shelf.choices().draft.size()));
+    let choices = shelf.choices();
+    if shelf.group == ModeGroup::SkillAndLuck || choices.draft.board.plan().is_some() {
+        let words = Phrase::dim(format!("  {}", choices.draft.size()));
         pieces.push(Piece { words, turn: None });
     }
     pieces

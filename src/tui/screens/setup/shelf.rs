@@ -83,7 +83,10 @@ impl Shelf {
         let (mut dials, draft) = (Vec::new(), &self.choices().draft);
         dials.extend(self.file().map(|_| Dial::Source));
         dials.extend((self.modes.len() > 1).then_some(Dial::Mode));
-        if self.group == ModeGroup::Original && draft.mode.can_be_sized {
+        if self.group == ModeGroup::Original
+            && draft.mode.can_be_sized
+            && self.choices().file.is_none()
+        {
             dials.extend([&ROWS, &COLS].map(Dial::Number));
         }
         if draft.level().is_some() && !draft.board.is_drawn() {
