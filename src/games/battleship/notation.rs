@@ -67,7 +67,7 @@ impl Notation for Battleship {
     fn progress(view: &View) -> String {
         let fired = view.log.len();
         match view.shots_left {
-            Some(left) => format!("{fired} of {} fired", count(fired + left, "shot")),
+            Some(left) => format!("{fired} of {}", count(fired + left, "shot")),
             None => count(fired, "shot"),
         }
     }

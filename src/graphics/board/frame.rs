@@ -103,7 +103,8 @@ impl StatefulWidget for &BoardLayout<'_> {
             Fit::Roomy => self.draw_heading_above(buffer, top.inner(Margin::new(1, 0)), side),
             Fit::Tight | Fit::Narrow => self.draw_heading_beside(buffer, side),
         };
-        state.side = self.draw_message(buffer, bottom.inner(Margin::new(1, 0)), side);
+        let spare = board.height.saturating_sub(board_size.height) / 2;
+        state.side = self.draw_message(buffer, bottom.inner(Margin::new(1, 0)), spare, side);
     }
 }
 
@@ -181,13 +182,15 @@ impl BoardLayout<'_> {
     /// Draws the heading and the caption at the top of the side, and returns the rest of it.
     fn draw_heading_beside(&self, buffer: &mut Buffer, side: Rect) -> Rect {
         let title = self.title().plain("  ").followed_by(self.tagged());
-        let (subtitle, status) = (Phrase::dim(&self.subtitle), self.status.as_str());
-        let both = subtitle.clone().plain("  ").plain(status);
-        let mut lines = if self.board.theme.line(&both).width() <= side.width.into() {
-            vec![title, both]
-        } else {
-            vec![title, subtitle, status.into()]
+        let mut lines = vec![title, Phrase::dim(&self.subtitle)];
+        let with_status = |line: &Phrase| line.clone().plain("  ").plain(&self.status);
+        let has_room = |line: &&mut Phrase| {
+            self.board.theme.line(&with_status(line)).width() <= side.width.into()
         };
+        match lines.iter_mut().rfind(has_room) {
+            Some(line) => *line = with_status(line),
+            None => lines.push(self.status.as_str().into()),
+        }
         lines.push(self.caption.clone());
         lines.retain(|line| !line.to_string().is_empty());
         let [top, rest] = split_top(side, length(lines.len()));
@@ -200,13 +203,16 @@ impl BoardLayout<'_> {
         rest
     }
 
-    /// Draws the message on its lines below the board or, if it is too long for them, at the
-    /// bottom of the side. Returns the rest of the side.
-    fn draw_message(&self, buffer: &mut Buffer, lines: Rect, side: Rect) -> Rect {
+    /// Draws the message on its lines, and on any of the `spare` ones under the board that it needs.
+    /// If it is too long even so, it goes at the bottom of the side. Returns the rest of the side.
+    fn draw_message(&self, buffer: &mut Buffer, lines: Rect, spare: u16, side: Rect) -> Rect {
         let paragraph = self.board.theme.paragraph([&self.message]);
-        if paragraph.line_count(lines.width) <= usize::from(lines.height) {
-            paragraph.render(lines, buffer);
-            return side;
+        let extra = length(paragraph.line_count(lines.width)).saturating_sub(lines.height);
+        if extra <= spare {
+            let (y, height) = (lines.y - extra, lines.height + extra);
+            paragraph.render(Rect { y, height, ..lines }, buffer);
+            let [rest, _] = split_bottom(side, extra);
+            return rest;
         }
         let height = lines.bottom() - side.y;
         let needed = length(paragraph.line_count(side.width - 1));
