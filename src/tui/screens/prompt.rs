@@ -14,7 +14,7 @@ type Submit = Box<dyn FnMut(&str, &mut Context) -> Result<Transition, String>>;
 /// Words to show below the field, given the text in it.
 type Note = Box<dyn Fn(&str) -> Phrase>;
 
-const NOTE_LINES: u16 = 10;
+const NOTE_LINES: u16 = 11;
 
 pub struct Prompt {
     prompt: PromptBox,

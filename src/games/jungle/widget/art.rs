@@ -119,9 +119,3 @@ fn paint_animal(name: &str, foot: (i32, i32), room: (i32, i32), brush: &mut Brus
         animal.stand(foot, room, brush);
     }
 }
-
-/// The explorer, in a patch of shade that sets him off from the trail. Returns whether he fits.
-pub fn explorer(brush: &mut Brush) -> bool {
-    brush.tint(Rgb::BLACK, 70);
-    brush.sprite(&EXPLORER)
-}

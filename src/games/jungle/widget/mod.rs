@@ -99,7 +99,7 @@ impl GameWidget for JungleWidget {
         let (view, role) = (&self.view, self.tile(cell).role);
         let animal = self.shown_animals().unwrap_or(&view.sightings).get(&cell);
         let has_figure = if notation::ground(view, cell) == '@' {
-            art::explorer(brush)
+            brush.sprite(&art::EXPLORER)
         } else {
             let species = animal.and_then(|name| Animal::named(name.as_str()));
             species.is_some_and(|animal| animal.paint(brush))
