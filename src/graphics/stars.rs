@@ -23,7 +23,7 @@ pub struct StarRow(pub Option<Stars>);
 impl StarRow {
     /// The lines that it takes to paint them. In fewer, they are letters.
     pub fn full_height(theme: &Theme) -> u16 {
-        if theme.has_art() { 3 } else { 1 }
+        if theme.has_art() { 4 } else { 1 }
     }
 }
 

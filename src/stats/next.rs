@@ -186,7 +186,7 @@ impl Onward {
     fn label(self, record: &Record) -> String {
         match self {
             Self::Level(level) => format!("On to level {level}"),
-            Self::Mode(mode) => format!("Next mode: {}", mode.name),
+            Self::Mode(mode) => format!("Next: {}", mode.group.noun().unwrap_or(mode.name)),
             Self::Board(NamedBoard::Daily(_, mode, _)) => format!(
                 "Next{}",
                 mode.own_title

@@ -38,13 +38,12 @@ impl Scorecard for ByMoves {
     }
 
     fn title(&self, record: &Record) -> String {
-        let session = &record.session;
-        match session.status() {
-            Status::Won => "You win!".into(),
-            // "Finished after 12 steps" is wider than the narrowest card.
-            Status::Finished => format!("Finished: {}", session.setup().score(session.score())),
-            Status::Lost | Status::Playing => capitalise(&record.result()),
-        }
+        let title = match record.session.status() {
+            Status::Won => "You win!",
+            Status::Lost => "Game over",
+            Status::Finished | Status::Playing => "Finished",
+        };
+        title.into()
     }
 
     fn result_lines(
@@ -53,10 +52,12 @@ impl Scorecard for ByMoves {
         review: &Review,
         comparison: &Comparison,
     ) -> Vec<ResultLine> {
-        if record.session.status() != Status::Won {
-            return Vec::new();
+        let session = &record.session;
+        if session.status() != Status::Won {
+            let moves = session.setup().score(session.score());
+            return vec![ResultLine::Centred(Phrase::dim(format!("after {moves}")))];
         }
-        let has_stars = record.session.setup().mode.has_coach;
+        let has_stars = session.setup().mode.has_coach;
         let mut lines = Vec::from_iter(has_stars.then(|| ResultLine::Stars(review.stars())));
         lines.push(ResultLine::Centred(moves_and_par(review)));
         lines.push(ResultLine::Centred(about_the_best(
