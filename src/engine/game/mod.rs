@@ -21,8 +21,8 @@ pub use named_board::{NamedBoard, Voyage, level_on};
 pub use parameter::{COLS, LEVEL, LEVEL_COUNT, Parameter, ROWS, Standard};
 pub use recipe::{Numbers, Recipe, RulesVersion};
 pub use script::{Goal, ScriptStep};
-pub use session::{Hindsight, Session};
+pub use session::Session;
 pub use setup::Setup;
 #[cfg(test)]
 pub use state::Played;
-pub use state::{GameState, with_coach};
+pub use state::{GameState, Hindsight, with_coach};

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use super::mode::{Grading, Start};
 use super::setup::Setup;
-use super::state::{AnyCoach, GameState, Played};
+use super::state::{AnyCoach, GameState, Hindsight, Played};
 use crate::engine::board::{BoardSource, Cell, Grid, Labels, Size};
 use crate::engine::coaching::Advice;
 use crate::engine::rules::{
@@ -28,10 +28,6 @@ pub struct Session {
     /// Whether the player knew the board beforehand. Only a review asks.
     is_board_known: bool,
 }
-
-/// Proof that a game is over, which is what it takes to see its secret at any earlier move.
-#[derive(Debug, Clone, Copy)]
-pub struct Hindsight(());
 
 /// This lets `session.status()` and the like go straight to the state. It gives no way to change
 /// the state, so every move has to pass through [`Session::play`], which writes it down.

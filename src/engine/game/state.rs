@@ -7,7 +7,6 @@ use std::any::Any;
 
 use serde_json::{Map, Value};
 
-use super::session::Hindsight;
 use crate::engine::board::Grid;
 use crate::engine::coaching::{Advice, Coach, Judgement, Luck, Sketch};
 use crate::engine::rules::{Clues, Controls, Frame, Json, Notation, Report, Rules, Status, World};
@@ -43,6 +42,10 @@ pub trait GameState: AnyCoach + Send + Sync {
     /// The JSON fields that report the last move.
     fn outcome_json(&self) -> Map<String, Value>;
 }
+
+/// Proof that a game is over, which is what it takes to see its secret at any earlier move.
+#[derive(Debug, Clone, Copy)]
+pub struct Hindsight(pub(super) ());
 
 /// A game's [`Coach`]. Each command must be legal in the position, and none is played.
 pub trait AnyCoach {

@@ -1,27 +1,13 @@
 //! Generates an expedition: its land, its animals and its budget of steps.
 
 use super::land::{CAMP, outward};
-use super::name::Name;
 use super::ranger::Ranger;
 use super::rules::{Animals, Jungle, Move};
+use super::species::seeded_species;
 use crate::engine::board::{Dice, Grid, Size};
 use crate::engine::rules::Rules;
 
 const WATER_PERCENT: usize = 15;
-/// Seeds draw from this many species, so the file may grow at its end without changing them.
-pub const SEEDED_SPECIES: usize = 48;
-
-/// Each species, and its line in the field guide.
-pub fn species() -> Vec<(&'static str, &'static str)> {
-    let lines = include_str!("../../../assets/species.txt").lines();
-    lines.filter_map(|line| line.split_once(": ")).collect()
-}
-
-pub fn seeded_species() -> impl Iterator<Item = Name> {
-    let seeded = species().into_iter().take(SEEDED_SPECIES);
-    seeded.filter_map(|(name, _)| Name::new(name).ok())
-}
-
 /// The fewest cells of land that an expedition has: 100 on 12×12, and in proportion on other sizes.
 pub fn least_land(size: Size) -> usize {
     (size.area() * 100).div_ceil(144)

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::LABELS;
-use super::expedition::species;
 use super::notation::read_name;
 use super::rules::{Jungle, Move, Phase, Refusal, View, check_vacant};
+use super::species::species;
 use crate::engine::board::{Cell, Direction};
 use crate::engine::rules::{Intent, MenuItem, Notation, Question};
 use crate::text::Refused;

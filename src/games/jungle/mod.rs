@@ -17,6 +17,7 @@ mod reports;
 mod rules;
 mod scatter;
 mod shortest_walk;
+mod species;
 #[cfg(test)]
 mod tests;
 mod warm_up;
@@ -51,7 +52,7 @@ pub static GAME: Game = Game {
     collection: Some(Collection {
         title: "Field guide",
         tally: "species seen",
-        entries: expedition::species,
+        entries: species::species,
     }),
     ..Game::new("jungle", "Jungle Explorer", &MODES)
 };

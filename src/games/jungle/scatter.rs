@@ -1,15 +1,17 @@
 //! Fills a sandbox with animals, for a player who would rather explore than build.
 
-use super::expedition::seeded_species;
+use std::collections::BTreeMap;
+
 use super::land::CAMP;
-use super::rules::Animals;
-use crate::engine::board::{Dice, Size};
+use super::name::Name;
+use super::species::seeded_species;
+use crate::engine::board::{Cell, Dice, Size};
 
 /// Records hold only the word `scatter`, so this number, like all else here, may never change.
 const CELLS_FOR_EACH: usize = 8;
 
 /// Puts animals on some vacant cells away from camp, and returns how many.
-pub fn scatter(animals: &mut Animals, size: Size, dice: &mut Dice) -> usize {
+pub fn scatter(animals: &mut BTreeMap<Cell, Name>, size: Size, dice: &mut Dice) -> usize {
     let wanted = size.area().div_ceil(CELLS_FOR_EACH);
     let vacant = size
         .cells()

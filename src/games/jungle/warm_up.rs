@@ -2,7 +2,7 @@
 
 use super::land::outward;
 use super::notation::animals_json;
-use super::{ANIMALS, LABELS, expedition};
+use super::{ANIMALS, LABELS, species};
 use crate::engine::board::{Cell, Dice, Grid, Size};
 use crate::engine::game::{LEVEL, LEVEL_COUNT, Mode, Standard};
 use crate::engine::logic::{PuzzleClue, WarmUpKind, warm_up};
@@ -67,6 +67,6 @@ fn clue_at(land: &Grid<bool>, at: Cell, animals: &[Cell]) -> PuzzleClue {
 
 /// Which animal it is makes no difference to a puzzle, so its cell decides.
 pub fn species_at(cell: Cell) -> &'static str {
-    let species = expedition::species();
-    species[(cell.row * 17 + cell.col * 5) % expedition::SEEDED_SPECIES].0
+    let species = species::species();
+    species[(cell.row * 17 + cell.col * 5) % species::SEEDED_SPECIES].0
 }

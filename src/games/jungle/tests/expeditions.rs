@@ -40,7 +40,7 @@ fn the_last_step_of_the_budget_can_still_win() {
 
 #[test]
 fn worlds_are_connected_and_hold_different_species() {
-    assert!(expedition::species().len() >= 40);
+    assert!(species::species().len() >= 40);
     for (seed, size) in (0..60).zip(
         [Size::new(12, 12), Size::new(2, 99), Size::new(3, 3)]
             .into_iter()

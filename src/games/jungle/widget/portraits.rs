@@ -105,7 +105,7 @@ mod tests {
 
     #[test]
     fn every_species_has_a_portrait_and_so_has_a_known_name_in_any_form() {
-        for (name, _) in super::super::super::expedition::species() {
+        for (name, _) in super::super::super::species::species() {
             assert!(SPECIES.iter().any(|(own, _)| *own == fold(name)), "{name}");
         }
         assert_eq!(
