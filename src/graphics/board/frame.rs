@@ -111,11 +111,14 @@ impl StatefulWidget for &BoardLayout<'_> {
 impl BoardLayout<'_> {
     fn fit(&self, area: Rect) -> Fit {
         let tile_with = |fit: Fit| self.board.tile_size(fit.room(area));
+        // A puzzle with totals cannot be solved without its cards.
+        let can_narrow = self.board.room_for_totals() == Size::ZERO;
         if self.is_teaching || self.score.is_some() {
             Fit::Roomy
         } else if tile_with(Fit::Tight) > tile_with(Fit::Roomy) {
             Fit::Tight
-        } else if tile_with(Fit::Tight).is_none() && tile_with(Fit::Narrow).is_some() {
+        } else if can_narrow && tile_with(Fit::Tight).is_none() && tile_with(Fit::Narrow).is_some()
+        {
             Fit::Narrow
         } else {
             Fit::Roomy
