@@ -110,6 +110,10 @@ pub struct Digits {
 impl Digits {
     const LARGEST: usize = 99_999;
 
+    pub fn has_begun(self) -> bool {
+        self.has_begun
+    }
+
     /// The value after a digit, a deletion or a paste. Any other message ends the number: `None`.
     pub fn edit(&mut self, message: &Message, value: usize) -> Option<usize> {
         let so_far = if self.has_begun { value } else { 0 };

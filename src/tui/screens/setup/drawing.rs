@@ -106,11 +106,9 @@ impl GamePage {
         }
 
         let dials = shelf.dials();
-        let fault = self
-            .complaint
-            .clone()
-            .filter(|_| is_chosen)
-            .or_else(|| choices.fault());
+        // The 1 on the way to 12 is no fault yet.
+        let fault = choices.fault().filter(|_| !self.digits.has_begun());
+        let fault = self.complaint.clone().filter(|_| is_chosen).or(fault);
         let words = centred(words, words.width, OPEN_HEIGHT - 2);
 
         let [summary, lines] = split_top(
