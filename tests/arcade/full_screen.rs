@@ -28,7 +28,7 @@ fn treasure_hunt_is_won_and_replayed_on_a_generated_map() {
     terminal
         .sees("You win!")
         .sees("Replay this map? (Y/N)")
-        .answer("Y", "0 digs, 0 of 3 found")
+        .answer("Y", "0 digs, 3 to find")
         .send("q");
     assert!(terminal.exit().success());
 }
@@ -46,7 +46,7 @@ fn a_capture_reveals_the_map_and_its_review_gives_a_verdict() {
         .sees("lookout")
         .send(&format!("g{pirate}\r"))
         .sees("Captured!")
-        .sees("(X)");
+        .sees("No, show the map");
     terminal
         .answer("r", "avoidable")
         .send("\r")
@@ -109,8 +109,8 @@ fn battleship_is_sized_in_its_dialog_and_won_with_the_cursor() {
     let mut terminal = user.open("");
     terminal
         .sees("games of finding")
-        .send("3\t1\r")
-        .sees("from 2 to 99")
+        .send("31\r")
+        .sees("cannot be")
         .send(&format!("5{DOWN}6\r"))
         .sees("5×6");
     terminal.send("\r").until("a reading or a hit", |t| {
@@ -127,7 +127,7 @@ fn battleship_is_sized_in_its_dialog_and_won_with_the_cursor() {
             RIGHT.repeat(numbers[1])
         ));
     }
-    terminal.sees("You Sunk My Battleship!").sees("<0>");
+    terminal.sees("You Sunk My Battleship!").sees("You win!");
 }
 
 #[test]
@@ -193,7 +193,7 @@ fn settings_change_one_key_and_keep_the_rest_of_the_file() {
     let mut terminal = user.open("");
     terminal
         .sees("games of finding")
-        .send(&format!("{DOWN}{DOWN}{DOWN}{RIGHT}\r{RIGHT}"))
+        .send(&format!("{DOWN}{DOWN}{RIGHT}{RIGHT}\r{RIGHT}"))
         .sees("Saved to config.toml");
     let edited = text.replace("'dark'", "\"light\"");
     assert_eq!(user.read("real.toml"), edited);
@@ -219,7 +219,7 @@ fn settings_create_the_users_file_and_take_effect_at_once() {
     let mut terminal = user.open("");
     terminal
         .sees("games of finding")
-        .send(&format!("{DOWN}{DOWN}{DOWN}{RIGHT}\r{DOWN}{DOWN}\r"))
+        .send(&format!("{DOWN}{DOWN}{RIGHT}{RIGHT}\r{DOWN}{DOWN}\r"))
         .sees("Saved to");
     assert_eq!(
         terminal.screen().mouse_protocol_mode(),
@@ -265,4 +265,21 @@ fn copy_uses_the_first_clipboard_program_that_works_and_is_honest_without_one() 
     let mut terminal = lose(&user);
     terminal.sees("Quitting").send("q").exit();
     assert!(terminal.text().contains("\narcade play 0"));
+}
+
+#[test]
+fn on_a_terminal_the_map_generator_asks_before_it_replaces_a_file() {
+    let user = User::new();
+    user.write("treasures.txt", "mine");
+    for (answer, is_kept) in [("n\r", true), ("y\r", false)] {
+        let mut terminal = user.open_program(MAPGEN, []);
+        assert!(
+            terminal
+                .sees("Replace it? (Y/N)")
+                .send(answer)
+                .exit()
+                .success()
+        );
+        assert_eq!(user.read("treasures.txt") == "mine", is_kept);
+    }
 }

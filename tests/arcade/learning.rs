@@ -49,7 +49,7 @@ fn every_lesson_can_be_typed_as_it_says() {
         typed += "\n";
         assert!(typed.lines().count() < 100, "{output}");
     }
-    assert_eq!(user.arcade("", "lessons\n").matches(". Done").count(), 12);
+    assert_eq!(user.arcade("", "lessons\n").matches(". Done").count(), 14);
 }
 
 #[test]

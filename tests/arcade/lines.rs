@@ -38,7 +38,7 @@ fn plain_treasure_hunt_asks_again_replays_and_offers_play_or_quit() {
 fn the_plain_jungle_asks_for_each_field_until_it_is_valid() {
     let output = User::new().arcade(
         "play jungle --rows 2 --cols 2",
-        "2\n1\n5\n0\n1\nquit\n1\n0 1\n1,1\n\u{200b}\nApe\n2\n0 0\n1 1\n3\nD\ni\nE\nn\n",
+        "2\n1\n5\n0\n1\nEmu\n1\n0 1\n1,1\n\u{200b}\nApe\n2\n0 0\n1 1\n3\nD\ni\nE\nn\n",
     );
     let pieces = [
         "Welcome to the jungle world creator!",
@@ -46,14 +46,14 @@ fn the_plain_jungle_asks_for_each_field_until_it_is_valid() {
         "outside",
         "Which column?",
         "What is its name?",
-        "Inserted quit",
+        "Inserted Emu",
         "occupied",
         "cannot be empty",
         "Inserted Ape",
         "is empty",
         "Removed Ape",
         "0 @ *",
-        "You encountered quit!",
+        "You encountered Emu!",
         "0 O @",
         "Finished.",
         "Back to building?",
@@ -289,4 +289,42 @@ fn the_sandbox_goes_forward_and_backward_and_lists_one_animal_a_line() {
             "Sorted. Observed:\nSnow leopard\nzebra\n",
         ],
     );
+}
+
+#[test]
+fn quit_at_the_question_for_a_name_quits() {
+    let output = User::new().arcade("play jungle", "1\n0 1\nquit\nscatter\n");
+    assert!(output.trim_end().ends_with("What is its name?"), "{output}");
+}
+
+#[test]
+fn a_lost_hunt_shows_its_map_only_once_the_replay_is_declined() {
+    let output = User::new().arcade("play treasure --mode fair --seed 2", "I9\nn\n");
+    let (before, after) = output.split_once("Replay this map?").unwrap();
+    assert_eq!(
+        [before, after].map(|part| part.matches(" X").count()),
+        [0, 5],
+        "{output}"
+    );
+}
+
+#[test]
+fn a_win_gives_its_stars_and_a_map_that_was_played_gives_way_to_new_ones() {
+    let user = User::new();
+    user.write("treasures.txt", "X ~ ~\n~ ~ ~\n");
+    let first = user.arcade("", "1\n1\nA1\nn\n1\n");
+    assert_says(
+        &first,
+        &[
+            "Using treasures.txt",
+            "3 stars of 3. Your best so far!",
+            "classic, 9x9",
+        ],
+    );
+    let second = user.arcade("", "1\nmap treasures.txt\n1\nA1\nn\nreview\n");
+    assert_says(
+        &second,
+        &["You have played treasures.txt", "1 star of 3", "No grades"],
+    );
+    assert!(user.json("review", "")[0]["skill"].is_null());
 }

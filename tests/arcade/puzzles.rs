@@ -79,7 +79,7 @@ fn a_puzzle_from_a_file_is_saved_with_its_board_and_its_undos() {
     assert!(
         resumed.contains("Trying an idea: 1 mark so far") && resumed.contains("Undone: (4,0).")
     );
-    assert!(resumed.contains("The Arbour has 1 animal. Open: (0,0), (1,0) and (1,1)."));
+    assert!(resumed.contains("The Arbour has 1 animal. Blank: (0,0), (1,0) and (1,1)."));
 }
 
 #[test]

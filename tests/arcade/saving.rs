@@ -39,8 +39,8 @@ fn a_new_game_keeps_the_old_ones_until_they_are_deleted() {
     }
     let mut terminal = user.open("");
     terminal
-        .sees("2 unfinished games")
-        .send(&format!("{}\r", DOWN.repeat(2)))
+        .sees("Treasure Hunt and 1 more")
+        .send("\r")
         .sees("easy · 7×7");
     terminal
         .send(&format!("{RIGHT}\r"))
@@ -147,7 +147,7 @@ fn the_daily_ends_in_one_line_and_only_the_first_attempt_counts() {
     again.sees("daily 2026-01-02").send(&String::from_iter(
         moves.iter().map(|cell| format!("g{cell}\r")),
     ));
-    again.sees("Won in").send("q").exit();
+    again.sees("You win!").send("q").exit();
     assert!(
         again
             .text()
@@ -171,7 +171,7 @@ fn records_show_bests_and_the_species_seen() {
     let mut terminal = user.open("");
     terminal
         .sees("6 species seen")
-        .send(&format!("{RIGHT}\r"))
+        .send(&format!("{DOWN}{DOWN}{RIGHT}\r"))
         .sees("Steps per win");
     terminal
         .send(LEFT)

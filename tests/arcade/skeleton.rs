@@ -40,8 +40,11 @@ fn it_is_played_and_reviewed_on_the_full_screen() {
     let user = learner();
     let mut terminal = user.open("play skeleton --seed 1 --digs 1");
     terminal.sees("Find the bone in 1 dig").send("t");
-    terminal.sees("nothing to give").send("gA1\r").sees("Lost");
+    terminal
+        .sees("nothing to give")
+        .send("gA1\r")
+        .sees("Game over");
     assert!(!terminal.text().contains("Moves"));
-    terminal.answer("r", "Move 1/1").answer(ESC, "Lost");
+    terminal.answer("r", "Move 1/1").answer(ESC, "Game over");
     assert!(terminal.send("q").exit().success());
 }

@@ -226,7 +226,7 @@ fn a_locale_with_another_encoding_gets_ascii_to_the_last_line() {
     terminal
         .sees("Esc dailies")
         .send("ey")
-        .sees("Lost after")
+        .sees("Game over")
         .send("q")
         .exit();
     assert!(terminal.text().contains("Jungle Explorer daily") && terminal.raw.is_ascii());
@@ -273,7 +273,7 @@ fn a_terminal_without_a_size_says_so_and_plays() {
 fn without_an_alternate_screen_the_board_is_wiped_before_the_last_words() {
     let user = User::new();
     let mut terminal = user.open("daily jungle");
-    terminal.sees("Esc dailies").send("ey").sees("Lost after");
+    terminal.sees("Esc dailies").send("ey").sees("Game over");
     terminal.send("q").exit();
     let raw = String::from_utf8_lossy(&terminal.raw);
     let mut plain_terminal = vt100::Parser::default();

@@ -24,13 +24,13 @@ fn a_key_that_is_held_into_a_game_plays_nothing_there() {
     for (delay, pace) in KEYBOARDS {
         let mut player = Player::at_menu();
         player
-            .press("Down Down Down Enter Down Down")
+            .press("5 Down Down Enter")
             .hold(Key::Enter, delay, pace);
         player.sees("0 digs");
         player.hold(Key::Enter, delay, pace).sees("1 dig,");
 
         let mut player = Player::at_menu();
-        player.press("2 End").hold(Key::Enter, delay, pace);
+        player.press("2 Down Down").hold(Key::Enter, delay, pace);
         player.sees("expedition");
         assert!(!player.home.path().join("playing").exists());
     }
@@ -153,12 +153,12 @@ fn alt_backspace_deletes_a_word_and_keeps_the_dialog() {
 fn the_keys_that_ended_a_game_cannot_dismiss_its_result() {
     let mut player = Player::in_game(start(games()[2], "classic", 1));
     player.press("Enter t t").hold(Key::Enter, 500, 33);
-    assert!(!player.sees("Won in 2 shots").contains("Start"));
+    assert!(!player.sees("You win!").contains("0 shots"));
 
     let mut player = Player::in_game(start(games()[2], "classic", 1));
     player.press("Enter t t Enter");
     for key in [Key::Enter, Key::Esc, Key::Char('n')] {
-        player.after(10, Input::Key(key)).sees("Won in 2 shots");
+        player.after(10, Input::Key(key)).sees("You win!");
     }
     player.after(10, Input::Key(Key::Char('r'))).sees("Summary");
 }
@@ -168,7 +168,7 @@ fn a_number_in_the_settings_is_saved_only_whole() {
     let mut player = Player::at_menu();
     let file = player.home.path().join("config.toml");
     player
-        .press("Down Down Down Right Enter Down Down Down Down Down Down 150")
+        .press("Down Down Right Right Enter Down Down Down Down Down Down 150")
         .sees("from 2 to 99");
     player.press("Enter").sees("Not changed");
     assert!(!file.exists());
@@ -204,8 +204,8 @@ fn the_terminals_cursor_is_on_the_active_cell_or_entry() {
         screen.contents_between(row, col, row, col + length)
     };
     assert_eq!(
-        under_cursor(Player::at_menu().press("Down Down Down"), 5),
-        "Today"
+        under_cursor(Player::at_menu().press("Down Down"), 5),
+        "Learn"
     );
     assert_eq!(under_cursor(Player::at_menu().press("1 Tab"), 4), "Rows");
     assert_eq!(
@@ -230,7 +230,7 @@ fn a_character_of_doubtful_width_leaves_no_stale_letter() {
 fn a_double_press_on_the_last_move_leaves_the_result_in_view() {
     let mut player = Player::in_game(start(games()[2], "classic", 1));
     player.press("Enter t t Enter").after(120, ENTER).wait(2000);
-    assert!(!player.sees("Won in 2 shots").contains("Start"));
+    assert!(!player.sees("You win!").contains("0 shots"));
 }
 
 #[test]

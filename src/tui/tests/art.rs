@@ -61,14 +61,19 @@ fn pictures_look_as_recorded() {
             Depth::Rgb,
             "1 Enter g B2 Enter g E5 Enter o",
         ),
-        ("expedition", "light", Depth::Rgb, "2 End Enter s d"),
-        ("fleet", "dark", Depth::Indexed, "3 End Enter g 4,4 Enter"),
-        ("proof", "dark", Depth::Rgb, "2 Down Down 3 Enter t t"),
+        ("expedition", "light", Depth::Rgb, "2 Down Down Enter s d"),
+        (
+            "fleet",
+            "dark",
+            Depth::Indexed,
+            "3 Down Down Left Enter g 4,4 Enter",
+        ),
+        ("proof", "dark", Depth::Rgb, "2 End Enter Enter 3 Enter t t"),
         (
             "won",
             "dark",
             Depth::Rgb,
-            "3 Down Down Enter ttt Enter ttt Enter",
+            "3 Enter Enter Home PageUp Down Down Down Down Down End Left Enter",
         ),
     ];
     for (name, theme, depth, keys) in scenes {

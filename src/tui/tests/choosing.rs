@@ -1,85 +1,115 @@
 //! Choosing a game and a mode.
 
 use super::*;
-use crate::engine::game::NamedBoard;
+use crate::engine::game::{ModeGroup, NamedBoard};
 use crate::tests::home::play_well;
 use crate::tests::logic::dealt;
 
 #[test]
-fn the_modes_come_in_three_groups_with_the_original_first_at_its_configured_size() {
+fn the_menu_has_the_games_the_tour_and_today_and_continue_only_when_it_can() {
+    let mut player = Player::at_menu();
+    let screen = player.sees("Learn");
+    for absent in ["Continue", "Saved", "code", "Not played"] {
+        assert!(!screen.contains(absent), "{screen}");
+    }
+    player.press("0").sees("Play a code");
+    player.press("Esc ?").sees("type its code here");
+}
+
+#[test]
+fn continue_resumes_one_game_and_lists_several() {
+    let mut player = Player::at_menu();
+    player.press("2 End Up 2 Enter x").relaunch(Opening::Menu);
+    player.sees("▶ Continue  habitats, 0 of 7");
+    player.press("Enter").sees("habitats · level 2");
+    player.press("Esc 3 Enter Enter").relaunch(Opening::Menu);
+    player.sees("▶ Continue  Battleship and 1 more");
+    player.press("Enter").sees("2 unfinished");
+    player.press("Delete y Esc Delete").sees("1 unfinished");
+    assert!(
+        !player
+            .press("Delete y Esc")
+            .sees("▶ 1 Treasure")
+            .contains("Continue")
+    );
+}
+
+#[test]
+fn a_page_has_three_rows_with_the_original_first_at_its_configured_size() {
     let mut player = Player::with("[treasure]\nrows = 6", Depth::None, |_| Opening::Menu);
-    let screen = player.press("Enter").sees("6×9 from config.toml");
-    let list = screen
-        .lines()
-        .skip(1)
-        .flat_map(|line| line.split(['│', '╭', '╰']).next());
-    let words = Vec::from_iter(list.flat_map(str::split_whitespace)).join(" ");
-    let expected = "The original ▶ classic 6×9 Logic: never a guess survey puzzle a warm-up Skill and luck easy fair hard expert";
-    assert!(words.starts_with(expected), "{words}");
+    let screen = player.press("Enter").sees("Rows    ◂ 6 ▸");
+    let titles = screen.lines().filter(|line| line.contains('╭'));
+    assert_eq!(
+        Vec::from_iter(titles.map(|line| line.trim_matches([' ', '╭', '─', '╮']))),
+        [
+            "▶ The original",
+            "With a lookout",
+            "Survey · a Minesweeper with no guessing"
+        ]
+    );
     player.press("Enter").sees("classic · 6×9");
 }
 
 #[test]
-fn every_mode_has_a_picture_and_all_its_words_fit_the_smallest_screen() {
+fn every_mode_has_a_picture_and_is_reached_from_its_page_at_the_smallest_size() {
     for (number, game) in (1..).zip(games()).filter(|(_, game)| game.has_choices()) {
         let mut player = Player::at_menu();
         player.app.context.games = crate::catalog::cards();
         player.press(&number.to_string());
-        for mode in game.modes_by_group() {
+        let mut seen = String::new();
+        for keys in [
+            "Right Left",
+            "Down",
+            "Down",
+            "Right",
+            "Right",
+            "Right",
+            "Down",
+        ] {
+            seen += &player.press(keys).draw(LEAST_WIDTH, LEAST_HEIGHT);
+        }
+        for mode in game.modes {
             assert!(crate::tui::controls::sample::Sample::of(game, mode).is_some());
-            player.reads_at_the_smallest_size(mode.summary);
-            player.reads_at_the_smallest_size("Not played yet");
-            player.press("Down");
+            assert!(
+                seen.contains(mode.summary) || mode.group == ModeGroup::WarmUp,
+                "{}",
+                mode.name
+            );
         }
     }
+    Player::at_menu()
+        .press("1")
+        .click("More")
+        .click("Warm-up")
+        .click("Start")
+        .sees("puzzle · level 1");
 }
 
 #[test]
 fn a_level_is_chosen_by_arrow_digit_or_click_and_a_size_is_kept_on_the_way_back() {
     let mut player = Player::at_menu();
     player
-        .press("2 Down Right")
+        .press("2 End Up Right")
         .sees("7×7 · two clues at a time");
-    player.press("4").sees("9×9 · counting");
-    player.click(" 3 ").sees("◂3▸");
+    player.press("4 9").sees("9×9 · counting");
+    player.click("◂ 4").sees("◂ 3 ▸");
     player.press("Tab Down 6 Esc").sees("6×6");
     player.press("Up Down Enter").sees("level 3 · 6×6");
 }
 
 #[test]
-fn a_player_who_returns_is_one_key_from_what_they_played_last() {
+fn the_originals_size_is_kept_for_next_time_until_the_config_changes() {
     let mut player = Player::at_menu();
-    player.press("2 Down 2 Enter x").relaunch(Opening::Menu);
-    player.sees("▶ Continue   habitats, 0 of 7");
-    player.press("Enter").sees("habitats · level 2");
-
-    player.relaunch(Opening::Menu);
-    let store = player.app.context.store.clone();
-    play_well(store.resume_latest(&mut Vec::new()).unwrap(), 200);
-    player
-        .relaunch(Opening::Menu)
-        .sees("▶ Play again habitats, level 2");
-    player.press("Enter").sees("habitats · level 2");
-
-    let voyage = crate::catalog::voyages()[2];
-    play_well(
-        store
-            .open(NamedBoard::Island(voyage, &voyage.islands()[0]))
-            .unwrap(),
-        200,
-    );
-    player
-        .relaunch(Opening::Menu)
-        .sees("▶ Play next  solitaire island 2");
-    player.press("Enter").sees("2 · Bow and Stern");
-
-    let yesterday = NamedBoard::Daily(voyage.game, voyage.mode, store.clock.today());
-    play_well(store.open(yesterday).unwrap(), 200);
-    player.time.set("2026-06-16T09:00", 0);
-    player
-        .relaunch(Opening::Menu)
-        .press("Enter")
-        .sees("level 2 · daily 2026-06-16");
+    player.press("3 12 Down Left Esc").relaunch(Opening::Menu);
+    player.press("3 Enter").sees("classic · 12×9");
+    // A size that cannot be played is not kept.
+    player.press("Esc 3 150 Enter").sees("cannot be");
+    player.press("Esc 3").sees("◂ 12 ▸");
+    player.press("Esc");
+    assert!(!player.home.path().join("config.toml").exists());
+    player.app.context.file.config =
+        Config::parse("[battleship]\nrows = 4", &mut Vec::new()).unwrap();
+    player.press("3 Enter").sees("classic · 4×10");
 }
 
 #[test]
@@ -100,8 +130,6 @@ fn the_third_clean_win_selects_the_next_level_even_after_a_daily_of_that_level()
             .begin(Record::new(dealt("habitats", 1, seed)));
         player.open(play_well(game, 200)).sees(selected);
     }
-    player
-        .relaunch(Opening::Menu)
-        .sees("▶ Play next  habitats, level 2");
+
     player.press("Enter").sees("habitats · level 2");
 }

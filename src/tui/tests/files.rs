@@ -77,20 +77,25 @@ fn saving_takes_a_new_name_as_typed_and_replaces_a_file_only_for_a_yes() {
 }
 
 #[test]
-fn the_map_that_is_offered_is_the_one_in_the_working_folder() {
-    let mut player = Player::at_menu();
-    fs::write(
-        player.home.path().join("work/treasures.txt"),
-        "X ~ ~\n~ ~ ~\n",
-    )
-    .unwrap();
-    player.press("1").sees("treasures.txt");
+fn a_map_in_the_working_folder_is_offered_beside_a_new_one_and_chosen_until_it_is_played() {
     assert!(
         !Player::at_menu()
             .press("1")
             .screen()
             .contains("treasures.txt")
     );
+    let mut player = Player::at_menu();
+    let file = player.home.path().join("work/treasures.txt");
+    fs::write(&file, "X ~ ~\n~ ~ ~\n").unwrap();
+    player.press("1").sees("◂ treasures.txt ▸  a new map");
+    player.press("Right Enter").sees("classic · 9×9");
+    player.press("Esc 1 Enter Enter").sees("You win!");
+    player.press("Enter").sees("classic · 9×9");
+
+    player.press("Esc 1").sees("treasures.txt  ◂ a new map ▸");
+    player.press("Left Enter").sees("classic · 2×3");
+    fs::write(&file, "~ X ~\n~ ~ ~\n").unwrap();
+    player.press("Esc 1").sees("◂ treasures.txt ▸");
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn the_first_island_leads_to_a_star_and_on_to_the_second() {
     let mut player = Player::with("[keys]\ncross = 'z'", Depth::Rgb, |_| Opening::Menu);
     player
         .click("Learn")
-        .press("Enter")
+        .press("Tab Enter")
         .sees("z on C3, C4, C5 and");
     player.press("Enter").sees("not what the step asks for");
     player.sees("0 of 4 found");
@@ -38,7 +38,7 @@ fn the_first_island_leads_to_a_star_and_on_to_the_second() {
     player.sees("▶ Next: island 2");
     player.press("Enter").sees("2 · Tally Point");
     player.press("Esc").sees("1 of 12 · 1 ★");
-    player.press("Esc").sees("1 of 36 islands");
+    player.press("Esc").sees("▶ Learn");
 }
 
 #[test]
@@ -92,10 +92,10 @@ fn the_arrows_alone_reach_every_page_and_a_click_chooses_before_it_plays() {
     let mut player = Player::at_menu();
     player
         .click("Learn")
-        .press("Down Right")
+        .press("Right Down Right")
         .sees("8 · Horseshoe Bay");
     player.press("Down").sees("1 · Four Corners");
-    player.press("Up Up").sees("0 of 12 done");
+    player.press("Up Up Up Up").sees("0 of 14 done");
     player.press("Left").click("11").sees("11 · Grand Fleet");
     player.click("11 ").sees("BATTLESHIP");
 }

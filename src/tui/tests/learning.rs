@@ -4,7 +4,6 @@ use super::*;
 use crate::engine::board::Cell;
 use crate::engine::game::Goal;
 use crate::engine::game::SetupDraft;
-use crate::engine::play::lessons_of;
 use crate::engine::rules::Status;
 use crate::tests::drawn;
 
@@ -34,40 +33,50 @@ impl Player {
 #[test]
 fn every_lesson_is_played_to_its_end_and_leads_to_the_next() {
     let mut player = Player::at_menu();
-    player.sees("New here?");
-    player.click("Learn").click("Lessons").press("Enter");
-    for game in &games()[..3] {
-        let lessons = lessons_of(game);
-        assert!((3..=4).contains(&lessons.len()), "{}", game.key);
-        for lesson in lessons {
-            let mut copy = lesson.start(game);
-            for (number, step) in (1..).zip(&lesson.steps) {
-                player.sees(&format!("Step {number} of {}", lesson.steps.len()));
-                player.reads_at_the_smallest_size(&step.say);
-                if let Goal::Play(command) = &step.goal {
-                    copy.play(command).unwrap();
-                }
-                let Some(cell) = game.labels.parse(step.goal.target()) else {
-                    player.press(step.goal.target());
-                    continue;
-                };
-                player.point_at(cell);
-                match step.goal {
-                    Goal::Look(_) => &mut player,
-                    Goal::Flag(_) => player.press("f"),
-                    Goal::Cross(_) | Goal::Empty(_) => player.press("x"),
-
-                    Goal::Play(_) | Goal::Piece(_) => player.press("Enter"),
-                };
+    player.click("Learn").press("Enter");
+    let mut lessons = crate::catalog::lessons();
+    lessons.sort_by_key(|(game, lesson)| {
+        (
+            game.group_of(lesson.mode(game)),
+            crate::catalog::place_of(game),
+        )
+    });
+    let originals = lessons
+        .iter()
+        .take(FIRST_GAMES)
+        .map(|(game, lesson)| lesson.mode(game).name);
+    assert_eq!(Vec::from_iter(originals), ["classic", "sandbox", "classic"]);
+    for (game, lesson) in lessons {
+        let mut copy = lesson.start(game);
+        for (number, step) in (1..).zip(&lesson.steps) {
+            player.sees(&format!("Step {number} of {}", lesson.steps.len()));
+            player.reads_at_the_smallest_size(&step.say);
+            let before = copy.clone();
+            if let Goal::Play(command) = &step.goal {
+                copy.play(command).unwrap();
             }
-            assert_eq!(copy.status(), Status::Won);
-            player.sees("Lesson done");
-            player.reads_at_the_smallest_size(&lesson.moral);
-            player.press("Enter");
+            let Some(cell) = game.labels.parse(step.goal.target()) else {
+                let mut items = before.controls().menu().into_iter();
+                let item = items.find(|item| item.intent.command() == Some(step.goal.target()));
+                player.press(&item.unwrap().key.to_string());
+                continue;
+            };
+            player.point_at(cell);
+            match step.goal {
+                Goal::Look(_) => &mut player,
+                Goal::Flag(_) => player.press("f"),
+                Goal::Cross(_) | Goal::Empty(_) => player.press("x"),
+
+                Goal::Play(_) | Goal::Piece(_) => player.press("Enter"),
+            };
         }
+        assert!(matches!(copy.status(), Status::Won | Status::Finished));
+        player.sees("Lesson done");
+        player.reads_at_the_smallest_size(&lesson.moral);
+        player.press("Enter");
     }
-    player.sees("12 of 12 done");
-    player.press("Esc").sees("No unfinished game");
+    player.sees("14 of 14 done");
+    assert!(!player.press("Esc").sees("Grand Tour").contains("Continue"));
 }
 
 #[test]
@@ -76,8 +85,8 @@ fn a_lesson_names_the_players_own_keys() {
     let mut player = Player::with(config, Depth::Rgb, |_| Opening::Menu);
     player
         .click("Learn")
-        .click("Lessons")
-        .press("Down F5 Down")
+        .click("Flags and")
+        .press("Down")
         .sees("z flags it");
     player
         .press("Up z Down Down Down End z")
@@ -90,8 +99,8 @@ fn a_lesson_refuses_a_wrong_move_and_points_at_the_right_cell() {
     assert!(
         player
             .click("Learn")
-            .click("Lessons")
-            .press("Enter Enter")
+            .click("Clues that")
+            .press("Enter")
             .sees("Not that. This step is about B2.")
             .replace(' ', "")
             .contains(">C<")

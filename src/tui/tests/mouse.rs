@@ -82,7 +82,7 @@ fn a_key_ends_a_drag_and_cancels_a_click() {
 #[test]
 fn a_double_click_acts_once() {
     let mut player = Player::at_menu();
-    let button = player.press("3 End").find("Start");
+    let button = player.press("3").find("Find the ship");
     player
         .click_after(1000, button)
         .click_after(400, button)
@@ -126,9 +126,9 @@ fn the_mouse_works_menus_dialogs_cells_and_the_footer() {
     player
         .click("Battleship")
         .click("warmer")
-        .sees("Sink one ship.");
+        .sees("▶ The hunt");
     player
-        .click("Start")
+        .click("Few shots")
         .click_after(1000, Position::new(4, 2))
         .sees("1  (0,0) miss");
     player.click("Esc menu").sees("Three games");

@@ -157,5 +157,5 @@ fn the_review_shows_the_first_wrong_mark_and_walks_through_the_reasoning() {
 #[test]
 fn a_slow_deal_leaves_the_screen_alive_and_then_opens_the_game() {
     let mut player = Player::at_menu();
-    player.press("3 Down 5 Enter").sees("solitaire · level 5");
+    player.press("3 End Up 5 Enter").sees("solitaire · level 5");
 }

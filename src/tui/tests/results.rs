@@ -21,24 +21,126 @@ fn records(player: &Player) -> Vec<Vec<u8>> {
 }
 
 #[test]
-fn the_card_has_skill_luck_par_and_the_grades() {
+fn skill_luck_and_the_marks_are_in_the_review_and_not_on_the_card() {
     let mut player = lost_by_the_opening();
-    for text in ["─ 36", "─ 7", "Par is 5", "! + ★ ★ ★"] {
-        player.sees(text);
+    let card = player.sees("Game over");
+    let review = player.press("r").sees("Summary");
+    for word in ["Skill", "Luck", "Marks"] {
+        assert!(
+            review.contains(word) && !card.contains(word),
+            "{card}{review}"
+        );
     }
+}
+
+#[test]
+fn a_win_has_its_stars_its_moves_and_any_new_best() {
+    let mut player = Player::with("", Depth::None, |_| Opening::Menu);
+    for (seed, wasted, expected) in [
+        (
+            1,
+            "9,9 9,8 9,7",
+            ["★ ☆ ☆", "4 shots · par is 2", "Your best so far!"],
+        ),
+        (2, "0,0", ["★ ★ ★", "2 shots · par is 2", "A new best!"]),
+        (
+            3,
+            "0,0 0,1",
+            ["★ ★ ☆", "3 shots · par is 2", "Your best is 2."],
+        ),
+    ] {
+        let mut session = start(games()[2], "classic", seed);
+        for shot in wasted.split(' ') {
+            session.play(shot).unwrap();
+        }
+        let mut won = player
+            .app
+            .context
+            .store
+            .begin(Record::new(follow_hints(session)));
+        won.save_now();
+        let screen = player.open(won).screen();
+        assert!(
+            expected.iter().all(|text| screen.contains(text)),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn every_result_leads_to_another_game_in_one_key() {
+    for (own, mode) in all_modes() {
+        let ended = if mode.levels.is_some() {
+            follow_hints(start(own, mode.name, 2))
+        } else {
+            play_at_random(start(own, mode.name, 2), 2, 9000)
+        };
+        assert!(ended.status().is_over());
+        let mut player = Player::in_game(ended);
+        player.sees("Enter go");
+        let screen = player.press("Enter").screen();
+        assert!(
+            screen.contains("←↑↓→") || screen.contains("t hint"),
+            "{screen}"
+        );
+        assert!(
+            !screen.contains("▶ The original") && !screen.contains("Enter go"),
+            "{screen}"
+        );
+    }
+}
+
+/// A capture on the first dig, with all five treasures still hidden.
+fn captured() -> Player {
+    let mut player = Player::with("", Depth::None, game(start(games()[0], "fair", 2)));
+    player.press("g I9 Enter").sees("Replay this map? (Y/N)");
+    player
+}
+
+#[test]
+fn a_lost_hunt_keeps_its_map_hidden_until_the_player_declines_or_reviews() {
+    for (keys, shown) in [
+        ("Down", 0),
+        ("v", 0),
+        ("n", 5),
+        ("Down Enter", 5),
+        ("r Esc", 5),
+    ] {
+        let screen = captured().press(keys).sees("Captured!");
+        assert_eq!(screen.matches("(X)").count(), shown, "{keys}\n{screen}");
+    }
+    captured().press("n n").sees("0 digs");
+}
+
+#[test]
+fn a_replay_of_a_known_map_has_one_star_and_no_grades() {
+    let mut player = captured();
+    player.press("y").sees("0 digs");
+    while !player.press("t Enter").screen().contains("Enter go") {}
+    player.sees("★ ☆ ☆");
+    player.sees("You knew this board.");
+    assert!(!player.press("r").sees("No grades").contains("Skill"));
+}
+
+#[test]
+fn a_sandbox_ends_without_a_review() {
+    let mut player = Player::in_game(start(games()[1], "sandbox", 1));
+    let screen = player.press("6 3 e r").sees("▶ Back to building");
+    assert!(!screen.to_lowercase().contains("review"));
+    player.press("Down Enter").sees("building, 0 animals");
 }
 
 #[test]
 fn a_retry_is_graded_and_changes_nothing() {
     let mut player = lost_by_the_opening();
     let before = records(&player);
-    player.click("Retry move 1").sees("Try again");
+    player.press("r t").sees("Try again");
     player.press("Enter").sees("Your try: reckless");
     player
         .press("Up Up Up Up Left Left Enter")
         .sees("Best. Well found!");
     player.press("g 4,2 Enter").sees("Your try: reckless");
-    player.press("Esc").sees("Lost after 5 shots");
+    player.press("Esc Esc").sees("Game over");
     assert_eq!(records(&player), before);
 }
 
@@ -146,7 +248,7 @@ fn every_win_keeps_its_board_says_its_score_once_and_offers_three_things() {
             won.setup().score(won.score()),
             own.labels.row(mode.size.rows - 1),
         );
-        let screen = Player::with("", Depth::None, game(won)).sees("Won in");
+        let screen = Player::with("", Depth::None, game(won)).sees("You win!");
         assert_eq!(screen.matches(&score).count(), 1, "{screen}");
         assert!(
             screen
@@ -173,8 +275,8 @@ fn every_win_keeps_its_board_says_its_score_once_and_offers_three_things() {
 fn a_map_can_be_replayed_where_nobody_asks() {
     let won = follow_hints(start(games()[0], "easy", 1));
     let mut player = Player::in_game(won);
-    player.press("v").sees("Treasure: 3 of 3");
-    player.press("Esc y").sees("Treasure: 0 of 3");
+    player.press("v").sees("All found");
+    player.press("Esc y").sees("3 treasures left");
 }
 
 #[test]
@@ -193,7 +295,10 @@ fn a_species_is_announced_the_first_time_that_it_is_seen() {
             announced += usize::from(player.press(step).screen().contains("A first!"));
         }
         assert_eq!(announced, expected);
-        assert_eq!(player.sees("Won in").contains("New in your"), expected > 0);
+        assert_eq!(
+            player.sees("You win!").contains("New in your"),
+            expected > 0
+        );
     }
 }
 

@@ -5,9 +5,10 @@ use crate::graphics::GameEntry;
 
 /// A way to each screen and dialog from the menu, and some text that shows that it is there.
 pub const SCREENS: &[(&str, &str)] = &[
-    ("Up", "Not played yet"),
+    ("Up", "Grand Tour"),
     ("?", "Help"),
-    ("1", "Start"),
+    ("1", "The original"),
+    ("1 End Enter", "Warm-up"),
     ("1 Down Tab", "Treasures"),
     ("0", "Play a code"),
     ("4", "where next?"),
@@ -21,35 +22,47 @@ pub const SCREENS: &[(&str, &str)] = &[
         "4 Enter e y Enter 1 e y Enter 1 e y Enter 1 e y Enter r",
         "left, 0 points",
     ),
-    ("Down Down Down Enter", "More boards"),
-    ("Down Down Down Down Enter", "No unfinished games"),
+    ("5", "More boards"),
+    ("5 Down Down Enter", "Jungle expedition"),
+    (
+        "1 Enter Enter Esc 3 Enter Enter Esc Down Down Left Left Left Enter",
+        "2 unfinished",
+    ),
+    ("3 Enter Enter Esc", "Continue"),
+    (
+        "1 Tab 2 Down 2 Down 3 Down 9 Enter Enter g B2 Enter",
+        "No, show the map",
+    ),
     ("Down Down Right Enter", "Finish a game"),
-    ("Down Down Down Right Enter", "Preview"),
+    ("Down Down Right Right Enter", "Preview"),
     ("1 Enter Enter o t", "Odds at"),
     ("1 Enter g Z Enter", "outside the board"),
     ("1 Tab 99 Down 99 Enter", "more:"),
     ("2 Enter Enter", "At (0,0)"),
     ("2 Enter 1 虎e\u{301}", "What is its name"),
-    ("2 End Enter e", "Give up"),
-    ("2 End Enter s d e y r Up", "Your route"),
-    ("3 Enter Enter t Enter", "Won in"),
+    ("2 Down Down Enter e", "Give up"),
+    ("2 Down Down Enter s d e y r Up", "Your route"),
+    ("3 Enter Enter t Enter", "You win!"),
     ("3 Enter Enter t Enter r", "The coach wins"),
     ("3 Enter Enter t Enter r Right", "Odds at"),
     ("3 Enter Enter t Enter r e", "Move 1, (0,0): best"),
-    ("2 End Enter s d a d e y r e", "the coach's"),
+    ("2 Down Down Enter s d a d e y r e", "the coach's"),
     ("3 Enter Enter t Enter r Right t Enter", "Best. Well found!"),
-    ("1 Down Down Enter t t", "Hint 2 of 3"),
-    ("2 Down Down 5 Enter t t t", "Hint 3 of 3"),
-    ("3 Down Down Enter ttt Enter ttt Enter", "Next puzzle"),
-    ("3 Down Down Enter ttt Enter ttt Enter r e", "Letters mark"),
+    ("1 End Enter Enter Enter t t", "Hint 2 of 3"),
+    ("2 End Enter Enter 5 Enter t t t", "Hint 3 of 3"),
+    ("3 End Enter Enter Enter ttt Enter ttt Enter", "Next puzzle"),
     (
-        "3 Down Down Enter ttt Enter ttt Enter Esc Left Down Down Enter Right",
+        "3 End Enter Enter Enter ttt Enter ttt Enter r e",
+        "Letters mark",
+    ),
+    (
+        "3 End Enter Enter Enter ttt Enter ttt Enter Esc Left Down Down Right Enter Right",
         "··· 1",
     ),
-    ("Down Down Down Down Down Enter", "First Landing"),
-    ("Down Down Down Down Down Enter Enter", "Step 1 of 4"),
-    ("Down Down Down Down Down Enter Up", "0 of 12 done"),
-    ("Down Down Down Down Down Enter Up Enter", "Step 1 of 3"),
+    ("Down Down Enter Tab", "First Landing"),
+    ("Down Down Enter Tab Enter", "Step 1 of 4"),
+    ("Down Down Enter", "0 of 14 done"),
+    ("Down Down Enter Down Enter", "Step 1 of 6"),
 ];
 
 #[test]
@@ -92,8 +105,8 @@ fn screens_look_as_recorded() {
         player.sees(sign);
         player.snapshot(80, 24)
     };
-    insta::assert_snapshot!("menu", look(&mut menu(), "Not played yet"));
-    insta::assert_snapshot!("setup", look(menu().press("1 Down"), "Start"));
+    insta::assert_snapshot!("menu", look(&mut menu(), "Grand Tour"));
+    insta::assert_snapshot!("setup", look(menu().press("1 Down"), "The original"));
     insta::assert_snapshot!(
         "board",
         look(
@@ -110,7 +123,7 @@ fn screens_look_as_recorded() {
     insta::assert_snapshot!("smallest", expedition.snapshot(LEAST_WIDTH, LEAST_HEIGHT));
     insta::assert_snapshot!("too_small", plain("", first_game()).snapshot(30, 5));
     let won = follow_hints(start(games()[2], "runner", 1));
-    insta::assert_snapshot!("result", look(&mut plain("", won), "Won in"));
+    insta::assert_snapshot!("result", look(&mut plain("", won), "You win!"));
     let lost = play_at_random(start(games()[0], "fair", 3), 1, 400);
     let mut review = Player::with("", Depth::None, |_| Opening::Review(lost));
     insta::assert_snapshot!("review", look(&mut review, "The coach wins"));
@@ -123,7 +136,7 @@ fn a_further_game_has_a_card_or_is_counted_where_there_is_no_room() {
     let hidden = crate::catalog::cards().len() - FIRST_GAMES;
     assert!(player.draw(168, 46).contains("Skeleton"));
     let screen = player.draw(LEAST_WIDTH, LEAST_HEIGHT);
-    assert!(screen.contains(&format!("{hidden} more ▸")) && !screen.contains("Three"));
+    assert!(screen.contains(&format!("{hidden} more ▸")) && !screen.contains("Three games"));
 
     for GameEntry { game, .. } in crate::catalog::cards() {
         for width in [LEAST_WIDTH, 72, 80, 112] {
@@ -155,7 +168,7 @@ fn esc_never_loses_a_game_even_where_nothing_can_be_saved() {
             .contains("Cannot save")
     );
     player
-        .press("Left Left Down Down Down Down Enter Down Enter")
+        .press("Down Down Left Left Left Enter Down Enter")
         .sees("1 dig,");
 }
 
@@ -172,7 +185,7 @@ fn a_large_board_scrolls_with_the_cursor_and_the_wheel() {
 fn the_arrows_and_enter_alone_reach_the_coach() {
     let mut player = Player::at_menu();
     player
-        .press("Right Right Enter Right Enter Down Down Down Right Enter")
+        .press("Right Right Enter Down Down Down Down Enter Down Enter Down Down Down Right Enter")
         .sees("Odds at (0,0)");
     player.press("Enter Enter").sees("You Sunk My Battleship!");
 }

@@ -124,26 +124,29 @@ fn the_cursor_over_art_has_its_themes_colour() {
 }
 
 #[test]
-fn setup_remembers_the_mode_and_a_win_suggests_the_next_and_no_replay() {
+fn the_page_remembers_the_mode_and_a_win_suggests_the_next() {
     let mut player = Player::at_menu();
-    player
-        .press("1 Down Down Down Enter Enter Esc 1")
-        .sees("▶ easy");
-    let won = follow_hints(first_game());
-    assert!(
-        Player::in_game(won)
-            .sees("(Y/N)")
-            .contains("▶ Next mode: easy")
-    );
-    Player::in_game(follow_hints(start(games()[0], "easy", 1))).sees("Next mode: fair");
+    let screen = player
+        .press("1 Down Down Right Enter Enter Esc 1")
+        .sees("▶ With a lookout");
+    assert!(screen.contains("◂ fair ▸"));
+    Player::in_game(follow_hints(start(games()[0], "easy", 1))).sees("Next: fair");
 }
 
 #[test]
-fn the_cost_of_help_is_told_only_before_the_first_move_or_hint() {
-    for key in ["t", "Enter"] {
-        let mut player = Player::in_game(first_game());
-        player.sees("sets no best");
-        assert!(!player.press(key).screen().contains("sets no best"));
+fn the_cost_of_help_is_told_only_with_the_first_hint() {
+    let mut player = Player::in_game(first_game());
+    for (keys, is_told) in [
+        ("Right", false),
+        ("Enter", false),
+        ("t", true),
+        ("Enter", false),
+        ("t", false),
+    ] {
+        assert_eq!(
+            player.press(keys).screen().contains("sets no best"),
+            is_told
+        );
     }
 }
 
@@ -151,11 +154,8 @@ fn the_cost_of_help_is_told_only_before_the_first_move_or_hint() {
 fn a_status_says_what_each_of_its_figures_counts() {
     Player::in_game(first_game())
         .press("Enter")
-        .sees("1 dig, 0 of 5 found");
-    assert_eq!(
-        start(games()[2], "fleet", 1).progress(),
-        "0 of 11 shots fired"
-    );
+        .sees("1 dig, 5 to find");
+    assert_eq!(start(games()[2], "fleet", 1).progress(), "0 of 11 shots");
 }
 
 #[test]
@@ -234,4 +234,91 @@ fn a_mistake_in_a_warm_up_is_unlike_a_clue_and_is_in_a_legend() {
     assert!(!player.screen().contains('!'));
     let screen = player.press("g D4 Enter").sees("C! your mistake");
     assert_eq!(screen.matches('!').count(), 2);
+}
+
+#[test]
+fn no_miss_of_the_original_battleship_lights_or_crosses_out_anything() {
+    for shot in ["0,0", "4,4", "9,0"] {
+        let mut session = start(games()[2], "classic", 1);
+        session.play(shot).unwrap();
+        let clue = session.reminder(session.parse_cell(shot).unwrap()).unwrap();
+        assert_eq!((clue.lit, clue.cleared), (vec![], vec![]));
+    }
+}
+
+#[test]
+fn no_clue_of_any_mode_lights_just_one_cell() {
+    for (own, mode) in all_modes() {
+        for seed in 0..8 {
+            let session = play_at_random(start(own, mode.name, seed), seed, 6);
+            let mut clues = session
+                .size()
+                .cells()
+                .filter_map(|cell| session.reminder(cell));
+            assert!(clues.all(|clue| clue.lit.len() != 1), "{}", mode.name);
+        }
+    }
+}
+
+#[test]
+fn the_glow_of_a_warmer_shot_leaves_out_what_another_has_ruled_out() {
+    let mut session = start(games()[2], "warmer", 1);
+    for shot in ["4,2", "4,7", "5,7"] {
+        session.play(shot).unwrap();
+    }
+    let lit = session
+        .reminder(session.parse_cell("5,7").unwrap())
+        .unwrap()
+        .lit;
+    assert!(lit.len() == 24 && lit.iter().all(|cell| cell.row >= 5 && cell.col >= 5));
+}
+
+#[test]
+fn the_footer_leaves_out_a_key_until_it_can_do_something_but_the_help_has_it() {
+    for (own, mode) in [(games()[0], "classic"), (games()[1], "habitats")] {
+        let mut player = lettered(start(own, mode, 1));
+        assert!(!player.draw(160, 48).contains("u undo"));
+        assert!(player.press("? End").screen().contains("undo"));
+        assert!(player.press("Esc x").draw(160, 48).contains("u undo"));
+    }
+}
+
+#[test]
+fn the_move_count_shows_at_every_size() {
+    let mut player = Player::in_game(first_game());
+    player.press("Enter");
+    for (width, height) in [(60, 16), (80, 24), (100, 30), (160, 48), (200, 60)] {
+        assert!(player.draw(width, height).contains("1 dig, 5 to find"));
+    }
+}
+
+#[test]
+fn no_letter_covers_a_small_sprite() {
+    let mut player = Player::in_game(start(games()[0], "fair", 2));
+    let screen = player.press("g I9 Enter n").sees("Game over");
+    assert!(!screen.contains('X') && !screen.contains("P "), "{screen}");
+}
+
+#[test]
+fn the_sandbox_has_its_whole_welcome_and_a_menu_that_stays_put_on_the_smallest_screen() {
+    let mut player = Player::in_game(start(games()[1], "sandbox", 1));
+    let screen = player.draw(LEAST_WIDTH, LEAST_HEIGHT);
+    assert!(
+        screen.contains("observe.") && screen.contains("6 Scatter"),
+        "{screen}"
+    );
+    player
+        .press("Right 1 tig")
+        .sees("These have pictures: Tiger");
+    player.press("er Enter 3");
+    for step in ["d", "d", "a", "s"] {
+        player.press(step);
+        for (width, height) in [(LEAST_WIDTH, LEAST_HEIGHT), (80, 24)] {
+            let screen = player.draw(width, height);
+            assert!(
+                screen.lines().nth(1).unwrap().contains("Menu") && screen.contains("E Exit"),
+                "{screen}"
+            );
+        }
+    }
 }

@@ -51,10 +51,16 @@ fn the_older_dailies_are_one_step_further_in() {
     let mut player = Player::at_menu();
     player
         .click("Today")
-        .press("Down Down Down Enter")
+        .press("Down Down Enter Down Enter")
         .sees("expedition · daily");
     player.press("Esc").sees("▶ 5 Jungle expedition");
     player.press("4").sees("fair · daily 2026-06-15");
+    assert!(
+        !player
+            .press("Esc Esc")
+            .sees("▶ More boards")
+            .contains("fleet")
+    );
 }
 
 #[test]
@@ -90,22 +96,21 @@ fn the_day_of_a_friend_who_is_ahead_opens_as_practice() {
 }
 
 #[test]
-fn after_the_days_puzzles_the_menu_offers_what_was_left_or_else_their_level() {
+fn after_the_days_puzzles_the_menu_is_on_today_and_still_offers_what_was_left() {
     let mut player = Player::at_menu();
     player.time.set("2026-06-16T12:00", 0);
     for index in 0..3 {
         player.solve_daily(index, 60);
     }
-    player
-        .relaunch(Opening::Menu)
-        .sees("▶ Play again solitaire, level 2");
+    player.relaunch(Opening::Menu).sees("▶ 5 Today");
+    player.sees("3 of 3 done · 1-day streak");
 
     let mut player = Player::at_menu();
-    player.press("2 Down Enter x");
+    player.press("2 End Up Enter x");
     for index in 0..3 {
         player.solve_daily(index, 60);
     }
     player
         .relaunch(Opening::Menu)
-        .sees("▶ Continue   habitats, 0 of 5");
+        .sees("  Continue  habitats, 0 of 5");
 }

@@ -83,7 +83,7 @@ fn no_mode_cuts_a_word_in_play_or_afterwards() {
     // By now every list has rows.
     for label in [
         "Today",
-        "Saved",
+        "Continue",
         "Records",
         "1 Treasure",
         "2 Jungle",

@@ -159,3 +159,27 @@ fn faulty_worlds_are_refused_with_the_line_and_cause() {
     );
     assert!(fault(&tiger.replace("col = 1", "")).starts_with("line 3: `col` is missing"));
 }
+
+/// Records hold only the word, so a seed must scatter the same animals in every release.
+#[test]
+fn scattering_is_fixed_by_the_seed_and_stops_when_only_the_camp_is_vacant() {
+    let mut jungle = Jungle::sandbox(
+        Size::new(2, 3),
+        Animals::new(),
+        Dice::new(4, Stream::Motion { round: 0 }),
+    );
+    assert_eq!(jungle.play(&Move::Scatter), Ok(Outcome::Scattered(1)));
+    assert_eq!(
+        jungle.view().building(),
+        Some(&Animals::from([(Cell::new(1, 2), name("Gorilla"))]))
+    );
+    for _ in 0..4 {
+        jungle.play(&Move::Scatter).unwrap();
+    }
+    let full = jungle.clone();
+    assert_eq!(
+        (jungle.play(&Move::Scatter), &jungle),
+        (Err(Refusal::NoRoom), &full)
+    );
+    assert!(!full.view().building().unwrap().contains_key(&CAMP));
+}
