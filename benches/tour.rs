@@ -5,32 +5,24 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod players;
+
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use grid_arcade::{Game, Hint, Setup, Status};
+use grid_arcade::{Game, Setup, Status};
+use players::{STEPS, Skill};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use serde_json::Value;
 
 /// None of these seeds played a part in choosing the numbers.
 const SEEDS: Range<u64> = 7_000_000..7_002_000;
-const STEPS: [&str; 4] = ["w", "a", "s", "d"];
 /// With fewer supplies than this, a player is short of them.
 const SHORT: u64 = 40;
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-enum Skill {
-    Coach,
-    /// Draws half of its digs and shots by the odds, among the safest cells, and takes one step in
-    /// seven at random.
-    Decent,
-    /// Takes any cell that is not ruled out, and one time in three any at all. One step in three is random.
-    Careless,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Conduct {
@@ -264,7 +256,9 @@ impl Player {
                 let stop: u64 = name.bytes().map(u64::from).sum();
                 let mut random = Random::seed_from_u64((self.seed << 16 | stop) << 16 | number);
                 let hint = player.game.hint().unwrap();
-                player.choose_move(&hint, offer, &mut random)
+                let game = offer["game"].as_str().unwrap();
+                self.skill
+                    .choose_move(game, &player.game, &hint, &mut random)
             };
             let command = self
                 .moves
@@ -275,47 +269,6 @@ impl Player {
             player.make_move(&command, offer);
         }
         Some(player)
-    }
-
-    fn choose_move(&self, hint: &Hint, offer: &Value, random: &mut Random) -> String {
-        let strays = match (self.skill, offer["game"] == "jungle") {
-            (Skill::Coach, _) => false,
-            (Skill::Decent, true) => random.random_ratio(1, 7),
-            (Skill::Decent, false) => random.random_ratio(1, 2),
-            (Skill::Careless, true) => random.random_ratio(1, 3),
-            (Skill::Careless, false) => true,
-        };
-        if !strays {
-            return hint.command().into();
-        }
-        if offer["game"] == "jungle" {
-            return STEPS.choose(random).unwrap().to_string();
-        }
-
-        let side = (0..).take_while(|&row| hint.odds(row, 0).is_some()).count();
-        let mut cells = Vec::from_iter((0..side * side).map(|index| (index / side, index % side)));
-        let odds = |&(row, col): &(usize, usize)| hint.odds(row, col).unwrap();
-        let risk = |&(row, col): &(usize, usize)| hint.risk(row, col).unwrap_or(0.0);
-        let board = self.game.view().board();
-        cells.retain(|&(row, col)| {
-            offer["game"] != "treasure" || board[row].as_bytes()[col] == b'~'
-        });
-        if self.skill == Skill::Decent || random.random_ratio(2, 3) {
-            cells.retain(|cell| odds(cell) > 0.0);
-        }
-        let &(row, col) = if self.skill == Skill::Decent {
-            cells.retain(|cell| risk(cell) == 0.0);
-            match cells.choose_weighted(random, odds) {
-                Ok(cell) => cell,
-                Err(_) => return hint.command().into(),
-            }
-        } else {
-            cells.choose(random).unwrap()
-        };
-        match offer["game"].as_str() {
-            Some("treasure") => format!("{}{}", char::from(b'A' + row as u8), col + 1),
-            _ => format!("{row},{col}"),
-        }
     }
 
     /// A move that is refused, such as a step into water, is just chosen again.
