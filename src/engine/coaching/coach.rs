@@ -14,6 +14,17 @@ pub trait Coach<R: Rules>: Clone + Send + Sync + 'static {
     /// the game can no longer be won.
     fn judge(&mut self, view: &R::View, chosen: &R::Move) -> Option<Judgement>;
 
+    /// Grades a move that was really made, for the review. Unlike `judge` it may go by what came of
+    /// the move, and may leave one ungraded that only made up for another.
+    fn judge_made(
+        &mut self,
+        before: &R::View,
+        chosen: &R::Move,
+        _after: &R::View,
+    ) -> Option<Judgement> {
+        self.judge(before, chosen)
+    }
+
     /// How well a move turned out, compared with what was likely. `None` if chance had no part.
     fn luck(&mut self, _before: &R::View, _chosen: &R::Move, _after: &R::View) -> Option<Luck> {
         None

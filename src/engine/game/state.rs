@@ -51,7 +51,9 @@ pub struct Hindsight(pub(super) ());
 pub trait AnyCoach {
     fn advise(&mut self) -> Option<Advice>;
     fn judge(&mut self, command: &str) -> Option<Judgement>;
-    /// This gives away what the move would find, so it is only for moves that were really made.
+    /// This and `luck` give away what the move would find, so they are only for moves that were
+    /// really made.
+    fn judge_made(&mut self, command: &str) -> Option<Judgement>;
     fn luck(&mut self, command: &str) -> Option<Luck>;
     fn sketch(&mut self, command: &str) -> Option<Sketch>;
 }
@@ -66,6 +68,16 @@ pub fn with_coach<R: Notation + Json>(rules: R, coach: impl Coach<R>) -> Box<dyn
 pub struct Played<R: Rules> {
     pub rules: R,
     pub last: Option<R::Outcome>,
+}
+
+impl<R: Notation> Played<R> {
+    /// The move that a command means, and a copy of the game after it.
+    fn tried(&self, command: &str) -> Option<(R::Move, R)> {
+        let chosen = R::parse(self.rules.view(), command).ok()?;
+        let mut after = self.rules.clone();
+        after.play(&chosen).ok()?;
+        Some((chosen, after))
+    }
 }
 
 #[derive(Clone)]
@@ -198,11 +210,16 @@ impl<R: Notation, C: Coach<R>> AnyCoach for GameWithCoach<R, C> {
         self.coach.judge(self.played.rules.view(), &chosen)
     }
 
+    fn judge_made(&mut self, command: &str) -> Option<Judgement> {
+        let (chosen, after) = self.played.tried(command)?;
+        let before = self.played.rules.view();
+        self.coach.judge_made(before, &chosen, after.view())
+    }
+
     fn luck(&mut self, command: &str) -> Option<Luck> {
-        let chosen = R::parse(self.view(), command).ok()?;
-        let (before, mut after) = (&self.played.rules, self.played.rules.clone());
-        after.play(&chosen).ok()?;
-        self.coach.luck(before.view(), &chosen, after.view())
+        let (chosen, after) = self.played.tried(command)?;
+        let before = self.played.rules.view();
+        self.coach.luck(before, &chosen, after.view())
     }
 
     fn sketch(&mut self, command: &str) -> Option<Sketch> {

@@ -34,7 +34,7 @@ pub fn grade_moves(game: &Session) -> impl Iterator<Item = Finding> {
         0
     };
     game.moves().take(graded_moves).map(move |command| {
-        let judgement = replay.coach().judge(command);
+        let judgement = replay.coach().judge_made(command);
         let luck = replay.coach().luck(command);
         replay.play(command).expect("the game has accepted it once");
         Finding::Move(judgement.map(Box::new), luck)

@@ -31,13 +31,24 @@ impl Coach<Tour> for TourCoach {
         let Move::Play(command) = chosen else {
             return None;
         };
-        let judgement = view.at()?.game.duplicate().judge(command)?;
-        // These two are about the stop's own game, whose review tells them.
-        Some(Judgement {
-            risk: None,
-            mistake_kind: None,
-            ..judgement
-        })
+        view.at()?.game.duplicate().judge(command).map(on_tour)
+    }
+
+    fn judge_made(&mut self, before: &View, chosen: &Move, _: &View) -> Option<Judgement> {
+        let Move::Play(command) = chosen else {
+            return None;
+        };
+        let mut game = before.at()?.game.duplicate();
+        game.judge_made(command).map(on_tour)
+    }
+}
+
+/// Leaves out what is about the stop's own game, whose review tells it.
+fn on_tour(judgement: Judgement) -> Judgement {
+    Judgement {
+        risk: None,
+        mistake_kind: None,
+        ..judgement
     }
 }
 
