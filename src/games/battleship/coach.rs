@@ -103,7 +103,7 @@ impl Coach<Battleship> for BattleshipCoach {
         };
         let hit = percent(split.hit);
         let caption =
-            format!("Chance to hit: {hit}. Each cell shows what a ship there would read.");
+            format!("Chance to hit: {hit}. Each cell shows the clue that a ship there would give.");
         let cells = analysis.odds.possible_cells().map(labelled);
         Some(Sketch::new(caption, cells.collect()))
     }

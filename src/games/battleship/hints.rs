@@ -65,7 +65,7 @@ pub fn reason(analysis: &ShotAnalysis, plan: Plan) -> String {
     };
     match promise(analysis, plan) {
         Promise::Certain => {
-            format!("{cell} holds a ship in every position that fits the readings.")
+            format!("{cell} holds a ship in every position that fits the clues.")
         }
         Promise::SureWin { shots } => {
             format!(
@@ -80,9 +80,9 @@ pub fn reason(analysis: &ShotAnalysis, plan: Plan) -> String {
             )
         }
         Promise::Likeliest => format!("{cell} {hits} no cell has more."),
-        Promise::TellsTheMost => format!("{cell} {hits} no reading would tell you more."),
+        Promise::TellsTheMost => format!("{cell} {hits} no other shot would tell you more."),
         Promise::BestMix => {
-            format!("{cell} {hits} its reading would tell you a lot: the best mix of the two.")
+            format!("{cell} {hits} its clue would tell you a lot: the best mix of the two.")
         }
     }
 }

@@ -289,7 +289,7 @@ impl Claim {
             }
             Self::GaveUpSureWin { shots } => {
                 format!(
-                    "{own} gave up a sure win. {better} would have won within {shots} shots, whatever the readings."
+                    "{own} gave up a sure win. {better} would have won within {shots} shots, whatever the clues."
                 )
             }
             Self::WinsLessOften {
@@ -312,7 +312,7 @@ impl Claim {
             }
             Self::ToldNothing => {
                 format!(
-                    "{own} could not hit, and its reading could tell you nothing new. {better} was better."
+                    "{own} could not hit, and its clue could tell you nothing new. {better} was better."
                 )
             }
             Self::Sound { lack, strength } => {
