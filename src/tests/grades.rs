@@ -7,7 +7,7 @@ use crate::engine::coaching::{Grade, Judgement};
 use crate::engine::game::{Session, find_game};
 use crate::engine::review::{Review, Verdict};
 
-fn position(game: &str, mode: &str, seed: u64, moves: &str) -> Session {
+pub fn position(game: &str, mode: &str, seed: u64, moves: &str) -> Session {
     let mut session = start(find_game(games(), game).unwrap(), mode, seed);
     for command in moves.split(' ') {
         session.play(command).unwrap();
@@ -15,7 +15,7 @@ fn position(game: &str, mode: &str, seed: u64, moves: &str) -> Session {
     session
 }
 
-fn last_move(session: &Session) -> Judgement {
+pub fn last_move(session: &Session) -> Judgement {
     Review::complete(session).graded().last().unwrap().1.clone()
 }
 
@@ -67,7 +67,7 @@ fn a_safe_and_proved_treasure_is_never_a_mistake() {
 
 #[test]
 fn a_capture_on_a_sound_dig_is_bad_luck() {
-    let lost = position("treasure", "classic", 194, "C2 B6");
+    let lost = position("treasure", "fair", 930013, "A5 F7 A8 E5");
     assert_eq!(
         (last_move(&lost).grade, Review::complete(&lost).verdict()),
         (Grade::Good, Some(Verdict::BadLuck))
@@ -93,7 +93,7 @@ fn a_step_gets_credit_for_what_it_did() {
     assert!(comment(83, "s d s d s w").contains("led toward the Flying fox"));
 }
 
-fn summary(session: &Session) -> String {
+pub fn summary(session: &Session) -> String {
     let lines = Review::complete(session).summary();
     lines
         .iter()
@@ -106,7 +106,7 @@ fn hint(mut session: Session) -> String {
 }
 
 #[track_caller]
-fn assert_says(text: &str, expected: &str) {
+pub fn assert_says(text: &str, expected: &str) {
     assert!(text.contains(expected), "{expected:?} is not in:\n{text}");
 }
 
@@ -261,14 +261,19 @@ fn a_dig_with_no_fault_to_name_is_as_good_as_the_coachs() {
 
 #[test]
 fn a_good_dig_with_a_poor_chance_is_told_what_made_up_for_it() {
-    for (digs, strength) in [
+    for (seed, digs, strength) in [
         (
-            "F8 G9 F7",
-            "But F7 had a 61.9% chance to sight a pirate, against 47.6%",
+            930033,
+            "D7 G2 C2 D6 A7 F7 H8",
+            "But H8 had a 61.6% chance to sight a pirate, against 41.7%",
         ),
-        ("F8 G9 F7 B4", "But B4 tested 8 unknown cells, against none"),
+        (
+            930052,
+            "A2 B4 G9 E9",
+            "But E9 tested 3 unknown cells, against none",
+        ),
     ] {
-        let dig = last_move(&position("treasure", "fair", 128, digs));
+        let dig = last_move(&position("treasure", "fair", seed, digs));
         assert_eq!(dig.grade, Grade::Good);
         assert_says(&dig.comment, strength);
     }

@@ -4,6 +4,7 @@ mod architecture;
 mod circles;
 mod codes;
 mod encodings;
+mod fairness;
 mod foolish;
 mod grades;
 pub mod home;

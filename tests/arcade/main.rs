@@ -9,9 +9,12 @@ mod examples;
 mod full_screen;
 mod learning;
 mod lines;
+#[path = "../../benches/players/mod.rs"]
+mod players;
 mod puzzles;
 mod saving;
 mod skeleton;
+mod skill;
 #[path = "../support/mod.rs"]
 mod support;
 mod terminal;

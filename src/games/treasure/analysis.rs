@@ -8,7 +8,9 @@ use crate::engine::coaching::{Odds, TIE, entropy, first_best};
 /// What one bit of information is worth, in treasures.
 pub const INFORMATION: f64 = 0.7;
 /// What a certain capture costs, in treasures.
-pub const CAPTURE: f64 = 45.0;
+const CAPTURE: f64 = 45.0;
+/// What a capture costs when a dig is graded: a whole game, which takes about this many digs.
+pub const GAME_IN_DIGS: f64 = 20.0;
 /// How much later risk is avoided by seeing the pirates now, if they could be anywhere.
 const SIGHTING: f64 = 0.025;
 
@@ -174,9 +176,25 @@ impl<'a> DigAnalysis<'a> {
         CAPTURE * SIGHTING * self.share_at_risk
     }
 
-    /// A dig's share of the worth of the best one.
-    pub fn share(&self, played: &Prospect, best: &Prospect) -> f64 {
-        1.0 - (self.merit(best) - self.merit(played)) / self.gain(best).max(0.1)
+    /// How many digs a dig can be expected to lose against the best one, with its risk priced in.
+    pub fn cost(&self, played: &Prospect, best: &Prospect) -> f64 {
+        // Where even the best dig only waits, there is less than a whole dig to lose.
+        let only_waits = best.treasure == 0.0 && best.tested.is_empty();
+        let whole_dig = if only_waits { 1.0 } else { self.gain(best) };
+        let shortfall = ((self.gain(best) - self.gain(played)) / whole_dig).clamp(-1.0, 1.0);
+        // Later digs make up for most of a small shortfall. Games played out from both digs show
+        // that about its square is lost: a quarter of a dig for half the gain, and one for all of it.
+        shortfall * shortfall.abs() + GAME_IN_DIGS * (played.risk - best.risk)
+    }
+
+    /// Whether a dig on open sand tests nothing, because hot clues need every treasure that is left.
+    pub fn is_counted_out(&self, dig: &Prospect) -> bool {
+        let open = odds::open_cells(self.view);
+        let mut around = self.view.size().around(dig.cell);
+        // A dig that cannot be cold would test nothing in any case, so only its own cell counts.
+        let looks_open = (open[dig.cell] && dig.treasure == 0.0)
+            || (dig.cold > 0.0 && around.any(|near| open[near]));
+        self.odds.exact && dig.tested.is_empty() && looks_open
     }
 
     /// What a dig is worth in treasures, once its risk is paid for.

@@ -15,6 +15,32 @@ use crate::text::{Phrase, Tone, count, percent};
 #[derive(Debug, Clone, Default)]
 pub struct TreasureCoach(PirateTracker);
 
+impl TreasureCoach {
+    fn judge_dig(&mut self, view: &View, cell: Cell, found_treasure: bool) -> Option<Judgement> {
+        let analysis = DigAnalysis::new(view, self.0.risk(view));
+        let (played, best) = (analysis.prospect(cell), analysis.best()?);
+        let mut claim = reasons::claim(&analysis, &played, &best);
+        if found_treasure || analysis.is_proved(cell) {
+            claim = claim.of_a_find();
+        }
+        Some(Judgement {
+            grade: claim.grade(),
+            comment: claim.sentence(&analysis, &played, &best),
+            played: NamedMove::of_cell(LABELS, cell),
+            coach: NamedMove::of_cell(LABELS, best.cell),
+            regret: analysis.cost(&played, &best),
+            risk: Some(Risk {
+                taken: played.risk,
+                coach: best.risk,
+            }),
+            open_cells: analysis.odds.possible_cells().count(),
+            shows_skill: true,
+            mistake_kind: claim.mistake_kind(),
+            is_doubtful: false,
+        })
+    }
+}
+
 impl Coach<TreasureHunt> for TreasureCoach {
     fn advise(&mut self, view: &View) -> Option<Advice> {
         let analysis = DigAnalysis::new(view, self.0.risk(view));
@@ -29,24 +55,11 @@ impl Coach<TreasureHunt> for TreasureCoach {
     }
 
     fn judge(&mut self, view: &View, &cell: &Cell) -> Option<Judgement> {
-        let analysis = DigAnalysis::new(view, self.0.risk(view));
-        let (played, best) = (analysis.prospect(cell), analysis.best()?);
-        let claim = reasons::claim(&analysis, &played, &best);
-        Some(Judgement {
-            grade: claim.grade(),
-            comment: claim.sentence(&played, &best),
-            played: NamedMove::of_cell(LABELS, cell),
-            coach: NamedMove::of_cell(LABELS, best.cell),
-            regret: analysis.merit(&best) - analysis.merit(&played),
-            risk: Some(Risk {
-                taken: played.risk,
-                coach: best.risk,
-            }),
-            open_cells: analysis.odds.possible_cells().count(),
-            shows_skill: true,
-            mistake_kind: claim.mistake_kind(),
-            is_doubtful: false,
-        })
+        self.judge_dig(view, cell, false)
+    }
+
+    fn judge_made(&mut self, before: &View, &cell: &Cell, after: &View) -> Option<Judgement> {
+        self.judge_dig(before, cell, after.clues[cell] == Some(Clue::Treasure))
     }
 
     fn luck(&mut self, before: &View, &cell: &Cell, after: &View) -> Option<Luck> {

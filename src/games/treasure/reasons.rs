@@ -1,7 +1,8 @@
 //! What the coach claims about a dig, the grade that follows, and the sentences that say it.
 
 use super::LABELS;
-use super::analysis::{CAPTURE, DigAnalysis, INFORMATION, Prospect};
+use super::analysis::{DigAnalysis, GAME_IN_DIGS, INFORMATION, Prospect};
+use super::rules::View;
 use crate::engine::coaching::{Grade, MistakeKind, TIE, first_best, sound_move};
 use crate::text::{count, percent, reads_higher, with_article};
 
@@ -13,6 +14,10 @@ const TOLD_TOO_LITTLE: MistakeKind =
     MistakeKind::new("ToldTooLittle", "choosing a move that tells too little");
 const UNLIKELY_CELL: MistakeKind = MistakeKind::new("UnlikelyCell", "passing over a likelier cell");
 
+/// A dig that loses no more digs than this is too close to the coach's for any fault to be named.
+const SLIGHT_COST: f64 = 0.1;
+/// A dig that loses more digs than this was mostly wasted.
+const WASTEFUL_COST: f64 = 0.5;
 /// This much more risk than the coach would take makes a dig reckless.
 const RECKLESS_MARGIN: f64 = 0.025;
 /// A clue that is at least this likely can be called easy to foresee.
@@ -30,13 +35,15 @@ pub enum Claim {
     /// It is a certain treasure, with no risk.
     SafeAndProved,
     /// The last treasure was proved to be elsewhere.
-    PassedUpAWin { took_a_risk: bool },
-    /// It ran a needless risk of capture.
+    PassedUpAWin { was_risky: bool },
+    /// It ran a needless risk of capture, and no small one.
     Risky,
     /// It fell a little short in one thing, and may have been better in another.
     Sound { lack: Edge, strength: Option<Edge> },
     /// It fell far short, and mostly in this.
     Poor { lack: Edge },
+    /// It would have been poor, but it dug up a treasure, and every treasure takes a dig.
+    Find { lack: Edge },
 }
 
 /// A way in which one dig is better than another, that a player can see or be told in a figure.
@@ -59,29 +66,27 @@ pub fn claim(analysis: &DigAnalysis, played: &Prospect, best: &Prospect) -> Clai
     if analysis.is_proved(played.cell) && played.risk == 0.0 {
         return Claim::SafeAndProved;
     }
+    let is_far_riskier = played.risk > 1.5 * best.risk && played.risk > best.risk + RECKLESS_MARGIN;
     if analysis.winning_cell().is_some() {
         return Claim::PassedUpAWin {
-            took_a_risk: played.risk > 0.0,
+            was_risky: is_far_riskier,
         };
     }
-    let share = analysis.share(played, best);
-    let ignored_a_safe_cell =
-        analysis.view.crew.has_lookout() && best.risk == 0.0 && played.risk > 0.0;
-    let is_far_riskier = played.risk > 1.5 * best.risk && played.risk > best.risk + RECKLESS_MARGIN;
-    if ignored_a_safe_cell || (is_far_riskier && share < 1.0 - TIE) {
+    // With a lookout the coach takes no risk, however much a dig would gain.
+    let had_a_safe_cell = analysis.view.crew.has_lookout() && best.risk == 0.0;
+    if is_far_riskier && (had_a_safe_cell || analysis.merit(played) < analysis.merit(best) - TIE) {
         return Claim::Risky;
     }
-    match (
-        Grade::of_share(share),
-        greatest_edge(analysis, best, played),
-    ) {
-        (Grade::Best, _) | (_, None) => Claim::AsGood,
-        (Grade::Good, Some(lack)) => {
-            let strength = greatest_edge(analysis, played, best);
-            Claim::Sound { lack, strength }
-        }
-        (_, Some(lack)) => Claim::Poor { lack },
-    }
+    let cost = analysis.cost(played, best);
+    let left_safety = had_a_safe_cell && played.risk > 0.0;
+    let lack = match greatest_edge(analysis, best, played) {
+        Some(lack) if cost > WASTEFUL_COST => return Claim::Poor { lack },
+        Some(lack) if cost > SLIGHT_COST => lack,
+        _ if left_safety => Edge::LessRisk,
+        _ => return Claim::AsGood,
+    };
+    let strength = greatest_edge(analysis, played, best);
+    Claim::Sound { lack, strength }
 }
 
 /// The way in which `one` beats `other` by the most. Each is weighed as the grade weighs it.
@@ -89,7 +94,7 @@ fn greatest_edge(analysis: &DigAnalysis, one: &Prospect, other: &Prospect) -> Op
     let information = INFORMATION * (one.information() - other.information());
     let mut edges = vec![
         (Edge::LikelierTreasure, one.treasure - other.treasure),
-        (Edge::LessRisk, CAPTURE * (other.risk - one.risk)),
+        (Edge::LessRisk, GAME_IN_DIGS * (other.risk - one.risk)),
         (Edge::TestsMoreCells, information),
         (Edge::HarderToForesee, information),
         (
@@ -117,6 +122,40 @@ fn tested_in_words(dig: &Prospect) -> String {
     }
 }
 
+fn would_have_tested(dig: &Prospect) -> String {
+    let cells = count(dig.tested.len(), "unknown cell");
+    format!("{} would have tested {cells}.", LABELS.name(dig.cell))
+}
+
+/// A dig's risk, to follow its name.
+fn danger(dig: &Prospect) -> String {
+    if dig.risk > 1.0 - TIE {
+        return "meant certain capture".into();
+    }
+    format!("ran {} risk of capture", with_article(&percent(dig.risk)))
+}
+
+/// The risk of the player's dig, beside the lesser one of the coach's.
+fn riskier(played: &Prospect, best: &Prospect) -> String {
+    let (own, better) = (LABELS.name(played.cell), LABELS.name(best.cell));
+    let (danger, less) = (danger(played), percent(best.risk));
+    if best.risk == 0.0 {
+        format!("{own} {danger}, while {better} was safe.")
+    } else {
+        format!("{own} {danger}. At {better} the risk was {less}.")
+    }
+}
+
+/// Why the dig of this name had nothing to test, though it was on open sand.
+fn accounted_for(view: &View, name: &str) -> String {
+    let treasures = match view.left {
+        1 => "the last treasure".into(),
+        2 => "both treasures that were left".into(),
+        left => format!("all {left} treasures that were left"),
+    };
+    format!("Hot clues accounted for {treasures}, so {name} had nothing to test.")
+}
+
 impl Edge {
     /// Whether the figures that its words quote would be seen to favour `one`.
     fn shows(self, one: &Prospect, other: &Prospect) -> bool {
@@ -132,7 +171,7 @@ impl Edge {
         }
     }
 
-    /// What the coach's dig had and the player's lacked, in two sentences.
+    /// What the coach's dig had and the player's lacked, in a sentence or two.
     fn as_a_lack(self, played: &Prospect, best: &Prospect) -> String {
         let (own, better) = (LABELS.name(played.cell), LABELS.name(best.cell));
         let chances = |more: f64, of_what: &str, less: f64| {
@@ -141,12 +180,11 @@ impl Edge {
         };
         match self {
             Self::LikelierTreasure => chances(best.treasure, "chance of treasure", played.treasure),
-            Self::LessRisk => chances(best.risk, "risk of capture", played.risk),
+            Self::LessRisk => riskier(played, best),
             Self::LikelierSighting => chances(best.hot, "chance to sight a pirate", played.hot),
             Self::TestsMoreCells => {
-                let more = count(best.tested.len(), "unknown cell");
                 let fewer = tested_in_words(played);
-                format!("{better} would have tested {more}. {own} tested {fewer}.")
+                format!("{} {own} tested {fewer}.", would_have_tested(best))
             }
             Self::HarderToForesee => {
                 let (clue, chance) = likelier_clue(played);
@@ -186,12 +224,20 @@ impl Edge {
 }
 
 impl Claim {
+    /// The same claim about a dig that is known to hold a treasure. A real risk is still a fault.
+    pub fn of_a_find(self) -> Self {
+        match self {
+            Self::Poor { lack } => Self::Find { lack },
+            other => other,
+        }
+    }
+
     pub fn grade(self) -> Grade {
         match self {
             Self::SameDig | Self::AsGood | Self::SafeAndProved => Grade::Best,
-            Self::Sound { .. } => Grade::Good,
-            Self::Poor { .. } | Self::PassedUpAWin { took_a_risk: false } => Grade::Wasteful,
-            Self::Risky | Self::PassedUpAWin { took_a_risk: true } => Grade::Reckless,
+            Self::Sound { .. } | Self::Find { .. } => Grade::Good,
+            Self::Poor { .. } | Self::PassedUpAWin { was_risky: false } => Grade::Wasteful,
+            Self::Risky | Self::PassedUpAWin { was_risky: true } => Grade::Reckless,
         }
     }
 
@@ -206,47 +252,58 @@ impl Claim {
                 lack: Edge::LikelierTreasure,
             } => Some(UNLIKELY_CELL),
             Self::Poor { .. } => Some(TOLD_TOO_LITTLE),
-            Self::SameDig | Self::AsGood | Self::SafeAndProved | Self::Sound { .. } => None,
+            Self::SameDig
+            | Self::AsGood
+            | Self::SafeAndProved
+            | Self::Sound { .. }
+            | Self::Find { .. } => None,
         }
     }
 
-    pub fn sentence(self, played: &Prospect, best: &Prospect) -> String {
+    pub fn sentence(self, analysis: &DigAnalysis, played: &Prospect, best: &Prospect) -> String {
         let (own, better) = (LABELS.name(played.cell), LABELS.name(best.cell));
-        let is_certain = played.risk > 1.0 - TIE;
-        let danger = if is_certain {
-            "meant certain capture".into()
-        } else {
-            format!(
-                "ran {} risk of capture",
-                with_article(&percent(played.risk))
-            )
+        let danger = danger(played);
+        let is_counted_out = analysis.is_counted_out(played);
+        let counted_out = accounted_for(analysis.view, &own);
+        let lacked = |lack: Edge| match lack {
+            _ if !is_counted_out => lack.as_a_lack(played, best),
+            Edge::TestsMoreCells => format!("{counted_out} {}", would_have_tested(best)),
+            _ => format!("{counted_out} {}", lack.as_a_lack(played, best)),
         };
         match self {
             Self::SameDig => format!("{own} was the coach's choice too."),
             Self::AsGood => format!("{own} was as good as the coach's {better}."),
             Self::SafeAndProved => format!("{own} was a proved treasure, and safe to dig."),
-            Self::PassedUpAWin { .. } if is_certain => {
+            Self::PassedUpAWin { .. } if played.risk > 1.0 - TIE => {
                 format!("{own} {danger}, while {better} would have won.")
             }
-            Self::PassedUpAWin { took_a_risk } => {
+            Self::PassedUpAWin { .. } => {
                 let fault =
                     format!("{own} passed up the win: the last treasure had to be at {better}.");
-                if took_a_risk {
+                if played.risk > 0.0 {
                     format!("{fault} It also {danger}.")
                 } else {
                     fault
                 }
             }
-            Self::Risky if best.risk == 0.0 => format!("{own} {danger}, while {better} was safe."),
-            Self::Risky => format!(
-                "{own} {danger}. At {better} the risk was {}.",
-                percent(best.risk)
-            ),
+            Self::Risky if is_counted_out => format!("{} {counted_out}", riskier(played, best)),
+            Self::Risky => riskier(played, best),
             Self::Sound { lack, strength } => {
                 let strength = strength.map(|edge| edge.as_a_strength(played, best));
-                sound_move(&own, &lack.as_a_lack(played, best), strength)
+                sound_move(&own, &lacked(lack), strength)
             }
-            Self::Poor { lack } => lack.as_a_lack(played, best),
+            Self::Poor { lack }
+                if lack != Edge::LessRisk && reads_higher(played.risk, best.risk) =>
+            {
+                format!("{} {}", lacked(lack), riskier(played, best))
+            }
+            Self::Poor { lack } => lacked(lack),
+            Self::Find { lack } => {
+                format!(
+                    "{} But {own} held a treasure, so no dig was lost.",
+                    lacked(lack)
+                )
+            }
         }
     }
 }

@@ -169,7 +169,7 @@ proptest! {
                 Claim::SafeAndProved => treasure == 1.0 && risk(cell) < 1e-12,
                 Claim::PassedUpAWin { .. } => is_safe_win(best.cell) && !is_safe_win(cell),
                 Claim::Risky => risk(cell) > risk(best.cell),
-                Claim::Poor { lack } => has_edge(lack, best.cell, cell),
+                Claim::Poor { lack } | Claim::Find { lack } => has_edge(lack, best.cell, cell),
                 Claim::Sound { lack, strength } => has_edge(lack, best.cell, cell) && strength.is_none_or(|edge| has_edge(edge, cell, best.cell)),
                 Claim::SameDig | Claim::AsGood => cell == best.cell || !is_safe_win(best.cell),
             };

@@ -1,0 +1,83 @@
+//! A grade goes by what a move really cost, and by what a person could have seen.
+
+use super::grades::{assert_says, last_move, position};
+use super::{play_at_random, start};
+use crate::catalog::games;
+use crate::engine::coaching::Grade;
+use crate::engine::review::Review;
+
+fn one_over_par() -> Review {
+    let digs = "B8 E8 B5 B6 B2 E5 E2 H2 H5 A7 A2 C2 A5 A1 C5 C9 A3 C8 D8 E7 F7";
+    Review::complete(&position("treasure", "fair", 31, digs))
+}
+
+#[test]
+fn a_good_hunt_is_faulted_only_for_two_idle_digs_and_a_real_risk() {
+    let review = one_over_par();
+    let mistakes = review
+        .mistakes()
+        .map(|(_, dig)| (dig.played.name.as_str(), dig.grade));
+    assert_eq!(
+        Vec::from_iter(mistakes),
+        [
+            ("H2", Grade::Wasteful),
+            ("H5", Grade::Wasteful),
+            ("D8", Grade::Reckless)
+        ]
+    );
+    assert_eq!(review.scores().unwrap().skill, Some(71));
+}
+
+#[test]
+fn a_tiny_risk_is_named_but_is_no_mistake() {
+    let review = one_over_par();
+    let dig = review.judgement(15).unwrap();
+    assert_eq!(dig.grade, Grade::Good);
+    assert_says(
+        &dig.comment,
+        "C9 ran a 0.9% risk of capture, while B9 was safe.",
+    );
+}
+
+#[test]
+fn a_dig_is_told_that_every_treasure_was_accounted_for() {
+    assert_eq!(
+        one_over_par().judgement(7).unwrap().comment,
+        "Hot clues accounted for all 4 treasures that were left, so H2 had nothing to test. \
+         C6 would have tested 4 unknown cells."
+    );
+}
+
+#[test]
+fn a_lucky_find_is_no_waste_but_a_retry_does_not_give_it_away() {
+    let digs = "E9 C6 H9 F5 H6 F7 A2 H5 I1 G3 E2 D1 C3 G2 D4 C4 F3";
+    let mut session = position("treasure", "fair", 930061, digs);
+    let retried = session.coach().judge("H4").unwrap();
+    assert_eq!(retried.grade, Grade::Wasteful);
+    assert!(!retried.comment.contains("held a treasure"));
+    session.play("H4").unwrap();
+    let made = last_move(&session);
+    assert_eq!(made.grade, Grade::Good);
+    assert_says(&made.comment, "But H4 held a treasure, so no dig was lost.");
+}
+
+#[test]
+fn no_find_is_wasteful_and_no_tiny_risk_is_reckless() {
+    for mode in ["classic", "easy", "fair", "hard"] {
+        for seed in 0..25 {
+            let game = play_at_random(start(games()[0], mode, seed), seed, 200);
+            let (review, mut replay) = (Review::complete(&game), game.restarted());
+            for (command, (_, dig)) in game.moves().zip(review.graded()) {
+                let retried = replay.coach().judge(command).unwrap();
+                let left = replay.json()["left"].clone();
+                replay.play(command).unwrap();
+                if replay.json()["left"] == left {
+                    assert_eq!((dig.grade, &dig.comment), (retried.grade, &retried.comment));
+                } else {
+                    assert_ne!(dig.grade, Grade::Wasteful, "{}", dig.comment);
+                }
+                assert!(dig.grade != Grade::Reckless || dig.risk.unwrap().taken > 0.025);
+            }
+        }
+    }
+}
