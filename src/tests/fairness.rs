@@ -1,7 +1,7 @@
 //! A grade goes by what a move really cost, and by what a person could have seen.
 
 use super::grades::{assert_says, last_move, position};
-use super::{play_at_random, start};
+use super::{follow_hints_until, play_at_random, start};
 use crate::catalog::games;
 use crate::engine::coaching::Grade;
 use crate::engine::review::Review;
@@ -80,4 +80,83 @@ fn no_find_is_wasteful_and_no_tiny_risk_is_reckless() {
             }
         }
     }
+}
+
+/// Follows so many hints, and then goes round and round until the steps run out.
+fn going_round(seed: u64, hints: usize, round: &str) -> Review {
+    let session = start(games()[1], "expedition", seed);
+    let mut session = follow_hints_until(session, |session| session.move_count() == hints);
+    for step in round.split(' ').cycle().take(1000) {
+        let _ = session.play(step);
+    }
+    Review::complete(&session)
+}
+
+#[test]
+fn pacing_earns_one_star_for_its_first_step_and_no_skill() {
+    let review = going_round(5, 0, "d a");
+    assert_eq!(
+        review.grade_counts(),
+        [(Grade::Best, 1), (Grade::Wasteful, 30)]
+    );
+    assert_eq!(review.scores().unwrap().skill, Some(0));
+}
+
+#[test]
+fn a_loop_earns_nothing_once_it_covers_no_new_ground() {
+    for round in [
+        "d a",
+        "s w",
+        "d s a w",
+        "d d d a a a",
+        "s s s s a",
+        "d d s s a a w w",
+    ] {
+        for seed in 0..12 {
+            let review = going_round(seed, seed as usize, round);
+            let (mut replay, mut since_new_ground) = (review.game.restarted(), 0);
+            let mut trodden = Vec::new();
+            for (index, step) in review.game.moves().enumerate() {
+                replay.play(step).unwrap();
+                let here = replay.json()["position"].clone();
+                since_new_ground = if trodden.contains(&here) {
+                    since_new_ground + 1
+                } else {
+                    0
+                };
+                trodden.push(here);
+                let is_credited = review
+                    .judgement(index)
+                    .is_some_and(|own| !own.grade.is_mistake());
+                assert!(
+                    since_new_ground <= 16 || !is_credited,
+                    "{round} on {seed}: {index}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_way_back_from_a_bad_step_has_no_grade_but_is_right_in_a_retry() {
+    let mut undone = 0;
+    for seed in 0..20 {
+        let session = start(games()[1], "expedition", seed);
+        let session = follow_hints_until(session, |session| session.move_count() == 12);
+        for (away, back) in [("w", "s"), ("s", "w"), ("a", "d"), ("d", "a")] {
+            let mut walk = session.clone();
+            if walk.play(away).is_err() || last_move(&walk).grade != Grade::Wasteful {
+                continue;
+            }
+            let retried = walk.coach().judge(back).map(|step| step.grade);
+            if retried == Some(Grade::Best) && walk.play(back).is_ok() {
+                assert!(
+                    Review::complete(&walk).judgement(13).is_none(),
+                    "{seed} {away}"
+                );
+                undone += 1;
+            }
+        }
+    }
+    assert!(undone > 10);
 }

@@ -5,9 +5,10 @@ use super::land::{CAMP, earshot};
 use super::name::Name;
 use super::notation;
 use super::ranger::{Ranger, Route};
-use super::reasons::{self, GAVE_UP, purpose, steps_to};
+use super::reasons::{self, GAVE_UP, purpose, route_after, steps_to};
 use super::rules::{Jungle, Move, View};
-use crate::engine::board::{Cell, Direction, Grid};
+use super::trail::Trail;
+use crate::engine::board::{Cell, Grid};
 use crate::engine::coaching::{
     Advice, Coach, Grade, Judgement, Luck, NamedMove, Odds, Shade, Sketch, SketchCell,
 };
@@ -22,12 +23,15 @@ const FIND: f64 = 0.25;
 const LAST_CALL: f64 = 1.0 / 3.0;
 
 #[derive(Debug, Clone, Default)]
-pub struct JungleCoach(Option<Ranger>);
+pub struct JungleCoach {
+    ranger: Option<Ranger>,
+    trail: Option<Trail>,
+}
 
 impl JungleCoach {
     /// The ranger, once he has heard all that the player has.
     fn ranger(&mut self, view: &View) -> &Ranger {
-        let ranger = self.0.get_or_insert_with(|| Ranger::new(view));
+        let ranger = self.ranger.get_or_insert_with(|| Ranger::new(view));
         ranger.listen(view);
         ranger
     }
@@ -85,6 +89,20 @@ impl Coach<Jungle> for JungleCoach {
             mistake_kind: claim.mistake_kind(),
             ..giving_up
         })
+    }
+
+    /// The way back from a mistake is the right way to go, so it is no second mistake. But it is no
+    /// credit either, or pacing to and fro would be best every other step.
+    fn judge_made(&mut self, before: &View, chosen: &Move, _: &View) -> Option<Judgement> {
+        let judgement = self.judge(before, chosen)?;
+        if let (&Move::Walk(direction), false) = (chosen, judgement.grade.is_mistake()) {
+            let trail = self.trail.get_or_insert_with(|| Trail::new(before));
+            trail.follow(before);
+            if trail.only_regains_ground(direction) {
+                return None;
+            }
+        }
+        Some(judgement)
     }
 
     /// Luck has two parts: hearing more new animals than expected, and stepping onto one.
@@ -149,15 +167,6 @@ fn first_step(route: Route) -> NamedMove {
         name: format!("stepping {}", route.direction),
         cell: route.next,
     }
-}
-
-/// The best route that starts with this step, even one off the edge. `None` if water is in the way.
-fn route_after(ranger: &Ranger, view: &View, direction: Direction) -> Option<Route> {
-    let next = view.size().step(view.position, direction).unwrap_or(CAMP);
-    if !view.land[next] {
-        return None;
-    }
-    ranger.route(view, direction, next)
 }
 
 /// Whether too few steps are left, even if every animal is as near as it can be.

@@ -20,6 +20,7 @@ mod shortest_walk;
 mod species;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod warm_up;
 mod widget;
 mod world;

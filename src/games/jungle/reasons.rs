@@ -5,7 +5,7 @@ use super::land::{CAMP, earshot, outward};
 use super::name::Name;
 use super::ranger::{Ranger, Route};
 use super::rules::View;
-use crate::engine::board::{Cell, Grid};
+use crate::engine::board::{Cell, Direction, Grid};
 use crate::engine::coaching::{Grade, MistakeKind};
 use crate::text::count;
 
@@ -86,6 +86,15 @@ pub fn claim(ranger: &Ranger, view: &View, own: Route, best: Route) -> Claim {
     }
 }
 
+/// The best route that starts with this step, even one off the edge. `None` if water is in the way.
+pub fn route_after(ranger: &Ranger, view: &View, direction: Direction) -> Option<Route> {
+    let next = view.size().step(view.position, direction).unwrap_or(CAMP);
+    if !view.land[next] {
+        return None;
+    }
+    ranger.route(view, direction, next)
+}
+
 /// The steps on foot to the nearest of some cells.
 pub fn steps_to(view: &View, from: Cell, cells: &[Cell]) -> Option<usize> {
     let (_, steps) = outward(&view.land, from).find(|(cell, _)| cells.contains(cell))?;
@@ -93,7 +102,7 @@ pub fn steps_to(view: &View, from: Cell, cells: &[Cell]) -> Option<usize> {
 }
 
 /// Where the player has stood since they last set foot on a new cell, with that cell itself.
-fn walked_since_new_ground(view: &View) -> Vec<Cell> {
+pub fn walked_since_new_ground(view: &View) -> Vec<Cell> {
     let (mut visited, mut since) = (Grid::filled(view.size(), false), Vec::new());
     for stop in view.stops() {
         if !visited[stop.cell] {
