@@ -4,7 +4,8 @@ use super::grades::{assert_says, last_move, position};
 use super::{follow_hints_until, play_at_random, start};
 use crate::catalog::games;
 use crate::engine::coaching::Grade;
-use crate::engine::review::Review;
+use crate::engine::review::{Review, Verdict};
+use crate::engine::rules::Status;
 
 fn one_over_par() -> Review {
     let digs = "B8 E8 B5 B6 B2 E5 E2 H2 H5 A7 A2 C2 A5 A1 C5 C9 A3 C8 D8 E7 F7";
@@ -159,4 +160,40 @@ fn the_way_back_from_a_bad_step_has_no_grade_but_is_right_in_a_retry() {
         }
     }
     assert!(undone > 10);
+}
+
+#[test]
+fn halving_the_sea_is_a_good_shot() {
+    let shot = last_move(&position("battleship", "warmer", 1, "4,2 4,7"));
+    assert_eq!(shot.grade, Grade::Good);
+    assert_says(&shot.comment, "(4,7) about halved the search");
+}
+
+#[test]
+fn a_win_that_only_a_search_could_see_is_not_blamed_for_a_loss() {
+    let lost = position("battleship", "runner", 83, "4,2 3,7 2,0 4,3 2,2");
+    assert_eq!(lost.status(), Status::Lost);
+    assert_eq!(Review::complete(&lost).verdict(), Some(Verdict::BadLuck));
+}
+
+#[test]
+fn no_opening_at_a_runner_is_a_mistake() {
+    let mut session = start(games()[2], "runner", 0);
+    for cell in session.size().cells() {
+        let shot = session.coach().judge(&format!("{},{}", cell.row, cell.col));
+        assert!(!shot.unwrap().grade.is_mistake(), "{cell:?}");
+    }
+}
+
+#[test]
+fn no_shot_is_faulted_for_a_win_more_than_two_shots_off() {
+    for mode in ["warmer", "runner", "fleet"] {
+        for seed in 0..6 {
+            let game = play_at_random(start(games()[2], mode, seed), seed, 60);
+            for (_, shot) in Review::complete(&game).mistakes() {
+                let is_deep = |shots| shot.comment.contains(&format!("within {shots} shots"));
+                assert!(!(3..=11).any(is_deep), "{}", shot.comment);
+            }
+        }
+    }
 }

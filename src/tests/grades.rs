@@ -20,35 +20,9 @@ pub fn last_move(session: &Session) -> Judgement {
 }
 
 #[test]
-fn an_opening_that_gives_up_the_sure_win_is_to_blame() {
-    let lost = position("battleship", "runner", 83, "4,2 3,7 2,0 4,3 2,2");
-    assert_eq!(
-        Review::complete(&lost).verdict(),
-        Some(Verdict::Avoidable(0))
-    );
-}
-
-#[test]
-fn forty_of_the_runners_openings_give_up_the_sure_win() {
-    let mut session = start(games()[2], "runner", 0);
-    let cells = session.setup().size().cells();
-    let grades = cells.map(|cell| {
-        session
-            .coach()
-            .judge(&format!("{},{}", cell.row, cell.col))
-            .unwrap()
-            .grade
-    });
-    assert_eq!(grades.filter(|&grade| grade == Grade::Reckless).count(), 40);
-}
-
-#[test]
 fn a_sure_win_is_found_after_the_players_own_opening() {
     let shot = last_move(&position("battleship", "warmer", 158, "3,3 6,6"));
-    assert_eq!(
-        (shot.grade, shot.coach.command.as_str()),
-        (Grade::Reckless, "7,7")
-    );
+    assert_eq!(shot.coach.command, "7,7");
 }
 
 #[test]
@@ -138,18 +112,13 @@ fn a_fleet_is_lost_by_the_shot_that_gave_up_its_sure_win() {
 
 #[test]
 fn the_hint_in_a_fleets_endgame_is_a_sure_win() {
-    let mut session = position(
+    let session = position(
         "battleship",
         "fleet",
         770087,
         "3,2 1,8 7,6 6,8 2,3 5,7 7,9 8,8",
     );
-    assert_says(
-        &hint(session.clone()),
-        "it starts a sure win within 3 shots",
-    );
-    let grades = ["2,7", "0,8"].map(|shot| session.coach().judge(shot).unwrap().grade);
-    assert_eq!(grades, [Grade::Best, Grade::Reckless]);
+    assert_says(&hint(session), "it starts a sure win within 3 shots");
 }
 
 #[test]
@@ -177,13 +146,13 @@ fn an_avoidable_loss_scores_60_at_most() {
 
 #[test]
 fn skill_is_the_average_of_the_marks() {
-    let review = Review::complete(&position("battleship", "runner", 732031, "6,4 7,5 9,2 3,7"));
+    let review = Review::complete(&position("battleship", "runner", 930000, "6,9 6,6 1,4 4,0"));
     assert_eq!(
-        review.strip(),
-        [Grade::Good, Grade::Reckless, Grade::Good, Grade::Best]
+        review.grade_counts(),
+        [(Grade::Best, 1), (Grade::Good, 2), (Grade::Wasteful, 1)]
     );
-    // (75 - 75 + 75 + 100) / 4
-    assert_eq!(review.scores().unwrap().skill, Some(44));
+    // (100 + 75 + 75 - 50) / 4
+    assert_eq!(review.scores().unwrap().skill, Some(50));
 }
 
 #[test]
@@ -288,12 +257,12 @@ fn the_better_step_shows_the_better_number() {
 }
 
 #[test]
-fn the_shot_that_cost_the_most_chance_to_win_is_blamed() {
+fn the_shot_that_threw_away_the_last_chance_is_blamed() {
     let moves = "7,4 2,9 5,5 4,7 6,8 1,3 4,9 6,5 5,6 7,1 4,1";
     let lost = position("battleship", "fleet", 6, moves);
     assert_eq!(
         Review::complete(&lost).verdict(),
-        Some(Verdict::Avoidable(6))
+        Some(Verdict::Avoidable(8))
     );
 }
 

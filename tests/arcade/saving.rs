@@ -184,19 +184,19 @@ fn records_show_bests_and_the_species_seen() {
 fn the_review_comes_as_json() {
     let user = User::new();
     user.arcade(
-        "play battleship --mode runner --seed 83",
-        "4,2\n3,7\n2,0\n4,3\n2,2\n",
+        "play battleship --mode warmer --seed 0",
+        "0,0\n1,1\n2,2\n3,3\n4,4\n5,5\n6,6\n",
     );
     let review = &user.json("review", "")[0];
     assert_eq!(review["verdict"], "avoidable");
     assert_eq!(
         [&review["skill"], &review["luck"], &review["par"]],
-        [36, 7, 5]
+        [0, 93, 6]
     );
-    let first = &review["moves"][0];
-    assert_eq!([&first["move"], &first["grade"]], ["4,2", "reckless"]);
+    let sixth = &review["moves"][5];
+    assert_eq!([&sixth["move"], &sixth["grade"]], ["5,5", "reckless"]);
     assert!(
-        first["reason"]
+        sixth["reason"]
             .as_str()
             .unwrap()
             .contains("gave up a sure win")

@@ -2,7 +2,7 @@
 
 use super::LABELS;
 use super::analysis::{DEEPEST, Plan, ShotAnalysis};
-use super::rules::View;
+use super::rules::{Variant, View};
 use super::split::HIT;
 use crate::engine::board::Cell;
 use crate::engine::coaching::{Grade, MistakeKind, TIE, sound_move};
@@ -16,6 +16,11 @@ const TOLD_TOO_LITTLE: MistakeKind =
     MistakeKind::new("ToldTooLittle", "choosing a move that tells too little");
 const UNLIKELY_CELL: MistakeKind = MistakeKind::new("UnlikelyCell", "passing over a likelier cell");
 
+/// How many shots ahead a person can see: one for a clue, and one to hit. A win that lies further
+/// off takes a search, so it is not the player's to give up.
+pub const FORESIGHT: usize = 2;
+/// A clue of this many bits halves the sea, or nearly: it parts it no worse than two to one.
+const HALVING: f64 = 0.9;
 /// Throwing away a smaller chance to win than this is wasteful, but not reckless.
 const REAL_CHANCE: f64 = 0.2;
 /// An edge is clear if the smaller of its figures is at most this share of the larger.
@@ -30,6 +35,8 @@ pub enum Claim {
     SameShot,
     /// It is another shot, with no fault that can be named.
     AsGood,
+    /// It is as good by what it tells, though the coach's may be better by a deep search.
+    LookedAsGood,
     /// Both win within so many shots, but the coach's is likely to win sooner.
     KeptSureWin { shots: usize, lack: Edge },
     /// The coach's wins within so many shots, and this one may take more.
@@ -44,6 +51,8 @@ pub enum Claim {
     ToldNothing,
     /// It fell a little short in one thing, and may have been better in another.
     Sound { lack: Edge, strength: Option<Edge> },
+    /// It fell short of the coach's, but halved the sea, which is all that warmer or colder can do.
+    Halved { lack: Edge },
     /// It fell far short, and mostly in this.
     Poor { lack: Edge },
 }
@@ -58,28 +67,32 @@ pub enum Edge {
     LeavesLess([f64; 2]),
 }
 
-/// How the player's shot compares with the plan, and whether a search gave up while finding out.
+/// How the player's shot compares with the plan, and whether a search gave up on a win that a person
+/// might have seen.
 pub fn claim(analysis: &ShotAnalysis, played: Cell, plan: Plan) -> (Claim, bool) {
+    let is_doubtful = plan.is_doubtful && is_near_the_end(analysis.view);
     if played == plan.cell {
-        return (Claim::SameShot, plan.is_doubtful);
+        return (Claim::SameShot, is_doubtful);
     }
     if is_reflection(analysis.view, played, plan.cell) {
-        return (Claim::AsGood, plan.is_doubtful);
+        return (Claim::AsGood, is_doubtful);
     }
     if analysis.view.variant.ships() > 1 {
-        let claim = by_chance_to_win(analysis, played, plan);
-        return (
-            claim.unwrap_or_else(|| by_merit(analysis, played, plan.cell)),
-            false,
-        );
+        return (in_a_fleet(analysis, played, plan), false);
     }
-    let Some(shots) = plan.sure_in else {
-        return (by_merit(analysis, played, plan.cell), plan.is_doubtful);
-    };
-    match by_certainty(analysis, played, plan.cell, shots) {
-        Some(claim) => (claim, false),
-        None => (by_merit(analysis, played, plan.cell), true),
+    match plan.sure_in {
+        None => (by_merit(analysis, played, plan.cell), is_doubtful),
+        Some(shots @ ..=FORESIGHT) => match by_certainty(analysis, played, plan.cell, shots) {
+            Some(claim) => (claim, false),
+            None => (by_merit(analysis, played, plan.cell), true),
+        },
+        Some(shots) => (beside_a_deep_win(analysis, played, plan.cell, shots), false),
     }
+}
+
+/// Whether a person could think through all the shots that are left.
+fn is_near_the_end(view: &View) -> bool {
+    view.shots_left.is_some_and(|left| left <= FORESIGHT)
 }
 
 /// On an empty board, a shot is as good as its reflections.
@@ -90,33 +103,56 @@ fn is_reflection(view: &View, played: Cell, best: Cell) -> bool {
     view.log.is_empty() && (own == (row, col) || (last.row == last.col && own == (col, row)))
 }
 
-/// Judges a shot in a fleet's endgame. `None` before it, and for a shot that keeps a sure win.
-fn by_chance_to_win(analysis: &ShotAnalysis, played: Cell, plan: Plan) -> Option<Claim> {
-    let own = analysis.chance_to_win(played)?;
-    let best = analysis.chance_to_win(plan.cell)?;
+/// Judges a shot at a fleet. Its chance to win, where that is known, counts against it only near the end.
+fn in_a_fleet(analysis: &ShotAnalysis, played: Cell, plan: Plan) -> Claim {
+    let on_its_face = || by_merit(analysis, played, plan.cell);
+    let chances = [played, plan.cell].map(|cell| analysis.chance_to_win(cell));
+    let [Some(own), Some(best)] = chances else {
+        return on_its_face();
+    };
     match plan.sure_in {
-        Some(shots) => (own < best).then_some(Claim::GaveUpSureWin { shots }),
-        None if own < best => Some(Claim::WinsLessOften {
+        Some(_) if own >= best => on_its_face(),
+        None if own >= best => Claim::AsGood,
+        _ if !is_near_the_end(analysis.view) => on_its_face().short_of_a_search(),
+        Some(shots) => Claim::GaveUpSureWin { shots },
+        None => Claim::WinsLessOften {
             chances: [own, best],
-        }),
-        None => (best < 1.0).then_some(Claim::AsGood),
+        },
     }
 }
 
-/// Judges a shot where the coach has a sure win within `shots`. `None` if the search gives up.
+/// Judges a shot where the coach has a sure win within `shots`, in plain sight. `None` if the search
+/// gives up.
 fn by_certainty(analysis: &ShotAnalysis, played: Cell, best: Cell, shots: usize) -> Option<Claim> {
     if analysis.is_sure(played, shots)? {
-        let leaves_more = analysis.split(played).mean > analysis.split(best).mean + TIE;
-        return Some(match edges(analysis, best, played).first() {
-            Some(&lack) if leaves_more => Claim::KeptSureWin { shots, lack },
-            _ => Claim::AsGood,
-        });
+        return Some(as_sure(analysis, played, best, shots));
     }
     match analysis.view.shots_left {
         Some(left) if left <= DEEPEST && (left == shots || !analysis.is_sure(played, left)?) => {
             Some(Claim::GaveUpSureWin { shots })
         }
         _ => Some(Claim::SlowerWin { shots }),
+    }
+}
+
+/// Judges a shot where only a search finds the coach's sure win. That may clear it, but never faults it.
+fn beside_a_deep_win(analysis: &ShotAnalysis, played: Cell, best: Cell, shots: usize) -> Claim {
+    let claim = by_merit(analysis, played, best);
+    if analysis.is_sure(played, shots) != Some(true) {
+        claim.short_of_a_search()
+    } else if claim == Claim::AsGood {
+        claim
+    } else {
+        as_sure(analysis, played, best, shots)
+    }
+}
+
+/// Judges a shot that wins within `shots`, as the coach's does.
+fn as_sure(analysis: &ShotAnalysis, played: Cell, best: Cell, shots: usize) -> Claim {
+    let leaves_more = analysis.split(played).mean > analysis.split(best).mean + TIE;
+    match edges(analysis, best, played).first() {
+        Some(&lack) if leaves_more => Claim::KeptSureWin { shots, lack },
+        _ => Claim::AsGood,
     }
 }
 
@@ -140,7 +176,13 @@ fn by_merit(analysis: &ShotAnalysis, played: Cell, best: Cell) -> Claim {
     if grade.is_mistake()
         && let Some(&lack) = lacks.iter().find(|lack| lack.is_clear())
     {
-        return Claim::Poor { lack };
+        // A distance can tell far more, so in the other variants halving is a poor return.
+        let halves = analysis.view.variant == Variant::Warmer && own.bits >= HALVING;
+        return if halves {
+            Claim::Halved { lack }
+        } else {
+            Claim::Poor { lack }
+        };
     }
     match lacks.first() {
         Some(&lack) if grade != Grade::Best => {
@@ -248,10 +290,18 @@ impl Edge {
 }
 
 impl Claim {
+    /// The same claim, where a deep search prefers the coach's shot.
+    fn short_of_a_search(self) -> Self {
+        match self {
+            Self::AsGood => Self::LookedAsGood,
+            other => other,
+        }
+    }
+
     pub fn grade(self) -> Grade {
         match self {
-            Self::SameShot | Self::AsGood => Grade::Best,
-            Self::KeptSureWin { .. } | Self::Sound { .. } => Grade::Good,
+            Self::SameShot | Self::AsGood | Self::LookedAsGood => Grade::Best,
+            Self::KeptSureWin { .. } | Self::Sound { .. } | Self::Halved { .. } => Grade::Good,
             Self::SlowerWin { .. } | Self::ToldNothing | Self::Poor { .. } => Grade::Wasteful,
             Self::GaveUpSureWin { .. } => Grade::Reckless,
             Self::WinsLessOften { chances } => grade_of_less(chances[0], chances[1]),
@@ -275,6 +325,9 @@ impl Claim {
         match self {
             Self::SameShot => format!("{own} was the coach's choice too."),
             Self::AsGood => format!("{own} was as good as the coach's {better}."),
+            Self::LookedAsGood => {
+                format!("{own} was as good as the coach's {better}, as far as anyone could see.")
+            }
             Self::KeptSureWin { shots, lack } => {
                 let (shots, lack) = (count(shots, "shot"), lack.as_a_lack(&own, &better));
                 format!("{lack} But {own} still kept a sure win within {shots}.")
@@ -318,6 +371,10 @@ impl Claim {
             Self::Sound { lack, strength } => {
                 let lack = lack.as_a_lack(&own, &better);
                 sound_move(&own, &lack, strength.map(Edge::as_a_strength))
+            }
+            Self::Halved { lack } => {
+                let lack = lack.as_a_lack(&own, &better);
+                format!("{lack} But {own} about halved the search, which is a good shot.")
             }
             Self::Poor { lack } => lack.as_a_lack(&own, &better),
         }

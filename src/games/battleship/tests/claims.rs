@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::games::battleship::hints::{self, Promise};
-use crate::games::battleship::reasons::{self, Claim, Edge};
+use crate::games::battleship::reasons::{self, Claim, Edge, FORESIGHT};
 
 /// The games that each reading of a shot would leave.
 fn outcomes(games: &[Battleship], shot: Cell) -> BTreeMap<Reading, Vec<Battleship>> {
@@ -133,12 +133,12 @@ fn check(games: &[Battleship], played: Cell) {
 
     let claim = reasons::claim(&analysis, played, plan).0;
     let is_true = match claim {
-        Claim::SameShot | Claim::AsGood => true,
+        Claim::SameShot | Claim::AsGood | Claim::LookedAsGood => true,
         Claim::KeptSureWin { shots, lack } => {
             is_sure(games, played, shots) && has_edge(games, lack, [plan.cell, played])
         }
         Claim::SlowerWin { shots } => {
-            !is_sure(games, played, shots) && is_sure(games, played, left)
+            shots <= FORESIGHT && !is_sure(games, played, shots) && is_sure(games, played, left)
         }
         Claim::GaveUpSureWin { shots } => {
             is_sure(games, plan.cell, shots) && !is_sure(games, played, left)
@@ -147,12 +147,17 @@ fn check(games: &[Battleship], played: Cell) {
             is_near(hits, pair.map(|cell| hit(games, cell))) && hits[0] < hits[1]
         }
         Claim::WinsLessOften { chances } => {
-            is_near(chances, pair.map(|cell| chance_to_win(games, cell))) && chances[0] < chances[1]
+            left <= FORESIGHT
+                && is_near(chances, pair.map(|cell| chance_to_win(games, cell)))
+                && chances[0] < chances[1]
         }
         Claim::ToldNothing => hit(games, played) == 0.0 && outcomes(games, played).len() == 1,
         Claim::Sound { lack, strength } => {
             has_edge(games, lack, [plan.cell, played])
                 && strength.is_none_or(|edge| has_edge(games, edge, pair))
+        }
+        Claim::Halved { lack } => {
+            share_left(games, played) < 0.6 && has_edge(games, lack, [plan.cell, played])
         }
         Claim::Poor { lack } => has_edge(games, lack, [plan.cell, played]),
     };
@@ -161,9 +166,10 @@ fn check(games: &[Battleship], played: Cell) {
     if view.variant.ships() == 1 || analysis.best_chance_to_win().is_some() {
         let had_one = view.size.cells().any(|cell| is_sure(games, cell, left));
         assert_eq!(plan.sure_in.is_some(), had_one, "{view:?}");
+        let is_in_sight = plan.sure_in.is_some_and(|shots| shots <= FORESIGHT);
         assert_eq!(
             matches!(claim, Claim::GaveUpSureWin { .. }),
-            had_one && !is_sure(games, played, left)
+            is_in_sight && !is_sure(games, played, left)
         );
     }
 }

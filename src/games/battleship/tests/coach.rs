@@ -120,25 +120,14 @@ proptest! {
 
 #[test]
 fn a_loss_is_blamed_on_the_shot_that_gave_up_the_sure_win() {
-    let lost = |seed| {
-        let mut session = start(&GAME, "warmer", seed);
-        (0..7).for_each(|step| drop(session.play(&format!("{step},{step}"))));
-        Some(session).filter(|session| session.status() == Status::Lost)
-    };
-    let losses: Vec<_> = (0..6).filter_map(lost).collect();
-    assert!(losses.len() >= 3);
-    for review in losses.iter().map(Review::complete) {
-        let Some(Verdict::Avoidable(index)) = review.verdict() else {
-            panic!("it was avoidable")
-        };
-        assert!(
-            review
-                .judgement(index)
-                .unwrap()
-                .comment
-                .contains("gave up a sure win")
-        );
-    }
+    let mut session = start(&GAME, "warmer", 0);
+    (0..7).for_each(|step| drop(session.play(&format!("{step},{step}"))));
+    let review = Review::complete(&session);
+    assert_eq!(review.verdict(), Some(Verdict::Avoidable(5)));
+    assert_eq!(
+        review.judgement(5).unwrap().comment,
+        "(5,5) gave up a sure win. (0,3) would have won within 2 shots, whatever the clues."
+    );
 }
 
 #[test]
