@@ -1,6 +1,6 @@
 //! A grade goes by what a move really cost, and by what a person could have seen.
 
-use super::grades::{assert_says, last_move, position};
+use super::grades::{assert_says, last_move, position, summary};
 use super::{follow_hints_until, play_at_random, start};
 use crate::catalog::games;
 use crate::engine::coaching::Grade;
@@ -196,4 +196,18 @@ fn no_shot_is_faulted_for_a_win_more_than_two_shots_off() {
             }
         }
     }
+}
+
+#[test]
+fn a_walker_who_took_next_to_no_chance_has_no_luck() {
+    assert_eq!(going_round(5, 0, "d a").scores().unwrap().luck, None);
+}
+
+#[test]
+fn the_clues_are_not_blamed_for_an_avoidable_loss() {
+    let lost = position("battleship", "warmer", 1, "4,2 4,7 0,0 9,9 5,5 2,2 7,7");
+    assert_says(
+        &summary(&lost),
+        "Luck: 33 of 100: low, but the loss was avoidable",
+    );
 }

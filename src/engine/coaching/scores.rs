@@ -9,6 +9,9 @@ use crate::engine::rules::MAX_MOVES;
 /// An avoidable loss keeps only this share of its skill. A plain upper limit would give careful and
 /// careless losers the same score.
 const KEPT_BY_AN_AVOIDABLE_LOSS: f64 = 0.6;
+/// A game has luck only if chance had a part in one of this many moves. With fewer, the player went
+/// over what they knew, and the score would be that of a move or two.
+const MOVES_TO_A_CHANCE: usize = 10;
 
 /// The luck of one move: how much better it turned out than on average, and how much that varies.
 #[derive(Debug, Clone, Copy)]
@@ -71,7 +74,8 @@ pub fn surviving(risks: &[f64]) -> f64 {
     risks.iter().map(|risk| 1.0 - risk).product()
 }
 
-/// The share of games with the same choices that would have gone worse. `None` if no chance was taken.
+/// The share of games with the same choices that would have gone worse. `None` if next to no chance
+/// was taken.
 ///
 /// `risks` are the chances that each move would lose the game outright. All who were caught
 /// sooner had worse luck, and all who lasted longer had better.
@@ -79,7 +83,8 @@ pub fn luck(lucks: &[Luck], risks: &[f64], was_caught: bool) -> Option<u8> {
     let surplus: f64 = lucks.iter().map(|luck| luck.surplus).sum();
     let spread = lucks.iter().map(|luck| luck.variance).sum::<f64>().sqrt();
     let took_a_risk = risks.iter().any(|&risk| risk > 0.0 && risk < 1.0 - TIE);
-    if spread <= TIE && !took_a_risk {
+    let chances = lucks.iter().filter(|luck| luck.variance > TIE).count();
+    if (chances == 0 || chances * MOVES_TO_A_CHANCE < lucks.len()) && !took_a_risk {
         return None;
     }
     // The share of games that would have found less, going by a bell curve.

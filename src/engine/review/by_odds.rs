@@ -96,6 +96,10 @@ impl Review {
             (..LEAST_AVERAGE_LUCK, Some(risk)) if risk < 1.0 - TIE => {
                 format!("{} risk went against you", with_article(&percent(risk)))
             }
+            // The clues are no excuse for a loss that was the player's own doing.
+            (..LEAST_AVERAGE_LUCK, _) if self.was_avoidable_loss() => {
+                "low, but the loss was avoidable".into()
+            }
             (..LEAST_AVERAGE_LUCK, _) => "the clues had been unkind".into(),
             (LEAST_AVERAGE_LUCK..=MOST_AVERAGE_LUCK, _) => return None,
             _ if surviving(&earlier_risks) < NARROW_ESCAPE => {
