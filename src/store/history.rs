@@ -33,7 +33,7 @@ impl GameStore {
 
     /// Raise the version when a coach's grades change, and every game is scored again.
     fn score_cache(&self) -> Cache {
-        Cache::new(self.root().ok(), "scores", 2)
+        Cache::new(self.root().ok(), "scores", 3)
     }
 
     /// The finished games, oldest first. A file that cannot be read is reported, and left on disk.

@@ -291,9 +291,12 @@ fn scores_that_an_older_release_cached_are_worked_out_again() {
     let scores =
         json!({ "skill": 61, "luck": 40, "slips": [["NeedlessRisk", 1], ["ToldTooLittle", 3]] });
     let line = json!({ "file": game.file, "stamp": game.stamp, "scores": scores });
-    let cache = format!("{{\"format\":\"grid-arcade scores\",\"version\":1}}\n{line}\n");
-    fs::write(home.folder.path().join("scores.jsonl"), cache).unwrap();
-    assert_eq!(home.store.score_book().of(&game), None);
+    for version in [1, 2] {
+        let header = json!({ "format": "grid-arcade scores", "version": version });
+        let cache = format!("{header}\n{line}\n");
+        fs::write(home.folder.path().join("scores.jsonl"), cache).unwrap();
+        assert_eq!(home.store.score_book().of(&game), None);
+    }
 
     home.store
         .keep_scores(&game, serde_json::from_value(scores).unwrap());
