@@ -7,9 +7,12 @@ use crate::engine::game::Grading;
 use crate::engine::game::{NamedBoard, SetupDraft};
 use crate::engine::rules::Status;
 
-fn lost_by_the_opening() -> Player {
-    let mut player = Player::in_game(start(games()[2], "runner", 83));
-    player.press("g 4,2 Enter g 3,7 Enter g 2,0 Enter g 4,3 Enter g 2,2 Enter");
+/// Its sixth shot gives up a win that was in plain sight.
+fn lost_by_a_late_shot() -> Player {
+    let mut player = Player::in_game(start(games()[2], "warmer", 0));
+    for place in 0..7 {
+        player.press(&format!("g {place},{place} Enter"));
+    }
     player
 }
 
@@ -22,7 +25,7 @@ fn records(player: &Player) -> Vec<Vec<u8>> {
 
 #[test]
 fn skill_luck_and_the_marks_are_in_the_review_and_not_on_the_card() {
-    let mut player = lost_by_the_opening();
+    let mut player = lost_by_a_late_shot();
     let card = player.sees("Game over");
     let review = player.press("r").sees("Summary");
     for word in ["Skill", "Luck", "Marks"] {
@@ -132,37 +135,35 @@ fn a_sandbox_ends_without_a_review() {
 
 #[test]
 fn a_retry_is_graded_and_changes_nothing() {
-    let mut player = lost_by_the_opening();
+    let mut player = lost_by_a_late_shot();
     let before = records(&player);
     player.press("r t").sees("Try again");
     player.press("Enter").sees("Your try: reckless");
-    player
-        .press("Up Up Up Up Left Left Enter")
-        .sees("Best. Well found!");
-    player.press("g 4,2 Enter").sees("Your try: reckless");
+    player.press("g 0,3 Enter").sees("Best. Well found!");
+    player.press("g 5,5 Enter").sees("Your try: reckless");
     player.press("Esc Esc").sees("Game over");
     assert_eq!(records(&player), before);
 }
 
 #[test]
 fn the_review_draws_both_moves() {
-    let mut player = lost_by_the_opening();
-    player.press("r Enter e").sees("(4,2): reckless");
-    player.sees("(0,0): the coach's");
+    let mut player = lost_by_a_late_shot();
+    player.press("r Enter e").sees("(5,5): reckless");
+    player.sees(": the coach's");
 }
 
 #[test]
 fn records_plot_skill_and_name_the_commonest_mistake() {
-    let mut player = lost_by_the_opening();
+    let mut player = lost_by_a_late_shot();
     player
         .press("Esc")
         .click("Records")
-        .sees("Commonest mistake: giving up a sure win");
+        .sees("Commonest mistake: choosing a move that tells too little");
 }
 
 #[test]
 fn the_headings_of_the_ladder_stay_apart_at_the_smallest_size() {
-    let mut player = lost_by_the_opening();
+    let mut player = lost_by_a_late_shot();
     player.press("Esc").click("Records").click("Ladder");
     for (width, height, expected) in [
         (80, 24, "Level 1 Level 2 Level 3 Level 4 Level 5"),

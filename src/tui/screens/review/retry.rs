@@ -87,6 +87,15 @@ impl Retry {
             return;
         }
         self.message = self.position.message();
+        // The move that was really made keeps its grade, which may have gone by what it found.
+        if self
+            .position
+            .standard_form(&command)
+            .is_ok_and(|own| own == self.original.played.command)
+        {
+            (self.latest, self.grading) = (Some(self.original.clone()), None);
+            return;
+        }
         let mut position = self.position.clone();
         let grade = move || position.coach().judge(&command);
         self.grading = Some(Task::spawn(&context.waker, grade));
