@@ -1,8 +1,10 @@
 //! Goes over the player's walk again, to tell progress from making up for a mistake.
 
-use super::land::{CAMP, earshot};
+use std::collections::BTreeSet;
+
+use super::land::{CAMP, earshot, outward};
 use super::ranger::{Ranger, Route};
-use super::reasons::{self, route_after, steps_to, walked_since_new_ground};
+use super::reasons::{self, route_after, walked_since_new_ground};
 use super::rules::{Animals, Jungle, View, Waypoint};
 use crate::engine::board::{Cell, Direction};
 use crate::engine::rules::Rules;
@@ -14,7 +16,7 @@ pub struct Trail {
     known: View,
     ranger: Ranger,
     /// Where the player stood before each mistake since they last made progress.
-    slips: Vec<Cell>,
+    slips: BTreeSet<Cell>,
 }
 
 impl Trail {
@@ -23,7 +25,7 @@ impl Trail {
         Self {
             known: start.view().clone(),
             ranger: Ranger::new(view),
-            slips: Vec::new(),
+            slips: BTreeSet::new(),
         }
     }
 
@@ -45,8 +47,12 @@ impl Trail {
         if earshot(&known.land, own.next).any(|(cell, _)| unheard[cell]) {
             return false;
         }
-        let was_as_near = steps_to(known, own.goal, &self.slips).is_some_and(|to| to < own.steps);
-        was_as_near || walked_since_new_ground(known).contains(&own.next)
+        let was_as_near = || {
+            let mut nearer =
+                outward(&known.land, own.goal).take_while(|&(_, steps)| steps < own.steps);
+            !self.slips.is_empty() && nearer.any(|(cell, _)| self.slips.contains(&cell))
+        };
+        walked_since_new_ground(known).contains(&own.next) || was_as_near()
     }
 
     fn weigh_step_to(&mut self, next: Cell) {
@@ -58,7 +64,7 @@ impl Trail {
         {
             let grade = reasons::claim(ranger, known, own, best).grade();
             if grade.is_mistake() {
-                self.slips.push(known.position);
+                self.slips.insert(known.position);
             } else if !self.regains(own) {
                 self.slips.clear();
             }
