@@ -251,7 +251,11 @@ impl Session {
         reminder.cleared.retain(|&cell| self.can_mark(cell));
         // To light a single cell, or to cross out all the others, would give the answer away.
         if reminder.lit.len() == 1 {
-            (reminder.lit, reminder.cleared) = (Vec::new(), Vec::new());
+            reminder.lit.clear();
+            let hidden = self.size().cells().filter(|&cell| self.can_mark(cell));
+            if hidden.count() <= reminder.cleared.len() + 1 {
+                reminder.cleared.clear();
+            }
         }
         Some(reminder)
     }

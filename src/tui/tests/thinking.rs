@@ -322,3 +322,15 @@ fn the_sandbox_has_its_whole_welcome_and_a_menu_that_stays_put_on_the_smallest_s
         }
     }
 }
+
+#[test]
+fn a_clue_still_crosses_out_its_own_share_when_all_of_them_leave_one_cell() {
+    let mut session = start(games()[2], "warmer", 1);
+    for shot in ["2,4", "5,7", "7,5", "7,9", "9,7"] {
+        session.play(shot).unwrap();
+    }
+    let clue = session
+        .reminder(session.parse_cell("5,7").unwrap())
+        .unwrap();
+    assert_eq!((clue.lit.len(), clue.cleared.len()), (0, 67));
+}

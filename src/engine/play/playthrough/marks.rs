@@ -112,7 +112,7 @@ impl Playthrough {
         let crossed = cells.len();
         if crossed == 0 {
             let name = self.session().labels().name(clue);
-            let why = format!("The clue at {name} clears no more cells by itself.");
+            let why = format!("The clue at {name} has nothing more to cross out for you.");
             return Err(Refused(why));
         }
         self.record_mark(Stroke::Set(Some(Mark::Cross), cells))?;
