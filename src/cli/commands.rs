@@ -92,7 +92,7 @@ fn run_configured(
             if json {
                 return Ok(writeln!(out, "{}", escape(&plain::review::to_json(&game)))?);
             }
-            Opening::Review(game)
+            Opening::Review(Box::new(game))
         }
         Some(Command::Solve { file, steps, json }) => {
             let output = if json {

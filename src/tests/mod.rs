@@ -32,9 +32,9 @@ use jiff::ZonedDateTime;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::catalog::{FEATURED, games};
-use crate::engine::board::{BoardSource, Cell, Dice, Drawing, Stream};
+use crate::engine::board::{BoardSource, Cell, Dice, Drawing, Grid, Stream};
 use crate::engine::game::{Game, Mode, Session, SetupDraft};
-use crate::engine::rules::{Intent, Question};
+use crate::engine::rules::{Intent, Question, Report};
 use crate::host::Clock;
 use crate::text::Fault;
 
@@ -175,4 +175,15 @@ impl TestClock {
 
 fn moment(local: &str, zone: i8) -> ZonedDateTime {
     format!("{local}[{zone:+03}:00]").parse().unwrap()
+}
+
+/// A position as text, with its secret if the game is over.
+impl Session {
+    pub fn letters(&self) -> Grid<String> {
+        self.letters_with(self.hindsight())
+    }
+
+    pub fn reports(&self) -> Vec<Report> {
+        self.reports_with(self.hindsight())
+    }
 }

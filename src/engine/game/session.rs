@@ -8,10 +8,10 @@ use serde_json::{Map, Value};
 use super::mode::{Grading, Start};
 use super::setup::Setup;
 use super::state::{AnyCoach, GameState, Hindsight, Played};
-use crate::engine::board::{BoardSource, Cell, Grid, Labels, Size};
+use crate::engine::board::{BoardSource, Cell, Labels, Size};
 use crate::engine::coaching::Advice;
 use crate::engine::rules::{
-    Aiming, Bookkeeping, Controls, Frame, MAX_MOVES, Reminder, Report, Rules, Status, Visible,
+    Aiming, Bookkeeping, Controls, Frame, MAX_MOVES, Reminder, Rules, Status, Visible,
 };
 use crate::text::{Fault, Refused};
 
@@ -213,14 +213,6 @@ impl Session {
     /// The hindsight that a player gets without asking for it.
     pub fn hindsight_at_once(&self) -> Option<Hindsight> {
         self.hindsight().filter(|_| !self.keeps_its_secret())
-    }
-
-    pub fn letters(&self) -> Grid<String> {
-        self.letters_with(self.hindsight())
-    }
-
-    pub fn reports(&self) -> Vec<Report> {
-        self.reports_with(self.hindsight())
     }
 
     /// What the player sees and, with hindsight, the secret too. `None` if the rules are not `R`.

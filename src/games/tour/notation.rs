@@ -89,7 +89,7 @@ impl Notation for Tour {
 
     fn letters(view: &View, _: Option<&Route>) -> Grid<String> {
         match view.at() {
-            Some(visit) => visit.game.letters(),
+            Some(visit) => visit.game.letters_with(visit.game.hindsight()),
             None => Grid::from_fn(OFFERS, |cell| (cell.col + 1).to_string()),
         }
     }
@@ -114,7 +114,7 @@ impl Notation for Tour {
                     Some(quote.supplies),
                     words::warning(&turn).map(Phrase::from),
                 ];
-                reports.extend(visit.game.reports());
+                reports.extend(visit.game.reports_with(visit.game.hindsight()));
                 reports.push(Report::new(&visit.stop.name, lines.into_iter().flatten()));
             }
             (Some(visit), None) => {

@@ -75,6 +75,8 @@ impl Scorecard for ByMoves {
         let mut review = Review::empty(game.clone());
         if game.size().area() <= LARGEST_WITH_QUICK_PAR {
             find_par(&game).for_each(|finding| review.add(finding));
+        } else if game.has_grades() {
+            text += " The review works out par.";
         }
         text.extend(review.par().map(|par| format!(" Par is {par}.")));
         text.extend(

@@ -33,7 +33,7 @@ pub enum Opening {
         game: Box<AutosavedGame>,
         news: Option<String>,
     },
-    Review(Session),
+    Review(Box<Session>),
 }
 
 impl Opening {
@@ -74,7 +74,7 @@ impl App {
             Opening::Menu => {}
             Opening::Day(date) => stack.push(Box::new(Today::on(date, &context))),
             Opening::Game { game, news } => stack.extend(screens_of(*game, news, &context)),
-            Opening::Review(game) => stack.push(open_review(game, &context)),
+            Opening::Review(game) => stack.push(open_review(*game, &context)),
         }
         Self {
             theme: Theme::new(context.config().theme, context.depth),

@@ -125,7 +125,7 @@ fn screens_look_as_recorded() {
     let won = follow_hints(start(games()[2], "runner", 1));
     insta::assert_snapshot!("result", look(&mut plain("", won), "You win!"));
     let lost = play_at_random(start(games()[0], "fair", 3), 1, 400);
-    let mut review = Player::with("", Depth::None, |_| Opening::Review(lost));
+    let mut review = Player::with("", Depth::None, |_| Opening::Review(Box::new(lost)));
     insta::assert_snapshot!("review", look(&mut review, "The coach wins"));
 }
 
@@ -208,7 +208,7 @@ fn footers_and_help_follow_rebound_keys() {
 #[test]
 fn playing_on_from_a_review_starts_an_assisted_game() {
     let game = follow_hints(first_game());
-    let mut player = Player::with("", Depth::Rgb, |_| Opening::Review(game));
+    let mut player = Player::with("", Depth::Rgb, |_| Opening::Review(Box::new(game)));
     player
         .press("Right Right Right Right b")
         .sees("assisted  3 digs");
