@@ -5,7 +5,6 @@ use super::scorecard::scorecard;
 use crate::catalog::{daily_lists, voyages};
 use crate::engine::formats::Record;
 use crate::engine::game::{Mode, NamedBoard, Session};
-
 use crate::engine::rules::Status;
 
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -19,7 +19,6 @@ pub enum Goal {
     Look(String),
     Flag(String),
     Cross(String),
-
     /// Play this command.
     Play(String),
     /// Show by any moves what these cells hold. Their names have spaces between them.

@@ -195,7 +195,6 @@ impl Guide {
             (Goal::Piece(_), _) => marking(Control::Select),
             (Goal::Empty(_), _) => marking(cross),
             (Goal::Look(_), _) => (Control::Arrows, "go there".into(), format!("clue {target}")),
-
             (Goal::Flag(_), _) => (flag, "flags it".into(), unless_untold("flag ")),
             (Goal::Cross(_), _) => (cross, "crosses it out".into(), unless_untold("cross ")),
             (Goal::Play(_), _) if session.parse_cell(target).is_ok() => {

@@ -7,7 +7,6 @@ use crate::engine::review::{Review, Stars, find_par};
 use crate::engine::rules::Status;
 use crate::stats::finished::FinishedGame;
 use crate::stats::history::History;
-
 use crate::stats::standings::Standing;
 use crate::text::{Phrase, Tone, capitalise, count};
 

@@ -7,7 +7,6 @@ use crate::engine::rules::StopState;
 use crate::stats::finished::FinishedGame;
 use crate::stats::high_scores::high_scores;
 use crate::stats::history::History;
-
 use crate::stats::standings::Standing;
 use crate::text::{Phrase, Tone, capitalise, thousands};
 

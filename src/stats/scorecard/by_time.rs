@@ -5,7 +5,6 @@ use crate::engine::formats::Record;
 use crate::engine::review::Review;
 use crate::stats::finished::{Finish, FinishedGame};
 use crate::stats::history::History;
-
 use crate::stats::standings::Standing;
 use crate::stats::times::Times;
 use crate::text::{Phrase, Tone, capitalise, count};

@@ -7,7 +7,6 @@ use crate::catalog::short_title_width;
 use crate::graphics::{
     Brush, Cover, GameEntry, Picture, Rgb, Scene, Sprite, Themed, line_at, split_bottom, sprite,
 };
-
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::Surface;
 
@@ -43,7 +42,6 @@ pub struct GameCard<'a> {
     pub game_entry: &'a GameEntry,
     /// The digit that opens the game.
     pub number: usize,
-
     pub is_chosen: bool,
 }
 

@@ -130,6 +130,5 @@ fn the_third_clean_win_selects_the_next_level_even_after_a_daily_of_that_level()
             .begin(Record::new(dealt("habitats", 1, seed)));
         player.open(play_well(game, 200)).sees(selected);
     }
-
     player.press("Enter").sees("habitats · level 2");
 }
