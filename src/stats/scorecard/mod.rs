@@ -19,7 +19,7 @@ pub fn scorecard(mode: &Mode) -> &'static dyn Scorecard {
     }
 }
 
-/// A few words for a game's card: its collection, or else how its latest mode has gone.
+/// A few words for a game's card: its collection, or else a best, if possible of the original.
 pub fn headline(game: &Game, history: &History) -> Option<String> {
     let seen = history.discovered(game).len();
     if let Some(collection) = game.collection.filter(|_| seen > 0) {
@@ -28,6 +28,13 @@ pub fn headline(game: &Game, history: &History) -> Option<String> {
     let own = Standing::all(history)
         .into_iter()
         .filter(|standing| standing.game == game);
-    let latest = own.max_by_key(|standing| standing.latest.ended)?;
-    Some(scorecard(latest.mode).headline(&latest))
+    let shown = own.max_by_key(|standing| {
+        let has_a_best = scorecard(standing.mode).best(standing).is_some();
+        (
+            has_a_best,
+            standing.mode == game.original(),
+            standing.latest.ended,
+        )
+    })?;
+    Some(scorecard(shown.mode).headline(&shown))
 }

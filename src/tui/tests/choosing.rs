@@ -132,3 +132,18 @@ fn the_third_clean_win_selects_the_next_level_even_after_a_daily_of_that_level()
     }
     player.press("Enter").sees("habitats · level 2");
 }
+
+#[test]
+fn a_card_keeps_its_best_after_a_loss_in_another_mode() {
+    let mut player = Player::at_menu();
+    let lost = play_at_random(start(games()[2], "runner", 1), 1, 100);
+    for session in [follow_hints(start(games()[2], "classic", 2)), lost] {
+        player
+            .app
+            .context
+            .store
+            .begin(Record::new(session))
+            .save_now();
+    }
+    player.relaunch(Opening::Menu).sees("Best: 2 shots");
+}

@@ -26,6 +26,8 @@ const WORDS: [(MenuEntry, &str); 3] = [
 /// The columns that a box's border and padding take, and those of the mark before a word.
 const AROUND_A_BOX: u16 = 4;
 const MARK_WIDTH: u16 = 2;
+/// In less, Continue only counts several games.
+const WIDTH_FOR_A_NAME: u16 = 40;
 
 impl Menu {
     pub(super) fn draw_page(&mut self, surface: &mut Surface, area: Rect, context: &Context) {
@@ -169,6 +171,7 @@ impl Menu {
     ) {
         let about = match others {
             0 => format!("{name}, {progress}"),
+            _ if line.width < WIDTH_FOR_A_NAME => format!("{} saved games", others + 1),
             _ => format!("{name} and {others} more"),
         };
         banner::link(
