@@ -31,7 +31,7 @@ impl Samples {
 pub struct Sample {
     widget: Box<dyn GameWidget>,
     size: Size,
-    /// The cells that the moves have changed, which are the ones worth showing.
+    /// The cells that the moves have changed, and not only dimmed. They are the ones worth showing.
     changed: Vec<Cell>,
 }
 
@@ -45,7 +45,8 @@ impl Sample {
         let size = start.setup().size();
         let changed = size
             .cells()
-            .filter(|&cell| widget.tile(cell).label != before.tile(cell).label);
+            .filter(|&cell| widget.tile(cell).label != before.tile(cell).label)
+            .filter(|&cell| widget.tile(cell).role != TileRole::Empty);
         Some(Self {
             changed: changed.collect(),
             widget,

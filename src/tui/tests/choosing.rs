@@ -23,7 +23,12 @@ fn continue_resumes_one_game_and_lists_several() {
     player.sees("▶ Continue  habitats, 0 of 7");
     player.press("Enter").sees("habitats · level 2");
     player.press("Esc 3 Enter Enter").relaunch(Opening::Menu);
-    player.sees("▶ Continue  Battleship and 1 more");
+    player
+        .press("3")
+        .sees("Your unfinished game is under Continue");
+    player
+        .relaunch(Opening::Menu)
+        .sees("▶ Continue  Battleship and 1 more");
     player.press("Enter").sees("2 unfinished");
     player.press("Delete y Esc Delete").sees("1 unfinished");
     assert!(

@@ -3,12 +3,14 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 
+use super::choices::Choices;
 use super::shelf::{Dial, Shelf};
 use super::{GamePage, Stop, Target};
 use crate::engine::board::Direction;
 use crate::engine::game::{LEVEL, ModeGroup, Parameter};
 use crate::graphics::{centred, indented, length, split_top};
 use crate::stats::scorecard;
+use crate::store::SavedGame;
 use crate::text::{Phrase, Tone};
 use crate::tui::controls::{banner, page};
 use crate::tui::framework::{Message, Surface};
@@ -62,6 +64,17 @@ impl GamePage {
         self.targets.push(target);
     }
 
+    /// Enter starts a new game, so a player who has left one is told where that is.
+    fn footnote(&self, choices: &Choices) -> Option<String> {
+        let mode = choices.draft.mode;
+        let is_alike =
+            |saved: &SavedGame| saved.setup.game == self.game && saved.setup.mode == mode;
+        if self.stored.saved.iter().any(is_alike) {
+            return Some("Your unfinished game is under Continue".into());
+        }
+        Some(scorecard(mode).headline(&choices.standing(&self.stored.history)?))
+    }
+
     fn draw_shelf(&mut self, surface: &mut Surface, area: Rect, index: usize) {
         self.on_click(surface, area, Target::Shelf(index));
         let shelf = &self.shelves[index];
@@ -71,14 +84,7 @@ impl GamePage {
             .known_as
             .map_or(shelf.title(), |name| format!("{} · {name}", shelf.title()));
         let inside = banner::chosen_panel(surface, area, &title, is_chosen);
-        let standing = choices.standing(&self.stored.history);
-        banner::footnote(
-            surface,
-            area,
-            standing
-                .map(|own| scorecard(mode).headline(&own))
-                .as_deref(),
-        );
+        banner::footnote(surface, area, self.footnote(choices).as_deref());
         if area.height < OPEN_HEIGHT {
             let variant = choices.draft.resolve(0).map(|setup| setup.variant());
             return surface.line(
@@ -217,7 +223,7 @@ fn side_by_side(shelf: &Shelf, dial: Dial, has_focus: bool) -> Vec<Piece> {
     let mut pieces = Vec::from_iter(options.into_iter().enumerate().map(piece));
     let choices = shelf.choices();
     if shelf.group == ModeGroup::SkillAndLuck || choices.draft.board.plan().is_some() {
-        let words = Phrase::dim(format!("  {}", choices.draft.size()));
+        let words = Phrase::dim(format!(" ({})", choices.draft.size()));
         pieces.push(Piece { words, turn: None });
     }
     pieces

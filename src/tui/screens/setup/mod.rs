@@ -296,10 +296,10 @@ impl Screen for GamePage {
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
-        let index = self
-            .options
-            .as_ref()
-            .map_or(self.shelf_in_view(), |(index, _)| *index);
+        let index = match (&self.options, self.stop) {
+            (&Some((index, _)), _) | (None, Stop::Shelf(index, _)) => index,
+            (None, Stop::More) => self.shelves.len() - 1,
+        };
         let rules = self.game.rules_of(self.shelves[index].choices().draft.mode);
         Some(rules.into_iter().map(help_line).collect())
     }
