@@ -41,10 +41,7 @@ fn of_clue(view: &View, cell: Cell) -> Option<Reminder> {
             let found = LABELS.name(found);
             format!("The treasure at {found} explains it, but there may be more.")
         }
-        (Clue::Hot, None) => {
-            let cells = count(undug.len(), "undug cell");
-            format!("At least one treasure lies in the {cells} around it.")
-        }
+        (Clue::Hot, None) => "At least one treasure lies in the cells around it.".into(),
     };
     let mut reminder = Reminder::new(format!("{name} is hot"), line);
     reminder.lit = undug;

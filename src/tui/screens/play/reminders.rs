@@ -39,8 +39,12 @@ pub fn tints(
         TileRole::Area(_) => theme.has_colour() && !theme.has_art(),
         _ => false,
     };
-    let lit = open(&reminder.lit, game, pane).filter(|&cell| !keeps_its_colour(cell));
-    tints.extend(lit.map(|cell| (cell, TileRole::Lit)));
+    let lit = Vec::from_iter(open(&reminder.lit, game, pane));
+    // To light the one cell that is left would point at the answer, which only a guide may do.
+    if lit.len() > 1 || game.instruction().is_some() {
+        let lit = lit.into_iter().filter(|&cell| !keeps_its_colour(cell));
+        tints.extend(lit.map(|cell| (cell, TileRole::Lit)));
+    }
     tints
 }
 
