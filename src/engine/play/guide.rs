@@ -128,13 +128,17 @@ impl Guide {
             return Ok(());
         }
         self.point();
+        let cell = goal.as_ref().and_then(|goal| self.pointer(goal, session));
         Err(Refused(
-            match goal.and_then(|goal| self.pointer(&goal, session)) {
-                Some(cell) => format!(
-                    "Not that. This step is about {}.",
-                    session.labels().name(cell)
-                ),
-                None => "Not that. Read the step again.".into(),
+            match (goal, cell.map(|cell| session.labels().name(cell))) {
+                (Some(Goal::Flag(_)), Some(name)) => {
+                    format!("Not yet. This step asks for a flag on {name}.")
+                }
+                (Some(Goal::Cross(_)), Some(name)) => {
+                    format!("Not that. This step asks for a cross on {name}.")
+                }
+                (_, Some(name)) => format!("Not that. This step is about {name}."),
+                (_, None) => "Not that. Read the step again.".into(),
             },
         ))
     }
