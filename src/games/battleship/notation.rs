@@ -8,6 +8,8 @@ use crate::engine::board::{Cell, Grid};
 use crate::engine::rules::{Json, Notation, Report, Status, pairs};
 use crate::text::{Phrase, Refused, Tone, count};
 
+const WON: &str = "You Sunk My Battleship!";
+
 impl Notation for Battleship {
     fn parse(view: &View, command: &str) -> Result<Cell, Refused> {
         LABELS.parse_move(command, view.size)
@@ -35,8 +37,11 @@ impl Notation for Battleship {
         let cell = LABELS.name(shot.cell);
         let reading = sentence(view.variant, shot.reading);
         match status {
-            Status::Won => Phrase::new(Tone::Good, "You Sunk My Battleship!")
-                .plain(format!(" The last shot hit at {cell}.")),
+            Status::Won if view.variant == Variant::Classic => Phrase::new(Tone::Good, WON)
+                .plain(format!(" {cell} hid the 0. Here are the other numbers.")),
+            Status::Won => {
+                Phrase::new(Tone::Good, WON).plain(format!(" The last shot hit at {cell}."))
+            }
             Status::Lost => Phrase::new(Tone::Danger, "Out of shots: you lose.")
                 .plain(format!(" {cell} {reading}.")),
             Status::Playing if shot.reading == Reading::Hit => Phrase::new(Tone::Good, "Sunk!")

@@ -30,7 +30,7 @@ pub fn tile(role: TileRole, brush: &mut Brush) -> Lettering {
         // A chest that was never found.
         TileRole::Player => {
             let lettering = figure(&CHEST, role, brush);
-            brush.tint(brush.colour_of(role), 55);
+            brush.tint(brush.colour_of(role), 30);
             return lettering;
         }
         TileRole::Enemy => {

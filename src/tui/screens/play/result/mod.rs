@@ -261,7 +261,8 @@ impl Screen for ResultScreen {
             tips.push(short_cut(Keys::Of(Action::Copy), "copy", Next::Copy));
         }
         if self.game().setup().mode.replay.is_some() {
-            tips.push(KeyTip::new(Keys::Fixed(YES), "replay").in_footer_if(false));
+            let is_of_use = self.game().keeps_its_secret() && self.secret == Secret::Shown;
+            tips.push(KeyTip::new(Keys::Fixed(YES), "replay").in_footer_if(is_of_use));
         }
         if self.pane.frame.is_a_board {
             tips.push(KeyTip::of(Action::Board, "look around").in_footer_if(false));
