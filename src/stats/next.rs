@@ -102,7 +102,7 @@ impl Prospects {
             let onward = self
                 .level
                 .map(Onward::Level)
-                .or(self.mode.map(Onward::Mode));
+                .or(self.mode.filter(|_| is_won).map(Onward::Mode));
             let otherwise = if way_on == Next::Copy {
                 Next::Back
             } else {

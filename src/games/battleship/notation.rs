@@ -37,8 +37,9 @@ impl Notation for Battleship {
         let cell = LABELS.name(shot.cell);
         let reading = sentence(view.variant, shot.reading);
         match status {
-            Status::Won if view.variant == Variant::Classic => Phrase::new(Tone::Good, WON)
-                .plain(format!(" {cell} hid the 0. Here are the other numbers.")),
+            Status::Won if view.variant == Variant::Classic => {
+                Phrase::new(Tone::Good, WON).plain(format!(" The last shot hit the 0, at {cell}."))
+            }
             Status::Won => {
                 Phrase::new(Tone::Good, WON).plain(format!(" The last shot hit at {cell}."))
             }
