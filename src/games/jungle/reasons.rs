@@ -1,7 +1,7 @@
 //! What the coach claims about a step, the grade that follows, and the sentence that says it.
 
 use super::LABELS;
-use super::land::{CAMP, earshot, outward};
+use super::land::{CAMP, after_step, earshot, outward};
 use super::name::Name;
 use super::ranger::{Ranger, Route};
 use super::rules::View;
@@ -88,7 +88,7 @@ pub fn claim(ranger: &Ranger, view: &View, own: Route, best: Route) -> Claim {
 
 /// The best route that starts with this step, even one off the edge. `None` if water is in the way.
 pub fn route_after(ranger: &Ranger, view: &View, direction: Direction) -> Option<Route> {
-    let next = view.size().step(view.position, direction).unwrap_or(CAMP);
+    let next = after_step(view.size(), view.position, direction);
     if !view.land[next] {
         return None;
     }

@@ -1,6 +1,6 @@
 //! What there is to say about a jungle besides its board.
 
-use super::land::CAMP;
+use super::land::{CAMP, step_between};
 use super::name::Name;
 use super::rules::{Animals, Quest, View};
 use super::{LABELS, shortest_walk};
@@ -79,9 +79,7 @@ fn walked(view: &View, quest: &Quest) -> Vec<(Cell, Direction)> {
     let mut steps = Vec::new();
     let mut from = CAMP;
     for stop in &quest.stops {
-        let leads_there =
-            |way: &Direction| view.size().step(from, *way).unwrap_or(CAMP) == stop.cell;
-        if let Some(way) = Direction::ALL.into_iter().find(leads_there) {
+        if let Some(way) = step_between(view.size(), from, stop.cell) {
             steps.push((from, way));
         }
         from = stop.cell;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::land::CAMP;
+use super::land::{CAMP, after_step};
 use crate::engine::board::{Cell, Direction, Grid};
 
 /// The most animals for which the best walk is found. The work doubles with each one more.
@@ -48,7 +48,7 @@ fn paths_from(land: &Grid<bool>, start: Cell) -> Paths {
     let mut waiting = VecDeque::from([(start, 0)]);
     while let Some((cell, steps)) = waiting.pop_front() {
         for direction in Direction::ALL {
-            let next = land.size().step(cell, direction).unwrap_or(CAMP);
+            let next = after_step(land.size(), cell, direction);
             if land[next] && paths[next].is_none() {
                 paths[next] = Some((steps + 1, Some((cell, direction))));
                 waiting.push_back((next, steps + 1));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::land::{CAMP, earshot, outward};
+use super::land::{earshot, outward, step_between};
 use super::ranger::{Ranger, Route};
 use super::reasons::{self, route_after, walked_since_new_ground};
 use super::rules::{Animals, Jungle, View, Waypoint};
@@ -57,8 +57,7 @@ impl Trail {
 
     fn weigh_step_to(&mut self, next: Cell) {
         let (known, ranger) = (&self.known, &self.ranger);
-        let leads_there = |&way: &_| known.size().step(known.position, way).unwrap_or(CAMP) == next;
-        if let Some(direction) = Direction::ALL.into_iter().find(leads_there)
+        if let Some(direction) = step_between(known.size(), known.position, next)
             && let Some(own) = route_after(ranger, known, direction)
             && let Some(best) = ranger.best_route(known)
         {
