@@ -207,15 +207,9 @@ impl Jungle {
         match chosen {
             Move::Insert(cell, name) => insert(animals, size, *cell, name),
             Move::Remove(cell) => remove(animals, size, *cell),
-            // A refused move must change nothing, not even the dice.
-            Move::Scatter
-                if size
-                    .cells()
-                    .all(|cell| cell == CAMP || animals.contains_key(&cell)) =>
-            {
-                Err(Refusal::NoRoom)
-            }
-            Move::Scatter => Ok(Outcome::Scattered(scatter(animals, size, dice))),
+            Move::Scatter => scatter(animals, size, dice)
+                .map(Outcome::Scattered)
+                .ok_or(Refusal::NoRoom),
             Move::Explore => {
                 self.hidden = animals.clone();
                 Ok(self.set_out())
