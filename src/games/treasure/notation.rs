@@ -77,7 +77,7 @@ impl Notation for TreasureHunt {
                     letters[cell] = "!".into();
                 }
             }
-            for pirate in view.in_sight().iter().copied().chain(view.capture()) {
+            for pirate in view.pirates_shown() {
                 letters[pirate] = "P".into();
             }
             return letters;

@@ -327,6 +327,11 @@ impl View {
         (last.aftermath == Aftermath::Captured).then_some(last.cell)
     }
 
+    /// The pirates that the board shows: those in sight, and one who has caught the player.
+    pub fn pirates_shown(&self) -> impl Iterator<Item = Cell> {
+        self.in_sight().iter().copied().chain(self.capture())
+    }
+
     /// How many digs had been made when the pirates were last seen, and where they were.
     pub fn last_sighting(&self) -> Option<(usize, &[Cell])> {
         for (index, dig) in self.log.iter().enumerate().rev() {

@@ -197,7 +197,7 @@ fn mark_pirates(tiles: &mut Grid<Option<Tile>>, view: &View) {
             tiles[cell] = Some(Tile::new('!', TileRole::Threat));
         }
     }
-    for pirate in view.in_sight().iter().copied().chain(view.capture()) {
+    for pirate in view.pirates_shown() {
         tiles[pirate] = Some(Tile::new('P', Enemy));
     }
 }
