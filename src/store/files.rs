@@ -100,9 +100,41 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut copy = tempfile::NamedTempFile::new_in(folder)?;
     copy.write_all(bytes)?;
     copy.as_file().set_permissions(about.permissions())?;
-    copy.as_file().sync_all()?;
-    copy.persist(target)?;
-    Ok(())
+    sync(copy.as_file())?;
+    copy.persist(&target)?;
+    sync_folder(folder)
+}
+
+/// Forces a file onto the disk, where the disk can do that. A Mac's network share cannot.
+pub fn sync(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        Err(error) if is_not_offered(&error) => Ok(()),
+        outcome => outcome,
+    }
+}
+
+/// Forces a folder's list of names onto the disk, without which a power cut can undo a rename.
+pub fn sync_folder(folder: &Path) -> io::Result<()> {
+    match File::open(folder) {
+        // Windows opens no folder as a file, and Unix none that may only be written to.
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => Ok(()),
+        opened => sync(&opened?),
+    }
+}
+
+/// Whether an error says that a disk has no such operation, and not that it has lost data.
+fn is_not_offered(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    let codes = [rustix::io::Errno::NOTSUP, rustix::io::Errno::NOTTY].map(|e| e.raw_os_error());
+    // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+    #[cfg(windows)]
+    let codes = [1, 50];
+    matches!(
+        error.kind(),
+        ErrorKind::Unsupported | ErrorKind::InvalidInput
+    ) || error
+        .raw_os_error()
+        .is_some_and(|code| codes.contains(&code))
 }
 
 /// Reads and parses a file, and names it in every fault and warning.
@@ -132,4 +164,21 @@ pub fn naming<T>(
     let parsed = parser(&mut own);
     warnings.extend(own.into_iter().map(|warning| warning.in_file(path)));
     parsed.map_err(|fault| blame_bad_byte(fault, text).in_file(path))
+}
+
+#[cfg(test)]
+#[cfg(unix)]
+mod tests {
+    use rustix::io::Errno;
+
+    use super::*;
+
+    #[test]
+    fn a_disk_that_cannot_sync_is_no_failure_but_one_that_loses_data_is() {
+        sync(&File::open("/dev/null").unwrap()).unwrap();
+        let is_excused = |errno: Errno| is_not_offered(&errno.into());
+        let lacking = [Errno::OPNOTSUPP, Errno::NOTSUP, Errno::NOSYS, Errno::NOTTY];
+        assert_eq!(lacking.map(is_excused), [true; 4]);
+        assert_eq!([Errno::IO, Errno::NOSPC].map(is_excused), [false; 2]);
+    }
 }

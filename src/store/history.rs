@@ -2,7 +2,7 @@
 //! index, with a line about each game, and the scores for skill and luck. Both can be rebuilt.
 
 use std::collections::HashMap;
-use std::fs::File;
+use std::fs::{File, TryLockError};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
@@ -194,8 +194,11 @@ impl Cache {
             .create(true)
             .truncate(false)
             .open(path)?;
-        // Give up if another process is writing. The next reader adds whatever was missed.
-        file.try_lock()?;
+        // Give up if another process is writing. The next reader adds whatever was missed. On a
+        // disk without locks, two writers can garble a line, which the next reader mends too.
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            return Ok(());
+        }
         let is_current = self.has_own_header(&mut BufReader::new(&file));
         let start = file.seek(if is_current { from } else { SeekFrom::Start(0) })?;
         let mut lines = Vec::new();

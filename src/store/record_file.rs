@@ -183,12 +183,14 @@ impl RecordFile {
     /// Moves the record to finished/ and gives up its lock. Returns false if it was there already.
     pub fn file_away(&mut self, store: &GameStore) -> io::Result<bool> {
         let name = self.path.file_name().expect(IN_A_FOLDER);
-        let filed = store.made_folder(Folder::Finished)?.join(name);
+        let folder = store.made_folder(Folder::Finished)?;
+        let filed = folder.join(name);
         let is_new = filed != self.path;
         if is_new {
-            File::options().append(true).open(&self.path)?.sync_data()?;
+            files::sync(&File::options().append(true).open(&self.path)?)?;
             fs::rename(&self.path, &filed)?;
             self.path = filed;
+            files::sync_folder(&folder)?;
         }
         self.release();
         Ok(is_new)
