@@ -106,6 +106,7 @@ fn run_configured(
             return solve::run(&file, output, out);
         }
         Some(Command::Stats { json }) => {
+            warnings.extend(Clock::fault_of_system());
             return Ok(stats::print(&store, json, config, out, warnings)?);
         }
         Some(Command::Simulate {
@@ -120,6 +121,7 @@ fn run_configured(
         _ => Opening::Menu,
     };
 
+    warnings.extend(Clock::fault_of_system());
     if !args.plain && has_a_screen() {
         return Ok(tui::run(
             opening,

@@ -204,7 +204,7 @@ impl Screen for Menu {
         if self.stored.poll(context) || is_stale {
             self.sum_up(context);
         }
-        let midnight = context.now + context.clock().until_midnight();
+        let midnight = context.now + context.clock().until_midnight()?;
         self.summary.is_some().then_some(midnight)
     }
 

@@ -329,6 +329,6 @@ impl Screen for Today {
         self.today = context.clock().today();
         self.stored.poll(context);
         self.copying.collect(Duration::ZERO);
-        Some(context.now + context.clock().until_midnight())
+        Some(context.now + context.clock().until_midnight()?)
     }
 }
