@@ -28,7 +28,10 @@ const ENVIRONMENT: [(&str, &str); 5] = [
         "XDG_CONFIG_HOME, XDG_DATA_HOME",
         "Stand in for ~/.config and ~/.local/share.",
     ),
-    ("NO_COLOR", "If it is set and not empty, no colour is sent."),
+    (
+        "NO_COLOR",
+        "If it is set and not empty, no colour is sent unless you have chosen a theme.",
+    ),
     (
         "TERM, COLORTERM",
         "Tell how many colours the terminal has. TERM=dumb plays line by line.",

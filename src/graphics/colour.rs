@@ -115,7 +115,7 @@ impl Depth {
         // xterm itself has them whatever TERM says.
         let has_256 =
             term.contains("256") || is_xterm(&variable) || (cfg!(windows) && term.is_empty());
-        if !value("NO_COLOR").is_empty() || is_dec_terminal || term.ends_with("-mono") {
+        if is_dec_terminal || term.ends_with("-mono") {
             Self::None
         } else if term.starts_with("linux") {
             Self::Console

@@ -5,6 +5,8 @@
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
+use super::is_set;
+
 /// A program that copies what it reads.
 struct Copier {
     command: &'static [&'static str],
@@ -38,12 +40,12 @@ const COPIERS: [Copier; 5] = [
     copier(&["xsel", "--clipboard", "--input"], || is_set("DISPLAY")),
 ];
 
-/// tmux keeps the text for its own paste key, and offers it to the terminal that it runs in.
-const TMUX: Copier = copier(&["tmux", "load-buffer", "-w", "-"], || is_set("TMUX"));
-
-fn is_set(variable: &str) -> bool {
-    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
-}
+/// tmux keeps the text for its own paste key. With `-w`, which it knows from version 3.2 on, it
+/// also offers the text to the terminal that it runs in.
+const TMUX: [Copier; 2] = [
+    copier(&["tmux", "load-buffer", "-w", "-"], || is_set("TMUX")),
+    copier(&["tmux", "load-buffer", "-"], || is_set("TMUX")),
+];
 
 /// Over ssh, this machine's clipboard is not the player's.
 fn is_local() -> bool {
@@ -78,5 +80,27 @@ impl Copier {
         let mut child = command.spawn()?;
         let written = child.stdin.take().map(|mut input| input.write_all(&bytes));
         Ok(child.wait()?.success() && matches!(written, Some(Ok(()))))
+    }
+}
+
+#[cfg(test)]
+#[cfg(unix)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_that_would_guess_the_encoding_is_told_it() {
+        let by_locale = Copier {
+            encoding: Encoding::Utf8ByLocale,
+            ..copier(&["sh", "-c", "[ $(cat)$LC_ALL = ★en_US.UTF-8 ]"], || true)
+        };
+        let by_mark = Copier {
+            encoding: Encoding::Utf16,
+            ..copier(
+                &["sh", "-c", "od -An -tx1 | grep 'ff  *fe  *05  *26'"],
+                || true,
+            )
+        };
+        assert!(by_locale.copy("★") && by_mark.copy("★"));
     }
 }

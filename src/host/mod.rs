@@ -20,6 +20,11 @@ pub fn fresh_seed() -> u64 {
     seed % Setup::SHORT_SEEDS as u64
 }
 
+/// Whether a variable of the environment is there, and not empty.
+pub fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
 /// Whether the terminal expects an encoding other than UTF-8, in which our signs would be garbled.
 pub fn locale_needs_ascii() -> bool {
     let value = |name| std::env::var(name).unwrap_or_default();

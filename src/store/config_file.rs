@@ -8,7 +8,8 @@ use super::boards::WorkingFolder;
 use super::files::{self, SMALL_FILE_MIB};
 use super::folders;
 use crate::config::{self, Config, Setting, edit};
-use crate::host::locale_needs_ascii;
+use crate::graphics::ThemeName;
+use crate::host::{is_set, locale_needs_ascii};
 use crate::text::Fault;
 use crate::text::decode::{check_is_text, decode, edit_file};
 
@@ -34,7 +35,11 @@ impl ConfigFile {
             .or_else(|| in_working_folder(folder))
             .or_else(in_user_folder);
         let mut config = Config::default();
+        // The environment gives only defaults, so whatever the file says wins.
         config.ascii = locale_needs_ascii();
+        if is_set("NO_COLOR") {
+            config.theme = ThemeName::Mono;
+        }
         if let Some(path) = &path {
             let update = |text: &str, warnings: &mut Vec<Fault>| config.updated_by(text, warnings);
             config = files::parse(path, SMALL_FILE_MIB, warnings, update)?;

@@ -192,6 +192,9 @@ fn colours_are_sent_only_in_a_form_that_the_terminal_announced() {
         colour_codes(User::new().with("NO_COLOR", "1")),
         [false, false, false]
     );
+    let with_a_theme = User::new().with("NO_COLOR", "1");
+    with_a_theme.write(".config/grid-arcade/config.toml", "[ui]\ntheme = 'dark'");
+    assert_eq!(colour_codes(with_a_theme), [true, false, true]);
 }
 
 #[test]

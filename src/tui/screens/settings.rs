@@ -100,7 +100,7 @@ fn purpose_of(setting: Setting, depth: Depth) -> Phrase {
         ),
         Setting::Theme(_) if depth == Depth::None => Phrase::new(
             Tone::Warm,
-            "Every theme looks like mono here, because NO_COLOR is set or TERM has no colours.",
+            "Every theme looks like mono here, because TERM has no colours.",
         ),
         Setting::Theme(_) => Phrase::dim("Dark, light, contrast (colour-blind safe) or mono."),
     }
