@@ -16,6 +16,9 @@ struct Copier {
 
 enum Encoding {
     Utf8,
+    /// For a program that goes by the locale, which may be unset or name another encoding.
+    Utf8ByLocale,
+    /// With a byte order mark, without which the program would guess.
     Utf16,
 }
 
@@ -34,7 +37,10 @@ const COPIERS: [Copier; 5] = [
             is_local() && (cfg!(windows) || is_set("WSL_DISTRO_NAME"))
         })
     },
-    copier(&["pbcopy"], || is_local() && cfg!(target_os = "macos")),
+    Copier {
+        encoding: Encoding::Utf8ByLocale,
+        ..copier(&["pbcopy"], || is_local() && cfg!(target_os = "macos"))
+    },
     copier(&["wl-copy"], || is_set("WAYLAND_DISPLAY")),
     copier(&["xclip", "-selection", "clipboard"], || is_set("DISPLAY")),
     copier(&["xsel", "--clipboard", "--input"], || is_set("DISPLAY")),
@@ -56,7 +62,7 @@ fn is_local() -> bool {
 pub fn copy_to_clipboard(text: &str) -> bool {
     let is_copied = COPIERS.iter().any(|copier| copier.copy(text));
     if !is_copied {
-        TMUX.copy(text);
+        TMUX.iter().find(|copier| copier.copy(text));
     }
     is_copied
 }
@@ -75,7 +81,14 @@ impl Copier {
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let bytes: Vec<u8> = match self.encoding {
             Encoding::Utf8 => text.into(),
-            Encoding::Utf16 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            Encoding::Utf8ByLocale => {
+                command.env("LC_ALL", "en_US.UTF-8");
+                text.into()
+            }
+            Encoding::Utf16 => {
+                let marked = format!("\u{feff}{text}");
+                marked.encode_utf16().flat_map(u16::to_le_bytes).collect()
+            }
         };
         let mut child = command.spawn()?;
         let written = child.stdin.take().map(|mut input| input.write_all(&bytes));

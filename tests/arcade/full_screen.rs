@@ -265,6 +265,11 @@ fn copy_uses_the_first_clipboard_program_that_works_and_is_honest_without_one() 
     let mut terminal = lose(&user);
     terminal.sees("Quitting").send("q").exit();
     assert!(terminal.text().contains("\narcade play 0"));
+
+    install("bin/tmux", "[ $2 != -w ] && cat > buffer");
+    let user = user.with("TMUX", "older than 3.2");
+    lose(&user).sees("Quitting");
+    assert!(user.read("buffer").contains("\narcade play 0"));
 }
 
 #[test]
