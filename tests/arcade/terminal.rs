@@ -293,15 +293,22 @@ fn without_an_alternate_screen_the_board_is_wiped_before_the_last_words() {
 }
 
 #[test]
-fn without_the_mouse_the_wheel_sends_no_arrows_until_the_end() {
-    let user = User::new();
-    user.write(".config/grid-arcade/config.toml", "[ui]\nmouse = false");
-    let mut terminal = in_game(&user);
-    let has_sent =
-        |terminal: &Terminal, code| String::from_utf8_lossy(&terminal.raw).contains(code);
-    assert!(has_sent(&terminal, "\x1b[?1007l") && !has_sent(&terminal, "\x1b[?1007h"));
-    terminal.send("q").exit();
-    assert!(has_sent(&terminal, "\x1b[?1007h"));
+fn the_wheel_is_muted_only_where_it_can_be_put_back_and_the_cursor_keeps_its_shape() {
+    let wheel_codes = |user: User| {
+        user.write(".config/grid-arcade/config.toml", "[ui]\nmouse = false");
+        let mut terminal = in_game(&user);
+        terminal.send("q").exit();
+        let raw = String::from_utf8_lossy(&terminal.raw);
+        let is_a_shape = |code: &str| code.trim_start_matches(char::is_numeric).starts_with(" q");
+        assert!(!raw.split("\x1b[").any(is_a_shape));
+        String::from_iter(raw.split("\x1b[?1007").skip(1).map(|rest| &rest[..1]))
+    };
+    assert_eq!(wheel_codes(User::new().with("VTE_VERSION", "7006")), "lh");
+    assert_eq!(
+        wheel_codes(User::new().with("XTERM_VERSION", "379")),
+        "slhr"
+    );
+    assert_eq!(wheel_codes(User::new()), "");
 }
 
 #[test]

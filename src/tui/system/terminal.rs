@@ -1,11 +1,14 @@
 //! Takes the terminal over and gives it back. Giving it back never fails, and can be repeated.
+//!
+//! It changes only what it can put back. So the cursor keeps its shape: no terminal can be told to
+//! return to the one that it had.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::cursor::{Hide, MoveTo, SetCursorStyle, Show};
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
     self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
@@ -13,6 +16,8 @@ use crossterm::terminal::{
 };
 use crossterm::{execute, queue};
 use ratatui::layout::Size;
+
+use crate::host::is_set;
 
 /// These switch on and off the marking of pastes, and reports of the window's focus.
 const REPORTS_ON: &[u8] = b"\x1b[?2004h\x1b[?1004h";
@@ -50,8 +55,6 @@ pub fn enter() -> io::Result<()> {
     IS_ENTERED.store(true, SeqCst);
     // These go out with the first frame.
     queue!(io::stdout(), EnterAlternateScreen, DisableLineWrap, Hide)?;
-    // A blinking block would hide the letter of the tile that it stands on.
-    let _ = queue!(io::stdout(), SetCursorStyle::SteadyUnderScore);
     if cfg!(unix) {
         io::stdout().write_all(REPORTS_ON)?;
     }
@@ -71,7 +74,6 @@ pub fn leave() {
         if is_xterm() {
             let _ = io::stdout().write_all(XTERM_OFF);
         }
-        let _ = execute!(io::stdout(), SetCursorStyle::DefaultUserShape);
         let _ = execute!(
             io::stdout(),
             SetAttribute(Attribute::Reset),
@@ -99,7 +101,16 @@ pub fn restore_on_panic() {
 /// Takes the mouse, or leaves it to the terminal for selecting text.
 pub fn use_mouse(wanted: bool) -> io::Result<()> {
     capture_mouse(wanted)?;
-    mute_wheel(!wanted)
+    mute_wheel(!wanted && can_unmute_wheel())
+}
+
+/// Whether the wheel can be left as it was found. xterm saves its setting, and the others here
+/// start with the arrows on. An unknown terminal may be an xterm over ssh, which has them off.
+fn can_unmute_wheel() -> bool {
+    let term = std::env::var("TERM").unwrap_or_default();
+    let is_named = ["alacritty", "foot", "ghostty", "wezterm"].map(|name| term.contains(name));
+    let is_announced = ["VTE_VERSION", "KONSOLE_VERSION", "WT_SESSION"].map(is_set);
+    is_xterm() || is_named.contains(&true) || is_announced.contains(&true)
 }
 
 fn mute_wheel(wanted: bool) -> io::Result<()> {
