@@ -1,8 +1,9 @@
-//! What the program asks of the machine that it runs on: the time, a random seed, the locale
-//! and the clipboard.
+//! What the program asks of the machine that it runs on: the time, a random seed, the locale,
+//! the clipboard and signals.
 
 mod clipboard;
 mod clock;
+pub mod signals;
 
 use std::io::IsTerminal;
 

@@ -9,9 +9,10 @@ use super::{coaching, marks, reports};
 use crate::catalog::games;
 use crate::engine::formats::code;
 use crate::engine::game::Session;
-use crate::engine::play::{Playthrough, Reply, Request};
+use crate::engine::play::{LONGEST_SILENCE, Playthrough, Reply, Request};
 use crate::engine::rules::{CellReader, Intent, MenuItem, NameReader, Question};
 use crate::host::fresh_seed;
+use crate::host::signals::even_if_interrupted;
 use crate::store::AutosavedGame;
 use crate::text::first_word;
 
@@ -69,9 +70,17 @@ impl PlainGame<'_, '_> {
     /// Asks a question, and counts the wait for its answer as time spent on the board.
     fn ask_timed(&mut self, question: impl Display) -> Result<String, Stop> {
         let asked = Instant::now();
-        let answer = self.arcade.console.ask(question);
-        self.game.change(|game| game.spend(asked.elapsed()));
-        answer
+        let mut ask = || self.arcade.console.ask(&question);
+        if !self.game.is_timed() {
+            return ask();
+        }
+        // The board cannot be covered here, but a long silence still means that the player has left.
+        even_if_interrupted(ask, || {
+            self.game.change(|game| {
+                game.spend(asked.elapsed().min(LONGEST_SILENCE));
+                game.update_time();
+            })
+        })
     }
 
     fn may_leave(&mut self) -> Result<bool, Stop> {

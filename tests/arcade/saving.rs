@@ -255,3 +255,53 @@ fn the_data_folder_is_created_private_and_one_that_exists_is_left_alone() {
     let folders = [".local", ".local/share", ".local/share/grid-arcade"];
     assert_eq!(folders.map(mode), [0o755, 0o700, 0o700]);
 }
+
+#[test]
+fn a_signal_at_a_puzzles_prompt_keeps_the_time_since_the_last_move() {
+    let game = format!("exec '{ARCADE}' play jungle --mode habitats --seed 1 --plain");
+    std::thread::scope(|scope| {
+        for signal in ["INT", "HUP", "TERM"] {
+            let game = &game;
+            scope.spawn(move || {
+                let user = User::new();
+                let mut terminal = user.open_program("sh", ["-c", game]);
+                terminal.sees("Your move?").send("empty 0,0\r");
+                terminal.until("a second prompt", |own| {
+                    own.text()
+                        .split_once("is empty")
+                        .is_some_and(|(_, rest)| rest.contains("move?"))
+                });
+                let path = &user.records("playing")[0];
+                let before = std::fs::read_to_string(path).unwrap();
+                std::thread::sleep(std::time::Duration::from_millis(1500));
+                assert!(terminal.signal(signal).exit().signal().is_some());
+                let after = std::fs::read_to_string(path).unwrap();
+                assert!(
+                    after[before.len()..].starts_with("#time "),
+                    "{signal}: {after}"
+                );
+            });
+        }
+    });
+}
+
+#[test]
+fn under_nohup_a_hang_up_does_not_end_a_puzzle() {
+    let script = format!("trap '' HUP; exec '{ARCADE}' play jungle --mode habitats --plain");
+    let user = User::new();
+    let mut terminal = user.open_program("sh", ["-c", &script]);
+    terminal
+        .sees("Your move?")
+        .signal("HUP")
+        .send("empty 0,0\r")
+        .sees("is empty");
+}
+
+#[test]
+fn a_time_zone_that_cannot_be_read_is_reported() {
+    for args in ["daily", "stats"] {
+        let warnings = |zone| User::new().with("TZ", zone).run(ARCADE, args, "").stderr;
+        assert_says(&warnings("Mars/Olympus"), &["TZ", "Mars/Olympus", "UTC"]);
+        assert_eq!([warnings("EST5"), warnings("")], ["", ""]);
+    }
+}

@@ -103,6 +103,11 @@ impl Record {
         )
     }
 
+    /// Whether no move and no pencil mark has been made.
+    pub fn is_untouched(&self) -> bool {
+        self.session.move_count() == 0 && self.tags.pencil == Pencil::default()
+    }
+
     /// Its game, with what a review must know of the tags.
     pub fn to_review(&self) -> Session {
         let was_seen = self.tags.assistance.contains(&Assistance::Seen);

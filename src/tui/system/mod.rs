@@ -20,6 +20,7 @@ use super::framework::Context;
 use super::input::{Input, unmarked_paste};
 use crate::config::keys::Key;
 use crate::graphics::Depth;
+use crate::host::signals::die_of;
 use crate::store::{ConfigFile, GameStore, WorkingFolder};
 use crate::text::Fault;
 use decoder::Decoder;
@@ -69,7 +70,7 @@ pub fn run(
         let _ = writeln!(io::stdout(), "{line}");
     }
     match exit {
-        Ok(Exit::Signal(signal)) => sources::die_of(signal),
+        Ok(Exit::Signal(signal)) => die_of(signal),
         // A closed window can first show as a failed write.
         Err(error) if terminal::is_alive() => Err(error),
         _ => Ok(()),

@@ -122,14 +122,3 @@ fn watch_signals(mut signals: signal_hook::iterator::Signals, events: SyncSender
         })
     });
 }
-
-/// Ends the process as the signal would have, so that its parent learns the true cause.
-#[cfg(unix)]
-pub fn die_of(signal: i32) -> io::Result<()> {
-    signal_hook::low_level::emulate_default_handler(signal)
-}
-
-#[cfg(not(unix))]
-pub fn die_of(_: i32) -> io::Result<()> {
-    Ok(())
-}

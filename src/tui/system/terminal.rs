@@ -164,9 +164,8 @@ pub fn copy(text: &str) -> io::Result<()> {
 /// Stops the process until the shell continues it.
 #[cfg(unix)]
 pub fn suspend() {
-    use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-    // A group that leads its session has no shell to bring it back.
-    if getsid(None).is_ok_and(|session| session != getpgrp()) {
+    use rustix::process::{Signal, kill_current_process_group};
+    if crate::host::signals::can_be_suspended() {
         leave();
         let _ = kill_current_process_group(Signal::STOP);
     }

@@ -21,6 +21,8 @@ use crate::engine::game::{Game, Session};
 use crate::engine::rules::Bookkeeping;
 use crate::text::{MAX_LINE, Refused};
 
+pub use timing::LONGEST_SILENCE;
+
 pub struct Playthrough {
     record: Record,
     /// The record as text. It only ever grows, so saving it is a matter of appending.

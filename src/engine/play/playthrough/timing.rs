@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::Playthrough;
-use crate::engine::board::Pencil;
 use crate::engine::formats::{Note, Seconds};
 use crate::engine::game::Measure;
 
@@ -11,18 +10,25 @@ use crate::engine::game::Measure;
 /// would fill the record with little else. It is also how long a board can be looked at unsaved.
 const MOST_UNWRITTEN: Duration = Duration::from_secs(5);
 
+/// After so long without input, the player is taken to have left, and the clock stops.
+pub const LONGEST_SILENCE: Duration = Duration::from_secs(5 * 60);
+
 impl Playthrough {
+    /// Whether the game has a clock, and is not over.
+    pub fn is_timed(&self) -> bool {
+        let session = self.session();
+        // A game whose first moves or marks were not timed would get a time that is far too good.
+        (self.elapsed.is_some() || self.record.is_untouched())
+            && session.setup().mode.measure == Measure::Time
+            && !session.status().is_over()
+    }
+
     /// Adds time that the player has spent in front of the board.
     pub fn spend(&mut self, lap: Duration) {
-        let (session, tags) = (self.session(), &self.record.tags);
-        // A game whose first moves or marks were not timed would get a time that is far too good.
-        let is_untouched = session.move_count() == 0 && tags.pencil == Pencil::default();
-        let is_timed = self.elapsed.is_some() || is_untouched;
-        if !is_timed || session.setup().mode.measure != Measure::Time || session.status().is_over()
-        {
+        if !self.is_timed() {
             return;
         }
-        let written = Duration::from(tags.time.unwrap_or_default());
+        let written = Duration::from(self.record.tags.time.unwrap_or_default());
         let elapsed = self.elapsed.unwrap_or_default() + lap;
         self.elapsed = Some(elapsed);
         if elapsed >= written + MOST_UNWRITTEN {
