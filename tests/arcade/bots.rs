@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader, Read};
 use std::process::Command;
 
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 
 use crate::examples::example;
@@ -165,20 +166,52 @@ fn a_stray_line_is_reported_although_the_bot_plays_on() {
 }
 
 #[test]
-fn interrupting_a_simulation_kills_its_bot() {
-    let (user, bot) = (User::new(), "sh -c 'echo started >&2; sleep 600; true'");
-    let mut child = simulation(&user, "treasure --timeout 600", bot)
-        .spawn()
-        .unwrap();
-    let (mut warnings, mut text) = (BufReader::new(child.stderr.take().unwrap()), String::new());
-    warnings.read_line(&mut text).unwrap();
-    let pid = rustix::process::Pid::from_child(&child);
-    rustix::process::kill_process(pid, rustix::process::Signal::INT).unwrap();
-    warnings.read_to_string(&mut text).unwrap();
-    assert_eq!(
-        (text.as_str(), child.wait().unwrap().code()),
-        ("started\n", None)
+fn a_bot_ends_with_the_simulation_whatever_ends_that() {
+    for signal in [Signal::INT, Signal::HUP, Signal::TERM, Signal::KILL] {
+        let (user, bot) = (
+            User::new(),
+            "sh -c 'read _; echo started >&2; sleep 600; true'",
+        );
+        let mut child = simulation(&user, "treasure --timeout 600", bot)
+            .spawn()
+            .unwrap();
+        let (mut warnings, mut text) =
+            (BufReader::new(child.stderr.take().unwrap()), String::new());
+        warnings.read_line(&mut text).unwrap();
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        warnings.read_to_string(&mut text).unwrap();
+        assert_eq!(
+            (text.as_str(), child.wait().unwrap().code()),
+            ("started\n", None)
+        );
+    }
+}
+
+#[test]
+fn a_bot_may_write_to_a_terminal_that_stops_background_jobs() {
+    let user = User::new();
+    user.write("bot.sh", "echo thinking >&2; echo quit; cat > /dev/null");
+    let script = format!("stty tostop; '{ARCADE}' simulate treasure --games 1 --bot 'sh bot.sh'");
+    let mut terminal = user.open_program("sh", ["-c", &script]);
+    terminal.sees("thinking").sees("sent quit");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_z_stops_the_bot_until_the_simulation_goes_on() {
+    let user = User::new();
+    let bot = "echo $$ > pid; read _; echo thinking >&2; until [ -e done ]; do :; done; echo quit";
+    user.write("bot.sh", bot);
+    let script = format!(
+        "set -m; '{ARCADE}' simulate treasure --games 1 --timeout 600 --bot 'sh bot.sh'; \
+         until grep -q '(stopped)' /proc/$(cat pid)/status; do :; done; echo resting; touch done; fg"
     );
+    let mut shell = user.open_program("sh", ["-c", &script]);
+    shell
+        .sees("thinking")
+        .send("\x1a")
+        .sees("resting")
+        .sees("sent quit");
 }
 
 #[test]

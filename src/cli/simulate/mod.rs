@@ -1,6 +1,8 @@
 //! `arcade simulate`: the coach plays many games, and so does a bot if one is given.
 
 mod bot;
+#[cfg(unix)]
+mod group;
 mod process;
 mod records;
 mod referee;
