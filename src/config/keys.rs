@@ -69,6 +69,7 @@ pub enum Action {
     Goto,
     Hint,
     Odds,
+    Pause,
     Tool(Tool),
     Review,
     Truth,
@@ -138,7 +139,7 @@ const fn offer(action: Action, name: &'static str, scope: Scope, keys: &'static 
     binding
 }
 
-const BINDINGS: [Binding; 36] = {
+const BINDINGS: [Binding; 37] = {
     use Key::Char;
     [
         everywhere(Action::Up, "up", &[Key::Up, Char('w'), Char('k')]),
@@ -156,6 +157,7 @@ const BINDINGS: [Binding; 36] = {
         bind(Action::Goto, "goto", Scope::Board, &[Char('g')]),
         bind(Action::Hint, "hint", Scope::Board, &[Char('t')]),
         bind(Action::Odds, "odds", Scope::Board, &[Char('o')]),
+        offer(Action::Pause, "pause", Scope::Board, &[Char('p')]),
         offer(Action::Tool(Tool::Flag), "flag", Scope::Board, &[Char('f')]),
         offer(
             Action::Tool(Tool::Cross),

@@ -9,7 +9,7 @@ use super::{coaching, marks, reports};
 use crate::catalog::games;
 use crate::engine::formats::code;
 use crate::engine::game::Session;
-use crate::engine::play::{LONGEST_SILENCE, Playthrough, Reply, Request};
+use crate::engine::play::{LONGEST_SILENCE, Playthrough, Reply, Request, Timing};
 use crate::engine::rules::{CellReader, Intent, MenuItem, NameReader, Question};
 use crate::host::fresh_seed;
 use crate::host::signals::even_if_interrupted;
@@ -71,7 +71,7 @@ impl PlainGame<'_, '_> {
     fn ask_timed(&mut self, question: impl Display) -> Result<String, Stop> {
         let asked = Instant::now();
         let mut ask = || self.arcade.console.ask(&question);
-        if !self.game.is_timed() {
+        if self.game.timing() == Timing::Untimed {
             return ask();
         }
         // The board cannot be covered here, but a long silence still means that the player has left.

@@ -7,5 +7,5 @@ mod request;
 
 pub use guide::Instruction;
 pub use lesson::{Lesson, lessons_of};
-pub use playthrough::{LONGEST_SILENCE, Playthrough};
+pub use playthrough::{LONGEST_SILENCE, Playthrough, Timing};
 pub use request::{Reply, Request};

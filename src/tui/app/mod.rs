@@ -1,6 +1,7 @@
 //! The stack of screens: input goes to the top one, and it decides what happens next.
 
 mod routing;
+mod stand_ins;
 mod timing;
 
 use std::time::Instant;
@@ -8,7 +9,6 @@ use std::time::Instant;
 use jiff::civil::Date;
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 
 use super::controls::{footer, notices};
 use super::framework::{Clicks, Context, Message, Screen, Surface, Transition};
@@ -16,9 +16,11 @@ use super::input::{Gesture, HeldKey, StrayClicks};
 use super::screens::{Learn, Menu, Pager, Today, open_game, open_review};
 use crate::config::keys::Action;
 use crate::engine::game::{NamedBoard, Session};
-use crate::graphics::{Theme, centred, length, split_bottom};
+use crate::engine::play::Timing;
+use crate::graphics::{Theme, split_bottom};
 use crate::store::AutosavedGame;
 use crate::text::{self, Phrase, Tone};
+use timing::Presence;
 
 pub const LEAST_WIDTH: u16 = 60;
 pub const LEAST_HEIGHT: u16 = 16;
@@ -63,8 +65,10 @@ pub struct App {
     frame_due: Option<Instant>,
     /// Time up to this moment has been given to a screen, or left out.
     counted_to: Instant,
-    /// Whether the window has lost the focus, or the program has been suspended.
-    is_away: bool,
+    last_input: Instant,
+    presence: Presence,
+    /// Whether the last input was the focus, and took the pause screen away.
+    is_just_uncovered: bool,
 }
 
 impl App {
@@ -83,7 +87,9 @@ impl App {
             gesture: None,
             changes: 0,
             counted_to: context.now,
-            is_away: false,
+            last_input: context.now,
+            presence: Presence::Here,
+            is_just_uncovered: false,
             context,
             stack,
             clicks: Clicks::default(),
@@ -99,7 +105,11 @@ impl App {
 
     /// When to call [`Self::end_waits`] and draw, even if nothing happens.
     pub fn next_due(&self) -> Option<Instant> {
-        let deadlines = [self.frame_due, self.held_key.deadline()];
+        let deadlines = [
+            self.frame_due,
+            self.held_key.deadline(),
+            self.silence_deadline(),
+        ];
         deadlines.into_iter().flatten().min()
     }
 
@@ -134,8 +144,11 @@ impl App {
         notices.retain(|notice| !shown.contains(notice));
     }
 
-    /// Gives a message to the top screen. Quit and Help are handled here, for every screen alike.
+    /// Gives a message to the top screen. Quit, Help and Pause are handled here, for every screen alike.
     fn deliver(&mut self, message: Message) {
+        if message.action() == Some(Action::Pause) && self.timing() != Timing::Untimed {
+            return self.stop_the_clock(Presence::Paused);
+        }
         let Some(screen) = self.stack.last_mut() else {
             return;
         };
@@ -205,21 +218,22 @@ impl App {
         let area = frame.area();
         let plain = self.theme.text(Tone::Plain);
         frame.buffer_mut().set_style(area, plain);
+        self.is_too_small = area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT;
+        self.context.is_watched = self.is_being_watched();
+        self.frame_due = None;
         let mut surface = Surface {
             frame,
             theme: &self.theme,
             clicks: Clicks::default(),
         };
-        self.is_too_small = area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT;
-        self.context.is_watched = self.is_being_watched();
-        self.frame_due = None;
         if self.is_too_small {
-            draw_too_small(&mut surface, area);
+            stand_ins::draw_too_small(&mut surface, area);
+        } else if self.is_covered() {
+            stand_ins::draw_pause(&mut surface, area, self.presence);
         } else {
             let [body, bottom] = split_bottom(area, 1);
-            // A dialog is drawn over the screen below it, so start at the top full screen.
-            let base = self.stack.iter().rposition(|screen| !screen.is_dialog());
-            for screen in &mut self.stack[base.unwrap_or(0)..] {
+            let lowest = self.lowest_in_view();
+            for screen in &mut self.stack[lowest..] {
                 let due = screen.update(&mut self.context);
                 self.frame_due = self.frame_due.into_iter().chain(due).min();
                 screen.draw(&mut surface, body, &self.context);
@@ -236,6 +250,17 @@ impl App {
         if self.context.config().ascii {
             reduce_to_ascii(frame.buffer_mut());
         }
+    }
+
+    /// A dialog is drawn over the screen below it, unless it has stopped the clock of a board that
+    /// could be studied round its edges.
+    fn lowest_in_view(&self) -> usize {
+        let is_racing = self.timing() == Timing::ForABest;
+        let lowest = self
+            .stack
+            .iter()
+            .rposition(|screen| !screen.is_dialog() || (is_racing && screen.hides_the_board()));
+        lowest.unwrap_or(0)
     }
 }
 
@@ -257,16 +282,6 @@ fn screens_of(
     }
     screens.push(open_game(game, news, context));
     screens
-}
-
-fn draw_too_small(surface: &mut Surface, area: Rect) {
-    let message = Phrase::new(Tone::Accent, "Too small: ").plain(format!(
-        "needs {LEAST_WIDTH}x{LEAST_HEIGHT}, has {}x{}. Enlarge the window, or use --plain.",
-        area.width, area.height
-    ));
-    let paragraph = surface.theme.paragraph([&message]);
-    let height = length(paragraph.line_count(area.width.min(40)));
-    surface.render(paragraph, centred(area, 40, height));
 }
 
 fn reduce_to_ascii(buffer: &mut Buffer) {

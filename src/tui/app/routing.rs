@@ -11,11 +11,19 @@ use crate::text::{self, MAX_LINE};
 use crate::tui::framework::Message;
 use crate::tui::input::{Gesture, HeldKey, Input};
 
+#[derive(PartialEq)]
+enum Meant {
+    ForThePause,
+    ForTheScreen,
+}
+
 impl App {
     /// Acts on one input. `context.now` is when it came.
     pub fn handle(&mut self, input: Input) {
         self.end_waits();
-        self.follow_focus(&input);
+        if self.follow_presence(&input) == Meant::ForThePause {
+            return;
+        }
         let is_something_else = match input {
             Input::Key(key) => !self.held_key.is(key),
             Input::FocusGained | Input::FocusLost => false,
@@ -51,6 +59,41 @@ impl App {
         }
     }
 
+    /// Stops or starts the clock. What only ends a pause must not also act on the board behind it.
+    fn follow_presence(&mut self, input: &Input) -> Meant {
+        let (now, is_covered) = (self.context.now, self.is_covered());
+        let is_just_uncovered = std::mem::take(&mut self.is_just_uncovered);
+        match *input {
+            Input::FocusLost => self.step_away(now),
+            Input::FocusGained => {
+                self.come_back();
+                self.is_just_uncovered = is_covered;
+            }
+            // The wheel turns in a window that has no focus, too.
+            Input::Wheel(_) if is_covered => return Meant::ForThePause,
+            Input::Wheel(_) | Input::Drag(_) | Input::ButtonUp(_) => self.last_input = now,
+            Input::Key(key) if is_covered && !self.quits(key) => {
+                self.hear_input();
+                self.held_key.pass_over(key, now);
+                return Meant::ForThePause;
+            }
+            // The terminal may report the focus before the click that gave it.
+            Input::ButtonDown(_, place) if is_covered || is_just_uncovered => {
+                self.hear_input();
+                if self.stray_clicks.is_stray(place, now) || is_covered {
+                    self.stray_clicks.changed_the_screen(place, now);
+                    return Meant::ForThePause;
+                }
+            }
+            Input::Key(_) | Input::Paste(_) | Input::ButtonDown(..) => self.hear_input(),
+        }
+        Meant::ForTheScreen
+    }
+
+    fn quits(&self, key: Key) -> bool {
+        key == Key::Ctrl('c') || self.message_of(key).action() == Some(Action::Quit)
+    }
+
     /// Takes a paste that came as keys. A line end after it counts as Enter only in a text field.
     pub fn handle_unmarked_paste(&mut self, text: String) {
         let ends_the_line = text.ends_with('\n');
@@ -71,7 +114,10 @@ impl App {
     /// Called when the shell hands the terminal back, which takes an Enter as a launch does.
     pub fn resume(&mut self, now: Instant) {
         self.held_key = HeldKey::after_launch(now);
-        (self.counted_to, self.is_away) = (now, false);
+        self.context.now = now;
+        // A stop that cannot be caught has left the board in view, so that time counts.
+        self.count_time();
+        self.come_back();
     }
 
     fn key_down(&mut self, key: Key) {

@@ -9,6 +9,7 @@ use super::message::Message;
 use super::surface::Surface;
 use super::tips::KeyTip;
 use crate::config::keys::Scope;
+use crate::engine::play::Timing;
 use crate::store::AutosavedGame;
 use crate::text::{Fault, Phrase};
 
@@ -81,10 +82,14 @@ pub trait Screen {
         false
     }
 
+    fn timing(&self) -> Timing {
+        Timing::Untimed
+    }
+
     /// Told of time that the player has spent in front of it.
     fn spend(&mut self, _lap: Duration) {}
 
-    /// Called when the player turns to another window or program.
+    /// Called when its clock stops.
     fn pause(&mut self) {}
 
     /// While a text field has the keyboard, letters are letters.

@@ -3,7 +3,7 @@
 use super::*;
 use crate::engine::board::{Cell, Mark, Stroke};
 use crate::engine::formats::Seconds;
-
+use crate::engine::play::LONGEST_SILENCE;
 use crate::tests::logic::dealt;
 
 impl Player {
@@ -50,6 +50,70 @@ fn the_clock_stops_without_the_focus_and_under_the_help() {
     player.key_after(1, Key::Char('?')).key_after(600, Key::Esc);
     player.key_after(3, Key::Char('x'));
     assert_eq!(player.saved_time(), Some(Seconds(16)));
+}
+
+#[test]
+fn a_puzzle_that_can_set_a_best_is_covered_whenever_its_clock_is_stopped() {
+    let mut player = solving();
+    let shows_the_board = |player: &mut Player| player.draw(200, 60).contains("JUNGLE");
+    assert!(shows_the_board(&mut player));
+    assert!(!shows_the_board(player.after(0, Input::FocusLost)));
+    assert!(shows_the_board(player.after(0, Input::FocusGained)));
+    assert!(!shows_the_board(player.press("?")));
+    assert!(!shows_the_board(
+        player.press("Esc g").after(0, Input::FocusLost)
+    ));
+
+    player.after(0, Input::FocusGained).press("Esc t");
+    assert!(shows_the_board(player.after(0, Input::FocusLost)));
+    assert!(!shows_the_board(player.press("p")));
+}
+
+#[test]
+fn a_pause_outlasts_the_focus_and_what_ends_it_plays_nothing() {
+    let mut player = solving();
+    player.key_after(2, Key::Char('p'));
+    player
+        .after(0, Input::FocusLost)
+        .after(600_000, Input::FocusGained)
+        .sees("any key");
+    player.key_after(5, Key::Enter).sees("Animals: 0 of 7");
+    assert_eq!(
+        player.key_after(3, Key::Char('x')).saved_time(),
+        Some(Seconds(15))
+    );
+
+    let cell = Position::new(20, 10);
+    player
+        .press("p")
+        .click_after(1000, cell)
+        .sees("Animals: 0 of 7");
+    player
+        .after(0, Input::FocusLost)
+        .after(1000, Input::FocusGained);
+    player.click_after(20, cell).sees("Animals: 0 of 7");
+    player.click_after(1000, cell).sees("Animals: 1 of 7");
+    assert!(player.press("p q").app.has_quit());
+    Player::in_game(first_game()).press("p").sees("0 digs");
+}
+
+#[test]
+fn a_long_silence_pauses_even_if_the_machine_slept_through_its_end() {
+    for seconds in [300, 3600] {
+        let mut player = solving();
+        player.wait(1000 * seconds).sees("Paused");
+        assert_eq!(player.saved_time(), Some(Seconds(310)));
+        assert_eq!(player.next_wake(), None);
+    }
+    let mut helped = solving();
+    helped
+        .key_after(0, Key::Char('t'))
+        .wait(3_600_000)
+        .sees("JUNGLE");
+    assert_eq!(
+        helped.key_after(9, Key::Char('x')).saved_time(),
+        Some(Seconds(310))
+    );
 }
 
 #[test]
@@ -172,7 +236,9 @@ fn a_clock_that_never_shows_is_on_no_screen() {
 
 #[test]
 fn only_a_running_clock_wakes_the_program_and_only_while_it_is_watched() {
-    assert_eq!(solving().wait(5000).next_wake(), None);
+    let until_the_pause = LONGEST_SILENCE - Duration::from_secs(5);
+    assert_eq!(solving().wait(5000).next_wake(), Some(until_the_pause));
+    assert_eq!(Player::in_game(first_game()).wait(5000).next_wake(), None);
     let mut player = Player::with(
         "[ui]\nclock = 'running'",
         Depth::Rgb,

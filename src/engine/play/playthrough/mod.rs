@@ -21,7 +21,7 @@ use crate::engine::game::{Game, Session};
 use crate::engine::rules::Bookkeeping;
 use crate::text::{MAX_LINE, Refused};
 
-pub use timing::LONGEST_SILENCE;
+pub use timing::{LONGEST_SILENCE, Timing};
 
 pub struct Playthrough {
     record: Record,

@@ -13,19 +13,35 @@ const MOST_UNWRITTEN: Duration = Duration::from_secs(5);
 /// After so long without input, the player is taken to have left, and the clock stops.
 pub const LONGEST_SILENCE: Duration = Duration::from_secs(5 * 60);
 
+/// What a game's time is taken for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Timing {
+    /// It has no clock, or it is over.
+    Untimed,
+    /// The game has had help or has no level, so its time can be no best.
+    ForTheRecord,
+    /// So the board must not show while the clock is stopped.
+    ForABest,
+}
+
 impl Playthrough {
-    /// Whether the game has a clock, and is not over.
-    pub fn is_timed(&self) -> bool {
-        let session = self.session();
+    pub fn timing(&self) -> Timing {
+        let (session, setup) = (self.session(), self.session().setup());
         // A game whose first moves or marks were not timed would get a time that is far too good.
-        (self.elapsed.is_some() || self.record.is_untouched())
-            && session.setup().mode.measure == Measure::Time
-            && !session.status().is_over()
+        let has_a_clock = setup.mode.measure == Measure::Time
+            && (self.elapsed.is_some() || self.record.is_untouched());
+        if !has_a_clock || session.status().is_over() {
+            Timing::Untimed
+        } else if self.record.tags.is_assisted() || setup.level().is_none() {
+            Timing::ForTheRecord
+        } else {
+            Timing::ForABest
+        }
     }
 
     /// Adds time that the player has spent in front of the board.
     pub fn spend(&mut self, lap: Duration) {
-        if !self.is_timed() {
+        if self.timing() == Timing::Untimed {
             return;
         }
         let written = Duration::from(self.record.tags.time.unwrap_or_default());

@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 
 use super::playing::{Playing, running_time, scope};
 use super::result::ResultScreen;
-use crate::config::keys::Scope;
-use crate::engine::play::Playthrough;
+use crate::config::keys::{Action, Scope};
+use crate::engine::play::{Playthrough, Timing};
 use crate::stats::next::way_back;
 
 use super::interlude::Interlude;
@@ -122,7 +122,9 @@ impl Screen for GameScreen {
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        KeyTip::with_help_and_back(self.playing.tips(&self.game), way_back(self.game.record()))
+        let mut tips = self.playing.tips(&self.game);
+        tips.extend((self.timing() != Timing::Untimed).then(|| KeyTip::of(Action::Pause, "pause")));
+        KeyTip::with_help_and_back(tips, way_back(self.game.record()))
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
@@ -140,6 +142,10 @@ impl Screen for GameScreen {
         }
         let next_frame = self.game.change(|game| self.playing.update(game, context));
         next_frame.into_iter().chain(self.next_tick(context)).min()
+    }
+
+    fn timing(&self) -> Timing {
+        self.game.timing()
     }
 
     fn spend(&mut self, lap: Duration) {
