@@ -60,7 +60,8 @@ impl Arcade<'_> {
     }
 
     /// Lists the boards and asks for one, unless its number has been given.
-    pub(super) fn day(&mut self, date: Date, number: &str) -> Destination {
+    pub(super) fn day(&mut self, mut date: Date, number: &str) -> Destination {
+        let is_today = date == self.store.clock.today();
         let (history, boards) = (self.history(&mut Vec::new()), daily_boards());
         let saved = self.store.saved(&mut Vec::new());
         let mut lines = vec![format!(
@@ -83,6 +84,10 @@ impl Arcade<'_> {
             lines.push(format!("{number} {}, {}: {state}", game.title, mode.name));
         }
         let typed = self.ask_for_a_number(lines.into_iter(), number)?;
+        // The answer may come after midnight.
+        if is_today {
+            date = self.store.clock.today();
+        }
         match numbered(&boards, &typed) {
             Some(&(game, mode)) => self.open(NamedBoard::Daily(game, mode, date)),
             None => self.back_to_the_menu(&typed).map(|()| None),

@@ -79,11 +79,11 @@ fn the_calendar_follows_midnight_and_opens_past_days() {
 }
 
 #[test]
-fn it_opens_the_day_that_it_shows_even_after_the_clock_has_jumped() {
+fn the_first_key_after_a_sleep_past_midnight_opens_the_new_day() {
     let mut player = Player::at_menu();
     player.click("Today").sees("Monday 15 June");
     player.time.set("2026-06-16T08:00", 0);
-    player.press("Enter").sees("daily 2026-06-15");
+    player.press("Enter").sees("daily 2026-06-16");
 }
 
 #[test]

@@ -41,8 +41,7 @@ pub struct Today {
     stored: StoredGames,
     /// The day that the player has asked for. `None` shows today, even once midnight has passed.
     other_day: Option<Date>,
-    /// The date when the screen was last drawn. Keys go by this, so that they act on the day that
-    /// is shown even if the clock has jumped since, as it does when a laptop wakes.
+    /// The date at the last frame or key.
     today: Date,
     /// `None` until the player moves, which stands for the first puzzle that is left.
     moved_to: Option<Pane>,
@@ -257,6 +256,10 @@ impl Screen for Today {
         }
         self.stored.wait(context);
         self.copying.put_away();
+        // A laptop may have slept past midnight since the last frame. Only a copy is of what is shown.
+        if message.action() != Some(Action::Copy) {
+            self.today = context.clock().today();
+        }
         let day = self.day();
         match message {
             Message::Action(Action::Select) => match self.chosen_board() {
