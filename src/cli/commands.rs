@@ -62,7 +62,7 @@ fn run_configured(
             // Someone who gives a code has asked for that very board.
             let is_named = find_game(games(), &target).is_ok();
             let news = about_an_unused_file(session.setup(), &folder).filter(|_| is_named);
-            let game = Box::new(store.begin(Record::new(session)));
+            let game = Box::new(store.start(session).map_err(Failure::Unable)?);
             Opening::Game { game, news }
         }
         Some(Command::Daily {
@@ -232,5 +232,5 @@ fn record_to_review(
         let fault = Fault::new(cause, "Play one to its end first.");
         return Err(Failure::Unable(fault));
     };
-    Ok(read_record(&store.path_of(latest), warnings)?)
+    Ok(store.record_of(latest, warnings)?)
 }

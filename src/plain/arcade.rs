@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::console::{Console, Stop, unless_quit};
 use crate::catalog::{daily_boards, daily_puzzles, games};
 use crate::config::Config;
-use crate::engine::formats::{Record, Shared, share};
+use crate::engine::formats::{Shared, share};
 use crate::engine::game::{NamedBoard, Session, level_on};
 use crate::stats::History;
 use crate::store::{AutosavedGame, GameStore, UnsavedGames, WorkingFolder};
@@ -39,7 +39,11 @@ impl Arcade<'_> {
 
     /// Starts a new game, or says why not.
     pub(super) fn begin(&mut self, session: Result<Session, Fault>) -> Destination {
-        self.or_complain(session.map(|session| Some(self.store.begin(Record::new(session)))))
+        self.or_complain(
+            session
+                .and_then(|session| self.store.start(session))
+                .map(Some),
+        )
     }
 
     /// Goes on with what was chosen. If that failed, says why and goes back to the main menu.

@@ -42,6 +42,7 @@ impl PlainGame<'_, '_> {
         self.arcade
             .console
             .say_all([heading, commands(self.game.session())])?;
+        self.arcade.console.say_all(self.game.caution())?;
         self.answer(Reply::Moved)?;
         let mut has_heard_the_ending = false;
         loop {

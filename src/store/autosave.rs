@@ -1,15 +1,13 @@
-//! A game that is being played and saved. Each change is stored before anyone can show it, and so
-//! is any help that the player has had from another game on the same board.
+//! A game that is being played and saved. Each change is stored before anyone can show it.
 
-use std::fs::{self, File, Metadata};
 use std::io;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
-use super::game_store::{Folder, GameStore};
-use super::record_file::{Lock, RecordFile, SavedGame, parse_record, read_saved, record_bytes};
+use super::attempts::{Weighed, counts_once, help_notice, remove_notice};
+use super::game_store::GameStore;
+use super::record_file::{Lock, RecordFile, parse_record, record_bytes};
 use crate::engine::formats::{Assistance, Record, whole_lines};
-use crate::engine::game::{Setup, SetupDraft};
 use crate::engine::play::{Playthrough, Reply, Request};
 use crate::text::Fault;
 use crate::text::decode::decode;
@@ -19,9 +17,7 @@ pub struct AutosavedGame {
     playthrough: Playthrough,
     /// `None` until there has been something to save, and somewhere to save it.
     file: Option<RecordFile>,
-    /// Whether the store has been asked if this board was played before. It is asked only once,
-    /// because after that the answer would be yes on account of this very game.
-    is_board_noted: bool,
+    weighed: Weighed,
     saving: Saving,
     /// What the player should be told about the file.
     complaints: Vec<String>,
@@ -47,7 +43,11 @@ impl Deref for AutosavedGame {
 impl GameStore {
     /// Starts a game that saves itself. Nothing is written until the first move, or until a puzzle
     /// has been studied for a few seconds.
-    pub fn begin(&self, record: Record) -> AutosavedGame {
+    pub fn begin(&self, mut record: Record) -> AutosavedGame {
+        let setup = record.session.setup();
+        if counts_once(setup) && self.is_known(setup) {
+            record.tags.add(Assistance::Seen);
+        }
         AutosavedGame::new(self.clone(), Playthrough::new(record))
     }
 
@@ -62,7 +62,7 @@ impl AutosavedGame {
             store,
             playthrough,
             file: None,
-            is_board_noted: false,
+            weighed: Weighed::NotYet,
             saving: Saving::NotNeeded,
             complaints: Vec::new(),
         }
@@ -80,9 +80,14 @@ impl AutosavedGame {
         let (mut text, mut warnings) = (decode(&bytes), Vec::new());
         let record = parse_record(path, &text, &mut warnings)?;
         text.truncate(whole_lines(&text).len());
+        let weighed = if record.is_a_look() {
+            Weighed::AsALook
+        } else {
+            Weighed::AsAnAttempt
+        };
         let mut game = Self {
             file: Some(RecordFile::existing(path, &bytes, &text, lock)),
-            is_board_noted: true,
+            weighed,
             saving: Saving::Done,
             complaints: warnings.iter().map(Fault::to_string).collect(),
             ..Self::new(store, Playthrough::resumed(record, text))
@@ -147,132 +152,104 @@ impl AutosavedGame {
         std::mem::take(&mut self.complaints)
     }
 
-    fn write(&mut self) -> io::Result<()> {
-        let (store, game) = (&self.store, &mut self.playthrough);
-        // A review of this board leaves a notice beside the record, to say that the game had help.
-        let notice = self.file.as_ref().map(|file| help_notice(file.path()));
-        let notice = notice.filter(|notice| notice.exists());
-        if notice.is_some() {
-            game.note_assistance(Assistance::Coach);
+    /// What the player should know before they play a daily that will not count as usual.
+    pub fn caution(&self) -> Option<&'static str> {
+        let Record { session, tags } = self.record();
+        let date = tags.daily?;
+        if date > self.store.clock.today() {
+            Some("Its day has not come. If you finish it now, it will be assisted on its day.")
+        } else if !tags.is_seen() || tags.counts_though_seen {
+            None
+        } else if (self.weighed != Weighed::AsAnAttempt || tags.is_early())
+            && self.store.is_daily_open(session.setup(), date)
+        {
+            Some("You have seen this board before, so it will count as assisted.")
+        } else {
+            Some("This is practice: only the first attempt counts.")
         }
-        let is_over = game.session().status().is_over();
-        if is_over {
-            let now = store.clock.now();
-            game.note_end(now.timestamp(), now.date());
-        }
-        let file = match &mut self.file {
-            Some(file) => file,
-            None => {
-                let path = store.new_record_path(game.session().setup())?;
-                self.file.insert(RecordFile::new(path))
-            }
-        };
+    }
 
-        let is_missing = file.saved_length().is_none();
-        file.write(game.text(), store)?;
-        if let Some(notice) = notice {
-            let _ = fs::remove_file(notice);
+    fn write(&mut self) -> io::Result<()> {
+        let now = self.store.clock.now();
+        let notice = self.heed_notice();
+        if self.playthrough.begin_anew_if_due(now.date()) {
+            self.weighed = self.weighed.min(Weighed::AsALook);
         }
-        let Record { session, tags } = game.record();
-        let is_island = session.setup().island.is_some();
-        if is_missing && tags.daily.is_none() && !is_island {
-            store.remember_mode(session.setup());
+        let outcome = self.write_and_weigh();
+        if let (Ok(()), Some(record)) = (&outcome, notice) {
+            remove_notice(&record);
         }
-        // A board counts as played only once its record is on disk. Otherwise a full disk would
-        // use up the player's one fair try at a daily. An island is there to be tried again.
-        let counts_once = session.setup().mode.can_be_won && !is_island;
-        if counts_once && (is_missing || !self.is_board_noted) {
-            let was_played = store.note_board_played(session.setup())?;
-            let is_first_check = !self.is_board_noted;
-            self.is_board_noted = true;
-            if is_first_check && was_played {
-                store.note_second_game(session.setup(), file.path());
-                game.note_assistance(Assistance::Seen);
-                file.write(game.text(), store)?;
+        if !self.session().status().is_over() {
+            return outcome;
+        }
+        self.playthrough.note_end(now.timestamp(), now.date());
+        let outcome = outcome.and_then(|()| self.file_away());
+        match outcome {
+            Ok(()) => self.store.unfiled.forget(self.record()),
+            Err(_) => self.store.unfiled.keep(self.record()),
+        }
+        outcome
+    }
+
+    /// Takes in a notice that another game or a review has left beside the record. Returns the
+    /// record's path if there was one.
+    fn heed_notice(&mut self) -> Option<PathBuf> {
+        let path = self.file.as_ref()?.path();
+        if !help_notice(path).exists() {
+            return None;
+        }
+        self.playthrough.note_assistance(match self.weighed {
+            Weighed::NotYet | Weighed::AsALook => Assistance::Seen,
+            Weighed::AsAnAttempt => Assistance::Coach,
+        });
+        Some(path.to_owned())
+    }
+
+    fn write_and_weigh(&mut self) -> io::Result<()> {
+        if self.weighed == Weighed::NotYet || !self.is_worthless() {
+            let (store, game) = (&self.store, &mut self.playthrough);
+            let setup = game.session().setup();
+            let file = match &mut self.file {
+                Some(file) => file,
+                None => self
+                    .file
+                    .insert(RecordFile::new(store.new_record_path(setup)?)),
+            };
+            let is_missing = file.saved_length().is_none();
+            file.write(game.text(), store)?;
+            if is_missing && game.record().named_board().is_none() {
+                store.remember_mode(setup);
             }
+            // Whatever took the record away may have taken the note of its board too.
+            if is_missing && self.weighed != Weighed::NotYet && counts_once(setup) {
+                store.note_board_played(setup)?;
+            }
+            self.weighed.weigh(game, file.path(), store)?;
+            file.write(game.text(), store)?;
         }
-        if is_over && file.file_away(store)? {
-            store.add_to_index(file.path(), game.record());
+        if self.is_worthless()
+            && let Some(file) = self.file.take()
+        {
+            file.delete();
         }
         Ok(())
     }
-}
 
-/// A game counts as assisted if the player knows its board from an earlier game or from a review.
-impl GameStore {
-    /// Whether a move has been made on the board of a draft that holds a map.
-    pub fn has_played(&self, draft: &SetupDraft) -> bool {
-        let (Ok(setup), Ok(folder)) = (draft.resolve(0), self.folder(Folder::Boards)) else {
-            return false;
-        };
-        setup
-            .board_ids()
-            .into_iter()
-            .any(|id| folder.join(board_file(id)).exists())
+    /// A look at a board that has been played has no move to keep, and no time that could count.
+    fn is_worthless(&self) -> bool {
+        self.record().is_a_look() && self.record().tags.is_seen()
     }
 
-    /// Notes that a board is being played, and returns whether it had been before. Each board has
-    /// an empty file, because creating one is atomic even while other copies of the program run.
-    fn note_board_played(&self, setup: &Setup) -> io::Result<bool> {
-        let folder = self.made_folder(Folder::Boards)?;
-        // The most exact id goes first, and a game that finds one taken leaves the rest alone.
-        // Otherwise two copies that start together could take one each, and neither would be first.
-        for id in setup.board_ids().into_iter().rev() {
-            match File::create_new(folder.join(board_file(id))) {
-                Ok(_) => {}
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(true),
-                Err(error) => return Err(error),
-            }
+    fn file_away(&mut self) -> io::Result<()> {
+        let file = self
+            .file
+            .as_mut()
+            .expect("a game that is over has just been written");
+        file.write(self.playthrough.text(), &self.store)?;
+        if file.file_away(&self.store)? {
+            self.store
+                .add_to_index(file.path(), self.playthrough.record());
         }
-        Ok(false)
+        Ok(())
     }
-
-    /// A review shows the coach's moves, so it is help in every unfinished game on that board.
-    /// Returns what to tell the player, if there is such a game.
-    pub fn note_review_of(&self, reviewed: &Setup) -> Option<Fault> {
-        let helped = self.saved_on_board_of(reviewed);
-        for SavedGame { path, .. } in &helped {
-            // The game may be open in another copy of the program, which alone can write to its
-            // record. So a notice is left beside the record, for whoever opens or saves it next.
-            let _ = File::create(help_notice(path));
-            let _ = self.resume(path);
-        }
-        let cause = "a review is help, so your unfinished game on this board is now assisted";
-        (!helped.is_empty()).then(|| Fault::new(cause, "It still counts, but sets no best."))
-    }
-
-    /// A second game on a board shows things that the first has not, so it is help in any earlier
-    /// one that was left unfinished. `own` is the second game's record.
-    fn note_second_game(&self, setup: &Setup, own: &Path) {
-        for SavedGame { path, .. } in self.saved_on_board_of(setup) {
-            // One that is open in another copy of the program is left alone: two may be racing.
-            if path != own
-                && let Ok(mut earlier) = self.resume(&path)
-                && !earlier.record().tags.is_assisted()
-            {
-                earlier.change(|game| game.note_assistance(Assistance::Coach));
-            }
-        }
-    }
-
-    fn saved_on_board_of(&self, setup: &Setup) -> Vec<SavedGame> {
-        let ids = setup.board_ids();
-        // A record that cannot be read is reported when the saved games are listed.
-        let read = |(path, about): &(PathBuf, Metadata)| read_saved(path, about).ok().flatten();
-        let mut saved = Vec::from_iter(self.records(Folder::Playing).iter().filter_map(read));
-        saved.retain(|saved| saved.setup.mode.can_be_won);
-        // Working out a board's ids can mean generating its map, so the cheap test comes first.
-        saved.retain(|saved| saved.setup.game == setup.game && saved.setup.size() == setup.size());
-        saved.retain(|saved| saved.setup.board_ids().iter().any(|id| ids.contains(id)));
-        saved
-    }
-}
-
-/// An empty file whose presence says that the game of a record has had help.
-pub(super) fn help_notice(record: &Path) -> PathBuf {
-    record.with_extension("helped")
-}
-
-fn board_file(id: u64) -> String {
-    format!("{id:016x}")
 }

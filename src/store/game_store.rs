@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::folders;
+use super::unfiled::Unfiled;
 use crate::catalog::games;
 use crate::engine::game::{Game, Setup};
 use crate::host::Clock;
@@ -19,6 +20,7 @@ pub struct GameStore {
     root: Option<PathBuf>,
     /// Whether the last attempt to save failed.
     is_failing: Arc<AtomicBool>,
+    pub(super) unfiled: Unfiled,
     pub clock: Clock,
 }
 
@@ -30,7 +32,7 @@ pub(super) enum Folder {
     Playing,
     /// The records of games that have ended.
     Finished,
-    /// An empty file for each board that has been played.
+    /// An empty file for each board that has been played, and for each daily that has had its attempt.
     Boards,
     /// An empty file for each game that has been opened, to lock it by.
     Locks,
@@ -51,6 +53,7 @@ impl GameStore {
         Self {
             root,
             is_failing: Arc::default(),
+            unfiled: Unfiled::default(),
             clock,
         }
     }

@@ -69,6 +69,13 @@ impl GameStore {
         if !is_up_to_date || lines != games.len() {
             self.index().replace(&games);
         }
+        for game in self.unfiled.games() {
+            // Its record may have been moved here before the disk failed. That holds microseconds.
+            let ended = |game: &FinishedGame| game.ended.as_microsecond();
+            if !games.iter().any(|filed| ended(filed) == ended(&game)) {
+                games.insert(games.partition_point(|own| own.ended < game.ended), game);
+            }
+        }
         History { games }
     }
 
@@ -76,6 +83,17 @@ impl GameStore {
         if let Ok(about) = path.metadata() {
             let game = FinishedGame::new(file_name(path), stamp_of(&about), record);
             self.index().add(&[game]);
+        }
+    }
+
+    pub fn record_of(
+        &self,
+        game: &FinishedGame,
+        warnings: &mut Vec<Fault>,
+    ) -> Result<Record, Fault> {
+        match self.unfiled.record(&game.file) {
+            Some(record) => Ok(record),
+            None => read_record(&self.path_of(game), warnings),
         }
     }
 

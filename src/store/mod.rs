@@ -1,5 +1,6 @@
 //! Reads and writes the files: games, caches, the config, maps and worlds.
 
+mod attempts;
 mod autosave;
 pub mod boards;
 mod config_file;
@@ -10,6 +11,7 @@ mod habits;
 mod history;
 mod record_file;
 mod saved;
+mod unfiled;
 
 pub use autosave::AutosavedGame;
 pub use boards::{Listed, WorkingFolder};

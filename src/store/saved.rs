@@ -3,7 +3,10 @@
 use std::fs;
 use std::path::Path;
 
-use super::autosave::{AutosavedGame, help_notice};
+use jiff::ToSpan;
+
+use super::attempts::remove_notice;
+use super::autosave::AutosavedGame;
 use super::files;
 use super::game_store::{Folder, GameStore};
 use super::record_file::{Lock, SavedGame, read_record, read_saved};
@@ -11,12 +14,50 @@ use crate::engine::formats::Record;
 use crate::engine::game::{NamedBoard, Session};
 use crate::text::Fault;
 
+/// Which of several unfinished games on one board to go back to, the best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Worth {
+    Attempt,
+    Practice,
+    Look,
+}
+
+impl Worth {
+    fn of(saved: &SavedGame) -> Self {
+        match read_record(&saved.path, &mut Vec::new()) {
+            Ok(record) if record.is_a_look() => Self::Look,
+            Ok(record) if record.tags.is_seen() && !record.tags.counts_though_seen => {
+                Self::Practice
+            }
+            // Resuming a damaged record says what is wrong with it.
+            Ok(_) | Err(_) => Self::Attempt,
+        }
+    }
+}
+
 impl GameStore {
+    /// Starts a new game. A daily that is in play somewhere on Earth opens as that daily, whether
+    /// its board came from a code or from a seed.
+    pub fn start(&self, session: Session) -> Result<AutosavedGame, Fault> {
+        let yesterday = self.clock.today().saturating_sub(1.day());
+        let mut days = yesterday.series(1.day()).take(4);
+        match days.find_map(|day| NamedBoard::daily_on(day, session.setup())) {
+            Some(daily) => self.open(daily),
+            None => Ok(self.begin(Record::new(session))),
+        }
+    }
+
     /// Resumes the game on a daily or an island if it is unfinished, and otherwise starts one.
     pub fn open(&self, board: NamedBoard) -> Result<AutosavedGame, Fault> {
-        let mut unfinished = self.saved(&mut Vec::new()).into_iter();
-        if let Some(saved) = unfinished.find(|saved| saved.is_on(board)) {
-            return self.resume(&saved.path);
+        let mut unfinished = self.saved(&mut Vec::new());
+        unfinished.retain(|saved| saved.is_on(board));
+        let ranked = unfinished.iter().map(|saved| (Worth::of(saved), saved));
+        if let Some((worth, saved)) = ranked.min_by_key(|&(worth, _)| worth) {
+            match self.resume(&saved.path) {
+                // A window in which the board is only being looked at does not hold the game.
+                Err(_) if worth == Worth::Look => {}
+                outcome => return outcome,
+            }
         }
         let mut record = Record::new(Session::start(board.setup()?)?);
         if let NamedBoard::Daily(.., date) = board {
@@ -92,7 +133,7 @@ impl GameStore {
         let path = &saved.path;
         let lock = Lock::take(self, path).map_err(|fault| fault.in_file(path))?;
         fs::remove_file(path).map_err(|error| files::unwritable(&error).in_file(path))?;
-        let _ = fs::remove_file(help_notice(path));
+        remove_notice(path);
         lock.remove();
         Ok(())
     }

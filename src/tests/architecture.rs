@@ -16,7 +16,8 @@ const LAYERS: [(&str, &str); 5] = [
     ),
     (
         "store",
-        "files/folders boards/game_store config_file/habits/record_file history autosave saved",
+        "files/folders/unfiled boards/game_store config_file/habits/record_file history attempts \
+         autosave saved",
     ),
     ("tui", "framework controls screens input app system"),
     (

@@ -3,6 +3,7 @@
 mod architecture;
 mod circles;
 mod codes;
+mod dailies;
 mod encodings;
 mod fairness;
 mod foolish;

@@ -217,7 +217,7 @@ fn the_record_is_put_right_whatever_was_done_to_its_file() {
 }
 
 /// Makes saving fail until the obstacle is removed.
-fn obstruct(home: &Home) -> PathBuf {
+pub fn obstruct(home: &Home) -> PathBuf {
     let obstacle = home.folder.path().join("playing");
     let _ = fs::remove_dir_all(&obstacle);
     fs::write(&obstacle, "").unwrap();

@@ -16,8 +16,10 @@ pub const RESULT: &str = "result";
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Note {
-    /// The player's date when they began a daily.
+    /// The player's date when they began a daily. The last of these counts.
     Begun,
+    /// The date of the daily that this game counts as, although its board was known.
+    Counts,
     /// The player's date when they finished it.
     Ended,
     /// The puzzle that the seed gave.

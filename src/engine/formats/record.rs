@@ -38,6 +38,8 @@ pub struct Tags {
     /// The player's own date when they began a daily.
     pub begun: Option<Date>,
     pub assistance: Vec<Assistance>,
+    /// Whether it is the first attempt at a daily from its day on, on a board that was known.
+    pub counts_though_seen: bool,
     pub pencil: Pencil,
     /// The time spent on the board. Only a puzzle that was timed from its start has one.
     pub time: Option<Seconds>,
@@ -63,6 +65,10 @@ impl Tags {
         !self.assistance.is_empty()
     }
 
+    pub fn is_seen(&self) -> bool {
+        self.assistance.contains(&Assistance::Seen)
+    }
+
     /// Returns false if it was there already.
     pub fn add(&mut self, assistance: Assistance) -> bool {
         let is_new = !self.assistance.contains(&assistance);
@@ -73,7 +79,7 @@ impl Tags {
     /// The date of the daily that this game counts as. Only a first attempt counts, and none
     /// before its day has come.
     pub fn counted_daily(&self) -> Option<Date> {
-        if self.assistance.contains(&Assistance::Seen) || self.is_early() {
+        if (self.is_seen() && !self.counts_though_seen) || self.is_early() {
             None
         } else {
             self.daily
@@ -108,12 +114,16 @@ impl Record {
         self.session.move_count() == 0 && self.tags.pencil == Pencil::default()
     }
 
+    /// Whether the player has done no more than look at the board. Asking the coach is more.
+    pub fn is_a_look(&self) -> bool {
+        self.is_untouched() && !self.tags.assistance.contains(&Assistance::Coach)
+    }
+
     /// Its game, with what a review must know of the tags.
     pub fn to_review(&self) -> Session {
-        let was_seen = self.tags.assistance.contains(&Assistance::Seen);
         self.session
             .clone()
-            .with_board_known(was_seen || self.session.setup().round > 0)
+            .with_board_known(self.tags.is_seen() || self.session.setup().round > 0)
     }
 
     pub fn named_board(&self) -> Option<NamedBoard> {
@@ -137,6 +147,8 @@ impl Record {
         let tags = &self.tags;
         let mut text = header::write(self.session.setup(), tags.daily, tags.begun);
         text.extend(tags.assistance.iter().map(|assistance| assistance.line()));
+        let counted = tags.daily.filter(|_| tags.counts_though_seen);
+        text.extend(counted.map(|date| Note::Counts.line(date)));
         text.extend(self.session.moves().flat_map(|command| [command, "\n"]));
         for mark in [Mark::Flag, Mark::Cross] {
             for cell in tags.pencil.cells_with(mark) {
@@ -201,6 +213,10 @@ impl Record {
         let date = || rest.parse::<Date>().ok();
         match word.parse() {
             Ok(Note::Begun) => self.tags.begun = Some(date()?),
+            Ok(Note::Counts) if self.tags.daily == Some(date()?) => {
+                self.tags.counts_though_seen = true
+            }
+            Ok(Note::Counts) => return None,
             Ok(Note::Ended) => self.tags.ended_on = Some(date()?),
             Ok(Note::Dealt) => {}
             Ok(Note::Island) => return self.session.setup().island.map(|_| ()),

@@ -26,6 +26,16 @@ impl NamedBoard {
         island.or(daily.map(|date| Self::Daily(setup.game, setup.mode, date)))
     }
 
+    /// The daily of that date, if a setup is its very board.
+    pub fn daily_on(date: Date, setup: &Setup) -> Option<Self> {
+        setup.mode.daily?;
+        let daily = daily_setup(setup.game, setup.mode, date).ok()?;
+        let is_from_its_seed = matches!(setup.board, BoardSource::Seed | BoardSource::Dealt(_));
+        let is_alike = (setup.seed, setup.round, setup.rules) == (daily.seed, 0, daily.rules)
+            && setup.numbers == daily.numbers;
+        (is_from_its_seed && is_alike).then_some(Self::Daily(setup.game, setup.mode, date))
+    }
+
     pub fn setup(self) -> Result<Setup, Fault> {
         match self {
             Self::Daily(game, mode, date) => daily_setup(game, mode, date),

@@ -1,7 +1,7 @@
 //! The scorecard of a game that is played for points: more is better, and the ten best are kept.
 
 use super::card::{Comparison, Past, ResultLine, Scorecard, Trend};
-use crate::engine::formats::{Assistance, Record};
+use crate::engine::formats::Record;
 use crate::engine::review::Review;
 use crate::engine::rules::StopState;
 use crate::stats::finished::FinishedGame;
@@ -117,7 +117,7 @@ fn rank(Record { session, tags }: &Record, history: &History) -> Comparison {
 
 /// Where the game stands among the high scores, or why it does not. `None` while that is unknown.
 fn placing(record: &Record, comparison: &Comparison) -> Option<Phrase> {
-    if record.tags.assistance.contains(&Assistance::Seen) {
+    if record.tags.is_seen() {
         return Some(Phrase::new(
             Tone::Warm,
             "A second attempt sets no high score.",

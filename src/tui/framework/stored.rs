@@ -12,7 +12,7 @@ use crate::engine::coaching::Scores;
 use crate::engine::game::NamedBoard;
 use crate::engine::review::Review;
 use crate::stats::{FinishedGame, History, ScoreBook};
-use crate::store::{GameStore, SavedGame, read_record};
+use crate::store::{GameStore, SavedGame};
 use crate::text::Fault;
 
 /// How long a key waits for the games, if what it does depends on them.
@@ -91,7 +91,7 @@ pub fn work_out_scores<T>(
     game: &FinishedGame,
     reporter: &Reporter<T>,
 ) -> Option<Scores> {
-    let record = read_record(&store.path_of(game), &mut Vec::new()).ok()?;
+    let record = store.record_of(game, &mut Vec::new()).ok()?;
     let review = Review::graded_while(&record.to_review(), || reporter.is_wanted())?;
     let scores = review.scores()?;
     store.keep_scores(game, scores.clone());

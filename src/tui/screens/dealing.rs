@@ -5,8 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use crate::config::keys::Action;
-use crate::engine::formats::Record;
-use crate::engine::game::{NamedBoard, Session, Setup};
+use crate::engine::game::{NamedBoard, Session, Setup, SetupDraft};
 use crate::engine::play::Playthrough;
 use crate::store::AutosavedGame;
 use crate::text::Fault;
@@ -20,15 +19,22 @@ pub struct Dealing {
     is_coached: bool,
 }
 
-/// Goes into a new game, at once or as soon as it has been dealt.
-pub fn deal(setup: Setup, is_coached: bool, context: &Context) -> Result<Transition, Fault> {
-    let (store, is_slow) = (context.store.clone(), setup.needs_dealing());
-    let begin = move || Ok(store.begin(Record::new(Session::start(setup)?)));
+/// Goes into a new game on a random board, at once or as soon as it has been dealt.
+pub fn deal(draft: SetupDraft, is_coached: bool, context: &Context) -> Result<Transition, Fault> {
+    let (store, seed) = (context.store.clone(), (context.fresh_seed)());
+    let is_slow = draft.resolve(seed)?.needs_dealing();
+    let begin = move || store.start(draft.start_fresh(seed)?);
     if is_slow {
         in_background(begin, is_coached, context)
     } else {
         Ok(enter(begin()?, is_coached))
     }
+}
+
+/// The same for the board of a code.
+pub fn open_code(setup: Setup, context: &Context) -> Result<Transition, Fault> {
+    let store = context.store.clone();
+    in_background(move || store.start(Session::start(setup)?), false, context)
 }
 
 /// The same for a daily or an island.

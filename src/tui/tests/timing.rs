@@ -138,7 +138,7 @@ fn the_clock_stops_while_the_program_is_suspended() {
 }
 
 #[test]
-fn a_glance_is_not_saved_but_a_board_that_was_studied_is_no_longer_new() {
+fn a_glance_is_not_saved_but_the_time_spent_studying_a_board_stays_with_it() {
     let mut player = Player::in_game(dealt("habitats", 2, 1));
     assert_eq!(player.key_after(3, Key::Esc).saved_time(), None);
     player.press("Enter");
@@ -151,12 +151,8 @@ fn a_glance_is_not_saved_but_a_board_that_was_studied_is_no_longer_new() {
         .context
         .store
         .begin(Record::new(dealt("habitats", 2, 1)));
-    assert!(
-        crate::tests::home::play_well(again, 1)
-            .record()
-            .tags
-            .is_assisted()
-    );
+    let again = crate::tests::home::play_well(again, 1);
+    assert_eq!(again.record().tags.time, Some(Seconds(63)));
 }
 
 #[test]

@@ -93,6 +93,7 @@ fn the_day_of_a_friend_who_is_ahead_opens_as_practice() {
     });
     player.sees("early: practice");
     player.press("Enter").sees("level 2 · daily 2026-06-16");
+    player.sees("Its day has not come.");
 }
 
 #[test]

@@ -152,6 +152,24 @@ impl Playthrough {
         }
     }
 
+    /// Notes that this game is the daily of that date, although its board was known.
+    pub fn note_that_it_counts(&mut self, date: Date) {
+        self.record.tags.counts_though_seen = true;
+        self.text += &Note::Counts.line(date);
+    }
+
+    /// A daily that was begun early and is still unfinished begins anew once its day has come.
+    /// Returns whether that is now.
+    pub fn begin_anew_if_due(&mut self, today: Date) -> bool {
+        let tags = &mut self.record.tags;
+        let is_due = tags.is_early() && tags.ended.is_none() && tags.daily <= Some(today);
+        if is_due {
+            tags.begun = Some(today);
+            self.text += &Note::Begun.line(today);
+        }
+        is_due
+    }
+
     /// Writes the last line of a game that is over. `today` is the player's own date.
     pub fn note_end(&mut self, now: Timestamp, today: Date) {
         if has_result(&self.text) {

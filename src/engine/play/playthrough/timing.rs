@@ -52,6 +52,14 @@ impl Playthrough {
         }
     }
 
+    /// Adds time that was spent on this board in another game, even if this one is over by now.
+    pub fn add_time(&mut self, earlier: Duration) {
+        if !earlier.is_zero() {
+            self.elapsed = Some(self.elapsed.unwrap_or_default() + earlier);
+            self.note_time();
+        }
+    }
+
     /// Brings the time in the record up to date, unless the board has had only a glance.
     pub fn update_time(&mut self) {
         if self.record.tags.time.is_some() {

@@ -10,7 +10,7 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::dealing::{deal, open};
+use super::dealing::{open, open_code};
 use super::learn::Learn;
 use super::pager::paragraphs;
 use super::prompt::Prompt;
@@ -231,7 +231,7 @@ fn ask_for_code(start: &str) -> Transition {
         let opened = share::read(games(), typed).and_then(|shared| match shared {
             Shared::Daily(game, mode, date) => open(NamedBoard::Daily(game, mode, date), context),
             Shared::Day(date) => Ok(Transition::Replace(Box::new(Today::on(date, context)))),
-            Shared::Code(setup) => deal(*setup, false, context),
+            Shared::Code(setup) => open_code(*setup, context),
         });
         opened.map_err(|fault| fault.to_string())
     };

@@ -36,7 +36,8 @@ pub fn open_game(
     }
     game.change(|game| game.set_bookkeeping(context.config().bookkeeping));
     let mut playing = Playing::new(&game);
-    playing.remark = news.map(Phrase::from);
+    playing.remark =
+        (game.caution().map(|words| Phrase::new(Tone::Warm, words))).or(news.map(Phrase::from));
     Box::new(GameScreen {
         game,
         playing,

@@ -15,7 +15,6 @@ use crate::config::keys::{Action, Scope};
 use crate::engine::coaching::Scores;
 use crate::engine::game::Game;
 use crate::stats::{FinishedGame, History, ScoreBook, Standing};
-use crate::store::read_record;
 use crate::text::Phrase;
 use crate::tui::controls::form::{self, index_of};
 use crate::tui::controls::page;
@@ -155,7 +154,7 @@ impl Records {
         let Some(game) = loaded.game(self.tab, self.rows.chosen) else {
             return Transition::Stay;
         };
-        match read_record(&context.store.path_of(game), &mut Vec::new()) {
+        match context.store.record_of(game, &mut Vec::new()) {
             Ok(record) => Transition::Push(open_review(record.to_review(), context)),
             Err(fault) => {
                 context.notify(fault);

@@ -83,7 +83,10 @@ impl Choices {
         if let Some(fault) = &self.file_fault {
             return Err(fault.clone());
         }
-        let setup = self.draft.resolve_fresh((context.fresh_seed)())?;
-        deal(setup, self.is_coached && self.draft.mode.has_coach, context)
+        deal(
+            self.draft.clone(),
+            self.is_coached && self.draft.mode.has_coach,
+            context,
+        )
     }
 }

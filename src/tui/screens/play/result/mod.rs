@@ -136,13 +136,7 @@ impl ResultScreen {
             Next::Again if setup.board.plan().is_some() => {
                 start_usual(setup.game, setup.mode, None, context)
             }
-            Next::Again => {
-                let again = context
-                    .config()
-                    .draft_after(setup)
-                    .resolve_fresh((context.fresh_seed)());
-                again.and_then(|setup| deal(setup, false, context))
-            }
+            Next::Again => deal(context.config().draft_after(setup), false, context),
             Next::Onward(Onward::Mode(mode)) => start_usual(setup.game, mode, None, context),
             Next::Onward(Onward::Level(level)) => {
                 start_usual(setup.game, setup.mode, Some(level), context)
