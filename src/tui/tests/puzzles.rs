@@ -96,7 +96,33 @@ fn the_keys_of_paper_undo_redo_restart_check_and_try_an_idea() {
             .sees("Cleared 1 mark")
             .contains("EXPLORER  assisted")
     );
-    player.press("v").sees("EXPLORER  assisted");
+    assert!(
+        !player
+            .press("v")
+            .sees("no mark to check")
+            .contains("assisted")
+    );
+    player.press("x v").sees("EXPLORER  assisted");
+}
+
+#[test]
+fn a_check_offers_to_go_back_to_before_the_first_wrong_mark() {
+    let mut session = dealt("habitats", 3, 1);
+    let right = session.coach().advise().unwrap().hint.command;
+    session.play(&right).unwrap();
+    let sound = session.json()["board"].clone();
+    assert!(session.check("rewind").is_err());
+    for command in ["piece 0,0 0,1", "empty 5,5", "check"] {
+        session.play(command).unwrap();
+    }
+    let mut player = Player::in_game(session.clone());
+    player.sees("y rewind");
+    assert!(!player.press("y").sees("Rewound").contains("y rewind"));
+    player.press("v").sees("Every mark so far is right.");
+    player.press("u").sees("Animals: 2 of");
+
+    session.play("rewind").unwrap();
+    assert_eq!(session.json()["board"], sound);
 }
 
 #[test]

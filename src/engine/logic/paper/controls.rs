@@ -49,7 +49,9 @@ impl Controls for PaperView {
     }
 
     fn tips(&self) -> Vec<Tip> {
-        let urgent: &[Tip] = if self.is_trying_an_idea() {
+        let urgent: &[Tip] = if self.can_rewind {
+            &[tool(Tool::Confirm, "rewind")]
+        } else if self.is_trying_an_idea() {
             &ENDING_AN_IDEA
         } else {
             &[]
@@ -62,9 +64,7 @@ impl Controls for PaperView {
             Tool::Undo => !self.can_undo,
             Tool::Redo => !self.can_redo,
             Tool::Clear => !self.sheet.has_a_clue_to_finish(),
-            Tool::Check | Tool::Erase | Tool::Restart => {
-                self.sheet.marks == self.sheet.puzzle.given
-            }
+            Tool::Check | Tool::Erase | Tool::Restart => !self.has_marks(),
             _ => false,
         }
     }
@@ -74,6 +74,15 @@ impl Controls for PaperView {
     }
 
     fn banner(&self) -> Option<Banner> {
+        if self.can_rewind {
+            return Some(Banner {
+                title: "Rewind?",
+                tips: vec![tool(
+                    Tool::Confirm,
+                    "goes back to before the first wrong mark",
+                )],
+            });
+        }
         self.is_trying_an_idea().then(|| Banner {
             title: "Trying an idea",
             tips: vec![
@@ -103,6 +112,7 @@ impl PaperView {
             Tool::Redo => Edit::Redo.to_string(),
             Tool::Restart => Edit::Restart.to_string(),
             Tool::Check => Edit::Check.to_string(),
+            Tool::Confirm if self.can_rewind => Edit::Rewind.to_string(),
             Tool::Confirm | Tool::Idea if self.is_trying_an_idea() => Edit::Keep.to_string(),
             Tool::Confirm => return None,
             Tool::Idea => Edit::Try.to_string(),

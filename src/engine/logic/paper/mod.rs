@@ -23,7 +23,7 @@ pub use rules::{Outcome, Paper};
 pub use view::PaperView;
 
 /// The moves, for the line-by-line front ends.
-pub const COMMANDS: &str = "piece CELL, empty CELL, erase CELL or finish CELL; undo, redo, restart or check; try, and then keep or drop; or clues";
+pub const COMMANDS: &str = "piece CELL, empty CELL, erase CELL or finish CELL; undo, redo or restart; check, and then rewind; try, and then keep or drop; or clues";
 
 /// What a game has to say to get a paper puzzle.
 pub struct PaperKind {

@@ -36,16 +36,22 @@ impl Notation for Paper {
         let news = match *outcome {
             Outcome::Changed(change) => Phrase::from(changed(view, change)),
             Outcome::Edited(edit, cells) => edited(view, edit, cells).into(),
+            Outcome::Checked { .. } if !view.has_marks() => "There is no mark to check.".into(),
             Outcome::Checked { wrong: 0 } => {
                 return Phrase::new(Tone::Good, "Every mark so far is right.");
             }
             Outcome::Checked { wrong: 1 } => {
-                return Phrase::new(Tone::Warm, "One mark is wrong. A hint shows which.");
+                return Phrase::new(
+                    Tone::Warm,
+                    "One mark is wrong. Rewind to before it, or a hint shows which.",
+                );
             }
             Outcome::Checked { wrong } => {
                 return Phrase::new(
                     Tone::Warm,
-                    format!("{wrong} marks are wrong. A hint shows which."),
+                    format!(
+                        "{wrong} marks are wrong. Rewind to before the first, or a hint shows it."
+                    ),
                 );
             }
         };
@@ -67,6 +73,9 @@ impl Notation for Paper {
             Refusal::Given(cells) => format!("{} given, and cannot be changed.", are(cells)),
             Refusal::NoChange(cells) => format!("{} like that already.", are(cells)),
             Refusal::Needless(Edit::Restart) => "There is no mark to clear.".into(),
+            Refusal::Needless(Edit::Rewind) => {
+                "You can rewind only right after a check has found a wrong mark.".into()
+            }
             Refusal::Needless(Edit::Try) => {
                 "You are trying an idea already. Keep it or drop it first.".into()
             }
@@ -138,6 +147,9 @@ fn edited(view: &PaperView, edit: Edit, cells: CellSet) -> String {
         Edit::Undo => format!("Undone: {}.", view.sheet.terms.cells(cells, "and")),
         Edit::Redo => format!("Redone: {}.", view.sheet.terms.cells(cells, "and")),
         Edit::Restart => format!("Cleared {marks}. Undo brings them back."),
+        Edit::Rewind => {
+            format!("Rewound {marks}, to before the first wrong one. Undo reverses this.")
+        }
         Edit::Try => {
             "Trying an idea. Mark what follows from it, and then keep it or drop it.".into()
         }

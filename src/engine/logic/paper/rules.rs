@@ -113,6 +113,7 @@ impl Rules for Paper {
         };
         self.moves += 1;
         (self.view.can_undo, self.view.can_redo) = (!self.past.is_empty(), !self.future.is_empty());
+        self.view.can_rewind = matches!(outcome, Outcome::Checked { wrong: 1.. });
         self.view.is_solved = self.view.sheet.marks.pieces == self.solution;
         Ok(outcome)
     }
@@ -153,6 +154,7 @@ impl Paper {
             before_idea: None,
             can_undo: false,
             can_redo: false,
+            can_rewind: false,
             was_checked: false,
         };
         Self {
@@ -195,10 +197,15 @@ impl Paper {
         let before = marking.marks;
         match edit {
             Edit::Check => {
-                self.view.was_checked = true;
+                self.view.was_checked |= self.view.has_marks();
                 return Some(Outcome::Checked {
                     wrong: before.wrong(self.solution).count(),
                 });
+            }
+            Edit::Rewind if !self.view.can_rewind => return None,
+            Edit::Rewind => {
+                let is_sound = |own: &&Snapshot| own.marking.marks.wrong(self.solution).is_empty();
+                self.go_on_to(self.past.iter().rfind(is_sound)?.clone())?;
             }
             Edit::Undo => {
                 let earlier = self.past.pop()?;

@@ -18,6 +18,9 @@ pub struct PaperView {
     pub order: MarkOrder,
     pub can_undo: bool,
     pub can_redo: bool,
+    /// Whether the last move was a check that found a wrong mark.
+    pub can_rewind: bool,
+    /// Whether a check has told the player anything.
     pub was_checked: bool,
     pub is_solved: bool,
 }
@@ -52,6 +55,11 @@ impl PaperView {
         let mut cells = cells.cells();
         cells.sort_by_cached_key(|&cell| self.order.place_of(cell));
         cells
+    }
+
+    /// Whether the player has any mark of their own on the board.
+    pub fn has_marks(&self) -> bool {
+        self.sheet.marks != self.sheet.puzzle.given
     }
 
     pub fn is_trying_an_idea(&self) -> bool {

@@ -19,6 +19,8 @@ pub enum Edit {
     Redo,
     Restart,
     Check,
+    /// Goes back to before the first wrong mark, right after a check has found one.
+    Rewind,
     /// Starts an idea, whose marks are then either kept or dropped together.
     Try,
     Keep,
