@@ -6,7 +6,7 @@ use super::effect::Effect;
 use super::tile::{Standing, Tile, TileRole, Total};
 use crate::engine::board::{Cell, Line};
 use crate::engine::logic::paper::{Outcome, Paper, PaperView};
-use crate::engine::logic::sheet::Sheet;
+use crate::engine::logic::sheet::{Edit, Sheet};
 use crate::engine::logic::solver::{Clue, Marks};
 use crate::engine::logic::{CellSet, MISTAKES_TO_LOSE};
 use crate::engine::rules::{Bookkeeping, Visible};
@@ -55,6 +55,8 @@ pub struct PaperLook {
     pub sheet: Sheet,
     pub dimmed: CellSet,
     pub bookkeeping: Bookkeeping,
+    /// Where the last move has changed marks that it did not name, as an undo does.
+    pub focus: Option<Cell>,
     in_conflict: CellSet,
     /// The latest piece.
     latest: Option<Cell>,
@@ -85,6 +87,10 @@ impl PaperLook {
                 CellSet::union(conflicts)
             } else {
                 CellSet::NONE
+            },
+            focus: match visible.last {
+                Some(&Outcome::Edited(edit, cells)) if edit != Edit::Restart => cells.first(),
+                _ => None,
             },
             latest: match visible.last {
                 Some(Outcome::Changed(change)) => change.marks.pieces.first(),

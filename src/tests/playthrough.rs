@@ -93,7 +93,7 @@ fn undo_passes_over_marks_on_cells_that_have_been_played() {
         game.apply(request);
     }
     assert!(
-        matches!(game.apply(tool(Tool::Undo, A1)), Reply::Undone(words) if words.contains("A1"))
+        matches!(game.apply(tool(Tool::Undo, A1)), Reply::Undone(words, A1) if words.contains("A1"))
     );
     assert_eq!(game.mark_at(A1), None);
     assert!(refusal(game.apply(tool(Tool::Undo, A1))).contains("no mark to undo"));
@@ -130,7 +130,7 @@ fn marks_have_a_limit_and_a_stored_record_over_it_still_opens_whole() {
     assert!(refusal(game.apply(mark(Mark::Flag, A1))).contains("limit of 100,000"));
 
     let mut undos = 0;
-    while let Reply::Undone(_) = game.apply(tool(Tool::Undo, A1)) {
+    while let Reply::Undone(..) = game.apply(tool(Tool::Undo, A1)) {
         undos += 1;
     }
     assert_eq!(undos, MAX_MARKS);
@@ -187,7 +187,7 @@ proptest! {
                 6 => Request::Confirm,
                 _ => Request::Hint,
             };
-            if let Reply::Undone(_) = game.apply(request) {
+            if let Reply::Undone(..) = game.apply(request) {
                 prop_assert_ne!(marks(&game), before);
             }
         }

@@ -1,5 +1,6 @@
 //! All that a player can ask of a game in play, and what comes of it.
 
+use crate::engine::board::Cell;
 use crate::engine::rules::{BoardInput, Intent, Question};
 use crate::text::Refused;
 
@@ -34,7 +35,7 @@ pub enum Reply {
     TookPencil,
     /// So many cells were crossed out.
     CrossedOut(usize),
-    /// A sentence that says which marks changed back.
-    Undone(String),
+    /// A sentence that says which marks changed back, and the first of their cells.
+    Undone(String, Cell),
     Refused(Refused),
 }

@@ -185,3 +185,16 @@ fn a_slow_deal_leaves_the_screen_alive_and_then_opens_the_game() {
     let mut player = Player::at_menu();
     player.press("3 End Up 5 Enter").sees("solitaire · level 5");
 }
+
+#[test]
+fn undo_and_redo_bring_the_cursor_to_what_changed() {
+    for mode in ["habitats", "solitaire"] {
+        let mut player = Player::in_game(dealt(mode, 2, 1));
+        player
+            .press("Down Right Right x Down Down u")
+            .sees("At (1,2)");
+        player.press("End r e").sees("Erased (1,2).");
+    }
+    let mut player = Player::in_game(dealt("survey", 3, 1));
+    player.press("PageDown f PageUp End u").sees("At H1");
+}

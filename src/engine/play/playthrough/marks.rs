@@ -132,9 +132,8 @@ impl Playthrough {
             [cell] => format!("at {}", self.session().labels().name(cell)),
             _ => format!("on {}", count(cells.len(), "cell")),
         };
-        Ok(Reply::Undone(format!(
-            "Undid your last pencil stroke, {place}."
-        )))
+        let sentence = format!("Undid your last pencil stroke, {place}.");
+        Ok(Reply::Undone(sentence, cells[0]))
     }
 
     /// How many strokes an undo would take back, and the cells that it would be seen to change.

@@ -171,6 +171,10 @@ impl GameWidget for SolitaireWidget {
         vec![self.fleet_card()]
     }
 
+    fn focus(&self) -> Option<Cell> {
+        self.look.focus
+    }
+
     fn effects(&self) -> Vec<Effect> {
         self.look.effects()
     }

@@ -129,6 +129,10 @@ impl GameWidget for HabitatsWidget {
         vec![Card::new(title).with(Part::Legend(legend))]
     }
 
+    fn focus(&self) -> Option<Cell> {
+        self.look.focus
+    }
+
     fn effects(&self) -> Vec<Effect> {
         self.look.effects()
     }

@@ -238,7 +238,10 @@ impl Playing {
             Reply::CrossedOut(cells) => {
                 self.remark = Some(format!("Crossed out {}.", count(cells, "cell")).into())
             }
-            Reply::Undone(sentence) => self.remark = Some(sentence.into()),
+            Reply::Undone(sentence, cell) => {
+                self.remark = Some(sentence.into());
+                self.point_at(cell, game);
+            }
             Reply::Refused(why) => self.remark = Some(news.then(Tone::Warm, why.0)),
         }
         Transition::Stay
