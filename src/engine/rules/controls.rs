@@ -27,6 +27,11 @@ pub trait Controls {
         self.has_cursor() && intent.is_some_and(|intent| intent.command().is_some())
     }
 
+    /// What "Go to" does to the cell that is typed: "dig". `None` if it only moves the cursor.
+    fn goto_verb(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The keys that work now, the most important first.
     fn tips(&self) -> Vec<Tip>;
 
@@ -191,6 +196,10 @@ impl Controls for Aiming {
             &[Tip(Control::Goto, "go to")],
         ]
         .concat()
+    }
+
+    fn goto_verb(&self) -> Option<&'static str> {
+        Some(self.verb)
     }
 
     fn prompt(&self) -> String {

@@ -47,6 +47,10 @@ impl Controls for View {
         !self.is_walking()
     }
 
+    fn goto_verb(&self) -> Option<&'static str> {
+        Some("build")
+    }
+
     fn tips(&self) -> Vec<Tip> {
         let options = Tip(Control::Select, "options");
         if self.is_walking() {

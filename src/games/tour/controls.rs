@@ -65,6 +65,10 @@ impl Controls for View {
         self.of_the_stop().is_some_and(|stop| stop.is_a_move(cell))
     }
 
+    fn goto_verb(&self) -> Option<&'static str> {
+        self.of_the_stop()?.goto_verb()
+    }
+
     fn tips(&self) -> Vec<Tip> {
         let Some(stop) = self.of_the_stop() else {
             return vec![

@@ -30,6 +30,10 @@ impl Cursor {
                 self.cell = self.board.confine(self.cell);
                 return true;
             }
+            Message::MoveTo(cell) => {
+                self.cell = cell;
+                return true;
+            }
             Message::Action(Action::PageUp) => (Direction::Up, PAGE),
             Message::Action(Action::PageDown) => (Direction::Down, PAGE),
             Message::Action(Action::First) => (Direction::Left, self.size.cols),

@@ -9,7 +9,7 @@ use super::buttons;
 use super::text_field::TextField;
 use crate::config::keys::Action;
 use crate::graphics::indented;
-use crate::text::{Phrase, Tone};
+use crate::text::{Phrase, Tone, capitalise};
 use crate::tui::framework::{Message, Surface};
 
 const WIDTH: u16 = 52;
@@ -19,6 +19,8 @@ pub struct PromptBox {
     title: String,
     question: String,
     pub field: TextField,
+    /// The word on the first button, in place of "OK".
+    pub verb: Option<&'static str>,
     /// Why the last text was refused.
     complaint: Option<String>,
 }
@@ -29,6 +31,7 @@ impl PromptBox {
             title: title.into(),
             question: question.into(),
             field,
+            verb: None,
             complaint: None,
         }
     }
@@ -70,8 +73,9 @@ impl PromptBox {
         if let Some(text) = &self.complaint {
             surface.text(&Phrase::new(Tone::Danger, text), complaint);
         }
+        let accept = self.verb.map_or("OK".into(), capitalise);
         let choices = [
-            ("OK", Message::Action(Action::Select)),
+            (accept.as_str(), Message::Action(Action::Select)),
             ("Cancel", Message::Action(Action::Back)),
         ];
         buttons::draw(surface, bottom, &choices, 0);

@@ -17,6 +17,8 @@ pub enum Message {
     Wheel(Direction),
     /// A cell of the board that the player has clicked, or has typed into a dialog.
     Cell(Cell),
+    /// A cell that the cursor is to go to, and no more.
+    MoveTo(Cell),
     /// The cells that a button has been dragged over, while it is still down. With the choosing
     /// button it takes two cells, since one is a click.
     Marking(MouseButton, Vec<Cell>),

@@ -36,6 +36,12 @@ impl Prompt {
         }
     }
 
+    /// Says what Enter does, on the button and in the footer.
+    pub fn with_verb(mut self, verb: &'static str) -> Self {
+        self.prompt.verb = Some(verb);
+        self
+    }
+
     pub fn with_note(mut self, note: impl Fn(&str) -> Phrase + 'static) -> Self {
         self.note = Some(Box::new(note));
         self
@@ -70,7 +76,7 @@ impl Screen for Prompt {
 
     fn tips(&self) -> Vec<KeyTip> {
         vec![
-            KeyTip::of(Action::Select, "confirm"),
+            KeyTip::of(Action::Select, self.prompt.verb.unwrap_or("confirm")),
             KeyTip::new(Keys::Fixed(Key::Ctrl('u')), "clear"),
             KeyTip::of(Action::Back, "cancel"),
         ]

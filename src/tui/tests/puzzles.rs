@@ -198,3 +198,18 @@ fn undo_and_redo_bring_the_cursor_to_what_changed() {
     let mut player = Player::in_game(dealt("survey", 3, 1));
     player.press("PageDown f PageUp End u").sees("At H1");
 }
+
+#[test]
+fn go_to_only_moves_in_a_puzzle_and_says_what_it_does_in_a_search() {
+    let mut player = Player::in_game(dealt("survey", 3, 1));
+    player.press("g G1 Enter").sees("At G1");
+    player.sees("none so far");
+    for mode in ["habitats", "solitaire"] {
+        let mut player = Player::in_game(dealt(mode, 2, 1));
+        let screen = player.press("g 1,2 Enter").sees("At (1,2)");
+        assert!(!screen.contains("Marked"));
+    }
+    let mut player = Player::in_game(crate::tests::start(crate::catalog::games()[2], "fleet", 1));
+    player.press("g").sees("Go to a cell and fire");
+    player.press("1,2 Enter").sees("1 shot");
+}

@@ -159,7 +159,10 @@ impl Screen for Retry {
     fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
         match message.action() {
             Some(Action::Back) => return Transition::Pop,
-            Some(Action::Goto) if self.cursor().is_some() => return goto(self.position.clone()),
+            Some(Action::Goto) if self.cursor().is_some() => {
+                let verb = self.position.controls().goto_verb().map(|_| "try");
+                return goto(self.position.clone(), verb);
+            }
             _ => {}
         }
         let input = message.as_input(self.cursor.cell);

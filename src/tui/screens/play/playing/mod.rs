@@ -104,7 +104,7 @@ impl Playing {
                 if self.cursor(game).is_some() && self.pane.frame.is_a_board =>
             {
                 self.apply(Request::Cancel, game, context);
-                return goto(game.session().clone());
+                return goto(game.session().clone(), game.controls().goto_verb());
             }
             message => self.request_for(message, game, context),
         };
