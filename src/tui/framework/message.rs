@@ -20,7 +20,7 @@ pub enum Message {
     /// A cell that the cursor is to go to, and no more.
     MoveTo(Cell),
     /// The cells that a button has been dragged over, while it is still down. With the choosing
-    /// button it takes two cells, since one is a click.
+    /// button it must have reached a second cell, since one is a click.
     Marking(MouseButton, Vec<Cell>),
     /// The same, once it has been let go.
     Marked(MouseButton, Vec<Cell>),

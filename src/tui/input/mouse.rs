@@ -1,17 +1,25 @@
 //! What the mouse is doing, from when a button goes down until it comes up.
 
-use ratatui::layout::Position;
+use ratatui::layout::{Direction as Axis, Position};
 
 use crate::engine::board::Cell;
 use crate::engine::rules::MouseButton;
 use crate::tui::framework::{Clicks, Message};
 
+/// A line of text is about as high as this many columns are wide.
+const COLUMNS_IN_A_LINE: u16 = 2;
+/// A hand may slip by a line as it sets off. After this many columns, its way is clear.
+const PAST_A_SLIP: u16 = 2 * COLUMNS_IN_A_LINE;
+
 pub struct Gesture {
     button: MouseButton,
     start: Position,
-    end: Position,
-    /// The cells that the mouse has passed over, in order.
+    /// The way that a run goes, once that is clear.
+    axis: Option<Axis>,
+    /// The cells from the start to the mouse, along one row or column.
     cells: Vec<Cell>,
+    /// Whether it marks cells, and is no click.
+    is_run: bool,
     /// Whether it began in a way that makes a click of it suspect.
     pub is_stray: bool,
 }
@@ -21,15 +29,11 @@ impl Gesture {
         Self {
             button,
             start,
-            end: start,
+            axis: None,
             cells: Vec::new(),
+            is_run: button == MouseButton::Marking,
             is_stray,
         }
-    }
-
-    /// Whether it marks cells, and is no click.
-    fn is_run(&self) -> bool {
-        self.button == MouseButton::Marking || self.cells.len() > 1
     }
 
     /// Follows the mouse to a new place. Returns the message that shows how far a run has got.
@@ -39,39 +43,59 @@ impl Gesture {
         {
             return None;
         }
-        // A quick mouse is reported only every few columns, and must not skip the cells between.
-        for point in line(self.end, position) {
-            if let Message::Cell(cell) = clicks.at(point)
-                && !self.cells.contains(&cell)
-            {
-                self.cells.push(cell);
-            }
+        let across = self.start.x.abs_diff(position.x);
+        let down = self
+            .start
+            .y
+            .abs_diff(position.y)
+            .saturating_mul(COLUMNS_IN_A_LINE);
+        let likelier = if across >= down {
+            Axis::Horizontal
+        } else {
+            Axis::Vertical
+        };
+        let axis = self.axis.unwrap_or(likelier);
+        self.cells = self.cells_along(axis, position, clicks);
+        if self.cells.len() > 1 {
+            self.is_run = true;
+            self.axis = (across.max(down) >= PAST_A_SLIP)
+                .then_some(axis)
+                .or(self.axis);
         }
-        self.end = position;
-        self.is_run()
+        self.is_run
             .then(|| Message::Marking(self.button, self.cells.clone()))
+    }
+
+    /// The cells that lie level with the start, as far as the mouse has come along the axis.
+    fn cells_along(&self, axis: Axis, mouse: Position, clicks: &Clicks) -> Vec<Cell> {
+        let Position { x, y } = self.start;
+        let points = match axis {
+            Axis::Horizontal => Vec::from_iter(span(x, mouse.x).map(|x| Position { x, y })),
+            Axis::Vertical => Vec::from_iter(span(y, mouse.y).map(|y| Position { x, y })),
+        };
+        let mut cells = Vec::from_iter(points.into_iter().filter_map(
+            |point| match clicks.at(point) {
+                Message::Cell(cell) => Some(cell),
+                _ => None,
+            },
+        ));
+        cells.dedup();
+        cells
     }
 
     /// Whether letting go here makes it a click, which must end on the thing where it began.
     pub fn is_click_at(&self, end: Position, clicks: &Clicks) -> bool {
-        !self.is_run() && clicks.is_same_target(self.start, end)
+        !self.is_run && clicks.is_same_target(self.start, end)
     }
 
     /// The message for a run that has ended, or that something else has cut short.
     pub fn into_marks(self) -> Option<Message> {
-        self.is_run()
+        self.is_run
             .then_some(Message::Marked(self.button, self.cells))
     }
 }
 
-/// The points of a straight line, with both of its ends.
-fn line(from: Position, to: Position) -> Vec<Position> {
-    let steps = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)).max(1);
-    let between = |start: u16, end: u16, step: u16| {
-        let share = f64::from(step) / f64::from(steps);
-        let distance = f64::from(end) - f64::from(start);
-        (f64::from(start) + share * distance).round() as u16
-    };
-    let point = |step| Position::new(between(from.x, to.x, step), between(from.y, to.y, step));
-    (0..=steps).map(point).collect()
+/// The numbers from one to another, up or down, with both ends.
+fn span(from: u16, to: u16) -> impl Iterator<Item = u16> {
+    (0..=from.abs_diff(to)).map(move |step| if from < to { from + step } else { from - step })
 }

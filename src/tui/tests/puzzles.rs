@@ -7,6 +7,7 @@ use crate::engine::game::Session;
 use crate::engine::rules::MouseButton;
 use crate::graphics::Depth;
 use crate::tests::logic::{MODES, dealt, loaded};
+use crate::tui::input::Input;
 
 fn sample(mode: &str) -> Session {
     let text = crate::tests::fixture(&format!("../../assets/samples/{mode}.txt"));
@@ -151,10 +152,7 @@ fn no_drag_and_no_held_key_plays_a_survey() {
     }
     player.press("t t").sees("makes the marks");
     for _ in 0..20 {
-        player.after(
-            30,
-            crate::tui::input::Input::Key(crate::config::keys::Key::Char('t')),
-        );
+        player.after(30, Input::Key(crate::config::keys::Key::Char('t')));
     }
     player.wait(1000).sees("Hint");
     assert!(player.screen().contains("0 of 20 found"));
@@ -212,4 +210,27 @@ fn go_to_only_moves_in_a_puzzle_and_says_what_it_does_in_a_search() {
     let mut player = Player::in_game(crate::tests::start(crate::catalog::games()[2], "fleet", 1));
     player.press("g").sees("Go to a cell and fire");
     player.press("1,2 Enter").sees("1 shot");
+}
+
+#[test]
+fn a_drag_stays_on_its_line_and_shortens_on_the_way_back() {
+    let laid_by = |path: &[(usize, usize)]| {
+        let mut player = Player::in_game(dealt("solitaire", 2, 1));
+        let points = Vec::from_iter(path.iter().map(|&(row, col)| player.cell(row, col)));
+        player.after(1000, Input::ButtonDown(MouseButton::Marking, points[0]));
+        for &point in &points {
+            player.after(10, Input::Drag(point));
+        }
+        player.after(10, Input::ButtonUp(points[points.len() - 1]));
+        let saved = player.app.context.store.saved(&mut Vec::new());
+        let text = std::fs::read_to_string(&saved[0].path).unwrap();
+        text.lines().last().unwrap().to_owned()
+    };
+    assert_eq!(
+        laid_by(&[(2, 0), (2, 1), (3, 2), (2, 3)]),
+        "empty 2,0 2,1 2,2 2,3"
+    );
+    assert_eq!(laid_by(&[(2, 0), (2, 1), (5, 2)]), "empty 2,0 2,1 2,2");
+    assert_eq!(laid_by(&[(2, 3), (2, 0), (2, 2)]), "empty 2,2 2,3");
+    assert_eq!(laid_by(&[(2, 0), (4, 0), (3, 5)]), "empty 2,0 3,0");
 }

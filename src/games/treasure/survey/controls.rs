@@ -4,8 +4,8 @@ use super::rules::SurveyView;
 use crate::engine::board::Content;
 use crate::engine::logic::sheet;
 use crate::engine::rules::{
-    BoardInput, Control, Controls, ControlsHelp, Guard, Intent, PencilUse, Pick, Tip, Tool,
-    with_the_pencil,
+    BoardInput, Control, Controls, ControlsHelp, Guard, Intent, MouseButton, PencilUse, Pick, Tip,
+    Tool, with_the_pencil,
 };
 
 impl Controls for SurveyView {
@@ -34,9 +34,9 @@ impl Controls for SurveyView {
             }
             BoardInput::Tool(Tool::Cross, cell) => uncover(cell),
             BoardInput::Tool(Tool::Flag, cell) => Intent::Pencil(PencilUse::Cycle(cell)),
-            BoardInput::Drag(_, ref run) => match run[..] {
+            BoardInput::Drag(button, ref run) => match run[..] {
                 [] => return None,
-                [cell] => uncover(cell),
+                [cell] if button == MouseButton::Marking => uncover(cell),
                 _ => Intent::Refuse("A wrong move costs a life here, so a drag plays none.".into()),
             },
             _ => return with_the_pencil(input),
