@@ -17,6 +17,8 @@ pub enum Key {
     Alt(char),
     AltBackspace,
     Function(u8),
+    /// Shift with an arrow. It cannot be bound: it is that arrow, and on paper it marks a run.
+    Shifted(Direction),
     Up,
     Down,
     Left,
@@ -70,6 +72,7 @@ pub enum Action {
     Hint,
     Odds,
     Pause,
+    Run,
     Tool(Tool),
     Review,
     Truth,
@@ -139,7 +142,7 @@ const fn offer(action: Action, name: &'static str, scope: Scope, keys: &'static 
     binding
 }
 
-const BINDINGS: [Binding; 37] = {
+const BINDINGS: [Binding; 40] = {
     use Key::Char;
     [
         everywhere(Action::Up, "up", &[Key::Up, Char('w'), Char('k')]),
@@ -183,6 +186,19 @@ const BINDINGS: [Binding; 37] = {
             "erase",
             Scope::Paper,
             &[Char('e'), Key::Backspace, Key::Delete],
+        ),
+        offer(Action::Run, "run", Scope::Paper, &[Char('m')]),
+        offer(
+            Action::Tool(Tool::CrossRow),
+            "cross_row",
+            Scope::Paper,
+            &[Char('-')],
+        ),
+        offer(
+            Action::Tool(Tool::CrossColumn),
+            "cross_column",
+            Scope::Paper,
+            &[Char('|'), Char('\\')],
         ),
         offer(Action::Tool(Tool::Redo), "redo", Scope::Paper, &[Char('r')]),
         offer(
@@ -373,6 +389,27 @@ impl Key {
         }
     }
 
+    /// The key with Shift held, if that makes it another.
+    pub fn shifted(self) -> Self {
+        match self {
+            Self::Up => Self::Shifted(Direction::Up),
+            Self::Down => Self::Shifted(Direction::Down),
+            Self::Left => Self::Shifted(Direction::Left),
+            Self::Right => Self::Shifted(Direction::Right),
+            other => other,
+        }
+    }
+
+    pub fn unshifted(self) -> Self {
+        match self {
+            Self::Shifted(Direction::Up) => Self::Up,
+            Self::Shifted(Direction::Down) => Self::Down,
+            Self::Shifted(Direction::Left) => Self::Left,
+            Self::Shifted(Direction::Right) => Self::Right,
+            other => other,
+        }
+    }
+
     /// Reads a key as config.toml names it: `Enter`, `g`, `Ctrl-A` or `F5`.
     pub fn parse(name: &str) -> Option<Self> {
         let name = name.to_lowercase();
@@ -406,6 +443,7 @@ impl fmt::Display for Key {
             (_, Self::Char(c)) => write!(f, "{c}"),
             (_, Self::Ctrl(c)) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
             (_, Self::Function(number)) => write!(f, "F{number}"),
+            (_, Self::Shifted(_)) => write!(f, "Shift-{}", self.unshifted()),
             _ => Ok(()),
         }
     }

@@ -16,6 +16,11 @@ pub enum BoardInput {
     Mark(Mark, Cell),
     /// The cells that a button has been dragged over.
     Drag(MouseButton, Vec<Cell>),
+    /// The cells that a run of marks from the keyboard has just passed over.
+    Run {
+        start: Cell,
+        passed: Vec<Cell>,
+    },
     /// A key that the player has bound to nothing else.
     Key(char),
 }
@@ -29,6 +34,8 @@ pub enum Tool {
     Clear,
     Confirm,
     Erase,
+    CrossRow,
+    CrossColumn,
     Redo,
     Restart,
     Check,

@@ -5,7 +5,7 @@ use std::time::Instant;
 use ratatui::layout::Position;
 
 use super::App;
-use crate::config::keys::{Action, Key};
+use crate::config::keys::{Action, Key, Scope};
 use crate::engine::rules::MouseButton;
 use crate::text::{self, MAX_LINE};
 use crate::tui::framework::Message;
@@ -197,6 +197,10 @@ impl App {
         let Some(screen) = self.stack.last() else {
             return Message::Nothing;
         };
+        if let (Key::Shifted(direction), Scope::Paper) = (key, screen.scope()) {
+            return Message::Stretch(direction);
+        }
+        let key = key.unshifted();
         let is_typing = screen.is_typing() && !self.is_too_small;
         if is_typing && !matches!(key, Key::Function(_)) {
             return match key {

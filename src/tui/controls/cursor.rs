@@ -22,9 +22,13 @@ impl Cursor {
         Self { cell, board, size }
     }
 
+    pub fn is_moved_by(action: Action) -> bool {
+        slide_of(action).is_some()
+    }
+
     /// Moves the cursor or scrolls the board. Returns false if the message does neither.
     pub fn steer(&mut self, message: &Message) -> bool {
-        let (direction, steps) = match *message {
+        let slide = match *message {
             Message::Wheel(direction) => {
                 self.board.scroll(direction);
                 self.cell = self.board.confine(self.cell);
@@ -34,16 +38,24 @@ impl Cursor {
                 self.cell = cell;
                 return true;
             }
-            Message::Action(Action::PageUp) => (Direction::Up, PAGE),
-            Message::Action(Action::PageDown) => (Direction::Down, PAGE),
-            Message::Action(Action::First) => (Direction::Left, self.size.cols),
-            Message::Action(Action::Last) => (Direction::Right, self.size.cols),
-            _ => match message.action().and_then(Action::direction) {
-                Some(direction) => (direction, 1),
-                None => return false,
-            },
+            Message::Stretch(direction) => Some((direction, 1)),
+            _ => message.action().and_then(slide_of),
+        };
+        let Some((direction, steps)) = slide else {
+            return false;
         };
         self.cell = self.size.slide(self.cell, direction, steps);
         true
     }
+}
+
+/// Which way a key moves the cursor, and by at most how many cells.
+fn slide_of(action: Action) -> Option<(Direction, usize)> {
+    Some(match action {
+        Action::PageUp => (Direction::Up, PAGE),
+        Action::PageDown => (Direction::Down, PAGE),
+        Action::First => (Direction::Left, Size::MAX_SIDE),
+        Action::Last => (Direction::Right, Size::MAX_SIDE),
+        _ => (action.direction()?, 1),
+    })
 }

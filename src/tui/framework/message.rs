@@ -13,6 +13,8 @@ pub enum Message {
     Action(Action),
     /// A key that is bound to no action here, or that is meant for a text field.
     Key(Key),
+    /// Shift with an arrow, where that marks a run.
+    Stretch(Direction),
     Paste(String),
     Wheel(Direction),
     /// A cell of the board that the player has clicked, or has typed into a dialog.

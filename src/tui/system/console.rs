@@ -95,6 +95,7 @@ impl ConsoleDecoder {
                 Key::Char(c)
             }
             _ if is_release => return None,
+            code if event.modifiers == KeyModifiers::SHIFT => named(code)?.shifted(),
             code => named(code)?,
         };
         let has_ctrl = event.modifiers.contains(KeyModifiers::CONTROL);

@@ -198,7 +198,11 @@ mod tests {
             inputs_of(b"\x1bO2Q\x1b[1;2Q\x1bO1;2Q"),
             keys([Key::Function(2); 3])
         );
-        assert_eq!(inputs_of(b"\x1b[d\x1bOd"), keys([Key::Left; 2]));
+        assert_eq!(inputs_of(b"\x1bOd"), keys([Key::Left]));
+        assert_eq!(
+            inputs_of(b"\x1b[d\x1b[1;2D"),
+            keys([Key::Left.shifted(); 2])
+        );
     }
 
     #[test]

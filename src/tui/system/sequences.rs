@@ -175,6 +175,10 @@ fn control_sequence(parameters: &str, last: u8) -> Parsed {
         ([], b'P') => Some(Key::Delete).into(),
         ([], b'I') => Parsed::Input(Input::FocusGained),
         ([], b'O') => Parsed::Input(Input::FocusLost),
+        // An arrow with Shift, as most terminals and as rxvt send it.
+        ([1, 2], b'A'..=b'D') | ([], b'a'..=b'd') if !parameters.starts_with('?') => {
+            lettered(last).map(Key::shifted).into()
+        }
         ([] | [1, _], _) if !parameters.starts_with('?') => lettered(last).into(),
         _ => Parsed::Unknown,
     }

@@ -8,6 +8,7 @@ mod islands;
 mod learning;
 mod mouse;
 mod puzzles;
+mod quick_hand;
 mod results;
 mod screens;
 mod terminals;

@@ -1,18 +1,24 @@
 //! The keys and the mouse on paper. There is no pencil besides the moves, so every mark is a move.
 
 use super::view::PaperView;
-use crate::engine::board::{Cell, Content, Mark};
-use crate::engine::logic::sheet::{self, Edit};
+use crate::engine::board::{Cell, Content, Line, Mark};
+use crate::engine::logic::CellSet;
+use crate::engine::logic::sheet::{self, Edit, Sheet};
+use crate::engine::logic::solver::ClueName;
 use crate::engine::rules::{
     Banner, BoardInput, Control, Controls, ControlsHelp, Guard, Intent, MouseButton, Tip, Tool,
 };
+
+const NOTHING_LEFT: &str = "Nothing there is left to mark.";
 
 const fn tool(tool: Tool, meaning: &'static str) -> Tip {
     Tip(Control::Tool(tool), meaning)
 }
 
-const EDITING: [Tip; 6] = [
+const EDITING: [Tip; 8] = [
     tool(Tool::Undo, "undo"),
+    Tip(Control::Run, "run"),
+    Tip(Control::Lines, "line"),
     tool(Tool::Idea, "idea"),
     tool(Tool::Check, "check"),
     tool(Tool::Redo, "redo"),
@@ -29,13 +35,21 @@ impl Controls for PaperView {
             }
             BoardInput::Mark(Mark::Cross, cell) => self.mark(Content::Empty, &[cell]),
             BoardInput::Tool(tool, cell) => self.use_tool(tool, cell),
-            // Nobody places pieces in a run unless they can stand side by side.
-            BoardInput::Drag(MouseButton::Choosing, ref run)
-                if self.sheet.puzzle.fleet().is_some() =>
-            {
+            BoardInput::Drag(MouseButton::Choosing, ref run) if self.has_runs_of_pieces() => {
                 self.mark(Content::Piece, run)
             }
             BoardInput::Drag(_, ref run) => self.mark(Content::Empty, run),
+            BoardInput::Run { start, ref passed } => {
+                let content = self
+                    .sheet
+                    .marks
+                    .at(start)
+                    .filter(|_| self.has_runs_of_pieces());
+                self.mark_blanks(
+                    content.unwrap_or(Content::Empty),
+                    CellSet::of(passed.iter().copied()),
+                )
+            }
             BoardInput::Direction(_) | BoardInput::Key(_) => None,
         }
     }
@@ -106,6 +120,8 @@ impl PaperView {
         let command = match tool {
             Tool::Flag => return self.mark(Content::Piece, &[cell]),
             Tool::Cross => return self.mark(Content::Empty, &[cell]),
+            Tool::CrossRow => return Some(self.cross_out(Line::Row(cell.row), cell)),
+            Tool::CrossColumn => return Some(self.cross_out(Line::Col(cell.col), cell)),
             Tool::Clear => self.sheet.command_to_finish(cell),
             Tool::Erase => self.sheet.command_to_mark(None, &[cell]),
             Tool::Undo => Edit::Undo.to_string(),
@@ -119,6 +135,43 @@ impl PaperView {
             Tool::DropIdea => Edit::Drop.to_string(),
         };
         Some(Intent::Play(command))
+    }
+
+    /// Nobody places pieces in a run unless they can stand side by side.
+    fn has_runs_of_pieces(&self) -> bool {
+        self.sheet.puzzle.fleet().is_some()
+    }
+
+    /// Crosses out the rest of a line. Where a board has areas, the player means that the line's
+    /// piece is in the cursor's, so that is spared. Once the line is done, its other cells follow.
+    fn cross_out(&self, line: Line, cursor: Cell) -> Intent {
+        let Sheet { puzzle, marks, .. } = &self.sheet;
+        let whole = CellSet::line(puzzle.size, line);
+        let area = self
+            .sheet
+            .clues_through(cursor)
+            .into_iter()
+            .find(|clue| matches!(clue.name, ClueName::Area(_)));
+        let cells = match area {
+            Some(area) if !marks.pieces.meets(whole.or(area.cells)) => {
+                let (outside, undecided) = (whole.without(area.cells), puzzle.open(self.evident()));
+                if outside.meets(undecided) {
+                    outside
+                } else {
+                    area.cells.without(whole)
+                }
+            }
+            Some(_) | None => whole,
+        };
+        self.mark_blanks(Content::Empty, cells)
+            .unwrap_or_else(|| Intent::Refuse(NOTHING_LEFT.into()))
+    }
+
+    /// `None` if all of them have a mark.
+    fn mark_blanks(&self, content: Content, cells: CellSet) -> Option<Intent> {
+        let blanks = cells.and(self.sheet.puzzle.open(self.sheet.marks)).cells();
+        (!blanks.is_empty())
+            .then(|| Intent::Play(self.sheet.command_to_mark(Some(content), &blanks)))
     }
 
     /// Marks a run of cells or, where that leaves nothing to mark, erases that mark from them.
@@ -139,7 +192,7 @@ impl PaperView {
         let mut cells = run.to_vec();
         cells.retain(|&cell| run.len() == 1 || marked(cell) == old);
         if cells.is_empty() {
-            return Some(Intent::Refuse("Nothing there is left to mark.".into()));
+            return Some(Intent::Refuse(NOTHING_LEFT.into()));
         }
         Some(Intent::Play(self.sheet.command_to_mark(new, &cells)))
     }

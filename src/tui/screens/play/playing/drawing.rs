@@ -48,9 +48,10 @@ impl Playing {
             .filter(is_cut)
             .map(Card::words)
             .unwrap_or_default();
-        let banner = game
-            .controls()
+        let banner = self
+            .run
             .banner()
+            .or(game.controls().banner())
             .map(|banner| banner_card(banner, context));
         let odds = self.coach.odds_card(game, cursor);
         // A hint recolours the areas of a board, so their legend would be wrong.

@@ -1,6 +1,7 @@
 //! Turns keys and clicks into requests while a board is played, and shows the replies.
 
 mod drawing;
+mod run;
 
 use std::time::{Duration, Instant};
 
@@ -16,6 +17,7 @@ use crate::text::{Phrase, Tone, count};
 use crate::tui::framework::{Context, KeyTip, Keys, Message, Transition};
 use crate::tui::screens::goto::goto;
 use crate::tui::screens::pager::Pager;
+use run::{Run, Step};
 
 /// The reply to a menu choice gets a page of its own if it has more characters than this.
 const LONG_MESSAGE: usize = 140;
@@ -28,6 +30,7 @@ pub struct Playing {
     coach: CoachView,
     /// The drag that the mouse is making. It is passed on when the button comes up.
     drag: Option<BoardInput>,
+    run: Run,
     /// Stands in for the game's own message until the player does something else.
     pub remark: Option<Phrase>,
     /// The words of a hint or a lesson that the last frame had no room for. The help shows them.
@@ -51,6 +54,7 @@ impl Playing {
             pane,
             coach,
             drag: None,
+            run: Run::None,
             remark: None,
             cut_off: Vec::new(),
             is_help_new: false,
@@ -94,6 +98,11 @@ impl Playing {
         game: &mut Playthrough,
         context: &Context,
     ) -> Transition {
+        match self.run.follow(&message, &mut self.pane.cursor) {
+            Step::Marks(input) => return self.apply(Request::Input(input), game, context),
+            Step::Ends => return Transition::Stay,
+            Step::Unrelated => {}
+        }
         let request = match message {
             Message::Action(Action::Back | Action::Select) if game.holds_pencil() => {
                 self.pane.return_cursor();
@@ -272,7 +281,18 @@ impl Playing {
             Tip(Control::Odds, _) => KeyTip::of(Action::Odds, self.coach.next_layer_name()),
             Tip(control, _) => KeyTip::from(tip).in_footer_if(!game.is_idle(control)),
         };
-        game.tips().into_iter().map(named).collect()
+        let mut tips = game.tips();
+        if self.run.banner().is_some() {
+            tips.retain(|tip| ![Control::Arrows, Control::Run].contains(&tip.0));
+            tips.splice(
+                ..0,
+                [
+                    Tip(Control::Arrows, "mark"),
+                    Tip(Control::Run, "end the run"),
+                ],
+            );
+        }
+        tips.into_iter().map(named).collect()
     }
 }
 
