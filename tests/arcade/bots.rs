@@ -75,7 +75,7 @@ fn a_bot_is_reported_beside_the_coach_and_its_records_are_reviewed() {
 fn a_bot_hears_the_protocol_without_the_code_a_hint_or_a_check() {
     let (user, setup) = (User::new(), "jungle --mode habitats --level 1");
     let moves = user.coached_moves(&format!("play {setup} --seed 0"));
-    let commands = format!("HINT\nCheck\n{}\n", moves.join("\n"));
+    let commands = format!("{}\nHINT\nCheck\n{}\n", moves[0], moves[1..].join("\n"));
     user.write("moves", &commands);
     let script = r#"while read -r line && read -r move <&3; do printf '%s\n' "$line" >> heard; echo "$move"; done 3< moves"#;
     let (report, warnings) = judge_script(&user, &format!("{setup} --games 1"), script);
@@ -84,7 +84,7 @@ fn a_bot_hears_the_protocol_without_the_code_a_hint_or_a_check() {
 
     let heard = user.read("heard");
     let mut heard = Vec::from_iter(heard.lines().map(|line| line.parse::<Value>().unwrap()));
-    for refusal in heard.drain(1..3) {
+    for refusal in heard.drain(2..4) {
         assert_says(refusal["error"].as_str().unwrap(), &["no help"]);
         assert!(
             ["hint", "wrong", "code"]

@@ -29,12 +29,12 @@ fn the_first_island_leads_to_a_star_and_on_to_the_second() {
     player.press("Esc").sees("begun");
     player.press("Enter").sees("Step 2 of 4");
     player
-        .press("g C2 Enter g D2 Enter")
+        .press("g C2 Enter Enter g D2 Enter Enter")
         .sees("c on C3 finishes");
     player
-        .press("Home PageUp Down Down Right Right c g B5 Enter")
+        .press("Home PageUp Down Down Right Right c g B5 Enter Enter")
         .sees("Now on your own");
-    player.press("g A2 Enter").sees("★ clean");
+    player.press("g A2 Enter Enter").sees("★ clean");
     player.sees("▶ Next: island 2");
     player.press("Enter").sees("2 · Tally Point");
     player.press("Esc").sees("1 of 12 · 1 ★");

@@ -194,7 +194,7 @@ fn undo_and_redo_bring_the_cursor_to_what_changed() {
         player.press("End r e").sees("Erased (1,2).");
     }
     let mut player = Player::in_game(dealt("survey", 3, 1));
-    player.press("PageDown f PageUp End u").sees("At H1");
+    player.press("PageDown Up f PageUp End u").sees("At G1");
 }
 
 #[test]

@@ -96,6 +96,10 @@ impl Controls for View {
         tips
     }
 
+    fn goto_verb(&self) -> Option<&'static str> {
+        aiming(self).goto_verb()
+    }
+
     fn prompt(&self) -> String {
         aiming(self).prompt()
     }
