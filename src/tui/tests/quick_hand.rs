@@ -59,7 +59,7 @@ fn a_run_passes_over_marks_and_one_from_a_ship_lengthens_it() {
 #[test]
 fn shift_with_an_arrow_only_moves_where_a_mark_could_cost_a_life() {
     let mut player = Player::in_game(dealt("survey", 3, 1));
-    player.shift(&[Key::Down, Key::Right]).sees("At B2");
+    player.press("PageDown").shift(&[Key::Up]).sees("At G1");
     assert!(player.app.context.store.saved(&mut Vec::new()).is_empty());
 }
 
@@ -68,7 +68,7 @@ fn a_line_key_crosses_out_the_rest_of_a_line_in_one_move() {
     let mut player = Player::in_game(dealt("solitaire", 2, 0));
     assert!(player.press("Down Down -").rows()[2].starts_with("X-----"));
     assert!(player.press("u").rows()[2].starts_with("X.."));
-    let rows = player.press("Right |").rows();
+    let rows = player.press("Home Right |").rows();
     assert!(rows.iter().all(|row| &row[1..2] != "."), "{rows:?}");
 }
 
@@ -81,4 +81,14 @@ fn a_line_key_spares_the_cursors_habitat_until_the_line_is_done() {
     player.press("-").sees("Nothing there is left to mark.");
     assert_eq!(start().press("|").rows(), ["....", "....", "-...", "-..."]);
     assert_eq!(start().press("Enter -").rows()[..2], ["X---", "...."]);
+}
+
+#[test]
+fn a_level_3_habitats_is_solved_in_under_60_keys() {
+    let keys = "End Left Left PageDown - Up - Up - Home Right Up Enter End Left Up - Home Up - \
+        Enter PageDown Right Right Enter Right Right Up m Right - Right Enter Left Up Up Up Enter \
+        End PageUp Down Enter Left Left Left PageDown Up Up Enter Left PageUp Enter";
+    assert!(keys.split_whitespace().count() < 60);
+    let mut player = Player::in_game(dealt("habitats", 3, 9));
+    player.press(keys).sees("★ clean");
 }
