@@ -12,7 +12,7 @@ use std::str::FromStr;
 use strum::VariantArray;
 
 use crate::catalog::games;
-use crate::engine::game::{Game, Mode, Numbers, Parameter, Session, Setup, SetupDraft, find_game};
+use crate::engine::game::{Game, Mode, Numbers, Parameter, Setup, SetupDraft, find_game};
 use crate::engine::rules::Bookkeeping;
 use crate::graphics::ThemeName;
 use crate::text::loose_toml::{self, Entry, standard_key};
@@ -209,9 +209,9 @@ impl Config {
         let mut draft = self.draft(game);
         draft.set_mode(mode);
         let setup = draft.resolve(0).map_err(|fault| fault.at(last_line))?;
-        // Only dealing a board can tell whether one of an unusual size exists.
-        if setup.needs_dealing() && !setup.is_standard {
-            Session::start(setup).map_err(|fault| fault.at(last_line))?;
+        // Only dealing a board can tell whether one with unusual counts exists.
+        if setup.needs_dealing() && !draft.has_standard_counts() {
+            draft.start_fresh(0).map_err(|fault| fault.at(last_line))?;
         }
         Ok(())
     }

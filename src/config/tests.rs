@@ -194,9 +194,9 @@ fn a_table_for_a_mode_sizes_that_mode_and_no_daily() {
         game.daily_mode(None).unwrap().name
     )));
     assert!(
-        read(&text.replace(['6', '7'], "2"))
+        read(&(text.replace(['6', '7'], "2") + "treasures = 5"))
             .unwrap_err()
-            .starts_with("line 5: 5 treasures do not fit")
+            .starts_with("line 6: 5 treasures do not fit")
     );
     let daily = crate::engine::game::NamedBoard::Daily(
         game,
@@ -228,7 +228,7 @@ fn a_newer_default_key_yields_to_a_binding_that_a_player_has() {
 
 #[test]
 fn a_puzzle_that_cannot_be_dealt_is_refused_with_its_line() {
-    let complaint = read("[treasure.puzzle]\nrows = 2\ncols = 2\nlevel = 3\ntreasures = 1");
+    let complaint = read("[treasure.puzzle]\nrows = 3\ncols = 3\nlevel = 3\ntreasures = 2");
     assert!(
         complaint
             .unwrap_err()

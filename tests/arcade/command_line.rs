@@ -28,7 +28,7 @@ fn bad_arguments_exit_2_and_say_what_to_do() {
         ("play treasure --rows -1", "from 2 to 99"),
         ("play treasure --pirates 10", "from 0 to 9"),
         (
-            "play treasure --rows 2 --cols 2",
+            "play treasure --rows 2 --cols 2 --treasures 5",
             "5 treasures do not fit in 4 cells",
         ),
         ("play treasure --shots 3", "--shots does not apply"),
@@ -46,7 +46,7 @@ fn bad_arguments_exit_2_and_say_what_to_do() {
             "--world does not apply",
         ),
         (
-            "play jungle --mode expedition --rows 2 --cols 2",
+            "play jungle --mode expedition --rows 2 --cols 2 --animals 6",
             "6 animals do not fit",
         ),
         ("play battleship --mode fleet --shots 2", "cannot be sunk"),

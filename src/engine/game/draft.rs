@@ -11,6 +11,11 @@ use super::setup::Setup;
 use crate::engine::board::{BoardSource, Size};
 use crate::text::Fault;
 
+/// How many seeds a random puzzle may take. Standard counts fail only on a board that is too small
+/// for its level. The player's own may fail anywhere, and slowly, so they are given up sooner.
+const SEEDS_FOR_STANDARD_COUNTS: u64 = 500;
+const SEEDS_FOR_OWN_COUNTS: u64 = 8;
+
 /// Anything in it may be missing or wrong, until [`SetupDraft::resolve`] has checked it.
 #[derive(Debug, Clone)]
 pub struct SetupDraft {
@@ -201,9 +206,6 @@ impl SetupDraft {
             let cause = "the board does not suit the game";
             return Err(Fault::new(cause, "Check where it came from."));
         }
-        let is_standard = |parameter: &Parameter| {
-            *parameter == LEVEL || self.value(parameter) == self.standard_value(parameter)
-        };
         let recipe = Recipe {
             mode_name: self.mode.name,
             rules: self.rules,
@@ -211,7 +213,7 @@ impl SetupDraft {
             round: 0,
             size: self.size(),
             numbers,
-            is_standard: self.mode.parameters().all(is_standard),
+            is_standard: self.mode.parameters().all(|own| self.is_standard(own)),
             board: self.board.clone(),
         };
         (self.mode.check)(&recipe)?;
@@ -227,19 +229,41 @@ impl SetupDraft {
         Session::start(self.resolve(seed)?)
     }
 
-    /// For a random seed. Nobody expects a certain board of it, so it gets the newest rules.
-    pub fn resolve_fresh(&self, seed: u64) -> Result<Setup, Fault> {
+    /// For a random seed. Nobody expects a certain board of it, so it gets the newest rules, and
+    /// one that gives no puzzle gives way to the next.
+    pub fn start_fresh(&self, seed: u64) -> Result<Session, Fault> {
         let rules = self.mode.newest_rules();
-        Self {
+        let draft = Self {
             rules,
             ..self.clone()
+        };
+        if !draft.resolve(seed)?.needs_dealing() {
+            return draft.start(seed);
         }
-        .resolve(seed)
+        let start = |later| draft.start(seed.wrapping_add(later));
+        let first_of = |seeds| (1..seeds).fold(start(0), |so_far, n| so_far.or_else(|_| start(n)));
+        match self.level() {
+            Some(level) if self.has_standard_counts() => {
+                first_of(SEEDS_FOR_STANDARD_COUNTS).map_err(|_| too_small(self.size(), level))
+            }
+            _ => first_of(SEEDS_FOR_OWN_COUNTS),
+        }
     }
 
-    pub fn start_fresh(&self, seed: u64) -> Result<Session, Fault> {
-        Session::start(self.resolve_fresh(seed)?)
+    /// Whether nothing but the size and the level has been changed.
+    pub fn has_standard_counts(&self) -> bool {
+        let mut counts = self.mode.counts.iter();
+        counts.all(|&(count, _)| self.is_standard(count))
     }
+
+    fn is_standard(&self, parameter: &Parameter) -> bool {
+        *parameter == LEVEL || self.value(parameter) == self.standard_value(parameter)
+    }
+}
+
+pub fn too_small(size: Size, level: usize) -> Fault {
+    let cause = format!("{size} is too small for a puzzle of level {level}");
+    Fault::new(cause, "Use a larger board, or a lower level.")
 }
 
 /// The same board again, as the mode's replay question offers it.

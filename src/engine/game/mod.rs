@@ -14,7 +14,7 @@ mod setup;
 mod state;
 
 pub use description::{Collection, Game, find_game};
-pub use draft::{SetupDraft, replay};
+pub use draft::{SetupDraft, replay, too_small};
 pub use island::Island;
 pub use mode::{BoardFile, DailyRank, Grading, Levels, Measure, Mode, ModeGroup, Start};
 pub use named_board::{NamedBoard, Voyage, level_on};

@@ -213,7 +213,7 @@ impl Mode {
             Some(&(_, Standard::Always(value))) => value,
             Some(&(_, Standard::OnOwnSize(value))) if size == self.size => value,
             Some((_, Standard::OnOwnSize(_))) => 0,
-            Some((_, Standard::ByLevel(values))) => values[level_index(level)],
+            Some((_, Standard::Fitted(value))) => value(level_index(level) + 1, size),
             None if *parameter == ROWS => self.standard_size(level).rows,
             None => self.standard_size(level).cols,
         }

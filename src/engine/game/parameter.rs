@@ -39,7 +39,9 @@ pub enum Standard {
     Always(usize),
     /// This on the mode's own size, and 0 on any other.
     OnOwnSize(usize),
-    ByLevel([usize; LEVEL_COUNT]),
+    /// By the level and the size, so that the player is never told that a number which they did not
+    /// ask for does not fit.
+    Fitted(fn(usize, Size) -> usize),
 }
 
 impl Parameter {

@@ -12,7 +12,12 @@ use crate::text::count;
 pub const MODE: Mode = Mode {
     counts: &[
         (&LEVEL, Standard::Always(1)),
-        (&SHIPS, Standard::ByLevel([2, 3, 4, 5, 7])),
+        (
+            &SHIPS,
+            Standard::Fitted(|level, size| {
+                warm_up::most_pieces(size).min([2, 3, 4, 5, 7][level - 1])
+            }),
+        ),
     ],
     check: |setup| warm_up::check(&KIND, setup),
     deal: Some(|setup| warm_up::deal(&KIND, setup)),

@@ -9,8 +9,13 @@ use crate::engine::rules::Rules;
 
 const WATER_PERCENT: usize = 15;
 /// The fewest cells of land that an expedition has: 100 on 12×12, and in proportion on other sizes.
-pub fn least_land(size: Size) -> usize {
+fn least_land(size: Size) -> usize {
     (size.area() * 100).div_ceil(144)
+}
+
+/// One cell of the land is the camp.
+pub fn most_animals(size: Size) -> usize {
+    least_land(size) - 1
 }
 
 /// Hides the animals, and allows half as many steps again as the ranger needs to find them.

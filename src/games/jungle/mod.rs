@@ -98,7 +98,10 @@ static MODES: [Mode; 4] = [
         )
     },
     Mode {
-        counts: &[(&ANIMALS, Standard::Always(6))],
+        counts: &[(
+            &ANIMALS,
+            Standard::Fitted(|_, size| expedition::most_animals(size).min(6)),
+        )],
         check: check_room,
         unit: "step",
         commands: "w, a, s or d to walk, i to list the animals and e to give up",
@@ -127,8 +130,7 @@ fn check_names(recipe: &Recipe) -> Result<(), Fault> {
 
 fn check_room(recipe: &Recipe) -> Result<(), Fault> {
     let (animals, size) = (recipe.value(&ANIMALS), recipe.size());
-    // One cell of the land is the camp.
-    let room = expedition::least_land(size) - 1;
+    let room = expedition::most_animals(size);
     if animals > room {
         let cause = format!("{animals} animals do not fit on the land of {size}");
         let remedy = format!("Use at most {room}, or more rows or columns.");

@@ -13,7 +13,12 @@ const WATER_PERCENT: usize = 22;
 pub const MODE: Mode = Mode {
     counts: &[
         (&LEVEL, Standard::Always(1)),
-        (&ANIMALS, Standard::ByLevel([2, 3, 4, 5, 7])),
+        (
+            &ANIMALS,
+            Standard::Fitted(|level, size| {
+                warm_up::most_pieces(size).min([2, 3, 4, 5, 7][level - 1])
+            }),
+        ),
     ],
     check: |setup| warm_up::check(&KIND, setup),
     deal: Some(|setup| warm_up::deal(&KIND, setup)),

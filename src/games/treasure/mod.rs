@@ -19,7 +19,7 @@ mod whereabouts;
 mod widget;
 
 use crate::engine::board::{BoardPlan, BoardSource, Dice, Grid, Labels, Size, Stream};
-use crate::engine::game::Standard::Always;
+use crate::engine::game::Standard::{Always, Fitted};
 use crate::engine::game::{
     BoardFile, DailyRank, Game, GameState, Mode, Parameter, Recipe, with_coach,
 };
@@ -77,7 +77,7 @@ const CLASSIC: Mode = Mode {
     commands: "a cell to dig, such as B7",
     has_coach: true,
     mistake_kinds: reasons::MISTAKE_KINDS,
-    counts: &[(&TREASURES, Always(5)), (&PIRATES, Always(1))],
+    counts: &[(&TREASURES, Fitted(treasures::<5>)), (&PIRATES, Always(1))],
     file: Some(&MAP),
     replay: Some("Replay this map"),
     check,
@@ -95,7 +95,7 @@ static MODES: [Mode; 7] = [
         name: "easy",
         summary: "A small hunt, with every risky cell marked.",
         size: Size::new(7, 7),
-        counts: &[(&TREASURES, Always(3)), (&PIRATES, Always(1))],
+        counts: &[(&TREASURES, Fitted(treasures::<3>)), (&PIRATES, Always(1))],
         start: |recipe| start(recipe, Watch::LookoutWithChart, Gait::Wander),
         ..CLASSIC
     },
@@ -110,7 +110,7 @@ static MODES: [Mode; 7] = [
         name: "hard",
         summary: "A larger hunt, with two pirates to keep track of.",
         size: Size::new(10, 10),
-        counts: &[(&TREASURES, Always(7)), (&PIRATES, Always(2))],
+        counts: &[(&TREASURES, Fitted(treasures::<7>)), (&PIRATES, Always(2))],
         start: |recipe| start(recipe, Watch::Lookout, Gait::Wander),
         ..CLASSIC
     },
@@ -118,7 +118,7 @@ static MODES: [Mode; 7] = [
         name: "expert",
         summary: "The largest hunt. Three pirates close in on you.",
         size: Size::new(12, 12),
-        counts: &[(&TREASURES, Always(10)), (&PIRATES, Always(3))],
+        counts: &[(&TREASURES, Fitted(treasures::<10>)), (&PIRATES, Always(3))],
         start: |recipe| start(recipe, Watch::Lookout, Gait::Hunt),
         ..CLASSIC
     },
@@ -134,6 +134,15 @@ fn check(recipe: &Recipe) -> Result<(), Fault> {
         return Err(Fault::new(cause, remedy));
     }
     Ok(())
+}
+
+/// A mode's usual number or, on a map with fewer cells than that, one for every other cell.
+fn treasures<const USUAL: usize>(_level: usize, size: Size) -> usize {
+    if USUAL <= size.area() {
+        USUAL
+    } else {
+        size.area() / 2
+    }
 }
 
 /// The map that a seed gives.

@@ -10,7 +10,12 @@ use crate::engine::logic::{CellSet, PuzzleClue, WarmUpKind, warm_up};
 pub const MODE: Mode = Mode {
     counts: &[
         (&LEVEL, Standard::Always(1)),
-        (&TREASURES, Standard::ByLevel([2, 4, 4, 5, 7])),
+        (
+            &TREASURES,
+            Standard::Fitted(|level, size| {
+                warm_up::most_pieces(size).min([2, 4, 4, 5, 7][level - 1])
+            }),
+        ),
     ],
     check: |setup| warm_up::check(&KIND, setup),
     deal: Some(|setup| warm_up::deal(&KIND, setup)),

@@ -2,7 +2,8 @@
 
 use super::oracle::Oracle;
 use super::{MODES, dealt, find, steps};
-use crate::engine::game::SetupDraft;
+use crate::catalog::games;
+use crate::engine::game::{COLS, ROWS, SetupDraft};
 
 #[test]
 fn a_paper_puzzle_has_one_solution_by_brute_force() {
@@ -77,4 +78,33 @@ fn other_sizes_are_dealt_or_refused_with_a_reason() {
         )
         .contains("level 5 was found on 5×5")
     );
+}
+
+#[test]
+fn without_a_named_seed_a_size_that_is_allowed_is_dealt() {
+    let draft = |game: usize, mode, level, side| {
+        let game = games()[game];
+        let mut draft = SetupDraft::standard(game, game.mode(mode).unwrap(), Some(level));
+        draft.chosen.extend([(ROWS.key, side), (COLS.key, side)]);
+        draft
+    };
+    let solitaire = draft(2, "solitaire", 4, 7);
+    let barren = (0..).find(|&seed| solitaire.start(seed).is_err()).unwrap();
+    assert!(solitaire.start_fresh(barren).unwrap().setup().seed > barren);
+
+    let survey = draft(0, "survey", 3, 7).start_fresh(0).unwrap();
+    assert_eq!(survey.progress(), "0 of 15 found");
+    // A number that does fit stays as it is, and so does the board of every seed.
+    assert_eq!(
+        draft(0, "survey", 3, 9).start(0).unwrap().progress(),
+        "0 of 20 found"
+    );
+    for (game, mode) in [(0, "classic"), (0, "puzzle"), (1, "expedition")] {
+        assert!(draft(game, mode, 1, 2).resolve(0).is_ok(), "{mode}");
+    }
+    for level in [3, 4] {
+        let fault = draft(0, "puzzle", level, 2).start_fresh(0).err().unwrap();
+        let words = format!("2×2 is too small for a puzzle of level {level}");
+        assert!(fault.to_string().contains(&words), "{fault}");
+    }
 }

@@ -19,7 +19,7 @@ mod tests;
 use crate::engine::board::{Dice, Drawing, Size, Stream};
 use crate::engine::game::{
     DailyRank, GameState, Grading, LEVEL_COUNT, Levels, Measure, Mode, ModeGroup, Recipe, Start,
-    with_coach,
+    too_small, with_coach,
 };
 use crate::text::{Fault, count};
 use generator::PuzzleSpec;
@@ -61,16 +61,22 @@ pub const fn mode(sizes: [Size; LEVEL_COUNT], start: Start) -> Mode {
     }
 }
 
+pub fn most_pieces(size: Size) -> usize {
+    MOST_PIECES.min(size.area() / 3)
+}
+
 /// Refuses a size, level or number of pieces from which no puzzle can be made.
 pub fn check(kind: &'static WarmUpKind, recipe: &Recipe) -> Result<(), Fault> {
     let spec = PuzzleSpec::of(kind, recipe);
     let things = |number| count(number, kind.piece);
-    let most = MOST_PIECES.min(spec.size.area() / 3);
+    let most = most_pieces(spec.size);
     if spec.size.rows.max(spec.size.cols) > LARGEST_SIDE {
         let cause = format!("a puzzle has at most {LARGEST_SIDE} rows and columns");
         Err(Fault::new(cause, "Use a smaller board."))
     } else if recipe.board.is_drawn() {
         Ok(())
+    } else if most < spec.least_counted() {
+        Err(too_small(spec.size, spec.level))
     } else if spec.pieces > most {
         let cause = format!("a puzzle of {} has room for {}", spec.size, things(most));
         Err(Fault::new(cause, "Use fewer."))

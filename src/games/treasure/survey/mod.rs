@@ -11,24 +11,31 @@ mod site;
 #[cfg(test)]
 mod tests;
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 pub use rules::{Outcome, Survey, SurveyView};
 
 use super::{LABELS, TREASURES};
-use crate::engine::board::Drawing;
-use crate::engine::game::{GameState, Island, LEVEL, Mode, Recipe, Standard, with_coach};
+use crate::engine::board::{Drawing, Size};
+use crate::engine::game::{
+    GameState, Island, LEVEL, LEVEL_COUNT, Mode, Recipe, Standard, with_coach,
+};
 use crate::engine::logic::modes;
 use crate::engine::logic::sheet::Terms;
 use crate::engine::logic::solver::{Design, Level, Tier};
 use crate::text::Fault;
 use site::Site;
 
+/// The side and the treasures of each level's standard board.
+const SIDES: [usize; LEVEL_COUNT] = [6, 7, 8, 9, 9];
+const HOARDS: [usize; LEVEL_COUNT] = [9, 14, 20, 26, 26];
+
 pub const MODE: Mode = Mode {
     known_as: Some("a Minesweeper with no guessing"),
     counts: &[
         (&LEVEL, Standard::Always(1)),
-        (&TREASURES, Standard::ByLevel([9, 14, 20, 26, 26])),
+        (&TREASURES, Standard::Fitted(usual_treasures)),
     ],
     commands: "piece CELL for a treasure, empty CELL to uncover a number, finish CELL or clues",
     help: include_str!("../../../../assets/help/survey.txt"),
@@ -38,7 +45,7 @@ pub const MODE: Mode = Mode {
     ..modes::mode(
         "survey",
         "Numbers count the treasures around them.",
-        [6, 7, 8, 9, 9],
+        SIDES,
         false,
         start,
     )
@@ -56,10 +63,24 @@ static TERMS: Terms = Terms {
     area_name: |_| "",
 };
 
+fn room_for_treasures(size: Size) -> RangeInclusive<usize> {
+    size.area() / 16 + 1..=size.area() * 2 / 5
+}
+
+/// The level's own number or, on a size that does not take it, as many as lie as thickly.
+fn usual_treasures(level: usize, size: Size) -> usize {
+    let (own, side) = (HOARDS[level - 1], SIDES[level - 1]);
+    if room_for_treasures(size).contains(&own) {
+        own
+    } else {
+        (own * size.area() / (side * side)).max(1)
+    }
+}
+
 fn check(recipe: &Recipe) -> Result<(), Fault> {
     modes::check_sides(recipe, 5..=12)?;
     let (size, treasures) = (recipe.size(), recipe.value(&TREASURES));
-    let (least, most) = (size.area() / 16 + 1, size.area() * 2 / 5);
+    let (least, most) = room_for_treasures(size).into_inner();
     if !recipe.board.is_drawn() && !(least..=most).contains(&treasures) {
         let cause =
             format!("a survey of {size} has from {least} to {most} treasures, not {treasures}");
