@@ -180,7 +180,7 @@ proptest! {
             let (before, cell) = (marks(&game), size.cell_at(dice.below(size.area())));
             let request = match dice.below(8) {
                 0 | 1 => Request::Command(random_command(game.session(), &mut dice)),
-                2 => drag(vec![cell]),
+                2 => Request::Input(BoardInput::RightClick(cell)),
 3 => drag(size.cells().skip(size.index(cell)).take(3).collect()),
                 4 => tool(Tool::Clear, cell),
                 5 => tool(Tool::Undo, A1),

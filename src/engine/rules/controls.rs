@@ -158,11 +158,8 @@ pub fn with_the_pencil(input: &BoardInput) -> Option<Intent> {
         BoardInput::Tool(Tool::Cross, cell) => PencilUse::Toggle(Mark::Cross, cell),
         BoardInput::Tool(Tool::Clear, cell) => PencilUse::ClearBy(cell),
         BoardInput::Tool(Tool::Undo, _) => PencilUse::Undo,
-        BoardInput::Drag(MouseButton::Marking, ref cells) => match cells[..] {
-            [] => return None,
-            [cell] => PencilUse::Cycle(cell),
-            _ => PencilUse::Run(cells.clone()),
-        },
+        BoardInput::RightClick(cell) => PencilUse::Cycle(cell),
+        BoardInput::Drag(MouseButton::Marking, ref cells) => PencilUse::Run(cells.clone()),
         _ => return None,
     };
     Some(Intent::Pencil(pencil_use))

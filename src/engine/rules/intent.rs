@@ -14,7 +14,9 @@ pub enum BoardInput {
     Tool(Tool, Cell),
     /// A mark that is asked for by name, as in plain mode's `flag B2`.
     Mark(Mark, Cell),
-    /// The cells that a button has been dragged over.
+    /// A click on a cell with the marking button.
+    RightClick(Cell),
+    /// The cells that a button has been dragged over. A drag that came back may have only one.
     Drag(MouseButton, Vec<Cell>),
     /// The cells that a run of marks from the keyboard has just passed over.
     Run {

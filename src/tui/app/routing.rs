@@ -140,7 +140,6 @@ impl App {
     fn button_down(&mut self, button: MouseButton, start: Position) {
         let is_stray = self.stray_clicks.is_stray(start, self.context.now);
         self.gesture = Some(Gesture::new(button, start, is_stray));
-        self.drag(start);
     }
 
     fn drag(&mut self, position: Position) {
@@ -156,22 +155,15 @@ impl App {
         let Some(gesture) = self.gesture.take() else {
             return;
         };
-        let is_stray = gesture.is_stray;
-        if gesture.is_click_at(end, &self.clicks) {
-            self.click(end, is_stray);
+        if let Some(message) = gesture.click_at(end, &self.clicks) {
+            self.click(message, end, gesture.is_stray);
         } else if let Some(marks) = gesture.into_marks() {
-            // A stray run that cannot be undone ends as if it had never begun.
-            let is_unwanted = is_stray && self.needs_guard(&marks);
-            self.act_on(if is_unwanted {
-                Message::Marked(MouseButton::Marking, Vec::new())
-            } else {
-                marks
-            });
+            self.act_on(marks);
         }
     }
 
-    fn click(&mut self, position: Position, is_stray: bool) {
-        let (message, changes) = (self.clicks.at(position), self.changes);
+    fn click(&mut self, message: Message, position: Position, is_stray: bool) {
+        let changes = self.changes;
         let is_stray = is_stray || !self.is_screen_seen();
         if !(is_stray && self.needs_guard(&message)) {
             self.act_on(message);

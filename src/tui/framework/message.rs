@@ -21,8 +21,9 @@ pub enum Message {
     Cell(Cell),
     /// A cell that the cursor is to go to, and no more.
     MoveTo(Cell),
-    /// The cells that a button has been dragged over, while it is still down. With the choosing
-    /// button it must have reached a second cell, since one is a click.
+    /// A cell that has been clicked with the marking button.
+    RightClick(Cell),
+    /// The cells that a button has been dragged over, while it is still down.
     Marking(MouseButton, Vec<Cell>),
     /// The same, once it has been let go.
     Marked(MouseButton, Vec<Cell>),
@@ -60,6 +61,7 @@ impl Message {
             Self::Cell(cell) => BoardInput::Choose(cell),
             Self::Action(Action::Tool(tool)) => BoardInput::Tool(tool, cursor),
             Self::Action(action) => BoardInput::Direction(action.direction()?),
+            Self::RightClick(cell) => BoardInput::RightClick(cell),
             Self::Marked(button, ref cells) => BoardInput::Drag(button, cells.clone()),
             Self::Key(Key::Char(key)) => BoardInput::Key(key),
             _ => return None,

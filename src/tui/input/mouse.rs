@@ -18,7 +18,7 @@ pub struct Gesture {
     axis: Option<Axis>,
     /// The cells from the start to the mouse, along one row or column.
     cells: Vec<Cell>,
-    /// Whether it marks cells, and is no click.
+    /// Whether it has ever reached a second cell. From then on it is no click.
     is_run: bool,
     /// Whether it began in a way that makes a click of it suspect.
     pub is_stray: bool,
@@ -31,7 +31,7 @@ impl Gesture {
             start,
             axis: None,
             cells: Vec::new(),
-            is_run: button == MouseButton::Marking,
+            is_run: false,
             is_stray,
         }
     }
@@ -83,9 +83,16 @@ impl Gesture {
         cells
     }
 
-    /// Whether letting go here makes it a click, which must end on the thing where it began.
-    pub fn is_click_at(&self, end: Position, clicks: &Clicks) -> bool {
-        !self.is_run && clicks.is_same_target(self.start, end)
+    /// The message if letting go here makes it a click, which must end on the thing where it began.
+    pub fn click_at(&self, end: Position, clicks: &Clicks) -> Option<Message> {
+        if self.is_run || !clicks.is_same_target(self.start, end) {
+            return None;
+        }
+        match (self.button, clicks.at(end)) {
+            (MouseButton::Choosing, message) => Some(message),
+            (MouseButton::Marking, Message::Cell(cell)) => Some(Message::RightClick(cell)),
+            (MouseButton::Marking, _) => None,
+        }
     }
 
     /// The message for a run that has ended, or that something else has cut short.

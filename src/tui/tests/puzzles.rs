@@ -149,6 +149,11 @@ fn no_drag_and_no_held_key_plays_a_survey() {
     let (first, last) = (Position::new(10, 7), Position::new(30, 7));
     for button in [MouseButton::Marking, MouseButton::Choosing] {
         player.drag(button, first, last).sees("a drag plays none");
+        player.after(1000, Input::ButtonDown(button, first));
+        player.after(10, Input::Drag(last));
+        player
+            .after(10, Input::ButtonUp(first))
+            .sees("a drag plays none");
     }
     player.press("t t").sees("makes the marks");
     for _ in 0..20 {
@@ -233,4 +238,5 @@ fn a_drag_stays_on_its_line_and_shortens_on_the_way_back() {
     assert_eq!(laid_by(&[(2, 0), (2, 1), (5, 2)]), "empty 2,0 2,1 2,2");
     assert_eq!(laid_by(&[(2, 3), (2, 0), (2, 2)]), "empty 2,2 2,3");
     assert_eq!(laid_by(&[(2, 0), (4, 0), (3, 5)]), "empty 2,0 3,0");
+    assert_eq!(laid_by(&[(2, 0), (2, 3), (2, 0)]), "empty 2,0");
 }

@@ -33,7 +33,9 @@ impl Controls for PaperView {
             BoardInput::Choose(cell) | BoardInput::Mark(Mark::Flag, cell) => {
                 self.mark(Content::Piece, &[cell])
             }
-            BoardInput::Mark(Mark::Cross, cell) => self.mark(Content::Empty, &[cell]),
+            BoardInput::RightClick(cell) | BoardInput::Mark(Mark::Cross, cell) => {
+                self.mark(Content::Empty, &[cell])
+            }
             BoardInput::Tool(tool, cell) => self.use_tool(tool, cell),
             BoardInput::Drag(MouseButton::Choosing, ref run) if self.has_runs_of_pieces() => {
                 self.mark(Content::Piece, run)

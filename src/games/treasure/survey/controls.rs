@@ -4,8 +4,8 @@ use super::rules::SurveyView;
 use crate::engine::board::Content;
 use crate::engine::logic::sheet;
 use crate::engine::rules::{
-    BoardInput, Control, Controls, ControlsHelp, Guard, Intent, MouseButton, PencilUse, Pick, Tip,
-    Tool, with_the_pencil,
+    BoardInput, Control, Controls, ControlsHelp, Guard, Intent, PencilUse, Pick, Tip, Tool,
+    with_the_pencil,
 };
 
 impl Controls for SurveyView {
@@ -18,13 +18,6 @@ impl Controls for SurveyView {
                 command,
             })
         };
-        let uncover = |cell| {
-            pick(
-                cell,
-                Content::Empty,
-                sheet.command_to_mark(Some(Content::Empty), &[cell]),
-            )
-        };
         Some(match *input {
             BoardInput::Choose(cell) if sheet.marks.at(cell) != Some(Content::Empty) => {
                 pick(cell, Content::Piece, sheet.terms.labels.notation(cell))
@@ -32,22 +25,24 @@ impl Controls for SurveyView {
             BoardInput::Choose(cell) | BoardInput::Tool(Tool::Clear, cell) => {
                 Intent::Play(sheet.command_to_finish(cell))
             }
-            BoardInput::Tool(Tool::Cross, cell) => uncover(cell),
+            BoardInput::Tool(Tool::Cross, cell) | BoardInput::RightClick(cell) => pick(
+                cell,
+                Content::Empty,
+                sheet.command_to_mark(Some(Content::Empty), &[cell]),
+            ),
             BoardInput::Tool(Tool::Flag, cell) => Intent::Pencil(PencilUse::Cycle(cell)),
-            BoardInput::Drag(button, ref run) => match run[..] {
-                [] => return None,
-                [cell] if button == MouseButton::Marking => uncover(cell),
-                _ => Intent::Refuse("A wrong move costs a life here, so a drag plays none.".into()),
-            },
+            BoardInput::Drag(..) => {
+                Intent::Refuse("A wrong move costs a life here, so a drag plays none.".into())
+            }
             _ => return with_the_pencil(input),
         })
     }
 
     fn guard(&self, input: &BoardInput) -> Guard {
         match input {
-            BoardInput::Choose(_) | BoardInput::Tool(Tool::Cross, _) | BoardInput::Drag(..) => {
-                Guard::Always
-            }
+            BoardInput::Choose(_)
+            | BoardInput::Tool(Tool::Cross, _)
+            | BoardInput::RightClick(_) => Guard::Always,
             _ => Guard::Never,
         }
     }

@@ -126,10 +126,7 @@ impl Playing {
                 .collect();
         }
         let (mut run_mark, mut run_cells) = (None, Vec::new());
-        // One cell may yet turn out to be a click, which marks in another way.
-        if let Some(drag @ BoardInput::Drag(_, cells)) = &self.drag
-            && cells.len() > 1
-        {
+        if let Some(drag @ BoardInput::Drag(_, cells)) = &self.drag {
             match game.controls().respond(drag) {
                 Some(Intent::Pencil(_)) => (run_mark, run_cells) = game.plan_run(cells),
                 Some(_) => {

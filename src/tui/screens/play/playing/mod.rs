@@ -171,14 +171,14 @@ impl Playing {
         let intent = input
             .as_ref()
             .and_then(|input| game.controls().respond(input));
+        // The cursor follows moves, and not notes.
+        let is_a_move = !matches!(intent, None | Some(Intent::Pencil(_)));
         match input {
             Some(BoardInput::Choose(cell)) => self.point_at(cell, game),
+            Some(BoardInput::RightClick(cell)) if is_a_move => self.point_at(cell, game),
             Some(BoardInput::Drag(_, ref cells)) => {
                 self.drag = None;
-                // The cursor follows moves, and not notes.
-                if let Some(&last) = cells.last()
-                    && !matches!(intent, None | Some(Intent::Pencil(_)))
-                {
+                if let Some(&last) = cells.last().filter(|_| is_a_move) {
                     self.point_at(last, game);
                 }
             }
