@@ -16,15 +16,15 @@ use crate::engine::game::{Setup, SetupDraft};
 use crate::engine::play::Playthrough;
 use crate::text::Fault;
 
-/// How far a game has been weighed against the others. Each question is asked only once, because
-/// after that the answer would be no on account of this very game.
+/// How far a game has come. The store is asked about it only as it enters a stage, because after
+/// that it would find the board taken by this very game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Weighed {
-    NotYet,
+pub(super) enum Stage {
+    Unsaved,
     /// It is known whether the board was new.
-    AsALook,
+    Look,
     /// It is also known whether this is the attempt that counts.
-    AsAnAttempt,
+    Attempt,
 }
 
 /// An island is there to be tried again.
@@ -32,40 +32,43 @@ pub(super) fn counts_once(setup: &Setup) -> bool {
     setup.mode.can_be_won && setup.island.is_none()
 }
 
-impl Weighed {
-    /// Asks the questions that have come due. `own` is the game's record, which must be on disk by
+impl Stage {
+    /// Enters the stages that the game has reached. `own` is its record, which must be on disk by
     /// now. Otherwise a full disk would use up the player's one fair try.
-    pub fn weigh(
+    pub fn advance(
         &mut self,
         game: &mut Playthrough,
         own: &Path,
         store: &GameStore,
     ) -> io::Result<()> {
-        if *self == Self::AsAnAttempt || !counts_once(game.session().setup()) {
-            *self = Self::AsAnAttempt;
+        if *self == Self::Attempt || !counts_once(game.session().setup()) {
+            *self = Self::Attempt;
             return Ok(());
         }
         let setup = &game.session().setup().clone();
-        let was_seen = game.record().tags.is_seen();
-        // A window that has stood idle since before the board was played has helped no other game.
-        let mut has_helped = *self == Self::NotYet && was_seen;
-        if *self == Self::NotYet {
-            if store.note_board_played(setup)? && store.looks_at(setup, Some(own)).is_empty() {
+        let (was_known, is_a_look) = (game.record().tags.is_seen(), game.record().is_a_look());
+        // Whether another window has taken the board since this one was opened.
+        let mut is_overtaken = false;
+        if *self == Self::Unsaved {
+            let is_taken =
+                store.note_board_played(setup)? && store.looks_at(setup, Some(own)).is_empty();
+            is_overtaken = is_taken && !was_known;
+            if is_overtaken {
                 game.note_assistance(Assistance::Seen);
+            } else if was_known && is_a_look {
+                store.note_second_game(setup, own);
             }
-            *self = Self::AsALook;
+            *self = Self::Look;
         }
-        if !game.record().is_a_look() {
-            // One that has only just lost the board to another window leaves the daily to it.
-            if game.record().tags.is_seen() == was_seen {
+        if !is_a_look {
+            if !is_overtaken {
                 store.claim_daily(game)?;
             }
-            *self = Self::AsAnAttempt;
+            *self = Self::Attempt;
             game.add_time(store.take_looks(setup, own));
-            has_helped = game.record().tags.is_seen();
-        }
-        if has_helped {
-            store.note_second_game(setup, own);
+            if game.record().tags.is_seen() {
+                store.note_second_game(setup, own);
+            }
         }
         Ok(())
     }

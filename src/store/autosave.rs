@@ -4,7 +4,7 @@ use std::io;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
-use super::attempts::{Weighed, counts_once, help_notice, remove_notice};
+use super::attempts::{Stage, counts_once, help_notice, remove_notice};
 use super::game_store::GameStore;
 use super::record_file::{Lock, RecordFile, parse_record, record_bytes};
 use crate::engine::formats::{Assistance, Record, whole_lines};
@@ -17,7 +17,7 @@ pub struct AutosavedGame {
     playthrough: Playthrough,
     /// `None` until there has been something to save, and somewhere to save it.
     file: Option<RecordFile>,
-    weighed: Weighed,
+    stage: Stage,
     saving: Saving,
     /// What the player should be told about the file.
     complaints: Vec<String>,
@@ -62,7 +62,7 @@ impl AutosavedGame {
             store,
             playthrough,
             file: None,
-            weighed: Weighed::NotYet,
+            stage: Stage::Unsaved,
             saving: Saving::NotNeeded,
             complaints: Vec::new(),
         }
@@ -80,14 +80,14 @@ impl AutosavedGame {
         let (mut text, mut warnings) = (decode(&bytes), Vec::new());
         let record = parse_record(path, &text, &mut warnings)?;
         text.truncate(whole_lines(&text).len());
-        let weighed = if record.is_a_look() {
-            Weighed::AsALook
+        let stage = if record.is_a_look() {
+            Stage::Look
         } else {
-            Weighed::AsAnAttempt
+            Stage::Attempt
         };
         let mut game = Self {
             file: Some(RecordFile::existing(path, &bytes, &text, lock)),
-            weighed,
+            stage,
             saving: Saving::Done,
             complaints: warnings.iter().map(Fault::to_string).collect(),
             ..Self::new(store, Playthrough::resumed(record, text))
@@ -158,9 +158,9 @@ impl AutosavedGame {
         let date = tags.daily?;
         if date > self.store.clock.today() {
             Some("Its day has not come. If you finish it now, it will be assisted on its day.")
-        } else if !tags.is_seen() || tags.counts_though_seen {
+        } else if !tags.is_a_repeat() {
             None
-        } else if (self.weighed != Weighed::AsAnAttempt || tags.is_early())
+        } else if (self.stage != Stage::Attempt || tags.is_early())
             && self.store.is_daily_open(session.setup(), date)
         {
             Some("You have seen this board before, so it will count as assisted.")
@@ -173,9 +173,9 @@ impl AutosavedGame {
         let now = self.store.clock.now();
         let notice = self.heed_notice();
         if self.playthrough.begin_anew_if_due(now.date()) {
-            self.weighed = self.weighed.min(Weighed::AsALook);
+            self.stage = self.stage.min(Stage::Look);
         }
-        let outcome = self.write_and_weigh();
+        let outcome = self.write_and_advance();
         if let (Ok(()), Some(record)) = (&outcome, notice) {
             remove_notice(&record);
         }
@@ -198,15 +198,15 @@ impl AutosavedGame {
         if !help_notice(path).exists() {
             return None;
         }
-        self.playthrough.note_assistance(match self.weighed {
-            Weighed::NotYet | Weighed::AsALook => Assistance::Seen,
-            Weighed::AsAnAttempt => Assistance::Coach,
+        self.playthrough.note_assistance(match self.stage {
+            Stage::Unsaved | Stage::Look => Assistance::Seen,
+            Stage::Attempt => Assistance::Coach,
         });
         Some(path.to_owned())
     }
 
-    fn write_and_weigh(&mut self) -> io::Result<()> {
-        if self.weighed == Weighed::NotYet || !self.is_worthless() {
+    fn write_and_advance(&mut self) -> io::Result<()> {
+        if self.stage == Stage::Unsaved || !self.is_a_late_look() {
             let (store, game) = (&self.store, &mut self.playthrough);
             let setup = game.session().setup();
             let file = match &mut self.file {
@@ -221,13 +221,13 @@ impl AutosavedGame {
                 store.remember_mode(setup);
             }
             // Whatever took the record away may have taken the note of its board too.
-            if is_missing && self.weighed != Weighed::NotYet && counts_once(setup) {
+            if is_missing && self.stage != Stage::Unsaved && counts_once(setup) {
                 store.note_board_played(setup)?;
             }
-            self.weighed.weigh(game, file.path(), store)?;
+            self.stage.advance(game, file.path(), store)?;
             file.write(game.text(), store)?;
         }
-        if self.is_worthless()
+        if self.is_a_late_look()
             && let Some(file) = self.file.take()
         {
             file.delete();
@@ -236,7 +236,7 @@ impl AutosavedGame {
     }
 
     /// A look at a board that has been played has no move to keep, and no time that could count.
-    fn is_worthless(&self) -> bool {
+    fn is_a_late_look(&self) -> bool {
         self.record().is_a_look() && self.record().tags.is_seen()
     }
 

@@ -16,19 +16,17 @@ use crate::text::Fault;
 
 /// Which of several unfinished games on one board to go back to, the best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Worth {
+enum Priority {
     Attempt,
     Practice,
     Look,
 }
 
-impl Worth {
+impl Priority {
     fn of(saved: &SavedGame) -> Self {
         match read_record(&saved.path, &mut Vec::new()) {
             Ok(record) if record.is_a_look() => Self::Look,
-            Ok(record) if record.tags.is_seen() && !record.tags.counts_though_seen => {
-                Self::Practice
-            }
+            Ok(record) if record.tags.is_a_repeat() => Self::Practice,
             // Resuming a damaged record says what is wrong with it.
             Ok(_) | Err(_) => Self::Attempt,
         }
@@ -51,11 +49,11 @@ impl GameStore {
     pub fn open(&self, board: NamedBoard) -> Result<AutosavedGame, Fault> {
         let mut unfinished = self.saved(&mut Vec::new());
         unfinished.retain(|saved| saved.is_on(board));
-        let ranked = unfinished.iter().map(|saved| (Worth::of(saved), saved));
-        if let Some((worth, saved)) = ranked.min_by_key(|&(worth, _)| worth) {
+        let ranked = unfinished.iter().map(|saved| (Priority::of(saved), saved));
+        if let Some((priority, saved)) = ranked.min_by_key(|&(priority, _)| priority) {
             match self.resume(&saved.path) {
                 // A window in which the board is only being looked at does not hold the game.
-                Err(_) if worth == Worth::Look => {}
+                Err(_) if priority == Priority::Look => {}
                 outcome => return outcome,
             }
         }

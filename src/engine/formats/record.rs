@@ -69,6 +69,11 @@ impl Tags {
         self.assistance.contains(&Assistance::Seen)
     }
 
+    /// Whether an earlier game on its board is the one that counts.
+    pub fn is_a_repeat(&self) -> bool {
+        self.is_seen() && !self.counts_though_seen
+    }
+
     /// Returns false if it was there already.
     pub fn add(&mut self, assistance: Assistance) -> bool {
         let is_new = !self.assistance.contains(&assistance);
@@ -79,7 +84,7 @@ impl Tags {
     /// The date of the daily that this game counts as. Only a first attempt counts, and none
     /// before its day has come.
     pub fn counted_daily(&self) -> Option<Date> {
-        if (self.is_seen() && !self.counts_though_seen) || self.is_early() {
+        if self.is_a_repeat() || self.is_early() {
             None
         } else {
             self.daily
