@@ -192,6 +192,13 @@ impl GameStore {
         }
     }
 
+    /// What the coach shows in a second game, it shows of the first too, even one that is open.
+    pub(super) fn note_help_in_second_game(&self, setup: &Setup, own: &Path) {
+        for SavedGame { path, .. } in self.saved_on_board_of(setup, Some(own)) {
+            leave_notice(&path);
+        }
+    }
+
     /// The unfinished games on a board, but for the one whose record is `own`.
     fn saved_on_board_of(&self, setup: &Setup, own: Option<&Path>) -> Vec<SavedGame> {
         let mut records = self.records(Folder::Playing);

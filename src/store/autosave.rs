@@ -19,7 +19,7 @@ pub struct AutosavedGame {
     file: Option<RecordFile>,
     stage: Stage,
     saving: Saving,
-    /// What the player should be told about the file.
+    /// What saving has found that the player should be told.
     complaints: Vec<String>,
 }
 
@@ -52,7 +52,8 @@ impl GameStore {
     }
 
     pub fn resume(&self, path: &Path) -> Result<AutosavedGame, Fault> {
-        AutosavedGame::reopen(self.clone(), path).map_err(|fault| fault.in_file(path))
+        let lock = Lock::take(self, path)?;
+        AutosavedGame::reopen(self.clone(), path, lock).map_err(|fault| fault.in_file(path))
     }
 }
 
@@ -68,9 +69,8 @@ impl AutosavedGame {
         }
     }
 
-    /// Locks a saved game's record and replays it.
-    fn reopen(store: GameStore, path: &Path) -> Result<Self, Fault> {
-        let lock = Lock::take(&store, path)?;
+    /// Replays a saved game's record.
+    fn reopen(store: GameStore, path: &Path, lock: Lock) -> Result<Self, Fault> {
         if !path.exists() {
             lock.remove();
             let cause = "this game has just ended or been deleted elsewhere";
@@ -103,10 +103,18 @@ impl AutosavedGame {
 
     /// Runs something that may change the game, and saves whatever that adds to its record.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Playthrough) -> T) -> T {
-        let length = self.text().len();
+        let (length, was_coached) = (self.text().len(), self.record().tags.is_coached());
         let outcome = change(&mut self.playthrough);
+        let is_newly_coached = !was_coached && self.record().tags.is_coached();
         if self.text().len() > length {
             self.save_now();
+        }
+        if let Some(file) = &self.file
+            && is_newly_coached
+            && self.record().tags.is_seen()
+        {
+            let setup = self.session().setup();
+            self.store.note_help_in_second_game(setup, file.path());
         }
         outcome
     }
@@ -117,7 +125,12 @@ impl AutosavedGame {
 
     /// Writes the game, even if nothing has happened in it yet.
     pub fn save_now(&mut self) {
+        let was_a_repeat = self.record().tags.is_a_repeat();
         let outcome = self.write();
+        // Another window has taken the board.
+        if !was_a_repeat && self.record().tags.is_a_repeat() {
+            self.complaints.extend(self.caution().map(String::from));
+        }
         self.saving = match outcome {
             Ok(()) => Saving::Done,
             Err(_) => Saving::Failed,
@@ -146,7 +159,7 @@ impl AutosavedGame {
         }
     }
 
-    /// Takes what the player should be told about the file. A failure to save is told once, and
+    /// Takes what the player should be told. A failure to save is told once, and
     /// not again until saving has worked in between.
     pub fn take_complaints(&mut self) -> Vec<String> {
         std::mem::take(&mut self.complaints)

@@ -129,7 +129,7 @@ impl GameStore {
 
     pub fn delete(&self, saved: &SavedGame) -> Result<(), Fault> {
         let path = &saved.path;
-        let lock = Lock::take(self, path).map_err(|fault| fault.in_file(path))?;
+        let lock = Lock::take(self, path)?;
         fs::remove_file(path).map_err(|error| files::unwritable(&error).in_file(path))?;
         remove_notice(path);
         lock.remove();

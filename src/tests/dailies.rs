@@ -9,6 +9,7 @@ use super::storage::obstruct;
 use crate::catalog::{daily_boards, daily_puzzles, games};
 use crate::engine::formats::{Record, Seconds};
 use crate::engine::game::{NamedBoard, Session};
+use crate::engine::play::Request;
 use crate::stats::{Finish, FinishedGame, parting_lines};
 use crate::store::{AutosavedGame, UnsavedGames};
 
@@ -128,10 +129,21 @@ fn of_two_windows_the_first_to_move_has_the_attempt() {
 fn a_second_window_that_moves_later_is_practice_and_is_not_the_one_to_resume() {
     let home = Home::on("2027-03-01");
     let (late, first) = (home.daily(6), play_well(home.daily(1), 2));
-    assert_eq!(play_well(late, 1).record().tags.counted_daily(), None);
-    drop(first);
+    let mut late = play_well(late, 1);
+    assert_eq!(late.record().tags.counted_daily(), None);
+    assert!(late.take_complaints()[0].contains("practice"));
+    drop((late, first));
     drop(solve(home.daily(0)));
     assert_eq!(home.counted(), (Finish::Clean, Some(Seconds(7))));
+}
+
+#[test]
+fn a_hint_in_a_second_window_is_help_in_the_first() {
+    let home = Home::on("2027-03-01");
+    let (mut second, first) = (home.daily(1), play_well(home.daily(1), 1));
+    second.apply(Request::Hint);
+    drop(solve(first));
+    assert_eq!(home.counted().0, Finish::Assisted);
 }
 
 #[test]

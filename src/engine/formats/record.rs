@@ -65,6 +65,10 @@ impl Tags {
         !self.assistance.is_empty()
     }
 
+    pub fn is_coached(&self) -> bool {
+        self.assistance.contains(&Assistance::Coach)
+    }
+
     pub fn is_seen(&self) -> bool {
         self.assistance.contains(&Assistance::Seen)
     }
@@ -121,7 +125,7 @@ impl Record {
 
     /// Whether the player has done no more than look at the board. Asking the coach is more.
     pub fn is_a_look(&self) -> bool {
-        self.is_untouched() && !self.tags.assistance.contains(&Assistance::Coach)
+        self.is_untouched() && !self.tags.is_coached()
     }
 
     /// Its game, with what a review must know of the tags.
