@@ -34,11 +34,15 @@ impl Priority {
 }
 
 impl GameStore {
-    /// Starts a new game. A daily that is in play somewhere on Earth opens as that daily, whether
-    /// its board came from a code or from a seed.
+    /// Starts a new game. The board of a daily opens as that daily, whether it came from a code or
+    /// from a seed. A seed does not tell its date, so each day within a year of today is tried.
     pub fn start(&self, session: Session) -> Result<AutosavedGame, Fault> {
-        let yesterday = self.clock.today().saturating_sub(1.day());
-        let mut days = yesterday.series(1.day()).take(4);
+        let today = self.clock.today();
+        let (first, last) = (
+            today.saturating_sub(1.year()),
+            today.saturating_add(1.year()),
+        );
+        let mut days = first.series(1.day()).take_while(|&day| day <= last);
         match days.find_map(|day| NamedBoard::daily_on(day, session.setup())) {
             Some(daily) => self.open(daily),
             None => Ok(self.begin(Record::new(session))),

@@ -78,6 +78,20 @@ fn the_code_of_each_daily_opens_it_as_the_daily() {
 }
 
 #[test]
+fn a_code_opens_as_the_daily_long_before_and_after_its_day() {
+    let early = Home::on("2026-04-01");
+    assert!(
+        early
+            .by_code(board())
+            .caution()
+            .unwrap()
+            .contains("not come")
+    );
+    let late = Home::on("2028-02-01");
+    assert_eq!(late.by_code(board()).record().tags.daily, Some(MONDAY));
+}
+
+#[test]
 fn what_is_left_unfinished_before_its_day_counts_on_it_with_its_time() {
     for moves in [0, 1] {
         let home = Home::on("2027-02-28");
@@ -163,7 +177,7 @@ fn deleting_a_look_gives_no_free_time_and_deleting_an_attempt_no_second_one() {
 
 #[test]
 fn a_look_by_seed_gives_its_time_to_the_game_that_is_played() {
-    let home = Home::on("2027-01-01");
+    let home = Home::on("2025-01-01");
     drop(look(home.by_code(board()), 100));
     let solved = solve(look(home.by_code(board()), 2));
     assert_eq!(Finish::of(solved.record()), Finish::Clean);

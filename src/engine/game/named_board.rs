@@ -29,10 +29,13 @@ impl NamedBoard {
     /// The daily of that date, if a setup is its very board.
     pub fn daily_on(date: Date, setup: &Setup) -> Option<Self> {
         setup.mode.daily?;
+        if setup.seed != daily_seed(setup.game, setup.mode, date) {
+            return None;
+        }
         let daily = daily_setup(setup.game, setup.mode, date).ok()?;
         let is_from_its_seed = matches!(setup.board, BoardSource::Seed | BoardSource::Dealt(_));
-        let is_alike = (setup.seed, setup.round, setup.rules) == (daily.seed, 0, daily.rules)
-            && setup.numbers == daily.numbers;
+        let is_alike =
+            (setup.round, setup.rules) == (0, daily.rules) && setup.numbers == daily.numbers;
         (is_from_its_seed && is_alike).then_some(Self::Daily(setup.game, setup.mode, date))
     }
 
@@ -69,18 +72,20 @@ pub fn level_on(date: Date) -> usize {
     LEVELS[date.weekday().to_monday_zero_offset() as usize]
 }
 
-/// Every release gives the same board for a date, so neither the names that are hashed here nor
-/// the levels may ever change.
+/// Every release gives the same board for a date, so neither the seeds nor the levels may ever change.
 fn daily_setup(game: &'static Game, mode: &'static Mode, date: Date) -> Result<Setup, Fault> {
     let mut draft = SetupDraft::standard(game, mode, Some(level_on(date)));
     draft.rules = mode.rules_on(date);
+    draft.resolve(daily_seed(game, mode, date))
+}
+
+fn daily_seed(game: &'static Game, mode: &'static Mode, date: Date) -> u64 {
     let name = if game.is_main_daily(mode) {
         format!("{} {date}", game.key)
     } else {
         format!("{} {} {date}", game.key, mode.name)
     };
-    let seed = Dice::new(stable_hash(&name), Stream::Board).below(Setup::SHORT_SEEDS);
-    draft.resolve(seed as u64)
+    Dice::new(stable_hash(&name), Stream::Board).below(Setup::SHORT_SEEDS) as u64
 }
 
 /// The islands of one mode, in order.
