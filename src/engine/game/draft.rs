@@ -240,13 +240,13 @@ impl SetupDraft {
         if !draft.resolve(seed)?.needs_dealing() {
             return draft.start(seed);
         }
-        let start = |later| draft.start(seed.wrapping_add(later));
-        let first_of = |seeds| (1..seeds).fold(start(0), |so_far, n| so_far.or_else(|_| start(n)));
+        // The numbers have been checked, so all that can fail is the search for a puzzle.
+        let first_of = |seeds| (0..seeds).find_map(|n| draft.start(seed.wrapping_add(n)).ok());
         match self.level() {
             Some(level) if self.has_standard_counts() => {
-                first_of(SEEDS_FOR_STANDARD_COUNTS).map_err(|_| too_small(self.size(), level))
+                first_of(SEEDS_FOR_STANDARD_COUNTS).ok_or_else(|| too_small(self.size(), level))
             }
-            _ => first_of(SEEDS_FOR_OWN_COUNTS),
+            _ => first_of(SEEDS_FOR_OWN_COUNTS).map_or_else(|| draft.start(seed), Ok),
         }
     }
 

@@ -14,9 +14,7 @@ pub const MODE: Mode = Mode {
         (&LEVEL, Standard::Always(1)),
         (
             &SHIPS,
-            Standard::Fitted(|level, size| {
-                warm_up::most_pieces(size).min([2, 3, 4, 5, 7][level - 1])
-            }),
+            Standard::Fitted(|level, size| warm_up::fitted([2, 3, 4, 5, 7], level, size)),
         ),
     ],
     check: |setup| warm_up::check(&KIND, setup),

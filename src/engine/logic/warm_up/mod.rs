@@ -61,7 +61,12 @@ pub const fn mode(sizes: [Size; LEVEL_COUNT], start: Start) -> Mode {
     }
 }
 
-pub fn most_pieces(size: Size) -> usize {
+/// A level's usual number of pieces, or as many as a small board takes.
+pub fn fitted(usual: [usize; LEVEL_COUNT], level: usize, size: Size) -> usize {
+    usual[level - 1].min(most_pieces(size))
+}
+
+fn most_pieces(size: Size) -> usize {
     MOST_PIECES.min(size.area() / 3)
 }
 
