@@ -10,6 +10,15 @@ enum Ending {
     Signal(i32),
 }
 
+/// Reports the end of a wait when it is dropped, so that a panic is not left hanging.
+struct Waiting(Sender<Ending>);
+
+impl Drop for Waiting {
+    fn drop(&mut self) {
+        let _ = self.0.send(Ending::Finished);
+    }
+}
+
 /// Whoever must hear of a signal before it ends the program.
 fn listener() -> MutexGuard<'static, Option<Sender<Ending>>> {
     static LISTENER: Mutex<Option<Sender<Ending>>> = Mutex::new(None);
@@ -35,9 +44,8 @@ pub fn even_if_interrupted<T>(wait: impl FnOnce() -> T, finally: impl FnOnce() +
                 }
             }
         });
-        let outcome = wait();
-        let _ = sender.send(Ending::Finished);
-        outcome
+        let _waiting = Waiting(sender);
+        wait()
     })
 }
 

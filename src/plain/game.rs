@@ -1,7 +1,7 @@
 //! Plays one game line by line: each line becomes a request, and each reply becomes lines.
 
 use std::fmt::Display;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::arcade::Arcade;
 use super::console::Stop;
@@ -72,13 +72,15 @@ impl PlainGame<'_, '_> {
     fn ask_timed(&mut self, question: impl Display) -> Result<String, Stop> {
         let asked = Instant::now();
         let mut ask = || self.arcade.console.ask(&question);
-        if self.game.timing() == Timing::Untimed {
-            return ask();
-        }
-        // The board cannot be covered here, but a long silence still means that the player has left.
+        let most = match self.game.timing() {
+            Timing::Untimed => return ask(),
+            Timing::ForTheRecord => LONGEST_SILENCE,
+            // The board cannot be covered here, so a clock that stopped would give a false best.
+            Timing::ForABest => Duration::MAX,
+        };
         even_if_interrupted(ask, || {
             self.game.change(|game| {
-                game.spend(asked.elapsed().min(LONGEST_SILENCE));
+                game.spend(asked.elapsed().min(most));
                 game.update_time();
             })
         })
