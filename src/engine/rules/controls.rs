@@ -102,8 +102,6 @@ pub enum Control {
     Odds,
     /// Starts or ends a run of marks.
     Run,
-    /// The two keys that cross out the rest of a row and of a column.
-    Lines,
     Tool(Tool),
     /// A key of the game's own, which no setting changes.
     Key(char),

@@ -1,7 +1,7 @@
 //! The keys that a screen lists in its footer and its help, and what they are called.
 
 use crate::config::keys::{Action, Key, Keymap};
-use crate::engine::rules::{Control, Tip, Tool};
+use crate::engine::rules::{Control, Tip};
 
 /// A key as the footer and the help show it.
 #[derive(Debug, Clone)]
@@ -67,10 +67,6 @@ impl From<Control> for Keys {
             Control::Hint => Self::Of(Action::Hint),
             Control::Odds => Self::Of(Action::Odds),
             Control::Run => Self::Of(Action::Run),
-            Control::Lines => Self::Group(&[
-                Action::Tool(Tool::CrossRow),
-                Action::Tool(Tool::CrossColumn),
-            ]),
             Control::Tool(tool) => Self::Of(Action::Tool(tool)),
             Control::Key(key) => Self::Fixed(Key::Char(key)),
         }

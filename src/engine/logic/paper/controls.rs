@@ -15,10 +15,11 @@ const fn tool(tool: Tool, meaning: &'static str) -> Tip {
     Tip(Control::Tool(tool), meaning)
 }
 
-const EDITING: [Tip; 8] = [
+const EDITING: [Tip; 9] = [
     tool(Tool::Undo, "undo"),
     Tip(Control::Run, "run"),
-    Tip(Control::Lines, "line"),
+    tool(Tool::CrossRow, "row"),
+    tool(Tool::CrossColumn, "column"),
     tool(Tool::Idea, "idea"),
     tool(Tool::Check, "check"),
     tool(Tool::Redo, "redo"),
