@@ -11,15 +11,26 @@ use jiff::{Timestamp, ZonedDateTime};
 use crate::text::{Fault, quote};
 
 #[derive(Clone)]
-pub struct Clock(Arc<dyn Fn() -> ZonedDateTime + Send + Sync>);
+pub struct Clock {
+    local: Arc<dyn Fn() -> ZonedDateTime + Send + Sync>,
+    moment: Arc<dyn Fn() -> Timestamp + Send + Sync>,
+}
 
 impl Clock {
+    #[cfg(test)]
     pub fn new(read: impl Fn() -> ZonedDateTime + Send + Sync + 'static) -> Self {
-        Self(Arc::new(read))
+        let local = Arc::new(read);
+        Self {
+            local: local.clone(),
+            moment: Arc::new(move || local().timestamp()),
+        }
     }
 
     pub fn system() -> Self {
-        Self::new(ZonedDateTime::now)
+        Self {
+            local: Arc::new(ZonedDateTime::now),
+            moment: Arc::new(Timestamp::now),
+        }
     }
 
     /// A warning if `TZ` names no time zone, since the system's clock then goes by UTC.
@@ -34,11 +45,16 @@ impl Clock {
     }
 
     pub fn now(&self) -> ZonedDateTime {
-        (self.0)()
+        (self.local)()
     }
 
     pub fn today(&self) -> Date {
         self.now().date()
+    }
+
+    /// Within a day of today. It needs no time zone, which takes a millisecond to find.
+    pub fn today_in_utc(&self) -> Date {
+        TimeZone::UTC.to_datetime((self.moment)()).date()
     }
 
     /// How long it is until the date changes. `None` on the last day of the calendar.

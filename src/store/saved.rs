@@ -37,7 +37,7 @@ impl GameStore {
     /// Starts a new game. The board of a daily opens as that daily, whether it came from a code or
     /// from a seed. A seed does not tell its date, so each day within a year of today is tried.
     pub fn start(&self, session: Session) -> Result<AutosavedGame, Fault> {
-        let today = self.clock.today();
+        let today = self.clock.today_in_utc();
         let (first, last) = (
             today.saturating_sub(1.year()),
             today.saturating_add(1.year()),
