@@ -187,7 +187,11 @@ impl GameStore {
             if let Ok(mut earlier) = self.resume(&path)
                 && !earlier.record().tags.is_assisted()
             {
+                let last_played = fs::metadata(&path).and_then(|about| about.modified());
                 earlier.change(|game| game.note_assistance(Assistance::Coach));
+                // Otherwise it would pass for the game that was played last.
+                let file = File::options().write(true).open(&path);
+                let _ = file.and_then(|file| file.set_modified(last_played?));
             }
         }
     }

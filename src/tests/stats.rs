@@ -309,7 +309,13 @@ fn scores_that_an_older_release_cached_are_worked_out_again() {
 #[test]
 fn a_second_game_on_a_board_is_help_in_an_unfinished_first() {
     let home = Home::new();
-    for seed in [1, 2, 1] {
+    drop(play_well(home.begin(1), 1));
+    let first = fs::File::options()
+        .write(true)
+        .open(&home.files("playing")[0]);
+    let long_ago = std::time::UNIX_EPOCH + std::time::Duration::from_secs(1 << 30);
+    first.unwrap().set_modified(long_ago).unwrap();
+    for seed in [2, 1] {
         drop(play_well(home.begin(seed), 1));
     }
     let assistance = |path: &PathBuf| read_record(path, &mut Vec::new()).unwrap().tags.assistance;
@@ -318,9 +324,10 @@ fn a_second_game_on_a_board_is_help_in_an_unfinished_first() {
         all,
         [vec![Assistance::Coach], vec![], vec![Assistance::Seen]]
     );
+    let oldest_first = home.store.saved(&mut Vec::new()).into_iter().rev();
     assert_eq!(
-        home.store.saved(&mut Vec::new())[0].path,
-        home.files("playing")[2]
+        Vec::from_iter(oldest_first.map(|saved| saved.path)),
+        home.files("playing")
     );
 }
 
