@@ -44,13 +44,21 @@ impl GameStore {
         );
         let mut days = first.series(1.day()).take_while(|&day| day <= last);
         match days.find_map(|day| NamedBoard::daily_on(day, session.setup())) {
-            Some(daily) => self.open(daily),
+            Some(daily) => self.resume_or_begin(daily, || Ok(session)),
             None => Ok(self.begin(Record::new(session))),
         }
     }
 
     /// Resumes the game on a daily or an island if it is unfinished, and otherwise starts one.
     pub fn open(&self, board: NamedBoard) -> Result<AutosavedGame, Fault> {
+        self.resume_or_begin(board, || Session::start(board.setup()?))
+    }
+
+    fn resume_or_begin(
+        &self,
+        board: NamedBoard,
+        deal: impl FnOnce() -> Result<Session, Fault>,
+    ) -> Result<AutosavedGame, Fault> {
         let mut unfinished = self.saved(&mut Vec::new());
         unfinished.retain(|saved| saved.is_on(board));
         let ranked = unfinished.iter().map(|saved| (Priority::of(saved), saved));
@@ -61,7 +69,7 @@ impl GameStore {
                 outcome => return outcome,
             }
         }
-        let mut record = Record::new(Session::start(board.setup()?)?);
+        let mut record = Record::new(deal()?);
         if let NamedBoard::Daily(.., date) = board {
             record.tags.daily = Some(date);
             record.tags.begun = Some(self.clock.today());
