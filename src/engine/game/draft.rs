@@ -237,16 +237,19 @@ impl SetupDraft {
             rules,
             ..self.clone()
         };
-        if !draft.resolve(seed)?.needs_dealing() {
-            return draft.start(seed);
+        let setup = draft.resolve(seed)?;
+        let needs_dealing = setup.needs_dealing();
+        let first = Session::start(setup);
+        if first.is_ok() || !needs_dealing {
+            return first;
         }
         // The numbers have been checked, so all that can fail is the search for a puzzle.
-        let first_of = |seeds| (0..seeds).find_map(|n| draft.start(seed.wrapping_add(n)).ok());
+        let next_of = |seeds| (1..seeds).find_map(|n| draft.start(seed.wrapping_add(n)).ok());
         match self.level() {
             Some(level) if self.has_standard_counts() => {
-                first_of(SEEDS_FOR_STANDARD_COUNTS).ok_or_else(|| too_small(self.size(), level))
+                next_of(SEEDS_FOR_STANDARD_COUNTS).ok_or_else(|| too_small(self.size(), level))
             }
-            _ => first_of(SEEDS_FOR_OWN_COUNTS).map_or_else(|| draft.start(seed), Ok),
+            _ => next_of(SEEDS_FOR_OWN_COUNTS).map_or(first, Ok),
         }
     }
 
