@@ -93,7 +93,7 @@ impl Playthrough {
     /// Takes the coach's advice on the present position. It is dropped unless help has been asked
     /// for, so that no front end can show it for free.
     pub fn receive(&mut self, advice: Advice) {
-        if self.record.tags.assistance.contains(&Assistance::Coach) {
+        if self.record.tags.is_coached() {
             self.advice = Some(advice);
         }
     }
