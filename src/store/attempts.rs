@@ -2,6 +2,7 @@
 //! is unassisted, and only the first from its day on is a daily. A look, which is a game with time
 //! on its clock and nothing else, uses up neither: its time goes to the attempt that follows.
 
+use std::cell::LazyCell;
 use std::fs::{self, File, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -82,8 +83,7 @@ impl GameStore {
 
     /// Whether a new game on this board would be a second one.
     pub(super) fn is_known(&self, setup: &Setup) -> bool {
-        let is_on_it = |other: &Setup| share_a_board(setup, other);
-        self.unfiled.has_game_with(is_on_it)
+        self.unfiled.has_game_with(on_the_board_of(setup))
             || (self.is_noted(setup) && self.looks_at(setup, None).is_empty())
     }
 
@@ -210,19 +210,21 @@ impl GameStore {
         // A record that cannot be read is reported when the saved games are listed.
         let read = |(path, about): &(PathBuf, Metadata)| read_saved(path, about).ok().flatten();
         let saved = records.iter().filter_map(read);
-        saved
-            .filter(|saved| share_a_board(setup, &saved.setup))
-            .collect()
+        let is_on_it = on_the_board_of(setup);
+        saved.filter(|saved| is_on_it(&saved.setup)).collect()
     }
 }
 
-fn share_a_board(setup: &Setup, other: &Setup) -> bool {
+/// A test of whether another game is on the same board.
+fn on_the_board_of(setup: &Setup) -> impl Fn(&Setup) -> bool {
     // Working out a board's ids can mean generating its map, so the cheap tests come first.
-    if !other.mode.can_be_won || other.game != setup.game || other.size() != setup.size() {
-        return false;
+    let ids = LazyCell::new(|| setup.board_ids());
+    move |other| {
+        other.mode.can_be_won
+            && other.game == setup.game
+            && other.size() == setup.size()
+            && other.board_ids().iter().any(|id| ids.contains(id))
     }
-    let ids = setup.board_ids();
-    other.board_ids().iter().any(|id| ids.contains(id))
 }
 
 /// An empty file whose presence says that the game of a record has had help.
