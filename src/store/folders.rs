@@ -7,6 +7,7 @@ use std::{env, io};
 use etcetera::BaseStrategy;
 
 use crate::catalog;
+use crate::host::is_set;
 
 const NAME: &str = "grid-arcade";
 
@@ -31,7 +32,7 @@ fn folder(variable: &str, usual: fn(&dyn BaseStrategy) -> PathBuf) -> Option<Pat
     }
     let system = etcetera::choose_base_strategy().ok()?;
     // Someone who has no home folder, or has unset HOME, must not be given one.
-    let names_home = cfg!(windows) || env::var_os("HOME").is_some_and(|home| !home.is_empty());
+    let names_home = cfg!(windows) || is_set("HOME");
     (names_home && system.home_dir().is_dir()).then(|| usual(&system).join(NAME))
 }
 
