@@ -58,9 +58,9 @@ impl Gesture {
         self.cells = self.cells_along(axis, position, clicks);
         if self.cells.len() > 1 {
             self.is_run = true;
-            self.axis = (across.max(down) >= PAST_A_SLIP)
-                .then_some(axis)
-                .or(self.axis);
+            if across.max(down) >= PAST_A_SLIP {
+                self.axis = Some(axis);
+            }
         }
         self.is_run
             .then(|| Message::Marking(self.button, self.cells.clone()))
