@@ -8,7 +8,7 @@ use crate::engine::board::Drawing;
 use crate::engine::formats::{Assistance, Record};
 use crate::engine::game::NamedBoard;
 use crate::engine::game::{Goal, Island, Mode, Session, Voyage};
-use crate::engine::logic::solver::{Marks, Step, Tier, Walk};
+use crate::engine::logic::solver::{Ladder, Marks, Step, Tier, Walk};
 use crate::engine::play::{Playthrough, Reply, Request};
 use crate::stats::Finish;
 use crate::tests::home::{Home, play_well};
@@ -28,12 +28,11 @@ fn solves(mut walk: Walk, top: Tier, is_allowed: impl Fn(&Step) -> bool) -> bool
             walk.puzzle.add(number);
         }
         let decided_by = |tier| {
-            let steps = walk
-                .puzzle
-                .steps_of(tier, walk.marks)
-                .into_iter()
-                .filter(&is_allowed);
-            steps.fold(Marks::NONE, |all, step| all.with(step.marks))
+            let steps = match tier {
+                Tier::OneClue => walk.puzzle.one_clue_steps(walk.marks),
+                _ => Ladder::FIRST.steps_of(tier, &walk.puzzle, walk.marks),
+            };
+            Marks::union(steps.into_iter().filter(&is_allowed).map(|step| step.marks))
         };
         let mut by_tier = tiers
             .into_iter()

@@ -1,7 +1,7 @@
 //! How every generator works: it changes a board a little at a time, and keeps each change that
 //! brings the board no further from its level. What each of the five levels asks is here too.
 
-use super::{Technique, Tier, Walk};
+use super::{Ladder, Technique, Tier, Walk};
 use crate::engine::board::Dice;
 
 /// A board that has not reached its level after so many changes is dropped for a fresh one.
@@ -70,6 +70,8 @@ pub fn design<D: Design>(
 
 #[derive(Debug, Clone, Copy)]
 pub struct Level {
+    /// What it is graded by.
+    pub ladder: &'static Ladder,
     /// The hardest tier that it may need. It must need that tier too.
     pub top: Tier,
     /// The fewest hard steps.
@@ -103,12 +105,16 @@ impl Level {
             4 => (Tier::Counting, 8),
             5.. => (Tier::WhatIf, 10),
         };
-        Self { top, hard_steps }
+        Self {
+            ladder: &Ladder::FIRST,
+            top,
+            hard_steps,
+        }
     }
 
     /// Solves a puzzle from its start. `None` if the level's tiers cannot.
     fn grade(self, mut walk: Walk) -> Option<LevelGrade> {
-        walk.go_on(self.top);
+        walk.go_on(self.ladder, self.top);
         if !walk.is_solved() {
             return None;
         }

@@ -5,9 +5,6 @@ use super::{Clue, ClueName, Fleet, Hull, Marks, Puzzle, Reason, Step};
 use crate::engine::board::Content;
 use crate::engine::logic::CellSet;
 
-/// More places than this are too many for a person to compare.
-const MOST_PLACES: usize = 4;
-
 /// The ships that are left in a position, and where they could lie.
 pub struct ShipsLeft<'a> {
     marks: Marks,
@@ -128,13 +125,13 @@ impl<'a> ShipsLeft<'a> {
     }
 
     /// Tier 3: the ships of some length have only a few places, which agree on some cells.
-    pub fn few_places_steps(&self) -> Vec<Step> {
+    pub fn few_places_steps(&self, most_places: usize) -> Vec<Step> {
         let mut steps = Vec::new();
         for same in self.lengths.chunk_by(|a, b| a == b) {
             let (length, ships) = (same[0], same.len());
             let all = self.places_where(|place| place.length == length);
             let places = Vec::from_iter(free(&all).map(|berth| berth.cells));
-            if places.len() > MOST_PLACES {
+            if places.len() > most_places {
                 continue;
             }
             let marks = self.agreed(&all, ships);

@@ -30,6 +30,10 @@ impl Marks {
         Self::all(content, CellSet::only(cell))
     }
 
+    pub fn union(all: impl IntoIterator<Item = Self>) -> Self {
+        all.into_iter().fold(Self::NONE, Self::with)
+    }
+
     /// The true marks of some cells, given where all the pieces are.
     pub fn truth(pieces: CellSet, cells: CellSet) -> Self {
         Self::new(cells.and(pieces), cells.without(pieces))

@@ -1,6 +1,6 @@
 //! Solves a puzzle as a person would, and notes each hard step on the way.
 
-use super::{Clue, Marks, Puzzle, Step, Tier};
+use super::{Clue, Ladder, Level, Marks, Puzzle, Step, Tier};
 
 const WHAT_IFS_IN_A_HURRY: usize = 4;
 
@@ -54,10 +54,10 @@ impl Walk {
     }
 
     /// Goes on until the puzzle is solved, or no tier up to `top` has a step.
-    pub fn go_on(&mut self, top: Tier) {
+    pub fn go_on(&mut self, ladder: &Ladder, top: Tier) {
         self.settle();
         while !self.is_solved()
-            && let Some(step) = self.puzzle.hard_step(self.marks, top)
+            && let Some(step) = ladder.next_step(top, &self.puzzle, self.marks)
         {
             let before = self.marks;
             self.marks = before.with(step.marks);
@@ -67,15 +67,15 @@ impl Walk {
     }
 
     /// Like [`Self::go_on`], but much quicker: it takes all the steps of a tier at once, and notes none.
-    fn hurry(&mut self, top: Tier) {
+    fn hurry(&mut self, ladder: &Ladder, top: Tier) {
         self.settle();
         let tiers = Tier::HARD.into_iter().filter(|&tier| tier <= top);
-        while !self.is_solved() && tiers.clone().any(|tier| self.hurry_once(tier)) {}
+        while !self.is_solved() && tiers.clone().any(|tier| self.hurry_once(ladder, tier)) {}
     }
 
     /// Takes all the steps that one tier has now. Returns false if it has none.
-    fn hurry_once(&mut self, tier: Tier) -> bool {
-        let new = self.puzzle.all_of(tier, self.marks);
+    fn hurry_once(&mut self, ladder: &Ladder, tier: Tier) -> bool {
+        let new = ladder.all_of(tier, &self.puzzle, self.marks);
         if !new.is_empty() {
             self.marks = self.marks.with(new);
             self.settle();
@@ -88,7 +88,7 @@ impl Walk {
     /// are slow to look for and a puzzle should not lean on them.
     pub fn solve_adding_clues(
         &mut self,
-        top: Tier,
+        Level { ladder, top, .. }: Level,
         mut help: impl FnMut(&mut Self) -> Option<()>,
     ) -> Option<()> {
         let mut what_ifs = if top == Tier::WhatIf {
@@ -97,12 +97,12 @@ impl Walk {
             0
         };
         loop {
-            self.hurry(top.min(Tier::Counting));
+            self.hurry(ladder, top.min(Tier::Counting));
             if self.is_solved() {
                 return Some(());
             }
             if what_ifs > 0
-                && let Some(best) = self.best_what_if()
+                && let Some(best) = self.best_what_if(ladder)
             {
                 self.marks = self.marks.with(best);
                 what_ifs -= 1;
@@ -113,8 +113,8 @@ impl Walk {
     }
 
     /// Of the marks that a what-if proves, the one that leads to the most others.
-    fn best_what_if(&self) -> Option<Marks> {
-        let proved = self.puzzle.all_of(Tier::WhatIf, self.marks).each();
+    fn best_what_if(&self, ladder: &Ladder) -> Option<Marks> {
+        let proved = ladder.all_of(Tier::WhatIf, &self.puzzle, self.marks).each();
         proved
             .into_iter()
             .map(|(content, cell)| Marks::one(content, cell))

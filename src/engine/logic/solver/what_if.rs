@@ -1,6 +1,6 @@
 //! Tier 4: suppose a cell, follow tier 1 for a few rounds, and a rule breaks.
 
-use super::{Cause, Chain, Clue, Marks, Puzzle, Reason, Step, Tier};
+use super::{Cause, Chain, Clue, Ladder, Marks, Puzzle, Reason, Step, Tier};
 use crate::engine::board::{Cell, Content};
 use crate::engine::logic::CellSet;
 
@@ -31,13 +31,15 @@ pub fn steps(puzzle: &Puzzle, marks: Marks) -> Vec<Step> {
 }
 
 /// The what-if that fails soonest, of those after which easier steps are possible again.
-pub fn best(puzzle: &Puzzle, marks: Marks) -> Option<Step> {
+pub fn best(ladder: &Ladder, puzzle: &Puzzle, marks: Marks) -> Option<Step> {
     let mut failed = failing(puzzle, marks);
     failed.sort_by_key(|failure| failure.rounds);
     let unlocks = |failure: &&Failure| {
         let new = failure.opposite();
         puzzle.opened_by(new, marks) > 1
-            || !puzzle.all_of(Tier::TwoClues, marks.with(new)).is_empty()
+            || !ladder
+                .all_of(Tier::TwoClues, puzzle, marks.with(new))
+                .is_empty()
     };
     let steps = failed
         .iter()

@@ -5,7 +5,7 @@ use super::sketches::marks_sketch;
 use crate::engine::board::{Cell, Content};
 use crate::engine::coaching::{Advice, Grade, Judgement, MistakeKind, Sketch};
 use crate::engine::logic::sheet::{Change, Sheet};
-use crate::engine::logic::solver::{Marks, Step, Tier};
+use crate::engine::logic::solver::{Ladder, Marks, Step, Tier};
 
 pub const MISTAKE_KINDS: &[MistakeKind] = &[WRONG_MARK, GUESS];
 const WRONG_MARK: MistakeKind =
@@ -25,7 +25,7 @@ fn last_easy_step(sheet: &Sheet, decides: impl Fn(Marks) -> bool) -> Option<(Mar
     let mut marks = sheet.marks;
     loop {
         let before = marks;
-        for step in sheet.puzzle.steps_of(Tier::OneClue, before) {
+        for step in sheet.puzzle.one_clue_steps(before) {
             if decides(step.marks) {
                 return Some((before, step));
             }
@@ -60,7 +60,7 @@ pub fn proof_of(sheet: &Sheet, content: Content, cell: Cell) -> Option<(String, 
     }
     let settled = puzzle.settle(sheet.marks)?;
     for tier in Tier::HARD {
-        let mut steps = puzzle.steps_of(tier, settled);
+        let mut steps = Ladder::FIRST.steps_of(tier, puzzle, settled);
         steps.retain(|step| puzzle.settle(settled.with(step.marks)).is_some_and(decides));
         if let Some(step) = steps
             .iter()

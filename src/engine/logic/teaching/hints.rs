@@ -8,18 +8,18 @@ use crate::engine::coaching::{
 };
 use crate::engine::logic::CellSet;
 use crate::engine::logic::sheet::{Change, Sheet};
-use crate::engine::logic::solver::{ClueName, Marks, Reason, Step, Tier};
+use crate::engine::logic::solver::{ClueName, Ladder, Marks, Reason, Step, Tier};
 use crate::text::Phrase;
 
 /// The easiest step that a person could take. The marks must be right.
 pub fn next_step(sheet: &Sheet) -> Option<Step> {
-    let simple = sheet.puzzle.steps_of(Tier::OneClue, sheet.marks);
+    let simple = sheet.puzzle.one_clue_steps(sheet.marks);
     // Tidying up comes first, so that a piece is found only once its clue plainly needs it.
     let easiest = simple
         .into_iter()
         .min_by_key(|step| !step.marks.pieces.is_empty());
     // Above tier 1 it takes the steps by which the puzzle got its level.
-    easiest.or_else(|| sheet.puzzle.hard_step(sheet.marks, Tier::WhatIf))
+    easiest.or_else(|| Ladder::FIRST.next_step(Tier::WhatIf, &sheet.puzzle, sheet.marks))
 }
 
 /// A step as a hint. `known` is all that the coach knows of the answer.

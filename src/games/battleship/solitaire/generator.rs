@@ -81,7 +81,7 @@ impl Design for Sea {
         if dice.percent_chance(MOVE_PERCENT) {
             sea.move_a_ship(dice)?;
         }
-        sea.walk().solve_adding_clues(level.top, |walk| {
+        sea.walk().solve_adding_clues(level, |walk| {
             let mut open = walk.puzzle.open(walk.marks);
             if dice.percent_chance(PART_PERCENT) {
                 open = open.and(sea.ships);

@@ -23,7 +23,7 @@ use crate::engine::game::{
 };
 use crate::engine::logic::modes;
 use crate::engine::logic::sheet::Terms;
-use crate::engine::logic::solver::{Design, Level, Tier};
+use crate::engine::logic::solver::{Design, Ladder, Level, Tier};
 use crate::text::Fault;
 use site::Site;
 
@@ -101,7 +101,7 @@ fn start(recipe: &Recipe) -> Result<Box<dyn GameState>, Fault> {
     let site = chart::read(modes::drawing_of(recipe)?)?;
     if recipe.board.is_drawn() {
         let mut walk = site.walk();
-        walk.go_on(Tier::WhatIf);
+        walk.go_on(&Ladder::FIRST, Tier::WhatIf);
         if !walk.is_solved() {
             return Err(Fault::new(
                 "the board cannot be solved without a guess",
