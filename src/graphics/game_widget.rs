@@ -39,6 +39,11 @@ pub trait GameWidget {
         None
     }
 
+    /// Whether its tiles need edges to be counted by, since a plain stretch of them has none.
+    fn has_edges(&self) -> bool {
+        false
+    }
+
     /// Whether a wall is drawn between a cell and its neighbour.
     fn is_walled(&self, _cell: Cell, _neighbour: Cell) -> bool {
         false

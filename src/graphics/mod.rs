@@ -23,7 +23,9 @@ pub use areas::{centred, indented, length, line_at, split_bottom, split_left, sp
 pub(crate) use art::sprite;
 pub use art::{Brush, Picture, Sprite};
 pub use board::{Board, BoardLayout, BoardState, LayoutState};
-pub use card::{Card, Chart, Column, Icons, KeyList, Legend, Meter, Painting, Part, Portrait};
+pub use card::{
+    Card, Chart, Column, Icons, Insets, KeyList, Legend, Meter, Painting, Part, Portrait,
+};
 pub use colour::{Depth, Rgb, is_xterm};
 pub use cover::Cover;
 pub use effect::{Animation, Effect};

@@ -26,26 +26,53 @@ pub fn overlays<'a>(
             ..Overlay::default()
         }
     });
-    for SketchCell { cell, label, shade } in cells {
-        let (role, half) = match *shade {
-            Shade::Key => (TileRole::Prize, None),
-            Shade::Group(number) => (GROUPS[number % GROUPS.len()], None),
-            Shade::Danger if label.is_empty() => (TileRole::Enemy, None),
-            Shade::Danger => (TileRole::Threat, None),
-            Shade::Clues(first, second) => (TileRole::Clue(first), second.map(TileRole::Clue)),
-            Shade::Cleared => (TileRole::Miss, None),
-        };
-        overlays[*cell] = if label.is_empty() {
-            Overlay {
-                tint: Some(role),
-                ..Overlay::default()
-            }
-        } else {
-            Overlay {
-                half,
-                ..Overlay::with_cover(Some(Tile::new(label, role)))
-            }
-        };
+    for drawn in cells {
+        let own = widget.tile(drawn.cell).role;
+        overlays[drawn.cell] = overlay(drawn, own, &overlays[drawn.cell]);
     }
     overlays
+}
+
+/// `own` is the role of the game's tile, and `earlier` what the sketch has put on it so far.
+fn overlay(
+    SketchCell { label, shade, .. }: &SketchCell,
+    own: TileRole,
+    earlier: &Overlay,
+) -> Overlay {
+    let covered = |role, tint| Overlay {
+        tint,
+        ..Overlay::with_cover((!label.is_empty()).then(|| Tile::new(label, role)))
+    };
+    let (role, half) = match *shade {
+        Shade::Key => (TileRole::Prize, None),
+        Shade::Group(number) => (GROUPS[number % GROUPS.len()], None),
+        Shade::Danger if label.is_empty() => (TileRole::Enemy, None),
+        Shade::Danger => (TileRole::Threat, None),
+        Shade::Clues(first, second) => (TileRole::Clue(first), second.map(TileRole::Clue)),
+        Shade::Cleared => (TileRole::Miss, None),
+        Shade::Supposed => (TileRole::Heat2, None),
+        // A cell that is decided stays as it is, and is only spared the muting.
+        Shade::Area { .. } | Shade::Line if label.is_empty() => return Overlay::default(),
+        Shade::Area {
+            number,
+            is_in_a_line,
+        } => {
+            return covered(
+                TileRole::NamedArea(number),
+                is_in_a_line.then_some(TileRole::Line),
+            );
+        }
+        Shade::Line => return covered(own, Some(TileRole::Line)),
+        Shade::Struck => {
+            let role = earlier.cover.as_ref().map(|cover| cover.role);
+            return covered(
+                role.unwrap_or(TileRole::Empty),
+                role.map(|_| TileRole::Empty),
+            );
+        }
+    };
+    Overlay {
+        half: half.filter(|_| !label.is_empty()),
+        ..covered(role, label.is_empty().then_some(role))
+    }
 }

@@ -189,7 +189,7 @@ impl Theme {
     fn numbered_paper(&self, role: TileRole) -> Option<Rgb> {
         let (papers, number) = match role {
             TileRole::Clue(number) => (&self.clues, number),
-            TileRole::Area(number) => (&self.areas, number),
+            TileRole::Area(number) | TileRole::NamedArea(number) => (&self.areas, number),
             _ => return None,
         };
         papers.get(number % papers.len().max(1)).copied()
@@ -197,7 +197,7 @@ impl Theme {
 
     /// Without colour, a clue is reversed and an area is plain.
     fn numbered_style(&self, role: TileRole) -> Style {
-        let is_clue = matches!(role, TileRole::Clue(_));
+        let is_clue = matches!(role, TileRole::Clue(_) | TileRole::NamedArea(_));
         let Some(paper) = self.numbered_paper(role) else {
             return Look {
                 reversed: is_clue,
@@ -259,6 +259,8 @@ impl Theme {
             Tone::Clue(number) | Tone::Letter(number) => {
                 self.numbered_style(TileRole::Clue(number))
             }
+            Tone::Area(number) => self.numbered_style(TileRole::NamedArea(number)),
+            Tone::Line => self.tile(TileRole::Line, Cell::default()),
             Tone::Break => self.text(Tone::Plain),
             _ => self.text.get(&tone).copied().unwrap_or(Style::reset()),
         }
@@ -340,10 +342,10 @@ mod tests {
         for name in [ThemeName::Dark, ThemeName::Light, ThemeName::Contrast] {
             for depth in [Depth::Rgb, Depth::Indexed, Depth::Sixteen, Depth::Console] {
                 let theme = Theme::new(name, depth);
-                // Clues and areas are the two roles that a file gives as lists.
+                // Three roles have numbers, and take their colours from the two lists.
                 assert_eq!(
                     (theme.text.len(), theme.tiles.len()),
-                    (8, TileRole::COUNT - 2)
+                    (8, TileRole::COUNT - 3)
                 );
                 assert_eq!((theme.clues.len(), theme.areas.len()), (8, 16));
                 let numbered =

@@ -42,11 +42,16 @@ pub enum TileRole {
     /// Sea that nothing is known about.
     Fog,
     Hull,
+    /// A row or a column that a hint speaks of.
+    Line,
     /// One of the clues of a hint, or one of the regions of a board, by its number.
     #[serde(skip)]
     Clue(usize),
     #[serde(skip)]
     Area(usize),
+    /// A region that a hint speaks of. It keeps its colour, and stands out where there is none.
+    #[serde(skip)]
+    NamedArea(usize),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -21,6 +21,12 @@ pub enum Tone {
     /// The name of a hint's first clue, its second and so on. Each has a colour of its own.
     #[serde(skip)]
     Clue(usize),
+    /// The name of one of a board's areas, which has the area's colour.
+    #[serde(skip)]
+    Area(usize),
+    /// The name of a row or a column that is lit.
+    #[serde(skip)]
+    Line,
     /// The letter that a clue has on the board. Bare text has no board, so it leaves this out.
     #[serde(skip)]
     Letter(usize),

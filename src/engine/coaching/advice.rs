@@ -3,6 +3,7 @@
 use super::hint::{Explanation, Hint};
 use super::odds::Odds;
 use crate::engine::board::{Cell, Grid, Labels};
+use crate::text::capitalise;
 
 /// A move, the reason for it, and the hint that tells the player so.
 #[derive(Debug, Clone)]
@@ -46,6 +47,16 @@ pub struct Deduction {
     pub empties: Vec<Cell>,
     /// The clues that force it, as JSON names them.
     pub uses: Vec<String>,
+}
+
+impl Deduction {
+    /// "Bands", or for a part of a longer argument, by its index, "What if: 2 of 3".
+    pub fn title_of(&self, part: usize) -> String {
+        match self.argument.len() {
+            1 => capitalise(self.technique),
+            parts => format!("{}: {} of {parts}", capitalise(self.technique), part + 1),
+        }
+    }
 }
 
 impl Advice {

@@ -14,4 +14,4 @@ pub use hint::{AfterPage, Explanation, Hint, HintPage, HintStage};
 pub use judgement::{Grade, Judgement, MistakeKind, Risk, TIE, sound_move};
 pub use odds::{Constraints, Odds};
 pub use scores::{Luck, Scores, surprise};
-pub use sketch::{Shade, Sketch, SketchCell};
+pub use sketch::{Inset, Shade, Sketch, SketchCell};

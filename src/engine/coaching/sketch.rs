@@ -2,6 +2,7 @@
 
 use crate::engine::board::{Cell, Line};
 use crate::engine::rules::Report;
+use crate::text::{Phrase, Tone};
 
 #[derive(Debug, Clone, Default)]
 pub struct Sketch {
@@ -9,11 +10,17 @@ pub struct Sketch {
     pub caption: String,
     /// The labels. If a cell is listed twice, the later label is drawn.
     pub cells: Vec<SketchCell>,
-    /// Rows and columns whose names and totals take the colour of a clue, by its number.
-    pub lines: Vec<(Line, usize)>,
+    /// Rows and columns whose names and totals take the colour of a clue.
+    pub lines: Vec<(Line, Tone)>,
+    /// Small pictures to show beside the board, where there is room.
+    pub insets: Vec<Inset>,
     /// What the dangerous cells mean, to be shown beside a move that lost the game.
     pub danger: Option<Report>,
 }
+
+/// A picture made of text, as its lines.
+#[derive(Debug, Clone)]
+pub struct Inset(pub Vec<Phrase>);
 
 #[derive(Debug, Clone)]
 pub struct SketchCell {
@@ -32,8 +39,19 @@ pub enum Shade {
     Danger,
     /// In one of a hint's clues, or in two, by their numbers from 0.
     Clues(usize, Option<usize>),
-    /// Supposed or proved to be empty.
+    /// In an area that a hint speaks of, and perhaps in one of its lines too.
+    Area {
+        number: usize,
+        is_in_a_line: bool,
+    },
+    /// In a row or a column that a hint speaks of, on a board of areas.
+    Line,
+    /// Proved to be empty.
     Cleared,
+    /// What a hint supposes, and any piece that has followed from it.
+    Supposed,
+    /// Ruled out by what a hint supposes. It darkens any shade that the cell had before.
+    Struck,
 }
 
 impl Sketch {
@@ -42,8 +60,7 @@ impl Sketch {
         Self {
             caption: caption.into(),
             cells,
-            lines: Vec::new(),
-            danger: None,
+            ..Self::default()
         }
     }
 }

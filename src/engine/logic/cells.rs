@@ -119,6 +119,24 @@ impl CellSet {
         cells
     }
 
+    /// A set for each of its cells, in reading order.
+    pub fn singles(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let first = match self {
+                Self(0, 0) => return None,
+                Self(0, lower) => Self(0, lower & lower.wrapping_neg()),
+                Self(upper, _) => Self(upper & upper.wrapping_neg(), 0),
+            };
+            self = self.without(first);
+            Some(first)
+        })
+    }
+
+    /// Whether it is just one cell.
+    pub fn is_single(self) -> bool {
+        self.singles().next() == Some(self)
+    }
+
     /// The cells directly left or right of any of these. Like the next three, it knows no board, so
     /// it may reach past a board's right or bottom edge.
     #[inline(always)]
@@ -150,6 +168,19 @@ impl CellSet {
         self.sides().or(self.corners())
     }
 
+    /// How many points of the grid are a corner of one of these cells.
+    pub fn corner_points(self) -> usize {
+        let (mut points, mut above) = (0, 0_u32);
+        for half in [self.0, self.1] {
+            for row in 0..HALF / STRIDE {
+                let own = u32::from((half >> (row * STRIDE)) as u16);
+                points += ((own | above) << 1 | own | above).count_ones();
+                above = own;
+            }
+        }
+        (points + (above << 1 | above).count_ones()) as usize
+    }
+
     /// The cells of this set that are joined to `start`, side by side.
     pub fn joined_to(self, start: Cell) -> Self {
         let mut joined = Self::only(start);
@@ -173,6 +204,7 @@ mod tests {
         for cell in size.cells() {
             let only = CellSet::only(cell);
             assert_eq!(only.cells(), [cell]);
+            assert_eq!(only.corner_points(), 4);
             assert_eq!(only.sides(), CellSet::of(size.adjacent(cell)));
             assert_eq!(only.around(), CellSet::of(size.around(cell)));
         }

@@ -78,9 +78,13 @@ impl<'a> Brush<'a> {
 
     /// Mixes so many percent of a colour into all that is painted.
     pub fn tint(&mut self, colour: Rgb, percent: u8) {
+        self.tint_where(colour, percent, |_, _| true);
+    }
+
+    pub fn tint_where(&mut self, colour: Rgb, percent: u8, is_chosen: impl Fn(i32, i32) -> bool) {
         let (width, height) = self.size();
         for y in 0..height {
-            for x in 0..width {
+            for x in (0..width).filter(|&x| is_chosen(x, y)) {
                 if let Some(Some(own)) = self.pixel(x, y) {
                     *own = own.mixed(colour, percent);
                 }

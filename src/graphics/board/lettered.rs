@@ -51,7 +51,11 @@ fn with_overlay(own: Tile, overlay: Overlay) -> Tile {
         (None, Some(mark)) => marked(own, mark),
         (None, None) => own,
     };
-    tile.role = overlay.tint.unwrap_or(tile.role);
+    tile.role = match (tile.role, overlay.tint) {
+        // A tile has one colour only, and the margin shows the line.
+        (TileRole::NamedArea(_), Some(TileRole::Line)) | (_, None) => tile.role,
+        (_, Some(tint)) => tint,
+    };
     tile
 }
 

@@ -39,8 +39,8 @@ impl Board<'_> {
 
     /// The style of a line that a hint has lit.
     fn lit_style(&self, line: Line) -> Option<Style> {
-        let &(_, number) = self.lit_lines.iter().find(|(own, _)| *own == line)?;
-        Some(self.theme.text(Tone::Clue(number)))
+        let &(_, tone) = self.lit_lines.iter().find(|(own, _)| *own == line)?;
+        Some(self.theme.text(tone))
     }
 
     /// Draws the names of the rows and the columns. Those of the focus stand out.

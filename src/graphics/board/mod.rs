@@ -18,7 +18,7 @@ use super::theme::Theme;
 use super::tile::{Overlay, TileRole};
 use crate::engine::board::{Cell, Direction, Labels, Line, Size};
 use crate::engine::rules::Frame;
-use crate::text::Phrase;
+use crate::text::{Phrase, Tone};
 use geometry::{Geometry, TileSize};
 
 pub use frame::{BoardLayout, LayoutState};
@@ -31,8 +31,8 @@ pub struct Board<'a> {
     pub overlay: &'a dyn Fn(Cell) -> Overlay,
     /// `None` leaves out the names of the rows and columns.
     pub labels: Option<Labels>,
-    /// The rows and columns that take the colour of a hint's clue, by its number.
-    pub lit_lines: &'a [(Line, usize)],
+    /// The rows and columns that take the colour of a hint's clue.
+    pub lit_lines: &'a [(Line, Tone)],
     pub cursor: Option<Cell>,
     /// The cell that the coach points at.
     pub advised: Option<Cell>,
@@ -201,7 +201,7 @@ impl<'a> Board<'a> {
         let (role, brackets) = match (self.cursor == Some(cell), self.advised == Some(cell)) {
             (true, false) => (TileRole::Cursor, ['[', ']']),
             (true, true) => (TileRole::Advised, ['[', ']']),
-            (false, true) => (TileRole::Advised, ['>', '<']),
+            (false, true) => (TileRole::Advised, ['{', '}']),
             (false, false) => return None,
         };
         Some(Pointer { role, brackets })

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Modifier;
 use ratatui::widgets::Widget;
 
 use super::geometry::Geometry;
@@ -16,6 +17,8 @@ static FLAG: Sprite = sprite!("flag");
 
 /// On a lower tile, a label would cover part of the sprite.
 const ROOM_BESIDE_A_SPRITE: u16 = 12;
+/// On a lower tile, a row of pixels would take half of the cell.
+const ROOM_FOR_WALLS: u16 = 3;
 const WALL: Rgb = Rgb::hex(0x11141c);
 const MUTED: Rgb = Rgb::hex(0x565c6a);
 
@@ -52,6 +55,9 @@ pub fn draw(board: &Board, geometry: Geometry, shore: Margin, buffer: &mut Buffe
             if let Some(half) = (board.overlay)(cell).half {
                 write_in_two_colours(board, &tile, half, line, buffer);
             }
+        }
+        if geometry.tile.height < ROOM_FOR_WALLS {
+            write_walls(board, cell, line, buffer);
         }
         if let Some(pointer) = board.pointer(cell) {
             let style = theme.letters_on(pointer.role, pointer_colour(board, pointer));
@@ -120,6 +126,11 @@ fn paint_tile(board: &Board, cell: Cell, brush: &mut Brush) -> (Tile, Lettering)
         // The colours of areas would compete with those of a hint.
         Some(TileRole::Empty) if matches!(tile.role, TileRole::Area(_)) => brush.tint(MUTED, 62),
         Some(TileRole::Lit) if matches!(tile.role, TileRole::Area(_)) => brush.tint(Rgb::WHITE, 20),
+        Some(role @ TileRole::Line) => {
+            let is_named = matches!(tile.role, TileRole::NamedArea(_));
+            brush.tint(brush.colour_of(role), if is_named { 22 } else { 78 })
+        }
+        Some(TileRole::Empty) if is_covered => brush.tint(Rgb::BLACK, 55),
         Some(role @ TileRole::Clue(_)) if tile.role != TileRole::Hull => {
             brush.tint(brush.colour_of(role), 100)
         }
@@ -134,6 +145,10 @@ fn paint_tile(board: &Board, cell: Cell, brush: &mut Brush) -> (Tile, Lettering)
         && tile.role != TileRole::Enemy
     {
         (tile, lettering) = paint_mark(mark, tile, board, brush);
+    }
+    let is_a_figure = matches!(tile.role, TileRole::Prize | TileRole::Hull) && !is_covered;
+    if board.widget.has_edges() && !is_a_figure {
+        paint_edges(cell, brush);
     }
     // A wall would cut into a figure, which fills its tile.
     if tile.role != TileRole::Prize || is_covered {
@@ -169,11 +184,34 @@ fn write_large(board: &Board, tile: &Tile, brush: &mut Brush) -> Lettering {
     }
 }
 
+/// Sets a tile off from its neighbours, so that cells can be counted: by a darker rim to its right and
+/// below it or, if it is too small for that, as the squares of a chessboard are.
+fn paint_edges(cell: Cell, brush: &mut Brush) {
+    let (width, height) = brush.size();
+    if height > 4 {
+        brush.tint_where(Rgb::BLACK, 24, |x, y| x == width - 1 || y == height - 1);
+    } else if (cell.row + cell.col) % 2 == 1 {
+        brush.tint(Rgb::BLACK, 17);
+    }
+}
+
+/// The walls of a tile that is one line high: a thin bar at its right, and an underline.
+fn write_walls(board: &Board, cell: Cell, line: Rect, buffer: &mut Buffer) {
+    let [right, below] = [Direction::Right, Direction::Down].map(|side| board.has_wall(cell, side));
+    for position in line.positions() {
+        let (own, is_last) = (&mut buffer[position], position.x + 1 == line.right());
+        if own.symbol() == " " && (below || (right && is_last)) {
+            own.set_fg(board.theme.depth.colour(Some(WALL)));
+            own.set_char(if right && is_last { '▐' } else { ' ' });
+        }
+        own.modifier.set(Modifier::UNDERLINED, below);
+    }
+}
+
 /// Each tile has the walls to its right and below it, and the corner where two others meet.
 fn paint_walls(board: &Board, cell: Cell, brush: &mut Brush) {
     let (width, height) = brush.size();
-    // On the lowest tiles a wall would take half of the cell.
-    if height < 3 {
+    if height < ROOM_FOR_WALLS.into() {
         return;
     }
     let [right, below] = [Direction::Right, Direction::Down].map(|side| board.has_wall(cell, side));

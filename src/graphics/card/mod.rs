@@ -16,7 +16,7 @@ use crate::text::{Phrase, Tone};
 
 pub use chart::{Chart, Column};
 pub use parts::{KeyList, Legend, Meter};
-pub use pictures::{Icons, Painting, Portrait};
+pub use pictures::{Icons, Insets, Painting, Portrait};
 
 /// The lines and the columns that a card's border and padding take.
 const BORDER_LINES: u16 = 2;
@@ -35,6 +35,7 @@ pub enum Part {
     Keys(KeyList),
     Portrait(Portrait),
     Painting(Painting),
+    Insets(Insets),
 }
 
 impl Part {
@@ -48,6 +49,7 @@ impl Part {
             Self::Keys(keys) => keys.height(width),
             Self::Portrait(portrait) => portrait.height(width, theme),
             Self::Painting(painting) => painting.height(width, theme),
+            Self::Insets(insets) => insets.height(width, theme),
         }
     }
 }
@@ -66,6 +68,7 @@ impl Widget for Themed<'_, Part> {
             Part::Keys(keys) => Themed(keys, theme).render(area, buffer),
             Part::Portrait(portrait) => Themed(portrait, theme).render(area, buffer),
             Part::Painting(painting) => Picture(theme, &painting.paint).render(area, buffer),
+            Part::Insets(insets) => Themed(insets, theme).render(area, buffer),
         }
     }
 }

@@ -3,9 +3,11 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
+use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
 use super::Meter;
+use crate::engine::coaching::Inset;
 use crate::graphics::areas::length;
 use crate::graphics::art::{Brush, Picture, Sprite};
 use crate::graphics::theme::{Theme, Themed};
@@ -104,6 +106,42 @@ impl Painting {
             (self.lines)(width)
         } else {
             0
+        }
+    }
+}
+
+/// Small pictures of one size, in rows. Each has a blank line above it.
+pub struct Insets(pub Vec<Inset>);
+
+impl Insets {
+    const GAP: u16 = 2;
+
+    /// Each picture, and its place from the top left.
+    fn arranged(&self, width: u16, theme: &Theme) -> Vec<(Text<'static>, Rect)> {
+        let place = |(index, Inset(lines)): (u16, &Inset)| {
+            let text = Text::from_iter(lines.iter().map(|line| theme.line(line)));
+            let (own, height) = (length(text.width()), length(text.height()));
+            let across = ((width + Self::GAP) / (own + Self::GAP)).max(1);
+            let (x, y) = (
+                index % across * (own + Self::GAP),
+                index / across * (height + 1) + 1,
+            );
+            (text, Rect::new(x, y, own, height))
+        };
+        (0..).zip(&self.0).map(place).collect()
+    }
+
+    pub fn height(&self, width: u16, theme: &Theme) -> u16 {
+        let arranged = self.arranged(width, theme);
+        arranged.last().map_or(0, |(_, place)| place.bottom() + 1)
+    }
+}
+
+impl Widget for Themed<'_, Insets> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        for (text, place) in self.0.arranged(area.width, self.1) {
+            let (x, y) = (area.x + place.x, area.y + place.y);
+            text.render(Rect { x, y, ..place }.intersection(area), buffer);
         }
     }
 }

@@ -89,7 +89,12 @@ fn each_clue_in_a_hints_words_has_its_own_letter_which_the_board_shows() {
                         .iter()
                         .any(|cell| cell.label.contains(letter));
                     assert!(
-                        is_on_a_cell || page.sketch.lines.iter().any(|&(_, own)| own == number),
+                        is_on_a_cell
+                            || page
+                                .sketch
+                                .lines
+                                .iter()
+                                .any(|&(_, own)| own == Tone::Clue(number)),
                         "{hint}"
                     );
                     letters.insert(letter);

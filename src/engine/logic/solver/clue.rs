@@ -34,7 +34,42 @@ pub enum ShipPart {
     Middle,
 }
 
+/// The kinds of clue of which each cell is in just one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Family {
+    Areas,
+    Rows,
+    Cols,
+}
+
+impl Family {
+    pub const ALL: [Self; 3] = [Self::Areas, Self::Rows, Self::Cols];
+
+    pub fn among(self, clues: &[Clue]) -> Vec<Clue> {
+        let own = clues.iter().filter(|clue| clue.name.family() == Some(self));
+        own.copied().collect()
+    }
+}
+
 impl ClueName {
+    pub fn family(self) -> Option<Family> {
+        match self {
+            Self::Area(_) => Some(Family::Areas),
+            Self::Line(Line::Row(_)) => Some(Family::Rows),
+            Self::Line(Line::Col(_)) => Some(Family::Cols),
+            Self::Part(..) | Self::Number(..) | Self::Total => None,
+        }
+    }
+
+    /// Whether both are lines, and this is the one after the other.
+    pub fn follows(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Line(Line::Row(own)), Self::Line(Line::Row(before)))
+            | (Self::Line(Line::Col(own)), Self::Line(Line::Col(before))) => own == before + 1,
+            _ => false,
+        }
+    }
+
     /// The cell that the clue is written on, if there is one.
     pub fn cell(self) -> Option<Cell> {
         match self {
@@ -88,6 +123,27 @@ impl Clue {
                 .map(|corner| clue(&corner, 1))
                 .into(),
         }
+    }
+
+    /// The names of some clues, each once.
+    pub fn names(clues: &[Self]) -> Vec<ClueName> {
+        let mut names = Vec::new();
+        for clue in clues {
+            if !names.contains(&clue.name) {
+                names.push(clue.name);
+            }
+        }
+        names
+    }
+
+    /// The cells and the pieces of clues that share no cell.
+    pub fn sum(clues: &[Self]) -> (CellSet, usize) {
+        let (mut cells, mut count) = (CellSet::NONE, 0);
+        for clue in clues {
+            cells = cells.or(clue.cells);
+            count += clue.count;
+        }
+        (cells, count)
     }
 
     /// What is left of the clue: its open cells, and how many of them hold a piece.

@@ -2,59 +2,23 @@
 
 use std::cmp::Reverse;
 
-use super::fleet_steps::ShipsLeft;
-use super::{Marks, Puzzle, Step, Tier, crowding, overlap, what_if};
+use super::supposing::{Follower, short};
+use super::{Marks, Puzzle, Reach, Rung, Step, Tier, plainness};
+use crate::engine::logic::CellSet;
 
-/// Tier 1 is below every ladder. Each rung takes marks that are right, and settled by tier 1.
+/// Tier 1 is below every ladder. Its methods take marks that are right, and settled by tier 1.
 #[derive(Debug)]
 pub struct Ladder {
     pub rungs: &'static [Rung],
+    pub choice: Choice,
 }
 
-/// A technique, and how far it may go.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Rung {
-    TwoClues,
-    Crowding,
-    ShipsLeft,
-    SeveralAgainstOne,
-    SeveralAgainstSeveral,
-    FewPlaces { most_places: usize },
-    ShortWhatIf,
-}
-
-impl Rung {
-    pub fn tier(self) -> Tier {
-        match self {
-            Self::TwoClues | Self::Crowding | Self::ShipsLeft => Tier::TwoClues,
-            Self::SeveralAgainstOne | Self::SeveralAgainstSeveral | Self::FewPlaces { .. } => {
-                Tier::Counting
-            }
-            Self::ShortWhatIf => Tier::WhatIf,
-        }
-    }
-
-    pub fn steps(self, puzzle: &Puzzle, marks: Marks) -> Vec<Step> {
-        let clues = puzzle.live_clues(marks);
-        let counts = &clues[clues.partition_point(|clue| clue.name.is_part())..];
-        let of_the_fleet = |steps: &dyn Fn(ShipsLeft) -> Vec<Step>| {
-            let ships = puzzle
-                .fleet()
-                .map(|fleet| ShipsLeft::new(puzzle, fleet, marks, &clues));
-            ships.map_or(Vec::new(), steps)
-        };
-        match self {
-            Self::TwoClues => overlap::pairs(counts),
-            Self::Crowding => crowding::steps(puzzle, marks, &clues),
-            Self::ShipsLeft => of_the_fleet(&|ships| ships.simple_steps()),
-            Self::SeveralAgainstOne => overlap::several_against_one(counts),
-            Self::SeveralAgainstSeveral => overlap::several_against_several(counts),
-            Self::FewPlaces { most_places } => {
-                of_the_fleet(&|ships| ships.few_places_steps(most_places))
-            }
-            Self::ShortWhatIf => what_if::steps(puzzle, marks),
-        }
-    }
+#[derive(Debug, Clone, Copy)]
+pub enum Choice {
+    /// The step that takes the least effort, in the lowest tier that has one.
+    LowestTier,
+    /// The one that a person would see first, whatever its tier.
+    Plainest,
 }
 
 impl Ladder {
@@ -65,10 +29,57 @@ impl Ladder {
             Rung::Crowding,
             Rung::ShipsLeft,
             Rung::SeveralAgainstOne,
-            Rung::SeveralAgainstSeveral,
+            Rung::SeveralAgainstSeveral { most_areas: 3 },
             Rung::FewPlaces { most_places: 4 },
             Rung::ShortWhatIf,
         ],
+        choice: Choice::LowestTier,
+    };
+
+    /// For hints and reviews. No seed depends on it.
+    pub const BEST: Self = Self {
+        rungs: &[
+            Rung::TwoClues,
+            Rung::Crowding,
+            Rung::Placements,
+            Rung::ShipsLeft,
+            Rung::WholeShips,
+            Rung::SeveralAgainstOne,
+            // More than half of a board is counted more easily from the other side.
+            Rung::SeveralAgainstSeveral {
+                most_areas: CellSet::LARGEST_SIDE / 2,
+            },
+            Rung::Bands,
+            Rung::TwoLines,
+            Rung::FewStretches { most_stretches: 6 },
+            Rung::Cases(Reach {
+                rounds: 0,
+                pages: 6,
+            }),
+            Rung::WhatIf(Reach {
+                rounds: 0,
+                pages: 1,
+            }),
+            Rung::Cases(Reach {
+                rounds: 2,
+                pages: 8,
+            }),
+            Rung::WhatIf(Reach {
+                rounds: 2,
+                pages: 5,
+            }),
+            Rung::Cases(Reach {
+                rounds: 6,
+                pages: 10,
+            }),
+            Rung::WhatIf(Reach {
+                rounds: 6,
+                pages: 8,
+            }),
+            // With this, it can finish whatever the first ladder can.
+            Rung::ShortWhatIf,
+        ],
+        choice: Choice::Plainest,
     };
 
     fn rungs_of(&self, tier: Tier) -> impl Iterator<Item = Rung> {
@@ -86,17 +97,45 @@ impl Ladder {
     /// All that the steps of one tier decide between them, without their reasons.
     pub(super) fn all_of(&self, tier: Tier, puzzle: &Puzzle, marks: Marks) -> Marks {
         let decided_by = |rung| match rung {
-            Rung::ShortWhatIf => what_if::all_refuted(puzzle, marks),
+            Rung::ShortWhatIf => short::all_refuted(puzzle, marks),
             _ => Marks::union(rung.steps(puzzle, marks).iter().map(|step| step.marks)),
         };
         Marks::union(self.rungs_of(tier).map(decided_by))
     }
 
-    /// The easiest step of the lowest tier that has one, up to `top`.
+    /// The step to take, of the tiers up to `top`.
     pub fn next_step(&self, top: Tier, puzzle: &Puzzle, marks: Marks) -> Option<Step> {
+        match self.choice {
+            Choice::LowestTier => self.step_of_the_lowest_tier(top, puzzle, marks),
+            Choice::Plainest => self.plainest_step(top, puzzle, marks, &|_| true),
+        }
+    }
+
+    /// The plainest of the steps whose marks are wanted.
+    pub fn plainest_step(
+        &self,
+        top: Tier,
+        puzzle: &Puzzle,
+        marks: Marks,
+        is_wanted: &dyn Fn(Marks) -> bool,
+    ) -> Option<Step> {
+        let follower = Follower::new(puzzle, marks);
+        let (mut steps, mut lightest) = (Vec::new(), usize::MAX);
+        for rung in self.rungs.iter().filter(|rung| rung.tier() <= top) {
+            if rung.least_weight() < lightest {
+                for step in rung.steps_for(puzzle, marks, is_wanted) {
+                    lightest = lightest.min(plainness::weight(&follower, &step));
+                    steps.push(step);
+                }
+            }
+        }
+        plainness::plainest(&follower, steps)
+    }
+
+    fn step_of_the_lowest_tier(&self, top: Tier, puzzle: &Puzzle, marks: Marks) -> Option<Step> {
         let mut tiers = Tier::HARD.into_iter().filter(|&tier| tier <= top);
         tiers.find_map(|tier| match tier {
-            Tier::WhatIf => what_if::best(self, puzzle, marks),
+            Tier::WhatIf => short::best(self, puzzle, marks),
             _ => self
                 .steps_of(tier, puzzle, marks)
                 .into_iter()

@@ -47,6 +47,19 @@ impl Marks {
         }
     }
 
+    /// Each mark by itself, the pieces first.
+    pub fn singles(self) -> impl Iterator<Item = Self> {
+        let pieces = self
+            .pieces
+            .singles()
+            .map(|cell| Self::all(Content::Piece, cell));
+        pieces.chain(
+            self.empties
+                .singles()
+                .map(|cell| Self::all(Content::Empty, cell)),
+        )
+    }
+
     /// Each marked cell with its mark, the pieces first.
     pub fn each(self) -> Vec<(Content, Cell)> {
         let mut each = Vec::new();
@@ -74,6 +87,28 @@ impl Marks {
         Self::new(self.pieces.or(other.pieces), self.empties.or(other.empties))
     }
 
+    /// The marks that are in both.
+    #[inline(always)]
+    pub fn shared_with(self, other: Self) -> Self {
+        Self::new(
+            self.pieces.and(other.pieces),
+            self.empties.and(other.empties),
+        )
+    }
+
+    /// The other mark on each of these cells.
+    pub fn opposite(self) -> Self {
+        Self::new(self.empties, self.pieces)
+    }
+
+    pub fn pieces_or_else_empties(self) -> Self {
+        if self.pieces.is_empty() {
+            self
+        } else {
+            Self::all(Content::Piece, self.pieces)
+        }
+    }
+
     pub fn within(self, cells: CellSet) -> Self {
         Self::new(self.pieces.and(cells), self.empties.and(cells))
     }
@@ -84,10 +119,7 @@ impl Marks {
 
     /// The cells that are not marked alike in both.
     pub fn differences(self, other: Self) -> CellSet {
-        let alike = self
-            .pieces
-            .and(other.pieces)
-            .or(self.empties.and(other.empties));
+        let alike = self.shared_with(other).cells();
         self.cells().or(other.cells()).without(alike)
     }
 

@@ -1,31 +1,43 @@
-//! The solver of the logic puzzles: four tiers of human technique, and an exact search.
+//! The solver of the logic puzzles: ladders of human technique, and an exact search.
 //!
 //! It is given only what a player sees: a [`Puzzle`] and the [`Marks`] so far. The generators keep
-//! the boards that it grades well, so all that it deduces, and the order in which it chooses, is
-//! part of the rules. Only [`Puzzle::clash`] and [`Puzzle::board_with`] can change without changing what
-//! released seeds mean.
+//! the boards that it grades well, so all that [`Ladder::FIRST`] deduces, and the order in which it
+//! chooses, is part of the rules. So is the search for pieces that do not touch, with one to a line.
 
+mod bands;
 mod clue;
 mod crowding;
 mod design;
+mod few_places;
 mod fleet;
 mod fleet_steps;
 mod ladder;
 mod marks;
 mod overlap;
+mod placements;
+mod plainness;
 mod puzzle;
+mod rung;
 mod search;
+mod ships_left;
 mod step;
+mod supposing;
+mod two_lines;
 mod walk;
-mod what_if;
 mod witness;
 
-pub use clue::{Clue, ClueName, ShipPart};
+pub use bands::{Band, Bound};
+pub use clue::{Clue, ClueName, Family, ShipPart};
 pub use design::{Design, Level, design};
+pub use few_places::Whereabouts;
 pub use fleet::{Fleet, Hull};
 pub use ladder::Ladder;
 pub use marks::Marks;
+pub use placements::ways;
 pub use puzzle::{Cause, Conflict, Puzzle, Spacing};
+pub use rung::Rung;
 pub use search::{Clash, Solutions};
-pub use step::{Chain, Reason, Step, Technique, Tier};
+pub use step::{Reason, Step, Technique, Tier};
+pub use supposing::{Chain, DeadEnd, Reach};
+pub use two_lines::Strip;
 pub use walk::Walk;

@@ -4,9 +4,7 @@
 //! must come from cells that they share with other clues. If that is all that the others can take,
 //! the own cells of the first are all pieces, and those of the others are all empty.
 
-use super::{Clue, ClueName, Marks, Reason, Step};
-use crate::engine::board::Line;
-use crate::engine::logic::CellSet;
+use super::{Clue, ClueName, Family, Marks, Reason, Step};
 
 /// The most clues on one side of the argument.
 const MOST_ON_A_SIDE: usize = 3;
@@ -51,29 +49,78 @@ pub fn several_against_one(clues: &[Clue]) -> Vec<Step> {
     steps
 }
 
-/// Tier 3: two or three areas that lie within as many rows, and the like.
-pub fn several_against_several(clues: &[Clue]) -> Vec<Step> {
-    let kinds: [fn(&Clue) -> bool; 3] = [
-        |clue| matches!(clue.name, ClueName::Area(_)),
-        |clue| matches!(clue.name, ClueName::Line(Line::Row(_))),
-        |clue| matches!(clue.name, ClueName::Line(Line::Col(_))),
-    ];
-    let families = kinds.map(|is_kind| Vec::from_iter(clues.iter().copied().filter(is_kind)));
+/// Tier 3: some areas that lie within as many rows, and the like. Where one side is areas, each side
+/// has at most `most_areas` clues.
+pub fn several_against_several(clues: &[Clue], most_areas: usize) -> Vec<Step> {
+    let families = Family::ALL.map(|family| (family, family.among(clues)));
     let mut steps = Vec::new();
-    for inner in &families {
-        for outer in families.iter().filter(|outer| *outer != inner) {
-            let crossed_by = |cells| outer.iter().filter(move |clue| clue.cells.meets(cells));
-            let mut narrow = inner.clone();
-            narrow.retain(|clue| crossed_by(clue.cells).count() <= MOST_ON_A_SIDE);
-            each_group(&narrow, &mut Vec::new(), &mut |group| {
-                let crossed = Vec::from_iter(crossed_by(sum(group).0).copied());
-                if (2..=MOST_ON_A_SIDE).contains(&crossed.len()) {
-                    steps.extend(compare(group, &crossed));
-                }
-            });
+    for (own, inner) in &families {
+        for (other, outer) in families.iter().filter(|(other, _)| other != own) {
+            let has_areas = [own, other].contains(&&Family::Areas);
+            let most = if has_areas {
+                most_areas
+            } else {
+                MOST_ON_A_SIDE
+            };
+            let crossings = Vec::from_iter(inner.iter().map(|clue| (*clue, crossed(clue, outer))));
+            let mut counting = Counting {
+                outer,
+                most,
+                group: Vec::new(),
+                steps: &mut steps,
+            };
+            counting.extend(&crossings, 0);
         }
     }
     steps
+}
+
+/// A bit for each of the others that a clue shares a cell with.
+fn crossed(clue: &Clue, others: &[Clue]) -> u32 {
+    let met = (0..)
+        .zip(others)
+        .filter(|(_, other)| other.cells.meets(clue.cells));
+    met.map(|(bit, _)| 1 << bit).sum()
+}
+
+/// A search for groups of one family that cross few clues of another.
+struct Counting<'a> {
+    outer: &'a [Clue],
+    most: usize,
+    group: Vec<Clue>,
+    steps: &'a mut Vec<Step>,
+}
+
+impl Counting<'_> {
+    /// Tries each way to add these clues to the group, which crosses the outer clues in `bits`.
+    fn extend(&mut self, crossings: &[(Clue, u32)], bits: u32) {
+        for (place, &(clue, own)) in crossings.iter().enumerate() {
+            let bits = bits | own;
+            if bits.count_ones() as usize > self.most {
+                continue;
+            }
+            self.group.push(clue);
+            let step = self.compare(bits);
+            // A large group that decides something would only be repeated by those that contain it.
+            let is_done = step.is_some() && self.group.len() >= MOST_ON_A_SIDE;
+            self.steps.extend(step);
+            if self.group.len() < self.most && !is_done {
+                self.extend(&crossings[place + 1..], bits);
+            }
+            self.group.pop();
+        }
+    }
+
+    fn compare(&self, bits: u32) -> Option<Step> {
+        let limits = (0..)
+            .zip(self.outer)
+            .filter(|(bit, _)| bits >> bit & 1 == 1);
+        let allowed: usize = limits.clone().map(|(_, clue)| clue.count).sum();
+        if self.group.len() < 2 || bits.count_ones() < 2 || Clue::sum(&self.group).1 < allowed {
+            return None;
+        }
+        compare(&self.group, &Vec::from_iter(limits.map(|(_, clue)| *clue)))
+    }
 }
 
 /// Visits each way to add clues to a group, so that it has two or three that share no cell.
@@ -84,7 +131,7 @@ fn each_group(clues: &[Clue], group: &mut Vec<Clue>, visit: &mut dyn FnMut(&[Clu
     if group.len() == MOST_ON_A_SIDE {
         return;
     }
-    let (taken, _) = sum(group);
+    let (taken, _) = Clue::sum(group);
     for (place, clue) in clues.iter().enumerate() {
         if !clue.cells.meets(taken) {
             group.push(*clue);
@@ -94,18 +141,8 @@ fn each_group(clues: &[Clue], group: &mut Vec<Clue>, visit: &mut dyn FnMut(&[Clu
     }
 }
 
-/// The cells and the pieces of clues that share no cell.
-fn sum(clues: &[Clue]) -> (CellSet, usize) {
-    let (mut cells, mut count) = (CellSet::NONE, 0);
-    for clue in clues {
-        cells = cells.or(clue.cells);
-        count += clue.count;
-    }
-    (cells, count)
-}
-
 fn compare(needy: &[Clue], limits: &[Clue]) -> Option<Step> {
-    let ((needy_cells, needed), (limit_cells, allowed)) = (sum(needy), sum(limits));
+    let ((needy_cells, needed), (limit_cells, allowed)) = (Clue::sum(needy), Clue::sum(limits));
     let marks = Marks::new(
         needy_cells.without(limit_cells),
         limit_cells.without(needy_cells),

@@ -53,6 +53,15 @@ pub enum Conflict {
 }
 
 impl Conflict {
+    /// What is wrong with a clue that the marks break.
+    pub(super) fn of_broken(clue: Clue, marks: Marks) -> Self {
+        if clue.cells.and(marks.pieces).count() > clue.count {
+            Self::TooMany(clue)
+        } else {
+            Self::NoRoom(clue)
+        }
+    }
+
     /// The marks that are to blame.
     pub fn cells(&self, marks: Marks) -> CellSet {
         match *self {
@@ -100,12 +109,26 @@ impl Puzzle {
         }
     }
 
+    /// Shows that a cell holds a piece, and nothing of its shape.
+    pub fn give_piece(&mut self, cell: Cell) {
+        self.given = self.given.with(Marks::one(Content::Piece, cell));
+    }
+
     pub fn remove(&mut self, name: ClueName) {
         self.clues.retain(|clue| clue.name != name);
     }
 
     pub fn clues(&self) -> &[Clue] {
         &self.clues
+    }
+
+    /// The area or the line that this is the rest of.
+    pub fn whole(&self, rest: &Clue) -> Clue {
+        *self
+            .clues
+            .iter()
+            .find(|clue| clue.name == rest.name)
+            .unwrap_or(rest)
     }
 
     pub fn total(&self, line: Line) -> Option<&Clue> {
@@ -127,6 +150,11 @@ impl Puzzle {
             Spacing::Ships(fleet) => Some(fleet),
             Spacing::Free | Spacing::Apart => None,
         }
+    }
+
+    /// Whether no two pieces may touch at all.
+    pub fn is_apart(&self) -> bool {
+        matches!(self.spacing, Spacing::Apart)
     }
 
     pub fn open(&self, marks: Marks) -> CellSet {
@@ -216,13 +244,8 @@ impl Puzzle {
             conflicts.push(Conflict::Touching(touching));
         }
         for clue in &self.clues {
-            if clue.forces(marks).is_some() {
-                continue;
-            }
-            if clue.cells.and(marks.pieces).count() > clue.count {
-                conflicts.push(Conflict::TooMany(*clue));
-            } else {
-                conflicts.push(Conflict::NoRoom(*clue));
+            if clue.forces(marks).is_none() {
+                conflicts.push(Conflict::of_broken(*clue, marks));
             }
         }
         // Pieces that touch at a corner are no ships, so they cannot be counted as any.

@@ -2,7 +2,7 @@
 //! clues to blame if it has none.
 
 use super::fleet::Berth;
-use super::{Clue, ClueName, Fleet, Marks, Puzzle, witness};
+use super::{Clue, ClueName, Fleet, Marks, Puzzle, placements, witness};
 use crate::engine::board::{Cell, Content, Line};
 use crate::engine::logic::CellSet;
 
@@ -139,9 +139,29 @@ impl Search<'_> {
         self.puzzle.settle(marks)
     }
 
+    /// Adds what follows from the ways to fit each clue that lacks two pieces. `None` if one has none.
+    fn fit_pairs(&self, mut marks: Marks) -> Option<Marks> {
+        while self.puzzle.is_apart() {
+            let before = marks;
+            for clue in self.puzzle.clues().iter().filter(|clue| clue.count == 2) {
+                let rest = clue.rest(marks);
+                if placements::room(rest.cells) < rest.count {
+                    return None;
+                }
+                if let Some(step) = placements::step(rest, self.puzzle.open(marks)) {
+                    marks = self.puzzle.settle(marks.with(step.marks))?;
+                }
+            }
+            if marks == before {
+                break;
+            }
+        }
+        Some(marks)
+    }
+
     /// Tries a piece on a cell of the clue with the fewest open cells, and then goes on without it.
     fn place_pieces(&mut self, mut marks: Marks) {
-        while let Some(settled) = self.enter(marks) {
+        while let Some(settled) = self.enter(marks).and_then(|marks| self.fit_pairs(marks)) {
             let Some(cell) = tightest(self.puzzle.clues(), settled).first() else {
                 return self.found.push(settled.pieces);
             };
@@ -170,6 +190,9 @@ impl Search<'_> {
             }
             return;
         };
+        if !self.has_room(lengths, marks, placed) {
+            return;
+        }
         let mut berths = fleet.berths(length).iter().enumerate().skip(from);
         while let Some((index, berth)) =
             berths.find(|(_, berth)| self.can_take(berth, marks, placed))
@@ -191,6 +214,12 @@ impl Search<'_> {
                 return;
             }
         }
+    }
+
+    /// Ships that do not touch share no corner of a cell, so the cells that are left must have enough.
+    fn has_room(&self, lengths: &[usize], marks: Marks, placed: CellSet) -> bool {
+        let left = self.puzzle.board.without(marks.empties.or(placed));
+        lengths.iter().map(|length| 2 * length + 2).sum::<usize>() <= left.corner_points()
     }
 
     fn can_take(&self, berth: &Berth, marks: Marks, placed: CellSet) -> bool {

@@ -1,7 +1,6 @@
 //! One step of a solution: its tier, its reason and its marks.
 
-use super::{Cause, Clue, ClueName, Conflict, Marks};
-use crate::engine::board::{Cell, Content};
+use super::{Band, Cause, Chain, Clue, ClueName, Marks, Strip, Whereabouts};
 use crate::engine::logic::CellSet;
 
 /// How hard a step is to find. JSON gives the number.
@@ -12,16 +11,6 @@ pub enum Tier {
     Counting,
     WhatIf,
     Search,
-}
-
-/// From a supposition to a conflict.
-#[derive(Debug, Clone)]
-pub struct Chain {
-    pub cell: Cell,
-    pub supposed: Content,
-    /// Each cause, with the marks that it forces.
-    pub links: Vec<(Cause, Marks)>,
-    pub conflict: Conflict,
 }
 
 impl Tier {
@@ -43,16 +32,24 @@ pub enum Technique {
     Overlap,
     #[strum(serialize = "crowding")]
     Crowding,
+    #[strum(serialize = "placements")]
+    Placements,
     #[strum(serialize = "full length")]
     FullLength,
     #[strum(serialize = "ships left")]
     ShipsLeft,
     #[strum(serialize = "counting")]
     Counting,
+    #[strum(serialize = "bands")]
+    Bands,
+    #[strum(serialize = "two lines")]
+    TwoLines,
     #[strum(serialize = "few places")]
     FewPlaces,
     #[strum(serialize = "what if")]
     WhatIf,
+    #[strum(serialize = "cases")]
+    Cases,
     #[strum(serialize = "search")]
     Search,
 }
@@ -64,7 +61,8 @@ pub struct Step {
     pub marks: Marks,
 }
 
-/// From tier 2 to tier 3, each clue here is cut down to its open cells and the pieces that it lacks.
+/// In tiers 2 and 3, each clue here is cut down to its open cells and the pieces that it lacks. The
+/// totals of a step about ships are whole.
 #[derive(Debug, Clone)]
 pub enum Reason {
     OneClue(Cause),
@@ -78,11 +76,23 @@ pub enum Reason {
         starved: Clue,
         filled: Vec<Clue>,
     },
+    /// All the ways to fit this clue's pieces, so that none touch, agree.
+    Placements(Clue),
+    /// The shares are just what the band needs or, with a `last` area, leave one piece to that.
+    Band {
+        band: Band,
+        last: Option<Clue>,
+    },
+    /// Each block holds one piece. That decides cells by itself, or else fills a clue.
+    TwoLines {
+        strip: Strip,
+        filled: Option<Clue>,
+    },
     /// No ship that is left is longer than this hull.
     LongestShip {
         hull: CellSet,
     },
-    /// Every ship that could take in this hull goes on the same way. Here and below, `lines` are the
+    /// Every ship that could take in this hull makes the same marks. Here and below, `lines` are the
     /// totals that are too small for some other place.
     ShipGrows {
         hull: CellSet,
@@ -91,13 +101,17 @@ pub enum Reason {
     NoShipFits {
         lines: Vec<Clue>,
     },
-    /// So many ships of one length have only these places.
-    FewPlaces {
-        ships: usize,
-        places: Vec<CellSet>,
-        lines: Vec<Clue>,
+    FewPlaces(Whereabouts),
+    /// The other suppositions fail in the same way as the one that is told.
+    WhatIf {
+        told: Box<Chain>,
+        likewise: Vec<Chain>,
     },
-    WhatIf(Chain),
+    /// Some of the places fail, and the rest agree.
+    Cases {
+        whereabouts: Whereabouts,
+        struck: Vec<Chain>,
+    },
     /// Only trying everything shows it.
     Search,
 }
@@ -119,8 +133,12 @@ impl Step {
             Reason::Crowding { .. } => Technique::Crowding,
             Reason::LongestShip { .. } => Technique::FullLength,
             Reason::ShipGrows { .. } | Reason::NoShipFits { .. } => Technique::ShipsLeft,
-            Reason::FewPlaces { .. } => Technique::FewPlaces,
-            Reason::WhatIf(_) => Technique::WhatIf,
+            Reason::Placements(_) => Technique::Placements,
+            Reason::Band { .. } => Technique::Bands,
+            Reason::TwoLines { .. } => Technique::TwoLines,
+            Reason::FewPlaces(_) => Technique::FewPlaces,
+            Reason::WhatIf { .. } => Technique::WhatIf,
+            Reason::Cases { .. } => Technique::Cases,
             Reason::Search => Technique::Search,
         }
     }
@@ -129,63 +147,78 @@ impl Step {
         use Technique::*;
         match self.technique() {
             OneClue | NoTouching => Tier::OneClue,
-            Within | Overlap | Crowding | FullLength | ShipsLeft => Tier::TwoClues,
-            Counting | FewPlaces => Tier::Counting,
-            WhatIf => Tier::WhatIf,
+            Within | Overlap | Crowding | Placements | FullLength | ShipsLeft => Tier::TwoClues,
+            Counting | Bands | TwoLines | FewPlaces => Tier::Counting,
+            WhatIf | Cases => Tier::WhatIf,
             Search => Tier::Search,
         }
     }
 
     /// The clues that it rests on, in the order of the argument. A search names none.
     pub fn clues_used(&self) -> Vec<Clue> {
-        let clue_of = |cause: &Cause| match cause {
-            Cause::Clue(clue) => Some(*clue),
-            Cause::Touching(_) => None,
-        };
-        match &self.reason {
-            Reason::OneClue(cause) => clue_of(cause).into_iter().collect(),
+        let own = match &self.reason {
+            Reason::OneClue(Cause::Clue(clue)) | Reason::Placements(clue) => vec![*clue],
             Reason::Overlap { needy, limits } => [&needy[..], limits].concat(),
             Reason::Crowding { starved, filled } => [&[*starved], &filled[..]].concat(),
-            Reason::ShipGrows { lines, .. }
-            | Reason::NoShipFits { lines }
-            | Reason::FewPlaces { lines, .. } => lines.clone(),
-            Reason::WhatIf(chain) => {
-                let linked = chain.links.iter().filter_map(|(cause, _)| clue_of(cause));
-                linked.chain(chain.conflict.clue()).collect()
+            Reason::Band { band, last } => [&band.clues()[..], last.as_slice()].concat(),
+            Reason::TwoLines { strip, filled } => [&strip.lines[..], filled.as_slice()].concat(),
+            Reason::ShipGrows { lines, .. } | Reason::NoShipFits { lines } => lines.clone(),
+            Reason::FewPlaces(whereabouts) | Reason::Cases { whereabouts, .. } => {
+                whereabouts.lines.clone()
             }
-            Reason::LongestShip { .. } | Reason::Search => Vec::new(),
+            Reason::OneClue(Cause::Touching(_))
+            | Reason::LongestShip { .. }
+            | Reason::WhatIf { .. }
+            | Reason::Search => Vec::new(),
+        };
+        own.into_iter()
+            .chain(self.chains().flat_map(Chain::clues_used))
+            .collect()
+    }
+
+    /// The suppositions that it refutes.
+    fn chains(&self) -> impl Iterator<Item = &Chain> {
+        let (first, others) = match &self.reason {
+            Reason::WhatIf { told, likewise } => (Some(&**told), &likewise[..]),
+            Reason::Cases { struck, .. } => (None, &struck[..]),
+            _ => (None, &[][..]),
+        };
+        first.into_iter().chain(others)
+    }
+
+    /// How many pages its argument takes. Cases have one for the places, and one for what is left.
+    pub fn pages(&self) -> usize {
+        match &self.reason {
+            Reason::WhatIf { told, .. } => told.pages(),
+            Reason::Cases { struck, .. } => 2 + struck.iter().map(Chain::pages).sum::<usize>(),
+            _ => 1,
         }
     }
 
     /// The names of those clues, each once.
     pub fn clues(&self) -> Vec<ClueName> {
-        let mut names = Vec::new();
-        for clue in self.clues_used() {
-            if !names.contains(&clue.name) {
-                names.push(clue.name);
-            }
-        }
-        names
+        Clue::names(&self.clues_used())
     }
 
     pub fn rests_on_the_fleet(&self) -> bool {
-        use Technique::{FewPlaces, FullLength, ShipsLeft};
-        match &self.reason {
-            Reason::WhatIf(chain) => chain.conflict.is_about_the_fleet(),
-            _ => matches!(self.technique(), FullLength | ShipsLeft | FewPlaces),
-        }
+        use Technique::{Cases, FewPlaces, FullLength, ShipsLeft};
+        matches!(self.technique(), FullLength | ShipsLeft | FewPlaces | Cases)
+            || self.chains().any(Chain::rests_on_the_fleet)
     }
 
-    /// How many things a person must hold in mind at once.
+    /// How many things a person must hold in mind at once. Seeds depend on it.
     pub fn effort(&self) -> usize {
         match &self.reason {
             Reason::OneClue(_) | Reason::Search => 1,
             Reason::LongestShip { .. } => 0,
-            Reason::Overlap { needy, limits } => needy.len() + limits.len(),
+            Reason::Overlap { .. } | Reason::Band { .. } => self.clues_used().len(),
             Reason::Crowding { filled, .. } => 2 + filled.len() / 2,
+            Reason::Placements(_) => 2,
+            Reason::TwoLines { strip, .. } => strip.blocks.len(),
             Reason::ShipGrows { lines, .. } | Reason::NoShipFits { lines } => 2 + lines.len() / 2,
-            Reason::FewPlaces { places, .. } => 1 + places.len(),
-            Reason::WhatIf(chain) => 1 + chain.links.len(),
+            Reason::FewPlaces(whereabouts) => 1 + whereabouts.places.len(),
+            Reason::WhatIf { told, .. } => 1 + told.links.len(),
+            Reason::Cases { .. } => self.pages(),
         }
     }
 }

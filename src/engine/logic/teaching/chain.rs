@@ -1,90 +1,146 @@
-//! A what-if, told link by link.
+//! A what-if or some cases, told a page at a time.
 
 use super::sketches::Drawing;
 use super::voice::Voice;
 use crate::engine::coaching::Explanation;
 use crate::engine::logic::CellSet;
-use crate::engine::logic::solver::{Cause, Chain, Marks, Step};
-use crate::text::Phrase;
+use crate::engine::logic::sheet::Sheet;
+use crate::engine::logic::solver::{Cause, Chain, Marks, Reason, Step, Whereabouts};
+use crate::text::{Phrase, count, list};
 
-impl Voice<'_> {
-    pub fn supposition(&self, chain: &Chain) -> String {
-        format!(
-            "Suppose that {}.",
-            self.terms.statement_of_cell(chain.cell, chain.supposed)
-        )
+/// The pages of a what-if that makes these marks.
+pub fn what_if(sheet: &Sheet, told: &Chain, marks: Marks) -> Vec<Explanation> {
+    let (terms, own) = (sheet.terms, told.supposed.opposite());
+    let others = marks.without(own.cells());
+    let mut closing = format!("So {}.", terms.statements(own));
+    if !others.is_empty() {
+        closing += &format!(" In the same way, {}.", terms.statements(others));
     }
+    let opening = format!("Suppose that {}.", terms.statements(told.supposed));
+    pages(sheet, told, opening, &closing, others)
+}
 
-    /// A page for each link, and one for the conflict that the chain ends in.
-    pub fn chain_pages(&self, step: &Step, chain: &Chain) -> Vec<Explanation> {
-        let mut supposed = Marks::one(chain.supposed, chain.cell);
-        // Everything that has followed, also what the argument has no use for.
-        let mut reached = self.sheet.marks.with(supposed);
-        let mut start = Phrase::from(self.supposition(chain) + " ");
-        let mut pages = Vec::new();
-        for ((cause, effect), needed) in chain.links.iter().zip(self.needed_effects(chain)) {
-            let sheet = self.sheet.with_marks(reached);
-            let words = Voice::new(&sheet, step).one_clue(cause, needed);
-            (supposed, reached) = (supposed.with(needed), reached.with(*effect));
-            let mut drawing = Drawing::new(self);
-            if let Cause::Clue(clue) = cause {
-                drawing.clue(clue);
-            }
-            let sketch = drawing.with_chain(chain.cell, supposed, CellSet::NONE);
-            pages.push(Explanation {
-                words: std::mem::take(&mut start).plain("Then ").followed_by(words),
-                sketch,
-            });
+/// A page for the places, then the pages of each one that is struck out, and a page for the rest.
+pub fn cases(sheet: &Sheet, all: &Whereabouts, struck: &[Chain], marks: Marks) -> Vec<Explanation> {
+    let voice = Voice::new(sheet, &[]);
+    let page = |words: Phrase, whereabouts, marks| {
+        let mut drawing = Drawing::new(&voice);
+        drawing.stretches(whereabouts);
+        Explanation {
+            words: words.capitalised(),
+            sketch: drawing.with_marks(marks),
         }
-        let (conflict, mut drawing) = (chain.conflict, Drawing::new(self));
-        let complaint = format!(
-            "But then {}. So {}.",
-            self.terms.complaint(&conflict),
-            self.terms.statements(step.marks)
+    };
+    let (places, fail) = (
+        count(all.places.len(), "place"),
+        if struck.len() == 1 { "fails" } else { "fail" },
+    );
+    let start = voice.where_they_can_lie(all).plain(format!(
+        ". That is {places}, of which {} {fail}.",
+        struck.len()
+    ));
+    let (mut told, mut rest) = (vec![page(start, all, Marks::NONE)], all.clone());
+    for chain in struck {
+        let place = chain.supposed.pieces;
+        let opening = format!(
+            "Try a ship of {} at {}, with water all round.",
+            all.length,
+            voice.span(place)
         );
-        let clue = conflict.clue().inspect(|clue| drawing.clue(clue));
-        let words = Phrase::sentence(&complaint, clue.map(|clue| self.name(&clue)).as_slice());
-        let to_blame = if clue.is_some() {
-            CellSet::NONE
-        } else {
-            conflict.cells(reached)
-        };
-        pages.push(Explanation {
-            words: start.followed_by(words),
-            sketch: drawing.with_chain(chain.cell, supposed, to_blame),
-        });
-        pages
+        told.extend(pages(
+            sheet,
+            chain,
+            opening,
+            "So that place is out.",
+            Marks::NONE,
+        ));
+        rest.places.retain(|&own| own != place);
     }
+    let left = if rest.places.len() == 1 {
+        "the place that is left is"
+    } else {
+        "the places that are left are"
+    };
+    let words = format!("{left} %. {}", voice.common_to(&rest, marks));
+    told.push(page(
+        Phrase::filled(&words, &[voice.stretches(&rest)]),
+        &rest,
+        marks,
+    ));
+    told
+}
 
-    /// Cuts each link's marks down to those that a later link, or the conflict, turns on.
-    fn needed_effects(&self, chain: &Chain) -> Vec<Marks> {
-        let all = chain
-            .links
-            .iter()
-            .fold(self.sheet.marks, |all, (_, effect)| all.with(*effect));
-        let mut wanted = chain.conflict.cells(all);
-        if chain.conflict.is_about_the_fleet() {
-            // Any ship that the chain completes may be what uses up the fleet.
-            wanted = all
-                .pieces
-                .or(all.pieces.sides())
-                .or(CellSet::only(chain.cell).sides());
-        }
-        let mut needed = Vec::new();
-        for (cause, effect) in chain.links.iter().rev() {
-            needed.push(if effect.cells().meets(wanted) {
-                effect.within(wanted)
-            } else {
-                *effect
+/// A page for each link that takes some thought, and one for the dead end, which also shows the marks
+/// that hold `likewise`.
+fn pages(
+    sheet: &Sheet,
+    chain: &Chain,
+    opening: String,
+    closing: &str,
+    likewise: Marks,
+) -> Vec<Explanation> {
+    let (mut reached, mut opening) = (sheet.marks.with(chain.supposed), Some(opening));
+    let (mut tidying, mut pages) = (Vec::new(), Vec::new());
+    let mut start_of_page = |tidying: &mut Vec<&Step>| {
+        let sentences = opening
+            .take()
+            .into_iter()
+            .chain(in_passing(sheet, &std::mem::take(tidying)));
+        Phrase::from(String::from_iter(sentences.map(|sentence| sentence + " ")))
+    };
+    for link in &chain.links {
+        if link.is_tidying() {
+            tidying.push(link);
+        } else {
+            let position = sheet.with_marks(reached);
+            let voice = Voice::new(&position, &link.clues_used());
+            let mut drawing = Drawing::supposing(&voice, sheet.marks, chain.supposed);
+            drawing.step(link);
+            pages.push(Explanation {
+                words: start_of_page(&mut tidying)
+                    .plain("Then ")
+                    .followed_by(voice.argument(link)),
+                sketch: drawing.with_marks(link.marks),
             });
-            wanted = wanted.or(match cause {
-                Cause::Touching(cell) => CellSet::only(*cell),
-                // A clue fills its cells because of empty ones, and empties them because of pieces.
-                Cause::Clue(clue) if effect.pieces.is_empty() => clue.cells.and(all.pieces),
-                Cause::Clue(clue) => clue.cells.and(all.empties),
-            });
         }
-        needed.reverse();
-        needed
+        reached = reached.with(link.marks);
     }
+    let position = sheet.with_marks(reached);
+    let voice = Voice::new(&position, &chain.end.clues_used());
+    let mut drawing = Drawing::supposing(&voice, sheet.marks, chain.supposed);
+    drawing.dead_end(&chain.end);
+    let words = start_of_page(&mut tidying)
+        .plain("But then ")
+        .followed_by(voice.dead_end(&chain.end));
+    pages.push(Explanation {
+        words: words.plain(format!(". {closing}")),
+        sketch: drawing.with_others(likewise),
+    });
+    pages
+}
+
+/// One sentence for some links that only cross cells out.
+fn in_passing(sheet: &Sheet, links: &[&Step]) -> Option<String> {
+    let (mut pieces, mut filled, mut parts) = (CellSet::NONE, Vec::new(), Vec::new());
+    for link in links {
+        match link.reason {
+            Reason::OneClue(Cause::Touching(cell)) => pieces = pieces.or(CellSet::only(cell)),
+            _ => filled.extend(link.clues().into_iter().map(|name| sheet.terms.name(name))),
+        }
+    }
+    if !pieces.is_empty() {
+        let touched = if sheet.puzzle.is_apart() {
+            "cells around"
+        } else {
+            "corners of"
+        };
+        parts.push(format!(
+            "rules out the {touched} {}",
+            sheet.terms.cells(pieces, "and")
+        ));
+    }
+    if !filled.is_empty() {
+        parts.push(format!("fills {}", list(filled, "and")));
+    }
+    (!parts.is_empty()).then(|| format!("That {}.", parts.join(", and ")))
 }

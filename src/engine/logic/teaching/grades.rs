@@ -59,21 +59,20 @@ pub fn proof_of(sheet: &Sheet, content: Content, cell: Cell) -> Option<(String, 
         return Some((format!("Single clues lead to this: {words}"), sketch));
     }
     let settled = puzzle.settle(sheet.marks)?;
-    for tier in Tier::HARD {
-        let mut steps = Ladder::FIRST.steps_of(tier, puzzle, settled);
-        steps.retain(|step| puzzle.settle(settled.with(step.marks)).is_some_and(decides));
-        if let Some(step) = steps
-            .iter()
-            .min_by_key(|step| (!decides(step.marks), step.effort()))
-        {
-            let (mut words, sketch) = told(&sheet.with_marks(settled), step)?;
-            if !decides(step.marks) {
-                words += &format!(" It follows that {claim}.");
-            }
-            return Some((words, sketch));
-        }
+    let step_that = |is_wanted: &dyn Fn(Marks) -> bool| {
+        Ladder::BEST.plainest_step(Tier::WhatIf, puzzle, settled, is_wanted)
+    };
+    let leads_there = |marks| puzzle.settle(settled.with(marks)).is_some_and(decides);
+    let step = step_that(&leads_there)?;
+    // A step that names the cell is better, if it is no harder.
+    let step = step_that(&decides)
+        .filter(|direct| direct.tier() <= step.tier())
+        .unwrap_or(step);
+    let (mut words, sketch) = told(&sheet.with_marks(settled), &step)?;
+    if !decides(step.marks) {
+        words += &format!(" It follows that {claim}.");
     }
-    None
+    Some((words, sketch))
 }
 
 /// An appraisal about one mark of a move, as the review keeps it.

@@ -1,5 +1,9 @@
 //! The hints of all the logic puzzles: which step to tell, and its pages.
 
+use std::cmp::Reverse;
+
+use super::chain;
+use super::sketches::Drawing;
 use super::voice::Voice;
 use crate::engine::board::{Cell, Content, Grid, Line};
 use crate::engine::coaching::{
@@ -8,27 +12,37 @@ use crate::engine::coaching::{
 };
 use crate::engine::logic::CellSet;
 use crate::engine::logic::sheet::{Change, Sheet};
-use crate::engine::logic::solver::{ClueName, Ladder, Marks, Reason, Step, Tier};
-use crate::text::Phrase;
+use crate::engine::logic::solver::{ClueName, Ladder, Marks, Reason, Step, Technique, Tier};
+use crate::text::{Phrase, Tone};
 
-/// The easiest step that a person could take. The marks must be right.
+/// The step that a person would see first. The marks must be right.
 pub fn next_step(sheet: &Sheet) -> Option<Step> {
-    let simple = sheet.puzzle.one_clue_steps(sheet.marks);
     // Tidying up comes first, so that a piece is found only once its clue plainly needs it.
-    let easiest = simple
+    let rank = |step: &Step| {
+        let is_touching = step.technique() == Technique::NoTouching;
+        (
+            !is_touching,
+            !step.marks.pieces.is_empty(),
+            Reverse(step.marks.cells().count()),
+        )
+    };
+    let simple = sheet
+        .puzzle
+        .one_clue_steps(sheet.marks)
         .into_iter()
-        .min_by_key(|step| !step.marks.pieces.is_empty());
-    // Above tier 1 it takes the steps by which the puzzle got its level.
-    easiest.or_else(|| Ladder::FIRST.next_step(Tier::WhatIf, &sheet.puzzle, sheet.marks))
+        .min_by_key(rank);
+    simple.or_else(|| Ladder::BEST.next_step(Tier::WhatIf, &sheet.puzzle, sheet.marks))
 }
 
 /// A step as a hint. `known` is all that the coach knows of the answer.
 pub fn advice(sheet: &Sheet, step: &Step, known: Marks) -> Option<Advice> {
     let &(content, cell) = step.marks.each().first()?;
-    let voice = Voice::new(sheet, step);
+    let voice = Voice::new(sheet, &step.clues_used());
+    let mut drawing = Drawing::new(&voice);
+    drawing.question(step);
     let question = Explanation {
         words: voice.question(step),
-        sketch: voice.question_sketch(step),
+        sketch: drawing.with_marks(Marks::NONE),
     };
     let deduction = Deduction {
         technique: step.technique().into(),
@@ -47,13 +61,21 @@ pub fn advice(sheet: &Sheet, step: &Step, known: Marks) -> Option<Advice> {
 
 /// Why a step holds.
 pub(super) fn argument(sheet: &Sheet, step: &Step) -> Vec<Explanation> {
-    let voice = Voice::new(sheet, step);
     match &step.reason {
-        Reason::WhatIf(chain) => voice.chain_pages(step, chain),
-        _ => vec![Explanation {
-            words: voice.argument(step),
-            sketch: voice.argument_sketch(step),
-        }],
+        Reason::WhatIf { told, .. } => chain::what_if(sheet, told, step.marks),
+        Reason::Cases {
+            whereabouts,
+            struck,
+        } => chain::cases(sheet, whereabouts, struck, step.marks),
+        _ => {
+            let voice = Voice::new(sheet, &step.clues_used());
+            let mut drawing = Drawing::new(&voice);
+            drawing.step(step);
+            vec![Explanation {
+                words: voice.argument(step).capitalised(),
+                sketch: drawing.with_marks(step.marks),
+            }]
+        }
     }
 }
 
@@ -83,7 +105,7 @@ pub fn correction(sheet: &Sheet, first: Cell, solution: CellSet) -> Advice {
         .into_iter()
         .map(|cell| SketchCell::new(cell, "", Shade::Danger));
     let in_the_row = Sketch {
-        lines: vec![(Line::Row(first.row), 0)],
+        lines: vec![(Line::Row(first.row), Tone::Line)],
         ..Sketch::default()
     };
     let question = Explanation {
@@ -134,8 +156,11 @@ fn hint(
     )];
     for (told, part) in (1..).zip(argument) {
         let mut page = if told < argument.len() {
-            let title = format!("What if: {told} of {}", argument.len());
-            HintPage::new(title, part, AfterPage::NextPage("goes on"))
+            HintPage::new(
+                deduction.title_of(told - 1),
+                part,
+                AfterPage::NextPage("goes on"),
+            )
         } else {
             HintPage::new(&last_title, part, AfterPage::Play(effect))
         };

@@ -4,6 +4,7 @@
 mod chain;
 mod grades;
 mod hints;
+mod insets;
 mod sketches;
 mod voice;
 mod words;

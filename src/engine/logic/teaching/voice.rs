@@ -1,14 +1,19 @@
-//! Gives each clue of a step its letter and its colour, and names it with them.
+//! Names the clues of one page of a hint, each in the colour that it has on the board.
+//!
+//! An area keeps its own colour and letter, and the lines among areas share one colour. Any other clue
+//! is given a colour and a small letter for the page.
 
+use crate::engine::board::Line;
 use crate::engine::logic::sheet::{Sheet, Terms};
-use crate::engine::logic::solver::{Clue, ClueName, Step};
-use crate::text::{Phrase, Tone};
+use crate::engine::logic::solver::{Clue, ClueName, Family};
+use crate::text::{Phrase, Tone, count, list};
 
 pub struct Voice<'a> {
     pub sheet: &'a Sheet,
     pub terms: &'static Terms,
-    /// A clue's place here is its number.
+    /// In both lists, a clue's place is its number.
     clues: Vec<ClueName>,
+    areas: Vec<Clue>,
 }
 
 /// The letter of the clue with this number. Any beyond the alphabet share its last.
@@ -22,39 +27,75 @@ pub fn lettered(words: String, number: usize) -> Phrase {
 }
 
 impl<'a> Voice<'a> {
-    pub fn new(sheet: &'a Sheet, step: &Step) -> Self {
+    /// For a page that speaks of these clues.
+    pub fn new(sheet: &'a Sheet, clues: &[Clue]) -> Self {
         Self {
             sheet,
             terms: sheet.terms,
-            clues: step.clues(),
+            clues: Clue::names(clues),
+            areas: Family::Areas.among(sheet.puzzle.clues()),
         }
     }
 
-    pub fn number_of(&self, clue: &Clue) -> usize {
-        self.clues
-            .iter()
-            .position(|&name| name == clue.name)
-            .expect("a step speaks only of its own clues")
+    pub fn tone(&self, clue: &Clue) -> Tone {
+        if let Some(number) = self.areas.iter().position(|area| area.name == clue.name) {
+            return Tone::Area(number);
+        }
+        if !self.areas.is_empty() {
+            return Tone::Line;
+        }
+        let number = self.clues.iter().position(|&name| name == clue.name);
+        Tone::Clue(number.expect("a page speaks only of its own clues"))
     }
 
     pub fn name(&self, clue: &Clue) -> Phrase {
-        lettered(self.terms.name(clue.name), self.number_of(clue))
+        let name = self.terms.name(clue.name);
+        match self.tone(clue) {
+            Tone::Clue(number) => lettered(name, number),
+            tone => Phrase::new(tone, name),
+        }
     }
 
     pub fn names(&self, clues: &[Clue], conjunction: &str) -> Phrase {
-        Phrase::list(clues.iter().map(|clue| self.name(clue)), conjunction)
+        match clues {
+            [first, _, ..] if self.tone(first) == Tone::Line && family_of(clues).is_some() => {
+                Phrase::new(Tone::Line, self.lines(clues, conjunction))
+            }
+            [_, _, _, ..] if family_of(clues) == Some(Family::Areas) => {
+                Phrase::from("habitats ").followed_by(self.again(clues, conjunction))
+            }
+            _ => Phrase::list(clues.iter().map(|clue| self.name(clue)), conjunction),
+        }
     }
 
-    /// A short way to name clues for the second time.
-    pub fn again(&self, clues: &[Clue]) -> Phrase {
+    /// "rows 2 to 5", "columns 0 and 3".
+    fn lines(&self, lines: &[Clue], conjunction: &str) -> String {
+        let label = |clue: &Clue| match clue.name {
+            ClueName::Line(Line::Row(row)) => self.terms.labels.row(row),
+            ClueName::Line(Line::Col(col)) => self.terms.labels.col(col),
+            name => self.terms.name(name),
+        };
+        let mut labels = Vec::new();
+        for run in lines.chunk_by(|before, after| after.name.follows(before.name)) {
+            match run {
+                [first, _, .., last] => labels.push(format!("{} to {}", label(first), label(last))),
+                _ => labels.extend(run.iter().map(label)),
+            }
+        }
+        format!("{} {}", kind_of(lines), list(labels, conjunction))
+    }
+
+    /// The shortest way to name some clues.
+    pub fn again(&self, clues: &[Clue], conjunction: &str) -> Phrase {
         let short = |clue: &Clue| {
             let name = match clue.name {
                 ClueName::Number(cell, _) => self.terms.labels.name(cell),
+                ClueName::Area(letter) if clues.len() > 1 => letter.into(),
                 name => self.terms.name(name),
             };
-            Phrase::new(Tone::Clue(self.number_of(clue)), name)
+            Phrase::new(self.tone(clue), name)
         };
-        Phrase::list(clues.iter().map(short), "and")
+        Phrase::list(clues.iter().map(short), conjunction)
     }
 
     /// What some clues lack: "an animal", "2 more treasures".
@@ -69,7 +110,32 @@ impl<'a> Voice<'a> {
         match (lacking, has_some) {
             (1, false) if !self.terms.shows_totals => self.terms.a_piece.into(),
             (_, false) => self.terms.pieces(lacking),
-            (_, true) => crate::text::count(lacking, &format!("more {}", self.terms.piece)),
+            (_, true) => count(lacking, &format!("more {}", self.terms.piece)),
         }
+    }
+
+    /// "row 3 needs 2 treasures", "rows 0 and 1 need 3 animals in all".
+    pub fn need(&self, needy: &[Clue]) -> Phrase {
+        let lack = self.lack(needy);
+        self.names(needy, "and").plain(match needy {
+            [_] => format!(" needs {lack}"),
+            _ => format!(" need {lack} in all"),
+        })
+    }
+}
+
+/// The family that all these clues are of, if there is one.
+fn family_of(clues: &[Clue]) -> Option<Family> {
+    let first = clues.first()?.name.family();
+    first.filter(|_| clues.iter().all(|clue| clue.name.family() == first))
+}
+
+/// What to call some clues together.
+pub fn kind_of(clues: &[Clue]) -> &'static str {
+    match family_of(clues) {
+        Some(Family::Areas) => "habitats",
+        Some(Family::Rows) => "rows",
+        Some(Family::Cols) => "columns",
+        None => "clues",
     }
 }

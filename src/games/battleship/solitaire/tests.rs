@@ -174,12 +174,14 @@ fn each_island_needs_what_it_teaches() {
             ("rising-tide", |step| {
                 matches!(step.reason, Reason::ShipGrows { .. })
             }),
-            ("flagship-roads", |step| {
-                matches!(step.reason, Reason::FewPlaces { ships: 1, .. })
-            }),
-            ("sister-ships", |step| {
-                matches!(step.reason, Reason::FewPlaces { ships: 2.., .. })
-            }),
+            (
+                "flagship-roads",
+                |step| matches!(&step.reason, Reason::FewPlaces(own) if own.ships == 1),
+            ),
+            (
+                "sister-ships",
+                |step| matches!(&step.reason, Reason::FewPlaces(own) if own.ships > 1),
+            ),
         ],
     );
 }

@@ -25,6 +25,7 @@ pub struct HabitatsWidget {
 struct Habitat {
     letter: char,
     cells: CellSet,
+    animals: usize,
     /// One from a file may lie in several parts, which walls alone would not tie together.
     is_scattered: bool,
 }
@@ -44,6 +45,7 @@ impl HabitatsWidget {
                 habitats.push(Habitat {
                     letter,
                     cells: clue.cells,
+                    animals: clue.count,
                     is_scattered,
                 });
             }
@@ -74,12 +76,17 @@ impl HabitatsWidget {
 
 impl GameWidget for HabitatsWidget {
     fn tile(&self, cell: Cell) -> Tile {
-        let area = TileRole::Area(self.indexes[cell]);
+        let (area, letter) = (
+            TileRole::Area(self.indexes[cell]),
+            self.habitat_at(cell).letter,
+        );
+        // A small letter keeps the habitat known, and is not taken for a blank cell.
+        let ruled_out = |sign| Tile::new(format!("{}{sign}", letter.to_ascii_lowercase()), area);
         let own = match self.look.sheet.marks.at(cell) {
             Some(Content::Piece) => Tile::new('@', TileRole::Prize),
-            Some(Content::Empty) if self.is_ruled_out(cell) => Tile::new('×', area),
-            None if self.is_ruled_out(cell) => Tile::new('·', area),
-            _ => Tile::new(self.habitat_at(cell).letter, area),
+            Some(Content::Empty) if self.is_ruled_out(cell) => ruled_out('×'),
+            None if self.is_ruled_out(cell) => ruled_out('·'),
+            _ => Tile::new(letter, area),
         };
         self.look.annotated(cell, own)
     }
@@ -96,18 +103,22 @@ impl GameWidget for HabitatsWidget {
         } else if self.is_ruled_out(cell) {
             brush.fill(colour.darker(52));
         } else {
-            paint_ground(habitat.letter, colour, cell, brush);
+            paint_ground(habitat.letter, colour, brush);
             // The animals of a solved jungle stand out from it.
             if self.look.view.is_solved {
                 brush.tint(Rgb::BLACK, 30);
             }
-            // The smallest tiles have no walls.
+            // The smallest tiles have only thin walls.
             if !habitat.is_scattered && brush.size().1 >= 3 {
                 lettering = Lettering::Hidden;
             }
         }
         self.look.tint(cell, brush);
         lettering
+    }
+
+    fn has_edges(&self) -> bool {
+        !self.look.view.is_solved
     }
 
     fn is_walled(&self, cell: Cell, neighbour: Cell) -> bool {
@@ -117,7 +128,7 @@ impl GameWidget for HabitatsWidget {
     fn cards(&self) -> Vec<Card> {
         let pieces = self.look.sheet.marks.pieces;
         let entry = |(index, habitat): (usize, &Habitat)| {
-            let tile = if habitat.cells.meets(pieces) {
+            let tile = if habitat.cells.and(pieces).count() >= habitat.animals {
                 Tile::new(" @ ", TileRole::Empty)
             } else {
                 Tile::new(format!(" {} ", habitat.letter), TileRole::Area(index))
@@ -125,7 +136,11 @@ impl GameWidget for HabitatsWidget {
             (tile, name_of(habitat.letter))
         };
         let legend = Legend(self.habitats.iter().enumerate().map(entry).collect());
-        let title = format!("Animals: {} of {}", pieces.count(), self.habitats.len());
+        let title = format!(
+            "Animals: {} of {}",
+            pieces.count(),
+            self.look.sheet.puzzle.hidden
+        );
         vec![Card::new(title).with(Part::Legend(legend))]
     }
 
@@ -138,20 +153,12 @@ impl GameWidget for HabitatsWidget {
     }
 }
 
-/// Gives each kind of place a texture of its own. Alternate cells are a shade apart, to be counted by.
-fn paint_ground(letter: char, colour: Rgb, cell: Cell, brush: &mut Brush) {
-    let is_odd = (cell.row + cell.col) % 2 == 1;
-    let base = if is_odd && brush.has_fine_shades() {
-        colour.darker(9)
-    } else {
-        colour
-    };
+/// Gives each kind of place a texture of its own.
+fn paint_ground(letter: char, base: Rgb, brush: &mut Brush) {
     let (light, dark, noise) = (base.lighter(22), base.darker(16), brush.noise());
     brush.fill(base);
-    if !brush.has_fine_shades() {
-        // A dot in each cell does for the shades.
-        let (width, height) = brush.size();
-        return brush.dot((width - 1) / 2, (height - 1) / 2, colour.darker(35));
+    if !brush.has_fine_shades() || brush.size().1 < 3 {
+        return;
     }
     brush.each(|x, y| match letter {
         // Blossom.

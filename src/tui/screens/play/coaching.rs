@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use crate::config::keys::Action;
 use crate::engine::board::Cell;
-use crate::engine::coaching::{AfterPage, first_best};
+use crate::engine::coaching::{AfterPage, Inset, first_best};
 use crate::engine::play::Playthrough;
 use crate::engine::rules::{Bookkeeping, Control};
-use crate::graphics::{Card, GameWidget, Layer, Tile, heat};
+use crate::graphics::{Card, GameWidget, Insets, Layer, Part, Tile, heat};
 use crate::text::{Phrase, Tone};
 use crate::tui::framework::{BackgroundCoach, Context, Keys};
 
@@ -132,18 +132,24 @@ impl CoachView {
 
 /// A page of a hint that draws on the board, and so needs more room than the message has.
 pub fn hint_card(game: &Playthrough, context: &Context) -> Option<Card> {
-    let hint = game.hint().filter(|hint| hint.page.sketch.is_some())?;
+    let hint = game.hint()?;
     let page = hint.page;
     let wrong_mark = hint.about_wrong_mark(game.session().labels());
     let mut lines = Vec::from_iter(wrong_mark.map(|words| Phrase::new(Tone::Danger, words)));
     lines.extend(page.lines.iter().cloned());
-    if let AfterPage::NextPage(effect) | AfterPage::Play(effect) = page.after {
-        lines.push(context.prompt_for(Keys::Of(Action::Hint), effect));
-    }
-    let card = |recap: &[Phrase]| {
+    let prompt = match page.after {
+        AfterPage::NextPage(effect) | AfterPage::Play(effect) => {
+            Some(context.prompt_for(Keys::Of(Action::Hint), effect))
+        }
+        AfterPage::Answer(_) => None,
+    };
+    let card = |recap: &[Phrase], insets: &[Inset]| {
         Card::new(&page.title)
             .toned(Tone::Good)
             .with_lines([recap, &lines].concat())
+            .with(Part::Insets(Insets(insets.to_vec())))
+            .with_lines(prompt.clone())
     };
-    Some(card(&page.recap).or(card(&[])))
+    let insets = &page.sketch.as_ref()?.insets;
+    Some(card(&page.recap, insets).or(card(&[], insets).or(card(&[], &[]))))
 }

@@ -9,8 +9,8 @@ use crate::engine::coaching::Explanation;
 
 use crate::engine::review::SolutionStep;
 use crate::engine::rules::Bookkeeping;
-use crate::graphics::{Board, BoardLayout, BoardState, Card, overlays};
-use crate::text::{Phrase, Tone, capitalise};
+use crate::graphics::{Board, BoardLayout, BoardState, Card, Insets, Part, overlays};
+use crate::text::{Phrase, Tone};
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Transition};
 
 pub struct Reasoning {
@@ -79,14 +79,15 @@ impl Screen for Reasoning {
             is_teaching: false,
         };
         let side = surface.board(&layout, area, &mut self.board);
-        let title = match deduction.argument.len() {
-            1 => capitalise(deduction.technique),
-            pages => format!("What if: {} of {pages}", page + 1),
+        let card = || {
+            Card::new(deduction.title_of(page))
+                .toned(Tone::Good)
+                .with_lines([words.clone()])
         };
         let mut cards = vec![
-            Card::new(title)
-                .toned(Tone::Good)
-                .with_lines([words.clone()]),
+            card()
+                .with(Part::Insets(Insets(sketch.insets.clone())))
+                .or(card()),
         ];
         cards.extend(widget.cards());
         surface.cards(&cards, side);
@@ -122,7 +123,7 @@ impl Screen for Reasoning {
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
-        Some(vec!["This is how the coach would solve the puzzle from its start, always by the easiest step there is.".into()])
+        Some(vec!["This is how the coach would solve the puzzle from its start, always by the step that a person would see first.".into()])
     }
 
     fn scope(&self) -> Scope {

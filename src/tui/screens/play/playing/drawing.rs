@@ -54,25 +54,13 @@ impl Playing {
             .or(game.controls().banner())
             .map(|banner| banner_card(banner, context));
         let odds = self.coach.odds_card(game, cursor);
-        // A hint recolours the areas of a board, so their legend would be wrong.
-        let has_areas = || {
-            game.session()
-                .size()
-                .cells()
-                .any(|cell| matches!(pane.widget.tile(cell).role, TileRole::Area(_)))
-        };
-        let own_cards = if sketch_of(game).is_some() && has_areas() {
-            &[]
-        } else {
-            &pane.cards[..]
-        };
         let at_the_cursor = pane.widget.cards_at(cursor);
         let mut cards: Vec<&Card> = at_the_cursor
             .iter()
             .chain(&first_card)
             .chain(&odds)
             .chain(&banner)
-            .chain(own_cards)
+            .chain(&pane.cards)
             .collect();
         // Someone without a cursor has just been told what the clue's card would repeat.
         let reminder = reminder.filter(|_| cursor.is_some() && sketch_of(game).is_none());

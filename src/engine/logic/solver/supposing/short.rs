@@ -1,8 +1,11 @@
-//! Tier 4: suppose a cell, follow tier 1 for a few rounds, and a rule breaks.
+//! The short what-if: suppose a cell, follow tier 1 alone for three rounds, and a rule breaks.
+//!
+//! Seeds depend on which suppositions fail here, on the length of each chain, and on which is best.
 
-use super::{Cause, Chain, Clue, Ladder, Marks, Puzzle, Reason, Step, Tier};
+use super::{Chain, DeadEnd};
 use crate::engine::board::{Cell, Content};
 use crate::engine::logic::CellSet;
+use crate::engine::logic::solver::{Cause, Clue, Ladder, Marks, Puzzle, Reason, Step, Tier};
 
 const MOST_ROUNDS: usize = 3;
 /// A longer argument is more than a person can hold in mind.
@@ -129,17 +132,20 @@ fn refutation(puzzle: &Puzzle, marks: Marks, failure: &Failure) -> Option<Step> 
     let (mut links, mut reached) = (Vec::new(), start);
     for cause in causes {
         let effect = puzzle.effect_of(&cause, reached);
-        links.push((cause, effect));
+        links.push(Step::new(Reason::OneClue(cause), effect));
         reached = reached.with(effect);
     }
     let conflict = *puzzle.conflicts(reached).first()?;
-    let chain = Chain {
-        cell,
-        supposed,
+    let told = Box::new(Chain {
+        supposed: Marks::one(supposed, cell),
         links,
-        conflict,
-    };
-    Some(Step::new(Reason::WhatIf(chain), failure.opposite()))
+        end: DeadEnd::Broken(conflict),
+    });
+    let likewise = Vec::new();
+    Some(Step::new(
+        Reason::WhatIf { told, likewise },
+        failure.opposite(),
+    ))
 }
 
 fn after(puzzle: &Puzzle, mut marks: Marks, causes: &[Cause]) -> Marks {

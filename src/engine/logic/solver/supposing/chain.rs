@@ -1,0 +1,90 @@
+//! The argument that a supposition is wrong.
+
+use crate::engine::logic::CellSet;
+use crate::engine::logic::solver::{
+    Band, Cause, Clue, Conflict, Marks, Reason, Step, Strip, Whereabouts,
+};
+
+#[derive(Debug, Clone)]
+pub struct Chain {
+    /// One mark, or a whole ship with the water round it.
+    pub supposed: Marks,
+    /// Each is a step in the position that the ones before it lead to.
+    pub links: Vec<Step>,
+    pub end: DeadEnd,
+}
+
+/// Why a position has no solution.
+#[derive(Debug, Clone)]
+pub enum DeadEnd {
+    Broken(Conflict),
+    /// It lacks two pieces, and its open cells all touch.
+    Cramped(Clue),
+    /// Two lines have fewer blocks than they need.
+    Strip(Strip),
+    /// Some lines can get too few pieces, or must take too many.
+    Band(Band),
+    /// The ships of one length do not all fit.
+    NoPlace(Whereabouts),
+    /// No ship can take in this hull. `lines` are the totals that rule out some that otherwise could.
+    NoShip {
+        hull: CellSet,
+        lines: Vec<Clue>,
+    },
+}
+
+/// How far a supposition is followed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Reach {
+    /// A round takes every step that there is at its start.
+    pub rounds: usize,
+    /// The most pages that its argument may take to tell.
+    pub pages: usize,
+}
+
+impl Step {
+    /// Whether it only crosses out what some pieces rule out. A person does that without a thought,
+    /// so a chain tells it in passing.
+    pub fn is_tidying(&self) -> bool {
+        match self.reason {
+            Reason::OneClue(Cause::Touching(_)) => true,
+            Reason::OneClue(Cause::Clue(clue)) => {
+                self.marks.pieces.is_empty() && !clue.name.is_part()
+            }
+            _ => false,
+        }
+    }
+}
+
+impl Chain {
+    /// One for each link that takes some thought, and one for the end.
+    pub fn pages(&self) -> usize {
+        1 + self.links.iter().filter(|link| !link.is_tidying()).count()
+    }
+
+    pub fn clues_used(&self) -> Vec<Clue> {
+        let linked = self.links.iter().flat_map(Step::clues_used);
+        linked.chain(self.end.clues_used()).collect()
+    }
+
+    pub fn rests_on_the_fleet(&self) -> bool {
+        let at_the_end = match &self.end {
+            DeadEnd::Broken(conflict) => conflict.is_about_the_fleet(),
+            DeadEnd::NoPlace(_) | DeadEnd::NoShip { .. } => true,
+            DeadEnd::Cramped(_) | DeadEnd::Strip(_) | DeadEnd::Band(_) => false,
+        };
+        at_the_end || self.links.iter().any(Step::rests_on_the_fleet)
+    }
+}
+
+impl DeadEnd {
+    pub fn clues_used(&self) -> Vec<Clue> {
+        match self {
+            Self::Broken(conflict) => conflict.clue().into_iter().collect(),
+            Self::Cramped(clue) => vec![*clue],
+            Self::Strip(strip) => strip.lines.into(),
+            Self::Band(band) => band.clues(),
+            Self::NoPlace(Whereabouts { lines, .. }) | Self::NoShip { lines, .. } => lines.clone(),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The words of the steps about whole ships.
+
+use crate::engine::logic::CellSet;
+use crate::engine::logic::solver::{Clue, Fleet, Marks, Whereabouts};
+use crate::engine::logic::teaching::voice::{Voice, lettered};
+use crate::text::{Phrase, list};
+
+impl Voice<'_> {
+    pub(super) fn full_length(&self, hull: CellSet, marks: Marks) -> Phrase {
+        format!(
+            "no ship that is left is longer than {}, so the one at {} is complete: {}.",
+            hull.count(),
+            self.terms.start_of(hull),
+            self.terms.statements(marks)
+        )
+        .into()
+    }
+
+    pub(super) fn ship_grows(&self, hull: CellSet, lines: &[Clue], marks: Marks) -> Phrase {
+        let (start, effects) = (self.terms.start_of(hull), self.effects("go on to", marks));
+        let words = format!(
+            "{}. Any that covers {start}% must {effects}.",
+            self.ships_left()
+        );
+        Phrase::filled(&words, &[self.without_overfilling(lines)])
+    }
+
+    pub(super) fn no_ship_fits(&self, lines: &[Clue], cells: CellSet) -> Phrase {
+        let (named, result) = (self.terms.cells(cells, "or"), self.so_they_are_empty(cells));
+        let words = format!("{}. None fits over {named}%, {result}.", self.ships_left());
+        Phrase::filled(&words, &[self.without_overfilling(lines)])
+    }
+
+    pub(super) fn no_ship(&self, hull: CellSet, lines: &[Clue]) -> Phrase {
+        let start = self.terms.start_of(hull);
+        let words = format!("{}, and none fits over {start}%", self.ships_left());
+        Phrase::filled(&words, &[self.without_overfilling(lines)])
+    }
+
+    /// "the ships that are left have 3 or 1 cells".
+    fn ships_left(&self) -> String {
+        let left = |fleet: &Fleet| fleet.left(&fleet.hulls(self.sheet.marks));
+        let mut left = self.sheet.puzzle.fleet().map_or(Vec::new(), left);
+        let ships = match left.len() {
+            0 => return "the whole fleet is found".into(),
+            1 => "ship that is left has",
+            _ => "ships that are left have",
+        };
+        left.dedup();
+        let cells = if left == [1] { "cell" } else { "cells" };
+        format!("the {ships} {} {cells}", list(left, "or"))
+    }
+
+    fn without_overfilling(&self, lines: &[Clue]) -> Phrase {
+        match lines {
+            [] => Phrase::default(),
+            _ => Phrase::from(" without overfilling ").followed_by(self.again(lines, "or")),
+        }
+    }
+
+    /// "cover (1,2), and touch (0,1), so that cell is water". The `verb` is for the pieces.
+    fn effects(&self, verb: &str, Marks { pieces, empties }: Marks) -> String {
+        let mut effects = Vec::new();
+        if !pieces.is_empty() {
+            effects.push(format!("{verb} {}", self.terms.cells(pieces, "and")));
+        }
+        if !empties.is_empty() {
+            let cells = self.terms.cells(empties, "and");
+            effects.push(format!(
+                "touch {cells}, {}",
+                self.so_they_are_empty(empties)
+            ));
+        }
+        effects.join(", and ")
+    }
+
+    pub(super) fn few_places(&self, whereabouts: &Whereabouts, marks: Marks) -> Phrase {
+        let result = self.common_to(whereabouts, marks);
+        self.where_they_can_lie(whereabouts)
+            .plain(format!(". {result}"))
+    }
+
+    /// What the places agree on, as a sentence.
+    pub fn common_to(&self, whereabouts: &Whereabouts, marks: Marks) -> String {
+        let (ships, effects) = (whereabouts.ships, self.effects("cover", marks));
+        match (ships, whereabouts.places.len() == ships) {
+            (1, true) => "So it lies there, with water all round.".into(),
+            (_, true) => "So they lie there, with water all round.".into(),
+            (1, false) => format!("Wherever it lies, it must {effects}."),
+            _ if whereabouts.stretches().len() == ships => {
+                format!("However they lie there, they must {effects}.")
+            }
+            _ => format!("However all {ships} fit there, they must {effects}."),
+        }
+    }
+
+    pub(super) fn no_place(&self, whereabouts: &Whereabouts) -> Phrase {
+        match whereabouts.places[..] {
+            [] => format!(
+                "no place is left for a ship of {}{}",
+                whereabouts.length,
+                by_totals(whereabouts)
+            )
+            .into(),
+            _ => self
+                .where_they_can_lie(whereabouts)
+                .plain(", which is too little room"),
+        }
+    }
+
+    /// "the ship of 4 can lie only within (0,1) to (0,5), going by the totals".
+    pub fn where_they_can_lie(&self, whereabouts: &Whereabouts) -> Phrase {
+        let words = format!(
+            "{} can lie only %{}",
+            self.ships_of(whereabouts),
+            by_totals(whereabouts)
+        );
+        Phrase::filled(&words, &[self.stretches(whereabouts)])
+    }
+
+    /// "at (0,1) to (0,3) or (2,2) to (4,2)". Of many, only the letters are given.
+    pub fn stretches(&self, whereabouts: &Whereabouts) -> Phrase {
+        const MOST_NAMED: usize = 3;
+        let stretches = whereabouts.stretches();
+        if stretches.len() > MOST_NAMED {
+            return format!("in the {} stretches that are lettered", stretches.len()).into();
+        }
+        let is_exact = stretches.len() == whereabouts.places.len();
+        let named = (0..)
+            .zip(stretches)
+            .map(|(number, stretch)| lettered(self.span(stretch), number));
+        Phrase::from(if is_exact { "at " } else { "within " })
+            .followed_by(Phrase::list(named, "or"))
+    }
+
+    /// "(0,1) to (0,3)".
+    pub fn span(&self, cells: CellSet) -> String {
+        let labels = self.terms.labels;
+        match cells.cells()[..] {
+            [first, .., last] => format!("{} to {}", labels.name(first), labels.name(last)),
+            _ => self.terms.start_of(cells),
+        }
+    }
+
+    /// "the ship of 4", "the last 2 ships of 3".
+    pub(super) fn ships_of(&self, &Whereabouts { length, ships, .. }: &Whereabouts) -> String {
+        let fleet = self.sheet.puzzle.fleet().map_or(&[][..], Fleet::lengths);
+        let at_first = fleet.iter().filter(|&&own| own == length).count();
+        let last = if ships < at_first { "last " } else { "" };
+        match ships {
+            1 => format!("the {last}ship of {length}"),
+            _ => format!("the {last}{ships} ships of {length}"),
+        }
+    }
+}
+
+fn by_totals(whereabouts: &Whereabouts) -> &'static str {
+    if whereabouts.lines.is_empty() {
+        ""
+    } else {
+        ", going by the totals"
+    }
+}
