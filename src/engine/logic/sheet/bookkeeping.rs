@@ -135,6 +135,18 @@ impl Sheet {
                 (!water.is_empty())
                     .then(|| format!("Water is given at {}.", terms.labels.names(water))),
             );
+            for cell in puzzle
+                .given
+                .pieces
+                .cells()
+                .into_iter()
+                .filter(|&cell| puzzle.part_at(cell).is_none())
+            {
+                sentences.push(format!(
+                    "Some part of a ship is given at {}.",
+                    terms.labels.name(cell)
+                ));
+            }
         }
         for same in puzzle.clues().chunk_by(|a, b| a.name == b.name) {
             sentences.push(self.clue_in_words(&same[0]));

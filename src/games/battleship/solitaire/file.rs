@@ -1,6 +1,6 @@
 //! A solitaire puzzle as a file: the fleet, each row with its total, and the totals of the columns.
 
-use crate::engine::board::{Cell, Direction, Line, Size};
+use crate::engine::board::{Cell, Content, Direction, Line, Size};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::paper::Likeness;
 use crate::engine::logic::solver::{Clue, Fleet, Puzzle, ShipPart, Spacing};
@@ -10,6 +10,8 @@ use crate::text::{Fault, count, quote};
 const FLEET: &str = "fleet";
 const OPEN: char = '.';
 const WATER: char = '~';
+/// A part of a ship whose shape is not told.
+pub const SOME_PART: char = '*';
 const NO_TOTAL: &str = "?";
 const PARTS: [(char, ShipPart); 6] = [
     ('o', ShipPart::Whole),
@@ -21,14 +23,24 @@ const PARTS: [(char, ShipPart); 6] = [
 ];
 const FORMAT: Format = Format {
     noun: "puzzle",
-    how_to_write: "Write each row with . ~ o # < > ^ or v for its cells, and then its total or ?.",
+    how_to_write: "Write each row with . ~ o # < > ^ v or * for its cells, and then its total or ?.",
     largest_side: CellSet::LARGEST_SIDE,
 };
 const SIGNS: Signs = Signs {
     blanks: "._-",
-    others: "~o#<>^v",
+    others: "~o#<>^v*",
     totals: Totals::RightAndBelow,
 };
+
+/// Stars decorate titles too, so they are cells only in a file that has one in a whole row.
+fn signs_of(lines: &[grid::TypedLine]) -> Signs {
+    let others = if SIGNS.has_a_row_with(SOME_PART, lines) {
+        SIGNS.others
+    } else {
+        SIGNS.others.trim_end_matches(SOME_PART)
+    };
+    Signs { others, ..SIGNS }
+}
 
 pub fn sign_of(part: ShipPart) -> char {
     let sign = PARTS.iter().find(|(_, own)| *own == part);
@@ -37,10 +49,10 @@ pub fn sign_of(part: ShipPart) -> char {
 
 /// The sign of a given cell.
 pub fn given_at(puzzle: &Puzzle, cell: Cell) -> Option<char> {
-    puzzle
-        .given
-        .at(cell)
-        .map(|_| puzzle.part_at(cell).map_or(WATER, sign_of))
+    Some(match puzzle.given.at(cell)? {
+        Content::Empty => WATER,
+        Content::Piece => puzzle.part_at(cell).map_or(SOME_PART, sign_of),
+    })
 }
 
 pub fn write(puzzle: &Puzzle) -> Vec<String> {
@@ -69,7 +81,10 @@ pub fn resembles(text: &str) -> Likeness {
     let lines = grid::lines(text);
     // "Fleet 2" alone is as likely a title.
     let has_ships = |line| is_whole_fleet(line) && line.words().count() > 2;
-    match (lines.iter().any(has_ships), SIGNS.has_rows_in(&lines)) {
+    match (
+        lines.iter().any(has_ships),
+        signs_of(&lines).has_rows_in(&lines),
+    ) {
         (true, true) => Likeness::Certain,
         (true, false) | (false, true) => Likeness::Likely,
         (false, false) => Likeness::None,
@@ -77,9 +92,39 @@ pub fn resembles(text: &str) -> Likeness {
 }
 
 pub fn read(text: &str) -> Result<Puzzle, Fault> {
+    read_straight_ships(text).map_err(|fault| {
+        match grid::lines(text).iter().find(|line| has_bent_ships(line)) {
+            Some(line) => Fault::new(
+                "Battleships with bent ships is not played",
+                "Choose a puzzle whose ships are all straight.",
+            )
+            .at(line.number),
+            None => fault,
+        }
+    })
+}
+
+/// Whether a line has the corner of a ship, or is a fleet that names shapes: `fleet L T`.
+fn has_bent_ships(line: &grid::TypedLine) -> bool {
+    let is_a_shape = |word: &str| {
+        let word = word.to_lowercase();
+        let letter = word.trim_matches(|c: char| c.is_ascii_digit());
+        word == "bent"
+            || word.contains("omino")
+            || (letter.len() == 1 && "flnpstuvwyz".contains(letter))
+    };
+    let mut words = line.words();
+    let is_a_fleet = words
+        .next()
+        .is_some_and(|word| word.eq_ignore_ascii_case(FLEET));
+    (is_a_fleet && words.any(is_a_shape))
+        || line.words().any(|word| word.contains(['◤', '◥', '◣', '◢']))
+}
+
+fn read_straight_ships(text: &str) -> Result<Puzzle, Fault> {
     let (fleets, lines): (Vec<_>, Vec<_>) =
         grid::lines(text).into_iter().partition(starts_as_a_fleet);
-    let SignGrid { rows, totals } = FORMAT.read_signs(&lines, &SIGNS)?;
+    let SignGrid { rows, totals } = FORMAT.read_signs(&lines, &signs_of(&lines))?;
     let size = Size::new(rows.len(), rows[0].len());
     let lengths = read_fleet(fleets, size)?;
     let mut puzzle = Puzzle::new(
@@ -93,9 +138,13 @@ pub fn read(text: &str) -> Result<Puzzle, Fault> {
         }
     }
     for cell in size.cells() {
-        if let Some(sign) = rows[cell.row][cell.col] {
-            let part = PARTS.iter().find(|(own, _)| *own == sign);
-            puzzle.give(cell, part.map(|(_, part)| *part));
+        match rows[cell.row][cell.col] {
+            Some(SOME_PART) => puzzle.give_piece(cell),
+            Some(sign) => {
+                let part = PARTS.iter().find(|(own, _)| *own == sign);
+                puzzle.give(cell, part.map(|(_, part)| *part));
+            }
+            None => {}
         }
     }
     Ok(puzzle)

@@ -20,7 +20,7 @@ use crate::engine::logic::solver::{Design, Fleet, Level};
 use crate::engine::rules::pairs;
 use crate::text::Fault;
 
-pub use file::sign_of;
+pub use file::{SOME_PART, sign_of};
 
 pub const MODE: Mode = Mode {
     known_as: Some("also known as Battleships"),

@@ -4,7 +4,7 @@ use crate::engine::board::{Cell, Content, Direction, Line};
 use crate::engine::logic::paper::Paper;
 use crate::engine::logic::solver::{Fleet, Hull, ShipPart};
 use crate::engine::rules::{Bookkeeping, Visible};
-use crate::games::battleship::solitaire::sign_of;
+use crate::games::battleship::solitaire::{SOME_PART, sign_of};
 use crate::graphics::{
     Brush, Card, Effect, GameWidget, Lettering, Painting, PaperLook, Part, Rgb, Tile, TileRole,
     Total, puzzle,
@@ -73,10 +73,10 @@ impl SolitaireWidget {
     }
 
     fn own_tile(&self, cell: Cell) -> Tile {
-        let sign = || self.shape(cell).map_or('X', sign_of);
+        let sign = |unknown| self.shape(cell).map_or(unknown, sign_of);
         match (self.look.sheet.marks.at(cell), self.is_given(cell)) {
-            (Some(Content::Piece), true) => Tile::new(sign(), TileRole::Prize),
-            (Some(Content::Piece), false) => Tile::new(sign(), TileRole::Hull),
+            (Some(Content::Piece), true) => Tile::new(sign(SOME_PART), TileRole::Prize),
+            (Some(Content::Piece), false) => Tile::new(sign('X'), TileRole::Hull),
             (Some(Content::Empty), true) => Tile::new("(~)", TileRole::Sea),
             (Some(Content::Empty), false) => Tile::new('~', TileRole::Sea),
             (None, _) if self.look.dimmed.contains(cell) => Tile::new('-', TileRole::Sea),
@@ -138,10 +138,6 @@ impl GameWidget for SolitaireWidget {
             Some(_) => brush.fill(sea),
             None if self.look.dimmed.contains(cell) && !brush.has_fine_shades() => brush.fill(sea),
             None if self.look.dimmed.contains(cell) => brush.fill(fog.mixed(sea, 55)),
-            // Without fine shades, the chequer has to be coarse to show at all.
-            None if !brush.has_fine_shades() && (cell.row + cell.col) % 2 == 1 => {
-                brush.fill(fog.darker(22))
-            }
             None => brush.fill(fog),
         }
         let is_piece = content == Some(Content::Piece);
@@ -157,6 +153,10 @@ impl GameWidget for SolitaireWidget {
         } else {
             Lettering::Hidden
         }
+    }
+
+    fn has_edges(&self) -> bool {
+        !self.look.view.is_solved
     }
 
     fn ground(&self) -> TileRole {

@@ -42,6 +42,13 @@ impl Signs {
         plain.filter(has_a_sign).nth(1).is_some()
     }
 
+    /// Whether some line with this sign is plainly a row, and has its total.
+    pub fn has_a_row_with(&self, sign: char, lines: &[TypedLine]) -> bool {
+        let has_a_total = |line: &TypedLine| line.chars().last().is_some_and(layout::is_in_a_total);
+        let mut plain = lines.iter().filter(|line| self.is_plain_row(line));
+        plain.any(|line| has_a_total(line) && line.chars().any(|own| own == sign))
+    }
+
     fn is_blank(&self, mark: char) -> bool {
         self.blanks.contains(mark)
     }
