@@ -164,7 +164,7 @@ pub fn ladders() -> Vec<(&'static Game, &'static Mode)> {
 }
 
 /// The puzzles that can be read from a file.
-pub fn paper_puzzles() -> [(&'static Game, &'static Mode, &'static PaperKind); 2] {
+pub fn paper_puzzles() -> [(&'static Game, &'static Mode, &'static PaperKind); 3] {
     [
         (
             &battleship::GAME,
@@ -172,5 +172,13 @@ pub fn paper_puzzles() -> [(&'static Game, &'static Mode, &'static PaperKind); 2
             &battleship::PAPER_KIND,
         ),
         (&jungle::GAME, &jungle::PAPER_MODE, &jungle::PAPER_KIND),
+        (&jungle::GAME, &jungle::PAIRS_MODE, &jungle::PAIRS_KIND),
     ]
+}
+
+/// One for each format. The puzzles of one game share theirs.
+pub fn paper_formats() -> Vec<(&'static Game, &'static Mode, &'static PaperKind)> {
+    let mut formats = paper_puzzles().to_vec();
+    formats.dedup_by_key(|(game, ..)| game.key);
+    formats
 }

@@ -14,7 +14,7 @@ pub struct Mode {
     can_be_won: bool,
 }
 
-/// Every mode of every game. Each game's original mode comes before its others.
+/// Every mode that [`Setup`] can start. Each game's original mode comes before its others.
 ///
 /// ```
 /// let first = grid_arcade::modes()[0];
@@ -23,7 +23,7 @@ pub struct Mode {
 pub fn modes() -> Vec<Mode> {
     let mut all = Vec::new();
     for game in games() {
-        for mode in game.modes {
+        for mode in game.modes.iter().filter(|mode| !mode.needs_a_file()) {
             all.push(Mode {
                 game: game.key,
                 name: mode.name,

@@ -68,6 +68,9 @@ pub enum Command {
     Solve {
         /// A puzzle of a mode that takes --map. Its kind is told from what is in it
         file: PathBuf,
+        /// Read it as this kind: solitaire, habitats or pairs
+        #[arg(long, value_name = "NAME", value_hint = ValueHint::Other)]
+        mode: Option<String>,
         /// Stop after this many steps, and keep the solution back
         #[arg(long, value_name = "N", value_hint = ValueHint::Other, conflicts_with = "json")]
         steps: Option<usize>,

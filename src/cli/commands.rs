@@ -94,7 +94,12 @@ fn run_configured(
             }
             Opening::Review(Box::new(game))
         }
-        Some(Command::Solve { file, steps, json }) => {
+        Some(Command::Solve {
+            file,
+            mode,
+            steps,
+            json,
+        }) => {
             let output = if json {
                 solve::Output::Json
             } else {
@@ -103,7 +108,7 @@ fn run_configured(
                     is_ascii: config.ascii,
                 }
             };
-            return solve::run(&file, output, out);
+            return solve::run(&file, mode.as_deref(), output, out, warnings);
         }
         Some(Command::Stats { json }) => {
             warnings.extend(Clock::fault_of_system());

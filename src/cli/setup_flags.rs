@@ -10,7 +10,7 @@ use super::suggesting::Suggesting;
 use crate::catalog::games;
 use crate::config::Config;
 use crate::engine::game::{BoardFile, Game, Mode, Parameter, SetupDraft};
-use crate::store::boards;
+use crate::store::boards::{self, ModeChoice};
 use crate::text::{Fault, list};
 
 #[derive(Debug, Default, PartialEq)]
@@ -41,13 +41,17 @@ impl SetupFlags {
             // A kind of file says which mode is meant.
             draft.set_mode(mode);
         }
-        let mode = draft.mode;
+        let choice = self
+            .mode
+            .as_ref()
+            .map_or(ModeChoice::ByTheFile, |_| ModeChoice::Fixed);
         for (&key, path) in &self.files {
-            if mode.file.is_none_or(|kind| kind.key != key) {
-                return Err(misplaced(key, game, mode));
+            if draft.mode.file.is_none_or(|kind| kind.key != key) {
+                return Err(misplaced(key, game, draft.mode));
             }
-            boards::load_into(&mut draft, path, warnings)?;
+            boards::load_into(&mut draft, path, choice, warnings)?;
         }
+        let mode = draft.mode;
         for (&key, typed) in &self.numbers {
             let Some(parameter) = mode.parameter(key) else {
                 return Err(misplaced(key, game, mode));

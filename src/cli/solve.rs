@@ -6,17 +6,16 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::Failure;
-use crate::catalog::paper_puzzles;
+use crate::catalog::{paper_formats, paper_puzzles};
 use crate::engine::board::BoardSource;
-
-use crate::engine::game::{Session, SetupDraft};
-use crate::engine::logic::paper::{examine, kind_of};
+use crate::engine::game::{Game, Mode, Session, SetupDraft, index_of_name};
+use crate::engine::logic::paper::{PaperKind, examine, kind_of};
 use crate::engine::review::{SolutionStep, walk_through};
 use crate::engine::rules::{Bookkeeping, pairs};
 use crate::plain::{Console, json as protocol, reports};
 use crate::store::files;
 use crate::text::decode::blame_bad_byte;
-use crate::text::{count, escape};
+use crate::text::{Fault, count, escape};
 
 #[derive(Clone, Copy)]
 pub enum Output {
@@ -28,10 +27,36 @@ pub enum Output {
     Json,
 }
 
-pub fn run(path: &Path, output: Output, out: &mut dyn Write) -> Result<(), Failure> {
+/// The puzzle that a file holds: that of the mode which is named, or else of the one that it is for.
+fn puzzle_in(
+    text: &str,
+    named: Option<&str>,
+    warnings: &mut Vec<Fault>,
+) -> Result<(&'static Game, &'static Mode, &'static PaperKind), Fault> {
+    let name = match named {
+        Some(name) => name,
+        None => {
+            let (_, mode, _) = kind_of(&paper_formats(), |(.., kind)| kind, text)?;
+            let mode_of = mode.file.and_then(|file| file.mode_of);
+            mode_of
+                .map_or(Ok(mode), |mode_of| mode_of(text, mode, warnings))?
+                .name
+        }
+    };
+    let names = paper_puzzles().map(|(_, mode, _)| mode.name);
+    Ok(paper_puzzles()[index_of_name(name, &names, "there is no puzzle to solve in mode")?])
+}
+
+pub fn run(
+    path: &Path,
+    mode: Option<&str>,
+    output: Output,
+    out: &mut dyn Write,
+    warnings: &mut Vec<Fault>,
+) -> Result<(), Failure> {
     let text = files::read(path, files::SMALL_FILE_MIB)?;
     let (game, mode, kind) =
-        kind_of(&paper_puzzles(), |(.., kind)| kind, &text).map_err(|fault| fault.in_file(path))?;
+        files::naming(path, &text, warnings, |own| puzzle_in(&text, mode, own))?;
     let examined =
         examine(kind, &text).map_err(|fault| blame_bad_byte(fault, &text).in_file(path))?;
     let mut report =

@@ -160,6 +160,7 @@ impl Next {
                 .expect("only a mode with a replay offers one")
                 .into(),
             Self::Reveal => format!("Show the {board}"),
+            Self::Again if mode.needs_a_file() => "Another puzzle".into(),
             Self::Again if mode.levels.is_some() => "Next puzzle".into(),
             Self::Again if mode.replay.is_some() => format!("A new {board}"),
             Self::Again if setup.game.has_choices() => "Play again".into(),
@@ -214,7 +215,7 @@ fn mode_after(session: &Session, history: &History) -> Option<&'static Mode> {
     };
     let next = game.modes.get(game.place_of(mode) + 1)?;
     let is_ready = played(mode) <= 1 || session.status() == Status::Won;
-    (is_ready && played(next) == 0).then_some(next)
+    (is_ready && played(next) == 0 && !next.needs_a_file()).then_some(next)
 }
 
 /// The next daily in the same list, or the next island. `None` once they are all done.

@@ -11,14 +11,33 @@ use crate::engine::game::{BoardFile, Mode, Session, Setup, SetupDraft};
 
 use crate::text::{Fault, clean, count};
 
-/// Reads a map or a world from a file, and makes it the draft's board.
+/// Whether a file may choose among the modes that share its format.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ModeChoice {
+    ByTheFile,
+    Fixed,
+}
+
+/// Reads a map, a world or a puzzle from a file, and makes it the draft's board.
 pub fn load_into(
     draft: &mut SetupDraft,
     path: &Path,
+    choice: ModeChoice,
     warnings: &mut Vec<Fault>,
 ) -> Result<(), Fault> {
     let kind = file_of(draft.mode);
-    draft.board = files::parse(path, kind.limit_mib, warnings, kind.read)?;
+    let read = |text: &str, warnings: &mut Vec<Fault>| {
+        let mode = match kind.mode_of.filter(|_| choice == ModeChoice::ByTheFile) {
+            Some(mode_of) => mode_of(text, draft.mode, warnings)?,
+            None => draft.mode,
+        };
+        Ok((mode, (file_of(mode).read)(text, warnings)?))
+    };
+    let (mode, board) = files::parse(path, kind.limit_mib, warnings, read)?;
+    if mode != draft.mode {
+        draft.set_mode(mode);
+    }
+    draft.board = board;
     Ok(())
 }
 
@@ -79,7 +98,7 @@ impl WorkingFolder {
         if path.exists() && !path.is_file() {
             return Err(Fault::new("this is not a file", "Name a file.").in_file(path));
         }
-        load_into(draft, path, warnings)
+        load_into(draft, path, ModeChoice::ByTheFile, warnings)
     }
 
     /// A new game like this one, on the board in a file that the player has named. It comes with a

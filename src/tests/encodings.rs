@@ -39,7 +39,7 @@ fn load(game: &str, mode: &str, bytes: &[u8]) -> Result<SetupDraft, Fault> {
     fs::write(&path, bytes).unwrap();
     let game = find_game(games(), game)?;
     let (mut draft, mut warnings) = (SetupDraft::new(game, game.mode(mode)?), Vec::new());
-    boards::load_into(&mut draft, &path, &mut warnings)?;
+    boards::load_into(&mut draft, &path, boards::ModeChoice::Fixed, &mut warnings)?;
     assert_eq!(warnings, []);
     Ok(draft)
 }

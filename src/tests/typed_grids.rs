@@ -1,6 +1,6 @@
 //! However a grid is typed, and whatever goes wrong in one of its rows, it is never read as another.
 
-use crate::catalog::paper_puzzles;
+use crate::catalog::{paper_formats, paper_puzzles};
 use crate::engine::board::{BoardSource, Dice, Labels, Stream};
 use crate::engine::logic::paper::{PaperKind, kind_of};
 use crate::games::treasure;
@@ -354,7 +354,7 @@ fn a_file_has_one_kind_in_whatever_order_the_kinds_are_asked() {
             None,
         ),
     ] {
-        let mut kinds = paper_puzzles();
+        let mut kinds = paper_formats();
         for _ in 0..kinds.len() {
             let found = kind_of(&kinds, |(.., kind)| kind, &text);
             assert_eq!(found.ok().map(|(_, mode, _)| mode.name), kind, "{text}");

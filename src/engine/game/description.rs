@@ -92,9 +92,9 @@ impl Game {
         }
     }
 
-    /// Its modes in the order in which a player is offered them.
+    /// Its modes in the order in which a player is offered them. A file leads to any others.
     pub fn modes_by_group(&self) -> Vec<&'static Mode> {
-        let mut modes = Vec::from_iter(self.modes);
+        let mut modes = Vec::from_iter(self.modes.iter().filter(|mode| !mode.needs_a_file()));
         modes.sort_by_key(|mode| self.group_of(mode));
         modes
     }
@@ -163,7 +163,7 @@ pub fn find_game(games: &[&'static Game], key: &str) -> Result<&'static Game, Fa
 }
 
 /// Looks up a name in any letter case. If it is `missing`, the fault suggests the likeliest one.
-fn index_of_name(typed: &str, known: &[&str], missing: &str) -> Result<usize, Fault> {
+pub fn index_of_name(typed: &str, known: &[&str], missing: &str) -> Result<usize, Fault> {
     let index = known.iter().position(|own| own.eq_ignore_ascii_case(typed));
     index.ok_or_else(|| Fault::new(format!("{missing} {}", quote(typed)), suggest(typed, known)))
 }

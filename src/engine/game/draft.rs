@@ -53,7 +53,12 @@ impl SetupDraft {
     pub fn like(setup: &Setup) -> Self {
         // A drawn puzzle may have a size that cannot be dealt.
         if setup.board.is_drawn() {
-            return Self::new(setup.game, setup.mode);
+            let stand_in = setup
+                .game
+                .modes
+                .iter()
+                .find(|own| Some(own.name) == setup.mode.stand_in);
+            return Self::new(setup.game, stand_in.unwrap_or(setup.mode));
         }
         let plan = setup.board.plan().cloned();
         Self {
@@ -194,11 +199,16 @@ impl SetupDraft {
             numbers.insert(parameter.key, value);
         }
         let suits_the_mode = match &self.board {
+            BoardSource::Seed if self.mode.needs_a_file() => {
+                let cause = format!("{} is played from a file", self.mode.name);
+                return Err(Fault::new(cause, "Name one as its map."));
+            }
             BoardSource::Seed => true,
-            BoardSource::Dealt(_) | BoardSource::Drawn(_) => self.mode.deal.is_some(),
+            BoardSource::Dealt(_) => self.mode.deal.is_some(),
+            BoardSource::Drawn(_) => self.mode.has_drawings(),
             BoardSource::Placed(plan) => {
                 self.mode.file.is_some()
-                    && self.mode.deal.is_none()
+                    && !self.mode.has_drawings()
                     && plan.pieces.keys().all(|&cell| plan.size.contains(cell))
             }
         };

@@ -13,7 +13,7 @@ mod session;
 mod setup;
 mod state;
 
-pub use description::{Collection, Game, find_game};
+pub use description::{Collection, Game, find_game, index_of_name};
 pub use draft::{SetupDraft, replay, too_small};
 pub use island::Island;
 pub use mode::{BoardFile, DailyRank, Grading, Levels, Measure, Mode, ModeGroup, Start};

@@ -50,6 +50,8 @@ pub struct Mode {
     /// To change what a seed means, add a date here and let `start` choose by [`Recipe::rules`].
     pub revisions: &'static [Date],
     pub file: Option<&'static BoardFile>,
+    /// For a mode whose boards come only from files: the mode to play when there is none.
+    pub stand_in: Option<&'static str>,
     /// The words that offer the same board again, as a choice or as a question.
     pub replay: Option<&'static str>,
     /// Refuses numbers that are each in range but impossible together. It must be quick.
@@ -60,6 +62,8 @@ pub struct Mode {
 }
 
 pub type Deal = fn(&Recipe) -> Result<Drawing, Fault>;
+/// Tells the mode that a file's text is for. It takes the mode that is in force, and adds to warnings.
+pub type ModeOf = fn(&str, &Mode, &mut Vec<Fault>) -> Result<&'static Mode, Fault>;
 pub type Start = fn(&Recipe) -> Result<Box<dyn GameState>, Fault>;
 
 /// Where a mode stands on its game's page. The first mode is the original, whatever it says.
@@ -142,6 +146,8 @@ pub struct BoardFile {
     pub counted_by: Option<&'static Parameter>,
     /// Reads the text of a file, adding to a list of warnings.
     pub read: fn(&str, &mut Vec<Fault>) -> Result<BoardSource, Fault>,
+    /// For a format that several modes share.
+    pub mode_of: Option<ModeOf>,
     /// `None` if the arcade only reads such files.
     pub write: Option<fn(&BoardPlan) -> String>,
     /// The board that a seed gives, in a game where a file could hold that very board.
@@ -181,6 +187,7 @@ impl Mode {
             islands: None,
             revisions: &[],
             file: None,
+            stand_in: None,
             replay: None,
             check: |_| Ok(()),
             deal: None,
@@ -230,6 +237,15 @@ impl Mode {
             (_, Status::Won) => format!("won in {moves}"),
             (_, Status::Lost | Status::Finished) => format!("{status} after {moves}"),
         }
+    }
+
+    pub fn needs_a_file(&self) -> bool {
+        self.stand_in.is_some()
+    }
+
+    /// Whether its boards are drawings, as those of the logic puzzles are.
+    pub fn has_drawings(&self) -> bool {
+        self.deal.is_some() || self.needs_a_file()
     }
 
     pub fn leads_the_day(&self) -> bool {

@@ -37,20 +37,31 @@ pub const fn mode(
         "a what-if",
     ];
     Mode {
-        own_title: Some(name),
-        group: ModeGroup::Logic,
-        measure: Measure::Time,
-        grading: Grading::Deductions,
         levels: Some(Levels {
             sizes,
             is_square,
             needs,
         }),
         counts: ONLY_THE_LEVEL,
-        has_coach: true,
         daily: Some(DailyRank::Leading),
+        ..without_levels(name, summary, sizes[0], start)
+    }
+}
+
+pub const fn without_levels(
+    name: &'static str,
+    summary: &'static str,
+    size: Size,
+    start: Start,
+) -> Mode {
+    Mode {
+        own_title: Some(name),
+        group: ModeGroup::Logic,
+        measure: Measure::Time,
+        grading: Grading::Deductions,
+        has_coach: true,
         mistake_kinds: MISTAKE_KINDS,
-        ..Mode::new(name, summary, sizes[0], start)
+        ..Mode::new(name, summary, size, start)
     }
 }
 

@@ -35,6 +35,7 @@ use crate::engine::game::{
 use crate::text::Fault;
 use name::Name;
 
+pub use habitats::pairs::{KIND as PAIRS_KIND, MODE as PAIRS_MODE};
 pub use habitats::{KIND as PAPER_KIND, MODE as PAPER_MODE};
 pub use rules::{Encounter, Jungle, Move};
 pub use widget::ENTRY;
@@ -76,12 +77,13 @@ static WORLD: BoardFile = BoardFile {
     counted_by: None,
     read: |text, warnings| world_file::read(text, warnings).map(BoardSource::Placed),
     write: Some(world_file::write),
+    mode_of: None,
     of_seed: None,
 };
 
 const COMMANDS: &str = "insert ROW COL NAME, remove ROW COL, scatter and explore while building; then w, a, s or d to walk, i to list the animals, n to sort them and e to exit";
 
-static MODES: [Mode; 4] = [
+static MODES: [Mode; 5] = [
     Mode {
         can_be_won: false,
         unit: "step",
@@ -117,6 +119,7 @@ static MODES: [Mode; 4] = [
     },
     warm_up::MODE,
     habitats::MODE,
+    habitats::pairs::MODE,
 ];
 
 fn check_names(recipe: &Recipe) -> Result<(), Fault> {

@@ -69,6 +69,7 @@ pub static MAP: BoardFile = BoardFile {
     counted_by: Some(&TREASURES),
     read: |text, _| map::read(text).map(BoardSource::Placed),
     write: Some(map::write),
+    mode_of: None,
     of_seed: Some(generate_map),
 };
 

@@ -4,7 +4,7 @@ use super::view::PaperView;
 use crate::engine::board::{Cell, Content, Line, Mark};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::sheet::{self, Edit, Sheet};
-use crate::engine::logic::solver::ClueName;
+use crate::engine::logic::solver::{Clue, ClueName};
 use crate::engine::rules::{
     Banner, BoardInput, Control, Controls, ControlsHelp, Guard, Intent, MouseButton, Tip, Tool,
 };
@@ -146,7 +146,7 @@ impl PaperView {
     }
 
     /// Crosses out the rest of a line. Where a board has areas, the player means that the line's
-    /// piece is in the cursor's, so that is spared. Once the line is done, its other cells follow.
+    /// pieces are in the cursor's, so that is spared. Once the line is done, its other cells follow.
     fn cross_out(&self, line: Line, cursor: Cell) -> Intent {
         let Sheet { puzzle, marks, .. } = &self.sheet;
         let whole = CellSet::line(puzzle.size, line);
@@ -155,8 +155,9 @@ impl PaperView {
             .clues_through(cursor)
             .into_iter()
             .find(|clue| matches!(clue.name, ClueName::Area(_)));
+        let is_wanting = |clue: &Clue| clue.rest(*marks).count > 0;
         let cells = match area {
-            Some(area) if !marks.pieces.meets(whole.or(area.cells)) => {
+            Some(area) if is_wanting(&area) && puzzle.total(line).is_some_and(is_wanting) => {
                 let (outside, undecided) = (whole.without(area.cells), puzzle.open(self.evident()));
                 if outside.meets(undecided) {
                     outside

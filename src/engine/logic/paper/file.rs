@@ -65,6 +65,7 @@ pub const fn file(
         is_offered: false,
         counted_by: None,
         read,
+        mode_of: None,
         write: None,
         of_seed: None,
     }
@@ -88,7 +89,7 @@ pub fn examine(kind: &PaperKind, text: &str) -> Result<Examined, Fault> {
     let (solutions, solution) = match puzzle.solutions() {
         Solutions::One(pieces) => (Some(1), Ok(pieces)),
         Solutions::None => (Some(0), Err(impossible(&kind.terms, &puzzle))),
-        Solutions::Several(first, second) => (Some(2), Err(ambiguous(&kind.terms, first, second))),
+        Solutions::Several(first, second) => (Some(2), Err(ambiguous(kind, first, second))),
         Solutions::GaveUp => {
             let cause =
                 "the search gave up before it could tell whether the puzzle has one solution";
@@ -105,14 +106,15 @@ pub fn examine(kind: &PaperKind, text: &str) -> Result<Examined, Fault> {
     })
 }
 
-fn ambiguous(terms: &Terms, first: CellSet, second: CellSet) -> Fault {
+fn ambiguous(kind: &PaperKind, first: CellSet, second: CellSet) -> Fault {
+    let terms = &kind.terms;
     let only_in = |own: CellSet, other| terms.cells(own.without(other), "and");
     let (one, another) = (only_in(first, second), only_in(second, first));
     let cause = format!(
         "the puzzle has more than one solution: one has {}s at {one}, and another at {another}",
         terms.piece
     );
-    Fault::new(cause, "Check the clues around those cells.")
+    Fault::new(cause, kind.if_ambiguous)
 }
 
 fn impossible(terms: &Terms, puzzle: &Puzzle) -> Fault {

@@ -30,6 +30,8 @@ pub struct PaperKind {
     pub terms: Terms,
     /// Its rules in a line.
     pub goal: &'static str,
+    /// What to do about a file with several solutions. It follows the cells in which they differ.
+    pub if_ambiguous: &'static str,
     /// How much some text looks like a file of this kind, even a faulty one.
     pub resembles: fn(&str) -> Likeness,
     pub read: fn(&str) -> Result<Puzzle, Fault>,

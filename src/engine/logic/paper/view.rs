@@ -72,7 +72,7 @@ impl PaperView {
             .map_or(CellSet::NONE, |before| before.differences(self.sheet.marks))
     }
 
-    /// The open cells that a piece rules out by itself. A piece dims nothing if that would leave
+    /// The open cells that the pieces touch, or whose line or area they fill. A piece dims nothing if that would leave
     /// only as many cells as there are pieces to find, since those would be the answer.
     pub fn dimmed(&self) -> CellSet {
         let Sheet { puzzle, marks, .. } = &self.sheet;
@@ -91,7 +91,11 @@ impl PaperView {
     fn ruled_out_by(&self, piece: Cell) -> CellSet {
         let puzzle = &self.sheet.puzzle;
         let own = match puzzle.spacing {
-            Spacing::Apart => self.sheet.clues_through(piece),
+            Spacing::Apart => {
+                let mut through = self.sheet.clues_through(piece);
+                through.retain(|clue| clue.rest(self.sheet.marks).count == 0);
+                through
+            }
             // The sides of a given end.
             _ => Vec::from_iter(
                 puzzle

@@ -57,6 +57,7 @@ pub static KIND: PaperKind = PaperKind {
         area_name: |_| "",
     },
     goal: "Ships never touch. The numbers count the ship cells in each line.",
+    if_ambiguous: "Check the clues around those cells.",
     resembles: file::resembles,
     read: file::read,
     write: file::write,

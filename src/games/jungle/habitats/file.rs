@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::stars::{self, Stars};
 use super::{bare_board, with_habitats};
 use crate::engine::board::{Cell, Grid};
 use crate::engine::logic::CellSet;
+use crate::engine::logic::paper::Likeness;
 use crate::engine::logic::solver::{ClueName, Puzzle};
 use crate::text::Fault;
 use crate::text::grid::{self, Format};
@@ -15,7 +17,8 @@ const FORMAT: Format = Format {
     largest_side: CellSet::LARGEST_SIDE,
 };
 
-pub fn write(puzzle: &Puzzle) -> Vec<String> {
+/// The letter of each cell's habitat, row by row.
+pub fn rows(puzzle: &Puzzle) -> Vec<String> {
     let mut letters = Grid::filled(puzzle.size, '?');
     for clue in puzzle.clues() {
         if let ClueName::Area(letter) = clue.name {
@@ -28,21 +31,58 @@ pub fn write(puzzle: &Puzzle) -> Vec<String> {
     letters.to_lines(|cell| letters[cell])
 }
 
-pub fn read(text: &str) -> Result<Puzzle, Fault> {
-    let rows = FORMAT.read_names(&grid::lines(text), "habitat")?;
-    let mut habitats: BTreeMap<(usize, &str), CellSet> = BTreeMap::new();
-    for (row, names) in rows.iter().enumerate() {
-        for (col, name) in names.iter().enumerate() {
-            // Going by length first puts 10 after 9.
-            let cells = habitats.entry((name.len(), name)).or_default();
-            *cells = cells.or(CellSet::only(Cell::new(row, col)));
+/// What a file holds.
+pub struct Habitats {
+    /// The stars, and the line that gives them.
+    pub stars: Option<(Stars, usize)>,
+    habitats: Vec<(char, CellSet)>,
+}
+
+impl Habitats {
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        let mut lines = grid::lines(text);
+        let stars = stars::take_from(&mut lines)?;
+        let rows = FORMAT.read_names(&lines, "habitat")?;
+        let mut habitats: BTreeMap<(usize, &str), CellSet> = BTreeMap::new();
+        for (row, names) in rows.iter().enumerate() {
+            for (col, name) in names.iter().enumerate() {
+                // Going by length first puts 10 after 9.
+                let cells = habitats.entry((name.len(), name)).or_default();
+                *cells = cells.or(CellSet::only(Cell::new(row, col)));
+            }
         }
+        let letters = letters_for(&Vec::from_iter(habitats.keys().map(|&(_, name)| name)));
+        let habitats = letters.into_iter().zip(habitats.into_values()).collect();
+        Ok(Self { stars, habitats })
     }
-    let letters = letters_for(&Vec::from_iter(habitats.keys().map(|&(_, name)| name)));
-    Ok(with_habitats(
-        bare_board(rows.len()),
-        letters.into_iter().zip(habitats.into_values()),
-    ))
+
+    pub fn puzzle(&self, stars: Stars) -> Puzzle {
+        with_habitats(
+            bare_board(self.habitats.len(), stars),
+            self.habitats.clone(),
+        )
+    }
+}
+
+pub fn resembles(text: &str) -> Likeness {
+    match Habitats::read(text) {
+        Ok(_) => Likeness::Certain,
+        // Any word could be a row of habitats.
+        Err(_) => Likeness::Possible,
+    }
+}
+
+/// The puzzle of a file that has these stars, or does not say.
+pub fn read(text: &str, stars: Stars) -> Result<Puzzle, Fault> {
+    let file = Habitats::read(text)?;
+    match file.stars {
+        Some((own, line)) if own != stars => {
+            let (own, wanted) = (own.mode().name, stars.mode().name);
+            let cause = format!("this is a puzzle of {own}, not of {wanted}");
+            Err(Fault::new(cause, "Leave out the mode, or this line.").at(line))
+        }
+        _ => Ok(file.puzzle(stars)),
+    }
 }
 
 /// Habitats keep their own letters if they can. Otherwise they are lettered in order.

@@ -4,7 +4,7 @@
 //! Habitats grow at random round the animals. Their borders are then moved until no other solution
 //! is left, and go on moving, with the solution kept unique, until the puzzle has its level.
 
-use super::{bare_board, with_habitats};
+use super::{Stars, bare_board, with_habitats};
 use crate::engine::board::{Cell, Content, Dice, Size};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::solver::{Design, Level, Marks, Puzzle, Solutions, Walk};
@@ -72,7 +72,7 @@ impl Jungle {
     }
 
     fn grown(size: Size, dice: &mut Dice) -> Option<Self> {
-        let lines = bare_board(size.rows);
+        let lines = bare_board(size.rows, Stars::One);
         let animals = scatter(&lines, Marks::NONE, dice)?.cells();
         let mut habitats = Vec::from_iter(animals.iter().copied().map(CellSet::only));
         let mut wild = lines.board.without(CellSet::of(animals.clone()));

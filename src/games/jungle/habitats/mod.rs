@@ -1,8 +1,10 @@
-//! Habitats, the logic puzzle of Jungle Explorer: one animal in each row, column and habitat, and no
-//! two touching.
+//! The logic puzzles of Jungle Explorer. In `habitats` there is one animal in each row, column and
+//! habitat, and in `pairs` there are two. No two animals touch.
 
 mod file;
 mod generator;
+pub mod pairs;
+mod stars;
 #[cfg(test)]
 mod tests;
 
@@ -14,13 +16,14 @@ use super::LABELS;
 use super::notation::animals_json;
 use super::warm_up::species_at;
 use crate::engine::board::{Drawing, Size};
-use crate::engine::game::{Island, LEVEL, Mode, Recipe};
+use crate::engine::game::{BoardFile, Island, LEVEL, Mode, Recipe};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::modes;
-use crate::engine::logic::paper::{self, Likeness, PaperKind};
+use crate::engine::logic::paper::{self, PaperKind};
 use crate::engine::logic::sheet::Terms;
 use crate::engine::logic::solver::{Clue, ClueName, Design, Level, Puzzle, Spacing, Tier};
 use crate::text::Fault;
+use stars::Stars;
 
 pub const MODE: Mode = Mode {
     known_as: Some("also known as Queens or Star Battle"),
@@ -29,9 +32,10 @@ pub const MODE: Mode = Mode {
         include_str!("../../../../assets/help/habitats.txt"),
         include_str!("../../../../assets/help/paper.txt")
     ),
-    file: Some(&paper::file("habitats.txt", |text, _| {
-        paper::read_file(&KIND, text)
-    })),
+    file: Some(&BoardFile {
+        mode_of: Some(stars::mode_of),
+        ..paper::file("habitats.txt", |text, _| paper::read_file(&KIND, text))
+    }),
     check: |recipe| modes::check_square(recipe, 5..=12),
     deal: Some(deal),
     islands: Some(|| &ISLANDS),
@@ -47,7 +51,9 @@ pub const MODE: Mode = Mode {
 static ISLANDS: LazyLock<Vec<Island>> =
     LazyLock::new(|| Island::read_all(include_str!("../../../../assets/islands/habitats.toml")));
 
-pub static KIND: PaperKind = PaperKind {
+pub static KIND: PaperKind = ONE_ANIMAL;
+
+const ONE_ANIMAL: PaperKind = PaperKind {
     terms: Terms {
         labels: LABELS,
         piece: "animal",
@@ -57,10 +63,10 @@ pub static KIND: PaperKind = PaperKind {
         area_name: name_of,
     },
     goal: "One animal in each row, column and habitat. No two touch, even at a corner.",
-    // Any word could be a row of habitats.
-    resembles: |_| Likeness::Possible,
-    read: file::read,
-    write: file::write,
+    if_ambiguous: "Check the habitats around those cells. For two animals in each, put `stars 2` above the grid. Three stars or more are not played.",
+    resembles: file::resembles,
+    read: |text| file::read(text, Stars::One),
+    write: file::rows,
     letters: |sheet, cell| {
         sheet
             .area_at(cell)
@@ -68,7 +74,7 @@ pub static KIND: PaperKind = PaperKind {
             .chain([sheet.letter_at(cell)])
             .collect()
     },
-    json: |sheet| json!({ "habitats": file::write(&sheet.puzzle) }),
+    json: |sheet| json!({ "habitats": file::rows(&sheet.puzzle) }),
     solution: |cells| animals_json(cells.iter().map(|&cell| (cell, species_at(cell)))),
 };
 
@@ -82,21 +88,23 @@ pub fn name_of(letter: char) -> &'static str {
 }
 
 /// The puzzle of a square board, before any habitat is added to it.
-fn bare_board(side: usize) -> Puzzle {
+fn bare_board(side: usize, stars: Stars) -> Puzzle {
     let size = Size::new(side, side);
-    let mut puzzle = Puzzle::new(size, side, Spacing::Apart);
+    let mut puzzle = Puzzle::new(size, side * stars.count(), Spacing::Apart);
     for line in size.lines() {
-        puzzle.add(Clue::line(size, line, 1));
+        puzzle.add(Clue::line(size, line, stars.count()));
     }
     puzzle
 }
 
+/// Each habitat holds as many animals as a row does.
 fn with_habitats(
     mut puzzle: Puzzle,
     habitats: impl IntoIterator<Item = (char, CellSet)>,
 ) -> Puzzle {
+    let animals = puzzle.hidden / puzzle.size.rows;
     for (letter, cells) in habitats {
-        puzzle.add(Clue::new(ClueName::Area(letter), cells, 1));
+        puzzle.add(Clue::new(ClueName::Area(letter), cells, animals));
     }
     puzzle
 }

@@ -81,11 +81,8 @@ fn a_heading_is_not_taken_for_the_first_row() {
 
 #[test]
 fn a_first_row_that_looks_like_a_heading_is_a_row_if_the_square_needs_it() {
-    let puzzle = super::file::read("Queens\nABCD\nABCD\nABBD\nAADD\n").unwrap();
-    assert_eq!(
-        super::file::write(&puzzle),
-        ["ABCD", "ABCD", "ABBD", "AADD"]
-    );
+    let puzzle = (super::KIND.read)("Queens\nABCD\nABCD\nABBD\nAADD\n").unwrap();
+    assert_eq!(super::file::rows(&puzzle), ["ABCD", "ABCD", "ABBD", "AADD"]);
 }
 
 #[test]
@@ -157,7 +154,7 @@ fn each_island_needs_what_it_teaches() {
         &super::MODE,
         |drawing| {
             Walk::new(
-                super::file::read(&drawing.lines.join("\n")).unwrap(),
+                (super::KIND.read)(&drawing.lines.join("\n")).unwrap(),
                 Vec::new(),
             )
         },
