@@ -121,7 +121,7 @@ impl Terms {
                 )
             }
             Conflict::NotInFleet(hull) => format!(
-                "the ship of {} at {} is one more than the fleet has",
+                "the fleet has no ship of {} left for the one at {}",
                 hull.count(),
                 self.start_of(hull)
             ),

@@ -76,6 +76,10 @@ impl Ladder {
                 rounds: 6,
                 pages: 8,
             }),
+            Rung::WhatIf(Reach {
+                rounds: 10,
+                pages: 11,
+            }),
             // With this, it can finish whatever the first ladder can.
             Rung::ShortWhatIf,
         ],

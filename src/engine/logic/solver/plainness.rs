@@ -48,7 +48,7 @@ pub fn weight(follower: &Follower, step: &Step) -> usize {
             20 + finding + 8 * others.min(3) + 4 * others + gaps(needy) + gaps(limits)
         }
         // Anyone looks for the long ships before they look at a ship's corners.
-        Reason::Crowding { filled, .. } if follower.ships.is_some() => 65 + 7 * filled.len(),
+        Reason::Crowding { filled, .. } if follower.ships.is_some() => 56 + 3 * filled.len(),
         Reason::Crowding { starved, filled } => 25 + of_looking_at(starved) + 7 * filled.len(),
         Reason::Placements(clue) => 22 + of_looking_at(clue) + clue.cells.count(),
         Reason::Band { band, last } => {

@@ -7,7 +7,7 @@ use crate::engine::logic::solver::{Clue, ways};
 use crate::text::{Phrase, Tone};
 
 /// More than these are checked sooner by the words.
-const MOST_WAYS: usize = 6;
+pub const MOST_WAYS: usize = 6;
 
 /// Takes what is left of a clue, and its colour.
 pub fn ways_to_fit(clue: &Clue, tone: Tone) -> Vec<Inset> {

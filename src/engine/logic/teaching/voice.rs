@@ -62,7 +62,7 @@ impl<'a> Voice<'a> {
                 Phrase::new(Tone::Line, self.lines(clues, conjunction))
             }
             [_, _, _, ..] if family_of(clues) == Some(Family::Areas) => {
-                Phrase::from("habitats ").followed_by(self.again(clues, conjunction))
+                Phrase::from("habitats ").followed_by(self.letters(clues, conjunction))
             }
             _ => Phrase::list(clues.iter().map(|clue| self.name(clue)), conjunction),
         }
@@ -85,12 +85,20 @@ impl<'a> Voice<'a> {
         format!("{} {}", kind_of(lines), list(labels, conjunction))
     }
 
-    /// The shortest way to name some clues.
+    /// "A, B and E", for some areas.
+    pub fn letters(&self, areas: &[Clue], conjunction: &str) -> Phrase {
+        let letter = |area: &Clue| match area.name {
+            ClueName::Area(letter) => Phrase::new(self.tone(area), letter),
+            _ => self.name(area),
+        };
+        Phrase::list(areas.iter().map(letter), conjunction)
+    }
+
+    /// A short way to name clues, without their letters.
     pub fn again(&self, clues: &[Clue], conjunction: &str) -> Phrase {
         let short = |clue: &Clue| {
             let name = match clue.name {
                 ClueName::Number(cell, _) => self.terms.labels.name(cell),
-                ClueName::Area(letter) if clues.len() > 1 => letter.into(),
                 name => self.terms.name(name),
             };
             Phrase::new(self.tone(clue), name)

@@ -54,46 +54,59 @@ impl Voice<'_> {
     }
 
     /// "rows 0 and 1 need 4 animals in all, and must take 2 from the Dune, and 1 each from A and B".
-    pub(super) fn need_and_shares(&self, band: &Band) -> Phrase {
-        let verb = match band.bound {
-            Bound::Most => ", and can get at most ",
-            Bound::Fewest => ", and must take ",
+    pub(super) fn need_and_shares(&self, band: &Band, conjunction: &str) -> Phrase {
+        let verb = match (band.bound, band.shares.len()) {
+            (Bound::Most, 0) => {
+                return self
+                    .need(&band.lines)
+                    .plain(", yet no habitat can give any");
+            }
+            (Bound::Most, _) => "can get only",
+            (Bound::Fewest, _) => "must take",
         };
-        self.need(&band.lines)
-            .plain(verb)
-            .followed_by(self.shares(band))
-    }
-
-    fn shares(&self, band: &Band) -> Phrase {
         let giving = |amount| {
             let areas = band.areas(|_, share| share == amount);
             let each = if areas.len() > 1 { " each" } else { "" };
             let start = Phrase::from(format!("{amount}{each} from "));
-            (!areas.is_empty()).then(|| start.followed_by(self.again(&areas, "and")))
+            (!areas.is_empty()).then(|| start.followed_by(self.of_band(band, &areas)))
         };
-        let shares = match (giving(2), giving(1)) {
-            (Some(twos), Some(ones)) => twos.plain(", and ").followed_by(ones),
-            (twos, ones) => twos.or(ones).unwrap_or("none".into()),
-        };
+        let shares = Vec::from_iter([2, 1].into_iter().filter_map(giving));
+        let mut words = format!(
+            "%, {conjunction} {verb} {}",
+            vec!["%"; shares.len()].join(", and ")
+        );
         let partial = band.areas(|area, share| share < area.count);
-        if partial.is_empty() {
-            return shares;
+        if !partial.is_empty() {
+            let has = if partial.len() == 1 {
+                "has"
+            } else {
+                "each have"
+            };
+            let place = if band.bound == Bound::Most {
+                "there"
+            } else {
+                "elsewhere"
+            };
+            words += &format!(" (% {has} room for just one {place})");
         }
-        let has = if partial.len() == 1 {
-            "has"
-        } else {
-            "each have"
-        };
-        let place = match band.bound {
-            Bound::Most => "there",
-            Bound::Fewest => "elsewhere",
-        };
-        let words = format!("% (% {has} room for only one {place})");
-        Phrase::filled(&words, &[shares, self.again(&partial, "and")])
+        let names = [
+            vec![self.need(&band.lines)],
+            shares,
+            vec![self.of_band(band, &partial)],
+        ];
+        Phrase::filled(&words, &names.concat())
+    }
+
+    /// Some areas of a band: by name if it counts only one, and otherwise by letter.
+    fn of_band(&self, band: &Band, areas: &[Clue]) -> Phrase {
+        match band.shares.len() {
+            1 => self.names(areas, "and"),
+            _ => self.letters(areas, "and"),
+        }
     }
 
     pub(super) fn exact_band(&self, band: &Band) -> Phrase {
-        let (count, empty) = (self.need_and_shares(band), self.terms.empty);
+        let (count, empty) = (self.need_and_shares(band, "and"), self.terms.empty);
         let whole = band.areas(|area, share| share == area.count);
         let words = match band.bound {
             Bound::Most => {
@@ -103,7 +116,7 @@ impl Voice<'_> {
                 format!("%. That leaves none for other habitats, whose cells there are {empty}.")
             }
         };
-        Phrase::filled(&words, &[count, self.again(&whole, "and")])
+        Phrase::filled(&words, &[count, self.of_band(band, &whole)])
     }
 
     /// The shares leave one piece of the band to the `last` area.
@@ -119,11 +132,14 @@ impl Voice<'_> {
         };
         let result = match marks.pieces.first() {
             Some(cell) => format!(", at {}.", self.terms.labels.name(cell)),
-            None => format!(". Wherever that is, it {}.", self.touches(marks.empties)),
+            None => format!(
+                ". Wherever that is, it touches {}.",
+                self.touched(marks.empties)
+            ),
         };
         let count = match band.shares[..] {
             [] => self.need(&band.lines),
-            _ => self.need_and_shares(band),
+            _ => self.need_and_shares(band, "and"),
         };
         Phrase::filled(&(start + &result), &[count, self.name(last)])
     }
@@ -143,8 +159,8 @@ impl Voice<'_> {
                 Phrase::filled(&words, &[self.name(clue)])
             }
             None if marks.pieces.is_empty() => format!(
-                "Wherever it is, one of them {}.",
-                self.touches(marks.empties)
+                "Wherever they go, they touch {}.",
+                self.touched(marks.empties)
             )
             .into(),
             None => format!("So {}.", terms.statements(marks)).into(),

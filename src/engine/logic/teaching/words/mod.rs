@@ -121,7 +121,7 @@ impl Voice<'_> {
                 .need(&[*clue])
                 .plain(", and its blank cells all touch one another"),
             DeadEnd::Strip(strip) => self.short_strip(strip),
-            DeadEnd::Band(band) => self.need_and_shares(band),
+            DeadEnd::Band(band) => self.need_and_shares(band, "yet"),
             DeadEnd::NoPlace(whereabouts) => self.no_place(whereabouts),
             DeadEnd::NoShip { hull, lines } => self.no_ship(*hull, lines),
         }
@@ -139,9 +139,9 @@ impl Voice<'_> {
         )
     }
 
-    /// "touches (1,2) and (1,3), so those cells are empty".
-    fn touches(&self, cells: CellSet) -> String {
+    /// "(1,2) and (1,3), so those cells are empty".
+    fn touched(&self, cells: CellSet) -> String {
         let touched = self.terms.cells(cells, "and");
-        format!("touches {touched}, {}", self.so_they_are_empty(cells))
+        format!("{touched}, {}", self.so_they_are_empty(cells))
     }
 }

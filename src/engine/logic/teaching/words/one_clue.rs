@@ -3,8 +3,9 @@
 use crate::engine::board::Content;
 use crate::engine::logic::CellSet;
 use crate::engine::logic::solver::{Cause, Clue, ClueName, Marks, ShipPart, ways};
+use crate::engine::logic::teaching::insets::MOST_WAYS;
 use crate::engine::logic::teaching::voice::Voice;
-use crate::text::{Phrase, count};
+use crate::text::{Phrase, capitalise, count};
 
 impl Voice<'_> {
     pub(super) fn one_clue(&self, cause: &Cause, marks: Marks) -> Phrase {
@@ -70,26 +71,29 @@ impl Voice<'_> {
 
     /// Takes what is left of the clue.
     pub(super) fn placements(&self, clue: &Clue, marks: Marks) -> Phrase {
-        let terms = self.terms;
+        let (terms, result) = (self.terms, self.terms.statements(marks));
+        let how_many = match ways(clue.cells).len() {
+            ways @ ..=MOST_WAYS => format!("They fit in {}. ", count(ways, "way")),
+            _ => String::new(),
+        };
         let why = if clue.count == 1 {
-            format!("Wherever that goes, it {}", self.touches(marks.empties))
-        } else if ways(clue.cells).len() == 1 {
             format!(
-                "They fit in just one way without touching, so {}",
-                terms.statements(marks)
+                "Wherever that goes, it touches {}",
+                self.touched(marks.empties)
             )
+        } else if marks.pieces.count() == 2 {
+            format!("They fit in just one way without touching, so {result}")
         } else if marks.pieces.is_empty() {
             format!(
-                "However they fit, {} at {} would leave no room for both, {}",
-                terms.a_piece,
+                "{how_many}{} at {} would leave too little room, {}",
+                capitalise(terms.a_piece),
                 terms.cells(marks.empties, "or"),
                 self.so_they_are_empty(marks.empties)
             )
         } else {
+            let cell = terms.start_of(marks.pieces);
             format!(
-                "Its blank cells other than {} all touch, and can hold only one. So {}",
-                terms.cells(marks.pieces, "or"),
-                terms.statements(marks)
+                "{how_many}Its blank cells other than {cell} all touch one another, so {result}"
             )
         };
         self.need(&[*clue]).plain(format!(". {why}."))
