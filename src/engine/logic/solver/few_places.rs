@@ -1,6 +1,6 @@
 //! Tier 3: the ships of one length have only a few places, which agree on some cells.
 
-use super::ships_left::{Place, ShipsLeft, free, lines_against, totals_of};
+use super::ships_left::{Place, Scrutiny, ShipsLeft, free, lines_against, totals_of};
 use super::{Clue, DeadEnd, Marks, Reason, Step};
 use crate::engine::logic::CellSet;
 
@@ -12,6 +12,7 @@ pub struct Whereabouts {
     pub places: Vec<CellSet>,
     /// The totals that rule out some other place, or that have no room for another such ship.
     pub lines: Vec<Clue>,
+    pub scrutiny: Scrutiny,
 }
 
 impl Whereabouts {
@@ -86,8 +87,9 @@ impl<'a> ShipsLeft<'a> {
 
     pub(super) fn whereabouts(&self, length: usize, places: &[Place]) -> Whereabouts {
         let ships = self.count_of(length);
-        let matters = |place: &&Place| place.is_barred || (ships > 1 && length > 1);
+        let matters = |place: &&Place| place.barred_by.is_some() || (ships > 1 && length > 1);
         Whereabouts {
+            scrutiny: self.scrutiny,
             length,
             ships,
             places: places.iter().map(|place| place.berth.cells).collect(),
@@ -105,6 +107,7 @@ impl<'a> ShipsLeft<'a> {
     ) -> Option<Step> {
         let places = places.iter().map(|place| place.berth.cells).collect();
         let whereabouts = Whereabouts {
+            scrutiny: self.scrutiny,
             length,
             ships,
             places,

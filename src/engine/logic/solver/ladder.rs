@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::supposing::{Follower, short};
-use super::{Marks, Puzzle, Reach, Rung, Step, Tier, plainness};
+use super::{Marks, Puzzle, Reach, Rung, Scrutiny, Step, Tier, plainness};
 use crate::engine::logic::CellSet;
 
 /// Tier 1 is below every ladder. Its methods take marks that are right, and settled by tier 1.
@@ -52,33 +52,16 @@ impl Ladder {
             Rung::Bands,
             Rung::TwoLines,
             Rung::FewStretches { most_stretches: 6 },
-            Rung::Cases(Reach {
-                rounds: 0,
-                pages: 6,
-            }),
+            Rung::Cases(Reach::new(0, 6)),
+            Rung::WhatIf(Reach::new(0, 1)),
+            Rung::Cases(Reach::new(2, 8)),
+            Rung::WhatIf(Reach::new(2, 5)),
+            Rung::Cases(Reach::new(6, 14)),
+            Rung::WhatIf(Reach::new(6, 8)),
+            Rung::WhatIf(Reach::new(10, 11)),
             Rung::WhatIf(Reach {
-                rounds: 0,
-                pages: 1,
-            }),
-            Rung::Cases(Reach {
-                rounds: 2,
-                pages: 8,
-            }),
-            Rung::WhatIf(Reach {
-                rounds: 2,
-                pages: 5,
-            }),
-            Rung::Cases(Reach {
-                rounds: 6,
-                pages: 10,
-            }),
-            Rung::WhatIf(Reach {
-                rounds: 6,
-                pages: 8,
-            }),
-            Rung::WhatIf(Reach {
-                rounds: 10,
-                pages: 11,
+                scrutiny: Scrutiny::Beside,
+                ..Reach::new(11, 11)
             }),
             // With this, it can finish whatever the first ladder can.
             Rung::ShortWhatIf,
@@ -123,7 +106,7 @@ impl Ladder {
         marks: Marks,
         is_wanted: &dyn Fn(Marks) -> bool,
     ) -> Option<Step> {
-        let follower = Follower::new(puzzle, marks);
+        let follower = Follower::new(puzzle, marks, Scrutiny::OwnLine);
         let (mut steps, mut lightest) = (Vec::new(), usize::MAX);
         for rung in self.rungs.iter().filter(|rung| rung.tier() <= top) {
             if rung.least_weight() < lightest {

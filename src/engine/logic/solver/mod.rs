@@ -37,6 +37,7 @@ pub use placements::ways;
 pub use puzzle::{Cause, Conflict, Puzzle, Spacing};
 pub use rung::Rung;
 pub use search::{Clash, Solutions};
+pub use ships_left::Scrutiny;
 pub use step::{Reason, Step, Technique, Tier};
 pub use supposing::{Chain, DeadEnd, Reach};
 pub use two_lines::Strip;

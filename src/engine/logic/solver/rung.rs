@@ -1,6 +1,6 @@
 //! A rung of a ladder: one technique, and how far it may go.
 
-use super::ships_left::ShipsLeft;
+use super::ships_left::{Scrutiny, ShipsLeft};
 use super::supposing::{Follower, cases, short, what_if};
 use super::{Marks, Puzzle, Reach, Step, Tier, bands, crowding, overlap, placements, two_lines};
 
@@ -57,7 +57,8 @@ impl Rung {
         let (clues, open) = (puzzle.live_clues(marks), puzzle.open(marks));
         let counts = &clues[clues.partition_point(|clue| clue.name.is_part())..];
         let of_ships = |steps: &dyn Fn(&ShipsLeft) -> Vec<Step>| {
-            ShipsLeft::new(puzzle, marks).map_or(Vec::new(), |ships| steps(&ships))
+            ShipsLeft::new(puzzle, marks, Scrutiny::OwnLine)
+                .map_or(Vec::new(), |ships| steps(&ships))
         };
         let mut steps = match self {
             Self::TwoClues => overlap::pairs(counts),
@@ -85,8 +86,20 @@ impl Rung {
                 ships.counts().filter_map(step).collect()
             }),
             Self::ShortWhatIf => short::steps(puzzle, marks),
-            Self::WhatIf(reach) => what_if::steps(&Follower::new(puzzle, marks), reach, is_wanted),
-            Self::Cases(reach) => cases::steps(&Follower::new(puzzle, marks), reach),
+            // Without ships, this would only repeat the rung below it.
+            Self::WhatIf(reach)
+                if reach.scrutiny == Scrutiny::Beside && puzzle.fleet().is_none() =>
+            {
+                Vec::new()
+            }
+            Self::WhatIf(reach) => what_if::steps(
+                &Follower::new(puzzle, marks, reach.scrutiny),
+                reach,
+                is_wanted,
+            ),
+            Self::Cases(reach) => {
+                cases::steps(&Follower::new(puzzle, marks, reach.scrutiny), reach)
+            }
         };
         steps.retain(|step| is_wanted(step.marks));
         steps

@@ -7,6 +7,7 @@ use crate::engine::logic::CellSet;
 pub struct ShipsLeft<'a> {
     fleet: &'a Fleet,
     puzzle: &'a Puzzle,
+    pub(super) scrutiny: Scrutiny,
     pub(super) marks: Marks,
     pub(super) open: CellSet,
     pub(super) hulls: Vec<Hull>,
@@ -23,15 +24,24 @@ pub struct Place<'a> {
     pub length: usize,
     /// The total of the line that it lies along.
     pub total: Option<&'a Clue>,
-    /// Whether that total is too small for it.
-    pub is_barred: bool,
+    /// A total that could not be met if a ship lay there.
+    pub barred_by: Option<&'a Clue>,
+}
+
+/// Which totals a place is held against.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scrutiny {
+    /// That of its own line, which may be too small.
+    OwnLine,
+    /// Also those of the lines that the water round it would starve.
+    Beside,
 }
 
 impl<'a> ShipsLeft<'a> {
     /// `None` for a puzzle without a fleet.
-    pub fn new(puzzle: &'a Puzzle, marks: Marks) -> Option<Self> {
+    pub fn new(puzzle: &'a Puzzle, marks: Marks, scrutiny: Scrutiny) -> Option<Self> {
         let fleet = puzzle.fleet()?;
-        let mut ships = Self::without_places(puzzle, fleet, marks);
+        let mut ships = Self::without_places(puzzle, fleet, marks, scrutiny);
         let lengths = Vec::from_iter(ships.counts().map(|(length, _)| length));
         let of_length = |length| {
             let fitting = fleet
@@ -42,7 +52,7 @@ impl<'a> ShipsLeft<'a> {
                 berth,
                 length,
                 total: puzzle.total(berth.line),
-                is_barred: false,
+                barred_by: None,
             })
         };
         ships.keep_allowed(lengths.into_iter().flat_map(of_length));
@@ -51,7 +61,7 @@ impl<'a> ShipsLeft<'a> {
 
     /// The same after more marks, which is quicker than starting afresh.
     pub fn after(&self, marks: Marks) -> Self {
-        let mut ships = Self::without_places(self.puzzle, self.fleet, marks);
+        let mut ships = Self::without_places(self.puzzle, self.fleet, marks, self.scrutiny);
         let left = ships
             .lengths
             .iter()
@@ -61,11 +71,17 @@ impl<'a> ShipsLeft<'a> {
         ships
     }
 
-    fn without_places(puzzle: &'a Puzzle, fleet: &'a Fleet, marks: Marks) -> Self {
+    fn without_places(
+        puzzle: &'a Puzzle,
+        fleet: &'a Fleet,
+        marks: Marks,
+        scrutiny: Scrutiny,
+    ) -> Self {
         let hulls = fleet.hulls(marks);
         Self {
             fleet,
             puzzle,
+            scrutiny,
             marks,
             open: puzzle.open(marks),
             lengths: fleet.left(&hulls),
@@ -91,13 +107,24 @@ impl<'a> ShipsLeft<'a> {
                 !part.cells.meets(own.cells()) || part.forces(marks.with(own)).is_some()
             };
             if !own.pieces.meets(closed) && parts.iter().all(suits) {
-                place.is_barred = place.is_barred
-                    || (place.length > 1
-                        && place.total.is_some_and(|total| {
-                            total.cells.and(marks.pieces.or(own.pieces)).count() > total.count
-                        }));
+                place.barred_by = place.barred_by.or_else(|| self.barring(&place));
                 self.places.push(place);
             }
+        }
+    }
+
+    fn barring(&self, place: &Place<'a>) -> Option<&'a Clue> {
+        let with_it = self.marks.with(place.berth.marks());
+        let is_overfilled = |total: &&Clue| total.cells.and(with_it.pieces).count() > total.count;
+        let own = place
+            .total
+            .filter(|_| place.length > 1)
+            .filter(is_overfilled);
+        let is_starved =
+            |clue: &&Clue| clue.cells.meets(place.berth.halo) && clue.forces(with_it).is_none();
+        match self.scrutiny {
+            Scrutiny::OwnLine => own,
+            Scrutiny::Beside => own.or_else(|| self.puzzle.clues().iter().find(is_starved)),
         }
     }
 
@@ -128,7 +155,7 @@ impl<'a> ShipsLeft<'a> {
 
 /// The places that no total bars.
 pub fn free<'a, 'b>(places: &'b [Place<'a>]) -> impl Iterator<Item = &'b Place<'a>> + Clone {
-    places.iter().filter(|place| !place.is_barred)
+    places.iter().filter(|place| place.barred_by.is_none())
 }
 
 /// The totals that a step needs: those that bar a place that would not lead to its marks.
@@ -137,13 +164,17 @@ pub fn lines_against(places: &[Place], marks: Marks) -> Vec<Clue> {
     totals_of(
         places
             .iter()
-            .filter(|place| place.is_barred && !leads_there(place)),
+            .filter(|place| place.barred_by.is_some() && !leads_there(place)),
     )
 }
 
-/// The totals that some places lie along, each once.
+/// The totals that bar some places, or that the others lie along, each once.
 pub fn totals_of<'a: 'b, 'b>(places: impl Iterator<Item = &'b Place<'a>>) -> Vec<Clue> {
-    let mut lines = Vec::from_iter(places.filter_map(|place| place.total).copied());
+    let mut lines = Vec::from_iter(
+        places
+            .filter_map(|place| place.barred_by.or(place.total))
+            .copied(),
+    );
     lines.sort_by_key(|line| line.name);
     lines.dedup();
     lines

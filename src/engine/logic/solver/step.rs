@@ -93,7 +93,7 @@ pub enum Reason {
         hull: CellSet,
     },
     /// Every ship that could take in this hull makes the same marks. Here and below, `lines` are the
-    /// totals that are too small for some other place.
+    /// totals that rule out some other place.
     ShipGrows {
         hull: CellSet,
         lines: Vec<Clue>,

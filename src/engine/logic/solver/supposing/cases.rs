@@ -6,7 +6,7 @@ use super::{Chain, Follower, Reach};
 use crate::engine::logic::solver::ships_left::{Place, ShipsLeft, free};
 use crate::engine::logic::solver::{Reason, Step};
 
-const MOST_PLACES: usize = 8;
+const MOST_PLACES: usize = 12;
 
 pub fn steps(follower: &Follower, reach: Reach) -> Vec<Step> {
     let Some(ships) = &follower.ships else {

@@ -2,7 +2,7 @@
 
 use crate::engine::logic::CellSet;
 use crate::engine::logic::solver::{
-    Band, Cause, Clue, Conflict, Marks, Reason, Step, Strip, Whereabouts,
+    Band, Cause, Clue, Conflict, Marks, Reason, Scrutiny, Step, Strip, Whereabouts,
 };
 
 #[derive(Debug, Clone)]
@@ -40,6 +40,17 @@ pub struct Reach {
     pub rounds: usize,
     /// The most pages that its argument may take to tell.
     pub pages: usize,
+    pub scrutiny: Scrutiny,
+}
+
+impl Reach {
+    pub const fn new(rounds: usize, pages: usize) -> Self {
+        Self {
+            rounds,
+            pages,
+            scrutiny: Scrutiny::OwnLine,
+        }
+    }
 }
 
 impl Step {

@@ -3,7 +3,7 @@
 use super::Chain;
 use super::rule::{Position, Rule};
 use crate::engine::logic::CellSet;
-use crate::engine::logic::solver::ships_left::ShipsLeft;
+use crate::engine::logic::solver::ships_left::{Scrutiny, ShipsLeft};
 use crate::engine::logic::solver::{Cause, Marks, Puzzle};
 
 /// Starts each supposition from the same marks.
@@ -38,8 +38,8 @@ impl Failure {
 }
 
 impl<'a> Follower<'a> {
-    pub fn new(puzzle: &'a Puzzle, marks: Marks) -> Self {
-        let ships = ShipsLeft::new(puzzle, marks);
+    pub fn new(puzzle: &'a Puzzle, marks: Marks, scrutiny: Scrutiny) -> Self {
+        let ships = ShipsLeft::new(puzzle, marks, scrutiny);
         Self {
             puzzle,
             marks,

@@ -1,7 +1,7 @@
 //! The words of the steps about whole ships.
 
 use crate::engine::logic::CellSet;
-use crate::engine::logic::solver::{Clue, Fleet, Marks, Whereabouts};
+use crate::engine::logic::solver::{Clue, Fleet, Marks, Scrutiny, Whereabouts};
 use crate::engine::logic::teaching::voice::{Voice, lettered};
 use crate::text::{Phrase, list};
 
@@ -22,19 +22,19 @@ impl Voice<'_> {
             "{}. Any that covers {start}% must {effects}.",
             self.ships_left()
         );
-        Phrase::filled(&words, &[self.without_overfilling(lines)])
+        Phrase::filled(&words, &[self.keeping_to(lines)])
     }
 
     pub(super) fn no_ship_fits(&self, lines: &[Clue], cells: CellSet) -> Phrase {
         let (named, result) = (self.terms.cells(cells, "or"), self.so_they_are_empty(cells));
         let words = format!("{}. None fits over {named}%, {result}.", self.ships_left());
-        Phrase::filled(&words, &[self.without_overfilling(lines)])
+        Phrase::filled(&words, &[self.keeping_to(lines)])
     }
 
     pub(super) fn no_ship(&self, hull: CellSet, lines: &[Clue]) -> Phrase {
         let start = self.terms.start_of(hull);
         let words = format!("{}, and none fits over {start}%", self.ships_left());
-        Phrase::filled(&words, &[self.without_overfilling(lines)])
+        Phrase::filled(&words, &[self.keeping_to(lines)])
     }
 
     /// "the ships that are left have 3 or 1 cells".
@@ -51,11 +51,15 @@ impl Voice<'_> {
         format!("the {ships} {} {cells}", list(left, "or"))
     }
 
-    fn without_overfilling(&self, lines: &[Clue]) -> Phrase {
-        match lines {
-            [] => Phrase::default(),
-            _ => Phrase::from(" without overfilling ").followed_by(self.again(lines, "or")),
-        }
+    /// " and keeps to the total of row 3".
+    fn keeping_to(&self, lines: &[Clue]) -> Phrase {
+        let totals = match lines {
+            [] => return Phrase::default(),
+            [_] => "total",
+            _ => "totals",
+        };
+        Phrase::from(format!(" and keeps to the {totals} of "))
+            .followed_by(self.again(lines, "and"))
     }
 
     /// "cover (1,2), and touch (0,1), so that cell is water". The `verb` is for the pieces.
@@ -158,6 +162,9 @@ fn by_totals(whereabouts: &Whereabouts) -> &'static str {
     if whereabouts.lines.is_empty() {
         ""
     } else {
-        ", going by the totals"
+        match whereabouts.scrutiny {
+            Scrutiny::OwnLine => ", going by the totals",
+            Scrutiny::Beside => ", going by the totals of its line and those beside it",
+        }
     }
 }
