@@ -108,6 +108,10 @@ impl PaperLook {
                 .contains(cell)
     }
 
+    pub fn is_annotated(&self, cell: Cell) -> bool {
+        self.in_conflict.contains(cell) || self.is_tentative(cell)
+    }
+
     /// A game's own tile, with a sign if it breaks a rule or is part of an idea.
     pub fn annotated(&self, cell: Cell, own: Tile) -> Tile {
         if self.in_conflict.contains(cell) {

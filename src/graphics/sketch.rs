@@ -50,7 +50,6 @@ fn overlay(
         Shade::Danger => (TileRole::Threat, None),
         Shade::Clues(first, second) => (TileRole::Clue(first), second.map(TileRole::Clue)),
         Shade::Cleared => (TileRole::Miss, None),
-        Shade::Supposed => (TileRole::Heat2, None),
         // A cell that is decided stays as it is, and is only spared the muting.
         Shade::Area { .. } | Shade::Line if label.is_empty() => return Overlay::default(),
         Shade::Area {

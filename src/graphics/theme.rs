@@ -239,11 +239,18 @@ impl Theme {
     /// The ink of a label over art: the role's own, or black or white if that would not show.
     pub fn ink_on(&self, role: TileRole, ground: Rgb) -> Rgb {
         const VISIBLE: u8 = 90;
+        let against = |paper: Rgb| {
+            if paper.is_light() {
+                Rgb::BLACK
+            } else {
+                Rgb::WHITE
+            }
+        };
         let own = self.looks.get(&role).and_then(|look| look.ink);
+        let own = own.or(self.numbered_paper(role).map(against));
         match own.filter(|ink| ink.brightness().abs_diff(ground.brightness()) >= VISIBLE) {
             Some(ink) => ink,
-            None if ground.is_light() => Rgb::BLACK,
-            None => Rgb::WHITE,
+            None => against(ground),
         }
     }
 

@@ -18,7 +18,7 @@ pub struct Sketch {
     pub danger: Option<Report>,
 }
 
-/// A picture made of text, as its lines.
+/// A picture made of text, as its lines. Each part of a line is one cell, one column wide.
 #[derive(Debug, Clone)]
 pub struct Inset(pub Vec<Phrase>);
 
@@ -46,10 +46,8 @@ pub enum Shade {
     },
     /// In a row or a column that a hint speaks of, on a board of areas.
     Line,
-    /// Proved to be empty.
+    /// Supposed or proved to be empty.
     Cleared,
-    /// What a hint supposes, and any piece that has followed from it.
-    Supposed,
     /// Ruled out by what a hint supposes. It darkens any shade that the cell had before.
     Struck,
 }

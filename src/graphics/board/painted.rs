@@ -156,6 +156,8 @@ fn paint_tile(board: &Board, cell: Cell, brush: &mut Brush) -> (Tile, Lettering)
     }
     if lettering == Lettering::Large {
         lettering = write_large(board, &tile, brush);
+    } else if lettering == Lettering::LastSign {
+        (tile.label, lettering) = (String::from_iter(tile.label.pop()), Lettering::Centred);
     }
     if let Some(pointer) = board.pointer(cell) {
         // On a low tile, a whole outline would hide too much of a flag or a prize.
@@ -198,13 +200,16 @@ fn paint_edges(cell: Cell, brush: &mut Brush) {
 /// The walls of a tile that is one line high: a thin bar at its right, and an underline.
 fn write_walls(board: &Board, cell: Cell, line: Rect, buffer: &mut Buffer) {
     let [right, below] = [Direction::Right, Direction::Down].map(|side| board.has_wall(cell, side));
+    let colour = |own| board.theme.depth.colour(Some(own));
     for position in line.positions() {
         let (own, is_last) = (&mut buffer[position], position.x + 1 == line.right());
         if own.symbol() == " " && (below || (right && is_last)) {
-            own.set_fg(board.theme.depth.colour(Some(WALL)));
+            own.set_fg(colour(WALL));
             own.set_char(if right && is_last { '▐' } else { ' ' });
         }
-        own.modifier.set(Modifier::UNDERLINED, below);
+        // An underline has its letter's colour, and a light one would not look like a wall.
+        let is_dark = [WALL, Rgb::BLACK].map(colour).contains(&own.fg);
+        own.modifier.set(Modifier::UNDERLINED, below && is_dark);
     }
 }
 

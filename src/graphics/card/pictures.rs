@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::Text;
+use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 use super::Meter;
@@ -11,7 +11,7 @@ use crate::engine::coaching::Inset;
 use crate::graphics::areas::length;
 use crate::graphics::art::{Brush, Picture, Sprite};
 use crate::graphics::theme::{Theme, Themed};
-use crate::text::Phrase;
+use crate::text::{Phrase, Tone};
 
 /// A count out of a total, as a row of sprites.
 pub struct Icons {
@@ -114,16 +114,31 @@ impl Painting {
 pub struct Insets(pub Vec<Inset>);
 
 impl Insets {
-    const GAP: u16 = 2;
-
-    /// Each picture, and its place from the top left.
+    /// Each picture, and its place from the top left. Cells are square if all fit in one row so.
     fn arranged(&self, width: u16, theme: &Theme) -> Vec<(Text<'static>, Rect)> {
+        let square = self.with_cells_of(2, width, theme);
+        if square.iter().all(|(_, place)| place.y == 1) {
+            square
+        } else {
+            self.with_cells_of(1, width, theme)
+        }
+    }
+
+    /// A cell takes so many `columns`, and so does the gap between two pictures.
+    fn with_cells_of(&self, columns: u16, width: u16, theme: &Theme) -> Vec<(Text<'static>, Rect)> {
+        let cell = |(tone, sign): (Tone, &str)| {
+            theme.span(tone, format!("{sign:0$}", usize::from(columns)))
+        };
         let place = |(index, Inset(lines)): (u16, &Inset)| {
-            let text = Text::from_iter(lines.iter().map(|line| theme.line(line)));
+            let text = Text::from_iter(
+                lines
+                    .iter()
+                    .map(|line| Line::from_iter(line.parts().map(cell))),
+            );
             let (own, height) = (length(text.width()), length(text.height()));
-            let across = ((width + Self::GAP) / (own + Self::GAP)).max(1);
+            let across = ((width + columns) / (own + columns)).max(1);
             let (x, y) = (
-                index % across * (own + Self::GAP),
+                index % across * (own + columns),
                 index / across * (height + 1) + 1,
             );
             (text, Rect::new(x, y, own, height))

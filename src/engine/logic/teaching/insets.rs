@@ -24,9 +24,9 @@ pub fn ways_to_fit(clue: &Clue, tone: Tone) -> Vec<Inset> {
         let cells = range(|cell| cell.col).map(|col| Cell::new(row, col));
         cells.fold(Phrase::default(), |line, cell| {
             match (clue.cells.contains(cell), way.contains(cell)) {
-                (_, true) => line.then(tone, "◆ "),
-                (true, _) => line.then(tone, "· "),
-                _ => line.plain("  "),
+                (_, true) => line.then(tone, "◆"),
+                (true, _) => line.then(tone, "·"),
+                _ => line.plain(" "),
             }
         })
     };

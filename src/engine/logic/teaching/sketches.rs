@@ -245,24 +245,16 @@ impl<'a> Drawing<'a> {
             .with(self.supposed)
             .without(self.real.cells());
         let start = self.supposed.pieces_or_else_empties().cells();
-        let cell_of = |(content, cell)| match content {
-            _ if start.contains(cell) => {
-                SketchCell::new(cell, format!("{}?", sign(content)), Shade::Supposed)
+        let mut cells = marks_sketch(unreal);
+        for drawn in &mut cells {
+            if start.contains(drawn.cell) {
+                drawn.label.push('?');
+            } else if drawn.shade == Shade::Cleared {
+                let area = self.voice.sheet.area_at(drawn.cell);
+                drawn.label = String::from_iter(area).to_lowercase() + &drawn.label;
+                drawn.shade = Shade::Struck;
             }
-            Content::Piece => SketchCell::new(cell, sign(content), Shade::Supposed),
-            Content::Empty => {
-                let area = self
-                    .voice
-                    .sheet
-                    .area_at(cell)
-                    .map(|letter| letter.to_ascii_lowercase());
-                SketchCell::new(
-                    cell,
-                    String::from_iter(area.into_iter().chain([sign(content)])),
-                    Shade::Struck,
-                )
-            }
-        };
-        unreal.each().into_iter().map(cell_of).collect()
+        }
+        cells
     }
 }

@@ -94,6 +94,8 @@ impl GameWidget for HabitatsWidget {
     fn paint(&self, cell: Cell, brush: &mut Brush) -> Lettering {
         let habitat = self.habitat_at(cell);
         let colour = brush.colour_of(TileRole::Area(self.indexes[cell]));
+        // The smallest tiles have only thin walls.
+        let needs_letter = habitat.is_scattered || brush.size().1 < 3;
         let mut lettering = Lettering::Centred;
         if self.look.sheet.marks.pieces.contains(cell) {
             brush.fill(CLEARING);
@@ -102,14 +104,16 @@ impl GameWidget for HabitatsWidget {
             }
         } else if self.is_ruled_out(cell) {
             brush.fill(colour.darker(52));
+            if !needs_letter && !self.look.is_annotated(cell) {
+                lettering = Lettering::LastSign;
+            }
         } else {
             paint_ground(habitat.letter, colour, brush);
             // The animals of a solved jungle stand out from it.
             if self.look.view.is_solved {
                 brush.tint(Rgb::BLACK, 30);
             }
-            // The smallest tiles have only thin walls.
-            if !habitat.is_scattered && brush.size().1 >= 3 {
+            if !needs_letter {
                 lettering = Lettering::Hidden;
             }
         }

@@ -94,6 +94,7 @@ impl Voice<'_> {
             _ if whereabouts.stretches().len() == ships => {
                 format!("However they lie there, they must {effects}.")
             }
+            (2, _) => format!("Any two of these that fit together must {effects}."),
             _ => format!("However all {ships} fit there, they must {effects}."),
         }
     }
