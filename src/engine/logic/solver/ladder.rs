@@ -107,11 +107,11 @@ impl Ladder {
         is_wanted: &dyn Fn(Marks) -> bool,
     ) -> Option<Step> {
         let follower = Follower::new(puzzle, marks, Scrutiny::OwnLine);
-        let (mut steps, mut lightest) = (Vec::new(), usize::MAX);
+        let (mut steps, mut bar) = (Vec::new(), usize::MAX);
         for rung in self.rungs.iter().filter(|rung| rung.tier() <= top) {
-            if rung.least_weight() < lightest {
+            if rung.least_weight() < bar {
                 for step in rung.steps_for(puzzle, marks, is_wanted) {
-                    lightest = lightest.min(plainness::weight(&follower, &step));
+                    bar = bar.min(plainness::bar_set_by(&follower, &step));
                     steps.push(step);
                 }
             }

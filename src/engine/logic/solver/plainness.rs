@@ -3,15 +3,17 @@
 //! Weights are in no unit. A habitat within a row is 20, and a what-if of three pages about 80.
 
 use super::supposing::Follower;
-use super::{Chain, Clue, ClueName, DeadEnd, Family, Reason, Rung, Step, Whereabouts};
+use super::{Chain, Clue, ClueName, DeadEnd, Family, Reason, Rung, Step, Tier, Whereabouts};
 
 /// Only so many of the lightest steps are followed, to see where they lead.
-const MOST_FOLLOWED: usize = 12;
-const ROUNDS_FOLLOWED: usize = 2;
+const MOST_FOLLOWED: usize = 48;
+const ROUNDS_FOLLOWED: usize = 4;
 /// What it takes to think of supposing anything.
 const SUPPOSING: usize = 50;
 /// A page of a chain.
 const PAGE: usize = 12;
+/// Once a chain is needed at all, any up to this weight may be worth more than the shortest.
+const LONG_CHAIN: usize = 140;
 
 impl Rung {
     /// No step of its own is lighter than this, so it need not be looked at while there is one that is.
@@ -24,6 +26,14 @@ impl Rung {
     }
 }
 
+/// Rungs whose steps all weigh this much, or more, cannot better a step.
+pub fn bar_set_by(follower: &Follower, step: &Step) -> usize {
+    match step.pages() {
+        1 => weight(follower, step),
+        _ => weight(follower, step).max(LONG_CHAIN),
+    }
+}
+
 /// The step that gives the most for its weight.
 pub fn plainest(follower: &Follower, mut steps: Vec<Step>) -> Option<Step> {
     let bonus = |cells: usize| 4 * cells.max(1).ilog2() as usize;
@@ -33,8 +43,11 @@ pub fn plainest(follower: &Follower, mut steps: Vec<Step>) -> Option<Step> {
     steps.truncate(MOST_FOLLOWED);
     steps.into_iter().min_by_key(|step| {
         let opened = follower.opened_by(step.marks, ROUNDS_FOLLOWED);
-        // A long argument is worth telling only if something comes of it.
-        at_first_sight(step) as isize - (bonus(opened) * step.pages().min(3)) as isize
+        match step.tier() {
+            // One supposition that opens the board is better than many that each decide a cell.
+            Tier::WhatIf => (SUPPOSING + PAGE + weight(follower, step) / opened.max(1)) as isize,
+            _ => at_first_sight(step) as isize - bonus(opened) as isize,
+        }
     })
 }
 
