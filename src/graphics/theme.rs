@@ -247,7 +247,11 @@ impl Theme {
             }
         };
         let own = self.looks.get(&role).and_then(|look| look.ink);
-        let own = own.or(self.numbered_paper(role).map(against));
+        // The shading of its cells must not make a named area's letters now black and now white.
+        let named = self
+            .numbered_paper(role)
+            .filter(|_| matches!(role, TileRole::NamedArea(_)));
+        let own = own.or(named.map(against));
         match own.filter(|ink| ink.brightness().abs_diff(ground.brightness()) >= VISIBLE) {
             Some(ink) => ink,
             None => against(ground),

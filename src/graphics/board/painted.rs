@@ -148,7 +148,7 @@ fn paint_tile(board: &Board, cell: Cell, brush: &mut Brush) -> (Tile, Lettering)
     }
     let is_a_figure = matches!(tile.role, TileRole::Prize | TileRole::Hull) && !is_covered;
     if board.widget.has_edges() && !is_a_figure {
-        paint_edges(cell, brush);
+        paint_edges(cell, tile.role, brush);
     }
     // A wall would cut into a figure, which fills its tile.
     if tile.role != TileRole::Prize || is_covered {
@@ -188,12 +188,18 @@ fn write_large(board: &Board, tile: &Tile, brush: &mut Brush) -> Lettering {
 
 /// Sets a tile off from its neighbours, so that cells can be counted: by a darker rim to its right and
 /// below it or, if it is too small for that, as the squares of a chessboard are.
-fn paint_edges(cell: Cell, brush: &mut Brush) {
+fn paint_edges(cell: Cell, role: TileRole, brush: &mut Brush) {
     let (width, height) = brush.size();
-    if height > 4 {
+    let is_area = matches!(role, TileRole::Area(_) | TileRole::NamedArea(_));
+    if is_area && !brush.has_fine_shades() {
+        // A coarse shade would look like another area, so only the corner is marked.
+        brush.tint_where(Rgb::BLACK, 45, |x, y| {
+            height > 2 && (x, y) == (width - 1, height - 1)
+        });
+    } else if height > 4 {
         brush.tint_where(Rgb::BLACK, 24, |x, y| x == width - 1 || y == height - 1);
     } else if (cell.row + cell.col) % 2 == 1 {
-        brush.tint(Rgb::BLACK, 17);
+        brush.tint(Rgb::BLACK, if brush.has_fine_shades() { 17 } else { 24 });
     }
 }
 

@@ -1,7 +1,10 @@
 //! Tier 3: the ships of one length have only a few places, which agree on some cells.
 
+use std::collections::BTreeSet;
+
 use super::ships_left::{Place, Scrutiny, ShipsLeft, free, lines_against, totals_of};
 use super::{Clue, DeadEnd, Marks, Reason, Step};
+use crate::engine::board::Line;
 use crate::engine::logic::CellSet;
 
 /// Where the ships of one length can lie.
@@ -13,6 +16,8 @@ pub struct Whereabouts {
     /// The totals that rule out some other place, or that have no room for another such ship.
     pub lines: Vec<Clue>,
     pub scrutiny: Scrutiny,
+    /// The lines that can take fewer ships than they have stretches, and how many.
+    pub crowded: Vec<(Line, usize)>,
 }
 
 impl Whereabouts {
@@ -87,14 +92,34 @@ impl<'a> ShipsLeft<'a> {
 
     pub(super) fn whereabouts(&self, length: usize, places: &[Place]) -> Whereabouts {
         let ships = self.count_of(length);
-        let matters = |place: &&Place| place.barred_by.is_some() || (ships > 1 && length > 1);
+        let matters = |place: &&Place| place.barred_by.is_some() || ships > 1;
         Whereabouts {
             scrutiny: self.scrutiny,
             length,
             ships,
             places: places.iter().map(|place| place.berth.cells).collect(),
             lines: totals_of(self.of_length(length).iter().filter(matters)),
+            crowded: if ships > 1 {
+                self.crowded_lines(places)
+            } else {
+                Vec::new()
+            },
         }
+    }
+
+    fn crowded_lines(&self, places: &[Place]) -> Vec<(Line, usize)> {
+        let lines = BTreeSet::from_iter(places.iter().map(|place| place.berth.line));
+        let if_crowded = |line| {
+            let (own, mut stretches) = (
+                places.iter().filter(|place| place.berth.line == line),
+                Vec::new(),
+            );
+            own.clone()
+                .for_each(|place| join(&mut stretches, place.berth.cells));
+            let room = self.room_in_line(own);
+            (room < stretches.len()).then_some((line, room))
+        };
+        lines.into_iter().filter_map(if_crowded).collect()
     }
 
     fn few_places(
@@ -112,6 +137,7 @@ impl<'a> ShipsLeft<'a> {
             ships,
             places,
             lines,
+            crowded: Vec::new(),
         };
         (!marks.is_empty()).then(|| Step::new(Reason::FewPlaces(whereabouts), marks))
     }

@@ -164,7 +164,8 @@ fn hint(
         } else {
             HintPage::new(&last_title, part, AfterPage::Play(effect))
         };
-        let earlier = argument[..told - 1].iter();
+        // The board shows the rest, and a longer card would push out the game's own.
+        let earlier = argument[..told - 1].last().into_iter();
         page.recap = earlier
             .map(|part| Phrase::dim(part.words.to_string()))
             .collect();

@@ -75,7 +75,8 @@ impl<'a> Drawing<'a> {
             supposed,
             tones: BTreeMap::new(),
             blocks: Vec::new(),
-            pointed: Vec::new(),
+            // A ship that is tried may take in parts that are really there.
+            pointed: vec![(supposed.pieces.and(real.pieces), Shade::Key)],
             sketch: Sketch::default(),
         }
     }

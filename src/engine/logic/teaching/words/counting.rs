@@ -87,7 +87,10 @@ impl Voice<'_> {
             } else {
                 "elsewhere"
             };
-            words += &format!(" (% {has} room for just one {place})");
+            words += &match band.shares.len() {
+                1 => format!(", which has room for just one {place}"),
+                _ => format!(" (% {has} room for just one {place})"),
+            };
         }
         let names = [
             vec![self.need(&band.lines)],

@@ -1,9 +1,9 @@
 //! The words of the steps about whole ships.
 
 use crate::engine::logic::CellSet;
-use crate::engine::logic::solver::{Clue, Fleet, Marks, Scrutiny, Whereabouts};
+use crate::engine::logic::solver::{Clue, ClueName, Fleet, Marks, Scrutiny, Whereabouts};
 use crate::engine::logic::teaching::voice::{Voice, lettered};
-use crate::text::{Phrase, list};
+use crate::text::{Phrase, capitalise, list};
 
 impl Voice<'_> {
     pub(super) fn full_length(&self, hull: CellSet, marks: Marks) -> Phrase {
@@ -87,7 +87,7 @@ impl Voice<'_> {
     /// What the places agree on, as a sentence.
     pub fn common_to(&self, whereabouts: &Whereabouts, marks: Marks) -> String {
         let (ships, effects) = (whereabouts.ships, self.effects("cover", marks));
-        match (ships, whereabouts.places.len() == ships) {
+        let result = match (ships, whereabouts.places.len() == ships) {
             (1, true) => "So it lies there, with water all round.".into(),
             (_, true) => "So they lie there, with water all round.".into(),
             (1, false) => format!("Wherever it lies, it must {effects}."),
@@ -96,7 +96,21 @@ impl Voice<'_> {
             }
             (2, _) => format!("Any two of these that fit together must {effects}."),
             _ => format!("However all {ships} fit there, they must {effects}."),
-        }
+        };
+        self.crowding_of(whereabouts) + &result
+    }
+
+    /// "Row 7 can take only 1 of them and row 9 only 1. ", or nothing.
+    fn crowding_of(&self, whereabouts: &Whereabouts) -> String {
+        let name = |line| self.terms.name(ClueName::Line(line));
+        let Some((&(line, room), others)) = whereabouts.crowded.split_first() else {
+            return String::new();
+        };
+        let first = format!("{} can take only {room} of them", capitalise(&name(line)));
+        let others = others
+            .iter()
+            .map(|&(line, room)| format!("{} only {room}", name(line)));
+        list([first].into_iter().chain(others), "and") + ". "
     }
 
     pub(super) fn no_place(&self, whereabouts: &Whereabouts) -> Phrase {
@@ -107,9 +121,10 @@ impl Voice<'_> {
                 by_totals(whereabouts)
             )
             .into(),
-            _ => self
-                .where_they_can_lie(whereabouts)
-                .plain(", which is too little room"),
+            _ => self.where_they_can_lie(whereabouts).plain(format!(
+                ". {}That is too little room",
+                self.crowding_of(whereabouts)
+            )),
         }
     }
 
@@ -123,12 +138,12 @@ impl Voice<'_> {
         Phrase::filled(&words, &[self.stretches(whereabouts)])
     }
 
-    /// "at (0,1) to (0,3) or (2,2) to (4,2)". Of many, only the letters are given.
+    /// "at (0,1) to (0,3) or (2,2) to (4,2)". Many are left to the picture.
     pub fn stretches(&self, whereabouts: &Whereabouts) -> Phrase {
         const MOST_NAMED: usize = 3;
         let stretches = whereabouts.stretches();
         if stretches.len() > MOST_NAMED {
-            return format!("in the {} stretches that are lettered", stretches.len()).into();
+            return format!("in the {} coloured stretches", stretches.len()).into();
         }
         let is_exact = stretches.len() == whereabouts.places.len();
         let named = (0..)
