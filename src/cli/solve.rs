@@ -38,9 +38,7 @@ fn puzzle_in(
         None => {
             let (_, mode, _) = kind_of(&paper_formats(), |(.., kind)| kind, text)?;
             let mode_of = mode.file.and_then(|file| file.mode_of);
-            mode_of
-                .map_or(Ok(mode), |mode_of| mode_of(text, mode, warnings))?
-                .name
+            mode_of.map_or(Ok(mode.name), |mode_of| mode_of(text, mode.name, warnings))?
         }
     };
     let names = paper_puzzles().map(|(_, mode, _)| mode.name);

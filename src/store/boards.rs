@@ -28,7 +28,7 @@ pub fn load_into(
     let kind = file_of(draft.mode);
     let read = |text: &str, warnings: &mut Vec<Fault>| {
         let mode = match kind.mode_of.filter(|_| choice == ModeChoice::ByTheFile) {
-            Some(mode_of) => mode_of(text, draft.mode, warnings)?,
+            Some(mode_of) => draft.game.mode(mode_of(text, draft.mode.name, warnings)?)?,
             None => draft.mode,
         };
         Ok((mode, (file_of(mode).read)(text, warnings)?))

@@ -62,8 +62,8 @@ pub struct Mode {
 }
 
 pub type Deal = fn(&Recipe) -> Result<Drawing, Fault>;
-/// Tells the mode that a file's text is for. It takes the mode that is in force, and adds to warnings.
-pub type ModeOf = fn(&str, &Mode, &mut Vec<Fault>) -> Result<&'static Mode, Fault>;
+/// Names the mode that a file is for. It takes the text, the name of the mode in force, and warnings.
+pub type ModeOf = fn(&str, &str, &mut Vec<Fault>) -> Result<&'static str, Fault>;
 pub type Start = fn(&Recipe) -> Result<Box<dyn GameState>, Fault>;
 
 /// Where a mode stands on its game's page. The first mode is the original, whatever it says.

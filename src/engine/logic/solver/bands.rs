@@ -1,111 +1,8 @@
 //! Where no two pieces touch: each area gives a band of lines between its fewest and its most.
-//!
-//! An area's part inside the band has room for only so many pieces, and so has its part outside.
 
-use super::{Clue, Family, Marks, Reason, Step, placements};
+use super::{Band, Bound, Clue, Family, Marks, Reason, Step, room};
 use crate::engine::board::Content;
 use crate::engine::logic::CellSet;
-
-/// Some rows or some columns, counted against the areas. Each clue is cut down to what is left of it.
-#[derive(Debug, Clone)]
-pub struct Band {
-    pub lines: Vec<Clue>,
-    pub bound: Bound,
-    /// Each area that counts, and how many it gives by that bound.
-    pub shares: Vec<(Clue, usize)>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Bound {
-    /// What the areas can give.
-    Most,
-    /// What they must give.
-    Fewest,
-}
-
-impl Bound {
-    /// An area's share of a band with these cells.
-    fn share(self, area: &Clue, band: CellSet) -> usize {
-        let room = |cells| placements::room(cells).min(area.count);
-        match self {
-            Self::Most => room(area.cells.and(band)),
-            Self::Fewest => area.count - room(area.cells.without(band)),
-        }
-    }
-
-    /// How far the shares are from being too few or too many. `None` if they are.
-    fn slack(self, lines: &[Clue], areas: &[Clue]) -> Option<usize> {
-        let (band, needed) = Clue::sum(lines);
-        let met = areas.iter().filter(|area| area.cells.meets(band));
-        let given: usize = met.map(|area| self.share(area, band)).sum();
-        match self {
-            Self::Most => given.checked_sub(needed),
-            Self::Fewest => needed.checked_sub(given),
-        }
-    }
-}
-
-impl Band {
-    fn new<'a>(lines: &[Clue], bound: Bound, areas: impl IntoIterator<Item = &'a Clue>) -> Self {
-        let (cells, _) = Clue::sum(lines);
-        let shares = areas
-            .into_iter()
-            .map(|area| (*area, bound.share(area, cells)));
-        Self {
-            lines: lines.to_vec(),
-            bound,
-            shares: shares.filter(|&(_, share)| share > 0).collect(),
-        }
-    }
-
-    /// The count that shows that these lines cannot get just what they need, if they cannot.
-    pub(super) fn broken(lines: &[Clue], areas: &[Clue]) -> Option<Self> {
-        let mut bounds = [Bound::Most, Bound::Fewest].into_iter();
-        let bound = bounds.find(|bound| bound.slack(lines, areas).is_none())?;
-        Some(Self::new(lines, bound, areas))
-    }
-
-    pub fn cells(&self) -> CellSet {
-        Clue::sum(&self.lines).0
-    }
-
-    /// The lines, and then the areas.
-    pub fn clues(&self) -> Vec<Clue> {
-        let areas = self.shares.iter().map(|(area, _)| area);
-        self.lines.iter().chain(areas).copied().collect()
-    }
-
-    /// The areas that pass a test, which takes an area and its share.
-    pub fn areas(&self, test: impl Fn(&Clue, usize) -> bool) -> Vec<Clue> {
-        let passing = self
-            .shares
-            .iter()
-            .filter(|(area, share)| test(area, *share));
-        passing.map(|&(area, _)| area).collect()
-    }
-
-    /// How many of the areas give it only some of their pieces.
-    pub fn partial_shares(&self) -> usize {
-        self.areas(|area, share| share < area.count).len()
-    }
-
-    /// The cells of another area that must hold a piece, if the shares are one short of the need.
-    pub fn portion_of(&self, area: &Clue) -> CellSet {
-        match self.bound {
-            Bound::Most => area.cells.and(self.cells()),
-            Bound::Fewest => area.cells.without(self.cells()),
-        }
-    }
-
-    /// The cells that are empty if the shares are just what the lines need.
-    fn left_over(&self) -> CellSet {
-        let cells_of = |test: fn(&Clue, usize) -> bool| Clue::sum(&self.areas(test)).0;
-        match self.bound {
-            Bound::Most => cells_of(|area, share| share == area.count).without(self.cells()),
-            Bound::Fewest => self.cells().without(cells_of(|_, _| true)),
-        }
-    }
-}
 
 /// Takes what is left of the clues. A band may skip lines that are full.
 pub fn steps(clues: &[Clue], open: CellSet) -> Vec<Step> {
@@ -153,7 +50,7 @@ fn portion_step(
     }
     let band = Band::new(lines, bound, areas.iter().filter(|other| *other != area));
     let given: usize = band.shares.iter().map(|(_, share)| share).sum();
-    let marks = placements::of_one(band.portion_of(area), open);
+    let marks = room::of_one(band.portion_of(area), open);
     let last = Some(*area);
     (given + 1 == needed && !marks.is_empty())
         .then(|| Step::new(Reason::Band { band, last }, marks))

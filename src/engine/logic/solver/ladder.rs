@@ -122,7 +122,9 @@ impl Ladder {
     fn step_of_the_lowest_tier(&self, top: Tier, puzzle: &Puzzle, marks: Marks) -> Option<Step> {
         let mut tiers = Tier::HARD.into_iter().filter(|&tier| tier <= top);
         tiers.find_map(|tier| match tier {
-            Tier::WhatIf => short::best(self, puzzle, marks),
+            Tier::WhatIf => short::best(puzzle, marks, |later| {
+                !self.all_of(Tier::TwoClues, puzzle, later).is_empty()
+            }),
             _ => self
                 .steps_of(tier, puzzle, marks)
                 .into_iter()

@@ -1,7 +1,7 @@
 //! A puzzle as its player sees it: the clues and the rule about touching, what each of them forces,
 //! and which of them some marks break.
 
-use super::{Clue, ClueName, Fleet, Marks, Reason, ShipPart, Step};
+use super::{Clue, ClueName, Fleet, Marks, ShipPart};
 use crate::engine::board::{Cell, Content, Line, Size};
 use crate::engine::logic::CellSet;
 
@@ -204,11 +204,6 @@ impl Puzzle {
             }
         }
         causes
-    }
-
-    pub fn one_clue_steps(&self, marks: Marks) -> Vec<Step> {
-        let step = |cause| Step::new(Reason::OneClue(cause), self.effect_of(&cause, marks));
-        self.causes(marks).into_iter().map(step).collect()
     }
 
     /// How many cells some new marks decide, with all that tier 1 makes of them. Marks that

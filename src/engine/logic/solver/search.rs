@@ -2,7 +2,7 @@
 //! clues to blame if it has none.
 
 use super::fleet::Berth;
-use super::{Clue, ClueName, Fleet, Marks, Puzzle, placements, witness};
+use super::{Clue, ClueName, Fleet, Marks, Puzzle, placements, room, witness};
 use crate::engine::board::{Cell, Content, Line};
 use crate::engine::logic::CellSet;
 
@@ -145,7 +145,7 @@ impl Search<'_> {
             let before = marks;
             for clue in self.puzzle.clues().iter().filter(|clue| clue.count == 2) {
                 let rest = clue.rest(marks);
-                if placements::room(rest.cells) < rest.count {
+                if room::room(rest.cells) < rest.count {
                     return None;
                 }
                 if let Some(step) = placements::step(rest, self.puzzle.open(marks)) {

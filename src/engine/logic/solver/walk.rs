@@ -1,6 +1,6 @@
 //! Solves a puzzle as a person would, and notes each hard step on the way.
 
-use super::{Clue, Ladder, Level, Marks, Puzzle, Step, Tier};
+use super::{Clue, Ladder, Marks, Puzzle, Step, Tier};
 
 const WHAT_IFS_IN_A_HURRY: usize = 4;
 
@@ -88,7 +88,8 @@ impl Walk {
     /// are slow to look for and a puzzle should not lean on them.
     pub fn solve_adding_clues(
         &mut self,
-        Level { ladder, top, .. }: Level,
+        ladder: &Ladder,
+        top: Tier,
         mut help: impl FnMut(&mut Self) -> Option<()>,
     ) -> Option<()> {
         let mut what_ifs = if top == Tier::WhatIf {

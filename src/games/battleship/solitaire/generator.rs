@@ -81,17 +81,18 @@ impl Design for Sea {
         if dice.percent_chance(MOVE_PERCENT) {
             sea.move_a_ship(dice)?;
         }
-        sea.walk().solve_adding_clues(level, |walk| {
-            let mut open = walk.puzzle.open(walk.marks);
-            if dice.percent_chance(PART_PERCENT) {
-                open = open.and(sea.ships);
-            }
-            let cell = dice.choose(open.cells())?;
-            sea.givens = sea.givens.or(CellSet::only(cell));
-            walk.puzzle.give(cell, sea.part_at(cell));
-            walk.marks = walk.marks.with(walk.puzzle.given);
-            Some(())
-        })?;
+        sea.walk()
+            .solve_adding_clues(level.ladder, level.top, |walk| {
+                let mut open = walk.puzzle.open(walk.marks);
+                if dice.percent_chance(PART_PERCENT) {
+                    open = open.and(sea.ships);
+                }
+                let cell = dice.choose(open.cells())?;
+                sea.givens = sea.givens.or(CellSet::only(cell));
+                walk.puzzle.give(cell, sea.part_at(cell));
+                walk.marks = walk.marks.with(walk.puzzle.given);
+                Some(())
+            })?;
         ((sea.ships, sea.givens) != (self.ships, self.givens)).then_some(sea)
     }
 

@@ -7,7 +7,7 @@ use super::{bare_board, with_habitats};
 use crate::engine::board::{Cell, Grid};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::paper::Likeness;
-use crate::engine::logic::solver::{ClueName, Puzzle};
+use crate::engine::logic::solver::{ClueName, Puzzle, Solutions};
 use crate::text::Fault;
 use crate::text::grid::{self, Format};
 
@@ -32,14 +32,14 @@ pub fn rows(puzzle: &Puzzle) -> Vec<String> {
 }
 
 /// What a file holds.
-pub struct Habitats {
+struct Habitats {
     /// The stars, and the line that gives them.
-    pub stars: Option<(Stars, usize)>,
+    stars: Option<(Stars, usize)>,
     habitats: Vec<(char, CellSet)>,
 }
 
 impl Habitats {
-    pub fn read(text: &str) -> Result<Self, Fault> {
+    fn read(text: &str) -> Result<Self, Fault> {
         let mut lines = grid::lines(text);
         let stars = stars::take_from(&mut lines)?;
         let rows = FORMAT.read_names(&lines, "habitat")?;
@@ -56,7 +56,7 @@ impl Habitats {
         Ok(Self { stars, habitats })
     }
 
-    pub fn puzzle(&self, stars: Stars) -> Puzzle {
+    fn puzzle(&self, stars: Stars) -> Puzzle {
         with_habitats(
             bare_board(self.habitats.len(), stars),
             self.habitats.clone(),
@@ -77,7 +77,7 @@ pub fn read(text: &str, stars: Stars) -> Result<Puzzle, Fault> {
     let file = Habitats::read(text)?;
     match file.stars {
         Some((own, line)) if own != stars => {
-            let (own, wanted) = (own.mode().name, stars.mode().name);
+            let (own, wanted) = (own.mode(), stars.mode());
             let cause = format!("this is a puzzle of {own}, not of {wanted}");
             Err(Fault::new(cause, "Leave out the mode, or this line.").at(line))
         }
@@ -92,4 +92,32 @@ fn letters_for(names: &[&str]) -> Vec<char> {
         .map(|name| name.parse().ok().filter(char::is_ascii_uppercase));
     own.collect::<Option<_>>()
         .unwrap_or_else(|| ('A'..).take(names.len()).collect())
+}
+
+/// The mode that a file is for. One that does not say stays in the `current` mode, unless only the
+/// other gives it a single solution.
+pub fn mode_of(
+    text: &str,
+    current: &str,
+    warnings: &mut Vec<Fault>,
+) -> Result<&'static str, Fault> {
+    let grid = Habitats::read(text)?;
+    let (own, other) = if current == Stars::Two.mode() {
+        (Stars::Two, Stars::One)
+    } else {
+        (Stars::One, Stars::Two)
+    };
+    let has_one_solution = |stars| matches!(grid.puzzle(stars).solutions(), Solutions::One(_));
+    Ok(match grid.stars {
+        Some((stars, _)) => stars.mode(),
+        None if has_one_solution(own) || !has_one_solution(other) => own.mode(),
+        None => {
+            let (name, line) = (other.mode(), other.line());
+            warnings.push(Fault::new(
+                format!("this is read as {name}, since only then does it have a single solution"),
+                format!("A line `{line}` above the grid says so."),
+            ));
+            other.mode()
+        }
+    })
 }

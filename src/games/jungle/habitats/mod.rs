@@ -33,14 +33,14 @@ pub const MODE: Mode = Mode {
         include_str!("../../../../assets/help/paper.txt")
     ),
     file: Some(&BoardFile {
-        mode_of: Some(stars::mode_of),
+        mode_of: Some(file::mode_of),
         ..paper::file("habitats.txt", |text, _| paper::read_file(&KIND, text))
     }),
     check: |recipe| modes::check_square(recipe, 5..=12),
     deal: Some(deal),
     islands: Some(|| &ISLANDS),
     ..modes::mode(
-        "habitats",
+        Stars::One.mode(),
         "One animal per row, column and habitat. None touch.",
         [5, 7, 8, 9, 9],
         true,

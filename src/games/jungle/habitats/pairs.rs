@@ -1,6 +1,6 @@
 //! The mode `pairs`: two animals in each row, column and habitat. Its puzzles come from files.
 
-use super::stars::{self, Stars};
+use super::stars::Stars;
 use super::{ONE_ANIMAL, file};
 use crate::engine::board::Size;
 use crate::engine::game::{BoardFile, Mode};
@@ -15,12 +15,12 @@ pub const MODE: Mode = Mode {
         include_str!("../../../../assets/help/paper.txt")
     ),
     file: Some(&BoardFile {
-        mode_of: Some(stars::mode_of),
+        mode_of: Some(file::mode_of),
         ..paper::file("pairs.txt", |text, _| paper::read_file(&KIND, text))
     }),
-    stand_in: Some(super::MODE.name),
+    stand_in: Some(Stars::One.mode()),
     ..modes::without_levels(
-        "pairs",
+        Stars::Two.mode(),
         "Two animals per row, column and habitat. None touch.",
         Size::new(10, 10),
         |recipe| paper::start(&KIND, recipe),

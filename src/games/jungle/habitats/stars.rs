@@ -1,8 +1,5 @@
 //! How many animals a file puts in each habitat. Elsewhere they are stars, and so a file calls them.
 
-use super::{file, pairs};
-use crate::engine::game::Mode;
-use crate::engine::logic::solver::Solutions;
 use crate::text::Fault;
 use crate::text::grid::TypedLine;
 
@@ -20,10 +17,11 @@ impl Stars {
         self as usize
     }
 
-    pub fn mode(self) -> &'static Mode {
+    /// The name of the mode that has so many.
+    pub const fn mode(self) -> &'static str {
         match self {
-            Self::One => &super::MODE,
-            Self::Two => &pairs::MODE,
+            Self::One => "habitats",
+            Self::Two => "pairs",
         }
     }
 
@@ -74,32 +72,4 @@ pub fn take_from(lines: &mut Vec<TypedLine>) -> Result<Option<(Stars, usize)>, F
             }
         },
     }
-}
-
-/// The mode that a file is for. One that does not say stays in the `current` mode, unless only the
-/// other gives it a single solution.
-pub fn mode_of(
-    text: &str,
-    current: &Mode,
-    warnings: &mut Vec<Fault>,
-) -> Result<&'static Mode, Fault> {
-    let grid = file::Habitats::read(text)?;
-    let (own, other) = if current == Stars::Two.mode() {
-        (Stars::Two, Stars::One)
-    } else {
-        (Stars::One, Stars::Two)
-    };
-    let has_one_solution = |stars| matches!(grid.puzzle(stars).solutions(), Solutions::One(_));
-    Ok(match grid.stars {
-        Some((stars, _)) => stars.mode(),
-        None if has_one_solution(own) || !has_one_solution(other) => own.mode(),
-        None => {
-            let (name, line) = (other.mode().name, other.line());
-            warnings.push(Fault::new(
-                format!("this is read as {name}, since only then does it have a single solution"),
-                format!("A line `{line}` above the grid says so."),
-            ));
-            other.mode()
-        }
-    })
 }

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Chain, Follower, Reach};
+use super::{Follower, Reach};
 use crate::engine::logic::solver::ships_left::{Place, ShipsLeft, free};
-use crate::engine::logic::solver::{Reason, Step};
+use crate::engine::logic::solver::{Chain, Reason, Step};
 
 const MOST_PLACES: usize = 12;
 

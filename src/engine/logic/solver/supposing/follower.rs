@@ -1,10 +1,9 @@
 //! Follows a supposition to a dead end, and keeps only the links that it takes to get there.
 
-use super::Chain;
 use super::rule::{Position, Rule};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::solver::ships_left::{Scrutiny, ShipsLeft};
-use crate::engine::logic::solver::{Cause, Marks, Puzzle};
+use crate::engine::logic::solver::{Cause, Chain, Marks, Puzzle};
 
 /// Starts each supposition from the same marks.
 pub struct Follower<'a> {

@@ -3,12 +3,12 @@
 
 use std::cell::OnceCell;
 
-use super::DeadEnd;
 use crate::engine::board::{Cell, Content};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::solver::ships_left::ShipsLeft;
 use crate::engine::logic::solver::{
-    Band, Cause, Clue, Conflict, Family, Marks, Puzzle, Reason, Step, Strip, placements,
+    Band, Cause, Clue, Conflict, DeadEnd, Family, Marks, Puzzle, Reason, Step, Strip, placements,
+    room,
 };
 
 /// In the middle of a chain, more stretches for a ship than this are too many to take in.
@@ -166,7 +166,7 @@ impl<'a> Position<'a> {
         if rest.cells.count() <= rest.count {
             return self.simple(&Cause::Clue(*clue));
         }
-        if placements::room(rest.cells) < rest.count.min(2) {
+        if room::room(rest.cells) < rest.count.min(2) {
             return Err(DeadEnd::Cramped(rest));
         }
         Ok(placements::step(rest, self.puzzle.open(self.marks)))

@@ -2,10 +2,9 @@
 //!
 //! Seeds depend on which suppositions fail here, on the length of each chain, and on which is best.
 
-use super::{Chain, DeadEnd};
 use crate::engine::board::{Cell, Content};
 use crate::engine::logic::CellSet;
-use crate::engine::logic::solver::{Cause, Clue, Ladder, Marks, Puzzle, Reason, Step, Tier};
+use crate::engine::logic::solver::{Cause, Chain, Clue, DeadEnd, Marks, Puzzle, Reason, Step};
 
 const MOST_ROUNDS: usize = 3;
 /// A longer argument is more than a person can hold in mind.
@@ -34,15 +33,16 @@ pub fn steps(puzzle: &Puzzle, marks: Marks) -> Vec<Step> {
 }
 
 /// The what-if that fails soonest, of those after which easier steps are possible again.
-pub fn best(ladder: &Ladder, puzzle: &Puzzle, marks: Marks) -> Option<Step> {
+pub fn best(
+    puzzle: &Puzzle,
+    marks: Marks,
+    has_an_easy_step: impl Fn(Marks) -> bool,
+) -> Option<Step> {
     let mut failed = failing(puzzle, marks);
     failed.sort_by_key(|failure| failure.rounds);
     let unlocks = |failure: &&Failure| {
         let new = failure.opposite();
-        puzzle.opened_by(new, marks) > 1
-            || !ladder
-                .all_of(Tier::TwoClues, puzzle, marks.with(new))
-                .is_empty()
+        puzzle.opened_by(new, marks) > 1 || has_an_easy_step(marks.with(new))
     };
     let steps = failed
         .iter()

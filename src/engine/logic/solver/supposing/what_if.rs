@@ -1,8 +1,8 @@
 //! What if, on one cell. The supposition is followed through single clues, placements and whole ships.
 
 use super::follower::Failure;
-use super::{Chain, Follower, Reach};
-use crate::engine::logic::solver::{Marks, Reason, Step};
+use super::{Follower, Reach};
+use crate::engine::logic::solver::{Chain, Marks, Reason, Step};
 
 /// A step names no more clues than this, unless it is about the fleet.
 const MOST_CLUES: usize = 12;

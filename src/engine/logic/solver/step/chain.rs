@@ -1,9 +1,8 @@
 //! The argument that a supposition is wrong.
 
+use super::{Band, Reason, Step, Strip, Whereabouts};
 use crate::engine::logic::CellSet;
-use crate::engine::logic::solver::{
-    Band, Cause, Clue, Conflict, Marks, Reason, Scrutiny, Step, Strip, Whereabouts,
-};
+use crate::engine::logic::solver::{Cause, Clue, Conflict, Marks};
 
 #[derive(Debug, Clone)]
 pub struct Chain {
@@ -31,26 +30,6 @@ pub enum DeadEnd {
         hull: CellSet,
         lines: Vec<Clue>,
     },
-}
-
-/// How far a supposition is followed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Reach {
-    /// A round takes every step that there is at its start.
-    pub rounds: usize,
-    /// The most pages that its argument may take to tell.
-    pub pages: usize,
-    pub scrutiny: Scrutiny,
-}
-
-impl Reach {
-    pub const fn new(rounds: usize, pages: usize) -> Self {
-        Self {
-            rounds,
-            pages,
-            scrutiny: Scrutiny::OwnLine,
-        }
-    }
 }
 
 impl Step {

@@ -1,7 +1,17 @@
 //! One step of a solution: its tier, its reason and its marks.
 
-use super::{Band, Cause, Chain, Clue, ClueName, Marks, Strip, Whereabouts};
+mod band;
+mod chain;
+mod strip;
+mod whereabouts;
+
+use super::{Cause, Clue, ClueName, Marks};
 use crate::engine::logic::CellSet;
+
+pub use band::{Band, Bound};
+pub use chain::{Chain, DeadEnd};
+pub use strip::Strip;
+pub use whereabouts::{Whereabouts, join};
 
 /// How hard a step is to find. JSON gives the number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
