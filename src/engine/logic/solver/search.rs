@@ -2,7 +2,7 @@
 //! clues to blame if it has none.
 
 use super::fleet::Berth;
-use super::{Clue, ClueName, Fleet, Marks, Puzzle, placements, room, witness};
+use super::{Band, Clue, ClueName, Fleet, Marks, Puzzle, placements, room, witness};
 use crate::engine::board::{Cell, Content, Line};
 use crate::engine::logic::CellSet;
 
@@ -10,6 +10,10 @@ use crate::engine::logic::CellSet;
 const MOST_POSITIONS: usize = 1_000_000;
 /// How far to search without one clue. If that settles nothing, the clue stays among those blamed.
 const POSITIONS_PER_CLUE: usize = 10_000;
+/// Fitting pairs takes as long as so many positions do.
+const COST_OF_FITTING: usize = 20;
+/// A branch that takes more positions than this is worth a count of the bands.
+const STRUGGLE: usize = 100;
 
 /// Each solution is the cells that hold a piece.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -58,6 +62,7 @@ impl Puzzle {
         };
         match self.fleet() {
             Some(fleet) => search.place_ships(fleet, marks, CellSet::NONE, fleet.lengths(), 0),
+            None if self.is_apart() && self.hidden > self.size.rows => search.place_pairs(marks),
             None => search.place_pieces(marks),
         }
         match search.found[..] {
@@ -139,11 +144,31 @@ impl Search<'_> {
         self.puzzle.settle(marks)
     }
 
-    /// Adds what follows from the ways to fit each clue that lacks two pieces. `None` if one has none.
-    fn fit_pairs(&self, mut marks: Marks) -> Option<Marks> {
-        while self.puzzle.is_apart() {
+    /// Like [`Self::place_pieces`], for clues of two pieces that stand apart. That needs more foresight.
+    fn place_pairs(&mut self, mut marks: Marks) {
+        let mut has_struggled = false;
+        while let Some(settled) = self.enter(marks).and_then(|marks| self.fit_pairs(marks)) {
+            let (live, before) = (self.puzzle.live_clues(settled), self.positions_left);
+            // Counting is slow, so it waits until trying has been slower.
+            if has_struggled && Band::first_broken(&live, self.puzzle.size.rows).is_some() {
+                return;
+            }
+            let tightest = live.iter().min_by_key(|clue| clue.cells.count());
+            let Some(cell) = tightest.and_then(|clue| clue.cells.first()) else {
+                return self.found.push(settled.pieces);
+            };
+            self.place_pairs(settled.with(Marks::one(Content::Piece, cell)));
+            has_struggled = before - self.positions_left > STRUGGLE;
+            marks = settled.with(Marks::one(Content::Empty, cell));
+        }
+    }
+
+    /// Adds what follows from the ways to fit each clue's pieces. `None` if one has none.
+    fn fit_pairs(&mut self, mut marks: Marks) -> Option<Marks> {
+        self.positions_left = self.positions_left.saturating_sub(COST_OF_FITTING);
+        loop {
             let before = marks;
-            for clue in self.puzzle.clues().iter().filter(|clue| clue.count == 2) {
+            for clue in self.puzzle.clues() {
                 let rest = clue.rest(marks);
                 if room::room(rest.cells) < rest.count {
                     return None;
@@ -153,15 +178,14 @@ impl Search<'_> {
                 }
             }
             if marks == before {
-                break;
+                return Some(marks);
             }
         }
-        Some(marks)
     }
 
     /// Tries a piece on a cell of the clue with the fewest open cells, and then goes on without it.
     fn place_pieces(&mut self, mut marks: Marks) {
-        while let Some(settled) = self.enter(marks).and_then(|marks| self.fit_pairs(marks)) {
+        while let Some(settled) = self.enter(marks) {
             let Some(cell) = tightest(self.puzzle.clues(), settled).first() else {
                 return self.found.push(settled.pieces);
             };

@@ -2,8 +2,8 @@
 //! many pieces, and so has its part outside.
 
 use crate::engine::logic::CellSet;
-use crate::engine::logic::solver::Clue;
 use crate::engine::logic::solver::room::room;
+use crate::engine::logic::solver::{Clue, Family};
 
 /// Some rows or some columns, counted against the areas. Each clue is cut down to what is left of it.
 #[derive(Debug, Clone)]
@@ -66,6 +66,14 @@ impl Band {
         let mut bounds = [Bound::Most, Bound::Fewest].into_iter();
         let bound = bounds.find(|bound| bound.slack(lines, areas).is_none())?;
         Some(Self::new(lines, bound, areas))
+    }
+
+    /// The narrowest band that is broken, of up to so many lines. Takes what is left of the clues.
+    pub fn first_broken(clues: &[Clue], widest: usize) -> Option<Self> {
+        let [areas, rows, cols] = Family::ALL.map(|family| family.among(clues));
+        let mut bands =
+            (1..=widest).flat_map(|width| rows.windows(width).chain(cols.windows(width)));
+        bands.find_map(|lines| Self::broken(lines, &areas))
     }
 
     pub fn cells(&self) -> CellSet {

@@ -90,21 +90,20 @@ impl<'a> Position<'a> {
             return None;
         }
         let live = self.puzzle.live_clues(self.marks);
-        let [areas, rows, cols] = Family::ALL.map(|family| family.among(&live));
-        let is_broken = |lines: &&[Clue]| Band::broken(lines, &areas).is_some();
-        let band_of = |width| {
-            rows.windows(width)
-                .chain(cols.windows(width))
-                .find(is_broken)
-        };
         let strip = || {
             let is_short = |&lines: &[Clue; 2]| Strip::new(lines, &live).is_short();
             let lines = Strip::pairs(&live).find(is_short)?;
             Some(Rule::Strip(lines.map(|line| self.puzzle.whole(&line))))
         };
-        let band = (1..=WIDEST_BAND).find_map(band_of);
-        let band = band
-            .map(|lines| Rule::Band(lines.iter().map(|line| self.puzzle.whole(line)).collect()));
+        let whole = |band: Band| {
+            band.lines
+                .iter()
+                .map(|line| self.puzzle.whole(line))
+                .collect()
+        };
+        let band = Band::first_broken(&live, WIDEST_BAND)
+            .map(whole)
+            .map(Rule::Band);
         band.or_else(strip)
     }
 
