@@ -64,6 +64,7 @@ fn a_board_is_the_same_with_a_bad_comment_or_in_utf16_with_its_mark() {
         ("treasure", "classic", "maps/spaced.txt"),
         ("jungle", "sandbox", "../../assets/samples/world.toml"),
         ("jungle", "habitats", "../../assets/samples/habitats.txt"),
+        ("jungle", "pairs", "../../assets/samples/pairs.txt"),
         (
             "battleship",
             "solitaire",

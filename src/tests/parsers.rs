@@ -16,11 +16,14 @@ use crate::text::decode::decode;
 fn any_bytes() -> impl Strategy<Value = Vec<u8>> {
     let records = super::shipped_modes()
         .into_iter()
+        .filter(|(_, mode)| !mode.needs_a_file())
         .map(|(game, mode)| fixture(&format!("pinned/1/{}-{}.txt", game.key, mode.name)));
     let others = [
         fixture("maps/labelled.txt"),
         fixture("../../assets/samples/habitats.txt"),
         fixture("../../assets/samples/solitaire.txt"),
+        fixture("../../assets/samples/pairs.txt"),
+        fixture("pinned/2/jungle-pairs-drawn.txt"),
         fixture("pinned/2/battleship-solitaire-drawn.txt"),
         fixture("maps/powershell-utf16.txt"),
         Config::default().to_toml().into_bytes(),

@@ -48,7 +48,8 @@ fn unpinned() -> Vec<(&'static Game, &'static Mode, RulesVersion)> {
         for rules in (1..=mode.newest_rules().0).map(RulesVersion) {
             let has = |field| pinned.contains(&(game.key, mode.name, rules, field));
             // A bare seed always means the first rules.
-            let wanted = (true, rules == RulesVersion::FIRST, mode.daily.is_some());
+            let has_a_seed = rules == RulesVersion::FIRST && !mode.needs_a_file();
+            let wanted = (true, has_a_seed, mode.daily.is_some());
             if (has("record"), has("seed"), has("daily")) != wanted {
                 missing.push((game, mode, rules));
             }

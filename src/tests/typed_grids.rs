@@ -257,7 +257,7 @@ impl Typed {
         strays.retain(|stray| match self.kind {
             Kind::Map => true,
             Kind::Habitats => !stray.chars().all(char::is_alphanumeric),
-            Kind::Solitaire => stray != "#",
+            Kind::Solitaire => stray != "#" && stray != "*",
         });
         match spoil {
             Spoil::BadSign => cells[column] = any(dice, &strays),

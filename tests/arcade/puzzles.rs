@@ -34,6 +34,30 @@ fn solve_tells_the_kind_and_its_steps_lead_to_the_solution() {
 }
 
 #[test]
+fn a_file_chooses_between_habitats_and_pairs_unless_the_mode_is_named() {
+    let declared = include_str!("../../assets/samples/pairs.txt");
+    let bare = declared.replace("stars 2", "");
+    for command in ["solve", "play jungle --map"] {
+        let run = |text: &str, flags: &str| {
+            let output =
+                with_file(text).run(ARCADE, &format!("{command} puzzle.txt --json {flags}"), "");
+            let report: Value = serde_json::from_str(&output.stdout).unwrap_or_default();
+            let mode = report["mode"].as_str().filter(|_| output.status != Some(2));
+            (
+                mode.unwrap_or("refused").to_owned(),
+                output.stderr.contains("read as pairs"),
+            )
+        };
+        assert_eq!(run(declared, ""), ("pairs".into(), false));
+        assert_eq!(run(&bare, ""), ("pairs".into(), true));
+        assert_eq!(run(&bare, "--mode pairs"), ("pairs".into(), false));
+        assert_eq!(run(&bare, "--mode habitats"), ("refused".into(), false));
+        assert_eq!(run(JUNGLE, ""), ("habitats".into(), false));
+        assert_eq!(run(JUNGLE, "--mode pairs"), ("refused".into(), false));
+    }
+}
+
+#[test]
 fn solve_can_stop_after_one_step() {
     let user = with_file(JUNGLE);
     assert!(

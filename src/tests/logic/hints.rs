@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::{Value, from_value};
+use serde_json::{Value, from_value, json};
 
 use super::oracle::Oracle;
-use super::{MODES, dealt, steps};
+use super::{MODES, dealt, from_fixture, sample, steps};
 use crate::engine::board::{Cell, Dice, Stream};
-use crate::engine::coaching::Grade;
+use crate::engine::coaching::{Grade, Shade, Sketch, SketchCell};
 use crate::engine::game::Session;
-use crate::text::Tone;
+use crate::engine::logic::teaching::letter;
+use crate::text::{Phrase, Tone};
 
 /// Each cell that a hint decides, and whether it is a piece.
 fn decided(hint: &Value) -> Vec<(Cell, bool)> {
@@ -29,33 +30,83 @@ fn follows_from(position: &Session, uses: &[String], hint: &Value) -> bool {
         .all(|(cell, is_piece)| oracle.board[cell].is_none() && !oracle.allows(cell, !is_piece))
 }
 
+/// Puzzles of every kind, from the gentlest to some that need long arguments.
+fn puzzles() -> Vec<Session> {
+    let seeds = [
+        (1, 0),
+        (2, 1),
+        (3, 0),
+        (3, 7),
+        (4, 0),
+        (5, 0),
+        (5, 1),
+        (5, 3),
+    ];
+    let of_mode = |mode| seeds.map(|(level, seed)| dealt(mode, level, seed));
+    let mut puzzles = Vec::from_iter(MODES.into_iter().flat_map(of_mode));
+    puzzles.push(sample("pairs"));
+    for (mode, name) in [
+        ("pairs", "bands"),
+        ("pairs", "what-if"),
+        ("solitaire", "cases"),
+        ("solitaire", "beside"),
+    ] {
+        puzzles.push(from_fixture(mode, &format!("puzzles/{mode}-{name}.txt")));
+    }
+    puzzles
+}
+
 #[test]
 fn each_hint_follows_from_the_clues_that_it_names_and_no_others() {
-    let mut techniques = BTreeSet::new();
-    for mode in MODES {
-        for (level, seed) in [
-            (1, 0),
-            (3, 0),
-            (4, 0),
-            (5, 0),
-            (5, 1),
-            (5, 3),
-            (2, 1),
-            (3, 7),
-        ] {
-            for (position, hint) in steps(dealt(mode, level, seed), true) {
-                let uses: Vec<String> = from_value(hint["uses"].clone()).unwrap();
-                assert!(uses.len() <= 8 || uses.contains(&"fleet".into()), "{hint}");
-                assert!(
-                    !decided(&hint).is_empty() && follows_from(&position, &uses, &hint),
-                    "{mode} {level}: {hint}"
-                );
-                techniques.insert(hint["technique"].to_string());
-            }
-        }
+    let (mut techniques, mut looks_beside) = (BTreeSet::new(), false);
+    for (position, hint) in puzzles().into_iter().flat_map(|own| steps(own, true)) {
+        let uses: Vec<String> = from_value(hint["uses"].clone()).unwrap();
+        let is_a_band = hint["technique"] == "bands" || hint["technique"] == "counting";
+        assert!(
+            uses.len() <= 12 || is_a_band || uses.contains(&"fleet".into()),
+            "{hint}"
+        );
+        assert!(
+            !decided(&hint).is_empty() && follows_from(&position, &uses, &hint),
+            "{hint}"
+        );
+        techniques.insert(hint["technique"].to_string());
+        looks_beside |= hint["reason"].as_str().unwrap().contains("those beside it");
     }
     // Every one but the search.
-    assert_eq!(techniques.len(), 10, "{techniques:?}");
+    assert_eq!(techniques.len(), 14, "{techniques:?}");
+    assert!(looks_beside && !techniques.contains("\"search\""));
+}
+
+fn hard_hints(session: Session) -> Vec<Value> {
+    let hints = steps(session, true).into_iter().map(|(_, hint)| hint);
+    hints.filter(|hint| hint["tier"] != 1).collect()
+}
+
+#[test]
+fn the_longest_ship_comes_before_crowding() {
+    let hints = hard_hints(dealt("solitaire", 4, 2));
+    assert!(
+        hints[0]["reason"]
+            .as_str()
+            .unwrap()
+            .starts_with("The ship of 4 can lie only at")
+    );
+    assert!(hints.iter().all(|hint| hint["technique"] != "crowding"));
+}
+
+#[test]
+fn one_short_what_if_decides_every_cell_that_fails_alike() {
+    let mut what_ifs = hard_hints(dealt("habitats", 5, 1));
+    what_ifs.retain(|hint| hint["tier"] == 4);
+    let [only] = &what_ifs[..] else {
+        unreachable!("{what_ifs:?}")
+    };
+    assert_eq!(only["empties"], json!([[3, 6], [6, 7]]));
+    assert!(
+        !only["reason"].as_str().unwrap().contains("Then "),
+        "{only}"
+    );
 }
 
 #[test]
@@ -74,42 +125,33 @@ fn a_comparison_needs_every_clue_that_it_names() {
     }
 }
 
+/// Whether a sketch has anything in the colour of some words.
+fn shows(sketch: &Sketch, tone: Tone) -> bool {
+    let has_it = |cell: &SketchCell| match (cell.shade, tone) {
+        (Shade::Clues(first, second), Tone::Clue(own)) => {
+            own == first || second == Some(own) || cell.label.contains(letter(own))
+        }
+        (Shade::Area { number, .. }, Tone::Area(own)) => number == own,
+        _ => false,
+    };
+    sketch.cells.iter().any(has_it) || sketch.lines.iter().any(|&(_, own)| own == tone)
+}
+
 #[test]
-fn each_clue_in_a_hints_words_has_its_own_letter_which_the_board_shows() {
-    for mode in MODES {
-        for (mut position, hint) in steps(dealt(mode, 5, 2), true) {
-            let advice = position.coach().advise().unwrap();
-            let mut letters = BTreeSet::new();
-            for page in &advice.deduction.as_ref().unwrap().argument {
-                for (tone, letter) in page.words.parts() {
-                    let Tone::Letter(number) = tone else { continue };
-                    let is_on_a_cell = page
-                        .sketch
-                        .cells
-                        .iter()
-                        .any(|cell| cell.label.contains(letter));
+fn whatever_is_coloured_in_a_hints_words_has_that_colour_on_the_board() {
+    for (mut position, hint) in puzzles().into_iter().flat_map(|own| steps(own, true)) {
+        let advice = position.coach().advise().unwrap();
+        let has_areas = position.json().contains_key("habitats");
+        for page in &advice.hint.pages {
+            for (tone, words) in page.lines.iter().flat_map(Phrase::parts) {
+                if matches!(tone, Tone::Clue(_) | Tone::Area(_) | Tone::Line) {
                     assert!(
-                        is_on_a_cell
-                            || page
-                                .sketch
-                                .lines
-                                .iter()
-                                .any(|&(_, own)| own == Tone::Clue(number)),
-                        "{hint}"
+                        shows(page.sketch.as_ref().unwrap(), tone),
+                        "{words} in {hint}"
                     );
-                    letters.insert(letter);
+                    assert_eq!(matches!(tone, Tone::Clue(_)), !has_areas, "{hint}");
                 }
             }
-            let counted = hint["uses"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .filter(|name| *name != "fleet")
-                .count();
-            assert!(
-                letters.len() >= counted || hint["technique"] == "few places",
-                "{hint}"
-            );
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::board::Drawing;
 use crate::engine::formats::{Assistance, Record};
 use crate::engine::game::NamedBoard;
 use crate::engine::game::{Goal, Island, Mode, Session, Voyage};
-use crate::engine::logic::solver::{Ladder, Marks, Step, Tier, Walk};
+use crate::engine::logic::solver::{Ladder, Marks, Step, Technique, Tier, Walk};
 use crate::engine::play::{Playthrough, Reply, Request};
 use crate::stats::Finish;
 use crate::tests::home::{Home, play_well};
@@ -30,7 +30,7 @@ fn solves(mut walk: Walk, top: Tier, is_allowed: impl Fn(&Step) -> bool) -> bool
         let decided_by = |tier| {
             let steps = match tier {
                 Tier::OneClue => walk.puzzle.one_clue_steps(walk.marks),
-                _ => Ladder::FIRST.steps_of(tier, &walk.puzzle, walk.marks),
+                _ => Ladder::BEST.steps_of(tier, &walk.puzzle, walk.marks),
             };
             Marks::union(steps.into_iter().filter(&is_allowed).map(|step| step.marks))
         };
@@ -62,7 +62,12 @@ pub fn check_voyage(mode: &Mode, walk_of: impl Fn(&Drawing) -> Walk, uses: &[Use
         let (walk, top) = (walk_of(&island.drawing()), tier_of(&island.technique));
         let own_use = uses.iter().find(|(key, _)| *key == island.key);
         let is_taught = |step: &Step| {
-            <&str>::from(step.technique()) == island.technique
+            // Cases are what-ifs about whole ships.
+            let technique = match step.technique() {
+                Technique::Cases => Technique::WhatIf,
+                own => own,
+            };
+            <&str>::from(technique) == island.technique
                 && own_use.is_none_or(|(_, is_it)| is_it(step))
         };
         assert!(

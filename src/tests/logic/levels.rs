@@ -3,7 +3,9 @@
 use super::oracle::Oracle;
 use super::{MODES, dealt, find, steps};
 use crate::catalog::games;
+use crate::engine::board::Drawing;
 use crate::engine::game::{COLS, ROWS, SetupDraft};
+use crate::engine::logic::solver::{Ladder, Tier, Walk};
 
 #[test]
 fn a_paper_puzzle_has_one_solution_by_brute_force() {
@@ -21,25 +23,34 @@ fn a_paper_puzzle_has_one_solution_by_brute_force() {
     }
 }
 
+/// Proves that the ladder which grades a mode finds the hard steps of each level. Each puzzle's own
+/// tests call it, since only they can read its boards.
+pub fn check_levels(mode: &str, walk_of: impl Fn(&Drawing) -> Walk) {
+    for (level, top, least) in [(1, 1, 0), (2, 2, 3), (3, 2, 6), (4, 3, 8), (5, 4, 10)] {
+        let top = if mode == "habitats" { top.max(2) } else { top };
+        for seed in 0..4 {
+            let mut walk = walk_of(dealt(mode, level, seed).setup().board.drawing().unwrap());
+            walk.go_on(&Ladder::FIRST, Tier::WhatIf);
+            let hard = Vec::from_iter(walk.hard_steps.iter().map(|own| own.step.tier() as usize));
+            assert!(
+                walk.is_solved() && hard.len() >= least,
+                "{level} {seed}: {hard:?}"
+            );
+            assert_eq!(hard.into_iter().max().unwrap_or(1), top, "{level} {seed}");
+        }
+    }
+}
+
 #[test]
-fn following_the_hints_wins_with_the_hard_steps_of_the_level() {
+fn following_the_hints_wins_without_a_search() {
     for mode in MODES {
-        for (level, top, least) in [(1, 1, 0), (2, 2, 3), (3, 2, 6), (4, 3, 8), (5, 4, 10)] {
-            let top = if mode == "habitats" { top.max(2) } else { top };
-            for seed in 0..4 {
-                let start = dealt(mode, level, seed);
-                for is_whole in [true, false] {
-                    let tiers = steps(start.clone(), is_whole)
-                        .into_iter()
-                        .map(|(_, hint)| hint["tier"].as_u64().unwrap());
-                    let hard = Vec::from_iter(tiers.filter(|&tier| tier > 1));
-                    assert!(hard.len() >= least, "{mode} {level} {seed}: {hard:?}");
-                    assert_eq!(
-                        hard.into_iter().max().unwrap_or(1),
-                        top,
-                        "{mode} {level} {seed}"
-                    );
-                }
+        for (level, seed) in (1..=5).flat_map(|level| (0..4).map(move |seed| (level, seed))) {
+            for is_whole in [true, false] {
+                let hints = steps(dealt(mode, level, seed), is_whole);
+                assert!(
+                    hints.iter().all(|(_, hint)| hint["technique"] != "search"),
+                    "{mode} {level} {seed}"
+                );
             }
         }
     }

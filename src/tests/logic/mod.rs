@@ -2,8 +2,9 @@
 
 mod hints;
 pub mod islands;
-mod levels;
+pub mod levels;
 mod oracle;
+mod pairs;
 mod paper;
 
 use serde_json::Value;
@@ -37,6 +38,14 @@ pub fn loaded(mode: &str, text: &str) -> Result<Session, Fault> {
     draft.board = (mode.file.unwrap().read)(text, &mut Vec::new())?;
     assert!(matches!(draft.board, BoardSource::Drawn(_)));
     draft.start(0)
+}
+
+pub fn sample(mode: &str) -> Session {
+    from_fixture(mode, &format!("../../assets/samples/{mode}.txt"))
+}
+
+fn from_fixture(mode: &str, name: &str) -> Session {
+    loaded(mode, &String::from_utf8(super::fixture(name)).unwrap()).unwrap()
 }
 
 pub fn board(session: &Session) -> String {

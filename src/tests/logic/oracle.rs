@@ -93,10 +93,12 @@ impl Oracle {
 
     fn clue(&self, name: &str) -> (Vec<Cell>, usize) {
         let size = self.board.size();
+        // Where no totals show, every line and habitat holds as many.
+        let each = number(&self.json["hidden"]) / size.rows;
         let total = |field: &str, line: usize| {
             self.json
                 .get(field)
-                .map_or(1, |totals| number(&totals[line]))
+                .map_or(each, |totals| number(&totals[line]))
         };
         match name.split([' ', ',']).collect::<Vec<_>>()[..] {
             ["total"] => (size.cells().collect(), number(&self.json["hidden"])),
@@ -125,7 +127,7 @@ impl Oracle {
                     letters
                         .cells_where(|own| own.to_string() == letter)
                         .collect(),
-                    1,
+                    each,
                 )
             }
             _ => unreachable!("{name} is no clue"),
@@ -252,7 +254,7 @@ impl Oracle {
 fn may_be_part(board: &Board, cell: Cell, sign: char) -> bool {
     use Direction::{Down, Left, Right, Up};
     let shapes: &[&[Direction]] = match sign {
-        '~' => return true,
+        '~' | '*' => return true,
         'o' => &[&[]],
         '<' => &[&[Right]],
         '>' => &[&[Left]],

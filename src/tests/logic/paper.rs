@@ -103,7 +103,7 @@ fn what_breaks_a_visible_rule_is_said_at_once_and_nothing_else_is() {
         ),
         (
             sea("piece 0,0 0,2 empty 0,1 1,0 0,3"),
-            "The ship of 1 at (0,2) is one more than the fleet has.",
+            "The fleet has no ship of 1 left for the one at (0,2).",
         ),
     ] {
         assert_eq!(session.json()["conflicts"][0], words);
@@ -121,7 +121,7 @@ fn a_ship_too_many_is_never_one_that_was_given() {
         session
             .message()
             .to_string()
-            .contains("The ship of 2 at (0,0)")
+            .contains("no ship of 2 left for the one at (0,0)")
     );
 }
 
@@ -140,10 +140,15 @@ fn a_file_stays_with_the_mode_that_read_it_and_its_size_does_not_outlive_it() {
 
 #[test]
 fn a_crowding_hint_claims_a_line_only_for_the_cells_that_are_in_it() {
-    let reason = jungle("").coach().advise().unwrap().reason;
+    let hints = (0..12).flat_map(|seed| steps(dealt("habitats", 3, seed), true));
+    let reasons = hints.map(|(_, hint)| hint["reason"].as_str().unwrap().to_owned());
+    let with_a_line = Vec::from_iter(reasons.filter(|reason| reason.contains("if it is in that")));
+    assert!(!with_a_line.is_empty());
+    // A single cell is in every line that is named for it.
     assert!(
-        reason.starts_with("An animal at (0,1) or (2,0)")
-            && reason.contains("column 0 if it is in that")
+        with_a_line
+            .iter()
+            .all(|reason| reason.split(" would ").next().unwrap().contains(" or "))
     );
 }
 

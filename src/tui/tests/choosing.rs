@@ -73,7 +73,7 @@ fn every_mode_has_a_picture_and_is_reached_from_its_page_at_the_smallest_size() 
         ] {
             seen += &player.press(keys).draw(LEAST_WIDTH, LEAST_HEIGHT);
         }
-        for mode in game.modes {
+        for mode in game.modes_by_group() {
             assert!(crate::tui::controls::sample::Sample::of(game, mode).is_some());
             assert!(
                 seen.contains(mode.summary) || mode.group == ModeGroup::WarmUp,

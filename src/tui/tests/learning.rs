@@ -103,7 +103,7 @@ fn a_lesson_refuses_a_wrong_move_and_points_at_the_right_cell() {
             .press("Enter")
             .sees("Not that. This step is about B2.")
             .replace(' ', "")
-            .contains(">C<")
+            .contains("{C}")
     );
 }
 

@@ -6,13 +6,8 @@ use super::{Player, game};
 use crate::engine::game::Session;
 use crate::engine::rules::MouseButton;
 use crate::graphics::Depth;
-use crate::tests::logic::{MODES, dealt, loaded};
+use crate::tests::logic::{MODES, dealt, sample};
 use crate::tui::input::Input;
-
-fn sample(mode: &str) -> Session {
-    let text = crate::tests::fixture(&format!("../../assets/samples/{mode}.txt"));
-    loaded(mode, &String::from_utf8(text).unwrap()).unwrap()
-}
 
 /// The position in which the next hint is of this technique.
 fn before(technique: &str, mut session: Session) -> Session {
@@ -61,17 +56,45 @@ fn every_level_is_whole_at_80_by_24_and_at_the_smallest_size() {
 #[test]
 fn a_hint_takes_three_presses_and_the_last_makes_its_marks() {
     let mut player = Player::in_game(before("within", dealt("habitats", 2, 0)));
-    assert!(player.press("t").sees("Hint 1 of 3").contains("[a]"));
+    // A habitat goes by its own name and letter, so the legend stays.
+    let question = player.press("t").sees("Hint 1 of 3");
+    assert!(!question.contains("[a]") && question.contains("A  Arbour"));
     player.press("t").sees("Hint: within");
     assert!(!player.press("t").sees("Marked: ").contains("Hint"));
 }
 
 #[test]
 fn a_what_if_is_told_link_by_link() {
-    let mut player = Player::in_game(before("what if", dealt("survey", 5, 0)));
+    let mut player = Player::in_game(before("what if", dealt("survey", 5, 2)));
     player.press("t").sees("Suppose that");
     player.press("t").sees("What if: 1 of");
-    player.press("t").sees("What if: 2 of");
+    player.press("t").sees("But then");
+}
+
+#[test]
+fn the_ways_to_fit_two_animals_are_drawn_beside_the_board() {
+    let mut session = sample("pairs");
+    while let Some(advice) = session
+        .coach()
+        .advise()
+        .filter(|own| !own.reason.contains("fit in 3 ways"))
+    {
+        session.play(&advice.hint.command).unwrap();
+    }
+    let screen = Player::in_game(session)
+        .press("t t")
+        .sees("Hint: placements");
+    assert!(screen.matches('◆').count() >= 2 * 3, "{screen}");
+}
+
+#[test]
+fn on_the_smallest_tiles_habitats_keep_their_walls_and_crossed_cells_their_letters() {
+    let mut session = sample("pairs");
+    session.play("empty 0,0").unwrap();
+    let screen = Player::with("", Depth::Rgb, game(session))
+        .press("Down")
+        .draw(60, 16);
+    assert!(screen.contains("a×") && screen.contains("B▐"), "{screen}");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Files of solitaire, as people type them.
 
+use crate::engine::board::Drawing;
+use crate::engine::logic::solver::Walk;
 use crate::tests::logic::loaded;
 
 const CLEAN: &str = "fleet 3 2 1\n. . . . .  3\n. . ~ . .  0\n. . . . ^  2\n. . . . .  1\n. . . . .  0\n2 1 1 0 2\n";
@@ -138,12 +140,14 @@ fn a_faulty_file_is_refused_with_its_cause() {
         (
             format!(
                 "fleet {}\n{}{}",
-                "3 2 ".repeat(20),
+                "4 3 2 1 ".repeat(10),
                 format!("{} ?\n", ".".repeat(16)).repeat(16),
                 "? ".repeat(16)
             ),
             "search gave up",
         ),
+        (CLEAN.replace("3 2 1\n", "L T 3\n"), "bent ships"),
+        (CLEAN.replace('^', "◤"), "bent ships"),
         (large, "17 rows and 17 columns"),
     ] {
         assert!(read(&text).contains(cause), "{}", read(&text));
@@ -151,16 +155,50 @@ fn a_faulty_file_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_star_is_some_part_of_a_ship_unless_it_only_decorates_a_title() {
+    let starred = CLEAN
+        .replace('^', "*")
+        .replacen(". . . . .", "* . . . .", 1);
+    assert_eq!(
+        read(&starred),
+        "fleet 3 2 1/*.... 3/..~.. 0/....* 2/..... 1/..... 0/2 1 1 0 2"
+    );
+    let session = loaded("solitaire", &starred).unwrap();
+    assert_eq!(session.json()["givens"][0]["clue"], "*");
+    assert!(
+        crate::tests::follow_hints(session)
+            .result()
+            .starts_with("won")
+    );
+    assert_eq!(read(&format!("*** Sea ***\n{CLEAN}")), read(CLEAN));
+}
+
+#[test]
+fn a_board_that_is_packed_with_ships_is_searched_to_the_end() {
+    // Only every other cell of every other row will do.
+    let rows = "........... ?\n".repeat(11);
+    let text = format!("fleet {}\n{rows}{}", "1 ".repeat(36), "? ".repeat(11));
+    assert!(loaded("solitaire", &text).is_ok(), "{}", read(&text));
+}
+
+fn walk_of(drawing: &Drawing) -> Walk {
+    Walk::new(
+        super::file::read(&drawing.lines.join("\n")).unwrap(),
+        Vec::new(),
+    )
+}
+
+#[test]
+fn each_level_has_its_hard_steps() {
+    crate::tests::logic::levels::check_levels("solitaire", walk_of);
+}
+
+#[test]
 fn each_island_needs_what_it_teaches() {
-    use crate::engine::logic::solver::{ClueName, Reason, ShipPart, Walk};
+    use crate::engine::logic::solver::{ClueName, Reason, ShipPart};
     crate::tests::logic::islands::check_voyage(
         &super::MODE,
-        |drawing| {
-            Walk::new(
-                super::file::read(&drawing.lines.join("\n")).unwrap(),
-                Vec::new(),
-            )
-        },
+        walk_of,
         &[
             ("bow-and-stern", |step| {
                 matches!(step.clues()[0], ClueName::Part(_, ShipPart::End(_)))

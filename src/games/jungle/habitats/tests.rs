@@ -1,5 +1,7 @@
 //! Files of habitats, as people type them.
 
+use crate::engine::board::Drawing;
+use crate::engine::logic::solver::Walk;
 use crate::tests::logic::loaded;
 
 const CLEAN: &str = "ABBBB\nAACCC\nDDECE\nDDEEE\nDDDEE\n";
@@ -143,21 +145,28 @@ fn a_faulty_file_is_refused_with_its_cause() {
     }
 }
 
+fn walk_of(drawing: &Drawing) -> Walk {
+    Walk::new(
+        (super::KIND.read)(&drawing.lines.join("\n")).unwrap(),
+        Vec::new(),
+    )
+}
+
+#[test]
+fn each_level_has_its_hard_steps() {
+    crate::tests::logic::levels::check_levels("habitats", walk_of);
+}
+
 #[test]
 fn each_island_needs_what_it_teaches() {
-    use crate::engine::logic::solver::{ClueName, Step, Walk};
+    use crate::engine::logic::solver::{ClueName, Step};
     // The first clue of a step is the one that lies within another, or that would be starved.
     fn starts_from_a_habitat(step: &Step) -> bool {
         matches!(step.clues()[0], ClueName::Area(_))
     }
     crate::tests::logic::islands::check_voyage(
         &super::MODE,
-        |drawing| {
-            Walk::new(
-                (super::KIND.read)(&drawing.lines.join("\n")).unwrap(),
-                Vec::new(),
-            )
-        },
+        walk_of,
         &[
             ("long-meadow", starts_from_a_habitat),
             ("high-ridge", |step| !starts_from_a_habitat(step)),

@@ -4,6 +4,7 @@ use super::MODE;
 use crate::engine::board::{BoardSource, Cell, Drawing, Size};
 use crate::engine::formats::Record;
 use crate::engine::game::{Session, SetupDraft};
+use crate::engine::logic::solver::{Design, Walk};
 use crate::engine::play::{Playthrough, Reply, Request};
 use crate::engine::rules::Status;
 use crate::engine::rules::{BoardInput, MouseButton};
@@ -84,9 +85,18 @@ fn a_drawing_must_be_whole_and_need_no_guess() {
     assert!(refusal("N..*? ....? ...*? *.*.+ ????").contains("guess"));
 }
 
+fn walk_of(drawing: &Drawing) -> Walk {
+    super::chart::read(drawing).unwrap().walk()
+}
+
+#[test]
+fn each_level_has_its_hard_steps() {
+    crate::tests::logic::levels::check_levels("survey", walk_of);
+}
+
 #[test]
 fn each_island_needs_what_it_teaches() {
-    use crate::engine::logic::solver::{ClueName, Design, Step};
+    use crate::engine::logic::solver::{ClueName, Step};
     fn has_a_line(step: &Step) -> bool {
         step.clues()
             .iter()
@@ -97,7 +107,7 @@ fn each_island_needs_what_it_teaches() {
     }
     crate::tests::logic::islands::check_voyage(
         &super::MODE,
-        |drawing| super::chart::read(drawing).unwrap().walk(),
+        walk_of,
         &[
             ("tally-point", has_a_line),
             ("nesting-cay", is_all_numbers),
