@@ -1,6 +1,6 @@
 //! Measures the logic puzzles for docs/figures.md, on the release build.
 //!
-//! Set SAMPLES to a folder of puzzle files to time `arcade solve` on each of them too.
+//! Set SAMPLES to a folder that has a folder of puzzle files for each collection, to measure those instead.
 
 #![allow(clippy::unwrap_used)]
 
@@ -8,9 +8,13 @@
 mod support;
 
 use std::collections::BTreeMap;
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
 use std::time::Instant;
 
 use grid_arcade::{Game, Setup, Status};
+use serde_json::Value;
 use support::{ARCADE, User};
 
 const MODES: [(&str, &str); 3] = [
@@ -23,6 +27,11 @@ const DEALS: u64 = 1000;
 const GAMES: u64 = 100;
 
 fn main() {
+    if let Ok(samples) = std::env::var("SAMPLES") {
+        return paths_in(Path::new(&samples))
+            .iter()
+            .for_each(|folder| solve_each(folder));
+    }
     for (game, mode) in MODES {
         for level in 1..=5 {
             let setup = Setup::new(game).mode(mode).number("level", level);
@@ -41,9 +50,6 @@ fn main() {
                 "{mode} {level}: deal {median:.1} ms median, {p99:.0} ms p99 | hint or move {worst:.1} ms worst | {steps}"
             );
         }
-    }
-    if let Ok(folder) = std::env::var("SAMPLES") {
-        solve_each(&folder);
     }
 }
 
@@ -109,28 +115,63 @@ fn hard_steps(args: &str) -> String {
     )
 }
 
-/// From launch to exit. `play` stops once it has shown that there is one solution.
-fn solve_each(folder: &str) {
-    let (user, mut solving, mut proving) = (User::new(), Vec::new(), Vec::new());
-    for entry in std::fs::read_dir(folder).unwrap() {
-        let path = entry.unwrap().path();
-        if path.extension().is_some_and(|ending| ending == "txt") {
-            let text = std::fs::read_to_string(path).unwrap();
-            user.write("puzzle.txt", &text);
-            solving.push(timed(|| user.run(ARCADE, "solve puzzle.txt", "")).1);
-            if text.contains("fleet") {
-                proving.push(timed(|| user.json("play battleship --map puzzle.txt", "")).1);
-            }
-        }
+fn paths_in(folder: &Path) -> Vec<PathBuf> {
+    let mut paths = Vec::from_iter(
+        folder
+            .read_dir()
+            .unwrap()
+            .map(|entry| entry.unwrap().path()),
+    );
+    paths.sort();
+    paths
+}
+
+/// How many of a collection's puzzles need no search, and the slowest times. Those without just one
+/// solution are left out.
+fn solve_each(folder: &Path) {
+    let (user, mut puzzles, mut explained) = (User::new(), 0, 0);
+    let (mut solving, mut opening, mut hinting) = (0.0_f64, 0.0_f64, 0.0_f64);
+    for path in paths_in(folder) {
+        user.write("puzzle.txt", std::fs::read(path).unwrap());
+        let (output, time) = timed(|| user.run(ARCADE, "solve puzzle.txt --json", ""));
+        let report: Value = serde_json::from_str(&output.stdout).unwrap();
+        let Some(steps) = report["steps"].as_array() else {
+            continue;
+        };
+        puzzles += 1;
+        explained += usize::from(steps.iter().all(|step| step["technique"] != "search"));
+        let (opened, slowest_hint) = follow_hints(&user, report["game"].as_str().unwrap());
+        (solving, opening, hinting) = (
+            solving.max(time),
+            opening.max(opened),
+            hinting.max(slowest_hint),
+        );
     }
-    for (what, mut times) in [("solve", solving), ("open a solitaire", proving)] {
-        times.sort_by(f64::total_cmp);
-        if let Some(worst) = times.last() {
-            println!(
-                "{what}, {} files: {:.1} ms median, {worst:.1} ms worst",
-                times.len(),
-                times[times.len() / 2]
-            );
-        }
+    println!(
+        "{}: {explained} of {puzzles} explained | slowest: solve {solving:.0} ms, opening {opening:.0} ms, hint {hinting:.0} ms",
+        folder.file_name().unwrap().display()
+    );
+}
+
+/// Plays the user's puzzle through the protocol. Returns the times of its start and its slowest hint.
+fn follow_hints(user: &User, game: &str) -> (f64, f64) {
+    let mut command = user.command(ARCADE, &format!("play {game} --map puzzle.txt --json"));
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut replies = BufReader::new(output).lines();
+    let mut reply = || serde_json::from_str::<Value>(&replies.next().unwrap().unwrap()).unwrap();
+    let ((mut state, opening), mut slowest) = (timed(&mut reply), 0.0_f64);
+    while state["status"] == "playing" {
+        writeln!(input, "hint").unwrap();
+        let (hinted, time) = timed(&mut reply);
+        slowest = slowest.max(time);
+        writeln!(input, "{}", hinted["hint"]["move"].as_str().unwrap()).unwrap();
+        state = reply();
     }
+    child.wait().unwrap();
+    (opening, slowest)
 }
