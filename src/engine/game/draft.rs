@@ -225,13 +225,13 @@ impl SetupDraft {
             numbers,
             is_standard: self.mode.parameters().all(|own| self.is_standard(own)),
             board: self.board.clone(),
+            island: None,
         };
         (self.mode.check)(&recipe)?;
         Ok(Setup {
             game: self.game,
             mode: self.mode,
             recipe,
-            island: None,
         })
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::island::Island;
 use super::parameter::{LEVEL, Parameter};
 use crate::engine::board::{BoardSource, Size};
 
@@ -30,6 +31,8 @@ pub struct Recipe {
     /// Whether its size and counts are those that its mode and level come with.
     pub is_standard: bool,
     pub board: BoardSource,
+    /// The island whose board it is, if it is being played as one.
+    pub island: Option<&'static Island>,
 }
 
 impl Recipe {

@@ -3,7 +3,6 @@
 use std::ops::{Deref, DerefMut};
 
 use super::description::Game;
-use super::island::Island;
 use super::mode::Mode;
 use super::parameter::{FIRST_LEVEL, LEVEL};
 use super::recipe::{Recipe, RulesVersion};
@@ -16,8 +15,6 @@ pub struct Setup {
     pub game: &'static Game,
     pub mode: &'static Mode,
     pub(super) recipe: Recipe,
-    /// The island whose board it is, if it is being played as one.
-    pub island: Option<&'static Island>,
 }
 
 /// This lets `setup.seed` and `setup.size()` go straight to the recipe.

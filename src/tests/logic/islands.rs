@@ -45,21 +45,13 @@ fn solves(mut walk: Walk, top: Tier, is_allowed: impl Fn(&Step) -> bool) -> bool
     }
 }
 
-fn tier_of(technique: &str) -> Tier {
-    match technique {
-        "one clue" | "no touching" => Tier::OneClue,
-        "counting" | "few places" => Tier::Counting,
-        "what if" => Tier::WhatIf,
-        _ => Tier::TwoClues,
-    }
-}
-
 /// Proves that each island needs nothing harder than its technique, and that all the other
 /// techniques up to that tier cannot solve it between them.
 pub fn check_voyage(mode: &Mode, walk_of: impl Fn(&Drawing) -> Walk, uses: &[Use]) {
     let islands = mode.islands.unwrap()();
     for island in islands {
-        let (walk, top) = (walk_of(&island.drawing()), tier_of(&island.technique));
+        let taught: Technique = island.technique.parse().unwrap();
+        let (walk, top) = (walk_of(&island.drawing()), taught.tier());
         let own_use = uses.iter().find(|(key, _)| *key == island.key);
         let is_taught = |step: &Step| {
             // Cases are what-ifs about whole ships.
@@ -67,8 +59,7 @@ pub fn check_voyage(mode: &Mode, walk_of: impl Fn(&Drawing) -> Walk, uses: &[Use
                 Technique::Cases => Technique::WhatIf,
                 own => own,
             };
-            <&str>::from(technique) == island.technique
-                && own_use.is_none_or(|(_, is_it)| is_it(step))
+            technique == taught && own_use.is_none_or(|(_, is_it)| is_it(step))
         };
         assert!(
             solves(walk.clone(), top, |_| true),

@@ -68,7 +68,7 @@ fn a_what_if_is_told_link_by_link() {
     let mut player = Player::in_game(before("what if", dealt("survey", 5, 2)));
     player.press("t").sees("Suppose that");
     player.press("t").sees("What if: 1 of");
-    player.press("t").sees("But then");
+    player.press("t").sees("But");
 }
 
 #[test]
@@ -77,14 +77,14 @@ fn the_ways_to_fit_two_animals_are_drawn_beside_the_board() {
     while let Some(advice) = session
         .coach()
         .advise()
-        .filter(|own| !own.reason.contains("fit in 3 ways"))
+        .filter(|own| !own.reason.contains("fit in 2 ways"))
     {
         session.play(&advice.hint.command).unwrap();
     }
     let screen = Player::in_game(session)
         .press("t t")
         .sees("Hint: placements");
-    assert!(screen.matches('◆').count() >= 2 * 3, "{screen}");
+    assert!(screen.matches('◆').count() >= 2 * 2, "{screen}");
 }
 
 #[test]

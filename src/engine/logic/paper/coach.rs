@@ -6,13 +6,15 @@ use crate::engine::board::Content;
 use crate::engine::coaching::{Advice, Coach, Grade, Judgement, Sketch};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::sheet::{Change, Edit, Sheet};
-use crate::engine::logic::solver::{Marks, Reason, Step};
+use crate::engine::logic::solver::{Marks, Reason, Step, Tier};
 use crate::engine::logic::teaching::{self, Appraisal};
 
 #[derive(Clone)]
 pub struct PaperCoach {
     /// What the exact search makes of the clues.
     pub solution: CellSet,
+    /// The hardest tier that a hint may have. On an island, hints keep to what has been taught.
+    pub top: Tier,
 }
 
 impl Coach<Paper> for PaperCoach {
@@ -21,7 +23,7 @@ impl Coach<Paper> for PaperCoach {
         if let Some(&first) = view.in_order(sheet.marks.wrong(self.solution)).first() {
             return Some(teaching::correction(sheet, first, self.solution));
         }
-        let step = teaching::next_step(sheet).or_else(|| self.searched_step(sheet))?;
+        let step = teaching::next_step(sheet, self.top).or_else(|| self.searched_step(sheet))?;
         let truth = Marks::truth(self.solution, sheet.puzzle.board);
         let dimmed = Marks::all(Content::Empty, view.dimmed());
         Some(Advice {

@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use super::modes::drawing_of;
 use super::sheet::{Sheet, Terms};
-use super::solver::Puzzle;
+use super::solver::{Puzzle, Technique, Tier};
 use crate::engine::board::{Cell, Drawing};
 use crate::engine::game::{GameState, Recipe, with_coach};
 use crate::text::Fault;
@@ -68,8 +68,12 @@ pub fn start(kind: &'static PaperKind, recipe: &Recipe) -> Result<Box<dyn GameSt
     }
     // The coach has the answer from the clues alone, as a player could.
     let solution = solution?;
+    let top = recipe.island.map_or(Tier::WhatIf, |island| {
+        let taught = island.technique.parse::<Technique>();
+        taught.expect("a test plays every island").tier()
+    });
     Ok(with_coach(
         Paper::new(kind, puzzle, solution),
-        coach::PaperCoach { solution },
+        coach::PaperCoach { solution, top },
     ))
 }

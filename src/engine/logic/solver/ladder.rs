@@ -45,9 +45,8 @@ impl Ladder {
             Rung::ShipsLeft,
             Rung::WholeShips,
             Rung::SeveralAgainstOne,
-            // More than half of a board is counted more easily from the other side.
             Rung::SeveralAgainstSeveral {
-                most_areas: CellSet::LARGEST_SIDE / 2,
+                most_areas: CellSet::LARGEST_SIDE,
             },
             Rung::Bands,
             Rung::TwoLines,

@@ -58,7 +58,8 @@ pub fn several_against_several(clues: &[Clue], most_areas: usize) -> Vec<Step> {
         for (other, outer) in families.iter().filter(|(other, _)| other != own) {
             let has_areas = [own, other].contains(&&Family::Areas);
             let most = if has_areas {
-                most_areas
+                // More than half of them are counted more easily from the other side.
+                most_areas.min((inner.len() / 2).max(MOST_ON_A_SIDE))
             } else {
                 MOST_ON_A_SIDE
             };

@@ -15,8 +15,8 @@ use crate::engine::logic::sheet::{Change, Sheet};
 use crate::engine::logic::solver::{ClueName, Ladder, Marks, Reason, Step, Technique, Tier};
 use crate::text::{Phrase, Tone};
 
-/// The step that a person would see first. The marks must be right.
-pub fn next_step(sheet: &Sheet) -> Option<Step> {
+/// The step that a person would see first, of the tiers up to `top`. The marks must be right.
+pub fn next_step(sheet: &Sheet, top: Tier) -> Option<Step> {
     // Tidying up comes first, so that a piece is found only once its clue plainly needs it.
     let rank = |step: &Step| {
         let is_touching = step.technique() == Technique::NoTouching;
@@ -31,7 +31,7 @@ pub fn next_step(sheet: &Sheet) -> Option<Step> {
         .one_clue_steps(sheet.marks)
         .into_iter()
         .min_by_key(rank);
-    simple.or_else(|| Ladder::BEST.next_step(Tier::WhatIf, &sheet.puzzle, sheet.marks))
+    simple.or_else(|| Ladder::BEST.next_step(top, &sheet.puzzle, sheet.marks))
 }
 
 /// A step as a hint. `known` is all that the coach knows of the answer.

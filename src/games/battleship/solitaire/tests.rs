@@ -175,10 +175,12 @@ fn a_star_is_some_part_of_a_ship_unless_it_only_decorates_a_title() {
 
 #[test]
 fn a_board_that_is_packed_with_ships_is_searched_to_the_end() {
-    // Only every other cell of every other row will do.
-    let rows = "........... ?\n".repeat(11);
-    let text = format!("fleet {}\n{rows}{}", "1 ".repeat(36), "? ".repeat(11));
-    assert!(loaded("solitaire", &text).is_ok(), "{}", read(&text));
+    let text = include_str!("../../../../tests/fixtures/puzzles/solitaire-packed.txt");
+    assert!(
+        read(text).contains("more than one solution"),
+        "{}",
+        read(text)
+    );
 }
 
 fn walk_of(drawing: &Drawing) -> Walk {

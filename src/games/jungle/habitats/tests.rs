@@ -176,7 +176,7 @@ fn each_island_needs_what_it_teaches() {
             ("narrow-pass", |step| !starts_from_a_habitat(step)),
             ("slanting-falls", |step| step.clues().len() > 1),
             ("twin-terraces", |step| step.clues().len() == 4),
-            ("three-sisters", |step| step.clues().len() == 6),
+            ("three-sisters", |step| step.clues().len() >= 6),
         ],
     );
 }

@@ -4,7 +4,7 @@ use super::{Survey, SurveyView, TERMS};
 use crate::engine::board::{Cell, Content};
 use crate::engine::coaching::{Advice, Coach, Grade, Judgement, Shade, Sketch};
 use crate::engine::logic::CellSet;
-use crate::engine::logic::solver::{Marks, Reason, Step};
+use crate::engine::logic::solver::{Marks, Reason, Step, Tier};
 use crate::engine::logic::teaching::{self, Appraisal};
 
 #[derive(Clone)]
@@ -12,7 +12,8 @@ pub struct SurveyCoach;
 
 impl Coach<Survey> for SurveyCoach {
     fn advise(&mut self, view: &SurveyView) -> Option<Advice> {
-        let step = teaching::next_step(&view.sheet).or_else(|| searched_step(view))?;
+        let step =
+            teaching::next_step(&view.sheet, Tier::WhatIf).or_else(|| searched_step(view))?;
         teaching::advice(&view.sheet, &step, view.sheet.marks.with(step.marks))
     }
 

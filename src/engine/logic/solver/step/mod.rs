@@ -29,7 +29,9 @@ impl Tier {
 }
 
 /// The kinds of argument, as hints and the help name them.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::EnumString,
+)]
 pub enum Technique {
     #[strum(serialize = "one clue")]
     OneClue,
@@ -62,6 +64,19 @@ pub enum Technique {
     Cases,
     #[strum(serialize = "search")]
     Search,
+}
+
+impl Technique {
+    pub fn tier(self) -> Tier {
+        use Technique::*;
+        match self {
+            OneClue | NoTouching => Tier::OneClue,
+            Within | Overlap | Crowding | Placements | FullLength | ShipsLeft => Tier::TwoClues,
+            Counting | Bands | TwoLines | FewPlaces => Tier::Counting,
+            WhatIf | Cases => Tier::WhatIf,
+            Search => Tier::Search,
+        }
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -154,14 +169,7 @@ impl Step {
     }
 
     pub fn tier(&self) -> Tier {
-        use Technique::*;
-        match self.technique() {
-            OneClue | NoTouching => Tier::OneClue,
-            Within | Overlap | Crowding | Placements | FullLength | ShipsLeft => Tier::TwoClues,
-            Counting | Bands | TwoLines | FewPlaces => Tier::Counting,
-            WhatIf | Cases => Tier::WhatIf,
-            Search => Tier::Search,
-        }
+        self.technique().tier()
     }
 
     /// The clues that it rests on, in the order of the argument. A search names none.
