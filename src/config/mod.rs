@@ -165,7 +165,7 @@ impl Config {
         let mut settings = self.settings();
         settings.retain(|setting| setting.table() == table.key);
         let game = find_game(games(), &table.key).ok();
-        let modes = game.map_or(&[][..], |game| game.modes);
+        let modes = game.map_or(Vec::new(), Game::modes_by_group);
         let mut last_line = table.line;
         let mut mode_tables = Vec::new();
         for entry in table.table()? {
@@ -173,7 +173,7 @@ impl Config {
                 self.set(setting.read(entry)?);
                 last_line = entry.line;
             } else if let Some(mode) = modes.iter().find(|mode| mode.name == entry.key) {
-                mode_tables.push((mode, entry));
+                mode_tables.push((*mode, entry));
             } else {
                 let mut known: Vec<&str> = settings.iter().map(|setting| setting.key()).collect();
                 known.extend(modes.iter().map(|mode| mode.name));

@@ -4,7 +4,6 @@ use super::arcade::{Answer, Arcade, Destination, ask_or_paste};
 use super::console::Stop;
 use super::game::PlainGame;
 use super::{reports, review};
-use crate::engine::board::BoardSource;
 use crate::engine::formats::Record;
 use crate::engine::game::replay;
 use crate::engine::game::{BoardFile, COLS, Game, LEVEL, ROWS, SetupDraft};
@@ -196,7 +195,7 @@ fn change(
     } else if word == "mode" {
         draft.game.mode(value).map(|mode| draft.set_mode(mode))
     } else if word == "random" {
-        draft.board = BoardSource::Seed;
+        draft.drop_the_board();
         Ok(())
     } else {
         let cause = format!("{} is not a choice", text::quote(line));

@@ -160,7 +160,7 @@ impl Next {
                 .expect("only a mode with a replay offers one")
                 .into(),
             Self::Reveal => format!("Show the {board}"),
-            Self::Again if mode.needs_a_file() => "Another puzzle".into(),
+            Self::Again if mode.needs_a_file() => format!("Next: {}", mode.without_a_file().name),
             Self::Again if mode.levels.is_some() => "Next puzzle".into(),
             Self::Again if mode.replay.is_some() => format!("A new {board}"),
             Self::Again if setup.game.has_choices() => "Play again".into(),

@@ -10,7 +10,10 @@ use crate::engine::play::Lesson;
 
 impl GameStore {
     pub(super) fn remember_mode(&self, setup: &Setup) {
-        self.remember(&format!("{}-mode", setup.game.key), setup.mode.name);
+        self.remember(
+            &format!("{}-mode", setup.game.key),
+            setup.mode.without_a_file().name,
+        );
         if let Some(level) = setup.level() {
             self.remember(&level_habit(setup.game, setup.mode), &level.to_string());
         }

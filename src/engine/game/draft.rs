@@ -53,12 +53,7 @@ impl SetupDraft {
     pub fn like(setup: &Setup) -> Self {
         // A drawn puzzle may have a size that cannot be dealt.
         if setup.board.is_drawn() {
-            let stand_in = setup
-                .game
-                .modes
-                .iter()
-                .find(|own| Some(own.name) == setup.mode.stand_in);
-            return Self::new(setup.game, stand_in.unwrap_or(setup.mode));
+            return Self::new(setup.game, setup.mode.without_a_file());
         }
         let plan = setup.board.plan().cloned();
         Self {
@@ -86,7 +81,15 @@ impl SetupDraft {
                 self.chosen.remove(parameter.key);
             }
         }
+        self.drop_the_board();
+    }
+
+    /// The same, but it keeps the numbers.
+    pub fn drop_the_board(&mut self) {
         self.board = BoardSource::Seed;
+        if let Some(mode) = self.mode.stand_in {
+            self.set_mode(mode);
+        }
     }
 
     /// Drops the choices that change nothing, so that they follow a later change of size.

@@ -51,7 +51,7 @@ pub struct Mode {
     pub revisions: &'static [Date],
     pub file: Option<&'static BoardFile>,
     /// For a mode whose boards come only from files: the mode to play when there is none.
-    pub stand_in: Option<&'static str>,
+    pub stand_in: Option<&'static Mode>,
     /// The words that offer the same board again, as a choice or as a question.
     pub replay: Option<&'static str>,
     /// Refuses numbers that are each in range but impossible together. It must be quick.
@@ -237,6 +237,11 @@ impl Mode {
             (_, Status::Won) => format!("won in {moves}"),
             (_, Status::Lost | Status::Finished) => format!("{status} after {moves}"),
         }
+    }
+
+    /// The mode in which to go on when there is no file.
+    pub fn without_a_file(&'static self) -> &'static Self {
+        self.stand_in.unwrap_or(self)
     }
 
     pub fn needs_a_file(&self) -> bool {

@@ -3,7 +3,9 @@
 use super::oracle::Oracle;
 use super::{loaded, sample};
 use crate::engine::game::{Session, SetupDraft};
+use crate::engine::logic::solver::{Band, ClueName, Solutions};
 use crate::engine::rules::Status;
+use crate::games::jungle::PAIRS_KIND;
 use crate::tests::{fixture, follow_hints};
 
 fn grid() -> String {
@@ -90,9 +92,28 @@ fn without_a_file_the_next_puzzle_is_one_of_habitats() {
         SetupDraft::like(setup).start(0).unwrap().setup().mode.name,
         "habitats"
     );
+    let mut draft = SetupDraft::new(setup.game, setup.mode);
+    draft.drop_the_board();
+    assert_eq!(draft.mode.name, "habitats");
     let refusal = SetupDraft::new(setup.game, setup.mode)
         .start(0)
         .err()
         .unwrap();
     assert!(refusal.to_string().contains("played from a file"));
+}
+
+#[test]
+fn a_puzzle_never_becomes_impossible_by_losing_a_habitat() {
+    for name in ["bands", "what-if"] {
+        let text = String::from_utf8(fixture(&format!("puzzles/pairs-{name}.txt"))).unwrap();
+        let mut puzzle = (PAIRS_KIND.read)(&text).unwrap();
+        for letter in 'A'..='I' {
+            puzzle.remove(ClueName::Area(letter));
+            assert!(
+                Band::first_broken(puzzle.clues(), 9).is_none(),
+                "{name} without {letter}"
+            );
+            assert_ne!(puzzle.solutions(), Solutions::None);
+        }
+    }
 }

@@ -115,7 +115,7 @@ pub fn mode_of(
             let (name, line) = (other.mode(), other.line());
             warnings.push(Fault::new(
                 format!("this is read as {name}, since only then does it have a single solution"),
-                format!("A line `{line}` above the grid says so."),
+                format!("To say so yourself, put `{line}` above the grid."),
             ));
             other.mode()
         }

@@ -18,7 +18,7 @@ pub const MODE: Mode = Mode {
         mode_of: Some(file::mode_of),
         ..paper::file("pairs.txt", |text, _| paper::read_file(&KIND, text))
     }),
-    stand_in: Some(Stars::One.mode()),
+    stand_in: Some(&super::MODE),
     ..modes::without_levels(
         Stars::Two.mode(),
         "Two animals per row, column and habitat. None touch.",

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use crate::engine::board::BoardSource;
 use crate::engine::game::{COLS, Game, Mode, Parameter, ROWS, SetupDraft};
 use crate::stats::{History, Standing};
 use crate::text::{Fault, clean};
@@ -11,8 +10,6 @@ use crate::tui::screens::dealing::deal;
 
 pub struct Choices {
     pub draft: SetupDraft,
-    /// The draft has this mode, unless its file is for another.
-    mode: &'static Mode,
     /// The file that the board comes from, if any.
     pub file: Option<PathBuf>,
     /// Why that file cannot be played.
@@ -34,7 +31,6 @@ impl Choices {
         }
         Self {
             draft,
-            mode,
             file: None,
             file_fault: None,
             is_coached: false,
@@ -50,7 +46,7 @@ impl Choices {
 
     /// Loads a board file into the draft. `None` goes back to a board dealt from a seed.
     pub fn use_file(&mut self, file: Option<PathBuf>, context: &mut Context) {
-        self.drop_the_board();
+        self.draft.drop_the_board();
         self.file_fault = None;
         if let Some(path) = &file {
             let mut warnings = Vec::new();
@@ -63,13 +59,6 @@ impl Choices {
         self.file = file;
     }
 
-    fn drop_the_board(&mut self) {
-        self.draft.board = BoardSource::Seed;
-        if self.draft.mode != self.mode {
-            self.draft.set_mode(self.mode);
-        }
-    }
-
     /// Empty if there is no file.
     pub fn file_name(&self) -> String {
         clean(&self.file.clone().unwrap_or_default().to_string_lossy())
@@ -79,7 +68,7 @@ impl Choices {
     pub fn choose(&mut self, parameter: &Parameter, value: usize) {
         if self.draft.fixed_by_board(parameter).is_some() || self.draft.board.is_drawn() {
             self.file = None;
-            self.drop_the_board();
+            self.draft.drop_the_board();
         }
         self.draft.chosen.insert(parameter.key, value);
     }

@@ -63,7 +63,12 @@ impl Band {
 
     /// The count that shows that these lines cannot get just what they need, if they cannot.
     pub fn broken(lines: &[Clue], areas: &[Clue]) -> Option<Self> {
-        let mut bounds = [Bound::Most, Bound::Fewest].into_iter();
+        // While a clash is being traced, some areas are missing. Their cells could give any number.
+        let is_covered = Clue::sum(areas).0.covers(Clue::sum(lines).0);
+        let mut bounds = is_covered
+            .then_some(Bound::Most)
+            .into_iter()
+            .chain([Bound::Fewest]);
         let bound = bounds.find(|bound| bound.slack(lines, areas).is_none())?;
         Some(Self::new(lines, bound, areas))
     }
