@@ -74,6 +74,8 @@ pub enum Lettering {
     Centred,
     /// For a clue: centred too, and drawn in pixels where the tile has room for that.
     Large,
+    /// Centred, in an ink that recedes.
+    Faint,
     /// Only the last character, centred. The picture says the rest.
     LastSign,
     /// Out of the way of a sprite, and left out if the tile is too small for both.

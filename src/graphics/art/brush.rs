@@ -104,6 +104,13 @@ impl<'a> Brush<'a> {
         }
     }
 
+    /// On a lower tile, a row of pixels would take half of the cell.
+    pub const ROOM_FOR_WALLS: u16 = 3;
+
+    pub fn has_room_for_walls(&self) -> bool {
+        self.size().1 >= Self::ROOM_FOR_WALLS.into()
+    }
+
     /// Whether close colours can be used. Among 256, they round to the same or to a glaring pair.
     pub fn has_fine_shades(&self) -> bool {
         self.theme.depth == Depth::Rgb

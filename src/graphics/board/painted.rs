@@ -17,8 +17,6 @@ static FLAG: Sprite = sprite!("flag");
 
 /// On a lower tile, a label would cover part of the sprite.
 const ROOM_BESIDE_A_SPRITE: u16 = 12;
-/// On a lower tile, a row of pixels would take half of the cell.
-const ROOM_FOR_WALLS: u16 = 3;
 const WALL: Rgb = Rgb::hex(0x11141c);
 const MUTED: Rgb = Rgb::hex(0x565c6a);
 
@@ -45,18 +43,22 @@ pub fn draw(board: &Board, geometry: Geometry, shore: Margin, buffer: &mut Buffe
 
     for (cell, (tile, lettering)) in labels {
         let line = geometry.middle_of(cell);
-        let is_centred = lettering == Lettering::Centred;
+        let is_centred = matches!(lettering, Lettering::Centred | Lettering::Faint);
         let label = if is_centred { tile.label.as_str() } else { "" };
         if !label.is_empty() {
             let x = usize::from(line.x - area.x + line.width / 2);
             let y = 2 * usize::from(line.y - area.y);
-            let style = theme.letters_on(tile.role, usual_colour(&pixels, x, y));
+            let ground = usual_colour(&pixels, x, y);
+            let mut style = theme.letters_on(tile.role, ground);
+            if lettering == Lettering::Faint && !ground.is_light() {
+                style = style.fg(theme.depth.colour(Some(ground.lighter(50))));
+            }
             write_centred(label, line, style, buffer);
             if let Some(half) = (board.overlay)(cell).half {
                 write_in_two_colours(board, &tile, half, line, buffer);
             }
         }
-        if geometry.tile.height < ROOM_FOR_WALLS {
+        if geometry.tile.height < Brush::ROOM_FOR_WALLS {
             write_walls(board, cell, line, buffer);
         }
         if let Some(pointer) = board.pointer(cell) {
@@ -222,7 +224,7 @@ fn write_walls(board: &Board, cell: Cell, line: Rect, buffer: &mut Buffer) {
 /// Each tile has the walls to its right and below it, and the corner where two others meet.
 fn paint_walls(board: &Board, cell: Cell, brush: &mut Brush) {
     let (width, height) = brush.size();
-    if height < ROOM_FOR_WALLS.into() {
+    if !brush.has_room_for_walls() {
         return;
     }
     let [right, below] = [Direction::Right, Direction::Down].map(|side| board.has_wall(cell, side));

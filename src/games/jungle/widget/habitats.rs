@@ -95,7 +95,7 @@ impl GameWidget for HabitatsWidget {
         let habitat = self.habitat_at(cell);
         let colour = brush.colour_of(TileRole::Area(self.indexes[cell]));
         // The smallest tiles have only thin walls.
-        let needs_letter = habitat.is_scattered || brush.size().1 < 3;
+        let needs_letter = habitat.is_scattered || !brush.has_room_for_walls();
         let mut lettering = Lettering::Centred;
         if self.look.sheet.marks.pieces.contains(cell) {
             brush.fill(CLEARING);
@@ -104,8 +104,12 @@ impl GameWidget for HabitatsWidget {
             }
         } else if self.is_ruled_out(cell) {
             brush.fill(colour.darker(52));
-            if !needs_letter && !self.look.is_annotated(cell) {
-                lettering = Lettering::LastSign;
+            if !self.look.is_annotated(cell) {
+                lettering = if needs_letter {
+                    Lettering::Faint
+                } else {
+                    Lettering::LastSign
+                };
             }
         } else {
             paint_ground(habitat.letter, colour, brush);
@@ -132,10 +136,12 @@ impl GameWidget for HabitatsWidget {
     fn cards(&self) -> Vec<Card> {
         let pieces = self.look.sheet.marks.pieces;
         let entry = |(index, habitat): (usize, &Habitat)| {
-            let tile = if habitat.cells.and(pieces).count() >= habitat.animals {
-                Tile::new(" @ ", TileRole::Empty)
-            } else {
-                Tile::new(format!(" {} ", habitat.letter), TileRole::Area(index))
+            let tile = match habitat.cells.and(pieces).count() {
+                0 => Tile::new(format!(" {} ", habitat.letter), TileRole::Area(index)),
+                found if found < habitat.animals => {
+                    Tile::new(format!(" {}@", habitat.letter), TileRole::Area(index))
+                }
+                _ => Tile::new(" @ ", TileRole::Empty),
             };
             (tile, name_of(habitat.letter))
         };
@@ -161,7 +167,8 @@ impl GameWidget for HabitatsWidget {
 fn paint_ground(letter: char, base: Rgb, brush: &mut Brush) {
     let (light, dark, noise) = (base.lighter(22), base.darker(16), brush.noise());
     brush.fill(base);
-    if !brush.has_fine_shades() || brush.size().1 < 3 {
+    // On a small tile, flecks would make the cells hard to count.
+    if !brush.has_fine_shades() || brush.size().1 <= 4 {
         return;
     }
     brush.each(|x, y| match letter {
