@@ -71,7 +71,10 @@ fn each_hint_follows_from_the_clues_that_it_names_and_no_others() {
             "{hint}"
         );
         techniques.insert(hint["technique"].to_string());
-        looks_beside |= hint["reason"].as_str().unwrap().contains("those beside it");
+        looks_beside |= hint["reason"]
+            .as_str()
+            .unwrap()
+            .contains("along and beside");
     }
     // Every one but the search.
     assert_eq!(techniques.len(), 14, "{techniques:?}");

@@ -11,7 +11,8 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::solver::{ClueName, Marks, Puzzle};
+use super::CellSet;
+use super::solver::{ClueName, Fleet, Marks, Puzzle};
 use crate::engine::board::{Cell, Content, Grid, Line};
 
 pub use commands::{Change, Edit};
@@ -56,6 +57,23 @@ impl Sheet {
             ClueName::Area(letter) if clue.cells.contains(cell) => Some(letter),
             _ => None,
         })
+    }
+
+    /// The lengths of the ships that the marks do not show whole, the longest first.
+    pub fn lengths_left(&self) -> Vec<usize> {
+        let left = |fleet: &Fleet| fleet.left(&fleet.hulls(self.marks));
+        self.puzzle.fleet().map_or(Vec::new(), left)
+    }
+
+    /// The ships of one length that they do show whole.
+    pub fn complete_ships(&self, length: usize) -> Vec<CellSet> {
+        let hulls = self
+            .puzzle
+            .fleet()
+            .into_iter()
+            .flat_map(|fleet| fleet.hulls(self.marks));
+        let whole = hulls.filter(|hull| hull.is_closed() && hull.cells.count() == length);
+        whole.map(|hull| hull.cells).collect()
     }
 
     /// A line's total, unless it goes without saying.

@@ -35,8 +35,8 @@ fn exact_step(band: Band) -> Option<Step> {
     is_new.then(|| Step::new(Reason::Band { band, last: None }, marks))
 }
 
-/// The other areas leave one piece of the band to this one, which lacks two. So it has a piece on a
-/// certain side of the band's edge.
+/// For an area that lacks two, when the shares of the others are one short of the band's need. If
+/// they can give no more, it has a piece inside the band. If they must give that, it has one outside.
 fn portion_step(
     lines: &[Clue],
     bound: Bound,

@@ -6,7 +6,8 @@ use super::supposing::{Follower, short};
 use super::{Marks, Puzzle, Reach, Rung, Scrutiny, Step, Tier, plainness};
 use crate::engine::logic::CellSet;
 
-/// Tier 1 is below every ladder. Its methods take marks that are right, and settled by tier 1.
+/// The techniques above tier 1. The marks that a ladder is given must be right, and tier 1 must have
+/// nothing left to add to them.
 #[derive(Debug)]
 pub struct Ladder {
     pub rungs: &'static [Rung],

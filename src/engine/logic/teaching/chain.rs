@@ -2,22 +2,58 @@
 
 use super::sketches::Drawing;
 use super::voice::Voice;
+use crate::engine::board::Content;
 use crate::engine::coaching::Explanation;
 use crate::engine::logic::CellSet;
 use crate::engine::logic::sheet::Sheet;
 use crate::engine::logic::solver::{Cause, Chain, Marks, Reason, Step, Whereabouts};
 use crate::text::{Phrase, count, list};
 
+/// If more cells than this fail like the one that is told, they get a page of their own.
+const MOST_IN_PASSING: usize = 3;
+
 /// The pages of a what-if that makes these marks.
 pub fn what_if(sheet: &Sheet, told: &Chain, marks: Marks) -> Vec<Explanation> {
     let (terms, own) = (sheet.terms, told.supposed.opposite());
     let others = marks.without(own.cells());
+    let opening = format!("Suppose that {}.", terms.statements(told.supposed));
     let mut closing = format!("So {}.", terms.statements(own));
+    if others.cells().count() > MOST_IN_PASSING {
+        let mut pages = pages(sheet, told, opening, &closing, Marks::NONE);
+        pages.push(likewise(sheet, told, marks));
+        return pages;
+    }
     if !others.is_empty() {
         closing += &format!(" In the same way, {}.", terms.statements(others));
     }
-    let opening = format!("Suppose that {}.", terms.statements(told.supposed));
     pages(sheet, told, opening, &closing, others)
+}
+
+/// Shows every cell that fails, beside the clues in which they all come to grief.
+fn likewise(sheet: &Sheet, told: &Chain, marks: Marks) -> Explanation {
+    let clues = told.end.clues_used();
+    let voice = Voice::new(sheet, &clues);
+    let mut drawing = Drawing::new(&voice);
+    let mut words = Phrase::from(format!(
+        "Whichever of {} you try, it goes wrong in the same way",
+        sheet.terms.cells(marks.cells(), "and")
+    ));
+    if !told.rests_on_the_fleet() && !clues.is_empty() {
+        drawing.clues(&clues);
+        words = words.plain(", in ").followed_by(voice.again(&clues, "and"));
+    }
+    let content = if marks.pieces.is_empty() {
+        Content::Empty
+    } else {
+        Content::Piece
+    };
+    let result = sheet
+        .terms
+        .statement("they", marks.cells().count(), content);
+    Explanation {
+        words: words.plain(format!(". So {result}.")),
+        sketch: drawing.with_marks(marks),
+    }
 }
 
 /// A page for the places, then the pages of each one that is struck out, and a page for the rest.
@@ -56,6 +92,14 @@ pub fn cases(sheet: &Sheet, all: &Whereabouts, struck: &[Chain], marks: Marks) -
         ));
         rest.places.retain(|&own| own != place);
     }
+    rest.crowded.retain(|&(line, room)| {
+        let whole = CellSet::line(sheet.puzzle.size, line);
+        rest.places
+            .iter()
+            .filter(|&&place| whole.covers(place))
+            .count()
+            > room
+    });
     let left = if rest.places.len() == 1 {
         "the place that is left is"
     } else {
@@ -81,11 +125,12 @@ fn pages(
 ) -> Vec<Explanation> {
     let (mut reached, mut opening) = (sheet.marks.with(chain.supposed), Some(opening));
     let (mut tidying, mut pages) = (Vec::new(), Vec::new());
-    let mut start_of_page = |tidying: &mut Vec<&Step>| {
-        let sentences = opening
-            .take()
-            .into_iter()
-            .chain(in_passing(sheet, &std::mem::take(tidying)));
+    // The fleet's card shows the real marks, so a page that counts ships says which others are done.
+    let mut lengths_told = sheet.lengths_left();
+    let mut start_of_page = |tidying: &mut Vec<&Step>, counted: Option<&Sheet>| {
+        let tidied = in_passing(sheet, &std::mem::take(tidying));
+        let completed = counted.and_then(|position| ships_completed(&mut lengths_told, position));
+        let sentences = [opening.take(), tidied, completed].into_iter().flatten();
         Phrase::from(String::from_iter(sentences.map(|sentence| sentence + " ")))
     };
     for link in &chain.links {
@@ -97,7 +142,7 @@ fn pages(
             let mut drawing = Drawing::supposing(&voice, sheet.marks, chain.supposed);
             drawing.step(link);
             pages.push(Explanation {
-                words: start_of_page(&mut tidying)
+                words: start_of_page(&mut tidying, link.rests_on_the_fleet().then_some(&position))
                     .plain("Then ")
                     .followed_by(voice.argument(link)),
                 sketch: drawing.with_marks(link.marks),
@@ -109,14 +154,31 @@ fn pages(
     let voice = Voice::new(&position, &chain.end.clues_used());
     let mut drawing = Drawing::supposing(&voice, sheet.marks, chain.supposed);
     drawing.dead_end(&chain.end);
-    let words = start_of_page(&mut tidying)
-        .plain("But then ")
-        .followed_by(voice.dead_end(&chain.end));
+    let words = start_of_page(
+        &mut tidying,
+        chain.end.is_about_the_fleet().then_some(&position),
+    )
+    .plain("But then ")
+    .followed_by(voice.dead_end(&chain.end));
     pages.push(Explanation {
         words: words.plain(format!(". {closing}")),
         sketch: drawing.with_others(likewise),
     });
     pages
+}
+
+/// A sentence about the ships that are no longer left in a position, of those that were `told` to be.
+fn ships_completed(told: &mut Vec<usize>, position: &Sheet) -> Option<String> {
+    let mut done = std::mem::replace(told, position.lengths_left());
+    for length in told {
+        done.remove(done.iter().position(|own| own == length)?);
+    }
+    let ships = |same: &[usize]| match same.len() {
+        1 => format!("a ship of {}", same[0]),
+        ships => format!("{ships} ships of {}", same[0]),
+    };
+    let named = done.chunk_by(|a, b| a == b).map(ships);
+    (!done.is_empty()).then(|| format!("All this completes {}.", list(named, "and")))
 }
 
 /// One sentence for some links that only cross cells out.

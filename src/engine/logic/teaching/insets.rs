@@ -26,7 +26,7 @@ pub fn ways_to_fit(clue: &Clue, tone: Tone) -> Vec<Inset> {
             match (clue.cells.contains(cell), way.contains(cell)) {
                 (_, true) => line.then(tone, "◆"),
                 (true, _) => line.then(tone, "·"),
-                _ => line.plain(" "),
+                _ => line.then(Tone::Dim, "░"),
             }
         })
     };

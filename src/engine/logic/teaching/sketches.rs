@@ -8,7 +8,7 @@ use crate::engine::board::{Cell, Content};
 use crate::engine::coaching::{Shade, Sketch, SketchCell};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::solver::{
-    Cause, Clue, ClueName, DeadEnd, Marks, Reason, Step, Strip, Whereabouts,
+    Cause, Clue, ClueName, Conflict, DeadEnd, Marks, Reason, Step, Strip, Whereabouts,
 };
 use crate::text::Tone;
 
@@ -122,6 +122,10 @@ impl<'a> Drawing<'a> {
 
     pub fn dead_end(&mut self, end: &DeadEnd) {
         match end {
+            DeadEnd::Broken(Conflict::NotInFleet(hull)) => {
+                let alike = self.voice.sheet.complete_ships(hull.count());
+                self.pointed.push((CellSet::union(alike), Shade::Danger));
+            }
             DeadEnd::Broken(conflict) if conflict.clue().is_none() => {
                 self.pointed
                     .push((conflict.cells(self.voice.sheet.marks), Shade::Danger));
@@ -148,7 +152,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// A clue may have been cut down to its open cells. An area, or a line among areas, shows whole.
-    fn clues(&mut self, clues: &[Clue]) {
+    pub fn clues(&mut self, clues: &[Clue]) {
         self.margins(clues);
         for clue in clues {
             let tone = self.voice.tone(clue);

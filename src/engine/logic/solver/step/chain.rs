@@ -20,7 +20,7 @@ pub enum DeadEnd {
     /// It lacks two pieces, and its open cells all touch.
     Cramped(Clue),
     /// Two lines have fewer blocks than they need.
-    Strip(Strip),
+    Strip(Box<Strip>),
     /// Some lines can get too few pieces, or must take too many.
     Band(Band),
     /// The ships of one length do not all fit.
@@ -58,16 +58,19 @@ impl Chain {
     }
 
     pub fn rests_on_the_fleet(&self) -> bool {
-        let at_the_end = match &self.end {
-            DeadEnd::Broken(conflict) => conflict.is_about_the_fleet(),
-            DeadEnd::NoPlace(_) | DeadEnd::NoShip { .. } => true,
-            DeadEnd::Cramped(_) | DeadEnd::Strip(_) | DeadEnd::Band(_) => false,
-        };
-        at_the_end || self.links.iter().any(Step::rests_on_the_fleet)
+        self.end.is_about_the_fleet() || self.links.iter().any(Step::rests_on_the_fleet)
     }
 }
 
 impl DeadEnd {
+    pub fn is_about_the_fleet(&self) -> bool {
+        match self {
+            Self::Broken(conflict) => conflict.is_about_the_fleet(),
+            Self::NoPlace(_) | Self::NoShip { .. } => true,
+            Self::Cramped(_) | Self::Strip(_) | Self::Band(_) => false,
+        }
+    }
+
     pub fn clues_used(&self) -> Vec<Clue> {
         match self {
             Self::Broken(conflict) => conflict.clue().into_iter().collect(),

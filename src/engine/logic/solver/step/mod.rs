@@ -224,19 +224,17 @@ impl Step {
             || self.chains().any(Chain::rests_on_the_fleet)
     }
 
-    /// How many things a person must hold in mind at once. Seeds depend on it.
+    /// How many things a person must hold in mind at once, as the first ladder counts. Seeds depend on it.
     pub fn effort(&self) -> usize {
         match &self.reason {
-            Reason::OneClue(_) | Reason::Search => 1,
             Reason::LongestShip { .. } => 0,
-            Reason::Overlap { .. } | Reason::Band { .. } => self.clues_used().len(),
+            Reason::Overlap { .. } => self.clues_used().len(),
             Reason::Crowding { filled, .. } => 2 + filled.len() / 2,
-            Reason::Placements(_) => 2,
-            Reason::TwoLines { strip, .. } => strip.blocks.len(),
             Reason::ShipGrows { lines, .. } | Reason::NoShipFits { lines } => 2 + lines.len() / 2,
             Reason::FewPlaces(whereabouts) => 1 + whereabouts.places.len(),
             Reason::WhatIf { told, .. } => 1 + told.links.len(),
-            Reason::Cases { .. } => self.pages(),
+            // One clue, or a technique that the first ladder lacks.
+            _ => 1,
         }
     }
 }

@@ -26,9 +26,11 @@ pub enum Rule {
     Through(Cell),
     /// Whether any ship can reach these cells.
     Unreached(CellSet),
-    /// The last three can only end a chain. This one counts the hulls against the fleet.
+    /// Whether the hulls suit the fleet.
     Fleet,
-    Strip([Clue; 2]),
+    /// Whether two lines have blocks enough.
+    Strip(Box<[Clue; 2]>),
+    /// Whether the areas can give these lines just what they need.
     Band(Vec<Clue>),
 }
 
@@ -93,7 +95,9 @@ impl<'a> Position<'a> {
         let strip = || {
             let is_short = |&lines: &[Clue; 2]| Strip::new(lines, &live).is_short();
             let lines = Strip::pairs(&live).find(is_short)?;
-            Some(Rule::Strip(lines.map(|line| self.puzzle.whole(&line))))
+            Some(Rule::Strip(Box::new(
+                lines.map(|line| self.puzzle.whole(&line)),
+            )))
         };
         let whole = |band: Band| {
             band.lines
@@ -129,7 +133,7 @@ impl<'a> Position<'a> {
                 .map(DeadEnd::Broken),
             (Rule::Strip(lines), _) => {
                 let strip = Strip::new(lines.map(|line| line.rest(marks)), puzzle.clues());
-                strip.is_short().then_some(DeadEnd::Strip(strip))
+                strip.is_short().then(|| DeadEnd::Strip(Box::new(strip)))
             }
             (Rule::Band(lines), _) => {
                 let lines = Vec::from_iter(lines.iter().map(|line| line.rest(marks)));

@@ -43,7 +43,7 @@ impl Voice<'_> {
         let mut words = format!("%, but can get only {allowed} from the cells of %. So {pieces}");
         if !marks.empties.is_empty() {
             let empties = said(Content::Empty, marks.empties);
-            words += &format!(", the shared cells fill %, and {empties}");
+            words += &format!(". The cells that they share then fill %, so {empties}");
         }
         let names = [
             self.need(needy),
@@ -124,13 +124,12 @@ impl Voice<'_> {
 
     /// The shares leave one piece of the band to the `last` area.
     pub(super) fn band_with_one_over(&self, band: &Band, last: &Clue, marks: Marks) -> Phrase {
-        let piece = self.terms.a_piece;
+        let (piece, name) = (self.terms.a_piece, self.terms.name(last.name));
         let start = match band.bound {
             Bound::Most if band.shares.is_empty() => format!("%. Only % can give {piece} there"),
-            Bound::Fewest if band.shares.is_empty() => format!("%. So % has {piece} elsewhere"),
-            Bound::Most => format!("%, apart from %. So that has {piece} there"),
+            Bound::Most => format!("%. So % has {piece} there"),
             Bound::Fewest => {
-                format!("%. That leaves one at most for %, so it has {piece} elsewhere")
+                format!("%. So % can have only one of its two there, and has {piece} elsewhere")
             }
         };
         let result = match marks.pieces.first() {
@@ -142,6 +141,9 @@ impl Voice<'_> {
         };
         let count = match band.shares[..] {
             [] => self.need(&band.lines),
+            _ if band.bound == Bound::Most => {
+                self.need_and_shares(band, &format!("and without {name}"))
+            }
             _ => self.need_and_shares(band, "and"),
         };
         Phrase::filled(&(start + &result), &[count, self.name(last)])

@@ -3,7 +3,7 @@
 use crate::engine::logic::CellSet;
 use crate::engine::logic::solver::{Clue, ClueName, Fleet, Marks, Scrutiny, Whereabouts};
 use crate::engine::logic::teaching::voice::{Voice, lettered};
-use crate::text::{Phrase, capitalise, list};
+use crate::text::{Phrase, Tone, capitalise, count, list};
 
 impl Voice<'_> {
     pub(super) fn full_length(&self, hull: CellSet, marks: Marks) -> Phrase {
@@ -22,44 +22,65 @@ impl Voice<'_> {
             "{}. Any that covers {start}% must {effects}.",
             self.ships_left()
         );
-        Phrase::filled(&words, &[self.keeping_to(lines)])
+        Phrase::filled(&words, &[self.without_breaking(lines)])
     }
 
     pub(super) fn no_ship_fits(&self, lines: &[Clue], cells: CellSet) -> Phrase {
-        let (named, result) = (self.terms.cells(cells, "or"), self.so_they_are_empty(cells));
-        let words = format!("{}. None fits over {named}%, {result}.", self.ships_left());
-        Phrase::filled(&words, &[self.keeping_to(lines)])
+        self.no_ship(&self.terms.cells(cells, "or"), lines)
+            .plain(format!(", {}.", self.so_they_are_empty(cells)))
     }
 
-    pub(super) fn no_ship(&self, hull: CellSet, lines: &[Clue]) -> Phrase {
-        let start = self.terms.start_of(hull);
-        let words = format!("{}, and none fits over {start}%", self.ships_left());
-        Phrase::filled(&words, &[self.keeping_to(lines)])
+    /// `cells` names those that no ship can cover.
+    pub(super) fn no_ship(&self, cells: &str, lines: &[Clue]) -> Phrase {
+        if self.sheet.lengths_left().is_empty() {
+            return format!("no ship is left for {cells}").into();
+        }
+        let words = format!("{}. None fits over {cells}%", self.ships_left());
+        Phrase::filled(&words, &[self.without_breaking(lines)])
+    }
+
+    /// For a closed hull that the fleet has no ship for.
+    pub(super) fn one_too_many(&self, hull: CellSet) -> Phrase {
+        let (length, start) = (hull.count(), self.terms.start_of(hull));
+        match self.in_the_fleet(length) {
+            0 => format!(
+                "the ship at {start} has {}, as none in the fleet does",
+                count(length, "cell")
+            ),
+            ships => format!(
+                "there are {} ships of {length}, and the fleet has only {ships}",
+                self.sheet.complete_ships(length).len()
+            ),
+        }
+        .into()
+    }
+
+    fn in_the_fleet(&self, length: usize) -> usize {
+        let fleet = self.sheet.puzzle.fleet().map_or(&[][..], Fleet::lengths);
+        fleet.iter().filter(|&&own| own == length).count()
     }
 
     /// "the ships that are left have 3 or 1 cells".
     fn ships_left(&self) -> String {
-        let left = |fleet: &Fleet| fleet.left(&fleet.hulls(self.sheet.marks));
-        let mut left = self.sheet.puzzle.fleet().map_or(Vec::new(), left);
-        let ships = match left.len() {
-            0 => return "the whole fleet is found".into(),
-            1 => "ship that is left has",
-            _ => "ships that are left have",
+        let mut left = self.sheet.lengths_left();
+        let ships = if left.len() == 1 {
+            "ship that is left has"
+        } else {
+            "ships that are left have"
         };
         left.dedup();
         let cells = if left == [1] { "cell" } else { "cells" };
         format!("the {ships} {} {cells}", list(left, "or"))
     }
 
-    /// " and keeps to the total of row 3".
-    fn keeping_to(&self, lines: &[Clue]) -> Phrase {
-        let totals = match lines {
-            [] => return Phrase::default(),
-            [_] => "total",
-            _ => "totals",
-        };
-        Phrase::from(format!(" and keeps to the {totals} of "))
-            .followed_by(self.again(lines, "and"))
+    /// " without breaking the total of row 3".
+    fn without_breaking(&self, lines: &[Clue]) -> Phrase {
+        match lines {
+            [] => Phrase::default(),
+            _ => {
+                Phrase::from(" without breaking the total of ").followed_by(self.again(lines, "or"))
+            }
+        }
     }
 
     /// "cover (1,2), and touch (0,1), so that cell is water". The `verb` is for the pieces.
@@ -88,8 +109,8 @@ impl Voice<'_> {
     pub fn common_to(&self, whereabouts: &Whereabouts, marks: Marks) -> String {
         let (ships, effects) = (whereabouts.ships, self.effects("cover", marks));
         let result = match (ships, whereabouts.places.len() == ships) {
-            (1, true) => "So it lies there, with water all round.".into(),
-            (_, true) => "So they lie there, with water all round.".into(),
+            (1, true) => return "So it lies there, with water all round.".into(),
+            (_, true) => return "So they lie there, with water all round.".into(),
             (1, false) => format!("Wherever it lies, it must {effects}."),
             _ if whereabouts.stretches().len() == ships => {
                 format!("However they lie there, they must {effects}.")
@@ -116,8 +137,8 @@ impl Voice<'_> {
     pub(super) fn no_place(&self, whereabouts: &Whereabouts) -> Phrase {
         match whereabouts.places[..] {
             [] => format!(
-                "no place is left for a ship of {}{}",
-                whereabouts.length,
+                "no place is left for {}{}",
+                self.ships_of(whereabouts),
                 by_totals(whereabouts)
             )
             .into(),
@@ -138,19 +159,23 @@ impl Voice<'_> {
         Phrase::filled(&words, &[self.stretches(whereabouts)])
     }
 
-    /// "at (0,1) to (0,3) or (2,2) to (4,2)". Many are left to the picture.
+    /// "at (0,1) to (0,3) or (2,2) to (4,2)". Of many, only the starts are named.
     pub fn stretches(&self, whereabouts: &Whereabouts) -> Phrase {
         const MOST_NAMED: usize = 3;
         let stretches = whereabouts.stretches();
         if stretches.len() > MOST_NAMED {
-            return format!("in the {} coloured stretches", stretches.len()).into();
+            let start =
+                |(number, stretch)| Phrase::new(Tone::Clue(number), self.terms.start_of(stretch));
+            return Phrase::from("in the stretches from ")
+                .followed_by(Phrase::list((0..).zip(stretches).map(start), "and"));
         }
         let is_exact = stretches.len() == whereabouts.places.len();
         let named = (0..)
             .zip(stretches)
             .map(|(number, stretch)| lettered(self.span(stretch), number));
+        let conjunction = if whereabouts.ships > 1 { "and" } else { "or" };
         Phrase::from(if is_exact { "at " } else { "within " })
-            .followed_by(Phrase::list(named, "or"))
+            .followed_by(Phrase::list(named, conjunction))
     }
 
     /// "(0,1) to (0,3)".
@@ -164,9 +189,11 @@ impl Voice<'_> {
 
     /// "the ship of 4", "the last 2 ships of 3".
     pub(super) fn ships_of(&self, &Whereabouts { length, ships, .. }: &Whereabouts) -> String {
-        let fleet = self.sheet.puzzle.fleet().map_or(&[][..], Fleet::lengths);
-        let at_first = fleet.iter().filter(|&&own| own == length).count();
-        let last = if ships < at_first { "last " } else { "" };
+        let last = if ships < self.in_the_fleet(length) {
+            "last "
+        } else {
+            ""
+        };
         match ships {
             1 => format!("the {last}ship of {length}"),
             _ => format!("the {last}{ships} ships of {length}"),
@@ -180,7 +207,7 @@ fn by_totals(whereabouts: &Whereabouts) -> &'static str {
     } else {
         match whereabouts.scrutiny {
             Scrutiny::OwnLine => ", going by the totals",
-            Scrutiny::Beside => ", going by the totals of its line and those beside it",
+            Scrutiny::Beside => ", going by the totals along and beside each place",
         }
     }
 }

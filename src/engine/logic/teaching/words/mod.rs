@@ -7,7 +7,7 @@ mod one_clue;
 use super::voice::Voice;
 use crate::engine::board::Content;
 use crate::engine::logic::CellSet;
-use crate::engine::logic::solver::{Cause, DeadEnd, Reason, Step};
+use crate::engine::logic::solver::{Cause, Conflict, DeadEnd, Reason, Step};
 use crate::text::Phrase;
 
 impl Voice<'_> {
@@ -113,6 +113,7 @@ impl Voice<'_> {
     /// What is wrong at the end of a chain, as a clause.
     pub fn dead_end(&self, end: &DeadEnd) -> Phrase {
         match end {
+            DeadEnd::Broken(Conflict::NotInFleet(hull)) => self.one_too_many(*hull),
             DeadEnd::Broken(conflict) => {
                 let clue = conflict.clue().map(|clue| self.name(&clue));
                 Phrase::filled(&self.terms.complaint(conflict), clue.as_slice())
@@ -123,7 +124,7 @@ impl Voice<'_> {
             DeadEnd::Strip(strip) => self.short_strip(strip),
             DeadEnd::Band(band) => self.need_and_shares(band, "yet"),
             DeadEnd::NoPlace(whereabouts) => self.no_place(whereabouts),
-            DeadEnd::NoShip { hull, lines } => self.no_ship(*hull, lines),
+            DeadEnd::NoShip { hull, lines } => self.no_ship(&self.terms.start_of(*hull), lines),
         }
     }
 

@@ -85,7 +85,7 @@ impl Voice<'_> {
             format!("They fit in just one way without touching, so {result}")
         } else if marks.pieces.is_empty() {
             format!(
-                "{how_many}{} at {} would leave too little room, {}",
+                "{how_many}{} at {} would leave no room for both, {}",
                 capitalise(terms.a_piece),
                 terms.cells(marks.empties, "or"),
                 self.so_they_are_empty(marks.empties)
