@@ -6,7 +6,9 @@ use crate::engine::board::Content;
 use crate::engine::coaching::Explanation;
 use crate::engine::logic::CellSet;
 use crate::engine::logic::sheet::Sheet;
-use crate::engine::logic::solver::{Cause, Chain, Marks, Reason, Step, Whereabouts};
+use crate::engine::logic::solver::{
+    Cause, Chain, Conflict, DeadEnd, Marks, Reason, Step, Whereabouts,
+};
 use crate::text::{Phrase, count, list};
 
 /// If more cells than this fail like the one that is told, they get a page of their own.
@@ -154,12 +156,12 @@ fn pages(
     let voice = Voice::new(&position, &chain.end.clues_used());
     let mut drawing = Drawing::supposing(&voice, sheet.marks, chain.supposed);
     drawing.dead_end(&chain.end);
-    let words = start_of_page(
-        &mut tidying,
-        chain.end.is_about_the_fleet().then_some(&position),
-    )
-    .plain("But then ")
-    .followed_by(voice.dead_end(&chain.end));
+    // A ship too many is counted by the dead end itself.
+    let is_surplus = matches!(chain.end, DeadEnd::Broken(Conflict::NotInFleet(_)));
+    let counted = (chain.end.is_about_the_fleet() && !is_surplus).then_some(&position);
+    let words = start_of_page(&mut tidying, counted)
+        .plain("But then ")
+        .followed_by(voice.dead_end(&chain.end));
     pages.push(Explanation {
         words: words.plain(format!(". {closing}")),
         sketch: drawing.with_others(likewise),
