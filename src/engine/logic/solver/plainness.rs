@@ -41,12 +41,15 @@ pub fn plainest(follower: &Follower, mut steps: Vec<Step>) -> Option<Step> {
         |step: &Step| weight(follower, step).saturating_sub(bonus(step.marks.cells().count()));
     steps.sort_by_cached_key(at_first_sight);
     steps.truncate(MOST_FOLLOWED);
-    steps.into_iter().min_by_key(|step| {
-        let opened = follower.opened_by(step.marks, ROUNDS_FOLLOWED);
-        match step.tier() {
-            // One supposition that opens the board is better than many that each decide a cell.
-            Tier::WhatIf => (SUPPOSING + PAGE + weight(follower, step) / opened.max(1)) as isize,
-            _ => at_first_sight(step) as isize - bonus(opened) as isize,
+    steps.into_iter().min_by_key(|step| match step.tier() {
+        // One supposition that opens the board is better than many that each decide a cell.
+        Tier::WhatIf => {
+            let opened = follower.opened_by(step.marks, ROUNDS_FOLLOWED);
+            (SUPPOSING + PAGE + weight(follower, step) / opened.max(1)) as isize
+        }
+        _ => {
+            let opened = follower.puzzle.opened_by(step.marks, follower.marks);
+            at_first_sight(step) as isize - bonus(opened) as isize
         }
     })
 }
