@@ -65,10 +65,15 @@ fn a_hint_takes_three_presses_and_the_last_makes_its_marks() {
 
 #[test]
 fn a_what_if_is_told_link_by_link() {
-    let mut player = Player::in_game(before("what if", dealt("survey", 5, 2)));
+    let what_ifs = (0..).map(|seed| before("what if", dealt("survey", 5, seed)));
+    let has_links = |session: &Session| {
+        let reason = session.clone().coach().advise().unwrap().reason;
+        reason.matches("Then ").count() > 1
+    };
+    let mut player = Player::in_game(what_ifs.take(20).find(has_links).unwrap());
     player.press("t").sees("Suppose that");
     player.press("t").sees("What if: 1 of");
-    player.press("t").sees("But");
+    player.press("t").sees("What if: 2 of");
 }
 
 #[test]
