@@ -72,8 +72,8 @@ impl PaperView {
             .map_or(CellSet::NONE, |before| before.differences(self.sheet.marks))
     }
 
-    /// The open cells that the pieces touch, or whose line or area they fill. A piece dims nothing if that would leave
-    /// only as many cells as there are pieces to find, since those would be the answer.
+    /// The open cells that the pieces touch, or whose line or area they fill. A piece dims nothing if
+    /// that would leave only as many cells as there are pieces to find, since those would be the answer.
     pub fn dimmed(&self) -> CellSet {
         let Sheet { puzzle, marks, .. } = &self.sheet;
         let left = puzzle.hidden.saturating_sub(marks.pieces.count());

@@ -41,14 +41,14 @@ impl<'a> ShipsLeft<'a> {
         if self.room_in(&places) < self.count_of(length) {
             return Err(DeadEnd::NoPlace(self.whereabouts(length, &places)));
         }
-        Ok(self.if_only_in(length, &places))
+        let marks = self.if_only_in(length, &places);
+        let reason = || Reason::FewPlaces(self.whereabouts(length, &places));
+        Ok((!marks.is_empty()).then(|| Step::new(reason(), marks)))
     }
 
-    /// The step that follows if the ships of a length can lie only in these places.
-    pub(super) fn if_only_in(&self, length: usize, places: &[Place]) -> Option<Step> {
-        let marks = self.agreed(places, self.count_of(length), |others| self.room_in(others));
-        (!marks.is_empty())
-            .then(|| Step::new(Reason::FewPlaces(self.whereabouts(length, places)), marks))
+    /// What follows if the ships of a length can lie only in these places.
+    pub(super) fn if_only_in(&self, length: usize, places: &[Place<'a>]) -> Marks {
+        self.agreed(places, self.count_of(length), |others| self.room_in(others))
     }
 
     fn count_of(&self, length: usize) -> usize {

@@ -70,6 +70,11 @@ impl Fleet {
         }
     }
 
+    /// How many points of the grid some ships have as corners. Ships that do not touch share none.
+    pub fn corner_points(lengths: &[usize]) -> usize {
+        lengths.iter().map(|length| 2 * length + 2).sum()
+    }
+
     pub fn lengths(&self) -> &[usize] {
         &self.lengths
     }

@@ -46,7 +46,7 @@ impl ShipsLeft<'_> {
         })
     }
 
-    pub fn unreached(&self) -> CellSet {
+    fn unreached(&self) -> CellSet {
         let reached = free(&self.places).map(|place| place.berth.cells);
         self.open.without(CellSet::union(reached))
     }

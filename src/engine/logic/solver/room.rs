@@ -54,8 +54,8 @@ fn touching_all(cells: CellSet, mut among: CellSet) -> CellSet {
     among
 }
 
-/// The same if they hold two, for which they must have room. Where pieces follow, the cells that
-/// those touch are left to tier 1.
+/// What follows for the `open` cells if some cells hold two pieces, for which they must have room.
+/// Where pieces follow, the cells that those touch are left to tier 1.
 pub fn of_two(cells: CellSet, open: CellSet) -> Marks {
     let mut agreed = Marks::new(cells, open);
     for first in cells.singles() {

@@ -148,13 +148,14 @@ impl Search<'_> {
     fn place_pairs(&mut self, mut marks: Marks) {
         let mut has_struggled = false;
         while let Some(settled) = self.enter(marks).and_then(|marks| self.fit_pairs(marks)) {
-            let (live, before) = (self.puzzle.live_clues(settled), self.positions_left);
+            let (puzzle, before) = (self.puzzle, self.positions_left);
             // Counting is slow, so it waits until trying has been slower.
-            if has_struggled && Band::first_broken(&live, self.puzzle.size.rows).is_some() {
+            if has_struggled
+                && Band::first_broken(&puzzle.live_clues(settled), puzzle.size.rows).is_some()
+            {
                 return;
             }
-            let tightest = live.iter().min_by_key(|clue| clue.cells.count());
-            let Some(cell) = tightest.and_then(|clue| clue.cells.first()) else {
+            let Some(cell) = tightest(puzzle.clues(), settled).first() else {
                 return self.found.push(settled.pieces);
             };
             self.place_pairs(settled.with(Marks::one(Content::Piece, cell)));
@@ -240,10 +241,10 @@ impl Search<'_> {
         }
     }
 
-    /// Ships that do not touch share no corner of a cell, so the cells that are left must have enough.
+    /// Whether the cells that are left have corners enough for these ships.
     fn has_room(&self, lengths: &[usize], marks: Marks, placed: CellSet) -> bool {
         let left = self.puzzle.board.without(marks.empties.or(placed));
-        lengths.iter().map(|length| 2 * length + 2).sum::<usize>() <= left.corner_points()
+        Fleet::corner_points(lengths) <= left.corner_points()
     }
 
     fn can_take(&self, berth: &Berth, marks: Marks, placed: CellSet) -> bool {

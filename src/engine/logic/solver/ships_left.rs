@@ -10,7 +10,7 @@ pub struct ShipsLeft<'a> {
     pub(super) scrutiny: Scrutiny,
     pub(super) marks: Marks,
     pub(super) open: CellSet,
-    pub(super) hulls: Vec<Hull>,
+    hulls: Vec<Hull>,
     /// The longest first.
     pub(super) lengths: Vec<usize>,
     /// In the same order.

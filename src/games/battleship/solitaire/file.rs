@@ -192,10 +192,7 @@ fn read_fleet(mut lines: Vec<grid::TypedLine>, size: Size) -> Result<Vec<usize>,
         let cause = || format!("{} is not the length of a ship on {size}", quote(word));
         lengths.push(length.ok_or_else(|| Fault::new(cause(), remedy).at(line.number))?);
     }
-    // With the water along two of its sides, a ship takes twice its length and two cells more.
-    if lengths.iter().map(|length| 2 * length + 2).sum::<usize>()
-        > (size.rows + 1) * (size.cols + 1)
-    {
+    if Fleet::corner_points(&lengths) > CellSet::whole(size).corner_points() {
         let cause = format!("{} do not fit on {size}", count(lengths.len(), "ship"));
         return Err(Fault::new(cause, remedy).at(line.number));
     }

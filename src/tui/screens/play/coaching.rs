@@ -134,6 +134,7 @@ impl CoachView {
 pub fn hint_card(game: &Playthrough, context: &Context) -> Option<Card> {
     let hint = game.hint()?;
     let page = hint.page;
+    let insets = &page.sketch.as_ref()?.insets;
     let wrong_mark = hint.about_wrong_mark(game.session().labels());
     let mut lines = Vec::from_iter(wrong_mark.map(|words| Phrase::new(Tone::Danger, words)));
     lines.extend(page.lines.iter().cloned());
@@ -150,6 +151,5 @@ pub fn hint_card(game: &Playthrough, context: &Context) -> Option<Card> {
             .with(Part::Insets(Insets(insets.to_vec())))
             .with_lines(prompt.clone())
     };
-    let insets = &page.sketch.as_ref()?.insets;
     Some(card(&page.recap, insets).or(card(&[], insets).or(card(&[], &[]))))
 }

@@ -213,7 +213,7 @@ impl Step {
         }
     }
 
-    /// The names of those clues, each once.
+    /// The names of the clues that it rests on, each once.
     pub fn clues(&self) -> Vec<ClueName> {
         Clue::names(&self.clues_used())
     }

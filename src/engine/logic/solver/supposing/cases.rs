@@ -55,10 +55,10 @@ fn step(ships: &ShipsLeft, length: usize, places: &[Place], struck: &[Chain]) ->
             .iter()
             .all(|chain| chain.supposed.pieces != place.berth.cells)
     });
-    let marks = ships
-        .if_only_in(length, &rest)
-        .filter(|_| !struck.is_empty())?
-        .marks;
+    let marks = ships.if_only_in(length, &rest);
+    if struck.is_empty() || marks.is_empty() {
+        return None;
+    }
     let mut struck = struck.to_vec();
     struck.sort_by_key(|chain| chain.supposed.pieces.first());
     let whereabouts = ships.whereabouts(length, places);

@@ -3,7 +3,7 @@
 use super::rule::{Position, Rule};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::solver::ships_left::{Scrutiny, ShipsLeft};
-use crate::engine::logic::solver::{Cause, Chain, Marks, Puzzle};
+use crate::engine::logic::solver::{Cause, Chain, DeadEnd, Marks, Puzzle, Step};
 
 /// Starts each supposition from the same marks.
 pub struct Follower<'a> {
@@ -130,25 +130,16 @@ impl<'a> Follower<'a> {
     pub fn cut_down(&self, Failure { trail, end }: &Failure) -> Vec<Rule> {
         let mut kept = vec![end.clone()];
         for (rule, before) in trail.taken.iter().rev() {
-            if !self.fails(*before, &kept) {
+            if self.replay(*before, &kept).is_none() {
                 kept.insert(0, rule.clone());
             }
         }
         kept
     }
 
-    fn fails(&self, mut marks: Marks, rules: &[Rule]) -> bool {
-        rules.iter().any(|rule| {
-            let applied = self.at(marks).apply(rule);
-            applied
-                .map(|step| marks = marks.with(step.map_or(Marks::NONE, |step| step.marks)))
-                .is_err()
-        })
-    }
-
-    /// The chain that some rules make of a supposition. `None` if they lead to no dead end.
-    pub fn chain(&self, supposed: Marks, rules: &[Rule]) -> Option<Chain> {
-        let (mut marks, mut links) = (self.marks.with(supposed), Vec::new());
+    /// Applies some rules in turn. Returns their steps and the dead end, if they come to one.
+    fn replay(&self, mut marks: Marks, rules: &[Rule]) -> Option<(Vec<Step>, DeadEnd)> {
+        let mut links = Vec::new();
         for rule in rules {
             match self.at(marks).apply(rule) {
                 Ok(None) => {}
@@ -156,16 +147,20 @@ impl<'a> Follower<'a> {
                     marks = marks.with(step.marks);
                     links.push(step);
                 }
-                Err(end) => {
-                    return Some(Chain {
-                        supposed,
-                        links,
-                        end,
-                    });
-                }
+                Err(end) => return Some((links, end)),
             }
         }
         None
+    }
+
+    /// The chain that some rules make of a supposition. `None` if they lead to no dead end.
+    pub fn chain(&self, supposed: Marks, rules: &[Rule]) -> Option<Chain> {
+        let (links, end) = self.replay(self.marks.with(supposed), rules)?;
+        Some(Chain {
+            supposed,
+            links,
+            end,
+        })
     }
 
     /// The chain by which another supposition fails through the same rules, apart from those that

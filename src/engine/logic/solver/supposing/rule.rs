@@ -3,7 +3,7 @@
 
 use std::cell::OnceCell;
 
-use crate::engine::board::{Cell, Content};
+use crate::engine::board::Cell;
 use crate::engine::logic::CellSet;
 use crate::engine::logic::solver::ships_left::ShipsLeft;
 use crate::engine::logic::solver::{
@@ -156,7 +156,7 @@ impl<'a> Position<'a> {
                 if touched.meets(marks.pieces) {
                     Err(Conflict::Touching(touched.and(marks.pieces).or(piece)))
                 } else {
-                    Ok(Marks::all(Content::Empty, touched.without(marks.empties)))
+                    Ok(self.puzzle.effect_of(cause, marks))
                 }
             }
         };

@@ -90,11 +90,7 @@ impl Voice<'_> {
             effects.push(format!("{verb} {}", self.terms.cells(pieces, "and")));
         }
         if !empties.is_empty() {
-            let cells = self.terms.cells(empties, "and");
-            effects.push(format!(
-                "touch {cells}, {}",
-                self.so_they_are_empty(empties)
-            ));
+            effects.push(format!("touch {}", self.touched(empties)));
         }
         effects.join(", and ")
     }
