@@ -164,8 +164,31 @@ impl CellSet {
     }
 
     /// The cells that touch one of these, at a side or a corner.
+    #[inline(always)]
     pub fn around(self) -> Self {
-        self.sides().or(self.corners())
+        let beside = self.left_and_right();
+        beside.or(beside.or(self).above_and_below())
+    }
+
+    /// Whether some two of its cells do not touch. If they all do, they fit in a block of 2×2.
+    pub fn is_spread(self) -> bool {
+        let Some(Cell { row, .. }) = self.first() else {
+            return false;
+        };
+        let bits = |row: usize| match row * STRIDE {
+            bit @ ..HALF => (self.0 >> bit) as u16,
+            bit => self.1.checked_shr((bit - HALF) as u32).unwrap_or(0) as u16,
+        };
+        let cols = bits(row) | bits(row + 1);
+        cols >> cols.trailing_zeros() > 0b11 || self.last_row() > row + 1
+    }
+
+    fn last_row(self) -> usize {
+        let bit = match self.1 {
+            0 => self.0.ilog2() as usize,
+            lower => HALF + lower.ilog2() as usize,
+        };
+        bit / STRIDE
     }
 
     /// How many points of the grid are a corner of one of these cells.
@@ -207,6 +230,10 @@ mod tests {
             assert_eq!(only.corner_points(), 4);
             assert_eq!(only.sides(), CellSet::of(size.adjacent(cell)));
             assert_eq!(only.around(), CellSet::of(size.around(cell)));
+            for other in size.cells().map(CellSet::only) {
+                let is_apart = !only.around().or(only).meets(other);
+                assert_eq!(only.or(other).is_spread(), is_apart);
+            }
         }
     }
 }

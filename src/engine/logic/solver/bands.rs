@@ -48,10 +48,12 @@ fn portion_step(
     if area.count != 2 || !area.cells.meets(cells) || cells.covers(area.cells) {
         return None;
     }
+    let marks = room::of_one(bound.portion(area, cells), open);
+    if marks.is_empty() {
+        return None;
+    }
     let band = Band::new(lines, bound, areas.iter().filter(|other| *other != area));
     let given: usize = band.shares.iter().map(|(_, share)| share).sum();
-    let marks = room::of_one(band.portion_of(area), open);
     let last = Some(*area);
-    (given + 1 == needed && !marks.is_empty())
-        .then(|| Step::new(Reason::Band { band, last }, marks))
+    (given + 1 == needed).then(|| Step::new(Reason::Band { band, last }, marks))
 }

@@ -37,6 +37,26 @@ impl Ladder {
         choice: Choice::LowestTier,
     };
 
+    /// Grades the seeds that are dealt to a [`super::Brief`], so neither what its rungs find nor how
+    /// it chooses may change. It never supposes.
+    pub const SECOND: Self = Self {
+        rungs: &[
+            Rung::TwoClues,
+            Rung::Crowding,
+            Rung::Placements,
+            Rung::ShipsLeft,
+            Rung::WholeShips,
+            Rung::SeveralAgainstOne,
+            Rung::SeveralAgainstSeveral {
+                most_areas: CellSet::LARGEST_SIDE,
+            },
+            Rung::Bands,
+            Rung::TwoLines,
+            Rung::FewStretches { most_stretches: 6 },
+        ],
+        choice: Choice::Plainest,
+    };
+
     /// For hints and reviews. No seed depends on it.
     pub const BEST: Self = Self {
         rungs: &[
@@ -77,15 +97,17 @@ impl Ladder {
     }
 
     pub fn steps_of(&self, tier: Tier, puzzle: &Puzzle, marks: Marks) -> Vec<Step> {
+        let follower = Follower::new(puzzle, marks, Scrutiny::OwnLine);
         let rungs = self.rungs_of(tier);
-        rungs.flat_map(|rung| rung.steps(puzzle, marks)).collect()
+        rungs.flat_map(|rung| rung.steps(&follower)).collect()
     }
 
     /// All that the steps of one tier decide between them, without their reasons.
     pub(super) fn all_of(&self, tier: Tier, puzzle: &Puzzle, marks: Marks) -> Marks {
+        let follower = Follower::new(puzzle, marks, Scrutiny::OwnLine);
         let decided_by = |rung| match rung {
             Rung::ShortWhatIf => short::all_refuted(puzzle, marks),
-            _ => Marks::union(rung.steps(puzzle, marks).iter().map(|step| step.marks)),
+            _ => Marks::union(rung.steps(&follower).iter().map(|step| step.marks)),
         };
         Marks::union(self.rungs_of(tier).map(decided_by))
     }
@@ -110,7 +132,7 @@ impl Ladder {
         let (mut steps, mut bar) = (Vec::new(), usize::MAX);
         for rung in self.rungs.iter().filter(|rung| rung.tier() <= top) {
             if rung.least_weight() < bar {
-                for step in rung.steps_for(puzzle, marks, is_wanted) {
+                for step in rung.steps_for(&follower, is_wanted) {
                     bar = bar.min(plainness::bar_set_by(&follower, &step));
                     steps.push(step);
                 }

@@ -214,7 +214,16 @@ impl Puzzle {
     }
 
     /// Follows tier 1 as far as it goes. `None` if a clue breaks or two pieces touch.
-    pub fn settle(&self, mut marks: Marks) -> Option<Marks> {
+    pub fn settle(&self, marks: Marks) -> Option<Marks> {
+        self.settle_since(None, marks)
+    }
+
+    /// The same, but quicker if the cells are known that were decided when it was last settled.
+    pub(super) fn settle_since(
+        &self,
+        mut seen: Option<CellSet>,
+        mut marks: Marks,
+    ) -> Option<Marks> {
         loop {
             let touched = self.touched_by(marks.pieces);
             if touched.meets(marks.pieces) {
@@ -223,11 +232,14 @@ impl Puzzle {
             marks.empties = marks.empties.or(touched);
             let before = marks.cells();
             for clue in &self.clues {
-                marks = marks.with(clue.forces(marks)?);
+                if seen.is_none_or(|seen| clue.cells.meets(marks.cells().without(seen))) {
+                    marks = marks.with(clue.forces(marks)?);
+                }
             }
             if marks.cells() == before {
                 return Some(marks);
             }
+            seen = Some(before);
         }
     }
 

@@ -6,10 +6,7 @@ use crate::engine::logic::CellSet;
 
 /// How many pieces some cells have room for, counting no further than two.
 pub fn room(cells: CellSet) -> usize {
-    if cells
-        .singles()
-        .any(|cell| !partners(cell, cells).is_empty())
-    {
+    if cells.is_spread() {
         2
     } else {
         usize::from(!cells.is_empty())

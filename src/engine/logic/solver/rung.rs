@@ -2,7 +2,7 @@
 
 use super::ships_left::{Scrutiny, ShipsLeft};
 use super::supposing::{Follower, cases, short, what_if};
-use super::{Marks, Puzzle, Reach, Step, Tier, bands, crowding, overlap, placements, two_lines};
+use super::{Marks, Reach, Step, Tier, bands, crowding, overlap, placements, two_lines};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Rung {
@@ -42,31 +42,30 @@ impl Rung {
         }
     }
 
-    /// The marks must be right, and settled by tier 1.
-    pub fn steps(self, puzzle: &Puzzle, marks: Marks) -> Vec<Step> {
-        self.steps_for(puzzle, marks, &|_| true)
+    /// The follower's marks must be right, and settled by tier 1.
+    pub(super) fn steps(self, follower: &Follower) -> Vec<Step> {
+        self.steps_for(follower, &|_| true)
     }
 
     /// The steps whose marks are wanted. Saying so spares the suppositions that would be of no use.
-    pub fn steps_for(
+    pub(super) fn steps_for(
         self,
-        puzzle: &Puzzle,
-        marks: Marks,
+        follower: &Follower,
         is_wanted: &dyn Fn(Marks) -> bool,
     ) -> Vec<Step> {
-        let (clues, open) = (puzzle.live_clues(marks), puzzle.open(marks));
+        let (puzzle, marks, open) = (follower.puzzle, follower.marks, follower.open());
+        let clues = &follower.live_clues;
         let counts = &clues[clues.partition_point(|clue| clue.name.is_part())..];
         let of_ships = |steps: &dyn Fn(&ShipsLeft) -> Vec<Step>| {
-            ShipsLeft::new(puzzle, marks, Scrutiny::OwnLine)
-                .map_or(Vec::new(), |ships| steps(&ships))
+            follower.ships.as_ref().map_or(Vec::new(), steps)
         };
         let mut steps = match self {
             Self::TwoClues => overlap::pairs(counts),
-            Self::Crowding => crowding::steps(puzzle, marks, &clues),
+            Self::Crowding => crowding::steps(puzzle, marks, clues),
             Self::Placements | Self::Bands | Self::TwoLines if !puzzle.is_apart() => Vec::new(),
-            Self::Placements => placements::steps(&clues, open),
-            Self::Bands => bands::steps(&clues, open),
-            Self::TwoLines => two_lines::steps(&clues, open),
+            Self::Placements => placements::steps(clues, open),
+            Self::Bands => bands::steps(clues, open),
+            Self::TwoLines => two_lines::steps(clues, open),
             Self::SeveralAgainstOne => overlap::several_against_one(counts),
             Self::SeveralAgainstSeveral { most_areas } => {
                 overlap::several_against_several(counts, most_areas)

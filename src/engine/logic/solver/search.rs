@@ -62,7 +62,9 @@ impl Puzzle {
         };
         match self.fleet() {
             Some(fleet) => search.place_ships(fleet, marks, CellSet::NONE, fleet.lengths(), 0),
-            None if self.is_apart() && self.hidden > self.size.rows => search.place_pairs(marks),
+            None if self.is_apart() && self.hidden > self.size.rows => {
+                search.place_pairs(marks, self.board)
+            }
             None => search.place_pieces(marks),
         }
         match search.found[..] {
@@ -145,9 +147,12 @@ impl Search<'_> {
     }
 
     /// Like [`Self::place_pieces`], for clues of two pieces that stand apart. That needs more foresight.
-    fn place_pairs(&mut self, mut marks: Marks) {
+    /// `changed` are the cells whose clues have yet to be fitted.
+    fn place_pairs(&mut self, mut marks: Marks, mut changed: CellSet) {
         let mut has_struggled = false;
-        while let Some(settled) = self.enter(marks).and_then(|marks| self.fit_pairs(marks)) {
+        while let Some(entered) = self.enter(marks)
+            && let Some(settled) = self.fit_pairs(entered, changed.or(entered.differences(marks)))
+        {
             let (puzzle, before) = (self.puzzle, self.positions_left);
             // Counting is slow, so it waits until trying has been slower.
             if has_struggled
@@ -158,30 +163,37 @@ impl Search<'_> {
             let Some(cell) = tightest(puzzle.clues(), settled).first() else {
                 return self.found.push(settled.pieces);
             };
-            self.place_pairs(settled.with(Marks::one(Content::Piece, cell)));
+            changed = CellSet::only(cell);
+            self.place_pairs(settled.with(Marks::one(Content::Piece, cell)), changed);
             has_struggled = before - self.positions_left > STRUGGLE;
             marks = settled.with(Marks::one(Content::Empty, cell));
         }
     }
 
     /// Adds what follows from the ways to fit each clue's pieces. `None` if one has none.
-    fn fit_pairs(&mut self, mut marks: Marks) -> Option<Marks> {
+    fn fit_pairs(&mut self, mut marks: Marks, mut changed: CellSet) -> Option<Marks> {
         self.positions_left = self.positions_left.saturating_sub(COST_OF_FITTING);
-        loop {
+        while !changed.is_empty() {
             let before = marks;
-            for clue in self.puzzle.clues() {
+            for clue in self
+                .puzzle
+                .clues()
+                .iter()
+                .filter(|clue| clue.cells.meets(changed))
+            {
                 let rest = clue.rest(marks);
                 if room::room(rest.cells) < rest.count {
                     return None;
                 }
                 if let Some(step) = placements::step(rest, self.puzzle.open(marks)) {
-                    marks = self.puzzle.settle(marks.with(step.marks))?;
+                    marks = self
+                        .puzzle
+                        .settle_since(Some(marks.cells()), marks.with(step.marks))?;
                 }
             }
-            if marks == before {
-                return Some(marks);
-            }
+            changed = marks.differences(before);
         }
+        Some(marks)
     }
 
     /// Tries a piece on a cell of the clue with the fewest open cells, and then goes on without it.

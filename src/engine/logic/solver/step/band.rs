@@ -23,12 +23,19 @@ pub enum Bound {
 }
 
 impl Bound {
-    /// An area's share of a band with these cells.
-    fn share(self, area: &Clue, band: CellSet) -> usize {
-        let room_in = |cells| room(cells).min(area.count);
+    /// The part of an area whose room decides its share of a band with these cells.
+    pub fn portion(self, area: &Clue, band: CellSet) -> CellSet {
         match self {
-            Self::Most => room_in(area.cells.and(band)),
-            Self::Fewest => area.count - room_in(area.cells.without(band)),
+            Self::Most => area.cells.and(band),
+            Self::Fewest => area.cells.without(band),
+        }
+    }
+
+    fn share(self, area: &Clue, band: CellSet) -> usize {
+        let room = room(self.portion(area, band)).min(area.count);
+        match self {
+            Self::Most => room,
+            Self::Fewest => area.count - room,
         }
     }
 
@@ -103,14 +110,6 @@ impl Band {
     /// How many of the areas give it only some of their pieces.
     pub fn partial_shares(&self) -> usize {
         self.areas(|area, share| share < area.count).len()
-    }
-
-    /// The cells of another area that must hold a piece, if the shares are one short of the need.
-    pub fn portion_of(&self, area: &Clue) -> CellSet {
-        match self.bound {
-            Bound::Most => area.cells.and(self.cells()),
-            Bound::Fewest => area.cells.without(self.cells()),
-        }
     }
 
     /// The cells that are empty if the shares are just what the lines need.

@@ -3,12 +3,14 @@
 use super::rule::{Position, Rule};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::solver::ships_left::{Scrutiny, ShipsLeft};
-use crate::engine::logic::solver::{Cause, Chain, DeadEnd, Marks, Puzzle, Step};
+use crate::engine::logic::solver::{Cause, Chain, Clue, DeadEnd, Marks, Puzzle, Step};
 
-/// Starts each supposition from the same marks.
+/// A position, with what every rung and every supposition that starts from it has in common.
 pub struct Follower<'a> {
     pub puzzle: &'a Puzzle,
     pub marks: Marks,
+    /// What is left of each clue that still has an open cell.
+    pub live_clues: Vec<Clue>,
     pub ships: Option<ShipsLeft<'a>>,
 }
 
@@ -42,7 +44,18 @@ impl<'a> Follower<'a> {
         Self {
             puzzle,
             marks,
+            live_clues: puzzle.live_clues(marks),
             ships,
+        }
+    }
+
+    /// The same after more marks, which is quicker than starting afresh.
+    pub fn after(&self, marks: Marks) -> Self {
+        Self {
+            puzzle: self.puzzle,
+            marks,
+            live_clues: self.puzzle.live_clues(marks),
+            ships: self.ships.as_ref().map(|ships| ships.after(marks)),
         }
     }
 
