@@ -1,6 +1,7 @@
 //! What the player's other games on a board mean for this one. Only the first attempt at a board
 //! is unassisted, and only the first from its day on is a daily. A look, which is a game with time
 //! on its clock and nothing else, uses up neither: its time goes to the attempt that follows.
+//! If two seeds happen to deal the same puzzle, that is not the player's doing, and they are two boards.
 
 use std::cell::LazyCell;
 use std::fs::{self, File, Metadata};
@@ -12,6 +13,7 @@ use jiff::civil::Date;
 
 use super::game_store::{Folder, GameStore};
 use super::record_file::{SavedGame, read_record, read_saved};
+use crate::engine::board::BoardSource;
 use crate::engine::formats::Assistance;
 use crate::engine::game::{Setup, SetupDraft};
 use crate::engine::play::Playthrough;
@@ -88,15 +90,29 @@ impl GameStore {
     }
 
     fn is_noted(&self, setup: &Setup) -> bool {
-        let mut ids = setup.board_ids().into_iter();
-        ids.any(|id| self.has_token(&board_token(id)))
+        match (&setup.board, &setup.board_ids()[..]) {
+            (BoardSource::Dealt(_), &[seed, puzzle]) => {
+                self.has_token(&board_token(seed)) || self.has_token(&file_token(puzzle))
+            }
+            (_, ids) => ids.iter().any(|&id| self.has_token(&board_token(id))),
+        }
     }
 
     /// Notes that a board is being played, and returns whether it had been before.
     pub(super) fn note_board_played(&self, setup: &Setup) -> io::Result<bool> {
+        let ids = setup.board_ids();
+        match (&setup.board, &ids[..]) {
+            (BoardSource::Dealt(_), &[seed, puzzle]) => {
+                self.take_token(&board_token(puzzle))?;
+                let is_new = self.take_token(&board_token(seed))?;
+                return Ok(!is_new || self.has_token(&file_token(puzzle)));
+            }
+            (BoardSource::Drawn(_), &[puzzle]) => drop(self.take_token(&file_token(puzzle))?),
+            _ => {}
+        }
         // The most exact id goes first, and a game that finds one taken leaves the rest alone.
         // Otherwise two copies that start together could take one each, and neither would be first.
-        for id in setup.board_ids().into_iter().rev() {
+        for id in ids.into_iter().rev() {
             if !self.take_token(&board_token(id))? {
                 return Ok(true);
             }
@@ -223,7 +239,10 @@ fn on_the_board_of(setup: &Setup) -> impl Fn(&Setup) -> bool {
         other.mode.can_be_won
             && other.game == setup.game
             && other.size() == setup.size()
-            && other.board_ids().iter().any(|id| ids.contains(id))
+            && match (&setup.board, &other.board) {
+                (BoardSource::Dealt(_), BoardSource::Dealt(_)) => other.board_ids() == *ids,
+                _ => other.board_ids().iter().any(|id| ids.contains(id)),
+            }
     }
 }
 
@@ -244,6 +263,11 @@ pub(super) fn remove_notice(record: &Path) {
 
 fn board_token(id: u64) -> String {
     format!("{id:016x}")
+}
+
+/// Says that a puzzle was played from a file, which spoils it for every seed that deals it.
+fn file_token(id: u64) -> String {
+    format!("file-{id:016x}")
 }
 
 fn daily_token(setup: &Setup, date: Date) -> String {
