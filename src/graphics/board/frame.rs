@@ -185,7 +185,13 @@ impl BoardLayout<'_> {
     /// Draws the heading and the caption at the top of the side, and returns the rest of it.
     fn draw_heading_beside(&self, buffer: &mut Buffer, side: Rect) -> Rect {
         let title = self.title().plain("  ").followed_by(self.tagged());
-        let mut lines = vec![title, Phrase::dim(&self.subtitle)];
+        let mut lines = vec![title];
+        let subtitle = Phrase::dim(&self.subtitle);
+        let is_too_long = self.board.theme.line(&subtitle).width() > side.width.into();
+        match self.subtitle.rsplit_once(" · ").filter(|_| is_too_long) {
+            Some((first, last)) => lines.extend([first, last].map(Phrase::dim)),
+            None => lines.push(subtitle),
+        }
         let with_status = |line: &Phrase| line.clone().plain("  ").plain(&self.status);
         let has_room = |line: &&mut Phrase| {
             self.board.theme.line(&with_status(line)).width() <= side.width.into()

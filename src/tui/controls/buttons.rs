@@ -17,7 +17,7 @@ pub fn draw(
 ) -> Position {
     let (mut start, mut x) = (area.as_position(), area.x);
     for (index, (label, message)) in buttons.iter().enumerate() {
-        let place = Rect::new(x, area.y, length(label.len()) + 4, 1).intersection(area);
+        let place = Rect::new(x, area.y, width_of(label), 1).intersection(area);
         x += place.width;
         let span = if index == chosen {
             start = Position::new(place.x + 2, place.y);
@@ -29,6 +29,14 @@ pub fn draw(
         surface.clicks.add(place, message.clone());
     }
     start
+}
+
+fn width_of(label: &str) -> u16 {
+    length(label.len()) + 4
+}
+
+pub fn width(buttons: &[(&str, Message)]) -> u16 {
+    buttons.iter().map(|(label, _)| width_of(label)).sum()
 }
 
 /// Pairs each label with a message that holds its index.

@@ -12,9 +12,6 @@ use crate::tui::framework::Surface;
 const WIDEST: u16 = 124;
 const TALLEST: u16 = 46;
 
-/// On a narrower page, a status would run into the tabs beside it.
-const WIDTH_FOR_TABS_AND_STATUS: u16 = 70;
-
 pub fn title(text: &str) -> Phrase {
     Phrase::new(Tone::Accent, text.to_uppercase())
 }
@@ -31,7 +28,7 @@ pub fn heading(surface: &mut Surface, area: Rect, title: &Phrase, status: &Phras
     rest
 }
 
-/// Draws a title, tabs and, if there is room, a status, all on one line. Returns the page below.
+/// Draws tabs on one line, with a title and a status if there is room. Returns the page below.
 pub fn heading_with_tabs(
     surface: &mut Surface,
     area: Rect,
@@ -42,15 +39,15 @@ pub fn heading_with_tabs(
 ) -> Rect {
     let page = centred(area, WIDEST, TALLEST).inner(Margin::new(1, 0));
     let [top, rest] = split_top(page, 1);
-    surface.line(&title(name), top);
     let tabs = buttons::numbered(tabs.iter().map(String::as_str));
-    buttons::draw(
-        surface,
-        indented(top, length(name.len()) + 2),
-        &tabs,
-        chosen,
-    );
-    if top.width >= WIDTH_FOR_TABS_AND_STATUS {
+    let (indent, width) = (length(name.len()) + 2, buttons::width(&tabs));
+    let mut line = top;
+    if indent + width <= top.width {
+        surface.line(&title(name), top);
+        line = indented(top, indent);
+    }
+    buttons::draw(surface, line, &tabs, chosen);
+    if width + 2 + length(surface.theme.line(status).width()) <= line.width {
         surface.line_right(status, top);
     }
     rest
