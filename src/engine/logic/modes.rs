@@ -7,12 +7,9 @@ use crate::engine::game::{
     DailyRank, Grading, LEVEL, LEVEL_COUNT, Levels, Measure, Mode, ModeGroup, Parameter, Recipe,
     Standard, Start,
 };
-use crate::engine::logic::solver::{Design, Level, design};
+use crate::engine::logic::solver::{Design, design};
 use crate::engine::logic::teaching::MISTAKE_KINDS;
 use crate::text::Fault;
-
-/// A board of an unusual size is given up after so many fresh starts. Its seeds depend on this.
-const MOST_BOARDS: usize = 12;
 
 const ONLY_THE_LEVEL: &[(&Parameter, Standard)] = &[(&LEVEL, Standard::Always(1))];
 
@@ -98,16 +95,16 @@ pub fn check_square(recipe: &Recipe, sides: RangeInclusive<usize>) -> Result<(),
 /// Designs the puzzle of a seed. It never gives up on a level's standard board, which is quick.
 pub fn deal<D: Design>(
     recipe: &Recipe,
-    level: Level,
+    aim: &D::Aim,
     fresh: impl Fn(&mut Dice) -> Option<D>,
 ) -> Result<D, Fault> {
     let boards = if recipe.is_standard {
         usize::MAX
     } else {
-        MOST_BOARDS
+        D::MOST_BOARDS
     };
     let mut dice = Dice::new(recipe.seed, Stream::Board);
-    design(level, boards, &mut dice, fresh).ok_or_else(|| {
+    design(aim, boards, &mut dice, fresh).ok_or_else(|| {
         let cause = format!(
             "no puzzle of level {} was found on {}",
             recipe.value(&LEVEL),

@@ -1,6 +1,8 @@
 //! Which step a person sees first: one with few clues, a short argument and many cells decided.
 //!
 //! Weights are in no unit. A habitat within a row is 20, and a what-if of three pages about 80.
+//! Seeds depend on the weights of the steps that suppose nothing. To change those for the hints, give
+//! the ladders another choice.
 
 use super::supposing::Follower;
 use super::{Chain, Clue, ClueName, DeadEnd, Family, Reason, Rung, Step, Tier, Whereabouts};

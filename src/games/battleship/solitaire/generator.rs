@@ -73,7 +73,9 @@ impl Sea {
 }
 
 impl Design for Sea {
-    fn varied(&self, level: Level, dice: &mut Dice) -> Option<Self> {
+    type Aim = Level;
+
+    fn varied(&self, level: &Level, dice: &mut Dice) -> Option<Self> {
         let mut sea = self.clone();
         sea.givens = sea
             .givens

@@ -68,7 +68,7 @@ pub static KIND: PaperKind = PaperKind {
 
 fn deal(recipe: &Recipe) -> Result<Drawing, Fault> {
     let level = Level::numbered(recipe.value(&LEVEL));
-    let sea = modes::deal(recipe, level, |dice| {
+    let sea = modes::deal(recipe, &level, |dice| {
         generator::Sea::random(recipe.size(), dice)
     })?;
     Ok(KIND.draw(&sea.walk().puzzle))

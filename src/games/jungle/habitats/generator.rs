@@ -26,7 +26,9 @@ pub struct Jungle {
 }
 
 impl Design for Jungle {
-    fn varied(&self, _: Level, dice: &mut Dice) -> Option<Self> {
+    type Aim = Level;
+
+    fn varied(&self, _: &Level, dice: &mut Dice) -> Option<Self> {
         let mut jungle = self.clone();
         for _ in 0..MOVES_PER_CHANGE {
             jungle.move_a_border(dice);

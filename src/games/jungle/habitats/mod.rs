@@ -113,7 +113,7 @@ fn deal(recipe: &Recipe) -> Result<Drawing, Fault> {
     let mut level = Level::numbered(recipe.value(&LEVEL));
     // With tier 1 alone, only a habitat of one cell could give a start.
     level.top = level.top.max(Tier::TwoClues);
-    let jungle = modes::deal(recipe, level, |dice| {
+    let jungle = modes::deal(recipe, &level, |dice| {
         generator::Jungle::random(recipe.size(), dice)
     })?;
     Ok(KIND.draw(&jungle.walk().puzzle))

@@ -99,7 +99,9 @@ fn leeway(clue: &Clue, marks: Marks) -> usize {
 }
 
 impl Design for Site {
-    fn varied(&self, level: Level, dice: &mut Dice) -> Option<Self> {
+    type Aim = Level;
+
+    fn varied(&self, &level: &Level, dice: &mut Dice) -> Option<Self> {
         let mut site = self.clone();
         site.forget_some_clues(dice);
         site.walk()

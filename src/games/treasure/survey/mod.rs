@@ -91,7 +91,7 @@ fn check(recipe: &Recipe) -> Result<(), Fault> {
 
 fn deal(recipe: &Recipe) -> Result<Drawing, Fault> {
     let level = Level::numbered(recipe.value(&LEVEL));
-    let site = modes::deal(recipe, level, |dice| {
+    let site = modes::deal(recipe, &level, |dice| {
         Some(Site::random(recipe.size(), recipe.value(&TREASURES), dice))
     })?;
     Ok(chart::draw(&site))
