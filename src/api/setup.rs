@@ -2,7 +2,7 @@
 
 use super::{Error, Game};
 use crate::catalog::games;
-use crate::engine::game::{SetupDraft, find_game};
+use crate::engine::game::{RulesVersion, SetupDraft, find_game};
 use crate::text::{self, Fault};
 
 /// One way to play one game.
@@ -23,7 +23,7 @@ pub struct Mode {
 pub fn modes() -> Vec<Mode> {
     let mut all = Vec::new();
     for game in games() {
-        for mode in game.modes.iter().filter(|mode| !mode.needs_a_file()) {
+        for mode in game.modes {
             all.push(Mode {
                 game: game.key,
                 name: mode.name,
@@ -77,6 +77,7 @@ pub struct Setup {
     mode: Option<String>,
     numbers: Vec<(String, usize)>,
     seed: u64,
+    rules: u8,
 }
 
 impl Setup {
@@ -87,6 +88,7 @@ impl Setup {
             mode: None,
             numbers: Vec::new(),
             seed: 0,
+            rules: RulesVersion::FIRST.0,
         }
     }
 
@@ -108,11 +110,24 @@ impl Setup {
         self
     }
 
+    /// Chooses the version of the mode's rules by which the seed is dealt. Without this it is 1.
+    ///
+    /// ```
+    /// let setup = grid_arcade::Setup::new("jungle").mode("habitats").seed(7);
+    /// assert_eq!(setup.clone().start()?.view().board().len(), 5);
+    /// assert_eq!(setup.rules(2).start()?.view().board().len(), 7);
+    /// # Ok::<(), grid_arcade::Error>(())
+    /// ```
+    pub fn rules(mut self, version: u8) -> Self {
+        self.rules = version;
+        self
+    }
+
     /// Starts the game.
     ///
     /// # Errors
     ///
-    /// If a name is unknown, or the numbers are out of range or impossible together.
+    /// If a name or a version is unknown, or the numbers are out of range or impossible together.
     pub fn start(&self) -> Result<Game, Error> {
         let session = self.draft().and_then(|draft| draft.start(self.seed));
         session.map(Game).map_err(Error::new)
@@ -124,7 +139,7 @@ impl Setup {
             Some(name) => game.mode(name)?,
             None => game.original(),
         };
-        let mut draft = SetupDraft::new(game, mode);
+        let mut draft = SetupDraft::new(game, mode).with_rules(mode.rules(self.rules)?);
         for (name, value) in &self.numbers {
             let Some(parameter) = mode.parameter(name) else {
                 let known: Vec<&str> = mode.parameters().map(|parameter| parameter.key).collect();

@@ -204,6 +204,10 @@ fn session_of(
     let draft = flags.draft(game?, config, warnings)?;
     match flags.seed {
         Some(seed) => draft.start(seed),
+        None if flags.rules.is_some() => Err(Fault::new(
+            "--rules is for a seed that you name, since a random board has the newest rules",
+            "Add --seed, or leave it out.",
+        )),
         None => draft.start_fresh(fresh_seed()),
     }
 }

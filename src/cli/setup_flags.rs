@@ -9,13 +9,14 @@ use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
 use super::suggesting::Suggesting;
 use crate::catalog::games;
 use crate::config::Config;
-use crate::engine::game::{BoardFile, Game, Mode, Parameter, SetupDraft};
+use crate::engine::game::{BoardFile, Game, Mode, Parameter, RulesVersion, SetupDraft};
 use crate::store::boards::{self, ModeChoice};
 use crate::text::{Fault, list};
 
 #[derive(Debug, Default, PartialEq)]
 pub struct SetupFlags {
     pub seed: Option<u64>,
+    pub rules: Option<u8>,
     mode: Option<String>,
     /// Flags such as `--rows 7`, by name. They stay text until the mode that reads them is known.
     numbers: BTreeMap<&'static str, String>,
@@ -52,6 +53,7 @@ impl SetupFlags {
             boards::load_into(&mut draft, path, choice, warnings)?;
         }
         let mode = draft.mode;
+        draft = draft.with_rules(mode.rules(self.rules.unwrap_or(RulesVersion::FIRST.0))?);
         for (&key, typed) in &self.numbers {
             let Some(parameter) = mode.parameter(key) else {
                 return Err(misplaced(key, game, mode));
@@ -84,6 +86,7 @@ impl SetupFlags {
         let file = |kind: &BoardFile| Some((kind.key, value(matches, kind.key)?));
         Self {
             seed: value(matches, "seed"),
+            rules: value(matches, "rules"),
             mode: value(matches, "mode"),
             numbers: parameters().filter_map(number).collect(),
             files: file_kinds().filter_map(file).collect(),
@@ -160,7 +163,12 @@ impl clap::Args for SetupFlags {
             .value_parser(Suggesting::modes())
             .hide_possible_values(true)
             .help(help.join(";\n"));
-        Self::add_numbers(command.arg(mode), parameters()).args(file_kinds().map(file_flag))
+        let rules = number_flag("rules").value_parser(value_parser!(u8));
+        let rules =
+            rules.help("The version of the rules by which the seed is dealt [1 unless named]");
+        Self::add_numbers(command.arg(mode), parameters())
+            .arg(rules)
+            .args(file_kinds().map(file_flag))
     }
 
     fn augment_args_for_update(command: Command) -> Command {

@@ -272,7 +272,7 @@ impl Config {
     /// The setup that a new game starts from: its original mode, with the configured numbers.
     /// The draft carries those of the other modes too, in case the player switches.
     pub fn draft(&self, game: &'static Game) -> SetupDraft {
-        let mut draft = SetupDraft::new(game, game.original());
+        let mut draft = SetupDraft::new(game, game.original()).with_newest_rules();
         draft.configured = self.numbers.get(game.key).cloned().unwrap_or_default();
         draft
     }

@@ -37,7 +37,7 @@ impl PlainGame<'_, '_> {
     pub fn play(&mut self) -> Result<(), Stop> {
         let setup = self.game.session().setup();
         let code = code::encode(games(), setup).map(|code| format!(" Code {code}"));
-        let (title, variant, code) = (setup.game.title, setup.variant(), code.unwrap_or_default());
+        let (title, variant, code) = (setup.game.title, setup.title(), code.unwrap_or_default());
         let heading = format!("{title}, {variant}.{code}");
         self.arcade
             .console

@@ -41,7 +41,7 @@ impl Arcade<'_> {
                 count(logbook.stars(), "star"),
             );
             self.console.say(format!(
-                "{name}: the logic puzzle of {title}. {} of {all} islands, {stars}.",
+                "{name}: a logic puzzle of {title}. {} of {all} islands, {stars}.",
                 logbook.solved()
             ))?;
         }

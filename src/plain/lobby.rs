@@ -4,6 +4,7 @@ use super::arcade::{Answer, Arcade, Destination, ask_or_paste};
 use super::console::Stop;
 use super::game::PlainGame;
 use super::{reports, review};
+use crate::engine::board::BoardSource;
 use crate::engine::formats::Record;
 use crate::engine::game::replay;
 use crate::engine::game::{BoardFile, COLS, Game, LEVEL, ROWS, SetupDraft};
@@ -195,7 +196,7 @@ fn change(
     } else if word == "mode" {
         draft.game.mode(value).map(|mode| draft.set_mode(mode))
     } else if word == "random" {
-        draft.drop_the_board();
+        draft.board = BoardSource::Seed;
         Ok(())
     } else {
         let cause = format!("{} is not a choice", text::quote(line));

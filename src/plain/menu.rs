@@ -112,7 +112,7 @@ impl Arcade<'_> {
         for (number, game) in (1..).zip(&saved) {
             let progress = self.store.progress_of(game, &mut faults);
             let progress = progress.unwrap_or("cannot be continued".into());
-            let (title, variant) = (game.setup.game.title, game.setup.variant());
+            let (title, variant) = (game.setup.game.title, game.setup.title());
             let line = format!("{number} {title}, {variant}: {progress}");
             self.console.say_all(faults.drain(..))?;
             self.console.say(line)?;

@@ -94,7 +94,7 @@ pub fn report(report: &Report, most_lines: usize) -> Vec<String> {
 
 pub fn review(review: &Review) -> Vec<String> {
     let setup = review.game.setup();
-    let (title, variant) = (setup.game.title, setup.variant());
+    let (title, variant) = (setup.game.title, setup.title());
     let mut lines = vec![format!("Review of {title}, {variant}")];
     for (heading, line) in review.summary() {
         lines.push(format!("{heading}: {line}"));

@@ -5,9 +5,7 @@ use std::collections::BTreeSet;
 use super::finished::FinishedGame;
 use super::voyage::Logbook;
 use crate::catalog::games;
-use crate::engine::game::{
-    Collection, Game, LEVEL, LEVEL_COUNT, Mode, Session, SetupDraft, Voyage,
-};
+use crate::engine::game::{Collection, Game, Mode, Session, SetupDraft, Voyage};
 use crate::text::list;
 
 /// How many of a mode's latest games count toward its usual skill.
@@ -94,7 +92,7 @@ impl History {
                 clean: games.iter().filter(|own| own.is_clean()).count(),
             }
         };
-        LEVEL.range.clone().map(rung).collect()
+        (1..=mode.level_count()).map(rung).collect()
     }
 
     /// The level above this one, once enough clean wins have earned it.
@@ -104,7 +102,7 @@ impl History {
         mode: &'static Mode,
         level: usize,
     ) -> Option<usize> {
-        if !(1..LEVEL_COUNT).contains(&level) {
+        if !(1..mode.level_count()).contains(&level) {
             return None;
         }
         let games = self.at_level(game, mode, level);

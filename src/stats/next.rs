@@ -4,7 +4,7 @@ use super::history::History;
 use super::scorecard::scorecard;
 use crate::catalog::{daily_lists, voyages};
 use crate::engine::formats::Record;
-use crate::engine::game::{Mode, NamedBoard, Session};
+use crate::engine::game::{Mode, NamedBoard, Session, Voyage};
 use crate::engine::rules::Status;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -160,7 +160,6 @@ impl Next {
                 .expect("only a mode with a replay offers one")
                 .into(),
             Self::Reveal => format!("Show the {board}"),
-            Self::Again if mode.needs_a_file() => format!("Next: {}", mode.without_a_file().name),
             Self::Again if mode.levels.is_some() => "Next puzzle".into(),
             Self::Again if mode.replay.is_some() => format!("A new {board}"),
             Self::Again if setup.game.has_choices() => "Play again".into(),
@@ -194,7 +193,7 @@ impl Onward {
             ),
             Self::Board(board) if Some(board) == record.named_board() => "Try again".into(),
             Self::Board(NamedBoard::Island(voyage, _))
-                if voyage.game != record.session.setup().game =>
+                if voyage != Voyage::of(record.session.setup()) =>
             {
                 format!("On to {}", voyage.mode.name)
             }
@@ -214,8 +213,12 @@ fn mode_after(session: &Session, history: &History) -> Option<&'static Mode> {
             .count()
     };
     let next = game.modes.get(game.place_of(mode) + 1)?;
-    let is_ready = played(mode) <= 1 || session.status() == Status::Won;
-    (is_ready && played(next) == 0 && !next.needs_a_file()).then_some(next)
+    let is_ready = match session.setup().level() {
+        // A harder puzzle of the same kind builds on the upper levels of this one.
+        Some(level) if next.group == mode.group => 2 * level > mode.level_count(),
+        _ => played(mode) <= 1 || session.status() == Status::Won,
+    };
+    (is_ready && played(next) == 0).then_some(next)
 }
 
 /// The next daily in the same list, or the next island. `None` once they are all done.
@@ -232,7 +235,9 @@ pub fn board_after(board: NamedBoard, history: &History) -> Option<NamedBoard> {
         NamedBoard::Island(voyage, island) => {
             let next = history.logbook(voyage).next_from(island.number);
             let same_voyage = next.map(|island| NamedBoard::Island(voyage, island));
-            same_voyage.or_else(|| first_island_left(history))
+            let mut of_its_game = voyages();
+            of_its_game.retain(|own| own.game == voyage.game);
+            same_voyage.or_else(|| first_island_left([of_its_game, voyages()].concat(), history))
         }
     }
 }
@@ -242,12 +247,12 @@ pub fn next_island(history: &History) -> Option<NamedBoard> {
     let last = history.games.iter().rfind(|game| game.island.is_some());
     match last.and_then(|game| game.named_board()) {
         Some(last) => board_after(last, history),
-        None => first_island_left(history),
+        None => first_island_left(voyages(), history),
     }
 }
 
-fn first_island_left(history: &History) -> Option<NamedBoard> {
-    voyages().into_iter().find_map(|voyage| {
+fn first_island_left(voyages: Vec<Voyage>, history: &History) -> Option<NamedBoard> {
+    voyages.into_iter().find_map(|voyage| {
         Some(NamedBoard::Island(
             voyage,
             history.logbook(voyage).next_from(1)?,

@@ -32,7 +32,7 @@ pub fn shared_lines(record: &Record, history: &History, review: &Review) -> Vec<
     let which = match tags.daily {
         Some(date) if setup.game.is_main_daily(setup.mode) => format!("daily {date}"),
         Some(date) => format!("daily {} {date}", setup.mode.name),
-        None => setup.variant(),
+        None => setup.title(),
     };
     let which = if setup.game.has_choices() {
         format!(" {which}")

@@ -10,10 +10,7 @@ use crate::engine::play::Lesson;
 
 impl GameStore {
     pub(super) fn remember_mode(&self, setup: &Setup) {
-        self.remember(
-            &format!("{}-mode", setup.game.key),
-            setup.mode.without_a_file().name,
-        );
+        self.remember(&format!("{}-mode", setup.game.key), setup.mode.name);
         if let Some(level) = setup.level() {
             self.remember(&level_habit(setup.game, setup.mode), &level.to_string());
         }
@@ -23,7 +20,7 @@ impl GameStore {
     pub fn enter_mode(&self, draft: &mut SetupDraft, mode: &'static Mode) {
         draft.set_mode(mode);
         if let Some(text) = self.recall(&level_habit(draft.game, mode))
-            && let Ok(level) = LEVEL.parse(&text)
+            && let Some(Ok(level)) = mode.parameter(LEVEL.key).map(|own| own.parse(&text))
         {
             draft.chosen.insert(LEVEL.key, level);
         }

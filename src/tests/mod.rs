@@ -72,11 +72,7 @@ pub fn shipped_modes() -> Vec<(&'static Game, &'static Mode)> {
         .collect()
 }
 
-/// A mode that has no seeds starts on its sample.
 pub fn start(game: &'static Game, mode: &str, seed: u64) -> Session {
-    if game.mode(mode).unwrap().needs_a_file() {
-        return logic::sample(mode);
-    }
     SetupDraft::new(game, game.mode(mode).unwrap())
         .start(seed)
         .unwrap()

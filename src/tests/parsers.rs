@@ -16,7 +16,6 @@ use crate::text::decode::decode;
 fn any_bytes() -> impl Strategy<Value = Vec<u8>> {
     let records = super::shipped_modes()
         .into_iter()
-        .filter(|(_, mode)| !mode.needs_a_file())
         .map(|(game, mode)| fixture(&format!("pinned/1/{}-{}.txt", game.key, mode.name)));
     let others = [
         fixture("maps/labelled.txt"),

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::logic::dealt;
+use super::logic::{dealt, find};
 use super::{fixture, pinning, shipped_modes};
 use crate::catalog::{games, voyages};
 use crate::engine::board::stable_hash;
@@ -48,7 +48,7 @@ fn unpinned() -> Vec<(&'static Game, &'static Mode, RulesVersion)> {
         for rules in (1..=mode.newest_rules().0).map(RulesVersion) {
             let has = |field| pinned.contains(&(game.key, mode.name, rules, field));
             // A bare seed always means the first rules.
-            let has_a_seed = rules == RulesVersion::FIRST && !mode.needs_a_file();
+            let has_a_seed = rules == RulesVersion::FIRST;
             let wanted = (true, has_a_seed, mode.daily.is_some());
             if (has("record"), has("seed"), has("daily")) != wanted {
                 missing.push((game, mode, rules));
@@ -163,6 +163,58 @@ fn hundreds_of_seeds_deal_the_logic_puzzles_that_they_always_did() {
                 session.setup().board.drawing().unwrap().lines.join(" | ") + "\n"
             }));
             assert_eq!(stable_hash(&boards), hash, "{mode}, level {level}");
+        }
+    }
+}
+
+#[test]
+fn so_do_those_that_are_dealt_to_a_brief() {
+    let hashes: [(&str, &[u64]); 3] = [
+        (
+            "habitats",
+            &[
+                0x8363_3a66_b9ee_e78e,
+                0x535d_a39e_9b96_8d0e,
+                0x1d02_7262_83f9_39d8,
+                0xd229_eec8_0f82_e40c,
+                0xac21_1199_1fed_f54d,
+            ],
+        ),
+        (
+            "pairs",
+            &[
+                0x25ee_bd84_7500_1cb2,
+                0x621c_c0e7_8d03_9669,
+                0x5acc_4515_3ec1_6286,
+            ],
+        ),
+        (
+            "solitaire",
+            &[
+                0xa1d5_3e14_7aac_7f16,
+                0x86c0_c5a2_8048_cc3e,
+                0xedd7_566d_069d_77f7,
+                0xc1f9_0db0_fd07_3b6c,
+                0xcdb2_d370_ba32_9bb4,
+            ],
+        ),
+    ];
+    for (name, hashes) in hashes {
+        let (game, mode) = find(name);
+        let rules = RulesVersion(if name == "pairs" { 1 } else { 2 });
+        let hash_of = |level: usize| {
+            let draft = SetupDraft::standard(game, mode, Some(level)).with_rules(rules);
+            // The higher levels are slower to deal.
+            let seeds = 0..(4 * (1 + hashes.len() - level).pow(2)).max(6) as u64;
+            stable_hash(&String::from_iter(seeds.map(|seed| {
+                let session = draft.start(seed).unwrap();
+                let drawing = session.setup().board.drawing().unwrap();
+                let figure = drawing.figure.as_deref().unwrap_or("");
+                format!("{figure} {}\n", drawing.lines.join(" | "))
+            })))
+        };
+        for (level, &hash) in (1..).zip(hashes) {
+            assert_eq!(hash_of(level), hash, "{name}, level {level}");
         }
     }
 }

@@ -27,7 +27,7 @@ pub fn pin_newest_rules(game: &'static Game, mode: &'static Mode) {
     pin(session, &name, json!({ "seed": seed }));
 
     if mode.daily.is_some() {
-        let day = *mode.revisions.last().unwrap_or(&DAY);
+        let day = mode.revisions.last().map_or(DAY, |revision| revision.from);
         let session = Session::start(NamedBoard::Daily(game, mode, day).setup().unwrap()).unwrap();
         pin(session, &format!("{name}-daily"), json!({ "daily": day }));
     }

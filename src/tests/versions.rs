@@ -6,8 +6,8 @@ use crate::engine::board::{Cell, Dice, Grid, Stream};
 use crate::engine::coaching::NoCoach;
 use crate::engine::formats::{Record, code};
 use crate::engine::game::{
-    DailyRank, Game, GameState, Mode, NamedBoard, Recipe, RulesVersion, Session, SetupDraft,
-    Standard, replay, with_coach,
+    DailyRank, Game, GameState, Mode, NamedBoard, Recipe, Revision, RulesVersion, Session,
+    SetupDraft, Standard, replay, with_coach,
 };
 use crate::engine::rules::Status;
 use crate::games::skeleton::{self, Yard};
@@ -28,7 +28,10 @@ static REVISED: Game = Game::new(
     "skeleton",
     "Skeleton",
     &[Mode {
-        revisions: &[REVISED_ON],
+        revisions: &[Revision {
+            from: REVISED_ON,
+            levels: None,
+        }],
         start,
         ..YARD
     }],

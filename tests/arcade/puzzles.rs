@@ -141,3 +141,21 @@ fn config_toml_sizes_them_and_simulate_wins_them() {
         );
     }
 }
+
+#[test]
+fn a_named_seed_has_the_first_rules_unless_it_names_others() {
+    let run = |flags: &str| {
+        let args = format!("play jungle --mode habitats --json {flags}");
+        User::new().run(ARCADE, &args, "")
+    };
+    let has_a_figure = |flags| !run(flags).stdout.contains(r#""figure":null"#);
+    let flags = ["--seed 1", "--seed 1 --rules 1", "--seed 1 --rules 2", ""];
+    assert_eq!(flags.map(has_a_figure), [false, false, true, true]);
+    for (flags, cause) in [
+        ("--seed 1 --rules 3", "no rules version 3. Use 1 or 2."),
+        ("--seed 1 --rules 0", "no rules version 0"),
+        ("--rules 1", "Add --seed"),
+    ] {
+        assert!(run(flags).stderr.contains(cause), "{flags}");
+    }
+}

@@ -17,15 +17,26 @@ pub struct BoardPlan {
 pub struct Drawing {
     pub size: Size,
     pub lines: Vec<String>,
+    /// What a dealt board is a picture of: "fish".
+    pub figure: Option<String>,
 }
 
 impl Drawing {
+    pub fn new(size: Size, lines: Vec<String>) -> Self {
+        let figure = None;
+        Self {
+            size,
+            lines,
+            figure,
+        }
+    }
+
     /// Takes a line for each row, with a word for each cell.
     pub fn of_rows(text: &str) -> Self {
         let lines: Vec<String> = text.lines().map(String::from).collect();
         let cols = text.lines().next().unwrap_or("").split_whitespace().count();
         let size = Size::new(lines.len(), cols);
-        Self { size, lines }
+        Self::new(size, lines)
     }
 }
 
@@ -54,6 +65,10 @@ impl BoardSource {
             Self::Dealt(drawing) | Self::Drawn(drawing) => Some(drawing),
             _ => None,
         }
+    }
+
+    pub fn figure(&self) -> Option<&str> {
+        self.drawing()?.figure.as_deref()
     }
 
     pub fn is_drawn(&self) -> bool {

@@ -7,7 +7,7 @@ use crc::{CRC_16_IBM_3740, Crc};
 use data_encoding::{Encoding, Specification};
 
 use crate::engine::board::{BoardPlan, BoardSource, Cell, Grid, Size};
-use crate::engine::game::{Game, RulesVersion, Setup, SetupDraft};
+use crate::engine::game::{Game, Setup, SetupDraft};
 use crate::text::{self, Fault};
 
 const CHECKSUM: Crc<u16> = Crc::<u16>::new(&CRC_16_IBM_3740);
@@ -35,7 +35,7 @@ pub fn encode(games: &[&'static Game], setup: &Setup) -> Option<String> {
     }
     let game_place = games.iter().position(|game| *game == setup.game)?;
     let mode_place = setup.game.place_of(setup.mode);
-    let standard = SetupDraft::new(setup.game, setup.mode);
+    let standard = SetupDraft::new(setup.game, setup.mode).with_rules(setup.rules);
     let is_unusual = |parameter| setup.value(parameter) != standard.value(parameter);
     let has_numbers = setup.mode.parameters().any(is_unusual);
     let has_extras = setup.round > 0 || setup.board.plan().is_some();
@@ -107,11 +107,8 @@ pub fn decode(games: &[&'static Game], code: &str) -> Result<Setup, Fault> {
     let (game_place, mode_place) = (usize::from(head >> 5), usize::from(head >> 2 & 0b111));
     let game = *games.get(game_place).ok_or_else(newer)?;
     let mode = game.modes.get(mode_place).ok_or_else(newer)?;
-    let mut draft = SetupDraft::new(game, mode);
-    draft.rules = RulesVersion(version);
-    if draft.rules > mode.newest_rules() {
-        return Err(newer());
-    }
+    let rules = mode.rules(version).map_err(|_| newer())?;
+    let draft = SetupDraft::new(game, mode).with_rules(rules);
     read_setup(draft, head, rest).ok_or_else(typo)
 }
 

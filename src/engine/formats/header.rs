@@ -9,14 +9,18 @@ use super::lines::{
     unreadable,
 };
 use crate::engine::board::{BoardPlan, BoardSource, Drawing, Labels, Size, stable_hash};
-use crate::engine::game::{Game, Island, RulesVersion, Setup, SetupDraft, Voyage, find_game};
-use crate::text::{Fault, MAX_LINE, first_word};
+use crate::engine::game::{
+    Game, Island, LEVEL, RulesVersion, Setup, SetupDraft, Voyage, find_game,
+};
+use crate::text::{Fault, MAX_LINE, clean, first_word};
 
 const MOVES_FOLLOW: &str = "moves";
 const PIECE: &str = "piece";
 const BOARD: &str = "board";
 /// Stands between the rows of a dealt puzzle, which are all on one line.
 const ROW_BREAK: &str = " | ";
+/// Starts the part of that line which names the figure, if there is one.
+const FIGURE: &str = "figure ";
 /// More lines than the largest board needs.
 const MOST_LINES: usize = 10_100;
 
@@ -55,7 +59,8 @@ pub fn write(setup: &Setup, daily: Option<Date>, begun: Option<Date>) -> String 
 }
 
 pub fn dealt_line(setup: &Setup, drawing: &Drawing) -> String {
-    let rows = drawing.lines.join(ROW_BREAK);
+    let figure = drawing.figure.iter().map(|name| format!("{FIGURE}{name}"));
+    let rows = Vec::from_iter(figure.chain(drawing.lines.clone())).join(ROW_BREAK);
     Note::Dealt.line(format!("{} {rows}", checksum(setup, &rows)))
 }
 
@@ -77,9 +82,12 @@ fn checksum(setup: &Setup, rows: &str) -> String {
 
 fn dealt_drawing(setup: &Setup, text: &str) -> Option<Drawing> {
     let (sum, rows) = first_word(first_note(Note::Dealt, text)?);
+    let mut lines = rows.split(ROW_BREAK).peekable();
+    let figure = lines.next_if(|line| line.starts_with(FIGURE));
     (sum == checksum(setup, rows)).then(|| Drawing {
         size: setup.size(),
-        lines: rows.split(ROW_BREAK).map(String::from).collect(),
+        figure: figure.map(|line| clean(&line[FIGURE.len()..])),
+        lines: lines.map(String::from).collect(),
     })
 }
 
@@ -87,7 +95,7 @@ fn dealt_drawing(setup: &Setup, text: &str) -> Option<Drawing> {
 fn island_of(setup: &Setup, text: &str) -> Option<&'static Island> {
     let drawing = setup.board.drawing().filter(|_| setup.board.is_drawn())?;
     let island = Voyage::of(setup).island(&first_note(Note::Island, text)?.to_lowercase())?;
-    (island.drawing() == *drawing).then_some(island)
+    (island.drawing().lines == drawing.lines && island.size() == drawing.size).then_some(island)
 }
 
 fn first_note(wanted: Note, text: &str) -> Option<&str> {
@@ -105,7 +113,9 @@ impl Header {
         {
             setup.board = BoardSource::Dealt(drawing);
         }
-        setup.island = island_of(&setup, text);
+        if let Some(island) = island_of(&setup, text) {
+            (setup.island, setup.board) = (Some(island), BoardSource::Drawn(island.drawing()));
+        }
         Ok(Self {
             setup,
             daily,
@@ -149,12 +159,17 @@ impl<'a> Fields<'a> {
     fn resolve(mut self, games: &[&'static Game]) -> Result<(Setup, Option<Date>), Fault> {
         let game = self.take("game", |key| find_game(games, key))?;
         let mode = self.take("mode", |name| game.mode(name))?;
-        let mut draft = SetupDraft::new(game, mode);
         let rules = self.take("rules", |value| {
             check_version(parsed(value)?, mode.newest_rules().0)
         })?;
-        draft.rules = RulesVersion(rules).max(RulesVersion::FIRST);
+        let mut draft =
+            SetupDraft::new(game, mode).with_rules(RulesVersion(rules).max(RulesVersion::FIRST));
         for parameter in mode.parameters() {
+            // A puzzle that was drawn has no use for a level.
+            if *parameter == LEVEL && self.0.contains_key(BOARD) && !self.0.contains_key(LEVEL.key)
+            {
+                continue;
+            }
             let value = self.take(parameter.key, |value| parameter.parse(value))?;
             draft.chosen.insert(parameter.key, value);
         }
@@ -174,7 +189,7 @@ impl<'a> Fields<'a> {
     fn take_board(&mut self, size: Size) -> Result<BoardSource, Fault> {
         if let Some(rows) = self.0.remove(BOARD) {
             let lines = rows.into_iter().map(|(_, row)| row.to_owned()).collect();
-            return Ok(BoardSource::Drawn(Drawing { size, lines }));
+            return Ok(BoardSource::Drawn(Drawing::new(size, lines)));
         }
         let Some(lines) = self.0.remove(PIECE) else {
             return Ok(BoardSource::Seed);

@@ -92,9 +92,9 @@ impl Game {
         }
     }
 
-    /// Its modes in the order in which a player is offered them. A file leads to any others.
+    /// Its modes in the order in which a player is offered them.
     pub fn modes_by_group(&self) -> Vec<&'static Mode> {
-        let mut modes = Vec::from_iter(self.modes.iter().filter(|mode| !mode.needs_a_file()));
+        let mut modes = Vec::from_iter(self.modes);
         modes.sort_by_key(|mode| self.group_of(mode));
         modes
     }

@@ -21,8 +21,7 @@ const SEEDS_FOR_OWN_COUNTS: u64 = 8;
 pub struct SetupDraft {
     pub game: &'static Game,
     pub mode: &'static Mode,
-    /// The first, unless something says otherwise: a seed that a player names keeps its board.
-    pub rules: RulesVersion,
+    rules: RulesChoice,
     /// What the player set. These beat `configured`.
     pub chosen: Numbers,
     /// What config.toml sets, by the name of the mode.
@@ -30,12 +29,20 @@ pub struct SetupDraft {
     pub board: BoardSource,
 }
 
+#[derive(Debug, Clone, Copy)]
+enum RulesChoice {
+    /// A draft starts with the first, so that a seed that a player names keeps its board.
+    Version(RulesVersion),
+    /// For a board that will be random, in whichever mode.
+    Newest,
+}
+
 impl SetupDraft {
     pub fn new(game: &'static Game, mode: &'static Mode) -> Self {
         Self {
             game,
             mode,
-            rules: RulesVersion::FIRST,
+            rules: RulesChoice::Version(RulesVersion::FIRST),
             chosen: Numbers::new(),
             configured: BTreeMap::new(),
             board: BoardSource::Seed,
@@ -51,15 +58,36 @@ impl SetupDraft {
 
     /// Another game like that of a setup. A map or a world carries over, and a puzzle does not.
     pub fn like(setup: &Setup) -> Self {
+        let mut draft = Self::new(setup.game, setup.mode).with_newest_rules();
         // A drawn puzzle may have a size that cannot be dealt.
         if setup.board.is_drawn() {
-            return Self::new(setup.game, setup.mode.without_a_file());
+            return draft;
         }
         let plan = setup.board.plan().cloned();
-        Self {
-            chosen: setup.numbers.clone(),
-            board: plan.map_or(BoardSource::Seed, BoardSource::Placed),
-            ..Self::new(setup.game, setup.mode)
+        draft.board = plan.map_or(BoardSource::Seed, BoardSource::Placed);
+        draft.chosen = setup.numbers.clone();
+        // The level may have had another size under older rules.
+        if let Some(level) = setup.level().filter(|_| setup.is_standard) {
+            let Size { rows, cols } = setup.mode.standard_size(draft.rules(), level);
+            draft.chosen.extend([(ROWS.key, rows), (COLS.key, cols)]);
+        }
+        draft
+    }
+
+    pub fn with_rules(self, rules: RulesVersion) -> Self {
+        let rules = RulesChoice::Version(rules);
+        Self { rules, ..self }
+    }
+
+    pub fn with_newest_rules(self) -> Self {
+        let rules = RulesChoice::Newest;
+        Self { rules, ..self }
+    }
+
+    pub fn rules(&self) -> RulesVersion {
+        match self.rules {
+            RulesChoice::Version(rules) => rules,
+            RulesChoice::Newest => self.mode.newest_rules(),
         }
     }
 
@@ -81,15 +109,7 @@ impl SetupDraft {
                 self.chosen.remove(parameter.key);
             }
         }
-        self.drop_the_board();
-    }
-
-    /// The same, but it keeps the numbers.
-    pub fn drop_the_board(&mut self) {
         self.board = BoardSource::Seed;
-        if let Some(mode) = self.mode.stand_in {
-            self.set_mode(mode);
-        }
     }
 
     /// Drops the choices that change nothing, so that they follow a later change of size.
@@ -185,13 +205,12 @@ impl SetupDraft {
 
     fn standard_value(&self, parameter: &Parameter) -> usize {
         let level = self.set_value(&LEVEL).unwrap_or(FIRST_LEVEL);
-        // Only a count can depend on the size, which may itself be standard.
-        let size = if [&ROWS, &COLS].contains(&parameter) {
-            self.mode.size
-        } else {
-            self.size()
-        };
-        self.mode.standard_value(parameter, level, size)
+        let size = self.mode.standard_size(self.rules(), level);
+        match self.mode.counts.iter().find(|(own, _)| *own == parameter) {
+            Some(&(_, standard)) => self.mode.standard_count(standard, level, self.size()),
+            None if *parameter == ROWS => size.rows,
+            None => size.cols,
+        }
     }
 
     /// Checks every choice. This deals no board, so it is always quick.
@@ -202,16 +221,11 @@ impl SetupDraft {
             numbers.insert(parameter.key, value);
         }
         let suits_the_mode = match &self.board {
-            BoardSource::Seed if self.mode.needs_a_file() => {
-                let cause = format!("{} is played from a file", self.mode.name);
-                return Err(Fault::new(cause, "Name one as its map."));
-            }
             BoardSource::Seed => true,
-            BoardSource::Dealt(_) => self.mode.deal.is_some(),
-            BoardSource::Drawn(_) => self.mode.has_drawings(),
+            BoardSource::Dealt(_) | BoardSource::Drawn(_) => self.mode.deal.is_some(),
             BoardSource::Placed(plan) => {
                 self.mode.file.is_some()
-                    && !self.mode.has_drawings()
+                    && self.mode.deal.is_none()
                     && plan.pieces.keys().all(|&cell| plan.size.contains(cell))
             }
         };
@@ -221,7 +235,7 @@ impl SetupDraft {
         }
         let recipe = Recipe {
             mode_name: self.mode.name,
-            rules: self.rules,
+            rules: self.rules(),
             seed,
             round: 0,
             size: self.size(),
@@ -245,11 +259,7 @@ impl SetupDraft {
     /// For a random seed. Nobody expects a certain board of it, so it gets the newest rules, and
     /// one that gives no puzzle gives way to the next.
     pub fn start_fresh(&self, seed: u64) -> Result<Session, Fault> {
-        let rules = self.mode.newest_rules();
-        let draft = Self {
-            rules,
-            ..self.clone()
-        };
+        let draft = self.clone().with_newest_rules();
         let setup = draft.resolve(seed)?;
         let needs_dealing = setup.needs_dealing();
         let first = Session::start(setup);
@@ -260,7 +270,7 @@ impl SetupDraft {
         let next_of = |seeds| (1..seeds).find_map(|n| draft.start(seed.wrapping_add(n)).ok());
         match self.level() {
             Some(level) if self.has_standard_counts() => {
-                next_of(SEEDS_FOR_STANDARD_COUNTS).ok_or_else(|| too_small(self.size(), level))
+                next_of(SEEDS_FOR_STANDARD_COUNTS).ok_or_else(|| too_small(draft.size(), level))
             }
             _ => next_of(SEEDS_FOR_OWN_COUNTS).map_or(first, Ok),
         }
@@ -284,8 +294,7 @@ pub fn too_small(size: Size, level: usize) -> Fault {
 
 /// The same board again, as the mode's replay question offers it.
 pub fn replay(game: &Session) -> Result<Session, Fault> {
-    let mut draft = SetupDraft::like(game.setup());
-    draft.rules = game.setup().rules;
+    let mut draft = SetupDraft::like(game.setup()).with_rules(game.setup().rules);
     if let Some(plan) = game.world().built() {
         draft.board = BoardSource::Placed(plan);
     }

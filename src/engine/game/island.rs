@@ -21,6 +21,7 @@ pub struct Island {
     /// Rows and columns.
     size: [usize; 2],
     board: String,
+    figure: Option<String>,
     /// The first islands lead the player through their first marks.
     #[serde(default)]
     pub steps: Vec<ScriptStep>,
@@ -50,6 +51,7 @@ impl Island {
         Drawing {
             size: self.size(),
             lines: self.board.lines().map(String::from).collect(),
+            figure: self.figure.clone(),
         }
     }
 

@@ -16,7 +16,7 @@ mod state;
 pub use description::{Collection, Game, find_game, index_of_name};
 pub use draft::{SetupDraft, replay, too_small};
 pub use island::Island;
-pub use mode::{BoardFile, DailyRank, Grading, Levels, Measure, Mode, ModeGroup, Start};
+pub use mode::{BoardFile, DailyRank, Grading, Levels, Measure, Mode, ModeGroup, Revision, Start};
 pub use named_board::{NamedBoard, Voyage, level_on};
 pub use parameter::{COLS, LEVEL, LEVEL_COUNT, Parameter, ROWS, Standard};
 pub use recipe::{Numbers, Recipe, RulesVersion};

@@ -3,13 +3,13 @@
 use jiff::civil::Date;
 
 use super::island::Island;
-use super::parameter::{COLS, LEVEL_COUNT, Parameter, ROWS, Standard};
+use super::parameter::{COLS, FIRST_LEVEL, Parameter, ROWS, Standard};
 use super::recipe::{Recipe, RulesVersion};
 use super::state::GameState;
 use crate::engine::board::{BoardPlan, BoardSource, Drawing, Size};
 use crate::engine::coaching::MistakeKind;
 use crate::engine::rules::Status;
-use crate::text::{Fault, count, thousands};
+use crate::text::{Fault, count, list, thousands};
 
 #[derive(Debug)]
 pub struct Mode {
@@ -23,6 +23,7 @@ pub struct Mode {
     /// Only such a mode has codes, bests, and games that count as assisted.
     pub can_be_won: bool,
     pub measure: Measure,
+    /// Those of its first rules.
     pub levels: Option<Levels>,
     /// Codes leave out standard values, so neither this size nor `counts` may ever change.
     pub size: Size,
@@ -46,12 +47,10 @@ pub struct Mode {
     pub daily: Option<DailyRank>,
     /// Chosen puzzles that teach it one idea at a time. A mode that has them gets a page under Learn.
     pub islands: Option<fn() -> &'static [Island]>,
-    /// For each version of its rules after the first, the date of the first daily to use it.
-    /// To change what a seed means, add a date here and let `start` choose by [`Recipe::rules`].
-    pub revisions: &'static [Date],
+    /// Each version of its rules after the first. To change what a seed means, add one here and let
+    /// `deal` or `start` choose by [`Recipe::rules`].
+    pub revisions: &'static [Revision],
     pub file: Option<&'static BoardFile>,
-    /// For a mode whose boards come only from files: the mode to play when there is none.
-    pub stand_in: Option<&'static Mode>,
     /// The words that offer the same board again, as a choice or as a question.
     pub replay: Option<&'static str>,
     /// Refuses numbers that are each in range but impossible together. It must be quick.
@@ -121,12 +120,20 @@ pub enum DailyRank {
 }
 
 #[derive(Debug)]
+pub struct Revision {
+    /// The first day whose daily uses it.
+    pub from: Date,
+    /// For a mode that has levels.
+    pub levels: Option<Levels>,
+}
+
+#[derive(Debug, Clone, Copy)]
 pub struct Levels {
-    pub sizes: [Size; LEVEL_COUNT],
+    pub sizes: &'static [Size],
     /// Whether setting one side of the board sets the other too.
     pub is_square: bool,
     /// What each level asks of the player, in a few words.
-    pub needs: [&'static str; LEVEL_COUNT],
+    pub needs: &'static [&'static str],
 }
 
 /// A kind of file that holds a board.
@@ -187,7 +194,6 @@ impl Mode {
             islands: None,
             revisions: &[],
             file: None,
-            stand_in: None,
             replay: None,
             check: |_| Ok(()),
             deal: None,
@@ -206,23 +212,38 @@ impl Mode {
         self.parameters().find(|parameter| parameter.key == key)
     }
 
+    /// Its levels under one version of its rules.
+    pub fn levels_in(&self, rules: RulesVersion) -> Option<Levels> {
+        let mut in_force = self.revisions.iter().take(usize::from(rules.0) - 1);
+        in_force
+            .next_back()
+            .map_or(self.levels, |revision| revision.levels)
+    }
+
+    pub fn level_count(&self) -> usize {
+        self.levels.map_or(0, |levels| levels.sizes.len())
+    }
+
     /// A mode without levels has one size, whatever the level.
-    pub fn standard_size(&self, level: usize) -> Size {
-        match &self.levels {
-            Some(levels) => levels.sizes[level_index(level)],
+    pub fn standard_size(&self, rules: RulesVersion, level: usize) -> Size {
+        match self.levels_in(rules) {
+            Some(levels) => levels.sizes[self.nearest_level(level) - 1],
             None => self.size,
         }
     }
 
-    /// The value that a parameter has at a level and on a size, when nobody sets it.
-    pub fn standard_value(&self, parameter: &Parameter, level: usize, size: Size) -> usize {
-        match self.counts.iter().find(|(own, _)| *own == parameter) {
-            Some(&(_, Standard::Always(value))) => value,
-            Some(&(_, Standard::OnOwnSize(value))) if size == self.size => value,
-            Some((_, Standard::OnOwnSize(_))) => 0,
-            Some((_, Standard::Fitted(value))) => value(level_index(level) + 1, size),
-            None if *parameter == ROWS => self.standard_size(level).rows,
-            None => self.standard_size(level).cols,
+    /// A level that is still being typed may be out of range.
+    fn nearest_level(&self, level: usize) -> usize {
+        level.min(self.level_count()).max(FIRST_LEVEL)
+    }
+
+    /// The value that one of its counts has at a level and on a size, when nobody sets it.
+    pub fn standard_count(&self, standard: Standard, level: usize, size: Size) -> usize {
+        match standard {
+            Standard::Always(value) => value,
+            Standard::OnOwnSize(value) if size == self.size => value,
+            Standard::OnOwnSize(_) => 0,
+            Standard::Fitted(value) => value(self.nearest_level(level), size),
         }
     }
 
@@ -239,20 +260,6 @@ impl Mode {
         }
     }
 
-    /// The mode in which to go on when there is no file.
-    pub fn without_a_file(&'static self) -> &'static Self {
-        self.stand_in.unwrap_or(self)
-    }
-
-    pub fn needs_a_file(&self) -> bool {
-        self.stand_in.is_some()
-    }
-
-    /// Whether its boards are drawings, as those of the logic puzzles are.
-    pub fn has_drawings(&self) -> bool {
-        self.deal.is_some() || self.needs_a_file()
-    }
-
     pub fn leads_the_day(&self) -> bool {
         self.daily == Some(DailyRank::Leading)
     }
@@ -261,14 +268,22 @@ impl Mode {
         self.rules_on(Date::MAX)
     }
 
+    /// A version that the player has named.
+    pub fn rules(&self, number: u8) -> Result<RulesVersion, Fault> {
+        let versions = 1..=self.newest_rules().0;
+        if versions.contains(&number) {
+            return Ok(RulesVersion(number));
+        }
+        let cause = format!("mode {} has no rules version {number}", self.name);
+        Err(Fault::new(cause, format!("Use {}.", list(versions, "or"))))
+    }
+
     /// The rules of that day's daily. Going by the date keeps every past daily as it was.
     pub fn rules_on(&self, date: Date) -> RulesVersion {
-        let in_force = self.revisions.iter().filter(|&&from| from <= date);
+        let in_force = self
+            .revisions
+            .iter()
+            .filter(|revision| revision.from <= date);
         RulesVersion(1 + in_force.count() as u8)
     }
-}
-
-/// A level that is still being typed may be out of range.
-fn level_index(level: usize) -> usize {
-    level.clamp(1, LEVEL_COUNT) - 1
 }

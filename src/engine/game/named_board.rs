@@ -74,8 +74,8 @@ pub fn level_on(date: Date) -> usize {
 
 /// Every release gives the same board for a date, so neither the seeds nor the levels may ever change.
 fn daily_setup(game: &'static Game, mode: &'static Mode, date: Date) -> Result<Setup, Fault> {
-    let mut draft = SetupDraft::standard(game, mode, Some(level_on(date)));
-    draft.rules = mode.rules_on(date);
+    let draft =
+        SetupDraft::standard(game, mode, Some(level_on(date))).with_rules(mode.rules_on(date));
     draft.resolve(daily_seed(game, mode, date))
 }
 

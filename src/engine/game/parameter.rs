@@ -6,7 +6,7 @@ use crate::engine::board::Size;
 use crate::text::{Fault, quote};
 
 /// A number that the player can set.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Eq)]
 pub struct Parameter {
     /// Its name as a flag, a config key and a line of a record.
     pub key: &'static str,
@@ -21,13 +21,8 @@ pub static ROWS: Parameter = Parameter::side("rows", "Rows", "Rows of the board"
 
 pub static COLS: Parameter = Parameter::side("cols", "Columns", "Columns of the board");
 
-pub static LEVEL: Parameter = Parameter {
-    key: "level",
-    label: "Level",
-    help: "How much reasoning a puzzle needs",
-    range: 1..=LEVEL_COUNT,
-    zero: None,
-};
+/// A mode may have fewer levels, so its own parameter is the one to ask for the range.
+pub static LEVEL: Parameter = Parameter::level(LEVEL_COUNT);
 
 /// The level of a puzzle when nobody sets one.
 pub const FIRST_LEVEL: usize = 1;
@@ -44,7 +39,24 @@ pub enum Standard {
     Fitted(fn(usize, Size) -> usize),
 }
 
+/// The key tells them apart, so a level is a level however many there are.
+impl PartialEq for Parameter {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
 impl Parameter {
+    pub const fn level(count: usize) -> Self {
+        Self {
+            key: "level",
+            label: "Level",
+            help: "How much reasoning a puzzle needs",
+            range: FIRST_LEVEL..=count,
+            zero: None,
+        }
+    }
+
     const fn side(key: &'static str, label: &'static str, help: &'static str) -> Self {
         Self {
             key,

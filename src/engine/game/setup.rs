@@ -7,7 +7,7 @@ use super::mode::Mode;
 use super::parameter::{FIRST_LEVEL, LEVEL};
 use super::recipe::{Recipe, RulesVersion};
 use crate::engine::board::{BoardSource, Cell, Size, stable_hash};
-use crate::text::count;
+use crate::text::{capitalise, count};
 
 /// Only a draft makes one, so its numbers have been checked.
 #[derive(Debug, Clone)]
@@ -100,17 +100,32 @@ impl Setup {
         let level = self.level().unwrap_or(FIRST_LEVEL);
         let mut parts = vec![name.to_owned()];
         parts.extend(self.level().map(|level| format!("level {level}")));
-        let is_told_by_level = self.level().is_some() && self.mode.standard_size(level) == size;
+        let is_told_by_level =
+            self.level().is_some() && self.mode.standard_size(self.rules, level) == size;
         if self.mode.can_be_sized && !is_told_by_level {
             parts.push(size.to_string());
         }
-        for &(parameter, _) in self.mode.counts {
+        for &(parameter, standard) in self.mode.counts {
             let value = self.value(parameter);
-            if *parameter != LEVEL && value != self.mode.standard_value(parameter, level, size) {
+            if *parameter != LEVEL && value != self.mode.standard_count(standard, level, size) {
                 parts.push(format!("{} {}", parameter.key, parameter.show(value)));
             }
         }
         parts.join(" · ")
+    }
+
+    /// Some words about the game, followed by its board's name if that has one: "level 2 · Fish".
+    pub fn named(&self, words: String) -> String {
+        // An island has a name of its own.
+        match self.board.figure().filter(|_| self.island.is_none()) {
+            Some(figure) => format!("{words} · {}", capitalise(figure)),
+            None => words,
+        }
+    }
+
+    /// The variant, and the board's name.
+    pub fn title(&self) -> String {
+        self.named(self.variant())
     }
 
     /// "7 digs".

@@ -2,63 +2,52 @@
 
 use std::ops::RangeInclusive;
 
+use jiff::civil::{Date, date};
+
 use crate::engine::board::{Dice, Drawing, Size, Stream};
 use crate::engine::game::{
-    DailyRank, Grading, LEVEL, LEVEL_COUNT, Levels, Measure, Mode, ModeGroup, Parameter, Recipe,
-    Standard, Start,
+    DailyRank, Grading, LEVEL, Levels, Measure, Mode, ModeGroup, Parameter, Recipe, Standard, Start,
 };
-use crate::engine::logic::solver::{Design, design};
+use crate::engine::logic::solver::{Brief, Design, design};
 use crate::engine::logic::teaching::MISTAKE_KINDS;
 use crate::text::Fault;
 
 const ONLY_THE_LEVEL: &[(&Parameter, Standard)] = &[(&LEVEL, Standard::Always(1))];
 
-/// `sides` are those of each level's square board.
-pub const fn mode(
-    name: &'static str,
-    summary: &'static str,
-    sides: [usize; LEVEL_COUNT],
-    is_square: bool,
-    start: Start,
-) -> Mode {
-    const fn square(side: usize) -> Size {
-        Size::new(side, side)
+/// The day from which the dailies of `habitats` and `solitaire` have their second rules.
+pub const SECOND_RULES_FROM: Date = date(2027, 1, 18);
+
+/// What the five levels ask where they go by the hardest tier.
+pub const BY_TIER: &[&str] = &[
+    "a gentle start",
+    "two clues at a time",
+    "two clues, often",
+    "counting",
+    "a what-if",
+];
+
+pub const fn squares<const N: usize>(sides: [usize; N]) -> [Size; N] {
+    let (mut sizes, mut index) = ([Size::new(0, 0); N], 0);
+    while index < N {
+        sizes[index] = Size::new(sides[index], sides[index]);
+        index += 1;
     }
-    let [a, b, c, d, e] = sides;
-    let sizes = [square(a), square(b), square(c), square(d), square(e)];
-    let needs = [
-        "a gentle start",
-        "two clues at a time",
-        "two clues, often",
-        "counting",
-        "a what-if",
-    ];
-    Mode {
-        levels: Some(Levels {
-            sizes,
-            is_square,
-            needs,
-        }),
-        counts: ONLY_THE_LEVEL,
-        daily: Some(DailyRank::Leading),
-        ..without_levels(name, summary, sizes[0], start)
-    }
+    sizes
 }
 
-pub const fn without_levels(
-    name: &'static str,
-    summary: &'static str,
-    size: Size,
-    start: Start,
-) -> Mode {
+/// A puzzle of five levels that leads each day.
+pub const fn mode(name: &'static str, summary: &'static str, levels: Levels, start: Start) -> Mode {
     Mode {
         own_title: Some(name),
         group: ModeGroup::Logic,
         measure: Measure::Time,
+        levels: Some(levels),
+        counts: ONLY_THE_LEVEL,
         grading: Grading::Deductions,
         has_coach: true,
         mistake_kinds: MISTAKE_KINDS,
-        ..Mode::new(name, summary, size, start)
+        daily: Some(DailyRank::Leading),
+        ..Mode::new(name, summary, levels.sizes[0], start)
     }
 }
 
@@ -90,6 +79,14 @@ pub fn check_square(recipe: &Recipe, sides: RangeInclusive<usize>) -> Result<(),
         ));
     }
     Ok(())
+}
+
+/// The brief of a recipe's level, fitted to its size. `levels` are those that the briefs are meant for.
+pub fn brief_of(recipe: &Recipe, levels: Levels, of_level: impl Fn(usize) -> Brief) -> Brief {
+    let level = recipe.value(&LEVEL);
+    // The shorter side says how much is hidden.
+    let side = recipe.size().rows.min(recipe.size().cols);
+    of_level(level).fitted(side * side, levels.sizes[level - 1].area())
 }
 
 /// Designs the puzzle of a seed. It never gives up on a level's standard board, which is quick.

@@ -20,7 +20,7 @@ pub const MODE: Mode = Mode {
     ],
     check: |setup| warm_up::check(&KIND, setup),
     deal: Some(|setup| warm_up::deal(&KIND, setup)),
-    ..warm_up::mode(SIZES, |setup| warm_up::start(&KIND, setup))
+    ..warm_up::mode(&SIZES, |setup| warm_up::start(&KIND, setup))
 };
 
 const SIZES: [Size; LEVEL_COUNT] = [

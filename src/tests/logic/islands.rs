@@ -17,7 +17,7 @@ use crate::tests::home::{Home, play_well};
 pub type Use = (&'static str, fn(&Step) -> bool);
 
 /// Whether the allowed steps of the tiers up to `top` solve a puzzle.
-fn solves(mut walk: Walk, top: Tier, is_allowed: impl Fn(&Step) -> bool) -> bool {
+pub fn solves(mut walk: Walk, top: Tier, is_allowed: impl Fn(&Step) -> bool) -> bool {
     let tiers = [Tier::OneClue, Tier::TwoClues, Tier::Counting, Tier::WhatIf];
     loop {
         let empties = walk.marks.empties;
@@ -89,13 +89,17 @@ pub fn as_told(game: &Playthrough) -> Request {
 }
 
 #[test]
-fn each_voyage_has_twelve_islands_whose_hints_show_their_technique() {
-    assert_eq!(voyages().len(), 3);
-    for voyage in voyages() {
+fn each_voyage_has_its_islands_whose_hints_show_their_technique() {
+    assert_eq!(voyages().len(), 4);
+    // How many there are, and how many of those lead the player.
+    for (voyage, (count, guided)) in voyages()
+        .into_iter()
+        .zip([(12, 2), (12, 2), (6, 1), (12, 2)])
+    {
         let islands = voyage.islands();
         assert_eq!(
             BTreeSet::from_iter(islands.iter().map(|island| &island.key)).len(),
-            12
+            count
         );
         for island in islands {
             let hints = steps(start(voyage, island), true);
@@ -103,7 +107,7 @@ fn each_voyage_has_twelve_islands_whose_hints_show_their_technique() {
                 .iter()
                 .any(|(_, hint)| hint["technique"] == island.technique);
             assert!(is_shown, "{}", island.key);
-            assert_eq!(island.steps.is_empty(), island.number > 2);
+            assert_eq!(island.steps.is_empty(), island.number > guided);
         }
     }
 }
@@ -111,7 +115,7 @@ fn each_voyage_has_twelve_islands_whose_hints_show_their_technique() {
 #[test]
 fn following_the_steps_of_a_first_island_is_faultless() {
     for voyage in voyages() {
-        for island in &voyage.islands()[..2] {
+        for island in voyage.islands().iter().filter(|own| !own.steps.is_empty()) {
             let mut game = Playthrough::new(Record::new(start(voyage, island)));
             for step in &island.steps {
                 assert_eq!(game.instruction().unwrap().words, step.say);
@@ -124,7 +128,13 @@ fn following_the_steps_of_a_first_island_is_faultless() {
             );
             // Something is left to do alone, and no wrong mark stands in its way.
             let rest = steps(game.session().clone(), true);
-            assert!(!rest.is_empty() && rest.iter().all(|(_, hint)| hint["tier"] == 1));
+            let tier = island.technique.parse::<Technique>().unwrap().tier() as u64;
+            assert!(
+                !rest.is_empty()
+                    && rest
+                        .iter()
+                        .all(|(_, hint)| hint["tier"].as_u64() <= Some(tier))
+            );
             assert!(
                 island
                     .steps

@@ -99,9 +99,9 @@ fn without_a_named_seed_a_size_that_is_allowed_is_dealt() {
         draft.chosen.extend([(ROWS.key, side), (COLS.key, side)]);
         draft
     };
-    let solitaire = draft(2, "solitaire", 4, 7);
-    let barren = (0..).find(|&seed| solitaire.start(seed).is_err()).unwrap();
-    assert!(solitaire.start_fresh(barren).unwrap().setup().seed > barren);
+    let habitats = draft(1, "habitats", 5, 5).with_newest_rules();
+    let barren = (0..).find(|&seed| habitats.start(seed).is_err()).unwrap();
+    assert!(habitats.start_fresh(barren).unwrap().setup().seed > barren);
 
     let survey = draft(0, "survey", 3, 7).start_fresh(0).unwrap();
     assert_eq!(survey.progress(), "0 of 15 found");

@@ -1,11 +1,13 @@
 //! The logic puzzles, checked against a brute force that shares no code with their solver.
 
+mod briefs;
 mod hints;
 pub mod islands;
 pub mod levels;
 mod oracle;
 mod pairs;
 mod paper;
+mod revised;
 
 use serde_json::Value;
 
@@ -17,7 +19,7 @@ use crate::text::Fault;
 
 pub const MODES: [&str; 3] = ["survey", "habitats", "solitaire"];
 
-fn find(name: &str) -> (&'static Game, &'static Mode) {
+pub fn find(name: &str) -> (&'static Game, &'static Mode) {
     all_modes()
         .into_iter()
         .find(|(_, mode)| mode.name == name)
@@ -29,6 +31,13 @@ pub fn dealt(mode: &str, level: usize, seed: u64) -> Session {
     SetupDraft::standard(game, mode, Some(level))
         .start(seed)
         .unwrap()
+}
+
+/// The same by the newest rules.
+pub fn dealt_anew(mode: &str, level: usize, seed: u64) -> Session {
+    let (game, mode) = find(mode);
+    let draft = SetupDraft::standard(game, mode, Some(level));
+    draft.with_newest_rules().start(seed).unwrap()
 }
 
 /// The puzzle of a file's text.

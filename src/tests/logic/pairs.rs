@@ -2,7 +2,7 @@
 
 use super::oracle::Oracle;
 use super::{loaded, sample};
-use crate::engine::game::{Session, SetupDraft};
+use crate::engine::game::Session;
 use crate::engine::logic::solver::{Band, ClueName, Solutions};
 use crate::engine::rules::Status;
 use crate::games::jungle::PAIRS_KIND;
@@ -82,24 +82,6 @@ fn a_line_is_crossed_out_only_once_it_has_both_its_animals() {
     };
     assert_eq!(dimmed("piece 0,0"), "X-.......");
     assert_eq!(dimmed("piece 0,0 0,4"), "X---X----");
-}
-
-#[test]
-fn without_a_file_the_next_puzzle_is_one_of_habitats() {
-    let session = sample("pairs");
-    let setup = session.setup();
-    assert_eq!(
-        SetupDraft::like(setup).start(0).unwrap().setup().mode.name,
-        "habitats"
-    );
-    let mut draft = SetupDraft::new(setup.game, setup.mode);
-    draft.drop_the_board();
-    assert_eq!(draft.mode.name, "habitats");
-    let refusal = SetupDraft::new(setup.game, setup.mode)
-        .start(0)
-        .err()
-        .unwrap();
-    assert!(refusal.to_string().contains("played from a file"));
 }
 
 #[test]

@@ -13,7 +13,6 @@ use crate::tui::framework::Surface;
 
 /// Every sample is of this board, so it gives nothing away about the one that will be played.
 const SEED: u64 = 7;
-const LEVEL: usize = 2;
 const MOVES: usize = 14;
 const MOST_ROWS: usize = 5;
 
@@ -37,7 +36,9 @@ pub struct Sample {
 
 impl Sample {
     pub fn of(game: &'static Game, mode: &'static Mode) -> Option<Self> {
-        let start = SetupDraft::standard(game, mode, Some(LEVEL))
+        // The upper levels are too slow to deal while a page is being drawn.
+        let start = SetupDraft::standard(game, mode, Some(mode.level_count() / 2))
+            .with_newest_rules()
             .start(SEED)
             .ok()?;
         let [before, widget] = [&start, &played_on(start.clone())]

@@ -70,6 +70,7 @@ fn every_mode_has_a_picture_and_is_reached_from_its_page_at_the_smallest_size() 
             "Right",
             "Right",
             "Down",
+            "Right",
         ] {
             seen += &player.press(keys).draw(LEAST_WIDTH, LEAST_HEIGHT);
         }

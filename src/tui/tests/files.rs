@@ -119,3 +119,14 @@ fn a_name_that_is_typed_or_pasted_in_another_encoding_is_refused() {
         player.press("Enter").sees("UTF-8");
     }
 }
+
+#[test]
+fn a_file_of_pairs_that_is_opened_under_habitats_moves_the_row_to_pairs() {
+    let mut player = Player::at_menu();
+    let path = player.home.path().join("puzzle.txt");
+    fs::write(&path, include_str!("../../../assets/samples/pairs.txt")).unwrap();
+    player.press("2 End Up Tab Down Down Down");
+    player.after(1000, Input::Paste(path.display().to_string()));
+    player.press("Enter Esc").sees("habitats  ◂ pairs ▸");
+    player.press("Down Left").sees("7×7 · a gentle start");
+}

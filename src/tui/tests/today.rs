@@ -113,5 +113,5 @@ fn after_the_days_puzzles_the_menu_is_on_today_and_still_offers_what_was_left() 
     }
     player
         .relaunch(Opening::Menu)
-        .sees("  Continue  habitats, 0 of 5");
+        .sees("  Continue  habitats, 0 of 7");
 }

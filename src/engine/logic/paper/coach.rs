@@ -13,7 +13,8 @@ use crate::engine::logic::teaching::{self, Appraisal};
 pub struct PaperCoach {
     /// What the exact search makes of the clues.
     pub solution: CellSet,
-    /// The hardest tier that a hint may have. On an island, hints keep to what has been taught.
+    /// Hints keep to the tiers up to this one while they can: on an island to what has been taught,
+    /// and on a dealt board to those that it was made for.
     pub top: Tier,
 }
 
@@ -23,7 +24,11 @@ impl Coach<Paper> for PaperCoach {
         if let Some(&first) = view.in_order(sheet.marks.wrong(self.solution)).first() {
             return Some(teaching::correction(sheet, first, self.solution));
         }
-        let step = teaching::next_step(sheet, self.top).or_else(|| self.searched_step(sheet))?;
+        let harder =
+            || (self.top < Tier::WhatIf).then(|| teaching::next_step(sheet, Tier::WhatIf))?;
+        let step = teaching::next_step(sheet, self.top)
+            .or_else(harder)
+            .or_else(|| self.searched_step(sheet))?;
         let truth = Marks::truth(self.solution, sheet.puzzle.board);
         let dimmed = Marks::all(Content::Empty, view.dimmed());
         Some(Advice {

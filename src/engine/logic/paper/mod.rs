@@ -9,6 +9,8 @@ mod notation;
 mod rules;
 mod view;
 
+use std::sync::Arc;
+
 use serde_json::Value;
 
 use super::modes::drawing_of;
@@ -39,17 +41,14 @@ pub struct PaperKind {
     /// A cell as plain text shows it.
     pub letters: fn(&Sheet, Cell) -> String,
     /// Its own JSON fields.
-    pub json: fn(&Sheet) -> Value,
+    pub json: fn(&PaperView) -> Value,
     /// The pieces, as the game's other modes give them in JSON.
     pub solution: fn(&[Cell]) -> Value,
 }
 
 impl PaperKind {
     pub fn draw(&self, puzzle: &Puzzle) -> Drawing {
-        Drawing {
-            size: puzzle.size,
-            lines: (self.write)(puzzle),
-        }
+        Drawing::new(puzzle.size, (self.write)(puzzle))
     }
 }
 
@@ -68,12 +67,17 @@ pub fn start(kind: &'static PaperKind, recipe: &Recipe) -> Result<Box<dyn GameSt
     }
     // The coach has the answer from the clues alone, as a player could.
     let solution = solution?;
-    let top = recipe.island.map_or(Tier::WhatIf, |island| {
-        let taught = island.technique.parse::<Technique>();
-        taught.expect("a test plays every island").tier()
-    });
+    let top = match recipe.island {
+        Some(island) => {
+            let taught = island.technique.parse::<Technique>();
+            taught.expect("a test plays every island").tier()
+        }
+        None if recipe.board.is_drawn() => Tier::WhatIf,
+        None => Tier::Counting,
+    };
+    let figure = recipe.board.figure().map(Arc::from);
     Ok(with_coach(
-        Paper::new(kind, puzzle, solution),
+        Paper::new(kind, puzzle, figure, solution),
         coach::PaperCoach { solution, top },
     ))
 }

@@ -160,7 +160,7 @@ fn edited(view: &PaperView, edit: Edit, cells: CellSet) -> String {
 
 impl Json for Paper {
     fn json(view: &PaperView) -> Value {
-        let (mut json, own) = (view.sheet.json(), (view.kind.json)(&view.sheet));
+        let (mut json, own) = (view.sheet.json(), (view.kind.json)(view));
         for (field, value) in own.as_object().into_iter().flatten() {
             json[field] = value.clone();
         }

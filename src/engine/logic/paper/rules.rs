@@ -12,6 +12,8 @@
 //! # Ok::<(), grid_arcade::Error>(())
 //! ```
 
+use std::sync::Arc;
+
 use super::view::MarkOrder;
 use super::{PaperKind, PaperView};
 use crate::engine::logic::CellSet;
@@ -144,10 +146,16 @@ impl Rules for Paper {
 }
 
 impl Paper {
-    pub fn new(kind: &'static PaperKind, puzzle: Puzzle, solution: CellSet) -> Self {
+    pub fn new(
+        kind: &'static PaperKind,
+        puzzle: Puzzle,
+        figure: Option<Arc<str>>,
+        solution: CellSet,
+    ) -> Self {
         let now = Snapshot::start(&puzzle);
         let view = PaperView {
             kind,
+            figure,
             order: MarkOrder::default(),
             is_solved: puzzle.given.pieces == solution,
             sheet: Sheet::new(&kind.terms, puzzle),

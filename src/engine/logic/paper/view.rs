@@ -13,6 +13,8 @@ use crate::engine::rules::{Clues, Reminder};
 pub struct PaperView {
     pub kind: &'static PaperKind,
     pub sheet: Sheet,
+    /// What the board is a picture of, if anything.
+    pub figure: Option<Arc<str>>,
     /// While an idea is being tried: the marks from before it.
     pub before_idea: Option<Marks>,
     pub order: MarkOrder,

@@ -21,10 +21,10 @@ pub fn draw(puzzle: &WarmUp) -> Drawing {
         _ if puzzle.secret().contains(&cell) => "*",
         _ => ".",
     });
-    Drawing {
-        size: cells.size(),
-        lines: signs.rows().map(|row| row.join(" ")).collect(),
-    }
+    Drawing::new(
+        cells.size(),
+        signs.rows().map(|row| row.join(" ")).collect(),
+    )
 }
 
 pub fn read(kind: &'static WarmUpKind, drawing: &Drawing) -> Result<WarmUp, Fault> {

@@ -33,9 +33,9 @@ pub const MOST_PIECES: usize = 10;
 
 /// The part of the `puzzle` mode that all games share. Each game adds its own counts, and calls
 /// [`check`], [`deal`] and [`start`] with its [`WarmUpKind`].
-pub const fn mode(sizes: [Size; LEVEL_COUNT], start: Start) -> Mode {
+pub const fn mode(sizes: &'static [Size; LEVEL_COUNT], start: Start) -> Mode {
     let summary = "A quick warm-up. The clues are given, and thought alone finds everything.";
-    let needs = [
+    let needs = &[
         "the last cell",
         "the last cell",
         "counting with one left",

@@ -250,7 +250,7 @@ fn a_game_can_have_two_kinds_of_puzzle() {
     let second = Mode {
         name: "sonar",
         levels: Some(Levels {
-            needs: [""; 5],
+            needs: &[""; 5],
             ..*borrowed.levels.as_ref().unwrap()
         }),
         ..*borrowed

@@ -1,8 +1,8 @@
 //! Solitaire, the logic puzzle of Battleship: a known fleet is hidden, totals count its cells in each
 //! row and column, and no two ships touch.
 
+mod dealing;
 mod file;
-mod generator;
 #[cfg(test)]
 mod tests;
 
@@ -11,14 +11,13 @@ use std::sync::LazyLock;
 use serde_json::{Value, json};
 
 use super::LABELS;
-use crate::engine::board::{Cell, Content, Drawing};
-use crate::engine::game::{Island, LEVEL, Mode, Recipe};
+use crate::engine::board::{Cell, Content};
+use crate::engine::game::{Island, Mode, Revision};
 use crate::engine::logic::modes;
-use crate::engine::logic::paper::{self, PaperKind};
+use crate::engine::logic::paper::{self, PaperKind, PaperView};
 use crate::engine::logic::sheet::{Sheet, Terms};
-use crate::engine::logic::solver::{Design, Fleet, Level};
+use crate::engine::logic::solver::Fleet;
 use crate::engine::rules::pairs;
-use crate::text::Fault;
 
 pub use file::{SOME_PART, sign_of};
 
@@ -33,13 +32,16 @@ pub const MODE: Mode = Mode {
         paper::read_file(&KIND, text)
     })),
     check: |recipe| modes::check_sides(recipe, 6..=12),
-    deal: Some(deal),
+    deal: Some(|recipe| Ok(KIND.draw(&dealing::deal(recipe)?))),
+    revisions: &[Revision {
+        from: modes::SECOND_RULES_FROM,
+        levels: Some(dealing::LEVELS),
+    }],
     islands: Some(|| &ISLANDS),
     ..modes::mode(
         "solitaire",
         "Place a hidden fleet from the totals of its lines.",
-        [6, 8, 8, 10, 10],
-        false,
+        dealing::FIRST_LEVELS,
         |recipe| paper::start(&KIND, recipe),
     )
 };
@@ -66,14 +68,6 @@ pub static KIND: PaperKind = PaperKind {
     solution: |cells| json!({ "ships": pairs(cells) }),
 };
 
-fn deal(recipe: &Recipe) -> Result<Drawing, Fault> {
-    let level = Level::numbered(recipe.value(&LEVEL));
-    let sea = modes::deal(recipe, &level, |dice| {
-        generator::Sea::random(recipe.size(), dice)
-    })?;
-    Ok(KIND.draw(&sea.walk().puzzle))
-}
-
 fn letters(sheet: &Sheet, cell: Cell) -> String {
     let marked = match sheet.marks.at(cell) {
         None => '.',
@@ -83,8 +77,8 @@ fn letters(sheet: &Sheet, cell: Cell) -> String {
     file::given_at(&sheet.puzzle, cell).unwrap_or(marked).into()
 }
 
-fn json(sheet: &Sheet) -> Value {
-    let puzzle = &sheet.puzzle;
+fn json(view: &PaperView) -> Value {
+    let puzzle = &view.sheet.puzzle;
     let given = |cell: Cell| json!({ "row": cell.row, "col": cell.col, "clue": file::given_at(puzzle, cell) });
     json!({
         "fleet": puzzle.fleet().map(Fleet::lengths),

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::board::{bare_board, with_habitats};
 use super::stars::{self, Stars};
-use super::{bare_board, with_habitats};
 use crate::engine::board::{Cell, Grid};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::paper::Likeness;

@@ -1,8 +1,10 @@
 //! The logic puzzles of Jungle Explorer. In `habitats` there is one animal in each row, column and
 //! habitat, and in `pairs` there are two. No two animals touch.
 
+mod board;
+mod dealing;
+pub mod figures;
 mod file;
-mod generator;
 pub mod pairs;
 mod stars;
 #[cfg(test)]
@@ -15,14 +17,10 @@ use serde_json::json;
 use super::LABELS;
 use super::notation::animals_json;
 use super::warm_up::species_at;
-use crate::engine::board::{Drawing, Size};
-use crate::engine::game::{BoardFile, Island, LEVEL, Mode, Recipe};
-use crate::engine::logic::CellSet;
+use crate::engine::game::{BoardFile, Island, Mode, Revision};
 use crate::engine::logic::modes;
 use crate::engine::logic::paper::{self, PaperKind};
 use crate::engine::logic::sheet::Terms;
-use crate::engine::logic::solver::{Clue, ClueName, Design, Level, Puzzle, Spacing, Tier};
-use crate::text::Fault;
 use stars::Stars;
 
 pub const MODE: Mode = Mode {
@@ -37,13 +35,16 @@ pub const MODE: Mode = Mode {
         ..paper::file("habitats.txt", |text, _| paper::read_file(&KIND, text))
     }),
     check: |recipe| modes::check_square(recipe, 5..=12),
-    deal: Some(deal),
+    deal: Some(|recipe| Ok(dealing::habitats(recipe)?.drawn_as(&KIND))),
+    revisions: &[Revision {
+        from: modes::SECOND_RULES_FROM,
+        levels: Some(dealing::LEVELS),
+    }],
     islands: Some(|| &ISLANDS),
     ..modes::mode(
         Stars::One.mode(),
         "One animal per row, column and habitat. None touch.",
-        [5, 7, 8, 9, 9],
-        true,
+        dealing::FIRST_LEVELS,
         |recipe| paper::start(&KIND, recipe),
     )
 };
@@ -74,7 +75,7 @@ const ONE_ANIMAL: PaperKind = PaperKind {
             .chain([sheet.letter_at(cell)])
             .collect()
     },
-    json: |sheet| json!({ "habitats": file::rows(&sheet.puzzle) }),
+    json: |view| json!({ "habitats": file::rows(&view.sheet.puzzle), "figure": view.figure.as_deref() }),
     solution: |cells| animals_json(cells.iter().map(|&cell| (cell, species_at(cell)))),
 };
 
@@ -85,36 +86,4 @@ pub fn name_of(letter: char) -> &'static str {
         .split(' ')
         .find(|name| name.starts_with(letter))
         .expect("a habitat is known by a capital letter")
-}
-
-/// The puzzle of a square board, before any habitat is added to it.
-fn bare_board(side: usize, stars: Stars) -> Puzzle {
-    let size = Size::new(side, side);
-    let mut puzzle = Puzzle::new(size, side * stars.count(), Spacing::Apart);
-    for line in size.lines() {
-        puzzle.add(Clue::line(size, line, stars.count()));
-    }
-    puzzle
-}
-
-/// Each habitat holds as many animals as a row does.
-fn with_habitats(
-    mut puzzle: Puzzle,
-    habitats: impl IntoIterator<Item = (char, CellSet)>,
-) -> Puzzle {
-    let animals = puzzle.hidden / puzzle.size.rows;
-    for (letter, cells) in habitats {
-        puzzle.add(Clue::new(ClueName::Area(letter), cells, animals));
-    }
-    puzzle
-}
-
-fn deal(recipe: &Recipe) -> Result<Drawing, Fault> {
-    let mut level = Level::numbered(recipe.value(&LEVEL));
-    // With tier 1 alone, only a habitat of one cell could give a start.
-    level.top = level.top.max(Tier::TwoClues);
-    let jungle = modes::deal(recipe, &level, |dice| {
-        generator::Jungle::random(recipe.size(), dice)
-    })?;
-    Ok(KIND.draw(&jungle.walk().puzzle))
 }

@@ -1,9 +1,10 @@
-//! The mode `pairs`: two animals in each row, column and habitat. Its puzzles come from files.
+//! The mode `pairs`: two animals in each row, column and habitat.
+
+use std::sync::LazyLock;
 
 use super::stars::Stars;
-use super::{ONE_ANIMAL, file};
-use crate::engine::board::Size;
-use crate::engine::game::{BoardFile, Mode};
+use super::{ONE_ANIMAL, dealing, file};
+use crate::engine::game::{BoardFile, Island, Mode, Parameter, Standard};
 use crate::engine::logic::modes;
 use crate::engine::logic::paper::{self, PaperKind};
 
@@ -18,14 +19,24 @@ pub const MODE: Mode = Mode {
         mode_of: Some(file::mode_of),
         ..paper::file("pairs.txt", |text, _| paper::read_file(&KIND, text))
     }),
-    stand_in: Some(&super::MODE),
-    ..modes::without_levels(
+    counts: &[(&LEVEL, Standard::Always(1))],
+    // On 8×8 the animals can stand in only two ways.
+    check: |recipe| modes::check_square(recipe, 9..=11),
+    deal: Some(|recipe| Ok(dealing::pairs(recipe)?.drawn_as(&KIND))),
+    daily: None,
+    islands: Some(|| &ISLANDS),
+    ..modes::mode(
         Stars::Two.mode(),
         "Two animals per row, column and habitat. None touch.",
-        Size::new(10, 10),
+        dealing::PAIRS_LEVELS,
         |recipe| paper::start(&KIND, recipe),
     )
 };
+
+static LEVEL: Parameter = Parameter::level(dealing::PAIRS_LEVELS.sizes.len());
+
+static ISLANDS: LazyLock<Vec<Island>> =
+    LazyLock::new(|| Island::read_all(include_str!("../../../../assets/islands/pairs.toml")));
 
 pub static KIND: PaperKind = PaperKind {
     goal: "Two animals in each row, column and habitat. No two touch, even at a corner.",

@@ -158,6 +158,29 @@ fn each_level_has_its_hard_steps() {
 }
 
 #[test]
+fn each_island_of_pairs_needs_what_it_teaches() {
+    use crate::engine::logic::solver::{Bound, ClueName, Reason, Step};
+    fn is_a_band(step: &Step, bound: Bound) -> bool {
+        matches!(&step.reason, Reason::Band { band, .. } if band.bound == bound)
+    }
+    let read = super::pairs::KIND.read;
+    crate::tests::logic::islands::check_voyage(
+        &super::pairs::MODE,
+        |drawing| Walk::new(read(&drawing.lines.join("\n")).unwrap(), Vec::new()),
+        &[
+            ("dog-rock", |step| {
+                matches!(step.clues()[0], ClueName::Area(_))
+            }),
+            ("snake-spit", |step| {
+                matches!(step.clues()[0], ClueName::Line(_))
+            }),
+            ("hourglass-sands", |step| is_a_band(step, Bound::Fewest)),
+            ("sailing-bay", |step| is_a_band(step, Bound::Most)),
+        ],
+    );
+}
+
+#[test]
 fn each_island_needs_what_it_teaches() {
     use crate::engine::logic::solver::{ClueName, Step};
     // The first clue of a step is the one that lies within another, or that would be starved.

@@ -6,6 +6,7 @@ use crate::engine::logic::CellSet;
 use crate::engine::logic::paper::Paper;
 use crate::engine::logic::solver::ClueName;
 use crate::engine::rules::{Bookkeeping, Visible};
+use crate::games::jungle::habitats::figures::Figure;
 use crate::games::jungle::habitats::name_of;
 use crate::games::jungle::warm_up::species_at;
 use crate::graphics::{
@@ -14,6 +15,9 @@ use crate::graphics::{
 
 /// Dark animals and light ones both show on it.
 const CLEARING: Rgb = Rgb::hex(0xf2efd5);
+
+/// The habitats round a figure fade toward this, so that it stands out.
+const HAZE: Rgb = Rgb::hex(0x5c6b66);
 
 pub struct HabitatsWidget {
     look: PaperLook,
@@ -28,6 +32,15 @@ struct Habitat {
     animals: usize,
     /// One from a file may lie in several parts, which walls alone would not tie together.
     is_scattered: bool,
+    part: PartOf,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum PartOf {
+    Figure,
+    Backdrop,
+    /// A board without a figure.
+    PlainBoard,
 }
 
 impl HabitatsWidget {
@@ -35,6 +48,8 @@ impl HabitatsWidget {
         let look = PaperLook::new(visible, bookkeeping);
         let mut indexes = Grid::filled(look.sheet.puzzle.size, 0);
         let mut habitats = Vec::new();
+        let name = look.view.figure.as_deref();
+        let figure = name.and_then(|name| Figure::named(name, indexes.size().rows));
         for clue in look.sheet.puzzle.clues() {
             if let (ClueName::Area(letter), Some(first)) = (clue.name, clue.cells.first()) {
                 clue.cells
@@ -47,6 +62,11 @@ impl HabitatsWidget {
                     cells: clue.cells,
                     animals: clue.count,
                     is_scattered,
+                    part: match &figure {
+                        Some(figure) if figure.has_habitat(letter) => PartOf::Figure,
+                        Some(_) => PartOf::Backdrop,
+                        None => PartOf::PlainBoard,
+                    },
                 });
             }
         }
@@ -93,7 +113,10 @@ impl GameWidget for HabitatsWidget {
 
     fn paint(&self, cell: Cell, brush: &mut Brush) -> Lettering {
         let habitat = self.habitat_at(cell);
-        let colour = brush.colour_of(TileRole::Area(self.indexes[cell]));
+        let mut colour = brush.colour_of(TileRole::Area(self.indexes[cell]));
+        if habitat.part == PartOf::Backdrop && brush.has_fine_shades() {
+            colour = colour.mixed(HAZE, 50);
+        }
         // The smallest tiles have only thin walls.
         let needs_letter = habitat.is_scattered || !brush.has_room_for_walls();
         let mut lettering = Lettering::Centred;
@@ -113,8 +136,8 @@ impl GameWidget for HabitatsWidget {
             }
         } else {
             paint_ground(habitat.letter, colour, brush);
-            // The animals of a solved jungle stand out from it.
-            if self.look.view.is_solved {
+            // The animals of a solved jungle stand out from it, and so does its figure.
+            if self.look.view.is_solved && habitat.part != PartOf::Figure {
                 brush.tint(Rgb::BLACK, 30);
             }
             if !needs_letter {

@@ -38,10 +38,7 @@ pub fn draw(site: &Site) -> Drawing {
     };
     let mut lines: Vec<String> = (0..rows).map(row_of).collect();
     lines.push((0..cols).map(|col| total(Line::Col(col))).collect());
-    Drawing {
-        size: site.size,
-        lines,
-    }
+    Drawing::new(site.size, lines)
 }
 
 pub fn read(drawing: &Drawing) -> Result<Site, Fault> {

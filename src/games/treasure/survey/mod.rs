@@ -19,7 +19,7 @@ pub use rules::{Outcome, Survey, SurveyView};
 use super::{LABELS, TREASURES};
 use crate::engine::board::{Drawing, Size};
 use crate::engine::game::{
-    GameState, Island, LEVEL, LEVEL_COUNT, Mode, Recipe, Standard, with_coach,
+    GameState, Island, LEVEL, LEVEL_COUNT, Levels, Mode, Recipe, Standard, with_coach,
 };
 use crate::engine::logic::modes;
 use crate::engine::logic::sheet::Terms;
@@ -45,8 +45,11 @@ pub const MODE: Mode = Mode {
     ..modes::mode(
         "survey",
         "Numbers count the treasures around them.",
-        SIDES,
-        false,
+        Levels {
+            sizes: &const { modes::squares(SIDES) },
+            is_square: false,
+            needs: modes::BY_TIER,
+        },
         start,
     )
 };

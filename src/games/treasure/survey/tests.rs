@@ -18,6 +18,7 @@ fn drawn(lines: &str) -> Result<Session, Fault> {
     let mut draft = SetupDraft::new(&GAME, GAME.mode(MODE.name)?);
     let lines = lines.split(' ').map(String::from).collect();
     draft.board = BoardSource::Drawn(Drawing {
+        figure: None,
         size: Size::new(4, 4),
         lines,
     });

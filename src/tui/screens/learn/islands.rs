@@ -56,7 +56,7 @@ pub fn draw(
         chosen.idea.as_str().into()
     } else {
         Phrase::from(format!(
-            "The rules of {}, the logic puzzle of {}, step by step on the board.",
+            "The rules of {}, a logic puzzle of {}, step by step on the board.",
             voyage.mode.name, voyage.game.title
         ))
     };

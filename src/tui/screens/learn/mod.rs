@@ -24,8 +24,8 @@ use lessons::LessonList;
 
 const HELP: [&str; 3] = [
     "The first page has a short lesson on each original game, and then on their other modes.",
-    "Each game has a logic puzzle, and each of those has twelve islands. The first two teach its \
-     rules. Every later one is built round one idea, and the last are large and hard.",
+    "Each logic puzzle has a voyage of islands. The first teach its rules. Every later one is \
+     built round one idea, and the last are large and hard.",
     "Nothing is locked, and an island that you leave is saved. A clean win, with no mistake, guess \
      or help, earns a ★. Any other win gets a ✓, and you can come back for the star.",
 ];
@@ -157,7 +157,7 @@ impl Screen for Learn {
             LearnTab::Lessons(list) => list.status(&context.store),
         };
         let mut tabs = Vec::from_iter(voyages().iter().map(|voyage| capitalise(voyage.mode.name)));
-        tabs.insert(0, "The games".into());
+        tabs.insert(0, "Games".into());
         let page = page::heading_with_tabs(surface, area, "Learn", &tabs, self.tab(), &status);
         match &mut self.page {
             LearnTab::Islands(voyage, chosen) => {

@@ -35,9 +35,9 @@ impl BoardPane {
         let setup = session.setup();
         let widget = catalog::widget_of(session, session.hindsight_at_once(), bookkeeping);
         let subtitle = match (tags.daily, setup.level()) {
-            (Some(date), Some(level)) => format!("level {level} · daily {date}"),
+            (Some(date), Some(level)) => setup.named(format!("level {level} · daily {date}")),
             (Some(date), None) => format!("{} · daily {date}", setup.mode.name),
-            (None, _) => setup.island.map_or(setup.variant(), Island::title),
+            (None, _) => setup.island.map_or(setup.title(), Island::title),
         };
         // The corner of an island may be sea.
         let first_open = || {

@@ -174,7 +174,7 @@ impl ReviewScreen {
             None if self.review.is_graded() => Phrase::dim(&self.title),
             None => Phrase::dim(format!("Grading move {next_to_grade}…")),
         };
-        let title = page::title("Review").then(Tone::Dim, format!("  {}", setup.variant()));
+        let title = page::title("Review").then(Tone::Dim, format!("  {}", setup.title()));
         let rest = page::heading(surface, area, &title, &status);
         if self.page == ReviewTab::Why {
             // This page has no tabs, because its two boards need all the room.

@@ -195,7 +195,7 @@ impl ReviewedPosition {
         };
         let layout = BoardLayout {
             title: "Review",
-            subtitle: setup.variant(),
+            subtitle: setup.title(),
             tag: setup.game.title,
             status: String::new(),
             score: None,

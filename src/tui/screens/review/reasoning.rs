@@ -66,7 +66,7 @@ impl Screen for Reasoning {
         };
         let layout = BoardLayout {
             title: "Reasoning",
-            subtitle: setup.variant(),
+            subtitle: setup.title(),
             tag: "",
             status: String::new(),
             score: None,

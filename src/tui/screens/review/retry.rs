@@ -141,7 +141,7 @@ impl Screen for Retry {
         };
         let layout = BoardLayout {
             title: "Retry",
-            subtitle: self.position.setup().variant(),
+            subtitle: self.position.setup().title(),
             tag: "",
             status: format!("move {}", self.position.move_count() + 1),
             score: None,

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::engine::board::BoardSource;
 use crate::engine::game::{COLS, Game, Mode, Parameter, ROWS, SetupDraft};
 use crate::stats::{History, Standing};
 use crate::text::{Fault, clean};
@@ -46,7 +47,7 @@ impl Choices {
 
     /// Loads a board file into the draft. `None` goes back to a board dealt from a seed.
     pub fn use_file(&mut self, file: Option<PathBuf>, context: &mut Context) {
-        self.draft.drop_the_board();
+        self.draft.board = BoardSource::Seed;
         self.file_fault = None;
         if let Some(path) = &file {
             let mut warnings = Vec::new();
@@ -68,7 +69,7 @@ impl Choices {
     pub fn choose(&mut self, parameter: &Parameter, value: usize) {
         if self.draft.fixed_by_board(parameter).is_some() || self.draft.board.is_drawn() {
             self.file = None;
-            self.draft.drop_the_board();
+            self.draft.board = BoardSource::Seed;
         }
         self.draft.chosen.insert(parameter.key, value);
     }

@@ -195,7 +195,7 @@ fn number(shelf: &Shelf, parameter: &Parameter, has_focus: bool) -> Vec<Piece> {
     ];
     // A level that has been typed under More may be out of range.
     if *parameter == LEVEL
-        && let Some(levels) = &draft.mode.levels
+        && let Some(levels) = draft.mode.levels_in(draft.rules())
         && let Some(needs) = levels.needs.get(value.wrapping_sub(1))
     {
         pieces.push(piece(

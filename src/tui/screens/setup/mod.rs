@@ -200,7 +200,7 @@ impl GamePage {
         if *parameter == LEVEL {
             self.digits = Digits::default();
         }
-        if *parameter != LEVEL || LEVEL.range.contains(&typed) {
+        if *parameter != LEVEL || parameter.range.contains(&typed) {
             choices.choose(parameter, typed);
         }
         true
@@ -241,6 +241,7 @@ impl Screen for GamePage {
             if message.action() != Some(Action::Back) {
                 let transition =
                     options.handle(&message, self.shelves[index].choices_mut(), context);
+                self.shelves[index].follow_the_file(context);
                 return transition.unwrap_or_else(|| self.start(index, context));
             }
             self.options = None;

@@ -56,6 +56,20 @@ impl Shelf {
         }
     }
 
+    /// A file may be for another mode of the shelf than the one that it was opened in. It moves there.
+    pub fn follow_the_file(&mut self, context: &Context) {
+        let (game, mode) = (self.choices().draft.game, self.choices().draft.mode);
+        let mut own = game.modes_by_group();
+        own.retain(|own| game.group_of(own) == self.group);
+        if let Some(place) = own.iter().position(|&own| own == mode)
+            && place != self.chosen
+        {
+            let usual = Choices::usual(game, own[self.chosen], context);
+            self.modes[place] = std::mem::replace(self.choices_mut(), usual);
+            self.chosen = place;
+        }
+    }
+
     pub fn choices(&self) -> &Choices {
         &self.modes[self.chosen]
     }
@@ -89,9 +103,8 @@ impl Shelf {
         {
             dials.extend([&ROWS, &COLS].map(Dial::Number));
         }
-        if draft.level().is_some() && !draft.board.is_drawn() {
-            dials.push(Dial::Number(&LEVEL));
-        }
+        let level = draft.mode.parameter(LEVEL.key);
+        dials.extend(level.filter(|_| !draft.board.is_drawn()).map(Dial::Number));
         dials
     }
 
@@ -123,6 +136,7 @@ impl Shelf {
                 self.offered = self.file().cloned();
                 let file = self.offered.clone().filter(|_| option == 0);
                 self.choices_mut().use_file(file, context);
+                self.follow_the_file(context);
             }
             Dial::Number(_) => {}
         }

@@ -1,13 +1,13 @@
-//! Deals a puzzle of habitats. A seed gives the same one in every release, so nothing here may
-//! change what it draws or keeps.
+//! The first rules of `habitats`, whose boards have no figure.
 //!
 //! Habitats grow at random round the animals. Their borders are then moved until no other solution
 //! is left, and go on moving, with the solution kept unique, until the puzzle has its level.
 
-use super::{Stars, bare_board, with_habitats};
 use crate::engine::board::{Cell, Content, Dice, Size};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::solver::{Design, Level, Marks, Puzzle, Solutions, Walk};
+use crate::games::jungle::habitats::board::{bare_board, with_habitats};
+use crate::games::jungle::habitats::stars::Stars;
 
 /// How often a border is moved against a rival solution before starting afresh.
 const MOST_REPAIRS: usize = 120;
