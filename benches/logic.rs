@@ -7,20 +7,24 @@
 #[path = "../tests/support/mod.rs"]
 mod support;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Instant;
 
 use grid_arcade::{Game, Setup, Status};
+use jiff::ToSpan;
+use jiff::civil::date;
 use serde_json::Value;
 use support::{ARCADE, User};
 
-const MODES: [(&str, &str); 3] = [
-    ("treasure", "survey"),
-    ("jungle", "habitats"),
-    ("battleship", "solitaire"),
+/// Each with its levels, and the newest version of its rules.
+const MODES: [(&str, &str, usize, u8); 4] = [
+    ("treasure", "survey", 5, 1),
+    ("jungle", "habitats", 5, 2),
+    ("jungle", "pairs", 3, 1),
+    ("battleship", "solitaire", 5, 2),
 ];
 const DEALS: u64 = 1000;
 /// How many of those are also played.
@@ -32,9 +36,12 @@ fn main() {
             .iter()
             .for_each(|folder| solve_each(folder));
     }
-    for (game, mode) in MODES {
-        for level in 1..=5 {
-            let setup = Setup::new(game).mode(mode).number("level", level);
+    for (game, mode, levels, rules) in MODES {
+        for level in 1..=levels {
+            let setup = Setup::new(game)
+                .mode(mode)
+                .number("level", level)
+                .rules(rules);
             let (mut deals, mut worst) = (Vec::new(), 0.0_f64);
             for seed in 0..DEALS {
                 let (dealt, time) = timed(|| setup.clone().seed(seed).start().unwrap());
@@ -43,13 +50,60 @@ fn main() {
                     worst = worst.max(slowest_answer(dealt));
                 }
             }
-            deals.sort_by(f64::total_cmp);
-            let (median, p99) = (deals[deals.len() / 2], deals[deals.len() * 99 / 100 - 1]);
-            let steps = hard_steps(&format!("play {game} --mode {mode} --level {level}"));
-            println!(
-                "{mode} {level}: deal {median:.1} ms median, {p99:.0} ms p99 | hint or move {worst:.1} ms worst | {steps}"
-            );
+            let args = format!("play {game} --mode {mode} --level {level} --rules {rules}");
+            let (deals, steps) = (spread(deals), hard_steps(&args));
+            println!("{mode} {level}: deal {deals} | hint or move {worst:.1} ms worst | {steps}");
         }
+    }
+    count_repeats();
+    deal_the_dailies();
+}
+
+fn spread(mut times: Vec<f64>) -> String {
+    times.sort_by(f64::total_cmp);
+    let [median, p99, most] = [50, 99, 100].map(|percent| times[times.len() * percent / 100 - 1]);
+    format!("{median:.1} ms median, {p99:.0} ms p99, {most:.0} ms worst")
+}
+
+/// The first level of `habitats` has the fewest boards.
+fn count_repeats() {
+    const SEEDS: u64 = 10_000;
+    for rules in [1, 2] {
+        let setup = Setup::new("jungle").mode("habitats").rules(rules);
+        let board = |seed| setup.clone().seed(seed).start().unwrap().view().to_json();
+        let boards = BTreeSet::from_iter((0..SEEDS).map(board));
+        let repeats = SEEDS as usize - boards.len();
+        println!("habitats 1, rules {rules}: {repeats} repeats in {SEEDS} seeds");
+    }
+}
+
+/// Starts every daily of 2027 and 2028, each in a program of its own. None may be refused.
+fn deal_the_dailies() {
+    let (user, first) = (User::new(), date(2027, 1, 1));
+    let others = [
+        ("treasure", "fair"),
+        ("jungle", "expedition"),
+        ("battleship", "fleet"),
+    ];
+    let warm_ups = others.map(|(game, _)| (game, "puzzle"));
+    let puzzles = MODES.iter().map(|&(game, mode, ..)| (game, mode));
+    for (game, mode) in puzzles
+        .filter(|&(_, mode)| mode != "pairs")
+        .chain(others)
+        .chain(warm_ups)
+    {
+        let deal = |day| {
+            let args = format!("daily {game} --mode {mode} --date {day} --plain");
+            let (output, time) = timed(|| user.arcade(&args, ""));
+            assert!(output.contains(" Code "), "{args}");
+            time
+        };
+        let times = Vec::from_iter(first.series(1.day()).take(365 + 366).map(deal));
+        println!(
+            "{} dailies of {game} {mode}: {}",
+            times.len(),
+            spread(times)
+        );
     }
 }
 
