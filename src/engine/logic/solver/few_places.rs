@@ -121,12 +121,15 @@ impl<'a> ShipsLeft<'a> {
         }
         let mut others = Vec::new();
         let holds = |&mark: &Marks| {
+            let disagrees = |place: &&Place| place.berth.marks().shared_with(mark).is_empty();
+            // Each line has room for a ship at least, which settles most marks quickly.
+            let lines = places.iter().filter(disagrees);
+            let lines = lines.fold(0, |bits, place| bits | bit_of(place.berth.line));
+            if lines.count_ones() as usize >= ships {
+                return false;
+            }
             others.clear();
-            others.extend(
-                places
-                    .iter()
-                    .filter(|place| place.berth.marks().shared_with(mark).is_empty()),
-            );
+            others.extend(places.iter().filter(disagrees));
             room(&others) < ships
         };
         Marks::union(possible.singles().filter(holds))
@@ -165,5 +168,12 @@ impl<'a> ShipsLeft<'a> {
         let lacking = total.rest(self.marks).count;
         let fits = |&ships: &usize| added[..ships].iter().sum::<usize>() <= lacking;
         (1..=apart).rfind(fits).unwrap_or(1)
+    }
+}
+
+fn bit_of(line: Line) -> u32 {
+    match line {
+        Line::Row(row) => 1 << row,
+        Line::Col(col) => 1 << (CellSet::LARGEST_SIDE + col),
     }
 }

@@ -13,7 +13,7 @@ const POSITIONS_PER_CLUE: usize = 10_000;
 /// Fitting pairs takes as long as so many positions do.
 const COST_OF_FITTING: usize = 20;
 /// A branch that takes more positions than this is worth a count of the bands.
-const STRUGGLE: usize = 100;
+const STRUGGLE: usize = 1_000;
 
 /// Each solution is the cells that hold a piece.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

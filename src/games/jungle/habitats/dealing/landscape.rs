@@ -18,8 +18,6 @@ const LATER_REPAIRS: usize = 4;
 const FIRST_MOVES: usize = 40;
 const MOVES_PER_CHANGE: usize = 3;
 const BOLD_PERCENT: usize = 50;
-/// How far to search for a rival solution. A board for which that is not enough is too hard anyway.
-const POSITIONS_PER_SEARCH: usize = 6_000;
 
 /// What every board of a deal has in common.
 #[derive(Clone, Copy)]
@@ -129,10 +127,18 @@ impl Landscape {
         with_habitats(self.fixed.clone(), habitats)
     }
 
+    /// How many positions to search for a rival solution. A board that takes more is too hard anyway.
+    fn patience(&self) -> usize {
+        match self.fixed.size.rows {
+            ..=10 => 2_000,
+            11.. => 8_000,
+        }
+    }
+
     /// Moves a cell of each rival solution to another habitat, until there is none.
     fn remove_rivals(&mut self, most: usize, dice: &mut Dice) -> Option<()> {
         for _ in 0..most {
-            let rival = match self.puzzle().search(Marks::NONE, 2, POSITIONS_PER_SEARCH) {
+            let rival = match self.puzzle().search(Marks::NONE, 2, self.patience()) {
                 Solutions::One(_) => return Some(()),
                 Solutions::Several(first, second) if first == self.animals => second,
                 Solutions::Several(first, _) => first,
@@ -168,7 +174,7 @@ impl Landscape {
         let puzzle = self.puzzle();
         let is_ruled_out = |cell| {
             let there = Marks::all(Content::Piece, cell);
-            puzzle.search(there, 1, POSITIONS_PER_SEARCH) == Solutions::None
+            puzzle.search(there, 1, self.patience()) == Solutions::None
         };
         if !given.singles().all(is_ruled_out) {
             self.habitats = before;
