@@ -12,8 +12,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::game_store::{Folder, GameStore};
-use super::record_file::{SavedGame, read_record, read_saved};
-use crate::engine::board::BoardSource;
+use super::record_file::{SavedGame, read_record, read_saved, read_setup};
 use crate::engine::formats::Assistance;
 use crate::engine::game::{Setup, SetupDraft};
 use crate::engine::play::Playthrough;
@@ -53,8 +52,8 @@ impl Stage {
         // Whether another window has taken the board since this one was opened.
         let mut is_overtaken = false;
         if *self == Self::Unsaved {
-            let is_taken =
-                store.note_board_played(setup)? && store.looks_at(setup, Some(own)).is_empty();
+            let is_taken = store.note_board_played(setup, Some(own))?
+                && store.looks_at(setup, Some(own)).is_empty();
             is_overtaken = is_taken && !was_known;
             if is_overtaken {
                 game.note_assistance(Assistance::Seen);
@@ -90,30 +89,31 @@ impl GameStore {
     }
 
     fn is_noted(&self, setup: &Setup) -> bool {
-        match (&setup.board, &setup.board_ids()[..]) {
-            (BoardSource::Dealt(_), &[seed, puzzle]) => {
-                self.has_token(&board_token(seed)) || self.has_token(&file_token(puzzle))
-            }
-            (_, ids) => ids.iter().any(|&id| self.has_token(&board_token(id))),
-        }
+        let mut ids = setup.board_ids().into_iter();
+        ids.any(|id| self.has_token(&board_token(id)) && !self.is_by_chance(setup, None))
     }
 
-    /// Notes that a board is being played, and returns whether it had been before.
-    pub(super) fn note_board_played(&self, setup: &Setup) -> io::Result<bool> {
-        let ids = setup.board_ids();
-        match (&setup.board, &ids[..]) {
-            (BoardSource::Dealt(_), &[seed, puzzle]) => {
-                self.take_token(&board_token(puzzle))?;
-                let is_new = self.take_token(&board_token(seed))?;
-                return Ok(!is_new || self.has_token(&file_token(puzzle)));
-            }
-            (BoardSource::Drawn(_), &[puzzle]) => drop(self.take_token(&file_token(puzzle))?),
-            _ => {}
+    /// For a board that has a token: whether it is a dealt puzzle that only other seeds gave before. That
+    /// is so rare that it may take reading every record. `own` is this game's.
+    fn is_by_chance(&self, setup: &Setup, own: Option<&Path>) -> bool {
+        if !setup.is_dealt() || self.has_token(&board_token(setup.seed_id())) {
+            return false;
         }
+        let records = [Folder::Playing, Folder::Finished].map(|folder| self.records(folder));
+        let paths = records.iter().flatten().map(|(path, _)| path.as_path());
+        let mut others = paths
+            .filter(|&path| Some(path) != own)
+            .filter_map(|path| read_setup(path).ok());
+        let is_on_it = on_the_board_of(setup);
+        !others.any(|other| is_on_it(&other))
+    }
+
+    /// Notes that a board is being played, and returns whether it had been before. `own` is the game's record.
+    pub(super) fn note_board_played(&self, setup: &Setup, own: Option<&Path>) -> io::Result<bool> {
         // The most exact id goes first, and a game that finds one taken leaves the rest alone.
         // Otherwise two copies that start together could take one each, and neither would be first.
-        for id in ids.into_iter().rev() {
-            if !self.take_token(&board_token(id))? {
+        for id in setup.board_ids().into_iter().rev() {
+            if !self.take_token(&board_token(id))? && !self.is_by_chance(setup, own) {
                 return Ok(true);
             }
         }
@@ -239,10 +239,8 @@ fn on_the_board_of(setup: &Setup) -> impl Fn(&Setup) -> bool {
         other.mode.can_be_won
             && other.game == setup.game
             && other.size() == setup.size()
-            && match (&setup.board, &other.board) {
-                (BoardSource::Dealt(_), BoardSource::Dealt(_)) => other.board_ids() == *ids,
-                _ => other.board_ids().iter().any(|id| ids.contains(id)),
-            }
+            && !(other.is_dealt() && setup.is_dealt() && other.seed != setup.seed)
+            && other.board_ids().iter().any(|id| ids.contains(id))
     }
 }
 
@@ -263,11 +261,6 @@ pub(super) fn remove_notice(record: &Path) {
 
 fn board_token(id: u64) -> String {
     format!("{id:016x}")
-}
-
-/// Says that a puzzle was played from a file, which spoils it for every seed that deals it.
-fn file_token(id: u64) -> String {
-    format!("file-{id:016x}")
 }
 
 fn daily_token(setup: &Setup, date: Date) -> String {

@@ -235,7 +235,7 @@ impl AutosavedGame {
             }
             // Whatever took the record away may have taken the note of its board too.
             if is_missing && self.stage != Stage::Unsaved && counts_once(setup) {
-                store.note_board_played(setup)?;
+                store.note_board_played(setup, Some(file.path()))?;
             }
             self.stage.advance(game, file.path(), store)?;
             file.write(game.text(), store)?;

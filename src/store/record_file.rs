@@ -73,6 +73,10 @@ impl SavedGame {
     }
 }
 
+pub(super) fn read_setup(path: &Path) -> Result<Setup, Fault> {
+    Ok(Header::parse(games(), &record_text(path)?)?.setup)
+}
+
 /// Reads a record's setup, without replaying its moves. `None` if its game is over.
 pub(super) fn read_saved(path: &Path, about: &Metadata) -> Result<Option<SavedGame>, Fault> {
     let text = record_text(path)?;

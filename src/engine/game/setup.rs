@@ -46,6 +46,11 @@ impl Setup {
         self.mode.deal.is_some() && self.board == BoardSource::Seed
     }
 
+    /// Whether it holds the puzzle that its seed gave.
+    pub fn is_dealt(&self) -> bool {
+        matches!(self.board, BoardSource::Dealt(_))
+    }
+
     /// Games that hide the same things share one of these, whatever their mode or round. A board
     /// from a seed has two if it could also come from a file: its seed's, and its own.
     ///
@@ -68,9 +73,17 @@ impl Setup {
             );
         }
         sources.extend(self.board.drawing().map(|drawing| drawing.lines.join("/")));
+        sources.iter().map(|source| self.id_of(source)).collect()
+    }
+
+    /// The one of those ids that a board has from its seed.
+    pub fn seed_id(&self) -> u64 {
+        self.id_of(&self.seed_in_words())
+    }
+
+    fn id_of(&self, source: &str) -> u64 {
         let Size { rows, cols } = self.size();
-        let id = |source| stable_hash(&format!("{} {rows} {cols} {source}", self.game.key));
-        sources.into_iter().map(id).collect()
+        stable_hash(&format!("{} {rows} {cols} {source}", self.game.key))
     }
 
     /// The seed, with all else that decides what it hides. A dealt board depends on every count.
