@@ -109,3 +109,13 @@ fn pairs_rises_from_placements_to_bands_and_two_lines() {
         }
     }
 }
+
+#[test]
+fn a_hint_that_finds_both_ship_and_water_calls_only_the_water_so() {
+    let finds = |hint: &Value, field: &str| !hint[field].as_array().unwrap().is_empty();
+    let mut hints =
+        Vec::from_iter((0..SEEDS).flat_map(|seed| hard_hints(&dealt_anew("solitaire", 4, seed))));
+    hints.retain(|hint| finds(hint, "pieces") && finds(hint, "empties"));
+    let reasons = String::from_iter(hints.iter().map(|hint| hint["reason"].to_string()));
+    assert!(reasons.contains(" as water") && !reasons.contains(", and touch"));
+}

@@ -83,16 +83,15 @@ impl Voice<'_> {
         }
     }
 
-    /// "cover (1,2), and touch (0,1), so that cell is water". The `verb` is for the pieces.
+    /// "cover (1,2), and leave (0,1) as water". The `verb` is for the pieces.
     fn effects(&self, verb: &str, Marks { pieces, empties }: Marks) -> String {
-        let mut effects = Vec::new();
-        if !pieces.is_empty() {
-            effects.push(format!("{verb} {}", self.terms.cells(pieces, "and")));
+        let [covered, water] =
+            [pieces, empties].map(|cells| move || self.terms.cells(cells, "and"));
+        match (pieces.is_empty(), empties.is_empty()) {
+            (true, _) => format!("touch {}", self.touched(empties)),
+            (false, true) => format!("{verb} {}", covered()),
+            (false, false) => format!("{verb} {}, and leave {} as water", covered(), water()),
         }
-        if !empties.is_empty() {
-            effects.push(format!("touch {}", self.touched(empties)));
-        }
-        effects.join(", and ")
     }
 
     pub(super) fn few_places(&self, whereabouts: &Whereabouts, marks: Marks) -> Phrase {
