@@ -174,8 +174,8 @@ fn each_island_of_pairs_needs_what_it_teaches() {
             ("snake-spit", |step| {
                 matches!(step.clues()[0], ClueName::Line(_))
             }),
-            ("hourglass-sands", |step| is_a_band(step, Bound::Fewest)),
-            ("sailing-bay", |step| is_a_band(step, Bound::Most)),
+            ("crescent-sands", |step| is_a_band(step, Bound::Fewest)),
+            ("lone-tree", |step| is_a_band(step, Bound::Most)),
         ],
     );
 }
