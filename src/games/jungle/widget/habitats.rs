@@ -12,6 +12,7 @@ use crate::games::jungle::warm_up::species_at;
 use crate::graphics::{
     Brush, Card, Effect, GameWidget, Legend, Lettering, PaperLook, Part, Rgb, Tile, TileRole,
 };
+use crate::text::{Phrase, list};
 
 /// Dark animals and light ones both show on it.
 const CLEARING: Rgb = Rgb::hex(0xf2efd5);
@@ -174,7 +175,23 @@ impl GameWidget for HabitatsWidget {
             pieces.count(),
             self.look.sheet.puzzle.hidden
         );
-        vec![Card::new(title).with(Part::Legend(legend))]
+        let mut card = Card::new(title).with(Part::Legend(legend));
+        // Without fine shades, nothing else says where the figure is.
+        let of_figure = self
+            .habitats
+            .iter()
+            .filter(|own| own.part == PartOf::Figure);
+        let letters = list(of_figure.map(|own| own.letter), "and");
+        if let Some(name) = self
+            .look
+            .view
+            .figure
+            .as_deref()
+            .filter(|_| !letters.is_empty())
+        {
+            card = card.with(Part::Text(Phrase::dim(format!("The {name} is {letters}"))));
+        }
+        vec![card]
     }
 
     fn focus(&self) -> Option<Cell> {
