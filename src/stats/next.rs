@@ -213,10 +213,12 @@ fn mode_after(session: &Session, history: &History) -> Option<&'static Mode> {
             .count()
     };
     let next = game.modes.get(game.place_of(mode) + 1)?;
-    let is_ready = match session.setup().level() {
+    let is_ready = if mode.levels.is_some() && next.group == mode.group {
         // A harder puzzle of the same kind builds on the upper levels of this one.
-        Some(level) if next.group == mode.group => 2 * level > mode.level_count(),
-        _ => played(mode) <= 1 || session.status() == Status::Won,
+        let level = session.setup().level();
+        level.is_some_and(|level| 2 * level > mode.level_count())
+    } else {
+        played(mode) <= 1 || session.status() == Status::Won
     };
     (is_ready && played(next) == 0).then_some(next)
 }

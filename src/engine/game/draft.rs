@@ -66,10 +66,16 @@ impl SetupDraft {
         let plan = setup.board.plan().cloned();
         draft.board = plan.map_or(BoardSource::Seed, BoardSource::Placed);
         draft.chosen = setup.numbers.clone();
-        // The level may have had another size under older rules.
-        if let Some(level) = setup.level().filter(|_| setup.is_standard) {
-            let Size { rows, cols } = setup.mode.standard_size(draft.rules(), level);
-            draft.chosen.extend([(ROWS.key, rows), (COLS.key, cols)]);
+        // A size that only came with the level is not kept, if newer rules give the level another.
+        let newest = |level| setup.mode.standard_size(draft.rules(), level);
+        if setup.is_standard
+            && setup
+                .level()
+                .is_some_and(|level| newest(level) != setup.size())
+        {
+            draft
+                .chosen
+                .retain(|key, _| ![ROWS.key, COLS.key].contains(key));
         }
         draft
     }
