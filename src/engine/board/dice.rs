@@ -14,6 +14,8 @@ pub struct Dice(Xoshiro256PlusPlus);
 pub enum Stream {
     /// What is hidden on the board.
     Board,
+    /// The same, for a puzzle whose levels must not give away each other's answers.
+    BoardOf { level: usize },
     /// What moves during one round on that board.
     Motion { round: u32 },
 }
@@ -23,6 +25,7 @@ impl Dice {
         const SPREAD: u64 = 0xd134_2543_de82_ef95;
         let number = match stream {
             Stream::Board => 0,
+            Stream::BoardOf { level } => u64::MAX - level as u64,
             Stream::Motion { round } => u64::from(round) + 1,
         };
         let stream_seed = seed ^ number.wrapping_mul(SPREAD);

@@ -8,7 +8,7 @@ use crate::engine::board::{Dice, Drawing, Size, Stream};
 use crate::engine::game::{
     DailyRank, Grading, LEVEL, Levels, Measure, Mode, ModeGroup, Parameter, Recipe, Standard, Start,
 };
-use crate::engine::logic::solver::{Brief, Design, design};
+use crate::engine::logic::solver::{Brief, Design, Level, design};
 use crate::engine::logic::teaching::MISTAKE_KINDS;
 use crate::text::Fault;
 
@@ -89,8 +89,27 @@ pub fn brief_of(recipe: &Recipe, levels: Levels, of_level: impl Fn(usize) -> Bri
     of_level(level).fitted(side * side, levels.sizes[level - 1].area())
 }
 
-/// Designs the puzzle of a seed. It never gives up on a level's standard board, which is quick.
-pub fn deal<D: Design>(
+/// Designs the puzzle of a seed.
+pub fn deal<D: Design<Aim = Level>>(
+    recipe: &Recipe,
+    level: &Level,
+    fresh: impl Fn(&mut Dice) -> Option<D>,
+) -> Result<D, Fault> {
+    deal_from(Stream::Board, recipe, level, fresh)
+}
+
+pub fn deal_to_brief<D: Design<Aim = Brief>>(
+    recipe: &Recipe,
+    brief: &Brief,
+    fresh: impl Fn(&mut Dice) -> Option<D>,
+) -> Result<D, Fault> {
+    let level = recipe.value(&LEVEL);
+    deal_from(Stream::BoardOf { level }, recipe, brief, fresh)
+}
+
+/// It never gives up on a level's standard board, which is quick.
+fn deal_from<D: Design>(
+    stream: Stream,
     recipe: &Recipe,
     aim: &D::Aim,
     fresh: impl Fn(&mut Dice) -> Option<D>,
@@ -100,7 +119,7 @@ pub fn deal<D: Design>(
     } else {
         D::MOST_BOARDS
     };
-    let mut dice = Dice::new(recipe.seed, Stream::Board);
+    let mut dice = Dice::new(recipe.seed, stream);
     design(aim, boards, &mut dice, fresh).ok_or_else(|| {
         let cause = format!(
             "no puzzle of level {} was found on {}",

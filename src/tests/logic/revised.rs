@@ -6,9 +6,11 @@ use jiff::civil::{Weekday, date};
 
 use super::{dealt, dealt_anew, find, loaded};
 use crate::catalog::{daily_puzzles, games};
+use crate::config::Config;
 use crate::engine::formats::{Header, Record};
 use crate::engine::game::{NamedBoard, RulesVersion, Session, SetupDraft};
 use crate::stats::next::{Onward, Prospects};
+use crate::tests::follow_hints;
 use crate::tests::home::{Home, play_well};
 
 fn lines(session: &Session) -> String {
@@ -108,4 +110,17 @@ fn every_size_that_is_allowed_is_dealt_at_the_first_and_the_last_level() {
             assert_eq!(draft.start_fresh(0).unwrap().size().rows, side);
         }
     }
+}
+
+#[test]
+fn the_levels_of_one_seed_have_their_own_answers() {
+    let answer = |level| follow_hints(dealt_anew("pairs", level, 0)).json()["board"].clone();
+    assert_ne!(answer(2), answer(3));
+}
+
+#[test]
+fn a_configured_size_outlasts_a_game_by_the_first_rules() {
+    let config = Config::parse("[jungle.habitats]\nrows = 5", &mut Vec::new()).unwrap();
+    let draft = config.draft_after(dealt("habitats", 1, 3).setup());
+    assert_eq!(draft.size().rows, 5);
 }

@@ -19,7 +19,7 @@ pub const MODE: Mode = Mode {
         mode_of: Some(file::mode_of),
         ..paper::file("pairs.txt", |text, _| paper::read_file(&KIND, text))
     }),
-    counts: &[(&LEVEL, Standard::Always(1))],
+    counts: &[(&ONE_OF_THREE_LEVELS, Standard::Always(1))],
     // On 8×8 the animals can stand in only two ways.
     check: |recipe| modes::check_square(recipe, 9..=11),
     deal: Some(|recipe| Ok(dealing::pairs(recipe)?.drawn_as(&KIND))),
@@ -33,7 +33,7 @@ pub const MODE: Mode = Mode {
     )
 };
 
-static LEVEL: Parameter = Parameter::level(dealing::PAIRS_LEVELS.sizes.len());
+static ONE_OF_THREE_LEVELS: Parameter = Parameter::level(dealing::PAIRS_LEVELS.sizes.len());
 
 static ISLANDS: LazyLock<Vec<Island>> =
     LazyLock::new(|| Island::read_all(include_str!("../../../../assets/islands/pairs.toml")));

@@ -36,7 +36,7 @@ pub fn deal(recipe: &Recipe) -> Result<Puzzle, Fault> {
         modes::deal(recipe, &level, |dice| OpenSea::random(size, dice))?.walk()
     } else {
         let brief = modes::brief_of(recipe, LEVELS, second::brief);
-        modes::deal(recipe, &brief, |dice| BusySea::random(size, dice))?.walk()
+        modes::deal_to_brief(recipe, &brief, |dice| BusySea::random(size, dice))?.walk()
     };
     Ok(walk.puzzle)
 }

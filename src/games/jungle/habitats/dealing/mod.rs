@@ -39,11 +39,16 @@ pub const LEVELS: Levels = Levels {
 pub const PAIRS_LEVELS: Levels = Levels {
     sizes: &modes::squares([9, 10, 10]),
     is_square: true,
-    needs: &["placements", "bands or two lines", "bands and two lines"],
+    needs: &[
+        "fitting two in a habitat",
+        "counting across lines",
+        "the hardest counting",
+    ],
 };
 
-/// A smaller habitat is a free move, which only the very first level has.
+/// A smaller habitat all but gives its animal away. Only the first level of `habitats` is so kind.
 const LEAST_CELLS: usize = 3;
+const LEAST_CELLS_AT_FIRST: usize = 2;
 
 pub struct Dealt {
     puzzle: Puzzle,
@@ -64,7 +69,7 @@ pub fn habitats(recipe: &Recipe) -> Result<Dealt, Fault> {
         return without_a_figure(recipe);
     }
     let least_cells = match recipe.value(&LEVEL) {
-        1 => LEAST_CELLS - 1,
+        1 => LEAST_CELLS_AT_FIRST,
         _ => LEAST_CELLS,
     };
     let brief = modes::brief_of(recipe, LEVELS, |level| {
@@ -91,7 +96,7 @@ fn round_a_figure(
         least_cells,
     };
     let figures = Figure::all_for(side);
-    let landscape = modes::deal(recipe, brief, |dice| {
+    let landscape = modes::deal_to_brief(recipe, brief, |dice| {
         Landscape::random(terrain, &figures, dice)
     })?;
     Ok(Dealt {
