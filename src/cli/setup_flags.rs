@@ -53,6 +53,7 @@ impl SetupFlags {
             boards::load_into(&mut draft, path, choice, warnings)?;
         }
         let mode = draft.mode;
+        // These are for a seed that is named. A random board has the newest, whatever a draft says.
         draft = draft.with_rules(mode.rules(self.rules.unwrap_or(RulesVersion::FIRST.0))?);
         for (&key, typed) in &self.numbers {
             let Some(parameter) = mode.parameter(key) else {

@@ -36,8 +36,9 @@ pub struct Sample {
 
 impl Sample {
     pub fn of(game: &'static Game, mode: &'static Mode) -> Option<Self> {
-        // The upper levels are too slow to deal while a page is being drawn.
-        let start = SetupDraft::standard(game, mode, Some(mode.level_count() / 2))
+        // The upper half of a mode's levels is too slow to deal while a page is being drawn.
+        let level = mode.levels.map(|levels| levels.sizes.len() / 2);
+        let start = SetupDraft::standard(game, mode, level)
             .with_newest_rules()
             .start(SEED)
             .ok()?;

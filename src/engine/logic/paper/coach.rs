@@ -24,11 +24,12 @@ impl Coach<Paper> for PaperCoach {
         if let Some(&first) = view.in_order(sheet.marks.wrong(self.solution)).first() {
             return Some(teaching::correction(sheet, first, self.solution));
         }
-        let harder =
-            || (self.top < Tier::WhatIf).then(|| teaching::next_step(sheet, Tier::WhatIf))?;
-        let step = teaching::next_step(sheet, self.top)
-            .or_else(harder)
-            .or_else(|| self.searched_step(sheet))?;
+        let up_to = |top| teaching::next_step(sheet, top);
+        let step = match up_to(self.top) {
+            None if self.top < Tier::WhatIf => up_to(Tier::WhatIf),
+            step => step,
+        };
+        let step = step.or_else(|| self.searched_step(sheet))?;
         let truth = Marks::truth(self.solution, sheet.puzzle.board);
         let dimmed = Marks::all(Content::Empty, view.dimmed());
         Some(Advice {

@@ -1,5 +1,7 @@
 //! The exact search, which counts the solutions of a puzzle whose clues all show, and says which
 //! clues to blame if it has none.
+//!
+//! Where no pieces touch, seeds depend on which solutions it finds first and on when it gives up.
 
 use super::fleet::Berth;
 use super::{Band, Clue, ClueName, Fleet, Marks, Puzzle, placements, room, witness};
