@@ -173,29 +173,29 @@ fn so_do_those_that_are_dealt_to_a_brief() {
         (
             "habitats",
             &[
-                0x8363_3a66_b9ee_e78e,
-                0x535d_a39e_9b96_8d0e,
-                0x1d02_7262_83f9_39d8,
-                0xd229_eec8_0f82_e40c,
-                0xac21_1199_1fed_f54d,
+                0xba3c_3e7f_d36a_068f,
+                0xadb2_479e_8047_f656,
+                0x5c29_ec92_c3b7_d890,
+                0x95f4_0619_bcfc_d85c,
+                0xa45d_c632_013a_069f,
             ],
         ),
         (
             "pairs",
             &[
-                0x25ee_bd84_7500_1cb2,
-                0x621c_c0e7_8d03_9669,
-                0x5acc_4515_3ec1_6286,
+                0xa991_341c_2099_d94f,
+                0x07e0_7cf4_28b7_7cf7,
+                0x612b_2cfa_bc1b_1c7a,
             ],
         ),
         (
             "solitaire",
             &[
-                0xa1d5_3e14_7aac_7f16,
-                0x86c0_c5a2_8048_cc3e,
-                0xedd7_566d_069d_77f7,
-                0xc1f9_0db0_fd07_3b6c,
-                0xcdb2_d370_ba32_9bb4,
+                0xe2bb_f8b9_350e_9a2c,
+                0x995b_7ff0_4f1b_b9bc,
+                0x4572_17ba_3762_b1f3,
+                0xfffc_ce27_cba7_8437,
+                0xc90b_647c_89d8_de7f,
             ],
         ),
     ];
