@@ -217,6 +217,7 @@ fn the_result_and_the_records_give_the_best_and_the_usual_time() {
         "{smallest}"
     );
     player.click("Ladder").sees("2:41 3:20");
+    player.sees("one.");
 }
 
 #[test]

@@ -22,7 +22,9 @@ const TIMES_NOTE: &str = " Below it are your best time and your usual one.";
 
 /// Draws a row for each mode that has levels, and a column for each level.
 pub fn draw_ladder(surface: &mut Surface, page: Rect, history: &History) {
-    let (theme, is_roomy) = (surface.theme, page.height >= 17 && page.width >= 76);
+    // Two lines a row, with one for the headings and three for the notes.
+    let is_roomy = page.height >= 2 * length(ladders().len()) + 4 && page.width >= 76;
+    let theme = surface.theme;
     let row_height = if is_roomy { 2 } else { 1 };
     // On a narrow page five headings of "Level 1" would run together, so the word stands once.
     let (corner, prefix) = if page.width < 61 {
@@ -44,7 +46,7 @@ pub fn draw_ladder(surface: &mut Surface, page: Rect, history: &History) {
         }
         rows.push(Row::new(cells).height(row_height));
     }
-    let height = 1 + length(rows.len()) * row_height + u16::from(is_roomy);
+    let height = 1 + length(rows.len()) * row_height;
     let [table, note] = split_top(page, height);
     let widths = [Length(21)]
         .into_iter()
