@@ -4,7 +4,7 @@
 //! Where no pieces touch, seeds depend on which solutions it finds first and on when it gives up.
 
 use super::fleet::Berth;
-use super::{Band, Clue, ClueName, Fleet, Marks, Puzzle, placements, room, witness};
+use super::{Band, ClueName, Fleet, Marks, Puzzle, placements, room, witness};
 use crate::engine::board::{Cell, Content, Line};
 use crate::engine::logic::CellSet;
 
@@ -75,6 +75,19 @@ impl Puzzle {
             [only] => Solutions::One(only),
             [] => Solutions::None,
         }
+    }
+
+    /// The open cells of the clue that has the fewest. Empty if no clue has any.
+    pub fn tightest(&self, marks: Marks) -> CellSet {
+        let decided = marks.cells();
+        let (mut best, mut fewest) = (CellSet::NONE, usize::MAX);
+        for clue in self.clues() {
+            let open = clue.cells.without(decided);
+            if !open.is_empty() && open.count() < fewest {
+                (best, fewest) = (open, open.count());
+            }
+        }
+        best
     }
 
     /// The pieces of a board that fits the clues and the marks, and has this content on an open cell.
@@ -162,7 +175,7 @@ impl Search<'_> {
             {
                 return;
             }
-            let Some(cell) = tightest(puzzle.clues(), settled).first() else {
+            let Some(cell) = puzzle.tightest(settled).first() else {
                 return self.found.push(settled.pieces);
             };
             changed = CellSet::only(cell);
@@ -201,7 +214,7 @@ impl Search<'_> {
     /// Tries a piece on a cell of the clue with the fewest open cells, and then goes on without it.
     fn place_pieces(&mut self, mut marks: Marks) {
         while let Some(settled) = self.enter(marks) {
-            let Some(cell) = tightest(self.puzzle.clues(), settled).first() else {
+            let Some(cell) = self.puzzle.tightest(settled).first() else {
                 return self.found.push(settled.pieces);
             };
             self.place_pieces(settled.with(Marks::one(Content::Piece, cell)));
@@ -264,17 +277,4 @@ impl Search<'_> {
     fn can_take(&self, berth: &Berth, marks: Marks, placed: CellSet) -> bool {
         berth.fits(marks) && !berth.cells.meets(placed)
     }
-}
-
-/// The open cells of the clue that has the fewest. Empty if no clue has any.
-fn tightest(clues: &[Clue], marks: Marks) -> CellSet {
-    let decided = marks.cells();
-    let (mut best, mut fewest) = (CellSet::NONE, usize::MAX);
-    for clue in clues {
-        let open = clue.cells.without(decided);
-        if !open.is_empty() && open.count() < fewest {
-            (best, fewest) = (open, open.count());
-        }
-    }
-    best
 }

@@ -14,12 +14,10 @@ pub fn scatter(puzzle: &Puzzle, dice: &mut Dice) -> Option<CellSet> {
         let Some(marks) = puzzle.settle(untried.pop()?) else {
             continue;
         };
-        let open = puzzle.open(marks);
-        let of_clues = puzzle.clues().iter().map(|clue| clue.cells.and(open));
-        let live = of_clues.filter(|cells| !cells.is_empty());
-        let Some(tightest) = live.min_by_key(|cells| cells.count()) else {
+        let tightest = puzzle.tightest(marks);
+        if tightest.is_empty() {
             return Some(marks.pieces);
-        };
+        }
         let piece = Marks::all(Content::Piece, dice.choose(tightest.singles())?);
         untried.extend([marks.with(piece.opposite()), marks.with(piece)]);
     }
