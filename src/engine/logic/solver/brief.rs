@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::design::{Aim, Fit};
 use super::dullness::dullness;
 use super::supposing::Follower;
-use super::{Ladder, Marks, Puzzle, Rung, Scrutiny, Step, Technique, Tier, Walk};
+use super::{Ladder, Marks, Puzzle, Rung, Scrutiny, Step, Tier, Walk};
 
 #[derive(Clone)]
 pub struct Brief {
@@ -93,9 +93,7 @@ impl Brief {
 
     fn fit_of_the_hints(&self, walk: &Walk) -> Fit {
         let steps = || walk.hard_steps.iter().map(|hard| &hard.step);
-        // Ending the longest ship takes no thought, whatever its tier.
-        let worthwhile = steps().filter(|step| step.technique() != Technique::FullLength);
-        let (count, least) = (worthwhile.count(), *self.hard_steps.start());
+        let (count, least) = (walk.worthwhile_steps(), *self.hard_steps.start());
         let too_many = count.saturating_sub(*self.hard_steps.end());
         if least == 0 {
             return Fit {

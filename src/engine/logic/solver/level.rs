@@ -3,12 +3,10 @@
 
 use super::design::{Aim, Fit};
 use super::dullness::dullness;
-use super::{Ladder, Technique, Tier, Walk};
+use super::{Ladder, Tier, Walk};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Level {
-    /// What it is graded by.
-    pub ladder: &'static Ladder,
     /// The hardest tier that it may need. It must need that tier too.
     pub top: Tier,
     /// The fewest hard steps.
@@ -34,11 +32,7 @@ impl Level {
             4 => (Tier::Counting, 8),
             5.. => (Tier::WhatIf, 10),
         };
-        Self {
-            ladder: &Ladder::FIRST,
-            top,
-            hard_steps,
-        }
+        Self { top, hard_steps }
     }
 }
 
@@ -46,7 +40,7 @@ impl Aim for Level {
     const CHANGES_PER_FLAW: usize = 150;
 
     fn fit(&self, mut walk: Walk, _: usize) -> Option<Fit> {
-        walk.go_on(self.ladder, self.top);
+        walk.go_on(&Ladder::FIRST, self.top);
         if !walk.is_solved() {
             return None;
         }
@@ -59,10 +53,7 @@ impl Aim for Level {
         }
         let steps = || walk.hard_steps.iter().map(|hard| &hard.step);
         let of_tier = |tier| steps().filter(|step| step.tier() == tier).count();
-        // Ending the longest ship takes no thought, whatever its tier.
-        let worthwhile = steps()
-            .filter(|step| step.technique() != Technique::FullLength)
-            .count();
+        let worthwhile = walk.worthwhile_steps();
         let top_lacking = match of_tier(self.top) {
             // A board that needs more counting is nearer to needing a what-if.
             0 => TOP_TIER_WORTH - of_tier(Tier::Counting).min(TOP_TIER_WORTH / 2),

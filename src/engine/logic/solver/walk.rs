@@ -1,6 +1,6 @@
 //! Solves a puzzle as a person would, and notes each hard step on the way.
 
-use super::{Clue, Ladder, Marks, Puzzle, Step, Tier};
+use super::{Clue, Ladder, Marks, Puzzle, Step, Technique, Tier};
 
 const WHAT_IFS_IN_A_HURRY: usize = 4;
 
@@ -34,6 +34,14 @@ impl Walk {
 
     pub fn is_solved(&self) -> bool {
         self.marks.pieces.count() == self.puzzle.hidden
+    }
+
+    /// Its hard steps, but for those that end the longest ship. That takes no thought, whatever its tier.
+    pub fn worthwhile_steps(&self) -> usize {
+        let techniques = self.hard_steps.iter().map(|hard| hard.step.technique());
+        techniques
+            .filter(|&own| own != Technique::FullLength)
+            .count()
     }
 
     /// Follows tier 1 as far as it goes, with every number that it uncovers.
@@ -83,15 +91,15 @@ impl Walk {
         !new.is_empty()
     }
 
-    /// Solves the puzzle while it is being designed, and calls `help` for another clue wherever it
+    /// Solves a puzzle that is being designed to a [`super::Level`], and calls `help` for another clue wherever it
     /// stalls. `None` if `help` gives up. It takes only a few what-ifs, since those
     /// are slow to look for and a puzzle should not lean on them.
     pub fn solve_adding_clues(
         &mut self,
-        ladder: &Ladder,
         top: Tier,
         mut help: impl FnMut(&mut Self) -> Option<()>,
     ) -> Option<()> {
+        let ladder = &Ladder::FIRST;
         let mut what_ifs = if top == Tier::WhatIf {
             WHAT_IFS_IN_A_HURRY
         } else {

@@ -104,11 +104,10 @@ impl Design for Site {
     fn varied(&self, &level: &Level, dice: &mut Dice) -> Option<Self> {
         let mut site = self.clone();
         site.forget_some_clues(dice);
-        site.walk()
-            .solve_adding_clues(level.ladder, level.top, |walk| {
-                site.add_a_number(walk, level, dice)
-                    .or_else(|| site.add_a_start(walk, dice))
-            })?;
+        site.walk().solve_adding_clues(level.top, |walk| {
+            site.add_a_number(walk, level, dice)
+                .or_else(|| site.add_a_start(walk, dice))
+        })?;
         Some(site)
     }
 

@@ -29,7 +29,7 @@ impl Design for OpenSea {
             sea.move_a_ship(ANYWHERE, dice)?;
         }
         let mut walk = Walk::new(sea.puzzle(), Vec::new());
-        walk.solve_adding_clues(level.ladder, level.top, |walk| {
+        walk.solve_adding_clues(level.top, |walk| {
             let open = walk.puzzle.open(walk.marks);
             sea.give(&mut walk.puzzle, open, PART_PERCENT, dice)?;
             walk.marks = walk.marks.with(walk.puzzle.given);
