@@ -1,15 +1,17 @@
 //! The figures that dealt boards are named after: one or two habitats in the shape of a fish or a tree.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use crate::engine::board::{Cell, Dice, Size};
 use crate::engine::logic::CellSet;
 
-const SMALL: &str = include_str!("../../../../assets/figures/small.txt");
-const LARGE: &str = include_str!("../../../../assets/figures/large.txt");
+static SMALL: LazyLock<Vec<Figure>> =
+    LazyLock::new(|| Figure::read_all(include_str!("../../../../assets/figures/small.txt")));
+static LARGE: LazyLock<Vec<Figure>> =
+    LazyLock::new(|| Figure::read_all(include_str!("../../../../assets/figures/large.txt")));
 const LEAST_LARGE_SIDE: usize = 8;
 
-#[derive(Debug, Clone)]
 pub struct Figure {
     pub name: &'static str,
     /// Each cell is the letter of a habitat, or a dot.
@@ -20,13 +22,7 @@ pub struct Figure {
 pub type Stamp = BTreeMap<char, CellSet>;
 
 impl Figure {
-    /// The figures for a square board.
-    pub fn all_for(side: usize) -> Vec<Self> {
-        let text = if side < LEAST_LARGE_SIDE {
-            SMALL
-        } else {
-            LARGE
-        };
+    fn read_all(text: &'static str) -> Vec<Self> {
         let lines = Vec::from_iter(text.lines().filter(|line| !line.starts_with('#')));
         let figure = |block: &[&'static str]| {
             let (name, rows) = block.split_first()?;
@@ -34,11 +30,21 @@ impl Figure {
             Some(Self { name, rows })
         };
         let blocks = lines.split(|line| line.is_empty());
-        let fits = |own: &Self| own.rows.len().max(own.rows[0].len()) <= side;
-        blocks.filter_map(figure).filter(fits).collect()
+        blocks.filter_map(figure).collect()
     }
 
-    pub fn named(name: &str, side: usize) -> Option<Self> {
+    /// The figures for a square board.
+    pub fn all_for(side: usize) -> Vec<&'static Self> {
+        let all = if side < LEAST_LARGE_SIDE {
+            &SMALL
+        } else {
+            &LARGE
+        };
+        let fits = |own: &&Self| own.rows.len().max(own.rows[0].len()) <= side;
+        all.iter().filter(fits).collect()
+    }
+
+    pub fn named(name: &str, side: usize) -> Option<&'static Self> {
         Self::all_for(side).into_iter().find(|own| own.name == name)
     }
 

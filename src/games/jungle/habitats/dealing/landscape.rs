@@ -76,7 +76,7 @@ impl Design for Landscape {
 
 impl Landscape {
     /// A board with one solution, round one of these figures.
-    pub fn random(terrain: Terrain, figures: &[Figure], dice: &mut Dice) -> Option<Self> {
+    pub fn random(terrain: Terrain, figures: &[&Figure], dice: &mut Dice) -> Option<Self> {
         let figure = dice.choose(figures)?;
         let mut landscape = (0..MOST_STAMPS).find_map(|_| Self::planted(terrain, figure, dice))?;
         landscape.remove_rivals(FIRST_REPAIRS, dice)?;
