@@ -108,14 +108,16 @@ impl Saved {
         match self.place(row, context) {
             Some(Kept::Unsaved(index)) => {
                 let session = context.unsaved.unfinished[index].session();
-                let (title, variant) =
-                    (session.setup().game.short_title(), session.setup().title());
+                let (title, variant) = (
+                    session.setup().game.short_title(),
+                    session.setup().variant(),
+                );
                 [title, variant, session.progress(), "not on disk".into()]
             }
             Some(Kept::OnDisk(saved)) => {
                 let variant = match saved.daily {
                     Some(date) => format!("{} · {date}", saved.setup.mode.name),
-                    None => saved.setup.title(),
+                    None => saved.setup.variant(),
                 };
                 let progress = saved.progress.clone().unwrap_or("…".into());
                 let when = context.clock().local_time(saved.last_played);
