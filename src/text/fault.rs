@@ -5,6 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::{capitalise, clean};
 
+/// These leave room for the largest puzzle.
+const LONGEST_READING: usize = 20;
+const WIDEST_READING: usize = 70;
+
 /// What is wrong with some input, where, and what to do about it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Fault {
@@ -12,6 +16,8 @@ pub struct Fault {
     line: Option<usize>,
     cause: String,
     remedy: String,
+    /// What was made of the input, where that may not be what was meant.
+    reading: Vec<String>,
     is_damage: bool,
 }
 
@@ -23,6 +29,7 @@ impl Fault {
             line: None,
             cause: cause.into(),
             remedy: remedy.into(),
+            reading: Vec::new(),
             is_damage: false,
         }
     }
@@ -45,6 +52,25 @@ impl Fault {
 
     pub fn line(&self) -> Option<usize> {
         self.line
+    }
+
+    /// Adds what was read, so that it can be compared with what was meant.
+    pub fn showing(mut self, reading: impl IntoIterator<Item = String>) -> Self {
+        let short = |line: String| line.chars().take(WIDEST_READING).collect();
+        self.reading = reading
+            .into_iter()
+            .take(LONGEST_READING)
+            .map(short)
+            .collect();
+        self
+    }
+
+    /// The sentences that it displays as, and below them what was read.
+    pub fn lines(&self) -> Vec<String> {
+        let mut lines = vec![self.to_string()];
+        lines.extend(self.reading.first().map(|_| "It was read as:".into()));
+        lines.extend(self.reading.iter().map(|line| format!("  {}", clean(line))));
+        lines
     }
 
     pub fn in_file(mut self, path: &Path) -> Self {

@@ -11,11 +11,13 @@ const WRAPPERS: [char; 10] = ['[', ']', '{', '}', '(', ')', '"', '\'', '`', ':']
 const STROKES: &str = "-_=+*#/";
 const INVISIBLE: [char; 3] = ['\u{200b}', '\u{feff}', '\u{fe0f}'];
 
-/// A line that is not blank, or one row of an array that was printed on one line.
+/// A line that is not blank, or one of several rows that were typed on one line.
 #[derive(Debug, Clone)]
 pub struct TypedLine {
     /// Counted from 1.
     pub number: usize,
+    /// Its place among the others. Several may have one `number`.
+    pub(super) place: usize,
     pub(super) text: String,
     /// An empty field is an empty word.
     pub(super) fields: Vec<String>,
@@ -24,27 +26,22 @@ pub struct TypedLine {
     pub(super) is_sheet_row: bool,
 }
 
-pub fn lines(text: &str) -> Vec<TypedLine> {
-    let mut lines = Vec::new();
-    for (number, line) in (1..).zip(text.lines()) {
-        let line = with_plain_signs(line);
-        if is_comment(&line) {
-            lines.push(TypedLine::new(number, &line));
-        } else if !is_fence(&line) {
-            let line = line.split_once("//").map_or(&*line, |(before, _)| before);
-            lines.extend(
-                rows_in(without_bullet(line))
-                    .into_iter()
-                    .map(|row| TypedLine::new(number, row)),
-            );
-        }
-    }
-    lines.retain(|line| line.delimiter.is_some() || line.words().next().is_some());
-    lines
+/// What one line of the text holds. Its signs must be plain.
+pub(super) fn lines_in(number: usize, line: &str) -> Vec<TypedLine> {
+    let rows = if is_comment(line) {
+        vec![line]
+    } else if is_fence(line) {
+        Vec::new()
+    } else {
+        let line = line.split_once("//").map_or(line, |(before, _)| before);
+        rows_in(without_bullet(line))
+    };
+    let lines = rows.into_iter().map(|row| TypedLine::new(number, row));
+    lines.filter(|line| !line.is_blank()).collect()
 }
 
 impl TypedLine {
-    fn new(number: usize, text: &str) -> Self {
+    pub(super) fn new(number: usize, text: &str) -> Self {
         let inner = without_borders(text);
         let delimiter = DELIMITERS.into_iter().find(|&own| inner.contains(own));
         // Outside a ruler, `=` parts words, as in `fleet=3`.
@@ -65,6 +62,7 @@ impl TypedLine {
         }
         Self {
             number,
+            place: 0,
             text: text.to_owned(),
             fields,
             delimiter,
@@ -75,6 +73,32 @@ impl TypedLine {
     pub fn words(&self) -> impl Iterator<Item = &str> {
         let fields = self.fields.iter().map(String::as_str);
         fields.filter(|field| !field.is_empty())
+    }
+
+    /// The same line with each word rewritten.
+    pub fn with_words(mut self, rewritten: impl Fn(&str) -> String) -> Self {
+        for field in &mut self.fields {
+            *field = rewritten(field);
+        }
+        self
+    }
+
+    pub fn contains(&self, sign: char) -> bool {
+        self.text.contains(sign)
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.delimiter.is_none() && self.words().next().is_none()
+    }
+
+    /// About how many cells it would have as a row.
+    pub(super) fn length(&self) -> usize {
+        let are_labels = self.words().all(is_label) && self.words().count() > 2;
+        match (self.is_sheet_row, are_labels) {
+            (true, _) => self.fields.len(),
+            (false, true) => self.words().count(),
+            (false, false) => self.chars().count(),
+        }
     }
 
     /// Whether it starts as a comment does. It may still be a row.
@@ -123,7 +147,7 @@ impl TypedLine {
     }
 }
 
-fn is_separator(c: char) -> bool {
+pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace() || DELIMITERS.contains(&c) || WRAPPERS.contains(&c)
 }
 
@@ -139,7 +163,7 @@ fn is_fence(line: &str) -> bool {
 }
 
 /// Input methods and word processors have their own forms of some signs.
-fn with_plain_signs(line: &str) -> String {
+pub(super) fn with_plain_signs(line: &str) -> String {
     let plain = |c| match c {
         '〜' | '∼' | '˜' | '⁓' | '≈' => '~',
         '·' | '•' | '・' => '.',
@@ -165,7 +189,9 @@ fn without_bullet(line: &str) -> &str {
 
 /// A printed array of arrays holds all its rows on one line.
 fn rows_in(line: &str) -> Vec<&str> {
-    let (mut rows, mut start) = (Vec::new(), 0);
+    // What stands before such an array is its name.
+    let mut start = line.find("[[").unwrap_or(0);
+    let mut rows = vec![&line[..start]];
     for (comma, _) in line.match_indices(',') {
         let (before, after) = (&line[..comma], line[comma + 1..].trim_start_matches(' '));
         let parts = |close, open| before.ends_with(close) && after.starts_with(open);

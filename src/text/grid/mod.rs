@@ -6,8 +6,11 @@
 //! [`lines`] undoes the ways of typing a line. [`Format::read_signs`] and [`Format::read_names`] then
 //! find the rows among the titles, comments and labels.
 
+mod arrays;
+mod joined;
 mod labels;
 mod line;
+mod name;
 mod names;
 mod signs;
 
@@ -15,7 +18,8 @@ use std::collections::BTreeMap;
 
 use super::{Fault, count};
 
-pub use line::{TypedLine, lines};
+pub use line::TypedLine;
+pub use names::has_names_in;
 pub use signs::{SignGrid, Signs, Totals};
 
 /// What a kind of file is called, and how large it can be.
@@ -28,6 +32,33 @@ pub struct Format {
 }
 
 const SMALLEST_SIDE: usize = 2;
+
+/// The lines of a text that are not blank, with each row on one of its own.
+pub fn lines(text: &str) -> Vec<TypedLine> {
+    let plain = Vec::from_iter(text.lines().map(line::with_plain_signs));
+    let typed = arrays::unwrapped(&plain).flat_map(|(number, text)| line::lines_in(number, &text));
+    let mut lines = joined::split(typed.collect());
+    for (place, line) in lines.iter_mut().enumerate() {
+        line.place = place;
+    }
+    lines
+}
+
+/// Whether a line looks like one row of some grid, or like a bracket or a fence around one.
+pub fn is_like_a_row(text: &str) -> bool {
+    /// The cells of a puzzle, with a label and a total.
+    const LONGEST: usize = 20;
+    let line = match &lines(text)[..] {
+        [] => return text.contains(['[', ']', '{', '}', '`']),
+        [line] if line.length() <= LONGEST => line.clone(),
+        _ => return false,
+    };
+    let signs = line.chars().filter(char::is_ascii_punctuation).count();
+    let has_a_word = line
+        .words()
+        .any(|word| word.chars().filter(|c| c.is_alphabetic()).count() > 2);
+    names::is_a_row(&line) || (!has_a_word && (signs > 2 || line.fields.len() > 3))
+}
 
 impl Format {
     pub fn nothing_here(&self) -> Fault {
@@ -57,7 +88,7 @@ impl Format {
         Fault::new(format!("the {} has {rows} and {cols}", self.noun), remedy)
     }
 
-    fn check_size(&self, rows: usize, cols: usize) -> Result<(), Fault> {
+    pub fn check_size(&self, rows: usize, cols: usize) -> Result<(), Fault> {
         let sides = SMALLEST_SIDE..=self.largest_side;
         if sides.contains(&rows) && sides.contains(&cols) {
             return Ok(());

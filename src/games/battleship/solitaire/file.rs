@@ -29,11 +29,11 @@ const FORMAT: Format = Format {
 const SIGNS: Signs = Signs {
     blanks: "._-",
     others: "~o#<>^v*",
-    totals: Totals::RightAndBelow,
+    totals: Totals::OfLines,
 };
 
 /// Stars decorate titles too, so they are cells only in a file that has one in a whole row.
-fn signs_of(lines: &[grid::TypedLine]) -> Signs {
+fn signs_of(lines: &[grid::TypedLine]) -> Signs<'static> {
     let others = if SIGNS.has_a_row_with(SOME_PART, lines) {
         SIGNS.others
     } else {

@@ -10,9 +10,9 @@ use crate::text::grid::{TypedLine, tally, usual_length};
 pub const DASHES: [char; 2] = ['-', '_'];
 
 pub struct Layout<'a> {
-    pub signs: &'a Signs,
+    pub signs: &'a Signs<'a>,
     pub width: usize,
-    /// The number of its line.
+    /// The place of its line.
     pub first_plain_row: usize,
     pub is_labelled: bool,
     pub is_run_together: bool,
@@ -55,7 +55,7 @@ impl<'a> Parts<'a> {
         is_its_label: impl FnOnce(&str) -> bool,
     ) -> Self {
         let (mut label, mut total) = (None, None);
-        if totals == Totals::RightAndBelow {
+        if totals == Totals::OfLines {
             while words.pop_if(|word| word.is_empty()).is_some() {}
             if let Some(last) = words.pop() {
                 let (cells, own) = last.split_at(last.trim_end_matches(is_in_a_total).len());
@@ -99,7 +99,7 @@ pub fn is_in_a_total(c: char) -> bool {
     c.is_ascii_digit() || c == '?'
 }
 
-impl Signs {
+impl Signs<'_> {
     /// A line's parts, before anything is known about the lines around it.
     fn parts_alone<'a>(&self, line: &'a TypedLine) -> Parts<'a> {
         let fields = line.fields.iter().map(String::as_str);
@@ -145,7 +145,7 @@ impl<'a> Layout<'a> {
         let mut layout = Self {
             signs,
             width: 0,
-            first_plain_row: rows.first()?.number,
+            first_plain_row: rows.first()?.place,
             is_labelled,
             is_run_together: are_most(how_many(|own| own.words.len() == 1)),
             sheet: sheet_rows
@@ -155,7 +155,7 @@ impl<'a> Layout<'a> {
             empty_fields: match signs.totals {
                 _ if blanks.is_empty() => EmptyFields::Blanks,
                 Totals::None => margins(&parts, &rows, is_labelled),
-                Totals::RightAndBelow => padding(&parts, signs),
+                Totals::OfLines => padding(&parts, signs),
             },
             is_mostly_empty: false,
             unused_dashes: DASHES.into_iter().filter(is_unused).collect(),

@@ -75,9 +75,15 @@ fn of_row_under_a_title(layout: &Layout, line: &TypedLine) -> LineKind {
 }
 
 fn of_empty_row(layout: &Layout, line: &TypedLine) -> LineKind {
-    // A row would have its label or its total.
-    if !layout.is_in_sheet(line) || layout.is_labelled || layout.signs.totals != Totals::None {
+    // A row would have its label.
+    if !layout.is_in_sheet(line) || layout.is_labelled {
         LineKind::Decoration
+    } else if layout.signs.totals != Totals::None {
+        // Its total may be blank too, but only where the blanks are empty fields.
+        match layout.empty_fields {
+            EmptyFields::Blanks => LineKind::EmptyRow,
+            EmptyFields::Margins { .. } | EmptyFields::Padding => LineKind::Decoration,
+        }
     } else if layout.empty_fields == EmptyFields::Blanks {
         LineKind::Row
     } else if layout.is_mostly_empty {
@@ -207,7 +213,7 @@ fn gives_the_size(layout: &Layout, line: &TypedLine) -> bool {
         .map(str::parse::<usize>);
     let numbers = numbers.collect::<Result<Vec<_>, _>>();
     let is_size = |sides: &[usize]| sides.contains(&layout.width) && sides[0].min(sides[1]) > 1;
-    line.number < layout.first_plain_row
+    line.place < layout.first_plain_row
         && numbers.is_ok_and(|own| (2..=3).contains(&own.len()) && is_size(&own[..2]))
 }
 

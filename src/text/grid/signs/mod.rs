@@ -4,26 +4,27 @@
 
 mod layout;
 mod line_kind;
+mod totals;
 
-use super::labels::{Counting, is_label};
+use super::labels::{Counting, count_off, is_label};
 use super::{Format, TypedLine, after_gaps, check_length};
 use crate::text::{Fault, count, quote};
 use layout::Layout;
 use line_kind::{LineKind, kinds};
 
 /// The signs of a format. Letters are given in lower case, and read in either.
-pub struct Signs {
+pub struct Signs<'a> {
     /// Those that mean the same as a spreadsheet's empty cell.
     pub blanks: &'static str,
-    pub others: &'static str,
+    pub others: &'a str,
     pub totals: Totals,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Totals {
     None,
-    /// Each is a number, or `?`.
-    RightAndBelow,
+    /// One beside each row and one above or below each column: a number, or `?` or a blank.
+    OfLines,
 }
 
 pub struct SignGrid {
@@ -33,7 +34,7 @@ pub struct SignGrid {
     pub totals: Vec<Option<usize>>,
 }
 
-impl Signs {
+impl Signs<'_> {
     /// Whether at least two lines are plainly rows of these signs.
     pub fn has_rows_in(&self, lines: &[TypedLine]) -> bool {
         // Letters alone could be anything.
@@ -42,11 +43,12 @@ impl Signs {
         plain.filter(has_a_sign).nth(1).is_some()
     }
 
-    /// Whether some line with this sign is plainly a row, and has its total.
+    /// Whether a sign stands in a row, and does not only adorn a title.
     pub fn has_a_row_with(&self, sign: char, lines: &[TypedLine]) -> bool {
-        let has_a_total = |line: &TypedLine| line.chars().last().is_some_and(layout::is_in_a_total);
-        let mut plain = lines.iter().filter(|line| self.is_plain_row(line));
-        plain.any(|line| has_a_total(line) && line.chars().any(|own| own == sign))
+        lines
+            .iter()
+            .any(|line| line.contains(sign) || line.contains(sign.to_ascii_uppercase()))
+            && totals::has_a_row_with(sign, lines, self)
     }
 
     fn is_blank(&self, mark: char) -> bool {
@@ -65,6 +67,10 @@ fn lower(mark: char) -> char {
 
 impl Format {
     pub fn read_signs(&self, lines: &[TypedLine], signs: &Signs) -> Result<SignGrid, Fault> {
+        let lines = &match signs.totals {
+            Totals::None => lines.to_vec(),
+            Totals::OfLines => self.with_standard_totals(lines, signs)?,
+        };
         let layout = Layout::of(lines, signs).ok_or_else(|| self.nothing_here())?;
         let mut judged = Vec::from_iter(lines.iter().zip(kinds(&layout, lines)));
         let totals_line = self.split_off_totals(&mut judged, &layout)?;
@@ -82,10 +88,11 @@ impl Format {
         }
         self.check_size(rows.len(), layout.width)
             .map_err(|fault| fault.at(last.number))?;
-        if signs.totals == Totals::RightAndBelow {
+        if signs.totals == Totals::OfLines {
             let Some(line) = totals_line else {
                 let cause = "the totals of the columns are missing";
-                let remedy = "Write them on the line below the last row.";
+                let remedy =
+                    "Write them below the last row. Above the first, 1 2 3 is read as labels.";
                 return Err(Fault::new(cause, remedy).at(last.number));
             };
             let totals = self.column_totals(line, layout.width);
@@ -95,17 +102,16 @@ impl Format {
         Ok(grid)
     }
 
-    /// Takes away the line with the totals of the columns, and all below it.
+    /// Takes away the line with the totals of the columns, and all below it if it ends the grid.
     fn split_off_totals<'a>(
         &self,
         judged: &mut Vec<(&'a TypedLine, LineKind)>,
         layout: &Layout,
     ) -> Result<Option<&'a TypedLine>, Fault> {
-        let is_totals = |line: &TypedLine| {
-            line.number >= layout.first_plain_row && layout.could_be_totals(line)
-        };
+        let is_totals =
+            |line: &TypedLine| line.place >= layout.first_plain_row && layout.could_be_totals(line);
         let Some(place) = judged.iter().position(|(line, _)| is_totals(line)) else {
-            return Ok(None);
+            return Ok(totals_above(judged, layout));
         };
         let (totals, below) = (judged[place].0, judged.split_off(place + 1));
         judged.pop();
@@ -161,7 +167,7 @@ impl Format {
             return Err(self.second_grid(second));
         }
 
-        let is_inside = |line: &TypedLine| first.number < line.number && line.number < last.number;
+        let is_inside = |line: &TypedLine| first.place < line.place && line.place < last.place;
         let is_gap =
             |own: &&(&TypedLine, LineKind)| own.1 == LineKind::EmptyRow && is_inside(own.0);
         let is_double_spaced = rows.len() > 2
@@ -205,7 +211,7 @@ impl Format {
             let cause = format!("{} is not a cell", quote(&stray.to_string()));
             return Err(Fault::new(cause, self.how_to_write));
         }
-        if signs.totals == Totals::RightAndBelow {
+        if signs.totals == Totals::OfLines {
             let no_total = || Fault::new("this row has no total", self.how_to_write);
             grid.totals
                 .push(self.total(parts.total.ok_or_else(no_total)?)?);
@@ -232,11 +238,36 @@ impl Format {
         let totals = totals.collect::<Result<Vec<_>, _>>()?;
         if totals.len() != cols {
             let (totals, cols) = (count(totals.len(), "total"), count(cols, "column"));
-            let cause = format!("there are {totals} for {cols}");
-            return Err(Fault::new(cause, "Give each column a number, or ?."));
+            let cause = format!("there are {totals} for {cols}, and nothing shows whose they are");
+            let fault = Fault::new(cause, "Give each column a number, or ? where it has none.");
+            return Err(fault.showing([totals_in(line).join(" ")]));
         }
         Ok(totals)
     }
+}
+
+/// Takes away the line above the rows that has the totals of the columns, if there is one.
+fn totals_above<'a>(
+    judged: &mut Vec<(&'a TypedLine, LineKind)>,
+    layout: &Layout,
+) -> Option<&'a TypedLine> {
+    let could_be = |line: &TypedLine| layout.could_be_totals(line) && !count_off(&totals_in(line));
+    let misfit = |line: &TypedLine| totals_in(line).len().abs_diff(layout.width);
+    let places = (0..judged.len())
+        .rev()
+        .filter(|&place| could_be(judged[place].0));
+    let place = places.min_by_key(|&place| misfit(judged[place].0))?;
+    let (totals, _) = judged.remove(place);
+    // Nothing but labels stands between them and the rows, so text there is a faulty row.
+    for (_, kind) in judged[place..]
+        .iter_mut()
+        .take_while(|(_, kind)| *kind != LineKind::Row)
+    {
+        if *kind == LineKind::Text {
+            *kind = LineKind::Row;
+        }
+    }
+    Some(totals)
 }
 
 /// The row after a gap that has a whole square above it, and at least two rows below. Any other gap

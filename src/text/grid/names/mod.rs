@@ -3,9 +3,12 @@
 //! Any word could be a row of names. So this looks for the lines that make such a square, and takes
 //! them only if no other line could be one of its rows.
 
+mod one_line;
+
 use std::collections::BTreeSet;
 
 use super::labels::{count_off, is_label};
+use super::name::{is_name, repeats, upper};
 use super::{Format, TypedLine, after_gaps, check_length, is_repetitive, tally, usual_length};
 use crate::text::{Fault, quote};
 
@@ -35,6 +38,9 @@ struct Square<'a> {
 impl Format {
     /// The names in upper case, row by row. `named` is what they name: "habitat".
     pub fn read_names(&self, lines: &[TypedLine], named: &str) -> Result<Vec<Vec<String>>, Fault> {
+        if let Some(rows) = self.read_one_line(lines, named)? {
+            return Ok(rows);
+        }
         let is_decoration = |line: &&TypedLine| line.is_comment() || line.is_ruler();
         let filled = lines.iter().filter(|line| line.words().next().is_some());
         let (decorations, body): (Vec<_>, Vec<_>) = filled.partition(is_decoration);
@@ -102,14 +108,14 @@ impl Format {
         }
         // If it is a heading, then something below stands for the last row, however little like one.
         let is_heading_above =
-            |row: &Row| row.line.number < top.line.number && square.is_heading(row);
+            |row: &Row| row.line.place < top.line.place && square.is_heading(row);
         if square.labels == 0 && count_off(&top.cells) && !others.clone().any(is_heading_above) {
             let is_no_ruler = |line: &&TypedLine| {
                 !line.is_ruler() || line.chars().count().abs_diff(top.cells.len()) <= 1
             };
             let decorations = decorations.iter().copied().filter(is_no_ruler);
             let mut lines = others.map(|row| row.line).chain(decorations);
-            if let Some(below) = lines.find(|line| line.number > top.line.number) {
+            if let Some(below) = lines.find(|line| line.place > top.line.place) {
                 let heading = top.line.number;
                 let other = format!("a caption, since line {heading} could be a heading");
                 return Some(self.in_doubt(below, &other));
@@ -162,7 +168,18 @@ impl Format {
         }
         self.check_size(side, side)
             .map_err(|fault| fault.at(last))?;
-        let names = BTreeSet::from_iter(rows.iter().flat_map(|row| &row.cells[labels..]));
+        self.check_names(
+            &Vec::from_iter(rows.iter().map(|row| &row.cells[labels..])),
+            named,
+        )
+    }
+
+    /// Refuses a square that does not have a name for each row.
+    fn check_names(&self, rows: &[&[String]], named: &str) -> Result<(), Fault> {
+        let (side, names) = (
+            rows.len(),
+            BTreeSet::from_iter(rows.iter().copied().flatten()),
+        );
         if names.len() == side {
             return Ok(());
         }
@@ -170,8 +187,22 @@ impl Format {
         let (noun, found, all) = (self.noun, names.len(), quote(&all));
         let cause =
             format!("a {noun} of {side}×{side} needs {side} {named}s, and this has {found}: {all}");
-        Err(Fault::new(cause, "Check for a mistyped name."))
+        let fault = Fault::new(cause, "Check for a mistyped name.");
+        Err(fault.showing(rows.iter().map(|row| row.join(" "))))
     }
+}
+
+/// Whether some lines are plainly meant as a grid of names, even a faulty one.
+pub fn has_names_in(lines: &[TypedLine]) -> bool {
+    lines.iter().filter(|line| is_a_row(line)).count() > 2 || !one_line::grids_in(lines).is_empty()
+}
+
+/// Whether a line is names that repeat as those of a row do, or count off columns.
+pub fn is_a_row(line: &TypedLine) -> bool {
+    let row = Row::new(line);
+    let are_names =
+        row.cells.len() >= FEWEST_IN_A_GRID && row.cells.iter().all(|cell| is_name(cell));
+    are_names && (!row.is_run_together || repeats(&row.cells))
 }
 
 impl<'a> Row<'a> {
@@ -243,22 +274,6 @@ impl Square<'_> {
         row.is_mostly_names()
             && (are_its_names || (cells.len() == self.rows.len() && row.is_no_word()))
     }
-}
-
-/// The case of a name never changes its length: the upper case of ß is not one letter.
-fn upper(word: &str) -> String {
-    let upper = word.to_uppercase();
-    if upper.chars().count() == word.chars().count() {
-        upper
-    } else {
-        word.to_owned()
-    }
-}
-
-/// A letter, or a number.
-fn is_name(word: &str) -> bool {
-    let is_number = (1..=3).contains(&word.len()) && word.chars().all(|c| c.is_ascii_digit());
-    is_number || word.parse().is_ok_and(char::is_alphanumeric)
 }
 
 /// Where the second of two stacks of rows begins, if each is tall enough to be a grid of its own.
