@@ -175,10 +175,3 @@ pub fn paper_puzzles() -> [(&'static Game, &'static Mode, &'static PaperKind); 3
         (&jungle::GAME, &jungle::PAIRS_MODE, &jungle::PAIRS_KIND),
     ]
 }
-
-/// One for each format. The puzzles of one game share theirs.
-pub fn paper_formats() -> Vec<(&'static Game, &'static Mode, &'static PaperKind)> {
-    let mut formats = paper_puzzles().to_vec();
-    formats.dedup_by_key(|(game, ..)| game.key);
-    formats
-}

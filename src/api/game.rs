@@ -7,7 +7,7 @@ use crate::catalog::games;
 use crate::engine;
 use crate::engine::board::{Cell, Grid};
 use crate::engine::coaching::OddsMap;
-use crate::engine::formats::{Record, code};
+use crate::engine::formats::{Record, code, share};
 use crate::engine::game::Session;
 
 /// A game in progress.
@@ -34,23 +34,42 @@ pub enum Status {
 }
 
 impl Game {
-    /// Starts the game of a share code.
+    /// Starts the game of a share code, a puzz.link address or a typed grid. It may stand in the
+    /// middle of a message. Nothing is fetched.
     ///
     /// ```
     /// let game = grid_arcade::Game::from_code("0400B-AR9")?;
     /// assert_eq!(game.code().as_deref(), Some("0400B-AR9"));
+    ///
+    /// let link = "https://puzz.link/p?starbattle/4/4/1/028vs0";
+    /// for text in [link, "Try AAAA/BBBB/CCCD/CCCD tonight"] {
+    ///     assert_eq!(grid_arcade::Game::from_code(text)?.link().as_deref(), Some(link));
+    /// }
     /// # Ok::<(), grid_arcade::Error>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// If the code is mistyped, or from a newer release.
+    /// If a code is mistyped or from a newer release, or if a puzzle cannot be read or does not
+    /// have exactly one solution.
     pub fn from_code(code: &str) -> Result<Self, Error> {
-        let setup = code::decode(games(), code).map_err(Error::new)?;
-        Session::start(setup).map(Self).map_err(Error::new)
+        let session = if share::spells_out_a_board(games(), code) {
+            share::read_board(games(), code, &mut Vec::new()).and_then(|draft| draft.start(0))
+        } else {
+            share::find_code(games(), code).and_then(Session::start)
+        };
+        session
+            .map(Self)
+            .map_err(|fault| Error::new(fault.lines().join("\n")))
     }
 
-    /// The code that restarts this game. A sandbox has none.
+    /// The puzz.link address of a puzzle of `habitats`, `pairs` or `solitaire`. `None` in any other
+    /// mode, and if a habitat is in pieces.
+    pub fn link(&self) -> Option<String> {
+        self.0.setup().portable()?.link().map(String::from)
+    }
+
+    /// The code that restarts this game. A sandbox has none, and nor has a link or a grid.
     pub fn code(&self) -> Option<String> {
         code::encode(games(), self.0.setup())
     }

@@ -34,9 +34,9 @@ pub struct Args {
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 pub enum Command {
-    /// Start a new game, or the game of a share code
+    /// Start a new game, or that of a code, a link, a grid or a file
     Play {
-        #[arg(value_name = "GAME|CODE", help = game_or_code_help(), value_parser = Suggesting::games(), hide_possible_values = true)]
+        #[arg(value_name = "WHAT", help = what_to_play_help(), value_parser = Suggesting::games(), hide_possible_values = true)]
         target: String,
         #[command(flatten)]
         setup: SetupFlags,
@@ -64,10 +64,10 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Explain, step by step, the solution of the puzzle in a file
+    /// Explain the solution of a puzzle, step by step
     Solve {
-        /// A puzzle of a mode that takes --map. Its kind is told from what is in it
-        file: PathBuf,
+        /// A file, a code, a puzz.link address, a grid, or - for standard input
+        puzzle: PathBuf,
         /// Read it as this kind: solitaire, habitats or pairs
         #[arg(long, value_name = "NAME", value_hint = ValueHint::Other)]
         mode: Option<String>,
@@ -113,9 +113,12 @@ fn game_parser(
     PossibleValuesParser::new(allowed.map(|game| game.key)).try_map(|key| find_game(games(), &key))
 }
 
-fn game_or_code_help() -> String {
+fn what_to_play_help() -> String {
     let keys = games().iter().map(|game| game.key);
-    crate::text::list(keys.chain(["a share code"]), "or")
+    crate::text::list(
+        keys.chain(["a share code", "a puzz.link address", "a grid", "a file"]),
+        "or",
+    )
 }
 
 fn daily_modes_help() -> String {

@@ -7,12 +7,13 @@ use clap::{ArgMatches, FromArgMatches};
 
 use super::args::{Args, Command};
 use super::setup_flags::SetupFlags;
+use super::target::Target;
 use super::{Failure, manual, simulate, solve, stats, warn};
 use crate::catalog::games;
 use crate::config::Config;
 use crate::engine::board::BoardSource;
-use crate::engine::formats::{Record, code, share};
-use crate::engine::game::{NamedBoard, Session, Setup, find_game};
+use crate::engine::formats::{Record, code};
+use crate::engine::game::{NamedBoard, Session, Setup, board_text, find_game};
 use crate::host::{Clock, fresh_seed};
 use crate::plain::{self, Arcade, Console, Stop};
 use crate::store::{ConfigFile, GameStore, UnsavedGames, WorkingFolder, read_record};
@@ -59,7 +60,7 @@ fn run_configured(
                 warn(warnings);
                 return Ok(plain::json::play(session, &mut io::stdin().lock(), out)?);
             }
-            // Someone who gives a code has asked for that very board.
+            // Someone who gives a code or a board has asked for that very board.
             let is_named = find_game(games(), &target).is_ok();
             let news = about_an_unused_file(session.setup(), &folder).filter(|_| is_named);
             let game = Box::new(store.start(session).map_err(Failure::Unable)?);
@@ -95,7 +96,7 @@ fn run_configured(
             Opening::Review(Box::new(game))
         }
         Some(Command::Solve {
-            file,
+            puzzle,
             mode,
             steps,
             json,
@@ -108,7 +109,7 @@ fn run_configured(
                     is_ascii: config.ascii,
                 }
             };
-            return solve::run(&file, mode.as_deref(), output, out, warnings);
+            return solve::run(&puzzle, mode.as_deref(), output, &store, out, warnings);
         }
         Some(Command::Stats { json }) => {
             warnings.extend(Clock::fault_of_system());
@@ -185,7 +186,7 @@ fn has_a_screen() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
 }
 
-/// Starts the game that `arcade play` was given: `target` is a game's name or a share code.
+/// Starts the game that `arcade play` was given.
 fn session_of(
     target: &str,
     flags: &SetupFlags,
@@ -193,15 +194,23 @@ fn session_of(
     warnings: &mut Vec<Fault>,
 ) -> Result<Session, Fault> {
     let game = find_game(games(), target);
-    if game.is_err() && code::resembles(target) {
-        let setup = share::find_code(games(), target)?;
-        if *flags != SetupFlags::default() {
+    // A game's name or a code means the same whatever files there are.
+    let other = match (&game, code::decode(games(), target)) {
+        (Ok(_), _) => None,
+        (_, Ok(setup)) => Some(Target::Code(Box::new(setup))),
+        _ => Target::of(Path::new(target), board_text::largest_file_mib(games()))?,
+    };
+    let draft = match other {
+        None => flags.draft(game?, config, warnings)?,
+        Some(Target::Board(board)) => flags.draft_on(&board, config, warnings)?,
+        Some(Target::Code(setup)) if *flags == SetupFlags::default() => {
+            return Session::start(*setup);
+        }
+        Some(Target::Code(_)) => {
             let cause = "a code already decides the whole setup";
             return Err(Fault::new(cause, "Leave out the setup flags."));
         }
-        return Session::start(setup);
-    }
-    let draft = flags.draft(game?, config, warnings)?;
+    };
     match flags.seed {
         Some(seed) => draft.start(seed),
         None if flags.rules.is_some() => Err(Fault::new(

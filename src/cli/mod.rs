@@ -10,6 +10,7 @@ mod simulate;
 mod solve;
 mod stats;
 mod suggesting;
+mod target;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -68,6 +69,9 @@ fn run(
         Failure::Unable(_) | Failure::Io(_) => 1,
     };
     complain(&format!("error: {failure}"));
+    if let Failure::BadInput(fault) = &failure {
+        fault.lines().iter().skip(1).for_each(|line| complain(line));
+    }
     ExitCode::from(status)
 }
 

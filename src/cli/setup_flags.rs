@@ -7,10 +7,12 @@ use std::path::PathBuf;
 use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
 
 use super::suggesting::Suggesting;
+use super::target::BoardText;
 use crate::catalog::games;
 use crate::config::Config;
+use crate::engine::game::board_text::{self, ModeChoice};
 use crate::engine::game::{BoardFile, Game, Mode, Parameter, RulesVersion, SetupDraft};
-use crate::store::boards::{self, ModeChoice};
+use crate::store::{boards, files};
 use crate::text::{Fault, list};
 
 #[derive(Debug, Default, PartialEq)]
@@ -42,17 +44,62 @@ impl SetupFlags {
             // A kind of file says which mode is meant.
             draft.set_mode(mode);
         }
-        let choice = self
-            .mode
-            .as_ref()
-            .map_or(ModeChoice::ByTheFile, |_| ModeChoice::Fixed);
         for (&key, path) in &self.files {
             if draft.mode.file.is_none_or(|kind| kind.key != key) {
                 return Err(misplaced(key, game, draft.mode));
             }
-            boards::load_into(&mut draft, path, choice, warnings)?;
+            boards::load_into(&mut draft, path, self.mode_choice(), warnings)?;
         }
-        let mode = draft.mode;
+        self.with_numbers(draft)
+    }
+
+    /// The same for a board that has to tell which game it is for.
+    pub fn draft_on(
+        &self,
+        board: &BoardText,
+        config: &Config,
+        warnings: &mut Vec<Fault>,
+    ) -> Result<SetupDraft, Fault> {
+        if let Some(key) = self.files.keys().next() {
+            return Err(Fault::new(
+                format!("--{key} would be a second board"),
+                "Leave it out.",
+            ));
+        }
+        let (game, reader) = board.parse(warnings, |text, _| {
+            board_text::reader_of(&board_text::readers(games()), text)
+        })?;
+        let mode = self
+            .mode
+            .as_ref()
+            .map_or(Ok(reader), |name| game.mode(name))?;
+        let Some(kind) = mode
+            .file
+            .filter(|kind| kind.key == board_text::file_of(reader).key)
+        else {
+            let cause = format!(
+                "this is a board of {}, which mode {} cannot play",
+                reader.name, mode.name
+            );
+            return Err(Fault::new(cause, "Leave out the mode."));
+        };
+        let mut draft = config.draft(game);
+        draft.set_mode(mode);
+        board.parse(warnings, |text, own| {
+            files::check_length(text.len() as u64, kind.limit_mib)?;
+            draft.read_board(text, self.mode_choice(), own)
+        })?;
+        self.with_numbers(draft)
+    }
+
+    fn mode_choice(&self) -> ModeChoice {
+        self.mode
+            .as_ref()
+            .map_or(ModeChoice::ByTheFile, |_| ModeChoice::Fixed)
+    }
+
+    fn with_numbers(&self, mut draft: SetupDraft) -> Result<SetupDraft, Fault> {
+        let (game, mode) = (draft.game, draft.mode);
         // These are for a seed that is named. A random board has the newest, whatever a draft says.
         draft = draft.with_rules(mode.rules(self.rules.unwrap_or(RulesVersion::FIRST.0))?);
         for (&key, typed) in &self.numbers {

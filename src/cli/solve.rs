@@ -1,4 +1,4 @@
-//! `arcade solve`: explains the puzzle in a file.
+//! `arcade solve`: explains a puzzle, step by step.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -6,15 +6,17 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::Failure;
-use crate::catalog::{paper_formats, paper_puzzles};
-use crate::engine::board::BoardSource;
-use crate::engine::game::{Game, Mode, Session, SetupDraft, index_of_name};
-use crate::engine::logic::paper::{PaperKind, examine, kind_of};
-use crate::engine::review::{SolutionStep, walk_through};
-use crate::engine::rules::{Bookkeeping, pairs};
+use super::target::{BoardText, Target};
+use crate::catalog::{games, paper_puzzles};
+use crate::engine::board::{BoardSource, Cell};
+use crate::engine::coaching::Advice;
+use crate::engine::game::{
+    Game, Mode, Portable, Session, Setup, SetupDraft, board_text, index_of_name,
+};
+use crate::engine::logic::paper::{Examined, PaperKind, examine};
+use crate::engine::rules::pairs;
 use crate::plain::{Console, json as protocol, reports};
-use crate::store::files;
-use crate::text::decode::blame_bad_byte;
+use crate::store::{GameStore, files};
 use crate::text::{Fault, count, escape};
 
 #[derive(Clone, Copy)]
@@ -27,7 +29,93 @@ pub enum Output {
     Json,
 }
 
-/// The puzzle that a file holds: that of the mode which is named, or else of the one that it is for.
+pub fn run(
+    puzzle: &Path,
+    mode: Option<&str>,
+    output: Output,
+    store: &GameStore,
+    out: &mut dyn Write,
+    warnings: &mut Vec<Fault>,
+) -> Result<(), Failure> {
+    let target = if puzzle == Path::new("-") {
+        Target::on_standard_input(files::SMALL_FILE_MIB)?
+    } else {
+        let not_found = || files::unreadable(&io::ErrorKind::NotFound.into()).in_file(puzzle);
+        Target::of(puzzle, files::SMALL_FILE_MIB)?.ok_or_else(not_found)?
+    };
+    let start = match target {
+        Target::Board(board) => start_typed(&board, mode, output, out, warnings)?,
+        Target::Code(setup) => start_dealt(*setup, mode)?,
+    };
+    let (steps, solution) = solve(start.clone());
+    if !start.setup().board.is_drawn() {
+        warnings.extend(store.note_review_of(start.setup()));
+    }
+    let Output::Text {
+        steps: most,
+        is_ascii,
+    } = output
+    else {
+        let setup = start.setup();
+        let mut report = report_on(setup.game, setup.mode, Some(1), setup.portable());
+        report["solution"] = pairs(&solution);
+        report["steps"] = Value::from_iter(steps.iter().map(protocol::step));
+        return Ok(writeln!(out, "{}", escape(&report))?);
+    };
+    let lines = in_words(start, &steps, most.unwrap_or(usize::MAX));
+    Ok(Console::new(&mut io::empty(), out, is_ascii).say_all(lines)?)
+}
+
+fn start_dealt(setup: Setup, named_mode: Option<&str>) -> Result<Session, Fault> {
+    let (title, mode) = (setup.game.title, setup.mode);
+    if mode.levels.is_none() {
+        let cause = format!(
+            "this is the code of {title} in mode {}, which is no puzzle",
+            mode.name
+        );
+        return Err(Fault::new(
+            cause,
+            "Play it with `arcade play`, and ask for hints there.",
+        ));
+    }
+    if named_mode.is_some_and(|name| !name.eq_ignore_ascii_case(mode.name)) {
+        return Err(Fault::new(
+            format!("this is the code of a puzzle of {}", mode.name),
+            "Leave out the mode.",
+        ));
+    }
+    Session::start(setup)
+}
+
+/// A puzzle without exactly one solution is refused, but still gets its line of JSON.
+fn start_typed(
+    board: &BoardText,
+    named_mode: Option<&str>,
+    output: Output,
+    out: &mut dyn Write,
+    warnings: &mut Vec<Fault>,
+) -> Result<Session, Failure> {
+    let (game, mode, kind) = board.parse(warnings, |text, own| puzzle_in(text, named_mode, own))?;
+    let Examined {
+        puzzle,
+        solutions,
+        solution,
+    } = board.parse(warnings, |text, own| examine(kind, text, own))?;
+    if let Err(fault) = board.parse(warnings, |_, _| solution) {
+        if matches!(output, Output::Json) {
+            let mut report = report_on(game, mode, solutions, Some(kind.portable(&puzzle)));
+            report["error"] = fault.to_string().into();
+            writeln!(out, "{}", escape(&report))?;
+            out.flush()?;
+        }
+        return Err(fault.into());
+    }
+    let mut draft = SetupDraft::new(game, mode);
+    draft.board = BoardSource::Drawn(kind.draw(&puzzle));
+    Ok(draft.start(0)?)
+}
+
+/// The puzzle that a text holds: that of the mode which is named, or else of the one that it is for.
 fn puzzle_in(
     text: &str,
     named: Option<&str>,
@@ -36,7 +124,7 @@ fn puzzle_in(
     let name = match named {
         Some(name) => name,
         None => {
-            let (_, mode, _) = kind_of(&paper_formats(), |(.., kind)| kind, text)?;
+            let (_, mode) = board_text::reader_of(&board_text::readers(games()), text)?;
             let mode_of = mode.file.and_then(|file| file.mode_of);
             mode_of.map_or(Ok(mode.name), |mode_of| mode_of(text, mode.name, warnings))?
         }
@@ -45,64 +133,52 @@ fn puzzle_in(
     Ok(paper_puzzles()[index_of_name(name, &names, "there is no puzzle to solve in mode")?])
 }
 
-pub fn run(
-    path: &Path,
-    mode: Option<&str>,
-    output: Output,
-    out: &mut dyn Write,
-    warnings: &mut Vec<Fault>,
-) -> Result<(), Failure> {
-    let text = files::read(path, files::SMALL_FILE_MIB)?;
-    let (game, mode, kind) =
-        files::naming(path, &text, warnings, |own| puzzle_in(&text, mode, own))?;
-    let examined =
-        examine(kind, &text).map_err(|fault| blame_bad_byte(fault, &text).in_file(path))?;
-    let mut report =
-        json!({ "game": game.key, "mode": mode.name, "solutions": examined.solutions });
-    let solution = match examined.solution {
-        Ok(solution) => solution,
-        Err(fault) => {
-            let fault = fault.in_file(path);
-            if matches!(output, Output::Json) {
-                report["error"] = fault.to_string().into();
-                writeln!(out, "{}", escape(&report))?;
-                out.flush()?;
-            }
-            return Err(fault.into());
-        }
+fn report_on(
+    game: &Game,
+    mode: &Mode,
+    solutions: Option<usize>,
+    portable: Option<Portable>,
+) -> Value {
+    let (link, grid) = match portable {
+        Some(Portable::Link(link)) => (Some(link), None),
+        Some(Portable::Grid(grid)) => (None, Some(grid)),
+        None => (None, None),
     };
-    let mut draft = SetupDraft::new(game, mode);
-    draft.board = BoardSource::Drawn(kind.draw(&examined.puzzle));
-    let start = draft.start(0)?;
-    let steps = walk_through(&start, Bookkeeping::Off);
-    let Output::Text {
-        steps: most,
-        is_ascii,
-    } = output
-    else {
-        report["solution"] = pairs(&solution.cells());
-        report["steps"] = Value::from_iter(steps.iter().map(|step| protocol::step(&step.advice)));
-        return Ok(writeln!(out, "{}", escape(&report))?);
-    };
-    let lines = in_words(start, &steps, most.unwrap_or(usize::MAX));
-    Ok(Console::new(&mut io::empty(), out, is_ascii).say_all(lines)?)
+    json!({ "game": game.key, "mode": mode.name, "solutions": solutions, "link": link, "grid": grid })
+}
+
+/// Follows the hints to the end. Returns them, and the cells that hold a piece.
+fn solve(mut game: Session) -> (Vec<Advice>, Vec<Cell>) {
+    let mut steps = Vec::new();
+    while let Some(advice) = game.coach().advise() {
+        game.play(&advice.hint.command)
+            .expect("a hint's move is legal");
+        steps.push(advice);
+    }
+    // By the last step, the coach is sure of every cell.
+    let odds = steps.last().and_then(|last| last.odds.as_ref());
+    let pieces = odds
+        .into_iter()
+        .flat_map(|odds| odds.chances.cells_where(|&chance| chance == 1.0));
+    let pieces = pieces.collect();
+    (steps, pieces)
 }
 
 /// The board, the first few steps, and the board that they lead to.
-fn in_words(mut game: Session, steps: &[SolutionStep], most: usize) -> Vec<String> {
-    let (title, mode, size) = (
-        game.setup().game.title,
-        game.setup().mode.name,
-        game.setup().size(),
-    );
+fn in_words(mut game: Session, steps: &[Advice], most: usize) -> Vec<String> {
+    let setup = game.setup().clone();
+    let (title, mode, size) = (setup.game.title, setup.mode.name, setup.size());
     let mut lines = vec![format!("{title}, {mode} on {size}. It has one solution.")];
-    lines.extend(reports::position(&game, game.hindsight()));
+    lines.extend(setup.portable().map(|portable| portable.text().to_owned()));
+    lines.extend(reports::position(&game, None));
+    let first_report = game.reports_with(None).into_iter().take(1);
+    lines.extend(first_report.flat_map(|report| reports::report(&report, usize::MAX)));
     lines.push(String::new());
     let (told, untold) = steps.split_at(most.min(steps.len()));
     lines.extend(reports::steps(told));
     for step in told {
-        game.play(&step.advice.hint.command)
-            .expect("the walkthrough has just played it");
+        game.play(&step.hint.command)
+            .expect("it has just been played");
     }
     lines.push(String::new());
     lines.push(match untold.len() {

@@ -2,14 +2,15 @@
 
 use jiff::civil::Date;
 
-use super::console::{Console, Stop, unless_quit};
+use super::console::{Console, Stop};
 use crate::catalog::{daily_boards, daily_puzzles, games};
 use crate::config::Config;
 use crate::engine::formats::{Shared, share};
 use crate::engine::game::{NamedBoard, Session, level_on};
+use crate::host::fresh_seed;
 use crate::stats::History;
 use crate::store::{AutosavedGame, GameStore, UnsavedGames, WorkingFolder};
-use crate::text::{Fault, MAX_LINE, quote};
+use crate::text::{Fault, quote};
 
 /// Where a menu leads: to a game, to the main menu (`None`), or out of the program (`Err`).
 pub(super) type Destination = Result<Option<AutosavedGame>, Stop>;
@@ -29,10 +30,14 @@ impl Arcade<'_> {
     }
 
     pub(super) fn open_shared(&mut self, text: &str) -> Destination {
-        match share::read(games(), text) {
+        let mut warnings = Vec::new();
+        let shared = share::read(games(), text, &mut warnings);
+        self.console.say_all(warnings)?;
+        match shared {
             Ok(Shared::Day(date)) => self.day(date, ""),
             Ok(Shared::Daily(game, mode, date)) => self.open(NamedBoard::Daily(game, mode, date)),
             Ok(Shared::Code(setup)) => self.begin(Session::start(*setup)),
+            Ok(Shared::Board(draft)) => self.begin(draft.start_fresh(fresh_seed())),
             Err(fault) => self.or_complain(Err(fault)),
         }
     }
@@ -52,7 +57,7 @@ impl Arcade<'_> {
         chosen: Result<Option<AutosavedGame>, Fault>,
     ) -> Destination {
         if let Err(fault) = &chosen {
-            self.console.say(fault)?;
+            self.console.say_all(fault.lines())?;
         }
         Ok(chosen.unwrap_or(None))
     }
@@ -125,27 +130,4 @@ impl Arcade<'_> {
 pub fn numbered<'a, T>(items: &'a [T], typed: &str) -> Option<&'a T> {
     let number: usize = typed.trim().parse().ok()?;
     items.get(number.checked_sub(1)?)
-}
-
-pub enum Answer {
-    Line(String),
-    /// Text that should hold a code or a daily.
-    Shared(String),
-}
-
-/// Reads an answer at a menu, where a shared result of several lines may be pasted instead.
-pub fn ask_or_paste(console: &mut Console, prompt: &str) -> Result<Answer, Stop> {
-    let mut line = console.ask(prompt)?;
-    let mut text = line.clone();
-    if share::is_unfinished(games(), &text) {
-        console.say("Paste the rest of it.")?;
-    }
-    while share::is_unfinished(games(), &text) && text.len() < MAX_LINE {
-        line = unless_quit(console.listen()?.unwrap_or_default())?;
-        text = format!("{text}\n{line}");
-    }
-    if share::read(games(), &text).is_ok() {
-        return Ok(Answer::Shared(text));
-    }
-    Ok(Answer::Line(line))
 }

@@ -20,10 +20,21 @@ impl From<io::Error> for Stop {
     }
 }
 
+pub enum Heard {
+    /// With the spaces around it.
+    Line(String),
+    Blank,
+    /// The player has been told why.
+    Refused,
+    End,
+}
+
 pub struct Console<'a> {
     input: LineReader<'a>,
     output: &'a mut dyn Write,
     ascii: bool,
+    /// A line that was read too soon, and is the next to be heard.
+    put_back: Option<String>,
 }
 
 impl<'a> Console<'a> {
@@ -32,6 +43,7 @@ impl<'a> Console<'a> {
             input: LineReader::new(input),
             output,
             ascii,
+            put_back: None,
         }
     }
 
@@ -55,22 +67,38 @@ impl<'a> Console<'a> {
 
     /// Asks until the player types a line. The answer `quit` ends the conversation.
     pub fn ask(&mut self, question: impl Display) -> Result<String, Stop> {
+        Ok(self.ask_as_typed(question)?.trim().into())
+    }
+
+    /// The same, but the answer keeps the spaces around it.
+    pub fn ask_as_typed(&mut self, question: impl Display) -> Result<String, Stop> {
+        self.say(&question)?;
         loop {
-            self.say(&question)?;
-            if let Some(answer) = self.listen()? {
-                return unless_quit(answer);
+            match self.listen()? {
+                Heard::Line(answer) => return unless_quit(answer),
+                Heard::Refused => self.say(&question)?,
+                Heard::Blank => {}
+                Heard::End => return Err(Stop::Quit),
             }
         }
     }
 
-    /// Reads a line without asking for it. `None` if it was refused.
-    pub fn listen(&mut self) -> Result<Option<String>, Stop> {
-        self.flush()?;
-        match self.input.next()?.ok_or(Stop::Quit)? {
-            InputLine::Command(line) => return Ok(Some(line)),
-            InputLine::Refused(why) => self.say(why)?,
+    /// Reads a line without asking for it.
+    pub fn listen(&mut self) -> io::Result<Heard> {
+        if let Some(line) = self.put_back.take() {
+            return Ok(Heard::Line(line));
         }
-        Ok(None)
+        self.flush()?;
+        Ok(match self.input.next_as_typed()? {
+            None => Heard::End,
+            Some(InputLine::Command(line)) if line.trim().is_empty() => Heard::Blank,
+            Some(InputLine::Command(line)) => Heard::Line(line),
+            Some(InputLine::Refused(why)) => self.say(why).map(|()| Heard::Refused)?,
+        })
+    }
+
+    pub fn put_back(&mut self, line: String) {
+        self.put_back = Some(line);
     }
 
     pub fn confirm(&mut self, question: &str) -> Result<bool, Stop> {
@@ -87,7 +115,7 @@ impl<'a> Console<'a> {
 
 /// Passes an answer on, unless it is `quit`.
 pub fn unless_quit(answer: String) -> Result<String, Stop> {
-    match answer.to_lowercase().as_str() {
+    match answer.trim().to_lowercase().as_str() {
         "quit" => Err(Stop::Quit),
         _ => Ok(answer),
     }

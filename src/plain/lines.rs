@@ -37,33 +37,42 @@ impl<'a> LineReader<'a> {
         }
     }
 
-    /// The next line that is not blank, or `None` at the end of the input.
+    /// The next line that is not blank, trimmed, or `None` at the end of the input.
     pub fn next(&mut self) -> io::Result<Option<InputLine>> {
+        loop {
+            match self.next_as_typed()? {
+                Some(InputLine::Command(line)) if line.trim().is_empty() => {}
+                Some(InputLine::Command(line)) => {
+                    return Ok(Some(InputLine::Command(line.trim().into())));
+                }
+                other => return Ok(other),
+            }
+        }
+    }
+
+    /// The next line with its spaces, even if that is all that it has.
+    pub fn next_as_typed(&mut self) -> io::Result<Option<InputLine>> {
         if std::mem::take(&mut self.is_mid_line)
             && self.input.take(MOST_SKIPPED).skip_until(b'\n')? as u64 == MOST_SKIPPED
         {
             let why = "the input has no line ends";
             return Err(io::Error::new(io::ErrorKind::InvalidData, why));
         }
-        loop {
-            let mut bytes = Vec::new();
-            // The two extra bytes are for a line end of `\r\n`.
-            let mut limited = self.input.take(MAX_LINE as u64 + 2);
-            if limited.read_until(b'\n', &mut bytes)? == 0 {
-                return Ok(None);
-            }
-            let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
-            if line.strip_suffix(b"\r").unwrap_or(line).len() > MAX_LINE {
-                self.is_mid_line = line.len() == bytes.len();
-                return Ok(Some(InputLine::Refused(BadLine::TooLong)));
-            }
-            if line.contains(&0) {
-                return Ok(Some(InputLine::Refused(BadLine::NotText)));
-            }
-            let command = decode_typed(&bytes).trim().to_owned();
-            if !command.is_empty() {
-                return Ok(Some(InputLine::Command(command)));
-            }
+        let mut bytes = Vec::new();
+        // The two extra bytes are for a line end of `\r\n`.
+        let mut limited = self.input.take(MAX_LINE as u64 + 2);
+        if limited.read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(None);
         }
+        let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+        if line.strip_suffix(b"\r").unwrap_or(line).len() > MAX_LINE {
+            self.is_mid_line = line.len() == bytes.len();
+            return Ok(Some(InputLine::Refused(BadLine::TooLong)));
+        }
+        if line.contains(&0) {
+            return Ok(Some(InputLine::Refused(BadLine::NotText)));
+        }
+        let line = decode_typed(line.strip_suffix(b"\r").unwrap_or(line));
+        Ok(Some(InputLine::Command(line)))
     }
 }

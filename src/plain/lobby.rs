@@ -1,8 +1,9 @@
 //! One game's own menu, line by line: choosing its setup, playing it, and what comes after.
 
-use super::arcade::{Answer, Arcade, Destination, ask_or_paste};
+use super::arcade::{Arcade, Destination};
 use super::console::Stop;
 use super::game::PlainGame;
+use super::pasting::{Answer, ask_or_paste};
 use super::{reports, review};
 use crate::engine::board::BoardSource;
 use crate::engine::formats::Record;
@@ -62,7 +63,7 @@ impl Arcade<'_> {
                 Answer::Shared(text) if !names_a_file(&draft, &text) => {
                     return self.open_shared(&text);
                 }
-                Answer::Shared(line) | Answer::Line(line) => line,
+                Answer::Shared(line) | Answer::Line(line) => line.trim().to_owned(),
             };
             if let Some(last) = last
                 && let Some(onward) = next.take_if(|_| line.eq_ignore_ascii_case("next"))
@@ -92,7 +93,8 @@ impl Arcade<'_> {
                 _ => change(&mut draft, &line, self.folder, &mut warnings),
             };
             warnings.extend(changed.err());
-            self.console.say_all(warnings)?;
+            self.console
+                .say_all(warnings.iter().flat_map(Fault::lines))?;
         }
     }
 

@@ -2,8 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::arcade::{Answer, Arcade, Destination, ask_or_paste, numbered};
+use super::arcade::{Arcade, Destination, numbered};
 use super::console::Stop;
+use super::pasting::{Answer, ask_or_paste};
 use super::records;
 use crate::catalog::{cards, games, motto};
 use crate::engine::formats::code;
@@ -46,8 +47,7 @@ impl Arcade<'_> {
         for (number, Game { title, tagline, .. }) in (1..).zip(games()) {
             self.console.say(format!("{number} {title}: {tagline}"))?;
         }
-        let prompt =
-            "Type a number, or continue, saved, today, learn, records, a game code or quit.";
+        let prompt = "Type a number, or continue, saved, today, learn, records or quit. Or paste a code, a link or a grid.";
         let line = match ask_or_paste(&mut self.console, prompt)? {
             Answer::Line(line) => line,
             Answer::Shared(text) => return self.open_shared(&text),

@@ -13,6 +13,7 @@ pub mod lines;
 mod lobby;
 mod marks;
 mod menu;
+mod pasting;
 pub mod records;
 pub mod reports;
 pub mod review;

@@ -3,9 +3,9 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::board::{Cell, Grid, Labels, Line, Size};
-use crate::engine::coaching::Judgement;
+use crate::engine::coaching::{Advice, Judgement};
 use crate::engine::game::{Hindsight, Session};
-use crate::engine::review::{Review, SolutionStep};
+use crate::engine::review::Review;
 use crate::engine::rules::Report;
 use crate::text::{self, count};
 
@@ -135,7 +135,7 @@ pub fn review(review: &Review) -> Vec<String> {
     let solution = review.reviewer().solution(&review.game);
     if !solution.is_empty() {
         lines.extend([String::new(), "The reasoning:".into()]);
-        lines.extend(steps(&solution));
+        lines.extend(steps(solution.iter().map(|step| &step.advice)));
     }
     for route_map in &route_maps {
         lines.extend([String::new(), route_map.caption.clone()]);
@@ -145,17 +145,13 @@ pub fn review(review: &Review) -> Vec<String> {
 }
 
 /// The steps of a solution, numbered. Each ends in the move that makes its marks.
-pub fn steps(solution: &[SolutionStep]) -> Vec<String> {
+pub fn steps<'a>(solution: impl IntoIterator<Item = &'a Advice>) -> Vec<String> {
     let mut lines = Vec::new();
-    for (
-        number,
-        SolutionStep {
-            advice, deduction, ..
-        },
-    ) in (1..).zip(solution)
-    {
-        let technique = text::capitalise(deduction.technique);
-        lines.push(format!("{number}. {technique}: {}", advice.reason));
+    for (number, advice) in (1..).zip(solution) {
+        let deduction = advice.deduction.iter();
+        let technique =
+            String::from_iter(deduction.map(|own| text::capitalise(own.technique) + ": "));
+        lines.push(format!("{number}. {technique}{}", advice.reason));
         lines.push(format!("   {}", advice.hint.command));
     }
     lines

@@ -183,7 +183,7 @@ impl GameStore {
         looks.into_iter().map(|(_, time)| time).sum()
     }
 
-    /// A review shows the coach's moves, so it is help in every unfinished game on that board.
+    /// A review or a solution shows the coach's moves, so it is help in every unfinished game on that board.
     /// Returns what to tell the player, if there is such a game.
     pub fn note_review_of(&self, reviewed: &Setup) -> Option<Fault> {
         let helped = self.saved_on_board_of(reviewed, None);
@@ -191,7 +191,7 @@ impl GameStore {
             leave_notice(path);
             let _ = self.resume(path);
         }
-        let cause = "a review is help, so your unfinished game on this board is now assisted";
+        let cause = "this is help, so your unfinished game on this board is now assisted";
         (!helped.is_empty()).then(|| Fault::new(cause, "It still counts, but sets no best."))
     }
 

@@ -7,16 +7,9 @@ use percent_encoding::percent_decode_str;
 
 use super::files;
 use crate::engine::formats::Record;
+use crate::engine::game::board_text::{ModeChoice, file_of};
 use crate::engine::game::{BoardFile, Mode, Session, Setup, SetupDraft};
-
 use crate::text::{Fault, clean, count};
-
-/// Whether a file may choose among the modes that share its format.
-#[derive(Clone, Copy, PartialEq)]
-pub enum ModeChoice {
-    ByTheFile,
-    Fixed,
-}
 
 /// Reads a map, a world or a puzzle from a file, and makes it the draft's board.
 pub fn load_into(
@@ -25,25 +18,10 @@ pub fn load_into(
     choice: ModeChoice,
     warnings: &mut Vec<Fault>,
 ) -> Result<(), Fault> {
-    let kind = file_of(draft.mode);
-    let read = |text: &str, warnings: &mut Vec<Fault>| {
-        let mode = match kind.mode_of.filter(|_| choice == ModeChoice::ByTheFile) {
-            Some(mode_of) => draft.game.mode(mode_of(text, draft.mode.name, warnings)?)?,
-            None => draft.mode,
-        };
-        Ok((mode, (file_of(mode).read)(text, warnings)?))
-    };
-    let (mode, board) = files::parse(path, kind.limit_mib, warnings, read)?;
-    if mode != draft.mode {
-        draft.set_mode(mode);
-    }
-    draft.board = board;
-    Ok(())
-}
-
-fn file_of(mode: &Mode) -> &'static BoardFile {
-    mode.file
-        .expect("a file is asked for only in a mode that reads one")
+    let limit_mib = file_of(draft.mode).limit_mib;
+    files::parse(path, limit_mib, warnings, |text, own| {
+        draft.read_board(text, choice, own)
+    })
 }
 
 /// The folder where the player's own files are looked for, and where relative paths start. The

@@ -16,7 +16,17 @@ pub const SMALL_FILE_MIB: u64 = 1;
 
 /// The text of a file.
 pub fn read(path: &Path, limit_mib: u64) -> Result<String, Fault> {
-    let text = decode(&read_bytes(path, limit_mib)?);
+    text_of(&read_bytes(path, limit_mib)?, path)
+}
+
+/// The same for a stream. `name` stands for it in a fault.
+pub fn read_from(stream: impl Read, name: &Path, limit_mib: u64) -> Result<String, Fault> {
+    let bytes = read_on(stream, Vec::new(), limit_mib);
+    text_of(&bytes.map_err(|fault| fault.in_file(name))?, name)
+}
+
+fn text_of(bytes: &[u8], path: &Path) -> Result<String, Fault> {
+    let text = decode(bytes);
     check_is_text(&text).map_err(|fault| fault.in_file(path))?;
     Ok(text)
 }
@@ -40,7 +50,7 @@ pub fn check_length(length: u64, limit_mib: u64) -> Result<(), Fault> {
 }
 
 /// Adds the rest of a file to the bytes that were read from it already.
-pub fn read_on(file: &File, mut bytes: Vec<u8>, limit_mib: u64) -> Result<Vec<u8>, Fault> {
+pub fn read_on(file: impl Read, mut bytes: Vec<u8>, limit_mib: u64) -> Result<Vec<u8>, Fault> {
     // A pipe or a device has no length to check beforehand.
     let read = file.take((limit_mib << 20) + 1).read_to_end(&mut bytes);
     read.map_err(|error| unreadable(&error))?;
@@ -144,13 +154,8 @@ pub fn parse<T>(
     warnings: &mut Vec<Fault>,
     parser: impl FnOnce(&str, &mut Vec<Fault>) -> Result<T, Fault>,
 ) -> Result<T, Fault> {
-    const MOST_WARNINGS: usize = 20;
     let text = read(path, limit_mib)?;
-    naming(path, &text, warnings, |own| {
-        let parsed = parser(&text, own);
-        own.truncate(MOST_WARNINGS);
-        parsed
-    })
+    naming(path, &text, warnings, |own| parser(&text, own))
 }
 
 /// Runs a parser of a file's text, and names the file in its fault and in each of its warnings.
@@ -160,8 +165,10 @@ pub fn naming<T>(
     warnings: &mut Vec<Fault>,
     parser: impl FnOnce(&mut Vec<Fault>) -> Result<T, Fault>,
 ) -> Result<T, Fault> {
+    const MOST_WARNINGS: usize = 20;
     let mut own = Vec::new();
     let parsed = parser(&mut own);
+    own.truncate(MOST_WARNINGS);
     warnings.extend(own.into_iter().map(|warning| warning.in_file(path)));
     parsed.map_err(|fault| blame_bad_byte(fault, text).in_file(path))
 }

@@ -22,7 +22,7 @@ const LAYERS: [(&str, &str); 5] = [
     ("tui", "framework controls screens input app system"),
     (
         "tui::screens",
-        "choice/dealing/pager/prompt/settings goto file_picker/review/saved/today records/setup play learn menu",
+        "choice/dealing/pager/prompt/settings goto file_picker/review/saved/today records/setup/shared play learn menu",
     ),
 ];
 

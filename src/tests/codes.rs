@@ -70,10 +70,11 @@ fn the_catalog_fits_the_bits_that_a_code_has_for_it() {
 }
 
 fn found_in(text: &str) -> String {
-    match share::read(games(), text) {
+    match share::read(games(), text, &mut Vec::new()) {
         Ok(Shared::Day(date)) => date.to_string(),
         Ok(Shared::Code(setup)) => encode(games(), &setup).unwrap(),
         Ok(Shared::Daily(game, mode, date)) => format!("{} {} {date}", game.key, mode.name),
+        Ok(Shared::Board(draft)) => draft.mode.name.into(),
         Err(fault) => fault.to_string(),
     }
 }

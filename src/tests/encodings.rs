@@ -10,6 +10,7 @@ use super::{fixture, start};
 use crate::catalog::games;
 use crate::config::Setting;
 use crate::engine::formats::Record;
+use crate::engine::game::board_text::ModeChoice;
 use crate::engine::game::{SetupDraft, find_game};
 use crate::engine::play::Request;
 use crate::graphics::ThemeName;
@@ -39,7 +40,7 @@ fn load(game: &str, mode: &str, bytes: &[u8]) -> Result<SetupDraft, Fault> {
     fs::write(&path, bytes).unwrap();
     let game = find_game(games(), game)?;
     let (mut draft, mut warnings) = (SetupDraft::new(game, game.mode(mode)?), Vec::new());
-    boards::load_into(&mut draft, &path, boards::ModeChoice::Fixed, &mut warnings)?;
+    boards::load_into(&mut draft, &path, ModeChoice::Fixed, &mut warnings)?;
     assert_eq!(warnings, []);
     Ok(draft)
 }

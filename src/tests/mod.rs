@@ -9,6 +9,7 @@ mod fairness;
 mod foolish;
 mod grades;
 pub mod home;
+mod links;
 pub mod logic;
 mod manual;
 mod parsers;
@@ -17,7 +18,6 @@ mod pinning;
 mod playthrough;
 mod properties;
 mod puzzle_records;
-
 mod reviews;
 mod source;
 mod stats;

@@ -86,7 +86,7 @@ fn a_tour_that_ends_early_has_a_high_score_and_its_species_are_in_the_field_guid
     assert!(shared[0].starts_with("Grand Tour: ended with"));
     assert!((1..3).all(|lines| share::is_unfinished(games(), &shared[..lines].join("\n"))));
     assert!(
-        matches!(share::read(games(), &shared.join("\n")), Ok(Shared::Code(setup)) if setup.seed == 1)
+        matches!(share::read(games(), &shared.join("\n"), &mut Vec::new()), Ok(Shared::Code(setup)) if setup.seed == 1)
     );
 }
 

@@ -1,8 +1,9 @@
 //! However a grid is typed, and whatever goes wrong in one of its rows, it is never read as another.
 
-use crate::catalog::{paper_formats, paper_puzzles};
+use crate::catalog::{games, paper_puzzles};
 use crate::engine::board::{BoardSource, Dice, Labels, Stream};
-use crate::engine::logic::paper::{PaperKind, kind_of};
+use crate::engine::game::board_text::{reader_of, readers};
+use crate::engine::logic::paper::PaperKind;
 use crate::games::treasure;
 use crate::text::Fault;
 
@@ -62,6 +63,10 @@ struct Typed {
     rows: Vec<Vec<String>>,
     /// Those of the rows, and those of the columns.
     totals: Option<(Vec<String>, Vec<String>)>,
+    are_totals_left: bool,
+    are_totals_above: bool,
+    /// What stands for a total that is not given.
+    no_total: &'static str,
     above: Vec<&'static str>,
     below: &'static str,
     separator: &'static str,
@@ -101,7 +106,7 @@ impl Kind {
             Self::Habitats => paper_kind("habitats"),
             Self::Solitaire => paper_kind("solitaire"),
         };
-        (kind.read)(text).map(|puzzle| (kind.write)(&puzzle).join("\n"))
+        (kind.read)(text, &mut Vec::new()).map(|puzzle| (kind.write)(&puzzle).join("\n"))
     }
 
     /// `blank` is what a cell has that is not given, in a map or a solitaire.
@@ -158,6 +163,17 @@ impl Typed {
             Vec::from_iter((0..count).map(|_| any(dice, &["0", "1", "2", "3", "?"]).to_owned()))
         };
         let totals = (kind == Kind::Solitaire).then(|| (totals(rows.len()), totals(rows[0].len())));
+        // Totals that count off would be labels there.
+        let counts_off = |totals: &[String]| {
+            COUNTS
+                .iter()
+                .any(|count| (0..totals.len()).all(|place| totals[place] == count(place)))
+        };
+        let mut is_moved = |totals: Option<&Vec<String>>| {
+            dice.percent_chance(30) && totals.is_some_and(|own| !counts_off(own))
+        };
+        let are_totals_left = is_moved(totals.as_ref().map(|(rows, _)| rows));
+        let are_totals_above = is_moved(totals.as_ref().map(|(_, cols)| cols));
         let mut count = || dice.percent_chance(40).then(|| any(dice, &COUNTS));
         let (heading, labels) = (count(), count());
         let titles = dice.below(4);
@@ -165,6 +181,9 @@ impl Typed {
             kind,
             rows,
             totals,
+            are_totals_left,
+            are_totals_above,
+            no_total: "?",
             above: dice.pick(TITLES, titles),
             below: any(dice, &CAPTIONS),
             separator,
@@ -186,6 +205,9 @@ impl Typed {
         };
         Self {
             rows: Vec::from_iter(self.rows.iter().map(|row| row.iter().map(dotted).collect())),
+            are_totals_left: false,
+            are_totals_above: false,
+            no_total: "?",
             above: Vec::new(),
             below: "",
             separator: " ",
@@ -207,8 +229,13 @@ impl Typed {
 
     fn row(&self, place: usize, cells: &[String]) -> String {
         let mut parts = Vec::from_iter(self.labels.map(|label| label(place)));
+        let total = self
+            .totals
+            .as_ref()
+            .map(|(rows, _)| rows[place].replace('?', self.no_total));
+        parts.extend(total.clone().filter(|_| self.are_totals_left));
         parts.push(cells.join(self.separator));
-        parts.extend(self.totals.as_ref().map(|(rows, _)| rows[place].clone()));
+        parts.extend(total.filter(|_| !self.are_totals_left));
         format!(
             "{}{}{}",
             self.brackets.0,
@@ -223,18 +250,19 @@ impl Typed {
     }
 
     fn text(&self, rows: Vec<String>) -> String {
-        let corner = if self.labels.is_some() {
-            self.gap()
-        } else {
-            ""
-        };
+        let has_totals_left = self.totals.is_some() && self.are_totals_left;
+        let corner = self
+            .gap()
+            .repeat(usize::from(self.labels.is_some()) + usize::from(has_totals_left));
         let across = |words: &[String]| format!("{corner}{}", words.join(self.gap()));
         let heading = |label| across(&Vec::from_iter((0..self.rows[0].len()).map(label)));
         let mut lines = Vec::from_iter(self.above.iter().map(|title| title.to_string()));
         lines.extend((self.kind == Kind::Solitaire).then(|| "fleet 2 1".into()));
         lines.extend(self.heading.map(heading));
+        let totals = self.totals.as_ref().map(|(_, cols)| across(cols));
+        lines.extend(totals.clone().filter(|_| self.are_totals_above));
         lines.extend(rows);
-        lines.extend(self.totals.as_ref().map(|(_, cols)| across(cols)));
+        lines.extend(totals.filter(|_| !self.are_totals_above));
         lines.push(self.below.into());
         lines.join(self.line_end)
     }
@@ -257,7 +285,7 @@ impl Typed {
         strays.retain(|stray| match self.kind {
             Kind::Map => true,
             Kind::Habitats => !stray.chars().all(char::is_alphanumeric),
-            Kind::Solitaire => stray != "#" && stray != "*",
+            Kind::Solitaire => !"#*W".contains(stray.as_str()),
         });
         match spoil {
             Spoil::BadSign => cells[column] = any(dice, &strays),
@@ -297,6 +325,50 @@ fn a_board_is_read_under_any_ordinary_decorations() {
     each_board(|typed, board, _| {
         let text = typed.text(typed.rows());
         assert_eq!(typed.kind.read(&text).as_deref(), Ok(board), "\n{text}");
+    });
+}
+
+#[test]
+fn a_board_whose_missing_totals_are_blank_is_read_as_itself_or_refused() {
+    let (mut all, mut read) = (0, 0);
+    each_board(|typed, board, dice| {
+        if typed.kind != Kind::Solitaire {
+            return;
+        }
+        let blank = Typed {
+            no_total: any(dice, &["", "-", "."]),
+            ..typed.clone()
+        };
+        // At either end, a spreadsheet's row with nothing in it is a margin.
+        let rows = blank.rows();
+        if [&rows[0], &rows[rows.len() - 1]]
+            .iter()
+            .any(|row| row.chars().all(|c| ",;\t []()".contains(c)))
+        {
+            return;
+        }
+        let text = blank.text(rows);
+        all += 1;
+        if let Ok(own) = typed.kind.read(&text) {
+            assert_eq!(own, board, "\n{text}");
+            read += 1;
+        }
+    });
+    assert!(4 * read > 3 * all, "{read} of {all}");
+}
+
+#[test]
+fn a_board_is_read_with_its_rows_joined_by_slashes() {
+    each_board(|typed, board, _| {
+        let bare = typed.bare();
+        if bare.rows.len().min(bare.rows[0].len()) > 3 {
+            let text = bare
+                .text(bare.rows())
+                .lines()
+                .collect::<Vec<_>>()
+                .join(" / ");
+            assert_eq!(typed.kind.read(&text).as_deref(), Ok(board), "\n{text}");
+        }
     });
 }
 
@@ -342,6 +414,10 @@ fn a_file_has_one_kind_in_whatever_order_the_kinds_are_asked() {
         (format!("Fleet 2 puzzle\n{habitats}"), Some("habitats")),
         (format!("Fleet 3 2\n{habitats}"), Some("habitats")),
         (format!("Fleet 2 puzzle\n{habitats}DDD"), Some("habitats")),
+        ("~ ~ X\n~ ~ ~\n".into(), Some("classic")),
+        ("~ ~ X\n~ ~ ~\n~ ~\n".into(), Some("classic")),
+        ("rows = 2\ncols = 3\n".into(), Some("sandbox")),
+        ("rows = 2\n[[animal]]\nname = Emu\n".into(), Some("sandbox")),
         (format!("Habitats\n{solitaire}"), Some("solitaire")),
         (solitaire.replace("fleet", "ships"), Some("solitaire")),
         (solitaire.replace('.', "W"), Some("solitaire")),
@@ -354,10 +430,10 @@ fn a_file_has_one_kind_in_whatever_order_the_kinds_are_asked() {
             None,
         ),
     ] {
-        let mut kinds = paper_formats();
+        let mut kinds = readers(games());
         for _ in 0..kinds.len() {
-            let found = kind_of(&kinds, |(.., kind)| kind, &text);
-            assert_eq!(found.ok().map(|(_, mode, _)| mode.name), kind, "{text}");
+            let found = reader_of(&kinds, &text);
+            assert_eq!(found.ok().map(|(_, mode)| mode.name), kind, "{text}");
             kinds.rotate_left(1);
         }
     }

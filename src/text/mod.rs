@@ -3,6 +3,7 @@
 pub mod decode;
 mod fault;
 pub mod grid;
+pub mod link;
 pub mod loose_toml;
 mod phrase;
 

@@ -175,7 +175,7 @@ fn a_code_pasted_at_the_menu_starts_its_game_whatever_the_config() {
     terminal
         .sees("games of finding")
         .send(&format!("\x1b[200~{}\n\x1b[201~", code.to_lowercase()))
-        .sees("Play a code");
+        .sees("Play a shared board");
     terminal
         .send("\r")
         .sees("classic · 5×9")

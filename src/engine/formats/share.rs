@@ -1,14 +1,14 @@
-//! A shared result: the command that it ends in, and finding its code or daily once it is pasted.
+//! A shared result: the command that it ends in, and finding its board once it is pasted.
 //!
 //! Chat programs add quotes, names and stars, change hyphens to dashes, and wrap lines anywhere.
-//! So only the letters and digits count, and whatever lies between them just separates words.
+//! So of a code or a daily only the letters and digits count, and whatever lies between them just separates words.
 
 use jiff::civil::Date;
 
 use super::code;
-
-use crate::engine::game::{Game, Mode, Setup, find_game};
-use crate::text::{Fault, fold};
+use crate::engine::game::board_text::{self, ModeChoice};
+use crate::engine::game::{Game, Likeness, Mode, Setup, SetupDraft, find_game};
+use crate::text::{Fault, MAX_LINE, fold, grid};
 
 /// How many words after "daily" may still belong to it: a game, a mode and a date, with their flags.
 const DAILY_WORDS: usize = 7;
@@ -25,6 +25,8 @@ pub enum Shared {
     /// All the boards of a day.
     Day(Date),
     Code(Box<Setup>),
+    /// A link or a grid.
+    Board(Box<SetupDraft>),
 }
 
 type Games<'a> = &'a [&'static Game];
@@ -38,8 +40,8 @@ fn words_of(text: &str) -> Vec<String> {
         .collect()
 }
 
-/// The first valid daily in the text, or else its first valid code.
-pub fn read(games: Games, text: &str) -> Result<Shared, Fault> {
+/// The first valid daily in the text, or else its first valid code, or else its link or grid.
+pub fn read(games: Games, text: &str, warnings: &mut Vec<Fault>) -> Result<Shared, Fault> {
     let words = words_of(text);
     let mut fault = None;
     for place in 0..words.len() {
@@ -49,10 +51,65 @@ pub fn read(games: Games, text: &str) -> Result<Shared, Fault> {
             None => {}
         }
     }
+    if spells_out_a_board(games, text) {
+        return read_board(games, text, warnings).map(|draft| Shared::Board(Box::new(draft)));
+    }
     match find_code(games, text) {
         Ok(setup) => Ok(Shared::Code(Box::new(setup))),
         Err(why) => Err(fault.unwrap_or(why)),
     }
+}
+
+pub fn is_readable(games: Games, text: &str) -> bool {
+    read(games, text, &mut Vec::new()).is_ok()
+}
+
+fn likeness(games: Games, text: &str) -> Likeness {
+    board_text::likeness(&board_text::readers(games), text)
+}
+
+fn has_another_link(games: Games, text: &str) -> bool {
+    board_text::fault_of_a_link(&board_text::readers(games), text).is_some()
+}
+
+/// Whether a text is meant as a link or a grid, even a faulty one, and not as a code. Where it has
+/// both, the code says more. A grid of numbers may pass a checksum by chance, but has no hyphens.
+pub fn spells_out_a_board(games: Games, text: &str) -> bool {
+    let has_hyphens = text.split_whitespace().any(looks_like_a_code);
+    let has_a_code = || find_code(games, text).is_ok();
+    match likeness(games, text) {
+        Likeness::Certain => !(has_hyphens && has_a_code()),
+        Likeness::Likely => !has_hyphens && !has_a_code(),
+        _ => has_another_link(games, text) && !has_hyphens && !has_a_code(),
+    }
+}
+
+/// The game of a link or a grid.
+pub fn read_board(
+    games: Games,
+    text: &str,
+    warnings: &mut Vec<Fault>,
+) -> Result<SetupDraft, Fault> {
+    let (game, mode) = board_text::reader_of(&board_text::readers(games), text)?;
+    let mut draft = SetupDraft::new(game, mode);
+    draft.read_board(text, ModeChoice::ByTheFile, warnings)?;
+    Ok(draft)
+}
+
+/// Whether a text surely has a whole link or grid, though its puzzle may be unsound.
+pub fn has_a_whole_board(games: Games, text: &str) -> bool {
+    likeness(games, text) == Likeness::Certain
+}
+
+/// Whether a line could be one of those of a grid: a row, or a few words that belong above it.
+pub fn is_part_of_a_grid(games: Games, line: &str) -> bool {
+    let is_a_heading = line
+        .split_whitespace()
+        .nth(1)
+        .is_some_and(|word| word.len() < 4)
+        && !line.contains('/')
+        && line.trim_start().chars().take(2).all(char::is_alphabetic);
+    grid::is_like_a_row(line) || (is_a_heading && likeness(games, line) == Likeness::Likely)
 }
 
 /// The first valid code in the text.
@@ -65,6 +122,9 @@ pub fn find_code(games: Games, text: &str) -> Result<Setup, Fault> {
         let mut letters = String::new();
         for word in &words[start..] {
             letters += word;
+            if letters.len() > MAX_LINE {
+                break;
+            }
             if code::checks_out(&letters) {
                 match code::decode(games, &letters) {
                     Ok(setup) => return Ok(setup),
@@ -144,12 +204,14 @@ fn is_headline(games: Games, line: &str) -> bool {
     has_outcome && games.iter().any(|game| line.contains(game.title))
 }
 
-/// Whether text is about a shared board, even if no valid one can be read from it.
+/// Whether text is about a shared board, even if no valid one can be read from it. A grid does not
+/// count, since a few keys can spell one.
 pub fn is_about_a_board(games: Games, text: &str) -> bool {
     text.split_whitespace().any(looks_like_a_code)
         || is_headline(games, text)
         || text.contains(DAY_HEADLINE)
-        || read(games, text).is_ok()
+        || (text.contains('/') && (has_a_whole_board(games, text) || has_another_link(games, text)))
+        || (!has_a_whole_board(games, text) && is_readable(games, text))
 }
 
 /// Whether these lines are only the start of what was pasted, so that more are on their way.
@@ -158,7 +220,7 @@ pub fn is_unfinished(games: Games, text: &str) -> bool {
     let words = words_of(last_line);
     let has_command = |verb: &str| words.windows(2).any(|pair| pair == ["arcade", verb]);
     if has_command("daily") {
-        return read(games, last_line).is_err();
+        return !is_readable(games, last_line);
     }
     let lacks_its_code = has_command("play") && words.last().is_some_and(|last| last == "play");
     let is_mid_code = last_line.ends_with(DASHES) && text.split_whitespace().any(looks_like_a_code);

@@ -1,10 +1,10 @@
 //! From the description of a game, through the choice of a mode and a seed, to a game in progress.
 
+pub mod board_text;
 mod description;
 mod draft;
 mod island;
 mod mode;
-
 mod named_board;
 mod parameter;
 mod recipe;
@@ -16,7 +16,10 @@ mod state;
 pub use description::{Collection, Game, find_game, index_of_name};
 pub use draft::{SetupDraft, replay, too_small};
 pub use island::Island;
-pub use mode::{BoardFile, DailyRank, Grading, Levels, Measure, Mode, ModeGroup, Revision, Start};
+pub use mode::{
+    BoardFile, DailyRank, Grading, Levels, Likeness, Links, Measure, Mode, ModeGroup, Portable,
+    Revision, Start,
+};
 pub use named_board::{NamedBoard, Voyage, level_on};
 pub use parameter::{COLS, LEVEL, LEVEL_COUNT, Parameter, ROWS, Standard};
 pub use recipe::{Numbers, Recipe, RulesVersion};

@@ -9,6 +9,7 @@ use super::state::GameState;
 use crate::engine::board::{BoardPlan, BoardSource, Drawing, Size};
 use crate::engine::coaching::MistakeKind;
 use crate::engine::rules::Status;
+use crate::text::link::LinkFormat;
 use crate::text::{Fault, count, list, thousands};
 
 #[derive(Debug)]
@@ -151,7 +152,8 @@ pub struct BoardFile {
     pub is_offered: bool,
     /// The parameter that counts the file's pieces.
     pub counted_by: Option<&'static Parameter>,
-    /// Reads the text of a file, adding to a list of warnings.
+    pub resembles: fn(&str) -> Likeness,
+    /// Reads the text of a file, or a link, adding to a list of warnings.
     pub read: fn(&str, &mut Vec<Fault>) -> Result<BoardSource, Fault>,
     /// For a format that several modes share.
     pub mode_of: Option<ModeOf>,
@@ -159,6 +161,69 @@ pub struct BoardFile {
     pub write: Option<fn(&BoardPlan) -> String>,
     /// The board that a seed gives, in a game where a file could hold that very board.
     pub of_seed: Option<fn(&Recipe) -> BoardPlan>,
+    /// For a puzzle that other programs play too.
+    pub links: Option<Links>,
+}
+
+#[derive(Debug)]
+pub struct Links {
+    pub format: &'static LinkFormat,
+    pub write: fn(&Drawing) -> Portable,
+}
+
+impl BoardFile {
+    pub fn likeness(&self, text: &str) -> Likeness {
+        if text.len() as u64 > self.limit_mib << 20 {
+            Likeness::None
+        } else if self
+            .links
+            .as_ref()
+            .is_some_and(|links| links.format.is_in(text))
+        {
+            Likeness::Certain
+        } else {
+            (self.resembles)(text)
+        }
+    }
+}
+
+/// How much some text looks like a file of one kind, even a faulty one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    None,
+    Possible,
+    Likely,
+    /// There is such a board in it, whatever else there is.
+    Certain,
+}
+
+/// A puzzle on one line, for someone who may not have the arcade.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Portable {
+    Link(String),
+    /// Its rows, joined by `/`. This is for a puzzle that no link can hold.
+    Grid(String),
+}
+
+impl Portable {
+    pub fn text(&self) -> &str {
+        let (Self::Link(text) | Self::Grid(text)) = self;
+        text
+    }
+
+    pub fn link(&self) -> Option<&str> {
+        matches!(self, Self::Link(_)).then(|| self.text())
+    }
+
+    /// The words that go before it in the help.
+    pub fn introduction(&self) -> &'static str {
+        match self {
+            Self::Link(_) => "This link opens the puzzle in a browser, or in the arcade:",
+            Self::Grid(_) => {
+                "No link can hold a habitat that is in pieces. This grid opens the puzzle in the arcade:"
+            }
+        }
+    }
 }
 
 /// Modes are told apart by name, which is enough among those of one game.

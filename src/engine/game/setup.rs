@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use super::description::Game;
-use super::mode::Mode;
+use super::mode::{Mode, Portable};
 use super::parameter::{FIRST_LEVEL, LEVEL};
 use super::recipe::{Recipe, RulesVersion};
 use crate::engine::board::{BoardSource, Cell, Size, stable_hash};
@@ -49,6 +49,12 @@ impl Setup {
     /// Whether it holds the puzzle that its seed gave.
     pub fn is_dealt(&self) -> bool {
         matches!(self.board, BoardSource::Dealt(_))
+    }
+
+    /// `None` unless it holds a puzzle that other programs play too.
+    pub fn portable(&self) -> Option<Portable> {
+        let links = self.mode.file?.links.as_ref()?;
+        self.board.drawing().map(links.write)
     }
 
     /// Games that hide the same things share one of these, whatever their mode or round. A board

@@ -5,7 +5,6 @@ use super::reviewer::{Evidence, Explainer, Reviewer};
 use super::walkthrough::{SolutionStep, walk_through};
 use crate::engine::coaching::Grade;
 use crate::engine::game::Session;
-use crate::engine::rules::Bookkeeping;
 use crate::text::{Phrase, Tone};
 
 /// For a puzzle in which each move has a short proof of its own.
@@ -64,7 +63,7 @@ impl Reviewer for ByDeduction {
     /// The answer to an unfinished game must be kept.
     fn solution(&self, game: &Session) -> Vec<SolutionStep> {
         match game.hindsight() {
-            Some(_) => walk_through(game, Bookkeeping::On),
+            Some(_) => walk_through(game),
             None => Vec::new(),
         }
     }

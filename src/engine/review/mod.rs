@@ -14,7 +14,7 @@ pub use played_stop::PlayedStop;
 pub use reviewer::{Evidence, Explainer, Reviewer};
 pub use stars::Stars;
 pub use timeline::Timeline;
-pub use walkthrough::{SolutionStep, walk_through};
+pub use walkthrough::SolutionStep;
 
 use crate::engine::game::Grading;
 use crate::engine::rules::Status;

@@ -10,11 +10,11 @@ pub struct SolutionStep {
     pub deduction: Deduction,
 }
 
-/// The steps that the coach takes from the start. With bookkeeping, those that would only mark what
+/// The steps that the coach takes from the start. Those that would only mark what
 /// the board dims are left out. Empty for a game that is not solved by such steps.
-pub fn walk_through(game: &Session, bookkeeping: Bookkeeping) -> Vec<SolutionStep> {
+pub fn walk_through(game: &Session) -> Vec<SolutionStep> {
     let (mut position, mut steps) = (game.restarted(), Vec::new());
-    while let Some(advice) = position.clone().advice_for(bookkeeping)
+    while let Some(advice) = position.clone().advice_for(Bookkeeping::On)
         && let Some(deduction) = advice.deduction.clone()
     {
         let before = position.clone();

@@ -75,10 +75,12 @@ static WORLD: BoardFile = BoardFile {
     limit_mib: 16,
     is_offered: false,
     counted_by: None,
+    resembles: world_file::resembles,
     read: |text, warnings| world_file::read(text, warnings).map(BoardSource::Placed),
     write: Some(world_file::write),
     mode_of: None,
     of_seed: None,
+    links: None,
 };
 
 const COMMANDS: &str = "insert ROW COL NAME, remove ROW COL, scatter and explore while building; then w, a, s or d to walk, i to list the animals, n to sort them and e to exit";

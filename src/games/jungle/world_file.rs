@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::LABELS;
 use super::name::{BadName, Name};
 use crate::engine::board::{BoardPlan, Cell, Size};
-use crate::engine::game::{COLS, Parameter, ROWS};
+use crate::engine::game::{COLS, Likeness, Parameter, ROWS};
 use crate::text::loose_toml::{self, Entry};
 use crate::text::{Fault, quote};
 
@@ -16,6 +16,19 @@ pub fn write(world: &BoardPlan) -> String {
         text += &format!("\n[[animal]]\nname = {name}\nrow = {row}\ncol = {col}\n");
     }
     text
+}
+
+pub fn resembles(text: &str) -> Likeness {
+    let is_of_a_world = |line: &str| {
+        let key = line
+            .split_once('=')
+            .map(|(key, _)| loose_toml::standard_key(key.trim()));
+        key.is_some_and(|key| key == ROWS.key) || line.to_lowercase().contains("[[animal")
+    };
+    if !text.lines().any(is_of_a_world) {
+        return Likeness::None;
+    }
+    read(text, &mut Vec::new()).map_or(Likeness::Likely, |_| Likeness::Certain)
 }
 
 pub fn read(text: &str, warnings: &mut Vec<Fault>) -> Result<BoardPlan, Fault> {

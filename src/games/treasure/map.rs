@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::engine::board::{BoardPlan, Cell, Grid, Size};
+use crate::engine::game::Likeness;
 use crate::text::Fault;
 use crate::text::grid::{self, Format, Signs, Totals};
 
@@ -24,6 +25,16 @@ pub fn write(map: &BoardPlan) -> String {
         marks[cell] = "X";
     }
     marks.rows().map(|row| row.join(" ") + "\n").collect()
+}
+
+pub fn resembles(text: &str) -> Likeness {
+    match read(text) {
+        Ok(_) => Likeness::Certain,
+        Err(_) if SIGNS.has_rows_in(&grid::lines(text)) && text.contains(['X', 'x']) => {
+            Likeness::Likely
+        }
+        Err(_) => Likeness::None,
+    }
 }
 
 pub fn read(text: &str) -> Result<BoardPlan, Fault> {

@@ -67,10 +67,12 @@ pub static MAP: BoardFile = BoardFile {
     limit_mib: 1,
     is_offered: true,
     counted_by: Some(&TREASURES),
+    resembles: map::resembles,
     read: |text, _| map::read(text).map(BoardSource::Placed),
     write: Some(map::write),
     mode_of: None,
     of_seed: Some(generate_map),
+    links: None,
 };
 
 const CLASSIC: Mode = Mode {

@@ -33,7 +33,11 @@ fn falls_to(session: &Session, is_allowed: impl Fn(Technique) -> bool) -> bool {
         .into_iter()
         .find(|(_, mode, _)| *mode == setup.mode)
         .unwrap();
-    let puzzle = (kind.read)(&setup.board.drawing().unwrap().lines.join("\n")).unwrap();
+    let puzzle = (kind.read)(
+        &setup.board.drawing().unwrap().lines.join("\n"),
+        &mut Vec::new(),
+    )
+    .unwrap();
     let is_allowed = |step: &Step| step.tier() == Tier::OneClue || is_allowed(step.technique());
     solves(Walk::new(puzzle, Vec::new()), Tier::Counting, is_allowed)
 }

@@ -88,7 +88,7 @@ fn a_line_is_crossed_out_only_once_it_has_both_its_animals() {
 fn a_puzzle_never_becomes_impossible_by_losing_a_habitat() {
     for name in ["bands", "what-if"] {
         let text = String::from_utf8(fixture(&format!("puzzles/pairs-{name}.txt"))).unwrap();
-        let mut puzzle = (PAIRS_KIND.read)(&text).unwrap();
+        let mut puzzle = (PAIRS_KIND.read)(&text, &mut Vec::new()).unwrap();
         for letter in 'A'..='I' {
             puzzle.remove(ClueName::Area(letter));
             assert!(

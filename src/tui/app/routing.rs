@@ -7,8 +7,8 @@ use ratatui::layout::Position;
 use super::App;
 use crate::config::keys::{Action, Key, Scope};
 use crate::engine::rules::MouseButton;
-use crate::text::{self, MAX_LINE};
-use crate::tui::framework::Message;
+use crate::text::MAX_LINE;
+use crate::tui::framework::{Message, Pasted};
 use crate::tui::input::{Gesture, HeldKey, Input};
 
 #[derive(PartialEq)]
@@ -49,7 +49,7 @@ impl App {
                 let complaint = "That paste is too long: the limit is 4 KiB.";
                 self.context.notify(complaint);
             }
-            Input::Paste(text) => self.act_on(Message::Paste(text::clean_typed(text.trim()))),
+            Input::Paste(text) => self.act_on(Message::Paste(Pasted::new(text))),
             Input::ButtonDown(button, position) => self.button_down(button, position),
             Input::Drag(position) => self.drag(position),
             Input::ButtonUp(position) => self.button_up(position),
@@ -92,6 +92,10 @@ impl App {
 
     fn quits(&self, key: Key) -> bool {
         key == Key::Ctrl('c') || self.message_of(key).action() == Some(Action::Quit)
+    }
+
+    pub fn takes_a_grid(&self) -> bool {
+        self.stack.last().is_some_and(|top| top.takes_a_grid())
     }
 
     /// Takes a paste that came as keys. A line end after it counts as Enter only in a text field.

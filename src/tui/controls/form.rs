@@ -121,7 +121,7 @@ impl Digits {
             Message::Key(Key::Char(c)) => c.to_digit(10).map(|digit| so_far * 10 + digit as usize),
             Message::Key(Key::Backspace) => Some(value / 10),
             Message::Key(Key::Delete | Key::Ctrl('u')) => Some(0),
-            Message::Paste(text) => text.parse().ok(),
+            Message::Paste(text) => text.line().parse().ok(),
             _ => None,
         };
         self.has_begun = typed.is_some();

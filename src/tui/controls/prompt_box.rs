@@ -7,13 +7,16 @@ use ratatui::layout::{Layout, Rect};
 
 use super::buttons;
 use super::text_field::TextField;
-use crate::config::keys::Action;
-use crate::graphics::indented;
+use crate::config::keys::{Action, Key};
+use crate::graphics::{indented, length, line_at};
 use crate::text::{Phrase, Tone, capitalise};
-use crate::tui::framework::{Message, Surface};
+use crate::tui::framework::{KeyTip, Keys, Message, Surface};
 
 const WIDTH: u16 = 52;
-const HEIGHT: u16 = 8;
+/// Without the complaint.
+const HEIGHT: u16 = 5;
+/// The box keeps this much room for a complaint, so that a short one does not move it.
+const COMPLAINT_LINES: u16 = 3;
 
 pub struct PromptBox {
     title: String,
@@ -21,7 +24,8 @@ pub struct PromptBox {
     pub field: TextField,
     /// The word on the first button, in place of "OK".
     pub verb: Option<&'static str>,
-    /// Why the last text was refused.
+    pub width: u16,
+    /// Why the last text was refused. It may have several lines.
     complaint: Option<String>,
 }
 
@@ -32,6 +36,7 @@ impl PromptBox {
             question: question.into(),
             field,
             verb: None,
+            width: WIDTH,
             complaint: None,
         }
     }
@@ -40,6 +45,14 @@ impl PromptBox {
     pub fn complain(&mut self, why: impl Display) {
         self.complaint = Some(why.to_string());
         self.field = TextField::suggesting(self.field.text());
+    }
+
+    pub fn tips(&self) -> Vec<KeyTip> {
+        vec![
+            KeyTip::of(Action::Select, self.verb.unwrap_or("confirm")),
+            KeyTip::new(Keys::Fixed(Key::Ctrl('u')), "clear"),
+            KeyTip::of(Action::Back, "cancel"),
+        ]
     }
 
     pub fn draw(&self, surface: &mut Surface, area: Rect) {
@@ -54,13 +67,22 @@ impl PromptBox {
         room: u16,
         fill: impl FnOnce(&mut Surface, Rect),
     ) {
-        let inside = surface.dialog(area, &self.title, WIDTH, HEIGHT + room);
+        let width = self.width.min(area.width.saturating_sub(6));
+        let mut lines = self.complaint.iter().flat_map(|text| text.lines());
+        let mut phrases = Vec::from_iter(lines.next().map(|why| Phrase::new(Tone::Danger, why)));
+        phrases.extend(lines.map(Phrase::from));
+        let words = surface.theme.paragraph(&phrases);
+        let wanted = length(words.line_count(width));
+        let given = wanted
+            .min(area.height.saturating_sub(HEIGHT + room + 2))
+            .max(COMPLAINT_LINES);
+        let inside = surface.dialog(area, &self.title, self.width, HEIGHT + room + given);
         let heights = [
             Length(1),
             Length(2),
             Length(1),
             Fill(1),
-            Length(3),
+            Length(given),
             Length(1),
         ];
         let [_, question, answer, spare, complaint, bottom] =
@@ -70,8 +92,12 @@ impl PromptBox {
         surface.text(&self.question.as_str().into(), question);
         surface.text(&Phrase::new(Tone::Accent, ">"), answer);
         self.field.draw(surface, indented(answer, 2));
-        if let Some(text) = &self.complaint {
-            surface.text(&Phrase::new(Tone::Danger, text), complaint);
+        surface.render(words, complaint);
+        if wanted > given {
+            surface.line_right(
+                &Phrase::dim(" …"),
+                line_at(complaint, complaint.bottom() - 1),
+            );
         }
         let accept = self.verb.map_or("OK".into(), capitalise);
         let choices = [

@@ -41,7 +41,7 @@ impl TextField {
     /// Types, pastes, deletes or moves the caret. Any other message is ignored.
     pub fn edit(&mut self, message: &Message) {
         match message {
-            Message::Paste(text) => self.insert(text),
+            Message::Paste(text) => self.insert(&text.line()),
             Message::Key(Key::Char(c)) => self.insert(&c.to_string()),
             Message::Key(key) => {
                 let Some(request) = request_of(*key) else {

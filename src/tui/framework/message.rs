@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use crate::config::keys::{Action, Key};
 use crate::engine::board::{Cell, Direction};
 use crate::engine::rules::{BoardInput, Intent, MouseButton};
+use crate::text::clean_typed;
 
 #[derive(Clone)]
 pub enum Message {
@@ -15,7 +16,7 @@ pub enum Message {
     Key(Key),
     /// Shift with an arrow, where that marks a run.
     Stretch(Direction),
-    Paste(String),
+    Paste(Pasted),
     Wheel(Direction),
     /// A cell of the board that the player has clicked, or has typed into a dialog.
     Cell(Cell),
@@ -82,5 +83,25 @@ impl Message {
     pub fn side(&self) -> Option<Direction> {
         self.direction()
             .filter(|direction| matches!(direction, Direction::Left | Direction::Right))
+    }
+}
+
+/// Text that was pasted.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Pasted(String);
+
+impl Pasted {
+    pub fn new(text: String) -> Self {
+        Self(text)
+    }
+
+    /// As one line, which is safe to show.
+    pub fn line(&self) -> String {
+        clean_typed(self.0.trim())
+    }
+
+    /// With its lines, tabs and spaces, for a parser.
+    pub fn whole(&self) -> &str {
+        &self.0
     }
 }

@@ -11,7 +11,7 @@ mod tips;
 
 pub use background_coach::BackgroundCoach;
 pub use context::Context;
-pub use message::Message;
+pub use message::{Message, Pasted};
 pub use screen::{Screen, Transition};
 pub use stored::{StoredGames, work_out_scores};
 pub use surface::{Clicks, Surface};

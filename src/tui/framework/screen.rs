@@ -9,6 +9,7 @@ use super::message::Message;
 use super::surface::Surface;
 use super::tips::KeyTip;
 use crate::config::keys::Scope;
+use crate::engine::game::Portable;
 use crate::engine::play::Timing;
 use crate::store::AutosavedGame;
 use crate::text::{Fault, Phrase};
@@ -68,6 +69,11 @@ pub trait Screen {
         Some(Vec::new())
     }
 
+    /// The puzzle that its help page offers to pass on.
+    fn portable(&self) -> Option<Portable> {
+        None
+    }
+
     fn scope(&self) -> Scope {
         Scope::Everywhere
     }
@@ -94,6 +100,11 @@ pub trait Screen {
 
     /// While a text field has the keyboard, letters are letters.
     fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// Whether keys that come all at once and spell a grid were pasted. On a board they are moves.
+    fn takes_a_grid(&self) -> bool {
         false
     }
 

@@ -9,7 +9,7 @@ use crate::engine::formats::{code, share};
 
 /// The text at the start of inputs that came together, if it is about a shared board. Each of its
 /// characters was one input.
-pub fn unmarked_paste(burst: &[Input]) -> Option<String> {
+pub fn unmarked_paste(burst: &[Input], takes_a_grid: bool) -> Option<String> {
     // Nearly all input is one key at a time, and need not be searched.
     if burst.len() < 2 {
         return None;
@@ -22,5 +22,12 @@ pub fn unmarked_paste(burst: &[Input]) -> Option<String> {
     {
         return Some(format!("{first_line}\n"));
     }
-    share::is_about_a_board(games(), &text).then_some(text)
+    let is_a_grid =
+        || takes_a_grid && !is_steering(&text) && share::has_a_whole_board(games(), &text);
+    (share::is_about_a_board(games(), &text) || is_a_grid()).then_some(text)
+}
+
+/// The four keys of WASD can spell a grid of four habitats.
+fn is_steering(text: &str) -> bool {
+    text.chars().all(|c| "wasdhjkl\n ".contains(c))
 }

@@ -173,7 +173,8 @@ impl FilePicker {
     fn edit(&mut self, message: &Message) {
         let before = self.prompt.field.text().to_owned();
         // A dropped file comes with its whole path.
-        if matches!(message, Message::Paste(text) if self.working.typed_path(text).is_absolute()) {
+        if matches!(message, Message::Paste(text) if self.working.typed_path(&text.line()).is_absolute())
+        {
             self.prompt.field = TextField::default();
         }
         self.prompt.field.edit(message);

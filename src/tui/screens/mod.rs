@@ -15,6 +15,7 @@ mod review;
 mod saved;
 mod settings;
 mod setup;
+mod shared;
 mod today;
 
 pub use learn::Learn;

@@ -2,11 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use crate::config::keys::{Action, Key};
+use crate::config::keys::Action;
 use crate::text::Phrase;
 use crate::tui::controls::prompt_box::PromptBox;
 use crate::tui::controls::text_field::TextField;
-use crate::tui::framework::{Context, KeyTip, Keys, Message, Screen, Surface, Transition};
+use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Transition};
 
 /// Called on Enter with the typed text. Returns what happens next, or why the text is refused.
 type Submit = Box<dyn FnMut(&str, &mut Context) -> Result<Transition, String>>;
@@ -75,11 +75,7 @@ impl Screen for Prompt {
     }
 
     fn tips(&self) -> Vec<KeyTip> {
-        vec![
-            KeyTip::of(Action::Select, self.prompt.verb.unwrap_or("confirm")),
-            KeyTip::new(Keys::Fixed(Key::Ctrl('u')), "clear"),
-            KeyTip::of(Action::Back, "cancel"),
-        ]
+        self.prompt.tips()
     }
 
     fn is_dialog(&self) -> bool {

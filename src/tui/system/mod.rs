@@ -135,7 +135,7 @@ impl EventLoop {
     }
 
     fn deliver(&mut self, mut inputs: Vec<Input>, at: Instant) -> io::Result<()> {
-        if let Some(text) = unmarked_paste(&inputs) {
+        if let Some(text) = unmarked_paste(&inputs, self.app.takes_a_grid()) {
             inputs.drain(..text.chars().count());
             self.app.context.now = at;
             self.app.handle_unmarked_paste(text);

@@ -12,7 +12,7 @@ fn the_menu_has_the_games_the_tour_and_today_and_continue_only_when_it_can() {
     for absent in ["Continue", "Saved", "code", "Not played"] {
         assert!(!screen.contains(absent), "{screen}");
     }
-    player.press("0").sees("Play a code");
+    player.press("0").sees("Play a shared board");
     player.press("Esc ?").sees("type its code here");
 }
 

@@ -10,7 +10,7 @@ pub const SCREENS: &[(&str, &str)] = &[
     ("1", "The original"),
     ("1 End Enter", "Warm-up"),
     ("1 Down Tab", "Treasures"),
-    ("0", "Play a code"),
+    ("0", "Play a shared board"),
     ("4", "where next?"),
     ("4 Enter", "Next scores"),
     ("4 Enter e y", "Left behind"),

@@ -1,8 +1,8 @@
 //! A paper puzzle from elsewhere, which is played only if it has exactly one solution.
 
 use super::PaperKind;
-use crate::engine::board::{BoardSource, Line};
-use crate::engine::game::BoardFile;
+use crate::engine::board::{BoardSource, Drawing, Line};
+use crate::engine::game::{BoardFile, Likeness, Links, Portable};
 use crate::engine::logic::CellSet;
 use crate::engine::logic::sheet::Terms;
 use crate::engine::logic::solver::{Clash, ClueName, Puzzle, Solutions};
@@ -17,44 +17,12 @@ pub struct Examined {
     pub solution: Result<CellSet, Fault>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Likeness {
-    None,
-    Possible,
-    Likely,
-    /// There is such a puzzle in it, whatever else there is.
-    Certain,
-}
-
-/// The option whose kind can read a file. If none can, it is the one that the file is most like,
-/// whose reader has the most useful complaint.
-pub fn kind_of<T: Copy>(
-    options: &[T],
-    kind: impl Fn(T) -> &'static PaperKind,
-    text: &str,
-) -> Result<T, Fault> {
-    let options = options.iter().copied();
-    let is_there = |&option: &T| {
-        let kind = kind(option);
-        (kind.resembles)(text) == Likeness::Certain || (kind.read)(text).is_ok()
-    };
-    match Vec::from_iter(options.clone().filter(is_there))[..] {
-        [only] => Ok(only),
-        [] => {
-            let likeliest = options.max_by_key(|&option| (kind(option).resembles)(text));
-            Ok(likeliest.expect("there is some kind of paper puzzle"))
-        }
-        _ => Err(Fault::new(
-            "there are two kinds of puzzle here",
-            "Give each puzzle its own file.",
-        )),
-    }
-}
-
-/// The kind of file for a mode. `read` should call [`read_file`].
+/// The kind of file for a mode. `read` should call [`read_file`], and `links` [`portable`].
 pub const fn file(
     usual_name: &'static str,
+    resembles: fn(&str) -> Likeness,
     read: fn(&str, &mut Vec<Fault>) -> Result<BoardSource, Fault>,
+    links: Links,
 ) -> BoardFile {
     BoardFile {
         key: "map",
@@ -64,17 +32,23 @@ pub const fn file(
         limit_mib: 1,
         is_offered: false,
         counted_by: None,
+        resembles,
         read,
         mode_of: None,
         write: None,
         of_seed: None,
+        links: Some(links),
     }
 }
 
-pub fn read_file(kind: &PaperKind, text: &str) -> Result<BoardSource, Fault> {
+pub fn read_file(
+    kind: &PaperKind,
+    text: &str,
+    warnings: &mut Vec<Fault>,
+) -> Result<BoardSource, Fault> {
     let Examined {
         puzzle, solution, ..
-    } = examine(kind, text)?;
+    } = examine(kind, text, warnings)?;
     if solution? == puzzle.given.pieces {
         return Err(Fault::new(
             "every piece is given, so there is nothing to play",
@@ -84,8 +58,13 @@ pub fn read_file(kind: &PaperKind, text: &str) -> Result<BoardSource, Fault> {
     Ok(BoardSource::Drawn(kind.draw(&puzzle)))
 }
 
-pub fn examine(kind: &PaperKind, text: &str) -> Result<Examined, Fault> {
-    let puzzle = (kind.read)(text)?;
+pub fn portable(kind: &PaperKind, drawing: &Drawing) -> Portable {
+    let puzzle = (kind.read)(&drawing.lines.join("\n"), &mut Vec::new());
+    kind.portable(&puzzle.expect("a game has started from this drawing"))
+}
+
+pub fn examine(kind: &PaperKind, text: &str, warnings: &mut Vec<Fault>) -> Result<Examined, Fault> {
+    let puzzle = (kind.read)(text, warnings)?;
     let (solutions, solution) = match puzzle.solutions() {
         Solutions::One(pieces) => (Some(1), Ok(pieces)),
         Solutions::None => (Some(0), Err(impossible(&kind.terms, &puzzle))),
@@ -100,9 +79,9 @@ pub fn examine(kind: &PaperKind, text: &str) -> Result<Examined, Fault> {
         }
     };
     Ok(Examined {
+        solution: solution.map_err(|fault| fault.showing((kind.write)(&puzzle))),
         puzzle,
         solutions,
-        solution,
     })
 }
 

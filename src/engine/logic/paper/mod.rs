@@ -17,10 +17,10 @@ use super::modes::drawing_of;
 use super::sheet::{Sheet, Terms};
 use super::solver::{Puzzle, Technique, Tier};
 use crate::engine::board::{Cell, Drawing};
-use crate::engine::game::{GameState, Recipe, with_coach};
+use crate::engine::game::{GameState, Portable, Recipe, with_coach};
 use crate::text::Fault;
 
-pub use file::{Examined, Likeness, examine, file, kind_of, read_file};
+pub use file::{Examined, examine, file, portable, read_file};
 pub use rules::{Outcome, Paper};
 pub use view::PaperView;
 
@@ -34,10 +34,11 @@ pub struct PaperKind {
     pub goal: &'static str,
     /// What to do about a file with several solutions. It follows the cells in which they differ.
     pub if_ambiguous: &'static str,
-    /// How much some text looks like a file of this kind, even a faulty one.
-    pub resembles: fn(&str) -> Likeness,
-    pub read: fn(&str) -> Result<Puzzle, Fault>,
+    /// Reads a grid or a link, adding to a list of warnings.
+    pub read: fn(&str, &mut Vec<Fault>) -> Result<Puzzle, Fault>,
     pub write: fn(&Puzzle) -> Vec<String>,
+    /// `None` if no link can hold the puzzle.
+    pub link: fn(&Puzzle) -> Option<String>,
     /// A cell as plain text shows it.
     pub letters: fn(&Sheet, Cell) -> String,
     /// Its own JSON fields.
@@ -50,13 +51,18 @@ impl PaperKind {
     pub fn draw(&self, puzzle: &Puzzle) -> Drawing {
         Drawing::new(puzzle.size, (self.write)(puzzle))
     }
+
+    pub fn portable(&self, puzzle: &Puzzle) -> Portable {
+        let grid = || Portable::Grid((self.write)(puzzle).join("/"));
+        (self.link)(puzzle).map_or_else(grid, Portable::Link)
+    }
 }
 
 /// Starts the puzzle that is drawn in the recipe.
 pub fn start(kind: &'static PaperKind, recipe: &Recipe) -> Result<Box<dyn GameState>, Fault> {
     let Examined {
         puzzle, solution, ..
-    } = examine(kind, &drawing_of(recipe)?.lines.join("\n"))?;
+    } = examine(kind, &drawing_of(recipe)?.lines.join("\n"), &mut Vec::new())?;
     if puzzle.size != recipe.size() {
         let cause = format!(
             "the board is drawn as {}, not {}",

@@ -105,7 +105,12 @@ impl Notation for Paper {
     }
 
     fn reports(view: &PaperView, _: Option<&CellSet>) -> Vec<Report> {
-        let mut reports = vec![Report::new("Marked", [Self::progress(view).into()])];
+        // With its fleet just below it, a board that is copied from here can be read back.
+        let fleet = view.sheet.puzzle.fleet();
+        let mut reports = Vec::from_iter(
+            fleet.map(|own| Report::new("Fleet", [list(own.lengths(), "and").into()])),
+        );
+        reports.push(Report::new("Marked", [Self::progress(view).into()]));
         if let Some(left) = view.ships_left() {
             let lengths = (!left.is_empty()).then(|| list(left, "and").into());
             reports.push(Report::new("Ships left", lengths).or("none"));

@@ -45,6 +45,18 @@ fn every_way_of_typing_it_gives_the_same_puzzle() {
             .replace(' ', "\t")
             .replacen(".\t.\t.\t.\t.", "\t\t\t\t", 1),
         single.replace(' ', "\t\t"),
+        CLEAN.replace('~', "W"),
+        format!("Wow\n{CLEAN}"),
+        CLEAN.replace("fleet 3 2 1", "Ships: 1x3, 1 × 2 and 1X1"),
+        CLEAN.replace("fleet 3 2 1", "1x3 1x2 1x1"),
+        "fleet 3 2 1\n2 1 1 0 2\n. . . . . 3\n. . ~ . . 0\n. . . . ^ 2\n. . . . . 1\n. . . . . 0".into(),
+        "  2 1 1 0 2\n3 . . . . .\n0 . . ~ . .\n2 . . . . ^\n1 . . . . .\n0 . . . . .\nfleet 3 2 1".into(),
+        "fleet 3 2 1\n 21102\n3.....\n0..W..\n2....^\n1.....\n0.....".into(),
+        "fleet,3,2,1,,\n,2,1,1,0,2\n3,,,,,\n0,,,~,,\n2,,,,,^\n1,,,,,\n0,,,,,".into(),
+        "fleet 3 2 1\n3 ..... 3\n0 ..~.. 0\n2 ....^ 2\n1 ..... 1\n0 ..... 0\n  21102".into(),
+        "fleet 3 2 1/..... 3/..~.. 0/....^ 2/..... 1/..... 0/2 1 1 0 2".into(),
+        "  0 1 2 3 4\n0 X X . . .  = 3\n1 . . ~ . .  = 0\n2 . . . . ^  = 2\n3 . . . . .  = 1\n4 . . . . .  = 0\n= 2 1 1 0 2\n\
+         Fleet: 3, 2 and 1\nMarked: 3 of 6 ship cells\nShips left: 3, 2 and 1".into(),
     ] {
         assert_eq!(
             read(&text),
@@ -53,6 +65,44 @@ fn every_way_of_typing_it_gives_the_same_puzzle() {
         );
     }
     assert!(read(&CLEAN.replace("^  2", "^  ?")).contains("....^ ?"));
+}
+
+#[test]
+fn a_total_may_be_blank_where_it_is_plain_whose_it_is() {
+    for grid in [
+        ". . . . .  3\n. . ~ . .\n. . . . ^  2\n. . . . .  1\n. . . . .  0\n2 1   0 2",
+        ". . . . .  3\n. . ~ . .  -\n. . . . ^  2\n. . . . .  1\n. . . . .  0\n2 1 - 0 2",
+        "  2 1   0 2\n3 . . . . .\n  . . ~ . .\n2 . . . . ^\n1 . . . . .\n0 . . . . .",
+        "  2 1 . 0 2\n3 . . . . .\n. . . ~ . .\n2 . . . . ^\n1 . . . . .\n0 . . . . .",
+        "..... 3\n..~..\n....^ 2\n..... 1\n..... 0\n21 02",
+        ",,,,,3\n,,~,,,\n,,,,^,2\n,,,,,1\n,,,,,0\n2,1,,0,2,",
+        ",2,1,,0,2\n3,.,.,.,.,.\n,.,.,~,.,.\n2,.,.,.,.,^\n1,.,.,.,.,.\n0,.,.,.,.,.",
+    ] {
+        let puzzle = read(&format!("fleet 3 2 1\n{grid}"));
+        assert_eq!(
+            puzzle, "fleet 3 2 1/..... 3/..~.. ?/....^ 2/..... 1/..... 0/2 1 ? 0 2",
+            "{grid}"
+        );
+    }
+}
+
+#[test]
+fn a_fleet_that_is_left_out_is_the_standard_one_that_fits_and_a_warning_names_it() {
+    use crate::tests::logic::{dealt, dealt_anew};
+    for level in [1, 2, 4] {
+        for session in [
+            dealt("solitaire", level, 1),
+            dealt_anew("solitaire", level, 1),
+        ] {
+            let (lines, mut warnings) =
+                (&session.setup().board.drawing().unwrap().lines, Vec::new());
+            let puzzle = super::file::read(&lines[1..].join("\n"), &mut warnings).unwrap();
+            assert_eq!(&super::file::write(&puzzle), lines);
+            assert!(warnings[0].to_string().contains(&format!("`{}`", lines[0])));
+        }
+    }
+    let empty = format!("{}0 0 0 0 0 0", "...... 0\n".repeat(6));
+    assert!(read(&empty).contains("no standard fleet fits"));
 }
 
 #[test]
@@ -83,15 +133,15 @@ fn a_faulty_file_is_refused_with_its_cause() {
         (CLEAN.replace("fleet 3 2 1\n", ""), "fleet is missing"),
         (
             CLEAN.replace("fleet 3", "fleet 9"),
-            "line 1: \"9\" is not the length of a ship on 5×5",
+            "line 1: a ship of 9 does not fit on 5×5",
         ),
         (
             CLEAN.replace("fleet 3", "fleet 5 5 5 5"),
             "6 ships do not fit",
         ),
         (
-            CLEAN.replacen(". . . . .", "W W W W W", 1),
-            "line 2: \"W\" is not a cell",
+            CLEAN.replacen(". . . . .", "Q Q Q Q Q", 1),
+            "line 2: \"Q\" is not a cell",
         ),
         (
             CLEAN.replacen(". . . . .", "xxxxx", 1),
@@ -115,7 +165,14 @@ fn a_faulty_file_is_refused_with_its_cause() {
             CLEAN.replace("~ .", "~"),
             "line 3: this row has 4 cells where the others have 5",
         ),
-        (CLEAN.replace("^  2", "^"), "line 4: this row has no total"),
+        (
+            CLEAN.replace("3 2 1\n", "3x1 2x1 1x1\n"),
+            "in 3x1 it may be the count",
+        ),
+        (
+            "fleet 1\n1 o . .\n2 . . .\n3 . . .\n  1 0 0".into(),
+            "could be labels or totals",
+        ),
         (
             CLEAN.replace("2 1 1 0 2\n", ""),
             "totals of the columns are missing",
@@ -185,7 +242,7 @@ fn a_board_that_is_packed_with_ships_is_searched_to_the_end() {
 
 fn walk_of(drawing: &Drawing) -> Walk {
     Walk::new(
-        super::file::read(&drawing.lines.join("\n")).unwrap(),
+        super::file::read(&drawing.lines.join("\n"), &mut Vec::new()).unwrap(),
         Vec::new(),
     )
 }

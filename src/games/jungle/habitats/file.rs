@@ -1,15 +1,16 @@
-//! A puzzle of habitats as a file: a line for each row, with the name of each cell's habitat.
+//! A puzzle of habitats as text: a line for each row, with the name of each cell's habitat, or a link.
 
 use std::collections::BTreeMap;
 
 use super::board::{bare_board, with_habitats};
+use super::link;
 use super::stars::{self, Stars};
 use crate::engine::board::{Cell, Grid};
+use crate::engine::game::Likeness;
 use crate::engine::logic::CellSet;
-use crate::engine::logic::paper::Likeness;
 use crate::engine::logic::solver::{ClueName, Puzzle, Solutions};
 use crate::text::Fault;
-use crate::text::grid::{self, Format};
+use crate::text::grid::{self, Format, TypedLine};
 
 const FORMAT: Format = Format {
     noun: "puzzle",
@@ -33,15 +34,25 @@ pub fn rows(puzzle: &Puzzle) -> Vec<String> {
 
 /// What a file holds.
 struct Habitats {
-    /// The stars, and the line that gives them.
-    stars: Option<(Stars, usize)>,
+    /// The stars, and the line that gives them unless a link does.
+    stars: Option<(Stars, Option<usize>)>,
     habitats: Vec<(char, CellSet)>,
 }
 
 impl Habitats {
+    /// A grid comes first, since its title may be the link that it was copied from.
     fn read(text: &str) -> Result<Self, Fault> {
-        let mut lines = grid::lines(text);
-        let stars = stars::take_from(&mut lines)?;
+        Self::read_grid(lines_of(text)).or_else(|fault| {
+            let (stars, habitats) = link::FORMAT.read(text, link::read).ok_or(fault)??;
+            Ok(Self {
+                stars: Some((stars, None)),
+                habitats: ('A'..).zip(habitats).collect(),
+            })
+        })
+    }
+
+    fn read_grid(mut lines: Vec<TypedLine>) -> Result<Self, Fault> {
+        let stars = stars::take_from(&mut lines)?.map(|(stars, line)| (stars, Some(line)));
         let rows = FORMAT.read_names(&lines, "habitat")?;
         let mut habitats: BTreeMap<(usize, &str), CellSet> = BTreeMap::new();
         for (row, names) in rows.iter().enumerate() {
@@ -64,9 +75,33 @@ impl Habitats {
     }
 }
 
+/// Plain mode prints each cell as its letter and its mark, such as `A.` or `BX`. The marks are dropped.
+fn lines_of(text: &str) -> Vec<TypedLine> {
+    fn letter_in(word: &str) -> Option<&str> {
+        let letter = word.strip_suffix(['.', '-', 'X'])?;
+        letter
+            .parse()
+            .is_ok_and(|c: char| c.is_ascii_uppercase())
+            .then_some(letter)
+    }
+    let without_marks = |line: TypedLine| {
+        let is_marked =
+            line.words().count() > 3 && line.words().skip(1).all(|word| letter_in(word).is_some());
+        if !is_marked {
+            return line;
+        }
+        line.with_words(|word| letter_in(word).unwrap_or(word).into())
+    };
+    grid::lines(text).into_iter().map(without_marks).collect()
+}
+
 pub fn resembles(text: &str) -> Likeness {
-    match Habitats::read(text) {
+    let lines = lines_of(text);
+    match Habitats::read_grid(lines.clone()) {
         Ok(_) => Likeness::Certain,
+        Err(_) if grid::has_names_in(&lines) || lines.iter().any(stars::is_given_by) => {
+            Likeness::Likely
+        }
         // Any word could be a row of habitats.
         Err(_) => Likeness::Possible,
     }
@@ -79,7 +114,10 @@ pub fn read(text: &str, stars: Stars) -> Result<Puzzle, Fault> {
         Some((own, line)) if own != stars => {
             let (own, wanted) = (own.mode(), stars.mode());
             let cause = format!("this is a puzzle of {own}, not of {wanted}");
-            Err(Fault::new(cause, "Leave out the mode, or this line.").at(line))
+            Err(match line {
+                Some(line) => Fault::new(cause, "Leave out the mode, or this line.").at(line),
+                None => Fault::new(cause, "Leave out the mode."),
+            })
         }
         _ => Ok(file.puzzle(stars)),
     }

@@ -5,6 +5,7 @@ mod board;
 mod dealing;
 pub mod figures;
 mod file;
+mod link;
 pub mod pairs;
 mod stars;
 #[cfg(test)]
@@ -17,7 +18,7 @@ use serde_json::json;
 use super::LABELS;
 use super::notation::animals_json;
 use super::warm_up::species_at;
-use crate::engine::game::{BoardFile, Island, Mode, Revision};
+use crate::engine::game::{BoardFile, Island, Links, Mode, Revision};
 use crate::engine::logic::modes;
 use crate::engine::logic::paper::{self, PaperKind};
 use crate::engine::logic::sheet::Terms;
@@ -32,7 +33,15 @@ pub const MODE: Mode = Mode {
     ),
     file: Some(&BoardFile {
         mode_of: Some(file::mode_of),
-        ..paper::file("habitats.txt", |text, _| paper::read_file(&KIND, text))
+        ..paper::file(
+            "habitats.txt",
+            file::resembles,
+            |text, warnings| paper::read_file(&KIND, text, warnings),
+            Links {
+                format: &link::FORMAT,
+                write: |drawing| paper::portable(&KIND, drawing),
+            },
+        )
     }),
     check: |recipe| modes::check_square(recipe, 5..=12),
     deal: Some(|recipe| Ok(dealing::habitats(recipe)?.drawn_as(&KIND))),
@@ -65,9 +74,9 @@ const ONE_ANIMAL: PaperKind = PaperKind {
     },
     goal: "One animal in each row, column and habitat. No two touch, even at a corner.",
     if_ambiguous: "Check the habitats around those cells. For two animals in each, put `stars 2` above the grid. Three stars or more are not played.",
-    resembles: file::resembles,
-    read: |text| file::read(text, Stars::One),
+    read: |text, _| file::read(text, Stars::One),
     write: file::rows,
+    link: link::write,
     letters: |sheet, cell| {
         sheet
             .area_at(cell)

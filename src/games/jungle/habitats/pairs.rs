@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use super::stars::Stars;
-use super::{ONE_ANIMAL, dealing, file};
-use crate::engine::game::{BoardFile, Island, Mode, Parameter, Standard};
+use super::{ONE_ANIMAL, dealing, file, link};
+use crate::engine::game::{BoardFile, Island, Links, Mode, Parameter, Standard};
 use crate::engine::logic::modes;
 use crate::engine::logic::paper::{self, PaperKind};
 
@@ -17,7 +17,15 @@ pub const MODE: Mode = Mode {
     ),
     file: Some(&BoardFile {
         mode_of: Some(file::mode_of),
-        ..paper::file("pairs.txt", |text, _| paper::read_file(&KIND, text))
+        ..paper::file(
+            "pairs.txt",
+            file::resembles,
+            |text, warnings| paper::read_file(&KIND, text, warnings),
+            Links {
+                format: &link::FORMAT,
+                write: |drawing| paper::portable(&KIND, drawing),
+            },
+        )
     }),
     counts: &[(&ONE_OF_THREE_LEVELS, Standard::Always(1))],
     // On 8×8 the animals can stand in only two ways.
@@ -41,7 +49,7 @@ static ISLANDS: LazyLock<Vec<Island>> =
 pub static KIND: PaperKind = PaperKind {
     goal: "Two animals in each row, column and habitat. No two touch, even at a corner.",
     if_ambiguous: "Check the habitats around those cells.",
-    read: |text| file::read(text, Stars::Two),
+    read: |text, _| file::read(text, Stars::Two),
     write: |puzzle| [vec![Stars::Two.line()], file::rows(puzzle)].concat(),
     ..ONE_ANIMAL
 };

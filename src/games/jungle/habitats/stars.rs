@@ -13,6 +13,20 @@ pub enum Stars {
 }
 
 impl Stars {
+    pub fn numbered(number: usize) -> Result<Self, Fault> {
+        match number {
+            1 => Ok(Self::One),
+            2 => Ok(Self::Two),
+            _ => {
+                let number = NUMBERS
+                    .get(number)
+                    .map_or(number.to_string(), |&word| word.into());
+                let cause = format!("Star Battle with {number} stars is not played");
+                Err(Fault::new(cause, "Choose a puzzle with one star or two."))
+            }
+        }
+    }
+
     pub fn count(self) -> usize {
         self as usize
     }
@@ -46,6 +60,10 @@ fn number_in(line: &TypedLine) -> Option<usize> {
     }
 }
 
+pub fn is_given_by(line: &TypedLine) -> bool {
+    number_in(line).is_some()
+}
+
 /// Takes out the line that gives the stars, if there is one. Returns them, and the line's number.
 pub fn take_from(lines: &mut Vec<TypedLine>) -> Result<Option<(Stars, usize)>, Fault> {
     let told = Vec::from_iter(
@@ -53,23 +71,16 @@ pub fn take_from(lines: &mut Vec<TypedLine>) -> Result<Option<(Stars, usize)>, F
             .iter()
             .filter_map(|line| Some((number_in(line)?, line.clone()))),
     );
-    lines.retain(|line| number_in(line).is_none());
+    lines.retain(|line| !is_given_by(line));
     let remedy = "Write `stars 1` or `stars 2` once, above the grid.";
     match &told[..] {
         [] => Ok(None),
         [_, (_, second), ..] => {
             Err(Fault::new("the stars are given twice", remedy).at(second.number))
         }
-        [(number, line)] => match number {
-            1 => Ok(Some((Stars::One, line.number))),
-            2 => Ok(Some((Stars::Two, line.number))),
-            _ => {
-                let number = NUMBERS
-                    .get(*number)
-                    .map_or(number.to_string(), |&word| word.into());
-                let cause = format!("Star Battle with {number} stars is not played");
-                Err(Fault::new(cause, "Choose a puzzle with one star or two.").at(line.number))
-            }
-        },
+        [(number, line)] => {
+            let stars = Stars::numbered(*number).map_err(|fault| fault.at(line.number))?;
+            Ok(Some((stars, line.number)))
+        }
     }
 }

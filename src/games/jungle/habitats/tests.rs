@@ -74,6 +74,103 @@ fn every_way_of_typing_it_gives_the_same_puzzle() {
 }
 
 #[test]
+fn a_grid_is_read_from_one_line_from_a_chat_and_from_any_json() {
+    let rows = Vec::from_iter(CLEAN.lines());
+    let numbers = Vec::from_iter(
+        rows.iter()
+            .map(|row| Vec::from_iter(row.bytes().map(|c| c - b'A'))),
+    );
+    let spaced = rewritten(|_, cells| cells.join(" "));
+    let as_names = |names: [&str; 5]| {
+        ('A'..)
+            .zip(names)
+            .fold(CLEAN.to_owned(), |text, (letter, name)| {
+                text.replace(letter, name)
+            })
+    };
+    let squares = as_names(["⬜️", "🟥", "🟦", "🟧", "🟨"]);
+    let flat = Vec::from_iter(numbers.concat().iter().map(u8::to_string)).join(",");
+    let mut texts = vec![
+        rows.concat(),
+        format!("Can you do {}? I gave up", rows.concat().to_lowercase()),
+        format!("Here is a {flat} I like"),
+        spaced.replace('\n', " "),
+        format!(
+            "Try this one: {}. Good luck",
+            spaced.trim().replace('\n', " / ")
+        ),
+        squares.clone(),
+        format!("Queens #12 | 0:42\n{squares}lnkd.in/queens"),
+        squares.replace('\n', ""),
+        as_names([
+            ":a_square:",
+            ":b_square:",
+            ":c_circle:",
+            ":dd_heart:",
+            ":e_square:",
+        ]),
+        format!("{rows:?}"),
+        format!("{rows:#?}"),
+        format!("{numbers:#?}"),
+        format!("{:#?}", numbers.concat()),
+        format!(
+            "{:#}",
+            serde_json::json!({ "size": 5, "regions": numbers, "stars": 1 })
+        ),
+        format!("{}", serde_json::json!({ "size": 5, "regions": numbers })),
+        format!(
+            "{}",
+            serde_json::json!({ "grid": rows.concat(), "name": "Sunday" })
+        ),
+        format!("[\n{},\n{}\n]", &flat[..29], &flat[30..]),
+        format!(
+            "    0  1  2  3  4\n{}Marked: 1 of 5 animals",
+            rewritten(|row, cells| format!(
+                "{row} {}.",
+                cells.join(if row == 2 { "- " } else { ". " })
+            ))
+            .replacen("B.", "BX", 1)
+        ),
+    ];
+    for joiner in ["/", " / ", "|", ";", ",", " ", "\\n"] {
+        let joined = rows.join(joiner);
+        texts.extend([
+            format!("stuck on {joined}, any idea?"),
+            format!("Try {joined}."),
+            joined,
+        ]);
+    }
+    for text in texts {
+        assert_eq!(
+            read(&text),
+            r#"["ABBBB","AACCC","DDECE","DDEEE","DDDEE"]"#,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_grid_that_may_have_been_misread_is_shown() {
+    for (text, cause, first_row) in [
+        (
+            "ABBBBAACCCDDECEDDEEEDDDE",
+            "24 cells, and a square has 16 or 25",
+            "  A B B B B",
+        ),
+        (
+            "ABBBBAACCCDDECEDDEEEDDDEF",
+            "needs 5 habitats, and this has 6",
+            "  A B B B B",
+        ),
+        ("1111/2222/3333/4444", "more than one solution", "  AAAA"),
+    ] {
+        let lines = loaded("habitats", text).err().unwrap().lines();
+        assert!(lines[0].contains(cause), "{lines:?}");
+        assert_eq!(lines[1..3], ["It was read as:", first_row]);
+    }
+}
+
+#[test]
 fn a_heading_is_not_taken_for_the_first_row() {
     let text = "0 1 2 3 4\n1 1 1 2 2\n1 1 1 2 2\n1 3 3 2 2\n4 4 4 4 2\n4 4 4 5 5\n";
     let mut session = loaded("habitats", text).unwrap();
@@ -83,7 +180,7 @@ fn a_heading_is_not_taken_for_the_first_row() {
 
 #[test]
 fn a_first_row_that_looks_like_a_heading_is_a_row_if_the_square_needs_it() {
-    let puzzle = (super::KIND.read)("Queens\nABCD\nABCD\nABBD\nAADD\n").unwrap();
+    let puzzle = (super::KIND.read)("Queens\nABCD\nABCD\nABBD\nAADD\n", &mut Vec::new()).unwrap();
     assert_eq!(super::file::rows(&puzzle), ["ABCD", "ABCD", "ABBD", "AADD"]);
 }
 
@@ -130,6 +227,15 @@ fn a_faulty_file_is_refused_with_its_cause() {
             &CLEAN.replace("DDECE", "DDEFE"),
             "needs 5 habitats, and this has 6",
         ),
+        ("ABBBB/AACCC/DDEC/DDEEE/DDDEE", "this row has 4 cells"),
+        (
+            "A A B B B B / A A C C C / D D E C E / D D E E E / D D D E E",
+            "this row has 6 cells",
+        ),
+        (
+            &format!("{0}\n{1}", CLEAN.replace('\n', ""), "AAAABBBBCCCDCCCD"),
+            "line 2: a second puzzle",
+        ),
         (&"ABCDE\n".repeat(99), "99 rows and 5 columns"),
         (&large, "17 rows and 17 columns. Give it 2 to 16 of each"),
         (
@@ -147,7 +253,7 @@ fn a_faulty_file_is_refused_with_its_cause() {
 
 fn walk_of(drawing: &Drawing) -> Walk {
     Walk::new(
-        (super::KIND.read)(&drawing.lines.join("\n")).unwrap(),
+        (super::KIND.read)(&drawing.lines.join("\n"), &mut Vec::new()).unwrap(),
         Vec::new(),
     )
 }
@@ -166,7 +272,12 @@ fn each_island_of_pairs_needs_what_it_teaches() {
     let read = super::pairs::KIND.read;
     crate::tests::logic::islands::check_voyage(
         &super::pairs::MODE,
-        |drawing| Walk::new(read(&drawing.lines.join("\n")).unwrap(), Vec::new()),
+        |drawing| {
+            Walk::new(
+                read(&drawing.lines.join("\n"), &mut Vec::new()).unwrap(),
+                Vec::new(),
+            )
+        },
         &[
             ("dog-rock", |step| {
                 matches!(step.clues()[0], ClueName::Area(_))

@@ -10,23 +10,19 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::dealing::{open, open_code};
 use super::learn::Learn;
 use super::pager::paragraphs;
-use super::prompt::Prompt;
 use super::records::Records;
 use super::saved::Saved;
 use super::settings::Settings;
 use super::setup::GamePage;
+use super::shared::OpenShared;
 use super::today::Today;
 use crate::catalog::games;
 use crate::config::keys::{Action, Key, Scope};
 use crate::engine::board::Direction;
-use crate::engine::formats::{Shared, share};
-use crate::engine::game::NamedBoard;
 use crate::text::Phrase;
 use crate::tui::controls::sample::Samples;
-use crate::tui::controls::text_field::TextField;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, StoredGames, Surface, Transition};
 use entries::{MenuEntry, Tiers};
 use summary::{Summary, Unfinished, entry_of};
@@ -152,9 +148,9 @@ impl Screen for Menu {
                 return Transition::enter(context.store.resume(&path), context);
             }
             Message::Confirmed => return featured::start(context),
-            Message::Paste(text) => return ask_for_code(&text),
+            Message::Paste(text) => return Transition::push(OpenShared::pasting(text)),
             // The code of a shared game always starts with 0.
-            Message::Key(Key::Char('0')) => return ask_for_code("0"),
+            Message::Key(Key::Char('0')) => return Transition::push(OpenShared::typing("0")),
             Message::Key(Key::Char(digit @ '1'..='9')) => match digit as usize - '0' as usize {
                 number if number == number_of_today(context) => Some(MenuEntry::Today),
                 number => games()
@@ -186,6 +182,10 @@ impl Screen for Menu {
 
     fn scope(&self) -> Scope {
         Scope::SavedGames
+    }
+
+    fn takes_a_grid(&self) -> bool {
+        true
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Instant> {
@@ -223,19 +223,4 @@ fn resume(context: &mut Context) -> Transition {
     };
     context.report(faults);
     Transition::enter(latest, context)
-}
-
-/// Opens the prompt for the code of a shared game, with `start` already typed.
-fn ask_for_code(start: &str) -> Transition {
-    let play = |typed: &str, context: &mut Context| {
-        let opened = share::read(games(), typed).and_then(|shared| match shared {
-            Shared::Daily(game, mode, date) => open(NamedBoard::Daily(game, mode, date), context),
-            Shared::Day(date) => Ok(Transition::Replace(Box::new(Today::on(date, context)))),
-            Shared::Code(setup) => open_code(*setup, context),
-        });
-        opened.map_err(|fault| fault.to_string())
-    };
-    let question = "Type or paste a code, or all of a shared result.";
-    let field = TextField::holding(start);
-    Transition::push(Prompt::new("Play a code", question, field, play))
 }

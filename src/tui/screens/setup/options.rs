@@ -113,7 +113,7 @@ impl Options {
                 return Some(pick_file(kind, &choices.file_name(), context));
             }
             (Message::Paste(name), OptionRow::File(kind)) => {
-                return Some(pick_file(kind, name, context));
+                return Some(pick_file(kind, &name.line(), context));
             }
             (Message::Action(Action::Select) | Message::Confirmed, _) => return None,
             (Message::File(file), _) => {

@@ -5,6 +5,7 @@ mod first;
 mod sea;
 mod second;
 
+use crate::engine::board::Size;
 use crate::engine::game::{LEVEL, Levels, Recipe, RulesVersion};
 use crate::engine::logic::modes;
 use crate::engine::logic::solver::{Design, Level, Puzzle};
@@ -28,6 +29,11 @@ pub const LEVELS: Levels = Levels {
     ],
     ..FIRST_LEVELS
 };
+
+/// The fleet that the newest rules deal on a size.
+pub fn fleet_on(size: Size) -> &'static [usize] {
+    BusySea::fleet(size)
+}
 
 pub fn deal(recipe: &Recipe) -> Result<Puzzle, Fault> {
     let size = recipe.size();

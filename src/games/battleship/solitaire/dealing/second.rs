@@ -59,12 +59,15 @@ pub fn brief(level: usize) -> Brief {
 pub struct BusySea(Sea);
 
 impl BusySea {
-    pub fn random(size: Size, dice: &mut Dice) -> Option<Self> {
-        let fleet = match size.rows.min(size.cols) {
+    pub fn fleet(size: Size) -> &'static [usize] {
+        match size.rows.min(size.cols) {
             ..10 => Sea::usual_fleet(size),
             10.. => LARGE_FLEET,
-        };
-        Sea::new(size, fleet, SPREAD, dice).map(Self)
+        }
+    }
+
+    pub fn random(size: Size, dice: &mut Dice) -> Option<Self> {
+        Sea::new(size, Self::fleet(size), SPREAD, dice).map(Self)
     }
 }
 

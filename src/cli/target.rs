@@ -1,0 +1,94 @@
+//! What `arcade play` and `arcade solve` are pointed at: a file, a code, a link or a grid.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::catalog::games;
+use crate::engine::formats::{code, share};
+use crate::engine::game::Setup;
+use crate::store::files;
+use crate::text::{Fault, MAX_LINE};
+
+pub enum Target {
+    Code(Box<Setup>),
+    Board(BoardText),
+}
+
+/// A map, a world or a puzzle that has yet to be read.
+pub struct BoardText {
+    text: String,
+    /// `None` if the argument itself is the text.
+    file: Option<PathBuf>,
+}
+
+impl Target {
+    /// `None` for a word that names no file, and is like nothing else.
+    pub fn of(argument: &Path, limit_mib: u64) -> Result<Option<Self>, Fault> {
+        let is_a_file = argument.exists();
+        let Some(text) = argument.to_str().filter(|_| !is_a_file) else {
+            return Ok(Some(Self::in_file(
+                files::read(argument, limit_mib)?,
+                argument,
+            )));
+        };
+        let is_a_board = share::spells_out_a_board(games(), text);
+        let code = share::find_code(games(), text);
+        if is_named_like_a_file(text) && code.is_err() && !share::has_a_whole_board(games(), text) {
+            Err(files::unreadable(&io::ErrorKind::NotFound.into()).in_file(argument))
+        } else if is_a_board {
+            Ok(Some(Self::Board(BoardText {
+                text: text.into(),
+                file: None,
+            })))
+        } else if code::resembles(text) {
+            Ok(Some(Self::Code(Box::new(code?))))
+        } else {
+            Ok(None)
+        }
+    }
+
+    pub fn on_standard_input(limit_mib: u64) -> Result<Self, Fault> {
+        let name = Path::new("standard input");
+        Ok(Self::in_file(
+            files::read_from(io::stdin(), name, limit_mib)?,
+            name,
+        ))
+    }
+
+    /// A file may hold a message with a code in it.
+    fn in_file(text: String, path: &Path) -> Self {
+        if text.len() <= MAX_LINE
+            && !share::has_a_whole_board(games(), &text)
+            && let Ok(setup) = share::find_code(games(), &text)
+        {
+            return Self::Code(Box::new(setup));
+        }
+        Self::Board(BoardText {
+            text,
+            file: Some(path.into()),
+        })
+    }
+}
+
+impl BoardText {
+    /// Runs a parser of the text, and names any file in its fault and its warnings.
+    pub fn parse<T>(
+        &self,
+        warnings: &mut Vec<Fault>,
+        parser: impl FnOnce(&str, &mut Vec<Fault>) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        match &self.file {
+            Some(path) => files::naming(path, &self.text, warnings, |own| parser(&self.text, own)),
+            None => parser(&self.text, warnings),
+        }
+    }
+}
+
+fn is_named_like_a_file(text: &str) -> bool {
+    let ending = Path::new(text)
+        .extension()
+        .and_then(|ending| ending.to_str());
+    let is_an_ending =
+        |ending: &str| (2..=4).contains(&ending.len()) && ending.chars().all(char::is_alphabetic);
+    ending.is_some_and(is_an_ending) && !text.contains("://")
+}
