@@ -300,6 +300,9 @@ pub fn help(session: &Session) -> Vec<String> {
     lines.extend(rules.into_iter().map(String::from));
     lines.push(commands(session));
     lines.extend(about_the_controls.typed.into_iter().map(String::from));
+    if let Some(portable) = setup.portable() {
+        lines.extend([portable.introduction(), portable.text()].map(String::from));
+    }
     lines
 }
 

@@ -50,7 +50,8 @@ pub fn shared_lines(record: &Record, history: &History, review: &Review) -> Vec<
     headline.extend(daily_standing(record, history).map(|words| format!(" · {words}")));
     let mut lines = vec![headline];
     lines.extend(scorecard.shared_lines(review));
-    lines.extend(share::command(games(), setup, tags.daily));
+    let command = share::command(games(), setup, tags.daily);
+    lines.extend(command.or_else(|| Some(setup.portable()?.text().into())));
     lines
 }
 

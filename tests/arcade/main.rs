@@ -9,6 +9,7 @@ mod examples;
 mod full_screen;
 mod learning;
 mod lines;
+mod links;
 #[path = "../../benches/players/mod.rs"]
 mod players;
 mod puzzles;

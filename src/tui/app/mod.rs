@@ -159,7 +159,7 @@ impl App {
         {
             help.extend(self.theme.remedy_for_no_art().map(Phrase::dim));
             let keys = &self.context.config().keys;
-            Transition::push(Pager::help(help, &screen.tips(), keys))
+            Transition::push(Pager::help(help, screen.portable(), &screen.tips(), keys))
         } else {
             screen.handle(message, &mut self.context)
         };

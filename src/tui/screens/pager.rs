@@ -1,10 +1,14 @@
 //! A dialog of text that scrolls: the help, and any message too long for its line.
 
+use std::time::{Duration, Instant};
+
 use ratatui::layout::Rect;
 
-use crate::config::keys::{Action, Keymap};
+use crate::config::keys::{Action, Keymap, Scope};
+use crate::engine::game::Portable;
 use crate::graphics::{length, line_at};
 use crate::text::{Phrase, Tone};
+use crate::tui::controls::copying::Copying;
 use crate::tui::controls::rows;
 use crate::tui::framework::{Context, KeyTip, Message, Screen, Surface, Transition};
 
@@ -14,6 +18,9 @@ const PICTURE_INDENT: &str = "  ";
 pub struct Pager {
     title: &'static str,
     lines: Vec<Phrase>,
+    /// A puzzle's link, which follows the lines. It is too long to select, so a key copies it.
+    portable: Option<Portable>,
+    copying: Copying,
     /// Each key with its meaning, shown in columns after the lines.
     keys: Vec<(String, &'static str)>,
     /// How many lines are scrolled off the top.
@@ -27,6 +34,8 @@ impl Pager {
         Self {
             title,
             lines,
+            portable: None,
+            copying: Copying::NotAsked,
             keys: Vec::new(),
             scroll: 0,
             most_scroll: usize::MAX,
@@ -34,7 +43,12 @@ impl Pager {
     }
 
     /// A screen's help page: some paragraphs, and then its keys, with Quit last.
-    pub fn help(paragraphs: Vec<Phrase>, tips: &[KeyTip], keymap: &Keymap) -> Self {
+    pub fn help(
+        paragraphs: Vec<Phrase>,
+        portable: Option<Portable>,
+        tips: &[KeyTip],
+        keymap: &Keymap,
+    ) -> Self {
         let mut lines = Vec::new();
         for paragraph in paragraphs {
             // A picture follows its paragraph without a gap.
@@ -44,6 +58,7 @@ impl Pager {
             lines.extend([paragraph, Phrase::default()]);
         }
         let mut pager = Self::new("Help", lines);
+        pager.portable = portable;
         let quit = KeyTip::of(Action::Quit, "quit");
         let others = tips.iter().filter(|tip| tip.keys != quit.keys);
         for tip in others.chain([&quit]) {
@@ -56,6 +71,14 @@ impl Pager {
     /// The whole text. The keys stand in two columns if the width allows.
     fn phrases(&self, width: u16) -> Vec<Phrase> {
         let mut phrases = self.lines.clone();
+        if let Some(portable) = &self.portable {
+            phrases.extend([
+                portable.introduction().into(),
+                Phrase::new(Tone::Accent, portable.text()),
+            ]);
+            phrases.extend(self.copying.remark());
+            phrases.push(Phrase::default());
+        }
         let key_widths = self.keys.iter().map(|(keys, _)| keys.chars().count());
         let key_width = key_widths.max().unwrap_or(0);
         let meaning_width = 31_usize.saturating_sub(key_width);
@@ -79,6 +102,9 @@ impl Screen for Pager {
         let lines = paragraph.line_count(width);
         let inside = surface.dialog(area, self.title, width, length(lines));
         self.most_scroll = lines.saturating_sub(inside.height.into());
+        if self.copying.remark().is_some() {
+            self.scroll = surface.theme.paragraph(&self.lines).line_count(width);
+        }
         self.scroll = self.scroll.min(self.most_scroll);
         surface.render(paragraph.scroll((length(self.scroll), 0)), inside);
         surface.clicks.add(area, Message::Action(Action::Back));
@@ -94,7 +120,11 @@ impl Screen for Pager {
         }
     }
 
-    fn handle(&mut self, message: Message, _: &mut Context) -> Transition {
+    fn handle(&mut self, message: Message, context: &mut Context) -> Transition {
+        self.copying.put_away();
+        if let (Some(Action::Copy), Some(portable)) = (message.action(), &self.portable) {
+            self.copying = Copying::begin(vec![portable.text().into()], context);
+        }
         if let Some(line) = rows::moved(self.scroll, &message) {
             self.scroll = line.min(self.most_scroll);
         }
@@ -106,6 +136,10 @@ impl Screen for Pager {
 
     fn tips(&self) -> Vec<KeyTip> {
         let mut tips = vec![KeyTip::of(Action::Back, "close")];
+        if let Some(portable) = &self.portable {
+            let meaning = portable.link().map_or("copy the grid", |_| "copy the link");
+            tips.insert(0, KeyTip::of(Action::Copy, meaning));
+        }
         if self.most_scroll > 0 {
             tips.insert(0, KeyTip::new(KeyTip::UP_DOWN, "scroll"));
         }
@@ -113,6 +147,15 @@ impl Screen for Pager {
     }
 
     fn help(&self) -> Option<Vec<Phrase>> {
+        None
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Result
+    }
+
+    fn update(&mut self, _: &mut Context) -> Option<Instant> {
+        self.copying.collect(Duration::ZERO);
         None
     }
 

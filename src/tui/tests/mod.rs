@@ -6,6 +6,7 @@ mod choosing;
 mod files;
 mod islands;
 mod learning;
+mod links;
 mod mouse;
 mod puzzles;
 mod quick_hand;

@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use super::playing::{Playing, running_time, scope};
 use super::result::ResultScreen;
 use crate::config::keys::{Action, Scope};
+use crate::engine::game::Portable;
 use crate::engine::play::{Playthrough, Timing};
 use crate::stats::next::way_back;
 
@@ -130,6 +131,10 @@ impl Screen for GameScreen {
 
     fn help(&self) -> Option<Vec<Phrase>> {
         Some(self.playing.help(&self.game))
+    }
+
+    fn portable(&self) -> Option<Portable> {
+        self.game.session().setup().portable()
     }
 
     fn scope(&self) -> Scope {

@@ -1,7 +1,6 @@
 //! The screen after a game: its board, how it went, and what the player can do next.
 
 mod card;
-
 mod news;
 
 use std::time::{Duration, Instant};
@@ -12,8 +11,7 @@ use super::pane::BoardPane;
 use crate::config::keys::{Action, Key, Scope};
 use crate::engine::board::Direction;
 use crate::engine::formats::Record;
-use crate::engine::game::Session;
-use crate::engine::game::replay;
+use crate::engine::game::{Portable, Session, replay};
 use crate::engine::review::{Finding, Review, find_par, grade_moves};
 use crate::graphics::Overlay;
 use crate::stats::next::{Choices, Next, Onward, Secret, way_back};
@@ -267,6 +265,10 @@ impl Screen for ResultScreen {
 
     fn help(&self) -> Option<Vec<Phrase>> {
         Some(self.pane.help(self.game()))
+    }
+
+    fn portable(&self) -> Option<Portable> {
+        self.game().setup().portable()
     }
 
     fn scope(&self) -> Scope {
