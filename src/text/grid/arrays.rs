@@ -1,5 +1,6 @@
 //! Undoes the line breaks that a program puts inside a row when it prints an array.
 
+use super::line::without_a_point;
 use super::name::is_name;
 
 /// Each line with its number, counted from 1. An array that was wrapped comes as one line.
@@ -64,7 +65,7 @@ fn cells_in(part: &str) -> Option<Vec<&str>> {
         .map(str::trim)
         .filter(|item| !item.is_empty());
     let cell = |item| {
-        let cell = str::trim_matches(item, ['"', '\'']);
+        let cell = without_a_point(str::trim_matches(item, ['"', '\'']));
         let is_a_sign = cell.chars().count() == 1 && !cell.contains(['[', ']']);
         (is_a_sign || is_name(cell)).then_some(cell)
     };

@@ -51,7 +51,8 @@ impl TypedLine {
         let parts_words = |c| is_separator(c) || (c == '=' && !is_drawn);
         let (mut fields, mut is_sheet_row) = (Vec::new(), delimiter.is_some());
         for field in inner.split(|c| Some(c) == delimiter) {
-            let words = Vec::from_iter(field.split(parts_words).filter(|word| !word.is_empty()));
+            let words = field.split(parts_words).filter(|word| !word.is_empty());
+            let words = Vec::from_iter(words.map(without_a_point));
             is_sheet_row &= match words[..] {
                 [] => true,
                 [word] => word.chars().count() == 1 || is_label(word),
@@ -145,6 +146,12 @@ impl TypedLine {
     pub(super) fn chars(&self) -> impl Iterator<Item = char> {
         self.words().flat_map(str::chars)
     }
+}
+
+/// Programs export a whole number as `3.0`.
+pub(super) fn without_a_point(word: &str) -> &str {
+    let is_a_number = |whole: &&str| whole.parse::<u8>().is_ok();
+    word.strip_suffix(".0").filter(is_a_number).unwrap_or(word)
 }
 
 pub(super) fn is_separator(c: char) -> bool {

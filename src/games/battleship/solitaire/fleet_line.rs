@@ -11,12 +11,13 @@ use crate::text::{Fault, quote};
 
 const HEADINGS: [&str; 2] = ["fleet", "ships"];
 const TIMES: [char; 2] = ['x', '×'];
+/// No more fit on the largest board.
+const MOST_SHIPS: usize = (CellSet::LARGEST_SIDE / 2).pow(2);
 const REMEDY: &str = "Give the ships' lengths on one line, such as: fleet 3 2 1.";
 
 pub fn write(lengths: &[usize]) -> String {
-    lengths.iter().fold(HEADINGS[0].to_owned(), |line, length| {
-        format!("{line} {length}")
-    })
+    let lengths = Vec::from_iter(lengths.iter().map(usize::to_string));
+    format!("{} {}", HEADINGS[0], lengths.join(" "))
 }
 
 fn has_a_heading(line: &TypedLine) -> bool {
@@ -125,7 +126,6 @@ pub fn add_to(
 fn lengths_in(line: &TypedLine) -> Result<Vec<usize>, Fault> {
     let (mut ships, mut lengths) = (Vec::new(), Vec::new());
     for term in terms(line) {
-        let is_sound = |&(count, _): &(usize, usize)| count <= CellSet::LARGEST_SIDE.pow(2) / 4;
         let cause = || {
             format!(
                 "{} is not the length of a ship, nor a count and a length",
@@ -133,8 +133,14 @@ fn lengths_in(line: &TypedLine) -> Result<Vec<usize>, Fault> {
             )
         };
         let (count, length) = ships_of(&term)
-            .filter(is_sound)
+            .filter(|&(count, _)| count > 0)
             .ok_or_else(|| Fault::new(cause(), REMEDY))?;
+        if count > MOST_SHIPS - lengths.len() {
+            return Err(Fault::new(
+                format!("the fleet has more than {MOST_SHIPS} ships"),
+                REMEDY,
+            ));
+        }
         lengths.extend(vec![length; count]);
         ships.push((count, length));
     }
@@ -147,7 +153,7 @@ fn lengths_in(line: &TypedLine) -> Result<Vec<usize>, Fault> {
                 .nth(1)
                 .is_some()
     };
-    match ships.iter().take(CellSet::LARGEST_SIDE).find(is_repeated) {
+    match ships.iter().find(is_repeated) {
         Some((count, length)) => {
             let cause = format!(
                 "the length {length} comes twice, so in {count}x{length} it may be the count"
@@ -158,7 +164,6 @@ fn lengths_in(line: &TypedLine) -> Result<Vec<usize>, Fault> {
             )
             .showing([write(&lengths)]))
         }
-        None if lengths.is_empty() => Err(Fault::new("the fleet has no ships", REMEDY)),
         None => Ok(lengths),
     }
 }

@@ -12,6 +12,9 @@ use crate::text::grid::{Format, TypedLine};
 use row::{Row, Side, Slot, slots};
 use rows::Rows;
 
+/// Each other line is compared with every row, so a grid that is far too tall is refused first.
+const MOST_ROWS: usize = 100;
+
 impl Format {
     pub(super) fn with_standard_totals(
         &self,
@@ -22,6 +25,9 @@ impl Format {
         let Some(rows) = Rows::of(lines, signs) else {
             return Ok(standard);
         };
+        if rows.whole.len() > MOST_ROWS {
+            self.check_size(rows.whole.len(), rows.whole[0].cells.len())?;
+        }
         if rows.have_only_numbers_for_labels() {
             let cause = "the numbers at the left count off, so they could be labels or totals";
             let fault = Fault::new(cause, "Write each row's total, or ?, at its right.");

@@ -33,7 +33,29 @@ impl<'a> Rows<'a> {
         let side = side_of(&Vec::from_iter(
             all.iter().filter(|row| row.cells.len() >= likely),
         ));
-        let width = usual_width(&|row| row.total(side).is_some())?;
+        let mut width = usual_width(&|row| row.total(side).is_some())?;
+        // A spreadsheet's columns beyond a square are its margin, if nothing at all is in them.
+        let height = all.iter().filter(|row| row.cells.len() >= width).count();
+        let end = all
+            .iter()
+            .find(|row| row.total(Side::Left).is_some())
+            .and_then(|row| row.cells.get(height));
+        let is_empty_from = |field| {
+            lines.iter().all(|line| {
+                line.starts_with_text() || line.fields.iter().skip(field).all(String::is_empty)
+            })
+        };
+        if side == Side::Left
+            && end.is_some_and(|end| {
+                end.text.is_empty() && height < width && is_empty_from(end.field)
+            })
+        {
+            all.iter_mut().for_each(|row| {
+                row.cells
+                    .truncate(row.cells.len().saturating_sub(width - height))
+            });
+            width = height;
+        }
         let are_labelled = 2 * all.iter().filter(|row| row.label.is_some()).count() > all.len();
         let whole = Vec::from_iter(
             all.into_iter()
