@@ -25,23 +25,28 @@ fn main() {
     let script = [
         (String::new(), 2.0),
         (code("play treasure --mode fair --seed 12"), 1.2),
-        ("gB2\rgB8\r".into(), 0.9),
-        ("gH2\rgE5\r".into(), 1.6),
-        ("ot".into(), 3.0),
+        ("gB2\rgB8\rgH2\rgE5\r".into(), 1.6),
+        ("ot".into(), 2.5),
         ("oo".to_owned() + &"t\r".repeat(40), 3.0),
-        ("r".into(), 3.0),
-        (ESC.into(), 0.0),
-        (ESC.into(), 0.0),
-        (
-            code("play battleship --mode solitaire --level 2 --seed 4") + "t",
-            0.0,
-        ),
-        ("t".into(), 3.5),
         (ESC.into(), 0.0),
         (
             code("play jungle --mode expedition --seed 8") + "ddssd",
             2.5,
         ),
+        (ESC.into(), 0.0),
+        (
+            code("play battleship --mode fleet --seed 3") + &"t\r".repeat(4),
+            2.5,
+        ),
+        (ESC.into(), 0.0),
+        (code("play tour --seed 2"), 3.0),
+        ("1".to_owned() + &"t\r".repeat(6), 2.5),
+        (ESC.into(), 0.0),
+        (
+            code("play jungle --mode habitats --level 3 --seed 4 --rules 2") + "t",
+            0.0,
+        ),
+        ("t".into(), 3.5),
     ];
 
     let mut terminal = user.open("");

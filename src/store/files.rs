@@ -93,7 +93,8 @@ pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     written
 }
 
-/// Creates or replaces a file. A link stays a link, and permissions stay as they were.
+/// Creates or replaces a file. A symbolic link stays one, and permissions stay as they were. A hard
+/// link is left with the old text.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let about = match fs::metadata(path) {
         Ok(about) if about.is_file() => about,

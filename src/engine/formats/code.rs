@@ -1,4 +1,16 @@
-//! Share codes: a whole setup in a few letters. docs/formats.md gives the layout.
+//! Share codes: a whole setup in a few letters.
+//!
+//! A code is these bytes in Crockford's base 32, in groups of five. A *number* is unsigned LEB128.
+//!
+//! | Part | Holds |
+//! | --- | --- |
+//! | 1 byte | The mode's rules version |
+//! | 1 byte | From the top: the game's place (3 bits), the mode's (3 bits), flag N and flag E |
+//! | number | The seed |
+//! | numbers, if N | Rows, columns and the mode's other numbers |
+//! | 2 numbers, if E | The round, and how many pieces the map has: 0 without a map |
+//! | the map | The gaps between its pieces. If over an eighth is filled, a bit a cell, lowest first |
+//! | 2 bytes | CRC-16/IBM-3740 of all before it, high byte first |
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;

@@ -16,16 +16,20 @@ pub const RESULT: &str = "result";
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Note {
-    /// The player's date when they began a daily. The last of these counts.
+    /// The player's date when they began a daily. One that was begun early gets another once its
+    /// day has come, and the last counts. Without any, the day on which it ended is used.
     Begun,
     /// The date of the daily that this game counts as, although its board was known.
     Counts,
-    /// The player's date when they finished it.
+    /// The player's date when they finished it. Without this, it was on time if any time zone
+    /// makes it so.
     Ended,
-    /// The puzzle that the seed gave.
+    /// The puzzle that the seed gave, so that it is dealt only once: a checksum, and then any
+    /// `figure NAME` and the lines of its drawing, parted by `|`.
     Dealt,
     /// The key of the island that the board is.
     Island,
+    /// `flag ROW,COL`, or likewise `cross` or `erase`; or `undo`.
     Pencil,
     /// The seconds spent on a puzzle so far. The last of these counts.
     Time,
