@@ -7,7 +7,7 @@ use crate::catalog::games;
 use crate::engine;
 use crate::engine::board::{Cell, Grid};
 use crate::engine::coaching::OddsMap;
-use crate::engine::formats::{Record, code, share};
+use crate::engine::formats::{Record, code, share, typed_puzzle};
 use crate::engine::game::Session;
 
 /// A game in progress.
@@ -35,7 +35,8 @@ pub enum Status {
 
 impl Game {
     /// Starts the game of a share code, a puzz.link address or a typed grid. It may stand in the
-    /// middle of a message. Nothing is fetched.
+    /// middle of a message. Nothing is fetched. A grid that leaves out its stars or its fleet gets
+    /// those that give it a solution, and [`View::to_json`] shows which.
     ///
     /// ```
     /// let game = grid_arcade::Game::from_code("0400B-AR9")?;
@@ -53,8 +54,8 @@ impl Game {
     /// If a code is mistyped or from a newer release, or if a puzzle cannot be read or does not
     /// have exactly one solution.
     pub fn from_code(code: &str) -> Result<Self, Error> {
-        let session = if share::spells_out_a_board(games(), code) {
-            share::read_board(games(), code, &mut Vec::new()).and_then(|draft| draft.start(0))
+        let session = if share::is_a_typed_puzzle(games(), code) {
+            typed_puzzle::read(games(), code, &mut Vec::new()).and_then(|draft| draft.start(0))
         } else {
             share::find_code(games(), code).and_then(Session::start)
         };

@@ -40,17 +40,17 @@ pub fn run(
     let target = if puzzle == Path::new("-") {
         Target::on_standard_input(files::SMALL_FILE_MIB)?
     } else {
-        let not_found = || files::unreadable(&io::ErrorKind::NotFound.into()).in_file(puzzle);
-        Target::of(puzzle, files::SMALL_FILE_MIB)?.ok_or_else(not_found)?
+        // Reading it says why it is no file.
+        let as_a_file = || Target::file(puzzle, files::SMALL_FILE_MIB);
+        Target::of(puzzle, files::SMALL_FILE_MIB)?.map_or_else(as_a_file, Ok)?
     };
-    let start = match target {
-        Target::Board(board) => start_typed(&board, mode, output, out, warnings)?,
-        Target::Code(setup) => start_dealt(*setup, mode)?,
+    let (start, searched) = match target {
+        Target::Board(board) => start_typed(&board, mode, output, out, warnings)
+            .map(|(game, cells)| (game, Some(cells)))?,
+        Target::Code(setup) => (start_dealt(*setup, mode)?, None),
     };
-    let (steps, solution) = solve(start.clone());
-    if !start.setup().board.is_drawn() {
-        warnings.extend(store.note_review_of(start.setup()));
-    }
+    let steps = hints_of(start.clone());
+    warnings.extend(store.note_review_of(start.setup()));
     let Output::Text {
         steps: most,
         is_ascii,
@@ -58,7 +58,7 @@ pub fn run(
     else {
         let setup = start.setup();
         let mut report = report_on(setup.game, setup.mode, Some(1), setup.portable());
-        report["solution"] = pairs(&solution);
+        report["solution"] = pairs(&searched.unwrap_or_else(|| pieces_after(&steps)));
         report["steps"] = Value::from_iter(steps.iter().map(protocol::step));
         return Ok(writeln!(out, "{}", escape(&report))?);
     };
@@ -87,32 +87,31 @@ fn start_dealt(setup: Setup, named_mode: Option<&str>) -> Result<Session, Fault>
     Session::start(setup)
 }
 
-/// A puzzle without exactly one solution is refused, but still gets its line of JSON.
+/// The game and its solution. A puzzle without exactly one is refused, but still gets its line of JSON.
 fn start_typed(
     board: &BoardText,
     named_mode: Option<&str>,
     output: Output,
     out: &mut dyn Write,
     warnings: &mut Vec<Fault>,
-) -> Result<Session, Failure> {
+) -> Result<(Session, Vec<Cell>), Failure> {
     let (game, mode, kind) = board.parse(warnings, |text, own| puzzle_in(text, named_mode, own))?;
     let Examined {
         puzzle,
         solutions,
         solution,
     } = board.parse(warnings, |text, own| examine(kind, text, own))?;
-    if let Err(fault) = board.parse(warnings, |_, _| solution) {
-        if matches!(output, Output::Json) {
-            let mut report = report_on(game, mode, solutions, Some(kind.portable(&puzzle)));
-            report["error"] = fault.to_string().into();
-            writeln!(out, "{}", escape(&report))?;
-            out.flush()?;
-        }
-        return Err(fault.into());
+    let solution = board.parse(warnings, |_, _| solution);
+    if let (Err(fault), Output::Json) = (&solution, output) {
+        let mut report = report_on(game, mode, solutions, Some(kind.portable(&puzzle)));
+        report["error"] = fault.to_string().into();
+        writeln!(out, "{}", escape(&report))?;
+        out.flush()?;
     }
+    let solution = solution?.cells();
     let mut draft = SetupDraft::new(game, mode);
     draft.board = BoardSource::Drawn(kind.draw(&puzzle));
-    Ok(draft.start(0)?)
+    Ok((draft.start(0)?, solution))
 }
 
 /// The puzzle that a text holds: that of the mode which is named, or else of the one that it is for.
@@ -125,6 +124,13 @@ fn puzzle_in(
         Some(name) => name,
         None => {
             let (_, mode) = board_text::reader_of(&board_text::readers(games()), text)?;
+            if mode.deal.is_none() {
+                let cause = format!(
+                    "this is a {}, and not a puzzle",
+                    board_text::file_of(mode).key
+                );
+                return Err(Fault::new(cause, "Play it with `arcade play`."));
+            }
             let mode_of = mode.file.and_then(|file| file.mode_of);
             mode_of.map_or(Ok(mode.name), |mode_of| mode_of(text, mode.name, warnings))?
         }
@@ -147,21 +153,22 @@ fn report_on(
     json!({ "game": game.key, "mode": mode.name, "solutions": solutions, "link": link, "grid": grid })
 }
 
-/// Follows the hints to the end. Returns them, and the cells that hold a piece.
-fn solve(mut game: Session) -> (Vec<Advice>, Vec<Cell>) {
+/// Follows the hints to the end.
+fn hints_of(mut game: Session) -> Vec<Advice> {
     let mut steps = Vec::new();
     while let Some(advice) = game.coach().advise() {
         game.play(&advice.hint.command)
             .expect("a hint's move is legal");
         steps.push(advice);
     }
-    // By the last step, the coach is sure of every cell.
+    steps
+}
+
+/// By the last step of a dealt puzzle, its coach is sure of every cell.
+fn pieces_after(steps: &[Advice]) -> Vec<Cell> {
     let odds = steps.last().and_then(|last| last.odds.as_ref());
-    let pieces = odds
-        .into_iter()
-        .flat_map(|odds| odds.chances.cells_where(|&chance| chance == 1.0));
-    let pieces = pieces.collect();
-    (steps, pieces)
+    let odds = odds.expect("a dealt puzzle takes a step, and each has odds");
+    odds.chances.cells_where(|&chance| chance == 1.0).collect()
 }
 
 /// The board, the first few steps, and the board that they lead to.

@@ -4,8 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::catalog::games;
-use crate::engine::formats::{code, share};
-use crate::engine::game::Setup;
+use crate::engine::formats::{code, share, typed_puzzle};
+use crate::engine::game::{Likeness, Setup, board_text};
 use crate::store::files;
 use crate::text::{Fault, MAX_LINE};
 
@@ -24,18 +24,20 @@ pub struct BoardText {
 impl Target {
     /// `None` for a word that names no file, and is like nothing else.
     pub fn of(argument: &Path, limit_mib: u64) -> Result<Option<Self>, Fault> {
-        let is_a_file = argument.exists();
+        // A folder may have any name, such as that of a game with a typo.
+        let is_a_file =
+            argument.exists() && (!argument.is_dir() || argument.components().count() > 1);
         let Some(text) = argument.to_str().filter(|_| !is_a_file) else {
-            return Ok(Some(Self::in_file(
-                files::read(argument, limit_mib)?,
-                argument,
-            )));
+            return Self::file(argument, limit_mib).map(Some);
         };
-        let is_a_board = share::spells_out_a_board(games(), text);
         let code = share::find_code(games(), text);
-        if is_named_like_a_file(text) && code.is_err() && !share::has_a_whole_board(games(), text) {
+        let is_a_puzzle = matches!(
+            typed_puzzle::likeness(games(), text),
+            Likeness::Certain | Likeness::Linked
+        );
+        if is_named_like_a_file(text) && code.is_err() && !is_a_puzzle {
             Err(files::unreadable(&io::ErrorKind::NotFound.into()).in_file(argument))
-        } else if is_a_board {
+        } else if share::is_a_typed_puzzle(games(), text) {
             Ok(Some(Self::Board(BoardText {
                 text: text.into(),
                 file: None,
@@ -47,6 +49,10 @@ impl Target {
         }
     }
 
+    pub fn file(path: &Path, limit_mib: u64) -> Result<Self, Fault> {
+        Ok(Self::in_file(files::read(path, limit_mib)?, path))
+    }
+
     pub fn on_standard_input(limit_mib: u64) -> Result<Self, Fault> {
         let name = Path::new("standard input");
         Ok(Self::in_file(
@@ -55,10 +61,10 @@ impl Target {
         ))
     }
 
-    /// A file may hold a message with a code in it.
+    /// A file may hold a message with a code in it. Beside a board, a code is only a comment.
     fn in_file(text: String, path: &Path) -> Self {
         if text.len() <= MAX_LINE
-            && !share::has_a_whole_board(games(), &text)
+            && board_text::likeness(&board_text::readers(games()), &text) < Likeness::Linked
             && let Ok(setup) = share::find_code(games(), &text)
         {
             return Self::Code(Box::new(setup));

@@ -3,9 +3,9 @@
 use jiff::civil::Date;
 
 use super::console::{Console, Stop};
-use crate::catalog::{daily_boards, daily_puzzles, games};
+use crate::catalog::{daily_boards, daily_puzzles};
 use crate::config::Config;
-use crate::engine::formats::{Shared, share};
+use crate::engine::formats::Shared;
 use crate::engine::game::{NamedBoard, Session, level_on};
 use crate::host::fresh_seed;
 use crate::stats::History;
@@ -29,16 +29,12 @@ impl Arcade<'_> {
         self.or_complain(self.store.open(board).map(Some))
     }
 
-    pub(super) fn open_shared(&mut self, text: &str) -> Destination {
-        let mut warnings = Vec::new();
-        let shared = share::read(games(), text, &mut warnings);
-        self.console.say_all(warnings)?;
+    pub(super) fn open_shared(&mut self, shared: Shared) -> Destination {
         match shared {
-            Ok(Shared::Day(date)) => self.day(date, ""),
-            Ok(Shared::Daily(game, mode, date)) => self.open(NamedBoard::Daily(game, mode, date)),
-            Ok(Shared::Code(setup)) => self.begin(Session::start(*setup)),
-            Ok(Shared::Board(draft)) => self.begin(draft.start_fresh(fresh_seed())),
-            Err(fault) => self.or_complain(Err(fault)),
+            Shared::Day(date) => self.day(date, ""),
+            Shared::Daily(game, mode, date) => self.open(NamedBoard::Daily(game, mode, date)),
+            Shared::Code(setup) => self.begin(Session::start(*setup)),
+            Shared::Board(draft) => self.begin(draft.start_fresh(fresh_seed())),
         }
     }
 
@@ -57,7 +53,7 @@ impl Arcade<'_> {
         chosen: Result<Option<AutosavedGame>, Fault>,
     ) -> Destination {
         if let Err(fault) = &chosen {
-            self.console.say_all(fault.lines())?;
+            self.console.say(fault)?;
         }
         Ok(chosen.unwrap_or(None))
     }

@@ -58,12 +58,12 @@ impl Arcade<'_> {
                 .say_all(next.map(|onward| format!("Type next for {}.", onward.title())))?;
             self.console.say(describe(&draft))?;
             self.console.say_all(["1 Play", "2 Quit"])?;
-            let line = match ask_or_paste(&mut self.console, &prompt)? {
-                // A map may well be named after its code.
-                Answer::Shared(text) if !names_a_file(&draft, &text) => {
-                    return self.open_shared(&text);
-                }
-                Answer::Shared(line) | Answer::Line(line) => line.trim().to_owned(),
+            let line = match ask_or_paste(&mut self.console, &prompt, |line| {
+                is_a_command(&draft, line)
+            })? {
+                Answer::Line(line) => line,
+                Answer::Shared(shared) => return self.open_shared(shared),
+                Answer::Refused => continue,
             };
             if let Some(last) = last
                 && let Some(onward) = next.take_if(|_| line.eq_ignore_ascii_case("next"))
@@ -167,6 +167,14 @@ fn lobby_help(draft: &SetupDraft) -> Vec<String> {
         lines.push(line);
     }
     lines
+}
+
+/// Whether a line is surely meant for the lobby. A map may well be named after its code.
+fn is_a_command(draft: &SetupDraft, line: &str) -> bool {
+    let words = [
+        "1", "2", "play", "q", "menu", "help", "review", "next", "random",
+    ];
+    names_a_file(draft, line) || words.iter().any(|word| line.eq_ignore_ascii_case(word))
 }
 
 /// Whether a line is a command such as `map FILE`.

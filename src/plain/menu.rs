@@ -7,7 +7,7 @@ use super::console::Stop;
 use super::pasting::{Answer, ask_or_paste};
 use super::records;
 use crate::catalog::{cards, games, motto};
-use crate::engine::formats::code;
+use crate::engine::formats::{code, share};
 use crate::engine::game::{Game, NamedBoard, find_game};
 use crate::store::AutosavedGame;
 use crate::text::{self, Fault, first_word};
@@ -48,9 +48,10 @@ impl Arcade<'_> {
             self.console.say(format!("{number} {title}: {tagline}"))?;
         }
         let prompt = "Type a number, or continue, saved, today, learn, records or quit. Or paste a code, a link or a grid.";
-        let line = match ask_or_paste(&mut self.console, prompt)? {
+        let line = match ask_or_paste(&mut self.console, prompt, is_a_command)? {
             Answer::Line(line) => line,
-            Answer::Shared(text) => return self.open_shared(&text),
+            Answer::Shared(shared) => return self.open_shared(shared),
+            Answer::Refused => return Ok(None),
         };
         let (word, rest) = first_word(&line);
         if let Some(game) = game_named(word) {
@@ -75,7 +76,10 @@ impl Arcade<'_> {
             }
             "daily" => self.daily(rest),
             // It is not a valid one, but this says what is wrong with it.
-            _ if code::resembles(&line) => return self.open_shared(&line),
+            _ if code::resembles(&line) => match share::read(games(), &line, &mut Vec::new()) {
+                Ok(shared) => return self.open_shared(shared),
+                Err(fault) => Err(fault),
+            },
             _ => {
                 let cause = format!("{} is not on the menu", text::quote(&line));
                 Err(Fault::new(cause, "Choose again."))
@@ -130,6 +134,13 @@ impl Arcade<'_> {
             Ok(None)
         }
     }
+}
+
+/// Whether a line is just one of the menu's words, without even a space before it.
+fn is_a_command(line: &str) -> bool {
+    let words = "q help today learn lesson lessons saved records stats continue resume daily";
+    game_named(line).is_some_and(|_| line.trim() == line)
+        || words.split(' ').any(|word| line.eq_ignore_ascii_case(word))
 }
 
 /// The game with this number on the menu, or with this name.

@@ -2,18 +2,27 @@
 
 use super::console::{Console, Heard, Stop, unless_quit};
 use crate::catalog::games;
-use crate::engine::formats::share;
-use crate::text::MAX_LINE;
+use crate::engine::formats::{Shared, share, typed_puzzle};
+use crate::text::{Fault, MAX_LINE};
 
 pub enum Answer {
     Line(String),
-    /// Text that should hold a code, a daily, a link or a grid.
-    Shared(String),
+    Shared(Shared),
+    /// A link or a grid was refused, and the player has been told why.
+    Refused,
 }
 
-pub fn ask_or_paste(console: &mut Console, prompt: &str) -> Result<Answer, Stop> {
+/// `is_a_command` knows the lines that are surely meant for the menu, whatever else they spell.
+pub fn ask_or_paste(
+    console: &mut Console,
+    prompt: &str,
+    is_a_command: impl Fn(&str) -> bool,
+) -> Result<Answer, Stop> {
     let mut line = console.ask_as_typed(prompt)?;
     let mut text = line.trim().to_owned();
+    if is_a_command(&text) {
+        return Ok(Answer::Line(text));
+    }
     if share::is_unfinished(games(), &text) {
         console.say("Paste the rest of it.")?;
     }
@@ -25,25 +34,39 @@ pub fn ask_or_paste(console: &mut Console, prompt: &str) -> Result<Answer, Stop>
         }
         text = format!("{text}\n{}", line.trim());
     }
-    if share::is_readable(games(), &text) {
-        Ok(Answer::Shared(text))
-    } else if share::is_part_of_a_grid(games(), &line) {
-        rest_of_the_grid(console, line).map(Answer::Shared)
-    } else if share::spells_out_a_board(games(), &line) {
-        Ok(Answer::Shared(line))
-    } else {
-        Ok(Answer::Line(line.trim().into()))
+    if !share::is_readable(games(), &text) {
+        if typed_puzzle::could_have(games(), &line) {
+            text = rest_of_the_grid(console, line, is_a_command)?;
+        } else if !share::is_a_typed_puzzle(games(), &text) {
+            return Ok(Answer::Line(line.trim().into()));
+        }
     }
+    read(console, &text)
+}
+
+/// Reads a shared text, and says what is doubtful or wrong in it.
+fn read(console: &mut Console, text: &str) -> Result<Answer, Stop> {
+    let mut faults = Vec::new();
+    let shared = share::read(games(), text, &mut faults).map_err(|fault| faults.push(fault));
+    console.say_all(faults.iter().flat_map(Fault::lines))?;
+    Ok(shared.map_or(Answer::Refused, Answer::Shared))
 }
 
 /// Nothing marks the end of a paste. So a grid that can be read ends at the first line that is no
-/// part of it, and any other at two blank lines.
-fn rest_of_the_grid(console: &mut Console, mut text: String) -> Result<String, Stop> {
+/// part of it, and any other at a command of the menu or at two blank lines.
+fn rest_of_the_grid(
+    console: &mut Console,
+    mut text: String,
+    is_a_command: impl Fn(&str) -> bool,
+) -> Result<String, Stop> {
     console.say("Paste the rest of the puzzle, and press Enter until it opens.")?;
     while text.len() < MAX_LINE {
         let is_whole = || share::is_readable(games(), &text);
+        let is_past_it = |line: &str| {
+            !typed_puzzle::could_have(games(), line) && (is_a_command(line) || is_whole())
+        };
         let line = match console.listen()? {
-            Heard::Line(line) if !share::is_part_of_a_grid(games(), &line) && is_whole() => {
+            Heard::Line(line) if is_past_it(&line) => {
                 console.put_back(line);
                 break;
             }

@@ -63,7 +63,7 @@ fn a_link_is_found_however_it_is_passed_on() {
             format!("puzz.link/p?type=player&{name}_play/{rest}"),
             format!("{SITE}{name}/b/{rest}&fbclid=0400"),
             format!("Stuck at 0:45 on {SITE}{link}. Any idea?"),
-            format!("[this one]({SITE}{link})\nthanks"),
+            format!("[{SITE}{link}]({SITE}{link})\n...\nloooooooooooooooool\n..."),
             format!("<{SITE}{link}|a puzzle> via https://example.org/?a/1/2/3"),
             format!("> Look: {SITE}{start}\r\n> {end} is hard\n> really"),
             format!("│  {SITE}{start}  │\n│  {end}      │"),
@@ -88,6 +88,28 @@ fn a_code_comes_before_a_link_and_a_grid_before_the_link_in_its_title() {
         read(&format!("After {link}\n{}", rows.replace('/', "\n"))),
         rows
     );
+}
+
+#[test]
+fn a_link_in_a_title_neither_hides_a_faulty_grid_nor_spoils_a_sound_one() {
+    for (link, _) in LINKS {
+        for (_, puzzle) in [LINKS[1], LINKS[4]] {
+            let text = format!(
+                "Battleship/2024 notes\n# from {SITE}{link}\n{}",
+                puzzle.replace('/', "\n")
+            );
+            assert_eq!(read(&text), puzzle);
+            let faulty = text.replace("CDDEC", "CDDE").replace("..*...", "..*..");
+            assert!(read(&faulty).contains("this row has"), "{faulty}");
+        }
+    }
+}
+
+#[test]
+fn two_different_links_are_refused() {
+    for other in [LINKS[1].0, LINKS[3].0] {
+        assert!(read(&format!("{SITE}{}\n{SITE}{other}", LINKS[0].0)).contains("There are two"));
+    }
 }
 
 #[test]
@@ -201,7 +223,7 @@ fn damaged_texts() -> impl Strategy<Value = String> {
             any::<u8>(),
             b'0'..=b'9',
             b'a'..=b'z',
-            proptest::sample::select(b"/.-\n ,[]%?".to_vec())
+            proptest::sample::select(b"/.-\n ,,[[[]]]%?>".to_vec())
         ]
     };
     let texts = Vec::from_iter(
@@ -220,6 +242,7 @@ fn damaged_texts() -> impl Strategy<Value = String> {
     });
     let starts = proptest::sample::select(vec![
         "",
+        "],",
         "?starbattle/",
         "?starbattle/4/4/1/",
         "?battleship/3/2/",

@@ -5,6 +5,7 @@
 
 use percent_encoding::percent_decode_str;
 
+use super::grid::SMALLEST_SIDE;
 use super::{Fault, list, quote};
 
 const SITE: &str = "https://puzz.link/p";
@@ -13,7 +14,10 @@ const SAVED_GAME: &str = "pzprv3";
 /// The most line breaks that a chat or a narrow window is taken to have put into one link.
 const MOST_BREAKS: usize = 8;
 const BITS_IN_A_DIGIT: usize = 5;
-const SMALLEST_SIDE: usize = 2;
+/// How many more links in a text are compared with the first.
+const MOST_LINKS: usize = 8;
+/// What may follow a link without a space, as at the end of a sentence.
+const AFTER_A_LINK: [char; 5] = ['/', '.', ':', '-', '_'];
 
 /// One kind of puzzle, as links call it.
 #[derive(Debug)]
@@ -37,17 +41,35 @@ impl LinkFormat {
     }
 
     pub fn is_in(&self, text: &str) -> bool {
-        self.after_the_name(&plain(text)).is_some()
+        self.after_each_name(&plain(text)).next().is_some()
     }
 
-    /// The puzzle of the first such link in a text. `None` if there is no such link.
+    /// The puzzle of such a link in a text. `None` if there is no such link.
     pub fn read<T>(
         &self,
         text: &str,
         read_body: impl Fn(&mut Body) -> Result<T, Fault>,
     ) -> Option<Result<T, Fault>> {
         let text = plain(text);
-        let mut pieces = pieces_of(self.after_the_name(&text)?);
+        let mut links = self.after_each_name(&text);
+        let first = links.next()?;
+        // A chat may give one link twice, and shorten it the second time.
+        let bare = |link| {
+            pieces_of(link)
+                .next()
+                .unwrap_or_default()
+                .trim_end_matches(AFTER_A_LINK)
+        };
+        let is_another = |link| {
+            !bare(first).starts_with(bare(link)) && self.read_frame(bare(link), &read_body).is_ok()
+        };
+        if links.take(MOST_LINKS).any(is_another) {
+            return Some(Err(Fault::new(
+                "there are two puzzles here",
+                "Give one link at a time.",
+            )));
+        }
+        let mut pieces = pieces_of(first);
         let mut link = pieces.next()?.to_owned();
         let unbroken = self.read_frame(&link, &read_body);
         if unbroken.is_err() {
@@ -61,14 +83,13 @@ impl LinkFormat {
         Some(unbroken)
     }
 
-    /// People also quote a link from its name on.
-    fn after_the_name<'a>(&self, text: &'a str) -> Option<&'a str> {
-        text.match_indices(self.name).find_map(|(at, name)| {
+    /// People also quote a link from its name on, which then needs a size to tell it from a title.
+    fn after_each_name<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> {
+        text.match_indices(self.name).filter_map(|(at, name)| {
             let (before, after) = (&text[..at], &text[at + name.len()..]);
             let after = without_an_ending(after).strip_prefix('/')?;
             let is_in_a_path = before.ends_with(|c: char| c.is_alphanumeric() || c == '/');
-            let has_a_size =
-                after.starts_with(|c: char| c.is_ascii_digit()) || after.starts_with("v:");
+            let has_a_size = Body::of(after).field().is_ok() || after.starts_with("v:");
             (before.ends_with(['?', '&']) || (has_a_size && !is_in_a_path)).then_some(after)
         })
     }
@@ -87,18 +108,12 @@ impl LinkFormat {
             Some((flags, rest)) if flags.starts_with(char::is_alphabetic) => rest,
             _ => link,
         };
-        let mut body = Body {
-            rows: 0,
-            cols: 0,
-            rest,
-        };
+        let mut body = Body::of(rest);
         (body.cols, body.rows) = (body.field()?, body.field()?);
         self.check_size(body.rows, body.cols)?;
         let puzzle = read_body(&mut body)?;
-        // A slash, or the end of a sentence, may follow.
-        match body.rest.trim_start_matches(['/', '.', ':', '-', '_']) {
-            "" => Ok(puzzle),
-            _ if body.rest.starts_with(['.', ':', '-', '_']) => Ok(puzzle),
+        match body.rest.trim_start_matches('/') {
+            more if more.is_empty() || more.starts_with(AFTER_A_LINK) => Ok(puzzle),
             more => Err(damaged(&format!("{} is left over at its end", quote(more)))),
         }
     }
@@ -118,9 +133,13 @@ impl LinkFormat {
     }
 }
 
-impl Body<'_> {
-    pub fn is_at_its_end(&self) -> bool {
-        !self.rest.contains(char::is_alphanumeric)
+impl<'a> Body<'a> {
+    fn of(rest: &'a str) -> Self {
+        Self {
+            rows: 0,
+            cols: 0,
+            rest,
+        }
     }
 
     /// Passes over a character, if that is what comes next.
@@ -143,7 +162,7 @@ impl Body<'_> {
         self.next_digit(base).ok_or_else(|| self.unexpected())
     }
 
-    pub fn next_digit(&mut self, base: u32) -> Option<usize> {
+    fn next_digit(&mut self, base: u32) -> Option<usize> {
         let digit = self.rest.chars().next()?.to_digit(base)?;
         self.rest = &self.rest[1..];
         Some(digit as usize)
@@ -177,11 +196,8 @@ impl Body<'_> {
 
     /// The fault of a link in which what comes next does not belong.
     pub fn unexpected(&self) -> Fault {
-        if self.is_at_its_end() {
-            return Fault::new(
-                "this link is cut short",
-                "Copy all of it, and paste it again.",
-            );
+        if !self.rest.contains(char::is_alphanumeric) {
+            return cut_short();
         }
         damaged(&format!("it cannot be read from {} on", quote(self.rest)))
     }
@@ -201,6 +217,13 @@ pub fn write_bits(bits: impl IntoIterator<Item = bool>) -> String {
 
 pub fn write_digit(digit: usize) -> char {
     char::from_digit(digit as u32, 36).expect("no digit of a link is over 35")
+}
+
+fn cut_short() -> Fault {
+    Fault::new(
+        "this link is cut short",
+        "Copy all of it, and paste it again.",
+    )
 }
 
 pub fn damaged(how: &str) -> Fault {
@@ -235,12 +258,7 @@ pub fn fault_of_another(text: &str, known: &[&LinkFormat]) -> Option<Fault> {
             format!("this link is to another kind of puzzle, {}", quote(&name)),
             remedy,
         ),
-        None if links.first()?.contains(".link/p") => Body {
-            rows: 0,
-            cols: 0,
-            rest: "",
-        }
-        .unexpected(),
+        None if links.first()?.contains(".link/p") => cut_short(),
         None => Fault::new(
             "this link does not hold a puzzle, and nothing is fetched",
             remedy,
@@ -264,7 +282,7 @@ fn without_an_ending(text: &str) -> &str {
 
 /// The link that a text starts with, and then how each line below would go on with it.
 fn pieces_of(text: &str) -> impl Iterator<Item = &str> {
-    let is_in_a_link = |c: char| c.is_ascii_alphanumeric() || "/.:-_".contains(c);
+    let is_in_a_link = |c: char| c.is_ascii_alphanumeric() || AFTER_A_LINK.contains(&c);
     // A quoted message has a sign before each line, and a dialog has its frame.
     let is_margin = |c: char| c.is_whitespace() || ">|│".contains(c);
     let mut has_ended = false;

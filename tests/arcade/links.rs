@@ -41,6 +41,10 @@ fn a_map_or_a_world_needs_no_game_and_takes_the_flags_of_its_own() {
         "world.toml",
         include_str!("../../assets/samples/world.toml"),
     );
+    user.write(
+        "tresure/notes.txt",
+        "# after 0400B-AR9\n~ ~ X\n~ ~ ~\n~ ~\n",
+    );
     let mode = |args: &str| user.json(args, "")[0]["mode"].clone();
     assert_eq!(
         [
@@ -52,10 +56,12 @@ fn a_map_or_a_world_needs_no_game_and_takes_the_flags_of_its_own() {
         ["classic", "fair", "sandbox"]
     );
     for (args, cause) in [
+        ("play tresure/notes.txt", "line 4: this row has 2 cells"),
+        ("solve tresure", "this is a folder"),
         ("play map.txt --rows 5", "decides `rows`"),
         ("play map.txt --map map.txt", "a second board"),
         ("play world.toml --mode habitats", "cannot play"),
-        ("solve map.txt", "no puzzle to solve"),
+        ("solve map.txt", "a map, and not a puzzle"),
         ("play puzzle-12.txt", "the file was not found"),
         ("solve 2026-12-31.txt", "the file was not found"),
         ("solve nothing", "the file was not found"),
@@ -161,6 +167,12 @@ fn the_plain_menu_opens_a_link_or_a_grid_and_its_help_has_the_link() {
         cut.contains("cut short") && cut.contains("this row has 3 cells"),
         "{cut}"
     );
+}
+
+#[test]
+fn what_only_starts_like_a_grid_swallows_no_command_and_loses_no_setup() {
+    let output = User::new().arcade("--plain", "1\nrows 5\n1111\nrows=6\nplay\n");
+    assert!(output.contains("Treasure Hunt, classic, 5x9"), "{output}");
 }
 
 #[test]

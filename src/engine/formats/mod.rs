@@ -3,10 +3,10 @@
 pub mod code;
 mod header;
 mod lines;
-
 mod record;
 mod seconds;
 pub mod share;
+pub mod typed_puzzle;
 
 #[cfg(test)]
 pub use code::{decode, encode};

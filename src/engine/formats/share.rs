@@ -5,10 +5,9 @@
 
 use jiff::civil::Date;
 
-use super::code;
-use crate::engine::game::board_text::{self, ModeChoice};
+use super::{code, typed_puzzle};
 use crate::engine::game::{Game, Likeness, Mode, Setup, SetupDraft, find_game};
-use crate::text::{Fault, MAX_LINE, fold, grid};
+use crate::text::{Fault, MAX_LINE, fold};
 
 /// How many words after "daily" may still belong to it: a game, a mode and a date, with their flags.
 const DAILY_WORDS: usize = 7;
@@ -42,21 +41,17 @@ fn words_of(text: &str) -> Vec<String> {
 
 /// The first valid daily in the text, or else its first valid code, or else its link or grid.
 pub fn read(games: Games, text: &str, warnings: &mut Vec<Fault>) -> Result<Shared, Fault> {
-    let words = words_of(text);
-    let mut fault = None;
-    for place in 0..words.len() {
-        match daily_at(games, &words, place) {
-            Some(Ok(daily)) => return Ok(daily),
-            Some(Err(why)) => fault = Some(why),
-            None => {}
-        }
+    let daily = find_daily(games, text);
+    if let Some(Ok(daily)) = daily {
+        return Ok(daily);
     }
-    if spells_out_a_board(games, text) {
-        return read_board(games, text, warnings).map(|draft| Shared::Board(Box::new(draft)));
+    if is_a_typed_puzzle(games, text) {
+        return typed_puzzle::read(games, text, warnings)
+            .map(|draft| Shared::Board(Box::new(draft)));
     }
     match find_code(games, text) {
         Ok(setup) => Ok(Shared::Code(Box::new(setup))),
-        Err(why) => Err(fault.unwrap_or(why)),
+        Err(why) => daily.unwrap_or(Err(why)),
     }
 }
 
@@ -64,52 +59,25 @@ pub fn is_readable(games: Games, text: &str) -> bool {
     read(games, text, &mut Vec::new()).is_ok()
 }
 
-fn likeness(games: Games, text: &str) -> Likeness {
-    board_text::likeness(&board_text::readers(games), text)
-}
-
-fn has_another_link(games: Games, text: &str) -> bool {
-    board_text::fault_of_a_link(&board_text::readers(games), text).is_some()
+/// The first valid daily in the text, or else what is wrong with its last.
+fn find_daily(games: Games, text: &str) -> Option<Result<Shared, Fault>> {
+    let words = words_of(text);
+    let dailies = (0..words.len()).filter_map(|place| daily_at(games, &words, place));
+    dailies.reduce(|earlier, later| earlier.or(later))
 }
 
 /// Whether a text is meant as a link or a grid, even a faulty one, and not as a code. Where it has
 /// both, the code says more. A grid of numbers may pass a checksum by chance, but has no hyphens.
-pub fn spells_out_a_board(games: Games, text: &str) -> bool {
+pub fn is_a_typed_puzzle(games: Games, text: &str) -> bool {
     let has_hyphens = text.split_whitespace().any(looks_like_a_code);
     let has_a_code = || find_code(games, text).is_ok();
-    match likeness(games, text) {
-        Likeness::Certain => !(has_hyphens && has_a_code()),
-        Likeness::Likely => !has_hyphens && !has_a_code(),
-        _ => has_another_link(games, text) && !has_hyphens && !has_a_code(),
+    match typed_puzzle::likeness(games, text) {
+        Likeness::Certain | Likeness::Linked => !(has_hyphens && has_a_code()),
+        Likeness::None | Likeness::Possible if !typed_puzzle::has_another_link(games, text) => {
+            false
+        }
+        _ => !has_hyphens && !has_a_code(),
     }
-}
-
-/// The game of a link or a grid.
-pub fn read_board(
-    games: Games,
-    text: &str,
-    warnings: &mut Vec<Fault>,
-) -> Result<SetupDraft, Fault> {
-    let (game, mode) = board_text::reader_of(&board_text::readers(games), text)?;
-    let mut draft = SetupDraft::new(game, mode);
-    draft.read_board(text, ModeChoice::ByTheFile, warnings)?;
-    Ok(draft)
-}
-
-/// Whether a text surely has a whole link or grid, though its puzzle may be unsound.
-pub fn has_a_whole_board(games: Games, text: &str) -> bool {
-    likeness(games, text) == Likeness::Certain
-}
-
-/// Whether a line could be one of those of a grid: a row, or a few words that belong above it.
-pub fn is_part_of_a_grid(games: Games, line: &str) -> bool {
-    let is_a_heading = line
-        .split_whitespace()
-        .nth(1)
-        .is_some_and(|word| word.len() < 4)
-        && !line.contains('/')
-        && line.trim_start().chars().take(2).all(char::is_alphabetic);
-    grid::is_like_a_row(line) || (is_a_heading && likeness(games, line) == Likeness::Likely)
 }
 
 /// The first valid code in the text.
@@ -210,8 +178,10 @@ pub fn is_about_a_board(games: Games, text: &str) -> bool {
     text.split_whitespace().any(looks_like_a_code)
         || is_headline(games, text)
         || text.contains(DAY_HEADLINE)
-        || (text.contains('/') && (has_a_whole_board(games, text) || has_another_link(games, text)))
-        || (!has_a_whole_board(games, text) && is_readable(games, text))
+        || matches!(find_daily(games, text), Some(Ok(_)))
+        || find_code(games, text).is_ok()
+        || typed_puzzle::has_another_link(games, text)
+        || typed_puzzle::likeness(games, text) == Likeness::Linked
 }
 
 /// Whether these lines are only the start of what was pasted, so that more are on their way.

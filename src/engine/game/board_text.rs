@@ -1,5 +1,7 @@
 //! A board as text: telling which mode a text is for, and reading it.
 
+use std::cmp::Reverse;
+
 use super::description::Game;
 use super::draft::SetupDraft;
 use super::mode::{BoardFile, Likeness, Mode};
@@ -46,25 +48,23 @@ pub fn likeness(readers: &[GameMode], text: &str) -> Likeness {
 /// The reader that can read a text. If none can, it is the one that the text is most like, which
 /// has the most useful complaint.
 pub fn reader_of(readers: &[GameMode], text: &str) -> Result<GameMode, Fault> {
-    let likenesses = Vec::from_iter(readers.iter().map(|(_, mode)| file_of(mode).likeness(text)));
-    let best = likenesses
-        .iter()
-        .copied()
-        .fold(Likeness::None, Likeness::max);
-    let mut likeliest = readers
-        .iter()
-        .zip(likenesses)
-        .filter(|&(_, own)| own == best);
-    let (&first, _) = likeliest.next().expect("some mode reads a file");
-    if best == Likeness::Certain && likeliest.next().is_some() {
-        return Err(Fault::new(
+    let mut ranked = Vec::from_iter(
+        readers
+            .iter()
+            .map(|&own| (file_of(own.1).likeness(text), own)),
+    );
+    ranked.sort_by_key(|&(likeness, _)| Reverse(likeness));
+    match ranked[..] {
+        [(Likeness::Certain, _), (Likeness::Certain, _), ..]
+        | [(Likeness::Linked, _), (Likeness::Linked, _), ..] => Err(Fault::new(
             "there are two kinds of puzzle here",
             "Give one at a time.",
-        ));
-    }
-    match fault_of_a_link(readers, text).filter(|_| best < Likeness::Likely) {
-        Some(fault) => Err(fault),
-        None => Ok(first),
+        )),
+        [(best, reader), ..] if best < Likeness::Linked => {
+            fault_of_a_link(readers, text).map_or(Ok(reader), Err)
+        }
+        [(_, reader), ..] => Ok(reader),
+        [] => unreachable!("some mode reads a file"),
     }
 }
 

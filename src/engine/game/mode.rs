@@ -174,25 +174,27 @@ pub struct Links {
 impl BoardFile {
     pub fn likeness(&self, text: &str) -> Likeness {
         if text.len() as u64 > self.limit_mib << 20 {
-            Likeness::None
-        } else if self
-            .links
-            .as_ref()
-            .is_some_and(|links| links.format.is_in(text))
-        {
-            Likeness::Certain
-        } else {
-            (self.resembles)(text)
+            return Likeness::None;
         }
+        let links = self.links.as_ref().filter(|links| links.format.is_in(text));
+        (self.resembles)(text).max(links.map_or(Likeness::None, |_| Likeness::Linked))
     }
 }
 
-/// How much some text looks like a file of one kind, even a faulty one.
+/// How much some text looks like a board of one kind. The text is read as whatever ranks highest,
+/// so a grid comes before a link, which may only say where it was copied from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
     None,
     Possible,
-    Likely,
+    /// It has only a line that goes with such a grid, such as the one that lists a fleet.
+    Heading,
+    /// One line of it could be a whole grid, but for some fault.
+    OneLine,
+    /// It has a link to one, which may be faulty.
+    Linked,
+    /// It has the rows of one, and some fault.
+    Faulty,
     /// There is such a board in it, whatever else there is.
     Certain,
 }
@@ -219,9 +221,7 @@ impl Portable {
     pub fn introduction(&self) -> &'static str {
         match self {
             Self::Link(_) => "This link opens the puzzle in a browser, or in the arcade:",
-            Self::Grid(_) => {
-                "No link can hold a habitat that is in pieces. This grid opens the puzzle in the arcade:"
-            }
+            Self::Grid(_) => "No link can hold this puzzle. Its grid opens it in the arcade:",
         }
     }
 }

@@ -28,7 +28,7 @@ pub fn resembles(text: &str) -> Likeness {
     if !text.lines().any(is_of_a_world) {
         return Likeness::None;
     }
-    read(text, &mut Vec::new()).map_or(Likeness::Likely, |_| Likeness::Certain)
+    read(text, &mut Vec::new()).map_or(Likeness::Faulty, |_| Likeness::Certain)
 }
 
 pub fn read(text: &str, warnings: &mut Vec<Fault>) -> Result<BoardPlan, Fault> {

@@ -30,8 +30,8 @@ pub fn write(map: &BoardPlan) -> String {
 pub fn resembles(text: &str) -> Likeness {
     match read(text) {
         Ok(_) => Likeness::Certain,
-        Err(_) if SIGNS.has_rows_in(&grid::lines(text)) && text.contains(['X', 'x']) => {
-            Likeness::Likely
+        Err(_) if text.contains(['X', 'x']) && SIGNS.rows_in(&grid::lines(text)) > 1 => {
+            Likeness::Faulty
         }
         Err(_) => Likeness::None,
     }

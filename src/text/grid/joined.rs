@@ -28,6 +28,38 @@ pub fn split(mut lines: Vec<TypedLine>) -> Vec<TypedLine> {
     lines
 }
 
+/// In a chat, words may share a line with the first row or the last: `Sam: AABB`. This puts them on
+/// lines of their own, if the rows are run together. `None` if there are no such words.
+pub fn apart_from_prose(lines: &[TypedLine]) -> Option<Vec<TypedLine>> {
+    let is_one_word = |line: &&TypedLine| line.words().count() == 1 && !line.is_comment();
+    let width = usual_length(lines.iter().filter(is_one_word).map(TypedLine::length))?;
+    let is_a_row = |line: Option<&TypedLine>| {
+        line.filter(is_one_word)
+            .is_some_and(|own| own.length() == width)
+    };
+    let mut apart = Vec::new();
+    for (place, line) in lines.iter().enumerate() {
+        let words = Vec::from_iter(line.words());
+        let (above, below) = (lines[..place].last(), lines.get(place + 1));
+        let cut = match words[..] {
+            _ if line.is_comment() => None,
+            [_, .., last] if is_a_row(below) && last.chars().count() == width => {
+                Some(words.len() - 1)
+            }
+            [first, _, ..] if is_a_row(above) && first.chars().count() == width => Some(1),
+            _ => None,
+        };
+        match cut {
+            Some(cut) => apart.extend([&words[..cut], &words[cut..]].map(|own| TypedLine {
+                place: line.place,
+                ..TypedLine::new(line.number, &own.join(" "))
+            })),
+            None => apart.push(line.clone()),
+        }
+    }
+    (apart.len() > lines.len()).then_some(apart)
+}
+
 /// Whether some lines stand above each other as the rows of a grid do.
 pub fn has_a_stack(lines: &[TypedLine]) -> bool {
     let bodies = lines.iter().filter(|line| !line.is_comment());
@@ -68,7 +100,8 @@ fn are_mostly_rows(parts: &[TypedLine]) -> bool {
     rows >= FEWEST && 2 * rows > parts.len()
 }
 
-/// The parts between the joiners. Words before the first row of names, or after the last, are parts too.
+/// The parts between the joiners. Words before the first row of names, or after the last, are parts
+/// too: `try AAB/ABB/CCC now` has five.
 fn between(text: &str, joiner: &str) -> Vec<String> {
     let parts = Vec::from_iter(text.split(joiner));
     let [first, ref middle @ .., last] = parts[..] else {

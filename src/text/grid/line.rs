@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::labels::is_label;
+use super::name::is_name;
 
 /// The first of these that a line has parts its fields. Any other is like a space.
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
@@ -94,7 +95,8 @@ impl TypedLine {
 
     /// About how many cells it would have as a row.
     pub(super) fn length(&self) -> usize {
-        let are_labels = self.words().all(is_label) && self.words().count() > 2;
+        let are_labels =
+            self.words().all(|word| is_label(word) || is_name(word)) && self.words().count() > 2;
         match (self.is_sheet_row, are_labels) {
             (true, _) => self.fields.len(),
             (false, true) => self.words().count(),
@@ -187,6 +189,17 @@ pub(super) fn with_plain_signs(line: &str) -> String {
     visible.map(plain).nfkc().map(plain).collect()
 }
 
+/// A reply in a chat or a mail has `>` before each line that it quotes.
+pub(super) fn unquote(lines: &mut [String]) {
+    let how_many = |test: fn(&str) -> bool| lines.iter().filter(|line| test(line)).count();
+    let quoted = how_many(|line| line.starts_with("> "));
+    if quoted > 2 && 2 * quoted > how_many(|line| !line.trim().is_empty()) {
+        for line in lines.iter_mut().filter(|line| line.starts_with('>')) {
+            line.remove(0);
+        }
+    }
+}
+
 /// In a Markdown list of rows that are run together, the dash before each is no cell.
 fn without_bullet(line: &str) -> &str {
     let item = line.trim().strip_prefix("- ");
@@ -194,17 +207,19 @@ fn without_bullet(line: &str) -> &str {
         .unwrap_or(line)
 }
 
-/// A printed array of arrays holds all its rows on one line.
+/// A printed array of arrays holds all its rows on one line. What stands before it is its name.
 fn rows_in(line: &str) -> Vec<&str> {
-    // What stands before such an array is its name.
-    let mut start = line.find("[[").unwrap_or(0);
-    let mut rows = vec![&line[..start]];
-    for (comma, _) in line.match_indices(',') {
-        let (before, after) = (&line[..comma], line[comma + 1..].trim_start_matches(' '));
+    let (mut rows, mut start) = (Vec::new(), 0);
+    for (at, sign) in line.match_indices([',', '[']) {
+        let (before, after) = (&line[..at], line[at + 1..].trim_start_matches(' '));
         let parts = |close, open| before.ends_with(close) && after.starts_with(open);
-        if before.ends_with(']') || parts(')', '(') || parts('}', '{') {
-            rows.push(&line[start..comma]);
-            start = comma + 1;
+        let is_a_break = match sign {
+            "[" => after.starts_with('['),
+            _ => before.ends_with(']') || parts(')', '(') || parts('}', '{'),
+        };
+        if is_a_break {
+            rows.push(&line[start..at]);
+            start = at + 1;
         }
     }
     rows.push(&line[start..]);

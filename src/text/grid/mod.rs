@@ -19,7 +19,7 @@ use std::collections::BTreeMap;
 use super::{Fault, count};
 
 pub use line::TypedLine;
-pub use names::has_names_in;
+pub use names::{has_names_on_one_line, has_rows_of_names};
 pub use signs::{SignGrid, Signs, Totals};
 
 /// What a kind of file is called, and how large it can be.
@@ -31,11 +31,12 @@ pub struct Format {
     pub largest_side: usize,
 }
 
-const SMALLEST_SIDE: usize = 2;
+pub const SMALLEST_SIDE: usize = 2;
 
 /// The lines of a text that are not blank, with each row on one of its own.
 pub fn lines(text: &str) -> Vec<TypedLine> {
-    let plain = Vec::from_iter(text.lines().map(line::with_plain_signs));
+    let mut plain = Vec::from_iter(text.lines().map(line::with_plain_signs));
+    line::unquote(&mut plain);
     let typed = arrays::unwrapped(&plain).flat_map(|(number, text)| line::lines_in(number, &text));
     let mut lines = joined::split(typed.collect());
     for (place, line) in lines.iter_mut().enumerate() {

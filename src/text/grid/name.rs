@@ -2,21 +2,20 @@
 
 /// The coloured squares, circles and hearts of a chat.
 const COLOURS: &str = "🟥🟧🟨🟩🟦🟪🟫⬛⬜◻◼🔲🔳🔴🟠🟡🟢🔵🟣🟤⚫⚪❤🧡💛💚💙💜🤎🖤🤍🩷🩵🩶";
-/// Some chats copy those as their names, such as `:large_red_square:`.
+const COLOUR_WORDS: &str =
+    "red orange yellow green blue purple pink brown black white grey gray teal cyan";
+/// Some chats copy a square as its name, such as `:large_red_square:`.
 const SHAPES: [&str; 3] = ["_square", "_circle", "_heart"];
 
 pub fn is_name(word: &str) -> bool {
+    if let Ok(c) = word.parse::<char>() {
+        return c.is_alphanumeric() || COLOURS.contains(c);
+    }
     let is_number = (1..=3).contains(&word.len()) && word.chars().all(|c| c.is_ascii_digit());
-    let is_a_shape = || {
-        SHAPES
-            .iter()
-            .any(|shape| word.to_ascii_lowercase().ends_with(shape))
-    };
+    let word = word.to_ascii_lowercase();
     is_number
-        || word
-            .parse()
-            .is_ok_and(|c: char| c.is_alphanumeric() || COLOURS.contains(c))
-        || is_a_shape()
+        || SHAPES.iter().any(|shape| word.ends_with(shape))
+        || COLOUR_WORDS.split(' ').any(|own| own == word)
 }
 
 /// The case of a name never changes its length: the upper case of ß is not one letter.

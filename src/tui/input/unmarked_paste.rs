@@ -5,7 +5,8 @@
 
 use super::Input;
 use crate::catalog::games;
-use crate::engine::formats::{code, share};
+use crate::engine::formats::{code, share, typed_puzzle};
+use crate::engine::game::Likeness;
 
 /// The text at the start of inputs that came together, if it is about a shared board. Each of its
 /// characters was one input.
@@ -22,8 +23,11 @@ pub fn unmarked_paste(burst: &[Input], takes_a_grid: bool) -> Option<String> {
     {
         return Some(format!("{first_line}\n"));
     }
-    let is_a_grid =
-        || takes_a_grid && !is_steering(&text) && share::has_a_whole_board(games(), &text);
+    let is_a_grid = || {
+        takes_a_grid
+            && !is_steering(&text)
+            && typed_puzzle::likeness(games(), &text) == Likeness::Certain
+    };
     (share::is_about_a_board(games(), &text) || is_a_grid()).then_some(text)
 }
 

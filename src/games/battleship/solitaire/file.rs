@@ -33,17 +33,26 @@ pub fn write(puzzle: &Puzzle) -> Vec<String> {
 pub fn resembles(text: &str) -> Likeness {
     let (fleets, lines) = fleets_and_other_lines(text);
     let has_ships = fleets.iter().any(fleet_line::is_certain);
-    let has_rows = SIGNS.has_rows_in(&lines);
-    if (has_ships && has_rows) || read_chart(&lines).is_ok() {
+    if (has_ships && SIGNS.rows_in(&lines) > 1) || read_chart(&lines).is_ok() {
         Likeness::Certain
-    } else if has_ships || (has_rows && text.contains(|c: char| c.is_ascii_digit())) {
-        Likeness::Likely
+    } else if has_rows(&lines) {
+        Likeness::Faulty
+    } else if has_ships {
+        Likeness::Heading
     } else {
         Likeness::None
     }
 }
 
-/// A grid comes first, since its title may be the link that it was copied from.
+/// Two lines of dots could be part of any chat, and rows without a number are a map's.
+fn has_rows(lines: &[TypedLine]) -> bool {
+    let has_a_number = |line: &TypedLine| {
+        line.words()
+            .any(|word| word.contains(|c: char| c.is_ascii_digit()))
+    };
+    SIGNS.rows_in(lines) > 2 && lines.iter().any(has_a_number)
+}
+
 pub fn read(text: &str, warnings: &mut Vec<Fault>) -> Result<Puzzle, Fault> {
     let (fleets, lines) = fleets_and_other_lines(text);
     let bent = fleets
@@ -53,12 +62,15 @@ pub fn read(text: &str, warnings: &mut Vec<Fault>) -> Result<Puzzle, Fault> {
     let grid = match &bent {
         // Otherwise a fleet of shapes would pass for a title, and the standard one be used.
         Some(fault) if fleets.is_empty() => Err(fault.clone()),
-        _ => read_chart(&lines).and_then(|chart| fleet_line::add_to(&chart, fleets, warnings)),
+        _ => read_chart(&lines)
+            .and_then(|chart| fleet_line::add_to(&chart, fleets, &lines, warnings)),
     };
     grid.or_else(|fault| {
-        link::FORMAT
+        // A link above faulty rows only says where they were copied from.
+        let linked = link::FORMAT
             .read(text, link::read)
-            .ok_or(bent.unwrap_or(fault))?
+            .filter(|_| !has_rows(&lines));
+        linked.ok_or(bent.unwrap_or(fault))?
     })
 }
 

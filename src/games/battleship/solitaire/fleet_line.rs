@@ -81,10 +81,12 @@ pub fn is_certain(line: &TypedLine) -> bool {
 /// The fault of a line that has the corner of a ship, or is a fleet that names shapes: `fleet L T`.
 pub fn bent_ships_in(line: &TypedLine) -> Option<Fault> {
     let is_a_shape = |word: &String| {
+        // In "two 2s", the letter makes a plural.
         let letter = word.trim_matches(|c: char| c.is_ascii_digit());
+        let is_a_plural = word.ends_with('s') && word.len() > 1;
         word == "bent"
             || word.contains("omino")
-            || (letter.len() == 1 && "flnpstuvwyz".contains(letter))
+            || (!is_a_plural && letter.len() == 1 && "flnpstuvwyz".contains(letter))
     };
     let is_bent = (has_a_heading(line) && terms(line).iter().any(is_a_shape))
         || ['◤', '◥', '◣', '◢']
@@ -97,6 +99,7 @@ pub fn bent_ships_in(line: &TypedLine) -> Option<Fault> {
 pub fn add_to(
     chart: &Chart,
     mut lines: Vec<TypedLine>,
+    others: &[TypedLine],
     warnings: &mut Vec<Fault>,
 ) -> Result<Puzzle, Fault> {
     // Beside a real fleet, "Fleet 2 puzzle" is a title. Without one, it is a faulty fleet.
@@ -114,13 +117,34 @@ pub fn add_to(
         lines.retain(is_headed);
     }
     match &lines[..] {
-        [] => with_a_standard_fleet(chart, warnings),
+        [] => match others.iter().find(|line| could_be_one(line, chart)) {
+            Some(line) => {
+                Err(Fault::new("this could be the fleet, or a title", REMEDY).at(line.number))
+            }
+            None => with_a_standard_fleet(chart, warnings),
+        },
         [line] => {
             let puzzle = lengths_in(line).and_then(|lengths| chart.with_fleet(&lengths, REMEDY));
             puzzle.map_err(|fault| fault.at(line.number))
         }
         [_, second, ..] => Err(Fault::new("the fleet is given twice", REMEDY).at(second.number)),
     }
+}
+
+/// Whether a line ends in lengths from the longest down, as in "We have 3 2 2 1", that are no totals.
+fn could_be_one(line: &TypedLine, chart: &Chart) -> bool {
+    let words = Vec::from_iter(line.words());
+    let rising = Vec::from_iter(
+        words
+            .iter()
+            .rev()
+            .map_while(|word| word.parse::<usize>().ok()),
+    );
+    let totals = chart.totals[chart.size.rows..].iter().rev().flatten();
+    rising.len() > 2
+        && rising[0] > 0
+        && rising.is_sorted()
+        && !totals.take(rising.len()).eq(&rising)
 }
 
 fn lengths_in(line: &TypedLine) -> Result<Vec<usize>, Fault> {

@@ -47,6 +47,9 @@ fn every_way_of_typing_it_gives_the_same_puzzle() {
         single.replace(' ', "\t\t"),
         CLEAN.replace('~', "W"),
         format!("Wow\n{CLEAN}"),
+        CLEAN.replace("2 1 1 0 2", "21102"),
+        CLEAN.lines().map(|line| format!("> {line}\n")).collect(),
+        "fleet 3 2 1\n+ 2 1 1 0 2\n3 . . . . .\n0 . . ~ . .\n2 . . . . ^\n1 . . . . .\n0 . . . . .".into(),
         CLEAN.replace("fleet 3 2 1", "Ships: 1x3, 1 × 2 and 1X1"),
         CLEAN.replace("fleet 3 2 1", "1x3 1x2 1x1"),
         "fleet 3 2 1\n2 1 1 0 2\n. . . . . 3\n. . ~ . . 0\n. . . . ^ 2\n. . . . . 1\n. . . . . 0".into(),
@@ -104,6 +107,9 @@ fn a_fleet_that_is_left_out_is_the_standard_one_that_fits_and_a_warning_names_it
     }
     let empty = format!("{}0 0 0 0 0 0", "...... 0\n".repeat(6));
     assert!(read(&empty).contains("no standard fleet fits"));
+    for title in ["The fleet is 3 3 2 1 1", "3 3 2 1"] {
+        assert!(read(&format!("{title}\n{empty}")).contains("line 1: this could be the fleet"));
+    }
 }
 
 #[test]

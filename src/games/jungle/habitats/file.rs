@@ -40,10 +40,13 @@ struct Habitats {
 }
 
 impl Habitats {
-    /// A grid comes first, since its title may be the link that it was copied from.
     fn read(text: &str) -> Result<Self, Fault> {
-        Self::read_grid(lines_of(text)).or_else(|fault| {
-            let (stars, habitats) = link::FORMAT.read(text, link::read).ok_or(fault)??;
+        let lines = lines_of(text);
+        let has_rows = grid::has_rows_of_names(&lines);
+        Self::read_grid(lines).or_else(|fault| {
+            // A link above faulty rows only says where they were copied from.
+            let linked = link::FORMAT.read(text, link::read).filter(|_| !has_rows);
+            let (stars, habitats) = linked.ok_or(fault)??;
             Ok(Self {
                 stars: Some((stars, None)),
                 habitats: ('A'..).zip(habitats).collect(),
@@ -99,9 +102,9 @@ pub fn resembles(text: &str) -> Likeness {
     let lines = lines_of(text);
     match Habitats::read_grid(lines.clone()) {
         Ok(_) => Likeness::Certain,
-        Err(_) if grid::has_names_in(&lines) || lines.iter().any(stars::is_given_by) => {
-            Likeness::Likely
-        }
+        Err(_) if grid::has_rows_of_names(&lines) => Likeness::Faulty,
+        Err(_) if grid::has_names_on_one_line(&lines) => Likeness::OneLine,
+        Err(_) if lines.iter().any(stars::is_given_by) => Likeness::Heading,
         // Any word could be a row of habitats.
         Err(_) => Likeness::Possible,
     }

@@ -100,6 +100,14 @@ fn a_grid_is_read_from_one_line_from_a_chat_and_from_any_json() {
             spaced.trim().replace('\n', " / ")
         ),
         squares.clone(),
+        format!("[10:32] Sam: {squares}"),
+        format!("try this {} any idea?", CLEAN.trim()),
+        format!(
+            "Sam wrote:\n{}Hard!",
+            rewritten(|_, cells| format!("> {}", cells.concat()))
+        ),
+        format!("From [1], see [[wiki]]\n{CLEAN}"),
+        as_names(["red ", "blue ", "pink ", "teal ", "white "]),
         format!("Queens #12 | 0:42\n{squares}lnkd.in/queens"),
         squares.replace('\n', ""),
         as_names([

@@ -7,6 +7,7 @@ mod one_line;
 
 use std::collections::BTreeSet;
 
+use super::joined::apart_from_prose;
 use super::labels::{count_off, is_label};
 use super::name::{is_name, repeats, upper};
 use super::{Format, TypedLine, after_gaps, check_length, is_repetitive, tally, usual_length};
@@ -41,6 +42,13 @@ impl Format {
         if let Some(rows) = self.read_one_line(lines, named)? {
             return Ok(rows);
         }
+        self.read_rows(lines, named).or_else(|fault| {
+            let apart = apart_from_prose(lines).ok_or_else(|| fault.clone())?;
+            self.read_rows(&apart, named).map_err(|_| fault)
+        })
+    }
+
+    fn read_rows(&self, lines: &[TypedLine], named: &str) -> Result<Vec<Vec<String>>, Fault> {
         let is_decoration = |line: &&TypedLine| line.is_comment() || line.is_ruler();
         let filled = lines.iter().filter(|line| line.words().next().is_some());
         let (decorations, body): (Vec<_>, Vec<_>) = filled.partition(is_decoration);
@@ -192,9 +200,13 @@ impl Format {
     }
 }
 
-/// Whether some lines are plainly meant as a grid of names, even a faulty one.
-pub fn has_names_in(lines: &[TypedLine]) -> bool {
-    lines.iter().filter(|line| is_a_row(line)).count() > 2 || !one_line::grids_in(lines).is_empty()
+/// Whether some lines are plainly the rows of a grid of names, even a faulty one.
+pub fn has_rows_of_names(lines: &[TypedLine]) -> bool {
+    lines.iter().filter(|line| is_a_row(line)).nth(2).is_some()
+}
+
+pub fn has_names_on_one_line(lines: &[TypedLine]) -> bool {
+    !one_line::grids_in(lines).is_empty()
 }
 
 /// Whether a line is names that repeat as those of a row do, or count off columns.

@@ -35,12 +35,12 @@ pub struct SignGrid {
 }
 
 impl Signs<'_> {
-    /// Whether at least two lines are plainly rows of these signs.
-    pub fn has_rows_in(&self, lines: &[TypedLine]) -> bool {
+    /// How many lines are plainly rows of these signs.
+    pub fn rows_in(&self, lines: &[TypedLine]) -> usize {
         // Letters alone could be anything.
         let has_a_sign = |line: &&TypedLine| line.chars().any(|c| !c.is_alphanumeric());
         let plain = lines.iter().filter(|line| self.is_plain_row(line));
-        plain.filter(has_a_sign).nth(1).is_some()
+        plain.filter(has_a_sign).count()
     }
 
     /// Whether a sign stands in a row, and does not only adorn a title.

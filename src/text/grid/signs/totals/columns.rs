@@ -1,6 +1,6 @@
 //! Reads the totals of the columns where some are blank: a sign for a blank, or just a gap.
 
-use super::row::{NOT_GIVEN, Row, Slot, characters, slots};
+use super::row::{NOT_GIVEN, Row, Side, Slot, characters, slots};
 use crate::text::grid::TypedLine;
 use crate::text::grid::labels::count_off;
 use crate::text::grid::signs::Signs;
@@ -14,7 +14,11 @@ pub fn with_blanks<'a>(
 ) -> Vec<(&'a TypedLine, Vec<String>)> {
     let (mut found, width) = (Vec::new(), row.cells.len());
     for &line in lines.iter().filter(|line| !line.is_comment()) {
-        let totals = totals_of(line, row);
+        let mut totals = totals_of(line, row);
+        // Where the totals of the rows and of the columns meet, there may be a sign such as `+`.
+        let has_a_corner =
+            row.total(Side::Left).is_some() && totals.len() == width + 1 && !totals[0].is_total();
+        totals.drain(..usize::from(has_a_corner));
         let is_fit = |slot: &Slot| slot.is_total() || slot.is_blank(signs);
         let words = Vec::from_iter(totals.iter().map(word_of));
         let is_a_heading = line.place < row.line.place && count_off(&words);
@@ -24,7 +28,7 @@ pub fn with_blanks<'a>(
         if totals.len() != width {
             found.extend(by_position(line, &totals, row).map(|words| (line, words)));
         } else if totals.iter().all(Slot::is_total) {
-            return Vec::new();
+            return Vec::from_iter(has_a_corner.then_some((line, words)));
         } else {
             found.push((line, words));
         }
@@ -32,12 +36,12 @@ pub fn with_blanks<'a>(
     found
 }
 
-/// Under cells that are run together, totals may be too, and then they have a digit each.
+/// Totals that are run together have a digit each. They may have gaps only if the cells are too.
 fn totals_of(line: &TypedLine, row: &Row) -> Vec<Slot> {
     let filled =
         |slots: Vec<Slot>| Vec::from_iter(slots.into_iter().filter(|slot| !slot.text.is_empty()));
     let numbers = filled(slots(line));
-    let is_run_together = row.cells[0].field == row.cells[1].field;
+    let is_run_together = row.cells[0].field == row.cells[1].field || line.words().count() == 1;
     if is_run_together && numbers.len() != row.cells.len() {
         return filled(characters(line));
     }

@@ -12,8 +12,8 @@ use crate::text::grid::{Format, TypedLine};
 use row::{Row, Side, Slot, slots};
 use rows::Rows;
 
-/// Each other line is compared with every row, so a grid that is far too tall is refused first.
-const MOST_ROWS: usize = 100;
+/// Each other line is compared with every cell, so a grid with more rows or columns is refused first.
+const FAR_TOO_MANY: usize = 100;
 
 impl Format {
     pub(super) fn with_standard_totals(
@@ -25,7 +25,7 @@ impl Format {
         let Some(rows) = Rows::of(lines, signs) else {
             return Ok(standard);
         };
-        if rows.whole.len() > MOST_ROWS {
+        if rows.whole.len().max(rows.whole[0].cells.len()) > FAR_TOO_MANY {
             self.check_size(rows.whole.len(), rows.whole[0].cells.len())?;
         }
         if rows.have_only_numbers_for_labels() {
@@ -98,11 +98,20 @@ fn with_its_total_last(line: &TypedLine, top: &Row, signs: &Signs) -> Option<Vec
     (has_cells || is_a_short_row || is_as_long).then_some(fields)
 }
 
-/// Whether a sign stands in a row of the usual length, as it would not if it only adorned a title.
+/// Whether a sign stands in a row of about the usual length, as it would not if it only adorned a title.
 pub fn has_a_row_with(sign: char, lines: &[TypedLine], signs: &Signs) -> bool {
     let is_sign = |slot: &Slot| slot.text.chars().any(|own| own.eq_ignore_ascii_case(&sign));
     let has_it = |row: &Row| {
         row.cells.iter().any(is_sign) && (row.has_a_number() || !row.cells.iter().all(is_sign))
     };
-    Rows::of(lines, signs).is_some_and(|rows| rows.whole.iter().any(has_it))
+    Rows::of(lines, signs).is_some_and(|rows| {
+        let is_near = |row: &Row| {
+            row.has_a_number() && row.cells.len().abs_diff(rows.whole[0].cells.len()) == 1
+        };
+        let mut faulty = lines
+            .iter()
+            .filter_map(|line| Row::of(line, signs))
+            .filter(is_near);
+        rows.whole.iter().any(has_it) || faulty.any(|row| has_it(&row))
+    })
 }

@@ -34,27 +34,11 @@ impl<'a> Rows<'a> {
             all.iter().filter(|row| row.cells.len() >= likely),
         ));
         let mut width = usual_width(&|row| row.total(side).is_some())?;
-        // A spreadsheet's columns beyond a square are its margin, if nothing at all is in them.
-        let height = all.iter().filter(|row| row.cells.len() >= width).count();
-        let end = all
-            .iter()
-            .find(|row| row.total(Side::Left).is_some())
-            .and_then(|row| row.cells.get(height));
-        let is_empty_from = |field| {
-            lines.iter().all(|line| {
-                line.starts_with_text() || line.fields.iter().skip(field).all(String::is_empty)
-            })
-        };
-        if side == Side::Left
-            && end.is_some_and(|end| {
-                end.text.is_empty() && height < width && is_empty_from(end.field)
-            })
-        {
-            all.iter_mut().for_each(|row| {
-                row.cells
-                    .truncate(row.cells.len().saturating_sub(width - height))
-            });
-            width = height;
+        if side == Side::Left {
+            let margin = margin_of(&all, width, lines);
+            all.iter_mut()
+                .for_each(|row| row.cells.truncate(row.cells.len().saturating_sub(margin)));
+            width -= margin;
         }
         let are_labelled = 2 * all.iter().filter(|row| row.label.is_some()).count() > all.len();
         let whole = Vec::from_iter(
@@ -115,6 +99,27 @@ impl<'a> Rows<'a> {
             "a ruler"
         };
         (was_a_row || whole(line).is_some_and(is_like_them)).then_some(other)
+    }
+}
+
+/// How many of a spreadsheet's last columns are its margin: those beyond a square, if nothing at all
+/// is in them. Without totals at the right, nothing else shows where `3,,~,,,` ends.
+fn margin_of(rows: &[Row], width: usize, lines: &[TypedLine]) -> usize {
+    let height = rows.iter().filter(|row| row.cells.len() >= width).count();
+    let row = rows.iter().find(|row| row.total(Side::Left).is_some());
+    let Some(beyond) = row
+        .and_then(|row| row.cells.get(height))
+        .filter(|cell| cell.text.is_empty())
+    else {
+        return 0;
+    };
+    let ends_before = |line: &TypedLine| {
+        line.starts_with_text() || line.fields.iter().skip(beyond.field).all(String::is_empty)
+    };
+    if height > 1 && lines.iter().all(ends_before) {
+        width.saturating_sub(height)
+    } else {
+        0
     }
 }
 
