@@ -158,6 +158,8 @@ fn a_link_that_cannot_be_played_names_the_cause() {
         let fault = read(&format!("{SITE}{link}"));
         assert!(fault.contains(cause), "{link}: {fault}");
     }
+    assert!(read("try nurikabe/5/5/g1h2").contains("another kind"));
+    assert!(read("hello there").contains("no code, link or grid"));
     assert!(read("https://example.org/queens?day=12").contains("nothing is fetched"));
     let named = loaded("pairs", &format!("{SITE}{}", LINKS[0].0));
     assert!(

@@ -238,32 +238,36 @@ pub fn fault_of_another(text: &str, known: &[&LinkFormat]) -> Option<Fault> {
     let titles = list(known.iter().map(|format| format.title), "and");
     let remedy = format!("Only puzz.link's links to {titles} open here.");
     let text = plain(text);
-    let is_a_link =
-        |word: &&str| word.contains("://") || (word.contains(".link/") && word.contains('?'));
-    let links = Vec::from_iter(text.split_whitespace().filter(is_a_link));
-    let name_in = |link: &&str| {
-        let (name, _) = link
-            .split_once('?')?
-            .1
-            .split('&')
-            .find_map(|part| part.split_once('/'))?;
-        (!name.contains('=')).then(|| name.to_owned())
-    };
-    Some(match links.iter().find_map(name_in) {
+    let is_a_link = |word: &&str| word.contains("://") || word.contains(".link/p");
+    let first_link = text.split_whitespace().find(is_a_link);
+    Some(match text.split_whitespace().find_map(name_in) {
         Some(name) if name.starts_with(SAVED_GAME) => Fault::new(
             format!("this link is a saved game ({SAVED_GAME}), and not a puzzle's own address"),
             "Open it on its site, and export the puzzle as a link.",
         ),
         Some(name) => Fault::new(
-            format!("this link is to another kind of puzzle, {}", quote(&name)),
+            format!("this link is to another kind of puzzle, {}", quote(name)),
             remedy,
         ),
-        None if links.first()?.contains(".link/p") => cut_short(),
+        None if first_link?.contains(".link/p") => cut_short(),
         None => Fault::new(
             "this link does not hold a puzzle, and nothing is fetched",
             remedy,
         ),
     })
+}
+
+/// The kind of puzzle that a word names, if it is any puzzle's link: one with a query, or with a size.
+fn name_in(word: &str) -> Option<&str> {
+    let query = word.split_once('?').map(|(_, query)| query);
+    let (name, rest) = query
+        .unwrap_or(word)
+        .split('&')
+        .find_map(|part| part.split_once('/'))?;
+    let mut size = Body::of(rest);
+    let has_a_size = size.field().is_ok() && size.field().is_ok();
+    let is_a_name = name.starts_with(char::is_alphabetic) && !name.contains(['=', ':']);
+    (is_a_name && (query.is_some() || has_a_size || name.starts_with(SAVED_GAME))).then_some(name)
 }
 
 /// Chats encode a link that they pass on, and a phone may give it a capital.

@@ -51,7 +51,11 @@ pub fn read(games: Games, text: &str, warnings: &mut Vec<Fault>) -> Result<Share
     }
     match find_code(games, text) {
         Ok(setup) => Ok(Shared::Code(Box::new(setup))),
-        Err(why) => daily.unwrap_or(Err(why)),
+        Err(why) if text.contains(|c: char| c.is_ascii_digit()) => daily.unwrap_or(Err(why)),
+        Err(_) => daily.unwrap_or(Err(Fault::new(
+            "there is no code, link or grid here",
+            "Paste all of what was shared.",
+        ))),
     }
 }
 
