@@ -75,6 +75,7 @@ fn play(map: &Grid) {
     }
 }
 
+/// Reads nine rows of nine cells, with five `X` in all. It skips empty lines, and any title above.
 fn load_map() -> Result<Grid, String> {
     let text = fs::read_to_string(MAP_FILE).map_err(|error| error.to_string())?;
     // Some editors begin a file with this invisible mark.
@@ -103,6 +104,7 @@ fn load_map() -> Result<Grid, String> {
     Ok(map)
 }
 
+/// Spaces, tabs, commas or semicolons may part the cells. A row may have its letter, or brackets.
 fn read_row(line: &str, row: usize) -> Result<[char; SIZE], String> {
     // Java prints an array in brackets, and the board has a letter before each row.
     let line = line.trim().trim_matches(['[', ']']);
