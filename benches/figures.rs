@@ -13,7 +13,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use grid_arcade::Setup;
-use support::{ARCADE, RIGHT, Terminal, User};
+use support::{ARCADE, DOWN, LEFT, RIGHT, Terminal, User};
 
 const RUNS: usize = 21;
 
@@ -247,9 +247,10 @@ fn opening() {
         time_until(&user, "", "", "quit")
     );
     let mut slowest = (0.0, "");
-    for (game, mode, _) in PRESETS {
+    // Two modes may share the board of a seed, and a board that is known gets no grades.
+    for (seed, (game, mode, _)) in (1..).zip(PRESETS) {
         // Opening in the middle leaves the coach's ready-made lines, which is the slow case.
-        let args = format!("play {game} --mode {mode} --seed 1");
+        let args = format!("play {game} --mode {mode} --seed {seed}");
         let first = if game == "battleship" {
             "4,4\n3,3\n5,5\n"
         } else {
@@ -286,6 +287,11 @@ fn opening() {
     );
     println!(
         "records, 10,000 games: {:.0} ms",
-        time_until(&user, "", &format!("{RIGHT}\r"), "10000 played")
+        time_until(
+            &user,
+            "",
+            &format!("{DOWN}{DOWN}{LEFT}{LEFT}{RIGHT}\r"),
+            "10000 played"
+        )
     );
 }
