@@ -1,7 +1,7 @@
 //! The two errors: a fault in a file, a flag or other input, and the refusal of a move.
 
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::{capitalise, clean};
 
@@ -12,7 +12,7 @@ const WIDEST_READING: usize = 70;
 /// What is wrong with some input, where, and what to do about it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Fault {
-    file: Option<PathBuf>,
+    file: Option<Box<Path>>,
     line: Option<usize>,
     cause: String,
     remedy: String,
@@ -74,7 +74,7 @@ impl Fault {
     }
 
     pub fn in_file(mut self, path: &Path) -> Self {
-        self.file = Some(path.to_owned());
+        self.file = Some(path.into());
         self
     }
 }
