@@ -18,7 +18,9 @@ impl Stars {
             1 => Ok(Self::One),
             2 => Ok(Self::Two),
             _ => {
-                let number = NUMBERS.get(number).unwrap_or(&"so many");
+                let number = NUMBERS
+                    .get(number)
+                    .map_or(number.to_string(), |&word| word.into());
                 let cause = format!("Star Battle with {number} stars is not played");
                 Err(Fault::new(cause, "Choose a puzzle with one star or two."))
             }
