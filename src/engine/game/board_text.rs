@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
+use super::board_file::{BoardFile, Likeness};
 use super::description::Game;
 use super::draft::SetupDraft;
-use super::mode::{BoardFile, Likeness, Mode};
+use super::mode::Mode;
 use crate::text::{Fault, link};
 
 pub type GameMode = (&'static Game, &'static Mode);

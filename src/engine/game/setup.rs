@@ -2,8 +2,9 @@
 
 use std::ops::{Deref, DerefMut};
 
+use super::board_file::Portable;
 use super::description::Game;
-use super::mode::{Mode, Portable};
+use super::mode::Mode;
 use super::parameter::{FIRST_LEVEL, LEVEL};
 use super::recipe::{Recipe, RulesVersion};
 use crate::engine::board::{BoardSource, Cell, Size, stable_hash};
