@@ -195,10 +195,12 @@ fn session_of(
 ) -> Result<Session, Fault> {
     let game = find_game(games(), target);
     // A game's name or a code means the same whatever files there are.
-    let other = match (&game, code::decode(games(), target)) {
-        (Ok(_), _) => None,
-        (_, Ok(setup)) => Some(Target::Code(Box::new(setup))),
-        _ => Target::of(Path::new(target), board_text::largest_file_mib(games()))?,
+    let other = if game.is_ok() {
+        None
+    } else if let Ok(setup) = code::decode(games(), target) {
+        Some(Target::Code(Box::new(setup)))
+    } else {
+        Target::of(Path::new(target), board_text::largest_file_mib(games()))?
     };
     let draft = match other {
         None => flags.draft(game?, config, warnings)?,

@@ -34,22 +34,23 @@ pub fn ask_or_paste(
         }
         text = format!("{text}\n{}", line.trim());
     }
-    if !share::is_readable(games(), &text) {
+    let (mut shared, mut faults) = read(&text);
+    if shared.is_none() {
         if typed_puzzle::could_have(games(), &line) {
-            text = rest_of_the_grid(console, line, is_a_command)?;
+            (shared, faults) = read(&rest_of_the_grid(console, line, is_a_command)?);
         } else if !share::is_a_typed_puzzle(games(), &text) {
             return Ok(Answer::Line(line.trim().into()));
         }
     }
-    read(console, &text)
-}
-
-/// Reads a shared text, and says what is doubtful or wrong in it.
-fn read(console: &mut Console, text: &str) -> Result<Answer, Stop> {
-    let mut faults = Vec::new();
-    let shared = share::read(games(), text, &mut faults).map_err(|fault| faults.push(fault));
     console.say_all(faults.iter().flat_map(Fault::lines))?;
     Ok(shared.map_or(Answer::Refused, Answer::Shared))
+}
+
+/// What a text leads to, if anything, and what is doubtful or wrong in it.
+fn read(text: &str) -> (Option<Shared>, Vec<Fault>) {
+    let mut faults = Vec::new();
+    let shared = share::read(games(), text, &mut faults).map_err(|fault| faults.push(fault));
+    (shared.ok(), faults)
 }
 
 /// Nothing marks the end of a paste. So a grid that can be read ends at the first line that is no

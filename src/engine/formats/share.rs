@@ -1,7 +1,7 @@
 //! A shared result: the command that it ends in, and finding its board once it is pasted.
 //!
 //! Chat programs add quotes, names and stars, change hyphens to dashes, and wrap lines anywhere.
-//! So of a code or a daily only the letters and digits count, and whatever lies between them just separates words.
+//! So only the letters and digits of a code or a daily count, and all else just separates words.
 
 use jiff::civil::Date;
 
@@ -184,8 +184,14 @@ pub fn is_about_a_board(games: Games, text: &str) -> bool {
         || text.contains(DAY_HEADLINE)
         || matches!(find_daily(games, text), Some(Ok(_)))
         || find_code(games, text).is_ok()
-        || typed_puzzle::has_another_link(games, text)
-        || typed_puzzle::likeness(games, text) == Likeness::Linked
+        || has_a_link(games, text)
+}
+
+/// Every link has a slash, perhaps encoded. So a burst of ordinary keys is not parsed as a grid.
+fn has_a_link(games: Games, text: &str) -> bool {
+    text.contains(['/', '%'])
+        && (typed_puzzle::has_another_link(games, text)
+            || typed_puzzle::likeness(games, text) == Likeness::Linked)
 }
 
 /// Whether these lines are only the start of what was pasted, so that more are on their way.

@@ -89,7 +89,7 @@ impl Format {
         Fault::new(format!("the {} has {rows} and {cols}", self.noun), remedy)
     }
 
-    pub fn check_size(&self, rows: usize, cols: usize) -> Result<(), Fault> {
+    fn check_size(&self, rows: usize, cols: usize) -> Result<(), Fault> {
         let sides = SMALLEST_SIDE..=self.largest_side;
         if sides.contains(&rows) && sides.contains(&cols) {
             return Ok(());

@@ -81,8 +81,8 @@ pub fn is_certain(line: &TypedLine) -> bool {
 /// The fault of a line that has the corner of a ship, or is a fleet that names shapes: `fleet L T`.
 pub fn bent_ships_in(line: &TypedLine) -> Option<Fault> {
     let is_a_shape = |word: &String| {
-        // In "two 2s", the letter makes a plural.
         let letter = word.trim_matches(|c: char| c.is_ascii_digit());
+        // In "two 2s", the letter makes a plural.
         let is_a_plural = word.ends_with('s') && word.len() > 1;
         word == "bent"
             || word.contains("omino")

@@ -41,9 +41,8 @@ struct Habitats {
 
 impl Habitats {
     fn read(text: &str) -> Result<Self, Fault> {
-        let lines = lines_of(text);
-        let has_rows = grid::has_rows_of_names(&lines);
-        Self::read_grid(lines).or_else(|fault| {
+        Self::read_grid(lines_of(text)).or_else(|fault| {
+            let has_rows = grid::has_rows_of_names(&lines_of(text));
             // A link above faulty rows only says where they were copied from.
             let linked = link::FORMAT.read(text, link::read).filter(|_| !has_rows);
             let (stars, habitats) = linked.ok_or(fault)??;

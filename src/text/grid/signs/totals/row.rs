@@ -148,8 +148,6 @@ impl<'a> Row<'a> {
             {
                 self.cells.remove(spare);
             }
-        }
-        if self.total(side).is_none() {
             while self.cells.len() > width
                 && self.cells.pop_if(|slot| slot.text.is_empty()).is_some()
             {}
